@@ -1,0 +1,1 @@
+"""Rules, records and progress, as plain values with no I/O."""

@@ -1,0 +1,77 @@
+"""What a game is played with, and the presets."""
+
+from dataclasses import dataclass
+from functools import cache
+from types import MappingProxyType
+
+from game.errors import IllegalError, MalformedError
+from game.pushpop.cards import ADD, SUBTRACT, Card, Hand, Op
+
+MIN_SEATS, MAX_SEATS = 2, 4
+MAX_NUMBER = 20
+MAX_GOAL = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    numbers: tuple[int, ...]
+    operations: tuple[Op, ...]
+    hand: int
+    start: int
+    goal: int
+    cap: int | None = None
+    preset: str | None = None
+
+    def __post_init__(self) -> None:
+        if not self.numbers or not all(1 <= number <= MAX_NUMBER for number in self.numbers):
+            raise IllegalError(f"the cards need numbers from 1 to {MAX_NUMBER}")
+        if not self.operations:
+            raise IllegalError("the cards need at least one operation")
+        if len(set(self.deck)) < len(self.deck):
+            raise IllegalError("a number or an operation is listed twice")
+        if self.hand < 1:
+            raise IllegalError("a hand needs at least one card")
+        if not 0 < self.start < self.goal <= MAX_GOAL:
+            raise IllegalError(
+                f"the start must lie between zero and the goal, which is {MAX_GOAL:,} at most"
+            )
+        if self.cap is not None and self.cap < 1:
+            raise IllegalError("a trick cap must be at least 1")
+
+    @property
+    def deck(self) -> Hand:
+        """Every card, from the weakest."""
+        return _deck(self.numbers, self.operations)
+
+    def hand_size(self, seats: int) -> int:
+        return min(self.hand, len(self.deck) // seats)
+
+
+@cache
+def _deck(numbers: tuple[int, ...], operations: tuple[Op, ...]) -> Hand:
+    return tuple(sorted(Card(number, op) for number in numbers for op in operations))
+
+
+_TO_5, _TO_10 = tuple(range(1, 6)), tuple(range(1, 11))
+_SUMS, _ALL = (ADD, SUBTRACT), tuple(Op)
+
+PRESETS = MappingProxyType(
+    {
+        name: Rules(numbers, operations, hand, start, goal, cap, preset=name)
+        for name, numbers, operations, hand, start, goal, cap in (
+            ("within20", _TO_5, _SUMS, 4, 10, 20, 12),
+            ("within50", _TO_10, _SUMS, 7, 25, 50, 14),
+            ("within100", _TO_5, _ALL, 7, 12, 100, 14),
+            ("within1000", _TO_5, _ALL, 7, 30, 1_000, 14),
+            ("classic", _TO_5, _ALL, 7, 500, 35_000, None),
+            ("tens", _TO_10, _ALL, 7, 500, 500_000, None),
+            ("party", _TO_10, _ALL, 7, 500, 35_000, 21),
+        )
+    }
+)
+
+
+def preset(name: object) -> Rules:
+    if not isinstance(name, str) or name not in PRESETS:
+        raise MalformedError(f"no preset is called {name!r:.40}: choose from {', '.join(PRESETS)}")
+    return PRESETS[name]

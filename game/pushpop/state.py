@@ -1,0 +1,90 @@
+"""A game of PushPop at one moment. `game.pushpop.play` leads from one moment to the next."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from game.pushpop.cards import Card, Hand
+from game.pushpop.rules import Rules
+
+Hands = tuple[Hand, ...]
+# A card for each seat; None for a seat that is out.
+Throws = tuple[Card | None, ...]
+
+
+class Phase(Enum):
+    """What the game is waiting for."""
+
+    DEAL = "a deal"
+    THROW = "the throws"
+    MOVE = "the winner's move"
+    OVER = "nothing: it is over"
+
+
+class Ending(Enum):
+    GOAL = "goal"
+    POP = "pop"
+    CAP = "cap"
+
+
+class Outcome(NamedTuple):
+    winner: int
+    ending: Ending
+
+
+class Move(NamedTuple):
+    card: Card
+    target: int
+    result: int
+
+
+class Trick(NamedTuple):
+    """A finished trick. Rounds count from 1, and `scores` are after the move."""
+
+    round: int
+    throws: Throws
+    winner: int
+    move: Move
+    scores: tuple[int, ...]
+
+
+class Game(NamedTuple):
+    rules: Rules
+    # A side for each seat. Without teams, each seat is its own side.
+    teams: tuple[int, ...]
+    phase: Phase
+    scores: tuple[int, ...]
+    hands: Hands
+    # This round's revealed tricks, the one that awaits its move included.
+    thrown: tuple[Throws, ...]
+    # The winner of the trick on the table, and what they may do. Only in Phase.MOVE.
+    mover: int | None
+    moves: tuple[Move, ...]
+    deals: tuple[Hands, ...]
+    history: tuple[Trick, ...]
+    outcome: Outcome | None
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.scores))
+
+    @property
+    def round(self) -> int:
+        return len(self.deals)
+
+    @property
+    def trick(self) -> int:
+        """How many moves the game has had."""
+        return len(self.history)
+
+    @property
+    def tricks_left(self) -> int | None:
+        """Tricks until the cap. Zero while a shared lead keeps the game going."""
+        cap = self.rules.cap
+        return None if cap is None else max(0, cap - len(self.history))
+
+    @property
+    def has_teams(self) -> bool:
+        return len(set(self.teams)) < len(self.teams)
+
+    def has_won(self, seat: int) -> bool:
+        return self.outcome is not None and self.teams[self.outcome.winner] == self.teams[seat]

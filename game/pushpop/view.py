@@ -1,0 +1,24 @@
+"""What one seat may see: all that a bot is ever given."""
+
+from typing import NamedTuple
+
+from game.pushpop.cards import Hand
+from game.pushpop.rules import Rules
+from game.pushpop.state import Game, Move, Throws
+
+
+class View(NamedTuple):
+    seat: int
+    hand: Hand
+    scores: tuple[int, ...]
+    teams: tuple[int, ...]
+    rules: Rules
+    thrown: tuple[Throws, ...]
+    trick: int
+    moves: tuple[Move, ...]
+
+
+def view_of(game: Game, seat: int) -> View:
+    rules, teams, _, scores, hands, thrown, mover, moves, _, history, _ = game
+    offered = moves if seat == mover else ()
+    return View(seat, hands[seat], scores, teams, rules, thrown, len(history), offered)

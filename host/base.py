@@ -1,0 +1,93 @@
+"""What the game asks of the machine that it runs on. The defaults suit a host that lacks it."""
+
+from abc import ABC, abstractmethod
+from typing import Literal, NamedTuple
+
+from host.events import Event
+from host.storage import Storage
+
+MAX_FILE_BYTES = 1_000_000
+
+
+class Viewport(NamedTuple):
+    """The room for the picture in CSS pixels, clear of notches and bars."""
+
+    width: float
+    height: float
+    pixel_ratio: float
+
+
+class MirroredControl(NamedTuple):
+    id: str
+    role: Literal["button", "textbox"]
+    label: str
+    # Left, top, width and height in CSS pixels.
+    box: tuple[float, float, float, float]
+    enabled: bool = True
+    # None unless the button is a choice that can be on or off.
+    pressed: bool | None = None
+    text: str = ""
+    max_length: int = 0
+
+
+class Mirror(NamedTuple):
+    """The screen, as assistive technology and the page around the game need it."""
+
+    screen: str
+    language: str
+    # The words on the screen that are not on a control, in reading order.
+    texts: tuple[str, ...]
+    controls: tuple[MirroredControl, ...]
+    focus: str | None
+    can_go_back: bool
+    # Whether a new version may be started now.
+    between_games: bool
+
+
+class Host(ABC):
+    storage: Storage
+
+    @abstractmethod
+    async def next_frame(self, busy: bool) -> None:
+        """Wait until the next frame is due. `busy` says that something is moving."""
+
+    @abstractmethod
+    def languages(self) -> list[str]:
+        """The system's language tags, such as "es-MX", the favourite first."""
+
+    @abstractmethod
+    def save_file(self, name: str, text: str) -> str:
+        """Hand the player a file, and return where to find it. May raise StorageError."""
+
+    def viewport(self) -> Viewport | None:
+        """None where pygame owns the window. With a viewport, all input comes from `poll`."""
+        return None
+
+    def poll(self) -> list[Event]:
+        return []
+
+    def mirror(self, screen: Mirror) -> None:
+        """Called whenever the screen's words or controls change, and once it is first drawn."""
+        return
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader."""
+        return
+
+    def has_voice(self, language: str) -> bool:
+        return False
+
+    def speak(self, text: str, language: str) -> None:
+        return
+
+    def toggle_fullscreen(self) -> None:
+        """Only for a host with a viewport."""
+        return
+
+    def nearby_files(self, suffix: str) -> list[str] | None:
+        """Names that `ask_for_file` can open, newest first. None where the host has a picker."""
+        return None
+
+    def ask_for_file(self, name: str | None = None) -> None:
+        """Open a nearby file, or the host's picker. It arrives from `poll` as FileGiven."""
+        return

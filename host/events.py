@@ -1,0 +1,93 @@
+"""What the player or the device did. Positions are in CSS pixels from the picture's top left."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Press:
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Release:
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Hover:
+    """A mouse moved. Fingers never hover."""
+
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Key:
+    """`name` is as pygame.key.name gives it: "return", "space", "tab", "left", "escape", "f11"."""
+
+    name: str
+    shift: bool = False
+
+
+@dataclass(frozen=True)
+class Typed:
+    """Printable characters from a keyboard."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Activate:
+    """A screen reader pressed a mirrored control."""
+
+    control: str
+
+
+@dataclass(frozen=True)
+class Focus:
+    """The keyboard's or a screen reader's focus moved to a mirrored control."""
+
+    control: str
+
+
+@dataclass(frozen=True)
+class Edited:
+    """The whole text of a mirrored text box changed."""
+
+    control: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Back:
+    """The device's Back button."""
+
+
+@dataclass(frozen=True)
+class Visibility:
+    visible: bool
+
+
+@dataclass(frozen=True)
+class FileGiven:
+    """A file that the player picked or dropped. `text` is None if it is too big or unreadable."""
+
+    name: str
+    text: str | None
+
+
+Event = (
+    Press
+    | Release
+    | Hover
+    | Key
+    | Typed
+    | Activate
+    | Focus
+    | Edited
+    | Back
+    | Visibility
+    | FileGiven
+)

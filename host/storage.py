@@ -1,0 +1,22 @@
+"""Named texts that outlive the program."""
+
+from typing import Protocol
+
+from game.errors import PushPopError
+
+
+class StorageError(PushPopError):
+    """The storage is full or forbidden."""
+
+
+class Storage(Protocol):
+    """Names hold only a-z, 0-9, "-" and ".". Every method may raise StorageError."""
+
+    def read(self, name: str) -> str | None: ...
+
+    def write(self, name: str, text: str) -> None:
+        """Replace the text whole, or not at all."""
+
+    def delete(self, name: str) -> None: ...
+
+    def names(self) -> list[str]: ...

@@ -1,0 +1,1 @@
+"""The loop, the scene stack and the screens."""
