@@ -1,0 +1,1 @@
+"""Bots for PushPop, and matches between them."""

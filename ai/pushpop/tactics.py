@@ -1,0 +1,81 @@
+"""The ideas that the levels are built from. Each reads a view and nothing else."""
+
+from functools import cache
+from math import inf
+
+from game.pushpop.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Hand
+from game.pushpop.state import Move
+from game.pushpop.view import View
+
+
+def weak_half(hand: Hand) -> Hand:
+    return hand[: (len(hand) + 1) // 2]
+
+
+def strong_half(hand: Hand) -> Hand:
+    """It starts with the last card of the weak half."""
+    return hand[(len(hand) - 1) // 2 :]
+
+
+def opponent(view: View) -> int:
+    """The seat of another team with the highest score; on a tie, the next round the table."""
+    seat, scores, teams = view.seat, view.scores, view.teams
+    if len(scores) == 2:
+        return 1 - seat
+    others = (*range(seat + 1, len(scores)), *range(seat))
+    return max((other for other in others if teams[other] != teams[seat]), key=scores.__getitem__)
+
+
+@cache
+def priority(card: Card) -> tuple[int, int, bool]:
+    """Higher comes first: × and ÷ by 2 or more, then + and −, then ×1 and ÷1."""
+    group = 1 if card.op in (ADD, SUBTRACT) else 2 if card.number > 1 else 0
+    return group, card.number, card.op.raises
+
+
+def priority_move(view: View) -> Move:
+    """The thrown card of highest priority: + or × for oneself, − or ÷ for the opponent."""
+    card = max(filter(None, view.thrown[-1]), key=priority)
+    target = view.seat if card.op.raises else opponent(view)
+    return Move(card, target, card.apply(view.scores[target]))
+
+
+def winning_move(view: View) -> Move | None:
+    """A move that wins at once, by the goal or by zero."""
+    scores, teams = view.scores, view.teams
+    side = teams[view.seat]
+    rivals = [seat for seat, score in enumerate(scores) if score and teams[seat] != side]
+    for move in view.moves:
+        if move.result >= view.rules.goal and teams[move.target] == side:
+            return move
+        if move.result == 0 and rivals == [move.target]:
+            return move
+    return None
+
+
+def unseen_cards(view: View) -> Hand:
+    """The cards that this seat has not seen this round, from the weakest."""
+    seen = set(view.hand).union(*view.thrown)
+    return tuple([card for card in view.rules.deck if card not in seen])
+
+
+def predicted_hand(view: View) -> Hand:
+    """A guess at the opponent's hand: the two ends of the unseen cards, and their middle."""
+    unseen = unseen_cards(view)
+    half, odd = divmod(len(view.hand), 2)
+    middle = len(unseen) // 2
+    return unseen[:half] + unseen[middle : middle + odd] + unseen[len(unseen) - half :]
+
+
+def hand_strength(hand: Hand, holder: float, other: float) -> float:
+    """The ratio of the two scores if the holder could use every card, without rounding."""
+    for number, op in hand:
+        if op is ADD:
+            holder += number
+        elif op is MULTIPLY:
+            holder *= number
+        elif op is DIVIDE:
+            other /= number
+        else:
+            other -= number
+    return holder / other if other > 0 else inf
