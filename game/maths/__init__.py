@@ -1,0 +1,1 @@
+"""The arithmetic that a move asks of a child: sums, slips and skills."""
