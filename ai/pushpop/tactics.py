@@ -22,8 +22,9 @@ def opponent(view: View) -> int:
     seat, scores, teams = view.seat, view.scores, view.teams
     if len(scores) == 2:
         return 1 - seat
-    others = (*range(seat + 1, len(scores)), *range(seat))
-    return max((other for other in others if teams[other] != teams[seat]), key=scores.__getitem__)
+    others = [*range(seat + 1, len(scores)), *range(seat)]
+    rivals = [other for other in others if teams[other] != teams[seat]]
+    return max(rivals, key=lambda rival: scores[rival])
 
 
 @cache
@@ -67,15 +68,17 @@ def predicted_hand(view: View) -> Hand:
     return unseen[:half] + unseen[middle : middle + odd] + unseen[len(unseen) - half :]
 
 
-def hand_strength(hand: Hand, holder: float, other: float) -> float:
+def hand_strength(hand: Hand, holder: int, other: int) -> float:
     """The ratio of the two scores if the holder could use every card, without rounding."""
+    # The other score is kept as other / divisor, so that equal hands come out exactly equal.
+    divisor = 1
     for number, op in hand:
         if op is ADD:
             holder += number
         elif op is MULTIPLY:
             holder *= number
         elif op is DIVIDE:
-            other /= number
+            divisor *= number
         else:
-            other -= number
-    return holder / other if other > 0 else inf
+            other -= number * divisor
+    return holder * divisor / other if other > 0 else inf

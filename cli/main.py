@@ -1,0 +1,75 @@
+"""The `pushpop` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from game.errors import PushPopError
+
+COMMANDS = {
+    "match": "play bots against each other, with no window",
+    "replay": "check a recorded game against the rules, and show it",
+    "web": "build the web site",
+    "serve": "serve the web site to phones and tablets",
+}
+MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise PushPopError(f"{message} (see {self.prog} --help)")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A redirected Windows console cannot encode every name.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        if sys.stdout:
+            sys.stdout.flush()
+    except PushPopError as error:
+        print("pushpop:", *str(error).splitlines(), file=sys.stderr)
+        return MISTAKE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Or Python would try to flush again, and complain, as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    """Only the chosen command is imported, so that none pays for another's libraries."""
+    if arguments and not arguments[0].startswith("-"):
+        name = arguments.pop(0)
+        if name not in COMMANDS:
+            raise PushPopError(
+                f"no command is called {name!r:.40}: choose from {', '.join(COMMANDS)}"
+            )
+        parser = _Parser(f"pushpop {name}", description=f"{COMMANDS[name].capitalize()}.")
+    else:
+        name, parser = "play", _top_parser()
+    # An abbreviation that works today would stop working when a flag is added.
+    parser.allow_abbrev = False
+    command = import_module(f"cli.{name}")
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_intermixed_args(arguments))
+    return status
+
+
+def _top_parser() -> _Parser:
+    listed = "".join(f"\n  {name:<12}{summary}" for name, summary in COMMANDS.items())
+    return _Parser(
+        "pushpop",
+        usage="pushpop [options]\n       pushpop COMMAND ...",
+        description="A maths card game for children. With no command, opens the game.",
+        epilog=f"commands (each has its own --help):{listed}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )

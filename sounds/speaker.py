@@ -1,0 +1,91 @@
+"""Plays cues and music. With no audio device, or a file that will not load, it is silent."""
+
+from contextlib import suppress
+
+import pygame
+
+from sounds.cues import MUSIC, Cue
+
+# A pygame built without its mixer raises NotImplementedError.
+_AUDIO_ERRORS = (pygame.error, OSError, NotImplementedError)
+_CHANNELS = 16
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._started = False
+        self._open = False
+        self._paused = False
+        self._effects_volume = 1.0
+        self._music_volume = 1.0
+        self._music_begun = False
+        # None stands for a cue that failed to load, so that it is tried only once.
+        self._sounds: dict[Cue, pygame.mixer.Sound | None] = {}
+
+    def start(self) -> None:
+        """Open the device, once. Browsers allow this only after a tap."""
+        if self._started:
+            return
+        self._started = True
+        with suppress(*_AUDIO_ERRORS):
+            pygame.mixer.init()
+            pygame.mixer.set_num_channels(_CHANNELS)
+            self._open = True
+        self._update_music()
+
+    def play(self, cue: Cue) -> None:
+        if self._open and not self._paused and self._effects_volume:
+            with suppress(*_AUDIO_ERRORS):
+                if sound := self._sound(cue):
+                    sound.set_volume(self._effects_volume)
+                    sound.play()
+
+    def set_volumes(self, effects: float, music: float) -> None:
+        """Each from 0 (off) to 1."""
+        self._effects_volume = min(max(effects, 0.0), 1.0)
+        self._music_volume = min(max(music, 0.0), 1.0)
+        self._update_music()
+
+    def pause(self) -> None:
+        """Fall silent until `resume`, as when the window is hidden."""
+        self._paused = True
+        if self._open:
+            with suppress(*_AUDIO_ERRORS):
+                pygame.mixer.stop()
+        self._update_music()
+
+    def resume(self) -> None:
+        self._paused = False
+        self._update_music()
+
+    def warm(self) -> bool:
+        """Load one more cue ahead of its first use. False if there was nothing to do."""
+        if not self._open or len(self._sounds) == len(Cue):
+            return False
+        self._sound(next(cue for cue in Cue if cue not in self._sounds))
+        return True
+
+    def _sound(self, cue: Cue) -> pygame.mixer.Sound | None:
+        if cue not in self._sounds:
+            self._sounds[cue] = None
+            with suppress(*_AUDIO_ERRORS):
+                self._sounds[cue] = pygame.mixer.Sound(str(cue.path))
+        return self._sounds[cue]
+
+    def _update_music(self) -> None:
+        """Music that nobody can hear is not decoded."""
+        if not self._open:
+            return
+        with suppress(*_AUDIO_ERRORS):
+            music = pygame.mixer.music
+            if self._paused or not self._music_volume:
+                if self._music_begun:
+                    music.pause()
+            elif self._music_begun:
+                music.set_volume(self._music_volume)
+                music.unpause()
+            else:
+                self._music_begun = True
+                music.load(str(MUSIC))
+                music.set_volume(self._music_volume)
+                music.play(loops=-1)
