@@ -1,0 +1,56 @@
+"""A canvas that also lists its controls. A screen declares them anew on every frame."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sprites.box import Box
+from sprites.canvas import Canvas
+
+
+class TextEntry(NamedTuple):
+    text: str
+    max_length: int
+    change: Callable[[str], None]
+
+
+class Control(NamedTuple):
+    id: str
+    box: Box
+    label: str
+    action: Callable[[], object]
+    enabled: bool = True
+    # None unless it is a choice that can be on or off.
+    chosen: bool | None = None
+    # Where the keyboard's focus starts.
+    default: bool = False
+    # Key names and typed characters that press it.
+    keys: tuple[str, ...] = ()
+    entry: TextEntry | None = None
+
+
+class Attention(NamedTuple):
+    """The controls that the player is at, by id."""
+
+    held: str | None = None
+    hovered: str | None = None
+    focused: str | None = None
+
+
+class Ui(Canvas):
+    def __init__(self, w: float, h: float, attention: Attention, clock: float, liveliness: float):
+        super().__init__(w, h)
+        self.attention = attention
+        # Idle motion follows the clock, and fades to a stop with `liveliness`.
+        self.clock, self.liveliness = clock, liveliness
+        self.controls: list[Control] = []
+
+    def add(self, control: Control) -> None:
+        self.controls.append(control)
+
+    def control(self, name: str | None) -> Control | None:
+        return next((each for each in self.controls if each.id == name and each.enabled), None)
+
+    def cover(self) -> None:
+        """What has been drawn so far is only a backdrop: nothing to press, and nothing to read."""
+        self.controls.clear()
+        self.writings.clear()

@@ -1,0 +1,130 @@
+"""Buttons and their kin."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sprites import icons
+from sprites.box import Box
+from sprites.canvas import LEFT
+from sprites.icons import Icon, icon_art
+from sprites.lettering import fit, width
+from sprites.shapes import disc, plate
+from sprites.theme import (
+    FAINT,
+    HIGHLIGHT,
+    INK,
+    PANEL,
+    PANEL_LIGHT,
+    PAPER,
+    QUIET,
+    WHITE,
+    darker,
+    lighter,
+    mix,
+)
+from sprites.ui import Control, Ui
+
+_LIP = 4
+
+
+class Style(NamedTuple):
+    fill: str
+    ink: str
+
+
+PLAIN = Style(PAPER, INK)
+MAIN = Style(HIGHLIGHT, INK)
+DARK = Style(PANEL_LIGHT, WHITE)
+_OFF = Style(FAINT, QUIET)
+
+
+def tile(ui: Ui, control: Control, style: Style = PLAIN) -> Box:
+    """A blank button. Returns its face, to draw on."""
+    ui.add(control)
+    fill, box = (style if control.enabled else _OFF).fill, control.box
+    if control.enabled and ui.attention.hovered == control.id:
+        fill = mix(fill, HIGHLIGHT, 0.16) if fill == PAPER else lighter(fill, 0.12)
+    sunk = _LIP - 1 if ui.attention.held == control.id else 0
+    shown = box.cut_top(sunk)[1]
+    radius = min(18, box.h * 0.3)
+    if control.chosen:
+        plate(ui, shown, lighter(HIGHLIGHT, 0.62), radius, PANEL, 3, _LIP - sunk)
+    else:
+        plate(ui, shown, fill, radius, darker(fill, 0.28), 1, _LIP - sunk)
+    return Box(box.x, box.y + sunk, box.w, box.h - _LIP)
+
+
+def chosen_mark(ui: Ui, face: Box) -> None:
+    """A tick on the corner, so that colour alone never shows a choice."""
+    corner = face.right - 9, face.y + 9
+    ui.put(disc(22, PANEL), corner)
+    ui.put(icon_art(icons.tick, 13, WHITE), corner)
+
+
+def button(
+    ui: Ui, control: Control, style: Style = PLAIN, icon: Icon | None = None, size: float = 22
+) -> None:
+    """The icon goes beside the label, or above it on a narrow button."""
+    face = tile(ui, control, style)
+    ink, label = (style if control.enabled else _OFF).ink, control.label
+    room = face.inset(min(10, face.w * 0.05), 2)
+    if icon is None:
+        ui.text(label, room, size, ink)
+    elif face.w < face.h * 2.2:
+        words, above = room.cut_bottom(max(15, room.h * 0.36))
+        ui.put(icon_art(icon, min(above.h * 0.76, 40), ink), above.at(0.5, 0.58))
+        ui.text(label, words, min(size, 17), ink)
+    else:
+        mark = min(size * 1.05, face.h * 0.5)
+        words = room.cut_left(mark + 8)[1]
+        lines, size, _ = fit(label, words.w, words.h, size)
+        spare = (words.w - max(map(width, lines)) * size) / 2
+        ui.put(icon_art(icon, mark, ink), (room.x + spare + mark / 2, face.centre[1]))
+        ui.text(label, words.moved(spare, 0), size, ink, LEFT)
+    if control.chosen:
+        chosen_mark(ui, face)
+
+
+def switch(ui: Ui, control: Control) -> None:
+    """On or off, as `control.chosen` says."""
+    on = bool(control.chosen)
+    ui.add(control)
+    plate(ui, control.box, PAPER, 14, darker(PAPER, 0.28), 1, _LIP)
+    side, words = control.box.cut_bottom(_LIP)[1].inset(10, 2).cut_right(52, 6)
+    ui.text(control.label, words, 18, align=LEFT)
+    track = side.at_most(52, 30)
+    plate(ui, track, PANEL if on else QUIET, 15)
+    knob = track.right - 15 if on else track.x + 15, track.centre[1]
+    ui.put(disc(24, HIGHLIGHT if on else WHITE), knob)
+    if on:
+        ui.put(icon_art(icons.tick, 14, INK), knob)
+
+
+def value_row(
+    ui: Ui, name: str, box: Box, label: str, value: str, step: Callable[[], None]
+) -> None:
+    """A setting that goes on to its next value when pressed."""
+    face = tile(ui, Control(name, box, f"{label}: {value}", step))
+    side, words = face.inset(10, 2).cut_right(min(face.w * 0.48, width(value) * 18 + 26), 6)
+    ui.text(label, words, 18, align=LEFT)
+    pill = side.at_most(side.w, 32)
+    plate(ui, pill, PANEL, 16)
+    ui.text(value, pill.inset(8, 1), 18, WHITE)
+
+
+def focus_ring(ui: Ui, box: Box) -> None:
+    """Light inside dark, so that it shows on any ground."""
+    plate(ui, box.inset(-6), None, 22, INK, 7)
+    plate(ui, box.inset(-4), None, 20, WHITE, 3)
+
+
+def pill(ui: Ui, text: str, box: Box, style: Style, size: float, icon: Icon | None = None) -> Box:
+    """A label on a plate as wide as it needs, in the middle of the box."""
+    mark = box.h * 0.62 if icon else 0
+    shown = box.at_most(width(text) * size + box.h * 0.7 + mark * 1.2)
+    plate(ui, shown, style.fill, box.h / 2)
+    side, words = shown.inset(box.h * 0.3, 0).cut_left(mark * 1.15)
+    if icon:
+        ui.put(icon_art(icon, mark, style.ink), side.centre)
+    ui.text(text, words, size, style.ink)
+    return shown
