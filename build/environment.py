@@ -1,0 +1,87 @@
+"""Keeps `.venv` ready for play.py and check.py, with nothing but the standard library."""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+# What was last installed: a fingerprint, then the extras.
+STAMP = VENV / "pushpop-installed.txt"
+_NETWORK_SIGNS = ("NewConnectionError", "ProxyError", "SSLError", "timed out", "connection broken")
+
+
+def program(name: str) -> str:
+    return str(VENV / "Scripts" / f"{name}.exe" if os.name == "nt" else VENV / "bin" / name)
+
+
+def prepare(*extras: str) -> None:
+    """Install the project, unless that was done since its set-up last changed."""
+    fingerprint = _fingerprint()
+    stamped = STAMP.read_text(encoding="ascii").split() if STAMP.exists() else []
+    if {fingerprint, *extras} <= set(stamped) and Path(program("python")).exists():
+        return
+    print(f"Setting up {VENV}. This needs the internet, and takes a minute.", file=sys.stderr)
+    try:
+        STAMP.unlink(missing_ok=True)
+        _make_venv()
+        _install(extras)
+        STAMP.write_text(" ".join([fingerprint, *extras]), encoding="ascii")
+    except OSError as error:
+        sys.exit(f"Could not set up {VENV}: {error}")
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Run the same command to carry on.")
+
+
+def run(command: list[str]) -> int:
+    """Hand over to `command`, which then gets Ctrl-C and any other signal itself."""
+    if os.name != "nt":
+        os.execv(command[0], command)
+    # On Windows, execv would give the prompt back while the command still runs.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
+
+
+def _fingerprint() -> str:
+    # The install points at this folder, so a moved checkout needs a new one.
+    digest = hashlib.sha256(os.fsencode(ROOT))
+    for name in ("pyproject.toml", "build/launcher.py"):
+        digest.update((ROOT / name).read_bytes())
+    return digest.hexdigest()
+
+
+def _make_venv() -> None:
+    python = program("python")
+    if Path(python).exists() and _quietly(python, "-m", "pip", "--version").returncode == 0:
+        return
+    # A link to a Python that has gone would not be replaced.
+    clear = ["--clear"] if Path(python).is_symlink() and not Path(python).exists() else []
+    made = _quietly(sys.executable, "-m", "venv", *clear, str(VENV))
+    if made.returncode == 0:
+        return
+    if "ensurepip" in made.stdout or "No module named" in made.stdout:
+        sys.exit(
+            "This Python lacks its venv or ensurepip module. On Debian or Ubuntu, run:\n"
+            f"    sudo apt install python3.{sys.version_info.minor}-venv"
+        )
+    sys.exit(f"Could not make {VENV}: {made.stdout.strip()}")
+
+
+def _install(extras: tuple[str, ...]) -> None:
+    project = f".[{','.join(extras)}]" if extras else "."
+    options = ["--disable-pip-version-check", "--retries=2", "--prefer-binary"]
+    done = _quietly(program("python"), "-m", "pip", "install", *options, "--editable", project)
+    if done.returncode == 0:
+        return
+    if any(sign in done.stdout for sign in _NETWORK_SIGNS):
+        sys.exit("Could not download what PushPop needs. Check the internet connection, and retry.")
+    sys.exit(f"{done.stdout}\nCould not install PushPop. Pip's messages above say why.")
+
+
+def _quietly(*command: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+    )

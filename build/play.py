@@ -1,0 +1,14 @@
+"""Sets PushPop up if need be, and starts it: python build/play.py [pushpop arguments]"""
+
+import sys
+
+if __name__ == "__main__":
+    # Even Python 2 must be able to read this far.
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("PushPop needs Python 3.11 or newer, and this is " + sys.version.split()[0])
+
+    from environment import prepare, program, run
+
+    prepare()
+    command = [program("pushpop")]
+    sys.exit(run(command + sys.argv[1:]))
