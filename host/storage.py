@@ -1,6 +1,7 @@
 """Named texts that outlive the program."""
 
-from typing import Protocol
+from contextlib import AbstractContextManager
+from typing import Protocol, runtime_checkable
 
 from game.errors import PushPopError
 
@@ -20,3 +21,11 @@ class Storage(Protocol):
     def delete(self, name: str) -> None: ...
 
     def names(self) -> list[str]: ...
+
+
+@runtime_checkable
+class Lockable(Protocol):
+    """What a Storage adds if it can keep other programs out between a read and a write."""
+
+    def lock(self) -> AbstractContextManager[None]:
+        """May be nested."""

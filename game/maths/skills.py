@@ -12,7 +12,7 @@ from game.pushpop.cards import ADD, MULTIPLY, SUBTRACT, Card, Op
 from game.pushpop.rules import MAX_GOAL, Rules
 
 _OP_KEYS = ("add", "sub", "mul", "div")
-_LARGEST_PRACTISED = 10_000
+LARGEST_PRACTISED = 10_000
 
 
 class Size(IntEnum):
@@ -83,7 +83,7 @@ def skills_of(rules: Rules) -> tuple[Skill, ...]:
 def sum_for(skill: Skill, rng: Random) -> Sum:
     """A sum that practises one of SKILLS. Its result is above zero."""
     parse_skill(_KEYS.get(skill))
-    most = min(skill.size, _LARGEST_PRACTISED)
+    most = min(skill.size, LARGEST_PRACTISED)
     # The youngest presets, and the tables of most, stop at 5.
     top_card = 9 if skill.op in (ADD, SUBTRACT) and most > Size.TO_20 else 5
     while True:

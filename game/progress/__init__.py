@@ -1,0 +1,1 @@
+"""Players, what they have done, and what follows from it."""

@@ -1,0 +1,158 @@
+"""What a child did, added to their progress. Each function returns a new Player."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date, timedelta
+from enum import Enum
+
+from game.fields import as_int
+from game.maths.skills import skill_of
+from game.maths.slips import Slip
+from game.maths.sums import Answer, Sum
+from game.progress import review
+from game.progress.mastery import mastery_from
+from game.progress.player import (
+    MAX_EXAMPLES,
+    MAX_OPPONENTS,
+    MAX_PUZZLES,
+    MAX_WEEKS,
+    OPPONENT_NAME,
+    RECENT_ANSWERS,
+    Count,
+    Daily,
+    Example,
+    Player,
+    SkillRecord,
+    SlipRecord,
+    Tally,
+    Week,
+)
+
+# Stands for bots from a file, and for any opponent past the limit.
+OTHER_OPPONENT = "other"
+SPOTTING_STARS = 1
+MAX_PUZZLE_STARS = 3
+
+
+class Verdict(Enum):
+    FIRST_TRY = "first-try"
+    # Right at the second try, or after help.
+    SECOND_TRY = "second-try"
+    WRONG = "wrong"
+
+    @property
+    def stars(self) -> int:
+        return {Verdict.FIRST_TRY: 2, Verdict.SECOND_TRY: 1, Verdict.WRONG: 0}[self]
+
+
+class Rating(Enum):
+    TOO_EASY = "too-easy"
+    JUST_RIGHT = "just-right"
+    TOO_HARD = "too-hard"
+
+
+def record_answer(
+    player: Player,
+    sum_: Sum,
+    verdict: Verdict,
+    day: date,
+    slip: Slip | None = None,
+    given: Answer | None = None,
+) -> Player:
+    """Once for each sum, when it is settled. `given` is the wrong answer that `slip` explains."""
+    skill, right = skill_of(sum_), verdict is Verdict.FIRST_TRY
+
+    known = player.skills.get(skill, SkillRecord())
+    recent = (known.recent + str(int(right)))[-RECENT_ANSWERS:]
+    best = max(known.best_mastery, mastery_from(recent))
+    known = SkillRecord(known.answers + 1, known.right + right, recent, best)
+
+    monday = day - timedelta(day.weekday())
+    week = player.weeks.get(monday, Week())
+    weeks = {**player.weeks, monday: Week(week.answers + 1, week.right + right)}
+    if len(weeks) > MAX_WEEKS:
+        del weeks[min(weeks)]
+
+    slips = dict(player.slips)
+    if slip is not None:
+        times, examples = slips.get(slip.kind, SlipRecord())
+        if given is not None:
+            examples = (*examples, Example(sum_, given))[-MAX_EXAMPLES:]
+        slips[slip.kind] = SlipRecord(times + 1, examples)
+
+    reviews = dict(player.reviews)
+    waiting = reviews.pop(skill, None)
+    if still_waiting := review.after_answer(waiting, right, day):
+        reviews[skill] = still_waiting
+
+    gains = {
+        Count.STARS: verdict.stars,
+        Count.ANSWERS: 1,
+        Count.FIRST_TRIES: right,
+        Count.SECOND_TRIES: verdict is Verdict.SECOND_TRY,
+        Count.REMAINDERS: sum_.remainder > 0 and verdict is not Verdict.WRONG,
+        Count.REVIEWS: right and review.is_due(waiting, day),
+    }
+    return replace(
+        player,
+        counts=_counts(player, gains),
+        skills={**player.skills, skill: known},
+        weeks=weeks,
+        slips=slips,
+        reviews=reviews,
+    )
+
+
+def record_spotted(player: Player) -> Player:
+    """The child saw that a move passes the goal or goes below zero."""
+    return replace(player, counts=_counts(player, {Count.SPOTTED: 1, Count.STARS: SPOTTING_STARS}))
+
+
+def record_game(player: Player, opponent: str, won: bool) -> Player:
+    """`opponent` is a name such as "level2" or "friend". Buddy's care is left as it is."""
+    player = _tallied(player, opponent, Tally(wins=won, losses=not won))
+    return replace(player, counts=_counts(player, {Count.GAMES: 1, Count.WINS: won}))
+
+
+def record_rating(player: Player, opponent: str, rating: Rating) -> Player:
+    return _tallied(player, opponent, Tally(0, 0, *(rating is each for each in Rating)))
+
+
+def record_puzzle(player: Player, number: int, stars: int) -> Player:
+    """A puzzle of the path. Solving it again earns only the stars that were missing."""
+    as_int(number, "a puzzle's number", 1, MAX_PUZZLES)
+    before = player.puzzles.get(number, 0)
+    best = max(before, _puzzle_stars(stars))
+    counts = _counts(player, {Count.STARS: best - before})
+    return replace(player, counts=counts, puzzles={**player.puzzles, number: best})
+
+
+def record_daily_puzzle(player: Player, day: date, stars: int) -> Player:
+    before = player.daily_stars(day)
+    best = max(before, _puzzle_stars(stars))
+    counts = _counts(player, {Count.STARS: best - before, Count.DAILY_PUZZLES: not before})
+    return replace(player, counts=counts, daily=Daily(day, best))
+
+
+def record_practice_puzzle(player: Player, stars: int) -> Player:
+    """Its sums move the review on, through `record_answer`."""
+    gains = {Count.STARS: _puzzle_stars(stars), Count.PRACTICE_PUZZLES: 1}
+    return replace(player, counts=_counts(player, gains))
+
+
+def _puzzle_stars(stars: int) -> int:
+    return as_int(stars, "a puzzle's stars", 1, MAX_PUZZLE_STARS)
+
+
+def _counts(player: Player, gains: Mapping[Count, int]) -> dict[Count, int]:
+    grown = {what: player.count(what) + gain for what, gain in gains.items() if gain}
+    return {**player.counts, **grown}
+
+
+def _tallied(player: Player, opponent: str, gain: Tally) -> Player:
+    has_room = len(player.opponents.keys() | {opponent, OTHER_OPPONENT}) <= MAX_OPPONENTS
+    if opponent not in player.opponents and not (has_room and OPPONENT_NAME.fullmatch(opponent)):
+        opponent = OTHER_OPPONENT
+    before = player.opponents.get(opponent, Tally())
+    after = Tally(*(old + new for old, new in zip(before, gain, strict=True)))
+    return replace(player, opponents={**player.opponents, opponent: after})

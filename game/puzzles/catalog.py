@@ -1,0 +1,52 @@
+"""The puzzles on offer. Saves hold stars by number, so a puzzle of the path must never change."""
+
+from datetime import date
+
+from game.chance import stream
+from game.fields import as_int
+from game.progress.player import Count, Player
+from game.progress.review import due_skills
+from game.pushpop.cards import ADD, MULTIPLY, SUBTRACT, Op
+from game.puzzles.making import Stage, make_practice, make_reach, make_win
+from game.puzzles.reach import ReachPuzzle
+from game.puzzles.win import WinPuzzle
+
+Puzzle = ReachPuzzle | WinPuzzle
+
+STAGES = (
+    Stage(20, (ADD, SUBTRACT), top_card=5, hand=3, thrown=2, max_par=2),
+    Stage(50, (ADD, SUBTRACT), top_card=10, hand=4, thrown=2, max_par=3),
+    Stage(100, (ADD, SUBTRACT, MULTIPLY), top_card=5, hand=4, thrown=3, max_par=3),
+    Stage(100, tuple(Op), top_card=10, hand=4, thrown=3, max_par=3),
+    Stage(500, tuple(Op), top_card=10, hand=5, thrown=4, max_par=4),
+    Stage(1_000, tuple(Op), top_card=10, hand=5, thrown=4, max_par=4),
+)
+STAGE_LENGTH = 12
+PATH_LENGTH = len(STAGES) * STAGE_LENGTH
+_FIRST_DIFFICULTY, _LAST_DIFFICULTY = 11, 43
+_DAILY_STAGE, _DAILY_DIFFICULTY = STAGES[3], 29
+
+
+def path_puzzle(number: int) -> Puzzle:
+    """Numbers run from 1 to PATH_LENGTH. Every fourth is a WinPuzzle."""
+    place = as_int(number, "a puzzle's number", 1, PATH_LENGTH) - 1
+    stage, rng = STAGES[place // STAGE_LENGTH], stream(number, "puzzle")
+    if number % 4 == 0:
+        return make_win(stage, rng)
+    rise = (_LAST_DIFFICULTY - _FIRST_DIFFICULTY) * place // (PATH_LENGTH - 1)
+    return make_reach(stage, _FIRST_DIFFICULTY + rise, rng)
+
+
+def daily_puzzle(day: date) -> ReachPuzzle:
+    return make_reach(_DAILY_STAGE, _DAILY_DIFFICULTY, stream(day.toordinal(), "daily puzzle"))
+
+
+def practice_puzzle(player: Player, today: date) -> ReachPuzzle | None:
+    """A puzzle for the skill that has waited longest for its review, if one is due.
+
+    Record its sums with `record_answer`, as in a game: a right one puts the next review off.
+    """
+    due = due_skills(player, today)
+    if not due:
+        return None
+    return make_practice(due[0], stream(player.count(Count.ANSWERS), "practice", player.id))

@@ -1,0 +1,88 @@
+"""Making puzzles from a seeded generator."""
+
+from random import Random
+from typing import NamedTuple
+
+from game.chance import pick, shuffled
+from game.maths.skills import LARGEST_PRACTISED, Skill, skill_of, sum_for
+from game.pushpop.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Hand, Op
+from game.puzzles.grading import graded_puzzles
+from game.puzzles.reach import ReachPuzzle, solve
+from game.puzzles.win import WinPuzzle
+
+_DEALS_COMPARED = 5
+
+
+class Stage(NamedTuple):
+    limit: int
+    operations: tuple[Op, ...]
+    # The highest + or − card. × and ÷ cards go from 2 to 5.
+    top_card: int
+    # How many cards a ReachPuzzle has, and a WinPuzzle.
+    hand: int
+    thrown: int
+    max_par: int
+
+
+def make_reach(stage: Stage, wanted_difficulty: int, rng: Random) -> ReachPuzzle:
+    """Of all the targets in a few deals, one whose difficulty is nearest to that wanted."""
+    graded: list[tuple[ReachPuzzle, int]] = []
+    for _ in range(_DEALS_COMPARED):
+        cards = _deal(stage, stage.hand, rng)
+        top_start = stage.limit // 3 if MULTIPLY in stage.operations else stage.limit - 6
+        start = pick(range(max(6, stage.limit // 20), top_start + 1), rng)
+        graded += graded_puzzles(start, cards, stage.limit, stage.max_par)
+    gap = min(abs(grade - wanted_difficulty) for _, grade in graded)
+    return pick([puzzle for puzzle, grade in graded if abs(grade - wanted_difficulty) == gap], rng)
+
+
+def make_win(stage: Stage, rng: Random) -> WinPuzzle:
+    """Both scores are near an end, so each has to be worked out."""
+    goal = stage.limit
+    while True:
+        cards = _deal(stage, stage.thrown, rng)
+        least_to_win = min(
+            goal - number if op is ADD else -(-goal // number) for number, op in cards if op.raises
+        )
+        most_to_pop = max(number - (op is DIVIDE) for number, op in cards if not op.raises)
+        margin, miss = pick(range(3), rng), pick(range(1, 4), rng)
+        # Twice as many are won by the goal, where the sums are larger.
+        if pick(range(3), rng):
+            scores = (least_to_win + margin, most_to_pop + miss)
+        else:
+            scores = (least_to_win - miss, most_to_pop - margin)
+        puzzle = WinPuzzle(scores, goal, cards)
+        if all(0 < score < goal for score in scores) and sum(map(puzzle.wins, puzzle.moves)) == 1:
+            return puzzle
+
+
+def make_practice(skill: Skill, rng: Random) -> ReachPuzzle:
+    """Two steps with three cards, and no solution without a sum of this skill."""
+    limit = min(int(skill.size), LARGEST_PRACTISED)
+    easy = [Card(number, op) for number in range(1, 6) for op in (ADD, SUBTRACT)]
+    while True:
+        first = sum_for(skill, rng)
+        second, spare = shuffled((card for card in easy if card != first.card), rng)[:2]
+        cards = tuple(sorted((first.card, second, spare)))
+        puzzle = ReachPuzzle(first.score, second.apply(first.result), cards, limit, par=2)
+        shortest = solve(puzzle)
+        is_fair = shortest is not None and len(shortest) == puzzle.par
+        if is_fair and solve(puzzle, lambda step: skill_of(step) != skill) is None:
+            return puzzle
+
+
+def _deal(stage: Stage, count: int, rng: Random) -> Hand:
+    """Different cards, that push both ways, with as many operations as there is room for."""
+    deck = shuffled(
+        (
+            Card(number, op)
+            for op in stage.operations
+            for number in (range(1, stage.top_card + 1) if op in (ADD, SUBTRACT) else range(2, 6))
+        ),
+        rng,
+    )
+    one_of_each = [next(card for card in deck if card.op is op) for op in stage.operations]
+    # The hardest operations come last, and alternate between pushing up and down.
+    cards = one_of_each[-count:]
+    cards += [card for card in deck if card not in cards][: count - len(cards)]
+    return tuple(sorted(cards))

@@ -1,0 +1,73 @@
+"""The wrapping of every stored text: what it is, its version, and a checksum."""
+
+import json
+from binascii import crc32
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from game.errors import MalformedError, PushPopError
+from game.fields import as_int, required
+
+T = TypeVar("T")
+MAX_LENGTH = 1_000_000
+
+
+class ForeignError(MalformedError):
+    """Not this kind of document at all."""
+
+
+class DamagedError(MalformedError):
+    """This kind of document, but no longer as it was written."""
+
+
+class NewerError(MalformedError):
+    """Written by a later release."""
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), allow_nan=False)
+
+
+def checksum(text: str) -> str:
+    return f"{crc32(text.encode(errors='surrogatepass')):08x}"
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    kind: str
+    version: int
+    to_json: Callable[[T], object]
+    from_json: Callable[[object], T]
+
+    def seal(self, value: T) -> str:
+        data = compact(self.to_json(value))
+        return (
+            f'{{"pushpop":"{self.kind}","version":{self.version},'
+            f'"checksum":"{checksum(data)}","data":{data}}}'
+        )
+
+    def open(self, text: str) -> T:
+        """Raises ForeignError, DamagedError or NewerError."""
+        if len(text) > MAX_LENGTH:
+            raise ForeignError(f"it is longer than {MAX_LENGTH:,} characters")
+        try:
+            # Some editors put a byte order mark in front.
+            fields = json.loads(text.removeprefix("\ufeff"))
+        except (ValueError, RecursionError):
+            if f'"pushpop":"{self.kind}"' in text[:100]:
+                raise DamagedError("it is cut short or garbled") from None
+            fields = None
+        if not isinstance(fields, dict) or fields.get("pushpop") != self.kind:
+            raise ForeignError(f"it is not a PushPop {self.kind}")
+        try:
+            version = as_int(required(fields, "version"), '"version"', least=1)
+            # A later release may sum differently, so its checksum is not judged.
+            if version <= self.version:
+                data = required(fields, "data")
+                if checksum(compact(data)) != fields.get("checksum"):
+                    raise MalformedError("its checksum does not match")
+                return self.from_json(data)
+        except (PushPopError, ValueError, RecursionError) as error:
+            raise DamagedError(str(error)) from error
+        raise NewerError(f"version {version} needs a newer PushPop")
