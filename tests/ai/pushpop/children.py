@@ -1,0 +1,49 @@
+"""Simulated children, and their games against Buddy."""
+
+from ai.pushpop.asking import ask_move, ask_throw
+from ai.pushpop.buddy import Buddy, next_care
+from ai.pushpop.levels import Level2, Level4
+from game.chance import derive, pick, stream
+from game.progress.player import FIRST_CARE
+from game.pushpop import play
+
+SETTLING_GAMES = 10
+
+
+class HalfRandom(Level2):
+    slips = 0.5
+
+    def choose(self, view):
+        careless = self.rng.random() < self.slips
+        return pick(view.moves, self.rng) if careless else super().choose(view)
+
+
+class QuarterRandom(HalfRandom):
+    slips = 0.25
+
+
+CHILDREN = (HalfRandom, QuarterRandom, Level2, Level4)
+
+
+def play_game(rules, bots, seed):
+    game = play.new_game(rules, len(bots))
+    while not game.outcome:
+        if game.phase is play.DEAL:
+            game = play.deal(game, play.seeded_hands(game, seed))
+        game = play.throw(game, [ask_throw(bot, game, seat) for seat, bot in enumerate(bots)])
+        game = play.move(game, ask_move(bots[game.mover], game, game.mover))
+    return game
+
+
+def win_rate(child, rules, children, games):
+    """Over the `games` after the first ten, each child meeting a new Buddy, as in the game."""
+    wins = 0
+    for number in range(children):
+        care = FIRST_CARE
+        for played in range(SETTLING_GAMES + games):
+            seed = derive(number, child.__name__, rules.preset, played)
+            bots = [child(stream(seed, "child")), Buddy(stream(seed, "buddy"), care)]
+            won = play_game(rules, bots, seed).has_won(0)
+            care = next_care(care, won).care
+            wins += won and played >= SETTLING_GAMES
+    return wins / (children * games)
