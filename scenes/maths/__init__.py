@@ -1,0 +1,1 @@
+"""The child’s arithmetic: doing a sum, and help with it."""
