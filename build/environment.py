@@ -72,7 +72,7 @@ def _make_venv() -> None:
 
 def _install(extras: tuple[str, ...]) -> None:
     project = f".[{','.join(extras)}]" if extras else "."
-    options = ["--disable-pip-version-check", "--retries=2", "--prefer-binary"]
+    options = ["--disable-pip-version-check", "--prefer-binary"]
     done = _quietly(program("python"), "-m", "pip", "install", *options, "--editable", project)
     if done.returncode == 0:
         return
@@ -83,5 +83,11 @@ def _install(extras: tuple[str, ...]) -> None:
 
 def _quietly(*command: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run(
-        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+        command,
+        cwd=ROOT,
+        # So that a missing network shows soon. A flag would not reach the pip that pip starts.
+        env={"PIP_RETRIES": "2", **os.environ},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
     )
