@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.errors import IllegalError
+from game.fields import as_text
 
 DIVIDE_SIGNS = ("÷", ":")
 TIMES_SIGNS = ("×", "·")
@@ -31,8 +32,8 @@ class Settings:
     def __post_init__(self) -> None:
         if not (0 <= self.effects_volume <= 1 and 0 <= self.music_volume <= 1):
             raise IllegalError("a volume must lie between 0 and 1")
-        if self.language is not None and not 0 < len(self.language) <= MAX_LANGUAGE_LENGTH:
-            raise IllegalError(f"a language tag has 1 to {MAX_LANGUAGE_LENGTH} characters")
+        if self.language is not None:
+            as_text(self.language, "a language", MAX_LANGUAGE_LENGTH)
         if self.divide_sign not in DIVIDE_SIGNS:
             raise IllegalError(f"the sign for division is {' or '.join(DIVIDE_SIGNS)}")
         if self.times_sign not in TIMES_SIGNS:

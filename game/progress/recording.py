@@ -32,6 +32,7 @@ from game.progress.player import (
 OTHER_OPPONENT = "other"
 SPOTTING_STARS = 1
 MAX_PUZZLE_STARS = 3
+_LONGEST_EXAMPLE = 10**12
 
 
 class Verdict(Enum):
@@ -76,7 +77,8 @@ def record_answer(
     slips = dict(player.slips)
     if slip is not None:
         times, examples = slips.get(slip.kind, SlipRecord())
-        if given is not None:
+        # An answer too long to be read back from a save makes a poor example anyway.
+        if given is not None and all(0 <= part <= _LONGEST_EXAMPLE for part in given):
             examples = (*examples, Example(sum_, given))[-MAX_EXAMPLES:]
         slips[slip.kind] = SlipRecord(times + 1, examples)
 

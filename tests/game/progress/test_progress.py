@@ -116,6 +116,11 @@ def test_accuracy_is_by_week_and_slips_keep_examples():
     assert record.examples[-1] == (sum_("38+4"), (32, 0))
 
 
+def test_an_absurdly_long_answer_cannot_spoil_a_save():
+    player = record_answer(NEW, SUM, WRONG, FIRST_DAY, diagnose(SUM, Answer(21)), Answer(10**30))
+    assert codec.from_json(codec.to_json(player)) == player
+
+
 def test_games_and_ratings_are_tallied_by_opponent():
     player = recording.record_game(recording.record_game(NEW, "level2", True), "level2", False)
     player = recording.record_rating(player, "level2", Rating.TOO_HARD)
