@@ -55,7 +55,7 @@ def chunks(board: Storyboard, box: Box, size: int, style: Style, picture: Chunks
     for step in picture.steps:
         hidden = step == picture.steps[-1] and not style.worked
         text = (style.secret if hidden else style.number)(step.result)
-        cell = _Cell(text, gold=hidden, shares=shares)
+        cell = _Cell(text, layers=number, gold=hidden, shares=shares)
         parts.append(_Part(style.number(step.score), step.score, (cell,)))
     if picture.left_over:
         cell = _Cell(style.secret(picture.left_over), gold=True)
@@ -149,7 +149,7 @@ def _stacked(
 
 def _shares(board: Storyboard, box: Box, size: int, tint: tuple[str, str], cell: _Cell) -> None:
     fitting = min(size, int(box.h / cell.shares / LINE))
-    if cell.shares == 1 or fitting < SMALLEST_TEXT:
+    if cell.shares == 1 or fitting < max(SMALLEST_TEXT, size * 0.6):
         _cell(board.beat(), box, size, tint, cell, ruled=True)
         return
     for share in box.rows(cell.shares):

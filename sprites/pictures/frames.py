@@ -49,7 +49,7 @@ def _hold(board: Storyboard, places: list[Point], pitch: float) -> None:
 def _change(board: Storyboard, places: list[Point], pitch: float, counter: Counter) -> None:
     # A little bigger, to cover the counter that it replaces.
     for place in places:
-        board.beat().put(counter.art(pitch * 0.9 + 1), place)
+        board.beat().put(counter.art(pitch * 0.9 + 2), place)
 
 
 def _frames(

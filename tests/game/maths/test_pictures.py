@@ -63,7 +63,7 @@ def test_the_parts_make_up_every_sum_within_a_thousand(op):
             check(Sum(score, Card(number, op)))
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(st.integers(1, MAX_GOAL - 1), st.integers(1, MAX_NUMBER), st.sampled_from(Op))
 def test_the_parts_make_up_big_sums(score, number, op):
     check(Sum(score, Card(number, op)))

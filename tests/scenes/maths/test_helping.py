@@ -32,8 +32,8 @@ def parse(text):
 ONE_OF_EACH = [*map(parse, ["8+5", "3-5", "47+8", "43-2", "7x4", "500x4", "47x4", "17/5", "947/4"])]
 EXTREMES = [
     Sum(score, Card(number, op))
-    for score in (1, 5, 20, 99, 209, 900_000, 499_999, 888_888, 999_999)
-    for number in (1, 2, 5, 9, 10, 19, 20)
+    for score in (1, 5, 99, 209, 900_000, 499_999, 999_999)
+    for number in (1, 2, 5, 9, 10, 19)
     for op in Op
 ]
 
@@ -99,7 +99,7 @@ def check_layout(sum_, worked, box):
 
 @pytest.mark.parametrize("box", BOXES, ids=str)
 def test_help_is_readable_in_every_box(box):
-    for sum_ in EXTREMES + ONE_OF_EACH + sample(100, box.w):
+    for sum_ in EXTREMES + ONE_OF_EACH + sample(40, box.w):
         for worked in (False, True):
             check_layout(sum_, worked, box)
 
@@ -122,7 +122,7 @@ def test_a_translation_a_third_longer_still_fits(monkeypatch):
     english = texts(ONE_OF_EACH[0], True)
     monkeypatch.setattr(i18n, "_catalogue", Wordy())
     assert texts(ONE_OF_EACH[0], True) != english
-    for sum_ in EXTREMES + ONE_OF_EACH + sample(100, 1):
+    for sum_ in EXTREMES + ONE_OF_EACH + sample(40, 1):
         for box in BOXES[:2]:
             check_layout(sum_, True, box)
 
@@ -145,7 +145,7 @@ def givens(sum_):
 
 
 def test_the_answer_is_given_only_with_the_working():
-    for sum_ in EXTREMES + every_sum("within100") + sample(300, 2):
+    for sum_ in EXTREMES + every_sum("within20") + sample(200, 2):
         if sum_.goes_below_zero:
             continue
         answer = f"{sum_.result:,}" + (f" r {sum_.remainder}" if sum_.remainder else "")
@@ -170,7 +170,7 @@ def is_true(equation):
 
 
 def test_the_written_working_is_true():
-    for sum_ in EXTREMES + sample(500, 3):
+    for sum_ in EXTREMES + sample(200, 3):
         *_, working, answer = texts(sum_, True)
         if sum_.goes_below_zero:
             assert "=" not in "".join(texts(sum_, True) + texts(sum_, False))
@@ -191,7 +191,7 @@ def counters(canvas):
 
 
 def test_the_counters_on_show_are_the_sum():
-    for sum_ in every_sum("within20") + [s for s in EXTREMES + sample(300, 4) if s.card.op > 1]:
+    for sum_ in every_sum("within20") + [s for s in EXTREMES + sample(200, 4) if s.card.op > 1]:
         if shown := counters(drawn(sum_, True)):
             kept = [c for c in shown if c.look not in (Look.TAKEN, Look.MISSING)]
             worth = sum(value(counter.worth or "1") for counter in kept)

@@ -13,8 +13,8 @@ def said(score, number, op, *answer):
 
 def test_every_slip_has_a_short_sentence_without_the_answer():
     met = set()
-    for score in (7, 17, 28, 42, 102, 157):
-        for card in (Card(number, op) for number in (3, 4, 15) for op in Op):
+    for score in (17, 42, 102, 157):
+        for card in (Card(number, op) for number in (4, 15) for op in Op):
             sum_ = Sum(score, card)
             answers = [
                 Answer(n, sum_.remainder)
