@@ -24,7 +24,8 @@ def opponent(view: View) -> int:
         return 1 - seat
     others = [*range(seat + 1, len(scores)), *range(seat)]
     rivals = [other for other in others if teams[other] != teams[seat]]
-    return max(rivals, key=lambda rival: scores[rival])
+    leader: int = max(rivals, key=lambda rival: scores[rival])
+    return leader
 
 
 @cache
