@@ -43,14 +43,19 @@ def goes_below_zero(score: int, card: Card) -> bool:
     return card.op is Op.SUBTRACT and card.number > score
 
 
+def result_terms(score: int, card: Card) -> list[Term]:
+    terms = [Term("="), Term(number(card.apply(score)))]
+    if card.remainder(score):
+        terms.append(Term(f"{remainder_mark()} {card.remainder(score)}", OP_COLOURS[card.op]))
+    return terms
+
+
 def sum_terms(score: int, card: Card, solved: bool) -> list[Term]:
     """A sum that goes below zero is never solved: 3 − 5 = 0 would be false."""
     terms = [Term(number(score)), *card_terms(card)]
-    if solved and not goes_below_zero(score, card):
-        terms += [Term("="), Term(number(card.apply(score)))]
-        if card.remainder(score):
-            terms.append(Term(f"{remainder_mark()} {card.remainder(score)}", OP_COLOURS[card.op]))
-    return terms
+    return (
+        terms + result_terms(score, card) if solved and not goes_below_zero(score, card) else terms
+    )
 
 
 def sum_text(score: int, card: Card, solved: bool) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.progress.player import Balloon
 from sprites.art import Art, Size
 from sprites.box import Box, Point
 from sprites.canvas import Canvas
@@ -22,10 +23,10 @@ class Rider(NamedTuple):
     name: str
     head: Head
     colour: str
-    pattern: int = 0
+    pattern: Balloon = Balloon.PLAIN
 
 
-def envelope(radius: float, colour: str, pattern: int = 0) -> Art:
+def envelope(radius: float, colour: str, pattern: Balloon = Balloon.PLAIN) -> Art:
     """Its centre is the centre of the round part."""
     return Art(_paint_envelope, round(radius * 2.04, 1), round(radius * 2.4, 1), (colour, pattern))
 
@@ -36,7 +37,7 @@ def _outline(narrow: float) -> list[Point]:
     return [(51 + (x - 51) * narrow, y) for x, y in points]
 
 
-def _paint_envelope(size: Size, colour: str, pattern: int) -> pygame.Surface:
+def _paint_envelope(size: Size, colour: str, pattern: Balloon) -> pygame.Surface:
     # Light ornaments keep clear of the middle, where the score is written in white.
     deep = darker(colour, 0.16)
     pen = Pen(size, deep, 102)
@@ -44,19 +45,19 @@ def _paint_envelope(size: Size, colour: str, pattern: int) -> pygame.Surface:
         pen.polygon(colour if index % 2 else deep, _outline(narrow))
     spots = ((51, 22), (70, 29), (32, 29), (51, 99), (33, 91), (69, 91))
     for index, (x, y) in enumerate(spots):
-        if pattern == 1:
+        if pattern is Balloon.DOTS:
             pen.circle(lighter(colour), x, y, 5.5)
-        elif pattern == 2:
+        elif pattern is Balloon.GOLD:
             pen.polygon(HIGHLIGHT, spikes(x, y, 7.5, 3.4))
-        elif pattern == 3:
+        elif pattern is Balloon.HEART:
             pen.polygon(lighter(colour, 0.7), heart(x, y, 6.5))
-        elif pattern == 4 and index < 2:
+        elif pattern is Balloon.STRIPES and index < 2:
             zigzag = [(23 + 7 * step, (28, 88)[index] + 6 * (step % 2)) for step in range(9)]
             pen.line(HIGHLIGHT, zigzag, 3.5)
-    if pattern == 5:
+    if pattern is Balloon.RAINBOW:
         for band, shade in enumerate(("#FF8A3D", HIGHLIGHT, "#3FD6A0", "#6CB8FF")):
             pen.line(shade, arc(51, 60, 47 - 4 * band, 47 - 4 * band, 218, 322), 4.2)
-    if not pattern:
+    if pattern is Balloon.PLAIN:
         pen.line(lighter(colour, 0.6), arc(51, 60, 40, 40, 208, 248), 6)
     pen.rect(HIGHLIGHT, 37, 111, 28, 7, 3)
     return pen.finish()
@@ -94,7 +95,7 @@ def basket(
     if roped:
         canvas.put(Art(_paint_ropes, radius * 1.3, radius * 1.2), (x, y + radius * 1.42))
     hop = radius * 0.08 * (mood is Mood.HAPPY)
-    canvas.put(portrait(rider.head, radius * 0.98, mood), (x, y + radius * 1.62 - hop))
+    canvas.put(portrait(rider.head, radius * 0.98, mood), (x, y + radius * 1.57 - hop))
     size = max(SMALLEST_TEXT, round(radius * 0.3))
     name = shortened(rider.name, (radius * 2.1 - 6) / size)
     w, h = max(radius * 1.36, width(name) * size + 10), max(18, radius * 0.52)

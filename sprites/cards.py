@@ -2,13 +2,16 @@
 
 import pygame
 
+from game.progress.player import CardBack
 from game.pushpop.cards import Card, Op
 from sprites.art import Art, Size
-from sprites.pen import Pen, curve, heart, spikes
+from sprites.pen import Pen, arc, curve, spikes
 from sprites.theme import HIGHLIGHT, OP_COLOURS, PAPER, SHADOW, WHITE, lighter
 
 SHAPE = 1.4
-BACK_COLOURS = ("#3A44A8", "#0A6B78", "#B0174B", "#1B2140", "#C2410C", "#6327B0")
+_BACK_COLOURS = dict(
+    zip(CardBack, ("#3A44A8", "#0A6B78", "#B0174B", "#1E7B45", "#1B2140", "#6327B0"), strict=True)
+)
 
 
 def badge(op: Op, sign: str, size: float) -> Art:
@@ -70,35 +73,40 @@ def _paint_face(size: Size, card: Card, sign: str, word: str, glowing: bool) -> 
     return pen.finish()
 
 
-def back(w: float, design: int = 0) -> Art:
+def back(w: float, design: CardBack = CardBack.PLAIN) -> Art:
     return Art(_paint_back, round(w * 1.14, 1), round(w * 1.54, 1), (design,))
 
 
-def _paint_back(size: Size, design: int) -> pygame.Surface:
-    colour = BACK_COLOURS[design]
+def _paint_back(size: Size, design: CardBack) -> pygame.Surface:
+    colour = _BACK_COLOURS[design]
     pen = Pen(size, PAPER, 114)
     pen.rect(SHADOW, 8, 12, 100, 140, 14)
     pen.rect(PAPER, 7, 7, 100, 140, 14)
     pen.rect(colour, 13, 13, 88, 128, 9)
     for x, y in ((27, 28), (87, 28), (27, 126), (87, 126), (23, 77), (91, 77)):
         pen.polygon(lighter(colour, 0.35), spikes(x, y, 6, 2.2, 4))
-    if design == 0:
+    if design is CardBack.PLAIN:
         pen.line(HIGHLIGHT, curve((57, 94), (49, 106), (59, 120)), 2.5)
         pen.ellipse(HIGHLIGHT, 57, 65, 21, 25)
         pen.polygon(HIGHLIGHT, [(57, 86), (51, 96), (63, 96)])
         pen.line(PAPER, curve((44, 62), (45, 51), (53, 48)), 3.5)
-    elif design == 1:
+    elif design is CardBack.WAVES:
         pen.ellipse(HIGHLIGHT, 52, 77, 22, 15)
         pen.polygon(HIGHLIGHT, [(66, 77), (82, 65), (82, 89)], 2)
         pen.circle(colour, 42, 74, 3)
-    elif design == 2:
-        pen.polygon(PAPER, heart(57, 75, 26))
-    elif design == 3:
+        for x in (37, 57, 77):
+            for y in (44, 103):
+                pen.line(PAPER, arc(x, y, 10, 7, 0, 180), 2.5)
+    elif design is CardBack.CHECKS:
+        for cell in range(0, 35, 2):
+            pen.rect(PAPER, 32 + cell % 5 * 10, 42 + cell // 5 * 10, 10, 10)
+    elif design is CardBack.NIGHT:
         pen.circle(HIGHLIGHT, 55, 77, 24)
         pen.circle(colour, 65, 70, 19)
-    elif design == 4:
-        pen.polygon(HIGHLIGHT, spikes(57, 77, 28, 19, 12))
-        pen.circle(PAPER, 57, 77, 14)
+    elif design is CardBack.FLOWERS:
+        for petal in arc(57, 77, 16, 16, -90, 270)[:-1:8]:
+            pen.circle(PAPER, *petal, 11)
+        pen.circle(HIGHLIGHT, 57, 77, 9)
     else:
         crown = [(35, 94), (32, 62), (46, 75), (57, 54), (68, 75), (82, 62), (79, 94)]
         pen.polygon(HIGHLIGHT, crown, 2)

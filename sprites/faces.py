@@ -235,3 +235,8 @@ AVATARS: tuple[Head, ...] = (
     frog,
     rabbit,
 )
+
+
+def two_children(pen: Pen, mood: Mood) -> None:
+    AVATARS[1](pen.within(0, 6, 0.64), mood)
+    AVATARS[5](pen.within(36, 34, 0.64), mood)

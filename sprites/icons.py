@@ -118,3 +118,8 @@ def people(pen: Pen, colour: str) -> None:
     for x in (27, 73):
         pen.circle(colour, x, 32, 16)
         pen.rect(colour, x - 21, 54, 42, 34, 15)
+
+
+def downward(pen: Pen, colour: str) -> None:
+    pen.line(colour, [(20, 56), (50, 86), (80, 56)], 15)
+    pen.line(colour, [(50, 14), (50, 84)], 15)

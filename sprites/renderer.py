@@ -40,9 +40,9 @@ class Renderer:
     def _paint(self, wanted: Iterable[tuple[Art, bool]], out_of_time: Callable[[], bool]) -> bool:
         for art, packed in wanted:
             if not self._gallery.has(art, self._scale, packed):
+                self._gallery.image(art, self._scale, packed)
                 if out_of_time():
                     return False
-                self._gallery.image(art, self._scale, packed)
         return True
 
     def show(self, placed: list[Placed]) -> bool:

@@ -15,7 +15,7 @@ def part(t: float, start: float, end: float) -> float:
 
 
 def staggered(t: float, index: int, count: int, each: float) -> float:
-    """Progress of one of several things that set off in turn, each taking this share of the time."""
+    """Progress of one of several things that set off in turn, each for a share of the time."""
     start = (1 - each) * index / max(1, count - 1)
     return part(t, start, start + each)
 

@@ -43,6 +43,8 @@ class Ui(Canvas):
         # Idle motion follows the clock, and fades to a stop with `liveliness`.
         self.clock, self.liveliness = clock, liveliness
         self.controls: list[Control] = []
+        # What the pictures say, for those who can't see them.
+        self.descriptions: list[str] = []
 
     def add(self, control: Control) -> None:
         self.controls.append(control)
@@ -54,3 +56,13 @@ class Ui(Canvas):
         """What has been drawn so far is only a backdrop: nothing to press, and nothing to read."""
         self.controls.clear()
         self.writings.clear()
+        self.descriptions.clear()
+
+    def reading(self) -> list[str]:
+        """What a screen reader should find, besides the controls."""
+        boxes = [control.box for control in self.controls]
+        return self.descriptions + [
+            text
+            for text, place, _ in self.writings
+            if not any(box.holds(*place.centre) for box in boxes)
+        ]

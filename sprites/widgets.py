@@ -1,11 +1,13 @@
 """Buttons and their kin."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from sprites import icons
 from sprites.box import Box
 from sprites.canvas import LEFT
+from sprites.faces import Head, Mood, portrait
 from sprites.icons import Icon, icon_art
 from sprites.lettering import fit, width
 from sprites.shapes import disc, plate
@@ -56,24 +58,29 @@ def tile(ui: Ui, control: Control, style: Style = PLAIN) -> Box:
 
 def chosen_mark(ui: Ui, face: Box) -> None:
     """A tick on the corner, so that colour alone never shows a choice."""
-    corner = face.right - 9, face.y + 9
+    corner = face.right - 6, face.y + 6
     ui.put(disc(22, PANEL), corner)
     ui.put(icon_art(icons.tick, 13, WHITE), corner)
 
 
 def button(
-    ui: Ui, control: Control, style: Style = PLAIN, icon: Icon | None = None, size: float = 22
+    ui: Ui,
+    control: Control,
+    style: Style = PLAIN,
+    icon: Icon | None = None,
+    size: float = 22,
+    caption: str = "",
 ) -> None:
-    """The icon goes beside the label, or above it on a narrow button."""
+    """The icon goes beside the label, or above it on a narrow button. A caption is a shorter label."""
     face = tile(ui, control, style)
-    ink, label = (style if control.enabled else _OFF).ink, control.label
+    ink, label = (style if control.enabled else _OFF).ink, caption or control.label
     room = face.inset(min(10, face.w * 0.05), 2)
     if icon is None:
         ui.text(label, room, size, ink)
     elif face.w < face.h * 2.2:
-        words, above = room.cut_bottom(max(15, room.h * 0.36))
+        words, above = room.cut_bottom(max(18, room.h * 0.4))
         ui.put(icon_art(icon, min(above.h * 0.76, 40), ink), above.at(0.5, 0.58))
-        ui.text(label, words, min(size, 17), ink)
+        ui.text(label, words, min(size, max(13, face.h // 4)), ink)
     else:
         mark = min(size * 1.05, face.h * 0.5)
         words = room.cut_left(mark + 8)[1]
@@ -81,6 +88,17 @@ def button(
         spare = (words.w - max(map(width, lines)) * size) / 2
         ui.put(icon_art(icon, mark, ink), (room.x + spare + mark / 2, face.centre[1]))
         ui.text(label, words.moved(spare, 0), size, ink, LEFT)
+    if control.chosen:
+        chosen_mark(ui, face)
+
+
+def face_button(ui: Ui, control: Control, head: Head, name: str) -> None:
+    """Someone to choose, who smiles when chosen."""
+    face = tile(ui, control)
+    words, above = face.inset(3).cut_bottom(min(26, max(16, face.h * 0.24)))
+    mood = Mood.HAPPY if control.chosen else Mood.CALM
+    ui.put(portrait(head, min(above.w, above.h, 84), mood), above.centre)
+    ui.text(name, words, 18)
     if control.chosen:
         chosen_mark(ui, face)
 
@@ -110,6 +128,17 @@ def value_row(
     pill = side.at_most(side.w, 32)
     plate(ui, pill, PANEL, 16)
     ui.text(value, pill.inset(8, 1), 18, WHITE)
+
+
+def tabs(
+    ui: Ui, box: Box, names: Mapping[str, str], current: str, open_tab: Callable[[str], None]
+) -> None:
+    for (name, label), place in zip(names.items(), box.columns(len(names), 5), strict=True):
+        on = name == current
+        control = Control(
+            f"tab-{name}", place, label, partial(open_tab, name), chosen=on, default=on
+        )
+        ui.text(label, tile(ui, control, DARK).inset(6, 3), 20, INK if on else WHITE)
 
 
 def focus_ring(ui: Ui, box: Box) -> None:

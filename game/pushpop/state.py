@@ -83,8 +83,20 @@ class Game(NamedTuple):
         return None if cap is None else max(0, cap - len(self.history))
 
     @property
+    def trick_winner(self) -> int:
+        """The seat that threw the strongest card of the last revealed trick."""
+        throws = self.thrown[-1]
+        return throws.index(max(filter(None, throws)))
+
+    @property
     def has_teams(self) -> bool:
         return len(set(self.teams)) < len(self.teams)
 
     def has_won(self, seat: int) -> bool:
         return self.outcome is not None and self.teams[self.outcome.winner] == self.teams[seat]
+
+    def favours(self, seat: int, move: Move) -> int:
+        """1 if the move is good for this seat's side, -1 if it is bad, 0 if nothing changes."""
+        before = self.scores[move.target]
+        rise = (move.result > before) - (move.result < before)
+        return rise if self.teams[move.target] == self.teams[seat] else -rise

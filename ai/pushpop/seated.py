@@ -1,0 +1,30 @@
+"""A bot at a table that may be closed and opened again at any moment."""
+
+from random import Random
+
+from ai.pushpop.asking import ask_move, ask_throw
+from ai.pushpop.protocol import BotFactory
+from game.chance import stream
+from game.pushpop.cards import Card
+from game.pushpop.state import Game, Move
+
+
+class SeatedBot:
+    """Its luck depends on the seed and the moment alone, so resuming never changes its choice."""
+
+    def __init__(self, factory: BotFactory, seed: int, seat: int) -> None:
+        self._seed, self._seat = seed, seat
+        self._rng: Random = stream(seed, "bot", seat)
+        self.bot = factory(self._rng)
+
+    def throw(self, game: Game) -> Card:
+        self._reseed(game)
+        return ask_throw(self.bot, game, self._seat)
+
+    def choose(self, game: Game) -> Move:
+        self._reseed(game)
+        return ask_move(self.bot, game, self._seat)
+
+    def _reseed(self, game: Game) -> None:
+        moment = stream(self._seed, "bot", self._seat, game.trick, game.phase.name)
+        self._rng.setstate(moment.getstate())

@@ -1,0 +1,84 @@
+"""Linux, macOS and Windows."""
+
+import asyncio
+import locale
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from time import perf_counter
+
+from platformdirs import user_downloads_path
+
+from host.base import MAX_FILE_BYTES, Host
+from host.events import Event, FileGiven
+from host.file_storage import FileStorage
+from host.storage import StorageError
+
+_BUSY_FRAME, _IDLE_FRAME = 1 / 60, 1 / 30
+
+
+class DesktopHost(Host):
+    """Files go to, and are offered from, the Downloads folder: SDL has no file dialog."""
+
+    def __init__(self, downloads: Path | None = None) -> None:
+        self.storage = FileStorage()
+        self._downloads = downloads or user_downloads_path()
+        self._events: list[Event] = []
+        self._frame_began = perf_counter()
+
+    async def next_frame(self, busy: bool) -> None:
+        due = self._frame_began + (_BUSY_FRAME if busy else _IDLE_FRAME)
+        await asyncio.sleep(max(0, due - perf_counter()))
+        self._frame_began = max(due, perf_counter() - _BUSY_FRAME)
+
+    def poll(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
+
+    def languages(self) -> list[str]:
+        names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+        tags = [tag for name in names for tag in os.environ.get(name, "").split(":") if tag]
+        return tags or _desktop_languages()
+
+    def save_file(self, name: str, text: str) -> str:
+        stem, suffix = Path(name).stem, Path(name).suffix
+        try:
+            self._downloads.mkdir(parents=True, exist_ok=True)
+            names = (name if copy == 1 else f"{stem} ({copy}){suffix}" for copy in count(1))
+            path = next(path for each in names if not (path := self._downloads / each).exists())
+            path.write_bytes(text.encode())
+        except OSError as error:
+            raise StorageError(f"cannot write in {self._downloads}: {error.strerror}") from error
+        return f"{path.parent.name}{os.sep}{path.name}"
+
+    def nearby_files(self, suffix: str) -> list[str]:
+        try:
+            paths = [path for path in self._downloads.glob(f"*{suffix}") if path.is_file()]
+            return [path.name for path in sorted(paths, key=lambda path: -path.stat().st_mtime)]
+        except OSError:
+            return []
+
+    def ask_for_file(self, name: str | None = None) -> None:
+        """`name` may also be the whole path of a dropped file."""
+        path, text = self._downloads / (name or ""), None
+        with suppress(OSError, UnicodeError):
+            if path.is_file() and path.stat().st_size <= MAX_FILE_BYTES:
+                text = path.read_text(encoding="utf-8-sig")
+        self._events.append(FileGiven(path.name, text))
+
+
+def _desktop_languages() -> list[str]:
+    """Windows, and a macOS app opened from the Finder, set no language variables."""
+    if sys.platform == "win32":
+        import ctypes
+
+        language = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        return [locale.windows_locale.get(language, "")]
+    if sys.platform == "darwin":
+        with suppress(OSError, subprocess.SubprocessError):
+            command = ["defaults", "read", "-g", "AppleLocale"]
+            return [subprocess.check_output(command, text=True, timeout=2).strip()]
+    return [locale.getlocale()[0] or ""]

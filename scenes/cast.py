@@ -1,0 +1,88 @@
+"""Who can sit at the table: the computer's characters, and the players."""
+
+from typing import NamedTuple
+
+from game.progress.player import Balloon, Player
+from scenes.i18n import N_, _
+from sprites import faces
+from sprites.balloons import Rider
+from sprites.faces import AVATARS, Head
+from sprites.lettering import can_draw, shortened
+from sprites.theme import SEAT_COLOURS
+
+GUEST_BOT = "guest"
+FRIEND = "friend"
+_NAME_EMS = 5.5
+
+
+class Character(NamedTuple):
+    name: str
+    head: Head
+    # How it plays. Translate it where it is shown.
+    line: str
+    level: int | None = None
+
+
+CHARACTERS = {
+    "buddy": Character(
+        "Buddy", faces.puppy, N_("I learn how hard to try, so that our games stay fair.")
+    ),
+    "level1": Character("Pip", faces.chick, N_("I just guess. Sometimes I even help you!"), 1),
+    "level2": Character(
+        "Zig", faces.robot, N_("I throw any card, but I choose my move with care."), 2
+    ),
+    "level3": Character(
+        "Momo", faces.cat, N_("I throw a weak card, then a strong one, in turns."), 3
+    ),
+    "level4": Character("Hoot", faces.owl, N_("I guess your cards, and I never miss a win."), 4),
+}
+_GUEST = Character("Robo", faces.tin_robot, N_("Somebody programmed me. Can you beat me?"))
+
+# An avatar's nickname stands in for a name that the font can't draw.
+AVATAR_NAMES = (
+    N_("Acorn"),
+    N_("Berry"),
+    N_("Cloud"),
+    N_("Daisy"),
+    N_("Ember"),
+    N_("Kite"),
+    N_("Moon"),
+    N_("Sunny"),
+    N_("Fox"),
+    N_("Panda"),
+    N_("Frog"),
+    N_("Rabbit"),
+)
+
+
+def character(bot: str) -> Character:
+    return CHARACTERS.get(bot, _GUEST)
+
+
+def drawable_name(name: str, avatar: int, ems: float = _NAME_EMS) -> str:
+    return shortened(name, ems) if name and can_draw(name) else _(AVATAR_NAMES[avatar])
+
+
+def player_rider(player: Player, seat: int = 0) -> Rider:
+    name = drawable_name(player.name, player.avatar)
+    return Rider(name, AVATARS[player.avatar], SEAT_COLOURS[seat], player.preferences.balloon)
+
+
+def bot_rider(bot: str, seat: int = 1) -> Rider:
+    return Rider(character(bot).name, character(bot).head, SEAT_COLOURS[seat])
+
+
+def guest_rider(seat: int, taken: list[Rider]) -> Rider:
+    """An animal that nobody at the table is yet."""
+    heads = [rider.head for rider in taken]
+    avatar = next(index for index in (9, 10, 8, 11) if AVATARS[index] not in heads)
+    return Rider(_(AVATAR_NAMES[avatar]), AVATARS[avatar], SEAT_COLOURS[seat], Balloon.PLAIN)
+
+
+def distinct(riders: list[Rider]) -> tuple[Rider, ...]:
+    """Riders with the same name are told apart by their seat's number."""
+    names = [rider.name for rider in riders]
+    return tuple(
+        rider._replace(name=f"{rider.name} {seat + 1}") if names.count(rider.name) > 1 else rider
+        for seat, rider in enumerate(riders)
+    )

@@ -1,0 +1,130 @@
+"""Turns taps and keys into presses of the controls on the screen, and moves the focus."""
+
+from collections.abc import Sequence
+
+from host.events import Activate, Edited, Event, Focus, Hover, Key, Press, Release, Typed
+from scenes.app import App
+from sounds.cues import Cue
+from sprites.ui import Attention, Control, Ui
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+# A finger may slide this far off a control before letting go.
+_SLACK = 14
+
+
+class Controller:
+    def __init__(self, app: App, show_focus: bool) -> None:
+        self._app = app
+        self.show_focus = show_focus
+        self._held: str | None = None
+        self._hovered: str | None = None
+
+    @property
+    def attention(self) -> Attention:
+        return Attention(self._held, self._hovered, self._app.stack.top.focus)
+
+    def settle(self, ui: Ui) -> None:
+        """After each drawing: let go of controls that are gone, and follow a new default."""
+        scene = self._app.stack.top
+        if ui.control(self._held) is None:
+            self._held = None
+        if self._app.stack.in_transition:
+            return
+        default = next((each.id for each in ui.controls if each.default and each.enabled), None)
+        if (default and default != scene.last_default) or ui.control(scene.focus) is None:
+            scene.focus = default
+        scene.last_default = default
+
+    def handle(self, event: Event, ui: Ui, zoom: float) -> None:
+        scene = self._app.stack.top
+        match event:
+            case Press(x, y):
+                self.show_focus = False
+                under = _under(ui, x / zoom, y / zoom)
+                self._held = under.id if under else None
+                if under is None:
+                    scene.hurry()
+            case Release(x, y):
+                held, self._held = ui.control(self._held), None
+                if held and held.box.inset(-_SLACK).holds(x / zoom, y / zoom):
+                    self._press(held)
+            case Hover(x, y):
+                under = _under(ui, x / zoom, y / zoom)
+                self._hovered = under.id if under else None
+            case Activate(name) if control := ui.control(name):
+                self._press(control)
+            case Focus(name) if ui.control(name):
+                scene.focus = name
+            case Edited(name, text) if (control := ui.control(name)) and control.entry:
+                control.entry.change(text[: control.entry.max_length])
+            case Typed(text):
+                self._type(text, ui)
+            case Key():
+                self._key(event, ui)
+
+    def _press(self, control: Control) -> None:
+        self._app.speaker.play(Cue.TAP)
+        control.action()
+
+    def _type(self, text: str, ui: Ui) -> None:
+        if entry := next((each.entry for each in ui.controls if each.entry), None):
+            entry.change((entry.text + text)[: entry.max_length])
+        else:
+            self._shortcut(text.lower(), ui)
+
+    def _shortcut(self, name: str, ui: Ui) -> bool:
+        for control in ui.controls:
+            if control.enabled and name in control.keys:
+                scene = self._app.stack.top
+                scene.focus = scene.last_default
+                self._press(control)
+                return True
+        return False
+
+    def _key(self, key: Key, ui: Ui) -> None:
+        scene, name = self._app.stack.top, key.name
+        # A printable key arrives a second time, as Typed.
+        if len(name) == 1 or scene.key(name) or self._shortcut(name, ui):
+            return
+        entry = next((each.entry for each in ui.controls if each.entry), None)
+        focused = ui.control(scene.focus)
+        if name == "backspace" and entry:
+            entry.change(entry.text[:-1])
+        elif name == "return" or (name == "space" and not (focused and focused.entry)):
+            self.show_focus = True
+            if focused:
+                self._press(focused)
+            else:
+                scene.hurry()
+        elif name == "tab" or name in _ARROWS:
+            usable = [each for each in ui.controls if each.enabled]
+            if usable and (self.show_focus or focused is None):
+                scene.focus = _next_focus(usable, focused, key).id
+            self.show_focus = True
+
+
+def _under(ui: Ui, x: float, y: float) -> Control | None:
+    return next((each for each in ui.controls if each.enabled and each.box.holds(x, y)), None)
+
+
+def _next_focus(controls: Sequence[Control], focused: Control | None, key: Key) -> Control:
+    if focused is None:
+        return controls[0]
+    backward = key.shift if key.name == "tab" else key.name in ("left", "up")
+    in_order = controls[(controls.index(focused) + (-1 if backward else 1)) % len(controls)]
+    if key.name == "tab":
+        return in_order
+    dx, dy = _ARROWS[key.name]
+    here = focused.box
+
+    def distance(other: Control) -> float | None:
+        there = other.box
+        x, y = there.centre[0] - here.centre[0], there.centre[1] - here.centre[1]
+        ahead = x * dx + y * dy
+        off_line = abs(y) - (here.h + there.h) / 2 if dx else abs(x) - (here.w + there.w) / 2
+        if ahead < (here.w if dx else here.h) / 2 or (dx and off_line >= 0):
+            return None
+        return ahead + 2 * max(0, off_line) + abs(y if dx else x) / 8
+
+    reachable = [(far, each) for each in controls if (far := distance(each)) is not None]
+    return min(reachable, key=lambda pair: pair[0])[1] if reachable else in_order

@@ -1,0 +1,186 @@
+"""The game loop. One step can be called alone, which suits a browser and a test alike."""
+
+from collections.abc import Callable, Iterator
+
+import pygame
+
+from host.base import Mirror, MirroredControl
+from host.events import Back, Event, FileGiven, Key, Release, Visibility
+from scenes.app import App
+from scenes.controller import Controller
+from scenes.detail import Detail
+from scenes.display import Display, PageCanvas
+from scenes.notices import show_notices
+from scenes.sdl_events import SdlEvents
+from sprites.renderer import Renderer
+from sprites.tween import clamp
+from sprites.ui import Ui
+from sprites.widgets import focus_ring
+
+# After a stall or a hidden tab, animation goes on from where it was.
+_LONGEST_STEP = 0.1
+# New art is painted for this long in one frame. The picture waits for the rest.
+_PAINTING_SECONDS = 0.012
+_PAINTING_AHEAD_SECONDS = 0.002
+# Balloons bob and eyes blink for this long after the last thing that happened.
+_LIVELY_SECONDS = 3.0
+
+
+class Loop:
+    def __init__(self, app: App, display: Display, clock: Callable[[], float]) -> None:
+        self.app, self.display, self._clock = app, display, clock
+        self._in_page = isinstance(display, PageCanvas)
+        self.controller = Controller(app, show_focus=not self._in_page)
+        self.renderer = Renderer()
+        self.detail = Detail()
+        self._sdl = SdlEvents()
+        self._age = self._idle = self._liveliness = 0.0
+        self._stale = self._unshown = self._ahead = True
+        self._mirrored: Mirror | None = None
+        app.toggle_fullscreen = display.toggle_fullscreen
+        self._fit()
+        self.ui = self._compose()
+
+    async def run(self) -> None:
+        last = self._clock()
+        while self.app.running:
+            now = self._clock()
+            busy = self.step(now - last)
+            last = now
+            await self.app.host.next_frame(busy)
+
+    def step(self, seconds: float) -> bool:
+        """Take input, move on by this much time, and draw. True if more frames should follow."""
+        began = self._clock()
+        self._fit()
+        for event in self._events():
+            self._handle(event)
+        moving = self._advance(min(seconds, _LONGEST_STEP))
+        if self._stale:
+            self.ui = self._compose()
+        if self._unshown:
+            self._show(began, moving)
+        if self._ahead and not self._unshown and not moving:
+            self._work_ahead()
+        lively = self._liveliness > 0
+        return moving or lively or self._unshown or self._ahead or not self.detail.settled
+
+    def _fit(self) -> None:
+        display = self.display
+        if display.refresh(self.detail.wanted):
+            full_pixels = display.surface.width * display.surface.height / display.detail**2
+            self.renderer.aim(display.surface, display.frame.scale, round(full_pixels))
+            self._stale = True
+
+    def _events(self) -> Iterator[Event]:
+        w, h, zoom, _ = self.display.frame
+        for raw in pygame.event.get():
+            if self._in_page:
+                continue  # The page sends its own, so that a tap counts once.
+            if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.app.running = False
+            elif raw.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+                self._fit()
+                self.renderer.forget()
+                self._stale = True
+            elif raw.type == pygame.DROPFILE:
+                self.app.host.ask_for_file(raw.file)
+            elif event := self._sdl.translate(raw, (w * zoom, h * zoom)):
+                yield event
+        yield from self.app.host.poll()
+
+    def _handle(self, event: Event) -> None:
+        app = self.app
+        # Each event meets the controls as the one before left them, so none acts twice.
+        if self._stale:
+            self.ui = self._compose()
+        if isinstance(event, Release | Key):
+            app.speaker.start()
+        match event:
+            case Back() | Key("escape"):
+                app.stack.top.back()
+            case Key("f11"):
+                self.display.toggle_fullscreen()
+            case Visibility(True):
+                app.speaker.resume()
+            case Visibility(False):
+                app.speaker.pause()
+                app.stack.top.hidden()
+            case FileGiven():
+                app.stack.top.file_given(event)
+            case _:
+                self.controller.handle(event, self.ui, self.display.frame.zoom)
+        self._stale, self._idle = True, 0
+
+    def _advance(self, seconds: float) -> bool:
+        stack = self.app.stack
+        changes, was_moving = stack.changes, stack.in_transition or stack.top.busy
+        show_notices(self.app)
+        if not self._unshown:
+            stack.update(seconds)
+        moving = stack.in_transition or stack.top.busy
+        if moving or was_moving or stack.changes != changes:
+            self._stale, self._idle = True, 0
+        self.detail.passed(seconds, moving)
+        self._age, self._idle = self._age + seconds, self._idle + seconds
+        calm = self.app.settings.reduced_motion or self.detail.struggling
+        fading = calm or self._idle > _LIVELY_SECONDS
+        self._stale |= self._liveliness > 0 or not fading
+        self._liveliness = clamp(self._liveliness + (-seconds if fading else seconds))
+        return moving
+
+    def _compose(self) -> Ui:
+        w, h, _, _ = self.display.frame
+        stack = self.app.stack
+        ui = Ui(w, h, self.controller.attention, self._age, self._liveliness)
+        stack.draw(ui)
+        self.controller.settle(ui)
+        if self.controller.show_focus and (focused := ui.control(stack.top.focus)):
+            focus_ring(ui, focused.box)
+        self._stale, self._unshown, self._ahead = False, True, True
+        return ui
+
+    def _show(self, began: float, moving: bool) -> None:
+        deadline = began + _PAINTING_SECONDS
+        if not self.renderer.prepare(self.ui.placed, lambda: self._clock() > deadline):
+            return
+        if self.renderer.show(self.ui.placed):
+            self.display.flip()
+            if moving and self._in_page:
+                frame = self.display.frame
+                ratio = frame.scale / frame.zoom / self.display.detail
+                self.detail.drew(self._clock() - began, ratio)
+        self._unshown = False
+        if self._in_page and (mirror := self._mirror()) != self._mirrored:
+            self._mirrored = mirror
+            self.app.host.mirror(mirror)
+
+    def _work_ahead(self) -> None:
+        deadline = self._clock() + _PAINTING_AHEAD_SECONDS
+        painted = self.renderer.paint_ahead(self.ui.upcoming, lambda: self._clock() > deadline)
+        self._ahead = not painted or self.app.speaker.warm()
+
+    def _mirror(self) -> Mirror:
+        stack, zoom = self.app.stack, self.display.frame.zoom
+        controls = tuple(
+            MirroredControl(
+                each.id,
+                "textbox" if each.entry else "button",
+                each.label,
+                (each.box.x * zoom, each.box.y * zoom, each.box.w * zoom, each.box.h * zoom),
+                each.enabled,
+                each.chosen,
+                each.entry.text if each.entry else "",
+                each.entry.max_length if each.entry else 0,
+            )
+            for each in self.ui.controls
+        )
+        return Mirror(
+            stack.top.name,
+            self.app.language,
+            tuple(self.ui.reading()),
+            controls,
+            stack.top.focus,
+            can_go_back=len(stack.scenes) > 1,
+            between_games=all(scene.between_games for scene in stack.scenes),
+        )

@@ -1,0 +1,25 @@
+"""The pause menu."""
+
+from collections.abc import Sequence
+
+from scenes.app import App
+from scenes.dialog import Choice, Dialog
+from scenes.how_to_play import HowToPlay
+from scenes.i18n import _
+from scenes.settings import SettingsScene
+from sprites import icons
+
+
+class Pause(Dialog):
+    name = "pause"
+
+    def __init__(self, app: App, extras: Sequence[Choice] = ()) -> None:
+        stack = app.stack
+        choices = [
+            Choice("resume", _("Keep playing"), icon=icons.play),
+            Choice("how", _("How to play"), lambda: stack.push(HowToPlay(app)), icons.question),
+            Choice("settings", _("Settings"), lambda: stack.push(SettingsScene(app)), icons.cog),
+            *extras,
+            Choice("home", _("Home"), stack.reset, icons.home),
+        ]
+        super().__init__(app, _("Paused"), choices)

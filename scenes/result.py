@@ -1,0 +1,137 @@
+"""After a game: who won, how the scores went, and another go."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from ai.pushpop.buddy import Shift
+from game.progress.player import Player
+from game.progress.recording import Rating, record_rating
+from game.pushpop.state import Game
+from scenes.i18n import N_, _, ngettext
+from scenes.page import margin
+from scenes.scene import Scene
+from scenes.table.ending import winner_line
+from scenes.table.score_graph import score_graph
+from scenes.table.table import Table
+from sprites import icons
+from sprites.box import Box
+from sprites.faces import Mood, portrait
+from sprites.scenery import landscape
+from sprites.theme import GAP
+from sprites.tween import part
+from sprites.ui import Control, Ui
+from sprites.widgets import MAIN, button
+
+_GRAPH_SECONDS = 0.9
+_RATINGS = {
+    Rating.TOO_EASY: N_("Too easy"),
+    Rating.JUST_RIGHT: N_("Just right"),
+    Rating.TOO_HARD: N_("Too hard"),
+}
+_SHIFTS = {
+    Shift.MORE_CAREFUL: N_("Buddy will try harder next time."),
+    Shift.LESS_CAREFUL: N_("Buddy will go easier next time."),
+}
+
+
+class Afterword(NamedTuple):
+    """For a game that the current player took part in."""
+
+    player_before: Player
+    # The opponent that can be rated.
+    opponent: str | None
+    shift: Shift
+
+
+class Result(Scene):
+    name = "result"
+    between_games = False
+
+    def __init__(
+        self,
+        table: Table,
+        game: Game,
+        again: Callable[[], None],
+        afterword: Afterword | None = None,
+        again_label: str = "",
+    ) -> None:
+        super().__init__(table.app)
+        self.table, self.game = table, game
+        self._again, self._afterword, self._again_label = again, afterword, again_label
+        self._rating: Rating | None = None
+        self._age = 0.0 if self.app.stack.animated else _GRAPH_SECONDS
+        self.app.say(f"{self._headline()} {self._remarks()}")
+
+    @property
+    def busy(self) -> bool:
+        return self._age < _GRAPH_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def _headline(self) -> str:
+        return winner_line(self.table, self.game) if self.game.outcome else _("Not finished")
+
+    def _remarks(self) -> str:
+        table, remarks = self.table, []
+        if table.me is not None and not self.game.has_won(table.me):
+            remarks.append(_("Good game!"))
+        if table.stars:
+            earned = ngettext("You earned {count} star.", "You earned {count} stars.", table.stars)
+            remarks.append(earned.format(count=table.stars))
+        if self._afterword and self._afterword.shift in _SHIFTS:
+            remarks.append(_(_SHIFTS[self._afterword.shift]))
+        return " ".join(remarks)
+
+    def _rate(self, opponent: str, rating: Rating) -> None:
+        self._rating = rating
+        self.app.change_player(lambda player: record_rating(player, opponent, rating))
+
+    def draw(self, ui: Ui) -> None:
+        landscape(ui, ui.box, 64)
+        edge = margin(ui)
+        room = ui.box.inset(edge).at_most(520 if ui.portrait else 980, 820 if ui.portrait else 520)
+        if ui.portrait:
+            buttons, room = room.cut_bottom(min(76, room.h * 0.11), edge)
+            rating, room = room.cut_bottom(78, edge)
+            top, chart = room.cut_top(max(130, room.h * 0.36), GAP)
+        else:
+            room, chart = room.cut_left(max(290, room.w * 0.44), edge)
+            buttons, room = room.cut_bottom(min(76, room.h * 0.19), edge)
+            rating, top = room.cut_bottom(78, GAP)
+        self._draw_top(ui, top)
+        score_graph(ui, chart, self.table, self.game, part(self._age, 0, _GRAPH_SECONDS))
+        if self._afterword and self._afterword.opponent:
+            self._draw_rating(ui, rating, self._afterword.opponent)
+        home, again = buttons.cut_left(buttons.w * 0.28, GAP)
+        button(ui, Control("home", home, _("Home"), self.app.stack.reset), icon=icons.home)
+        label = self._again_label or _("Play again")
+        button(ui, Control("again", again, label, self._again, default=True), MAIN, icons.again, 26)
+
+    def _draw_top(self, ui: Ui, box: Box) -> None:
+        remarks, above = box.cut_bottom(min(76, box.h * 0.4))
+        winner = self.game.outcome.winner if self.game.outcome else 0
+        if above.h > 120:
+            words, face = above.cut_bottom(54)
+        else:
+            face, words = above.cut_left(min(above.h, 84), GAP)
+        ui.put(
+            portrait(self.table.riders[winner].head, min(face.w, face.h, 140), Mood.HAPPY),
+            face.centre,
+        )
+        ui.text(self._headline(), words, 42)
+        ui.text(self._remarks(), remarks, 20)
+
+    def _draw_rating(self, ui: Ui, box: Box, opponent: str) -> None:
+        words, row = box.cut_top(24, 2)
+        if self._rating:
+            ui.text(_("Thank you!"), box, 20)
+            return
+        ui.text(_("How was {name}?").format(name=self.table.riders[1].name), words, 18)
+        for (rating, label), place in zip(_RATINGS.items(), row.columns(3, 6), strict=True):
+            button(
+                ui,
+                Control(rating.value, place, _(label), partial(self._rate, opponent, rating)),
+                size=17,
+            )

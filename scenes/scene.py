@@ -1,0 +1,58 @@
+"""One screen of the game."""
+
+from typing import TYPE_CHECKING
+
+from host.events import FileGiven
+from sprites.scenery import sky
+from sprites.ui import Ui
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class Scene:
+    name = ""
+    # An overlay is drawn over the scene below it, which stands still.
+    overlay = False
+    # Whether the browser may start a new version while this scene is on the stack.
+    between_games = True
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus: str | None = None
+        self.last_default: str | None = None
+
+    @property
+    def busy(self) -> bool:
+        """Whether anything moves without input. If not, the screen is not redrawn."""
+        return False
+
+    def entered(self) -> None:
+        """Called each time the scene comes to the top of the stack."""
+
+    def update(self, seconds: float) -> None:
+        """Called on every frame while the scene is on top."""
+
+    def backdrop(self, ui: Ui) -> None:
+        """What stays put while scenes slide."""
+        sky(ui)
+
+    def draw(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def hurry(self) -> None:
+        """A tap or a key that pressed no control."""
+
+    def key(self, name: str) -> bool:
+        """First refusal on a key. True if it was used."""
+        return False
+
+    def back(self) -> None:
+        """Escape, or the phone's Back."""
+        self.app.stack.pop()
+
+    def hidden(self) -> None:
+        """The window or the tab went out of sight."""
+
+    def file_given(self, file: FileGiven) -> None:
+        """A file was picked, or dropped on the window."""

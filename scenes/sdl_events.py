@@ -1,0 +1,37 @@
+"""A desktop window's input, in the words that every host uses."""
+
+import pygame
+
+from host.events import Event, Hover, Key, Press, Release, Typed, Visibility
+
+_SAME_KEYS = {pygame.K_KP_ENTER: "return", pygame.K_AC_BACK: "escape"}
+
+
+class SdlEvents:
+    def __init__(self) -> None:
+        self._finger: int | None = None
+
+    def translate(self, event: pygame.Event, size: tuple[float, float]) -> Event | None:
+        kind = event.type
+        if kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
+            # SDL reports a touch twice: as a finger, and as a mouse.
+            if getattr(event, "touch", False):
+                return None
+            if kind == pygame.MOUSEMOTION:
+                return Hover(*event.pos)
+            if event.button == pygame.BUTTON_LEFT:
+                return Press(*event.pos) if kind == pygame.MOUSEBUTTONDOWN else Release(*event.pos)
+        if kind == pygame.FINGERDOWN:
+            # The newest finger counts, so a hand resting on a touch board blocks nothing.
+            self._finger = event.finger_id
+            return Press(event.x * size[0], event.y * size[1])
+        if kind == pygame.FINGERUP and event.finger_id == self._finger:
+            return Release(event.x * size[0], event.y * size[1])
+        if kind == pygame.KEYDOWN:
+            name = _SAME_KEYS.get(event.key) or pygame.key.name(event.key)
+            return Key(name, shift=bool(event.mod & pygame.KMOD_SHIFT))
+        if kind == pygame.TEXTINPUT:
+            return Typed(event.text)
+        if kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
+            return Visibility(kind == pygame.WINDOWRESTORED)
+        return None

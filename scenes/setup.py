@@ -1,0 +1,128 @@
+"""Choose a game and an opponent."""
+
+from functools import partial
+
+from game.pushpop.rules import PRESETS
+from game.pushpop.sitting import Seat
+from scenes.cast import CHARACTERS, FRIEND, GUEST_BOT, character
+from scenes.i18n import _
+from scenes.notation import sum_terms, sum_text
+from scenes.page import margin, page
+from scenes.pick_friend import PickFriend
+from scenes.presets import OFFERS, preset_line, preset_name
+from scenes.scene import Scene
+from scenes.table.games import new_game
+from sprites import icons
+from sprites.box import Box
+from sprites.canvas import LEFT
+from sprites.equation import equation
+from sprites.faces import Head, portrait, two_children
+from sprites.shapes import plate
+from sprites.theme import GAP, PANEL, WHITE
+from sprites.ui import Control, Ui
+from sprites.widgets import MAIN, button, chosen_mark, face_button, switch, tile
+
+
+class Setup(Scene):
+    name = "setup"
+
+    @property
+    def _preset(self) -> str:
+        return self.app.wishes.preset or self.app.player.preferences.preset
+
+    @property
+    def _opponents(self) -> list[str]:
+        return [*CHARACTERS, *[GUEST_BOT] * bool(self.app.wishes.guest), FRIEND]
+
+    @property
+    def _opponent(self) -> str:
+        wanted = self.app.wishes.opponent or self.app.player.preferences.opponent
+        return wanted if wanted in self._opponents else self._opponents[0]
+
+    def _choose_preset(self, preset: str) -> None:
+        self.app.wishes.preset = None
+        self.app.change_preferences(preset=preset)
+
+    def _choose_opponent(self, opponent: str) -> None:
+        self.app.wishes.opponent = None
+        self.app.change_preferences(opponent=opponent)
+        self.app.say(self._line())
+
+    def _play(self) -> None:
+        app = self.app
+        if self._opponent != FRIEND:
+            self._start(Seat(bot=self._opponent))
+        elif others := [player for player in app.saves.players() if player.id != app.player.id]:
+            app.stack.push(PickFriend(app, others, self._start))
+        else:
+            self._start(Seat())
+
+    def _start(self, opponent: Seat) -> None:
+        self.app.stack.reset(new_game(self.app, PRESETS[self._preset], (opponent,)))
+
+    def _line(self) -> str:
+        if self._opponent == FRIEND:
+            return _("Take turns on this device. Your cards stay secret.")
+        name, _face, line, level = character(self._opponent)
+        title = _("Level {level}: {name}").format(level=level, name=name) if level else name
+        return f"{title}. {_(line)}"
+
+    def draw(self, ui: Ui) -> None:
+        room, gap = page(self, ui, _("Choose a game")), margin(ui)
+        if ui.portrait:
+            room = room.at_most(999, 760)
+            play, room = room.cut_bottom(min(76, room.h * 0.12), GAP)
+            mode, room = room.cut_bottom(52, gap)
+            line, room = room.cut_bottom(min(76, room.h * 0.16), GAP)
+            presets, opponents = room.rows(2, gap + 4)
+        else:
+            bottom, room = room.cut_bottom(min(72, room.h * 0.21), gap - 2)
+            mode, play = bottom.columns(2, gap + 6)
+            line, room = room.cut_bottom(min(70, room.h * 0.24), gap - 2)
+            presets, opponents = room.columns(2, gap + 6)
+        self._draw_presets(ui, presets)
+        self._draw_opponents(ui, opponents)
+        self._draw_line(ui, line)
+        does_maths = self.app.player.preferences.does_maths
+        toggle = partial(self.app.change_preferences, does_maths=not does_maths)
+        switch(ui, Control("does-maths", mode, _("I do the maths"), toggle, chosen=does_maths))
+        button(
+            ui, Control("start", play, _("Play"), self._play, default=True), MAIN, icons.play, 30
+        )
+
+    def _draw_presets(self, ui: Ui, box: Box) -> None:
+        for (preset, offer), place in zip(OFFERS.items(), box.grid(len(OFFERS), 4, 5), strict=True):
+            label = f"{preset_name(preset)}: {sum_text(offer.score, offer.card, False)}"
+            chosen = preset == self._preset
+            face = tile(
+                ui,
+                Control(preset, place, label, partial(self._choose_preset, preset), chosen=chosen),
+            )
+            inside = face.inset(4, 5).at_most(999, 100)
+            if inside.h > 76:
+                goal, inside = inside.cut_bottom(30)
+                ui.text(preset_line(preset), goal, 13)
+            age, example = inside.rows(2)
+            ui.text(preset_name(preset), age.at_most(999, 22), 18)
+            equation(ui, sum_terms(offer.score, offer.card, False), example, 26)
+            if chosen:
+                chosen_mark(ui, face)
+
+    def _draw_opponents(self, ui: Ui, box: Box) -> None:
+        opponents = self._opponents
+        across = (len(opponents) + 1) // 2
+        for opponent, place in zip(opponents, box.grid(len(opponents), across, 5), strict=True):
+            name = _("A friend") if opponent == FRIEND else character(opponent).name
+            choose = partial(self._choose_opponent, opponent)
+            control = Control(opponent, place, name, choose, chosen=opponent == self._opponent)
+            face_button(ui, control, _head(opponent), name)
+
+    def _draw_line(self, ui: Ui, box: Box) -> None:
+        plate(ui, box, PANEL, 16)
+        face, words = box.inset(8, 3).cut_left(min(box.h, 56), 6)
+        ui.put(portrait(_head(self._opponent), min(face.w, face.h)), face.centre)
+        ui.text(self._line(), words, 19, WHITE, LEFT)
+
+
+def _head(opponent: str) -> Head:
+    return two_children if opponent == FRIEND else character(opponent).head

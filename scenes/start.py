@@ -1,0 +1,114 @@
+"""The ways in: the desktop game, a replay, and the browser."""
+
+import asyncio
+import os
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
+from random import Random
+from time import perf_counter
+
+import pygame
+
+from ai.pushpop.catalog import BUILT_IN, load_bot
+from game.errors import PushPopError
+from game.launch import Launch
+from game.pushpop.record import Record
+from host.base import Host
+from scenes.app import App, Wishes
+from scenes.cast import GUEST_BOT
+from scenes.display import SHORTEST, Display, PageCanvas, Window
+from scenes.i18n import _
+from scenes.loop import Loop
+from scenes.scene import Scene
+from scenes.title import Title
+from scenes.wishes import read_wishes
+from sprites.lettering import can_draw, shortened
+
+_LARGEST_SIDE = 8192
+_MOST_NAMED = 3
+
+
+def play(launch: Launch, first: Callable[[App], Scene] | None = None) -> None:
+    """Raises PushPopError for a bad value, before any window opens."""
+    from host.desktop import DesktopHost
+
+    wishes, size = _desktop_wishes(launch), _window_size(launch.size)
+    # Or Windows would stretch a blurred picture on a fine screen.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # A click that brings the window forward is a click on the game too.
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        _init_pygame()
+        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+            raise pygame.error("there is no screen")
+        window = Window(size)
+    except pygame.error as error:
+        raise PushPopError(f"cannot open a window: {error}") from error
+    loop = open_game(DesktopHost(), wishes, window)
+    if first:
+        loop.app.stack.push(first(loop.app))
+    try:
+        asyncio.run(loop.run())
+    finally:
+        pygame.quit()
+
+
+def watch(records: Sequence[Record], launch: Launch) -> None:
+    from scenes.table.watching import replay
+
+    if not any(record.game.history for record in records):
+        raise PushPopError("there is nothing to show: no trick was played")
+    play(launch, lambda app: replay(app, [each for each in records if each.game.history]))
+
+
+async def play_in_browser(host: Host, launch: Launch, unknown_names: Sequence[str]) -> None:
+    _init_pygame()
+    wishes, bad = read_wishes(launch)
+    loop = open_game(host, wishes, PageCanvas(host))
+    ignored = [f"{name}={value}" for name, value, _expected in bad] + list(unknown_names)
+    if ignored:
+        named = ", ".join(_showable(each) for each in ignored[:_MOST_NAMED])
+        words = _("This part of the link makes no sense, so it is ignored: {part}")
+        loop.app.notices.append(words.format(part=named))
+    await loop.run()
+
+
+def open_game(host: Host, wishes: Wishes, display: Display) -> Loop:
+    # pygbag seeds the random module with 1, and a new generator is seeded by the system.
+    app = App(host, wishes, Random(), date.today)
+    app.stack.push(Title(app))
+    return Loop(app, display, perf_counter)
+
+
+def _init_pygame() -> None:
+    """Not the mixer: the speaker opens that after the first tap."""
+    pygame.display.init()
+    pygame.font.init()
+
+
+def _showable(text: str) -> str:
+    return shortened("".join(each if can_draw(each) else "?" for each in text[:60]), 11)
+
+
+def _desktop_wishes(launch: Launch) -> Wishes:
+    own_bot = launch.opponent if launch.opponent not in BUILT_IN else None
+    wishes, bad = read_wishes(replace(launch, opponent=None) if own_bot else launch)
+    for name, value, expected in bad:
+        raise PushPopError(f"--{name} must be {expected}, not {value!r:.40}")
+    if own_bot:
+        wishes.guest, wishes.opponent = load_bot(own_bot), GUEST_BOT
+    return wishes
+
+
+def _window_size(text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    found = re.fullmatch(r"([0-9]{1,5}) *[xX×] *([0-9]{1,5})", text.strip())
+    if found is None:
+        raise PushPopError(f"--size must look like 1280x720, not {text!r:.40}")
+    size = int(found[1]), int(found[2])
+    if min(size) < SHORTEST or max(size) > _LARGEST_SIDE:
+        raise PushPopError(f"--size needs each side from {SHORTEST} to {_LARGEST_SIDE}, not {text}")
+    return size

@@ -1,0 +1,133 @@
+"""A move happens: the card flies to its balloon, the sum is acted out, and the number rolls."""
+
+from game.pushpop.cards import DIVIDE, MULTIPLY, SUBTRACT
+from game.pushpop.state import Move
+from scenes.i18n import _, number
+from scenes.notation import card_art, goes_below_zero, remainder_mark, sum_terms, sum_text
+from scenes.table.choosing import draw_owner
+from scenes.table.pieces import thrown_face
+from scenes.table.stage import Stage
+from scenes.table.table import Board, Table, TableStep
+from sounds.cues import Cue
+from sprites.box import Box
+from sprites.effects import sparkles
+from sprites.equation import equation
+from sprites.faces import Mood
+from sprites.operations import ACTS, Act, swell
+from sprites.shapes import plate, star
+from sprites.theme import INK, OP_COLOURS, PAPER
+from sprites.tween import between, lerp, overshoot, part, smooth, staggered
+from sprites.ui import Ui
+
+_ARRIVED, _ACTED, _ROLLED = 0.5, 2.1, 2.8
+_CUES = (Cue.ADD, Cue.SUBTRACT, Cue.MULTIPLY, Cue.DIVIDE)
+_ROLL_STEPS = 10
+
+
+class Applying(TableStep):
+    name = "apply"
+    seconds = 3.4
+
+    def __init__(self, table: Table, board: Board, move: Move, stars: int = 0) -> None:
+        """`board` is from before the move. `stars` were earned by working it out."""
+        super().__init__(table, board)
+        self._move, self._stars = move, stars
+        self._before = board.scores[move.target]
+        self.cues = [(_ARRIVED, _CUES[move.card.op])]
+        if stars:
+            self.cues += [(0, Cue.RIGHT), (_ACTED, Cue.STAR)]
+
+    def _remark(self) -> str:
+        card, before = self._move.card, self._before
+        if goes_below_zero(before, card):
+            return _("{take} is more than {have}. Pop!").format(
+                take=card.number, have=number(before)
+            )
+        if not self._move.result:
+            return _("Down to zero. Pop!")
+        if card.remainder(before):
+            return _("The remainder floats away.")
+        return _("No change!") if self._move.result == before else ""
+
+    def narration(self) -> str:
+        sum_ = sum_text(self._before, self._move.card, True)
+        praise = _("That’s right!") if self._stars else ""
+        return f"{praise} {self.table.score_label(self._move.target)}: {sum_} . {self._remark()}".strip()
+
+    def mood(self, seat: int) -> Mood:
+        change = self._move.result - self._before
+        if seat != self._move.target or not change:
+            return super().mood(seat)
+        if self.at(0, _ACTED) < 1:
+            return Mood.SURPRISED
+        return Mood.HAPPY if change > 0 else Mood.WORRIED
+
+    def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
+        card, target, result = self._move
+        if seat != target:
+            super().draw_balloon(ui, stage, seat)
+            return
+        rolled = smooth(self.at(_ACTED, _ROLLED))
+        counted = (
+            1
+            if card.op is DIVIDE and self.at(0, _ACTED) == 1
+            else int(rolled * _ROLL_STEPS) / _ROLL_STEPS
+        )
+        height = lerp(self.board.height(self._before), self.board.height(result), rolled)
+        size = swell(card.op, self.at(_ARRIVED, _ACTED))
+        self.draw_rig(ui, stage, seat, round(lerp(self._before, result, counted)), height, size)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        card, target, result = self._move
+        centre = self.floating_at(ui, stage, target, self.board.height(self._before))
+        self._draw_cards(ui, stage, centre)
+        if 0 < (acted := self.at(_ARRIVED, _ACTED)) < 1:
+            left_over = card.remainder(self._before)
+            act = Act(
+                self.table.riders[target],
+                centre,
+                stage.radius,
+                stage.middle,
+                OP_COLOURS[card.op],
+                min(card.number, self._before) if card.op is SUBTRACT else card.number,
+                number(self._before if card.op is MULTIPLY else result),
+                f"{remainder_mark()} {left_over}" if left_over else "",
+            )
+            ACTS[card.op](ui, act, acted)
+        if self._stars:
+            arrival = stage.balloon(target, self.board.height(result))
+            sparkles(
+                ui, arrival, stage.radius * 2, self.at(_ACTED + 0.2, _ROLLED + 0.5), 6 * self._stars
+            )
+        self._draw_sum(ui, stage)
+
+    def _draw_cards(self, ui: Ui, stage: Stage, balloon_at: tuple[float, float]) -> None:
+        flown, card = smooth(self.at(0, _ARRIVED)), self._move.card
+        if flown == 1:
+            return
+        art, start = card_art(card, stage.card_w, True), stage.middle.centre
+        for seat, thrown in enumerate(self.board.game.thrown[-1] if self.board.game else ()):
+            if thrown == card:
+                art, start = thrown_face(stage, seat, card, True), stage.slots[seat]
+            elif thrown:
+                ui.put(thrown_face(stage, seat, thrown), stage.slots[seat], 1 - part(flown, 0, 0.5))
+        ui.put(art, between(start, balloon_at, flown, stage.radius), lerp(1, 0.25, flown))
+
+    def _draw_sum(self, ui: Ui, stage: Stage) -> None:
+        paper = stage.inside.at_most(700, 230)
+        plate(ui, paper, PAPER, 20)
+        owner, rest = paper.inset(10).cut_top(34, 2)
+        draw_owner(ui, self.table, self._move.target, owner.at_most(220))
+        remark = self._remark()
+        footer, line = rest.cut_bottom(46 if remark or self._stars else 10)
+        equation(ui, sum_terms(self._before, self._move.card, True), line, 64)
+        if self._stars:
+            stars, footer = footer.cut_left(44 * self._stars) if remark else (footer, footer)
+            self._draw_stars(ui, stars)
+        if remark:
+            ui.text(remark, footer, 22, INK)
+
+    def _draw_stars(self, ui: Ui, box: Box) -> None:
+        for index, place in enumerate(box.tiles(self._stars, 1, 4, 40)):
+            grown = staggered(self.at(0, 0.7), index, self._stars, 0.7)
+            ui.put(star(40), place.centre, overshoot(grown) if grown < 1 else 1)

@@ -1,0 +1,63 @@
+"""The script for one sum: a try, a picture and a second try, then the working."""
+
+from collections.abc import Callable, Generator, Iterator
+from datetime import date
+from typing import NamedTuple
+
+from game.maths.attempt import Attempt
+from game.progress.player import Player
+from game.progress.recording import SPOTTING_STARS, Verdict, record_answer, record_spotted
+from scenes.steps import Step
+from scenes.table.calculating import Problem, Request, Spotting, Typing, Working
+
+
+class Settled(NamedTuple):
+    problem: Problem
+    attempt: Attempt
+    day: date
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.attempt.is_spent:
+            return Verdict.WRONG
+        return Verdict.FIRST_TRY if self.attempt.is_fresh else Verdict.SECOND_TRY
+
+    @property
+    def stars(self) -> int:
+        most = self.verdict.stars
+        return most if self.problem.is_typed else min(most, SPOTTING_STARS)
+
+    def record(self, player: Player) -> Player:
+        problem = self.problem
+        if not problem.is_typed:
+            return record_spotted(player) if self.stars else player
+        slips = ((problem.slip(answer), answer) for answer in self.attempt.wrong)
+        slip, given = next((pair for pair in slips if pair[0]), (None, None))
+        return record_answer(player, problem.sum, self.verdict, self.day, slip, given)
+
+    def explain(self) -> Iterator[Step]:
+        """Run this after saving, so that closing the game on the working can't earn the stars."""
+        if self.attempt.is_spent:
+            yield Working(self.problem, self.attempt)
+
+
+def ask_sum(
+    problem: Problem, attempt: Attempt, keep: Callable[[Attempt], None], may_go_back: bool
+) -> Generator[Step, None, Settled | None]:
+    """`keep` is given each unfinished attempt, to save. None: the child wants another move."""
+    while True:
+        step = (
+            Typing(problem, attempt, may_go_back)
+            if problem.is_typed
+            else Spotting(problem, attempt)
+        )
+        reply = yield from step.ask()
+        if reply is Request.ANOTHER_MOVE:
+            return None
+        if reply is Request.HELP:
+            attempt = attempt._replace(helped=True)
+        elif reply != problem.sum.answer:
+            attempt = attempt.missed(reply)
+        if reply == problem.sum.answer or attempt.is_spent:
+            return Settled(problem, attempt, problem.table.app.today())
+        keep(attempt)

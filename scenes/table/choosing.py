@@ -1,0 +1,197 @@
+"""The winner of a trick chooses a move."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ai.pushpop.tactics import priority_move
+from game.pushpop.cards import Card
+from game.pushpop.state import Game, Move
+from game.pushpop.view import view_of
+from scenes.i18n import _
+from scenes.notation import card_art, card_text, goes_below_zero, result_terms, sum_terms, sum_text
+from scenes.steps import Question
+from scenes.table.pieces import draw_trick
+from scenes.table.revealing import strongest_two
+from scenes.table.stage import Stage
+from scenes.table.table import Board, Table, TableStep
+from sounds.cues import Cue
+from sprites import icons
+from sprites.box import Box
+from sprites.cards import SHAPE
+from sprites.effects import pointer
+from sprites.equation import Term, equation
+from sprites.faces import Mood, portrait
+from sprites.shapes import plate
+from sprites.theme import GAP, HIGHLIGHT, PAPER, WHITE
+from sprites.ui import Control, Ui
+from sprites.widgets import MAIN, PLAIN, button, tile
+
+_MOST_AT_ONCE = 4
+
+
+def draw_owner(ui: Ui, table: Table, seat: int, box: Box) -> None:
+    """Whose score it is: in their colour, by name and by face."""
+    rider = table.riders[seat]
+    plate(ui, box, rider.colour, box.h / 2)
+    face, words = box.cut_left(box.h * 1.1)
+    ui.put(portrait(rider.head, box.h * 1.16), face.moved(2, -1).centre)
+    ui.text(table.score_label(seat), words.inset(4, 0), min(20, box.h * 0.62), WHITE)
+
+
+def draw_move(ui: Ui, table: Table, score: int, move: Move, face: Box, solved: bool) -> None:
+    label, room = face.inset(7, 6).cut_top(min(30, max(22, face.h * 0.24)), 2)
+    draw_owner(ui, table, move.target, label)
+    if not solved:
+        equation(ui, sum_terms(score, move.card, False), room, 40)
+        return
+    first, second = room.rows(2)
+    equation(ui, sum_terms(score, move.card, False), first, 30)
+    below = goes_below_zero(score, move.card)
+    equation(ui, [Term(_("Pop!"))] if below else result_terms(score, move.card), second, 28)
+
+
+def move_label(table: Table, score: int, move: Move, solved: bool) -> str:
+    return f"{table.score_label(move.target)}: {sum_text(score, move.card, solved)}"
+
+
+def in_view(moves: Sequence[Move], card: Card | None) -> list[Move]:
+    """Four moves fit the panel. With more, they are those of one card."""
+    shown = [move for move in moves if len(moves) <= _MOST_AT_ONCE or move.card == card]
+    return sorted(shown, key=lambda move: move.card, reverse=True)
+
+
+class MoveStep(TableStep):
+    def __init__(self, table: Table, game: Game, solved: bool) -> None:
+        super().__init__(table, Board.of(game))
+        self.game, self.solved = game, solved
+        self.mover = game.trick_winner
+
+    def mood(self, seat: int) -> Mood:
+        return Mood.THINKING if seat == self.mover else super().mood(seat)
+
+
+class ChooseMove(MoveStep, Question[Move]):
+    name = "choose"
+    _card: Card | None = None
+
+    def narration(self) -> str:
+        if self.table.guided:
+            return _("Push yours up, or pull theirs down!")
+        if self.table.me is None:
+            return _("{name}, choose your move!").format(name=self.table.riders[self.mover].name)
+        return _("Choose your move!")
+
+    def _use(self, card: Card | None) -> None:
+        self._card = card
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        game = self.game
+        draw_trick(ui, self.table, stage, game, self._card or strongest_two(game)[0])
+        moves = in_view(game.moves, self._card)
+        if not moves:
+            self._offer_cards(ui, stage)
+            return
+        if self._card:
+            place, words = stage.header.cut_left(60, GAP)
+            button(
+                ui,
+                Control("other-card", place, _("Back"), partial(self._use, None)),
+                icon=icons.back,
+            )
+            ui.text(_("On whose score?"), words, 23, WHITE)
+        else:
+            self.headline(ui, stage, self.narration())
+        places = stage.options(len(moves))
+        for move, box in zip(moves, places, strict=True):
+            score = game.scores[move.target]
+            name, label = (
+                f"move{move.card}>{move.target}",
+                move_label(self.table, score, move, self.solved),
+            )
+            face = tile(
+                ui, Control(name, box, label, partial(self.answer, move), default=move == moves[0])
+            )
+            draw_move(ui, self.table, score, move, face, self.solved)
+        if self.table.guided:
+            pointer(ui, places[moves.index(priority_move(view_of(game, self.mover)))])
+
+    def _offer_cards(self, ui: Ui, stage: Stage) -> None:
+        self.headline(ui, stage, _("Which card will you use?"))
+        thrown = sorted(filter(None, self.game.thrown[-1]), reverse=True)
+        for card, box in zip(thrown, stage.body.tiles(len(thrown), SHAPE, GAP, 104), strict=True):
+            label = _("Use {card}").format(card=card_text(card))
+            ui.add(
+                Control(
+                    f"use{card}", box, label, partial(self._use, card), default=card == thrown[0]
+                )
+            )
+            ui.put(card_art(card, box.w), box.centre)
+
+
+class ShowChoice(MoveStep):
+    """Someone else's choice, among the same moves that a child would be offered."""
+
+    name = "their-choice"
+    seconds = 2.3
+    _DECIDED = 1.1
+    cues = ((0.2, Cue.TAP), (0.5, Cue.TAP), (0.8, Cue.TAP), (_DECIDED, Cue.PICK))
+
+    def __init__(self, table: Table, game: Game, move: Move, solved: bool) -> None:
+        super().__init__(table, game, solved)
+        self._move = move
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        game, name = self.game, self.table.riders[self.mover].name
+        pondered = self.at(0, self._DECIDED)
+        decided = pondered == 1
+        draw_trick(
+            ui, self.table, stage, game, self._move.card if decided else strongest_two(game)[0]
+        )
+        words = _("{name} chooses this move") if decided else _("{name} is thinking…")
+        self.headline(ui, stage, words.format(name=name))
+        moves = in_view(game.moves, self._move.card)
+        looking_at = (moves.index(self._move) + int(pondered * 3) - 3) % len(moves)
+        for index, box in enumerate(stage.options(len(moves))):
+            move = moves[index]
+            if decided and move != self._move:
+                plate(ui, box.inset(2), "#FFFFFF1C", 16)
+                continue
+            rim = HIGHLIGHT if index == looking_at else PAPER
+            plate(ui, box, PAPER, 18, rim, 5)
+            draw_move(ui, self.table, game.scores[move.target], move, box.inset(2), self.solved)
+
+
+class AreYouSure(MoveStep, Question[bool]):
+    name = "sure"
+
+    def __init__(self, table: Table, game: Game, move: Move) -> None:
+        super().__init__(table, game, False)
+        self._move = move
+
+    def narration(self) -> str:
+        target = self._move.target
+        name = self.table.riders[target].name
+        if target == self.mover:
+            why = _("That pulls your own balloon down.")
+        elif self.game.teams[target] == self.game.teams[self.mover]:
+            why = _("That pulls your teammate down.")
+        else:
+            why = _("That pushes {name} up.").format(name=name)
+        return f"{why} {_('Are you sure?')}"
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        move = self._move
+        draw_trick(ui, self.table, stage, self.game, move.card)
+        buttons, above = stage.inside.at_most(640).cut_bottom(58, GAP)
+        words, shown = above.columns(2, GAP) if stage.wide else above.rows(2, 4)
+        ui.text(self.narration(), words, 23, WHITE)
+        plate(ui, shown.at_most(230), PAPER, 18)
+        draw_move(ui, self.table, self.game.scores[move.target], move, shown.at_most(230), False)
+        again, sure = buttons.columns(2, GAP)
+        no = Control(
+            "choose-again", again, _("Choose again"), partial(self.answer, False), default=True
+        )
+        button(ui, no, MAIN, size=20)
+        button(
+            ui, Control("sure", sure, _("Yes, do it"), partial(self.answer, True)), PLAIN, size=20
+        )

@@ -1,0 +1,132 @@
+"""Starts and resumes games on this device, and books them to the player."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from ai.errors import BotError
+from ai.pushpop.buddy import Buddy, Shift, next_care
+from ai.pushpop.catalog import BUILT_IN
+from ai.pushpop.protocol import BotFactory
+from ai.pushpop.seated import SeatedBot
+from game.errors import PushPopError
+from game.progress.player import Player
+from game.progress.recording import record_game
+from game.pushpop import sitting as sittings
+from game.pushpop.rules import Rules
+from game.pushpop.sitting import Seat, Sitting
+from game.pushpop.state import Phase
+from host.saves import MAX_GAME_LENGTH
+from scenes.app import App
+from scenes.cast import FRIEND, GUEST_BOT, bot_rider, distinct, guest_rider, player_rider
+from scenes.i18n import _
+from scenes.result import Afterword, Result
+from scenes.steps import Step
+from scenes.table.local import Change, LocalGame
+from scenes.table.scene import TableScene
+from scenes.table.table import Table
+from sprites.balloons import Rider
+
+# Leaves room in a save for all but the choices.
+_LONGEST_SAVED = MAX_GAME_LENGTH - 2_000
+
+
+def new_game(
+    app: App, rules: Rules, others: tuple[Seat, ...], teams: tuple[int, ...] | None = None
+) -> TableScene:
+    """The current player takes the first seat."""
+    seats = (Seat(player=app.player.id), *others)
+    return resume(app, Sitting.begin(rules, seats, app.new_seed(), teams))
+
+
+def saved_game(app: App) -> Sitting | None:
+    saved = app.saves.game(app.player.id)
+    with suppress(PushPopError):
+        return None if saved is None else sittings.from_json(saved)
+    return None
+
+
+def resume(app: App, sitting: Sitting) -> TableScene:
+    return TableScene(app, _script(app, sitting))
+
+
+def table_for(app: App, sitting: Sitting) -> Table:
+    players = (
+        {player.id: player for player in app.saves.players()}
+        if len(sitting.seats) > 2 or sitting.seats[1].player
+        else {}
+    )
+    riders: list[Rider] = [player_rider(app.player)]
+    for seat, (bot, player_id) in enumerate(sitting.seats[1:], 1):
+        if bot:
+            riders.append(bot_rider(bot, seat))
+        elif player_id in players:
+            riders.append(player_rider(players[player_id], seat))
+        else:
+            riders.append(guest_rider(seat, riders))
+    alone = all(seat.bot for seat in sitting.seats[1:])
+    if alone and not app.player.name:
+        riders[0] = riders[0]._replace(name=_("You"))
+    return Table(app, distinct(riders), 0 if alone else None, app.player.preferences.card_back)
+
+
+def _factory(app: App, bot: str) -> BotFactory:
+    if bot == "buddy":
+        return partial(Buddy, care=app.player.care)
+    if bot == GUEST_BOT and app.wishes.guest:
+        return app.wishes.guest
+    # A saved game never names a file to run, so a level stands in for a bot that is not here.
+    return BUILT_IN.get(bot, BUILT_IN["level2"])
+
+
+def _script(app: App, sitting: Sitting) -> Iterator[Step]:
+    before, table = app.player, table_for(app, sitting)
+    seats = enumerate(sitting.seats)
+    bots = {
+        seat: SeatedBot(_factory(app, bot), sitting.seed, seat) for seat, (bot, _id) in seats if bot
+    }
+    local = LocalGame(table, sitting, bots, partial(_keep, app))
+    try:
+        yield from local.play()
+    except BotError as error:
+        app.notices.append(_("The bot has stopped: {error}").format(error=error))
+        app.stack.reset()
+        return
+    game, opponent = local.sitting.game, _opponent(sitting, 0)
+    teams = game.teams if game.has_teams else None
+
+    def rematch() -> None:
+        app.stack.replace(new_game(app, game.rules, sitting.seats[1:], teams))
+
+    shift = next_care(before.care, game.has_won(0)).shift if opponent == "buddy" else Shift.SAME
+    rated = opponent if opponent in BUILT_IN else None
+    app.stack.replace(Result(table, game, rematch, Afterword(before, rated, shift)))
+
+
+def _opponent(sitting: Sitting, seat: int) -> str:
+    """The name that the game is counted under."""
+    others = [each for other, each in enumerate(sitting.seats) if other != seat]
+    return others[0].bot or FRIEND if len(others) == 1 else FRIEND
+
+
+def _keep(app: App, sitting: Sitting, answered: tuple[int, Change] | None) -> None:
+    over = sitting.game.phase is Phase.OVER
+
+    def change_at(seat: int, player: Player) -> Player:
+        if answered and answered[0] == seat:
+            player = answered[1](player)
+        if over:
+            opponent, won = _opponent(sitting, seat), sitting.game.has_won(seat)
+            player = record_game(player, opponent, won)
+            if opponent == "buddy":
+                player = replace(player, care=next_care(player.care, won).care)
+        return player
+
+    saved = None if over or len(sitting.choices) > _LONGEST_SAVED else sittings.to_json(sitting)
+    app.player = app.saves.save_game(app.player.id, saved, partial(change_at, 0))
+    for seat, (_bot, player_id) in enumerate(sitting.seats[1:], 1):
+        if player_id and (over or answered):
+            # They may have been deleted since the game began.
+            with suppress(PushPopError):
+                app.saves.change_player(player_id, partial(change_at, seat))

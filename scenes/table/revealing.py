@@ -1,0 +1,90 @@
+"""The cards flip on the same frame, and the strongest shows why it won."""
+
+from game.pushpop.cards import Card
+from game.pushpop.state import Game
+from scenes.i18n import _, sign
+from scenes.notation import card_text
+from scenes.table.pieces import draw_fans, thrown_back, thrown_face
+from scenes.table.stage import Stage
+from scenes.table.table import Board, Table, TableStep
+from sounds.cues import Cue
+from sprites.effects import sparkles
+from sprites.faces import Mood
+from sprites.theme import HIGHLIGHT, WHITE
+from sprites.tween import between, overshoot, there_and_back
+from sprites.ui import Ui
+
+_FLIPPED, _BUMP, _HIT, _SETTLED = 0.45, 0.65, 0.85, 1.25
+
+
+def strongest_two(game: Game) -> tuple[Card, Card]:
+    *_rest, second, best = sorted(filter(None, game.thrown[-1]))
+    return best, second
+
+
+def why_it_won(game: Game) -> str:
+    best, second = strongest_two(game)
+    if best.number != second.number:
+        return _("{high} beats {low}.").format(high=best.number, low=second.number)
+    return _("Same number: {high} beats {low}").format(high=sign(best.op), low=sign(second.op))
+
+
+class Revealing(TableStep):
+    name = "reveal"
+    seconds = 2.4
+    cues = ((0.1, Cue.FLIP), (_HIT - 0.05, Cue.BUMP))
+
+    def __init__(self, table: Table, game: Game) -> None:
+        super().__init__(table, Board.of(game))
+        self._game = game
+        self._winner = game.trick_winner
+
+    def _verdict(self) -> str:
+        if self._winner == self.table.me:
+            return _("You win the trick!")
+        return _("{name} wins the trick!").format(name=self.table.riders[self._winner].name)
+
+    def narration(self) -> str:
+        throws = zip(self.table.riders, self._game.thrown[-1], strict=True)
+        shown = ", ".join(f"{rider.name}: {card_text(card)}" for rider, card in throws if card)
+        return f"{shown}. {why_it_won(self._game)} {self._verdict()}"
+
+    def mood(self, seat: int) -> Mood:
+        if self.at(0, _HIT) < 1:
+            return Mood.SURPRISED
+        return Mood.HAPPY if seat == self._winner else super().mood(seat)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        game, winner = self._game, self._winner
+        draw_fans(ui, self.table, stage, [len(hand) for hand in game.hands])
+        turn, hit = self.at(0, _FLIPPED), self.at(0, _HIT) == 1
+        loser = game.thrown[-1].index(strongest_two(game)[1])
+        lunge = there_and_back(self.at(_BUMP, 2 * _HIT - _BUMP))
+        recoil = there_and_back(self.at(_HIT - 0.04, _SETTLED))
+        for seat in sorted(game.seats, key=lambda each: each == winner):
+            if (card := game.thrown[-1][seat]) is None:
+                continue
+            place = stage.slots[seat]
+            if seat == winner:
+                place = between(place, stage.slots[loser], 0.3 * lunge)
+            elif seat == loser:
+                place = between(place, stage.slots[winner], -0.16 * recoil)
+            if turn < 0.5:
+                ui.put(thrown_back(self.table, stage, seat), place, squeeze=1 - 2 * turn)
+            else:
+                ui.put(
+                    thrown_face(stage, seat, card, hit and seat == winner),
+                    place,
+                    squeeze=2 * turn - 1,
+                )
+        clash = between(stage.slots[winner], stage.slots[loser], 0.6)
+        sparkles(ui, clash, stage.card_w * 0.8, self.at(_HIT - 0.02, _SETTLED + 0.1), 6)
+        if hit:
+            self._explain(ui, stage)
+
+    def _explain(self, ui: Ui, stage: Stage) -> None:
+        why, verdict = stage.inside.at_most(999, 150).rows(2)
+        start = len(ui.placed)
+        ui.text(why_it_won(self._game), why, 38, WHITE)
+        ui.text(self._verdict(), verdict, 28, HIGHLIGHT)
+        ui.shift(start, 0, 18 * (1 - overshoot(self.at(_HIT, _SETTLED))))

@@ -1,0 +1,46 @@
+"""The table: one scene for every kind of game, whoever fills the seats."""
+
+from collections.abc import Iterator, Sequence
+
+from scenes.app import App
+from scenes.dialog import Choice
+from scenes.i18n import _
+from scenes.page import CORNER_W
+from scenes.pause import Pause
+from scenes.steps import Step, StepScene
+from scenes.table.stage import stage_for
+from scenes.table.table import TableStep
+from scenes.table.thrown import ThrownCards
+from sprites import icons
+from sprites.ui import Control, Ui
+from sprites.widgets import button
+
+
+class TableScene(StepScene):
+    name = "table"
+
+    def __init__(self, app: App, script: Iterator[Step], extras: Sequence[Choice] = ()) -> None:
+        """`extras` are added to the pause menu."""
+        super().__init__(app, script)
+        self._extras = extras
+
+    def back(self) -> None:
+        self.app.stack.push(Pause(self.app, self._extras))
+
+    def hidden(self) -> None:
+        self.back()
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        if not isinstance(step := self.step, TableStep):
+            return
+        bar = stage_for(ui.box, len(step.board.scores)).bar
+        pause = Control("pause", bar.cut_left(CORNER_W)[0], _("Pause"), self.back, keys=("p",))
+        button(ui, pause, icon=icons.pause)
+        if game := step.board.game:
+
+            def look() -> None:
+                self.app.stack.push(ThrownCards(step.table, game))
+
+            cards = Control("thrown", bar.cut_right(CORNER_W)[0], _("Cards"), look, keys=("c",))
+            button(ui, cards, icon=icons.cards)

@@ -1,0 +1,90 @@
+"""Where everything on the table goes, for each shape of screen."""
+
+from functools import lru_cache
+from math import ceil, log
+
+from sprites.balloons import RIG_HEIGHT
+from sprites.box import Box, Point
+from sprites.cards import SHAPE
+from sprites.theme import GAP
+from sprites.tween import clamp, lerp
+
+BAR = 62
+_SHORT_SCREEN = 470
+_HEADER = 50
+
+
+class Stage:
+    """The sky holds the balloons and the thrown cards. The panel holds whatever is asked.
+
+    The panel is below the sky, or beside it on a short screen. A `wide` panel has one row.
+    """
+
+    def __init__(self, screen: Box, seats: int) -> None:
+        self.seats = seats
+        self.beside = screen.w >= screen.h and screen.h < _SHORT_SCREEN
+        self.wide = screen.w >= screen.h and not self.beside
+        if self.beside:
+            self.panel, self.sky = screen.cut_right(round(clamp(screen.w * 0.46, 284, 440)))
+        else:
+            share, least, most = (0.34, 190, 230) if self.wide else (0.41, 272, 380)
+            self.panel, self.sky = screen.cut_bottom(round(clamp(screen.h * share, least, most)))
+        edge = GAP if min(self.panel.w, screen.h) < 380 else 12
+        self.inside = self.panel.inset(edge).at_most(1000, 400)
+        self.header, self.body = self.inside.cut_top(_HEADER, 6)
+        self.bar = self.sky.cut_top(BAR)[0].inset(6, 4)
+        self.goal_y = BAR + 17
+        self._place_balloons()
+        self._place_cards()
+
+    def _place_balloons(self) -> None:
+        sky, per_side = self.sky, ceil(self.seats / 2)
+        height = sky.bottom - self.goal_y
+        self.hill = round(clamp(height * 0.13, 28, 50))
+        self.cactus = round(clamp(height * 0.13, 26, 54))
+        self.radius = round(min(sky.w * (0.128 if per_side == 1 else 0.078), height * 0.15, 64))
+        lane = 2 * self.radius + (6 if self.seats > 2 else 12)
+        indent = clamp((sky.w - 2 * per_side * lane - 330) * 0.3, 0, 150)
+        left = [sky.x + indent + lane * (place + 0.5) for place in range(per_side)]
+        right = [sky.right - (x - sky.x) for x in reversed(left)]
+        self.lanes = [*left, sum(right) / 2] if self.seats == 3 else left + right
+        self.ground_y = sky.bottom - self.hill * 0.22
+        self._top = self.goal_y + 8 + self.radius
+        self._bottom = self.ground_y - self.cactus + 2 - (RIG_HEIGHT - 1) * self.radius
+        free = indent + per_side * lane
+        self.middle = Box(sky.x + free, self.goal_y + 20, sky.w - 2 * free, height - 20 - self.hill)
+
+    def _place_cards(self) -> None:
+        # Each seat has its fan of hidden cards on top, and its thrown card under that.
+        cells = self.middle.tiles(self.seats, 2.15, 6, 132) if self.seats > 2 else []
+        if not cells:
+            w = min((self.middle.w - 8) / 2, self.middle.h / 2.1, 140)
+            cells = Box.around(self.middle.centre, 2 * w + w * 0.1, w * 2.1).columns(2, w * 0.1)
+        self.card_w = round(cells[0].w * 0.94)
+        self.fans: list[Point] = [cell.at(0.5, 0.14) for cell in cells]
+        self.slots: list[Point] = [cell.at(0.5, 0.65) for cell in cells]
+        self.fan_card_w = round(self.card_w * 0.33)
+
+    def balloon(self, seat: int, height: float) -> Point:
+        return self.lanes[seat], lerp(self._bottom, self._top, height)
+
+    def hand(self, count: int, full: int) -> list[Box]:
+        """Cards keep the size that they have in a full hand."""
+        room = self.body.cut_top(4)[1]
+        widest = room.tiles(full, SHAPE, GAP, 104)[0].w
+        return room.tiles(count, SHAPE, GAP, widest)
+
+    def options(self, count: int) -> list[Box]:
+        if self.wide:
+            return self.body.at_most(count * 300).columns(count, GAP)
+        return self.body.at_most(999, 290).grid(count, 2, GAP)
+
+
+@lru_cache(maxsize=8)
+def stage_for(screen: Box, seats: int) -> Stage:
+    return Stage(screen, seats)
+
+
+def height_of(score: int, goal: int, logarithmic: bool) -> float:
+    """From 0 on the cactus to 1 at the star."""
+    return clamp(log(score + 1) / log(goal + 1) if logarithmic else score / goal)

@@ -1,0 +1,159 @@
+"""What all the steps of a game share: who is playing, and the scores in the sky."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from game.progress.player import CardBack
+from game.pushpop.cards import DIVIDE, MULTIPLY
+from game.pushpop.state import Game, Phase
+from scenes.app import App
+from scenes.i18n import _, ngettext, number
+from scenes.steps import Step
+from scenes.table.stage import Stage, height_of, stage_for
+from sprites import icons
+from sprites.balloons import Rider, balloon, basket, bob
+from sprites.box import Box, Point
+from sprites.faces import Mood
+from sprites.lettering import line_art
+from sprites.scenery import cactus, dashes, landscape
+from sprites.shapes import plate, star
+from sprites.theme import INK, PANEL, WHITE
+from sprites.ui import Ui
+from sprites.widgets import MAIN, PLAIN, pill
+
+_BLINK_EVERY, _BLINK_SECONDS = 3.1, 0.14
+_WORRYING_HEIGHT = 0.2
+
+
+@dataclass
+class Table:
+    app: App
+    riders: tuple[Rider, ...]
+    # The seat that is spoken to as "you". None when people share the screen, or only watch.
+    me: int | None
+    back: CardBack = CardBack.PLAIN
+    # The stars earned at this table, where sums are asked.
+    stars: int | None = None
+    # Whether an arrow shows what to tap.
+    guided: bool = False
+
+    def score_label(self, seat: int) -> str:
+        if seat == self.me:
+            return _("My score")
+        return _("{name}’s score").format(name=self.riders[seat].name)
+
+
+class Board(NamedTuple):
+    scores: tuple[int, ...]
+    goal: int
+    logarithmic: bool
+    # The lines at the top. A function, because the language can change.
+    status: Callable[[], tuple[str, ...]]
+    game: Game | None = None
+
+    @staticmethod
+    def of(game: Game) -> "Board":
+        scaling = MULTIPLY in game.rules.operations or DIVIDE in game.rules.operations
+        return Board(game.scores, game.rules.goal, scaling, partial(_status, game), game)
+
+    def height(self, score: int) -> float:
+        return height_of(score, self.goal, self.logarithmic)
+
+
+def _status(game: Game) -> tuple[str, ...]:
+    trick = max(1, len(game.thrown) + (game.phase is Phase.THROW))
+    place = _("Round {round} · trick {trick} of {tricks}").format(
+        round=game.round, trick=trick, tricks=game.rules.hand_size(len(game.scores))
+    )
+    left = game.tricks_left
+    if left is None:
+        return (place,)
+    if not left and game.phase is not Phase.OVER:
+        return place, _("A tie! Play on")
+    return place, ngettext("{count} trick left", "{count} tricks left", left).format(count=left)
+
+
+class TableStep(Step):
+    """Draws the sky and the empty panel. Each kind of step adds its own action."""
+
+    def __init__(self, table: Table, board: Board) -> None:
+        super().__init__(table.app)
+        self.table, self.board = table, board
+
+    def draw(self, ui: Ui) -> None:
+        stage = stage_for(ui.box, len(self.board.scores))
+        self._draw_ground(ui, stage)
+        for seat in range(stage.seats):
+            self.draw_balloon(ui, stage, seat)
+        overhang = Box(0, -30, 30, 60) if stage.beside else Box(0, 0, 0, 30)
+        plate(ui, Box(*(a + b for a, b in zip(stage.panel, overhang, strict=True))), PANEL, 26)
+        self.draw_action(ui, stage)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        raise NotImplementedError
+
+    def mood(self, seat: int) -> Mood:
+        low = self.board.height(self.board.scores[seat]) < _WORRYING_HEIGHT
+        return Mood.WORRIED if low else Mood.CALM
+
+    def headline(self, ui: Ui, stage: Stage, text: str) -> None:
+        ui.text(text, stage.header, 28 if stage.wide else 23, WHITE)
+
+    def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
+        score = self.board.scores[seat]
+        if score:
+            self.draw_rig(ui, stage, seat, score, self.board.height(score))
+        else:
+            self.draw_landed(ui, stage, seat, 1)
+
+    def floating_at(self, ui: Ui, stage: Stage, seat: int, height: float) -> Point:
+        x, y = stage.balloon(seat, height)
+        return x, y + bob(ui.clock, ui.liveliness, seat, stage.radius)
+
+    def draw_rig(
+        self, ui: Ui, stage: Stage, seat: int, score: int, height: float, swell: float = 1
+    ) -> None:
+        rider, centre, mood = (
+            self.table.riders[seat],
+            self.floating_at(ui, stage, seat, height),
+            self.mood(seat),
+        )
+        blinking = ui.liveliness > 0.5 and (ui.clock + seat * 1.3) % _BLINK_EVERY < _BLINK_SECONDS
+        basket(
+            ui,
+            rider,
+            Mood.BLINKING if blinking and mood is Mood.CALM else mood,
+            centre,
+            stage.radius,
+        )
+        balloon(ui, rider, number(score), centre, stage.radius, swell)
+
+    def draw_landed(self, ui: Ui, stage: Stage, seat: int, fallen: float) -> None:
+        """A rider whose balloon has popped, on the way down to the grass."""
+        x, y = stage.balloon(seat, 0)
+        centre = x, y + (stage.cactus - 4) * fallen
+        basket(ui, self.table.riders[seat], self.mood(seat), centre, stage.radius, roped=False)
+
+    def _draw_ground(self, ui: Ui, stage: Stage) -> None:
+        sky, board = stage.sky, self.board
+        landscape(ui, sky, stage.hill, 26)
+        ui.put(dashes(sky.w), (sky.centre[0], stage.goal_y))
+        for seat, x in enumerate(stage.lanes):
+            ui.put(star(30), (x, stage.goal_y - 1))
+            if board.scores[seat]:
+                ui.put(cactus(stage.cactus), (x, stage.ground_y - stage.cactus / 2))
+                ui.put(line_art("0", 15, INK), (x + stage.cactus * 0.4 + 8, stage.ground_y - 7))
+            ui.descriptions.append(f"{self.table.score_label(seat)}: {number(board.scores[seat])}")
+        goal = Box.around((sky.centre[0], stage.goal_y), 170, 32)
+        pill(ui, number(board.goal), goal, MAIN, 21, icons.star)
+        if self.table.stars is not None:
+            purse = Box.around((sky.centre[0], sky.bottom - 14), 120, 22)
+            earned = ngettext("{count} star", "{count} stars", self.table.stars)
+            pill(ui, earned.format(count=number(self.table.stars)), purse, PLAIN, 14)
+        lines, room = board.status(), stage.bar.inset(62, 0)
+        if len(lines) == 2:
+            second, room = room.cut_bottom(24)
+            ui.text(lines[1], second, 19)
+        ui.text(lines[0], room, 19 if len(lines) == 1 else 16)

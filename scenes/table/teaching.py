@@ -1,0 +1,118 @@
+"""The first game: three real tricks, with a hand that points at what to tap."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from random import Random
+
+from ai.pushpop.seated import SeatedBot
+from ai.pushpop.tactics import priority_move
+from game.pushpop.cards import Card
+from game.pushpop.rules import PRESETS
+from game.pushpop.sitting import Seat, Sitting
+from game.pushpop.state import Move
+from game.pushpop.view import View
+from scenes.app import App
+from scenes.dialog import Choice, Dialog
+from scenes.i18n import _
+from scenes.steps import Step
+from scenes.table.games import table_for
+from scenes.table.local import Change, LocalGame
+from scenes.table.scene import TableScene
+from scenes.table.stage import Stage
+from scenes.table.table import Board, Table, TableStep
+from sounds.cues import Cue
+from sprites import icons
+from sprites.effects import burst, sparkles
+from sprites.faces import Mood, portrait
+from sprites.icons import icon_art
+from sprites.theme import HIGHLIGHT, WHITE
+from sprites.tween import lerp, smooth
+from sprites.ui import Ui
+
+RULES = replace(PRESETS["within20"], cap=3, preset=None)
+
+
+class _Gentle:
+    """The deal is as random as any other. Buddy helps only by throwing its weakest card."""
+
+    def __init__(self, rng: Random) -> None:
+        pass
+
+    def throw(self, view: View) -> Card:
+        return view.hand[0]
+
+    def choose(self, view: View) -> Move:
+        return priority_move(view)
+
+
+class _Aim(TableStep):
+    """One of the two ways to win, acted out."""
+
+    name = "aim"
+    seconds = 3.4
+
+    def __init__(self, table: Table, seat: int) -> None:
+        start = (RULES.start, RULES.start)
+        super().__init__(table, Board(start, RULES.goal, False, lambda: (_("Your first game"),)))
+        self._seat = seat
+        self.cues = ((0.4, Cue.SUBTRACT), (2, Cue.POP)) if seat else ((0.4, Cue.ADD), (2, Cue.STAR))
+
+    def narration(self) -> str:
+        return (
+            _("Or pop theirs on the cactus!") if self._seat else _("Push your balloon to the star!")
+        )
+
+    def mood(self, seat: int) -> Mood:
+        return Mood.SURPRISED if seat else Mood.HAPPY
+
+    def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
+        if seat != self._seat:
+            super().draw_balloon(ui, stage, seat)
+            return
+        score = lerp(RULES.start, 0 if seat else RULES.goal, smooth(self.at(0.4, 2)))
+        if score:
+            self.draw_rig(ui, stage, seat, round(score), score / RULES.goal)
+        else:
+            self.draw_landed(ui, stage, seat, 0)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        seat = self._seat
+        arrow, words = stage.inside.at_most(640).cut_left(70)
+        ui.put(icon_art(icons.downward if seat else icons.upward, 60, HIGHLIGHT), arrow.centre)
+        ui.text(self.narration(), words, 34, WHITE)
+        centre, t = stage.balloon(seat, 1 - seat), self.at(2, 3.3)
+        if seat:
+            burst(ui, centre, stage.radius, self.table.riders[seat].colour, _("Pop!"), t)
+        else:
+            sparkles(ui, centre, stage.radius * 2.2, t, 10)
+
+
+def first_game(app: App, then: Callable[[], None]) -> TableScene:
+    def finish() -> None:
+        app.change_player(lambda player: replace(player, taught=True))
+        then()
+
+    return TableScene(
+        app, _script(app, finish), [Choice("skip", _("Skip the first game"), finish, icons.onward)]
+    )
+
+
+def _script(app: App, finish: Callable[[], None]) -> Iterator[Step]:
+    def keep(_sitting: Sitting, answered: tuple[int, Change] | None) -> None:
+        if answered:
+            app.change_player(answered[1])
+
+    sitting = Sitting.begin(RULES, (Seat(player=app.player.id), Seat("buddy")), app.new_seed())
+    table = table_for(app, sitting)
+    table.guided = True
+    for seat in sitting.game.seats:
+        yield _Aim(table, seat)
+    yield from LocalGame(table, sitting, {1: SeatedBot(_Gentle, sitting.seed, 1)}, keep).play()
+    finish()
+    app.stack.push(
+        Dialog(
+            app,
+            _("Now you know how to play!"),
+            picture=portrait(table.riders[1].head, 96, Mood.HAPPY),
+        )
+    )

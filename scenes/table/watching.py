@@ -1,0 +1,93 @@
+"""Shows a recorded game, with every hand open."""
+
+from collections.abc import Iterator, Sequence
+
+from game.pushpop import play
+from game.pushpop.record import Record
+from game.pushpop.state import Game, Phase, Throws
+from scenes.app import App
+from scenes.cast import CHARACTERS, bot_rider, distinct, drawable_name
+from scenes.dialog import Choice
+from scenes.i18n import _
+from scenes.notation import card_art
+from scenes.result import Result
+from scenes.steps import Step
+from scenes.table.choosing import ShowChoice
+from scenes.table.dealing import Dealing
+from scenes.table.pieces import draw_waiting
+from scenes.table.revealing import Revealing
+from scenes.table.scene import TableScene
+from scenes.table.showing import show_move
+from scenes.table.stage import Stage
+from scenes.table.table import Board, Table, TableStep
+from scenes.table.throwing import Throwing
+from sprites import icons
+from sprites.cards import SHAPE
+from sprites.faces import portrait
+from sprites.ui import Ui
+
+
+class OpenHands(TableStep):
+    """Every hand, and then the card that each is about to throw."""
+
+    name = "open-hands"
+    seconds = 1.8
+
+    def __init__(self, table: Table, game: Game, throws: Throws) -> None:
+        super().__init__(table, Board.of(game))
+        self._game, self._throws = game, throws
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        game, seats = self._game, stage.seats
+        draw_waiting(ui, self.table, stage, game, [False] * seats, None)
+        cells = stage.inside.grid(seats, 2 if stage.wide else 1, 6)
+        for seat, cell in enumerate(cells):
+            face, room = cell.cut_left(min(52, cell.h), 4)
+            ui.put(portrait(self.table.riders[seat].head, face.w), face.centre)
+            full = room.tiles(game.rules.hand_size(seats), SHAPE, 4, 80)[0].w
+            hand = game.hands[seat]
+            for card, box in zip(hand, room.tiles(len(hand), SHAPE, 4, full), strict=True):
+                picked = card == self._throws[seat] and self.at(0, 0.7) == 1
+                ui.put(card_art(card, box.w, picked), box.moved(0, -4 * picked).centre)
+
+
+def replay(app: App, records: Sequence[Record], index: int = 0) -> TableScene:
+    def show(other: int) -> None:
+        app.stack.replace(replay(app, records, other % len(records)))
+
+    def script() -> Iterator[Step]:
+        table = _table(app, records[index])
+        yield from _retold(table, records[index].game)
+        label = _("Next game") if len(records) > 1 else _("Watch again")
+        app.stack.replace(
+            Result(table, records[index].game, lambda: show(index + 1), again_label=label)
+        )
+
+    skip = Choice("next-game", _("Next game"), lambda: show(index + 1), icons.onward)
+    return TableScene(app, script(), [skip] if len(records) > 1 else [])
+
+
+def _table(app: App, record: Record) -> Table:
+    riders = []
+    for seat, name in enumerate(record.players):
+        rider = bot_rider(name, seat)
+        # Of "path/to/file.py:Bold", the class is the name.
+        own_name = drawable_name(name.rpartition(":")[2], seat)
+        riders.append(rider if name in CHARACTERS else rider._replace(name=own_name))
+    return Table(app, distinct(riders), None)
+
+
+def _retold(table: Table, finished: Game) -> Iterator[Step]:
+    game = play.new_game(finished.rules, len(finished.scores), finished.teams)
+    for trick in finished.history:
+        if game.phase is Phase.DEAL:
+            game = play.deal(game, finished.deals[game.round])
+            yield Dealing(table, game)
+        yield OpenHands(table, game, trick.throws)
+        throwers = [seat for seat in game.seats if trick.throws[seat]]
+        yield Throwing(table, game, [False] * len(game.scores), throwers, None)
+        revealed = play.throw(game, trick.throws)
+        yield Revealing(table, revealed)
+        yield ShowChoice(table, revealed, trick.move, solved=True)
+        game = play.move(revealed, trick.move)
+        yield from show_move(table, revealed, game)

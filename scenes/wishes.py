@@ -1,0 +1,39 @@
+"""Checks what the command line or a link asked for."""
+
+import re
+from typing import NamedTuple
+
+from ai.pushpop.catalog import BUILT_IN
+from game.launch import Launch
+from game.pushpop.rules import PRESETS
+from scenes.app import Wishes
+from scenes.i18n import best_language, languages
+
+
+class BadValue(NamedTuple):
+    name: str
+    value: str
+    # What would have been right, for the command line.
+    expected: str
+
+
+def read_wishes(launch: Launch) -> tuple[Wishes, list[BadValue]]:
+    wishes, bad = Wishes(), []
+    if launch.preset in PRESETS:
+        wishes.preset = launch.preset
+    elif launch.preset is not None:
+        bad.append(BadValue("preset", launch.preset, f"one of {', '.join(PRESETS)}"))
+    if launch.opponent in BUILT_IN:
+        wishes.opponent = launch.opponent
+    elif launch.opponent is not None:
+        bad.append(BadValue("opponent", launch.opponent, f"one of {', '.join(BUILT_IN)}"))
+    if launch.seed is not None:
+        if re.fullmatch(r"-?[0-9]{1,30}", launch.seed):
+            wishes.seed = int(launch.seed)
+        else:
+            bad.append(BadValue("seed", launch.seed, "a whole number of up to 30 digits"))
+    if launch.lang is not None:
+        wishes.language = best_language([launch.lang])
+        if wishes.language is None:
+            bad.append(BadValue("lang", launch.lang, f"one of {', '.join(languages())}"))
+    return wishes, bad

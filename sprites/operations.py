@@ -1,0 +1,103 @@
+"""What each operation does to a balloon, acted out. Nothing shows at t = 0 or at t = 1."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from game.pushpop.cards import Op
+from sprites.balloons import Rider, balloon
+from sprites.box import Box, Point
+from sprites.canvas import Canvas
+from sprites.lettering import line_art
+from sprites.shapes import disc, puff
+from sprites.theme import HIGHLIGHT, INK
+from sprites.tween import between, ease_out, lerp, part, smooth, staggered, there_and_back
+
+
+class Act(NamedTuple):
+    rider: Rider
+    centre: Point
+    radius: float
+    # The free sky beside the balloon.
+    room: Box
+    colour: str
+    # The card's number.
+    count: int
+    # What a copy or a share has written on it, and what is left over.
+    label: str
+    remainder: str = ""
+
+
+def _puffs(canvas: Canvas, act: Act, t: float, inward: bool) -> None:
+    for index, place in enumerate(act.room.tiles(act.count, 1, 4, 58)):
+        # Coming in, they line up and then fly. Going out is the same, backwards.
+        turn = index if inward else act.count - 1 - index
+        moment = t if inward else 1 - t
+        shown = ease_out(staggered(part(moment, 0, 0.25), turn, act.count, 0.6))
+        flown = smooth(staggered(part(moment, 0.4, 1), turn, act.count, 0.5))
+        zoom = shown * (1 - part(flown, 0.75, 1))
+        centre = between(place.centre, act.centre, flown, act.radius * 0.4)
+        canvas.put(puff(round(place.w), act.colour), centre, zoom)
+        canvas.put(line_art(str(index + 1), int(place.w * 0.42), act.colour), centre, zoom)
+
+
+def add(canvas: Canvas, act: Act, t: float) -> None:
+    """Puffs of air go in."""
+    _puffs(canvas, act, t, inward=True)
+
+
+def subtract(canvas: Canvas, act: Act, t: float) -> None:
+    """Puffs escape."""
+    _puffs(canvas, act, t, inward=False)
+
+
+def _small_balloons(act: Act, count: int) -> list[Box]:
+    return act.room.tiles(count, 1.15, 3, act.radius * 1.7)
+
+
+def multiply(canvas: Canvas, act: Act, t: float) -> None:
+    """The balloon appears n times, and the copies merge."""
+    for index, place in enumerate(_small_balloons(act, act.count)):
+        out = ease_out(staggered(part(t, 0, 0.35), index, act.count, 0.6))
+        away = out - smooth(part(t, 0.72, 1))
+        if away > 0:
+            centre = between(act.centre, place.centre, away)
+            balloon(canvas, act.rider, act.label, centre, int(place.w / 2))
+
+
+def divide(canvas: Canvas, act: Act, t: float) -> None:
+    """It splits into n equal ones. One stays, and the rest drift off with the remainder."""
+    if not 0 < t < 1:
+        return
+    places = _small_balloons(act, act.count + bool(act.remainder))
+    split, leaving = ease_out(part(t, 0, 0.3)), smooth(part(t, 0.7, 1))
+    for index, place in enumerate(places):
+        centre, radius = between(act.centre, place.centre, split), int(place.w / 2)
+        if index == 0:
+            grown = lerp(1, act.radius / radius, leaving)
+            balloon(
+                canvas, act.rider, act.label, between(centre, act.centre, leaving), radius, grown
+            )
+            continue
+        centre = centre[0], centre[1] - leaving * act.room.h * (0.25 + index % 3 * 0.08)
+        if index < act.count:
+            balloon(canvas, act.rider, act.label, centre, radius, 1 - leaving)
+        else:
+            canvas.put(disc(round(radius * 1.6), HIGHLIGHT), centre, 1 - leaving)
+            canvas.put(line_art(act.remainder, int(radius * 0.7), INK), centre, 1 - leaving)
+
+
+def swell(op: Op, t: float) -> float:
+    """The size of the balloon itself while that goes on."""
+    if op is Op.DIVIDE:
+        return 1 - part(t, 0, 0.2) if t < 1 else 1
+    if op is Op.SUBTRACT:
+        return 1 - 0.12 * there_and_back(part(t, 0, 0.6))
+    return 1 + 0.14 * there_and_back(part(t, 0.65, 1))
+
+
+ACTS: Mapping[Op, Callable[[Canvas, Act, float], None]] = {
+    Op.ADD: add,
+    Op.SUBTRACT: subtract,
+    Op.MULTIPLY: multiply,
+    Op.DIVIDE: divide,
+}

@@ -1,0 +1,243 @@
+"""Plays the real game, in a real window, through pygame's event queue."""
+
+import os
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from host.desktop import DesktopHost
+from scenes.app import App, Wishes
+from scenes.display import Window
+from scenes.loop import Loop
+from scenes.title import Title
+from sprites.lettering import font
+from sprites.renderer import Renderer
+
+FRAME = 1 / 10
+TODAY = date(2027, 3, 1)
+
+
+class ListeningHost(DesktopHost):
+    """The desktop, keeping what a screen reader would have heard."""
+
+    def __init__(self):
+        super().__init__(Path(os.environ["PUSHPOP_HOME"]) / "Downloads")
+        self.announced = []
+
+    def languages(self):
+        return ["en"]
+
+    def announce(self, text):
+        self.announced.append(text)
+
+
+class Driver:
+    """`by` is "mouse", "touch" or "keyboard". With `paint=False` frames are laid out but not drawn."""
+
+    _window = None
+
+    def __init__(self, size=(412, 780), by="mouse", paint=False, taught=True, host=None, **wishes):
+        if not pygame.display.get_init() or Driver._window is None:
+            pygame.display.init()
+            pygame.font.init()
+            font.cache_clear()
+        elif Driver._window:
+            Driver._window.window.destroy()
+        self.by, self.frame, self.watchers = by, FRAME, []
+        self.display = Driver._window = Window(size)
+        pygame.event.clear()
+        self.app = App(host or ListeningHost(), Wishes(**wishes), Random(1), lambda: TODAY)
+        self.cues = []
+        self.app.speaker.play, self.app.speaker.start = self.cues.append, lambda: None
+        if taught and not self.app.player.taught:
+            self.app.change_player(lambda player: replace(player, taught=True))
+        self.app.stack.push(Title(self.app))
+        self.loop = Loop(self.app, self.display, lambda: 0.0)
+        if not paint:
+            self.loop.renderer = NoRenderer()
+        self.tick()
+
+    @property
+    def ui(self):
+        return self.loop.ui
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def step(self):
+        return getattr(self.scene, "step", None)
+
+    @property
+    def where(self):
+        """The step's name at a table, else the scene's."""
+        return self.step.name if self.step else self.scene.name
+
+    @property
+    def ids(self):
+        return [control.id for control in self.ui.controls if control.enabled]
+
+    @property
+    def words(self):
+        return " ".join([*(writing.text for writing in self.ui.writings), *self.ui.descriptions])
+
+    def tick(self, seconds=None):
+        busy = self.loop.step(self.frame if seconds is None else seconds)
+        for watcher in self.watchers:
+            watcher(self)
+        return busy
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / self.frame)):
+            self.tick()
+
+    def until(self, condition, seconds=600):
+        for _ in range(round(seconds / self.frame)):
+            if condition():
+                return
+            self.tick()
+        raise AssertionError(f"stuck at {self.where}, with {self.ids}")
+
+    def settle(self):
+        """Until the game waits for input."""
+        stack = self.app.stack
+        self.tick()
+        self.until(lambda: not stack.in_transition and not stack.top.busy)
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def tap_at(self, x, y):
+        """In layout units. A finger comes with the mouse events that SDL makes up for it."""
+        zoom, (w, h) = self.display.frame.zoom, self.display.window.size
+        touch, pos = self.by == "touch", (round(x * zoom), round(y * zoom))
+        for finger, mouse in (
+            (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN),
+            (pygame.FINGERUP, pygame.MOUSEBUTTONUP),
+        ):
+            if touch:
+                self.post(finger, finger_id=1, x=pos[0] / w, y=pos[1] / h)
+            self.post(mouse, pos=pos, button=1, touch=touch)
+
+    def key(self, name, shift=False):
+        self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=pygame.KMOD_LSHIFT * shift)
+        if len(name) == 1 or name == "space":
+            self.post(pygame.TEXTINPUT, text=" " if name == "space" else name)
+        self.tick()
+
+    def type(self, text):
+        for character in text:
+            self.post(pygame.TEXTINPUT, text=character)
+        self.tick()
+
+    def resize(self, size):
+        self.display.window.size = size
+        self.tick()
+
+    def press(self, name, settle=True):
+        """The control with this id, once it is there."""
+        self.until(lambda: name in self.ids, 60)
+        if self.by == "keyboard":
+            for _ in range(len(self.ids) + 2):
+                if self.scene.focus != name:
+                    self.key("tab")
+            assert self.scene.focus == name, f"Tab never reaches {name}"
+            self.key("return")
+        else:
+            self.tap_at(*self.ui.control(name).box.centre)
+            self.tick()
+        if settle:
+            self.settle()
+
+    def walk(self, *names):
+        for name in names:
+            self.press(name)
+
+    def enter(self, answer):
+        """An answer to the sum on the keypad."""
+        fields = answer if "field1" in self.ids else answer[:1]
+        for value in fields:
+            if self.by == "keyboard":
+                self.type(str(value))
+            else:
+                for digit in str(value):
+                    self.press(f"key{digit}", settle=False)
+            self.press("ok", settle=False)
+        self.settle()
+
+    def act(self, rng=None):
+        """Answers the table's question: well, or with `rng` as a careless child would."""
+        step, ids = self.step, self.ids
+
+        def choose(prefix, best=-1):
+            options = [name for name in ids if name.startswith(prefix)]
+            return rng.choice(options) if rng else options[best]
+
+        wrong = rng is not None and rng.random() < 0.4
+        if self.where == "pick":
+            card = choose("card")
+            self.walk(card, card.replace("card", "throw"))
+        elif self.where == "choose" and any(name.startswith("use") for name in ids):
+            self.press(choose("use"))
+        elif self.where == "choose":
+            game = step.game
+            offered = [move for move in game.moves if f"move{move.card}>{move.target}" in ids]
+            best = max(
+                offered,
+                key=lambda move: (
+                    game.favours(game.mover, move) * abs(move.result - game.scores[move.target])
+                ),
+            )
+            self.press(choose("move") if rng else f"move{best.card}>{best.target}")
+        elif self.where == "type":
+            result, remainder = step.problem.sum.answer
+            self.enter((result + wrong, remainder))
+        elif self.where == "spot":
+            self.press(
+                "between" if wrong else "below" if step.problem.sum.goes_below_zero else "past"
+            )
+        elif self.where == "sure":
+            self.press("sure")
+        else:
+            self.press(next(control.id for control in self.ui.controls if control.default))
+
+    def play_until(self, *places, rng=None):
+        self.settle()
+        for _ in range(5000):
+            if self.where in places:
+                return
+            self.act(rng)
+        raise AssertionError(f"never reached {places}")
+
+    def shot(self, path=None):
+        """Paints the frame, even if frames are not being painted."""
+        surface = paint(self.ui.placed, self.display)
+        if path:
+            pygame.image.save(surface, path)
+        return surface
+
+
+class NoRenderer:
+    def aim(self, *_):
+        pass
+
+    forget = aim
+
+    def prepare(self, *_):
+        return True
+
+    paint_ahead = show = prepare
+
+
+def paint(placed, display):
+    surface = display.surface.copy()
+    _PAINTER.aim(surface, display.frame.scale, surface.width * surface.height)
+    _PAINTER.show(placed)
+    return surface
+
+
+_PAINTER = Renderer()
