@@ -1,0 +1,1 @@
+"""The coach: hints, and a look back at a finished game, from one player's own view."""

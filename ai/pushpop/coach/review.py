@@ -1,0 +1,121 @@
+"""A look back at a finished game. Choices are judged by what the player could see at the time."""
+
+from collections.abc import Generator
+from enum import Enum
+from typing import NamedTuple
+
+from ai.pushpop import tactics
+from ai.pushpop.coach.chance import chance_to_win
+from ai.pushpop.coach.hints import winning_use
+from ai.pushpop.coach.options import Option, option_of
+from ai.pushpop.nash.strategy import best_move, sound_moves
+from ai.pushpop.past import PastTrick, past_tricks
+from game.pushpop.state import Game
+
+MAX_MOMENTS = 3
+# Differences in the chance to win. Smaller ones could be the network's own error.
+_CHOICE_MATTERS, _SWING_MATTERS = 0.06, 0.15
+
+
+class Kind(Enum):
+    BETTER_MOVE = "the player made `chosen`, and `other` was better"
+    MISSED_WIN = "the player made `chosen`, and `other` would have won at once"
+    SURE_THROW = "`other.move.card` was sure to take the trick and win by `other`, but was kept"
+    GOOD_MOVE = "the player made `chosen`, which was much better than `other`"
+    TURNING_POINT = "`chosen`, whoever made it, swung the game: nobody is praised or blamed"
+
+
+class Moment(NamedTuple):
+    # An index into `game.history`.
+    trick: int
+    kind: Kind
+    # The move that was made in the trick. Its purpose is its maker's, its chance the player's.
+    chosen: Option
+    # None for a turning point.
+    other: Option | None
+    # The difference in the chance to win: between the two, or across a turning point.
+    stake: float
+
+
+class Review(NamedTuple):
+    # With the first hand, and then after each trick. The last is 0 or 1.
+    chances: tuple[float, ...]
+    # In the order of play.
+    moments: tuple[Moment, ...]
+
+
+def review(game: Game, seat: int) -> Review:
+    *_, finished = reviewing(game, seat)
+    assert finished is not None
+    return finished
+
+
+def reviewing(game: Game, seat: int) -> Generator[Review | None, None, None]:
+    """`review`, a trick at a time: it yields None after each, and last the review."""
+    chances: list[float] = []
+    moments = []
+    for past in past_tricks(game, seat):
+        if not chances:
+            chances.append(chance_to_win(past.before_throw))
+        chances.append(chance_to_win(past.after))
+        if moment := _sure_throw(past, chances[-1]) or _choice(past) or _swing(past, *chances[-2:]):
+            moments.append(moment)
+        yield None
+    yield Review(tuple(chances), _most_telling(moments))
+
+
+def _sure_throw(past: PastTrick, chance: float) -> Moment | None:
+    """The only throw ever faulted. Any other may be part of a sound mix, whatever came of it."""
+    view = past.before_throw
+    if not view.hand or 1 - chance < _CHOICE_MATTERS:
+        return None
+    top = tactics.unseen_cards(view)[-1]
+    wins = {card: win for card in view.hand if card > top and (win := winning_use(view, card))}
+    if not wins or past.trick.throws[view.seat] in wins:
+        return None
+    made, missed = _made(past)._replace(chance=chance), option_of(view, wins[max(wins)])
+    return Moment(view.trick, Kind.SURE_THROW, made, missed, 1 - chance)
+
+
+def _choice(past: PastTrick) -> Moment | None:
+    view, made = past.before_move, past.trick.move
+    if not view.moves:
+        return None
+    chosen, best = option_of(view, made), option_of(view, best_move(view))
+    if (loss := best.chance - chosen.chance) >= _CHOICE_MATTERS:
+        kind = Kind.MISSED_WIN if best.chance == 1 else Kind.BETTER_MOVE
+        return Moment(view.trick, kind, chosen, best, loss)
+    if made not in sound_moves(view) or loss > 0:
+        return None
+    rest = view._replace(moves=tuple(move for move in view.moves if move.card != made.card))
+    other = option_of(view, best_move(rest))
+    gain = chosen.chance - other.chance
+    return (
+        Moment(view.trick, Kind.GOOD_MOVE, chosen, other, gain) if gain >= _CHOICE_MATTERS else None
+    )
+
+
+def _swing(past: PastTrick, before: float, after: float) -> Moment | None:
+    """Only a swing that the move's own numbers explain."""
+    view, move = past.before_move, past.trick.move
+    change = move.result - view.scores[move.target]
+    helps = change if view.teams[move.target] == view.teams[view.seat] else -change
+    if abs(after - before) < _SWING_MATTERS or helps * (after - before) <= 0:
+        return None
+    made = _made(past)._replace(chance=after)
+    return Moment(view.trick, Kind.TURNING_POINT, made, None, abs(after - before))
+
+
+def _made(past: PastTrick) -> Option:
+    """The trick's move, with the purpose that it had for whoever made it."""
+    return option_of(past.before_move._replace(seat=past.trick.winner, hand=()), past.trick.move)
+
+
+def _most_telling(moments: list[Moment]) -> tuple[Moment, ...]:
+    """Lessons first, but never only those if there is something to praise."""
+    ranked = sorted(moments, key=lambda moment: -moment.stake)
+    good = [moment for moment in ranked if moment.kind is Kind.GOOD_MOVE]
+    swings = [moment for moment in ranked if moment.kind is Kind.TURNING_POINT]
+    lessons = [moment for moment in ranked if moment not in good + swings]
+    order = lessons[:2] + good[:1] + lessons[2:] + swings[:1] + good[1:]
+    return tuple(sorted(order[:MAX_MOMENTS], key=lambda moment: moment.trick))

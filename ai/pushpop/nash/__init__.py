@@ -1,0 +1,1 @@
+"""Level 5: an approximate equilibrium, played by small networks that `ai.training` makes."""

@@ -1,0 +1,30 @@
+"""Level 5."""
+
+from collections.abc import Sequence
+from random import Random
+
+from ai.pushpop.nash.strategy import best_move, throw_chances
+from game.pushpop.cards import Card
+from game.pushpop.state import Move
+from game.pushpop.view import View
+
+
+class Level5:
+    """Mixes its throws so that no habit gains much against it, and moves for the best chance."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+
+    def throw(self, view: View) -> Card:
+        return self._draw(view, throw_chances(view))
+
+    def choose(self, view: View) -> Move:
+        return best_move(view)
+
+    def _draw(self, view: View, chances: Sequence[float]) -> Card:
+        left = self.rng.random()
+        for card, chance in zip(view.hand, chances, strict=True):
+            left -= chance
+            if left < 0:
+                return card
+        return view.hand[-1]

@@ -1,0 +1,84 @@
+"""Players of many games at once, and matches between them."""
+
+from typing import Protocol
+
+import numpy as np
+
+from ai.training.inputs import view_inputs
+from ai.training.network import Network, log_softmax, sigmoid
+from ai.training.positions import Array, Book, Positions, bits, used
+
+
+class Player(Protocol):
+    def throws(self, at: Positions) -> Array:
+        """The chance of throwing each slot's card."""
+
+    def uses_own(self, at: Positions, own: Array, other: Array) -> Array:
+        """After winning a trick: whether to use one's own card, and not the other."""
+
+
+class NetworkPlayer:
+    """Level 5. The outputs are a logit for each slot, and last the logit of winning."""
+
+    def __init__(self, book: Book, network: Network) -> None:
+        self.book, self.network = book, network
+
+    def throws(self, at: Positions) -> Array:
+        logits = self.network(view_inputs(self.book, at))[:, :-1]
+        throws: Array = np.exp(log_softmax(logits, bits(at.hand, self.book.slots)))
+        return throws
+
+    def uses_own(self, at: Positions, own: Array, other: Array) -> Array:
+        first, second = used(own, at.mine, at.theirs), used(other, at.mine, at.theirs)
+        better: Array = (first[0] >= second[0]) & (first[1] <= second[1])
+        worse = (first[0] <= second[0]) & (first[1] >= second[1])
+        unclear = np.flatnonzero(~better & ~worse)
+        values = [
+            self.values(at._replace(mine=mine, theirs=theirs).rows(unclear))
+            for mine, theirs in (first, second)
+        ]
+        better[unclear] = values[0] >= values[1]
+        return better
+
+    def values(self, at: Positions) -> Array:
+        results = self.book.results(at)
+        guesses = sigmoid(self.network(view_inputs(self.book, at))[:, -1])
+        return np.where(results, results > 0, guesses)
+
+
+def draw(chances: Array, rng: np.random.Generator) -> Array:
+    """One column of each row."""
+    totals = chances.cumsum(1)
+    columns: Array = (totals > totals[:, -1:] * rng.uniform(1e-6, 1, (len(totals), 1))).argmax(1)
+    return columns
+
+
+def after_trick(
+    book: Book, at: Positions, card: Array, their_card: Array, player: Player, rival: Player
+) -> Positions:
+    at = book.after_throws(at, card, their_card)
+    at = at._replace(mine=at.mine.copy(), theirs=at.theirs.copy())
+    for mover, seen, own, other in (
+        (player, at, card, their_card),
+        (rival, at.flipped(), their_card, card),
+    ):
+        won = np.flatnonzero(own > other)
+        part = seen.rows(won)
+        chosen = np.where(mover.uses_own(part, own[won], other[won]), own[won], other[won])
+        seen.mine[won], seen.theirs[won] = used(chosen, part.mine, part.theirs)
+    return at
+
+
+def count_wins(book: Book, player: Player, rival: Player, games: int, seed: int) -> int:
+    """How many of `games` whole games `player` wins."""
+    rng = np.random.default_rng(seed)
+    at, wins = book.openings(games, rng), 0
+    while len(at.hand):
+        empty = np.flatnonzero(at.hand == 0)
+        at.put(empty, book.dealt(at.rows(empty), rng))
+        cards = draw(player.throws(at), rng), draw(rival.throws(at.flipped()), rng)
+        at = after_trick(book, at, *cards, player, rival)
+        results = book.results(at)
+        wins += int((results > 0).sum())
+        at = at.rows(results == 0)
+    return wins

@@ -1,0 +1,1 @@
+"""What Level 6 knows about a player, as plain values. `ai.pushpop.profiler` learns them."""
