@@ -13,6 +13,10 @@ from game.errors import PushPopError
 COMMANDS = {
     "match": "play bots against each other, with no window",
     "replay": "check a recorded game against the rules, and show it",
+    "tournament": "play all against all, and write a report",
+    "roster": "import a class list",
+    "report": "write every pupil's progress as .csv or .pdf",
+    "print": "make cards, rules and worksheets to print",
     "web": "build the web site",
     "serve": "serve the web site to phones and tablets",
 }

@@ -12,3 +12,12 @@ class Launch:
     seed: str | None = None
     size: str | None = None
     lang: str | None = None
+    # A teacher's rules and deal, as a short code.
+    code: str | None = None
+    # `--class` or `?class`: any value opens class mode.
+    classroom: str | None = None
+    # "rummy21" hides that game.
+    hide: str | None = None
+    # A room to join, and the room server's address if it is not this site's own.
+    room: str | None = None
+    server: str | None = None

@@ -28,6 +28,7 @@ class MirroredControl(NamedTuple):
     pressed: bool | None = None
     text: str = ""
     max_length: int = 0
+    multiline: bool = False
 
 
 class Mirror(NamedTuple):
@@ -78,6 +79,14 @@ class Host(ABC):
         return False
 
     def speak(self, text: str, language: str) -> None:
+        return
+
+    def site_address(self) -> str | None:
+        """The address of the page that the game runs in, for making links."""
+        return None
+
+    def open_link(self, address: str) -> None:
+        """Show one of the site's own files, by its address relative to the page."""
         return
 
     def toggle_fullscreen(self) -> None:

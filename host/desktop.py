@@ -63,11 +63,11 @@ class DesktopHost(Host):
 
     def ask_for_file(self, name: str | None = None) -> None:
         """`name` may also be the whole path of a dropped file."""
-        path, text = self._downloads / (name or ""), None
-        with suppress(OSError, UnicodeError):
+        path, data = self._downloads / (name or ""), None
+        with suppress(OSError):
             if path.is_file() and path.stat().st_size <= MAX_FILE_BYTES:
-                text = path.read_text(encoding="utf-8-sig")
-        self._events.append(FileGiven(path.name, text))
+                data = path.read_bytes()
+        self._events.append(FileGiven(path.name, data))
 
 
 def _desktop_languages() -> list[str]:

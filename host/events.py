@@ -72,10 +72,10 @@ class Visibility:
 
 @dataclass(frozen=True)
 class FileGiven:
-    """A file that the player picked or dropped. `text` is None if it is too big or unreadable."""
+    """A file that the player picked or dropped. `data` is None if it is too big or unreadable."""
 
     name: str
-    text: str | None
+    data: bytes | None
 
 
 Event = (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from host.events import Activate, Edited, Event, Focus, Hover, Key, Press, Release, Typed
 from scenes.app import App
 from sounds.cues import Cue
-from sprites.ui import Attention, Control, Ui
+from sprites.ui import Attention, Control, TextEntry, Ui
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 # A finger may slide this far off a control before letting go.
@@ -46,12 +46,14 @@ class Controller:
                     scene.hurry()
             case Release(x, y):
                 held, self._held = ui.control(self._held), None
-                if held and held.box.inset(-_SLACK).holds(x / zoom, y / zoom):
+                if held and held.entry:
+                    scene.focus = held.id
+                elif held and held.box.inset(-_SLACK).holds(x / zoom, y / zoom):
                     self._press(held)
             case Hover(x, y):
                 under = _under(ui, x / zoom, y / zoom)
                 self._hovered = under.id if under else None
-            case Activate(name) if control := ui.control(name):
+            case Activate(name) if (control := ui.control(name)) and not control.entry:
                 self._press(control)
             case Focus(name) if ui.control(name):
                 scene.focus = name
@@ -66,8 +68,14 @@ class Controller:
         self._app.speaker.play(Cue.TAP)
         control.action()
 
+    def _entry(self, ui: Ui) -> TextEntry | None:
+        """Typing goes to the box that has the focus, or else to the first."""
+        focused = ui.control(self._app.stack.top.focus)
+        return next((each.entry for each in [focused, *ui.controls] if each and each.entry), None)
+
     def _type(self, text: str, ui: Ui) -> None:
-        if entry := next((each.entry for each in ui.controls if each.entry), None):
+        if entry := self._entry(ui):
+            text = text if entry.multiline else " ".join(text.splitlines())
             entry.change((entry.text + text)[: entry.max_length])
         else:
             self._shortcut(text.lower(), ui)
@@ -84,12 +92,14 @@ class Controller:
     def _key(self, key: Key, ui: Ui) -> None:
         scene, name = self._app.stack.top, key.name
         # A printable key arrives a second time, as Typed.
-        if len(name) == 1 or scene.key(name) or self._shortcut(name, ui):
+        if len(name) == 1 or self._shortcut(name, ui):
             return
-        entry = next((each.entry for each in ui.controls if each.entry), None)
+        entry = self._entry(ui)
         focused = ui.control(scene.focus)
         if name == "backspace" and entry:
             entry.change(entry.text[:-1])
+        elif name == "return" and entry and entry.multiline and focused and focused.entry:
+            self._type("\n", ui)
         elif name == "return" or (name == "space" and not (focused and focused.entry)):
             self.show_focus = True
             if focused:

@@ -48,6 +48,7 @@ class Loop:
             busy = self.step(now - last)
             last = now
             await self.app.host.next_frame(busy)
+        self.app.saves.flush()
 
     def step(self, seconds: float) -> bool:
         """Take input, move on by this much time, and draw. True if more frames should follow."""
@@ -106,6 +107,8 @@ class Loop:
             case Visibility(False):
                 app.speaker.pause()
                 app.stack.top.hidden()
+            case Key(name) if app.stack.top.key(name):
+                pass
             case FileGiven():
                 app.stack.top.file_given(event)
             case _:
@@ -172,6 +175,7 @@ class Loop:
                 each.chosen,
                 each.entry.text if each.entry else "",
                 each.entry.max_length if each.entry else 0,
+                bool(each.entry and each.entry.multiline),
             )
             for each in self.ui.controls
         )

@@ -7,12 +7,12 @@ from scenes.i18n import _
 
 
 def show_notices(app: App) -> None:
-    app.notices += map(_sentence, app.saves.take_notices())
+    app.notices += map(sentence, app.saves.take_notices())
     if app.notices and not app.stack.in_transition and not app.stack.top.overlay:
         app.stack.push(Dialog(app, app.notices.pop(0)))
 
 
-def _sentence(notice: Notice) -> str:
+def sentence(notice: Notice) -> str:
     if notice.trouble is Trouble.NOT_SAVING:
         return _("Nothing can be saved: the storage is full or blocked. You can still play.")
     if notice.trouble is Trouble.NEWER:

@@ -28,6 +28,8 @@ class SdlEvents:
         if kind == pygame.FINGERUP and event.finger_id == self._finger:
             return Release(event.x * size[0], event.y * size[1])
         if kind == pygame.KEYDOWN:
+            if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+                return Typed(clipboard_text())
             name = _SAME_KEYS.get(event.key) or pygame.key.name(event.key)
             return Key(name, shift=bool(event.mod & pygame.KMOD_SHIFT))
         if kind == pygame.TEXTINPUT:
@@ -35,3 +37,10 @@ class SdlEvents:
         if kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
             return Visibility(kind == pygame.WINDOWRESTORED)
         return None
+
+
+def clipboard_text() -> str:
+    try:
+        return pygame.scrap.get_text().replace("\r\n", "\n")
+    except (pygame.error, UnicodeError):
+        return ""

@@ -25,6 +25,8 @@ class Writing(NamedTuple):
     text: str
     box: Box
     clipped: bool
+    size: float
+    colour: str
 
 
 class Canvas:
@@ -61,7 +63,7 @@ class Canvas:
             centre = box.x + (box.w - w) * align + w / 2, top + pitch * (index + 0.5)
             self.put(line_art(line, size, colour), centre)
         taken = Box(box.x + (box.w - widest) * align, top, widest, pitch * len(lines))
-        self.writings.append(Writing(text, taken, clipped))
+        self.writings.append(Writing(text, taken, clipped, size, colour))
         return taken
 
     def shift(self, since: int, dx: float, dy: float) -> None:

@@ -11,6 +11,7 @@ class TextEntry(NamedTuple):
     text: str
     max_length: int
     change: Callable[[str], None]
+    multiline: bool = False
 
 
 class Control(NamedTuple):
@@ -62,7 +63,7 @@ class Ui(Canvas):
         """What a screen reader should find, besides the controls."""
         boxes = [control.box for control in self.controls]
         return self.descriptions + [
-            text
-            for text, place, _ in self.writings
-            if not any(box.holds(*place.centre) for box in boxes)
+            each.text
+            for each in self.writings
+            if each.text and not any(box.holds(*each.box.centre) for box in boxes)
         ]

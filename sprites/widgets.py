@@ -71,7 +71,7 @@ def button(
     size: float = 22,
     caption: str = "",
 ) -> None:
-    """The icon goes beside the label, or above it on a narrow button. A caption is a shorter label."""
+    """The icon goes beside the words, or above them if narrow. A caption is a shorter label."""
     face = tile(ui, control, style)
     ink, label = (style if control.enabled else _OFF).ink, caption or control.label
     room = face.inset(min(10, face.w * 0.05), 2)

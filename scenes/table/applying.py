@@ -31,39 +31,40 @@ class Applying(TableStep):
     def __init__(self, table: Table, board: Board, move: Move, stars: int = 0) -> None:
         """`board` is from before the move. `stars` were earned by working it out."""
         super().__init__(table, board)
-        self._move, self._stars = move, stars
+        self.move, self._stars = move, stars
         self._before = board.scores[move.target]
         self.cues = [(_ARRIVED, _CUES[move.card.op])]
         if stars:
             self.cues += [(0, Cue.RIGHT), (_ACTED, Cue.STAR)]
 
     def _remark(self) -> str:
-        card, before = self._move.card, self._before
+        card, before = self.move.card, self._before
         if goes_below_zero(before, card):
             return _("{take} is more than {have}. Pop!").format(
                 take=card.number, have=number(before)
             )
-        if not self._move.result:
+        if not self.move.result:
             return _("Down to zero. Pop!")
         if card.remainder(before):
             return _("The remainder floats away.")
-        return _("No change!") if self._move.result == before else ""
+        return _("No change!") if self.move.result == before else ""
 
     def narration(self) -> str:
-        sum_ = sum_text(self._before, self._move.card, True)
+        sum_ = sum_text(self._before, self.move.card, True)
         praise = _("That’s right!") if self._stars else ""
-        return f"{praise} {self.table.score_label(self._move.target)}: {sum_} . {self._remark()}".strip()
+        whose = self.table.score_label(self.move.target)
+        return f"{praise} {whose}: {sum_}. {self._remark()}".strip()
 
     def mood(self, seat: int) -> Mood:
-        change = self._move.result - self._before
-        if seat != self._move.target or not change:
+        change = self.move.result - self._before
+        if seat != self.move.target or not change:
             return super().mood(seat)
         if self.at(0, _ACTED) < 1:
             return Mood.SURPRISED
         return Mood.HAPPY if change > 0 else Mood.WORRIED
 
     def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
-        card, target, result = self._move
+        card, target, result = self.move
         if seat != target:
             super().draw_balloon(ui, stage, seat)
             return
@@ -78,7 +79,7 @@ class Applying(TableStep):
         self.draw_rig(ui, stage, seat, round(lerp(self._before, result, counted)), height, size)
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
-        card, target, result = self._move
+        card, target, result = self.move
         centre = self.floating_at(ui, stage, target, self.board.height(self._before))
         self._draw_cards(ui, stage, centre)
         if 0 < (acted := self.at(_ARRIVED, _ACTED)) < 1:
@@ -102,7 +103,7 @@ class Applying(TableStep):
         self._draw_sum(ui, stage)
 
     def _draw_cards(self, ui: Ui, stage: Stage, balloon_at: tuple[float, float]) -> None:
-        flown, card = smooth(self.at(0, _ARRIVED)), self._move.card
+        flown, card = smooth(self.at(0, _ARRIVED)), self.move.card
         if flown == 1:
             return
         art, start = card_art(card, stage.card_w, True), stage.middle.centre
@@ -117,10 +118,10 @@ class Applying(TableStep):
         paper = stage.inside.at_most(700, 230)
         plate(ui, paper, PAPER, 20)
         owner, rest = paper.inset(10).cut_top(34, 2)
-        draw_owner(ui, self.table, self._move.target, owner.at_most(220))
+        draw_owner(ui, self.table, self.move.target, owner.at_most(220))
         remark = self._remark()
         footer, line = rest.cut_bottom(46 if remark or self._stars else 10)
-        equation(ui, sum_terms(self._before, self._move.card, True), line, 64)
+        equation(ui, sum_terms(self._before, self.move.card, True), line, 64)
         if self._stars:
             stars, footer = footer.cut_left(44 * self._stars) if remark else (footer, footer)
             self._draw_stars(ui, stars)

@@ -14,7 +14,7 @@ from scenes.display import Window
 from scenes.loop import Loop
 from scenes.title import Title
 from sprites.lettering import font
-from sprites.renderer import Renderer
+from tests.scenes.faults import paint
 
 FRAME = 1 / 10
 TODAY = date(2027, 3, 1)
@@ -35,12 +35,12 @@ class ListeningHost(DesktopHost):
 
 
 class Driver:
-    """`by` is "mouse", "touch" or "keyboard". With `paint=False` frames are laid out but not drawn."""
+    """`by` is "mouse", "touch" or "keyboard". Without `paint`, frames are only laid out."""
 
     _window = None
 
     def __init__(self, size=(412, 780), by="mouse", paint=False, taught=True, host=None, **wishes):
-        if not pygame.display.get_init() or Driver._window is None:
+        if not pygame.display.get_init() or not pygame.font.get_init():
             pygame.display.init()
             pygame.font.init()
             font.cache_clear()
@@ -157,53 +157,51 @@ class Driver:
         for name in names:
             self.press(name)
 
-    def enter(self, answer):
+    def enter(self, answer, settle=True):
         """An answer to the sum on the keypad."""
-        fields = answer if "field1" in self.ids else answer[:1]
-        for value in fields:
+        for value in answer if "field1" in self.ids else answer[:1]:
             if self.by == "keyboard":
                 self.type(str(value))
             else:
                 for digit in str(value):
                     self.press(f"key{digit}", settle=False)
             self.press("ok", settle=False)
-        self.settle()
+        if settle:
+            self.settle()
 
-    def act(self, rng=None):
+    def act(self, rng=None, settle=True):
         """Answers the table's question: well, or with `rng` as a careless child would."""
         step, ids = self.step, self.ids
 
-        def choose(prefix, best=-1):
+        def choose(prefix):
             options = [name for name in ids if name.startswith(prefix)]
-            return rng.choice(options) if rng else options[best]
+            return rng.choice(options) if rng else options[-1]
 
-        wrong = rng is not None and rng.random() < 0.4
-        if self.where == "pick":
-            card = choose("card")
-            self.walk(card, card.replace("card", "throw"))
-        elif self.where == "choose" and any(name.startswith("use") for name in ids):
-            self.press(choose("use"))
-        elif self.where == "choose":
-            game = step.game
-            offered = [move for move in game.moves if f"move{move.card}>{move.target}" in ids]
-            best = max(
-                offered,
-                key=lambda move: (
-                    game.favours(game.mover, move) * abs(move.result - game.scores[move.target])
-                ),
-            )
-            self.press(choose("move") if rng else f"move{best.card}>{best.target}")
-        elif self.where == "type":
+        def gain(move):
+            change = abs(move.result - step.game.scores[move.target])
+            return step.game.favours(step.game.mover, move) * change
+
+        wrong = rng is not None and rng.random() < 0.45
+        if self.where == "type":
             result, remainder = step.problem.sum.answer
-            self.enter((result + wrong, remainder))
+            self.enter((result + wrong, remainder), settle)
+            return
+        if self.where == "pick":
+            self.press(card := choose("card"), settle=False)
+            name = card.replace("card", "throw")
+        elif self.where == "choose" and any(each.startswith("use") for each in ids):
+            name = choose("use")
+        elif self.where == "choose":
+            moves = {f"move{move.card}>{move.target}": move for move in step.game.moves}
+            offered = [each for each in ids if each in moves]
+            name = rng.choice(offered) if rng else max(offered, key=lambda each: gain(moves[each]))
         elif self.where == "spot":
-            self.press(
-                "between" if wrong else "below" if step.problem.sum.goes_below_zero else "past"
-            )
+            name = "between" if wrong else "below" if step.problem.sum.goes_below_zero else "past"
         elif self.where == "sure":
-            self.press("sure")
+            name = "sure"
         else:
-            self.press(next(control.id for control in self.ui.controls if control.default))
+            name = next(control.id for control in self.ui.controls if control.default)
+        self.press(name, settle)
 
     def play_until(self, *places, rng=None):
         self.settle()
@@ -215,7 +213,7 @@ class Driver:
 
     def shot(self, path=None):
         """Paints the frame, even if frames are not being painted."""
-        surface = paint(self.ui.placed, self.display)
+        surface = paint(self.ui.placed, self.display.frame)
         if path:
             pygame.image.save(surface, path)
         return surface
@@ -231,13 +229,3 @@ class NoRenderer:
         return True
 
     paint_ahead = show = prepare
-
-
-def paint(placed, display):
-    surface = display.surface.copy()
-    _PAINTER.aim(surface, display.frame.scale, surface.width * surface.height)
-    _PAINTER.show(placed)
-    return surface
-
-
-_PAINTER = Renderer()

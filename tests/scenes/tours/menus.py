@@ -1,0 +1,36 @@
+"""The title, choosing a game, the rules, the settings and the notices."""
+
+from dataclasses import replace
+
+from host.saves import Notice, Trouble
+from scenes.cast import CHARACTERS
+from scenes.notices import sentence
+
+
+def tour(open_game):
+    game = open_game()
+    yield "title", game
+    game.press("how")
+    for page in range(5):
+        yield f"how-to-play-{page + 1}", game
+        game.press("next" if page < 4 else "back")
+    game.press("settings")
+    for tab in ("sound", "screen", "maths"):
+        game.press(f"tab-{tab}")
+        yield f"settings-{tab}", game
+    game.walk("back", "play")
+    for opponent in (*CHARACTERS, "friend"):
+        game.press(opponent)
+        yield f"setup-{opponent}", game
+    game.app.change_player(lambda player: replace(player, name="Wayan Widiastuti Maharani"))
+    for index in range(30):
+        game.app.saves.add_player(("Maximiliana Fernández", "明", "Jo")[index % 3], index % 12)
+    game.press("start")
+    yield "pick-friend", game
+    game.walk("guest", "pause", "home")
+    yield "title-with-game", game
+    for trouble in Trouble:
+        game.app.notices.append(sentence(Notice(trouble, restored=True)))
+        game.settle()
+        yield f"notice-{trouble.name.lower()}", game
+        game.press("ok")
