@@ -1,54 +1,63 @@
-"""Runs a small neural network in plain Python.
+"""Runs a small neural network in plain Python, in whole numbers.
 
-A weights file is `MAGIC` and then its layers. A layer is its numbers of inputs and outputs (16
-bits each), a scale and a bias for each output (32-bit floats), and then, input by input, each
-weight plus 128 (a byte each). Everything is little-endian.
+A weights file is `MAGIC`, its layers, and a 32-bit float for each output, which scales it. A layer
+is its numbers of inputs and outputs (16 bits each), a 32-bit bias for each output, and then, input
+by input, each weight plus 128 (a byte each). Everything is little-endian.
 """
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
 from operator import mul
 from pathlib import Path
 from struct import Struct, unpack_from
 
 MAGIC = b"PPW1"
 WEIGHTS = Path(__file__).with_name("weights")
-# Inputs and activities are whole numbers of this many parts.
-_PARTS = 1024
-_LANE_MIDDLE = 1 << 31
+LAYERS = 4
+# An input of 1 counts this much, and each hidden layer drops this many bits.
+INPUT_UNIT, DROPPED_BITS = 1024, 7
+_SIGN = 1 << 31
 
 
 class _Layer:
     """All of one input's weights lie in one long integer, in lanes of 32 bits.
 
     So one multiplication does the work of a hundred, and a layer runs some ten times as fast as
-    with lists of floats.
+    with lists of floats. A lane's top bit is set unless its sum is negative.
     """
 
     def __init__(self, data: bytes, start: int) -> None:
-        inputs, outputs = unpack_from("<HH", data, start)
-        numbers = unpack_from(f"<{2 * outputs}f", data, start + 4)
-        start += 4 + 8 * outputs
-        self.end = start + inputs * outputs
-        self.scales = numbers[:outputs]
-        self.biases = [
-            bias * _PARTS - _LANE_MIDDLE * scale
-            for scale, bias in zip(self.scales, numbers[outputs:], strict=True)
-        ]
-        self._lanes = Struct(f"<{outputs}I")
+        inputs, self.outputs = unpack_from("<HH", data, start)
+        self._lanes = Struct(f"<{self.outputs}I")
         size = self._lanes.size
-        ones = int.from_bytes(b"\1\0\0\0" * outputs, "little")
+        ones = int.from_bytes(b"\1\0\0\0" * self.outputs, "little")
+        self._signs, self._kept = _SIGN * ones, ((_SIGN >> DROPPED_BITS) - 1) * ones
+        start += 4
+        self._biases = int.from_bytes(data[start : start + size], "little") ^ self._signs
+        self.end = start + size + inputs * self.outputs
         spread = bytearray(inputs * size)
-        spread[::4] = data[start : self.end]
+        spread[::4] = data[start + size : self.end]
         self._weights = [
             int.from_bytes(spread[first : first + size], "little") - 128 * ones
             for first in range(0, len(spread), size)
         ]
-        # Sums start from the middle of each lane, so that no lane borrows from the next.
-        self._middles = _LANE_MIDDLE * ones
 
-    def sums(self, inputs: list[int]) -> tuple[int, ...]:
-        total: int = sum(filter(None, map(mul, inputs, self._weights)), self._middles)
+    def activities(self, inputs: Sequence[int]) -> Sequence[int]:
+        total = self._total(inputs)
+        signs = total & self._signs
+        positive = total & (signs - (signs >> 31))
+        return self._unpacked((positive >> DROPPED_BITS) & self._kept)
+
+    def sums(self, inputs: Sequence[int]) -> list[int]:
+        return [lane - _SIGN for lane in self._unpacked(self._total(inputs))]
+
+    def _total(self, inputs: Sequence[int]) -> int:
+        terms = map(mul, filter(None, inputs), compress(self._weights, inputs))
+        total: int = sum(terms, self._biases)
+        return total
+
+    def _unpacked(self, total: int) -> Sequence[int]:
         return self._lanes.unpack(total.to_bytes(self._lanes.size, "little"))
 
 
@@ -57,24 +66,16 @@ class Network:
         if not data.startswith(MAGIC):
             raise ValueError("this is not a weights file")
         layers = [_Layer(data, len(MAGIC))]
-        while layers[-1].end < len(data):
+        while len(layers) < LAYERS:
             layers.append(_Layer(data, layers[-1].end))
         *self._hidden, self._last = layers
+        self._scales = unpack_from(f"<{self._last.outputs}f", data, self._last.end)
 
     def __call__(self, inputs: Sequence[float]) -> list[float]:
-        parts = [round(value * _PARTS) if value else 0 for value in inputs]
+        units: Sequence[int] = [int(value * INPUT_UNIT) if value else 0 for value in inputs]
         for layer in self._hidden:
-            parts = [
-                round(activity) if (activity := total * scale + bias) > 0 else 0
-                for total, scale, bias in zip(
-                    layer.sums(parts), layer.scales, layer.biases, strict=True
-                )
-            ]
-        last = self._last
-        return [
-            (total * scale + bias) / _PARTS
-            for total, scale, bias in zip(last.sums(parts), last.scales, last.biases, strict=True)
-        ]
+            units = layer.activities(units)
+        return list(map(mul, self._last.sums(units), self._scales))
 
 
 @cache

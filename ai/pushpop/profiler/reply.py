@@ -42,12 +42,13 @@ def best_reply(view: View, forecast: dict[Card, float]) -> Card:
         cost = logit(hand[0], (mine, theirs)) - logit(spent, (mine, theirs))
         return logit(hand[0], scores) - cost
 
+    @cache
     def outcome(own: Card, other: Card) -> float:
         if own > other:
-            options = [(_used(card, mine, theirs), card is own) for card in (own, other)]
-        else:
-            options = [(_used(card, theirs, mine)[::-1], card is own) for card in (own, other)]
-        return tanh((max if own > other else min)(worth(own, *option) for option in options) / 2)
+            options = _uses(own, other, mine, theirs)
+            return tanh(max(worth(own, scores, card is own) for card, scores in options) / 2)
+        options = _uses(own, other, theirs, mine)
+        return tanh(min(worth(own, scores[::-1], card is own) for card, scores in options) / 2)
 
     samples = _spread(forecast)
     return max(hand, key=lambda own: sum(outcome(own, other) for other in samples))
@@ -59,8 +60,16 @@ def _rough(scores: Scores, goal: int) -> object:
     return scores if goal <= 100 else (*sizes, scores[0] > scores[1], scores[0] < scores[1])
 
 
-def _used(card: Card, movers: int, others: int) -> Scores:
-    return (card.apply(movers), others) if card.op.raises else (movers, card.apply(others))
+def _uses(one: Card, two: Card, movers: int, others: int) -> list[tuple[Card, Scores]]:
+    """The good use of each card, with the mover's score first. A plainly worse one is left out."""
+    uses = [
+        (card, (card.apply(movers), others) if card.op.raises else (movers, card.apply(others)))
+        for card in (one, two)
+    ]
+    for (card, better), (_, worse) in (uses, uses[::-1]):
+        if better[0] >= worse[0] and better[1] <= worse[1]:
+            return [(card, better)]
+    return uses
 
 
 def _spread(forecast: dict[Card, float]) -> list[Card]:
