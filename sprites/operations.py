@@ -21,19 +21,19 @@ class Act(NamedTuple):
     room: Box
     colour: str
     # The card's number.
-    count: int
+    number: int
     # What a copy or a share has written on it, and what is left over.
     label: str
     remainder: str = ""
 
 
 def _puffs(canvas: Canvas, act: Act, t: float, inward: bool) -> None:
-    for index, place in enumerate(act.room.tiles(act.count, 1, 4, 58)):
+    for index, place in enumerate(act.room.tiles(act.number, 1, 4, 58)):
         # Coming in, they line up and then fly. Going out is the same, backwards.
-        turn = index if inward else act.count - 1 - index
+        turn = index if inward else act.number - 1 - index
         moment = t if inward else 1 - t
-        shown = ease_out(staggered(part(moment, 0, 0.25), turn, act.count, 0.6))
-        flown = smooth(staggered(part(moment, 0.4, 1), turn, act.count, 0.5))
+        shown = ease_out(staggered(part(moment, 0, 0.25), turn, act.number, 0.6))
+        flown = smooth(staggered(part(moment, 0.4, 1), turn, act.number, 0.5))
         zoom = shown * (1 - part(flown, 0.75, 1))
         centre = between(place.centre, act.centre, flown, act.radius * 0.4)
         canvas.put(puff(round(place.w), act.colour), centre, zoom)
@@ -56,8 +56,8 @@ def _small_balloons(act: Act, count: int) -> list[Box]:
 
 def multiply(canvas: Canvas, act: Act, t: float) -> None:
     """The balloon appears n times, and the copies merge."""
-    for index, place in enumerate(_small_balloons(act, act.count)):
-        out = ease_out(staggered(part(t, 0, 0.35), index, act.count, 0.6))
+    for index, place in enumerate(_small_balloons(act, act.number)):
+        out = ease_out(staggered(part(t, 0, 0.35), index, act.number, 0.6))
         away = out - smooth(part(t, 0.72, 1))
         if away > 0:
             centre = between(act.centre, place.centre, away)
@@ -68,7 +68,7 @@ def divide(canvas: Canvas, act: Act, t: float) -> None:
     """It splits into n equal ones. One stays, and the rest drift off with the remainder."""
     if not 0 < t < 1:
         return
-    places = _small_balloons(act, act.count + bool(act.remainder))
+    places = _small_balloons(act, act.number + bool(act.remainder))
     split, leaving = ease_out(part(t, 0, 0.3)), smooth(part(t, 0.7, 1))
     for index, place in enumerate(places):
         centre, radius = between(act.centre, place.centre, split), int(place.w / 2)
@@ -79,7 +79,7 @@ def divide(canvas: Canvas, act: Act, t: float) -> None:
             )
             continue
         centre = centre[0], centre[1] - leaving * act.room.h * (0.25 + index % 3 * 0.08)
-        if index < act.count:
+        if index < act.number:
             balloon(canvas, act.rider, act.label, centre, radius, 1 - leaving)
         else:
             canvas.put(disc(round(radius * 1.6), HIGHLIGHT), centre, 1 - leaving)
