@@ -1,0 +1,87 @@
+"""Keeps children from wandering into the adults' pages. It is no password.
+
+It asks for a year of birth, because any sum would invite the very children who play this game.
+"""
+
+from collections.abc import Callable
+from weakref import WeakSet
+
+from scenes.app import App
+from scenes.i18n import N_, _
+from scenes.maths.keypad import KeypadActions, keypad
+from scenes.page import page
+from scenes.scene import Scene
+from sprites import icons
+from sprites.box import Box
+from sprites.icons import icon_art
+from sprites.shapes import disc, plate
+from sprites.theme import GAP, HIGHLIGHT, INK, PANEL, WHITE
+from sprites.ui import Ui
+
+_ADULT_AGES = range(18, 111)
+_DIGITS = 4
+_QUESTION = N_("In which year were you born?")
+# The gate is open while one of these is on the stack. Going back to the title removes it.
+_admitted: WeakSet[Scene] = WeakSet()
+
+
+def behind_gate(app: App, then: Callable[[], None]) -> None:
+    """Calls `then` once an adult has answered, or at once if one has since the title screen."""
+    if any(scene in _admitted for scene in app.stack.scenes):
+        then()
+    else:
+        app.stack.push(Gate(app, then))
+
+
+class Gate(Scene):
+    name = "gate"
+
+    def __init__(self, app: App, then: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._then, self._typed = then, ""
+        self._note = _("Your answer is not kept.")
+        app.say(f"{_('For adults')}. {_(_QUESTION)}")
+
+    def _digit(self, digit: str) -> None:
+        self._typed = (self._typed + digit)[:_DIGITS]
+
+    def _erase(self) -> None:
+        self._typed = self._typed[:-1]
+
+    def _check(self) -> None:
+        stack = self.app.stack
+        if len(self._typed) < _DIGITS:
+            self._note = _("A year has four digits.")
+        elif self.app.today().year - int(self._typed) in _ADULT_AGES:
+            stack.pop()
+            self._then()
+            _admitted.update(stack.scenes[1:2])
+            return
+        else:
+            self._typed, self._note = "", _("Please ask an adult to help you.")
+        self.app.say(self._note)
+
+    def draw(self, ui: Ui) -> None:
+        room = page(self, ui, _("For adults")).at_most(820, 600 if ui.portrait else 330)
+        plate(ui, room, PANEL, 24)
+        room = room.inset(10)
+        if ui.portrait:
+            keys, top = room.cut_bottom(room.h * 0.52, GAP)
+        else:
+            keys, top = room.cut_right(room.w * 0.5, GAP)
+        note, top = top.cut_bottom(44, 4)
+        year, top = top.cut_bottom(54, 4)
+        question, lock = top.cut_bottom(top.h * 0.55)
+        ui.put(icon_art(icons.lock, min(lock.h * 0.8, 56), HIGHLIGHT), lock.centre)
+        ui.text(_(_QUESTION), question, 24, WHITE)
+        self._draw_year(ui, year.at_most(230))
+        ui.text(self._note, note, 17, HIGHLIGHT)
+        keypad(ui, keys, KeypadActions(self._digit, self._erase, self._check))
+
+    def _draw_year(self, ui: Ui, box: Box) -> None:
+        """As dots, since a class may be watching."""
+        ui.descriptions.append(f"{len(self._typed)} / {_DIGITS}")
+        for index, slot in enumerate(box.columns(_DIGITS, GAP)):
+            plate(ui, slot, WHITE, 12, HIGHLIGHT, 4 if index == len(self._typed) else 0)
+            if index < len(self._typed):
+                ui.put(disc(18, INK), slot.centre)

@@ -1,0 +1,1 @@
+"""A child’s skills and rewards."""
