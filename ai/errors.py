@@ -23,3 +23,8 @@ def describe(error: BaseException) -> str:
         if frames.tb_frame.f_code.co_filename == file:
             line = frames.tb_lineno
     return f"{summary} ({file}, line {line})"
+
+
+def shown(answer: object) -> str:
+    """A bot's illegal answer, short and in one line."""
+    return " ".join(f"{answer!r:.80}".split())

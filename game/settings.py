@@ -28,6 +28,7 @@ class Settings:
     divide_sign: str = "÷"
     times_sign: str = "×"
     read_aloud: bool = False
+    hide_rummy: bool = False
 
     def __post_init__(self) -> None:
         if not (0 <= self.effects_volume <= 1 and 0 <= self.music_volume <= 1):

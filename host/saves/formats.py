@@ -43,6 +43,7 @@ def _device_from_json(value: object) -> Device:
         divide_sign=as_text(required(chosen, "divide_sign"), '"divide_sign"', 1),
         times_sign=as_text(required(chosen, "times_sign"), '"times_sign"', 1),
         read_aloud=as_flag(required(chosen, "read_aloud"), '"read_aloud"'),
+        hide_rummy=as_flag(chosen.get("hide_rummy", False), '"hide_rummy"'),
     )
     return Device(settings, None if player_id is None else as_text(player_id, '"player"', 40))
 

@@ -1,0 +1,1 @@
+"""The bots of Rummy 21, and matches between them."""

@@ -1,0 +1,28 @@
+"""The one door between a deal and a bot: a view goes in, and only a legal answer comes out."""
+
+from ai.errors import BOT_FAILURES, BotError, describe, shown
+from ai.rummy21.protocol import Bot, BotFactory
+from game.chance import stream
+from game.rummy21.state import Deal
+from game.rummy21.view import view_of
+
+
+def ask_draw(bot: Bot, deal: Deal) -> bool:
+    """Whether the seat whose turn it is draws. Its bot is asked only if it has a choice."""
+    if deal.turn is None or not deal.has_choice:
+        return True
+    view = view_of(deal, deal.turn)
+    try:
+        draws: object = bot.draw(view)
+        # A comparison of numpy's numbers gives numpy's own kind of truth value.
+        if type(draws).__name__ in ("bool", "bool_"):
+            return bool(draws)
+        answer = shown(draws)
+    except BOT_FAILURES as error:
+        raise BotError(f"draw() raised {describe(error)}") from error
+    raise BotError(f"draw() returned {answer}, which is neither True nor False")
+
+
+def ask_seated(factory: BotFactory, seed: int, deal: Deal) -> bool:
+    """As `ask_draw`. Luck depends on the seed and the moment alone, so resuming changes nothing."""
+    return ask_draw(factory(stream(seed, "bot", deal.turn, len(deal.history))), deal)

@@ -1,0 +1,1 @@
+"""Rummy 21, the Balinese game: its cards, rules, views and records."""

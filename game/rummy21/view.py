@@ -1,0 +1,46 @@
+"""What one seat may see: a `View` for a bot's decision, and a `Sight` for a screen."""
+
+from typing import NamedTuple
+
+from game.rummy21.cards import Card, Hand
+from game.rummy21.state import Deal, Outcome
+
+
+class View(NamedTuple):
+    seat: int
+    hand: Hand
+    total: int
+    counts: tuple[int, ...]
+    standing: tuple[bool, ...]
+    bust: tuple[bool, ...]
+    first: int
+
+
+def view_of(deal: Deal, seat: int) -> View:
+    first, hands, totals, standing, bust, *_ = deal
+    return View(seat, hands[seat], totals[seat], deal.counts, standing, bust, first)
+
+
+class Sight(NamedTuple):
+    """The whole table from one seat, or with `seat` None from nobody's."""
+
+    seat: int | None
+    first: int
+    turn: int | None
+    # None for each card that lies face down. When the deal ends, none does.
+    hands: tuple[tuple[Card | None, ...], ...]
+    standing: tuple[bool, ...]
+    bust: tuple[bool, ...]
+    outcome: Outcome | None
+
+    def known(self, seat: int) -> Hand:
+        """A seat's cards if they are face up, or else none."""
+        return tuple(filter(None, self.hands[seat]))
+
+
+def sight_of(deal: Deal, seat: int | None) -> Sight:
+    hands = tuple(
+        hand if deal.outcome or holder == seat else (None,) * len(hand)
+        for holder, hand in enumerate(deal.hands)
+    )
+    return Sight(seat, deal.first, deal.turn, hands, deal.standing, deal.bust, deal.outcome)
