@@ -1,0 +1,1 @@
+"""A class: reading its list, and each pupil's progress."""

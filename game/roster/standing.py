@@ -1,0 +1,57 @@
+"""What a teacher is told of one player: little enough to fit a short code."""
+
+from collections.abc import Mapping
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.maths.skills import Skill
+from game.progress.mastery import MAX_MASTERY, mastery_from
+from game.progress.player import Player
+
+# A code carries only this many of the last digits of a player's id.
+TAG_LENGTH = 5
+MAX_ANSWERS = 65_535
+_MISSES_FOR_HELP, _ACCURACY_FOR_HELP = 2, 0.6
+
+
+class Level(IntEnum):
+    """Codes and saves hold these numbers."""
+
+    UNTRIED = 0
+    NEEDS_HELP = 1
+    PRACTISING = 2
+    SECURE = 3
+
+
+class Standing(NamedTuple):
+    # The player's id, or from a code its last digits.
+    source: str
+    answers: int
+    # Right at the first try.
+    right: int
+    # Without the skills that are untried.
+    levels: Mapping[Skill, Level]
+
+    def shares_source(self, other: "Standing") -> bool:
+        return self.source.endswith(other.source) or other.source.endswith(self.source)
+
+
+def level_from(recent: str) -> Level:
+    if not recent:
+        return Level.UNTRIED
+    if mastery_from(recent) == MAX_MASTERY:
+        return Level.SECURE
+    # One slip says too little.
+    weak = recent.count("1") / len(recent) < _ACCURACY_FOR_HELP
+    return Level.NEEDS_HELP if weak and recent.count("0") >= _MISSES_FOR_HELP else Level.PRACTISING
+
+
+def standing_of(player: Player) -> Standing:
+    records = player.skills.values()
+    answers, right = sum(each.answers for each in records), sum(each.right for each in records)
+    if answers > MAX_ANSWERS:
+        answers, right = MAX_ANSWERS, right * MAX_ANSWERS // answers
+    levels = {
+        skill: level_from(each.recent) for skill, each in player.skills.items() if each.recent
+    }
+    return Standing(player.id, answers, right, levels)
