@@ -1,0 +1,31 @@
+# /// script
+# dependencies = ["pygame-ce"]
+# ///
+"""Where both web pages start the game. On pygbag's runtime it shares `__main__` with the loader."""
+
+import asyncio
+import os
+import traceback
+
+# pygame's own alpha blitter has no SIMD in WebAssembly, and is five times slower than SDL's.
+os.environ["PYGAME_BLEND_ALPHA_SDL2"] = "1"
+
+
+async def main() -> None:
+    from host.bridge import find_bridge
+
+    bridge = find_bridge()
+    try:
+        # pygbag fetches and patches only the packages that this file imports.
+        import pygame  # noqa: F401
+
+        from host.browser import BrowserHost
+        from scenes.start import play_in_browser
+
+        host = BrowserHost(bridge)
+        await play_in_browser(host, *host.read_link())
+    except Exception:
+        bridge.call("fail", "crash", traceback.format_exc())
+
+
+asyncio.run(main())

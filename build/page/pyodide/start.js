@@ -1,0 +1,93 @@
+// Runs the archive that pygbag built on the site's own copy of Pyodide.
+import { openBridge } from "../shell/bridge.js";
+import { forgetBytecode, loadBytecode, saveBytecode } from "./bytecode.js";
+import { DownloadError, Downloads } from "./downloads.js";
+
+const KEPT_BYTECODE = "/tmp/bytecode";
+const SAVE_EVERY_MS = 30000;
+// As on pygbag's runtime, asyncio.run only schedules. Pyodide's own needs JSPI, which phones lack.
+const RUN_MAIN = `
+import asyncio, os, sys
+os.chdir("/app/assets")
+sys.path.insert(0, "/app/assets")
+scheduled = []
+asyncio.run = scheduled.append
+with open("main.py", encoding="utf-8") as main:
+    exec(compile(main.read(), "main.py", "exec"), {"__name__": "__main__"})
+await scheduled.pop()
+`;
+const { runtime, wheel, archive, sitecustomize, sizes } = pushpopSite;
+
+// Pyodide only logs a failure to set up its WebAssembly, and then waits for ever.
+function failIfWebAssemblyDoes(downloads) {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...values) => instantiate(...values).catch(async (error) => {
+    await downloads.finished().catch(fail);
+    pushpopSplash.fail(error instanceof WebAssembly.CompileError ? "browser" : "crash", error);
+    throw error;
+  });
+}
+
+async function startPython(downloads) {
+  const [{ loadPyodide }, bytecode, customizer] = await Promise.all([
+    downloads.module(`${runtime}/pyodide.mjs`),
+    loadBytecode(),
+    downloads.bytes(sitecustomize),
+    downloads.module(`${runtime}/pyodide.asm.js`),
+  ]);
+  const pyodide = await downloads.lendTo(() => loadPyodide({
+    indexURL: new URL(runtime, location).href,
+    packages: [new URL(wheel, location).href],
+    env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },
+    fsInit(files, { sitePackages }) {
+      files.writeFile(`${sitePackages}/sitecustomize.py`, customizer);
+      if (bytecode) files.writeFile(KEPT_BYTECODE, bytecode, { canOwn: true });
+    },
+  }));
+  pyodide._api._skip_unwind_fatal_error = true;
+  pyodide._api.on_fatal = fail;
+  pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
+  pyodide.unpackArchive(await downloads.bytes(archive), "zip", { extractDir: "/app" });
+  performance.mark("python-ready");
+  return pyodide;
+}
+
+// Screens that are imported later add to the bytecode.
+function keepBytecode(pyodide) {
+  const compiled = pyodide.pyimport("sitecustomize");
+  async function save() {
+    if (pushpopSplash.hasFailed() || !compiled.save()) return;
+    await saveBytecode(pyodide.FS.readFile(KEPT_BYTECODE));
+    performance.mark("bytecode-kept");
+  }
+  save();
+  setInterval(save, SAVE_EVERY_MS);
+}
+
+function fail(error) {
+  pushpopSplash.fail(error instanceof DownloadError ? "download" : "crash", error);
+}
+
+async function start() {
+  const firstFrame = openBridge();
+  if (pushpopSplash.hasFailed()) return;
+  // In case the kept code is what is broken.
+  addEventListener("pushpop-failed", forgetBytecode);
+  const downloads = new Downloads(sizes);
+  failIfWebAssemblyDoes(downloads);
+  const [pyodide] = await Promise.all([
+    // A broken download also breaks Python's start, and is the better thing to report.
+    startPython(downloads).catch((error) => downloads.finished().then(() => Promise.reject(error))),
+    downloads.finished(),
+  ]);
+  firstFrame.then(async (updates) => {
+    // Let the frame reach the screen first.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    pyodide.runPython("import gc; gc.freeze(); gc.enable()");
+    keepBytecode(pyodide);
+    await updates.start(await downloads.handOver());
+  });
+  await pyodide.runPythonAsync(RUN_MAIN);
+}
+
+start().catch(fail);

@@ -1,0 +1,43 @@
+// The device's Back button. While the game can go back, spare history entries soak up the presses.
+// Chrome skips entries that were added without a gesture, so several are laid down after each one.
+const SPARE_ENTRIES = 4;
+
+// Returns a function that is told whether the game can go back.
+export function watchBack(send) {
+  const entriesLaid = () => history.state?.pushpopDepth ?? 0;
+  let depth = entriesLaid();
+  let canGoBack = false;
+  let gestured = false;
+  let unwinding = false;
+
+  function settle() {
+    if (unwinding) return;
+    if (canGoBack) {
+      while (depth < (gestured ? SPARE_ENTRIES : 1)) history.pushState({ pushpopDepth: ++depth }, "");
+    } else if (depth > 0) {
+      unwinding = true;
+      history.go(-depth);
+    }
+  }
+
+  addEventListener("popstate", () => {
+    const wentBack = entriesLaid() < depth && !unwinding;
+    depth = entriesLaid();
+    unwinding = false;
+    if (wentBack) {
+      gestured = false;
+      send("Back");
+    }
+    settle();
+  });
+  for (const type of ["pointerup", "keydown", "click"]) {
+    addEventListener(type, () => {
+      gestured = true;
+      settle();
+    }, true);
+  }
+  return (can) => {
+    canGoBack = can;
+    settle();
+  };
+}

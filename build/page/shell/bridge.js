@@ -1,0 +1,79 @@
+// The one object that Python talks to; host/bridge.py is its other half. `call` and `poll` are
+// synchronous, take and give ASCII JSON and never throw, because pygbag's runtime allows no more.
+import { keepSoundAwake } from "./audio.js";
+import { watchBack } from "./back.js";
+import { askForFile, saveFile, watchDrops } from "./files.js";
+import { Inbox } from "./inbox.js";
+import { watchKeys, watchPointer } from "./input.js";
+import { Mirror } from "./mirror.js";
+import { hasVoice, speak } from "./speech.js";
+import { storage } from "./storage.js";
+import { Updates } from "./updates.js";
+import { toggleFullscreen, watchViewport } from "./viewport.js";
+
+function asciiJson(value) {
+  return JSON.stringify(value).replace(
+    /[\u007f-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+// Resolves once the first frame is drawn, with the Updates that wait to be started.
+export function openBridge() {
+  const stage = document.getElementById("stage");
+  const inbox = new Inbox();
+  const send = (...event) => inbox.add(event);
+  const mirror = new Mirror(inbox);
+  const updates = new Updates();
+  const setCanGoBack = watchBack(send);
+  keepSoundAwake();
+  watchViewport(stage, send);
+  watchPointer(stage, send);
+  watchKeys(stage, send);
+  watchDrops(send);
+  document.addEventListener("visibilitychange", () => send("Visibility", !document.hidden));
+  addEventListener("pushpop-failed", () => setCanGoBack(false));
+
+  let drawn;
+  const firstFrame = new Promise((resolve) => (drawn = resolve));
+  const operations = {
+    ...storage,
+    query: () => [...new URLSearchParams(pushpopSplash.query)],
+    languages: () => [...navigator.languages],
+    announce: (text) => mirror.announce(text),
+    has_voice: hasVoice,
+    speak,
+    save_file: saveFile,
+    ask_for_file: () => askForFile(send),
+    toggle_fullscreen: toggleFullscreen,
+    fail: pushpopSplash.fail,
+    mirror(screen) {
+      if (pushpopSplash.hasFailed()) return;
+      if (stage.inert) {
+        pushpopSplash.hide();
+        pushpopSplash.restoreLink();
+        performance.mark("first-frame");
+        drawn(updates);
+      }
+      pushpopSplash.useLanguage(screen.language);
+      mirror.show(screen);
+      setCanGoBack(screen.can_go_back);
+      updates.allow(screen.between_games);
+    },
+  };
+
+  window.pushpopBridge = {
+    call(request) {
+      try {
+        const [operation, ...values] = JSON.parse(request);
+        return asciiJson({ value: operations[operation](...values) ?? null });
+      } catch (error) {
+        return asciiJson({ error: error.name, message: error.message });
+      }
+    },
+    poll: () => asciiJson(inbox.take()),
+    // Only Pyodide can await this. pygbag's runtime paces the frames itself.
+    frame: (busy) => inbox.frame(busy),
+  };
+  return firstFrame;
+}

@@ -1,0 +1,100 @@
+// All input reaches the game from here, and none through SDL, so that nothing counts twice.
+const KEY_NAMES = {
+  Enter: "return",
+  " ": "space",
+  Escape: "escape",
+  Backspace: "backspace",
+  Delete: "delete",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  Home: "home",
+  End: "end",
+  PageUp: "page up",
+  PageDown: "page down",
+};
+const NEVER_REPEATED = ["return", "space", "escape"];
+const NOWHERE = [-1, -1];
+// How long after a release its own click may come. A click with no count is a screen reader's,
+// and some of those come straight after pointer events of their own.
+const CLICK_MS = 1000;
+const COUNTLESS_CLICK_MS = 20;
+
+const isTextBox = (element) => element instanceof HTMLInputElement;
+
+export function watchPointer(stage, send) {
+  let pressing = null;
+  let releasedAt = -Infinity;
+
+  function position(event) {
+    const { left, top } = stage.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  }
+
+  stage.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0 || isTextBox(event.target)) return;
+    pressing = event.pointerId;
+    send("Press", ...position(event));
+  });
+  addEventListener("pointerup", (event) => {
+    if (event.pointerId !== pressing) return;
+    pressing = null;
+    releasedAt = event.timeStamp;
+    send("Release", ...position(event));
+  });
+  addEventListener("pointercancel", (event) => {
+    if (event.pointerId !== pressing) return;
+    pressing = null;
+    send("Release", ...NOWHERE);
+  });
+  stage.addEventListener("pointermove", (event) => {
+    if (event.pointerType === "mouse") send("Hover", ...position(event));
+  });
+  stage.addEventListener("click", (event) => {
+    const byPointer = event.timeStamp - releasedAt < (event.detail ? CLICK_MS : COUNTLESS_CLICK_MS);
+    releasedAt = -Infinity;
+    const isButton = event.target.matches("button:not([aria-disabled=true])");
+    if (isButton && !byPointer) send("Activate", event.target.dataset.control);
+  });
+  // A tap must not move the keyboard's focus, but it does put the phone's keyboard away.
+  stage.addEventListener("mousedown", (event) => {
+    if (isTextBox(event.target)) return;
+    event.preventDefault();
+    // In another site's frame, this is how the game gets the keyboard at all.
+    window.focus();
+  });
+  stage.addEventListener("pointerdown", (event) => {
+    if (!isTextBox(event.target) && isTextBox(document.activeElement)) document.activeElement.blur();
+  });
+  stage.addEventListener("contextmenu", (event) => {
+    if (!isTextBox(event.target)) event.preventDefault();
+  });
+  // Safari zooms whatever the viewport tag says.
+  addEventListener("gesturestart", (event) => event.preventDefault());
+}
+
+// Tab is left to the browser, which walks the mirrored controls and then leaves the page: the
+// game follows by Focus events, and nobody is trapped. So are function keys and shortcuts.
+export function watchKeys(stage, send) {
+  function forward(event) {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (event.isComposing || (isShortcut && !event.getModifierState("AltGraph"))) return;
+    const isPrintable = [...(event.key ?? "")].length === 1;
+    const name = isPrintable && event.key !== " " ? event.key.toLowerCase() : KEY_NAMES[event.key];
+    if (!name || (isTextBox(event.target) && name !== "return" && name !== "escape")) return;
+    // Or Return and Space would also click the button that has the focus.
+    event.preventDefault();
+    if (event.type !== "keydown" || (event.repeat && NEVER_REPEATED.includes(name))) return;
+    send("Key", name, event.shiftKey);
+    if (isPrintable) send("Typed", event.key);
+  }
+
+  function intercept(event) {
+    // SDL would swallow every key, even in a text box.
+    event.stopImmediatePropagation();
+    if (!stage.inert && !stage.hidden) forward(event);
+  }
+
+  for (const type of ["keydown", "keypress", "keyup"]) addEventListener(type, intercept, true);
+}

@@ -1,0 +1,137 @@
+// Inlined, and in the oldest JavaScript, so that any browser can at least say what is wrong.
+var pushpopSplash = (function () {
+  "use strict";
+  // Indonesian and Spanish are model-translated.
+  var SENTENCES = {
+    en: {
+      loading: "Loading…",
+      starting: "Blowing up the balloons…",
+      slow: "This is taking a long time. You can wait, or try again.",
+      download: "The game could not be downloaded. Check the connection.",
+      browser: "This browser is too old for PushPop. Update it, or use another one.",
+      crash: "Oops! Something went wrong in the game.",
+      retry: "Try again"
+    },
+    id: {
+      loading: "Memuat…",
+      starting: "Meniup balon…",
+      slow: "Ini lama sekali. Kamu bisa menunggu, atau coba lagi.",
+      download: "Permainan tidak bisa diunduh. Periksa sambungan internet.",
+      browser: "Peramban ini terlalu lama untuk PushPop. Perbarui, atau pakai peramban lain.",
+      crash: "Ups! Ada yang salah dalam permainan.",
+      retry: "Coba lagi"
+    },
+    es: {
+      loading: "Cargando…",
+      starting: "Inflando los globos…",
+      slow: "Está tardando mucho. Puedes esperar o volver a intentarlo.",
+      download: "No se pudo descargar el juego. Revisa la conexión.",
+      browser: "Este navegador es demasiado antiguo para PushPop. Actualízalo o usa otro.",
+      crash: "¡Uy! Algo salió mal en el juego.",
+      retry: "Reintentar"
+    }
+  };
+  var LANGUAGE_KEY = "pushpop-page:language";
+  var PATIENCE_MS = 45000;
+
+  var link = location.href;
+  var query = location.search;
+  var language = firstKnownLanguage();
+  var failed = false;
+  var impatience;
+
+  function element(id) {
+    return document.getElementById(id);
+  }
+
+  function firstKnownLanguage() {
+    var wanted = [(/[?&]lang=(\w+)/.exec(query) || [])[1]];
+    try {
+      wanted.push(localStorage.getItem(LANGUAGE_KEY));
+    } catch (forbidden) {}
+    wanted = wanted.concat(navigator.languages || navigator.language);
+    for (var i = 0; i < wanted.length; i++) {
+      var code = String(wanted[i]).toLowerCase().split(/[-_]/)[0];
+      if (SENTENCES.hasOwnProperty(code)) return code;
+    }
+    return "en";
+  }
+
+  function say(sentence, withRetry) {
+    var words = SENTENCES[language];
+    element("splash").lang = language;
+    if (element("message").textContent !== words[sentence]) {
+      element("message").textContent = words[sentence];
+    }
+    element("retry").textContent = words.retry;
+    element("retry").hidden = !withRetry;
+  }
+
+  function stillWorking(sentence) {
+    if (failed) return;
+    say(sentence, false);
+    clearTimeout(impatience);
+    impatience = setTimeout(function () { say("slow", true); }, PATIENCE_MS);
+  }
+
+  // `sentence` is "download", "browser" or "crash". The first failure is the one that counts.
+  function fail(sentence, cause) {
+    if (failed) return;
+    failed = true;
+    clearTimeout(impatience);
+    console.error(cause);
+    element("stage").hidden = true;
+    element("splash").hidden = false;
+    element("splash").className = "failed";
+    element("message").setAttribute("role", "alert");
+    element("cause").textContent = String(cause).trim().split("\n").pop().slice(0, 160);
+    say(sentence, true);
+    element("retry").focus();
+    document.body.setAttribute("data-screen", "failed");
+    var event = document.createEvent("Event");
+    event.initEvent("pushpop-failed", false, false);
+    window.dispatchEvent(event);
+  }
+
+  function restoreLink() {
+    history.replaceState(history.state, "", link);
+  }
+
+  function isModernBrowser() {
+    // Both came later than every other feature that the shell and the runtimes use.
+    return typeof WebAssembly === "object" && "Tag" in WebAssembly &&
+      "inert" in document.documentElement;
+  }
+
+  element("retry").onclick = function () {
+    restoreLink();
+    location.reload();
+  };
+  document.documentElement.lang = language;
+  stillWorking("loading");
+  if (!isModernBrowser()) fail("browser", "It lacks WebAssembly exceptions or inert elements.");
+
+  return {
+    query: query,
+    fail: fail,
+    restoreLink: restoreLink,
+    hasFailed: function () { return failed; },
+    progress: function (bytes, total) {
+      element("progress").max = total;
+      element("progress").value = bytes;
+      stillWorking(bytes < total ? "loading" : "starting");
+    },
+    useLanguage: function (code) {
+      if (code === language || !SENTENCES.hasOwnProperty(code)) return;
+      language = code;
+      try {
+        localStorage.setItem(LANGUAGE_KEY, code);
+      } catch (forbidden) {}
+    },
+    hide: function () {
+      clearTimeout(impatience);
+      element("splash").hidden = true;
+      element("stage").inert = false;
+    }
+  };
+})();

@@ -1,0 +1,1 @@
+"""The web site: building it, writing it to a folder, and serving it."""

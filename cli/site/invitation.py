@@ -1,0 +1,57 @@
+"""What `pushpop serve` prints: where the game is, and how a phone gets there."""
+
+import io
+import ipaddress
+import socket
+
+import segno
+
+# Reserved for documentation. It only selects the default route: nothing is sent to it.
+_ANYWHERE = ("192.0.2.1", 9)
+
+
+def network_address() -> str | None:
+    """This computer's address on its network, if it is on one."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(_ANYWHERE)
+            return str(probe.getsockname()[0])
+    except OSError:
+        pass
+    # A network with no router has no default route.
+    try:
+        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
+    except OSError:
+        return None
+    return next((found for found in addresses if not found.startswith("127.")), None)
+
+
+def invitation(bound_to: str, port: int, encoding: str) -> str:
+    address = ipaddress.ip_address(bound_to)
+    if address.is_loopback:
+        advice = (
+            "Only this computer can open it. "
+            "For phones on the same Wi-Fi, run: pushpop serve --host 0.0.0.0"
+        )
+    elif not address.is_unspecified:
+        advice = "On a phone on the same Wi-Fi, scan the code or type the address."
+    elif found := network_address():
+        return invitation(found, port, encoding)
+    else:
+        address = ipaddress.ip_address("127.0.0.1" if address.version == 4 else "::1")
+        advice = (
+            "This computer's network address is unknown: a phone needs it in place of that one."
+        )
+    url = f"http://[{address}]:{port}/" if address.version == 6 else f"http://{address}:{port}/"
+    return f"PushPop is at {url}\n{_qr_code(url, encoding)}{advice}\nPress Ctrl+C to stop."
+
+
+def _qr_code(url: str, encoding: str) -> str:
+    try:
+        "▀▄█".encode(encoding)
+        has_blocks = True
+    except UnicodeEncodeError:
+        has_blocks = False
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, compact=has_blocks)
+    return drawing.getvalue()

@@ -1,0 +1,28 @@
+"""Where the site's ingredients are, in a checkout and in an installed package alike."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGE = ROOT / "build" / "page"
+FONT = ROOT / "sprites" / "fonts" / "PushPopSans-Bold.ttf"
+CLIENT_FOLDERS = ("game", "ai", "host", "sprites", "sounds", "scenes")
+_LEFT_OUT_SUFFIXES = (".po", ".pot", ".pyc", ".md")
+
+# A site is its files: each one's path, with forward slashes, and its content.
+Files = dict[str, bytes]
+
+
+def client_files() -> Files:
+    """The very code that the desktop runs, and the `main.py` that starts it in a page."""
+    files = {"main.py": (PAGE / "main.py").read_bytes()}
+    for folder in CLIENT_FOLDERS:
+        for path in sorted((ROOT / folder).rglob("*")):
+            name = path.relative_to(ROOT)
+            is_litter = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
+            if path.is_file() and not is_litter and path.suffix not in _LEFT_OUT_SUFFIXES:
+                files[name.as_posix()] = path.read_bytes()
+    return files
+
+
+def page_text(name: str) -> str:
+    return (PAGE / name).read_text(encoding="utf-8")

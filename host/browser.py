@@ -1,0 +1,121 @@
+"""The game's host in a web page, on either runtime."""
+
+from collections.abc import Iterable
+from typing import Any, get_args
+
+from game.launch import Launch
+from host.base import Host, Mirror, Viewport
+from host.bridge import Bridge, PageError
+from host.events import Event
+from host.storage import StorageError
+
+LINK_NAMES = ("preset", "opponent", "seed", "lang")
+# What mail programs, social networks and itch.io add to a link, unasked.
+TRACKING_PREFIXES = ("utm_", "mc_", "_ga", "_gl", "_hs")
+TRACKING_NAMES = frozenset(
+    {"fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "ttclid", "twclid", "yclid"}
+    | {"igsh", "igshid", "si", "ref", "source", "authuser", "usp", "v"}
+)
+
+
+def read_query(pairs: Iterable[tuple[str, str]]) -> tuple[Launch, list[str]]:
+    """What a link asks for, and the names in it that mean nothing. Of two values, the last wins."""
+    given = dict(pairs)
+    unknown = [
+        name
+        for name in given
+        if name
+        and name not in LINK_NAMES
+        and name not in TRACKING_NAMES
+        and not name.startswith(TRACKING_PREFIXES)
+    ]
+    return Launch(**{name: given.get(name) for name in LINK_NAMES}), unknown
+
+
+class BrowserStorage:
+    def __init__(self, bridge: Bridge) -> None:
+        self._bridge = bridge
+
+    def read(self, name: str) -> str | None:
+        text: str | None = self._call("read", name)
+        return text
+
+    def write(self, name: str, text: str) -> None:
+        self._call("write", name, text)
+
+    def delete(self, name: str) -> None:
+        self._call("delete", name)
+
+    def names(self) -> list[str]:
+        return list(self._call("names"))
+
+    def _call(self, operation: str, *values: str) -> Any:
+        try:
+            return self._bridge.call(operation, *values)
+        except PageError as error:
+            cause = "full" if error.kind == "QuotaExceededError" else "forbidden"
+            raise StorageError(f"the browser's storage is {cause}") from error
+
+
+class BrowserHost(Host):
+    """Nothing can happen in the page while a frame runs, so the page is polled once, between."""
+
+    _viewport: Viewport
+
+    def __init__(self, bridge: Bridge) -> None:
+        self.storage = BrowserStorage(bridge)
+        self._bridge = bridge
+        self._event_types = {kind.__name__: kind for kind in get_args(Event)}
+        self._events: list[Event] = []
+        # The page's first news is always its size.
+        self._take(bridge.poll())
+
+    def read_link(self) -> tuple[Launch, list[str]]:
+        return read_query(self._bridge.call("query"))
+
+    async def next_frame(self, busy: bool) -> None:
+        self._take(await self._bridge.wait(busy))
+
+    def _take(self, news: list[list[Any]]) -> None:
+        for name, *fields in news:
+            if name == "Viewport":
+                self._viewport = Viewport(*fields)
+            else:
+                self._events.append(self._event_types[name](*fields))
+
+    def viewport(self) -> Viewport:
+        return self._viewport
+
+    def poll(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
+
+    def mirror(self, screen: Mirror) -> None:
+        controls = [control._asdict() for control in screen.controls]
+        self._bridge.call("mirror", {**screen._asdict(), "controls": controls})
+
+    def announce(self, text: str) -> None:
+        self._bridge.call("announce", text)
+
+    def languages(self) -> list[str]:
+        return list(self._bridge.call("languages"))
+
+    def has_voice(self, language: str) -> bool:
+        return bool(self._bridge.call("has_voice", language))
+
+    def speak(self, text: str, language: str) -> None:
+        self._bridge.call("speak", text, language)
+
+    def toggle_fullscreen(self) -> None:
+        self._bridge.call("toggle_fullscreen")
+
+    def save_file(self, name: str, text: str) -> str:
+        """A page is never told which folder the browser puts its downloads in."""
+        try:
+            self._bridge.call("save_file", name, text)
+        except PageError as error:
+            raise StorageError(f"the browser would not download {name}") from error
+        return name
+
+    def ask_for_file(self, name: str | None = None) -> None:
+        self._bridge.call("ask_for_file")
