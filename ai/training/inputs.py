@@ -30,9 +30,14 @@ def view_inputs(book: Book, at: Positions, *more: Array) -> Array:
     return np.concatenate([*parts, *more], axis=1, dtype=np.float32)
 
 
-def critic_inputs(book: Book, at: Positions, *more: Array) -> Array:
+def responder_inputs(book: Book, at: Positions) -> Array:
+    """A best response also recalls which cards were the rival's, which hints at their hand."""
+    return view_inputs(book, at, bits(at.their_thrown, book.slots))
+
+
+def critic_inputs(book: Book, at: Positions) -> Array:
     """The critic, which only training has, sees both hands."""
-    return view_inputs(book, at, bits(at.their_hand, book.slots), *more)
+    return view_inputs(book, at, bits(at.their_hand, book.slots))
 
 
 def _steps(values: Array, limits: tuple[int, ...]) -> Array:

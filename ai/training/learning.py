@@ -6,12 +6,12 @@ toward the better cards. Entropy holds it back, and so does a magnet, its own ru
 which damps the circling that plain self-play falls into. The magnet is the result.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from ai.training.inputs import critic_inputs, view_inputs
+from ai.training.inputs import critic_inputs, responder_inputs, view_inputs
 from ai.training.network import Network, Soap, log_softmax, sigmoid
 from ai.training.players import NetworkPlayer, Player, after_trick, draw
 from ai.training.positions import NO_CAP, Array, Book, Positions, bits, joined
@@ -39,24 +39,21 @@ class Learner:
     def __init__(self, book: Book, seed: int, rival: Player | None = None) -> None:
         self.book, self.rival = book, rival
         self.rng = np.random.default_rng(seed)
+        self.inputs: Callable[[Book, Positions], Array] = responder_inputs if rival else view_inputs
         sample = book.dealt(self._openings(1), self.rng)
-        sizes = self.policy_inputs(sample).shape[1], *HIDDEN, book.slots + 1
+        sizes = self.inputs(book, sample).shape[1], *HIDDEN, book.slots + 1
         self.policy = Network.fresh(sizes, self.rng)
-        self.critic = Network.fresh((self.critic_inputs(sample).shape[1], *HIDDEN, 1), self.rng)
-        self.mover: Player = NetworkPlayer(book, self.policy)
+        self.critic = Network.fresh((critic_inputs(book, sample).shape[1], *HIDDEN, 1), self.rng)
+        self.mover = NetworkPlayer(book, self.policy, self.inputs)
 
-    def start_from(self, policy: Network, critic: Network) -> None:
-        """Take over trained networks. Inputs that they did not have start with no weight."""
-        for network, trained in ((self.policy, policy), (self.critic, critic)):
+    def start_from(self, trained: Network) -> None:
+        """Begin with all that Level 5 knows. Inputs that it does not have begin with no weight."""
+        for network in (self.policy, self.critic):
             for layer, source in zip(network.layers, trained.layers, strict=True):
+                # The critic's one output is the last of the policy's.
+                source = source[:, -layer.shape[1] :]
                 layer[:] = 0
                 layer[: len(source) - 1], layer[-1] = source[:-1], source[-1]
-
-    def policy_inputs(self, at: Positions) -> Array:
-        return view_inputs(self.book, at)
-
-    def critic_inputs(self, at: Positions) -> Array:
-        return critic_inputs(self.book, at)
 
     def train(self, plan: Plan) -> Iterator[Network]:
         """Yields the result so far after each step."""
@@ -81,7 +78,7 @@ class Learner:
         rate: float,
     ) -> Positions:
         seen = at if self.rival else joined(at, at.flipped())
-        inputs, legal = self.policy_inputs(seen), bits(seen.hand, self.book.slots)
+        inputs, legal = self.inputs(self.book, seen), bits(seen.hand, self.book.slots)
         trace = self.policy.trace(inputs)
         logs = log_softmax(trace[-1][:, :-1], legal)
         throws = np.exp(logs)
@@ -93,7 +90,7 @@ class Learner:
         gain = legal * throws * (worth - (throws * worth).sum(1, keepdims=True))
         error = sigmoid(trace[-1][:, -1]) - values
         optimisers[0].step(trace, np.column_stack([-_POLICY_WEIGHT * gain, error]), rate)
-        trace = self.critic.trace(self.critic_inputs(seen))
+        trace = self.critic.trace(critic_inputs(self.book, seen))
         optimisers[1].step(trace, sigmoid(trace[-1]) - values[:, None], rate)
 
         over = np.flatnonzero(self.book.results(following) | (following.trick > _LONGEST_GAME))
@@ -119,7 +116,7 @@ class Learner:
         empty = np.flatnonzero(at.hand == 0)
         tried = joined(tried, book.dealt(at.rows(empty), rng))
         results = book.results(tried)
-        guesses = sigmoid(self.critic(self.critic_inputs(tried))[:, 0])
+        guesses = sigmoid(self.critic(critic_inputs(book, tried))[:, 0])
         chances = np.where(results, results > 0, guesses)
 
         # Where in `tried` each seat's each card is. Between rounds, all lead to the deal.

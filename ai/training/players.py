@@ -1,5 +1,6 @@
 """Players of many games at once, and matches between them."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 import numpy as np
@@ -20,11 +21,13 @@ class Player(Protocol):
 class NetworkPlayer:
     """Level 5. The outputs are a logit for each slot, and last the logit of winning."""
 
-    def __init__(self, book: Book, network: Network) -> None:
-        self.book, self.network = book, network
+    def __init__(
+        self, book: Book, network: Network, inputs: Callable[[Book, Positions], Array] = view_inputs
+    ) -> None:
+        self.book, self.network, self.inputs = book, network, inputs
 
     def throws(self, at: Positions) -> Array:
-        logits = self.network(view_inputs(self.book, at))[:, :-1]
+        logits = self.network(self.inputs(self.book, at))[:, :-1]
         throws: Array = np.exp(log_softmax(logits, bits(at.hand, self.book.slots)))
         return throws
 
@@ -42,7 +45,7 @@ class NetworkPlayer:
 
     def values(self, at: Positions) -> Array:
         results = self.book.results(at)
-        guesses = sigmoid(self.network(view_inputs(self.book, at))[:, -1])
+        guesses = sigmoid(self.network(self.inputs(self.book, at))[:, -1])
         return np.where(results, results > 0, guesses)
 
 

@@ -27,12 +27,15 @@ class Positions(NamedTuple):
     last: Array
     # Which of the book's rules the game has.
     rules: Array
-    # Which of a population of scripted players takes part.
-    script: Array
+    # The cards that each seat has thrown this round.
+    thrown: Array
+    their_thrown: Array
 
     def flipped(self) -> "Positions":
-        hand, their_hand, unthrown, mine, theirs, trick, last, rules, script = self
-        return Positions(their_hand, hand, unthrown, theirs, mine, trick, -last, rules, script)
+        hand, their_hand, unthrown, mine, theirs, trick, last, rules, thrown, their_thrown = self
+        return Positions(
+            their_hand, hand, unthrown, theirs, mine, trick, -last, rules, their_thrown, thrown
+        )
 
     def rows(self, which: Array) -> "Positions":
         return Positions(*(field[which] for field in self))
@@ -73,12 +76,11 @@ class Book:
         self.cap = np.array([r.cap or NO_CAP for r in rules])
         self.inputs = np.array([inputs.rule_inputs(r) for r in rules], np.float32)
 
-    def openings(self, count: int, rng: np.random.Generator, scripts: int = 1) -> Positions:
+    def openings(self, count: int, rng: np.random.Generator) -> Positions:
         rules = rng.integers(len(self.deck), size=count)
-        hand, their_hand, trick, last = np.zeros((4, count), np.int64)
+        hand, their_hand, trick, last, *thrown = np.zeros((6, count), np.int64)
         deck, mine, theirs = self.deck[rules], self.start[rules], self.start[rules]
-        script = rng.integers(scripts, size=count)
-        return Positions(hand, their_hand, deck, mine, theirs, trick, last, rules, script)
+        return Positions(hand, their_hand, deck, mine, theirs, trick, last, rules, *thrown)
 
     def dealt(self, at: Positions, rng: np.random.Generator) -> Positions:
         deck, size = self.deck[at.rules], self.hand[at.rules, None]
@@ -98,6 +100,8 @@ class Book:
             unthrown=np.where(hand == 0, self.deck[at.rules], at.unthrown & kept),
             trick=at.trick + 1,
             last=np.sign(card - their_card) * (hand != 0),
+            thrown=(at.thrown | 1 << card) * (hand != 0),
+            their_thrown=(at.their_thrown | 1 << their_card) * (hand != 0),
         )
 
     def results(self, at: Positions) -> Array:

@@ -19,7 +19,7 @@ _MEMORY = 0.995
 # Anyone may throw at random now and then, so no single throw counts for too much.
 _SLIPS = 0.05
 _LONG_GAME = 35
-_FIRST_RATE, _LAST_RATE, _HALVED_AFTER = 0.12, 0.02, 100
+_FIRST_RATE, _LAST_RATE, _HALVED_AFTER = 0.035, 0.008, 100
 
 
 def learn(profile: Profile, game: Game, seat: int) -> Profile:

@@ -25,7 +25,7 @@ _STEPS_PER_NAT = 20
 # Habits that hold everywhere are the commonest, so they are learnt fastest.
 _ALWAYS_RATE = 3.0
 # What each game takes off the other situations' weights, so that flukes fade.
-_SHRINK = 0.05
+_SHRINK = 0.015
 
 
 @cache

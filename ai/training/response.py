@@ -1,0 +1,14 @@
+"""Trains a best response: the player who takes the most games from a given rival."""
+
+from ai.training.learning import Learner, Plan
+from ai.training.network import Network
+from ai.training.players import NetworkPlayer, Player
+from ai.training.positions import Book
+
+
+def best_response(book: Book, rival: Player, start: Network, steps: int, seed: int) -> Player:
+    """It starts from the network `start`, and learns both its throws and its moves."""
+    learner = Learner(book, seed, rival)
+    learner.start_from(start)
+    *_, network = learner.train(Plan(steps, entropy=(0.002, 0.0001), magnet=0, rate=1e-3))
+    return NetworkPlayer(book, network, learner.inputs)
