@@ -4,12 +4,12 @@ python build/catalogues.py        every language
 python build/catalogues.py fr     start a new one too
 """
 
+import ast
 import sys
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -17,11 +17,22 @@ SCENES = Path(__file__).resolve().parent.parent / "scenes"
 
 
 def source_messages() -> Catalog:
+    """Read from the syntax tree, because Babel's own extractor misses calls inside f-strings."""
     template = Catalog()
-    for file, _line, message, comments, context in extract_from_dir(SCENES, comment_tags=["i18n:"]):
-        template.add(
-            message, None, [(Path(file).as_posix(), 0)], auto_comments=comments, context=context
-        )
+    for path in sorted(SCENES.rglob("*.py")):
+        place = [(path.relative_to(SCENES).as_posix(), 0)]
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(ast.Name("_" | "N_"), [ast.Constant(str(text))]):
+                    template.add(text, None, place)
+                case ast.Call(
+                    ast.Name("ngettext"), [ast.Constant(str(one)), ast.Constant(str(many)), _]
+                ):
+                    template.add((one, many), None, place)
+                case ast.Call(
+                    ast.Name("pgettext"), [ast.Constant(str(context)), ast.Constant(str(text))]
+                ):
+                    template.add(text, None, place, context=context)
     return template
 
 

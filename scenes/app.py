@@ -27,6 +27,7 @@ class Wishes:
     language: str | None = None
     # A bot from a file, which plays as the opponent called "guest".
     guest: BotFactory | None = None
+    hides_rummy: bool = False
 
 
 class App:
@@ -42,6 +43,10 @@ class App:
         self.settings = self.saves.settings()
         self.player = self.saves.current_player()
         self._apply_settings()
+
+    @property
+    def offers_rummy(self) -> bool:
+        return not (self.settings.hide_rummy or self.wishes.hides_rummy)
 
     def change_settings(self, **changes: Any) -> None:
         if "language" in changes:

@@ -7,7 +7,7 @@ from scenes.i18n import N_, _
 from sprites import faces
 from sprites.balloons import Rider
 from sprites.faces import AVATARS, Head
-from sprites.lettering import can_draw, shortened
+from sprites.lettering import can_draw, shortened, width
 from sprites.theme import SEAT_COLOURS
 
 GUEST_BOT = "guest"
@@ -60,12 +60,24 @@ def character(bot: str) -> Character:
 
 
 def drawable_name(name: str, avatar: int, ems: float = _NAME_EMS) -> str:
-    return shortened(name, ems) if name and can_draw(name) else _(AVATAR_NAMES[avatar])
+    if not name.strip() or not can_draw(name):
+        return _(AVATAR_NAMES[avatar])
+    first, *others = name.split()
+    for shorter in (name, f"{first} {others[-1][0]}" if others else first, first):
+        if width(shorter) <= ems:
+            return shorter
+    return shortened(first, ems)
 
 
 def player_rider(player: Player, seat: int = 0) -> Rider:
     name = drawable_name(player.name, player.avatar)
     return Rider(name, AVATARS[player.avatar], SEAT_COLOURS[seat], player.preferences.balloon)
+
+
+def own_rider(player: Player) -> Rider:
+    """The one person at the screen, who needs no name to know which balloon is theirs."""
+    rider = player_rider(player)
+    return rider if player.name else rider._replace(name=_("You"))
 
 
 def bot_rider(bot: str, seat: int = 1) -> Rider:

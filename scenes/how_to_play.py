@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.pushpop.cards import Card, Op, parse_card
 from scenes.app import App
-from scenes.cast import bot_rider, player_rider
+from scenes.cast import bot_rider, own_rider
 from scenes.i18n import N_, _
 from scenes.notation import card_art, sum_terms
 from scenes.page import margin, page
@@ -31,7 +31,7 @@ def _balloons(
     ui: Ui, box: Box, riders: tuple[Rider, Rider], scores: tuple[int, int], arrows: bool
 ) -> None:
     box = box.at_most(420)
-    radius = round(min(box.w / 6, box.h / 5.2))
+    radius = round(min(box.w / 7.4, box.h / 5.2))
     for seat, lane in enumerate(box.columns(2)):
         x = lane.centre[0]
         ui.put(star(round(radius * 0.8)), (x, box.y + radius * 0.4))
@@ -42,7 +42,7 @@ def _balloons(
         balloon(ui, riders[seat], str(scores[seat]), centre, radius)
         if arrows:
             arrow = icon_art(icons.downward if seat else icons.upward, radius * 0.8, INK)
-            ui.put(arrow, (x + radius * (-1.45 if seat else 1.45), y))
+            ui.put(arrow, (x + radius * (1.4 if seat else -1.4), y))
 
 
 def _goal(ui: Ui, box: Box, riders: tuple[Rider, Rider]) -> None:
@@ -112,9 +112,7 @@ class HowToPlay(Scene):
             if ui.portrait
             else room.cut_right(room.w * 0.42, gap)
         )
-        picture(
-            ui, above, (player_rider(self.app.player)._replace(name=_("You")), bot_rider("level2"))
-        )
+        picture(ui, above, (own_rider(self.app.player), bot_rider("level2")))
         words = words.at_most(999, 260)
         plate(ui, words, PANEL, 22)
         words = words.inset(12, 10)

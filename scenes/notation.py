@@ -1,5 +1,7 @@
 """Cards and sums as they are shown, written and spoken."""
 
+import re
+
 from game.pushpop.cards import Card, Op
 from scenes.i18n import N_, _, number, pgettext, sign
 from sprites import cards
@@ -65,4 +67,4 @@ def sum_text(score: int, card: Card, solved: bool) -> str:
 def spoken(text: str) -> str:
     """Voices skip or misread bare signs, so give them words."""
     words = {**_SPOKEN_SIGNS, remainder_mark(): N_("remainder")}
-    return " ".join(_(words[word]) if word in words else word for word in text.split(" "))
+    return re.sub(r"(?<!\S)\S(?=[ .,!?]|$)", lambda found: _(words.get(found[0], found[0])), text)

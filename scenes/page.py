@@ -25,3 +25,9 @@ def page(scene: Scene, ui: Ui, title: str) -> Box:
     button(ui, Control("back", place, _("Back"), scene.back), icon=icons.back)
     ui.text(title, bar.inset(CORNER_W + 4, 0), 28)
     return rest.at_most(520 if ui.portrait else 940)
+
+
+def top_right(ui: Ui) -> Box:
+    """The place of a button that mirrors Back."""
+    edge = margin(ui)
+    return Box(ui.box.w - edge - CORNER_W, edge - 2, CORNER_W, CORNER_H)

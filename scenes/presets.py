@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from game.pushpop.cards import Card, parse_card
-from game.pushpop.rules import PRESETS
-from scenes.i18n import _, number
+from scenes.i18n import _
 
 
 class Offer(NamedTuple):
@@ -31,8 +30,3 @@ def preset_name(preset: str) -> str:
         return _("Party")
     words = _("Age {youngest}+") if oldest is None else _("Age {youngest}–{oldest}")
     return words.format(youngest=youngest, oldest=oldest)
-
-
-def preset_line(preset: str) -> str:
-    rules = PRESETS[preset]
-    return _("From {start} to {goal}").format(start=number(rules.start), goal=number(rules.goal))

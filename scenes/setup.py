@@ -4,12 +4,15 @@ from functools import partial
 
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
+from scenes import doors
 from scenes.cast import CHARACTERS, FRIEND, GUEST_BOT, character
-from scenes.i18n import _
+from scenes.dialog import Choice, Dialog
+from scenes.group_setup import GroupSetup
+from scenes.i18n import _, number
 from scenes.notation import sum_terms, sum_text
-from scenes.page import margin, page
+from scenes.page import margin, page, top_right
 from scenes.pick_friend import PickFriend
-from scenes.presets import OFFERS, preset_line, preset_name
+from scenes.presets import OFFERS, preset_name
 from scenes.scene import Scene
 from scenes.table.games import new_game
 from sprites import icons
@@ -18,9 +21,12 @@ from sprites.canvas import LEFT
 from sprites.equation import equation
 from sprites.faces import Head, portrait, two_children
 from sprites.shapes import plate
-from sprites.theme import GAP, PANEL, WHITE
+from sprites.theme import FAINT, GAP, INK, PANEL, WHITE
+from sprites.tween import clamp
 from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button, chosen_mark, face_button, switch, tile
+from sprites.widgets import MAIN, Style, button, chosen_mark, face_button, pill, switch, tile
+
+_GROUP_PRESET = "party"
 
 
 class Setup(Scene):
@@ -50,7 +56,9 @@ class Setup(Scene):
 
     def _play(self) -> None:
         app = self.app
-        if self._opponent != FRIEND:
+        if self._preset == _GROUP_PRESET:
+            self._open_group()
+        elif self._opponent != FRIEND:
             self._start(Seat(bot=self._opponent))
         elif others := [player for player in app.saves.players() if player.id != app.player.id]:
             app.stack.push(PickFriend(app, others, self._start))
@@ -59,6 +67,21 @@ class Setup(Scene):
 
     def _start(self, opponent: Seat) -> None:
         self.app.stack.reset(new_game(self.app, PRESETS[self._preset], (opponent,)))
+
+    def _open_group(self) -> None:
+        rival = Seat() if self._opponent == FRIEND else Seat(bot=self._opponent)
+        self.app.stack.push(GroupSetup(self.app, PRESETS[self._preset], rival))
+
+    def _more(self) -> None:
+        app = self.app
+        choices = [
+            Choice("group", _("3 or 4 players"), self._open_group, icons.people),
+            Choice("code", _("A teacher’s code"), partial(doors.teachers_code, app), icons.board),
+            Choice("watch", _("Watch two bots"), partial(doors.watch_bots, app), icons.eye),
+            Choice("habits", _("My habits"), partial(doors.habits, app), icons.bulb),
+            Choice("close", _("Close")),
+        ]
+        app.stack.push(Dialog(app, _("More ways to play"), choices))
 
     def _line(self) -> str:
         if self._opponent == FRIEND:
@@ -69,6 +92,7 @@ class Setup(Scene):
 
     def draw(self, ui: Ui) -> None:
         room, gap = page(self, ui, _("Choose a game")), margin(ui)
+        button(ui, Control("more", top_right(ui), _("More"), self._more), icon=icons.dots)
         if ui.portrait:
             room = room.at_most(999, 760)
             play, room = room.cut_bottom(min(76, room.h * 0.12), GAP)
@@ -98,12 +122,12 @@ class Setup(Scene):
                 ui,
                 Control(preset, place, label, partial(self._choose_preset, preset), chosen=chosen),
             )
-            inside = face.inset(4, 5).at_most(999, 100)
+            inside = face.inset(5, 5).at_most(999, 100)
             if inside.h > 76:
-                goal, inside = inside.cut_bottom(30)
-                ui.text(preset_line(preset), goal, 13)
+                goal, inside = inside.cut_bottom(22)
+                pill(ui, number(PRESETS[preset].goal), goal, Style(FAINT, INK), 13, icons.star)
             age, example = inside.rows(2)
-            ui.text(preset_name(preset), age.at_most(999, 22), 18)
+            ui.text(preset_name(preset), age.at_most(999, 22), clamp(face.w // 5.2, 12, 18))
             equation(ui, sum_terms(offer.score, offer.card, False), example, 26)
             if chosen:
                 chosen_mark(ui, face)

@@ -1,12 +1,15 @@
 """The first screen."""
 
+from functools import partial
+
 from game.pushpop.cards import parse_card
 from game.pushpop.sitting import Sitting
+from scenes import doors
 from scenes.app import App
-from scenes.cast import CHARACTERS, bot_rider, player_rider
+from scenes.cast import CHARACTERS, bot_rider, own_rider
 from scenes.dialog import Choice
 from scenes.how_to_play import HowToPlay
-from scenes.i18n import _
+from scenes.i18n import _, number
 from scenes.notation import card_art
 from scenes.page import margin
 from scenes.scene import Scene
@@ -18,14 +21,17 @@ from sprites import icons
 from sprites.art import tilted
 from sprites.balloons import RIG_HEIGHT, balloon, basket, bob
 from sprites.box import Box
-from sprites.faces import Mood
+from sprites.faces import Mood, portrait
 from sprites.logo import logo
 from sprites.scenery import landscape
+from sprites.shapes import star
 from sprites.theme import GAP
+from sprites.tween import clamp
 from sprites.ui import Control, Ui
-from sprites.widgets import DARK, MAIN, PLAIN, button
+from sprites.widgets import DARK, MAIN, PLAIN, button, tile
 
 _FAN = (("+2", 21), ("-5", 7), ("x4", -7), ("/3", -21))
+_TOP_H, _EXTRAS_H = 52, 58
 
 
 class Title(Scene):
@@ -59,65 +65,89 @@ class Title(Scene):
         start = self._choose_game if self.app.player.taught or asked else self._teach
         return Choice("play", _("Play"), start, icons.play)
 
-    def _big_choices(self) -> list[Choice]:
-        return (
-            [Choice("new", _("New game"), self._choose_game, icons.cards)]
-            if self._under_way
-            else []
-        )
+    def _games(self) -> list[Choice]:
+        app = self.app
+        games = [Choice("puzzles", _("Puzzles"), partial(doors.puzzles, app), icons.jigsaw)]
+        if app.offers_rummy:
+            games.append(Choice("rummy21", "Rummy 21", partial(doors.rummy21, app), icons.cards))
+        return games
 
-    def _small_choices(self) -> list[Choice]:
+    def _extras(self) -> list[Choice]:
         app, push = self.app, self.app.stack.push
         return [
-            Choice(
-                "how", _("How to play"), lambda: push(HowToPlay(app, self._teach)), icons.question
-            ),
+            Choice("rooms", _("Together"), partial(doors.rooms, app), icons.people),
+            Choice("class", _("Class"), partial(doors.classroom, app), icons.board),
+            Choice("how", _("Rules"), lambda: push(HowToPlay(app, self._teach)), icons.question),
             Choice("settings", _("Settings"), lambda: push(SettingsScene(app)), icons.cog),
+            Choice("adults", _("Adults"), partial(doors.adults, app), icons.lock),
         ]
 
     def draw(self, ui: Ui) -> None:
         landscape(ui, ui.box, 64)
         edge = margin(ui)
         room = ui.box.inset(edge)
-        big, small = self._big_choices(), self._small_choices()
-        row = min(76, max(54, room.h * (0.095 if ui.portrait else 0.15)))
-        rows = (len(big) + 1) // 2
-        menu_h = row * 1.2 + (rows + 1) * (row + GAP)
+        row = clamp(room.h * (0.09 if ui.portrait else 0.16), 54, 80)
+        menu_h = row * 2.25 + _EXTRAS_H + 2 * edge
         if ui.portrait:
-            menu, picture = room.at_most(460).cut_bottom(menu_h + room.h * 0.04, GAP)
+            top, room = room.cut_top(_TOP_H, 2)
+            menu, picture = room.at_most(460).cut_bottom(menu_h + room.h * 0.03, GAP)
             menu = menu.cut_top(menu_h)[0]
         else:
-            menu, picture = room.at_most(1040).cut_right(min(400, room.w * 0.5), edge)
+            menu, picture = room.at_most(1040).cut_right(clamp(room.w * 0.46, 300, 420), edge)
+            top, menu = menu.cut_top(_TOP_H, GAP)
             menu = menu.at_most(999, menu_h)
         self._draw_picture(ui, picture)
-        main, menu = menu.cut_top(row * 1.2, GAP)
+        self._draw_menu(ui, menu, row, edge)
+        self._draw_player(ui, top)
+
+    def _draw_menu(self, ui: Ui, menu: Box, row: float, gap: float) -> None:
+        main, menu = menu.cut_top(row * 1.25, gap)
+        extras, games = menu.cut_bottom(_EXTRAS_H, gap)
+        if self._under_way:
+            new, main = main.cut_right(main.w * 0.27, GAP)
+            button(ui, Control("new", new, _("New game"), self._choose_game), MAIN, icons.plus, 16)
         name, label, action, icon = self._main_choice()
-        button(ui, Control(name, main, label, action, default=True), MAIN, icon, 36)
-        last, menu = menu.cut_bottom(row, GAP)
-        places = menu.grid(len(big), min(2, len(big)) or 1, GAP) + last.columns(len(small), GAP)
-        for choice, place in zip(big + small, places, strict=True):
-            style = PLAIN if choice in big else DARK
-            button(
-                ui,
-                Control(choice.id, place, choice.label, choice.action),
-                style,
-                choice.icon,
-                22 if choice in big else 18,
-            )
+        button(ui, Control(name, main, label, action, default=True), MAIN, icon, 38)
+        for choices, box, style, between in (
+            (self._games(), games, PLAIN, GAP),
+            (self._extras(), extras, DARK, 3),
+        ):
+            for choice, place in zip(choices, box.columns(len(choices), between), strict=True):
+                button(
+                    ui,
+                    Control(choice.id, place, choice.label, choice.action),
+                    style,
+                    choice.icon,
+                    24,
+                )
+
+    def _draw_player(self, ui: Ui, bar: Box) -> None:
+        player, rider = self.app.player, own_rider(self.app.player)
+        who, stars = (
+            bar.cut_left(min(190, bar.w * 0.54))[0],
+            bar.cut_right(min(150, bar.w * 0.42))[0],
+        )
+        label = _("Players: {name}").format(name=player.name or rider.name)
+        face = tile(ui, Control("players", who, label, partial(doors.players, self.app)))
+        mark, words = face.inset(6, 3).cut_left(42, 4)
+        ui.put(portrait(rider.head, 42), mark.centre)
+        ui.text(rider.name if player.name else _("Who are you?"), words, 19)
+        label = _("My stars: {count}").format(count=number(player.stars))
+        face = tile(ui, Control("progress", stars, label, partial(doors.progress, self.app)))
+        mark, words = face.inset(8, 3).cut_left(34, 4)
+        ui.put(star(34), mark.centre)
+        ui.text(number(player.stars), words, 24)
 
     def _draw_picture(self, ui: Ui, box: Box) -> None:
         box = box.at_most(560, 470)
-        name, rest = box.cut_top(min(130, box.h * 0.28))
+        name, rest = box.cut_top(min(130, box.h * 0.3))
         logo(ui, name)
-        words, rest = rest.cut_top(30)
+        words, rest = rest.cut_top(min(30, box.h * 0.1))
         ui.text(_("The maths card game"), words, 22)
         radius = round(min(rest.w * 0.14, rest.h / 4.2))
         opponent = self.app.player.preferences.opponent
-        me = player_rider(self.app.player)
-        riders = (
-            me._replace(name=me.name if self.app.player.name else _("You")),
-            bot_rider(opponent if opponent in CHARACTERS else "buddy"),
-        )
+        rival = bot_rider(opponent if opponent in CHARACTERS else "buddy")
+        riders = own_rider(self.app.player), rival
         for seat, rider in enumerate(riders):
             x = rest.right - radius - 2 if seat else rest.x + radius + 2
             y = rest.centre[1] - radius * (RIG_HEIGHT / 2 - 1) + radius * (0.3 if seat else -0.25)

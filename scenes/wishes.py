@@ -36,4 +36,8 @@ def read_wishes(launch: Launch) -> tuple[Wishes, list[BadValue]]:
         wishes.language = best_language([launch.lang])
         if wishes.language is None:
             bad.append(BadValue("lang", launch.lang, f"one of {', '.join(languages())}"))
+    if launch.hide is not None:
+        wishes.hides_rummy = launch.hide == "rummy21"
+        if not wishes.hides_rummy:
+            bad.append(BadValue("hide", launch.hide, "rummy21"))
     return wishes, bad

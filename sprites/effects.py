@@ -25,9 +25,11 @@ def sparkles(canvas: Canvas, centre: Point, reach: float, t: float, count: int) 
     if 0 < t < 1:
         for index in range(count):
             place = _around(
-                centre, (index + 0.3) / count, reach * ease_out(t) * (1 - index % 2 * 0.25)
+                centre,
+                (index + 0.3) / count,
+                reach * (0.5 + 0.5 * ease_out(t)) * (1 - index % 2 * 0.25),
             )
-            canvas.put(star(26 if index % 2 else 18), place, 1 - part(t, 0.6, 1))
+            canvas.put(star(26 if index % 2 else 18), place, part(t, 0, 0.1) - part(t, 0.6, 1))
 
 
 def _scrap(index: int, spin: float, colour: str) -> Art:
@@ -69,7 +71,7 @@ def _paint_bang(size: Size, word: str) -> pygame.Surface:
 def pointer(ui: Ui, target: Box) -> None:
     """A hand that shows what to tap."""
     nudge = round(5 * sin(ui.clock * 6) * ui.liveliness, 1)
-    x, y = target.right - 14, min(target.bottom, ui.box.h - 30)
+    x, y = target.right - 8, min(target.bottom + 8, ui.box.h - 24)
     ui.put(Art(_paint_hand, 44, 55), (x, y + 2 + nudge))
 
 

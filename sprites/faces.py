@@ -240,3 +240,8 @@ AVATARS: tuple[Head, ...] = (
 def two_children(pen: Pen, mood: Mood) -> None:
     AVATARS[1](pen.within(0, 6, 0.64), mood)
     AVATARS[5](pen.within(36, 34, 0.64), mood)
+
+
+def empty_seat(pen: Pen, mood: Mood) -> None:
+    for x, y in arc(50, 54, 34, 34, 0, 360)[:-1:2]:
+        pen.circle("#8A90B0", x, y, 3)

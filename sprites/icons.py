@@ -123,3 +123,22 @@ def people(pen: Pen, colour: str) -> None:
 def downward(pen: Pen, colour: str) -> None:
     pen.line(colour, [(20, 56), (50, 86), (80, 56)], 15)
     pen.line(colour, [(50, 14), (50, 84)], 15)
+
+
+def board(pen: Pen, colour: str) -> None:
+    pen.rect(colour, 6, 12, 88, 60, 9)
+    for foot in (28, 72):
+        pen.line(colour, [(50, 60), (foot, 90)], 10)
+    pen.line(pen.clear, [(36, 42), (64, 42)], 9)
+    pen.line(pen.clear, [(50, 28), (50, 56)], 9)
+
+
+def eye(pen: Pen, colour: str) -> None:
+    pen.polygon(colour, arc(50, 72, 52, 50, 205, 335) + arc(50, 28, 52, 50, 25, 155))
+    pen.circle(pen.clear, 50, 50, 20)
+    pen.circle(colour, 50, 50, 11)
+
+
+def dots(pen: Pen, colour: str) -> None:
+    for x in (16, 50, 84):
+        pen.circle(colour, x, 50, 12)

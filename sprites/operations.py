@@ -1,4 +1,4 @@
-"""What each operation does to a balloon, acted out. Nothing shows at t = 0 or at t = 1."""
+"""What each operation does to a balloon, acted out. Each act is for 0 < t < 1."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -50,46 +50,50 @@ def subtract(canvas: Canvas, act: Act, t: float) -> None:
     _puffs(canvas, act, t, inward=False)
 
 
-def _small_balloons(act: Act, count: int) -> list[Box]:
-    return act.room.tiles(count, 1.15, 3, act.radius * 1.7)
+def _pieces(act: Act, count: int) -> tuple[list[Point], int]:
+    """Places for equal balloons, and their radius. The first stays on the basket's ropes."""
+    boxes = act.room.tiles(max(1, count - 1), 1.15, 3, act.radius * 1.8)
+    radius = int(boxes[0].w / 2)
+    own = act.centre[0], act.centre[1] + (act.radius - radius) * 1.1
+    return [own, *(box.centre for box in boxes)][:count], radius
+
+
+def _draw_own(canvas: Canvas, act: Act, label: str, place: Point, radius: int, t: float) -> None:
+    small = ease_out(part(t, 0, 0.25)) - smooth(part(t, 0.75, 1))
+    zoom = lerp(act.radius / radius, 1, small) if small < 1 else 1
+    balloon(canvas, act.rider, label, between(act.centre, place, small), radius, zoom)
 
 
 def multiply(canvas: Canvas, act: Act, t: float) -> None:
     """The balloon appears n times, and the copies merge."""
-    for index, place in enumerate(_small_balloons(act, act.number)):
-        out = ease_out(staggered(part(t, 0, 0.35), index, act.number, 0.6))
+    (own, *copies), radius = _pieces(act, act.number)
+    for index, place in enumerate(copies):
+        out = ease_out(staggered(part(t, 0.05, 0.4), index, len(copies), 0.6))
         away = out - smooth(part(t, 0.72, 1))
         if away > 0:
-            centre = between(act.centre, place.centre, away)
-            balloon(canvas, act.rider, act.label, centre, int(place.w / 2))
+            balloon(canvas, act.rider, act.label, between(own, place, away), radius)
+    _draw_own(canvas, act, act.label, own, radius, t)
 
 
 def divide(canvas: Canvas, act: Act, t: float) -> None:
     """It splits into n equal ones. One stays, and the rest drift off with the remainder."""
-    if not 0 < t < 1:
-        return
-    places = _small_balloons(act, act.number + bool(act.remainder))
+    (own, *others), radius = _pieces(act, act.number + bool(act.remainder))
     split, leaving = ease_out(part(t, 0, 0.3)), smooth(part(t, 0.7, 1))
-    for index, place in enumerate(places):
-        centre, radius = between(act.centre, place.centre, split), int(place.w / 2)
-        if index == 0:
-            grown = lerp(1, act.radius / radius, leaving)
-            balloon(
-                canvas, act.rider, act.label, between(centre, act.centre, leaving), radius, grown
-            )
-            continue
-        centre = centre[0], centre[1] - leaving * act.room.h * (0.25 + index % 3 * 0.08)
+    for index, place in enumerate(others, 1):
+        x, y = between(own, place, split)
+        centre = x, y - leaving * act.room.h * (0.25 + index % 3 * 0.08)
         if index < act.number:
             balloon(canvas, act.rider, act.label, centre, radius, 1 - leaving)
         else:
-            canvas.put(disc(round(radius * 1.6), HIGHLIGHT), centre, 1 - leaving)
-            canvas.put(line_art(act.remainder, int(radius * 0.7), INK), centre, 1 - leaving)
+            canvas.put(disc(round(radius * 1.5), HIGHLIGHT), centre, 1 - leaving)
+            canvas.put(line_art(act.remainder, int(radius * 0.66), INK), centre, 1 - leaving)
+    _draw_own(canvas, act, act.label, own, radius, t)
 
 
 def swell(op: Op, t: float) -> float:
     """The size of the balloon itself while that goes on."""
-    if op is Op.DIVIDE:
-        return 1 - part(t, 0, 0.2) if t < 1 else 1
+    if op in (Op.MULTIPLY, Op.DIVIDE):
+        return 0 if 0 < t < 1 else 1  # The act draws it.
     if op is Op.SUBTRACT:
         return 1 - 0.12 * there_and_back(part(t, 0, 0.6))
     return 1 + 0.14 * there_and_back(part(t, 0.65, 1))

@@ -58,9 +58,9 @@ def tile(ui: Ui, control: Control, style: Style = PLAIN) -> Box:
 
 def chosen_mark(ui: Ui, face: Box) -> None:
     """A tick on the corner, so that colour alone never shows a choice."""
-    corner = face.right - 6, face.y + 6
-    ui.put(disc(22, PANEL), corner)
-    ui.put(icon_art(icons.tick, 13, WHITE), corner)
+    corner = face.right - 5, face.y + 3
+    ui.put(disc(20, PANEL), corner)
+    ui.put(icon_art(icons.tick, 12, WHITE), corner)
 
 
 def button(

@@ -66,7 +66,7 @@ class Problem(NamedTuple):
 
     @property
     def is_typed(self) -> bool:
-        return not self.sum.goes_below_zero and self.move.result <= self.board.goal
+        return not self.sum.goes_below_zero and self.move.result <= self.board.top
 
     def slip(self, answer: Answer) -> Slip | None:
         return diagnose(self.sum, answer, self.operations) if self.is_typed else None
@@ -144,7 +144,7 @@ class Typing(SumStep, Question[Answer | Request]):
         self._may_go_back = may_go_back
         # The result, and for a division the remainder.
         self._typed = ["", ""] if problem.move.card.op is DIVIDE else [""]
-        self._longest = len(str(problem.board.goal)) + 1, 2
+        self._longest = len(str(problem.board.top)) + 1, 2
         self._field = 0
 
     def question(self) -> str:
@@ -196,11 +196,11 @@ class Typing(SumStep, Question[Answer | Request]):
     def _draw_sum(self, ui: Ui, line: Box) -> None:
         sum_ = self.problem.sum
         shown = [number(int(typed)) if typed else "" for typed in self._typed]
-        room = max(2.3, width(number(self.board.goal - 1)) + 0.6, width(shown[0]) + 0.6)
+        room = max(2.3, width(number(self.board.top - 1)) + 0.6, width(shown[0]) + 0.6)
         terms = [*sum_terms(sum_.score, sum_.card, False), Term("="), Term("", room=room)]
         if len(shown) > 1:
             terms += [Term(remainder_mark(), OP_COLOURS[DIVIDE]), Term("", room=2.1)]
-        places = equation(ui, terms, line.inset(4, 0), 46)
+        places = equation(ui, terms, line.cut_right(8)[1].inset(3, 0), 46)
         size = places[0].h / 1.2
         fields = [place for place, term in zip(places, terms, strict=True) if term.room]
         for field, place in enumerate(fields):
@@ -221,7 +221,7 @@ class Typing(SumStep, Question[Answer | Request]):
                 name, keys = (
                     (_("Remainder"), ("r", remainder_mark())) if field else (_("Answer"), ())
                 )
-                target = Box.around(box.centre, max(TARGET, box.w), box.h)
+                target = box._replace(w=max(TARGET, box.w))
                 label = f"{name}: {shown[field]}"
                 ui.add(
                     Control(f"field{field}", target, label, partial(self._select, field), keys=keys)
@@ -251,7 +251,7 @@ class Spotting(SumStep, Question[Answer | Request]):
                 icons.star,
                 not sum_.goes_below_zero,
             ),
-            ("between", _("In between"), icons.minus, False),
+            ("between", _("In between"), None, False),
             ("below", _("Below zero"), icons.downward, sum_.goes_below_zero),
         )
         for (name, label, icon, right), box in zip(options, buttons.rows(3, 5), strict=True):

@@ -21,6 +21,7 @@ from sprites.cards import SHAPE
 from sprites.effects import pointer
 from sprites.equation import Term, equation
 from sprites.faces import Mood, portrait
+from sprites.lettering import fit
 from sprites.shapes import plate
 from sprites.theme import GAP, HIGHLIGHT, PAPER, WHITE
 from sprites.ui import Control, Ui
@@ -35,7 +36,10 @@ def draw_owner(ui: Ui, table: Table, seat: int, box: Box) -> None:
     plate(ui, box, rider.colour, box.h / 2)
     face, words = box.cut_left(box.h * 1.1)
     ui.put(portrait(rider.head, box.h * 1.16), face.moved(2, -1).centre)
-    ui.text(table.score_label(seat), words.inset(4, 0), min(20, box.h * 0.62), WHITE)
+    words, size, label = words.inset(4, 0), min(20, box.h * 0.62), table.score_label(seat)
+    if fit(label, words.w, words.h, size).clipped:
+        label = rider.name
+    ui.text(label, words, size, WHITE)
 
 
 def draw_move(ui: Ui, table: Table, score: int, move: Move, face: Box, solved: bool) -> None:
@@ -70,9 +74,54 @@ class MoveStep(TableStep):
         return Mood.THINKING if seat == self.mover else super().mood(seat)
 
 
-class ChooseMove(MoveStep, Question[Move]):
+class PickMove(TableStep, Question[Move]):
+    """Up to four moves at once. With more, first the card and then the score."""
+
     name = "choose"
+    moves: Sequence[Move]
+    solved: bool
+    # Shown, but not to be picked.
+    spent: Sequence[Move] = ()
     _card: Card | None = None
+
+    def _use(self, card: Card | None) -> None:
+        self._card = card
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        moves = in_view(self.moves, self._card)
+        if not moves:
+            self.headline(ui, stage, _("Which card will you use?"))
+            self._offer_cards(ui, stage)
+            return
+        if self._card:
+            place = stage.header.cut_left(60)[0]
+            back = Control("other-card", place, _("Back"), partial(self._use, None))
+            button(ui, back, icon=icons.back)
+            ui.text(_("On whose score?"), stage.header.inset(66, 0), 23, WHITE)
+        else:
+            self.headline(ui, stage, self.narration())
+        first = next((move for move in moves if move not in self.spent), None)
+        for move, box in zip(moves, stage.options(len(moves)), strict=True):
+            score, spent = self.board.scores[move.target], move in self.spent
+            label = move_label(self.table, score, move, self.solved or spent)
+            pick = partial(self.answer, move)
+            name = f"move{move.card}>{move.target}"
+            face = tile(ui, Control(name, box, label, pick, not spent, default=move == first))
+            draw_move(ui, self.table, score, move, face, self.solved or spent)
+
+    def _offer_cards(self, ui: Ui, stage: Stage) -> None:
+        cards = sorted({move.card for move in self.moves}, reverse=True)
+        for card, box in zip(cards, stage.body.tiles(len(cards), SHAPE, GAP, 104), strict=True):
+            label = _("Use {card}").format(card=card_text(card))
+            use = partial(self._use, card)
+            ui.add(Control(f"use{card}", box, label, use, default=card == cards[0]))
+            ui.put(card_art(card, box.w), box.centre)
+
+
+class ChooseMove(MoveStep, PickMove):
+    def __init__(self, table: Table, game: Game, solved: bool) -> None:
+        super().__init__(table, game, solved)
+        self.moves = game.moves
 
     def narration(self) -> str:
         if self.table.guided:
@@ -81,51 +130,13 @@ class ChooseMove(MoveStep, Question[Move]):
             return _("{name}, choose your move!").format(name=self.table.riders[self.mover].name)
         return _("Choose your move!")
 
-    def _use(self, card: Card | None) -> None:
-        self._card = card
-
     def draw_action(self, ui: Ui, stage: Stage) -> None:
-        game = self.game
-        draw_trick(ui, self.table, stage, game, self._card or strongest_two(game)[0])
-        moves = in_view(game.moves, self._card)
-        if not moves:
-            self._offer_cards(ui, stage)
-            return
-        if self._card:
-            place, words = stage.header.cut_left(60, GAP)
-            button(
-                ui,
-                Control("other-card", place, _("Back"), partial(self._use, None)),
-                icon=icons.back,
-            )
-            ui.text(_("On whose score?"), words, 23, WHITE)
-        else:
-            self.headline(ui, stage, self.narration())
-        places = stage.options(len(moves))
-        for move, box in zip(moves, places, strict=True):
-            score = game.scores[move.target]
-            name, label = (
-                f"move{move.card}>{move.target}",
-                move_label(self.table, score, move, self.solved),
-            )
-            face = tile(
-                ui, Control(name, box, label, partial(self.answer, move), default=move == moves[0])
-            )
-            draw_move(ui, self.table, score, move, face, self.solved)
+        draw_trick(ui, self.table, stage, self.game, self._card or strongest_two(self.game)[0])
+        super().draw_action(ui, stage)
         if self.table.guided:
-            pointer(ui, places[moves.index(priority_move(view_of(game, self.mover)))])
-
-    def _offer_cards(self, ui: Ui, stage: Stage) -> None:
-        self.headline(ui, stage, _("Which card will you use?"))
-        thrown = sorted(filter(None, self.game.thrown[-1]), reverse=True)
-        for card, box in zip(thrown, stage.body.tiles(len(thrown), SHAPE, GAP, 104), strict=True):
-            label = _("Use {card}").format(card=card_text(card))
-            ui.add(
-                Control(
-                    f"use{card}", box, label, partial(self._use, card), default=card == thrown[0]
-                )
-            )
-            ui.put(card_art(card, box.w), box.centre)
+            card, target, _result = priority_move(view_of(self.game, self.mover))
+            if advised := ui.control(f"move{card}>{target}"):
+                pointer(ui, advised.box)
 
 
 class ShowChoice(MoveStep):

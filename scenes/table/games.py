@@ -19,7 +19,7 @@ from game.pushpop.sitting import Seat, Sitting
 from game.pushpop.state import Phase
 from host.saves import MAX_GAME_LENGTH
 from scenes.app import App
-from scenes.cast import FRIEND, GUEST_BOT, bot_rider, distinct, guest_rider, player_rider
+from scenes.cast import FRIEND, GUEST_BOT, bot_rider, distinct, guest_rider, own_rider, player_rider
 from scenes.i18n import _
 from scenes.result import Afterword, Result
 from scenes.steps import Step
@@ -66,8 +66,8 @@ def table_for(app: App, sitting: Sitting) -> Table:
         else:
             riders.append(guest_rider(seat, riders))
     alone = all(seat.bot for seat in sitting.seats[1:])
-    if alone and not app.player.name:
-        riders[0] = riders[0]._replace(name=_("You"))
+    if alone:
+        riders[0] = own_rider(app.player)
     return Table(app, distinct(riders), 0 if alone else None, app.player.preferences.card_back)
 
 
@@ -94,10 +94,9 @@ def _script(app: App, sitting: Sitting) -> Iterator[Step]:
         app.stack.reset()
         return
     game, opponent = local.sitting.game, _opponent(sitting, 0)
-    teams = game.teams if game.has_teams else None
 
     def rematch() -> None:
-        app.stack.replace(new_game(app, game.rules, sitting.seats[1:], teams))
+        app.stack.replace(new_game(app, game.rules, sitting.seats[1:], game.teams))
 
     shift = next_care(before.care, game.has_won(0)).shift if opponent == "buddy" else Shift.SAME
     rated = opponent if opponent in BUILT_IN else None

@@ -10,6 +10,7 @@ from scenes.table.table import Table
 from sprites import cards
 from sprites.art import Art, tilted
 from sprites.box import Box, Point
+from sprites.faces import portrait
 from sprites.shapes import plate
 from sprites.theme import INK
 from sprites.ui import Ui
@@ -42,6 +43,10 @@ def draw_fan(ui: Ui, table: Table, stage: Stage, seat: int, count: int, of: int 
     for index in range(min(count, _MOST_FANNED)):
         centre, angle = fan_place(stage, seat, index, of or count)
         ui.put(tilted(cards.back(stage.fan_card_w, table.back), angle), centre)
+    if stage.seats > 2:
+        # With more than two, a card no longer lies beside its owner's balloon.
+        x, y = stage.fans[seat]
+        ui.put(portrait(table.riders[seat].head, stage.card_w * 0.56), (x, y + 2))
 
 
 def draw_fans(ui: Ui, table: Table, stage: Stage, counts: Sequence[int]) -> None:

@@ -3,14 +3,16 @@
 from game.pushpop.cards import Card
 from game.pushpop.state import Game
 from scenes.i18n import _, sign
-from scenes.notation import card_text
+from scenes.notation import card_terms, card_text
 from scenes.table.pieces import draw_fans, thrown_back, thrown_face
 from scenes.table.stage import Stage
 from scenes.table.table import Board, Table, TableStep
 from sounds.cues import Cue
 from sprites.effects import sparkles
+from sprites.equation import Term, equation
 from sprites.faces import Mood
-from sprites.theme import HIGHLIGHT, WHITE
+from sprites.shapes import plate
+from sprites.theme import HIGHLIGHT, PAPER, WHITE
 from sprites.tween import between, overshoot, there_and_back
 from sprites.ui import Ui
 
@@ -26,7 +28,7 @@ def why_it_won(game: Game) -> str:
     best, second = strongest_two(game)
     if best.number != second.number:
         return _("{high} beats {low}.").format(high=best.number, low=second.number)
-    return _("Same number: {high} beats {low}").format(high=sign(best.op), low=sign(second.op))
+    return _("Same number: {high} beats {low}.").format(high=sign(best.op), low=sign(second.op))
 
 
 class Revealing(TableStep):
@@ -83,8 +85,15 @@ class Revealing(TableStep):
             self._explain(ui, stage)
 
     def _explain(self, ui: Ui, stage: Stage) -> None:
-        why, verdict = stage.inside.at_most(999, 150).rows(2)
+        why, verdict = stage.inside.at_most(999, 180).cut_top(112)
         start = len(ui.placed)
-        ui.text(why_it_won(self._game), why, 38, WHITE)
+        best, second = strongest_two(self._game)
+        if best.number == second.number:
+            same, why = why.cut_top(why.h * 0.36)
+            ui.text(_("Same number!"), same, 22, WHITE)
+        paper = why.at_most(340, 70)
+        plate(ui, paper, PAPER, 18)
+        ranked = [card_terms(card)[best.number != second.number] for card in (best, second)]
+        equation(ui, [ranked[0], Term(_("beats")), ranked[1]], paper.inset(10, 4), 44)
         ui.text(self._verdict(), verdict, 28, HIGHLIGHT)
         ui.shift(start, 0, 18 * (1 - overshoot(self.at(_HIT, _SETTLED))))

@@ -47,7 +47,7 @@ class Stage:
         indent = clamp((sky.w - 2 * per_side * lane - 330) * 0.3, 0, 150)
         left = [sky.x + indent + lane * (place + 0.5) for place in range(per_side)]
         right = [sky.right - (x - sky.x) for x in reversed(left)]
-        self.lanes = [*left, sum(right) / 2] if self.seats == 3 else left + right
+        self.lanes = [*left, sum(right) / 2] if self.seats == 3 else (left + right)[: self.seats]
         self.ground_y = sky.bottom - self.hill * 0.22
         self._top = self.goal_y + 8 + self.radius
         self._bottom = self.ground_y - self.cactus + 2 - (RIG_HEIGHT - 1) * self.radius

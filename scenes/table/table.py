@@ -52,22 +52,29 @@ class Board(NamedTuple):
     # The lines at the top. A function, because the language can change.
     status: Callable[[], tuple[str, ...]]
     game: Game | None = None
+    # Where the goal must be hit exactly, scores may rise past it, up to this.
+    ceiling: int | None = None
 
     @staticmethod
     def of(game: Game) -> "Board":
         scaling = MULTIPLY in game.rules.operations or DIVIDE in game.rules.operations
         return Board(game.scores, game.rules.goal, scaling, partial(_status, game), game)
 
+    @property
+    def top(self) -> int:
+        return self.ceiling or self.goal
+
     def height(self, score: int) -> float:
-        return height_of(score, self.goal, self.logarithmic)
+        return height_of(score, self.top, self.logarithmic)
 
 
 def _status(game: Game) -> tuple[str, ...]:
     trick = max(1, len(game.thrown) + (game.phase is Phase.THROW))
-    place = _("Round {round} · trick {trick} of {tricks}").format(
-        round=game.round, trick=trick, tricks=game.rules.hand_size(len(game.scores))
-    )
-    left = game.tricks_left
+    left, tricks = game.tricks_left, game.rules.hand_size(len(game.scores))
+    if game.rules.cap:
+        tricks = max(trick, min(tricks, game.rules.cap - (game.round - 1) * tricks))
+    words = _("Round {round} · trick {trick} of {tricks}")
+    place = words.format(round=game.round, trick=trick, tricks=tricks)
     if left is None:
         return (place,)
     if not left and game.phase is not Phase.OVER:
@@ -139,14 +146,17 @@ class TableStep(Step):
     def _draw_ground(self, ui: Ui, stage: Stage) -> None:
         sky, board = stage.sky, self.board
         landscape(ui, sky, stage.hill, 26)
-        ui.put(dashes(sky.w), (sky.centre[0], stage.goal_y))
+        goal_at = sky.centre[0], float(stage.goal_y)
+        if board.ceiling:
+            goal_at = sky.right - 60, stage.balloon(0, board.height(board.goal))[1]
+        ui.put(dashes(sky.w), (sky.centre[0], goal_at[1]))
         for seat, x in enumerate(stage.lanes):
-            ui.put(star(30), (x, stage.goal_y - 1))
+            ui.put(star(30), (x, goal_at[1] - 1))
             if board.scores[seat]:
                 ui.put(cactus(stage.cactus), (x, stage.ground_y - stage.cactus / 2))
                 ui.put(line_art("0", 15, INK), (x + stage.cactus * 0.4 + 8, stage.ground_y - 7))
             ui.descriptions.append(f"{self.table.score_label(seat)}: {number(board.scores[seat])}")
-        goal = Box.around((sky.centre[0], stage.goal_y), 170, 32)
+        goal = Box.around(goal_at, 170, 32)
         pill(ui, number(board.goal), goal, MAIN, 21, icons.star)
         if self.table.stars is not None:
             purse = Box.around((sky.centre[0], sky.bottom - 14), 120, 22)

@@ -25,7 +25,15 @@ def tour(open_game):
     game.app.change_player(lambda player: replace(player, name="Wayan Widiastuti Maharani"))
     for index in range(30):
         game.app.saves.add_player(("Maximiliana Fernández", "明", "Jo")[index % 3], index % 12)
-    game.press("start")
+    game.press("more")
+    yield "setup-more", game
+    game.walk("group", "pairs")
+    yield "group", game
+    game.press("seat3")
+    yield "group-seat", game
+    game.walk("nobody", "people")
+    yield "group-of-three", game
+    game.walk("back", "start")
     yield "pick-friend", game
     game.walk("guest", "pause", "home")
     yield "title-with-game", game

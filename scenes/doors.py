@@ -1,0 +1,67 @@
+"""The ways from the menus into each part of the game.
+
+Each part is imported when its door is first opened, which keeps it out of a phone's start.
+"""
+
+from scenes.app import App
+
+
+def puzzles(app: App) -> None:
+    from scenes.puzzles.path import PuzzlePath
+
+    app.stack.push(PuzzlePath(app))
+
+
+def rummy21(app: App) -> None:
+    from scenes.rummy21.start import open_rummy
+
+    open_rummy(app)
+
+
+def rooms(app: App) -> None:
+    from scenes.rooms.start import open_rooms
+
+    open_rooms(app)
+
+
+def classroom(app: App) -> None:
+    from scenes.classroom.setup import ClassSetup
+
+    app.stack.push(ClassSetup(app))
+
+
+def teachers_code(app: App) -> None:
+    from scenes.classroom.enter_code import EnterCode
+
+    app.stack.push(EnterCode(app))
+
+
+def players(app: App) -> None:
+    from scenes.players.choosing import PlayersScene
+
+    app.stack.push(PlayersScene(app))
+
+
+def progress(app: App) -> None:
+    from scenes.progress.scene import ProgressScene
+
+    app.stack.push(ProgressScene(app))
+
+
+def adults(app: App) -> None:
+    from scenes.adults.gate import behind_gate
+    from scenes.adults.menu import AdultsMenu
+
+    behind_gate(app, lambda: app.stack.push(AdultsMenu(app)))
+
+
+def watch_bots(app: App) -> None:
+    from scenes.lab.watch import WatchSetup
+
+    app.stack.push(WatchSetup(app))
+
+
+def habits(app: App) -> None:
+    from scenes.coach.habits import HabitsScene
+
+    app.stack.push(HabitsScene(app))

@@ -1,0 +1,1 @@
+"""Puzzles: the path, the daily one, and practice."""
