@@ -1,0 +1,1 @@
+"""Rooms: the protocol, and what a room does with each action. See docs/rooms.md."""

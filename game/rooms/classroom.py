@@ -1,0 +1,219 @@
+"""A room whose host is a projector, and whose seats are teams of phones."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from datetime import date
+
+from game.chance import derive
+from game.errors import IllegalError
+from game.maths.slips import diagnose
+from game.maths.sums import Answer, Sum
+from game.progress.player import Player
+from game.progress.recording import Verdict, record_answer, record_spotted
+from game.pushpop.rules import Rules
+from game.rooms import actions
+from game.rooms.actions import Action
+from game.rooms.lesson import Lesson
+from game.rooms.matches import out_of_turn
+from game.rooms.news import Began, Listed, Option, PlayView, RoomView
+from game.rooms.room import Opening, Person, Room
+from game.rooms.values import MAX_PHONES, Reason, RefusedError, Setup, Stage
+from game.roster.names import MAX_PUPILS, checked_name, name_words
+
+# Phones that have no name yet, beyond a full class: a child may be coming back on another.
+_SPARE_PHONES = 40
+
+
+def player_id(pupil: str) -> str:
+    """Not the pupil's own id, under which the class book may count other answers."""
+    return f"{derive(0, 'room-player', pupil):064x}"[:12]
+
+
+class ClassRoom(Room[Lesson]):
+    def __init__(self, opening: Opening) -> None:
+        super().__init__(opening)
+        # By pupil id.
+        self.players: dict[str, Player] = dict(opening.pupils)
+        # Those who have answered in this room, and those whom the host has listed.
+        self.answered: set[str] = set()
+        self.listed: set[str] = set()
+
+    def permit(self, person: Person, request: actions.Request) -> None:
+        super().permit(person, request)
+        if isinstance(request.action, actions.Claim):
+            holder = self._holders().get(self._find(request.action.name, request.action.place))
+            if holder and holder.present:
+                raise RefusedError(Reason.TAKEN, "another phone has that name")
+
+    def room_view(self, person: Person) -> RoomView:
+        view = super().room_view(person)
+        if person.id == self.host:
+            return view._replace(members=tuple(child.member for child in self._children()))
+        if person.pupil:
+            return view
+        taken = {child.pupil for child in self._children() if child.present}
+        names = (Listed(player.name, pupil in taken) for pupil, player in self.players.items())
+        return view._replace(names=tuple(names))
+
+    def play_view(self, person: Person) -> PlayView | None:
+        lesson, seat = self.match, person.seat
+        if lesson is None:
+            return None
+        chosen = Option(lesson.chosen.card, lesson.chosen.target) if lesson.chosen else None
+        view = PlayView(
+            self.games,
+            self.turn,
+            lesson.stage,
+            seat,
+            lesson.waiting,
+            by_lot=lesson.by_lot,
+            chosen=chosen,
+            last_round=lesson.last_round,
+        )
+        if person.id == self.host:
+            return self._with_counts(view, lesson)
+        if seat is None or person.pupil is None:
+            return view
+        return view._replace(
+            mine=lesson.votes[seat].get(person.pupil),
+            votes=lesson.tally(seat),
+            answer=lesson.answers.get(person.pupil),
+        )
+
+    def audience(self, person: Person, action: Action | None) -> Collection[int]:
+        people = self.people.values()
+        if person.id == self.host or isinstance(action, actions.Leave):
+            return self.people.keys()
+        if isinstance(action, actions.Decision):
+            return [self.host, *(each.id for each in people if each.seat == person.seat)]
+        return [person.id, *(each.id for each in people if each.pupil is None)]
+
+    def progress(self, person: Person) -> tuple[Player, ...]:
+        if person.id == self.host:
+            return tuple(self.players[pupil] for pupil in sorted(self.answered))
+        return (self.players[person.pupil],) if person.pupil else ()
+
+    def _with_counts(self, view: PlayView, lesson: Lesson) -> PlayView:
+        done, asked = [0] * self.setup.seats, [0] * self.setup.seats
+        for child in self._children():
+            team = child.seat or 0
+            if lesson.chosen or team in view.waiting:
+                has = child.pupil in (lesson.answers if lesson.chosen else lesson.votes[team])
+                done[team] += has
+                asked[team] += has or child.present
+        spread = lesson.spread() if view.stage is Stage.SPREAD else ()
+        return view._replace(done=tuple(done), asked=tuple(asked), spread=spread)
+
+    def _receive(self, person: Person) -> None:
+        if len(self.people) > MAX_PHONES + _SPARE_PHONES:
+            raise RefusedError(Reason.FULL, f"a class has {MAX_PHONES} phones at most")
+        person.name = ""
+
+    def _sit(self, person: Person, seat: int, asker: Person) -> None:
+        if person.pupil is None:
+            raise IllegalError("only a child with a name can join a team")
+        person.seat = seat
+
+    def _reseat(self, setup: Setup) -> None:
+        if setup.open_seats != self.setup.open_seats:
+            for place, child in enumerate(self._children()):
+                child.seat = place % len(setup.open_seats)
+
+    def _begin(self, seed: int) -> Lesson:
+        return Lesson(Began(self.setup, tuple(range(self.setup.seats))), seed)
+
+    def _apply(self, person: Person, action: Action, day: date) -> None:
+        lesson, pupil, team = self.match, person.pupil, person.seat
+        if isinstance(action, actions.Claim):
+            self._claim(person, action)
+        elif isinstance(action, actions.Roster):
+            self._list(action.names)
+        elif lesson and isinstance(action, actions.Next):
+            lesson.go_on(self.setup.open_seats)
+        elif lesson and isinstance(action, actions.LastRound):
+            lesson.call_last_round()
+        elif lesson and pupil and team is not None and isinstance(action, actions.Decision):
+            lesson.vote(pupil, team, action)
+        elif lesson and pupil and isinstance(action, actions.Solve):
+            given = Answer(action.result, action.remainder)
+            sum_, player = lesson.answer(pupil, given), self.players[pupil]
+            self.players[pupil] = _recorded(player, sum_, given, self.setup.rules, day)
+            self.answered.add(pupil)
+        else:
+            raise out_of_turn()
+
+    def _claim(self, person: Person, claim: actions.Claim) -> None:
+        if person.pupil or person.id == self.host:
+            raise out_of_turn()
+        pupil, holders = self._find(claim.name, claim.place), self._holders()
+        former = holders.get(pupil)
+        if former is None and len(holders) >= MAX_PHONES:
+            raise RefusedError(Reason.FULL, f"a class has {MAX_PHONES} phones at most")
+        if pupil is None:
+            [pupil] = self._enrol([checked_name(claim.name)])
+        if former:
+            super()._dismiss(former, Reason.REPLACED)
+        sizes = Counter(child.seat for child in self._children())
+        person.seat = former.seat if former else min(self.setup.open_seats, key=sizes.__getitem__)
+        player = self.players[pupil] = replace(self.players[pupil], avatar=claim.avatar)
+        person.pupil, person.name, person.avatar = pupil, player.name, claim.avatar
+
+    def _find(self, name: str, place: int | None) -> str | None:
+        words = name_words(name)
+        fitting = {
+            at: pupil
+            for at, (pupil, player) in enumerate(self.players.items())
+            if name_words(player.name) == words
+        }
+        return fitting[place] if place in fitting else next(iter(fitting.values()), None)
+
+    def _list(self, names: Iterable[str]) -> None:
+        unmatched = [(name_words(each.name), pupil) for pupil, each in self.players.items()]
+        known, new = [], []
+        for name in map(checked_name, names):
+            words = name_words(name)
+            if found := next((each for each in unmatched if each[0] == words), None):
+                unmatched.remove(found)
+                known.append(found[1])
+            else:
+                new.append(name)
+        self.listed.update(known, self._enrol(new))
+
+    def _enrol(self, names: list[str]) -> list[str]:
+        if len(self.players) + len(names) > MAX_PUPILS:
+            raise RefusedError(Reason.FULL, f"a class's list holds {MAX_PUPILS} names")
+        enrolled = []
+        for name in names:
+            pupil = f"{derive(int(self.opening.seed, 16), 'pupil', len(self.players)):064x}"[:12]
+            self.players[pupil] = Player(player_id(pupil), name)
+            enrolled.append(pupil)
+        return enrolled
+
+    def _dismiss(self, person: Person, why: Reason) -> None:
+        super()._dismiss(person, why)
+        self.is_closed = person.id == self.host
+        if self.match and person.pupil:
+            self.match.forget(person.pupil)
+
+    def _is_bot(self, seat: int) -> bool:
+        return seat not in self.setup.open_seats
+
+    def _sees(self, person: Person) -> int | None:
+        return person.seat
+
+    def _children(self) -> list[Person]:
+        return [person for person in self.people.values() if person.pupil]
+
+    def _holders(self) -> dict[str | None, Person]:
+        return {child.pupil: child for child in self._children()}
+
+
+def _recorded(player: Player, sum_: Sum, given: Answer, rules: Rules, day: date) -> Player:
+    right = given == sum_.answer
+    if not sum_.is_typed(rules):
+        return record_spotted(player) if right else player
+    if right:
+        return record_answer(player, sum_, Verdict.FIRST_TRY, day)
+    slip = diagnose(sum_, given, rules.operations)
+    return record_answer(player, sum_, Verdict.WRONG, day, slip, given)

@@ -1,0 +1,214 @@
+"""What the server sends. A dataclass's name is its "type" on the wire, so none may be renamed."""
+
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from game.maths.sums import Answer
+from game.progress.player import Player
+from game.pushpop.cards import Card
+from game.rooms import wire
+from game.rooms.values import Avatar, Name, Phrase, Reason, Setup, Stage
+from game.rooms.wire import Most
+from game.rummy21.cards import Card as PlayingCard
+from game.rummy21.state import Outcome
+
+SeatNumber = Annotated[int, Most(7)]
+
+
+class Member(NamedTuple):
+    id: int
+    name: Name = ""
+    avatar: Avatar = 0
+    # In a class, the team. None for the projector, and for a child who has not claimed a name.
+    seat: SeatNumber | None = None
+    present: bool = True
+    # Whether a bot is playing for them.
+    stood_in: bool = False
+
+
+class Listed(NamedTuple):
+    name: Name
+    # Whether a phone that is connected has this name.
+    taken: bool = False
+
+
+class RoomView(NamedTuple):
+    code: str
+    # The code and a secret, for links and QR codes. Joining by it is never slowed.
+    invitation: str
+    setup: Setup
+    you: Member
+    host: int
+    # Everyone at a table. In a class the projector gets every child, and a phone gets nobody.
+    members: tuple[Member, ...] = ()
+    locked: bool = False
+    # Who may start a game and call a stand-in while a table's host is away.
+    deputy: int | None = None
+    host_present: bool = True
+    # The class's list, for a child who has still to claim a name.
+    names: tuple[Listed, ...] = ()
+    # False while the server cannot write to its disk.
+    saving: bool = True
+
+    @property
+    def is_host(self) -> bool:
+        return self.you.id == self.host
+
+
+class Option(NamedTuple):
+    """A card to throw, or with a target a move."""
+
+    card: Card
+    target: SeatNumber | None = None
+
+
+class Votes(NamedTuple):
+    option: Option
+    votes: int
+
+
+class Share(NamedTuple):
+    answer: Answer
+    children: int
+
+
+class PlayView(NamedTuple):
+    # Counts this room's games from 1.
+    game: int
+    turn: int
+    stage: Stage
+    # Whose cards this client sees.
+    seat: SeatNumber | None = None
+    # The seats that have still to decide.
+    waiting: tuple[SeatNumber, ...] = ()
+    # This client's face-down card, or in a class its vote.
+    mine: Option | None = None
+    # The rest is for a class. The votes of this phone's team:
+    votes: tuple[Votes, ...] = ()
+    # For the projector, by team: how many have voted or answered, and how many are asked to.
+    done: tuple[int, ...] = ()
+    asked: tuple[int, ...] = ()
+    # The teams whose last vote was settled by lot.
+    by_lot: tuple[SeatNumber, ...] = ()
+    # In SUM and SPREAD: the move, and this child's answer.
+    chosen: Option | None = None
+    answer: Answer | None = None
+    # For the projector in SPREAD, the commonest first.
+    spread: tuple[Share, ...] = ()
+    last_round: bool = False
+
+
+@dataclass(frozen=True)
+class Began:
+    """The first event of every game."""
+
+    setup: Setup
+    teams: tuple[SeatNumber, ...]
+    # Who sat in each seat of a table, None being a bot. Empty in a class.
+    players: tuple[Member | None, ...] = ()
+
+
+@dataclass(frozen=True)
+class Dealt:
+    hand: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class Thrown:
+    cards: tuple[Card | None, ...]
+
+
+@dataclass(frozen=True)
+class Moved:
+    card: Card
+    target: SeatNumber
+
+
+@dataclass(frozen=True)
+class Capped:
+    """The last round was called."""
+
+    cap: int
+
+
+@dataclass(frozen=True)
+class RummyDealt:
+    first: SeatNumber
+    hand: tuple[PlayingCard, ...] = ()
+    # Whose turn comes next, here and below. None: the hands are about to be shown.
+    turn: SeatNumber | None = None
+
+
+@dataclass(frozen=True)
+class Drew:
+    seat: SeatNumber
+    # Only for the player who drew it.
+    card: PlayingCard | None = None
+    bust: bool = False
+    turn: SeatNumber | None = None
+
+
+@dataclass(frozen=True)
+class Stood:
+    seat: SeatNumber
+    turn: SeatNumber | None = None
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A deal of Rummy 21 is over."""
+
+    hands: tuple[tuple[PlayingCard, ...], ...]
+    outcome: Outcome
+
+
+Event = Began | Dealt | Thrown | Moved | Capped | RummyDealt | Drew | Stood | Shown
+
+
+@dataclass(frozen=True)
+class State:
+    """What has changed since the last State on this connection."""
+
+    # The id of this member's last action that counted.
+    ack: int
+    room: RoomView | None = None
+    play: PlayView | None = None
+    events: tuple[Event, ...] = ()
+    # There is no game, or no longer one.
+    lobby: bool = False
+
+
+@dataclass(frozen=True)
+class Error:
+    reason: Reason
+    # For a programmer, in English.
+    detail: str = ""
+    # The action that was refused.
+    id: int | None = None
+    # The server is hanging up, and coming back with the same message won't help.
+    final: bool = False
+
+
+@dataclass(frozen=True)
+class Said:
+    member: int
+    phrase: Phrase
+
+
+@dataclass(frozen=True)
+class Progress:
+    players: tuple[Player, ...]
+
+
+@dataclass(frozen=True)
+class Pong:
+    pass
+
+
+News = State | Error | Said | Progress | Pong
+
+
+def from_text(text: str) -> News:
+    """Raises PushPopError, and nothing else."""
+    news: News = wire.decode(News, wire.from_text(text), strict=False)
+    return news

@@ -1,0 +1,119 @@
+"""The words that both ends of a room share."""
+
+from enum import Enum
+from typing import Annotated, NamedTuple
+
+from game.errors import PushPopError
+from game.progress.player import AVATARS, MAX_NAME_LENGTH
+from game.pushpop.rules import PRESETS, Rules
+from game.rooms.wire import Matching, Most
+
+VERSION = 1
+MAX_PHONES = 40
+MAX_DEALS = 50
+# No vowels, so that no code spells a word.
+CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 6
+
+Name = Annotated[str, Most(MAX_NAME_LENGTH)]
+Avatar = Annotated[int, Most(AVATARS - 1)]
+Secret = Annotated[str, Matching("[0-9a-f]{32}", "32 random hexadecimal digits")]
+
+
+class Kind(Enum):
+    PUSHPOP = "pushpop"
+    RUMMY21 = "rummy21"
+    CLASS = "class"
+
+
+class Mode(Enum):
+    ALONE = "alone"
+    # Two against two: seats 0 and 2 against 1 and 3.
+    PAIRS = "pairs"
+    # All the people against the computer, which always has the last seat.
+    TOGETHER = "together"
+
+
+class Setup(NamedTuple):
+    """In a class, a seat is a team."""
+
+    kind: Kind
+    seats: int
+    mode: Mode = Mode.ALONE
+    rules: Rules = PRESETS["party"]
+    # A built-in bot's name. None: level2, or in Rummy 21 paper.
+    bot: Annotated[str, Most(24)] | None = None
+    # How long a match of Rummy 21 is.
+    deals: Annotated[int, Most(MAX_DEALS, 1)] = 5
+
+    @property
+    def open_seats(self) -> range:
+        """Where people may sit."""
+        return range(self.seats - (self.mode is Mode.TOGETHER))
+
+    @property
+    def bot_name(self) -> str:
+        return self.bot or ("paper" if self.kind is Kind.RUMMY21 else "level2")
+
+
+class Stage(Enum):
+    """What a game is waiting for."""
+
+    THROW = "throw"
+    MOVE = "move"
+    # A class only: everyone works out the chosen move, then sees the answers.
+    SUM = "sum"
+    SPREAD = "spread"
+    # Rummy 21 only.
+    DRAW = "draw"
+    OVER = "over"
+
+
+class Phrase(Enum):
+    """All that teammates can say: six phrases, then four faces."""
+
+    I_AM_STRONG = "i-am-strong"
+    I_AM_WEAK = "i-am-weak"
+    HELP_ME = "help-me"
+    POP_THEM = "pop-them"
+    WELL_DONE = "well-done"
+    THANKS = "thanks"
+    HAPPY = "happy"
+    WORRIED = "worried"
+    THINKING = "thinking"
+    SURPRISED = "surprised"
+
+
+class Reason(Enum):
+    """Why a message was refused, or a visit ended."""
+
+    MALFORMED = "malformed"
+    TOO_BIG = "too-big"
+    TOO_FAST = "too-fast"
+    REPEATED = "repeated"
+    OUT_OF_TURN = "out-of-turn"
+    ILLEGAL = "illegal"
+    NOT_HOST = "not-host"
+    TAKEN = "taken"
+    VERSION = "version"
+    NO_ROOM = "no-room"
+    TOO_MANY_GUESSES = "too-many-guesses"
+    LOCKED = "locked"
+    FULL = "full"
+    STARTED = "started"
+    SERVER_FULL = "server-full"
+    ORIGIN = "origin"
+    REMOVED = "removed"
+    REPLACED = "replaced"
+    CLOSED = "closed"
+    EXPIRED = "expired"
+
+
+class RefusedError(PushPopError):
+    def __init__(self, reason: Reason, detail: str) -> None:
+        super().__init__(detail)
+        self.reason = reason
+
+
+def tidy_code(typed: str) -> str:
+    """A code or an invitation as the server knows it, whatever its case, spaces and dashes."""
+    return "".join(typed.replace("-", " ").split()).upper()

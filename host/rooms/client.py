@@ -1,0 +1,246 @@
+"""One member's end of a room, as typed values. Poll it once a frame."""
+
+from collections.abc import Callable
+from enum import Enum
+from random import Random
+
+from game.errors import PushPopError
+from game.progress.player import Player
+from game.pushpop.state import Game
+from game.rooms import actions, news
+from game.rooms.actions import Action, Create, Entry, Fetch, Join, Leave, Request, Resume
+from game.rooms.news import Began, Error, Event, PlayView, Progress, RoomView, Said, State
+from game.rooms.retelling import resighted, retold
+from game.rooms.values import CODE_LENGTH, Kind, Reason, Setup, Stage, tidy_code
+from game.rummy21.view import Sight
+from host.rooms import tickets
+from host.rooms.link import Link
+from host.rooms.tickets import Ticket
+from host.sockets import Socket
+from host.storage import Storage
+
+# How often to try a server that has never answered.
+_FIRST_TRIES = 3
+_MOST_KEPT = 50
+
+
+class Status(Enum):
+    IDLE = "idle"
+    CONNECTING = "connecting"
+    ONLINE = "online"
+    # The values stay as they were, and actions wait.
+    RECONNECTING = "reconnecting"
+    # No room server answered.
+    UNREACHABLE = "unreachable"
+    # `ending` says why.
+    ENDED = "ended"
+
+
+class RoomClient:
+    def __init__(
+        self,
+        connect: Callable[[], Socket],
+        storage: Storage,
+        server: str = "",
+        rng: Random | None = None,
+    ) -> None:
+        """`server` names what `connect` reaches, so that no other is shown this one's secrets."""
+        self._connect, self._storage, self._server = connect, storage, server
+        self._rng = rng or Random()
+        self._link: Link | None = None
+        self._reset(Status.IDLE)
+
+    def create(self, setup: Setup, name: str = "", avatar: int = 0) -> None:
+        key = tickets.class_key(self._storage, self._server) if setup.kind is Kind.CLASS else None
+        self._enter(Create(tickets.new_secret(), setup, name, avatar, key), "")
+
+    def join(self, code: str, name: str = "", avatar: int = 0) -> None:
+        """`code` is a short code or an invitation. A seat held in that room is taken again."""
+        code, saved = tidy_code(code)[:64], self._saved()
+        token = saved.token if saved and saved.code == code[:CODE_LENGTH] else tickets.new_secret()
+        self._enter(Join(token, code, name, avatar), code[:CODE_LENGTH])
+
+    def resume(self) -> bool:
+        """Go back to the seat that this device last had on this server, if there is one."""
+        if saved := self._saved():
+            self._enter(Resume(saved.token), saved.code)
+        return saved is not None
+
+    def act(self, action: Action) -> None:
+        """It is sent until the server answers, and counts once, in the turn now in `play`."""
+        if self._link and len(self._waiting) < _MOST_KEPT:
+            self._last_id += 1
+            self._waiting.append(Request(self._last_id, action, self.play.turn if self.play else 0))
+            self._send_next()
+
+    def leave(self) -> None:
+        """Give up the seat for good. When a class's host leaves, the room closes."""
+        if self._link:
+            self._link.send(actions.to_text(Request(self._last_id + 1, Leave())))
+        tickets.forget_ticket(self._storage, self._token)
+        self.close()
+
+    def close(self) -> None:
+        """Hang up, and keep the seat."""
+        self._stop(Status.IDLE)
+
+    @property
+    def pending(self) -> tuple[Action, ...]:
+        """The actions that the server has not answered yet."""
+        return tuple(request.action for request in self._waiting)
+
+    def take_refusals(self) -> list[tuple[Action, Reason]]:
+        taken, self._refusals = self._refusals, []
+        return taken
+
+    def take_said(self) -> list[Said]:
+        taken, self._said = self._said, []
+        return taken
+
+    def take_progress(self) -> list[Player]:
+        """In a class: a child's own progress, or for the host everyone's. Merge, don't add."""
+        taken, self._progress = self._progress, []
+        return taken
+
+    def poll(self, seconds: float) -> bool:
+        """Returns whether anything has changed."""
+        link, before = self._link, self.status
+        if link is None:
+            return False
+        changed = False
+        for text in link.poll(seconds):
+            if self._link is link:
+                changed |= self._hear(text)
+        if self._link is link and not link.is_open:
+            self._in_flight = None
+            if self.room:
+                self.status = Status.RECONNECTING
+            elif link.failures >= _FIRST_TRIES:
+                self._stop(Status.UNREACHABLE)
+        self._pause = max(0, self._pause - seconds)
+        self._send_next()
+        return changed or self.status is not before
+
+    def _reset(self, status: Status) -> None:
+        self.status = status
+        self.ending: Reason | None = None
+        self.room: RoomView | None = None
+        self._clear_game()
+        self._token = ""
+        self._waiting: list[Request] = []
+        self._in_flight: Request | None = None
+        self._last_id, self._pause = 0, 0.0
+        self._refusals: list[tuple[Action, Reason]] = []
+        self._said: list[Said] = []
+        self._progress: list[Player] = []
+
+    def _clear_game(self) -> None:
+        self.play: PlayView | None = None
+        self.began: Began | None = None
+        # Every moment of the game of PushPop so far: see game.rooms.retelling.
+        self.moments: tuple[Game, ...] = ()
+        # The same for a match of Rummy 21.
+        self.sights: tuple[Sight, ...] = ()
+
+    def _saved(self) -> Ticket | None:
+        saved = tickets.saved_ticket(self._storage)
+        return saved if saved and saved.server == self._server else None
+
+    def _enter(self, entry: Entry, code: str) -> None:
+        self.close()
+        self._reset(Status.CONNECTING)
+        self._token = entry.token
+        # A mistyped code must not cost the seat in another room.
+        if not self._saved():
+            tickets.keep_ticket(self._storage, Ticket(entry.token, code, self._server))
+
+        def greeting() -> str:
+            return actions.to_text(Resume(entry.token) if self.room else entry)
+
+        self._link = Link(self._connect, greeting, self._rng)
+
+    def _stop(self, status: Status) -> None:
+        if self._link:
+            self._link.drop()
+        self._link, self.status, self._waiting = None, status, []
+
+    def _send_next(self) -> None:
+        ready = self.status is Status.ONLINE and not self._in_flight and not self._pause
+        if ready and self._link and self._waiting:
+            self._in_flight = self._waiting[0]
+            self._link.send(actions.to_text(self._in_flight))
+
+    def _hear(self, text: str) -> bool:
+        try:
+            match news.from_text(text):
+                case State() as state:
+                    self._take_state(state)
+                case Error() as error:
+                    self._take_error(error)
+                case Said() as said:
+                    self._said = [*self._said, said][-_MOST_KEPT:]
+                case Progress(players):
+                    self._progress = list(players)
+                case _:
+                    return False
+        except PushPopError:
+            self.ending = Reason.VERSION
+            self._stop(Status.ENDED)
+        return True
+
+    def _take_state(self, state: State) -> None:
+        before = self._standing()
+        room, play = state.room or self.room, None if state.lobby else state.play or self.play
+        for event in state.events:
+            self._take_event(event, play.seat if play else None)
+        if room is None or (play and self.began is None):
+            raise PushPopError("the server left out the room or the game")
+        if self.room is None:
+            tickets.keep_ticket(self._storage, Ticket(self._token, room.code, self._server))
+            # These were numbered before it was known how far an earlier visit had counted.
+            self._waiting = [each._replace(id=each.id + state.ack) for each in self._waiting]
+            self._last_id += state.ack
+        self.room, self.play = room, play
+        if play is None:
+            self._clear_game()
+        self.status = Status.ONLINE
+        if self._link:
+            self._link.failures = 0
+        self._settle(state.ack)
+        if room.setup.kind is Kind.CLASS and self._standing() not in (before, None):
+            self.act(Fetch())
+
+    def _take_event(self, event: Event, seat: int | None) -> None:
+        if isinstance(event, Began):
+            self._clear_game()
+            self.began = event
+        if self.began and self.began.setup.kind is Kind.RUMMY21:
+            self.sights = resighted(self.sights, event, seat, self.began.setup.seats)
+        else:
+            self.moments = retold(self.moments, event, seat)
+
+    def _standing(self) -> tuple[bool, bool] | None:
+        """Progress is fetched whenever this changes: on arrival, and as games begin and end."""
+        room, play = self.room, self.play
+        if self.status is Status.ONLINE and room and (room.is_host or room.you.seat is not None):
+            return play is None, play is not None and play.stage is Stage.OVER
+        return None
+
+    def _take_error(self, error: Error) -> None:
+        refused = self._in_flight
+        if error.final:
+            self.ending = error.reason
+            if error.reason in (Reason.NO_ROOM, Reason.REMOVED, Reason.CLOSED, Reason.EXPIRED):
+                tickets.forget_ticket(self._storage, self._token)
+            self._stop(Status.ENDED)
+        elif refused and error.id is None and error.reason is Reason.TOO_FAST:
+            self._in_flight, self._pause = None, 1.0
+        elif refused and error.id in (refused.id, None):
+            if error.reason is not Reason.REPEATED:
+                self._refusals = [*self._refusals, (refused.action, error.reason)][-_MOST_KEPT:]
+            self._settle(refused.id)
+
+    def _settle(self, answered: int) -> None:
+        self._waiting = [request for request in self._waiting if request.id > answered]
+        if self._in_flight and self._in_flight.id <= answered:
+            self._in_flight = None

@@ -1,0 +1,72 @@
+"""The secrets that a device keeps: the token of its seat, and a teacher's class key."""
+
+import os
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from game.errors import PushPopError
+from game.rooms import wire
+from game.rooms.values import Secret
+from host.saves.envelope import Format
+from host.storage import Storage
+
+
+class Ticket(NamedTuple):
+    token: Secret
+    # Empty until a room that is being created has answered.
+    code: str = ""
+    # What the client was given as `server`.
+    server: str = ""
+
+
+class _Key(NamedTuple):
+    key: Secret
+    server: str
+
+
+class _Keys(NamedTuple):
+    """One for each server, so that no server learns the key to a class on another."""
+
+    keys: tuple[_Key, ...] = ()
+
+
+_TICKET: Format[Ticket] = Format("room-ticket", 1, wire.encode, partial(wire.decode, Ticket))
+_KEYS: Format[_Keys] = Format("class-keys", 1, wire.encode, partial(wire.decode, _Keys))
+
+
+def new_secret() -> str:
+    return os.urandom(16).hex()
+
+
+def saved_ticket(storage: Storage) -> Ticket | None:
+    """The seat that this device last had, unless it has left."""
+    with suppress(PushPopError):
+        return _TICKET.open(storage.read(_TICKET.kind) or "")
+    return None
+
+
+def keep_ticket(storage: Storage, ticket: Ticket) -> None:
+    """Without storage the game goes on, and only a reload loses the seat."""
+    with suppress(PushPopError):
+        storage.write(_TICKET.kind, _TICKET.seal(ticket))
+
+
+def forget_ticket(storage: Storage, token: str) -> None:
+    saved = saved_ticket(storage)
+    if saved and saved.token == token:
+        with suppress(PushPopError):
+            storage.delete(_TICKET.kind)
+
+
+def class_key(storage: Storage, server: str) -> str:
+    keys: tuple[_Key, ...] = ()
+    with suppress(PushPopError):
+        keys = _KEYS.open(storage.read(_KEYS.kind) or "").keys
+    for known in keys:
+        if known.server == server:
+            return known.key
+    key = new_secret()
+    with suppress(PushPopError):
+        storage.write(_KEYS.kind, _KEYS.seal(_Keys((*keys, _Key(key, server)))))
+    return key
