@@ -15,17 +15,25 @@ from sprites import file_icons, icons
 from sprites.box import Box
 from sprites.canvas import LEFT
 from sprites.icons import icon_art
-from sprites.lettering import can_draw, shortened
+from sprites.lettering import can_draw, shortened, width
 from sprites.shapes import plate
 from sprites.theme import GAP, PANEL, PAPER
 from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, button, tile
 
-_NAME_SIZE = 17
+_NAME_SIZE, _TAIL = 16, 9
 
 
 def drawable_path(path: str) -> str:
     return "".join(each if can_draw(each) else "•" for each in path)
+
+
+def _both_ends(name: str, ems: float) -> str:
+    """Copies of a file differ only near the end of their names."""
+    if width(name) <= ems:
+        return name
+    tail = name[-_TAIL:]
+    return shortened(name, ems - width(tail)) + tail
 
 
 def contents(app: App, file: FileGiven) -> bytes | None:
@@ -88,5 +96,5 @@ class PickFile(Scene):
         face = tile(ui, Control(f"file{index}", box, name, ask, default=default))
         mark, words = face.inset(GAP, 2).cut_left(30, 6)
         ui.put(icon_art(file_icons.sheet, 28, PANEL), mark.centre)
-        shown = shortened(drawable_path(name), words.w / _NAME_SIZE)
+        shown = _both_ends(drawable_path(name), words.w / _NAME_SIZE)
         ui.text(shown, words, _NAME_SIZE, align=LEFT)

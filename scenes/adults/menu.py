@@ -1,0 +1,49 @@
+"""Where an adult starts, behind the gate."""
+
+from functools import partial
+
+from game.progress.player import Player
+from scenes.adults.report import ReportScene
+from scenes.app import App
+from scenes.i18n import _
+from scenes.page import page
+from scenes.pager import Pager
+from scenes.players.faces import player_faces
+from scenes.scene import Scene
+from sprites.box import Box
+from sprites.theme import GAP
+from sprites.ui import Control, Ui
+from sprites.widgets import switch
+
+
+class AdultsMenu(Scene):
+    name = "adults"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._players: list[Player] = []
+        self._pager = Pager()
+
+    def entered(self) -> None:
+        self._players = self.app.saves.players()
+
+    def _report(self, player: Player) -> None:
+        self.app.stack.push(ReportScene(self.app, player))
+
+    def draw(self, ui: Ui) -> None:
+        room = page(self, ui, _("For adults"))
+        if ui.portrait:
+            side, room = room.cut_bottom(min(210, max(162, room.h * 0.3)), GAP)
+        else:
+            side, room = room.cut_right(max(220, room.w * 0.35), GAP)
+        self._draw_tools(ui, side.at_most(999, 230))
+        words, room = room.cut_top(26, 4)
+        ui.text(_("Pick a player to see their progress."), words, 19)
+        player_faces(ui, room, self._pager, self._players, self._report)
+
+    def _draw_tools(self, ui: Ui, box: Box) -> None:
+        app = self.app
+        teacher, send, rummy = box.rows(3, 6)
+        hidden = app.settings.hide_rummy
+        toggle = partial(app.change_settings, hide_rummy=not hidden)
+        switch(ui, Control("hide_rummy", rummy, _("Hide Rummy 21"), toggle, chosen=hidden))

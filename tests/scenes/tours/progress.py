@@ -1,0 +1,77 @@
+"""The child's map and rewards, the celebration, and the adult's page."""
+
+from dataclasses import replace
+
+from game.maths.skills import SKILLS
+from game.progress.player import Count, Preferences, SkillRecord
+from game.pushpop.cards import Op
+from scenes.adults.menu import AdultsMenu
+from scenes.progress.celebrate import celebrate
+from scenes.progress.scene import ProgressScene
+from tests.game.progress.pupils import after_a_school_year, history
+from tests.scenes.adults.adult import become, show
+
+_GROWING = {
+    skill: SkillRecord(10, 9, "1" * (0, 1, 5, 9, 5)[index % 5], min(3, index % 5))
+    for index, skill in enumerate(SKILLS)
+}
+_MASTERED = dict.fromkeys(SKILLS, SkillRecord(10, 10, "1" * 10, 3))
+
+
+def _child(game, state):
+    show(game, ProgressScene)
+    for tab in ("badges", "balloons", "backs", "map"):
+        game.press(f"tab-{tab}")
+        yield f"{state}-{tab}", game
+
+
+def _adult(game, state):
+    show(game, AdultsMenu)
+    game.press(game.app.player.id)
+    for tab in ("accuracy", "slips", "games", "advice"):
+        game.press(f"tab-{tab}")
+        yield f"{state}-{tab}", game
+
+
+def tour(open_game):
+    game = open_game()
+    new = game.app.player
+    yield from _adult(game, "new")
+    *_, beginner = history(12, answers=4)
+    become(game, beginner, skills=_GROWING)
+    yield from _child(game, "beginner")
+    for op in Op:
+        game.press(f"island-{op.name.lower()}")
+        yield f"island-{op.name.lower()}", game
+        game.press("back")
+    game.walk("island-divide", "div-large-tricky")
+    yield "skill", game
+    game.walk("ok", "back", "tab-badges", "badge-sharp_eyes")
+    yield "badge", game
+    show(game, AdultsMenu)
+    yield "adults", game
+    game.press(new.id)
+    yield "beginner-accuracy", game
+
+    pupil = after_a_school_year()
+    name, preferences = "Wayan Widiastuti Maharani", Preferences(preset="classic")
+    become(game, pupil, name=name, skills=_MASTERED, preferences=preferences)
+    yield from _child(game, "year")
+    yield from _adult(game, "year")
+    for index in range(30):
+        game.app.saves.add_player("Maximiliana Fernández", index % 12)
+    show(game, AdultsMenu)
+    yield "adults-full", game
+
+    become(game, replace(new, counts=dict.fromkeys(Count, 10) | {Count.STARS: 25}), avatar=3)
+    game.app.stack.reset()
+    celebrate(game.app, new)
+    game.settle()
+    for page in range(4):
+        yield f"celebration-{page + 1}", game
+        game.press("ok")
+    before = game.app.player
+    become(game, before, counts={**before.counts, Count.REMAINDERS: 20})
+    celebrate(game.app, before)
+    game.settle()
+    yield "celebration-badge", game
