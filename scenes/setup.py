@@ -122,13 +122,13 @@ class Setup(Scene):
                 ui,
                 Control(preset, place, label, partial(self._choose_preset, preset), chosen=chosen),
             )
-            inside = face.inset(5, 5).at_most(999, 100)
-            if inside.h > 76:
+            inside = face.inset(3, 5).at_most(999, 100)
+            if inside.h > 76 and inside.w > 80:
                 goal, inside = inside.cut_bottom(22)
-                pill(ui, number(PRESETS[preset].goal), goal, Style(FAINT, INK), 13, icons.star)
+                pill(ui, number(PRESETS[preset].goal), goal, Style(FAINT, INK), 12, icons.star)
             age, example = inside.rows(2)
             ui.text(preset_name(preset), age.at_most(999, 22), clamp(face.w // 5.2, 12, 18))
-            equation(ui, sum_terms(offer.score, offer.card, False), example, 26)
+            equation(ui, sum_terms(offer.score, offer.card, False), example.inset(2, 0), 26)
             if chosen:
                 chosen_mark(ui, face)
 

@@ -24,6 +24,7 @@ from sprites.theme import (
     lighter,
     mix,
 )
+from sprites.tween import clamp
 from sprites.ui import Control, Ui
 
 _LIP = 4
@@ -74,7 +75,7 @@ def button(
     """The icon goes beside the words, or above them if narrow. A caption is a shorter label."""
     face = tile(ui, control, style)
     ink, label = (style if control.enabled else _OFF).ink, caption or control.label
-    room = face.inset(min(10, face.w * 0.05), 2)
+    room = face.inset(clamp((face.w - 48) / 8, 1, 10), 2)
     if icon is None:
         ui.text(label, room, size, ink)
     elif face.w < face.h * 2.2:
@@ -150,7 +151,7 @@ def focus_ring(ui: Ui, box: Box) -> None:
 def pill(ui: Ui, text: str, box: Box, style: Style, size: float, icon: Icon | None = None) -> Box:
     """A label on a plate as wide as it needs, in the middle of the box."""
     mark = box.h * 0.62 if icon else 0
-    shown = box.at_most(width(text) * size + box.h * 0.7 + mark * 1.2)
+    shown = box.at_most(width(text) * size + box.h * 0.6 + mark * 1.15 + 1)
     plate(ui, shown, style.fill, box.h / 2)
     side, words = shown.inset(box.h * 0.3, 0).cut_left(mark * 1.15)
     if icon:

@@ -35,7 +35,7 @@ def score_graph(ui: Ui, box: Box, table: Table, game: Game, t: float = 1) -> Non
     ui.text(number(board.goal), Box(plot.x, plot.y - 20, plot.w, 17), 14, QUIET, LEFT)
     for y in (plot.y, plot.bottom):
         ui.put(dashes(plot.w), (plot.centre[0], y))
-    first, last = Box(plot.x, axis.y, plot.w, axis.h).columns(2)
+    first, last = Box(plot.x, axis.y, plot.w + 14, axis.h).cut_left(44)
     ui.text(_("Start"), first, 13, QUIET, LEFT)
     ui.text(_("Trick {trick}").format(trick=game.trick), last, 13, QUIET, RIGHT)
     graph(ui, plot, lines, t)
