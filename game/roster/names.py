@@ -7,8 +7,10 @@ from game.progress.player import MAX_NAME_LENGTH
 from game.roster.errors import Problem, RosterError
 
 MAX_PUPILS = 500
-# What copying from a web page brings along unseen. The joiners stay: some scripts need them.
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+# What copying from a web page or a terminal brings along unseen. The joiners stay: some scripts need them.
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]{0,12}m|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+)
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 

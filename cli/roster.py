@@ -1,0 +1,90 @@
+"""`pushpop roster`: imports a class list."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from cli.arguments import whole_number
+from game.errors import PushPopError
+from game.fields import located
+from game.roster.choices import SEPARATORS, AmbiguousError, Choices, Option
+from game.roster.reading import MAX_BYTES, Reading, read_list
+from game.roster.table import MAX_COLUMNS
+from host.file_storage import FileStorage
+from host.saves import Notice, Trouble
+from host.saves.classbook import ClassBook
+
+_MOST_SKIPPED_SHOWN = 8
+_TROUBLES = {
+    Trouble.DAMAGED: "a save was damaged, and has been kept aside",
+    Trouble.NEWER: "a save is from a newer PushPop, and has been left out",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="one name a line, CSV or .xlsx")
+    parser.add_argument("--json", action="store_true", help="print the names, and store nothing")
+    group = parser.add_argument_group("for a file that can be read in more than one way")
+    group.add_argument(
+        "--columns", metavar="N,N", type=_columns, help="the columns that make a name, such as 2,1"
+    )
+    group.add_argument("--each-cell", action="store_true", help="every cell is a pupil of its own")
+    group.add_argument(
+        "--from-line", metavar="N", type=whole_number(1, 10**6), help="the first pupil's line"
+    )
+    group.add_argument("--separator", choices=SEPARATORS, help="what stands between columns")
+    group.add_argument("--sheet", metavar="N", type=whole_number(1, 999), help="of an .xlsx file")
+    group.add_argument("--encoding", metavar="NAME", help="such as cp1252 or mac-roman")
+
+
+def _columns(text: str) -> tuple[int, ...]:
+    return tuple(map(whole_number(1, MAX_COLUMNS), text.split(",")))
+
+
+def run(args: argparse.Namespace) -> int:
+    choices = Choices(**{field: getattr(args, field) for field in Choices._fields})
+    with located(str(args.file)):
+        reading = _read(args.file, choices)
+    if args.json:
+        print(json.dumps(reading.names))
+        return 0
+    book = ClassBook(FileStorage())
+    added = book.import_names(reading.names)
+    book.save()
+    warn_of(book.take_notices())
+    for row in reading.skipped[:_MOST_SKIPPED_SHOWN]:
+        print(f"Skipped line {row.line}: {row.text[:70]}")
+    if len(reading.skipped) > _MOST_SKIPPED_SHOWN:
+        print(f"Skipped {len(reading.skipped) - _MOST_SKIPPED_SHOWN} more lines.")
+    known = len(reading.names) - len(added)
+    print(f"Added: {len(added)}. Already there: {known}. On the list: {len(book.pupils())}.")
+    return 0
+
+
+def warn_of(notices: list[Notice]) -> None:
+    for trouble, restored in notices:
+        if trouble is Trouble.NOT_SAVING:
+            raise PushPopError(f"cannot use the saved data in {FileStorage().folder}")
+        instead = ": its last good copy is in use" if restored else ""
+        print(f"pushpop: {_TROUBLES[trouble]}{instead}", file=sys.stderr)
+
+
+def _read(path: Path, choices: Choices) -> Reading:
+    try:
+        with path.open("rb") as file:
+            return read_list(file.read(MAX_BYTES + 1), choices)
+    except OSError as error:
+        raise PushPopError(f"cannot read it: {error.strerror}") from error
+    except AmbiguousError as error:
+        ways = "; ".join(_offer(option, error.options) for option in error.options)
+        raise PushPopError(f"{error}. Give {ways}") from error
+
+
+def _offer(option: Option, options: tuple[Option, ...]) -> str:
+    flags = []
+    for field, value in option.choices._asdict().items():
+        if value:
+            shown = ",".join(map(str, value)) if isinstance(value, tuple) else value
+            flags.append(f"--{field.replace('_', '-')}" + ("" if value is True else f" {shown}"))
+    return f"{' '.join(flags)} for {', '.join(map(repr, option.sample(options, 2)))}"

@@ -1,0 +1,26 @@
+"""CSV that a spreadsheet opens cleanly, and in which text stays text."""
+
+import csv
+import re
+from collections.abc import Iterable
+from io import StringIO
+
+# What Excel would take for a formula (in full width too), a number, a date or a truth value.
+_NOT_TEXT = re.compile(
+    r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r]|\W*\d[\d\W]*(e[+-]?\d+)?$|(true|false)$", re.I
+)
+
+
+def csv_text(rows: Iterable[Iterable[str | int]], separator: str = ",") -> str:
+    """Encode it as UTF-8. The mark in front is how Excel knows that."""
+    text = StringIO()
+    # Quoted, so that a spreadsheet that splits at another sign cannot cut a formula out of a name.
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows(
+        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    return "\ufeff" + text.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if _NOT_TEXT.match(cell) else cell
