@@ -3,11 +3,19 @@ import os
 import pytest
 from hypothesis import settings
 
+from scenes import i18n
+
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """The language is the one thing that a test could leave behind for the next."""
+    i18n.use("en")
 
 
 @pytest.fixture(autouse=True)

@@ -211,6 +211,21 @@ class Driver:
             self.act(rng)
         raise AssertionError(f"never reached {places}")
 
+    def dismiss(self):
+        """Closes whatever overlays are open."""
+        self.wait(1.5)
+        while self.scene.overlay:
+            self.key("escape")
+            self.settle()
+
+    def finish(self, rng=None):
+        """Plays to the result screen, and returns the finished game."""
+        self.settle()
+        while not any(scene.name == "result" for scene in self.app.stack.scenes):
+            self.act(rng)
+        self.dismiss()
+        return self.scene.game
+
     def shot(self, path=None):
         """Paints the frame, even if frames are not being painted."""
         surface = paint(self.ui.placed, self.display.frame)

@@ -1,0 +1,88 @@
+"""The desktop's frame cost and memory, at 1920 × 1080.
+
+python -m tests.benchmarks.frames [frames] [memory]
+
+It opens a real window. Without a screen: xvfb-run -s "-screen 0 1920x1080x24" python -m ...
+"""
+
+import os
+import sys
+import tempfile
+from collections import defaultdict
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+import psutil
+import pygame
+
+from game.settings import Speed
+from tests.scenes.driver import Driver
+
+SIZE = (1920, 1080)
+
+
+def frames():
+    game = Driver(SIZE, paint=True, preset="within1000", opponent="level2", seed=5)
+    game.frame, game.loop._clock = 1 / 60, perf_counter
+    screen, flip, step = game.display.surface, game.display.flip, game.loop.step
+    background, flips = screen.copy(), []
+    costs, bare = defaultdict(list), []
+
+    def timed_step(seconds):
+        before, began = len(flips), perf_counter()
+        busy = step(seconds)
+        cost = perf_counter() - began
+        # Frames that draw nothing are nearly free, and would flatter the percentile.
+        if len(flips) > before or cost > 0.002:
+            costs[game.where].append(cost)
+        return busy
+
+    def bare_frames(_game):
+        if len(flips) // 200 >= len(bare) // 10:
+            for _ in range(10):
+                began = perf_counter()
+                screen.blit(background, (0, 0))
+                flip()
+                bare.append(perf_counter() - began)
+            game.loop.renderer.forget()
+
+    game.display.flip = lambda: flips.append(flip())
+    game.loop.step = timed_step
+    game.watchers.append(bare_frames)
+    game.walk("play", "start")
+    game.finish(Random(2))
+    every, baseline = [cost for each in costs.values() for cost in each], median(bare)
+    print(f"{pygame.display.get_driver()}: a bare blit and flip takes {baseline * 1000:.2f} ms")
+    for name, each in [*sorted(costs.items()), ("whole game", every)]:
+        if len(each) > 1:
+            figures = median(each), quantiles(each, n=20, method="inclusive")[-1], max(each)
+            ratios = "median {:.2f}  95% {:.2f}  worst {:.1f}".format(
+                *(x / baseline for x in figures)
+            )
+            print(f"{name:>14}: {len(each):5} frames  {ratios}")
+    game.watchers.clear()
+    game.wait(5)
+    before = len(flips)
+    game.wait(10)
+    print(f"left alone for 10 s: {len(flips) - before} frames drawn")
+
+
+def memory(games=100):
+    game, rng = Driver(SIZE, paint=True, preset="within100", opponent="level2", seed=1), Random(1)
+    game.app.change_settings(speed=Speed.FAST)
+    game.walk("play" if "play" in game.ids else "new", "start")
+    for played in range(1, games + 1):
+        game.finish(rng)
+        if played in (1, 10, 25, 50, 75, games):
+            print(
+                f"after game {played}: {psutil.Process().memory_info().rss / 1e6:.0f} MB",
+                flush=True,
+            )
+        game.press("again")
+
+
+if __name__ == "__main__":
+    for benchmark in sys.argv[1:] or ("frames", "memory"):
+        with tempfile.TemporaryDirectory() as os.environ["PUSHPOP_HOME"]:
+            {"frames": frames, "memory": memory}[benchmark]()

@@ -1,0 +1,112 @@
+"""Closing the game at any moment loses nothing, and gains nothing."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.errors import PushPopError
+from game.progress.player import Count
+from game.pushpop import sitting
+from tests.scenes.driver import Driver
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "sitting-v1.json"
+
+
+def moment(game):
+    return game.where, game.step.board.game, getattr(game.step, "attempt", None)
+
+
+def reopened():
+    game = Driver()
+    game.press("resume")
+    return game
+
+
+@pytest.mark.parametrize("opponent", ["level1", "buddy", "friend"])
+def test_a_game_closed_at_every_question_is_the_game_that_was_never_closed(
+    opponent, tmp_path, monkeypatch
+):
+    outcomes = []
+    for closing in (False, True):
+        monkeypatch.setenv("PUSHPOP_HOME", str(tmp_path / str(closing)))
+        game, rng = Driver(preset="within100", seed=6), Random(5)
+        game.app.change_preferences(asks_sure=False)
+        game.walk("play", opponent, "start")
+        while game.step:
+            if closing and game.where != "working":
+                before = moment(game)
+                game = reopened()
+                if before[0] == "pick" and game.where == "hand-over":
+                    game.press("ready")
+                assert moment(game) == before
+            game.act(rng)
+        player = game.app.player
+        outcomes.append(
+            (game.finish(), player.stars, player.count(Count.ANSWERS), player.count(Count.GAMES))
+        )
+    assert outcomes[0] == outcomes[1]
+
+
+def test_a_thrown_card_cannot_be_taken_back_by_closing():
+    game = Driver(preset="classic", opponent="level2")
+    game.walk("play", "start")
+    card = game.step.game.hands[0][0]
+    game.press(f"card{card}")
+    game.press(f"throw{card}", settle=False)
+    game.tick()
+    assert game.where == "throw"
+    assert reopened().step.board.game.thrown[0][0] == card
+
+
+def test_a_damaged_save_is_told_of_and_the_game_goes_on(home):
+    game = Driver(preset="classic", opponent="level2")
+    game.walk("play", "start")
+    game.act()
+    hands = game.step.board.game.deals
+    (home / "saves" / f"player-{game.app.player.id}.json").write_text("{broken")
+    game = Driver()
+    game.settle()
+    assert "damaged" in game.words
+    game.walk("ok", "resume")
+    assert game.step.board.game.deals == hands
+
+
+def test_forbidden_storage_warns_once_and_play_goes_on(tmp_path, monkeypatch):
+    (tmp_path / "file").write_text("")
+    monkeypatch.setenv("PUSHPOP_HOME", str(tmp_path / "file" / "home"))
+    game = Driver(seed=1)
+    game.settle()
+    assert "Nothing can be saved" in game.words
+    game.walk("ok", "play", "start")
+    assert game.finish().outcome
+    assert sum("Nothing can be saved" in line for line in game.app.host.announced) == 1
+
+
+def test_the_released_format_still_opens():
+    saved = json.loads(SAMPLE.read_text())
+    resumed = sitting.from_json(saved)
+    assert (resumed.game.round, resumed.game.trick, len(resumed.attempt.wrong)) == (2, 8, 1)
+    assert sitting.to_json(resumed) == saved
+
+
+junk = st.recursive(
+    st.none() | st.booleans() | st.integers(-3, 50) | st.text("01234az-", max_size=30),
+    lambda inner: st.lists(inner, max_size=5),
+    max_leaves=8,
+)
+
+
+@given(
+    st.sampled_from(["seed", "rules", "seats", "teams", "choices", "chosen", "wrong", "stars"]),
+    junk,
+)
+def test_any_other_saved_game_opens_or_is_refused(field, value):
+    try:
+        resumed = sitting.from_json(json.loads(SAMPLE.read_text()) | {field: value})
+    except PushPopError:
+        return
+    assert resumed.game.outcome is None

@@ -1,0 +1,88 @@
+import gettext
+import io
+import runpy
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from scenes import i18n
+from sprites.lettering import can_draw
+from tests.scenes.driver import Driver, ListeningHost
+
+TOOL = runpy.run_path(str(Path(__file__).parents[2] / "build" / "catalogues.py"))
+TRANSLATED = i18n.languages()[1:]
+
+
+def forms(text):
+    return list(text) if isinstance(text, list | tuple) else [text]
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@pytest.fixture(scope="module")
+def source():
+    return [message for message in TOOL["source_messages"]() if message.id]
+
+
+def test_the_three_languages_are_there():
+    assert {"en", "es", "id"} <= set(i18n.languages())
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_message_is_translated_with_its_placeholders(language, source):
+    catalogue, faults = TOOL["read"](language), []
+    for message in source:
+        found = catalogue.get(message.id, message.context)
+        english = forms(message.id)[-1]
+        for text in forms(found.string) if found and not found.fuzzy else [""]:
+            if (
+                not text
+                or placeholders(text) != placeholders(english)
+                or not can_draw(text.replace("\n", ""))
+            ):
+                faults.append(f"{english!r}: {text!r}")
+    assert not faults, "\n".join(faults)
+    assert len(catalogue) == len(source), "run python build/catalogues.py"
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_the_compiled_catalogue_is_up_to_date(language):
+    fresh = gettext.GNUTranslations(io.BytesIO(TOOL["compiled"](TOOL["read"](language))))
+    shipped = gettext.GNUTranslations(
+        io.BytesIO(TOOL["po_path"](language).with_suffix(".mo").read_bytes())
+    )
+    assert shipped._catalog | {"": ""} == fresh._catalog | {"": ""}, (
+        "run python build/catalogues.py"
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "numbers", "one", "two"),
+    [
+        ("en", ["999", "1,000", "35,000"], "1 trick left", "2 tricks left"),
+        ("es", ["999", "1000", "35\xa0000"], "Queda 1 turno", "Quedan 2 turnos"),
+        ("id", ["999", "1.000", "35.000"], "Sisa 1 giliran", "Sisa 2 giliran"),
+    ],
+)
+def test_digit_grouping_and_plurals(language, numbers, one, two):
+    i18n.use(language)
+    assert [i18n.number(value) for value in (999, 1000, 35000)] == numbers
+    words = [
+        i18n.ngettext("{count} trick left", "{count} tricks left", n).format(count=n)
+        for n in (1, 2)
+    ]
+    assert words == [one, two]
+
+
+def test_the_system_chooses_the_language_until_the_player_does():
+    class Mexican(ListeningHost):
+        def languages(self):
+            return ["nah-MX", "es_MX.UTF-8"]
+
+    game = Driver(host=Mexican())
+    assert "Jugar" in game.words
+    game.walk("settings", "tab-screen", "language")
+    assert "Main" in Driver(host=Mexican()).words

@@ -1,0 +1,65 @@
+from itertools import combinations
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sprites.box import Box
+from sprites.gallery import Gallery
+from sprites.lettering import LINE, can_draw, fit, line_art, width
+from sprites.shapes import plate_art
+from sprites.theme import INK, PAPER
+
+
+@pytest.fixture(autouse=True, scope="module")
+def display():
+    pygame.display.init()
+    pygame.font.init()
+    pygame.display.set_mode((10, 10))
+
+
+@given(st.integers(1, 20), st.floats(150, 900), st.floats(150, 900), st.floats(0.5, 2))
+def test_tiles_keep_their_shape_inside_the_box_and_apart(count, w, h, shape):
+    tiles = Box(0, 0, w, h).tiles(count, shape, 4)
+    assert len(tiles) == count
+    for tile in tiles:
+        assert tile.h == pytest.approx(tile.w * shape)
+        assert min(tile.x, tile.y, w - tile.right, h - tile.bottom) > -0.01
+    assert not any(one.holds(*other.centre) for one, other in combinations(tiles, 2))
+
+
+@given(st.text("Wi 0", max_size=60), st.integers(30, 400), st.integers(16, 200))
+def test_fitted_text_stays_in_its_box_and_is_whole_unless_it_says_so(text, w, h):
+    lines, size, clipped = fit(text, w, h, 30)
+    assert max(map(width, lines)) * size <= w + 0.01
+    assert len(lines) * size * LINE <= h + size / 4
+    assert clipped or " ".join(lines) == text
+
+
+@pytest.mark.parametrize("scale", [0.7, 1, 1.28, 2.625, 3.84])
+def test_art_is_painted_at_the_screens_own_resolution(scale):
+    assert plate_art(100, 50, PAPER, 16).paint(scale).size == (
+        round(100 * scale),
+        round(50 * scale),
+    )
+    line = line_art("35,000 ÷ 5", 20, INK)
+    assert 0.9 < line.paint(scale).width / round(line.w * scale) <= 1
+
+
+def test_edges_are_anti_aliased():
+    image = plate_art(40, 40, INK, 20).paint(1)
+    assert len({image.get_at((x, y)).a for x in range(20) for y in range(20)}) > 8
+
+
+def test_the_gallery_drops_the_art_that_has_gone_unused_longest():
+    gallery, arts = Gallery(), [plate_art(100 + n, 100, INK, 8) for n in range(4)]
+    gallery.budget = 130_000
+    for art in (*arts[:3], arts[0], arts[3]):
+        gallery.image(art, 1, False)
+    assert [gallery.has(art, 1, False) for art in arts] == [True, False, True, True]
+
+
+def test_the_font_knows_what_it_cannot_draw():
+    assert can_draw("Ñandú Nguyễn Юля + − × ÷ ·")
+    assert not can_draw("明")
