@@ -43,7 +43,7 @@ class AdultsMenu(Scene):
 
     def _draw_tools(self, ui: Ui, box: Box) -> None:
         app = self.app
-        teacher, send, rummy = box.rows(3, 6)
+        rummy = box.rows(3, 6)[-1]
         hidden = app.settings.hide_rummy
         toggle = partial(app.change_settings, hide_rummy=not hidden)
         switch(ui, Control("hide_rummy", rummy, _("Hide Rummy 21"), toggle, chosen=hidden))

@@ -1,5 +1,6 @@
 """One player's progress, for an adult."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -98,12 +99,13 @@ class ReportScene(Scene):
         bar, room = page(self, ui, drawable_name(player.name, player.avatar, 9)).cut_top(50, GAP)
         names = {tab: _(label) for tab, label in _TABS.items()}
         tabs(ui, bar.at_most(640), names, self._tab, self._open)
-        {
+        pages: dict[str, Callable[[Ui, Box], None]] = {
             "accuracy": self._draw_accuracy,
             "slips": self._draw_slips,
             "games": self._draw_games,
             "advice": partial(suggestion_card, player, self._take_preset),
-        }[self._tab](ui, room)
+        }
+        pages[self._tab](ui, room)
 
     def _draw_nothing_yet(self, ui: Ui, box: Box, text: str) -> None:
         inside = _card(ui, box.cut_top(min(box.h, 260))[0].at_most(520)).inset(GAP)
@@ -156,5 +158,5 @@ class ReportScene(Scene):
             ui.text(_("Not rated yet"), box, 15, QUIET)
             return
         labels = _("Too easy"), _("Just right"), _("Too hard")
-        for label, count, place in zip(labels, counts, box.columns(3, 2), strict=True):
+        for label, count, place in zip(labels, counts, box.inset(-7, 0).columns(3), strict=True):
             ui.text(f"{label}\n{number(count)}", place, 14, QUIET)

@@ -8,7 +8,7 @@ from itertools import count
 from game.errors import MalformedError
 from game.fields import as_text
 from game.progress.player import MAX_NAME_LENGTH, Player
-from host.saves.facade import MAX_PLAYERS
+from host.saves import MAX_PLAYERS
 from scenes.app import App
 from scenes.cast import AVATAR_NAMES
 from scenes.i18n import _

@@ -1,0 +1,96 @@
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from game.maths.skills import skills_of
+from game.maths.slips import SlipKind
+from game.maths.sums import Answer, Sum
+from game.progress.player import Example, SkillRecord, SlipRecord, Tally, Week
+from game.pushpop.cards import parse_card
+from game.pushpop.rules import PRESETS
+from scenes.adults.gate import behind_gate
+from scenes.adults.menu import AdultsMenu
+from tests.scenes.adults.adult import pass_gate, show
+from tests.scenes.driver import TODAY, Driver
+
+
+def knock(game):
+    behind_gate(game.app, lambda: game.app.stack.push(AdultsMenu(game.app)))
+    game.settle()
+
+
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
+def test_the_gate_admits_only_an_adult_and_shuts_at_the_title(by):
+    game = Driver(by=by)
+    knock(game)
+    for year in (TODAY.year - 10, TODAY.year - 17, 1234, 9999, 19):
+        pass_gate(game, year)
+        assert game.where == "gate"
+    game.walk("erase", "erase")
+    pass_gate(game, TODAY.year - 18)
+    knock(game)
+    assert [scene.name for scene in game.app.stack.scenes] == ["title", "adults", "adults"]
+    game.walk("back", "back")
+    knock(game)
+    assert game.where == "gate"
+
+
+def report_of(game, **history):
+    other = game.app.saves.add_player("Made")
+    game.app.saves.change_player(other.id, lambda old: replace(old, **history))
+    show(game, AdultsMenu)
+    game.press(other.id)
+    return other.id
+
+
+def test_the_report_shows_any_players_own_figures():
+    game = Driver(by="keyboard")
+    example = Example(Sum(17, parse_card("/5")), Answer(2, 7))
+    report_of(
+        game,
+        weeks={TODAY: Week(10, 9), TODAY - timedelta(7): Week(30, 15)},
+        slips={
+            SlipKind.LOST_ZERO: SlipRecord(1),
+            SlipKind.BIG_REMAINDER: SlipRecord(4, (example,)),
+        },
+        opponents={"level2": Tally(3, 5, 0, 2, 1), "other": Tally(1, 0), "guest": Tally(1, 4)},
+    )
+    assert "Latest week: 9 of 10 (90%) All weeks: 24 of 40 (60%)" in game.words
+    game.press("tab-slips")
+    assert "Remainder too big 4 times 17 ÷ 5: typed 2 r 7, not 3 r 2 Lost a zero" in game.words
+    game.press("tab-games")
+    assert "Zig, Level 2 Won 3, lost 5 Too easy\n0 Just right\n2 Too hard\n1" in game.words
+    assert "Others Won 2, lost 4 Not rated yet" in game.words
+
+
+def test_a_report_with_nothing_in_it_says_what_will_come():
+    game = Driver()
+    report_of(game)
+    for tab, words in (
+        ("accuracy", "No answers yet"),
+        ("slips", "No slips yet"),
+        ("games", "No finished games yet"),
+        ("advice", "needs 20 answers"),
+    ):
+        game.press(f"tab-{tab}")
+        assert words in game.words
+    assert "take" not in game.ids
+
+
+def test_taking_the_advice_changes_that_player_alone():
+    game = Driver(by="touch")
+    known = dict.fromkeys(skills_of(PRESETS["within20"]), SkillRecord(10, 10, "1" * 10, 3))
+    other = report_of(game, skills=known)
+    game.press("tab-advice")
+    assert "40 of the last 40" in game.words
+    game.press("take")
+    assert game.app.saves.player(other).preferences.preset == "within50"
+    assert game.app.saves.current_player().preferences.preset == "within20"
+
+
+def test_hiding_rummy_is_saved():
+    game = Driver()
+    show(game, AdultsMenu)
+    game.press("hide_rummy")
+    assert Driver().app.settings.hide_rummy
