@@ -11,6 +11,7 @@ from game.rooms.wire import Most
 
 MAX_MESSAGE_BYTES = 16_384
 MAX_NAMES = 50
+_AROUND: tuple[str, ...] = ("version", "id", "turn")
 
 
 @dataclass(frozen=True)
@@ -198,7 +199,7 @@ def from_text(text: str) -> Entry | Ping | Request:
     if len(text.encode(errors="surrogatepass")) > MAX_MESSAGE_BYTES:
         raise RefusedError(Reason.TOO_BIG, f"a message may have {MAX_MESSAGE_BYTES:,} bytes")
     given = wire.from_text(text)
-    around = {name: given.pop(name) for name in ("version", "id", "turn") if name in given}
+    around = {name: given.pop(name) for name in _AROUND if name in given}
 
     def number(name: str, least: int = 0) -> int:
         return as_int(required(around, name), f'"{name}"', least)

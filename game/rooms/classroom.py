@@ -89,6 +89,12 @@ class ClassRoom(Room[Lesson]):
             return [self.host, *(each.id for each in people if each.seat == person.seat)]
         return [person.id, *(each.id for each in people if each.pupil is None)]
 
+    def idler(self) -> Person | None:
+        if len(self.people) <= MAX_PHONES + _SPARE_PHONES:
+            return None
+        guests = (each for each in self.people.values() if each.id != self.host)
+        return next((each for each in guests if not (each.present or each.pupil)), None)
+
     def progress(self, person: Person) -> tuple[Player, ...]:
         if person.id == self.host:
             return tuple(self.players[pupil] for pupil in sorted(self.answered))

@@ -56,8 +56,6 @@ class Opening:
 @dataclass
 class Person:
     id: int
-    # A digest of their token.
-    digest: str
     name: str
     avatar: int
     seat: int | None = None
@@ -83,9 +81,10 @@ class Room(ABC, Generic[M]):
         self.locked = self.is_closed = False
         self.match: M | None = None
         self.games = self.turn = 0
-        # Why each former member has gone, by the digest of their token.
-        self.gone: dict[str, Reason] = {}
-        self._admitted = 0
+        # Everyone who was ever admitted, by the digest of their token.
+        self.tokens: dict[str, int] = {}
+        # Why each former member has gone.
+        self.gone: dict[int, Reason] = {}
 
     @property
     def is_playing(self) -> bool:
@@ -94,10 +93,10 @@ class Room(ABC, Generic[M]):
     def admit(self, digest: str, name: str, avatar: int) -> Person:
         if self.locked:
             raise RefusedError(Reason.LOCKED, "the host has locked this room")
-        person = Person(self._admitted, digest, name, avatar)
+        person = Person(len(self.tokens), name, avatar)
         self._receive(person)
         self.people[person.id] = person
-        self._admitted += 1
+        self.tokens[digest] = person.id
         return person
 
     def permit(self, person: Person, request: Request) -> None:
@@ -171,6 +170,10 @@ class Room(ABC, Generic[M]):
         """Whose views may change by this action, or with None by this member's coming or going."""
         return self.people.keys()
 
+    def idler(self) -> Person | None:
+        """Someone who has gone without taking part, and whose place a newcomer needs."""
+        return None
+
     def teammates(self, person: Person) -> list[int]:
         return []
 
@@ -205,7 +208,7 @@ class Room(ABC, Generic[M]):
 
     def _dismiss(self, person: Person, why: Reason) -> None:
         del self.people[person.id]
-        self.gone[person.digest] = why
+        self.gone[person.id] = why
 
     def _other(self, person: Person, member: int | None) -> Person:
         if member == person.id or member not in self.people:

@@ -50,6 +50,27 @@ class RoomClient:
         self._link: Link | None = None
         self._reset(Status.IDLE)
 
+    def _reset(self, status: Status) -> None:
+        self.status = status
+        self.ending: Reason | None = None
+        self.room: RoomView | None = None
+        self._clear_game()
+        self._token = ""
+        self._waiting: list[Request] = []
+        self._in_flight: Request | None = None
+        self._last_id, self._pause = 0, 0.0
+        self._refusals: list[tuple[Action, Reason]] = []
+        self._said: list[Said] = []
+        self._progress: list[Player] = []
+
+    def _clear_game(self) -> None:
+        self.play: PlayView | None = None
+        self.began: Began | None = None
+        # Every moment of the game of PushPop so far: see game.rooms.retelling.
+        self.moments: tuple[Game, ...] = ()
+        # The same for a match of Rummy 21.
+        self.sights: tuple[Sight, ...] = ()
+
     def create(self, setup: Setup, name: str = "", avatar: int = 0) -> None:
         key = tickets.class_key(self._storage, self._server) if setup.kind is Kind.CLASS else None
         self._enter(Create(tickets.new_secret(), setup, name, avatar, key), "")
@@ -120,27 +141,6 @@ class RoomClient:
         self._pause = max(0, self._pause - seconds)
         self._send_next()
         return changed or self.status is not before
-
-    def _reset(self, status: Status) -> None:
-        self.status = status
-        self.ending: Reason | None = None
-        self.room: RoomView | None = None
-        self._clear_game()
-        self._token = ""
-        self._waiting: list[Request] = []
-        self._in_flight: Request | None = None
-        self._last_id, self._pause = 0, 0.0
-        self._refusals: list[tuple[Action, Reason]] = []
-        self._said: list[Said] = []
-        self._progress: list[Player] = []
-
-    def _clear_game(self) -> None:
-        self.play: PlayView | None = None
-        self.began: Began | None = None
-        # Every moment of the game of PushPop so far: see game.rooms.retelling.
-        self.moments: tuple[Game, ...] = ()
-        # The same for a match of Rummy 21.
-        self.sights: tuple[Sight, ...] = ()
 
     def _saved(self) -> Ticket | None:
         saved = tickets.saved_ticket(self._storage)

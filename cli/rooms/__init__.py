@@ -1,0 +1,1 @@
+"""The room server. See docs/rooms.md."""
