@@ -1,6 +1,7 @@
 """`pushpop` with no command: opens the game."""
 
 import argparse
+from dataclasses import replace
 
 from game.launch import Launch
 from game.pushpop.rules import PRESETS
@@ -11,6 +12,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--preset", metavar="P", help=f"the game: {', '.join(PRESETS)}")
     parser.add_argument("--opponent", metavar="BOT", help="a bot's name, or FILE.py:ClassName")
     parser.add_argument("--seed", metavar="S", help="a whole number that fixes every deal")
+    way_in = parser.add_mutually_exclusive_group()
+    way_in.add_argument(
+        "--class", dest="classroom", action="store_true", help="open class mode, for a projector"
+    )
+    way_in.add_argument(
+        "--code", metavar="CODE", help="play the rules and deal of a teacher's code"
+    )
     add_window_arguments(parser)
 
 
@@ -26,7 +34,16 @@ def run(args: argparse.Namespace) -> int:
         print("pushpop", version("pushpop"))
         return 0
 
+    if args.code is not None:
+        from game.fields import located
+        from game.lessons.code import read_code
+
+        # A mistyped code is refused before a window opens.
+        with located("--code"):
+            read_code(args.code)
+
     from scenes.start import play
 
-    play(Launch(args.preset, args.opponent, args.seed, args.size, args.lang))
+    launch = Launch(args.preset, args.opponent, args.seed, args.size, args.lang, args.code)
+    play(replace(launch, classroom="1") if args.classroom else launch)
     return 0

@@ -68,6 +68,12 @@ class Dialog(Scene):
         for index, place in enumerate(buttons.grid(count, across, GAP)):
             choice = self._choices[index]
             press = Control(
-                choice.id, place, choice.label, partial(self._choose, choice), default=not index
+                choice.id,
+                place,
+                choice.label,
+                partial(self._choose, choice),
+                default=not index,
+                # What a presentation clicker sends.
+                keys=() if index else ("page down",),
             )
             button(ui, press, PLAIN if index else MAIN, choice.icon)

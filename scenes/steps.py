@@ -70,11 +70,15 @@ class StepScene(Scene):
     def __init__(self, app: App, script: Iterator[Step]) -> None:
         """The script ends by putting another scene in this one's place."""
         super().__init__(app)
+        self.restart(script)
+
+    def restart(self, script: Iterator[Step]) -> None:
+        """Drop the script under way, and run this one."""
         self._script = script
         self._ended = False
-        self._begin(next(script))
+        self.begin(next(script))
 
-    def _begin(self, step: Step) -> None:
+    def begin(self, step: Step) -> None:
         self.step = step
         self._hurried = False
         self._waited, self._guard = 0.0, _QUIET_SECONDS
@@ -107,7 +111,7 @@ class StepScene(Scene):
             if following is None:
                 self._ended = True
             else:
-                self._begin(following)
+                self.begin(following)
 
     def hurry(self) -> None:
         if self._guarded:

@@ -12,6 +12,8 @@ from sprites.canvas import Canvas
 from sprites.faces import Head, Mood, portrait
 from sprites.lettering import line_art, shortened, width
 from sprites.pen import Pen, arc, curve, heart, spikes
+from sprites.projection import is_projected
+from sprites.shapes import plate_art
 from sprites.theme import HIGHLIGHT, INK, SMALLEST_TEXT, WHITE, WOOD, darker, lighter
 
 # From the balloon's top to the basket's bottom, in radii.
@@ -84,6 +86,10 @@ def balloon(
     canvas.put(envelope(radius, rider.colour, rider.pattern), centre, swell)
     if score:
         size = int(min(radius * 0.72, radius * 1.72 / width(score)))
+        if size < SMALLEST_TEXT and is_projected(canvas):
+            # A projector's text never shrinks this far, so it needs a ground wider than the balloon.
+            tag = plate_art(width(score) * SMALLEST_TEXT + 6, SMALLEST_TEXT + 4, rider.colour, 6)
+            canvas.put(tag, centre, swell)
         canvas.put(line_art(score, size, WHITE), centre, swell)
 
 

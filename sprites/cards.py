@@ -6,7 +6,7 @@ from game.progress.player import CardBack
 from game.pushpop.cards import Card, Op
 from sprites.art import Art, Size
 from sprites.pen import Pen, arc, curve, spikes
-from sprites.theme import HIGHLIGHT, OP_COLOURS, PAPER, SHADOW, WHITE, lighter
+from sprites.theme import HIGHLIGHT, INK, OP_COLOURS, PAPER, SHADOW, WHITE, lighter
 
 SHAPE = 1.4
 _BACK_COLOURS = dict(
@@ -65,6 +65,10 @@ def _paint_face(size: Size, card: Card, sign: str, word: str, glowing: bool) -> 
         pen.rect(SHADOW, 8, 12, 100, 140, 14)
     pen.rect(colour, 7, 7, 100, 140, 14)
     pen.rect(PAPER, 11, 11, 92, 132, 10)
+    if not word:
+        _draw_badge(pen, card.op, sign, 57, 43, 29)
+        pen.text(INK, str(card.number), 57, 106, 78, 88)
+        return pen.finish()
     pen.rect(lighter(colour, 0.9), 11, 117, 92, 26, 10)
     pen.rect(lighter(colour, 0.9), 11, 117, 92, 12)
     _draw_badge(pen, card.op, sign, 57, 39, 24)

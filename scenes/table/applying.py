@@ -3,7 +3,7 @@
 from game.pushpop.cards import DIVIDE, MULTIPLY, SUBTRACT
 from game.pushpop.state import Move
 from scenes.i18n import _, number
-from scenes.notation import card_art, goes_below_zero, remainder_mark, sum_terms, sum_text
+from scenes.notation import goes_below_zero, remainder_mark, sum_terms, sum_text
 from scenes.table.choosing import draw_owner
 from scenes.table.pieces import thrown_face
 from scenes.table.stage import Stage
@@ -37,7 +37,7 @@ class Applying(TableStep):
         if stars:
             self.cues += [(0, Cue.RIGHT), (_ACTED, Cue.STAR)]
 
-    def _remark(self) -> str:
+    def remark(self) -> str:
         card, before = self.move.card, self._before
         if goes_below_zero(before, card):
             return _("{take} is more than {have}. Pop!").format(
@@ -53,7 +53,7 @@ class Applying(TableStep):
         sum_ = sum_text(self._before, self.move.card, True)
         praise = _("That’s right!") if self._stars else ""
         whose = self.table.score_label(self.move.target)
-        return f"{praise} {whose}: {sum_}. {self._remark()}".strip()
+        return f"{praise} {whose}: {sum_}. {self.remark()}".strip()
 
     def mood(self, seat: int) -> Mood:
         change = self.move.result - self._before
@@ -100,13 +100,13 @@ class Applying(TableStep):
             sparkles(
                 ui, arrival, stage.radius * 2, self.at(_ACTED + 0.2, _ROLLED + 0.5), 6 * self._stars
             )
-        self._draw_sum(ui, stage)
+        self.draw_sum(ui, stage)
 
     def _draw_cards(self, ui: Ui, stage: Stage, balloon_at: tuple[float, float]) -> None:
         flown, card = smooth(self.at(0, _ARRIVED)), self.move.card
         if flown == 1:
             return
-        art, start = card_art(card, stage.card_w, True), stage.middle.centre
+        art, start = stage.face(card, stage.card_w, True), stage.middle.centre
         for seat, thrown in enumerate(self.board.game.thrown[-1] if self.board.game else ()):
             if thrown == card:
                 art, start = thrown_face(stage, seat, card, True), stage.slots[seat]
@@ -114,12 +114,12 @@ class Applying(TableStep):
                 ui.put(thrown_face(stage, seat, thrown), stage.slots[seat], 1 - part(flown, 0, 0.5))
         ui.put(art, between(start, balloon_at, flown, stage.radius), lerp(1, 0.25, flown))
 
-    def _draw_sum(self, ui: Ui, stage: Stage) -> None:
+    def draw_sum(self, ui: Ui, stage: Stage) -> None:
         paper = stage.inside.at_most(700, 230)
         plate(ui, paper, PAPER, 20)
         owner, rest = paper.inset(10).cut_top(34, 2)
         draw_owner(ui, self.table, self.move.target, owner.at_most(220))
-        remark = self._remark()
+        remark = self.remark()
         footer, line = rest.cut_bottom(46 if remark or self._stars else 10)
         equation(ui, sum_terms(self._before, self.move.card, True), line, 64)
         if self._stars:

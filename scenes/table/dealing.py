@@ -2,7 +2,6 @@
 
 from game.pushpop.state import Game
 from scenes.i18n import _
-from scenes.notation import card_art
 from scenes.table.pieces import draw_fan, fan_place, hand_places
 from scenes.table.stage import Stage
 from scenes.table.table import Board, Table, TableStep
@@ -68,7 +67,7 @@ class Dealing(TableStep):
                     ui.put(back, place, lerp(1, stage.fan_card_w * 1.14 / back.w, ease_out(t)))
             return
         for card, box, t in zip(hand, hand_places(stage, game, len(hand)), flights, strict=True):
-            face, turn = card_art(card, box.w), part(t, 0.55, 1)
+            face, turn = stage.face(card, box.w), part(t, 0.55, 1)
             place = between(deck, box.centre, ease_out(part(t, 0, 0.8)))
             if turn >= 0.5:
                 ui.put(face, place, squeeze=2 * turn - 1)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.pushpop.cards import Card
 from game.pushpop.state import Game
-from scenes.notation import card_art
 from scenes.table.stage import Stage
 from scenes.table.table import Table
 from sprites import cards
@@ -23,7 +22,7 @@ def tilt(seat: int) -> int:
 
 
 def thrown_face(stage: Stage, seat: int, card: Card, glowing: bool = False) -> Art:
-    return tilted(card_art(card, stage.card_w, glowing), tilt(seat))
+    return tilted(stage.face(card, stage.card_w, glowing), tilt(seat))
 
 
 def thrown_back(table: Table, stage: Stage, seat: int) -> Art:

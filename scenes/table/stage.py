@@ -3,10 +3,16 @@
 from functools import lru_cache
 from math import ceil, log
 
+from game.pushpop.cards import Card
+from scenes.i18n import sign
+from scenes.notation import card_art
+from sprites import cards
+from sprites.art import Art
 from sprites.balloons import RIG_HEIGHT
 from sprites.box import Box, Point
 from sprites.cards import SHAPE
-from sprites.theme import GAP
+from sprites.projection import BOARD
+from sprites.theme import GAP, PANEL
 from sprites.tween import clamp, lerp
 
 BAR = 62
@@ -19,6 +25,9 @@ class Stage:
 
     The panel is below the sky, or beside it on a short screen. A `wide` panel has one row.
     """
+
+    ground = PANEL
+    goal_h = 32
 
     def __init__(self, screen: Box, seats: int) -> None:
         self.seats = seats
@@ -33,6 +42,7 @@ class Stage:
         self.inside = self.panel.inset(edge).at_most(1000, 400)
         self.header, self.body = self.inside.cut_top(_HEADER, 6)
         self.bar = self.sky.cut_top(BAR)[0].inset(6, 4)
+        self.status = self.bar.inset(62, 0)
         self.goal_y = BAR + 17
         self._place_balloons()
         self._place_cards()
@@ -65,6 +75,14 @@ class Stage:
         self.slots: list[Point] = [cell.at(0.5, 0.65) for cell in cells]
         self.fan_card_w = round(self.card_w * 0.33)
 
+    def face(self, card: Card, w: float, glowing: bool = False) -> Art:
+        return card_art(card, w, glowing)
+
+    def header_with_button(self) -> tuple[Box, Box]:
+        """The room for words, and the button's place."""
+        place, words = self.header.cut_right(104, 6)
+        return words, place
+
     def balloon(self, seat: int, height: float) -> Point:
         return self.lanes[seat], lerp(self._bottom, self._top, height)
 
@@ -80,9 +98,60 @@ class Stage:
         return self.body.at_most(999, 290).grid(count, 2, GAP)
 
 
+class ProjectorStage(Stage):
+    """For the coarse layout of sprites.projection, with the teacher's tools along the top."""
+
+    ground = BOARD
+    goal_h = 26
+
+    def __init__(self, screen: Box, seats: int) -> None:
+        self.seats, self.beside, self.wide = seats, False, True
+        self.panel, self.sky = screen.cut_bottom(162)
+        self.inside = self.panel.inset(5, 3).at_most(820)
+        self.header, self.body = self.inside.cut_top(34, 2)
+        self.bar = Box(5, 1, screen.w - 10, 44)
+        self.status = self.bar.inset(134, 0)
+        self.goal_y = 59
+        self._place_balloons()
+        self._place_cards()
+
+    def _place_balloons(self) -> None:
+        sky, per_side = self.sky, ceil(self.seats / 2)
+        self.hill, self.cactus, self.radius = 26, 20, 32
+        lane = 2 * self.radius + 6
+        indent = max(4, (sky.w - 2 * per_side * lane - 260) * 0.4)
+        left = [indent + lane * (place + 0.5) for place in range(per_side)]
+        right = [sky.right - x for x in reversed(left)]
+        self.lanes = [*left, sum(right) / 2] if self.seats == 3 else (left + right)[: self.seats]
+        self.ground_y = sky.bottom - 3
+        self._top = self.goal_y + 2 + self.radius
+        self._bottom = self.ground_y - self.cactus + 8 - (RIG_HEIGHT - 1) * self.radius
+        free, top = indent + per_side * lane, self.goal_y + 15
+        self.middle = Box(free, top, sky.w - 2 * free, sky.bottom - top - 4)
+
+    def face(self, card: Card, w: float, glowing: bool = False) -> Art:
+        return plain_card(card, w, glowing)
+
+    def header_with_button(self) -> tuple[Box, Box]:
+        place, words = self.header.cut_right(120, 6)
+        return words, Box(place.x, place.bottom - 42, place.w, 41)
+
+    def hand(self, count: int, full: int) -> list[Box]:
+        w = min(self.body.h / SHAPE - 4, (self.body.w + 4) / full - 4)
+        return self.body.tiles(count, SHAPE, 4, w)
+
+    def options(self, count: int) -> list[Box]:
+        return self.body.at_most(count * 260).columns(count, 4)
+
+
+def plain_card(card: Card, w: float, glowing: bool = False) -> Art:
+    """Without its word, which a back row could not read."""
+    return cards.face(card, sign(card.op), "", w, glowing)
+
+
 @lru_cache(maxsize=8)
-def stage_for(screen: Box, seats: int) -> Stage:
-    return Stage(screen, seats)
+def stage_for(screen: Box, seats: int, projected: bool = False) -> Stage:
+    return (ProjectorStage if projected else Stage)(screen, seats)
 
 
 def height_of(score: int, goal: int, logarithmic: bool) -> float:

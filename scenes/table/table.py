@@ -17,9 +17,10 @@ from sprites.balloons import Rider, balloon, basket, bob
 from sprites.box import Box, Point
 from sprites.faces import Mood
 from sprites.lettering import line_art
+from sprites.projection import is_projected
 from sprites.scenery import cactus, dashes, landscape
 from sprites.shapes import plate, star
-from sprites.theme import INK, PANEL, WHITE
+from sprites.theme import INK, WHITE
 from sprites.ui import Ui
 from sprites.widgets import MAIN, PLAIN, pill
 
@@ -38,6 +39,8 @@ class Table:
     stars: int | None = None
     # Whether an arrow shows what to tap.
     guided: bool = False
+    # News that stays in view, such as "Last round!".
+    banner: str = ""
 
     def score_label(self, seat: int) -> str:
         if seat == self.me:
@@ -89,13 +92,17 @@ class TableStep(Step):
         super().__init__(table.app)
         self.table, self.board = table, board
 
+    def stage(self, ui: Ui) -> Stage:
+        return stage_for(ui.box, len(self.board.scores), is_projected(ui))
+
     def draw(self, ui: Ui) -> None:
-        stage = stage_for(ui.box, len(self.board.scores))
+        stage = self.stage(ui)
         self._draw_ground(ui, stage)
         for seat in range(stage.seats):
             self.draw_balloon(ui, stage, seat)
         overhang = Box(0, -30, 30, 60) if stage.beside else Box(0, 0, 0, 30)
-        plate(ui, Box(*(a + b for a, b in zip(stage.panel, overhang, strict=True))), PANEL, 26)
+        panel = Box(*(a + b for a, b in zip(stage.panel, overhang, strict=True)))
+        plate(ui, panel, stage.ground, 26)
         self.draw_action(ui, stage)
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
@@ -156,13 +163,15 @@ class TableStep(Step):
                 ui.put(cactus(stage.cactus), (x, stage.ground_y - stage.cactus / 2))
                 ui.put(line_art("0", 15, INK), (x + stage.cactus * 0.4 + 8, stage.ground_y - 7))
             ui.descriptions.append(f"{self.table.score_label(seat)}: {number(board.scores[seat])}")
-        goal = Box.around(goal_at, 170, 32)
+        goal = Box.around(goal_at, 170, stage.goal_h)
         pill(ui, number(board.goal), goal, MAIN, 21, icons.star)
         if self.table.stars is not None:
             purse = Box.around((sky.centre[0], sky.bottom - 14), 120, 22)
             earned = ngettext("{count} star", "{count} stars", self.table.stars)
             pill(ui, earned.format(count=number(self.table.stars)), purse, PLAIN, 14)
-        lines, room = board.status(), stage.bar.inset(62, 0)
+        lines, room = board.status(), stage.status
+        if self.table.banner:
+            lines = self.table.banner, lines[-1]
         if len(lines) == 2:
             second, room = room.cut_bottom(24)
             ui.text(lines[1], second, 19)

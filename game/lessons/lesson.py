@@ -1,0 +1,87 @@
+"""A projected game: the teacher can take any entry back, and bring the end forward."""
+
+from dataclasses import dataclass, replace
+
+from game.maths.sums import Sum
+from game.pushpop import sitting as sittings
+from game.pushpop.cards import Card
+from game.pushpop.rules import Rules
+from game.pushpop.sitting import Seat, Sitting
+from game.pushpop.state import Game, Move, Phase
+
+MAX_SUMS = 300
+
+
+@dataclass(frozen=True)
+class Lesson:
+    # As they were chosen. The sitting's own rules have a lower cap once the end is called.
+    rules: Rules
+    sitting: Sitting
+    # The sums of the games that came before this one.
+    earlier: tuple[Sum, ...] = ()
+
+    @staticmethod
+    def begin(rules: Rules, seats: tuple[Seat, ...], seed: int) -> "Lesson":
+        return Lesson(rules, Sitting.begin(rules, seats, seed))
+
+    @property
+    def game(self) -> Game:
+        return self.sitting.game
+
+    @property
+    def sums(self) -> tuple[Sum, ...]:
+        """Every sum that was played, in order: the latest MAX_SUMS of them."""
+        sums, scores = list(self.earlier), (self.rules.start,) * len(self.game.scores)
+        for trick in self.game.history:
+            sums.append(Sum(scores[trick.move.target], trick.move.card))
+            scores = trick.scores
+        return tuple(sums[-MAX_SUMS:])
+
+    def again(self, seed: int) -> "Lesson":
+        return replace(Lesson.begin(self.rules, self.sitting.seats, seed), earlier=self.sums)
+
+    def dealt(self) -> "Lesson":
+        return replace(self, sitting=self.sitting.dealt())
+
+    def threw(self, card: Card) -> "Lesson":
+        return replace(self, sitting=self.sitting.threw(card))
+
+    def moved(self, move: Move) -> "Lesson":
+        return replace(self, sitting=self.sitting.moved(move))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.sitting.choices)
+
+    def undone(self) -> "Lesson":
+        """Before the teacher's last entry: a team's throw, or anyone's move."""
+        saved = sittings.to_json(self.sitting)
+        sitting = sittings.from_json({**saved, "choices": self.sitting.choices[:-1]})
+        if sitting.game.phase is Phase.DEAL:
+            sitting = sitting.dealt()
+        before = replace(self, sitting=sitting)
+        by_bot = sitting.game.phase is Phase.THROW and sitting.seats[sitting.thrower].bot
+        return before.undone() if by_bot and before.can_undo else before
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self.game.rules != self.rules
+
+    def with_last_round(self) -> "Lesson":
+        """The game ends with the cards that are in hand."""
+        rounds = self.game.round + (self.game.phase is Phase.DEAL)
+        return self._capped(rounds * self.rules.hand_size(len(self.game.scores)))
+
+    def with_last_trick(self) -> "Lesson":
+        return self._capped(self.game.trick + 1)
+
+    def with_full_length(self) -> "Lesson":
+        return self._playing_by(self.rules)
+
+    def _capped(self, cap: int) -> "Lesson":
+        if self.rules.cap is not None and self.rules.cap <= cap:
+            return self.with_full_length()
+        return self._playing_by(replace(self.rules, cap=cap, preset=None))
+
+    def _playing_by(self, rules: Rules) -> "Lesson":
+        return replace(self, sitting=replace(self.sitting, game=self.game._replace(rules=rules)))

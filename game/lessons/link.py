@@ -1,0 +1,24 @@
+"""The link that carries a code."""
+
+import re
+
+_ADDRESS = re.compile(
+    r"(?P<scheme>https?://)?(?P<host>[a-z0-9][a-z0-9.-]*(:[0-9]{1,5})?)"
+    r"(?P<path>/[\w./~%+@-]*)?([?#]\S*)?",
+    re.IGNORECASE | re.ASCII,
+)
+_LOCAL = re.compile(r"[0-9.]+|[^.]+|.*\.local|.*:[0-9]+", re.IGNORECASE)
+
+
+def site_address(typed: str) -> str | None:
+    """The page's address without its query, or None if this is not one."""
+    found = _ADDRESS.fullmatch(typed.strip())
+    if found is None:
+        return None
+    # A server on the school's own network has no certificate.
+    usual = "http://" if _LOCAL.fullmatch(found["host"]) else "https://"
+    return f"{(found['scheme'] or usual).lower()}{found['host']}{found['path'] or '/'}"
+
+
+def link_to(address: str, code: str, hides_rummy: bool) -> str:
+    return f"{address}?code={code}{'&hide=rummy21' * hides_rummy}"

@@ -1,0 +1,36 @@
+"""The teacher's plan for class mode. docs/class-mode.md says what it holds."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from game.lessons.plan import Plan, from_json, to_json
+from host.saves.document import Document
+from host.saves.envelope import Format
+from host.saves.notices import Notice, Trouble
+from host.storage import Storage, StorageError
+
+PLAN = Format("lesson", 1, to_json, from_json)
+
+
+class Planner:
+    """Trouble with the storage becomes a Notice, and the lesson goes on from memory."""
+
+    def __init__(self, storage: Storage, tell: Callable[[Notice], None]) -> None:
+        self._tell, self._warned = tell, False
+        self._document = Document(storage, "lesson", PLAN, tell)
+        with suppress(StorageError):
+            self._document.refresh()
+
+    @property
+    def plan(self) -> Plan:
+        return self._document.value or Plan()
+
+    def change(self, **changes: Any) -> None:
+        try:
+            self._document.change(lambda old: replace(old or Plan(), **changes))
+        except StorageError:
+            if not self._warned:
+                self._tell(Notice(Trouble.NOT_SAVING))
+            self._warned = True

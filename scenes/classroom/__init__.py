@@ -1,0 +1,1 @@
+"""Class mode: one screen for a whole room, at the teacher’s pace."""

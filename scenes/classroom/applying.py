@@ -1,0 +1,35 @@
+"""The table's own animation of a move, with the sum at the projector's size."""
+
+from collections.abc import Iterator
+
+from game.maths.sums import Sum
+from game.pushpop.state import Move
+from scenes.classroom.sums import PITCH, draw_sum
+from scenes.steps import Step
+from scenes.table.applying import Applying
+from scenes.table.choosing import draw_owner
+from scenes.table.ending import Popping
+from scenes.table.stage import Stage
+from scenes.table.table import Board, Table
+from sprites.projection import SUM_SIZE
+from sprites.shapes import plate
+from sprites.theme import PAPER
+from sprites.ui import Ui
+
+
+class ProjectedMove(Applying):
+    def draw_sum(self, ui: Ui, stage: Stage) -> None:
+        paper = stage.inside.at_most(700, 230)
+        plate(ui, paper, PAPER, 16)
+        owner, rest = paper.inset(6, 3).cut_top(22)
+        draw_owner(ui, self.table, self.move.target, owner.at_most(280).moved(0, 1))
+        remark, line = rest.cut_bottom(min(40, rest.h - 2 * SUM_SIZE * PITCH))
+        draw_sum(ui, line, Sum(self.board.scores[self.move.target], self.move.card), True)
+        ui.text(self.remark(), remark, 18)
+
+
+def show_projected_move(table: Table, before: Board, move: Move) -> Iterator[Step]:
+    yield ProjectedMove(table, before, move)
+    if not move.result:
+        scores = tuple(0 if seat == move.target else s for seat, s in enumerate(before.scores))
+        yield Popping(table, before._replace(scores=scores), move.target)

@@ -1,0 +1,149 @@
+"""Open hands and secret throws: teams write their cards down, and the teacher enters them."""
+
+from functools import partial
+
+from game.pushpop.cards import Card
+from game.pushpop.sitting import Sitting
+from scenes.classroom.projected import SPACE
+from scenes.classroom.sums import draw_terms
+from scenes.classroom.teacher import ClassStep, full_panel
+from scenes.i18n import _, number
+from scenes.notation import card_terms, card_text
+from scenes.steps import Question
+from scenes.table.pieces import draw_waiting, hand_places
+from scenes.table.stage import Stage, plain_card
+from scenes.table.table import Board, Table, TableStep
+from sprites import icons
+from sprites.box import Box
+from sprites.cards import SHAPE
+from sprites.faces import Mood
+from sprites.projection import is_projected, least_target
+from sprites.shapes import disc, plate
+from sprites.theme import HIGHLIGHT, INK, PAPER, WHITE
+from sprites.ui import Control, Ui
+from sprites.widgets import MAIN, button
+
+_LABEL = 84
+
+
+class OpenHands(TableStep, ClassStep):
+    """Every team's hand, a row each. The computer's stays hidden."""
+
+    # The seat whose card is being entered.
+    due: int | None = None
+
+    def __init__(self, table: Table, sitting: Sitting) -> None:
+        super().__init__(table, Board.of(sitting.game))
+        self.game = game = sitting.game
+        self.teams = [s for s in game.seats if game.hands[s] and not sitting.seats[s].bot]
+        self._down = [seat < len(sitting.face_down) and seat in self.teams for seat in game.seats]
+
+    def mood(self, seat: int) -> Mood:
+        return super().mood(seat) if self._down[seat] else Mood.THINKING
+
+    def draw_cards_down(self, ui: Ui, stage: Stage) -> None:
+        draw_waiting(ui, self.table, stage, self.game, self._down, self.table.me)
+
+    def offer(self, ui: Ui, card: Card, box: Box) -> None:
+        """Called for each card of the seat that is due."""
+
+    def draw_rows(self, ui: Ui, room: Box) -> None:
+        full = self.game.rules.hand_size(len(self.game.scores))
+        rows = room.at_most(999, 130 * len(self.teams)).rows(len(self.teams), 4)
+        for seat, row in zip(self.teams, rows, strict=True):
+            if ui.portrait:
+                label, cards = row.cut_top(24, 2)
+            else:
+                label, cards = row.cut_left(_LABEL, SPACE)
+            self._draw_label(ui, seat, label)
+            cells = cards.at_most(full * 90).columns(full, 2)
+            for card, cell in zip(self.game.hands[seat], cells, strict=False):
+                _draw_card(ui, card, cell)
+                if seat == self.due:
+                    self.offer(ui, card, cell)
+            shown = ", ".join(map(card_text, self.game.hands[seat]))
+            ui.descriptions.append(f"{self.table.riders[seat].name}: {shown}")
+
+    def _draw_label(self, ui: Ui, seat: int, box: Box) -> None:
+        rider, due = self.table.riders[seat], seat == self.due
+        plate(ui, box, HIGHLIGHT if due else rider.colour, 10, WHITE, 1)
+        inside, ink = box.inset(3, 1).at_most(999, 56), INK if due else WHITE
+        name, score = inside.columns(2) if ui.portrait else inside.cut_top(inside.h * 0.58)
+        ui.text(rider.name, name, 19, ink)
+        ui.text(number(self.game.scores[seat]), score, 18, ink)
+        if due or self._down[seat]:
+            corner = box.right - 3, box.y + 5
+            ui.put(disc(18, WHITE), corner)
+            ui.put(icons.icon_art(icons.onward if due else icons.tick, 12, INK), corner)
+
+
+class Conferring(OpenHands, Question[None]):
+    name = "class-confer"
+    thinking = True
+
+    def narration(self) -> str:
+        return _("Teams: write your card in secret. Then all show at once!")
+
+    def draw(self, ui: Ui) -> None:
+        if is_projected(ui) and len(self.teams) == 2:
+            super().draw(ui)
+            return
+        header, room = full_panel(ui, self.board.status()[0]).cut_top(least_target(ui), SPACE)
+        place, words = header.cut_right(110, SPACE)
+        self._draw_asking(ui, words, place, room)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        self.draw_cards_down(ui, stage)
+        self._draw_asking(ui, *stage.header_with_button(), stage.body)
+
+    def _draw_asking(self, ui: Ui, words: Box, place: Box, room: Box) -> None:
+        ui.text(self.narration(), words, 20, WHITE)
+        self.draw_rows(ui, room)
+        show = Control("show", place, _("Show!"), partial(self.answer, None), default=True)
+        button(ui, show, MAIN)
+
+
+class EnterThrow(OpenHands, Question[Card]):
+    name = "class-throw"
+
+    def __init__(self, table: Table, sitting: Sitting) -> None:
+        super().__init__(table, sitting)
+        self.due = self._seat = sitting.thrower
+        self.thinking = len(self.teams) == 1
+
+    def narration(self) -> str:
+        if len(self.teams) == 1:
+            return _("Which card shall we throw?")
+        return _("Which card did {name} write?").format(name=self.table.riders[self._seat].name)
+
+    def offer(self, ui: Ui, card: Card, box: Box) -> None:
+        first = card == self.game.hands[self._seat][0]
+        throw = partial(self.answer, card)
+        ui.add(Control(f"card{card}", box, card_text(card), throw, default=first))
+
+    def draw(self, ui: Ui) -> None:
+        if not is_projected(ui) or len(self.teams) <= 2:
+            super().draw(ui)
+            return
+        header, room = full_panel(ui, self.board.status()[0]).cut_top(least_target(ui), SPACE)
+        ui.text(self.narration(), header, 24, WHITE)
+        self.draw_rows(ui, room)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        self.draw_cards_down(ui, stage)
+        self.headline(ui, stage, self.narration())
+        if is_projected(ui) and len(self.teams) == 2:
+            self.draw_rows(ui, stage.body)
+            return
+        hand = self.game.hands[self._seat]
+        for card, box in zip(hand, hand_places(stage, self.game, len(hand)), strict=True):
+            ui.put(stage.face(card, box.w), box.centre)
+            self.offer(ui, card, box)
+
+
+def _draw_card(ui: Ui, card: Card, cell: Box) -> None:
+    if cell.h > cell.w * 1.1:
+        ui.put(plain_card(card, round(min(cell.w, cell.h / SHAPE))), cell.centre)
+    else:
+        plate(ui, cell, PAPER, 9)
+        draw_terms(ui, cell.inset(2, 1), card_terms(card))

@@ -1,0 +1,30 @@
+"""Starts a child's game from the teacher's code."""
+
+from game.lessons.code import CodeError, Fault, read_code
+from game.pushpop.sitting import Seat, Sitting
+from scenes.app import App
+from scenes.i18n import _
+from scenes.table.games import resume, saved_game
+
+# The same for every child, so that they all meet the same throws as well as the same cards.
+_OPPONENT = "level2"
+
+
+def follow_code(app: App, code: str) -> None:
+    """Goes on with that code's game, if it is the one under way. Raises CodeError."""
+    rules, seed = read_code(code)
+    sitting = Sitting.begin(rules, (Seat(player=app.player.id), Seat(bot=_OPPONENT)), seed)
+    saved = saved_game(app)
+    if saved and (saved.game.rules, saved.seed, saved.seats[1:]) == (
+        rules,
+        seed,
+        sitting.seats[1:],
+    ):
+        sitting = saved
+    app.stack.reset(resume(app, sitting))
+
+
+def code_complaint(error: CodeError) -> str:
+    if error.fault is Fault.NEWER:
+        return _("This code needs a newer PushPop.")
+    return _("That code isn’t quite right. Check each letter and digit.")

@@ -1,0 +1,178 @@
+"""The lettered moves. Everyone works them out, and the teacher reveals each when ready."""
+
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
+from math import ceil
+
+from game.maths.sums import Sum
+from game.pushpop.cards import Card
+from game.pushpop.state import Move
+from scenes.classroom.picture import Picture
+from scenes.classroom.projected import SPACE
+from scenes.classroom.sums import PITCH, draw_sum, width_needed
+from scenes.classroom.teacher import ClassStep, full_panel
+from scenes.i18n import _
+from scenes.notation import card_text, sum_text
+from scenes.steps import Question, Step
+from scenes.table.choosing import move_label
+from scenes.table.pieces import draw_trick
+from scenes.table.stage import Stage
+from scenes.table.table import Board, Table, TableStep
+from sounds.cues import Cue
+from sprites import icons
+from sprites.box import Box
+from sprites.cards import SHAPE
+from sprites.faces import Mood
+from sprites.lettering import fit, shortened
+from sprites.projection import SUM_SIZE, is_projected, least_target
+from sprites.shapes import plate
+from sprites.theme import HIGHLIGHT, INK, WHITE
+from sprites.ui import Control, Ui
+from sprites.widgets import MAIN, button, tile
+
+LETTERS = "ABCD"
+_PADDING, _STRIP, _SIDE_LETTER = 3, 19, 30
+
+
+class LetteredMoves(TableStep, ClassStep, Question[Move]):
+    """The first press on a move reveals its result, and the second answers with it."""
+
+    name = "class-moves"
+    thinking = True
+
+    def __init__(
+        self, table: Table, board: Board, moves: Sequence[Move], prompt: str, bots: Move | None
+    ) -> None:
+        """`bots` is the computer's choice, if it has won the trick."""
+        super().__init__(table, board)
+        self._all, self._prompt, self.bots = moves, prompt, bots
+        self._cards = sorted({move.card for move in moves}, reverse=True)
+        self._card: Card | None = None
+        self._revealed: list[Move] = []
+
+    @property
+    def moves(self) -> list[Move]:
+        """Those in view, in the order of their letters. None until a card is picked, if many."""
+        few = len(self._all) <= len(LETTERS)
+        shown = [move for move in self._all if few or move.card == self._card]
+        return sorted(shown, key=lambda move: (move.target, self._cards.index(move.card)))
+
+    def sum_of(self, move: Move) -> Sum:
+        return Sum(self.board.scores[move.target], move.card)
+
+    def reopen(self) -> None:
+        self.done = self.thinking = False
+
+    def narration(self) -> str:
+        return self._prompt if self.moves else _("Which card will you use?")
+
+    def mood(self, seat: int) -> Mood:
+        return Mood.THINKING
+
+    def take_back(self) -> Callable[[], None] | None:
+        if shown := [move for move in self._revealed if move in self.moves]:
+            return partial(self._revealed.remove, shown[-1])
+        return partial(self._use, None) if self._card else None
+
+    def _use(self, card: Card | None) -> None:
+        self._card = card
+        self.app.say(self.narration())
+
+    def _reveal(self, move: Move) -> None:
+        self._revealed.append(move)
+        self.app.speaker.play(Cue.FLIP)
+        self.app.say(sum_text(*self.sum_of(move), True))
+
+    def _fit_in_a_row(self, stage: Stage) -> bool:
+        inside = stage.options(len(self.moves))[0].w - 2 * _PADDING
+        return all(width_needed(self.sum_of(move), 2) <= inside for move in self.moves)
+
+    def draw(self, ui: Ui) -> None:
+        if not self.moves or not is_projected(ui) or self._fit_in_a_row(self.stage(ui)):
+            super().draw(ui)
+            return
+        header, room = full_panel(ui, self.board.status()[0]).cut_top(least_target(ui), SPACE)
+        self._draw_moves(ui, room.grid(len(self.moves), 2, SPACE))
+        place, words = header.cut_right(130, SPACE)
+        self._draw_header(ui, header, words, place)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        if game := self.board.game:
+            draw_trick(ui, self.table, stage, game, self._card or self._cards[0])
+        else:
+            places = stage.middle.tiles(len(self._cards), SHAPE, SPACE, stage.card_w)
+            for card, place in zip(self._cards, places, strict=True):
+                ui.put(stage.face(card, place.w), place.centre)
+        if moves := self.moves:
+            self._draw_moves(ui, stage.options(len(moves)))
+        else:
+            self._draw_cards(ui, stage)
+        self._draw_header(ui, stage.header, *stage.header_with_button())
+
+    def _draw_header(self, ui: Ui, header: Box, words: Box, place: Box) -> None:
+        if self.bots:
+            ready = all(move in self._revealed for move in self.moves)
+            show = partial(self.answer, self.bots)
+            button(
+                ui, Control("their-move", place, _("Its move"), show, default=ready), MAIN, size=18
+            )
+        elif self._card:
+            other = Control("other-card", place, _("Other card"), partial(self._use, None))
+            button(ui, other, icon=icons.back, size=16)
+        ui.text(self.narration(), words if self.bots or self._card else header, 21, WHITE)
+
+    def _draw_cards(self, ui: Ui, stage: Stage) -> None:
+        for index, box in enumerate(stage.options(len(self._cards))):
+            card, use = self._cards[index], partial(self._use, self._cards[index])
+            label = f"{LETTERS[index]}: {card_text(card)}"
+            control = Control(f"use{card}", box, label, use, default=not index, keys=_keys(index))
+            letter, room = tile(ui, control).inset(5).at_most(130).cut_left(_SIDE_LETTER + 4)
+            _draw_letter(ui, index, letter.at_most(_SIDE_LETTER, _SIDE_LETTER))
+            ui.put(stage.face(card, round(min(room.w / 1.1, room.h / 1.45))), room.centre)
+
+    def _draw_moves(self, ui: Ui, places: Sequence[Box]) -> None:
+        moves = self.moves
+        hidden = [move for move in moves if move not in self._revealed]
+        default = hidden[0] if hidden else None if self.bots else moves[0]
+        for index, (move, box) in enumerate(zip(moves, places, strict=True)):
+            solved, sum_ = move not in hidden, self.sum_of(move)
+            label = f"{LETTERS[index]}. {move_label(self.table, sum_.score, move, solved)}"
+            action = partial(self.answer if solved else self._reveal, move)
+            name = f"{'move' if solved else 'reveal'}-{LETTERS[index].lower()}"
+            control = Control(name, box, label, action, default=move == default, keys=_keys(index))
+            face = tile(ui, control).inset(_PADDING, 2)
+            tall = face.h - 2 * SUM_SIZE * PITCH
+            strip, room = face.cut_top(max(_STRIP, min(30, tall)))
+            self._draw_strip(ui, index, move.target, strip.inset(1, 0))
+            draw_sum(ui, room, sum_, solved, 48)
+
+    def _draw_strip(self, ui: Ui, index: int, seat: int, box: Box) -> None:
+        rider = self.table.riders[seat]
+        plate(ui, box, rider.colour, 9)
+        letter, words = box.cut_left(box.h * 1.4, 2)
+        _draw_letter(ui, index, letter)
+        label, size = self.table.score_label(seat), ceil(box.h * 0.72)
+        if fit(label, words.w, words.h, size).clipped:
+            label = shortened(rider.name, words.w / 12)
+        ui.text(label, words, size, WHITE)
+
+
+def _keys(index: int) -> tuple[str, str]:
+    return LETTERS[index].lower(), str(index + 1)
+
+
+def _draw_letter(ui: Ui, index: int, box: Box) -> None:
+    plate(ui, box, HIGHLIGHT, 8)
+    ui.text(LETTERS[index], box, int(box.h * 0.83), INK)
+
+
+def discuss(board: LetteredMoves) -> Generator[Step, None, Move]:
+    """From the moves to their pictures and back, until one of them is played."""
+    while True:
+        move = yield from board.ask()
+        playable = board.bots in (None, move)
+        whose = board.table.score_label(move.target)
+        picture = Picture(board.app, board.sum_of(move), whose, playable)
+        if (yield from picture.ask()):
+            return move
+        board.reopen()

@@ -1,0 +1,26 @@
+"""A team's name."""
+
+from game.lessons.plan import MAX_TEAM_NAME
+from host.saves.planner import Planner
+from scenes.app import App
+from scenes.classroom.asking import AskText
+from scenes.i18n import _
+from sprites.lettering import can_draw
+
+
+class NameTeam(AskText):
+    name = "class-name"
+
+    def __init__(self, app: App, planner: Planner, seat: int) -> None:
+        hint = _("Leave it empty for the ready-made name.")
+        super().__init__(app, _("Team name"), hint, planner.plan.names[seat], MAX_TEAM_NAME)
+        self._planner, self._seat = planner, seat
+
+    def accept(self, text: str) -> str | None:
+        if not can_draw(text):
+            return _("The game can’t show some of these letters. Try another name.")
+        names = list(self._planner.plan.names)
+        names[self._seat] = text
+        self._planner.change(names=tuple(names))
+        self.app.stack.pop()
+        return None

@@ -1,0 +1,95 @@
+"""Calls on a pupil: by name from the class list, or else by number."""
+
+from collections import Counter
+from functools import partial
+
+from game.lessons.plan import CLASS_SIZES
+from host.saves.classbook import ClassBook
+from host.saves.planner import Planner
+from scenes.app import App
+from scenes.classroom.projected import SPACE, Projected, class_sheet
+from scenes.i18n import _, ngettext
+from sounds.cues import Cue
+from sprites import icons
+from sprites.box import Box
+from sprites.effects import sparkles
+from sprites.lettering import can_draw, shortened
+from sprites.shapes import plate
+from sprites.theme import HIGHLIGHT, WHITE
+from sprites.tween import clamp
+from sprites.ui import Control, Ui
+from sprites.widgets import DARK, MAIN, button
+
+_SPARKLING_SECONDS = 0.7
+
+
+class PickPupil(Projected):
+    name = "class-picker"
+    overlay = True
+
+    def __init__(self, app: App, planner: Planner) -> None:
+        super().__init__(app)
+        self._planner = planner
+        self._listed = _names(ClassBook(app.host.storage))
+        self._call()
+
+    @property
+    def _pupils(self) -> dict[str, str]:
+        numbers = range(1, self._planner.plan.class_size + 1)
+        return self._listed or {str(each): _by_number(each) for each in numbers}
+
+    def _call(self) -> None:
+        pupils = self._pupils
+        picker = self._planner.plan.picker.call(list(pupils), self.app.rng)
+        self._planner.change(picker=picker)
+        self.called = pupils[picker.called[-1]]
+        self._age = _SPARKLING_SECONDS if self.app.settings.reduced_motion else 0.0
+        self.app.speaker.play(Cue.STAR)
+        self.app.say(self.called)
+
+    @property
+    def busy(self) -> bool:
+        return self._age < _SPARKLING_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def project(self, ui: Ui) -> None:
+        buttons, room = class_sheet(ui, 480, 300).cut_bottom(52, SPACE)
+        close, another = buttons.columns(2, SPACE)
+        button(ui, Control("close", close, _("Close"), self.back, default=True), MAIN)
+        button(ui, Control("another", another, _("Someone else"), self._call, keys=("n",)))
+        if not self._listed:
+            size, room = room.cut_bottom(48, SPACE)
+            self._draw_class_size(ui, size)
+        count, card = room.cut_bottom(26, 2)
+        waiting = len(self._planner.plan.picker.waiting(list(self._pupils)))
+        words = ngettext("{count} still to be called", "{count} still to be called", waiting)
+        ui.text(words.format(count=waiting), count, 16, WHITE)
+        plate(ui, card, HIGHLIGHT, 16)
+        ui.text(self.called, card.inset(10, 4), 60)
+        sparkles(ui, card.centre, card.w * 0.5, clamp(self._age / _SPARKLING_SECONDS), 10)
+
+    def _draw_class_size(self, ui: Ui, box: Box) -> None:
+        size, box = self._planner.plan.class_size, box.at_most(300)
+        for name, place, label, icon, to in (
+            ("fewer", box.cut_left(56)[0], _("Fewer"), icons.minus, size - 1),
+            ("more", box.cut_right(56)[0], _("More"), icons.plus, size + 1),
+        ):
+            change = partial(self._planner.change, class_size=to)
+            button(ui, Control(name, place, label, change, to in CLASS_SIZES), DARK, icon)
+        ui.text(_("Class of {count}").format(count=size), box.inset(60, 0), 20, WHITE)
+
+
+def _by_number(number: int) -> str:
+    return _("Number {number}").format(number=number)
+
+
+def _names(book: ClassBook) -> dict[str, str]:
+    """By id. A pupil's place in the list tells twins apart, and stands in for unknown letters."""
+    pupils = book.pupils()
+    counts, names = Counter(pupil.name for pupil in pupils), {}
+    for place, pupil in enumerate(pupils, 1):
+        name = shortened(pupil.name, 20) if can_draw(pupil.name) else _by_number(place)
+        names[pupil.id] = f"{name} ({place})" if counts[pupil.name] > 1 else name
+    return names

@@ -1,0 +1,130 @@
+"""What every projected screen shares: the theme, the clicker and the blank screen."""
+
+from host.saves.planner import Planner
+from scenes.app import App
+from scenes.i18n import _
+from scenes.notices import sentence
+from scenes.scene import Scene
+from sounds.cues import Cue
+from sprites import icons
+from sprites.box import Box
+from sprites.projection import BOARD, is_projected, least_target, projection_for
+from sprites.scenery import landscape
+from sprites.shapes import plate, solid
+from sprites.theme import HIGHLIGHT
+from sprites.ui import Control, Ui
+from sprites.widgets import button, focus_ring
+
+SPACE = 5
+CORNER = 62
+_BLANK_KEYS = ("b", ".")
+
+
+def open_planner(app: App) -> Planner:
+    return Planner(app.host.storage, lambda notice: app.notices.append(sentence(notice)))
+
+
+class Projected(Scene):
+    """Draw in `project`. Page Up goes round the controls, and Page Down presses one."""
+
+    # Controls that the clicker passes over, because another way leads to them.
+    clicker_skips: tuple[str, ...] = ()
+    blank = False
+    _clicking = False
+    _controls: tuple[Control, ...] = ()
+
+    def project(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def open(self, scene: "Projected") -> None:
+        """Push a scene, which goes on showing the clicker's place."""
+        scene._clicking = self._clicking
+        self.app.stack.push(scene)
+
+    def draw(self, ui: Ui) -> None:
+        if self.blank:
+            ui.put(solid(ui.box.w + 2, ui.box.h + 2, "#000000"), ui.box.centre)
+            ui.add(Control("unblank", ui.box, _("Show the screen"), self.toggle_blank))
+            self._controls = ()
+            return
+        projection = projection_for(ui)
+        self.project(projection or ui)
+        if projection:
+            projection.cast()
+        self._controls = tuple(each for each in ui.controls if each.enabled)
+        # B is settled in `key`. Left on a control, it would act a second time as typed text.
+        ui.controls[:] = [
+            each._replace(keys=tuple(key for key in each.keys if key != "b"))
+            if "b" in each.keys
+            else each
+            for each in ui.controls
+        ]
+        if self._clicking and (focused := ui.control(ui.attention.focused)):
+            plate(ui, focused.box.inset(-11), None, 27, HIGHLIGHT, 7)
+            focus_ring(ui, focused.box)
+
+    def toggle_blank(self) -> None:
+        self.blank, self.focus = not self.blank, None
+
+    def key(self, name: str) -> bool:
+        if self.app.stack.in_transition:
+            return False
+        if self.blank:
+            self.toggle_blank()
+        elif name in ("page up", "page down"):
+            self._click(onward=name == "page down")
+        elif name in _BLANK_KEYS and not any(each.entry for each in self._controls):
+            # A clicker's B means blank. A keyboard's B is the move with that letter, if one has it.
+            lettered = [each for each in self._controls if name in each.keys and not self._clicking]
+            if lettered:
+                self._press(lettered[0])
+            else:
+                self.toggle_blank()
+        else:
+            self._clicking = False
+            return False
+        return True
+
+    def back(self) -> None:
+        if self.blank:
+            self.toggle_blank()
+        else:
+            super().back()
+
+    def _click(self, onward: bool) -> None:
+        self._clicking = True
+        stops = [each for each in self._controls if each.id not in self.clicker_skips]
+        here = next((each for each in stops if each.id == self.focus), None)
+        if onward and here:
+            self._press(here)
+        elif onward:
+            self.hurry()
+        elif stops:
+            there = stops[(stops.index(here) + 1) % len(stops) if here else 0]
+            self.focus = there.id
+            self.app.say(there.label)
+
+    def _press(self, control: Control) -> None:
+        self.app.speaker.play(Cue.TAP)
+        control.action()
+
+
+def top_bar(ui: Ui) -> Box:
+    return Box(SPACE, 3, ui.box.w - 2 * SPACE, least_target(ui))
+
+
+def class_page(scene: Scene, ui: Ui, title: str) -> Box:
+    """A menu's hills, title and Back button. Returns the room that is left."""
+    landscape(ui, ui.box, 44)
+    bar = top_bar(ui)
+    button(ui, Control("back", bar.cut_left(CORNER)[0], _("Back"), scene.back), icon=icons.back)
+    ui.text(title, bar.inset(CORNER + SPACE, 0), 24)
+    room = ui.box.inset(SPACE).cut_top(bar.bottom)[1]
+    return room.at_most(520, 720) if ui.portrait else room.at_most(760)
+
+
+def class_sheet(ui: Ui, w: float, h: float) -> Box:
+    """The ground of an overlay. Returns its inside."""
+    box = ui.box.inset(SPACE).at_most(w, h)
+    plate(ui, box, BOARD, 20, "#FFFFFF", 2 if is_projected(ui) else 3)
+    return box.inset(9)

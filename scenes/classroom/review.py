@@ -1,0 +1,100 @@
+"""The end screen: the lesson's sums, to talk over."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import partial
+from math import ceil
+
+from game.maths.sums import Sum
+from scenes.app import App
+from scenes.classroom.projected import SPACE
+from scenes.classroom.sums import PITCH, draw_sum, width_needed
+from scenes.classroom.teacher import ClassStep, full_panel
+from scenes.i18n import _
+from scenes.notation import sum_text
+from scenes.steps import Question
+from sprites import icons
+from sprites.box import Box
+from sprites.projection import SUM_SIZE, is_projected, least_target
+from sprites.theme import WHITE
+from sprites.ui import Control, Ui
+from sprites.widgets import DARK, MAIN, button, tile
+
+_PADDING = 4
+
+
+class After(Enum):
+    AGAIN = auto()
+    LEAVE = auto()
+
+
+class Review(ClassStep, Question[Sum | After]):
+    """A sum is answered to see its picture."""
+
+    name = "class-review"
+
+    def __init__(self, app: App, title: str, sums: Sequence[Sum]) -> None:
+        super().__init__(app)
+        self._title, self.sums = title, sums
+        # An index into the sums, so that resizing keeps the place.
+        self._first = 0
+
+    def narration(self) -> str:
+        return f"{self._title} {_('Today’s sums')}"
+
+    def _turn_to(self, first: int) -> None:
+        self._first = first
+
+    def _shape(self, ui: Ui, room: Box) -> tuple[int, int]:
+        """The columns and rows that hold the most sums at full size."""
+        share = 1 if is_projected(ui) else 0.7
+
+        def shape(lines: int) -> tuple[int, int]:
+            w = max(width_needed(each, lines) for each in self.sums) * share + 2 * _PADDING
+            h = max(least_target(ui), lines * SUM_SIZE * PITCH * share + 6)
+            return int((room.w + SPACE) / (w + SPACE)), int((room.h + SPACE) / (h + SPACE))
+
+        across, down = max(shape(1), shape(2), key=lambda each: each[0] * each[1])
+        return max(1, across), max(1, down)
+
+    def draw(self, ui: Ui) -> None:
+        target = least_target(ui)
+        bar, room = full_panel(ui, self._title).cut_bottom(
+            target * (1 + ui.portrait) + SPACE, SPACE
+        )
+        turning, leaving = bar.grid(2, 1 if ui.portrait else 2, SPACE)
+        heading, room = room.cut_top(26, 2)
+        more = False
+        if self.sums:
+            more = self._draw_sums(ui, heading, room, turning)
+        else:
+            ui.text(_("No sums were played."), room, 24, WHITE)
+        again, leave = leaving.columns(2, SPACE)
+        play = partial(self.answer, After.AGAIN)
+        button(ui, Control("again", again, _("Play again"), play), size=18)
+        done = Control(
+            "done", leave, _("Done"), partial(self.answer, After.LEAVE), default=not more
+        )
+        button(ui, done, MAIN, size=18)
+
+    def _draw_sums(self, ui: Ui, heading: Box, room: Box, turning: Box) -> bool:
+        """True if there are more pages."""
+        across, down = self._shape(ui, room)
+        size = across * down
+        page, pages = self._first // size, ceil(len(self.sums) / size)
+        title = _("Today’s sums")
+        ui.text(f"{title} · {page + 1} / {pages}" if pages > 1 else title, heading, 20, WHITE)
+        places = room.grid(size, across, SPACE)
+        for index, place in zip(range(page * size, len(self.sums)), places, strict=False):
+            sum_ = self.sums[index]
+            look = Control(f"sum{index}", place, sum_text(*sum_, True), partial(self.answer, sum_))
+            draw_sum(ui, tile(ui, look).inset(_PADDING, 1), sum_, True, SUM_SIZE)
+        before, after = turning.columns(2, SPACE)
+        for name, place, label, icon, to in (
+            ("previous", before, _("Previous"), icons.back, page - 1),
+            ("next", after, _("Next"), icons.onward, page + 1),
+        ):
+            if 0 <= to < pages:
+                turn = partial(self._turn_to, to * size)
+                button(ui, Control(name, place, label, turn, default=to > page), DARK, icon, 16)
+        return page + 1 < pages

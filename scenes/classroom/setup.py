@@ -1,0 +1,169 @@
+"""Class mode's front page. Everything on it is ready-made, so one press deals."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from game.lessons.lesson import Lesson
+from game.lessons.plan import TIMER_SECONDS, Plan
+from game.pushpop.rules import MAX_SEATS, PRESETS
+from host.saves.planner import Planner
+from scenes.adults.gate import behind_gate
+from scenes.app import App
+from scenes.cast import character
+from scenes.classroom.editor import RulesEditor
+from scenes.classroom.lesson import LessonScene
+from scenes.classroom.naming import NameTeam
+from scenes.classroom.projected import SPACE, Projected, class_page, open_planner
+from scenes.classroom.puzzles import PickPuzzle
+from scenes.classroom.sharing import ShareCode
+from scenes.classroom.teams import OPPONENTS, seats_for, team_rider
+from scenes.i18n import N_, _
+from scenes.presets import OFFERS, preset_name
+from sprites import class_icons, icons
+from sprites.box import Box
+from sprites.faces import Head, Mood, portrait
+from sprites.file_icons import pencil
+from sprites.icons import Icon, icon_art
+from sprites.theme import INK
+from sprites.ui import Control, Ui
+from sprites.widgets import DARK, MAIN, button, chosen_mark, tile
+
+T = TypeVar("T")
+
+
+class Activity(NamedTuple):
+    id: str
+    # Translated where it is shown.
+    label: str
+    icon: Icon
+    scene: Callable[[App, Planner], Projected]
+    offered: Callable[[App], bool] = lambda _app: True
+
+
+# What a class can do besides the game. A line here adds a button, and there is room for five.
+ACTIVITIES = (
+    Activity("puzzle", N_("Puzzle"), icons.jigsaw, PickPuzzle),
+    Activity("share", N_("Code for pupils"), class_icons.code, ShareCode),
+)
+
+
+class ClassSetup(Projected):
+    name = "class-setup"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.planner = open_planner(app)
+        if app.wishes.preset:
+            self.planner.change(rules=PRESETS[app.wishes.preset])
+        if app.wishes.opponent in OPPONENTS:
+            self.planner.change(opponent=app.wishes.opponent)
+
+    @property
+    def _plan(self) -> Plan:
+        return self.planner.plan
+
+    def _deal(self) -> None:
+        self._play(Lesson.begin(self._plan.rules, seats_for(self._plan), self.app.new_seed()))
+
+    def _play(self, lesson: Lesson) -> None:
+        self.open(LessonScene(self.app, self.planner, lesson))
+
+    def _open_with_plan(self, scene: Callable[[App, Planner], Projected]) -> None:
+        self.open(scene(self.app, self.planner))
+
+    def _open_teacher_pages(self) -> None:
+        from scenes.teacher.menu import TeacherPages
+
+        behind_gate(self.app, lambda: self.app.stack.push(TeacherPages(self.app)))
+
+    def project(self, ui: Ui) -> None:
+        room = class_page(self, ui, _("Class"))
+        rows = room.rows(8 if ui.portrait else 5, SPACE)
+        if ui.portrait:
+            rows = [*rows[:2], *(rows[at].joined(rows[at + 1]) for at in (2, 4, 6))]
+        teams, names, games, activities, start = rows
+        self._draw_teams(ui, teams)
+        self._draw_names(ui, names)
+        self._draw_games(ui, games)
+        self._draw_activities(ui, activities)
+        self._draw_start(ui, start)
+
+    def _draw_teams(self, ui: Ui, box: Box) -> None:
+        for teams, place in enumerate(box.columns(MAX_SEATS, SPACE), 1):
+            label = _("{count} teams").format(count=teams) if teams > 1 else _("Class v computer")
+            choose, chosen = partial(self.planner.change, teams=teams), teams == self._plan.teams
+            button(ui, Control(f"teams{teams}", place, label, choose, chosen=chosen), size=19)
+
+    def _draw_names(self, ui: Ui, box: Box) -> None:
+        plan = self._plan
+        if plan.teams == 1:
+            for bot, place in zip(OPPONENTS, box.columns(len(OPPONENTS), SPACE), strict=True):
+                name, head, _line, level = character(bot)
+                label = _("Level {level}: {name}").format(level=level, name=name)
+                choose = partial(self.planner.change, opponent=bot)
+                _draw_rider(
+                    ui, Control(bot, place, label, choose, chosen=bot == plan.opponent), head, label
+                )
+            return
+        for seat, place in enumerate(box.columns(plan.teams, SPACE)):
+            rider = team_rider(plan, seat)
+            rename = partial(self._open_with_plan, partial(NameTeam, seat=seat))
+            label = _("Rename {name}").format(name=rider.name)
+            _draw_rider(ui, Control(f"name{seat}", place, label, rename), rider.head, rider.name)
+            ui.put(icon_art(pencil, 11, INK), (place.right - 11, place.y + 10))
+
+    def _draw_games(self, ui: Ui, box: Box) -> None:
+        count, rules = len(OFFERS) + 1, self._plan.rules
+        *places, last = box.grid(count, count // 2 if ui.portrait else count, 3)
+        for preset, place in zip(OFFERS, places, strict=True):
+            label = preset_name(preset)
+            choose = partial(self.planner.change, rules=PRESETS[preset])
+            control = Control(preset, place, label, choose, chosen=preset == rules.preset)
+            button(ui, control, size=18, caption=label.replace(" ", "\n", 1))
+        edit = partial(self._open_with_plan, RulesEditor)
+        button(
+            ui, Control("own-rules", last, _("Own rules"), edit, chosen=not rules.preset), size=17
+        )
+
+    def _draw_activities(self, ui: Ui, box: Box) -> None:
+        offered = [each for each in ACTIVITIES if each.offered(self.app)]
+        count = len(offered) + 1
+        *places, last = box.grid(count, (count + 1) // 2 if ui.portrait else count, SPACE)
+        for each, place in zip(offered, places, strict=True):
+            start = partial(self._open_with_plan, each.scene)
+            button(ui, Control(each.id, place, _(each.label), start), DARK, each.icon, 18)
+        pages = Control("teacher", last, _("Teacher’s pages"), self._open_teacher_pages)
+        button(ui, pages, DARK, icons.lock, 18)
+
+    def _draw_start(self, ui: Ui, box: Box) -> None:
+        plan, lesson = self._plan, self._plan.under_way
+        resumable = bool(lesson and lesson.can_undo)
+        timer, rest = box.cut_top(box.h / 2 - 3, SPACE) if ui.portrait else box.cut_left(170, SPACE)
+        label = _("Timer: {seconds} s").format(seconds=plan.timer) if plan.timer else _("No timer")
+        step = partial(self.planner.change, timer=_after(plan.timer, TIMER_SECONDS))
+        button(ui, Control("timer", timer, label, step), icon=class_icons.stopwatch, size=18)
+        if lesson and resumable:
+            place, rest = rest.columns(2, SPACE)
+            resume = Control(
+                "resume", place, _("Keep playing"), partial(self._play, lesson), default=True
+            )
+            button(ui, resume, MAIN, icons.play, 20)
+        deal = Control("deal", rest, _("Deal"), self._deal, default=not resumable)
+        button(ui, deal, MAIN, icons.cards, 28)
+
+
+def _after(value: T, values: Sequence[T]) -> T:
+    return values[(values.index(value) + 1) % len(values)] if value in values else values[0]
+
+
+def _draw_rider(ui: Ui, control: Control, head: Head, words: str) -> None:
+    face = tile(ui, control)
+    room = face.inset(3, 2).at_most(190)
+    if room.w > 100:
+        side, room = room.cut_left(min(room.h, room.w * 0.3, 48), 2)
+        mood = Mood.HAPPY if control.chosen else Mood.CALM
+        ui.put(portrait(head, side.w, mood), side.centre)
+    ui.text(words, room, 19)
+    if control.chosen:
+        chosen_mark(ui, face)

@@ -1,0 +1,134 @@
+"""The rules and one deal as a code, a link and a QR code, so that all get the same cards."""
+
+from functools import partial
+
+from game.lessons.code import SEEDS, Deal, write_code
+from game.lessons.link import link_to, site_address
+from game.lessons.plan import MAX_ADDRESS
+from host.saves.planner import Planner
+from host.storage import StorageError
+from scenes.app import App
+from scenes.classroom.asking import AskText
+from scenes.classroom.projected import SPACE, Projected, class_page
+from scenes.dialog import Dialog
+from scenes.i18n import _, number
+from sprites import icons
+from sprites.box import Box
+from sprites.file_icons import pencil, send_out
+from sprites.lettering import LINE, width
+from sprites.projection import BOARD, least_target
+from sprites.qr import qr_art
+from sprites.shapes import plate
+from sprites.theme import HIGHLIGHT, SMALLEST_TEXT, WHITE
+from sprites.ui import Control, Ui
+from sprites.widgets import button
+
+
+class ShareCode(Projected):
+    name = "class-code"
+
+    def __init__(self, app: App, planner: Planner) -> None:
+        super().__init__(app)
+        self._planner, self._own_address = planner, app.host.site_address()
+        self._redeal()
+
+    def _redeal(self) -> None:
+        self.code = write_code(Deal(self._planner.plan.rules, self.app.new_seed() % SEEDS))
+        self.app.say(" ".join(self.code))
+
+    @property
+    def link(self) -> str:
+        plan = self._planner.plan
+        address = self._own_address or plan.address
+        return address and link_to(address, self.code, plan.hides_rummy)
+
+    def _save_link(self) -> None:
+        try:
+            place = self.app.host.save_file(f"pushpop-{self.code}.txt", self.link + "\n")
+            words = _("The link is saved in {file}.").format(
+                file=place.replace("\\", "/").split("/")[-1]
+            )
+        except StorageError:
+            words = _("The file could not be saved.")
+        self.app.stack.push(Dialog(self.app, words))
+
+    def project(self, ui: Ui) -> None:
+        room, link = class_page(self, ui, _("Code for pupils")), self.link
+        buttons, room = room.cut_bottom((least_target(ui) + 4) * (1 + ui.portrait) + SPACE, SPACE)
+        plate(ui, room, BOARD, 18)
+        room = room.inset(8)
+        if link:
+            lines = _broken(link, room.w / SMALLEST_TEXT)
+            place, room = room.cut_bottom(max(24, len(lines) * SMALLEST_TEXT * LINE + 2), 4)
+            ui.text("\n".join(lines), place, 20, WHITE)
+            side = min(room.w, room.h * 0.55) if ui.portrait else min(room.h, room.w * 0.48)
+            square, room = room.cut_top(side, 4) if ui.portrait else room.cut_left(side, 10)
+            ui.put(qr_art(link, side), square.centre)
+        self._draw_code(ui, room)
+        self._draw_buttons(ui, buttons)
+
+    def _draw_code(self, ui: Ui, box: Box) -> None:
+        rules = self._planner.plan.rules
+        advice, rest = box.cut_top(box.h * 0.22)
+        ui.text(_("Everyone gets the same cards."), advice, 20, WHITE)
+        game, code = rest.cut_bottom(box.h * 0.16)
+        ui.text(self.code.replace("-", " "), code, 72, HIGHLIGHT)
+        words = _("From {start} to {goal}").format(
+            start=number(rules.start), goal=number(rules.goal)
+        )
+        ui.text(words, game, 18, WHITE)
+
+    def _draw_buttons(self, ui: Ui, box: Box) -> None:
+        hides, nowhere = self._planner.plan.hides_rummy, Box(0, 0, 0, 0)
+        hide = partial(self._planner.change, hides_rummy=not hides)
+        buttons = [
+            (Control("redeal", nowhere, _("New deal"), self._redeal, default=True), icons.again)
+        ]
+        if self.link:
+            buttons += [
+                (
+                    Control("hide-rummy", nowhere, _("Hide Rummy 21"), hide, chosen=hides),
+                    icons.lock,
+                ),
+                (Control("save-link", nowhere, _("Save the link"), self._save_link), send_out),
+            ]
+        if not self._own_address:
+            label = _("Site address") if self.link else _("Add a link and a QR code")
+            buttons.append((Control("address", nowhere, label, self._ask_address), pencil))
+        across = (len(buttons) + 1) // 2 if ui.portrait else len(buttons)
+        for (control, icon), place in zip(
+            buttons, box.grid(len(buttons), across, SPACE), strict=True
+        ):
+            button(ui, control._replace(box=place), icon=icon, size=17)
+
+    def _ask_address(self) -> None:
+        self.open(AskAddress(self.app, self._planner))
+
+
+class AskAddress(AskText):
+    name = "class-address"
+
+    def __init__(self, app: App, planner: Planner) -> None:
+        hint = _("Where do your pupils open PushPop? Type that web address.")
+        # Short of the limit, since a scheme and a slash may be added.
+        super().__init__(app, _("Site address"), hint, planner.plan.address, MAX_ADDRESS - 10)
+        self._planner = planner
+
+    def accept(self, text: str) -> str | None:
+        address = site_address(text) if text else ""
+        if address is None or len(address) > MAX_ADDRESS:
+            return _("That is not a web address. One looks like school.example/pushpop/")
+        self._planner.change(address=address)
+        self.app.stack.pop()
+        return None
+
+
+def _broken(text: str, ems: float) -> list[str]:
+    """A link has no spaces to wrap at."""
+    lines, used = [""], 0.0
+    for character in text:
+        if (used := used + width(character)) > ems - 0.1:
+            lines.append("")
+            used = width(character)
+        lines[-1] += character
+    return lines

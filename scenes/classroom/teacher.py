@@ -1,0 +1,169 @@
+"""A script of steps with the teacher's tools around it, for any game that is projected."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
+
+from host.saves.planner import Planner
+from scenes.app import App
+from scenes.classroom.picking import PickPupil
+from scenes.classroom.projected import CORNER, SPACE, Projected, top_bar
+from scenes.classroom.tools import ToolMenu
+from scenes.dialog import Choice
+from scenes.i18n import _
+from scenes.steps import Step, StepScene
+from sounds.cues import Cue
+from sprites import class_icons, icons
+from sprites.box import Box
+from sprites.projection import BOARD, is_projected
+from sprites.shapes import plate, solid
+from sprites.theme import PLAYER
+from sprites.ui import Control, Ui
+from sprites.widgets import MAIN, PLAIN, button
+
+_USUAL_SECONDS = 30
+_ROOM_FOR_BLANK = 600
+
+
+class ClassStep(Step):
+    """What a step may add for the teacher's tools. Any other step works too."""
+
+    # Whether the timer starts by itself, if the teacher has set one.
+    thinking = False
+
+    def take_back(self) -> Callable[[], None] | None:
+        """What Undo does within this step, before it takes back an entry of the game."""
+        return None
+
+
+class TeacherScene(Projected, StepScene):
+    """A game gives its script, and overrides `undoing` and `endings` if it has them."""
+
+    name = "class-table"
+    clicker_skips = ("timer", "picker", "blank")
+
+    def __init__(self, app: App, planner: Planner, script: Iterator[Step]) -> None:
+        self.planner = planner
+        # None while the timer is off. At zero it stays in view.
+        self.seconds_left: float | None = None
+        self._timer_length = _USUAL_SECONDS
+        super().__init__(app, script)
+
+    def undoing(self) -> Callable[[], None] | None:
+        """What takes the last entry back, if there is one. It ends by calling `restart`."""
+        return None
+
+    def endings(self) -> Sequence[Choice]:
+        """Ways to finish before the bell, such as "Last round"."""
+        return ()
+
+    def begin(self, step: Step) -> None:
+        super().begin(step)
+        self.focus = self.seconds_left = None
+        if isinstance(step, ClassStep) and step.thinking and self.planner.plan.timer:
+            self._toggle_timer()
+
+    @property
+    def _counting(self) -> bool:
+        return bool(self.seconds_left) and not self.blank
+
+    @property
+    def busy(self) -> bool:
+        return self._counting or (super().busy and not self.blank)
+
+    def entered(self) -> None:
+        self.focus = None
+
+    def update(self, seconds: float) -> None:
+        if self._counting and self.seconds_left:
+            self.seconds_left = max(0.0, self.seconds_left - seconds)
+            if not self.seconds_left:
+                self.app.speaker.play(Cue.BELL)
+                self.app.say(_("Time is up!"))
+        if not self.blank:
+            super().update(seconds)
+
+    def key(self, name: str) -> bool:
+        # A clicker's slide show button sends F5 and Escape by turns.
+        if name == "f5" and not self.blank:
+            self.back()
+            return True
+        return super().key(name)
+
+    def back(self) -> None:
+        if self.blank:
+            self.toggle_blank()
+        else:
+            self.open(ToolMenu(self.app, self._tools()))
+
+    def _undo(self) -> Callable[[], None] | None:
+        step = self.step
+        within = step.take_back() if isinstance(step, ClassStep) and not step.done else None
+        return within or self.undoing()
+
+    def _toggle_timer(self) -> None:
+        self._timer_length = self.planner.plan.timer or _USUAL_SECONDS
+        self.seconds_left = None if self.seconds_left else self._timer_length
+
+    def _pick(self) -> None:
+        self.open(PickPupil(self.app, self.planner))
+
+    def _tools(self) -> list[Choice]:
+        timer = _("Stop the timer") if self.seconds_left else _("Start the timer")
+        undo = self._undo()
+        return [
+            Choice("picker", _("Pick a pupil"), self._pick, icons.people),
+            Choice("timer", timer, self._toggle_timer, class_icons.stopwatch),
+            Choice("blank", _("Blank screen"), self.toggle_blank, class_icons.screen),
+            *([Choice("undo", _("Undo"), undo, class_icons.undo)] if undo else []),
+            *self.endings(),
+            Choice("fullscreen", _("Full screen"), self.app.toggle_fullscreen, class_icons.screen),
+            Choice("leave", _("Leave"), self.app.stack.pop, icons.home),
+        ]
+
+    def project(self, ui: Ui) -> None:
+        StepScene.draw(self, ui)
+        first, rest = top_bar(ui).cut_left(CORNER, SPACE)
+        tools = Control("tools", first, _("Tools"), self.back, keys=("m",))
+        if not is_projected(ui):
+            self._draw_timed(ui, tools, class_icons.menu)
+            return
+        undo = self._undo()
+        place, keys = rest.cut_left(CORNER)[0], ("u", "backspace")
+        control = Control("undo", place, _("Undo"), undo or self.hurry, bool(undo), keys=keys)
+        button(ui, control, icon=class_icons.undo)
+        button(ui, tools, icon=class_icons.menu)
+        place, rest = rest.cut_right(CORNER, SPACE)
+        picker = Control("picker", place, _("Pick a pupil"), self._pick, keys=("n",))
+        button(ui, picker, icon=icons.people, caption=_("Who?"))
+        place, rest = rest.cut_right(CORNER, SPACE)
+        timer = Control("timer", place, _("Timer"), self._toggle_timer, keys=("t",))
+        self._draw_timed(ui, timer, class_icons.stopwatch)
+        if ui.box.w > _ROOM_FOR_BLANK:
+            blank = Control(
+                "blank", rest.cut_right(CORNER)[0], _("Blank screen"), self.toggle_blank
+            )
+            button(ui, blank, icon=class_icons.screen, caption=_("Blank"))
+
+    def _draw_timed(self, ui: Ui, control: Control, icon: icons.Icon) -> None:
+        if self.seconds_left is None:
+            button(ui, control, icon=icon)
+            return
+        seconds = ceil(self.seconds_left)
+        button(ui, control, MAIN if seconds else PLAIN, size=28, caption=str(seconds))
+        fuse = solid(ui.box.w, 6, PLAYER)
+        ui.put(fuse, (ui.box.centre[0], 0), squeeze=seconds / self._timer_length)
+
+
+def title_room(ui: Ui) -> Box:
+    """The part of the top bar that the tools leave free."""
+    if not is_projected(ui):
+        return top_bar(ui).cut_left(CORNER + SPACE)[1]
+    return top_bar(ui).inset((3 if ui.box.w > _ROOM_FOR_BLANK else 2) * (CORNER + SPACE), 0)
+
+
+def full_panel(ui: Ui, title: str) -> Box:
+    """For a step that needs the sky's room too. Returns the panel's inside."""
+    ui.text(title, title_room(ui), 22)
+    panel = ui.box.cut_top(top_bar(ui).bottom + 3)[1]
+    plate(ui, panel._replace(h=panel.h + 30), BOARD, 18)
+    return panel.inset(SPACE).at_most(820, 640)

@@ -1,0 +1,45 @@
+"""Who sits at the projected table."""
+
+from dataclasses import dataclass
+
+from game.lessons.plan import Plan
+from game.pushpop.sitting import Seat
+from scenes.app import App
+from scenes.cast import AVATAR_NAMES, bot_rider, distinct
+from scenes.i18n import _
+from scenes.table.table import Table
+from sprites.balloons import Rider
+from sprites.faces import AVATARS, two_children
+from sprites.theme import SEAT_COLOURS, darker
+
+OPPONENTS = ("level1", "level2", "level3", "level4")
+_FIRST_ANIMAL = 8
+
+
+@dataclass
+class ClassTable(Table):
+    def score_label(self, seat: int) -> str:
+        return _("Our score") if seat == self.me else super().score_label(seat)
+
+
+def seats_for(plan: Plan) -> tuple[Seat, ...]:
+    return (Seat(), Seat(bot=plan.opponent)) if plan.teams == 1 else (Seat(),) * plan.teams
+
+
+def team_rider(plan: Plan, seat: int) -> Rider:
+    avatar = _FIRST_ANIMAL + seat
+    name = plan.names[seat] or _(AVATAR_NAMES[avatar])
+    return Rider(name, AVATARS[avatar], _deep_colour(seat))
+
+
+def class_table(app: App, plan: Plan, seats: tuple[Seat, ...]) -> Table:
+    if bot := seats[1].bot:
+        return ClassTable(
+            app, (Rider(_("Class"), two_children, _deep_colour(0)), bot_rider(bot)), 0
+        )
+    return ClassTable(app, distinct([team_rider(plan, seat) for seat in range(len(seats))]), None)
+
+
+def _deep_colour(seat: int) -> str:
+    """White on it has 7:1 contrast, which survives a dim projector."""
+    return darker(SEAT_COLOURS[seat], 0.3)

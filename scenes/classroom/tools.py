@@ -1,0 +1,44 @@
+"""The menu of the teacher's tools."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from scenes.app import App
+from scenes.classroom.projected import SPACE, Projected, class_sheet
+from scenes.dialog import Choice
+from scenes.i18n import _
+from sprites import icons
+from sprites.theme import WHITE
+from sprites.ui import Control, Ui
+from sprites.widgets import MAIN, PLAIN, button
+
+_ROW, _HINT = 58, 32
+
+
+def clicker_hint() -> str:
+    return _("Clicker: Page Up moves the ring, and Page Down presses.")
+
+
+class ToolMenu(Projected):
+    name = "class-tools"
+    overlay = True
+
+    def __init__(self, app: App, choices: Sequence[Choice]) -> None:
+        super().__init__(app)
+        self._choices = [Choice("resume", _("Keep playing"), icon=icons.play), *choices]
+
+    def _choose(self, choice: Choice) -> None:
+        self.app.stack.pop()
+        choice.action()
+
+    def project(self, ui: Ui) -> None:
+        count, across = len(self._choices), 2 if ui.portrait else 3
+        inside = class_sheet(ui, 600, ceil(count / across) * (_ROW + SPACE) + _HINT + 18)
+        hint, room = inside.cut_bottom(_HINT, 2)
+        for choice, place in zip(self._choices, room.grid(count, across, SPACE), strict=True):
+            first = choice is self._choices[0]
+            choose = partial(self._choose, choice)
+            control = Control(choice.id, place, choice.label, choose, default=first)
+            button(ui, control, MAIN if first else PLAIN, choice.icon, 18)
+        ui.text(clicker_hint(), hint, 14, WHITE)
