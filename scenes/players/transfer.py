@@ -20,7 +20,7 @@ _REFUSALS = {
     Refusal.NEWER: N_("That file is from a newer PushPop. Update this one first."),
 }
 _UNSAFE_IN_A_FILE_NAME = re.compile(r'[\s<>:"/\\|?*.]+')
-_NAME_IN_A_FILE_NAME, _PATH_LINE = 12, 24
+_NAME_IN_A_FILE_NAME = 12
 
 
 def export_player(app: App, player: Player) -> None:
@@ -32,7 +32,7 @@ def export_player(app: App, player: Player) -> None:
         words = _("The file can’t be saved. Your Downloads folder is full or blocked.")
     else:
         # A path has no spaces to break a line at.
-        lines = "\n".join(re.findall(f".{{1,{_PATH_LINE}}}", drawable_path(place)))
+        lines = re.sub(r"(?<=[/\\])|(?=\.pushpop)", "\n", drawable_path(place))
         words = _("Saved. Import this file on the other device:") + f"\n{lines}"
     app.stack.push(Dialog(app, words))
 
