@@ -12,6 +12,8 @@ from sprites.theme import SEAT_COLOURS
 
 GUEST_BOT = "guest"
 FRIEND = "friend"
+# The bot that learns a player's habits.
+PROFILER = "level6"
 _NAME_EMS = 5.5
 
 
@@ -35,6 +37,12 @@ CHARACTERS = {
         "Momo", faces.cat, N_("I throw a weak card, then a strong one, in turns."), 3
     ),
     "level4": Character("Hoot", faces.owl, N_("I guess your cards, and I never miss a win."), 4),
+    "level5": Character(
+        "Juno", faces.penguin, N_("I mix up my cards, so that you can’t guess them."), 5
+    ),
+    "level6": Character(
+        "Scout", faces.raccoon, N_("I learn your habits from the games that you finish."), 6
+    ),
 }
 _GUEST = Character("Robo", faces.tin_robot, N_("Somebody programmed me. Can you beat me?"))
 
@@ -57,6 +65,11 @@ AVATAR_NAMES = (
 
 def character(bot: str) -> Character:
     return CHARACTERS.get(bot, _GUEST)
+
+
+def title_of(bot: str) -> str:
+    name, _head, _line, level = character(bot)
+    return _("Level {level}: {name}").format(level=level, name=name) if level else name
 
 
 def drawable_name(name: str, avatar: int, ems: float = _NAME_EMS) -> str:

@@ -8,8 +8,12 @@ from ai.pushpop.buddy import Shift
 from game.progress.player import Player
 from game.progress.recording import Rating, record_rating
 from game.pushpop.state import Game
+from scenes import doors
+from scenes.cast import PROFILER
+from scenes.dialog import Choice, Dialog
 from scenes.i18n import N_, _, ngettext
 from scenes.page import margin
+from scenes.progress.celebrate import celebrate
 from scenes.scene import Scene
 from scenes.table.ending import winner_line
 from scenes.table.score_graph import score_graph
@@ -17,11 +21,12 @@ from scenes.table.table import Table
 from sprites import icons
 from sprites.box import Box
 from sprites.faces import Mood, portrait
+from sprites.playback_icons import magnifier
 from sprites.scenery import landscape
 from sprites.theme import GAP
 from sprites.tween import part
 from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button
+from sprites.widgets import DARK, MAIN, button
 
 _GRAPH_SECONDS = 0.9
 _RATINGS = {
@@ -60,14 +65,18 @@ class Result(Scene):
         self.table, self.game = table, game
         self._again, self._afterword, self._again_label = again, afterword, again_label
         self._rating: Rating | None = None
+        self._to_celebrate = afterword.player_before if afterword else None
         self._age = 0.0 if self.app.stack.animated else _GRAPH_SECONDS
         self.app.say(f"{self._headline()} {self._remarks()}")
 
     @property
     def busy(self) -> bool:
-        return self._age < _GRAPH_SECONDS
+        return self._age < _GRAPH_SECONDS or self._to_celebrate is not None
 
     def update(self, seconds: float) -> None:
+        if self._age >= _GRAPH_SECONDS and (before := self._to_celebrate):
+            self._to_celebrate = None
+            celebrate(self.app, before)
         self._age += seconds
 
     def _headline(self) -> str:
@@ -88,26 +97,60 @@ class Result(Scene):
         self._rating = rating
         self.app.change_player(lambda player: record_rating(player, opponent, rating))
 
+    @property
+    def _coached(self) -> bool:
+        """Whether a person here played a game to its end."""
+        return bool(self.game.outcome and (self._afterword or self.table.me is not None))
+
+    def _ask_whose_game(self) -> None:
+        if self.table.me is not None:
+            self._look_back(self.table.me)
+            return
+        choices = [
+            Choice(f"seat{seat}", rider.name, partial(self._look_back, seat))
+            for seat, rider in enumerate(self.table.riders)
+        ]
+        choices.append(Choice("close", _("Close")))
+        self.app.stack.push(Dialog(self.app, _("Look back for whom?"), choices))
+
+    def _look_back(self, seat: int) -> None:
+        # Not at the top: the look back replays tricks, and a replay ends on this screen.
+        from scenes.coach.look_back import LookBack
+
+        self.app.stack.push(LookBack(self.table, self.game, seat))
+
     def draw(self, ui: Ui) -> None:
         landscape(ui, ui.box, 64)
         edge = margin(ui)
         room = ui.box.inset(edge).at_most(520 if ui.portrait else 980, 820 if ui.portrait else 520)
+        rated = self._afterword.opponent if self._afterword else None
         if ui.portrait:
             buttons, room = room.cut_bottom(min(76, room.h * 0.11), edge)
-            rating, room = room.cut_bottom(78, edge)
+            rating, room = room.cut_bottom(78, edge) if rated else (room, room)
             top, chart = room.cut_top(max(130, room.h * 0.36), GAP)
         else:
             room, chart = room.cut_left(max(290, room.w * 0.44), edge)
             buttons, room = room.cut_bottom(min(76, room.h * 0.19), edge)
-            rating, top = room.cut_bottom(78, GAP)
+            rating, top = room.cut_bottom(78, GAP) if rated else (room, room)
         self._draw_top(ui, top)
         score_graph(ui, chart, self.table, self.game, part(self._age, 0, _GRAPH_SECONDS))
-        if self._afterword and self._afterword.opponent:
-            self._draw_rating(ui, rating, self._afterword.opponent)
-        home, again = buttons.cut_left(buttons.w * 0.28, GAP)
+        if rated:
+            self._draw_rating(ui, rating, rated)
+        home, again = buttons.cut_left(buttons.w * (0.21 if self._coached else 0.28), GAP)
+        if self._coached:
+            place, again = again.cut_left(buttons.w * 0.31, GAP)
+            look = Control("look-back", place, _("Look back"), self._ask_whose_game)
+            button(ui, look, icon=magnifier, size=20)
         button(ui, Control("home", home, _("Home"), self.app.stack.reset), icon=icons.home)
         label = self._again_label or _("Play again")
-        button(ui, Control("again", again, label, self._again, default=True), MAIN, icons.again, 26)
+        icon = icons.again if again.w > 170 else None
+        button(
+            ui,
+            Control("again", again, label, self._again, default=True),
+            MAIN,
+            icon,
+            26 if icon else 22,
+        )
 
     def _draw_top(self, ui: Ui, box: Box) -> None:
         remarks, above = box.cut_bottom(min(76, box.h * 0.4))
@@ -121,6 +164,12 @@ class Result(Scene):
             face.centre,
         )
         ui.text(self._headline(), words, 42)
+        if self._afterword and self._afterword.opponent == PROFILER:
+            place, remarks = remarks.cut_right(remarks.w * 0.36, GAP)
+            habits = Control(
+                "habits", place.at_most(999, 56), _("My habits"), partial(doors.habits, self.app)
+            )
+            button(ui, habits, DARK, size=18)
         ui.text(self._remarks(), remarks, 20)
 
     def _draw_rating(self, ui: Ui, box: Box, opponent: str) -> None:

@@ -208,6 +208,38 @@ def puppy(pen: Pen, mood: Mood) -> None:
     pen.ellipse(INK, 50, 66, 6.5, 4.6)
 
 
+def penguin(pen: Pen, mood: Mood) -> None:
+    coat = "#4C86D9"
+    for lean in (-8, 6):
+        pen.line(coat, curve((50, 24), (50, 13), (50 + lean, 11)), 5)
+    pen.ellipse(coat, 50, 56, 41, 37)
+    for side in _SIDES:
+        pen.ellipse(WHITE, 50 + side * 14, 55, 18, 21)
+    pen.ellipse(WHITE, 50, 70, 31, 20)
+    for side in _SIDES:
+        pen.ellipse(_PINK, 50 + side * 23, 66, 5.5, 3.6)
+        pen.polygon("#D61F5C", [(50, 91), (50 + side * 15, 85), (50 + side * 15, 97)], 2)
+    pen.circle("#A31246", 50, 91, 4.5)
+    _eyes(pen, mood, 54)
+    _beak(pen, mood, 65, "#FF9A2E")
+
+
+def raccoon(pen: Pen, mood: Mood) -> None:
+    fur, mask, tweed = "#AEB4C6", "#4A4F6B", "#1E7B45"
+    _pointed_ears(pen, mask, fur)
+    pen.ellipse(fur, 50, 62, 42, 33)
+    pen.ellipse(PAPER, 50, 80, 20, 14)
+    for side in _SIDES:
+        pen.line(mask, [(50 + side * 13, 57), (50 + side * 28, 63)], 23)
+        pen.circle(WHITE, 50 + side * 16, 58, 9)
+    pen.polygon(tweed, arc(50, 36, 23, 21, 180, 360), 1)
+    pen.line(HIGHLIGHT, [(29, 32), (71, 32)], 4)
+    pen.line(darker(tweed), [(23, 37), (77, 37)], 6)
+    _eyes(pen, mood, 58, 16)
+    _mouth(pen, mood, 80)
+    pen.ellipse(INK, 50, 71, 5, 3.6)
+
+
 def _robot(metal: str, light: str, pen: Pen, mood: Mood) -> None:
     pen.line(INK, [(50, 26), (50, 12)], 3.5)
     pen.circle(HIGHLIGHT, 50, 10, 7)

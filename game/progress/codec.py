@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from game.errors import MalformedError
 from game.fields import as_int, as_list, as_object, as_text, located, required
+from game.habits import profile as profiles
 from game.maths.skills import parse_skill
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
@@ -56,6 +57,7 @@ def to_json(player: Player) -> dict[str, object]:
         },
         "puzzles": "".join([str(player.puzzles.get(number, 0)) for number in path]),
         "daily": daily and [daily.day.isoformat(), daily.stars],
+        "habits": profiles.to_json(player.habits) if player.habits.games else None,
     }
 
 
@@ -77,6 +79,7 @@ def from_json(value: object) -> Player:
         reviews=_table(fields, "reviews", parse_skill, _review),
         puzzles=_puzzles(required(fields, "puzzles")),
         daily=_daily(required(fields, "daily")),
+        habits=_habits(fields.get("habits")),
     )
     if len(player.weeks) > model.MAX_WEEKS:
         raise MalformedError(f"a player has {model.MAX_WEEKS} weeks at most")
@@ -189,6 +192,10 @@ def _review(value: object) -> model.Review:
 def _puzzles(value: object) -> dict[int, int]:
     path = _digits(value, '"puzzles"', model.MAX_PUZZLES, MAX_PUZZLE_STARS)
     return {number: int(stars) for number, stars in enumerate(path, 1) if stars != "0"}
+
+
+def _habits(value: object) -> profiles.Profile:
+    return profiles.Profile() if value is None else profiles.from_json(value)
 
 
 def _daily(value: object) -> model.Daily | None:

@@ -14,7 +14,7 @@ V = TypeVar("V")
 def merged(here: Player, incoming: Player) -> Player:
     """Each total is the larger of the two, so no reward is lost and nothing counts twice.
 
-    Choices, care and reviews come from the copy that has played more.
+    Choices, care, reviews and habits come from the copy that has played more.
     """
     ahead, behind = (incoming, here) if _played(incoming) > _played(here) else (here, incoming)
     weeks = _union(ahead.weeks, behind.weeks, max)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.errors import IllegalError
 from game.fields import as_int, as_text
+from game.habits.profile import Profile
 from game.maths.skills import Skill
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
@@ -154,6 +155,8 @@ class Player:
     puzzles: Mapping[int, int] = field(default_factory=dict)
     # The latest daily puzzle solved.
     daily: Daily | None = None
+    # What Level 6 has learnt about how this player throws.
+    habits: Profile = field(default=Profile())
 
     def __post_init__(self) -> None:
         if not PLAYER_ID.fullmatch(self.id):

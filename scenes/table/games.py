@@ -8,18 +8,31 @@ from functools import partial
 from ai.errors import BotError
 from ai.pushpop.buddy import Buddy, Shift, next_care
 from ai.pushpop.catalog import BUILT_IN
+from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.protocol import BotFactory
 from ai.pushpop.seated import SeatedBot
 from game.errors import PushPopError
 from game.progress.player import Player
 from game.progress.recording import record_game
 from game.pushpop import sitting as sittings
+from game.pushpop.record import Record
 from game.pushpop.rules import Rules
 from game.pushpop.sitting import Seat, Sitting
 from game.pushpop.state import Phase
 from host.saves import MAX_GAME_LENGTH
 from scenes.app import App
-from scenes.cast import FRIEND, GUEST_BOT, bot_rider, distinct, guest_rider, own_rider, player_rider
+from scenes.cast import (
+    FRIEND,
+    GUEST_BOT,
+    PROFILER,
+    bot_rider,
+    distinct,
+    guest_rider,
+    own_rider,
+    player_rider,
+)
+from scenes.coach.learners import afresh, kept, tell
+from scenes.coach.recorder import Recorder
 from scenes.i18n import _
 from scenes.result import Afterword, Result
 from scenes.steps import Step
@@ -74,6 +87,8 @@ def table_for(app: App, sitting: Sitting) -> Table:
 def _factory(app: App, bot: str) -> BotFactory:
     if bot == "buddy":
         return partial(Buddy, care=app.player.care)
+    if bot == PROFILER:
+        return partial(Level6, profile=app.player.habits)
     if bot == GUEST_BOT and app.wishes.guest:
         return app.wishes.guest
     # A saved game never names a file to run, so a level stands in for a bot that is not here.
@@ -83,10 +98,13 @@ def _factory(app: App, bot: str) -> BotFactory:
 def _script(app: App, sitting: Sitting) -> Iterator[Step]:
     before, table = app.player, table_for(app, sitting)
     seats = enumerate(sitting.seats)
-    bots = {
-        seat: SeatedBot(_factory(app, bot), sitting.seed, seat) for seat, (bot, _id) in seats if bot
-    }
-    local = LocalGame(table, sitting, bots, partial(_keep, app))
+    factories = {seat: _factory(app, bot) for seat, (bot, _id) in seats if bot}
+    if len(factories) > 1:
+        # One learner in two seats would see two hands.
+        factories = {seat: afresh(factory) for seat, factory in factories.items()}
+    bots = {seat: SeatedBot(factory, sitting.seed, seat) for seat, factory in factories.items()}
+    recorder = Recorder(app.saves)
+    local = LocalGame(table, sitting, bots, partial(_keep, app, recorder), recorder.study)
     try:
         yield from local.play()
     except BotError as error:
@@ -94,6 +112,7 @@ def _script(app: App, sitting: Sitting) -> Iterator[Step]:
         app.stack.reset()
         return
     game, opponent = local.sitting.game, _opponent(sitting, 0)
+    _tell_guest(app, local.sitting, bots)
 
     def rematch() -> None:
         app.stack.replace(new_game(app, game.rules, sitting.seats[1:], game.teams))
@@ -103,13 +122,29 @@ def _script(app: App, sitting: Sitting) -> Iterator[Step]:
     app.stack.replace(Result(table, game, rematch, Afterword(before, rated, shift)))
 
 
+def _tell_guest(app: App, finished: Sitting, bots: dict[int, SeatedBot]) -> None:
+    names = tuple(seat.bot or "player" for seat in finished.seats)
+    if app.wishes.guest is None or GUEST_BOT not in names:
+        return
+    seats = [seat for seat, name in enumerate(names) if name == GUEST_BOT]
+    try:
+        for seat in seats:
+            tell(bots[seat].bot, Record(names, finished.game), seat)
+    except BotError as error:
+        app.notices.append(_("The bot has stopped: {error}").format(error=error))
+    if len(bots) == 1:
+        app.wishes.guest = kept(app.wishes.guest, bots[seats[0]].bot)
+
+
 def _opponent(sitting: Sitting, seat: int) -> str:
     """The name that the game is counted under."""
     others = [each for other, each in enumerate(sitting.seats) if other != seat]
     return others[0].bot or FRIEND if len(others) == 1 else FRIEND
 
 
-def _keep(app: App, sitting: Sitting, answered: tuple[int, Change] | None) -> None:
+def _keep(
+    app: App, recorder: Recorder, sitting: Sitting, answered: tuple[int, Change] | None
+) -> None:
     over = sitting.game.phase is Phase.OVER
 
     def change_at(seat: int, player: Player) -> Player:
@@ -117,7 +152,7 @@ def _keep(app: App, sitting: Sitting, answered: tuple[int, Change] | None) -> No
             player = answered[1](player)
         if over:
             opponent, won = _opponent(sitting, seat), sitting.game.has_won(seat)
-            player = record_game(player, opponent, won)
+            player = recorder.with_game(record_game(player, opponent, won), sitting.game, seat)
             if opponent == "buddy":
                 player = replace(player, care=next_care(player.care, won).care)
         return player

@@ -1,6 +1,6 @@
 """The script for a game on this device, saved after every action."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import replace
 
 from ai.pushpop.seated import SeatedBot
@@ -8,6 +8,8 @@ from game.maths.attempt import Attempt
 from game.progress.player import Player, Preferences
 from game.pushpop.sitting import Sitting
 from game.pushpop.state import Move, Phase
+from scenes.coach.held import Held
+from scenes.coach.hinting import HintedChoice, HintedPick
 from scenes.steps import Step
 from scenes.table.asking import Settled, ask_sum
 from scenes.table.calculating import Problem
@@ -15,7 +17,7 @@ from scenes.table.choosing import AreYouSure, ChooseMove, ShowChoice
 from scenes.table.dealing import Dealing
 from scenes.table.revealing import Revealing
 from scenes.table.showing import show_move
-from scenes.table.table import Board, Table
+from scenes.table.table import Board, Table, TableStep
 from scenes.table.throwing import HandOver, PickCard, Throwing
 
 Change = Callable[[Player], Player]
@@ -25,12 +27,25 @@ Keeper = Callable[[Sitting, tuple[int, Change] | None], None]
 
 class LocalGame:
     def __init__(
-        self, table: Table, sitting: Sitting, bots: dict[int, SeatedBot], keep: Keeper
+        self,
+        table: Table,
+        sitting: Sitting,
+        bots: dict[int, SeatedBot],
+        keep: Keeper,
+        study: Callable[[Sitting], Iterable[None]] = lambda finished: (),
     ) -> None:
+        """`study` is run on the finished game before that is kept, and yields for each frame."""
         self.table, self.sitting, self._bots, self._keeper = table, sitting, bots, keep
         self._people = [seat for seat in sitting.game.seats if seat not in bots]
+        self._study = study
+        self._shown: Step | None = None
 
     def play(self) -> Iterator[Step]:
+        for step in self._steps():
+            self._shown = step
+            yield step
+
+    def _steps(self) -> Iterator[Step]:
         self._keep(self.sitting)
         while (phase := self.sitting.game.phase) is not Phase.OVER:
             if phase is Phase.DEAL:
@@ -50,6 +65,14 @@ class LocalGame:
         self._keeper(sitting, change)
         self.table.stars = sitting.stars if self._preferences.does_maths else None
 
+    def _keep_move(
+        self, sitting: Sitting, change: tuple[int, Change] | None = None
+    ) -> Iterator[Step]:
+        if sitting.game.outcome:
+            shown = self._shown if isinstance(self._shown, TableStep) else None
+            yield from (Held(shown) for _frame in self._study(sitting) if shown)
+        self._keep(sitting, change)
+
     def _throws(self) -> Iterator[Step]:
         game, table = self.sitting.game, self.table
         # The bots' cards land with the first person's.
@@ -65,7 +88,8 @@ class LocalGame:
                 continue
             if len(self._people) > 1:
                 yield HandOver(table, game, seat, tuple(down))
-            card = yield from PickCard(table, game, seat, tuple(down)).ask()
+            pick = PickCard if table.guided else HintedPick
+            card = yield from pick(table, game, seat, tuple(down)).ask()
             self._keep(self.sitting.threw(card))
             yield Throwing(table, game, tuple(down), [seat, *waiting_bots], card)
             for thrown in (seat, *waiting_bots):
@@ -91,12 +115,13 @@ class LocalGame:
                 move = self._bots[mover].choose(game)
                 yield ShowChoice(self.table, game, move, not self._is_asked(own))
             if not self._is_asked(own):
-                self._keep(self.sitting.moved(move))
+                yield from self._keep_move(self.sitting.moved(move))
                 yield from show_move(self.table, game, self.sitting.game)
                 return
             if settled := (yield from self._ask(move, own)):
                 worker = mover if own else self._people[0]
-                self._keep(self.sitting.moved(move, settled.stars), (worker, settled.record))
+                moved = self.sitting.moved(move, settled.stars)
+                yield from self._keep_move(moved, (worker, settled.record))
                 yield from settled.explain()
                 yield from show_move(self.table, game, self.sitting.game, settled.stars)
                 return
@@ -106,7 +131,8 @@ class LocalGame:
         return self._preferences.does_maths and (own or self._preferences.keeps_score)
 
     def _choose(self) -> Generator[Step, None, Move]:
-        return ChooseMove(self.table, self.sitting.game, not self._preferences.does_maths).ask()
+        choose = ChooseMove if self.table.guided else HintedChoice
+        return choose(self.table, self.sitting.game, not self._preferences.does_maths).ask()
 
     def _ask(self, move: Move, own: bool) -> Generator[Step, None, Settled | None]:
         def keep(attempt: Attempt) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from game.pushpop import play
+from game.pushpop.cards import Card
 from game.pushpop.record import Record
 from game.pushpop.state import Game, Phase, Throws
 from scenes.app import App
 from scenes.cast import CHARACTERS, bot_rider, distinct, drawable_name
 from scenes.dialog import Choice
 from scenes.i18n import _
-from scenes.notation import card_art
+from scenes.notation import card_art, card_text
 from scenes.result import Result
 from scenes.steps import Step
 from scenes.table.choosing import ShowChoice
@@ -22,6 +23,7 @@ from scenes.table.stage import Stage
 from scenes.table.table import Board, Table, TableStep
 from scenes.table.throwing import Throwing
 from sprites import icons
+from sprites.box import Box
 from sprites.cards import SHAPE
 from sprites.faces import portrait
 from sprites.ui import Ui
@@ -42,13 +44,37 @@ class OpenHands(TableStep):
         draw_waiting(ui, self.table, stage, game, [False] * seats, None)
         cells = stage.inside.grid(seats, 2 if stage.wide else 1, 6)
         for seat, cell in enumerate(cells):
-            face, room = cell.cut_left(min(52, cell.h), 4)
-            ui.put(portrait(self.table.riders[seat].head, face.w), face.centre)
-            full = room.tiles(game.rules.hand_size(seats), SHAPE, 4, 80)[0].w
-            hand = game.hands[seat]
-            for card, box in zip(hand, room.tiles(len(hand), SHAPE, 4, full), strict=True):
-                picked = card == self._throws[seat] and self.at(0, 0.7) == 1
-                ui.put(card_art(card, box.w, picked), box.moved(0, -4 * picked).centre)
+            picked = self._throws[seat] if self.at(0, 0.7) == 1 else None
+            draw_open_hand(ui, cell, self.table, game, seat, picked)
+
+
+def draw_open_hand(
+    ui: Ui, box: Box, table: Table, game: Game, seat: int, picked: Card | None
+) -> None:
+    face, room = box.cut_left(min(52, box.h), 4)
+    ui.put(portrait(table.riders[seat].head, face.w), face.centre)
+    full = room.tiles(game.rules.hand_size(len(game.scores)), SHAPE, 4, 80)[0].w
+    hand = game.hands[seat]
+    for card, place in zip(hand, room.tiles(len(hand), SHAPE, 4, full), strict=True):
+        lifted = card == picked
+        ui.put(card_art(card, place.w, lifted), place.moved(0, -4 * lifted).centre)
+    ui.descriptions.append(f"{table.riders[seat].name}: {', '.join(map(card_text, hand))}")
+
+
+def show_throws(table: Table, game: Game, throws: Throws) -> Iterator[Step]:
+    yield OpenHands(table, game, throws)
+    throwers = [seat for seat in game.seats if throws[seat]]
+    yield Throwing(table, game, [False] * len(game.scores), throwers, None)
+    yield Revealing(table, play.throw(game, throws))
+
+
+def before_each_trick(finished: Game) -> Iterator[Game]:
+    game = play.new_game(finished.rules, len(finished.scores), finished.teams)
+    for trick in finished.history:
+        if game.phase is Phase.DEAL:
+            game = play.deal(game, finished.deals[game.round])
+        yield game
+        game = play.move(play.throw(game, trick.throws), trick.move)
 
 
 def replay(app: App, records: Sequence[Record], index: int = 0) -> TableScene:
@@ -78,16 +104,10 @@ def _table(app: App, record: Record) -> Table:
 
 
 def _retold(table: Table, finished: Game) -> Iterator[Step]:
-    game = play.new_game(finished.rules, len(finished.scores), finished.teams)
-    for trick in finished.history:
-        if game.phase is Phase.DEAL:
-            game = play.deal(game, finished.deals[game.round])
+    for game, trick in zip(before_each_trick(finished), finished.history, strict=True):
+        if not game.thrown:
             yield Dealing(table, game)
-        yield OpenHands(table, game, trick.throws)
-        throwers = [seat for seat in game.seats if trick.throws[seat]]
-        yield Throwing(table, game, [False] * len(game.scores), throwers, None)
+        yield from show_throws(table, game, trick.throws)
         revealed = play.throw(game, trick.throws)
-        yield Revealing(table, revealed)
         yield ShowChoice(table, revealed, trick.move, solved=True)
-        game = play.move(revealed, trick.move)
-        yield from show_move(table, revealed, game)
+        yield from show_move(table, revealed, play.move(revealed, trick.move))

@@ -1,0 +1,97 @@
+"""Hints at the table, and the look back."""
+
+import re
+
+import pytest
+
+from ai.pushpop.coach.hints import move_hint, throw_hint
+from ai.pushpop.coach.options import Option, Purpose
+from ai.pushpop.coach.review import Kind, Moment, review
+from ai.pushpop.past import past_tricks
+from game.pushpop.cards import parse_card
+from game.pushpop.state import Move
+from game.pushpop.view import view_of
+from scenes.cast import bot_rider
+from scenes.coach.look_back import LookBack
+from scenes.coach.words import moment_text, move_hint_text, throw_hint_text
+from scenes.table.table import Table
+from tests.scenes.coach.games import finished, quick_game, with_moment
+from tests.scenes.driver import Driver
+
+
+def table_of(game):
+    return Table(game.app, (bot_rider("level1", 0), bot_rider("level2")), 0)
+
+
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
+def test_a_hint_points_at_the_coachs_choice_and_plays_nothing(by):
+    game = Driver(by=by, preset="within100", opponent="level2", seed=3)
+    game.walk("play", "start", "hint")
+    card = throw_hint(view_of(game.step.game, 0)).card
+    assert game.step.hint[1] == f"card{card}" and game.step.picked is None
+    assert game.step.hint[0] in game.words and game.step.hint[0] in game.app.host.announced
+    game.play_until("choose")
+    assert "Try" not in game.words
+    game.press("hint")
+    card, target, _ = move_hint(view_of(game.step.game, 0)).best.move
+    assert game.where == "choose" and game.step.hint[1] == f"move{card}>{target}" in game.ids
+
+
+def test_no_hint_gives_away_a_sum_that_will_be_asked():
+    table, told = table_of(Driver()), {True: "", False: ""}
+    for seed in range(15):
+        for past in past_tricks(finished("within100", seed), 0):
+            for solved in told:
+                told[solved] += throw_hint_text(throw_hint(past.before_throw), solved)
+            if past.before_move.moves:
+                best = move_hint(past.before_move).best
+                for solved in told:
+                    told[solved] += move_hint_text(table, 0, best, solved)
+                numbers = re.findall(r"\d+", move_hint_text(table, 0, best, False))
+                assert numbers == [str(best.before), str(best.move.card.number)]
+    for giveaway in ("wins the game", "win the game", "star"):
+        assert giveaway in told[True] and giveaway not in told[False]
+
+
+def test_a_moment_is_explained_with_its_numbers():
+    chosen = Option(Move(parse_card("+2"), 0, 49), 47, Purpose.PUSHES, 0.3)
+    other = Option(Move(parse_card("/3"), 1, 40), 120, Purpose.PULLS, 0.5)
+    text = moment_text(table_of(Driver()), None, Moment(0, Kind.BETTER_MOVE, chosen, other, 0.2))
+    assert text == "120 ÷ 3 takes away 80.\n47 + 2 adds only 2."
+
+
+def test_the_result_celebrates_once_and_leads_to_a_look_back_made_across_frames():
+    game = quick_game(by="keyboard", opponent="level2", seed=1)
+    game.walk("play", "start")
+    game.play_until("celebration")
+    game.play_until("result")
+    played = game.scene.game
+    game.press("look-back", settle=False)
+    game.until(lambda: not game.app.stack.in_transition)
+    game.tick()
+    assert game.scene.review is None
+    game.settle()
+    assert game.scene.review == review(played, 0)
+    game.press("back")
+    assert game.where == "result"
+
+
+@pytest.mark.parametrize("kind", [Kind.BETTER_MOVE, Kind.SURE_THROW])
+def test_a_moment_replays_as_it_was_and_as_it_might_have_been(kind):
+    game, (played, place) = quick_game(by="touch"), with_moment(kind)
+    moments, before = review(played, 0).moments, game.app.player
+    game.app.stack.push(LookBack(table_of(game), played, 0))
+    game.settle()
+    if place:
+        game.press(f"moment{place}")
+    moment = moments[place]
+    for name, move in (
+        ("replay", played.history[moment.trick].move),
+        ("what-if", moment.other.move),
+    ):
+        game.press(name, settle=False)
+        game.until(lambda: game.where == "apply")
+        assert game.step.move == move
+        game.settle()
+        assert (game.where, game.scene.shown) == ("look-back", place)
+    assert game.app.saves.current_player() == before

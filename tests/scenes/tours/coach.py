@@ -1,0 +1,58 @@
+"""Hints, the look back with each kind of moment, and Level 6's habits."""
+
+from dataclasses import replace
+
+from ai.pushpop.coach.review import Kind
+from game.pushpop.rules import PRESETS
+from game.pushpop.sitting import Seat
+from scenes.cast import bot_rider, own_rider
+from scenes.coach.look_back import LookBack
+from scenes.table.games import new_game
+from scenes.table.table import Table
+from tests.scenes.coach.games import known_habits, with_moment
+
+
+def hints(game, label):
+    for place in ("pick", "choose"):
+        game.play_until(place)
+        game.press("hint")
+        yield f"{label}-hint-{place}", game
+        if place == "pick":
+            game.press(game.step.hint[1])
+            yield f"{label}-hint-picked", game
+
+
+def tour(open_game):
+    game = open_game(preset="within100", opponent="level6", seed=3)
+    game.walk("play", "more", "habits")
+    yield "no-habits", game
+    game.app.change_player(lambda player: replace(player, habits=known_habits()))
+    game.walk("close", "start")
+    yield from hints(game, "duel")
+    game.play_until("result")
+    yield "result", game
+    game.app.change_player(lambda player: replace(player, habits=known_habits()))
+    game.press("habits")
+    yield "habits", game
+    game.press("wipe")
+    yield "wipe", game
+
+    game.app.stack.reset(new_game(game.app, PRESETS["party"], (Seat("level1"),) * 3))
+    yield from hints(game, "party")
+
+    table = Table(game.app, (own_rider(game.app.player), bot_rider("level5")), 0)
+    shown = [
+        (Kind.BETTER_MOVE, "tens"),
+        (None, "within100"),
+        *((kind, "within1000") for kind in Kind),
+    ]
+    for kind, preset in shown:
+        played, place = with_moment(kind, preset)
+        game.app.stack.reset(LookBack(table, played, 0))
+        game.settle()
+        if place:
+            game.press(f"moment{place}")
+        yield f"{preset}-{kind.name.lower() if kind else 'no-moment'}", game
+    game.press("replay", settle=False)
+    game.until(lambda: game.where == "open-hands" and game.step.age > 1)
+    yield "replay", game
