@@ -4,15 +4,19 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
 from time import perf_counter
+from typing import TypeVar
 
 from ai.errors import BotError
 from ai.match import Batch, Match, play_batch
+
+T = TypeVar("T")
 
 # Long enough to make sending a batch cheap, and short enough for a smooth progress bar.
 _BATCH_SECONDS = 0.1
@@ -38,21 +42,21 @@ def play_batches(
     if jobs == 1 or match.in_order:
         yield from (play_batch(match, seed, numbers, logged) for numbers in shares)
     else:
-        yield from _in_workers(make_match, seed, shares, jobs, logged)
+        calls = (partial(_work, make_match, seed, numbers, logged) for numbers in shares)
+        yield from in_workers(calls, jobs, seed)
 
 
-def _in_workers(
-    make_match: Callable[[], Match], seed: int, shares: Iterator[range], jobs: int, logged: bool
-) -> Iterator[Batch]:
+def in_workers(calls: Iterable[Callable[[], T]], jobs: int, seed: int) -> Generator[T, None, None]:
+    """Each picklable call's result, in order. `seed` is named if a bot ends its process."""
     others = set(active_children())
     # Spawned, as on Windows and macOS, so that a bot behaves the same everywhere.
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_start_worker)
-    waiting: deque[Future[Batch]] = deque()
+    waiting: deque[Future[T]] = deque()
     try:
-        for numbers in shares:
+        for call in calls:
             # The first submissions start the workers.
             with _ctrl_c_ignored() if len(waiting) < jobs else nullcontext():
-                waiting.append(pool.submit(_work, make_match, seed, numbers, logged))
+                waiting.append(pool.submit(call))
             if len(waiting) > 3 * jobs:
                 yield waiting.popleft().result()
         while waiting:
