@@ -21,6 +21,7 @@ from host.storage import Storage, StorageError
 MAX_PLAYERS = 50
 MAX_GAME_LENGTH = 16_000
 _PLAYER_PREFIX = "player-"
+_PUSHPOP = "pushpop"
 
 Change = Callable[[Player], Player]
 
@@ -122,22 +123,31 @@ class Saves:
         with self._tolerating_failure():
             self._document(player_id).forget_damaged()
 
-    def game(self, player_id: str) -> dict[str, Any] | None:
-        """The game under way, as it was given to `save_game`."""
-        return _copied(self._known(player_id, self._read(player_id)).game)
+    def game(self, player_id: str, slot: str = _PUSHPOP) -> dict[str, Any] | None:
+        """The game under way in this slot, as it was given to `save_game`."""
+        return _copied(self._known(player_id, self._read(player_id)).games.get(slot))
 
     def save_game(
-        self, player_id: str, game: Mapping[str, Any] | None, change: Change = lambda same: same
+        self,
+        player_id: str,
+        game: Mapping[str, Any] | None,
+        change: Change = lambda same: same,
+        slot: str = _PUSHPOP,
     ) -> Player:
         """Store the game (None: there is none) and change the player, in one write.
 
         Pass the answer or the result that moved the game on as `change`. Then no kill can leave
-        it uncounted, or have it counted twice.
+        it uncounted, or have it counted twice. The games in other slots stay as they are.
         """
         kept = _copied(game)
         if len(compact(kept)) > MAX_GAME_LENGTH:
             raise IllegalError(f"a saved game may have {MAX_GAME_LENGTH:,} characters at most")
-        return self._change_known(player_id, lambda old: PlayerSave(change(old.player), kept))
+
+        def store(old: PlayerSave) -> PlayerSave:
+            others = {name: each for name, each in old.games.items() if name != slot}
+            return PlayerSave(change(old.player), others if kept is None else others | {slot: kept})
+
+        return self._change_known(player_id, store)
 
     def export_player(self, player_id: str) -> str:
         """The text of a file whose name should end in EXPORT_SUFFIX. It holds no game."""

@@ -1,6 +1,8 @@
 """The kinds of document that are stored. docs/saves.md describes them."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from game.errors import MalformedError
@@ -22,7 +24,8 @@ class PlayerSave(NamedTuple):
     """One document, so that a game and what it has earned are saved together or not at all."""
 
     player: Player
-    game: dict[str, Any] | None = None
+    # The games under way, each in a slot of its own.
+    games: Mapping[str, dict[str, Any]] = MappingProxyType({})
 
 
 def _device_to_json(device: Device) -> object:
@@ -43,7 +46,7 @@ def _device_from_json(value: object) -> Device:
         divide_sign=as_text(required(chosen, "divide_sign"), '"divide_sign"', 1),
         times_sign=as_text(required(chosen, "times_sign"), '"times_sign"', 1),
         read_aloud=as_flag(required(chosen, "read_aloud"), '"read_aloud"'),
-        hide_rummy=as_flag(chosen.get("hide_rummy", False), '"hide_rummy"'),
+        hide_rummy=as_flag(required(chosen, "hide_rummy"), '"hide_rummy"'),
     )
     return Device(settings, None if player_id is None else as_text(player_id, '"player"', 40))
 
@@ -55,15 +58,15 @@ def _volume(value: object) -> float:
 
 
 def _save_to_json(save: PlayerSave) -> object:
-    return {"player": codec.to_json(save.player), "game": save.game}
+    return {"player": codec.to_json(save.player), "games": dict(save.games)}
 
 
 def _save_from_json(value: object) -> PlayerSave:
     fields = as_object(value, "a save")
-    game = required(fields, "game")
+    games = as_object(required(fields, "games"), '"games"')
     return PlayerSave(
         codec.from_json(required(fields, "player")),
-        None if game is None else dict(as_object(game, '"game"')),
+        {slot: dict(as_object(game, "a game")) for slot, game in games.items()},
     )
 
 

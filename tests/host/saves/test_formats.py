@@ -149,3 +149,15 @@ def test_a_fuzzed_save_never_loses_the_player(data, name):
     saves.change_settings(lambda same: same)
     assert [player.id for player in saves.players()] == ["0123456789ab"]
     use(storage, saves, saves.current_player())
+
+
+def test_each_game_has_a_slot_of_its_own():
+    storage = MemoryStorage()
+    saves = Saves(storage)
+    player = saves.current_player().id
+    saves.save_game(player, {"trick": 3})
+    saves.save_game(player, {"deal": 2}, slot="rummy21")
+    again = Saves(storage)
+    assert (again.game(player), again.game(player, "rummy21")) == ({"trick": 3}, {"deal": 2})
+    again.save_game(player, None)
+    assert (saves.game(player), saves.game(player, "rummy21")) == (None, {"deal": 2})
