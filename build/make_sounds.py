@@ -1,6 +1,7 @@
 """Synthesises every sound into sounds/audio. Needs the `assets` extra.
 
-Everything with a pitch is in C major, so that cues and music never clash.
+PushPop is in C major, so that cues and music never clash. Rummy 21 takes five of the same notes,
+E F G B C, which lie near a Balinese pelog scale.
 """
 
 from collections.abc import Callable, Iterable
@@ -9,7 +10,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from sounds.cues import AUDIO, MUSIC, Cue
+from sounds.cues import AUDIO, Cue, Music
 
 Wave = NDArray[np.float64]
 Voice = Callable[[float, float], Wave]
@@ -35,6 +36,13 @@ C3 E4 G4 | E5 .  G5 .  C5 .  .  .
 D3 F4 A4 | D5 .  F5 .  A4 .  C5 .
 G3 B3 D4 | D5 .  B4 .  G4 .  .  .
 """
+# The gamelan's slow melody, a note to two beats, as steps of its scale. A gong ends each line.
+PELOG = ("E", "F", "G", "B", "C")
+CORE = ((2, 3, 2, 1, 3, 4, 1, 0), (3, 4, 5, 3, 4, 2, 1, 0), (1, 2, 4, 3, 2, 3, 1, 0))
+# Which of two neighbouring keys each quarter of a beat strikes, on the way to the next slow note.
+FIGURE = (1, 0, None, 1, 0, 1, None, 0)
+# Balinese instruments come in pairs tuned a few hertz apart, which makes their sound shimmer.
+SHIMMER = 6
 
 
 def hertz(note: str) -> float:
@@ -70,6 +78,26 @@ def struck(*partials: tuple[float, float, float]) -> Voice:
 marimba = struck((1, 1, 5), (2, 0.08, 9), (4, 0.16, 22))
 chime = struck((1, 1, 4), (2, 0.3, 6), (3, 0.1, 9), (4.2, 0.05, 14))
 pluck = struck((1, 1, 4), (2, 0.45, 6), (3, 0.18, 9), (4, 0.06, 12))
+bronze = struck((1, 1, 4), (2.76, 0.22, 10), (5.4, 0.06, 20))
+kettle = struck((1, 1, 7), (1.5, 0.2, 12), (2.9, 0.12, 18))
+
+
+def gangsa(pitch: float, seconds: float) -> Wave:
+    """A pair of bronze keys."""
+    return bronze(pitch, seconds) + 0.7 * bronze(pitch + SHIMMER, seconds)
+
+
+def gong(seconds: float) -> Wave:
+    """With overtones strong enough for a phone's speaker."""
+    voice = struck(
+        (1, 1, 3), (1.03, 0.6, 3), (2, 0.6, 4), (2.04, 0.4, 4), (3, 0.3, 6), (4.1, 0.1, 9)
+    )
+    return shaped(voice(hertz("E2"), seconds), attack=0.02, decay=0)
+
+
+def pelog(step: int, octave: int) -> float:
+    higher, place = divmod(step, len(PELOG))
+    return hertz(f"{PELOG[place]}{octave + higher + (PELOG[place] == 'C')}")
 
 
 def glide(start: float, end: float, seconds: float, attack: float = 0.006, decay: int = 4) -> Wave:
@@ -106,6 +134,7 @@ def cues() -> dict[Cue, tuple[float, Wave]]:
     fanfare = [(0, tune(marimba, "G4 C5 E5 G5", 0.11, 0.4)), (0.5, marimba(hertz("E5"), 0.3))]
     chord = 0.6 * tune(chime, "C4 E5 G5 C6", 0.015, 1.1)
     burst = [(0, hiss(1400, 0.14, 0.001, decay=9)), (0, 0.7 * glide(620, 130, 0.13, 0.002))]
+    run = tune(gangsa, "E5 G5 F5 G5 B5 G5 B5 C6 B5 C6 E6", 0.07, 0.5)
     return {
         Cue.TAP: (0.25, marimba(hertz("G5"), 0.09)),
         Cue.PICK: (0.28, glide(hertz("C5"), hertz("C6"), 0.1)),
@@ -133,6 +162,11 @@ def cues() -> dict[Cue, tuple[float, Wave]]:
         Cue.POP: (0.6, mix(burst)),
         Cue.LOSE: (0.35, tune(marimba, "G5 E5 D5 C5", 0.19, 0.6)),
         Cue.BELL: (0.42, tune(chime, "G5 G5", 0.28, 0.9)),
+        Cue.NGADU: (0.42, mix([*snips, (0.27, tune(gangsa, "B4 C5 B4 E5", 0.12, 0.7))])),
+        Cue.STAND: (0.3, tune(kettle, "G4 B4", 0.12, 0.25)),
+        Cue.BUST: (0.35, tune(gangsa, "C5 B4 G4 F4", 0.1, 0.45)),
+        Cue.FLOURISH: (0.55, mix([(0, run), (0.7, gong(1.2))])),
+        Cue.GONG: (0.55, mix([(0, tune(gangsa, "G4 F4 E4", 0.15, 1)), (0.3, 1.3 * gong(1.6))])),
     }
 
 
@@ -151,15 +185,36 @@ def music() -> Wave:
                 wave = rng.uniform(0.5, 0.65) * marimba(hertz(note), 0.9)
                 parts.append((start + beat_in_bar * BEAT, wave))
     dry = mix(parts)
-    whole = mix([(0, dry), (0.75 * BEAT, 0.14 * dry)])
-    # What rings on past the end is heard at the start, so the loop has no seam.
-    loop, overhang = np.split(whole, [round(4 * BEAT * len(bars) * RATE)])
+    return looped(mix([(0, dry), (0.75 * BEAT, 0.14 * dry)]), 4 * BEAT * len(bars))
+
+
+def gamelan() -> Wave:
+    rng, parts, span = np.random.default_rng(2), [], 2 * BEAT
+    notes = [step for line in CORE for step in line]
+    for number, step in enumerate(notes):
+        # The loop starts just after a gong, between two strokes.
+        arrival = (number + 1) * span - BEAT / 8
+        parts.append((arrival, 0.55 * gangsa(pelog(step, 3), 2.2)))
+        parts.append((arrival - BEAT, 0.12 * kettle(hertz("B3"), 0.14)))
+        if number % len(CORE[0]) == len(CORE[0]) - 1:
+            parts.append((arrival, 0.7 * gong(4)))
+        for place, above in enumerate(FIGURE, 1):
+            if above is not None:
+                key = rng.uniform(0.16, 0.24) * gangsa(pelog(step + above, 4), 0.55)
+                parts.append((arrival - span + place * span / len(FIGURE), key))
+    return looped(mix(parts), span * len(notes))
+
+
+def looped(whole: Wave, seconds: float) -> Wave:
+    """What rings on past the end is heard at the start, so the loop has no seam."""
+    loop, overhang = np.split(whole, [round(seconds * RATE)])
     return mix([(0, loop), (0, overhang)])
 
 
 def main() -> None:
     AUDIO.mkdir(exist_ok=True)
-    files = {cue.path: sound for cue, sound in cues().items()} | {MUSIC: (0.22, music())}
+    files = {cue.path: sound for cue, sound in cues().items()}
+    files |= {Music.PUSHPOP.path: (0.22, music()), Music.GAMELAN.path: (0.22, gamelan())}
     for path, (peak, wave) in files.items():
         scaled = wave * peak / np.abs(wave).max()
         with soundfile.SoundFile(path, "w", RATE, 1, compression_level=0.8) as file:

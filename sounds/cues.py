@@ -1,10 +1,18 @@
-"""Everything that can be heard. Each cue is the file `audio/<value>.ogg`."""
+"""Everything that can be heard. Each cue and each piece of music is the file `audio/<value>.ogg`."""
 
 from enum import Enum
 from pathlib import Path
 
 AUDIO = Path(__file__).with_name("audio")
-MUSIC = AUDIO / "music.ogg"
+
+
+class Music(Enum):
+    PUSHPOP = "music"
+    GAMELAN = "gamelan"
+
+    @property
+    def path(self) -> Path:
+        return AUDIO / f"{self.value}.ogg"
 
 
 class Cue(Enum):
@@ -28,6 +36,11 @@ class Cue(Enum):
     POP = "pop"
     LOSE = "lose"
     BELL = "bell"
+    NGADU = "ngadu"
+    STAND = "stand"
+    BUST = "bust"
+    FLOURISH = "flourish"
+    GONG = "gong"
 
     @property
     def path(self) -> Path:

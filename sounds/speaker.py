@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pygame
 
-from sounds.cues import MUSIC, Cue
+from sounds.cues import Cue, Music
 
 # A pygame built without its mixer raises NotImplementedError.
 _AUDIO_ERRORS = (pygame.error, OSError, NotImplementedError)
@@ -18,6 +18,7 @@ class Speaker:
         self._paused = False
         self._effects_volume = 1.0
         self._music_volume = 1.0
+        self._music = Music.PUSHPOP
         self._music_begun = False
         # None stands for a cue that failed to load, so that it is tried only once.
         self._sounds: dict[Cue, pygame.mixer.Sound | None] = {}
@@ -45,6 +46,15 @@ class Speaker:
         self._effects_volume = min(max(effects, 0.0), 1.0)
         self._music_volume = min(max(music, 0.0), 1.0)
         self._update_music()
+
+    def choose_music(self, music: Music) -> None:
+        """Cheap to call on every frame: the piece that is playing plays on."""
+        if music is not self._music:
+            if self._music_begun:
+                with suppress(*_AUDIO_ERRORS):
+                    pygame.mixer.music.stop()
+            self._music, self._music_begun = music, False
+            self._update_music()
 
     def pause(self) -> None:
         """Fall silent until `resume`, as when the window is hidden."""
@@ -86,6 +96,6 @@ class Speaker:
                 music.unpause()
             else:
                 self._music_begun = True
-                music.load(str(MUSIC))
+                music.load(str(self._music.path))
                 music.set_volume(self._music_volume)
                 music.play(loops=-1)

@@ -24,11 +24,11 @@ def check_files():
 def check_sounds_and_fonts():
     import pygame
 
-    from sounds.cues import MUSIC, Cue
+    from sounds.cues import Cue, Music
 
-    assert MUSIC.is_relative_to(PACKAGE)
+    assert Music.PUSHPOP.path.is_relative_to(PACKAGE)
     pygame.init()
-    for path in [MUSIC, *(cue.path for cue in Cue)]:
+    for path in [each.path for each in (*Music, *Cue)]:
         assert pygame.mixer.Sound(path).get_length() > 0
     fonts = list(PACKAGE.rglob("*.ttf"))
     assert fonts

@@ -1,7 +1,6 @@
 """The chance that one more card is safe, from the cards that its holder has not seen."""
 
 from collections import Counter
-from math import gcd
 from typing import NamedTuple
 
 from game.rummy21.cards import DECK, LIMIT, RANKS, Hand, low_total
@@ -25,11 +24,6 @@ class Odds(NamedTuple):
     @property
     def safe(self) -> int:
         return sum(pile.cards for pile in self.piles if pile.safe)
-
-    @property
-    def lowest_terms(self) -> tuple[int, int]:
-        common = gcd(self.safe, self.unseen)
-        return self.safe // common, self.unseen // common
 
     @property
     def percent(self) -> int:

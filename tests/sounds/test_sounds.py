@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from sounds import cues
-from sounds.cues import AUDIO, MUSIC, Cue
+from sounds.cues import AUDIO, Cue, Music
 from sounds.speaker import Speaker
 
 FULL_SCALE = 2**15
@@ -32,14 +32,15 @@ def samples(path):
 def use_everything(speaker):
     speaker.set_volumes(0.5, 0.5)
     speaker.play(Cue.WIN)
+    speaker.choose_music(Music.GAMELAN)
     speaker.pause()
     speaker.resume()
 
 
 def test_there_is_a_small_distinct_file_for_each_cue_and_no_other():
     files = set(AUDIO.iterdir())
-    assert files == {MUSIC, *(cue.path for cue in Cue)}
-    assert sum(path.stat().st_size for path in files) < 200_000
+    assert files == {each.path for each in (*Music, *Cue)}
+    assert sum(path.stat().st_size for path in files) < 270_000
     assert len({samples(cue.path).tobytes() for cue in Cue}) == len(Cue)
 
 
@@ -51,8 +52,9 @@ def test_a_cue_is_short_and_audible_and_neither_clips_nor_clicks(cue):
     assert max(abs(wave[0]), abs(wave[-1])) / FULL_SCALE < 0.02
 
 
-def test_the_music_is_quieter_than_the_cues_and_loops_without_a_click():
-    wave = samples(MUSIC)
+@pytest.mark.parametrize("music", Music)
+def test_the_music_is_quieter_than_the_cues_and_loops_without_a_click(music):
+    wave = samples(music.path)
     assert 0.1 < max(wave) / FULL_SCALE < 0.25
     assert abs(wave[0] - wave[-1]) / FULL_SCALE < 0.005
 
@@ -89,6 +91,18 @@ def test_a_pause_silences_everything_until_resume(speaker):
     assert pygame.mixer.music.get_busy()
 
 
+def test_music_changes_once_and_not_while_paused(speaker, monkeypatch):
+    loaded, load = [], pygame.mixer.music.load
+    monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (loaded.append(path), load(path)))
+    speaker.choose_music(Music.GAMELAN)
+    speaker.choose_music(Music.GAMELAN)
+    speaker.pause()
+    speaker.choose_music(Music.PUSHPOP)
+    assert loaded == [str(Music.GAMELAN.path)] and not pygame.mixer.music.get_busy()
+    speaker.resume()
+    assert loaded[1:] == [str(Music.PUSHPOP.path)] and pygame.mixer.music.get_busy()
+
+
 def test_warming_loads_one_cue_at_a_time(speaker):
     assert [speaker.warm() for _ in range(len(Cue) + 1)] == [True] * len(Cue) + [False]
 
@@ -103,7 +117,6 @@ def test_no_audio_device_means_silence(monkeypatch):
 
 def test_missing_and_damaged_files_mean_silence(monkeypatch, tmp_path):
     monkeypatch.setattr(cues, "AUDIO", tmp_path)
-    monkeypatch.setattr("sounds.speaker.MUSIC", tmp_path / "music.ogg")
     Cue.WIN.path.write_bytes(b"OggS, but not really")
     speaker = Speaker()
     speaker.start()

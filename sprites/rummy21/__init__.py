@@ -1,0 +1,1 @@
+"""The art of Rummy 21: playing cards, and a table in Bali."""
