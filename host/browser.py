@@ -1,15 +1,19 @@
 """The game's host in a web page, on either runtime."""
 
+from binascii import a2b_base64
 from collections.abc import Iterable
 from typing import Any, get_args
 
 from game.launch import Launch
 from host.base import Host, Mirror, Viewport
 from host.bridge import Bridge, PageError
-from host.events import Event
+from host.events import Event, FileGiven
 from host.storage import StorageError
 
-LINK_NAMES = ("preset", "opponent", "seed", "lang")
+# Each name in a link, and its field of Launch.
+LINK_NAMES = {
+    name: name for name in ("preset", "opponent", "seed", "lang", "code", "hide", "room", "server")
+} | {"class": "classroom"}
 # What mail programs, social networks and itch.io add to a link, unasked.
 TRACKING_PREFIXES = ("utm_", "mc_", "_ga", "_gl", "_hs")
 TRACKING_NAMES = frozenset(
@@ -29,7 +33,7 @@ def read_query(pairs: Iterable[tuple[str, str]]) -> tuple[Launch, list[str]]:
         and name not in TRACKING_NAMES
         and not name.startswith(TRACKING_PREFIXES)
     ]
-    return Launch(**{name: given.get(name) for name in LINK_NAMES}), unknown
+    return Launch(**{field: given.get(name) for name, field in LINK_NAMES.items()}), unknown
 
 
 class BrowserStorage:
@@ -80,6 +84,9 @@ class BrowserHost(Host):
         for name, *fields in news:
             if name == "Viewport":
                 self._viewport = Viewport(*fields)
+            elif name == "FileGiven":
+                file, base64 = fields
+                self._events.append(FileGiven(file, None if base64 is None else a2b_base64(base64)))
             else:
                 self._events.append(self._event_types[name](*fields))
 
@@ -105,6 +112,12 @@ class BrowserHost(Host):
 
     def speak(self, text: str, language: str) -> None:
         self._bridge.call("speak", text, language)
+
+    def site_address(self) -> str:
+        return str(self._bridge.call("site_address"))
+
+    def open_link(self, address: str) -> None:
+        self._bridge.call("open_link", address)
 
     def toggle_fullscreen(self) -> None:
         self._bridge.call("toggle_fullscreen")

@@ -17,10 +17,16 @@ async def main() -> None:
     bridge = find_bridge()
     try:
         # pygbag fetches and patches only the packages that this file imports.
-        import pygame  # noqa: F401
+        import pygame
 
         from host.browser import BrowserHost
         from scenes.start import play_in_browser
+
+        # Only `pygame.init` reads the setting above. The mixer must stay shut until the first tap.
+        os.environ["SDL_AUDIODRIVER"] = "none"
+        pygame.init()
+        pygame.joystick.quit()
+        del os.environ["SDL_AUDIODRIVER"]
 
         host = BrowserHost(bridge)
         await play_in_browser(host, *host.read_link())

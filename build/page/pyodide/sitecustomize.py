@@ -14,17 +14,13 @@ from zipimport import zipimporter
 KEPT = "/tmp/bytecode"
 
 _codes: dict[str, bytes] = {}
-_unsaved: list[str] = []
+# The modules that this visit had to compile.
+compiled: list[str] = []
 
 
-def save() -> bool:
-    """Write the file if there is anything new, and say whether there was."""
-    if not _unsaved:
-        return False
-    _unsaved.clear()
+def save() -> None:
     with open(KEPT, "wb") as file:  # noqa: PTH123 (pathlib is not compiled yet)
         marshal.dump(_codes, file)
-    return True
 
 
 def _remember_code(loader: type[SourceFileLoader] | type[zipimporter]) -> None:
@@ -37,7 +33,7 @@ def _remember_code(loader: type[SourceFileLoader] | type[zipimporter]) -> None:
         else:
             code = compile_module(self, name)  # type: ignore[arg-type]
             _codes[name] = marshal.dumps(code)
-            _unsaved.append(name)
+            compiled.append(name)
         return code
 
     loader.get_code = get_code  # type: ignore[assignment]

@@ -54,9 +54,13 @@ async function startPython(downloads) {
 
 // Screens that are imported later add to the bytecode.
 function keepBytecode(pyodide) {
-  const compiled = pyodide.pyimport("sitecustomize");
+  const keeper = pyodide.pyimport("sitecustomize");
+  const { compiled } = keeper;
+  let saved = 0;
   async function save() {
-    if (pushpopSplash.hasFailed() || !compiled.save()) return;
+    if (pushpopSplash.hasFailed() || compiled.length === saved) return;
+    saved = compiled.length;
+    keeper.save();
     await saveBytecode(pyodide.FS.readFile(KEPT_BYTECODE));
     performance.mark("bytecode-kept");
   }

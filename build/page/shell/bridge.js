@@ -2,7 +2,7 @@
 // synchronous, take and give ASCII JSON and never throw, because pygbag's runtime allows no more.
 import { keepSoundAwake } from "./audio.js";
 import { watchBack } from "./back.js";
-import { askForFile, saveFile, watchDrops } from "./files.js";
+import { askForFile, openLink, saveFile, watchDrops } from "./files.js";
 import { Inbox } from "./inbox.js";
 import { watchKeys, watchPointer } from "./input.js";
 import { Mirror } from "./mirror.js";
@@ -45,6 +45,8 @@ export function openBridge() {
     speak,
     save_file: saveFile,
     ask_for_file: () => askForFile(send),
+    site_address: () => location.origin + location.pathname,
+    open_link: openLink,
     toggle_fullscreen: toggleFullscreen,
     fail: pushpopSplash.fail,
     mirror(screen) {
@@ -73,7 +75,8 @@ export function openBridge() {
     },
     poll: () => asciiJson(inbox.take()),
     // Only Pyodide can await this. pygbag's runtime paces the frames itself.
-    frame: (busy) => inbox.frame(busy),
+    // Behind the splash there is nothing to pace: the sooner the first picture is painted, the better.
+    frame: (busy) => (busy && stage.inert ? Promise.resolve() : inbox.frame(busy)),
   };
   return firstFrame;
 }

@@ -8,16 +8,23 @@ export function saveFile(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
+// In a new tab, so that the game stays as it is.
+export function openLink(address) {
+  Object.assign(document.createElement("a"), { href: address, target: "_blank" }).click();
+}
+
+// Its bytes cross the bridge as Base64.
 async function give(file, send) {
-  let text = null;
+  let base64 = null;
   try {
     if (file.size <= pushpopSite.maxFileBytes) {
-      text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     }
   } catch (unreadable) {
     console.warn(unreadable);
   }
-  send("FileGiven", file.name, text);
+  send("FileGiven", file.name, base64);
 }
 
 // Kept here, or it could be collected while its dialog is open.

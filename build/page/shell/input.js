@@ -1,5 +1,8 @@
 // All input reaches the game from here, and none through SDL, so that nothing counts twice.
+import { isTextBox } from "./mirror.js";
+
 const KEY_NAMES = {
+  Tab: "tab",
   Enter: "return",
   " ": "space",
   Escape: "escape",
@@ -20,8 +23,6 @@ const NOWHERE = [-1, -1];
 // and some of those come straight after pointer events of their own.
 const CLICK_MS = 1000;
 const COUNTLESS_CLICK_MS = 20;
-
-const isTextBox = (element) => element instanceof HTMLInputElement;
 
 export function watchPointer(stage, send) {
   let pressing = null;
@@ -74,15 +75,28 @@ export function watchPointer(stage, send) {
   addEventListener("gesturestart", (event) => event.preventDefault());
 }
 
-// Tab is left to the browser, which walks the mirrored controls and then leaves the page: the
-// game follows by Focus events, and nobody is trapped. So are function keys and shortcuts.
+// The game's Tab goes round and round. So that nobody is trapped, the browser's takes over at
+// either end, and on the way back in, where the game follows by a Focus event.
+function isGamesTab({ target, shiftKey }) {
+  const stops = [...document.querySelectorAll("#controls > :not([aria-disabled])")];
+  if (target.id === "texts") return !shiftKey && stops.length > 0;
+  return stops.includes(target) && target !== stops.at(shiftKey ? 0 : -1);
+}
+
+function isGamesKey(name, event) {
+  if (name === "tab") return isGamesTab(event);
+  if (!isTextBox(event.target)) return true;
+  return name === "escape" || (name === "return" && event.target.localName === "input");
+}
+
+// Function keys and shortcuts are left to the browser.
 export function watchKeys(stage, send) {
   function forward(event) {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (event.isComposing || (isShortcut && !event.getModifierState("AltGraph"))) return;
     const isPrintable = [...(event.key ?? "")].length === 1;
     const name = isPrintable && event.key !== " " ? event.key.toLowerCase() : KEY_NAMES[event.key];
-    if (!name || (isTextBox(event.target) && name !== "return" && name !== "escape")) return;
+    if (!name || !isGamesKey(name, event)) return;
     // Or Return and Space would also click the button that has the focus.
     event.preventDefault();
     if (event.type !== "keydown" || (event.repeat && NEVER_REPEATED.includes(name))) return;

@@ -2,6 +2,13 @@
 const KEPT_ANNOUNCEMENTS = 8;
 const SMALLEST_TYPE = 16; // Safari zooms in on a text box with smaller type.
 
+export const isTextBox = (element) => Boolean(element?.matches?.("input, textarea"));
+
+function tagFor({ role, multiline }) {
+  if (role === "button") return "button";
+  return multiline ? "textarea" : "input";
+}
+
 function paragraph(text) {
   return Object.assign(document.createElement("p"), { textContent: text });
 }
@@ -74,7 +81,7 @@ export class Mirror {
   }
 
   #showControls(controls) {
-    const tags = new Map(controls.map(({ id, role }) => [id, role === "textbox" ? "input" : "button"]));
+    const tags = new Map(controls.map((control) => [control.id, tagFor(control)]));
     for (const [id, element] of this.#elements) {
       if (tags.get(id) === element.localName) continue;
       element.remove();
@@ -92,12 +99,13 @@ export class Mirror {
     const element = document.createElement(tag);
     element.dataset.control = id;
     if (tag === "button") element.type = "button";
-    else Object.assign(element, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+    else Object.assign(element, { autocomplete: "off", spellcheck: false });
+    if (tag === "input") element.enterKeyHint = "done";
     this.#elements.set(id, element);
     return element;
   }
 
-  #update(element, { role, label, box, enabled, pressed, text, max_length }) {
+  #update(element, { role, label, box, enabled, pressed, text, max_length, multiline }) {
     const [left, top, width, height] = box.map((length) => `${length}px`);
     Object.assign(element.style, { left, top, width, height });
     // A truly disabled button would drop the focus, and hide taps from the game.
@@ -108,7 +116,7 @@ export class Mirror {
       setAttribute(element, "aria-pressed", pressed);
       return;
     }
-    element.style.fontSize = `${Math.max(SMALLEST_TYPE, box[3] * 0.45)}px`;
+    if (!multiline) element.style.fontSize = `${Math.max(SMALLEST_TYPE, box[3] * 0.45)}px`;
     element.readOnly = !enabled;
     setAttribute(element, "aria-label", label);
     setAttribute(element, "maxlength", max_length || null);

@@ -1,4 +1,6 @@
 // The room for the picture.
+import { isTextBox } from "./mirror.js";
+
 const KEYBOARD_SLIDE_MS = 600;
 
 export function watchViewport(stage, send) {
@@ -8,8 +10,7 @@ export function watchViewport(stage, send) {
 
   function measure() {
     const { width, height } = room.getBoundingClientRect();
-    const isTyping = document.activeElement instanceof HTMLInputElement ||
-      performance.now() < typedUntil;
+    const isTyping = isTextBox(document.activeElement) || performance.now() < typedUntil;
     // Some browsers shrink the page to make room for the keyboard.
     if (isTyping && width === size[0] && height < size[1]) return;
     // A frame that is not on show has no size, and pygame can't draw on that.
@@ -28,7 +29,7 @@ export function watchViewport(stage, send) {
   }
 
   stage.addEventListener("focusout", ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) return;
+    if (!isTextBox(target)) return;
     typedUntil = performance.now() + KEYBOARD_SLIDE_MS;
     setTimeout(measure, KEYBOARD_SLIDE_MS + 50);
   });

@@ -1,0 +1,59 @@
+"""Runs in the browser, before the game, and times each turn of its loop."""
+
+import json
+from time import perf_counter
+
+import js
+import pygame
+
+from host.browser import BrowserHost
+from scenes.detail import Detail
+
+BARE_EVERY = 25
+real_next_frame, real_flip = BrowserHost.next_frame, pygame.display.flip
+full_resolution = js.fullResolution
+# Each turn: when it began, what it cost, whether it drew, whether more must follow, the width.
+turns, bare = [], []
+began, drew = None, False
+
+
+def flip():
+    global drew
+    drew = True
+    real_flip()
+
+
+def time_bare_frame():
+    """The background is a copy of the picture, so the game is none the wiser."""
+    screen = pygame.display.get_surface()
+    background = screen.copy()
+    start = perf_counter()
+    screen.blit(background, (0, 0))
+    real_flip()
+    bare.append(perf_counter() - start)
+
+
+async def next_frame(self, busy):
+    global began, drew
+    if began is not None:
+        turns.append(
+            (began, perf_counter() - began, drew, busy, pygame.display.get_surface().width)
+        )
+    if full_resolution and drew and len(turns) % BARE_EVERY == 0:
+        await self._bridge._page.frame(True)
+        time_bare_frame()
+    drew = False
+    await real_next_frame(self, busy)
+    began = perf_counter()
+
+
+def take():
+    taken = json.dumps([turns, bare])
+    turns.clear()
+    bare.clear()
+    return taken
+
+
+BrowserHost.next_frame, pygame.display.flip, js.takeTurns = next_frame, flip, take
+if full_resolution:
+    Detail.drew = lambda *_: None

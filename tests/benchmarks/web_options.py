@@ -1,0 +1,17 @@
+"""The options that the web benchmarks share."""
+
+from pathlib import Path
+
+from tests.web.phone import find_runtime_folder
+
+
+def add_options(parser):
+    folder = find_runtime_folder()
+    parser.add_argument(
+        "--runtime",
+        type=Path,
+        default=folder,
+        required=folder is None,
+        help="default: $PUSHPOP_TEST_RUNTIME",
+    )
+    parser.add_argument("--slowdown", type=int, nargs="+", default=[1, 4])

@@ -1,0 +1,85 @@
+"""All that the browser tests and benchmarks know about playing: by the names of the buttons."""
+
+import re
+
+SUM = re.compile(r"([\d,]+) ([+−×÷]) (\d+)$")
+ALWAYS_THERE = ("Pause", "Cards")
+START = ("Play", "Play")
+# With `taps_for`, a game of few tricks in which both sides make moves.
+SHORT_GAME = {"preset": "within20", "opponent": "level2", "seed": 6}
+QUESTION_OR_NEWS = """([alwaysThere, heard]) => {
+  const names = [...document.querySelectorAll("main button:not([aria-disabled])")]
+    .map((button) => button.textContent).filter((name) => !alwaysThere.includes(name));
+  const said = document.querySelector("[role=log]").lastChild?.textContent ?? "";
+  const { screen } = document.body.dataset;
+  return (names.length || said !== heard || screen === "failed") && { names, said, screen };
+}"""
+
+
+def link(wishes):
+    return "?" + "&".join(f"{name}={value}" for name, value in wishes.items())
+
+
+def taps_for(names, said):
+    """The buttons that answer the table's question, given what was last announced."""
+    if cards := [name for name in names if name.startswith("Card ")]:
+        return [cards[-1], cards[-1].replace("Card", "Throw")]
+    if moves := [name for name in names if SUM.search(name)]:
+        return moves[:1]
+    if "OK" not in names and "Below zero" not in names:
+        return names[-1:]
+    score, sign, number = SUM.search(said).groups()
+    a, b = int(score.replace(",", "")), int(number)
+    answers = {"+": [a + b], "−": [a - b], "×": [a * b], "÷": divmod(a, b)}[sign]
+    if "OK" in names:
+        return [key for answer in answers for key in (*str(answer), "OK")]
+    return ["Below zero" if answers[0] < 0 else next(n for n in names if n.startswith("Past"))]
+
+
+class Player:
+    """Plays by touch, and remembers its taps. In a hurry, it taps the sky to speed things up."""
+
+    def __init__(self, phone, in_a_hurry=True):
+        self.phone = phone
+        self.taps = []
+        self._in_a_hurry = in_a_hurry
+
+    def tap(self, name):
+        self.taps.append(name)
+        button = self.phone.button(name).element_handle()
+        box = button.bounding_box()
+        self.phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        return button
+
+    def leave_by(self, *names):
+        """Taps buttons that each go away when tapped."""
+        for name in names:
+            self._wait_until_gone(self.tap(name))
+
+    def _wait_until_gone(self, button):
+        self.phone.page.wait_for_function("button => !button.isConnected", arg=button, polling=25)
+
+    def next_question(self):
+        """The taps that answer it, or None once the game is over."""
+        page, heard = self.phone.page, None
+        while True:
+            news = page.wait_for_function(
+                QUESTION_OR_NEWS, arg=[ALWAYS_THERE, heard], polling=50
+            ).json_value()
+            assert news["screen"] != "failed", self.phone.errors
+            if news["screen"] == "result":
+                return None
+            if news["names"]:
+                return taps_for(news["names"], news["said"])
+            heard = news["said"]
+            if self._in_a_hurry:
+                page.touchscreen.tap(page.viewport_size["width"] / 4, 120)
+
+    def answer(self, taps):
+        for name in taps[:-1]:
+            self.tap(name)
+        self.leave_by(taps[-1])
+
+    def finish(self):
+        while taps := self.next_question():
+            self.answer(taps)

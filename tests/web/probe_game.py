@@ -1,0 +1,34 @@
+"""Takes the place of `scenes.start` in the browser, so that a test can drive the host directly."""
+
+import json
+
+import js
+import pygame
+
+from host.base import Mirror, MirroredControl
+from host.storage import StorageError
+
+
+async def play_in_browser(host, launch, problems):
+    def show(*controls, screen="probe", texts=(), focus=None, back=False, between=False):
+        controls = tuple(MirroredControl(*control) for control in controls)
+        host.mirror(Mirror(screen, "id", texts, controls, focus, back, between))
+
+    def run(expression):
+        try:
+            return json.dumps(eval(expression, state), default=list)
+        except StorageError as error:
+            return json.dumps(f"StorageError: {error}")
+
+    state = {"host": host, "launch": launch, "problems": problems, "show": show}
+    state |= {"events": [], "frames": 0, "busy": False, "crash": False}
+    js.probe = run
+    pygame.display.init()
+    pygame.display.set_mode((40, 90)).fill("#D61F5C")
+    pygame.display.flip()
+    show()
+    while not state["crash"]:
+        await host.next_frame(state["busy"])
+        state["frames"] += 1
+        state["events"] += [[type(event).__name__, *vars(event).values()] for event in host.poll()]
+    raise ZeroDivisionError("the probe was told to crash")
