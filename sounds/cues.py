@@ -1,4 +1,4 @@
-"""Everything that can be heard. Each cue and each piece of music is the file `audio/<value>.ogg`."""
+"""Everything that can be heard. Each cue or piece of music is the file `audio/<value>.ogg`."""
 
 from enum import Enum
 from pathlib import Path

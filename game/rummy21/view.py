@@ -5,6 +5,8 @@ from typing import NamedTuple
 from game.rummy21.cards import Card, Hand
 from game.rummy21.state import Deal, Outcome
 
+Held = tuple[Card | None, ...]
+
 
 class View(NamedTuple):
     seat: int
@@ -28,7 +30,7 @@ class Sight(NamedTuple):
     first: int
     turn: int | None
     # None for each card that lies face down. When the deal ends, none does.
-    hands: tuple[tuple[Card | None, ...], ...]
+    hands: tuple[Held, ...]
     standing: tuple[bool, ...]
     bust: tuple[bool, ...]
     outcome: Outcome | None
@@ -37,10 +39,17 @@ class Sight(NamedTuple):
         """A seat's cards if they are face up, or else none."""
         return tuple(filter(None, self.hands[seat]))
 
+    def veiled(self) -> "Sight":
+        """A finished deal as it looked just before the hands were turned over."""
+        return self._replace(hands=_seen_from(self.seat, self.hands), outcome=None)
+
 
 def sight_of(deal: Deal, seat: int | None) -> Sight:
-    hands = tuple(
-        hand if deal.outcome or holder == seat else (None,) * len(hand)
-        for holder, hand in enumerate(deal.hands)
-    )
+    hands = deal.hands if deal.outcome else _seen_from(seat, deal.hands)
     return Sight(seat, deal.first, deal.turn, hands, deal.standing, deal.bust, deal.outcome)
+
+
+def _seen_from(seat: int | None, hands: tuple[Held, ...]) -> tuple[Held, ...]:
+    return tuple(
+        hand if holder == seat else (None,) * len(hand) for holder, hand in enumerate(hands)
+    )

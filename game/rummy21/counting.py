@@ -1,0 +1,21 @@
+"""A hand's total as a child works it out: one addition for each card after the first."""
+
+from game.maths.sums import Sum
+from game.pushpop import cards as operations
+from game.rummy21.cards import Hand, low_total, total, worths
+
+
+def last_sum(hand: Hand) -> Sum:
+    """The newest card, added to the rest. An ace among them may just have dropped to 1."""
+    *rest, newest = worths(hand)
+    return Sum(sum(rest), operations.Card(newest, operations.ADD))
+
+
+def ace_in_question(hand: Hand) -> int | None:
+    """The place of an ace whose worth the newest card leaves to be decided."""
+    before = hand[:-1]
+    if hand[-1].is_ace:
+        return len(before)
+    if total(before) > low_total(before):
+        return next(place for place, card in enumerate(before) if card.is_ace)
+    return None

@@ -1,0 +1,68 @@
+"""The child totals their own hand: what an ace is worth, and then the addition."""
+
+from collections.abc import Callable, Generator
+from datetime import date
+from typing import NamedTuple
+
+from game.maths.attempt import Attempt
+from game.maths.slips import diagnose
+from game.maths.sums import Sum
+from game.progress.player import Player
+from game.progress.recording import Verdict, record_answer
+from game.rummy21.cards import worths
+from game.rummy21.counting import ace_in_question, last_sum
+from game.rummy21.sitting import Working
+from game.rummy21.view import Sight
+from scenes.rummy21.sums import OPERATIONS, AceExplained, AceQuestion, Solved, Typing
+from scenes.rummy21.table import Table
+from scenes.steps import Step
+
+
+class Added(NamedTuple):
+    sum: Sum
+    attempt: Attempt
+    day: date
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.attempt.is_spent:
+            return Verdict.WRONG
+        return Verdict.FIRST_TRY if self.attempt.is_fresh else Verdict.SECOND_TRY
+
+    def record(self, player: Player) -> Player:
+        slips = ((diagnose(self.sum, answer, OPERATIONS), answer) for answer in self.attempt.wrong)
+        slip, given = next((pair for pair in slips if pair[0]), (None, None))
+        return record_answer(player, self.sum, self.verdict, self.day, slip, given)
+
+
+def ask_total(
+    table: Table, sight: Sight, working: Working, keep: Callable[[Working], None]
+) -> Generator[Step, None, Added]:
+    """For the viewer's newest card. `keep` is given each unfinished state, to save.
+
+    A wrong worth for an ace is explained, and the addition then counts as made with help.
+    """
+    assert sight.seat is not None
+    hand, attempt = sight.known(sight.seat), working.attempt
+    ace = ace_in_question(hand)
+    if ace is not None and not working.ace_decided:
+        right = (yield from AceQuestion(table, sight, ace).ask()) == worths(hand)[ace]
+        attempt = attempt._replace(helped=not right)
+        keep(Working(True, attempt))
+        if not right:
+            yield AceExplained(table, sight, ace)
+    sum_ = last_sum(hand)
+    while True:
+        reply = yield from Typing(table, sight, attempt).ask()
+        if reply is None:
+            attempt = attempt._replace(helped=True)
+        elif reply != sum_.answer:
+            attempt = attempt.missed(reply)
+        if reply == sum_.answer or attempt.is_spent:
+            return Added(sum_, attempt, table.app.today())
+        keep(Working(True, attempt))
+
+
+def show_total(table: Table, sight: Sight, added: Added) -> Step:
+    """Run this after saving, so that closing the game on the working can't earn the stars."""
+    return Solved(table, sight, added.attempt, added.verdict.stars)

@@ -1,0 +1,79 @@
+"""Who sits at a table of Rummy 21."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.pushpop.sitting import Seat
+from scenes.app import App
+from scenes.cast import AVATAR_NAMES, drawable_name
+from scenes.i18n import N_, _
+from sprites.faces import AVATARS, Head
+from sprites.rummy21 import animals
+
+
+class Sitter(NamedTuple):
+    name: str
+    head: Head
+    # A bot's name in the catalog.
+    bot: str | None = None
+
+
+class Manner(NamedTuple):
+    """How a bot plays. Translate both where they are shown."""
+
+    title: str
+    line: str
+
+
+MANNERS = {
+    "plain": Manner(N_("Steady"), N_("I stand as soon as I may.")),
+    "paper": Manner(N_("Bold"), N_("I draw on 17 and 18, until half of us are bust.")),
+    "expert": Manner(N_("Expert"), N_("I work out my chance to win.")),
+}
+# An animal for each seat, under its Indonesian name.
+_ANIMALS = (
+    Sitter("Tupai", animals.squirrel),
+    Sitter("Jalak", animals.starling),
+    Sitter("Kera", animals.macaque),
+    Sitter("Bebek", animals.duck),
+    Sitter("Penyu", animals.turtle),
+    Sitter("Sapi", animals.cow),
+    Sitter("Tokek", animals.gecko),
+    Sitter("Rusa", animals.deer),
+)
+
+
+def bot_sitter(bot: str, seat: int) -> Sitter:
+    return _ANIMALS[seat]._replace(bot=bot)
+
+
+def only_person(seats: Sequence[Seat]) -> int | None:
+    people = [seat for seat, each in enumerate(seats) if not each.bot]
+    return people[0] if len(people) == 1 else None
+
+
+def sitters_for(app: App, seats: Sequence[Seat]) -> tuple[Sitter, ...]:
+    """A guest, or a player who has since been deleted, gets a face that nobody else has."""
+    players = {player.id: player for player in app.saves.players()}
+    taken = {players[each.player].avatar for each in seats if each.player in players}
+    spare = [avatar for avatar in range(len(AVATARS)) if avatar not in taken]
+    sitters = []
+    for seat, (bot, player_id) in enumerate(seats):
+        if bot:
+            sitters.append(bot_sitter(bot, seat))
+        elif player := players.get(player_id or ""):
+            unnamed = not player.name and seat == only_person(seats)
+            name = _("You") if unnamed else drawable_name(player.name, player.avatar)
+            sitters.append(Sitter(name, AVATARS[player.avatar]))
+        else:
+            avatar = spare.pop()
+            sitters.append(Sitter(_(AVATAR_NAMES[avatar]), AVATARS[avatar]))
+    return told_apart(sitters)
+
+
+def told_apart(sitters: Sequence[Sitter]) -> tuple[Sitter, ...]:
+    names = [sitter.name for sitter in sitters]
+    return tuple(
+        each._replace(name=f"{each.name} {seat + 1}") if names.count(each.name) > 1 else each
+        for seat, each in enumerate(sitters)
+    )

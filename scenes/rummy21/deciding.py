@@ -1,0 +1,106 @@
+"""Draw or stand, and passing a shared device on."""
+
+from functools import partial
+
+from game.rummy21.cards import total
+from game.rummy21.state import STAND_FROM
+from game.rummy21.view import Sight
+from scenes.i18n import _, pgettext
+from scenes.rummy21.hint import Hint
+from scenes.rummy21.moments import onward
+from scenes.rummy21.stage import Stage
+from scenes.rummy21.table import Panel, Table, TableStep
+from scenes.rummy21.turns import TurnStep
+from scenes.rummy21.words import hand_words
+from scenes.steps import Question
+from sprites import icons
+from sprites.box import Box
+from sprites.effects import pointer
+from sprites.faces import Mood
+from sprites.rummy21 import marks
+from sprites.ui import Control, Ui
+from sprites.widgets import DARK, MAIN, PLAIN, button
+
+
+class Decide(TurnStep, Question[bool]):
+    """True draws. The sight is that of the seat whose turn it is."""
+
+    name = "decide"
+
+    def __init__(self, table: Table, sight: Sight) -> None:
+        assert sight.seat is not None
+        super().__init__(table, sight, sight.seat)
+        self.hand = sight.known(self.seat)
+        self.may_stand = total(self.hand) >= STAND_FROM
+
+    def headline(self) -> str:
+        if not self.may_stand:
+            return _("Under 17, you must draw.")
+        if self.table.guided:
+            return _("Now you choose. Draw one more, or stand and keep your total?")
+        return _("Draw or stand?")
+
+    def narration(self) -> str:
+        return f"{hand_words(self.hand)}. {_('Total')} {total(self.hand)}. {self.headline()}"
+
+    def _hint(self) -> None:
+        self.app.stack.push(Hint(self.app, self.hand))
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        row = Panel.of(stage.ground).buttons
+        hint, row = row.cut_left(max(58, row.w * 0.2), 5)
+        button(ui, Control("hint", hint, _("Hint"), self._hint, keys=("h", "?")), DARK, icons.bulb)
+        draw = self.draw_choices(ui, row)
+        if self.table.guided and not self.may_stand:
+            pointer(ui, draw)
+
+    def draw_choices(self, ui: Ui, row: Box) -> Box:
+        """Returns the place of Draw. Enter never draws a card that need not be drawn."""
+        left, right = row.columns(2, 5)
+        label, free = pgettext("button: take no more cards", "Stand"), self.may_stand
+        stand = Control("stand", left, label, partial(self.answer, False), free, None, free, ("s",))
+        button(ui, stand, PLAIN, marks.palm, 24)
+        label = pgettext("button: take a card", "Draw")
+        draw = Control(
+            "draw", right, label, partial(self.answer, True), True, None, not free, ("d",)
+        )
+        button(ui, draw, PLAIN if free else MAIN, marks.take, 24)
+        return right
+
+
+class HandOver(TurnStep, Question[None]):
+    """Shows nobody's cards, until the right person is holding the device."""
+
+    name = "hand-over"
+
+    def headline(self) -> str:
+        return _("Pass to {name}. No peeking!").format(name=self.table.sitters[self.seat].name)
+
+    def mood(self, seat: int) -> Mood:
+        return Mood.HAPPY if seat == self.seat else Mood.BLINKING
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        place = Panel.of(stage.ground).buttons
+        ready = Control(
+            "ready", place, _("Show my cards"), partial(self.answer, None), default=True
+        )
+        button(ui, ready, MAIN, icons.cards)
+
+
+class Note(TableStep, Question[None]):
+    """A line that waits to be read. Give both texts untranslated."""
+
+    name = "note"
+
+    def __init__(self, table: Table, sight: Sight, line: str, label: str) -> None:
+        super().__init__(table, sight)
+        self._line, self._label = line, label
+
+    def headline(self) -> str:
+        return _(self._line)
+
+    def lit(self, seat: int) -> bool:
+        return seat == self.sight.seat
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        onward(ui, Panel.of(stage.ground).buttons, _(self._label), self)

@@ -1,0 +1,22 @@
+"""What the menus of Rummy 21 share."""
+
+from scenes.i18n import _
+from scenes.page import CORNER_W
+from scenes.rummy21.stage import Ground
+from scenes.scene import Scene
+from sounds.cues import Music
+from sprites import icons
+from sprites.ui import Control, Ui
+from sprites.widgets import PLAIN, button, pill
+
+
+class RummyMenu(Scene):
+    music = Music.GAMELAN
+
+    def draw_frame(self, ui: Ui, ground: Ground, title: str = "") -> None:
+        ground.draw(ui)
+        place, rest = ground.bar.cut_left(CORNER_W, 6)
+        button(ui, Control("back", place, _("Back"), self.back), icon=icons.back)
+        if title:
+            room = rest if rest.w < 290 else ground.bar.inset(CORNER_W + 6, 0)
+            pill(ui, title, room.cut_top(32)[0], PLAIN, 20)

@@ -1,0 +1,122 @@
+"""The script for a match on this device, saved after every action."""
+
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import replace
+
+from ai.rummy21.asking import ask_seated
+from ai.rummy21.catalog import BUILT_IN
+from game.progress.player import Player
+from game.rummy21.sitting import Sitting, Working
+from game.rummy21.view import Sight, sight_of
+from scenes.i18n import N_
+from scenes.rummy21.adding import ask_total, show_total
+from scenes.rummy21.deciding import Decide, HandOver, Note
+from scenes.rummy21.showing import show_deal, show_ending, show_fate, show_turn, undecided
+from scenes.rummy21.table import Table
+from scenes.steps import Step
+
+Change = Callable[[Player], Player]
+# Stores the sitting, and with it any change to the player in a seat.
+Keeper = Callable[[Sitting, tuple[int, Change] | None], None]
+
+_GOAL = N_("Get as close to 21 as you can, without going over.")
+_WORTHS = N_("Jack, queen and king are worth 10. An ace is 11 or 1.")
+
+
+class LocalMatch:
+    def __init__(self, table: Table, sitting: Sitting, keep: Keeper, does_maths: bool) -> None:
+        self.table, self.sitting, self._keeper, self._does_maths = table, sitting, keep, does_maths
+        self._people = [seat for seat, each in enumerate(sitting.seats) if not each.bot]
+        # Whose cards the screen may show.
+        self._viewer = table.me
+
+    def play(self) -> Iterator[Step]:
+        self._keep(self.sitting)
+        while not self.sitting.is_over:
+            yield from self._deal()
+            self._keep(self.sitting.put_away())
+
+    def _keep(self, sitting: Sitting, change: tuple[int, Change] | None = None) -> None:
+        self.sitting = sitting
+        self._keeper(sitting, change)
+        self.table.length, self.table.won = sitting.length, sitting.won
+
+    def _sight(self) -> Sight:
+        self.table.uncounted = self._viewer is not None and self._owes_sum(self._viewer)
+        return sight_of(self.sitting.deal, self._viewer)
+
+    def _owes_sum(self, seat: int) -> bool:
+        deal = self.sitting.deal
+        won_as_dealt = deal.outcome and not deal.history
+        settled = seat in self.sitting.counted or deal.standing[seat] or won_as_dealt
+        return self._does_maths and not settled
+
+    def _deal(self) -> Iterator[Step]:
+        table, sitting = self.table, self.sitting
+        if not sitting.choices and not sitting.counted and sitting.working == Working():
+            yield from self._opening()
+        elif sitting.deal.history:
+            # The match may have been closed between a card and its sum.
+            last = sitting.deal.history[-1].seat
+            if last in self._people and self._owes_sum(last):
+                yield from self._take_device(last)
+                yield from self._after_turn(last)
+        if table.me is not None:
+            yield from self._add_up(table.me)
+        while (seat := self.sitting.deal.turn) is not None:
+            yield from self._turn(seat)
+        yield from show_ending(table, self._sight())
+
+    def _opening(self) -> Iterator[Step]:
+        table, sight = self.table, self._sight()
+        dealing, *contest = show_deal(table, sight)
+        yield dealing
+        if table.guided and not table.won:
+            for line in (_GOAL, _WORTHS):
+                yield Note(table, sight.veiled(), line, N_("Got it"))
+        yield from contest
+
+    def _turn(self, seat: int) -> Iterator[Step]:
+        sitting = self.sitting
+        if bot := sitting.seats[seat].bot:
+            # A saved match never names a file to run, so an unknown bot plays as the plain one.
+            draws = ask_seated(
+                BUILT_IN.get(bot, BUILT_IN["plain"]), sitting.deal_seed, sitting.deal
+            )
+        else:
+            yield from self._take_device(seat)
+            yield from self._add_up(seat)
+            draws = yield from self.decide(self._sight())
+        self._keep(self.sitting.acted(draws))
+        yield from show_turn(self.table, self._sight(), seat)
+        yield from self._after_turn(seat)
+
+    def decide(self, sight: Sight) -> Generator[Step, None, bool]:
+        return Decide(self.table, sight).ask()
+
+    def _take_device(self, seat: int) -> Iterator[Step]:
+        if self._viewer != seat:
+            yield HandOver(self.table, undecided(self._sight(), seat), seat)
+            self._viewer = seat
+
+    def _after_turn(self, seat: int) -> Iterator[Step]:
+        own = seat == self._viewer
+        if own:
+            yield from self._add_up(seat)
+        yield from show_fate(self.table, self._sight(), seat)
+        if own and self.table.me is None:
+            sight = self._sight().veiled()
+            if not sight.standing[seat]:
+                yield Note(self.table, sight, N_("Have a last look."), N_("Hide my cards"))
+            self._viewer = None
+
+    def _add_up(self, seat: int) -> Iterator[Step]:
+        def keep(working: Working) -> None:
+            self._keep(replace(self.sitting, working=working))
+
+        if self._owes_sum(seat):
+            sight = undecided(self._sight(), seat)
+            added = yield from ask_total(self.table, sight, self.sitting.working, keep)
+            counted = self.sitting.counted_by(seat, added.verdict.stars)
+            self._keep(counted, (seat, added.record))
+            yield show_total(self.table, sight, added)

@@ -1,0 +1,65 @@
+"""Starts and resumes matches on this device, and books their sums to the players."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from game.errors import PushPopError
+from game.pushpop.sitting import Seat
+from game.rummy21 import sitting as sittings
+from game.rummy21.sitting import KIND, Sitting
+from scenes.app import App
+from scenes.progress.celebrate import celebrate
+from scenes.rummy21.cast import only_person, sitters_for
+from scenes.rummy21.local import Change, LocalMatch
+from scenes.rummy21.scene import RummyScene
+from scenes.rummy21.scores import MatchOver
+from scenes.rummy21.table import Table
+from scenes.steps import Step
+
+
+def saved_match(app: App) -> Sitting | None:
+    """The match under way, or else the last one played, whose table is offered again."""
+    saved = app.saves.game(app.player.id, KIND)
+    with suppress(PushPopError):
+        return None if saved is None else sittings.from_json(saved)
+    return None
+
+
+def new_match(app: App, seats: tuple[Seat, ...], length: int) -> Sitting:
+    return Sitting(app.new_seed(), seats, length)
+
+
+def first_deal(app: App) -> Sitting:
+    """Shuffled like any other."""
+    seats = Seat(player=app.player.id), Seat("plain"), Seat("paper")
+    return Sitting(app.new_seed(), seats, 1, lesson=True)
+
+
+def play_match(app: App, sitting: Sitting, after_lesson: Callable[[], None]) -> RummyScene:
+    def again() -> None:
+        app.stack.replace(play_match(app, new_match(app, seats, sitting.length), after_lesson))
+
+    def script() -> Iterator[Step]:
+        before = app.player
+        table = Table(app, sitters_for(app, seats), only_person(seats), guided=sitting.lesson)
+        match = LocalMatch(table, sitting, partial(_keep, app), app.player.preferences.does_maths)
+        yield from match.play()
+        if sitting.lesson:
+            after_lesson()
+        else:
+            app.stack.replace(MatchOver(table, again, match.sitting.stars))
+        celebrate(app, before)
+
+    seats = sitting.seats
+    return RummyScene(app, script())
+
+
+def _keep(app: App, sitting: Sitting, answered: tuple[int, Change] | None) -> None:
+    worker = sitting.seats[answered[0]].player if answered else None
+    own: Change = answered[1] if answered and worker == app.player.id else lambda same: same
+    app.player = app.saves.save_game(app.player.id, sittings.to_json(sitting), own, KIND)
+    if answered and worker and worker != app.player.id:
+        # They may have been deleted since the match began.
+        with suppress(PushPopError):
+            app.saves.change_player(worker, answered[1])

@@ -1,0 +1,158 @@
+"""The named moments of a deal, and its end."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.rummy21.state import Ending, Outcome
+from game.rummy21.view import Held, Sight
+from scenes.i18n import _, pgettext
+from scenes.rummy21.pieces import Fan, Place, Tag
+from scenes.rummy21.stage import Stage
+from scenes.rummy21.table import Panel, Table, TableStep
+from scenes.rummy21.words import TELLINGS, moment_name
+from scenes.steps import Question
+from sounds.cues import Cue
+from sprites import icons
+from sprites.box import Box
+from sprites.effects import sparkles
+from sprites.faces import Mood
+from sprites.rummy21.cards import put_card
+from sprites.rummy21.colours import GOLD, TEAK_DARK
+from sprites.rummy21.flowers import shower, sprig
+from sprites.rummy21.weaves import rail
+from sprites.shapes import plate
+from sprites.theme import HIGHLIGHT, WHITE
+from sprites.tween import ease_out, staggered, there_and_back
+from sprites.ui import Control, Ui
+from sprites.widgets import MAIN, button
+
+_CUES = {Ending.NGADU: Cue.NGADU, Ending.ALL_BUST: Cue.LOSE}
+_BETWEEN_HANDS = 0.26
+
+
+def onward(ui: Ui, box: Box, label: str, step: Question[None]) -> None:
+    control = Control("onward", box.at_most(340), label, partial(step.answer, None), default=True)
+    button(ui, control, MAIN, icons.onward, 24)
+
+
+class Moment(TableStep, Question[None]):
+    """A carved board over the mat, with the moment's name, its meaning and its cards."""
+
+    name = "moment"
+    moves_for = 2.0
+
+    def __init__(self, table: Table, sight: Sight, ending: Ending, cards: Held = ()) -> None:
+        super().__init__(table, sight)
+        self.ending, self._cards = ending, cards
+        self.seconds = None if table.guided else 2.2 if ending is Ending.NGADU else 3.2
+        self.cues = ((0, _CUES.get(ending, Cue.FLOURISH)),)
+
+    def narration(self) -> str:
+        return f"{moment_name(self.ending)} {_(TELLINGS[self.ending].line)}"
+
+    def lit(self, seat: int) -> bool:
+        return False
+
+    def mood(self, seat: int) -> Mood:
+        return super().mood(seat) if self.ending is Ending.NGADU else Mood.SURPRISED
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        mat = stage.ground.mat
+        board = mat.inset(10, 8).at_most(560, mat.h * (0.86 if self._cards else 0.6))
+        board = board.at_most(999, board.w * (0.8 if self._cards else 0.5))
+        ui.writings[:] = [each for each in ui.writings if not mat.holds(*each.box.centre)]
+        start = len(ui.placed)
+        self._draw_board(ui, board)
+        ui.shift(start, -mat.right * (1 - ease_out(self.at(0, 0.35))), 0)
+        if self._cards:
+            shower(ui, mat, self.at(0.2, self.moves_for))
+        if self.seconds is None:
+            onward(ui, Panel.of(stage.ground).buttons, _("Got it"), self)
+
+    def _draw_board(self, ui: Ui, board: Box) -> None:
+        plate(ui, board, TEAK_DARK, 18, GOLD, 3)
+        room = board.inset(14, 8)
+        for cut in (Box.cut_top, Box.cut_bottom):
+            carving, room = cut(room, 12, 3)
+            rail(ui, carving)
+        if self._cards:
+            cards, room = room.cut_bottom(room.h * 0.44, 2)
+            fan = Fan.filling(cards.inset(0, 2))
+            for index, card in enumerate(self._cards):
+                turned = staggered(self.at(0.3, 1), index, len(self._cards), 0.5)
+                put_card(ui, card, fan.w, fan.place(index, len(self._cards)), turned)
+        name, line = room.cut_top(room.h * 0.52)
+        ui.text(moment_name(self.ending), name.inset(name.w * 0.15, 0), 72, HIGHLIGHT)
+        ui.text(_(TELLINGS[self.ending].line), line, 26, WHITE)
+        for side in (0, 1):
+            ui.put(sprig(name.w * 0.2, bool(side)), name.at(0.04 + 0.92 * side, 0.5))
+
+
+class Showdown(TableStep):
+    """The hands turn over, one after another round the table."""
+
+    name = "showdown"
+
+    def __init__(self, table: Table, sight: Sight) -> None:
+        super().__init__(table, sight)
+        self.cues = [(self._start(seat), Cue.FLIP) for seat in range(len(sight.hands))]
+        self.seconds = 1.2 + _BETWEEN_HANDS * len(sight.hands)
+
+    def _start(self, seat: int) -> float:
+        return 0.4 + (seat - self.sight.first) % len(self.sight.hands) * _BETWEEN_HANDS
+
+    def headline(self) -> str:
+        return _("Cards on the table!")
+
+    def turned(self, seat: int, index: int) -> float:
+        start = self._start(seat) + index * 0.04
+        return 1 if seat == self.sight.seat else self.at(start, start + 0.28)
+
+
+class Verdict(TableStep, Question[None]):
+    """Every hand lies open, until someone asks for the next deal."""
+
+    name = "verdict"
+    moves_for = 1.8
+
+    def __init__(self, table: Table, sight: Sight, outcome: Outcome) -> None:
+        super().__init__(table, sight)
+        self.outcome = outcome
+        if outcome.winners and sight.seat not in outcome.winners:
+            self.featured = outcome.winners[0]
+        self.cues = ((0, Cue.GONG),) if outcome.winners else ()
+
+    def headline(self) -> str:
+        ending, winners = self.outcome
+        return f"{moment_name(ending)} {self.table.winners_line(winners)}"
+
+    def lit(self, seat: int) -> bool:
+        return seat in self.outcome.winners
+
+    def table_now(self) -> Table:
+        return replace(self.table, won=(*self.table.won, self.outcome.winners))
+
+    def mood(self, seat: int) -> Mood:
+        return Mood.HAPPY if self.lit(seat) else Mood.CALM
+
+    def total_of(self, seat: int) -> str:
+        """Two aces win as they are, and their 12 would only puzzle."""
+        as_they_are = self.outcome.ending is Ending.NGELIPER and self.lit(seat)
+        return "A A" if as_they_are else super().total_of(seat)
+
+    def tag(self, seat: int) -> Tag | None:
+        if self.lit(seat):
+            return Tag(self.total_of(seat), pgettext("on a winning hand", "Wins"), MAIN)
+        return super().tag(seat) if self.sight.bust[seat] else Tag(self.total_of(seat), "")
+
+    def jolt(self, seat: int) -> float:
+        return 8 * there_and_back(self.at(0, 0.9) * 2 % 1) * self.lit(seat)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        for seat in self.outcome.winners:
+            place = Place(stage.seats[seat])
+            sparkles(ui, place.box.centre, place.box.w * 0.6, self.at(0, 0.9), 8)
+        if self.table.me in self.outcome.winners:
+            shower(ui, stage.ground.mat, self.at(0.2, self.moves_for))
+        last = len(self.table.won) + 1 >= self.table.length
+        onward(ui, Panel.of(stage.ground).buttons, _("Next") if last else _("Next deal"), self)

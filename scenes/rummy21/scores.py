@@ -1,0 +1,118 @@
+"""The scoreboard: a flower for each deal won."""
+
+from collections.abc import Callable
+
+from scenes.dialog import sheet
+from scenes.i18n import _, ngettext
+from scenes.rummy21.stage import ground_for
+from scenes.rummy21.table import Table
+from scenes.scene import Scene
+from sounds.cues import Cue, Music
+from sprites import icons
+from sprites.box import Box
+from sprites.canvas import LEFT
+from sprites.faces import Mood, portrait
+from sprites.lettering import shortened
+from sprites.rummy21.colours import TEAK, TEAK_DARK
+from sprites.rummy21.flowers import flower, shower
+from sprites.shapes import plate
+from sprites.theme import GAP, HIGHLIGHT, PLAYER, WHITE
+from sprites.tween import clamp, overshoot, part, staggered
+from sprites.ui import Control, Ui
+from sprites.widgets import MAIN, button
+
+_SHOWER_SECONDS = 2.2
+
+
+def leaders(table: Table) -> tuple[int, ...]:
+    points = [table.points(seat) for seat in range(len(table.sitters))]
+    return tuple(seat for seat, each in enumerate(points) if each == max(points) > 0)
+
+
+def draw_scores(ui: Ui, box: Box, table: Table, t: float = 1) -> None:
+    seats = sorted(range(len(table.sitters)), key=table.points, reverse=True)
+    most, ahead = max(3, table.points(seats[0])), leaders(table)
+    rows = box.at_most(560, len(seats) * 76).rows(len(seats), 3)
+    for seat, row in zip(seats, rows, strict=True):
+        sitter, points, leads = table.sitters[seat], table.points(seat), seat in ahead
+        fill = PLAYER if seat == table.me else TEAK
+        plate(ui, row, fill, 12, HIGHLIGHT if leads else TEAK_DARK, 3 if leads else 1)
+        face, rest = row.inset(6, 1).cut_left(row.h, 4)
+        ui.put(portrait(sitter.head, face.h, Mood.HAPPY if leads else Mood.CALM), face.centre)
+        name, rest = rest.cut_left(rest.w * 0.4)
+        figure, garland = rest.cut_right(max(34, row.h))
+        ui.text(shortened(sitter.name, name.w / 12.1), name, 26, WHITE, LEFT)
+        ui.text(str(points), figure, 44, WHITE)
+        size = min(row.h * 0.8, garland.w / 3)
+        step = min(size, (garland.w - size) / (most - 1))
+        for index in range(points):
+            place = garland.x + size / 2 + step * index, row.centre[1]
+            ui.put(flower(size, index % 3 * 24), place, overshoot(staggered(t, index, most, 0.4)))
+
+
+class Scores(Scene):
+    name = "rummy-scores"
+    overlay = True
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.app)
+        self._table = table
+
+    def draw(self, ui: Ui) -> None:
+        room = sheet(ui, 420 if ui.portrait else 680, max(260, 150 + 52 * len(self._table.sitters)))
+        if ui.portrait:
+            title, room = room.cut_top(48, 4)
+            close, room = room.cut_bottom(56, GAP)
+        else:
+            side, room = room.cut_right(room.w * 0.3, GAP)
+            close, title = side.cut_bottom(56, GAP)
+        ui.text(_("Each deal won is one point."), title, 22, WHITE)
+        draw_scores(ui, room, self._table)
+        button(ui, Control("close", close, _("OK"), self.back, default=True), MAIN, icons.tick)
+
+
+class MatchOver(Scene):
+    name = "rummy-result"
+    between_games = False
+    music = Music.GAMELAN
+
+    def __init__(self, table: Table, again: Callable[[], None], stars: int = 0) -> None:
+        super().__init__(table.app)
+        self.table, self._again, self._stars = table, again, stars
+        self._age = 0.0 if self.app.stack.animated else _SHOWER_SECONDS
+        self.app.speaker.play(Cue.FLOURISH)
+        self.app.say(f"{table.winners_line(leaders(table))} {self._remarks()}")
+
+    @property
+    def busy(self) -> bool:
+        return self._age < _SHOWER_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def _remarks(self) -> str:
+        earned = ngettext("You earned {count} star.", "You earned {count} stars.", self._stars)
+        return earned.format(count=self._stars) if self._stars else _("Good game!")
+
+    def draw(self, ui: Ui) -> None:
+        table, box = self.table, ui.box
+        ground = ground_for(box, clamp(box.w * 0.36, 244, 400), clamp(box.h * 0.3, 180, 260), 330)
+        ground.draw(ui)
+        draw_scores(ui, ground.mat.inset(GAP, 5), table, part(self._age, 0, 0.9))
+        buttons, room = ground.panel.cut_bottom(60, GAP)
+        if ground.beside and (winners := leaders(table)):
+            faces, room = room.cut_top(room.h * 0.45)
+            for seat, place in zip(winners, faces.tiles(len(winners), 1, 2, 150), strict=True):
+                ui.put(portrait(table.sitters[seat].head, place.w, Mood.HAPPY), place.centre)
+        headline, remarks = room.cut_top(room.h * 0.62)
+        ui.text(table.winners_line(leaders(table)), headline, 44, HIGHLIGHT)
+        ui.text(self._remarks(), remarks, 24, WHITE)
+        home, again = buttons.cut_left(buttons.w * 0.3, 6)
+        button(ui, Control("home", home, _("Home"), self.app.stack.reset), icon=icons.home)
+        button(
+            ui,
+            Control("again", again, _("Play again"), self._again, default=True),
+            MAIN,
+            icons.again,
+        )
+        shower(ui, box, part(self._age, 0, _SHOWER_SECONDS))

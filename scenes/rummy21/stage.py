@@ -1,0 +1,99 @@
+"""Where everything lies: the view, the mat with its seats, and the cloth with the hand."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from scenes.page import CORNER_H
+from sprites.box import Box, Point
+from sprites.canvas import Canvas
+from sprites.rummy21.cards import SHAPE
+from sprites.rummy21.vista import vista
+from sprites.rummy21.weaves import HEM, cloth, mat, rail
+from sprites.theme import GAP
+from sprites.tween import clamp
+
+# The cells of a three by three grid, clockwise from the bottom, and those that each table uses.
+_RING = (7, 6, 3, 0, 1, 2, 5, 8)
+_USED = {3: "035", 4: "0246", 5: "02356", 6: "013457", 7: "0123567", 8: "01234567"}
+_RING_FROM = 490
+_SEAT_GAP = 5
+
+
+class Ground(NamedTuple):
+    view: Box
+    rail: Box
+    mat: Box
+    cloth: Box
+    # Whether the cloth lies beside the mat, and not below it.
+    beside: bool
+
+    @property
+    def bar(self) -> Box:
+        return self.view.inset(6, 5).cut_top(CORNER_H)[0]
+
+    @property
+    def panel(self) -> Box:
+        """The room on the cloth."""
+        if self.beside:
+            return self.cloth.cut_left(HEM)[1].inset(GAP).at_most(999, 620)
+        return self.cloth.cut_top(HEM - 3)[1].inset(GAP, 7).at_most(520)
+
+    def draw(self, canvas: Canvas) -> None:
+        vista(canvas, self.view)
+        mat(canvas, self.mat)
+        rail(canvas, self.rail)
+        cloth(canvas, self.cloth, self.beside)
+
+
+class Stage(NamedTuple):
+    ground: Ground
+    seats: tuple[Box, ...]
+    # The middle of the mat, if the seats leave it free. Otherwise the pack lies on the rail.
+    middle: Box | None
+
+    @property
+    def pack(self) -> Point:
+        return self.middle.centre if self.middle else self.ground.rail.moved(0, -14).centre
+
+    @property
+    def pack_w(self) -> int:
+        return round(min(66, self.middle.h * 0.86 / SHAPE)) if self.middle else 24
+
+
+def ground_for(box: Box, cloth_w: float, cloth_h: float, mat_h: float) -> Ground:
+    """The cloth takes its width or its height. The mat gets `mat_h` before the view grows."""
+    beside = box.w >= box.h
+    below, rest = box.cut_right(round(cloth_w)) if beside else box.cut_bottom(round(cloth_h))
+    view_h = clamp(rest.h - mat_h, CORNER_H + 9, min(rest.h * 0.29, rest.w * 0.42))
+    view, rest = rest.cut_top(round(max(CORNER_H + 9, view_h)))
+    return Ground(view, *rest.cut_top(10 if view.h < 80 else 16), below, beside)
+
+
+@lru_cache(maxsize=8)
+def stage_for(box: Box, count: int, cloth_h: float = 0) -> Stage:
+    cloth_h = cloth_h or clamp(box.h * 0.33, 196, 280)
+    cloth_w = clamp(box.w * 0.36, 244, 400)
+    ring = box.w - (cloth_w if box.w >= box.h else 0) >= _RING_FROM
+    ground = ground_for(box, cloth_w, cloth_h, 3 * 100 if ring else 30 + (count + 1) // 2 * 76)
+    room = ground.mat.inset(6 if ground.mat.h < 330 else 10)
+    cells, middle = _ring(room, count) if ring else _columns(room, count)
+    w = min(cells[0].w, 240)
+    return Stage(ground, tuple(cell.at_most(w, w * 0.6) for cell in cells), middle)
+
+
+def _ring(room: Box, count: int) -> tuple[list[Box], Box | None]:
+    cells = room.grid(9, 3, GAP)
+    return [cells[_RING[int(place)]] for place in _USED[count]], cells[4]
+
+
+def _columns(room: Box, count: int) -> tuple[list[Box], Box | None]:
+    """Up the left and down the right. An odd seat sits alone at the bottom."""
+    down = (count + 1) // 2
+    band = clamp(room.h - down * 84, 0, 96)
+    band = band if band >= 48 else 0
+    cells = room.cut_bottom(band)[1].grid(count, 2, _SEAT_GAP)
+    upper = 2 * (down // 2)
+    cells = cells[:upper] + [cell.moved(0, band) for cell in cells[upper:]]
+    middle = Box(room.x, cells[upper - 1].bottom + _SEAT_GAP / 2, room.w, band) if band else None
+    alone = [cells.pop()] if count % 2 else []
+    return alone + cells[::2][::-1] + cells[1::2], middle

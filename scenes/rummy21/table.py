@@ -1,0 +1,227 @@
+"""What all the steps of a deal share. They draw from a `Sight`, and so can show no secret."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ai.rummy21.simple import paper_level
+from game.rummy21.cards import total
+from game.rummy21.state import NGERTU_CARDS, Ending
+from game.rummy21.view import Sight
+from scenes.app import App
+from scenes.i18n import _, ngettext, pgettext
+from scenes.page import CORNER_W
+from scenes.rummy21.cast import Sitter
+from scenes.rummy21.pieces import Fan, Place, Tag, draw_pack
+from scenes.rummy21.stage import Ground, Stage, stage_for
+from scenes.rummy21.words import hand_words
+from scenes.steps import Step
+from sprites.box import Box
+from sprites.faces import Mood, portrait
+from sprites.rummy21.cards import card_art, put_card
+from sprites.rummy21.colours import BUST, GOLD, INDIGO, SAFE
+from sprites.shapes import plate
+from sprites.theme import GAP, INK, PAPER, WHITE
+from sprites.tween import between, clamp, ease_out, lerp
+from sprites.ui import Ui
+from sprites.widgets import PLAIN, Style, pill
+
+_BLINK_EVERY, _BLINK_SECONDS = 3.1, 0.14
+
+
+@dataclass
+class Table:
+    app: App
+    sitters: tuple[Sitter, ...]
+    # The seat that is spoken to as "you". None when people share the screen, or only watch.
+    me: int | None
+    # How many deals the match has, and the winners of those before this one.
+    length: int = 1
+    won: tuple[tuple[int, ...], ...] = ()
+    # Whether the viewer has yet to work out their own total.
+    uncounted: bool = False
+    # Whether an arrow shows what to tap, and each explanation waits for a tap.
+    guided: bool = False
+    shows_levels: bool = False
+    # The least size of the words on the cloth, as a share of the screen's height.
+    least_text: float = 0
+
+    def points(self, seat: int) -> int:
+        return sum(seat in winners for winners in self.won)
+
+    def winners_line(self, winners: tuple[int, ...]) -> str:
+        if not winners:
+            return _("Nobody wins.")
+        if winners == (self.me,):
+            return _("You win!")
+        names = [self.sitters[seat].name for seat in winners]
+        if len(names) == 1:
+            return _("{name} wins!").format(name=names[0])
+        if len(names) == 2:
+            return _("{one} and {other} share the win!").format(one=names[0], other=names[1])
+        return _("{count} players share the win!").format(count=len(names))
+
+
+class Panel(NamedTuple):
+    """The cloth, cut up."""
+
+    words: Box
+    hand: Box
+    total: Box
+    buttons: Box
+
+    @staticmethod
+    def of(ground: Ground) -> "Panel":
+        room = ground.panel
+        buttons, room = room.cut_bottom(clamp(room.h * 0.22, 54, 72), 6)
+        if ground.beside:
+            words, room = room.cut_top(room.h * 0.32, 4)
+            figure, hand = room.cut_bottom(clamp(room.h * 0.28, 40, 76), 4)
+            return Panel(words, hand, figure.at_most(figure.h * 3.2), buttons)
+        words, room = room.cut_top(max(36, room.h * 0.27), 3)
+        figure, hand = room.cut_right(clamp(room.h * 0.7, 62, 84), GAP)
+        return Panel(words, hand, figure.at_most(999, figure.w), buttons)
+
+
+class TableStep(Step):
+    """Draws the table. Each kind of step says how its cards move, and adds its own action."""
+
+    def __init__(self, table: Table, sight: Sight) -> None:
+        super().__init__(table.app)
+        self.table, self.sight = table, sight
+        # Whose cards are on the cloth.
+        self.featured = sight.seat
+
+    def arrived(self, seat: int, index: int) -> float:
+        """How far a card has come from the pack."""
+        return 1
+
+    def turned(self, seat: int, index: int) -> float:
+        """How far a card that may be seen has turned face up."""
+        return 1
+
+    def jolt(self, seat: int) -> float:
+        """How far a seat's tag has jumped up."""
+        return 0
+
+    def ruffle(self) -> float:
+        return 0
+
+    def headline(self) -> str:
+        return ""
+
+    def narration(self) -> str:
+        return self.headline()
+
+    def lit(self, seat: int) -> bool:
+        return seat == self.sight.turn
+
+    def table_now(self) -> Table:
+        """With the points as they are shown."""
+        return self.table
+
+    def mood(self, seat: int) -> Mood:
+        if self.sight.bust[seat]:
+            return Mood.WORRIED
+        return Mood.THINKING if self.lit(seat) else Mood.CALM
+
+    def ground(self, ui: Ui) -> Ground:
+        return stage_for(ui.box, len(self.sight.hands)).ground
+
+    def total_of(self, seat: int) -> str:
+        """Empty unless all of the hand lies face up, and its holder need not work it out."""
+        hand = self.sight.known(seat)
+        last = len(hand) - 1
+        shown = hand and min(self.arrived(seat, last), self.turned(seat, last)) == 1
+        secret = self.table.uncounted and seat == self.sight.seat
+        return str(total(hand)) if shown and not secret else ""
+
+    def tag(self, seat: int) -> Tag | None:
+        sight, figure = self.sight, self.total_of(seat)
+        if sight.bust[seat]:
+            return Tag(figure, pgettext("a hand is over 21", "Bust"), Style(BUST, WHITE))
+        if sight.standing[seat]:
+            return Tag(figure, pgettext("takes no more cards", "Stands"), Style(SAFE, WHITE))
+        if self.table.shows_levels and self.table.sitters[seat].bot == "paper" and not figure:
+            return Tag("", _("Level {level}").format(level=paper_level(sight.bust)))
+        if len(sight.hands[seat]) == NGERTU_CARDS and not self.lit(seat):
+            return Tag(figure, Ending.NGERTU.value.capitalize(), Style(INDIGO, WHITE))
+        return Tag(figure, "") if figure else None
+
+    def draw(self, ui: Ui) -> None:
+        stage = stage_for(ui.box, len(self.sight.hands))
+        self.draw_ground(ui, stage.ground)
+        draw_pack(ui, stage, self.ruffle())
+        for seat, box in enumerate(stage.seats):
+            self._draw_seat(ui, seat, Place(box))
+        self.draw_cloth(ui, Panel.of(stage.ground))
+        for seat, box in enumerate(stage.seats):
+            self._draw_flying(ui, stage, seat, Place(box).fan)
+        self.draw_action(ui, stage)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        """Over all the rest."""
+
+    def draw_ground(self, ui: Ui, ground: Ground) -> None:
+        ground.draw(ui)
+        table = self.table
+        words = _("Deal {deal} of {deals}").format(deal=len(table.won) + 1, deals=table.length)
+        size = round(max(15, ground.view.h * 0.13, ui.box.h * table.least_text))
+        room = ground.bar.inset(CORNER_W + 4, 0).cut_top(size * 1.5)[0]
+        pill(ui, _("A first deal") if table.guided else words, room, PLAIN, size)
+
+    def draw_cloth(self, ui: Ui, panel: Panel) -> None:
+        ui.text(self.headline(), panel.words, 30 if panel.words.h > 90 else 22, WHITE)
+        seat = self.featured
+        if seat is None:
+            return
+        self._draw_cards(ui, seat, Fan.filling(panel.hand), True)
+        if not self.sight.known(seat):
+            face = portrait(self.table.sitters[seat].head, panel.total.h, self.mood(seat))
+            ui.put(face, panel.total.centre)
+        elif self.arrived(seat, 1) == 1:
+            self._draw_total(ui, panel.total, self.total_of(seat) or "?")
+
+    def _draw_total(self, ui: Ui, box: Box, figure: str) -> None:
+        plate(ui, box, PAPER, 16, GOLD, 3)
+        room = box.inset(5)
+        label, rest = (
+            room.cut_left(room.w / 2) if box.w > 2 * box.h else room.cut_top(room.h * 0.34)
+        )
+        ui.text(_("Total"), label, max(20, round(box.h * 0.36)), INK)
+        ui.text(figure, rest, 56, INK)
+
+    def _draw_seat(self, ui: Ui, seat: int, place: Place) -> None:
+        table, mood = self.table, self.mood(seat)
+        blinking = ui.liveliness > 0.5 and (ui.clock + seat * 1.3) % _BLINK_EVERY < _BLINK_SECONDS
+        mood = Mood.BLINKING if blinking and mood is Mood.CALM else mood
+        own = seat in (table.me, self.sight.seat)
+        place.draw(
+            ui, table.sitters[seat], mood, own, self.lit(seat), str(self.table_now().points(seat))
+        )
+        self._draw_cards(ui, seat, place.fan, False)
+        if tag := self.tag(seat):
+            place.draw_tag(ui, tag, self.jolt(seat))
+        count = len(self.sight.hands[seat])
+        held = ngettext("{count} card", "{count} cards", count).format(count=count)
+        ui.descriptions.append(
+            f"{table.sitters[seat].name}: {hand_words(self.sight.known(seat)) or held}"
+        )
+
+    def _draw_cards(self, ui: Ui, seat: int, fan: Fan, on_cloth: bool) -> None:
+        hand = self.sight.hands[seat]
+        ways = [self.arrived(seat, index) for index in range(len(hand))]
+        count = max(2, sum(map(ease_out, ways)))
+        for index, card in enumerate(hand):
+            place, turned = fan.place(index, count), self.turned(seat, index)
+            if ways[index] == 1:
+                put_card(ui, card, fan.w, place, turned)
+            elif on_cloth:
+                put_card(ui, None, fan.w, place, zoom=ease_out(ways[index]))
+            if turned < 1:
+                ui.upcoming.append(card_art(card, fan.w))
+
+    def _draw_flying(self, ui: Ui, stage: Stage, seat: int, fan: Fan) -> None:
+        for index in range(count := len(self.sight.hands[seat])):
+            if 0 < (way := ease_out(self.arrived(seat, index))) < 1:
+                place = between(stage.pack, fan.place(index, count), way, 14)
+                put_card(ui, None, fan.w, place, zoom=lerp(stage.pack_w / fan.w, 1, way))
