@@ -1,0 +1,76 @@
+"""How near Level 5 is to an equilibrium: python -m tests.benchmarks.equilibrium CHECK
+
+All but the small deck are played by the vectorised rules, with the shipped weights.
+"""
+
+import argparse
+from functools import cache
+
+from ai.pushpop.nash.inputs import duel_inputs
+from ai.pushpop.nash.network import Network
+from ai.training.__main__ import PLANS
+from ai.training.books import classic_book
+from ai.training.habits import STRONGEST, HabitPlayer, every_habit
+from ai.training.learning import Learner
+from ai.training.players import NetworkPlayer, count_wins
+from ai.training.positions import Book
+from ai.training.response import best_response
+from ai.training.small_deck import SMALL, exploitability
+from ai.training.weights import shipped, to_bytes
+from tests.benchmarks.rates import rate
+
+GAMES = 20_000
+
+
+def level5():
+    return NetworkPlayer(classic_book(), shipped("classic"))
+
+
+def habits(args):
+    """A short match finds the habits that come near, and a long one on new deals measures them."""
+    nash = level5()
+    rivals = {f"{STRONGEST}, Level 4's move": HabitPlayer(nash.book, STRONGEST)}
+    rivals |= {str(habit): HabitPlayer(nash.book, habit, nash) for habit in every_habit()}
+    print(f"{len(rivals)} habits")
+    for name, rival in rivals.items():
+        wins, games = count_wins(nash.book, nash, rival, 2_000, args.seed), 2_000
+        if wins < 0.56 * games or rival.habit == STRONGEST:
+            wins, games = count_wins(nash.book, nash, rival, GAMES, args.seed + 1), GAMES
+        print(f"{rate(wins, games)} of {games:,}: {name}", flush=True)
+
+
+def response(args):
+    _respond(level5(), args.steps or PLANS["classic"][1].steps, 5 * GAMES, args.seed)
+
+
+def teeth(args):
+    _respond(HabitPlayer(classic_book(), STRONGEST), args.steps or 1_000, GAMES, args.seed)
+
+
+def small_deck(args):
+    plan = PLANS["classic"][1]._replace(steps=args.steps or 1_500)
+    *_, trained = Learner(Book([SMALL]), args.seed).train(plan)
+    network = Network(to_bytes(trained))
+    learnt, uniform = exploitability(cache(lambda duel: network(duel_inputs(duel))))
+    print(f"exploitability {learnt:.4f} after {plan.steps:,} steps; at random {uniform:.4f}")
+
+
+def _respond(rival, steps, games, seed):
+    book = classic_book()
+    player = best_response(book, rival, shipped("classic"), steps, seed)
+    wins = count_wins(book, player, rival, games, seed + 1)
+    print(f"after {steps:,} steps the best response wins {rate(wins, games)} of {games:,} games")
+
+
+def main():
+    checks = {check.__name__: check for check in (habits, response, teeth, small_deck)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("check", choices=checks)
+    parser.add_argument("--steps", type=int, help="of training")
+    parser.add_argument("--seed", type=int, default=2)
+    args = parser.parse_args()
+    checks[args.check](args)
+
+
+if __name__ == "__main__":
+    main()
