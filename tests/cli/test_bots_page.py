@@ -1,8 +1,13 @@
 """The examples in docs/bots.md work as printed."""
 
+import csv
 import re
 from pathlib import Path
 
+import pygame
+
+from cli.main import main
+from scenes.loop import Loop
 from tests.cli.command import pushpop
 
 PAGE = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
@@ -12,10 +17,28 @@ def examples(language):
     return re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
 
 
-def test_the_bot_plays(tmp_path):
-    (tmp_path / "bold.py").write_text(examples("python")[0])
-    result = pushpop(*examples("sh")[0].split()[1:], cwd=tmp_path)
+def test_the_bots_go_from_a_match_to_the_window_to_a_tournament(tmp_path, monkeypatch):
+    for name, source in zip(("bold.py", "wise.py"), examples("python"), strict=True):
+        (tmp_path / name).write_text(source)
+    match, window, tournament = (example.split()[1:] for example in examples("sh"))
+    result = pushpop(*match, cwd=tmp_path)
     assert result.returncode == 0 and "bold.py:Bold" in result.stdout
+
+    opened = []
+
+    async def instead_of_playing(loop):
+        opened.append(loop.app.wishes.guest.__name__)
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Loop, "run", instead_of_playing)
+    monkeypatch.setattr(pygame, "quit", lambda: None)
+    assert (main(window), opened) == (0, ["Wise"])
+
+    assert pushpop(*tournament, cwd=tmp_path).returncode == 0
+    with (tmp_path / "results/ratings.csv").open() as file:
+        ratings = {row["bot"]: row for row in csv.DictReader(file)}
+    assert float(ratings["wise.py:Wise"]["low"]) > float(ratings["bold.py:Bold"]["high"]) + 200
+    assert "wise.py:Wise" in (tmp_path / "results/report.html").read_text(encoding="utf-8")
 
 
 def test_the_record_is_legal(tmp_path):

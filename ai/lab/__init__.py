@@ -1,0 +1,1 @@
+"""What a tournament measures, and the statistics that it reports."""

@@ -1,0 +1,1 @@
+"""The tournament's report. `page`, `charts` and `files` serve any game."""

@@ -1,0 +1,54 @@
+"""The report's folder: the page, and a CSV file for each sheet."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any
+
+from cli.lab.page import Section, Sheet, document
+from game.errors import PushPopError
+from game.roster.csv_text import csv_text
+
+PAGE_NAME = "report.html"
+
+
+def prepare_folder(folder: Path) -> None:
+    """Call this before playing, so that a folder which cannot be written costs no time."""
+    with _writing(folder):
+        if folder.exists() and not folder.is_dir():
+            raise PushPopError(f"{folder} is a file: --out needs a folder")
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+
+
+def write_report(
+    folder: Path, title: str, facts: Sequence[str], sections: Sequence[Section]
+) -> Path:
+    """Returns the page's path."""
+    texts = {sheet.name: _csv(sheet) for section in sections for sheet in section.sheets}
+    for name, text in (texts | {PAGE_NAME: document(title, facts, sections)}).items():
+        with _writing(folder / name):
+            (folder / name).write_bytes(text.encode())
+    return folder / PAGE_NAME
+
+
+def printable(name: str) -> str:
+    """A path may hold bytes that no page or chart can."""
+    return "".join(each if each.isprintable() else "\N{REPLACEMENT CHARACTER}" for each in name)
+
+
+def _csv(sheet: Sheet) -> str:
+    rows: list[Sequence[Any]] = [sheet.header]
+    rows += [[float(f"{x:.9g}") if isinstance(x, float) else x for x in row] for row in sheet.rows]
+    marked = csv_text(rows)
+    # The mark that Excel needs for other scripts would trip a simple reader.
+    return marked[1:] if marked[1:].isascii() else marked
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise PushPopError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from error

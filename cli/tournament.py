@@ -1,0 +1,73 @@
+"""`pushpop tournament`: all against all, with a report."""
+
+import argparse
+import os
+from importlib import import_module
+from pathlib import Path
+
+from cli.arguments import whole_number
+from cli.match import MAX_GAMES, MAX_JOBS, MAX_SEED
+from game.pushpop.rules import MAX_GOAL, PRESETS
+
+# Each game's lab is a module with `run(args) -> int`. It has its own default for what is None.
+LABS = {
+    "pushpop": "cli.lab.pushpop",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "bots",
+        nargs="*",
+        metavar="BOT",
+        help="a bot's name, or FILE.py:ClassName; with none, the published experiments are rerun",
+    )
+    add("--out", type=Path, required=True, metavar="DIR", help="the folder for the report")
+    add("--game", choices=list(LABS), default="pushpop", help="the game to play")
+    add("--preset", metavar="P", help=f"{', '.join(PRESETS)} (classic)")
+    add(
+        "--games",
+        type=whole_number(1, MAX_GAMES),
+        metavar="N",
+        help="for each pair (1000, or 10000 with no bots named)",
+    )
+    add(
+        "--seed",
+        type=whole_number(-MAX_SEED, MAX_SEED),
+        default=0,
+        metavar="S",
+        help="the same seed gives the same report (0)",
+    )
+    add(
+        "--jobs",
+        type=whole_number(1, MAX_JOBS),
+        default=min(_cores(), MAX_JOBS),
+        metavar="J",
+        help="processes (one for each core)",
+    )
+    add(
+        "--scores",
+        type=_scores,
+        action="append",
+        metavar="A,B",
+        help="the two scores for a payoff matrix; repeat it for more",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    status: int = import_module(LABS[args.game]).run(args)
+    return status
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _scores(text: str) -> tuple[int, int]:
+    if text.count(",") != 1:
+        raise argparse.ArgumentTypeError(f"{text!r:.40} is not two scores, such as 500,120")
+    first, second = map(whole_number(1, MAX_GOAL), text.split(","))
+    return first, second
