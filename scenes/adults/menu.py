@@ -9,11 +9,13 @@ from scenes.i18n import _
 from scenes.page import page
 from scenes.pager import Pager
 from scenes.players.faces import player_faces
+from scenes.progress.sending import send_control
 from scenes.scene import Scene
+from sprites import file_icons, icons
 from sprites.box import Box
 from sprites.theme import GAP
 from sprites.ui import Control, Ui
-from sprites.widgets import switch
+from sprites.widgets import DARK, button, switch
 
 
 class AdultsMenu(Scene):
@@ -30,6 +32,11 @@ class AdultsMenu(Scene):
     def _report(self, player: Player) -> None:
         self.app.stack.push(ReportScene(self.app, player))
 
+    def _open_teacher_pages(self) -> None:
+        from scenes.teacher.menu import TeacherPages
+
+        self.app.stack.push(TeacherPages(self.app))
+
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("For adults"))
         if ui.portrait:
@@ -43,7 +50,10 @@ class AdultsMenu(Scene):
 
     def _draw_tools(self, ui: Ui, box: Box) -> None:
         app = self.app
-        rummy = box.rows(3, 6)[-1]
+        teacher, send, rummy = box.rows(3, 6)
+        pages = Control("teacher", teacher, _("Teacher’s pages"), self._open_teacher_pages)
+        button(ui, pages, DARK, icons.board, 19)
+        button(ui, send_control(app, send), DARK, file_icons.send_out, 19)
         hidden = app.settings.hide_rummy
         toggle = partial(app.change_settings, hide_rummy=not hidden)
         switch(ui, Control("hide_rummy", rummy, _("Hide Rummy 21"), toggle, chosen=hidden))

@@ -12,8 +12,9 @@ from scenes.page import CORNER_H, CORNER_W, margin, page
 from scenes.pager import Pager
 from scenes.progress.islands import sky_map
 from scenes.progress.rewards import reward_art, shelf
+from scenes.progress.sending import send_control
 from scenes.scene import Scene
-from sprites import garden
+from sprites import file_icons, garden
 from sprites.art import Art
 from sprites.box import Box
 from sprites.canvas import LEFT
@@ -22,7 +23,7 @@ from sprites.lettering import width
 from sprites.shapes import plate, star
 from sprites.theme import GAP, INK, PANEL, WHITE
 from sprites.ui import Control, Ui
-from sprites.widgets import DARK, tile
+from sprites.widgets import DARK, button, tile
 
 _TABS = {"map": N_("Map"), "badges": N_("Badges"), "balloons": N_("Balloons"), "backs": N_("Cards")}
 _SHELVES: dict[str, list[Reward]] = {
@@ -57,6 +58,8 @@ class ProgressScene(Scene):
         room, edge = page(self, ui, ""), margin(ui)
         bar = ui.box.inset(edge, edge - 2).cut_top(CORNER_H)[0]
         self._draw_heading(ui, bar.inset(CORNER_W + 4, 3))
+        send = send_control(self.app, bar.cut_right(CORNER_W)[0])
+        button(ui, send, icon=file_icons.send_out, caption=_("Send"))
         if ui.portrait:
             rail, room = room.cut_bottom(min(80, max(58, room.h * 0.1)), edge)
         else:
@@ -71,7 +74,7 @@ class ProgressScene(Scene):
 
     def _draw_heading(self, ui: Ui, box: Box) -> None:
         player, count = self.app.player, number(self.app.player.stars)
-        name = drawable_name(player.name, player.avatar, 8) if box.w > 260 else ""
+        name = drawable_name(player.name, player.avatar, 8) if box.w > 240 else ""
         stars_w = min(width(count) * 24 + 44, box.w - box.h - GAP)
         box = box.at_most(box.h + width(name) * 22 + stars_w + 3 * GAP)
         plate(ui, box, PANEL, box.h / 2)

@@ -11,6 +11,9 @@ from game.pushpop.cards import parse_card
 from game.pushpop.rules import PRESETS
 from scenes.adults.gate import behind_gate
 from scenes.adults.menu import AdultsMenu
+from scenes.progress.scene import ProgressScene
+from scenes.teacher.menu import TeacherPages
+from scenes.teacher.my_code import ProgressCode
 from tests.scenes.adults.adult import pass_gate, show
 from tests.scenes.driver import TODAY, Driver
 
@@ -94,3 +97,18 @@ def test_hiding_rummy_is_saved():
     show(game, AdultsMenu)
     game.press("hide_rummy")
     assert Driver().app.settings.hide_rummy
+
+
+@pytest.mark.parametrize(
+    ("start", "control", "end"),
+    [
+        (AdultsMenu, "teacher", TeacherPages),
+        (AdultsMenu, "send", ProgressCode),
+        (ProgressScene, "send", ProgressCode),
+    ],
+)
+def test_the_ways_to_the_teacher(start, control, end):
+    game = Driver()
+    show(game, start)
+    game.press(control)
+    assert isinstance(game.scene, end)
