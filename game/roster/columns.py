@@ -1,7 +1,8 @@
 """Which columns of a class list hold the names."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 
 from game.roster.choices import Choices, Fork, Question, Row
@@ -68,12 +69,13 @@ def _by_content(rows: Sequence[Row], width: int, choices: Choices) -> tuple[int,
     values = {column: _values(rows, column) for column in range(1, width + 1)}
     columns = [column for column in values if values[column]]
     # Each test narrows the field, unless it would leave nothing.
-    for is_something_else in (
-        lambda cells: _mostly(_NUMBER, cells),
-        lambda cells: _mostly(r"\S@\S", cells),
+    tests: list[Callable[[list[str]], bool]] = [
+        partial(_mostly, _NUMBER),
+        partial(_mostly, r"\S@\S"),
         lambda cells: any({cell.casefold() for cell in cells} <= marks for marks in _MARKS),
-        lambda cells: _mostly(r"\d", cells),
-    ):
+        partial(_mostly, r"\d"),
+    ]
+    for is_something_else in tests:
         columns = [column for column in columns if not is_something_else(values[column])] or columns
     if len(columns) > 1 and all(_mostly(_NUMBER, values[column]) for column in columns):
         raise RosterError(Problem.NO_NAMES, "it holds numbers, and no names")

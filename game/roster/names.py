@@ -7,7 +7,8 @@ from game.progress.player import MAX_NAME_LENGTH
 from game.roster.errors import Problem, RosterError
 
 MAX_PUPILS = 500
-# What copying from a web page or a terminal brings along unseen. The joiners stay: some scripts need them.
+# What copying from a web page or a terminal brings along unseen.
+# The joiners stay: some scripts need them.
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]{0,12}m|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )

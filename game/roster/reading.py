@@ -78,6 +78,11 @@ def _read_sheets(book: Sequence[Sequence[Row]], choices: Choices) -> Reading:
     filled = [number for number, rows in enumerate(book, 1) if rows]
     if len(filled) > 1:
         filled.sort(key=lambda number: header_of(book[number - 1]) is None)
+        first, *others = (book[number - 1] for number in filled)
+        # Beside a sheet with a header of names, one with a line or two is only a note.
+        if header_of(first) and all(len(rows) < 3 and not header_of(rows) for rows in others):
+            reading = _read_rows(first, choices)
+            return reading._replace(skipped=sum(map(tuple, others), reading.skipped))
         raise Fork(Question.SHEET, None, [choices._replace(sheet=number) for number in filled])
     return _read_rows(book[filled[0] - 1] if filled else [], choices)
 

@@ -1,0 +1,1 @@
+"""PDFs: cards, rules, worksheets and the class report."""

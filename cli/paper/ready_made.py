@@ -1,0 +1,79 @@
+"""Every printable in every language, and a page that links to them, for the web site."""
+
+from html import escape
+
+from cli.paper.printing import in_language, printable
+from cli.paper.sheet import PAPERS
+from game.pushpop.rules import PRESETS
+from scenes.i18n import _, languages, own_name
+from scenes.presets import preset_name
+from scenes.teacher import paper_words as words
+from sprites.theme import HIGHLIGHT, INK, PANEL, PAPER, SKY_BOTTOM
+
+_FOLDER, _SEED = "paper", 1
+_STYLE = f"""
+body {{ margin: 0 auto; padding: 12px; max-width: 60rem; background: {SKY_BOTTOM}; color: {INK};
+  font: 18px/1.4 Andika, system-ui, sans-serif }}
+h1, h2 {{ color: {PANEL} }}
+h3, p {{ margin: 4px 0 }}
+small {{ font-weight: normal }}
+a {{ display: inline-block; box-sizing: border-box; min-width: 56px; padding: 12px; margin: 2px;
+  border-radius: 14px; background: {HIGHLIGHT}; color: {INK}; font-weight: bold;
+  text-align: center }}
+.games {{ display: grid; gap: 12px; margin-top: 12px;
+  grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr)) }}
+article {{ padding: 12px; border-radius: 18px; background: {PAPER} }}
+article p {{ display: flex; align-items: center }}
+article span {{ flex: 1 }}
+"""
+
+
+def ready_made() -> dict[str, bytes]:
+    """By path within the site. The same every time."""
+    files, sections = {}, []
+    for language in languages():
+        with in_language(language):
+            sections.append(_section(language))
+            for preset, rules in PRESETS.items():
+                for kind in words.KINDS:
+                    for paper in PAPERS:
+                        path = f"{_FOLDER}/{_path(language, kind, preset, paper)}"
+                        files[path] = printable(kind, rules, paper, _SEED)
+    return {f"{_FOLDER}/index.html": _page(sections).encode(), **files}
+
+
+def _path(language: str, kind: str, preset: str, paper: str) -> str:
+    return f"{language}/{kind}-{preset}-{paper}.pdf"
+
+
+def _section(language: str) -> str:
+    games = []
+    for preset in PRESETS:
+        name, rows = escape(preset_name(preset)), []
+        for kind, message in words.KINDS.items():
+            title = escape(_(message))
+            links = "".join(
+                f'<a href="{_path(language, kind, preset, paper)}"'
+                f' aria-label="{name}: {title}, {paper.title()}">{paper.title()}</a>'
+                for paper in PAPERS
+            )
+            rows.append(f"<p><span>{title}</span>{links}</p>")
+        heading = f"<h3>{name} <small>{escape(words.journey(PRESETS[preset]))}</small></h3>"
+        games.append(f"<article>{heading}{''.join(rows)}</article>\n")
+    return (
+        f'<section id="{language}" lang="{language}"><h2>{escape(_(words.SITE_TITLE))}</h2>'
+        f"<p>{escape(_(words.SITE_INTRO))}</p>"
+        f'<div class="games">\n{"".join(games)}</div></section>\n'
+    )
+
+
+def _page(sections: list[str]) -> str:
+    links = "".join(
+        f'<a href="#{each}" lang="{each}">{escape(own_name(each))}</a>' for each in languages()
+    )
+    return (
+        '<!doctype html>\n<html lang="en"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<title>{words.SITE_TITLE}</title><link rel="icon" href="data:,"><style>{_STYLE}</style>\n'
+        f"<main><h1>PushPop</h1><nav>{links}</nav>\n{''.join(sections)}</main></html>\n"
+    )

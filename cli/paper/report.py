@@ -1,0 +1,131 @@
+"""The class report: the heat map, then who needs help with what."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import partial
+
+from cli.paper.sheet import Sheet, wrapped
+from game.maths.skills import Size, Skill
+from game.roster.overview import help_groups, tried_skills
+from game.roster.pupils import Pupil
+from game.roster.standing import Level
+from scenes.i18n import _, number
+from scenes.pick_file import drawable_path
+from scenes.teacher import paper_words as words
+from scenes.teacher.report_words import (
+    level_name,
+    name_of,
+    no_help_needed,
+    pupil_count,
+    size_name,
+    skill_name,
+    tricky_note,
+)
+from sprites import faces
+from sprites.box import Box, Point
+from sprites.canvas import LEFT
+from sprites.lettering import can_draw
+from sprites.levels import draw_level
+from sprites.theme import FAINT, INK, PANEL, QUIET, WHITE, lighter
+
+_ROW, _HEADER, _LINE = 16, 42, 16
+_NAME_W, _COUNT_W, _BETWEEN, _FEWEST_CELLS = 150, 38, 5, 3
+
+
+def report_pdf(pupils: Sequence[Pupil], paper: str, today: date) -> bytes:
+    sheet = Sheet(_(words.CLASS_PROGRESS), paper, turned=True)
+    new_page = partial(
+        sheet.heading, detail=f"{pupil_count(len(pupils))} · {today}", rider=faces.owl
+    )
+    labels = [f"{place}. {drawable_path(name_of(each))}" for place, each in enumerate(pupils, 1)]
+    groups, done = tried_skills(pupils), 0
+    while done < len(pupils):
+        key, table = new_page(_(words.CLASS_PROGRESS)).cut_bottom(16, 6)
+        header, body = table.cut_top(_HEADER)
+        columns, cell = _draw_header(sheet, header, groups)
+        rows = body.rows(int(body.h / _ROW))
+        for index, row in zip(range(done, len(pupils)), rows, strict=False):
+            if index % 2:
+                sheet.plate(row, lighter(FAINT, 0.55))
+            _draw_pupil(sheet, row, labels[index], pupils[index], columns, cell)
+        _draw_key(sheet, key)
+        sheet.end_page()
+        done += len(rows)
+    room = new_page(_(words.WHO_NEEDS_HELP))
+    for text, is_title in _lines(pupils, labels, room.w):
+        # A title needs a line under it.
+        if room.h < _LINE * (3 if is_title else 1):
+            sheet.end_page()
+            room = new_page(_(words.WHO_NEEDS_HELP))
+        line, room = room.cut_top(8 * is_title)[1].cut_top(_LINE)
+        sheet.text(text, line, 13 if is_title else 11, PANEL if is_title else INK, LEFT)
+    sheet.end_page()
+    return sheet.pdf()
+
+
+def _lines(pupils: Sequence[Pupil], labels: list[str], w: float) -> Iterator[tuple[str, bool]]:
+    groups = help_groups(pupils)
+    if not groups:
+        yield no_help_needed(pupils), False
+    for skill, members in groups:
+        yield f"{skill_name(skill)} ({pupil_count(len(members))})", True
+        names = ", ".join(labels[index].replace(" ", "\xa0") for index in members)
+        yield from ((line, False) for line in wrapped(names, 11, w))
+    spelt = [
+        f"{place}. " + "".join(c if can_draw(c) else f" U+{ord(c):04X} " for c in pupil.name)
+        for place, pupil in enumerate(pupils, 1)
+        if not can_draw(pupil.name)
+    ]
+    if spelt:
+        yield _(words.MISSING_LETTERS), True
+        for text in (_(words.MISSING_NOTE), *spelt):
+            yield from ((line, False) for line in wrapped(text, 11, w))
+
+
+def _draw_header(
+    sheet: Sheet, box: Box, groups: dict[Size, list[Skill]]
+) -> tuple[dict[Skill, float], float]:
+    """Returns the middle of each column, and their width."""
+    counts, box = box.cut_left(_NAME_W)[1].cut_left(2 * _COUNT_W)
+    for title, place in zip((words.ANSWERS, words.RIGHT), counts.columns(2), strict=True):
+        sheet.text(_(title), place.inset(1), 8, QUIET)
+    spans = {size: max(_FEWEST_CELLS, len(skills)) for size, skills in groups.items()}
+    cell = min(26, (box.w - _BETWEEN * len(groups)) / max(1, sum(spans.values())))
+    columns = {}
+    for size, skills in groups.items():
+        group, box = box.cut_left(_BETWEEN)[1].cut_left(spans[size] * cell)
+        heading, signs = group.cut_top(16, 2)
+        sheet.plate(heading, PANEL, 6)
+        sheet.text(size_name(size), heading.inset(2, 0), 10, WHITE)
+        for skill, place in zip(
+            skills, signs.at_most(len(skills) * cell).columns(len(skills)), strict=True
+        ):
+            columns[skill] = place.centre[0]
+            sheet.badge(skill.op, (columns[skill], place.y + 7), 14)
+            sheet.text("*" * skill.tricky, place.cut_bottom(4)[0], 13)
+    return columns, cell
+
+
+def _draw_pupil(
+    sheet: Sheet, row: Box, label: str, pupil: Pupil, columns: dict[Skill, float], cell: float
+) -> None:
+    name, rest = row.cut_left(_NAME_W)
+    sheet.text(label, name.inset(3, 0), 10, align=LEFT)
+    counts = rest.cut_left(2 * _COUNT_W)[0].columns(2)
+    for count, place in zip((pupil.answers, pupil.right), counts, strict=True):
+        sheet.text(number(count), place, 9)
+    for skill, x in columns.items():
+        _mark(sheet, pupil.level(skill), (x, row.centre[1]), min(cell, row.h) - 1.5)
+
+
+def _draw_key(sheet: Sheet, box: Box) -> None:
+    for level in (*list(Level)[1:], Level.UNTRIED):
+        place, box = box.cut_left(105)
+        mark, text = place.cut_left(14, 4)
+        _mark(sheet, level, mark.centre, 14)
+        sheet.text(level_name(level), text, 10, align=LEFT)
+    sheet.text(tricky_note(), box, 10, QUIET, LEFT)
+
+
+def _mark(sheet: Sheet, level: Level, centre: Point, size: float) -> None:
+    sheet.stamp(level.name, centre, size, partial(draw_level, level=level))

@@ -1,0 +1,106 @@
+"""A worksheet, and the same page again with its answers."""
+
+from cli.paper.exercises import Exercises, Trick, exercises
+from cli.paper.sheet import Sheet
+from game.maths.sums import Sum
+from game.pushpop.cards import DIVIDE
+from game.pushpop.rules import Rules
+from scenes.i18n import _, number
+from scenes.notation import card_text, remainder_mark, sum_text
+from scenes.presets import preset_name
+from scenes.teacher import paper_words as words
+from sprites import faces, icons
+from sprites.box import Box
+from sprites.canvas import LEFT, RIGHT
+from sprites.theme import FAINT, INK, OP_COLOURS, PANEL, PLAYER, QUIET, WHITE, lighter
+
+_SIZE = 16
+
+
+def worksheet_pdf(rules: Rules, paper: str, seed: int) -> bytes:
+    sheet, asked = Sheet(_(words.KINDS["worksheet"]), paper), exercises(rules, seed)
+    detail = f"{preset_name(rules.preset or '')} · {_(words.SEED).format(seed=seed)}"
+    for title, solved in ((words.KINDS["worksheet"], False), (words.ANSWER_KEY, True)):
+        _Page(sheet, rules, solved).draw(sheet.heading(_(title), detail, faces.cat), asked)
+        sheet.end_page()
+    return sheet.pdf()
+
+
+class _Page:
+    def __init__(self, sheet: Sheet, rules: Rules, solved: bool) -> None:
+        self._sheet, self._rules, self._solved = sheet, rules, solved
+
+    def draw(self, room: Box, asked: Exercises) -> None:
+        top, room = room.cut_top(22, 10)
+        if not self._solved:
+            for title, box in zip(
+                (words.NAME, words.DATE), top.cut_left(top.w * 0.62, 16), strict=True
+            ):
+                self._sheet.text(_(title), box, 12, align=LEFT)
+                self._sheet.rule((box.x + 52, box.bottom - 4), (box.right, box.bottom - 4))
+        first, room = room.cut_top(room.h * 0.39, 8)
+        second, third = room.cut_top(room.h * 0.36, 8)
+        cells = self._section("A", words.WORK_OUT, first).grid(len(asked.sums), 2, 7)
+        for index, (sum_, cell) in enumerate(zip(asked.sums, cells, strict=True), 1):
+            self._draw_sum(sum_, self._numbered(index, cell))
+        cells = self._section("B", words.WHICH_CARD, second).grid(len(asked.missing_cards), 2, 7)
+        for index, (sum_, cell) in enumerate(zip(asked.missing_cards, cells, strict=True), 1):
+            self._draw_missing_card(sum_, self._numbered(len(asked.sums) + index, cell))
+        note, third = self._section("C", words.WHICH_MOVE, third).cut_top(12, 6)
+        goal = _(words.HOW_TO_WIN).format(goal=number(self._rules.goal))
+        self._sheet.text(goal, note.cut_left(28)[1], 11, QUIET, LEFT)
+        for trick, box in zip(asked.tricks, third.columns(len(asked.tricks), 10), strict=True):
+            self._draw_trick(trick, box)
+
+    def _section(self, letter: str, instruction: str, box: Box) -> Box:
+        bar, rest = box.cut_top(24, 6)
+        self._sheet.plate(bar, lighter(FAINT, 0.5), 12)
+        mark, text = bar.cut_left(24, 6)
+        self._sheet.plate(mark, PANEL, 12)
+        self._sheet.text(letter, mark, 14, WHITE)
+        self._sheet.text(_(instruction), text.cut_right(8)[1], 12.5, align=LEFT)
+        return rest
+
+    def _numbered(self, index: int, cell: Box) -> Box:
+        mark, rest = cell.cut_left(24)
+        self._sheet.text(f"{index})", mark, 9, QUIET)
+        return rest
+
+    def _blank(self, box: Box, answer: str) -> None:
+        self._sheet.plate(box.at_most(box.w, 28), None, 6, INK, 0.9)
+        if self._solved:
+            self._sheet.text(answer, box.inset(3, 0), _SIZE, PLAYER)
+
+    def _draw_sum(self, sum_: Sum, box: Box) -> None:
+        question, answer = box.cut_left(box.w * 0.48, 6)
+        text = f"{sum_text(*sum_, solved=False)} =".replace(" ", "\xa0")
+        self._sheet.text(text, question, _SIZE, align=RIGHT)
+        result, rest = answer.cut_left(answer.w * 0.6)
+        self._blank(result, number(sum_.result))
+        # Every division has the box, so that it gives nothing away.
+        if sum_.card.op is DIVIDE:
+            mark, remainder = rest.cut_left(rest.w - 24)
+            self._sheet.text(remainder_mark(), mark.inset(1, 0), 12)
+            self._blank(remainder, str(sum_.remainder))
+
+    def _draw_missing_card(self, sum_: Sum, box: Box) -> None:
+        before, rest = box.cut_left(box.w * 0.27, 6)
+        card, after = rest.cut_left(56, 6)
+        self._sheet.text(number(sum_.score), before, _SIZE, align=RIGHT)
+        self._blank(card, card_text(sum_.card))
+        self._sheet.text(f"= {number(sum_.result)}", after, _SIZE, align=LEFT)
+
+    def _draw_trick(self, trick: Trick, box: Box) -> None:
+        sheet = self._sheet
+        sheet.plate(box, None, 10, QUIET)
+        owners = (words.MY_SCORE, words.THEIR_SCORE)
+        for side, half in enumerate(box.inset(7, 4).rows(2, 2)):
+            moves = trick.moves[2 * side : 2 * side + 2]
+            title, rows = half.cut_top(18)
+            sheet.text(f"{_(owners[side])}: {number(moves[0].score)}", title, 11.5, PANEL, LEFT)
+            for move, row in zip(moves, rows.rows(2, 3), strict=True):
+                tick, rest = row.cut_left(14, 2)
+                sheet.plate(tick.at_most(14, 14), None, 3, OP_COLOURS[move.card.op], 1.2)
+                self._draw_sum(move, rest)
+                if self._solved and move == trick.winning:
+                    sheet.stamp("tick", tick.centre, 18, lambda pen: icons.tick(pen, PLAYER))

@@ -1,0 +1,53 @@
+"""`pushpop report`: the progress of the class, and of this device's own players."""
+
+import argparse
+import sys
+from datetime import date
+from pathlib import Path
+
+from cli.paper.printing import add_paper_arguments, in_language, write_file
+from cli.paper.report import report_pdf
+from cli.roster import warn_of
+from game.errors import PushPopError
+from game.roster.choices import SEPARATORS
+from game.roster.pupils import with_players
+from host.file_storage import FileStorage
+from host.saves import Saves
+from host.saves.classbook import ClassBook
+from scenes.teacher.report_words import class_csv, pupil_count
+from sprites.lettering import can_draw
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", metavar="FILE", type=Path, required=True, help=".csv or .pdf")
+    parser.add_argument(
+        "--separator",
+        choices=("comma", "semicolon"),
+        default="comma",
+        help="for CSV: Excel expects semicolons where decimals have a comma",
+    )
+    add_paper_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    suffix = args.out.suffix.lower()
+    if suffix not in (".csv", ".pdf"):
+        raise PushPopError(f"--out must end in .csv or .pdf, and {args.out} does not")
+    storage = FileStorage()
+    book, saves = ClassBook(storage), Saves(storage)
+    pupils = with_players(tuple(book.pupils()), saves.players())
+    warn_of(book.take_notices() + saves.take_notices())
+    with in_language(args.lang):
+        if suffix == ".csv":
+            write_file(args.out, class_csv(pupils, SEPARATORS[args.separator]).encode())
+        else:
+            write_file(args.out, report_pdf(pupils, args.paper, date.today()))
+    lacking = [str(place) for place, pupil in enumerate(pupils, 1) if not can_draw(pupil.name)]
+    if lacking and suffix == ".pdf":
+        print(
+            f"pushpop: the font lacks letters in these pupils' names: {', '.join(lacking)}."
+            " The PDF shows dots and spells them out at its end; a CSV report has them in full",
+            file=sys.stderr,
+        )
+    print(f"Wrote {args.out}: {pupil_count(len(pupils))}")
+    return 0

@@ -1,0 +1,115 @@
+"""The class list: adding, renaming and removing pupils."""
+
+from functools import partial
+
+from game.roster.choices import Choices
+from game.roster.pupils import Pupil
+from host.events import FileGiven
+from scenes.app import App
+from scenes.dialog import Choice, Dialog
+from scenes.i18n import _
+from scenes.page import page
+from scenes.pager import Pager
+from scenes.pick_file import PickFile, contents
+from scenes.teacher.desk import Desk, DeskScene, numbered, owl_says, pupil_button, shown
+from scenes.teacher.importing import import_list
+from scenes.teacher.report_words import progress_line
+from scenes.teacher.typing_in import PasteNames, TypeName
+from sprites import file_icons, icons
+from sprites.theme import GAP
+from sprites.ui import Control, Ui
+from sprites.widgets import DARK, MAIN, button
+
+_SUFFIXES = (".csv", ".xlsx", ".txt", ".tsv")
+
+
+class ClassList(DeskScene):
+    name = "pupils"
+
+    def __init__(self, app: App, desk: Desk | None = None) -> None:
+        super().__init__(desk or Desk(app))
+        self._pupils: list[Pupil] = []
+        self._pager = Pager()
+
+    def entered(self) -> None:
+        self._pupils = self.desk.pupils()
+
+    def file_given(self, file: FileGiven) -> None:
+        if (data := contents(self.app, file)) is not None:
+            self._take_file(file.name, data)
+
+    def _take_file(self, _name: str, data: bytes) -> None:
+        self.desk.attempt(partial(self._import, data))
+
+    def _import(self, source: bytes | str) -> None:
+        import_list(self.desk, self, source, Choices())
+
+    def _paste(self) -> None:
+        self.app.stack.push(PasteNames(self.desk, self._import))
+
+    def _pick_file(self) -> None:
+        self.app.stack.push(PickFile(self.app, _("Class list"), _SUFFIXES, self._take_file))
+
+    def _add(self) -> None:
+        def add(name: str) -> None:
+            self.desk.book.add(name)
+            self._pager.first = len(self._pupils)
+            self.app.stack.pop()
+
+        self.app.stack.push(TypeName(self.desk, add))
+
+    def _open(self, pupil: Pupil, index: int) -> None:
+        def rename(name: str) -> None:
+            self.desk.book.rename(pupil.id, name)
+            self.app.stack.pop()
+
+        push, title = self.app.stack.push, shown(numbered(pupil, index), 20)
+        question = _("Remove {name}, and their progress here?").format(name=shown(pupil.name, 14))
+        naming = TypeName(self.desk, rename, pupil.name)
+        choices = [
+            Choice("close", _("Close")),
+            Choice("rename", _("Rename"), partial(push, naming), file_icons.pencil),
+            Choice(
+                "remove", _("Remove"), partial(self._ask, question, [pupil]), file_icons.dustbin
+            ),
+        ]
+        push(Dialog(self.app, f"{title}\n{progress_line(pupil)}", choices))
+
+    def _ask(self, question: str, pupils: list[Pupil]) -> None:
+        def remove() -> None:
+            self.desk.book.remove(*(pupil.id for pupil in pupils))
+            self.entered()
+
+        choices = [
+            Choice("keep", _("Keep")),
+            Choice("remove", _("Remove"), remove, file_icons.dustbin),
+        ]
+        self.app.stack.push(Dialog(self.app, question, choices))
+
+    def _clear(self) -> None:
+        self._ask(_("Remove every pupil, and their progress here?"), self._pupils)
+
+    def draw(self, ui: Ui) -> None:
+        bar, room = page(self, ui, _("Class list")).cut_top(70 if ui.portrait else 56, GAP)
+        empty = not self._pupils
+        tools = (
+            ("paste", _("Paste"), icons.cards, self._paste),
+            ("import", _("File"), file_icons.bring_in, self._pick_file),
+            ("add", _("Add one"), icons.plus, self._add),
+            ("clear", _("Remove all"), file_icons.dustbin, self._clear),
+        )
+        for (name, label, icon, action), box in zip(tools, bar.columns(4, 5), strict=True):
+            first, usable = name == "paste", name != "clear" or not empty
+            control = Control(name, box, label, action, usable, default=first)
+            button(ui, control, MAIN if first else DARK, icon, 18)
+        if empty:
+            words = _(
+                "Paste your pupils’ names, or open a CSV or .xlsx file. They stay on this device."
+            )
+            owl_says(ui, room.at_most(520, 140), words)
+        for index, box in self._pager.cells(ui, room, range(len(self._pupils)), 220, 50):
+            pupil = self._pupils[index]
+            show = partial(self._open, pupil, index)
+            pupil_button(
+                ui, Control(f"pupil{index}", box, numbered(pupil, index), show), pupil, index
+            )

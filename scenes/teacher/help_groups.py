@@ -1,0 +1,59 @@
+"""Who needs help with what, in words: a small group to teach for each skill."""
+
+from game.chance import stream
+from game.maths.skills import Skill, sum_for
+from game.roster.overview import help_groups
+from scenes.i18n import _, sign
+from scenes.notation import sum_text
+from scenes.page import page
+from scenes.pager import Pager
+from scenes.teacher.desk import Desk, DeskScene, numbered, owl_says, shown
+from scenes.teacher.report_words import no_help_needed, pupil_count, skill_name
+from sprites.canvas import LEFT
+from sprites.cards import badge
+from sprites.lettering import width
+from sprites.shapes import plate
+from sprites.theme import GAP, OP_COLOURS, PAPER, QUIET, lighter
+from sprites.ui import Ui
+
+_NAME_EMS, _CARD_EMS = 15, 58
+
+
+class HelpGroups(DeskScene):
+    name = "help-groups"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._pupils, self._pager = desk.everyone(), Pager()
+        # A big group runs over several cards.
+        self._cards: list[tuple[Skill, int, list[str]]] = []
+        names = [
+            shown(numbered(pupil, index), _NAME_EMS).replace(" ", "\xa0")
+            for index, pupil in enumerate(self._pupils)
+        ]
+        for skill, members in help_groups(self._pupils):
+            left = 0.0
+            for name in (names[index] for index in members):
+                if left < width(name):
+                    self._cards.append((skill, len(members), []))
+                    left = _CARD_EMS
+                self._cards[-1][2].append(name)
+                left -= width(name) + 1
+
+    def draw(self, ui: Ui) -> None:
+        room = page(self, ui, _("Who needs help"))
+        if not self._cards:
+            owl_says(ui, room.at_most(520, 130), no_help_needed(self._pupils))
+        for (skill, count, names), box in self._pager.cells(ui, room, self._cards, 290, 130):
+            colour = OP_COLOURS[skill.op]
+            plate(ui, box, PAPER, 16, colour, 2)
+            top, below = box.inset(4).cut_top(52, 2)
+            plate(ui, top, lighter(colour, 0.9), 12)
+            mark, words = top.inset(6, 1).cut_left(36, GAP)
+            ui.put(badge(skill.op, sign(skill.op), 36), mark.centre)
+            detail, title = words.cut_bottom(17)
+            ui.text(skill_name(skill), title, 18, colour, LEFT)
+            example = sum_text(*sum_for(skill, stream(0, skill.key)), solved=False)
+            like = _("{pupils} · sums like {sum}").format(pupils=pupil_count(count), sum=example)
+            ui.text(like, detail, 14, QUIET, LEFT)
+            ui.text(", ".join(names), below.inset(GAP, 0), 17, align=LEFT)

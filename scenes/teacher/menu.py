@@ -1,0 +1,104 @@
+"""Where a teacher starts. Open it behind the adult gate."""
+
+import re
+from functools import partial
+
+from host.storage import StorageError
+from scenes.app import App
+from scenes.dialog import Choice, Dialog
+from scenes.i18n import _
+from scenes.page import page
+from scenes.pick_file import drawable_path
+from scenes.teacher.class_list import ClassList
+from scenes.teacher.desk import Desk, DeskScene, owl_says
+from scenes.teacher.heat_map import HeatMap
+from scenes.teacher.help_groups import HelpGroups
+from scenes.teacher.report_words import class_csv, pupil_count
+from scenes.teacher.taking_in import TakeIn
+from sprites import file_icons, icons
+from sprites.box import Box
+from sprites.icons import Icon, icon_art
+from sprites.pen import Pen
+from sprites.shapes import disc
+from sprites.theme import GAP, OP_COLOURS, PANEL, PLAYER, WHITE
+from sprites.ui import Control, Ui
+from sprites.widgets import tile
+
+PAPER_PAGE = "paper/index.html"
+
+
+def _grid(pen: Pen, colour: str) -> None:
+    for cell in (0, 1, 2, 3, 5, 6, 7):
+        pen.rect(colour, 6 + cell % 3 * 31, 6 + cell // 3 * 31, 26, 26, 6)
+
+
+class TeacherPages(DeskScene):
+    name = "teacher"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(Desk(app))
+        self._summary = ""
+
+    def entered(self) -> None:
+        if not self.desk.pupils():
+            self._summary = _("Start with your class list. Then take in each child’s progress.")
+            return
+        everyone = self.desk.everyone()
+        self._summary = _("{pupils}. With progress: {done}. Needing help: {stuck}.").format(
+            pupils=pupil_count(len(everyone)),
+            done=sum(bool(pupil.standings) for pupil in everyone),
+            stuck=sum(bool(pupil.needs_help_with()) for pupil in everyone),
+        )
+
+    def _save_csv(self, separator: str = ",") -> None:
+        app, choices = self.app, [Choice("ok", _("OK"))]
+        text = class_csv(self.desk.everyone(), separator)
+        try:
+            place = app.host.save_file(f"pushpop-{app.today()}.csv", text)
+        except StorageError:
+            words = _("The file can’t be saved. Your Downloads folder is full or blocked.")
+        else:
+            # A path has no spaces to break a line at.
+            words = "\n".join([_("Saved:"), *re.findall(".{1,36}", drawable_path(place))])
+            if separator == ",":
+                words += "\n" + _("Does your spreadsheet show only one column?")
+                again = partial(self._save_csv, ";")
+                choices.append(Choice("semicolons", _("Use semicolons"), again))
+        app.stack.push(Dialog(app, words, choices))
+
+    def _paper(self) -> None:
+        if self.app.host.site_address() is not None:
+            self.app.host.open_link(PAPER_PAGE)
+            return
+        words = _("For cards, rules and worksheets, run these in a terminal:")
+        commands = (
+            f"pushpop print {kind} --out {kind}.pdf" for kind in ("cards", "rules", "worksheet")
+        )
+        self.app.stack.push(Dialog(self.app, "\n".join([words, *commands])))
+
+    def draw(self, ui: Ui) -> None:
+        room = page(self, ui, _("For teachers")).at_most(760, 700 if ui.portrait else 440)
+        words, room = room.cut_top(max(56, room.h * 0.17), GAP)
+        owl_says(ui, words, self._summary)
+        app, desk, push = self.app, self.desk, self.app.stack.push
+        green, orange, purple, blue = OP_COLOURS.values()
+        entries = (
+            ("list", _("Class list"), icons.people, blue, lambda: push(ClassList(app, desk))),
+            ("take", _("Take in progress"), file_icons.bring_in, green, lambda: push(TakeIn(desk))),
+            ("map", _("Heat map"), _grid, orange, lambda: push(HeatMap(desk))),
+            ("help", _("Who needs help"), icons.bulb, PLAYER, lambda: push(HelpGroups(desk))),
+            ("csv", _("Save as CSV"), file_icons.send_out, PANEL, self._save_csv),
+            ("paper", _("Paper"), file_icons.sheet, purple, self._paper),
+        )
+        boxes = room.grid(len(entries), 2 if ui.portrait else 3, GAP)
+        for (name, label, icon, colour, action), box in zip(entries, boxes, strict=True):
+            face = tile(ui, Control(name, box, label, action, default=name == "list"))
+            _draw_entry(ui, face, label, icon, colour)
+
+
+def _draw_entry(ui: Ui, face: Box, label: str, icon: Icon, colour: str) -> None:
+    words, above = face.inset(6, 4).cut_bottom(face.h * 0.36)
+    size = round(min(above.h - 2, 84))
+    ui.put(disc(size, colour), above.at(0.5, 0.54))
+    ui.put(icon_art(icon, size * 0.58, WHITE), above.at(0.5, 0.54))
+    ui.text(label, words, 20)

@@ -1,0 +1,41 @@
+"""A made-up class, and made-up progress for it."""
+
+from random import Random
+
+from game.maths.skills import SKILLS
+from game.progress.player import Player, SkillRecord
+
+GIVEN = ("Ana", "Wayan", "José", "Zoë", "Maximiliana", "Bo", "Siti", "Liam")
+FAMILY = ("López", "Widiastuti Maharani", "O'Brien", "Ng")
+NAMES = [
+    "Ana López",
+    "明美",
+    "=1+1",
+    *(f"{given} {family}" for family in FAMILY for given in GIVEN),
+]
+
+
+def player_with(recents, name="", number=1):
+    """`recents` gives each skill's latest answers, such as "1101"."""
+    skills = {
+        skill: SkillRecord(len(recent), recent.count("1"), recent)
+        for skill, recent in recents.items()
+    }
+    return Player(f"{number:012x}", name, skills=skills)
+
+
+def some_player(number, skills=SKILLS):
+    rng = Random(number)
+    ability = rng.uniform(0.55, 1)
+    recents = {
+        skill: "".join(str(int(rng.random() < ability)) for _ in range(10))
+        for skill in skills
+        if rng.random() < 0.85
+    }
+    return player_with(recents, number=number)
+
+
+def fill(book, names=NAMES, skills=SKILLS):
+    """All but the last two pupils have progress."""
+    for number, pupil in enumerate(book.import_names(names)[:-2], 1):
+        book.take_in(some_player(number, skills), pupil.id)
