@@ -36,6 +36,16 @@ def teachers_code(app: App) -> None:
     app.stack.push(EnterCode(app))
 
 
+def coded_game(app: App, code: str) -> None:
+    from game.lessons.code import CodeError
+    from scenes.classroom.links import code_complaint, follow_code
+
+    try:
+        follow_code(app, code)
+    except CodeError as error:
+        app.notices.append(code_complaint(error))
+
+
 def players(app: App) -> None:
     from scenes.players.choosing import PlayersScene
 

@@ -12,7 +12,9 @@ from scenes.detail import Detail
 from scenes.display import Display, PageCanvas
 from scenes.notices import show_notices
 from scenes.sdl_events import SdlEvents
+from sounds.cues import Music
 from sprites.renderer import Renderer
+from sprites.theme import SKY_TOP
 from sprites.tween import clamp
 from sprites.ui import Ui
 from sprites.widgets import focus_ring
@@ -68,7 +70,14 @@ class Loop:
 
     def _fit(self) -> None:
         display = self.display
+        shown = display.surface.copy() if self.detail.wanted != display.detail else None
         if display.refresh(self.detail.wanted):
+            # A new surface is black, and its art may take a few frames to paint.
+            if shown:
+                pygame.transform.scale(shown, display.surface.size, display.surface)
+            else:
+                display.surface.fill(SKY_TOP)
+            display.flip()
             full_pixels = display.surface.width * display.surface.height / display.detail**2
             self.renderer.aim(display.surface, display.frame.scale, round(full_pixels))
             self._stale = True
@@ -119,6 +128,8 @@ class Loop:
         stack = self.app.stack
         changes, was_moving = stack.changes, stack.in_transition or stack.top.busy
         show_notices(self.app)
+        wanted = (scene.music for scene in reversed(stack.scenes) if scene.music)
+        self.app.speaker.choose_music(next(wanted, Music.PUSHPOP))
         if not self._unshown:
             stack.update(seconds)
         moving = stack.in_transition or stack.top.busy

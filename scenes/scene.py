@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from host.events import FileGiven
+from sounds.cues import Music
 from sprites.scenery import sky
 from sprites.ui import Ui
 
@@ -16,6 +17,8 @@ class Scene:
     overlay = False
     # Whether the browser may start a new version while this scene is on the stack.
     between_games = True
+    # None keeps the music of the scene below.
+    music: Music | None = None
 
     def __init__(self, app: "App") -> None:
         self.app = app

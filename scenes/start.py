@@ -16,6 +16,7 @@ from game.errors import PushPopError
 from game.launch import Launch
 from game.pushpop.record import Record
 from host.base import Host
+from scenes import doors
 from scenes.app import App, Wishes
 from scenes.cast import GUEST_BOT
 from scenes.display import SHORTEST, Display, PageCanvas, Window
@@ -47,6 +48,7 @@ def play(launch: Launch, first: Callable[[App], Scene] | None = None) -> None:
     except pygame.error as error:
         raise PushPopError(f"cannot open a window: {error}") from error
     loop = open_game(DesktopHost(), wishes, window)
+    _follow(loop.app, launch)
     if first:
         loop.app.stack.push(first(loop.app))
     try:
@@ -72,6 +74,7 @@ async def play_in_browser(host: Host, launch: Launch, unknown_names: Sequence[st
         named = ", ".join(_showable(each) for each in ignored[:_MOST_NAMED])
         words = _("This part of the link makes no sense, so it is ignored: {part}")
         loop.app.notices.append(words.format(part=named))
+    _follow(loop.app, launch)
     await loop.run()
 
 
@@ -80,6 +83,14 @@ def open_game(host: Host, wishes: Wishes, display: Display) -> Loop:
     app = App(host, wishes, Random(), date.today)
     app.stack.push(Title(app))
     return Loop(app, display, perf_counter)
+
+
+def _follow(app: App, launch: Launch) -> None:
+    """Go straight to what the command line or the link named."""
+    if launch.code is not None:
+        doors.coded_game(app, launch.code)
+    elif launch.classroom is not None:
+        doors.classroom(app)
 
 
 def _init_pygame() -> None:

@@ -13,8 +13,8 @@ from sprites.theme import FESTIVE, HIGHLIGHT, INK, PLAYER, WHITE
 from sprites.tween import ease_out, overshoot, part
 from sprites.ui import Ui
 
-# Multiples of this, modulo 1, spread evenly without a pattern.
-_GOLDEN = 0.618034
+# Multiples of these, modulo 1, spread evenly without a pattern.
+_GOLDEN, _SILVER = 0.618034, 0.414214
 
 
 def _around(centre: Point, turn: float, reach: float) -> Point:
@@ -38,7 +38,7 @@ def _scrap(index: int, spin: float, colour: str) -> Art:
 
 def confetti(canvas: Canvas, box: Box, t: float, count: int = 36) -> None:
     for index in range(count):
-        start = index * _GOLDEN**2 % 1 * 0.4
+        start = index * _SILVER % 1 * 0.4
         fall = part(t, start, start + 0.6)
         if 0 < fall < 1:
             x, y = box.at(index * _GOLDEN % 1, fall)

@@ -1,7 +1,7 @@
 """What a game is played with, and the presets."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from types import MappingProxyType
 
 from game.errors import IllegalError, MalformedError
@@ -47,7 +47,7 @@ class Rules:
         return min(self.hand, len(self.deck) // seats)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _deck(numbers: tuple[int, ...], operations: tuple[Op, ...]) -> Hand:
     return tuple(sorted(Card(number, op) for number in numbers for op in operations))
 

@@ -2,7 +2,8 @@
 
 python -m tests.benchmarks.frames [frames] [memory]
 
-It opens a real window. Without a screen: xvfb-run -s "-screen 0 1920x1080x24" python -m ...
+It opens a real window. With no screen and no graphics card, put this before the command:
+SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -s "-screen 0 1920x1080x24"
 """
 
 import os
