@@ -87,7 +87,7 @@ def balloon(
     if score:
         size = int(min(radius * 0.72, radius * 1.72 / width(score)))
         if size < SMALLEST_TEXT and is_projected(canvas):
-            # A projector's text never shrinks this far, so it needs a ground wider than the balloon.
+            # Projected text never shrinks this far, so it needs a wider ground.
             tag = plate_art(width(score) * SMALLEST_TEXT + 6, SMALLEST_TEXT + 4, rider.colour, 6)
             canvas.put(tag, centre, swell)
         canvas.put(line_art(score, size, WHITE), centre, swell)

@@ -61,7 +61,8 @@ def read_code(text: str) -> Deal:
     if in_link := re.search(r"[?&]CODE=([^&#]*)", text):
         text = in_link[1].replace("%20", "").replace("+", "")
     code = re.sub(r"[\s\-\u2010-\u2015−]", "", text).translate(_LOOKALIKES)
-    if len(code) < _SHORTEST or not set(code) <= set(_ALPHABET) or _value(code) % _MODULUS:
+    well_formed = len(code) >= _SHORTEST and set(code) <= set(_ALPHABET) and code[0] != "0"
+    if not well_formed or _value(code) % _MODULUS:
         raise CodeError(Fault.MISTYPED)
     body = code[1:-_CHECK_LENGTH]
     rules, seed = body[:-_SEED_LENGTH], _value(body[-_SEED_LENGTH:])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from ai.pushpop.length import LONGEST, trial_lengths
 from game.lessons.draft import LIMITS, Draft, Flaw
@@ -31,7 +32,7 @@ _FIELDS = {
     "cap": N_("Most tricks"),
 }
 _TRIALS, _TRICKS_A_FRAME = 60, 40
-# Assumed, not measured: the time that a class takes to throw, and to work out and discuss the moves.
+# Assumed, not measured: a class's time to throw, and to work out and discuss the moves.
 _MINUTES_A_TRICK = 1.5
 
 
@@ -86,8 +87,8 @@ class RulesEditor(Projected):
         self._set(self.draft._replace(operations=self.draft.operations ^ {op}))
 
     def _ask(self, field: str) -> None:
-        def take(value: int) -> None:
-            self._set(self.draft._replace(**{field: value}))  # type: ignore[arg-type]
+        def take(value: Any) -> None:
+            self._set(self.draft._replace(**{field: value}))
 
         self.open(AskNumber(self.app, _(_FIELDS[field]), LIMITS[field], take))
 
@@ -110,7 +111,7 @@ class RulesEditor(Projected):
             face = tile(ui, control).inset(5, 2)
             name, figure = face.cut_top(face.h * 0.4)
             ui.text(_(label), name, 16, QUIET)
-            ui.text(shown, figure, 30)
+            ui.text(shown, figure, min(30, int(figure.h * 0.8)))
         use, note = foot.cut_bottom(56, SPACE) if ui.portrait else foot.cut_right(130, SPACE)
         plate(ui, note, "#8A1230" if self._flaw else BOARD, 14)
         ui.text(self._verdict(), note.inset(8, 3), 20, WHITE)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.pushpop.cards import Card
 from game.pushpop.sitting import Sitting
-from scenes.classroom.projected import SPACE
+from scenes.classroom.projected import SPACE, write_name
 from scenes.classroom.sums import draw_terms
 from scenes.classroom.teacher import ClassStep, full_panel
 from scenes.i18n import _, number
@@ -69,7 +69,7 @@ class OpenHands(TableStep, ClassStep):
         plate(ui, box, HIGHLIGHT if due else rider.colour, 10, WHITE, 1)
         inside, ink = box.inset(3, 1).at_most(999, 56), INK if due else WHITE
         name, score = inside.columns(2) if ui.portrait else inside.cut_top(inside.h * 0.58)
-        ui.text(rider.name, name, 19, ink)
+        write_name(ui, rider.name, name, 19, ink)
         ui.text(number(self.game.scores[seat]), score, 18, ink)
         if due or self._down[seat]:
             corner = box.right - 3, box.y + 5
@@ -88,7 +88,7 @@ class Conferring(OpenHands, Question[None]):
         if is_projected(ui) and len(self.teams) == 2:
             super().draw(ui)
             return
-        header, room = full_panel(ui, self.board.status()[0]).cut_top(least_target(ui), SPACE)
+        header, room = full_panel(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
         place, words = header.cut_right(110, SPACE)
         self._draw_asking(ui, words, place, room)
 
@@ -125,7 +125,7 @@ class EnterThrow(OpenHands, Question[Card]):
         if not is_projected(ui) or len(self.teams) <= 2:
             super().draw(ui)
             return
-        header, room = full_panel(ui, self.board.status()[0]).cut_top(least_target(ui), SPACE)
+        header, room = full_panel(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
         ui.text(self.narration(), header, 24, WHITE)
         self.draw_rows(ui, room)
 

@@ -8,7 +8,7 @@ from game.maths.sums import Sum
 from game.pushpop.cards import Card
 from game.pushpop.state import Move
 from scenes.classroom.picture import Picture
-from scenes.classroom.projected import SPACE
+from scenes.classroom.projected import SPACE, write_name
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, full_panel
 from scenes.i18n import _
@@ -23,7 +23,7 @@ from sprites import icons
 from sprites.box import Box
 from sprites.cards import SHAPE
 from sprites.faces import Mood
-from sprites.lettering import fit, shortened
+from sprites.lettering import fit
 from sprites.projection import SUM_SIZE, is_projected, least_target
 from sprites.shapes import plate
 from sprites.theme import HIGHLIGHT, INK, WHITE
@@ -31,7 +31,7 @@ from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, button, tile
 
 LETTERS = "ABCD"
-_PADDING, _STRIP, _SIDE_LETTER = 3, 19, 30
+_PADDING, _STRIP, _SIDE_LETTER = 3, 20, 30
 
 
 class LetteredMoves(TableStep, ClassStep, Question[Move]):
@@ -85,13 +85,13 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
 
     def _fit_in_a_row(self, stage: Stage) -> bool:
         inside = stage.options(len(self.moves))[0].w - 2 * _PADDING
-        return all(width_needed(self.sum_of(move), 2) <= inside for move in self.moves)
+        return width_needed(list(map(self.sum_of, self.moves)), 2) <= inside
 
     def draw(self, ui: Ui) -> None:
         if not self.moves or not is_projected(ui) or self._fit_in_a_row(self.stage(ui)):
             super().draw(ui)
             return
-        header, room = full_panel(ui, self.board.status()[0]).cut_top(least_target(ui), SPACE)
+        header, room = full_panel(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
         self._draw_moves(ui, room.grid(len(self.moves), 2, SPACE))
         place, words = header.cut_right(130, SPACE)
         self._draw_header(ui, header, words, place)
@@ -114,7 +114,10 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
             ready = all(move in self._revealed for move in self.moves)
             show = partial(self.answer, self.bots)
             button(
-                ui, Control("their-move", place, _("Its move"), show, default=ready), MAIN, size=18
+                ui,
+                Control("their-move", place, _("Show its move"), show, default=ready),
+                MAIN,
+                size=18,
             )
         elif self._card:
             other = Control("other-card", place, _("Other card"), partial(self._use, None))
@@ -144,7 +147,7 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
             tall = face.h - 2 * SUM_SIZE * PITCH
             strip, room = face.cut_top(max(_STRIP, min(30, tall)))
             self._draw_strip(ui, index, move.target, strip.inset(1, 0))
-            draw_sum(ui, room, sum_, solved, 48)
+            draw_sum(ui, room, sum_, solved, list(map(self.sum_of, moves)))
 
     def _draw_strip(self, ui: Ui, index: int, seat: int, box: Box) -> None:
         rider = self.table.riders[seat]
@@ -153,8 +156,8 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
         _draw_letter(ui, index, letter)
         label, size = self.table.score_label(seat), ceil(box.h * 0.72)
         if fit(label, words.w, words.h, size).clipped:
-            label = shortened(rider.name, words.w / 12)
-        ui.text(label, words, size, WHITE)
+            label = rider.name
+        write_name(ui, label, words, size, WHITE)
 
 
 def _keys(index: int) -> tuple[str, str]:

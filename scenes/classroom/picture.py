@@ -26,7 +26,9 @@ class Picture(ClassStep, Question[bool]):
 
     name = "class-picture"
 
-    def __init__(self, app: App, sum_: Sum, title: str, playable: bool, solved: bool = True):
+    def __init__(
+        self, app: App, sum_: Sum, title: str, playable: bool, solved: bool = True
+    ) -> None:
         """Until it is `solved`, the picture leaves its last step to the class."""
         super().__init__(app)
         self.sum, self._title, self._playable, self._solved = sum_, title, playable, solved
@@ -47,7 +49,7 @@ class Picture(ClassStep, Question[bool]):
         room = full_panel(ui, self._title)
         if ui.portrait or is_projected(ui):
             buttons, paper = room.cut_bottom(least_target(ui), SPACE)
-            lines = 1 if width_needed(self.sum, 1) <= paper.w - 12 else 2
+            lines = 1 if width_needed([self.sum], 1) <= paper.w - 12 else 2
             line, picture = paper.inset(6, 4).cut_top(lines * SUM_SIZE * PITCH + 4, 2)
             places = buttons.at_most(460).columns(1 + self._playable, SPACE)
         else:

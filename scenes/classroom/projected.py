@@ -8,10 +8,11 @@ from scenes.scene import Scene
 from sounds.cues import Cue
 from sprites import icons
 from sprites.box import Box
+from sprites.lettering import fit, shortened
 from sprites.projection import BOARD, is_projected, least_target, projection_for
 from sprites.scenery import landscape
 from sprites.shapes import plate, solid
-from sprites.theme import HIGHLIGHT
+from sprites.theme import HIGHLIGHT, SMALLEST_TEXT, WHITE
 from sprites.ui import Control, Ui
 from sprites.widgets import button, focus_ring
 
@@ -70,7 +71,9 @@ class Projected(Scene):
         if self.app.stack.in_transition:
             return False
         if self.blank:
-            self.toggle_blank()
+            # A letter arrives again as typed text, which must not reach the screen behind.
+            if len(name) > 1 or name in _BLANK_KEYS:
+                self.toggle_blank()
         elif name in ("page up", "page down"):
             self._click(onward=name == "page down")
         elif name in _BLANK_KEYS and not any(each.entry for each in self._controls):
@@ -123,8 +126,14 @@ def class_page(scene: Scene, ui: Ui, title: str) -> Box:
     return room.at_most(520, 720) if ui.portrait else room.at_most(760)
 
 
+def write_name(ui: Ui, name: str, box: Box, size: int, colour: str) -> None:
+    """A name that someone typed: on one line and cut short, if it fits no other way."""
+    too_long = fit(name, box.w, box.h, size).clipped
+    ui.text(shortened(name, box.w / SMALLEST_TEXT) if too_long else name, box, size, colour)
+
+
 def class_sheet(ui: Ui, w: float, h: float) -> Box:
     """The ground of an overlay. Returns its inside."""
     box = ui.box.inset(SPACE).at_most(w, h)
-    plate(ui, box, BOARD, 20, "#FFFFFF", 2 if is_projected(ui) else 3)
+    plate(ui, box, BOARD, 20, WHITE, 2 if is_projected(ui) else 3)
     return box.inset(9)

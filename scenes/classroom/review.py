@@ -50,7 +50,7 @@ class Review(ClassStep, Question[Sum | After]):
         share = 1 if is_projected(ui) else 0.7
 
         def shape(lines: int) -> tuple[int, int]:
-            w = max(width_needed(each, lines) for each in self.sums) * share + 2 * _PADDING
+            w = width_needed(self.sums, lines) * share + 2 * _PADDING
             h = max(least_target(ui), lines * SUM_SIZE * PITCH * share + 6)
             return int((room.w + SPACE) / (w + SPACE)), int((room.h + SPACE) / (h + SPACE))
 
@@ -88,7 +88,9 @@ class Review(ClassStep, Question[Sum | After]):
         for index, place in zip(range(page * size, len(self.sums)), places, strict=False):
             sum_ = self.sums[index]
             look = Control(f"sum{index}", place, sum_text(*sum_, True), partial(self.answer, sum_))
-            draw_sum(ui, tile(ui, look).inset(_PADDING, 1), sum_, True, SUM_SIZE)
+            draw_sum(
+                ui, tile(ui, look).inset(_PADDING, 1), sum_, True, self.sums[page * size :][:size]
+            )
         before, after = turning.columns(2, SPACE)
         for name, place, label, icon, to in (
             ("previous", before, _("Previous"), icons.back, page - 1),

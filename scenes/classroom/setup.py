@@ -14,7 +14,7 @@ from scenes.cast import character
 from scenes.classroom.editor import RulesEditor
 from scenes.classroom.lesson import LessonScene
 from scenes.classroom.naming import NameTeam
-from scenes.classroom.projected import SPACE, Projected, class_page, open_planner
+from scenes.classroom.projected import SPACE, Projected, class_page, open_planner, write_name
 from scenes.classroom.puzzles import PickPuzzle
 from scenes.classroom.sharing import ShareCode
 from scenes.classroom.teams import OPPONENTS, seats_for, team_rider
@@ -79,7 +79,7 @@ class ClassSetup(Projected):
 
     def project(self, ui: Ui) -> None:
         room = class_page(self, ui, _("Class"))
-        rows = room.rows(8 if ui.portrait else 5, SPACE)
+        rows = room.rows(8 if ui.portrait else 5, 4)
         if ui.portrait:
             rows = [*rows[:2], *(rows[at].joined(rows[at + 1]) for at in (2, 4, 6))]
         teams, names, games, activities, start = rows
@@ -164,6 +164,6 @@ def _draw_rider(ui: Ui, control: Control, head: Head, words: str) -> None:
         side, room = room.cut_left(min(room.h, room.w * 0.3, 48), 2)
         mood = Mood.HAPPY if control.chosen else Mood.CALM
         ui.put(portrait(head, side.w, mood), side.centre)
-    ui.text(words, room, 19)
+    write_name(ui, words, room, 19, INK)
     if control.chosen:
         chosen_mark(ui, face)

@@ -1,14 +1,15 @@
 """Sums that read from the back row: dark, close-set, and on two lines rather than smaller."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.maths.sums import Sum
-from scenes.i18n import _
-from scenes.notation import result_terms, sum_terms, sum_text
+from scenes.i18n import _, number
+from scenes.notation import remainder_mark, sum_terms, sum_text
 from sprites.box import Box
 from sprites.cards import badge
 from sprites.equation import Term
-from sprites.lettering import LINE, width
+from sprites.lettering import LINE
 from sprites.projection import SUM_SIZE
 from sprites.theme import INK
 from sprites.ui import Ui
@@ -17,10 +18,12 @@ _BADGE, _SPACE = 0.9, 0.1
 # The height of a line, for each unit of size. Digits have no tails, so lines can be close.
 PITCH = 1.18
 _LARGEST = 60
+# A wider space, before what is not part of the number.
+_BREATH = Term("", room=0.08)
 
 
 def _ems(terms: Sequence[Term]) -> float:
-    widths = (width(term.text) if term.op is None else _BADGE for term in terms)
+    widths = (term.ems if term.op is None else _BADGE for term in terms)
     return sum(widths) + _SPACE * (len(terms) - 1)
 
 
@@ -28,26 +31,40 @@ def _halves(sum_: Sum, solved: bool) -> tuple[list[Term], list[Term]]:
     asked = sum_terms(*sum_, False)
     if not solved:
         return asked, [Term("="), Term("?")]
-    return asked, [Term(_("Pop!"))] if sum_.goes_below_zero else result_terms(*sum_)
+    if sum_.goes_below_zero:
+        return asked, [_BREATH, Term(_("Pop!"))]
+    result = [Term("="), Term(number(sum_.result))]
+    if sum_.remainder:
+        result += [_BREATH, Term(remainder_mark()), Term(str(sum_.remainder))]
+    return asked, result
 
 
-def width_needed(sum_: Sum, lines: int) -> float:
-    """For the sum and its result at the projector's size."""
+def width_needed(sums: Sequence[Sum], lines: int) -> float:
+    """For the widest of the sums, with its result, at the projector's size."""
+    return SUM_SIZE * max(_widths(each, _("Pop!"))[lines - 1] for each in sums)
+
+
+@lru_cache(maxsize=512)
+def _widths(sum_: Sum, language: str) -> tuple[float, float]:
+    """On one line and on two. `language` is a sample of it, so that a change measures afresh."""
     asked, result = _halves(sum_, True)
-    return SUM_SIZE * (_ems(asked + result) if lines == 1 else max(_ems(asked), _ems(result)))
+    return _ems(asked + result), max(_ems(asked), _ems(result))
 
 
-def draw_sum(ui: Ui, box: Box, sum_: Sum, solved: bool, largest: int = _LARGEST) -> None:
-    """On one line or two, whichever is bigger. Solving it never moves what was asked."""
+def draw_sum(ui: Ui, box: Box, sum_: Sum, solved: bool, like: Sequence[Sum] = ()) -> None:
+    """On one line or two, whichever is bigger, and at one size with those that it is `like`.
+
+    Solving it never moves what was asked.
+    """
     asked, result = _halves(sum_, solved)
     on_one, on_two = (
-        min(largest, box.w * SUM_SIZE / width_needed(sum_, lines), box.h / PITCH / lines)
+        min(_LARGEST, box.w * SUM_SIZE / width_needed(like or [sum_], lines), box.h / PITCH / lines)
         for lines in (1, 2)
     )
     size = int(max(on_one, on_two) + 1e-6)
     x, y = box.centre
     if on_one >= on_two:
-        _draw_line(ui, asked + result, x - width_needed(sum_, 1) / SUM_SIZE * size / 2, y, size)
+        _draw_line(ui, asked + result, x - width_needed([sum_], 1) / SUM_SIZE * size / 2, y, size)
     else:
         for terms, side in ((asked, -0.5), (result, 0.5)):
             _draw_line(ui, terms, x - _ems(terms) * size / 2, y + side * PITCH * size, size)
@@ -63,8 +80,8 @@ def _draw_line(ui: Ui, terms: Sequence[Term], x: float, y: float, size: int) -> 
     for term in terms:
         w = _ems([term]) * size
         place = Box(x, y - size * LINE / 2, w, size * LINE)
-        if term.op is None:
-            ui.text(term.text, place.inset(-0.5, 0), size, INK)
-        else:
+        if term.op is not None:
             ui.put(badge(term.op, term.text, round(w)), place.centre)
+        elif term.text:
+            ui.text(term.text, place.inset(-0.5, 0), size, INK)
         x += w + _SPACE * size

@@ -106,7 +106,7 @@ class ProjectorStage(Stage):
 
     def __init__(self, screen: Box, seats: int) -> None:
         self.seats, self.beside, self.wide = seats, False, True
-        self.panel, self.sky = screen.cut_bottom(162)
+        self.panel, self.sky = screen.cut_bottom(163)
         self.inside = self.panel.inset(5, 3).at_most(820)
         self.header, self.body = self.inside.cut_top(34, 2)
         self.bar = Box(5, 1, screen.w - 10, 44)
@@ -117,14 +117,14 @@ class ProjectorStage(Stage):
 
     def _place_balloons(self) -> None:
         sky, per_side = self.sky, ceil(self.seats / 2)
-        self.hill, self.cactus, self.radius = 26, 20, 32
+        self.hill, self.cactus, self.radius = 26, 20, 31
         lane = 2 * self.radius + 6
         indent = max(4, (sky.w - 2 * per_side * lane - 260) * 0.4)
         left = [indent + lane * (place + 0.5) for place in range(per_side)]
         right = [sky.right - x for x in reversed(left)]
         self.lanes = [*left, sum(right) / 2] if self.seats == 3 else (left + right)[: self.seats]
         self.ground_y = sky.bottom - 3
-        self._top = self.goal_y + 2 + self.radius
+        self._top = self.goal_y - 2 + self.radius
         self._bottom = self.ground_y - self.cactus + 8 - (RIG_HEIGHT - 1) * self.radius
         free, top = indent + per_side * lane, self.goal_y + 15
         self.middle = Box(free, top, sky.w - 2 * free, sky.bottom - top - 4)

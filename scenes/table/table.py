@@ -95,6 +95,10 @@ class TableStep(Step):
     def stage(self, ui: Ui) -> Stage:
         return stage_for(ui.box, len(self.board.scores), is_projected(ui))
 
+    def status(self) -> tuple[str, ...]:
+        lines = self.board.status()
+        return (self.table.banner, lines[-1]) if self.table.banner else lines
+
     def draw(self, ui: Ui) -> None:
         stage = self.stage(ui)
         self._draw_ground(ui, stage)
@@ -169,9 +173,7 @@ class TableStep(Step):
             purse = Box.around((sky.centre[0], sky.bottom - 14), 120, 22)
             earned = ngettext("{count} star", "{count} stars", self.table.stars)
             pill(ui, earned.format(count=number(self.table.stars)), purse, PLAIN, 14)
-        lines, room = board.status(), stage.status
-        if self.table.banner:
-            lines = self.table.banner, lines[-1]
+        lines, room = self.status(), stage.status
         if len(lines) == 2:
             second, room = room.cut_bottom(24)
             ui.text(lines[1], second, 19)

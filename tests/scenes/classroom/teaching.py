@@ -1,10 +1,12 @@
 """Opens class mode, and plays it as a teacher would."""
 
 from game.puzzles.win import WinPuzzle
+from game.settings import Speed
 from scenes.classroom.setup import ClassSetup
 
 
 def open_class(game):
+    game.app.change_settings(speed=Speed.FAST)
     game.app.stack.push(ClassSetup(game.app))
     game.settle()
     return game

@@ -18,7 +18,9 @@ from tests.scenes.classroom.teaching import open_class, teach
 
 PROJECTORS = ((1024, 768), (1280, 720), (1920, 1080), (3840, 2160))
 LEAST_TEXT, LEAST_DIGITS = 0.03, 0.07
-_SUM = re.compile(r"([0-9][0-9,.\s]*) [-+−×÷·:] ([0-9]+)(?: = ([0-9][0-9,.\s]*?))?( \D+ [0-9]+)?")
+_SUM = re.compile(
+    r"([0-9][0-9,.\s]*) [-+−×÷·:] ([0-9]+)(?: = ([0-9][0-9,.\s]*?))?(?: \D+ ([0-9]+))?"
+)
 LARGEST = Draft(frozenset(Op), 15, 20, 10, 888_888, 1_000_000, 3).rules()
 
 
@@ -66,28 +68,30 @@ def faults(ui, frame):
                 yield f"under 7% of the height: {number!r} in {found[0]!r}"
 
 
-def moments(game, label, until):
+def moments(game, label, until, skip=()):
     """Plays on, and stops at the first of each kind of moment."""
-    seen = set()
+    seen = set(skip)
     while True:
         game.tick()
         step = game.step
         animating = step.seconds is not None
-        ripe = step.age > step.seconds * 0.45 if animating else not game.scene.busy
+        ripe = step.age > step.seconds * 0.6 if animating else not game.scene.busy
         if game.app.stack.in_transition or not ripe:
             continue
         name = step.name.removeprefix("class-")
         if name == "moves":
             name += "-cards" if not step.moves else "-solved" * ("move-b" in game.ids)
             name += "-bot" * bool(step.bots)
-        elif name in ("picture", "apply"):
+        elif name in ("picture", "apply") and label == "largest":
             name += "-" + (step.sum if name == "picture" else step.move).card.op.name.lower()
         if name not in seen:
             seen.add(name)
             yield f"{label}-{name}", game
         if game.where == until:
             return
-        if not animating:
+        if animating:
+            game.key("space")
+        else:
             teach(game)
 
 
@@ -114,6 +118,8 @@ def tour(open_game):
     yield "impossible", game
     game.press("back")
     game.press("deal", settle=False)
+    game.press("tools")
+    game.press("last-round", settle=False)
     yield from moments(game, "class", "class-review")
     game.press("tools")
     yield "tools-at-end", game
@@ -121,8 +127,7 @@ def tour(open_game):
     yield "picker-numbers", game
     game.walk("close", "done", "teams2", "within20")
     game.press("deal", settle=False)
-    yield from moments(game, "two", "apply")
-    game.settle()
+    yield from moments(game, "two", "class-moves", {"deal", "reveal", "moves"})
     game.press("tools")
     yield "tools", game
     game.walk("last-round", "tools")
@@ -147,14 +152,14 @@ def tour(open_game):
     game.walk("done", "teams3")
     game.scene.planner.change(rules=replace(PRESETS["party"], start=2, cap=3, preset=None))
     game.press("deal", settle=False)
-    yield from moments(game, "three", "class-review")
+    yield from moments(game, "three", "class-review", {"deal", "reveal", "moves", "picture"})
 
     game.walk("done", "puzzle")
     yield "puzzles", game
     for first, label in ((2, "reach"), (3, "win")):
         game.app.wishes.seed = first
         game.press("stage5")
-        yield from moments(game, label, "class-solved")
+        yield from moments(game, label, "class-solved", {"apply"})
         game.press("done")
 
     game.app.stack.reset(EnterCode(game.app))

@@ -1,0 +1,315 @@
+import pygame
+import pytest
+import segno
+
+from game.errors import PushPopError
+from game.lessons.code import read_code
+from game.pushpop.rules import PRESETS
+from host.saves.classbook import ClassBook
+from scenes.classroom.enter_code import EnterCode
+from scenes.classroom.links import follow_code
+from scenes.display import frame_for
+from scenes.table.games import saved_game
+from sounds.cues import Cue
+from sprites.box import Box
+from sprites.qr import qr_art
+from sprites.ui import Attention, Ui
+from tests.scenes.classroom.teaching import open_class, teach, wanted
+from tests.scenes.driver import Driver, ListeningHost
+from tests.scenes.faults import contrast_faults, lay_out
+from tests.scenes.tours.classroom import faults
+
+PROJECTOR = (1280, 720)
+
+
+def classroom(by="touch", **wishes):
+    game = Driver(PROJECTOR, by, seed=5, **wishes)
+    return open_class(game)
+
+
+def rest(game):
+    """Hurries with Page Down, as far as the next question."""
+    game.tick()
+    while game.app.stack.in_transition or not any(each.default for each in game.ui.controls):
+        if game.ids == ["unblank"]:
+            return
+        if game.step and game.step.seconds is not None:
+            game.key("page down")
+        else:
+            game.tick()
+
+
+def click(game, *names):
+    """With Page Up and Page Down alone."""
+    for name in names:
+        for _ in game.ids:
+            if game.scene.focus != name:
+                game.key("page up")
+        assert game.scene.focus == name, f"the clicker never reaches {name} in {game.ids}"
+        game.key("page down")
+        rest(game)
+
+
+@pytest.mark.parametrize("teams", [1, 2, 4])
+def test_a_whole_lesson_takes_only_page_up_and_page_down(teams):
+    game = classroom()
+    click(game, f"teams{teams}", "within20" if teams == 2 else "within1000", "deal")
+    scene = game.scene
+    if teams > 1:
+        click(game, "show")
+    dealt = scene.lesson
+    click(game, wanted(game))
+    assert scene.lesson != dealt
+    click(game, "undo")
+    assert scene.lesson == dealt
+
+    click(game, "tools", "picker", "another", "close")
+    assert len(scene.planner.plan.picker.called) == 2
+    click(game, "tools", "blank")
+    assert not game.ui.writings
+    assert pygame.transform.average_color(game.shot())[:3] == (0, 0, 0)
+    game.key("page down")
+    assert scene.lesson == dealt
+    click(game, "tools", "timer")
+    assert scene.seconds_left
+    click(game, "tools", "timer")
+    assert not scene.seconds_left
+    click(game, "tools", "last-round" if teams == 2 else "last-trick")
+    assert "Last round!" in game.words
+
+    entered = []
+    while game.where != "class-review":
+        name = wanted(game)
+        entered += [name.removeprefix("card")] * name.startswith("card")
+        click(game, name)
+    played = scene.lesson.game
+    assert played.outcome
+    assert played.round == 1
+    assert entered == [str(c) for trick in played.history for c in trick.throws[:teams] if c]
+    assert len(game.step.sums) == played.trick
+    click(game, "sum0")
+    assert game.step.sum == scene.lesson.sums[0]
+    click(game, "other-move", "done")
+    assert game.where == "class-setup"
+    assert "resume" not in game.ids
+
+
+def test_one_press_deals_and_the_computers_cards_stay_hidden():
+    game = classroom()
+    game.press("deal")
+    ours, theirs = game.scene.lesson.game.hands
+    assert [each for each in game.ids if each.startswith("card")] == [f"card{c}" for c in ours]
+    assert not set(theirs) & faces(game)
+    assert set(ours) == faces(game)
+
+
+def faces(game):
+    def cards(art):
+        for each in art.details:
+            yield from cards(each) if hasattr(each, "painter") else [each] * hasattr(each, "op")
+
+    return {card for item in game.ui.placed for card in cards(item.art)}
+
+
+def test_an_entered_throw_shows_nothing_until_all_are_in():
+    screens = []
+    for place in (0, -1):
+        game = classroom()
+        game.walk("teams3", "deal", "show")
+        game.press([each for each in game.ids if each.startswith("card")][place])
+        screens.append(lay_out(game.app, (*PROJECTOR, 1))[0].placed)
+    assert screens[0] == screens[1]
+
+
+def at_the_moves(by="keyboard"):
+    game = classroom(by)
+    game.press("deal")
+    game.press([each for each in game.ids if each.startswith("card")][-1])
+    assert game.where == "class-moves"
+    return game
+
+
+def test_each_result_waits_for_the_teacher_and_undo_hides_it_again():
+    game = at_the_moves()
+
+    def solved():
+        return [each for each in game.ui.descriptions if "=" in each]
+
+    game.wait(5)
+    assert not solved()
+    game.key("b")
+    move = game.step.moves[1]
+    assert len(solved()) == 1
+    assert f"= {move.result}" in solved()[0]
+    game.key("u")
+    assert not solved()
+    for key in "22":
+        game.key(key)
+    game.settle()
+    assert (game.where, game.step.sum.card) == ("class-picture", move.card)
+    game.press("play-move")
+    assert game.scene.lesson.game.history[-1].move == move
+
+
+def test_a_clickers_other_buttons_never_play_or_leave():
+    game = at_the_moves()
+    before = game.words
+    for key in ("b", "."):
+        game.key("page up")
+        game.key(key)
+        assert game.ids == ["unblank"]
+        game.key("a")
+        game.key(key)
+        assert game.words == before
+    for key in ("f5", "escape", "escape", "escape"):
+        game.key(key)
+        game.settle()
+    assert game.words == before
+
+
+def test_the_timer_rings_and_decides_nothing():
+    game = classroom()
+    game.press("timer")
+    game.press("deal", settle=False)
+    game.until(lambda: game.where == "class-throw")
+    game.wait(10.5)
+    assert "5" in game.words.split()
+    game.key(".")
+    game.wait(10)
+    assert Cue.BELL not in game.cues
+    game.key(".")
+    game.wait(6)
+    assert game.cues.count(Cue.BELL) == 1
+    assert (game.where, game.scene.busy) == ("class-throw", False)
+
+
+def test_a_lesson_its_names_and_its_picker_outlast_a_restart():
+    game = classroom()
+    names = ["Ana", "Ana", "Budi", "明"]
+    ClassBook(game.app.host.storage).import_names(names)
+    game.walk("teams2", "name1")
+    game.type("Comets")
+    game.walk("ok", "deal", "show")
+    teach(game)
+    game.press("picker")
+    called = [game.scene.called]
+    game.press("close")
+    lesson = game.scene.lesson
+
+    game = classroom()
+    game.press("resume")
+    assert game.scene.lesson == lesson
+    assert "Which card did Comets write?" in game.words
+    for _ in names[1:]:
+        game.press("picker")
+        called.append(game.scene.called)
+        game.press("close")
+    assert sorted(called) == ["Ana (1)", "Ana (2)", "Budi", "Number 4"]
+
+
+def test_ending_now_lists_the_sums_and_can_be_undone():
+    game = at_the_moves("mouse")
+    game.walk("reveal-a", "move-a", "play-move", "tools", "end-now")
+    assert "sum0" in game.ids
+    game.press("undo")
+    assert (game.where, game.scene.lesson.game.trick) == ("class-throw", 1)
+
+
+class SiteHost(ListeningHost):
+    def site_address(self):
+        return "https://school.example/pushpop/"
+
+
+def set_rule(game, field, value):
+    game.press(field)
+    game.type(str(value))
+    game.press("ok")
+
+
+def test_own_rules_reach_a_child_by_code_with_the_same_cards(monkeypatch, tmp_path):
+    game = classroom(host=SiteHost())
+    game.press("own-rules")
+    assert "About 8 tricks" in game.words
+    set_rule(game, "goal", 12)
+    assert "The goal must be above the starting score." in game.words
+    assert "use" not in game.ids
+    set_rule(game, "goal", 777)
+    game.walk("use", "share", "hide-rummy")
+    code = game.scene.code
+    assert game.scene.link == f"https://school.example/pushpop/?code={code}&hide=rummy21"
+
+    deals = []
+    for child, typed in (("one", code.lower().replace("-", " ")), ("two", game.scene.link)):
+        monkeypatch.setenv("PUSHPOP_HOME", str(tmp_path / child))
+        game = Driver(by="touch", seed=len(typed))
+        game.app.stack.push(EnterCode(game.app))
+        game.settle()
+        game.type(code[:-1])
+        game.press("ok")
+        assert "isn’t quite right" in game.words
+        for _ in code:
+            game.key("backspace")
+        game.type(typed)
+        game.press("ok")
+        deals.append(game.step.board.game)
+    assert deals[0] == deals[1]
+    assert deals[0].rules == read_code(code).rules
+    assert deals[0].rules.goal == 777
+
+
+def test_the_editor_warns_of_a_game_that_goes_on_and_on():
+    game = classroom(preset="within50")
+    game.press("own-rules")
+    for field, value in (("goal", 1000), ("start", 500), ("cap", 0)):
+        set_rule(game, field, value)
+    assert "too long" in game.words
+
+
+def test_following_a_link_again_goes_on_with_its_game():
+    game = Driver()
+    follow_code(game.app, "P200-56VQ")
+    game.play_until("choose", "type")
+    under_way = saved_game(game.app)
+    assert under_way.choices
+
+    game = Driver()
+    with pytest.raises(PushPopError, match="mistake"):
+        follow_code(game.app, "P200-56VR")
+    follow_code(game.app, "p200 56vq")
+    assert saved_game(game.app) == under_way
+    assert under_way.game.rules is PRESETS["within100"]
+
+
+@pytest.mark.parametrize("scale", [1, 2.7])
+def test_the_qr_code_has_whole_modules_and_its_quiet_zone(scale):
+    link = "https://school.example/pushpop/?code=P200-56VQ"
+    image, rows = qr_art(link, 200).paint(scale), segno.make_qr(link, error="m").matrix
+    dark = pygame.mask.from_threshold(image, "#000000", (1, 1, 1))
+    first, *others = dark.get_bounding_rects()
+    area = first.unionall(others)
+    module, spare = divmod(area.w, len(rows))
+    assert not spare
+    assert min(area.x, image.width - area.right) >= 4 * module
+    for down, row in enumerate(rows):
+        read = [dark.get_at((area.x + x * module, area.y + down * module)) for x in range(len(row))]
+        assert read == list(row)
+
+
+def test_the_projectors_check_finds_small_text_in_art_and_small_sums():
+    game = Driver(PROJECTOR, preset="within100", opponent="level2", seed=3)
+    follow_code(game.app, "P200-56VQ")
+    game.settle()
+    assert any("'subtract'" in each for each in faults(*lay_out(game.app, (1024, 768, 1))))
+    frame = frame_for(*PROJECTOR, 1)
+    ui = Ui(frame.w, frame.h, Attention(), 0, 0)
+    ui.descriptions.append("47 × 4")
+    ui.text("47", Box(0, 0, 200, 90), frame.h * 0.08)
+    ui.text("4", Box(0, 0, 200, 90), frame.h * 0.11)
+    assert list(faults(ui, frame)) == ["under 7% of the height: '47' in '47 × 4'"]
+
+
+def test_the_projected_moves_have_seven_to_one_contrast(monkeypatch):
+    monkeypatch.setattr("tests.scenes.faults.LEAST_CONTRAST", 7)
+    ui, frame = lay_out(at_the_moves().app, (1024, 768, 1))
+    assert len(ui.writings) > 20
+    assert not list(contrast_faults(ui, frame))
