@@ -39,6 +39,8 @@ class App:
         self.running = True
         # Sentences that are waiting to be shown.
         self.notices: list[str] = []
+        # Called on every frame with the seconds passed, whatever scene is on top. True redraws.
+        self.every_frame: list[Callable[[float], bool]] = []
         self.toggle_fullscreen: Callable[[], None] = host.toggle_fullscreen
         self.settings = self.saves.settings()
         self.player = self.saves.current_player()

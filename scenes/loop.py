@@ -58,6 +58,8 @@ class Loop:
         self._fit()
         for event in self._events():
             self._handle(event)
+        for work in tuple(self.app.every_frame):
+            self._stale |= work(seconds)
         moving = self._advance(min(seconds, _LONGEST_STEP))
         if self._stale:
             self.ui = self._compose()
