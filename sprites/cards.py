@@ -20,11 +20,11 @@ def badge(op: Op, sign: str, size: float) -> Art:
 
 def _paint_badge(size: Size, op: Op, sign: str) -> pygame.Surface:
     pen = Pen(size, OP_COLOURS[op], 100)
-    _draw_badge(pen, op, sign, 50, 50, 49)
+    draw_badge(pen, op, sign, 50, 50, 49)
     return pen.finish()
 
 
-def _draw_badge(pen: Pen, op: Op, sign: str, x: float, y: float, r: float) -> None:
+def draw_badge(pen: Pen, op: Op, sign: str, x: float, y: float, r: float) -> None:
     colour = OP_COLOURS[op]
     if op is Op.ADD:
         pen.circle(colour, x, y, r * 0.88)
@@ -66,12 +66,12 @@ def _paint_face(size: Size, card: Card, sign: str, word: str, glowing: bool) -> 
     pen.rect(colour, 7, 7, 100, 140, 14)
     pen.rect(PAPER, 11, 11, 92, 132, 10)
     if not word:
-        _draw_badge(pen, card.op, sign, 57, 43, 29)
+        draw_badge(pen, card.op, sign, 57, 43, 29)
         pen.text(INK, str(card.number), 57, 106, 78, 88)
         return pen.finish()
     pen.rect(lighter(colour, 0.9), 11, 117, 92, 26, 10)
     pen.rect(lighter(colour, 0.9), 11, 117, 92, 12)
-    _draw_badge(pen, card.op, sign, 57, 39, 24)
+    draw_badge(pen, card.op, sign, 57, 39, 24)
     pen.text(colour, str(card.number), 57, 89, 60, 84)
     pen.text(colour, word, 57, 129, 19, 84)
     return pen.finish()

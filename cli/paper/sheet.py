@@ -15,7 +15,7 @@ from game.pushpop.cards import Op
 from scenes.i18n import sign
 from sprites.box import Box, Point
 from sprites.canvas import CENTRE, LEFT, RIGHT
-from sprites.cards import _draw_badge
+from sprites.cards import draw_badge
 from sprites.faces import Head, Mood
 from sprites.lettering import LINE
 from sprites.pen import Pen, curve
@@ -112,7 +112,7 @@ class Sheet:
         canvas.restoreState()
 
     def badge(self, op: Op, centre: Point, size: float) -> None:
-        self.stamp(op.name, centre, size, lambda pen: _draw_badge(pen, op, sign(op), 50, 50, 49))
+        self.stamp(op.name, centre, size, lambda pen: draw_badge(pen, op, sign(op), 50, 50, 49))
 
     def logo(self, box: Box, size: float) -> None:
         self.text("Push", box, size, PANEL, LEFT)
