@@ -22,8 +22,8 @@ class ServerState(Enum):
 class DesktopServer:
     """It ends when `stop` is called, or when this process ends in any way."""
 
-    def __init__(self, host: str = "0.0.0.0", port: int = 8000) -> None:
-        """If the port is busy, one of the next twenty is used."""
+    def __init__(self, host: str, port: int = 8000) -> None:
+        """A `host` of 0.0.0.0 lets other devices in. If the port is busy, a later one is used."""
         self.state = ServerState.STARTING
         # For this computer's own client, and for other devices: None without a network.
         self.local_address = ""

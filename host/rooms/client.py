@@ -73,18 +73,18 @@ class RoomClient:
 
     def create(self, setup: Setup, name: str = "", avatar: int = 0) -> None:
         key = tickets.class_key(self._storage, self._server) if setup.kind is Kind.CLASS else None
-        self._enter(Create(tickets.new_secret(), setup, name, avatar, key), "")
+        self._enter(Create(tickets.new_secret(), setup, name, avatar, key))
 
     def join(self, code: str, name: str = "", avatar: int = 0) -> None:
         """`code` is a short code or an invitation. A seat held in that room is taken again."""
         code, saved = tidy_code(code)[:64], self._saved()
         token = saved.token if saved and saved.code == code[:CODE_LENGTH] else tickets.new_secret()
-        self._enter(Join(token, code, name, avatar), code[:CODE_LENGTH])
+        self._enter(Join(token, code, name, avatar))
 
     def resume(self) -> bool:
         """Go back to the seat that this device last had on this server, if there is one."""
         if saved := self._saved():
-            self._enter(Resume(saved.token), saved.code)
+            self._enter(Resume(saved.token))
         return saved is not None
 
     def act(self, action: Action) -> None:
@@ -146,13 +146,10 @@ class RoomClient:
         saved = tickets.saved_ticket(self._storage)
         return saved if saved and saved.server == self._server else None
 
-    def _enter(self, entry: Entry, code: str) -> None:
+    def _enter(self, entry: Entry) -> None:
         self.close()
         self._reset(Status.CONNECTING)
         self._token = entry.token
-        # A mistyped code must not cost the seat in another room.
-        if not self._saved():
-            tickets.keep_ticket(self._storage, Ticket(entry.token, code, self._server))
 
         def greeting() -> str:
             return actions.to_text(Resume(entry.token) if self.room else entry)

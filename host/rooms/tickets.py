@@ -14,8 +14,7 @@ from host.storage import Storage
 
 class Ticket(NamedTuple):
     token: Secret
-    # Empty until a room that is being created has answered.
-    code: str = ""
+    code: str
     # What the client was given as `server`.
     server: str = ""
 

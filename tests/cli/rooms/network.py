@@ -16,26 +16,10 @@ from game.rummy21.cards import total
 from host.desktop_socket import DesktopSocket
 from host.rooms.client import RoomClient, Status
 from host.rooms.tickets import new_secret
+from tests.host.saves.storages import MemoryStorage
 
 # Tests play far faster than children.
 QUICK = Limits(messages=Rate(10_000, 10_000), sweep=0.01)
-
-
-class Memory:
-    def __init__(self):
-        self.texts = {}
-
-    def read(self, name):
-        return self.texts.get(name)
-
-    def write(self, name, text):
-        self.texts[name] = text
-
-    def delete(self, name):
-        self.texts.pop(name, None)
-
-    def names(self):
-        return list(self.texts)
 
 
 class Tap:
@@ -99,7 +83,7 @@ class Network:
         self.loop = asyncio.new_event_loop()
         # The server's clock, which stands still until a test moves it.
         self.now = 0.0
-        self._runner = self._session = None
+        self.runner = self._session = None
 
     @property
     def address(self):
@@ -112,16 +96,16 @@ class Network:
         self.stop()
         app = web.Application()
         add_rooms(app, self.home, access, limits, lambda: self.now)
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-        self.run(self._runner.setup())
-        self.run(web.TCPSite(self._runner, "127.0.0.1", self.port).start())
-        self.port = self._runner.addresses[0][1]
+        self.runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        self.run(self.runner.setup())
+        self.run(web.TCPSite(self.runner, "127.0.0.1", self.port).start())
+        self.port = self.runner.addresses[0][1]
         return self
 
     def stop(self):
-        if self._runner:
-            self.run(self._runner.cleanup())
-            self._runner = None
+        if self.runner:
+            self.run(self.runner.cleanup())
+            self.runner = None
 
     def close(self):
         for client in self.clients:
@@ -148,7 +132,7 @@ class Network:
             client.tap = Tap(self.socket(), client.heard)
             return client.tap
 
-        storage = storage or Memory()
+        storage = storage or MemoryStorage()
         client = RoomClient(connect, storage)
         client.storage, client.heard = storage, []
         self.clients.append(client)
