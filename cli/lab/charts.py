@@ -103,6 +103,7 @@ def luck_chart(title: str, chances: Sequence[float], published: int, measure: st
         counts = range(len(chances))
         colours = [FIRST if count >= published else "#A9B1DD" for count in counts]
         axes.bar(counts, [100 * chance for chance in chances], color=colours)
+        axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
         top = 100 * max(chances)
         axes.annotate(
             f"published: {published}",
@@ -146,4 +147,4 @@ def trace_chart(
         for text, name in zip(legend.get_texts(), names, strict=True):
             text.set_text(name)
 
-    return chart(title, (3.5, 2.6), draw)
+    return chart(title, (2.9, 2.5), draw)

@@ -165,6 +165,7 @@ def samples_section(tournament: Tournament) -> Section:
                 scaling = MULTIPLY in rules.operations
                 charts.append(trace_chart(title, labels, traces, rules.goal, scaling))
     words = "Each pair's first deal, played from both seats. No game was picked for its looks."
+    words += " The yellow line is the goal."
     if len(tournament.samples) > _MOST_CHARTED_PAIRS:
         words += f" The first {_MOST_CHARTED_PAIRS} pairs are drawn, and the data has them all."
     header = ("bot", "opponent", "bot_seat", "trick", "bot_score", "opponent_score")

@@ -18,7 +18,7 @@ _HEADER = (
 
 
 def section(short_run: Tournament, long_run: Tournament) -> Section:
-    shown, charts, likelihoods, disagreeing = [], [], [], 0
+    shown, charts, likelihoods, claimed, found = [], [], [], [], []
     rows: list[tuple[str | float, ...]] = []
     for (higher, lower), published in PUBLISHED.items():
         brief, full = (run.score(higher - 1, lower - 1) for run in (short_run, long_run))
@@ -39,15 +39,16 @@ def section(short_run: Tournament, long_run: Tournament) -> Section:
             luck_chart(title, chances, published, f"Level {higher}'s wins in {GAMES} games")
         )
         likelihoods.append(luck[0])
-        disagreeing += not full.interval[0] <= published / GAMES <= full.interval[1]
+        claimed.append(published / GAMES)
+        found.append(full.rate)
     games = long_run.score(0, 1).games
     header = (
         "the first level's wins",
         f"published, {GAMES} games",
         f"rerun, {GAMES} games",
         f"rerun, {games:,} games",
-        "as many by chance, at our rate",
-        "as many by chance, if equal",
+        "chance of the published or more, at our rate",
+        "the same, if the levels were equal",
     )
     parts = [
         paragraph(
@@ -56,9 +57,9 @@ def section(short_run: Tournament, long_run: Tournament) -> Section:
             "beats those below it."
         ),
         finding(
-            f"Among Levels 2, 3 and 4, {disagreeing} of the {len(likelihoods)} published rates lie "
-            f"outside the 95% intervals from {games:,} games. At the rates measured here, the "
-            f"chance of doing as well as published in all of them is {_odds(prod(likelihoods))}."
+            f"Among Levels 2, 3 and 4, the thesis has the higher level win {_range(claimed)} of "
+            f"games. In {games:,} games a pair it wins {_range(found)}. At these rates, the chance "
+            f"of doing at least as well as published in all three is {_odds(prod(likelihoods))}."
         ),
         table("Published and rerun", header, shown),
         gallery(charts),
@@ -66,12 +67,16 @@ def section(short_run: Tournament, long_run: Tournament) -> Section:
             f"The chances are exact, one-sided binomial tails for {GAMES} independent games. They "
             "take the measured rate as true, so they are rough when it rests on few games. The "
             f"short rerun is the first {GAMES} games of the same seed. A small chance suggests "
-            "that the thesis's program differed from ours, not that its games were miscounted: it "
+            "that the thesis's program differed from ours, as it well might: the thesis "
             "does not give its priority list, so that list is ours. The levels follow its text, "
             "and were not tuned toward its figures."
         ),
     ]
     return Section("The thesis, rerun", parts, [Sheet("thesis.csv", _HEADER.split(), rows)])
+
+
+def _range(rates: list[float]) -> str:
+    return f"{min(rates):.0%} to {max(rates):.0%}"
 
 
 def _odds(chance: float) -> str:

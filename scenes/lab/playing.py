@@ -145,8 +145,8 @@ class WatchScene(StepScene):
         button(ui, leave, icon=icons.back)
         dial = stage.bar.cut_right(CORNER_W)[0].at_most(99, 46)
         plate(ui, dial, PANEL, 14)
-        word, value = dial.inset(2).cut_top(17)
-        ui.text(_("Speed"), word, 13, WHITE)
+        mark, value = dial.inset(3).cut_top(17)
+        ui.put(icons.icon_art(playback_icons.faster, 16, WHITE), mark.centre)
         ui.text(self._speed_text(), value, 19, HIGHLIGHT)
 
     def _draw_panel(self, ui: Ui, stage: Stage) -> None:

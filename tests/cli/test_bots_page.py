@@ -34,7 +34,7 @@ def test_the_bots_go_from_a_match_to_the_window_to_a_tournament(tmp_path, monkey
     monkeypatch.setattr(pygame, "quit", lambda: None)
     assert (main(window), opened) == (0, ["Wise"])
 
-    assert pushpop(*tournament, cwd=tmp_path).returncode == 0
+    assert main(tournament) == 0
     with (tmp_path / "results/ratings.csv").open() as file:
         ratings = {row["bot"]: row for row in csv.DictReader(file)}
     assert float(ratings["wise.py:Wise"]["low"]) > float(ratings["bold.py:Bold"]["high"]) + 200

@@ -9,7 +9,6 @@ from xml.etree import ElementTree
 import pytest
 
 from cli.main import main
-from tests.cli.command import pushpop
 
 BOT = """
 class Bot:
@@ -45,10 +44,11 @@ def tournament(*arguments):
     return main(["tournament", "--out", "out", "--jobs", "1", *arguments])
 
 
-def test_the_report_is_the_same_for_any_number_of_jobs(folder):
+def test_the_report_is_the_same_for_any_number_of_jobs(folder, capfd):
     arguments = ["level2", "level4", "bot.py:Learner", "--games", "111", "--preset", "within100"]
-    result = pushpop("tournament", *arguments, "--jobs", "2", "--out", "two/deep", cwd=folder)
-    assert result.returncode == 0 and "chatter" not in result.stdout, result.stderr[-300:]
+    assert tournament(*arguments, "--jobs", "2", "--out", "two/deep") == 0
+    printed = capfd.readouterr()
+    assert "chatter" in printed.err and "chatter" not in printed.out
     assert tournament(*arguments) == 0
     files = sorted(path.name for path in (folder / "out").iterdir())
     assert len(files) == 6

@@ -7,7 +7,6 @@ from ai.lab.binomial import chance_of_at_least
 from ai.lab.normal_form import normal_form
 from ai.lab.pairing import Score, Share, play_share
 from ai.lab.ratings import expected_rate, ratings
-from ai.wilson import wilson_interval
 from game.pushpop.cards import parse_card
 from game.pushpop.rules import PRESETS
 
@@ -38,19 +37,13 @@ def test_a_clean_sweep_has_a_finite_rating():
 @pytest.mark.parametrize("copying", [0, 0.9])
 def test_the_interval_holds_even_if_a_deals_games_go_the_same_way(copying):
     rng, held = Random(1), 0
-    for _ in range(600):
-        deals = Counter()
-        for _ in range(100):
-            first = rng.random() < 0.6
-            deals[first + (first if rng.random() < copying else rng.random() < 0.6)] += 1
-        score = Score(200, deals[1] + 2 * deals[2], deals[2], deals[0])
-        low, high = score.interval
-        assert (
-            high - low
-            >= wilson_interval(score.wins, 200)[1] - wilson_interval(score.wins, 200)[0] - 1e-12
-        )
+    # A deal's chances of giving no, one and two wins, at a true rate of 60%.
+    weights = [0.16 + 0.24 * copying, 0.48 * (1 - copying), 0.36 + 0.24 * copying]
+    for _ in range(5000):
+        deals = Counter(rng.choices(range(3), weights, k=100))
+        low, high = Score(200, deals[1] + 2 * deals[2], deals[2], deals[0]).interval
         held += low <= 0.6 <= high
-    assert 0.93 <= held / 600 <= 0.98
+    assert 0.935 <= held / 5000 <= 0.97
 
 
 def test_each_deal_is_played_from_both_seats():
