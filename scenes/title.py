@@ -69,7 +69,7 @@ class Title(Scene):
         app = self.app
         games = [Choice("puzzles", _("Puzzles"), partial(doors.puzzles, app), icons.jigsaw)]
         if app.offers_rummy:
-            games.append(Choice("rummy21", "Rummy 21", partial(doors.rummy21, app), icons.cards))
+            games.append(Choice("rummy21", "Rummy\xa021", partial(doors.rummy21, app), icons.cards))
         return games
 
     def _extras(self) -> list[Choice]:
