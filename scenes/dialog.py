@@ -17,7 +17,9 @@ from sprites.theme import GAP, PANEL, WHITE
 from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, PLAIN, button
 
-_ROW, _PADDING, _TEXT = 58, 14, 22
+_ROW, _PADDING = 58, 14
+# Just over 3% of a 4:3 projector's height.
+_TEXT = 23
 
 
 class Choice(NamedTuple):
@@ -76,4 +78,4 @@ class Dialog(Scene):
                 # What a presentation clicker sends.
                 keys=() if index else ("page down",),
             )
-            button(ui, press, PLAIN if index else MAIN, choice.icon)
+            button(ui, press, PLAIN if index else MAIN, choice.icon, _TEXT)

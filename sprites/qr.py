@@ -14,9 +14,10 @@ def qr_art(text: str, size: float) -> Art:
 
 
 def _paint(size: Size, text: str) -> pygame.Surface:
-    import segno
+    # Only the encoder: the rest of segno needs modules that a browser's Python may lack.
+    from segno.encoder import encode
 
-    rows = segno.make_qr(text, error="m").matrix
+    rows = encode(text, error="m", micro=False).matrix  # type: ignore[no-untyped-call]
     image = pygame.Surface(size.pixels)
     image.fill(WHITE)
     # A whole number of pixels to a module keeps every edge sharp.

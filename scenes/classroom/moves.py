@@ -80,6 +80,7 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
 
     def _reveal(self, move: Move) -> None:
         self._revealed.append(move)
+        self.thinking = False
         self.app.speaker.play(Cue.FLIP)
         self.app.say(sum_text(*self.sum_of(move), True))
 

@@ -42,7 +42,7 @@ class Picture(ClassStep, Question[bool]):
         return partial(self.answer, False)
 
     def _solve(self) -> None:
-        self._solved = True
+        self._solved, self.thinking = True, False
         self.app.say(self.narration())
 
     def draw(self, ui: Ui) -> None:

@@ -12,6 +12,7 @@ from scenes.classroom.asking import AskText
 from scenes.classroom.projected import SPACE, Projected, class_page
 from scenes.dialog import Dialog
 from scenes.i18n import _, number
+from scenes.pick_file import drawable_path
 from sprites import icons
 from sprites.box import Box
 from sprites.file_icons import pencil, send_out
@@ -45,9 +46,7 @@ class ShareCode(Projected):
     def _save_link(self) -> None:
         try:
             place = self.app.host.save_file(f"pushpop-{self.code}.txt", self.link + "\n")
-            words = _("The link is saved in {file}.").format(
-                file=place.replace("\\", "/").split("/")[-1]
-            )
+            words = _("The link is saved in {file}.").format(file=drawable_path(place))
         except StorageError:
             words = _("The file could not be saved.")
         self.app.stack.push(Dialog(self.app, words))

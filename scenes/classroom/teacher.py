@@ -27,7 +27,7 @@ _ROOM_FOR_BLANK = 600
 class ClassStep(Step):
     """What a step may add for the teacher's tools. Any other step works too."""
 
-    # Whether the timer starts by itself, if the teacher has set one.
+    # The timer runs by itself while this is true, if the teacher has set one.
     thinking = False
 
     def take_back(self) -> Callable[[], None] | None:
@@ -59,8 +59,13 @@ class TeacherScene(Projected, StepScene):
     def begin(self, step: Step) -> None:
         super().begin(step)
         self.focus = self.seconds_left = None
-        if isinstance(step, ClassStep) and step.thinking and self.planner.plan.timer:
+        self._timing_thought = self._thinking and bool(self.planner.plan.timer)
+        if self._timing_thought:
             self._toggle_timer()
+
+    @property
+    def _thinking(self) -> bool:
+        return isinstance(self.step, ClassStep) and self.step.thinking
 
     @property
     def _counting(self) -> bool:
@@ -74,6 +79,8 @@ class TeacherScene(Projected, StepScene):
         self.focus = None
 
     def update(self, seconds: float) -> None:
+        if self._timing_thought and not self._thinking:
+            self._timing_thought, self.seconds_left = False, None
         if self._counting and self.seconds_left:
             self.seconds_left = max(0.0, self.seconds_left - seconds)
             if not self.seconds_left:

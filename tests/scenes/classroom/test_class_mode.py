@@ -181,6 +181,11 @@ def test_the_timer_rings_and_decides_nothing():
     game.wait(6)
     assert game.cues.count(Cue.BELL) == 1
     assert (game.where, game.scene.busy) == ("class-throw", False)
+    game.press(wanted(game), settle=False)
+    game.until(lambda: "reveal-a" in game.ids)
+    assert game.scene.seconds_left
+    game.key("a")
+    assert game.scene.seconds_left is None
 
 
 def test_a_lesson_its_names_and_its_picker_outlast_a_restart():
