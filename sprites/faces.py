@@ -37,7 +37,7 @@ def _paint(size: Size, head: Head, mood: Mood) -> pygame.Surface:
     return pen.finish()
 
 
-def _eyes(pen: Pen, mood: Mood, y: float = 58, apart: float = 14, colour: str = INK) -> None:
+def draw_eyes(pen: Pen, mood: Mood, y: float = 58, apart: float = 14, colour: str = INK) -> None:
     for side in _SIDES:
         x = 50 + side * apart
         if mood is Mood.HAPPY:
@@ -53,7 +53,7 @@ def _eyes(pen: Pen, mood: Mood, y: float = 58, apart: float = 14, colour: str = 
             pen.line(colour, [(x - side * 4, y - 12), (x + side * 6, y - 8.5)], 2.6)
 
 
-def _mouth(pen: Pen, mood: Mood, y: float = 73, colour: str = INK) -> None:
+def draw_mouth(pen: Pen, mood: Mood, y: float = 73, colour: str = INK) -> None:
     if mood is Mood.HAPPY:
         pen.polygon(colour, arc(50, y - 2, 11, 12, 0, 180), 1)
         pen.ellipse(_PINK, 50, y + 6, 6, 3.4)
@@ -70,8 +70,8 @@ def _mouth(pen: Pen, mood: Mood, y: float = 73, colour: str = INK) -> None:
 def _features(pen: Pen, mood: Mood, skin: str) -> None:
     for side in _SIDES:
         pen.ellipse(mix(skin, "#FF5C7A", 0.35), 50 + side * 23, 70, 6, 4)
-    _eyes(pen, mood)
-    _mouth(pen, mood)
+    draw_eyes(pen, mood)
+    draw_mouth(pen, mood)
 
 
 def _child(skin: str, hair: str, style: str, pen: Pen, mood: Mood) -> None:
@@ -103,7 +103,7 @@ def _child(skin: str, hair: str, style: str, pen: Pen, mood: Mood) -> None:
     _features(pen, mood, skin)
 
 
-def _pointed_ears(pen: Pen, fur: str, inside: str) -> None:
+def draw_pointed_ears(pen: Pen, fur: str, inside: str) -> None:
     for side in _SIDES:
         pen.polygon(fur, [(50 + side * 36, 46), (50 + side * 36, 10), (50 + side * 8, 28)], 3)
         pen.polygon(inside, [(50 + side * 31, 38), (50 + side * 31, 19), (50 + side * 17, 29)], 1)
@@ -111,7 +111,7 @@ def _pointed_ears(pen: Pen, fur: str, inside: str) -> None:
 
 def cat(pen: Pen, mood: Mood) -> None:
     fur = "#B7A3F0"
-    _pointed_ears(pen, fur, _PINK)
+    draw_pointed_ears(pen, fur, _PINK)
     pen.ellipse(fur, 50, 60, 41, 35)
     for x in (41, 50, 59):
         pen.line(darker(fur, 0.35), [(x, 28), (x, 37)], 4)
@@ -124,13 +124,13 @@ def cat(pen: Pen, mood: Mood) -> None:
 
 def fox(pen: Pen, mood: Mood) -> None:
     fur = "#F58A33"
-    _pointed_ears(pen, fur, darker(fur, 0.6))
+    draw_pointed_ears(pen, fur, darker(fur, 0.6))
     pen.ellipse(fur, 50, 60, 41, 35)
     for side in _SIDES:
         pen.ellipse(PAPER, 50 + side * 16, 73, 20, 15)
     pen.ellipse(PAPER, 50, 82, 22, 13)
-    _eyes(pen, mood, 55)
-    _mouth(pen, mood, 77)
+    draw_eyes(pen, mood, 55)
+    draw_mouth(pen, mood, 77)
     pen.ellipse(INK, 50, 67, 4.5, 3.4)
 
 
@@ -141,8 +141,8 @@ def panda(pen: Pen, mood: Mood) -> None:
     pen.ellipse(WHITE, 50, 59, 39, 35)
     for side in _SIDES:
         pen.ellipse("#8A90B0", 50 + side * 16, 56, 11, 12)
-    _eyes(pen, mood, 56, 16)
-    _mouth(pen, mood, 77)
+    draw_eyes(pen, mood, 56, 16)
+    draw_mouth(pen, mood, 77)
     pen.ellipse(INK, 50, 68, 5, 3.4)
 
 
@@ -153,8 +153,8 @@ def frog(pen: Pen, mood: Mood) -> None:
         pen.circle(skin, 50 + side * 21, 36, 17)
         pen.circle(WHITE, 50 + side * 21, 36, 11.5)
         pen.ellipse(_PINK, 50 + side * 28, 68, 6, 4)
-    _eyes(pen, mood, 36, 21)
-    _mouth(pen, mood, 68)
+    draw_eyes(pen, mood, 36, 21)
+    draw_mouth(pen, mood, 68)
 
 
 def rabbit(pen: Pen, mood: Mood) -> None:
@@ -175,11 +175,11 @@ def chick(pen: Pen, mood: Mood) -> None:
     pen.ellipse(down, 50, 58, 37, 36)
     for side in _SIDES:
         pen.ellipse("#FFA45C", 50 + side * 24, 67, 6, 4)
-    _eyes(pen, mood, 54)
-    _beak(pen, mood, 65, beak)
+    draw_eyes(pen, mood, 54)
+    draw_beak(pen, mood, 65, beak)
 
 
-def _beak(pen: Pen, mood: Mood, y: float, colour: str) -> None:
+def draw_beak(pen: Pen, mood: Mood, y: float, colour: str) -> None:
     if mood in (Mood.HAPPY, Mood.SURPRISED):
         pen.polygon(darker(colour, 0.45), [(44, y + 2), (56, y + 2), (50, y + 15)], 2)
     pen.polygon(colour, [(42, y), (50, y - 3), (58, y), (50, y + 7)], 1.6)
@@ -187,13 +187,13 @@ def _beak(pen: Pen, mood: Mood, y: float, colour: str) -> None:
 
 def owl(pen: Pen, mood: Mood) -> None:
     feathers = "#9A6238"
-    _pointed_ears(pen, darker(feathers), darker(feathers))
+    draw_pointed_ears(pen, darker(feathers), darker(feathers))
     pen.ellipse(feathers, 50, 59, 41, 37)
     for colour, radius in ((HIGHLIGHT, 19.5), (PAPER, 16)):
         for side in _SIDES:
             pen.circle(colour, 50 + side * 18, 55, radius)
-    _eyes(pen, mood, 56, 17)
-    _beak(pen, mood, 70, "#FF9A2E")
+    draw_eyes(pen, mood, 56, 17)
+    draw_beak(pen, mood, 70, "#FF9A2E")
 
 
 def puppy(pen: Pen, mood: Mood) -> None:
@@ -203,8 +203,8 @@ def puppy(pen: Pen, mood: Mood) -> None:
     for side in _SIDES:
         pen.line(patch, curve((50 + side * 26, 30), (50 + side * 41, 36), (50 + side * 39, 60)), 19)
     pen.ellipse(PAPER, 50, 76, 20, 16)
-    _eyes(pen, mood, 53)
-    _mouth(pen, mood, 77)
+    draw_eyes(pen, mood, 53)
+    draw_mouth(pen, mood, 77)
     pen.ellipse(INK, 50, 66, 6.5, 4.6)
 
 
@@ -220,13 +220,13 @@ def penguin(pen: Pen, mood: Mood) -> None:
         pen.ellipse(_PINK, 50 + side * 23, 66, 5.5, 3.6)
         pen.polygon("#D61F5C", [(50, 91), (50 + side * 15, 85), (50 + side * 15, 97)], 2)
     pen.circle("#A31246", 50, 91, 4.5)
-    _eyes(pen, mood, 54)
-    _beak(pen, mood, 65, "#FF9A2E")
+    draw_eyes(pen, mood, 54)
+    draw_beak(pen, mood, 65, "#FF9A2E")
 
 
 def raccoon(pen: Pen, mood: Mood) -> None:
     fur, mask, tweed = "#AEB4C6", "#4A4F6B", "#1E7B45"
-    _pointed_ears(pen, mask, fur)
+    draw_pointed_ears(pen, mask, fur)
     pen.ellipse(fur, 50, 62, 42, 33)
     pen.ellipse(PAPER, 50, 80, 20, 14)
     for side in _SIDES:
@@ -235,8 +235,8 @@ def raccoon(pen: Pen, mood: Mood) -> None:
     pen.polygon(tweed, arc(50, 36, 23, 21, 180, 360), 1)
     pen.line(HIGHLIGHT, [(29, 32), (71, 32)], 4)
     pen.line(darker(tweed), [(23, 37), (77, 37)], 6)
-    _eyes(pen, mood, 58, 16)
-    _mouth(pen, mood, 80)
+    draw_eyes(pen, mood, 58, 16)
+    draw_mouth(pen, mood, 80)
     pen.ellipse(INK, 50, 71, 5, 3.6)
 
 
@@ -246,8 +246,8 @@ def _robot(metal: str, light: str, pen: Pen, mood: Mood) -> None:
     pen.rect(darker(metal, 0.35), 4, 48, 92, 24, 7)
     pen.rect(metal, 12, 24, 76, 70, 20)
     pen.rect(INK, 20, 36, 60, 50, 15)
-    _eyes(pen, mood, 55, 13, light)
-    _mouth(pen, mood, 70, light)
+    draw_eyes(pen, mood, 55, 13, light)
+    draw_mouth(pen, mood, 70, light)
 
 
 robot: Head = partial(_robot, "#B4BFE3", "#6CF5D2")

@@ -18,7 +18,7 @@ def chance_graph(ui: Ui, box: Box, review: Review, colour: str, shown: int, t: f
     plate(ui, box, PAPER, 20, FAINT, 2)
     title, room = box.inset(10, 5).cut_top(min(34, max(20, box.h * 0.12)), 14)
     ui.text(_("Your chance to win"), title, 22)
-    axis, room = room.cut_bottom(16, 7)
+    axis, room = room.cut_bottom(16, 7 if box.h < 180 else 14)
     labels, plot = room.cut_right(8)[1].cut_left(42, 12)
     upper, lower = plot.rows(2)
     for half, ground in ((upper, lighter(GRASS, 0.82)), (lower, lighter(FAINT, 0.5))):

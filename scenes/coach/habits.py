@@ -11,15 +11,20 @@ from scenes.dialog import Choice, Dialog
 from scenes.i18n import N_, _, ngettext, number, sign
 from scenes.page import margin, page
 from scenes.scene import Scene
-from sprites import icons
+from sprites import cards, icons
+from sprites.art import tilted
 from sprites.box import Box
 from sprites.canvas import LEFT
 from sprites.faces import Mood, portrait
+from sprites.icons import icon_art
+from sprites.playback_icons import magnifier
 from sprites.shapes import disc, plate
-from sprites.theme import FAINT, GAP, PANEL, PAPER, PLAYER, QUIET, WHITE
+from sprites.theme import FAINT, GAP, HIGHLIGHT, PANEL, PAPER, PLAYER, QUIET, WHITE
 from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, button
 
+# With fewer, finding no habit says little about the player.
+_ENOUGH_THROWS = 80
 _HABITS = {
     Habit.BIGGEST: N_("You throw your biggest card {when}, {times} times in 10."),
     Habit.SMALLEST: N_("You throw your smallest card {when}, {times} times in 10."),
@@ -74,6 +79,8 @@ class HabitsScene(Scene):
             verdict = _("Look what I found!")
         elif is_sure(self._profile):
             verdict = _("I can often guess your card, but not say how.")
+        elif self._profile.throws < _ENOUGH_THROWS:
+            verdict = _("I need more games to be sure.")
         else:
             verdict = _("You are hard to guess!")
         return f"{studied.format(count=number(games))} {verdict}"
@@ -129,5 +136,16 @@ class HabitsScene(Scene):
             if self._insights:
                 tip = _("Mix up your cards, and {name} can’t guess them.")
             else:
+                picture, rest = rest.cut_top(rest.h * 0.6)
+                _draw_search(ui, picture.inset(12))
                 tip = _("Do you always throw your biggest card first? {name} will find out.")
             ui.text(tip.format(name=character(PROFILER).name), rest.inset(14, 6), 21)
+
+
+def _draw_search(ui: Ui, box: Box) -> None:
+    """Hidden cards under a magnifying glass."""
+    w = round(min(box.w / 3, box.h / 1.7))
+    x, y = box.at(0.5, 0.55)
+    for side in (-1, 1, 0):
+        ui.put(tilted(cards.back(w), -14 * side), (x + side * w * 0.7, y + abs(side) * w * 0.1))
+    ui.put(icon_art(magnifier, w * 1.2, HIGHLIGHT), (x + w * 0.11, y + w * 0.02))

@@ -1,6 +1,6 @@
 """Animals of Bali's fields and shores, who take the computer's seats."""
 
-from sprites.faces import Mood, _beak, _eyes, _mouth, _pointed_ears
+from sprites.faces import Mood, draw_beak, draw_eyes, draw_mouth, draw_pointed_ears
 from sprites.pen import Pen, curve
 from sprites.theme import INK, PAPER, WHITE, darker, lighter
 
@@ -17,8 +17,8 @@ def macaque(pen: Pen, mood: Mood) -> None:
     for side in _SIDES:
         pen.circle(skin, 50 + side * 13, 52, 16)
     pen.ellipse(skin, 50, 72, 24, 18)
-    _eyes(pen, mood, 53, 13)
-    _mouth(pen, mood, 75)
+    draw_eyes(pen, mood, 53, 13)
+    draw_mouth(pen, mood, 75)
     pen.ellipse(darker(skin, 0.5), 50, 65, 3.4, 2)
 
 
@@ -31,15 +31,15 @@ def starling(pen: Pen, mood: Mood) -> None:
         pen.polygon(
             "#4FA3F0", [(50 + side * 10, 50), (50 + side * 32, 50), (50 + side * 14, 62)], 6
         )
-    _eyes(pen, mood, 55, 16)
-    _beak(pen, mood, 69, "#E0B040")
+    draw_eyes(pen, mood, 55, 16)
+    draw_beak(pen, mood, 69, "#E0B040")
 
 
 def duck(pen: Pen, mood: Mood) -> None:
     feathers = "#C79A62"
     pen.circle(lighter(feathers, 0.6), 50, 19, 13)
     pen.ellipse(feathers, 50, 59, 37, 36)
-    _eyes(pen, mood, 51, 16)
+    draw_eyes(pen, mood, 51, 16)
     if mood in (Mood.HAPPY, Mood.SURPRISED):
         pen.ellipse("#A8430F", 50, 79, 15, 9)
     pen.ellipse("#FF9A2E", 50, 71, 23, 9)
@@ -52,8 +52,8 @@ def turtle(pen: Pen, mood: Mood) -> None:
     for x, y in ((15, 46), (30, 25), (50, 20), (70, 25), (85, 46)):
         pen.circle(lighter(shell, 0.3), x, y, 7)
     pen.ellipse(skin, 50, 64, 32, 31)
-    _eyes(pen, mood, 59)
-    _mouth(pen, mood, 75)
+    draw_eyes(pen, mood, 59)
+    draw_mouth(pen, mood, 75)
 
 
 def cow(pen: Pen, mood: Mood) -> None:
@@ -64,8 +64,8 @@ def cow(pen: Pen, mood: Mood) -> None:
         pen.ellipse(darker(hide, 0.15), 50 + side * 36, 46, 13, 8)
     pen.ellipse(hide, 50, 56, 32, 35)
     pen.ellipse("#F8E3CC", 50, 77, 27, 18)
-    _eyes(pen, mood, 50)
-    _mouth(pen, mood, 80)
+    draw_eyes(pen, mood, 50)
+    draw_mouth(pen, mood, 80)
     for side in _SIDES:
         pen.circle(darker(hide, 0.5), 50 + side * 10, 69, 2.6)
 
@@ -78,8 +78,8 @@ def gecko(pen: Pen, mood: Mood) -> None:
     for side in _SIDES:
         pen.circle(skin, 50 + side * 27, 42, 18)
         pen.circle("#FFE27A", 50 + side * 27, 42, 12.5)
-    _eyes(pen, mood, 42, 27)
-    _mouth(pen, mood, 71)
+    draw_eyes(pen, mood, 42, 27)
+    draw_mouth(pen, mood, 71)
 
 
 def deer(pen: Pen, mood: Mood) -> None:
@@ -91,18 +91,18 @@ def deer(pen: Pen, mood: Mood) -> None:
         pen.ellipse("#F5C9B8", 50 + side * 37, 41, 8, 4)
     pen.ellipse(fur, 50, 61, 32, 34)
     pen.ellipse(PAPER, 50, 79, 18, 15)
-    _eyes(pen, mood, 55)
-    _mouth(pen, mood, 80)
+    draw_eyes(pen, mood, 55)
+    draw_mouth(pen, mood, 80)
     pen.ellipse(INK, 50, 70, 5.5, 4)
 
 
 def squirrel(pen: Pen, mood: Mood) -> None:
     fur = "#A85A3C"
-    _pointed_ears(pen, fur, "#F5C9B8")
+    draw_pointed_ears(pen, fur, "#F5C9B8")
     pen.ellipse(fur, 50, 60, 38, 35)
     for side in _SIDES:
         pen.circle("#FBE3C4", 50 + side * 17, 76, 17)
     pen.ellipse("#FBE3C4", 50, 80, 18, 14)
-    _eyes(pen, mood, 52, 16)
-    _mouth(pen, mood, 75)
+    draw_eyes(pen, mood, 52, 16)
+    draw_mouth(pen, mood, 75)
     pen.ellipse(INK, 50, 66, 4.4, 3.2)
