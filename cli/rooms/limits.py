@@ -31,6 +31,8 @@ class Limits(NamedTuple):
     deserted_lobby: float = 30 * 60
     stale_journal: float = 24 * 3600
     sweep: float = 1
+    # How long the news of a child’s vote or answer may wait for more of the same.
+    gathering: float = 0.1
 
 
 class Allowance:

@@ -42,6 +42,7 @@ class OpenRoom:
         self._fetches = Allowance(limits.fetches, clock)
         self._last_action = self._last_visit = self._host_seen = clock()
         self._was_saved = True
+        self._behind: set[int] = set()
         self._bots: asyncio.Task[None] | None = None
         self._wake_bots()
 
@@ -134,7 +135,13 @@ class OpenRoom:
         if isinstance(action, actions.Leave | actions.Remove | actions.Claim):
             for member in self._connections.keys() - room.people.keys():
                 self._part(member, room.gone[member])
-        self._refresh(room.audience(person, action))
+        # The one who is waiting for an answer gets it first.
+        self._refresh([person.id])
+        audience = room.audience(person, action)
+        if person.pupil:
+            self._refresh_soon(audience)
+        else:
+            self._refresh(audience)
         self._wake_bots()
 
     def _say(self, person: Person, said: Said) -> None:
@@ -177,6 +184,17 @@ class OpenRoom:
         for member in members:
             if connection := self._connections.get(member):
                 connection.refresh()
+
+    def _refresh_soon(self, members: Iterable[int]) -> None:
+        """Forty children who act at once cost each other one message, and not forty."""
+
+        def refresh() -> None:
+            self._refresh(self._behind)
+            self._behind.clear()
+
+        if not self._behind:
+            asyncio.get_running_loop().call_later(self._limits.gathering, refresh)
+        self._behind.update(members)
 
     def _part(self, member: int, reason: Reason) -> None:
         if connection := self._connections.pop(member, None):

@@ -22,6 +22,8 @@ class Lesson(PushPopMatch):
         self.answers: dict[str, Answer] = {}
         # By team.
         self.votes: dict[int, dict[str, Option]] = {seat: {} for seat in self.game.seats}
+        # Every phone of a team asks for the same one.
+        self._tallies: dict[int, tuple[Votes, ...]] = {}
         self.by_lot: tuple[int, ...] = ()
         self.last_round = False
         self._showing_spread = False
@@ -39,11 +41,11 @@ class Lesson(PushPopMatch):
     def vote(self, pupil: str, team: int, decision: Decision) -> None:
         """A child may change their vote until the host closes it."""
         self.votes[team][pupil] = self._checked(team, decision)
+        self._count(team)
 
     def tally(self, team: int) -> tuple[Votes, ...]:
         """In the order of the hand, or of the moves."""
-        counted = Counter(self.votes[team].values())
-        return tuple(Votes(option, counted[option]) for option in sorted(counted))
+        return self._tallies.get(team, ())
 
     def answer(self, pupil: str, answer: Answer) -> Sum:
         """Returns the sum that was answered."""
@@ -58,8 +60,9 @@ class Lesson(PushPopMatch):
         return tuple(Share(*each) for each in counted.most_common())
 
     def forget(self, pupil: str) -> None:
-        for votes in self.votes.values():
-            votes.pop(pupil, None)
+        for team, votes in self.votes.items():
+            if votes.pop(pupil, None):
+                self._count(team)
 
     def go_on(self, teams: Collection[int]) -> None:
         """`teams` are the seats that vote, as against the computer's."""
@@ -90,13 +93,17 @@ class Lesson(PushPopMatch):
     def _choose(self, move: Move) -> None:
         self.chosen = move
 
+    def _count(self, team: int) -> None:
+        counted = Counter(self.votes[team].values())
+        self._tallies[team] = tuple(Votes(option, counted[option]) for option in sorted(counted))
+
     def _close_votes(self, teams: list[int]) -> None:
         leading = {team: self._leading(team) for team in teams}
         self.by_lot = tuple(team for team in teams if len(leading[team]) > 1)
         moment = self.game.trick, self.stage.value
         for team, options in leading.items():
             card, target = pick(options, stream(self.seed, "lot", team, *moment))
-            self.votes[team] = {}
+            self.votes[team], self._tallies[team] = {}, ()
             self.decide(team, Throw(card) if target is None else Choose(card, target))
 
     def _leading(self, team: int) -> list[Option]:

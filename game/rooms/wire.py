@@ -25,6 +25,7 @@ from game.rummy21 import cards as playing_cards
 
 _Reader = Callable[[object, str], Any]
 _LONGEST_TEXT, _LONGEST_LIST = 1_000, 100_000
+_PLAIN = frozenset({NoneType, int, str, bool})
 _compact = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 
 
@@ -52,25 +53,9 @@ def from_text(text: str) -> dict[str, object]:
     return dict(as_object(value, "a message"))
 
 
-def encode(value: Any) -> Any:
-    if value is None or type(value) in (int, str, bool):
-        return value
-    if type(value) is tuple:
-        return [encode(item) for item in value]
-    if isinstance(value, Card | playing_cards.Card | date):
-        return str(value)
-    if isinstance(value, Enum):
-        return value.value
-    if isinstance(value, Rules):
-        return value.preset or rules_to_json(value)
-    if isinstance(value, Player):
-        return codec.to_json(value)
+def encode(value: object) -> Any:
     kind: type = type(value)
-    written = {"type": tag(kind)} if is_dataclass(kind) else {}
-    for name, default in _defaults(kind).items():
-        if (item := getattr(value, name)) != default:
-            written[name] = encode(item)
-    return written
+    return value if kind in _PLAIN else _writer(kind)(value)
 
 
 def decode(kind: Any, value: object, strict: bool = True) -> Any:
@@ -88,6 +73,29 @@ def _defaults(kind: Any) -> Mapping[str, object]:
     if is_dataclass(kind):
         return {field.name: field.default for field in fields(kind)}
     return {name: kind._field_defaults.get(name, MISSING) for name in kind._fields}
+
+
+@cache
+def _writer(kind: Any) -> Callable[[Any], Any]:
+    if kind is tuple:
+        return lambda items: [encode(item) for item in items]
+    if kind in (Card, playing_cards.Card, date):
+        return str
+    if issubclass(kind, Enum):
+        return lambda member: member.value
+    if kind is Rules:
+        return lambda rules: rules.preset or rules_to_json(rules)
+    if kind is Player:
+        return codec.to_json
+    head, defaults = {"type": tag(kind)} if is_dataclass(kind) else {}, _defaults(kind).items()
+    return lambda value: (
+        head
+        | {
+            name: encode(item)
+            for name, usual in defaults
+            if (item := getattr(value, name)) != usual
+        }
+    )
 
 
 @cache

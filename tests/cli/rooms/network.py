@@ -19,7 +19,7 @@ from host.rooms.tickets import new_secret
 from tests.host.saves.storages import MemoryStorage
 
 # Tests play far faster than children.
-QUICK = Limits(messages=Rate(10_000, 10_000), sweep=0.01)
+QUICK = Limits(messages=Rate(10_000, 10_000), sweep=0.01, gathering=0)
 
 
 class Tap:
