@@ -1,9 +1,10 @@
 """What the game asks of the machine that it runs on. The defaults suit a host that lacks it."""
 
 from abc import ABC, abstractmethod
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from host.events import Event
+from host.sockets import Socket, SocketState
 from host.storage import Storage
 
 MAX_FILE_BYTES = 1_000_000
@@ -45,8 +46,41 @@ class Mirror(NamedTuple):
     between_games: bool
 
 
+class OwnServer(Protocol):
+    """A room server that the game has started. host.desktop_server explains the fields."""
+
+    local_address: str
+    address: str | None
+    has_site: bool | None
+    why: str
+
+    @property
+    def stopped(self) -> bool: ...
+
+    def poll(self) -> bool: ...
+
+
+class NoSocket:
+    """One that could not be opened."""
+
+    state = SocketState.CLOSED
+
+    def send(self, text: str) -> None:
+        return
+
+    def receive(self) -> list[str]:
+        return []
+
+    def close(self) -> None:
+        return
+
+
 class Host(ABC):
     storage: Storage
+    # The room server that a link, a flag or the player has named. It is not saved.
+    named_server: str | None = None
+    can_serve = False
+    own_server: OwnServer | None = None
 
     @abstractmethod
     async def next_frame(self, busy: bool) -> None:
@@ -99,4 +133,12 @@ class Host(ABC):
 
     def ask_for_file(self, name: str | None = None) -> None:
         """Open a nearby file, or the host's picker. It arrives from `poll` as FileGiven."""
+        return
+
+    def open_socket(self, address: str) -> Socket:
+        """`address` is a ws or wss address."""
+        return NoSocket()
+
+    def serve(self, to_network: bool) -> None:
+        """Start `own_server`, unless it runs that way already. It ends with the game."""
         return

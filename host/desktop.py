@@ -13,17 +13,34 @@ from time import perf_counter
 from platformdirs import user_downloads_path
 
 from host.base import MAX_FILE_BYTES, Host
+from host.desktop_server import DesktopServer, ServerState
+from host.desktop_socket import DesktopSocket
 from host.events import Event, FileGiven
 from host.file_storage import FileStorage
+from host.sockets import Socket
 from host.storage import StorageError
 
 _BUSY_FRAME, _IDLE_FRAME = 1 / 60, 1 / 30
 
 
+class ChildServer(DesktopServer):
+    def __init__(self, to_network: bool) -> None:
+        super().__init__("0.0.0.0" if to_network else "127.0.0.1")
+        self.to_network = to_network
+
+    @property
+    def stopped(self) -> bool:
+        return self.state is ServerState.STOPPED
+
+
 class DesktopHost(Host):
     """Files go to, and are offered from, the Downloads folder: SDL has no file dialog."""
 
-    def __init__(self, downloads: Path | None = None) -> None:
+    own_server: ChildServer | None = None
+
+    def __init__(self, downloads: Path | None = None, online: bool = False) -> None:
+        """Unless `online`, it opens no socket and starts no server, whatever is pressed."""
+        self.can_serve = self._online = online
         self.storage = FileStorage()
         self._downloads = downloads or user_downloads_path()
         self._events: list[Event] = []
@@ -68,6 +85,16 @@ class DesktopHost(Host):
             if path.is_file() and path.stat().st_size <= MAX_FILE_BYTES:
                 data = path.read_bytes()
         self._events.append(FileGiven(path.name, data))
+
+    def open_socket(self, address: str) -> Socket:
+        return DesktopSocket(address) if self._online else super().open_socket(address)
+
+    def serve(self, to_network: bool) -> None:
+        running = self.own_server
+        if running and running.to_network != to_network:
+            running.stop()
+        if self._online and (running is None or running.stopped):
+            self.own_server = ChildServer(to_network)
 
 
 def _desktop_languages() -> list[str]:

@@ -1,0 +1,1 @@
+"""Playing across devices: hosting, joining, and the tables of both games."""

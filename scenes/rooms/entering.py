@@ -1,0 +1,142 @@
+"""The wait at a room's door, and what to do if it does not open."""
+
+from collections.abc import Callable
+from functools import partial
+from urllib.parse import urlsplit
+
+from game.rooms.values import Kind, Setup
+from host.rooms.address import Unreachable, socket_address
+from host.rooms.client import RoomClient, Status
+from scenes.app import App
+from scenes.classroom.asking import AskText
+from scenes.dialog import Choice
+from scenes.i18n import _
+from scenes.rooms.connection import Connection
+from scenes.rooms.hosting import ChooseReach
+from scenes.rooms.message import Message
+from scenes.rooms.sharing import is_local
+from scenes.rooms.words import address_words, reason_words
+from sprites import icons
+from sprites.file_icons import pencil
+
+# Creates, joins or resumes.
+Knock = Callable[[RoomClient], object]
+Arrival = Callable[[Connection], None]
+_LONGEST_ADDRESS = 200
+
+
+def arrive(connection: Connection) -> None:
+    """Opens the screens of whatever kind of room this is."""
+    if connection.room.setup.kind is Kind.CLASS:
+        from scenes.class_room.pupil import open_pupil
+
+        open_pupil(connection.app, connection)
+    else:
+        from scenes.rooms.visit import TableVisit
+
+        TableVisit(connection).follow()
+
+
+def make_room(app: App, setup: Setup, then: Arrival = arrive) -> None:
+    """Finds or starts a server, and opens a room. `then` must push a scene that holds it."""
+
+    def knock(client: RoomClient) -> None:
+        client.create(setup, app.player.name, app.player.avatar)
+
+    if app.host.can_serve:
+        _offer_hosting(app, knock, then)
+    else:
+        enter(app, knock, then)
+
+
+def join_room(app: App, code: str) -> None:
+    enter(app, lambda client: client.join(code, app.player.name, app.player.avatar))
+
+
+def enter(app: App, knock: Knock, then: Arrival = arrive, server: str | None = None) -> None:
+    """With no `server`: the one that was named, the game's own, or the page's."""
+    host = app.host
+    own = host.own_server.local_address if host.own_server else None
+    address = socket_address(host.site_address(), server or host.named_server or own)
+    if isinstance(address, Unreachable):
+        app.stack.push(AskServer(app, knock, then, address))
+    else:
+        app.stack.push(Entering(app, address, knock, then))
+
+
+def _offer_hosting(app: App, knock: Knock, then: Arrival) -> None:
+    def elsewhere() -> None:
+        app.stack.push(AskServer(app, knock, then))
+
+    app.stack.push(ChooseReach(app, partial(enter, app, knock, then), elsewhere))
+
+
+class AskServer(AskText):
+    name = "room-server"
+
+    def __init__(
+        self, app: App, knock: Knock, then: Arrival, why: Unreachable = Unreachable.NO_SERVER
+    ) -> None:
+        named = (app.host.named_server or "")[:_LONGEST_ADDRESS]
+        super().__init__(app, _("Room server"), address_words(why), named, _LONGEST_ADDRESS)
+        self._knock, self._then = knock, then
+
+    def accept(self, text: str) -> str | None:
+        address = socket_address(self.app.host.site_address(), text)
+        if isinstance(address, Unreachable):
+            return address_words(address)
+        self.app.host.named_server = text or None
+        self.app.stack.replace(Entering(self.app, address, self._knock, self._then))
+        return None
+
+
+class Entering(Message):
+    name = "room-entering"
+
+    def __init__(self, app: App, address: str, knock: Knock, then: Arrival) -> None:
+        super().__init__(app)
+        self._knock, self._then = knock, then
+        self.connection = Connection(app, address)
+        self.connection.keep_polling()
+        self._try()
+
+    def _try(self) -> None:
+        self._knock(self.connection.client)
+        self.wait(_("Looking for the room…"))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        client = self.connection.client
+        if client.room:
+            self.app.stack.reset()
+            self._then(self.connection)
+        elif self.waiting and client.ending:
+            back = Choice("ok", _("OK"), self.back, icons.tick)
+            self.complain(reason_words(client.ending), [back])
+        elif self.waiting and client.status is not Status.CONNECTING:
+            self.complain(self._silence(), self._remedies())
+
+    def _silence(self) -> str:
+        address = self.connection.address
+        if address == socket_address(self.app.host.site_address()):
+            return _("This site has no room server, or it is off. An adult can name another.")
+        words = _("No room server answers at {address}. Are you on the same Wi-Fi?")
+        return words.format(address=urlsplit(address).netloc[:28])
+
+    def _remedies(self) -> list[Choice]:
+        app, knock, then = self.app, self._knock, self._then
+
+        def ask() -> None:
+            app.stack.replace(AskServer(app, knock, then))
+
+        def host() -> None:
+            app.stack.pop()
+            _offer_hosting(app, knock, then)
+
+        choices = [
+            Choice("retry", _("Try again"), self._try, icons.again),
+            Choice("server", _("Room server"), ask, pencil),
+        ]
+        if app.host.can_serve and is_local(self.connection.address):
+            choices.append(Choice("host", _("Host here"), host, icons.home))
+        return choices

@@ -1,0 +1,32 @@
+"""Back to a seat after a reload. If it has gone, the title screen is none the wiser."""
+
+from host.rooms.address import socket_address
+from host.rooms.client import Status
+from host.rooms.tickets import saved_ticket
+from scenes.app import App
+from scenes.rooms.connection import Connection
+from scenes.rooms.entering import arrive
+
+
+def return_quietly(app: App) -> None:
+    ticket = saved_ticket(app.host.storage)
+    if ticket is None or socket_address(app.host.site_address(), ticket.server) != ticket.server:
+        return
+    connection = Connection(app, ticket.server)
+    client = connection.client
+    client.resume()
+
+    def poll(seconds: float) -> bool:
+        client.poll(seconds)
+        elsewhere = len(app.stack.scenes) > 1
+        if client.status is Status.CONNECTING and not elsewhere:
+            return False
+        app.every_frame.remove(poll)
+        if client.status is Status.ONLINE and not elsewhere:
+            connection.keep_polling()
+            arrive(connection)
+        else:
+            client.close()
+        return True
+
+    app.every_frame.append(poll)

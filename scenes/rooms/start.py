@@ -1,0 +1,113 @@
+"""The ways to play with other people."""
+
+from game.pushpop.rules import PRESETS
+from game.pushpop.sitting import Seat
+from game.rooms.values import CODE_LENGTH, CODE_LETTERS, Kind, Setup, tidy_code
+from host.rooms.client import RoomClient
+from host.rooms.tickets import Ticket, saved_ticket
+from scenes.app import App
+from scenes.cast import CHARACTERS, bot_rider, guest_rider, own_rider
+from scenes.classroom.asking import AskText
+from scenes.dialog import Choice
+from scenes.group_setup import GroupSetup
+from scenes.i18n import _
+from scenes.page import page
+from scenes.rooms.entering import enter, join_room, make_room
+from scenes.rooms.pieces import big_choices
+from scenes.scene import Scene
+from sprites import class_icons, icons
+from sprites.balloons import RIG_HEIGHT, balloon, basket, bob
+from sprites.box import Box
+from sprites.faces import Mood
+from sprites.ui import Ui
+
+_LONGEST_TYPED = 64
+_LEAST_PICTURE = 90
+
+
+def open_rooms(app: App) -> None:
+    app.stack.push(Together(app))
+
+
+class Together(Scene):
+    name = "together"
+    _ticket: Ticket | None = None
+
+    def entered(self) -> None:
+        self._ticket = saved_ticket(self.app.host.storage)
+
+    @property
+    def _preset(self) -> str:
+        wanted = self.app.wishes.preset or self.app.player.preferences.preset
+        return wanted if wanted in PRESETS else "party"
+
+    def _make(self) -> None:
+        make_room(self.app, Setup(Kind.PUSHPOP, 4, rules=PRESETS[self._preset]))
+
+    def _join(self) -> None:
+        self.app.stack.push(AskCode(self.app))
+
+    def _return(self) -> None:
+        if self._ticket:
+            enter(self.app, RoomClient.resume, server=self._ticket.server)
+
+    def _share_device(self) -> None:
+        rival = self.app.player.preferences.opponent
+        seat = Seat(rival if rival in CHARACTERS else "level2")
+        self.app.stack.push(GroupSetup(self.app, PRESETS[self._preset], seat))
+
+    def draw(self, ui: Ui) -> None:
+        choices = [
+            (
+                Choice("make", _("Make a table"), self._make, icons.plus),
+                _("Friends join from their own phones."),
+            ),
+            (
+                Choice("join", _("Join"), self._join, class_icons.code),
+                _("Type the code of a table or a class."),
+            ),
+            (
+                Choice("group", _("3 or 4 at this device"), self._share_device, icons.people),
+                _("Pass it round."),
+            ),
+        ]
+        if self._ticket:
+            back = Choice("return", _("Back to my seat"), self._return, icons.play)
+            choices.insert(0, (back, _("Room {code}").format(code=self._ticket.code[:CODE_LENGTH])))
+        room = page(self, ui, _("Together")).at_most(940, 700)
+        if ui.portrait and room.h > len(choices) * 96 + _LEAST_PICTURE:
+            room, picture = room.cut_bottom(len(choices) * 96 + 6)
+            self._draw_friends(ui, picture)
+        elif not ui.portrait and room.h > 320:
+            picture, room = room.cut_left(room.w * 0.48, 14)
+            self._draw_friends(ui, picture)
+        big_choices(ui, room, choices)
+
+    def _draw_friends(self, ui: Ui, box: Box) -> None:
+        riders = [own_rider(self.app.player)]
+        for seat in (1, 2):
+            riders.append(guest_rider(seat, riders))
+        riders.append(bot_rider("level2", 3))
+        radius = round(min(box.w / 9, box.h / (RIG_HEIGHT + 1.2)))
+        for seat, (rider, lane) in enumerate(zip(riders, box.columns(4), strict=True)):
+            x, y = lane.centre
+            y += radius * (1.35 - RIG_HEIGHT / 2 - 0.7 * (seat % 2))
+            centre = x, y + bob(ui.clock, ui.liveliness, seat, radius)
+            basket(ui, rider, Mood.HAPPY, centre, radius)
+            balloon(ui, rider, str(seat + 1), centre, radius)
+
+
+class AskCode(AskText):
+    name = "room-code"
+
+    def __init__(self, app: App) -> None:
+        hint = _("Type the six letters on the host’s screen. Small letters are fine.")
+        super().__init__(app, _("Room code"), hint, "", _LONGEST_TYPED)
+
+    def accept(self, text: str) -> str | None:
+        code = tidy_code(text)
+        # A longer one may be an invitation, copied from a link.
+        if len(code) < CODE_LENGTH or not set(code[:CODE_LENGTH]) <= set(CODE_LETTERS):
+            return _("A room’s code has six letters, and no vowels or numbers.")
+        join_room(self.app, code)
+        return None
