@@ -8,6 +8,7 @@ from game.launch import Launch
 from host.base import Host, Mirror, Viewport
 from host.bridge import Bridge, PageError
 from host.events import Event, FileGiven
+from host.sockets import Socket
 from host.storage import StorageError
 
 # Each name in a link, and its field of Launch.
@@ -115,6 +116,11 @@ class BrowserHost(Host):
 
     def site_address(self) -> str:
         return str(self._bridge.call("site_address"))
+
+    def open_socket(self, address: str) -> Socket:
+        from host.browser_socket import open_socket
+
+        return open_socket(self._bridge, address)
 
     def open_link(self, address: str) -> None:
         self._bridge.call("open_link", address)

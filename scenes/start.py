@@ -22,6 +22,7 @@ from scenes.cast import GUEST_BOT
 from scenes.display import SHORTEST, Display, PageCanvas, Window
 from scenes.i18n import _
 from scenes.loop import Loop
+from scenes.rooms.links import follow_link
 from scenes.scene import Scene
 from scenes.title import Title
 from scenes.wishes import read_wishes
@@ -47,10 +48,11 @@ def play(launch: Launch, first: Callable[[App], Scene] | None = None) -> None:
         window = Window(size)
     except pygame.error as error:
         raise PushPopError(f"cannot open a window: {error}") from error
-    loop = open_game(DesktopHost(), wishes, window)
-    _follow(loop.app, launch)
+    loop = open_game(DesktopHost(online=True), wishes, window)
     if first:
         loop.app.stack.push(first(loop.app))
+    else:
+        _follow(loop.app, launch)
     try:
         asyncio.run(loop.run())
     finally:
@@ -91,6 +93,7 @@ def _follow(app: App, launch: Launch) -> None:
         doors.coded_game(app, launch.code)
     elif launch.classroom is not None:
         doors.classroom(app)
+    follow_link(app, launch.room, launch.server)
 
 
 def _init_pygame() -> None:

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 
+from cli.paper.ready_made import ready_made
 from cli.site.icons import home_screen_icons, icon
 from cli.site.packing import ARCHIVE, run_pygbag
 from cli.site.sources import FONT, PAGE, Files, client_files, page_text
@@ -46,7 +47,8 @@ def build_site(runtime: Files | None, client: Files | None = None) -> Files:
     site = json.dumps(facts | {"version": version})
     files["index.html"] = _fill(files["index.html"].decode(), site=site, archive=archive).encode()
     files["sw.js"] = _fill(worker, version=version, files=json.dumps(checksums, indent=2)).encode()
-    return files
+    # After the worker's list is made, so that no phone downloads the paper unasked.
+    return files | ready_made()
 
 
 def _page_files(loader: str) -> Files:

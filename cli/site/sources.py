@@ -1,5 +1,6 @@
 """Where the site's ingredients are, in a checkout and in an installed package alike."""
 
+from importlib import metadata, resources
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -21,6 +22,15 @@ def client_files() -> Files:
             is_litter = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
             if path.is_file() and not is_litter and path.suffix not in _LEFT_OUT_SUFFIXES:
                 files[name.as_posix()] = path.read_bytes()
+    return files | _qr_encoder()
+
+
+def _qr_encoder() -> Files:
+    """The part of segno that sprites/qr.py uses, with its licence."""
+    licence = next(each for each in metadata.files("segno") or () if each.name == "LICENSE")
+    files = {"segno/__init__.py": b"", "segno/LICENSE": licence.read_binary()}
+    for name in ("encoder.py", "consts.py"):
+        files[f"segno/{name}"] = (resources.files("segno") / name).read_bytes()
     return files
 
 

@@ -6,6 +6,7 @@ import { askForFile, openLink, saveFile, watchDrops } from "./files.js";
 import { Inbox } from "./inbox.js";
 import { watchKeys, watchPointer } from "./input.js";
 import { Mirror } from "./mirror.js";
+import { socketOperations } from "./sockets.js";
 import { hasVoice, speak } from "./speech.js";
 import { storage } from "./storage.js";
 import { Updates } from "./updates.js";
@@ -38,6 +39,7 @@ export function openBridge() {
   const firstFrame = new Promise((resolve) => (drawn = resolve));
   const operations = {
     ...storage,
+    ...socketOperations(() => inbox.wake()),
     query: () => [...new URLSearchParams(pushpopSplash.query)],
     languages: () => [...navigator.languages],
     announce: (text) => mirror.announce(text),

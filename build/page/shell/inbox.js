@@ -18,6 +18,10 @@ export class Inbox {
     return this.#events.some((event) => event[0] === kind);
   }
 
+  wake() {
+    this.#wake?.("Socket");
+  }
+
   take() {
     return this.#events.splice(0);
   }

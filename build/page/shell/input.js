@@ -16,8 +16,9 @@ const KEY_NAMES = {
   End: "end",
   PageUp: "page up",
   PageDown: "page down",
+  F5: "f5",
 };
-const NEVER_REPEATED = ["return", "space", "escape"];
+const NEVER_REPEATED = ["return", "space", "escape", "page up", "page down"];
 const NOWHERE = [-1, -1];
 // How long after a release its own click may come. A click with no count is a screen reader's,
 // and some of those come straight after pointer events of their own.
@@ -85,11 +86,13 @@ function isGamesTab({ target, shiftKey }) {
 
 function isGamesKey(name, event) {
   if (name === "tab") return isGamesTab(event);
-  if (!isTextBox(event.target)) return true;
+  // A presentation clicker sends F5, which must not reload the page in the middle of a lesson.
+  if (name === "f5") return document.body.dataset.screen?.startsWith("class-");
+  if (!isTextBox(event.target) || name.startsWith("page ")) return true;
   return name === "escape" || (name === "return" && event.target.localName === "input");
 }
 
-// Function keys and shortcuts are left to the browser.
+// Other function keys and shortcuts are left to the browser.
 export function watchKeys(stage, send) {
   function forward(event) {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
