@@ -1,13 +1,20 @@
-"""`pushpop serve`: builds the self-contained site, and serves it."""
+"""`pushpop serve`: builds the self-contained site, and serves it with its rooms."""
 
+import asyncio
+import errno
 import os
 import socket
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 
 from cli.arguments import whole_number
 from cli.web import add_runtime_argument
 from game.errors import PushPopError
+
+_LAST_PORT = 65535
+_SPARE_PORTS = 20
+_OPEN_FILES = 8192
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,25 +26,66 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--port",
-        type=whole_number(0, 65535),
+        type=whole_number(0, _LAST_PORT),
         default=8000,
         metavar="N",
         help="0 takes any free port (default: %(default)s)",
     )
     add_runtime_argument(parser)
+    parser.add_argument(
+        "--origin",
+        action="append",
+        default=[],
+        metavar="URL",
+        help="let a site hosted at this address use the rooms (may be repeated)",
+    )
+    parser.add_argument(
+        "--behind-proxy",
+        action="store_true",
+        help="every request comes through a reverse proxy that adds X-Forwarded-For",
+    )
+    parser.add_argument(
+        "--child",
+        action="store_true",
+        help="for programs: report in JSON lines, and stop when standard input closes",
+    )
 
 
 def run(args: Namespace) -> int:
+    from cli.rooms.child import report
+
+    try:
+        _serve(args)
+    except PushPopError as error:
+        if args.child:
+            report("failed", why=str(error))
+        raise
+    return 0
+
+
+def _serve(args: Namespace) -> None:
     from aiohttp import web
 
+    from cli.rooms.access import Access
+    from cli.rooms.app import add_rooms
+    from cli.rooms.child import serve_for_parent
     from cli.site.assembly import build_site
     from cli.site.invitation import invitation
     from cli.site.runtime import find_runtime
     from cli.site.server import make_app
 
+    def make_site() -> web.Application:
+        return make_app(build_site(find_runtime(args.runtime)))
+
+    access = Access(args.origin, args.behind_proxy)
+    _allow_many_sockets()
     # First, so that a busy port is reported before any download.
-    with _listen(args.host, args.port) as listener:
-        app = make_app(build_site(find_runtime(args.runtime)))
+    with _listen(args.host, args.port, _SPARE_PORTS if args.child else 0) as listener:
+        app = web.Application() if args.child else make_site()
+        add_rooms(app, access=access)
+        if args.child:
+            asyncio.run(serve_for_parent(app, listener, make_site))
+            return
         address, port = listener.getsockname()[:2]
         welcome = invitation(address, port, sys.stdout.encoding)
         # aiohttp calls `print` once it is serving.
@@ -46,12 +94,12 @@ def run(args: Namespace) -> int:
             sock=listener,
             access_log=None,
             shutdown_timeout=1,
+            backlog=1024,
             print=lambda _: print(welcome, flush=True),
         )
-    return 0
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _listen(host: str, port: int, spare_ports: int) -> socket.socket:
     # To a socket, an empty name means every network.
     if not host.strip():
         raise PushPopError("--host is empty: give an address, such as 0.0.0.0")
@@ -60,7 +108,21 @@ def _listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=family)
     except (OSError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE and spare_ports and port < _LAST_PORT:
+            return _listen(host, port + 1, spare_ports - 1)
         cause = os.strerror(number) if number > 0 else "no such address"
         raise PushPopError(
             f"can't listen on {host:.60} port {port} ({cause}): try another --host or --port"
         ) from error
+
+
+def _allow_many_sockets() -> None:
+    """macOS starts a program with room for 256, and Linux with 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -87,7 +87,8 @@ def _writer(kind: Any) -> Callable[[Any], Any]:
         return lambda rules: rules.preset or rules_to_json(rules)
     if kind is Player:
         return codec.to_json
-    head, defaults = {"type": tag(kind)} if is_dataclass(kind) else {}, _defaults(kind).items()
+    defaults, name = _defaults(kind).items(), tag(kind)
+    head = {"type": name} if is_dataclass(kind) else {}
     return lambda value: (
         head
         | {
