@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from functools import cache
 
 from cli.paper.ready_made import ready_made
 from cli.site.icons import home_screen_icons, icon
@@ -48,7 +49,12 @@ def build_site(runtime: Files | None, client: Files | None = None) -> Files:
     files["index.html"] = _fill(files["index.html"].decode(), site=site, archive=archive).encode()
     files["sw.js"] = _fill(worker, version=version, files=json.dumps(checksums, indent=2)).encode()
     # After the worker's list is made, so that no phone downloads the paper unasked.
-    return files | ready_made()
+    return files | _paper()
+
+
+@cache
+def _paper() -> Files:
+    return ready_made()
 
 
 def _page_files(loader: str) -> Files:

@@ -8,6 +8,7 @@ PAGE = ROOT / "build" / "page"
 FONT = ROOT / "sprites" / "fonts" / "PushPopSans-Bold.ttf"
 CLIENT_FOLDERS = ("game", "ai", "host", "sprites", "sounds", "scenes")
 _LEFT_OUT_SUFFIXES = (".po", ".pot", ".pyc", ".md")
+_TRAINING = "ai/training"
 
 # A site is its files: each one's path, with forward slashes, and its content.
 Files = dict[str, bytes]
@@ -20,7 +21,8 @@ def client_files() -> Files:
         for path in sorted((ROOT / folder).rglob("*")):
             name = path.relative_to(ROOT)
             is_litter = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
-            if path.is_file() and not is_litter and path.suffix not in _LEFT_OUT_SUFFIXES:
+            is_unused = path.suffix in _LEFT_OUT_SUFFIXES or name.is_relative_to(_TRAINING)
+            if path.is_file() and not is_litter and not is_unused:
                 files[name.as_posix()] = path.read_bytes()
     return files | _qr_encoder()
 
