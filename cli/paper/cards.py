@@ -44,7 +44,7 @@ def _draw_card(sheet: Sheet, card: Card, box: Box) -> None:
     # In the corner too, to be read in a fanned hand.
     sheet.badge(card.op, (box.x + 16, box.y + 17), 18)
     sheet.text(str(card.number), Box(box.x + 4, box.y + 27, 24, 18), 17, colour)
-    sheet.badge(card.op, box.at(0.55, 0.25), 60)
+    sheet.badge(card.op, box.at(0.5, 0.27), 58)
     sheet.text(str(card.number), Box.around(box.at(0.5, 0.6), box.w - 12, 80), 80, colour)
     label = box.inset(7).cut_bottom(26)[0]
     sheet.plate(label, lighter(colour, 0.9), 7)

@@ -41,10 +41,10 @@ def exercises(rules: Rules, seed: int) -> Exercises:
             asked.append(next(each for each in fresh if _tells_its_card(each, rules)))
     tricks: list[Trick] = []
     while len(tricks) < TRICKS:
-        if (trick := _trick(rules, rng)) and trick not in tricks:
+        if trick := _trick(rules, rng, by_popping=bool(tricks)):
             tricks.append(trick)
     # Or the operations would come in a telling order.
-    return Exercises(asked[:SUMS], shuffled(asked[SUMS:], rng), tricks)
+    return Exercises(asked[:SUMS], shuffled(asked[SUMS:], rng), shuffled(tricks, rng))
 
 
 def _between(least: int, most: int, rng: Random) -> int:
@@ -70,14 +70,18 @@ def _tells_its_card(sum_: Sum, rules: Rules) -> bool:
     return len(alike) == 1 and not sum_.remainder
 
 
-def _trick(rules: Rules, rng: Random) -> Trick | None:
+def _trick(rules: Rules, rng: Random, by_popping: bool) -> Trick | None:
     # Round numbers where the goal is large, as the point here is the choice.
     step = 10 ** max(0, len(str(rules.goal)) - 3)
     mine, theirs = (step * _between(1, rules.goal // step - 1, rng) for _ in range(2))
+    if by_popping:
+        theirs = pick(rules.numbers, rng)
     cards = pick(_cards(rules), rng), pick(_cards(rules), rng)
     moves = tuple(Sum(score, card) for score in (mine, theirs) for card in cards)
     winning = [move for move in moves[:2] if move.result >= rules.goal]
     winning += [move for move in moves[2:] if not move.result]
     plain = not any(move.goes_below_zero or move.result > 2 * rules.goal for move in moves)
     distinct = mine != theirs and cards[0].op is not cards[1].op
-    return Trick(moves, winning[0]) if len(winning) == 1 and plain and distinct else None
+    if len(winning) == 1 and plain and distinct and by_popping == (not winning[0].result):
+        return Trick(moves, winning[0])
+    return None

@@ -1,10 +1,19 @@
 """The game's pen, drawing into a PDF, so that paper has the very same badges and faces."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
+
+from reportlab.lib.colors import HexColor
 
 from sprites.box import Point
 from sprites.pen import Pen
+
+
+@cache
+def ink(colour: str) -> Any:
+    """Left to itself, reportlab reads a colour's text anew at each use, which is slow."""
+    return HexColor(colour)
 
 
 class PdfPen(Pen):
@@ -23,11 +32,11 @@ class PdfPen(Pen):
         self.ellipse(colour, x, y, radius, radius)
 
     def ellipse(self, colour: str, x: float, y: float, rx: float, ry: float) -> None:
-        self._canvas.setFillColor(colour)
+        self._canvas.setFillColor(ink(colour))
         self._canvas.ellipse(*self._at(x - rx, y - ry), *self._at(x + rx, y + ry), stroke=0, fill=1)
 
     def rect(self, colour: str, x: float, y: float, w: float, h: float, radius: float = 0) -> None:
-        self._canvas.setFillColor(colour)
+        self._canvas.setFillColor(ink(colour))
         sizes = (length * self._unit for length in (w, h, min(radius, w / 2, h / 2)))
         self._canvas.roundRect(*self._at(x, y + h), *sizes, stroke=0, fill=1)
 
@@ -42,8 +51,8 @@ class PdfPen(Pen):
         path.moveTo(*self._at(*points[0]))
         for point in points[1:]:
             path.lineTo(*self._at(*point))
-        canvas.setFillColor(colour)
-        canvas.setStrokeColor(colour)
+        canvas.setFillColor(ink(colour))
+        canvas.setStrokeColor(ink(colour))
         canvas.setLineWidth(thickness * self._unit)
         canvas.setLineCap(1)
         canvas.setLineJoin(1)

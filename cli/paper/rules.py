@@ -72,10 +72,11 @@ def _draw_table(sheet: Sheet, box: Box, seats: int, tricks: range, rules: Rules)
             sheet.text(_(title), cell.inset(2), 11)
         else:
             sheet.text(_(words.NAME), cell.inset(3, 1).cut_top(9)[0], 7, QUIET, LEFT)
+    for column in cells(body)[1:]:
+        sheet.rule((column.x, column.y), (column.x, column.bottom))
     for trick, row in zip(tricks, body.rows(len(tricks)), strict=True):
         count, sum_, *scores = cells(row)
-        for cell in (count, sum_, *scores):
-            sheet.plate(cell, None, 0, QUIET, 0.5)
+        sheet.rule((row.x, row.bottom), (row.right, row.bottom))
         if trick:
             sheet.text(str(trick), count, 10, QUIET)
         else:

@@ -1,16 +1,16 @@
 """A PDF that is laid out as the screens are: in boxes, from the top left. Lengths are points."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 
-from reportlab.lib.utils import simpleSplit
+from reportlab import rl_config
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from cli.paper.pen import PdfPen
+from cli.paper.pen import PdfPen, ink
 from game.pushpop.cards import Op
 from scenes.i18n import sign
 from sprites.box import Box, Point
@@ -28,24 +28,36 @@ _FONT, _SMALLEST = "PushPopSans", 5
 
 
 @cache
-def _load_font() -> None:
+def _prepare() -> None:
+    # Binary streams are smaller, and quicker to write.
+    rl_config.useA85 = False
     font = files("sprites").joinpath("fonts", "PushPopSans-Bold.ttf").read_bytes()
     registerFont(TTFont(_FONT, BytesIO(font), asciiReadable=False))
 
 
+@lru_cache(maxsize=4096)
 def width(text: str, size: float) -> float:
     return float(stringWidth(text, _FONT, size))
 
 
 def wrapped(text: str, size: float, w: float) -> list[str]:
-    return list(simpleSplit(text, _FONT, size, w))
+    """A no-break space holds, and comes out as a plain one."""
+    lines = [text]
+    if width(text, size) > w:
+        lines = []
+        for word in text.split(" "):
+            if lines and width(f"{lines[-1]} {word}", size) <= w:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+    return [line.replace("\xa0", " ") for line in lines if line]
 
 
 class Sheet:
     """The same calls give the same bytes."""
 
     def __init__(self, title: str, paper: str, turned: bool = False) -> None:
-        _load_font()
+        _prepare()
         w, self._h = PAPERS[paper][:: -1 if turned else 1]
         self.box = Box(0, 0, w, self._h).inset(_MARGIN)
         self._canvas = Canvas(None, (w, self._h), invariant=True, initialFontName=_FONT)
@@ -71,45 +83,56 @@ class Sheet:
             ):
                 break
             size -= 0.5
-        self._canvas.setFont(_FONT, size)
-        self._canvas.setFillColor(colour)
+        writer = self._canvas.beginText()
+        writer.setFont(_FONT, size)
+        writer.setFillColor(ink(colour))
         for index, line in enumerate(lines):
             middle = box.centre[1] + (index - (len(lines) - 1) / 2) * size * LINE
             x = box.x + (box.w - width(line, size)) * align
-            self._canvas.drawString(x, self._h - middle - size * 0.35, line)
+            writer.setTextOrigin(x, self._h - middle - size * 0.35)
+            writer.textOut(line)
+        self._canvas.drawText(writer)
 
     def plate(
         self, box: Box, fill: str | None, radius: float = 0, rim: str = "", thick: float = 1
     ) -> None:
-        self._canvas.setFillColor(fill or WHITE)
-        self._canvas.setStrokeColor(rim or WHITE)
-        self._canvas.setLineWidth(thick)
-        place = box.x, self._h - box.bottom, box.w, box.h
-        if radius:
-            self._canvas.roundRect(*place, radius, stroke=bool(rim), fill=bool(fill))
-        else:
-            self._canvas.rect(*place, stroke=bool(rim), fill=bool(fill))
+        def draw() -> None:
+            if fill:
+                self._canvas.setFillColor(ink(fill))
+            if rim:
+                self._canvas.setStrokeColor(ink(rim))
+                self._canvas.setLineWidth(thick)
+            outline = {"stroke": bool(rim), "fill": bool(fill)}
+            if radius:
+                self._canvas.roundRect(0, 0, box.w, box.h, radius, **outline)
+            else:
+                self._canvas.rect(0, 0, box.w, box.h, **outline)
+
+        name = f"{box.w:.1f}-{box.h:.1f}-{fill}-{radius}-{rim}-{thick}".replace("#", "")
+        self._reuse(name, box, (box.w, box.h), draw)
 
     def rule(self, start: Point, end: Point, dashed: bool = False) -> None:
-        self._canvas.setStrokeColor(QUIET)
-        self._canvas.setLineWidth(0.6)
-        self._canvas.setDash([4, 3] if dashed else [])
-        self._canvas.line(start[0], self._h - start[1], end[0], self._h - end[1])
-        self._canvas.setDash([])
+        ends = f"{start[0]:.2f} {self._h - start[1]:.2f} m {end[0]:.2f} {self._h - end[1]:.2f} l"
+        self._canvas.setStrokeColor(ink(QUIET))
+        self._canvas.addLiteral(f"q 0.6 w [{'4 3' * dashed}] 0 d {ends} S Q")
 
     def stamp(self, name: str, centre: Point, size: float, draw: Callable[[Pen], None]) -> None:
         """A drawing in a square of 100. The file holds it once for each name."""
-        canvas = self._canvas
+        place = Box.around(centre, size, size)
+        self._reuse(name, place, (100, 100), lambda: draw(PdfPen(self._canvas, 0, 100, 100)))
+
+    def _reuse(self, name: str, box: Box, size: Point, draw: Callable[[], None]) -> None:
+        canvas, (w, h) = self._canvas, size
         if not canvas.hasForm(name):
-            canvas.beginForm(name, -20, -20, 120, 120)
-            draw(PdfPen(canvas, 0, 100, 100))
+            canvas.beginForm(name, -20, -20, w + 20, h + 20)
+            draw()
             canvas.endForm()
-        canvas.saveState()
-        canvas.transform(
-            size / 100, 0, 0, size / 100, centre[0] - size / 2, self._h - centre[1] - size / 2
+        scale = box.w / w
+        canvas.addLiteral(
+            f"q {scale:.3f} 0 0 {scale:.3f} {box.x:.2f} {self._h - box.bottom:.2f} cm"
         )
         canvas.doForm(name)
-        canvas.restoreState()
+        canvas.addLiteral("Q")
 
     def badge(self, op: Op, centre: Point, size: float) -> None:
         self.stamp(op.name, centre, size, lambda pen: draw_badge(pen, op, sign(op), 50, 50, 49))

@@ -99,7 +99,7 @@ class _Page:
             title, rows = half.cut_top(18)
             sheet.text(f"{_(owners[side])}: {number(moves[0].score)}", title, 11.5, PANEL, LEFT)
             for move, row in zip(moves, rows.rows(2, 3), strict=True):
-                tick, rest = row.cut_left(14, 2)
+                tick, rest = row.cut_left(14, 6)
                 sheet.plate(tick.at_most(14, 14), None, 3, OP_COLOURS[move.card.op], 1.2)
                 self._draw_sum(move, rest)
                 if self._solved and move == trick.winning:

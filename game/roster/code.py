@@ -30,7 +30,8 @@ def progress_code(standing: Standing) -> str:
     for value, base in reversed(fields):
         number = number * base + value
     digits: list[int] = []
-    while number or len(digits) < _SHORTEST - _CHECK_LENGTH:
+    # A whole code has an even length, so one character too few or too many always shows.
+    while number or len(digits) < _SHORTEST - _CHECK_LENGTH or (len(digits) + _CHECK_LENGTH) % 2:
         number, digit = divmod(number, 32)
         digits.append(digit)
     text = "".join(_ALPHABET[digit] for digit in (*digits, *_check(digits)))
@@ -43,7 +44,7 @@ def read_code(typed: str) -> Standing:
     digits = [_ALPHABET.find(character) for character in text]
     body, check = digits[:-_CHECK_LENGTH], digits[-_CHECK_LENGTH:]
     mistyped = RosterError(Problem.CODE_MISTYPED, "this progress code has a typing mistake")
-    if -1 in digits or not _SHORTEST <= len(digits) <= _LONGEST or check != _check(body):
+    if -1 in digits or len(digits) not in range(_SHORTEST, _LONGEST, 2) or check != _check(body):
         raise mistyped
     number = sum(digit * 32**place for place, digit in enumerate(body))
 
@@ -66,7 +67,7 @@ def read_code(typed: str) -> Standing:
 
 def _check(digits: list[int]) -> list[int]:
     """A 15-bit CRC, which catches every mistake within three neighbouring characters."""
-    crc = 0x7FFF
+    crc = 0x7FFF - len(digits)
     for digit in digits:
         crc ^= digit << 10
         for _ in range(5):

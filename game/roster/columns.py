@@ -29,7 +29,9 @@ def name_columns(header: Row | None, rows: Sequence[Row], choices: Choices) -> t
             message = f"there is no column {max(choices.columns)}: the list has {width}"
             raise RosterError(Problem.NO_SUCH_COLUMN, message)
         return choices.columns
-    if header and (columns := _by_header(header, rows, choices)):
+    # A lone "Name" above several columns does not say which is meant.
+    telling = header and (len(header.cells) > 1 or width == 1)
+    if header and telling and (columns := _by_header(header, rows, choices)):
         return columns
     return _by_content(rows, width, choices)
 

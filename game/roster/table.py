@@ -94,7 +94,7 @@ def _separator(lines: list[str], choices: Choices) -> str:
         if separator == "," and not packed and wide and header and len(header.cells) == 1:
             # Under a lone "Name", "López, Ana" is one.
             continue
-        if len(wide) * 2 < len(body) + bool(separator == "," and not packed) or not wide:
+        if len(wide) * 2 < len(body) + (separator == ",") or not wide:
             continue
         if separator == "," and not packed and not choices.columns and not choices.each_cell:
             _ask_about_commas(lines, choices)

@@ -1,8 +1,11 @@
 """Who needs help with what, in words: a small group to teach for each skill."""
 
+from functools import cache, partial
+
 from game.chance import stream
 from game.maths.skills import Skill, sum_for
 from game.roster.overview import help_groups
+from game.roster.pupils import Pupil
 from scenes.i18n import _, sign
 from scenes.notation import sum_text
 from scenes.page import page
@@ -16,7 +19,26 @@ from sprites.shapes import plate
 from sprites.theme import GAP, OP_COLOURS, PAPER, QUIET, lighter
 from sprites.ui import Ui
 
-_NAME_EMS, _CARD_EMS = 15, 58
+_NAME_EMS = 15
+# How many ems of names a card holds, by its least width.
+_CAPACITIES = {290: 58, 440: 115}
+
+
+def _cards(pupils: list[Pupil], capacity: float) -> list[tuple[Skill, int, list[str]]]:
+    """Each with its skill, the size of its group, and names. A big group takes several."""
+    cards: list[tuple[Skill, int, list[str]]] = []
+    name = cache(
+        lambda index: shown(numbered(pupils[index], index), _NAME_EMS).replace(" ", "\xa0")
+    )
+    for skill, members in help_groups(pupils):
+        left = 0.0
+        for text in map(name, members):
+            if left < width(text):
+                cards.append((skill, len(members), []))
+                left = capacity
+            cards[-1][2].append(text)
+            left -= width(text) + 1
+    return cards
 
 
 class HelpGroups(DeskScene):
@@ -25,26 +47,15 @@ class HelpGroups(DeskScene):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._pupils, self._pager = desk.everyone(), Pager()
-        # A big group runs over several cards.
-        self._cards: list[tuple[Skill, int, list[str]]] = []
-        names = [
-            shown(numbered(pupil, index), _NAME_EMS).replace(" ", "\xa0")
-            for index, pupil in enumerate(self._pupils)
-        ]
-        for skill, members in help_groups(self._pupils):
-            left = 0.0
-            for name in (names[index] for index in members):
-                if left < width(name):
-                    self._cards.append((skill, len(members), []))
-                    left = _CARD_EMS
-                self._cards[-1][2].append(name)
-                left -= width(name) + 1
+        self._cards = cache(partial(_cards, self._pupils))
 
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("Who needs help"))
-        if not self._cards:
+        w = max(_CAPACITIES) if room.w >= max(_CAPACITIES) else min(_CAPACITIES)
+        cards = self._cards(_CAPACITIES[w])
+        if not cards:
             owl_says(ui, room.at_most(520, 130), no_help_needed(self._pupils))
-        for (skill, count, names), box in self._pager.cells(ui, room, self._cards, 290, 130):
+        for (skill, count, names), box in self._pager.cells(ui, room, cards, w, 130):
             colour = OP_COLOURS[skill.op]
             plate(ui, box, PAPER, 16, colour, 2)
             top, below = box.inset(4).cut_top(52, 2)

@@ -70,11 +70,10 @@ class TeacherPages(DeskScene):
         if self.app.host.site_address() is not None:
             self.app.host.open_link(PAPER_PAGE)
             return
-        words = _("For cards, rules and worksheets, run these in a terminal:")
-        commands = (
-            f"pushpop print {kind} --out {kind}.pdf" for kind in ("cards", "rules", "worksheet")
-        )
-        self.app.stack.push(Dialog(self.app, "\n".join([words, *commands])))
+        words = _("Run this in a terminal:\n{command}\nIt also prints “{rules}” and “{worksheet}”.")
+        command = "pushpop print cards --out cards.pdf"
+        words = words.format(command=command, rules="rules", worksheet="worksheet")
+        self.app.stack.push(Dialog(self.app, words))
 
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("For teachers")).at_most(760, 700 if ui.portrait else 440)

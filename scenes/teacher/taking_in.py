@@ -106,7 +106,7 @@ class TakeIn(DeskScene):
         ids = [each.id for each in self.desk.pupils()]
         who = shown(numbered(after, ids.index(after.id)) if after.id in ids else after.name, 16)
         had_it = after.answers == pupil.answers and pupil.standings
-        words = _("Nothing new for {name}.") if had_it else _("Taken in for {name}.")
+        words = _("{name}: nothing new.") if had_it else _("{name}: taken in.")
         self._code, self._last = "", (standing, name)
         self._tell(f"{words.format(name=who)}\n{progress_line(after)}", Mood.HAPPY)
         self.entered()

@@ -1,0 +1,90 @@
+import re
+from collections import Counter
+
+import pytest
+
+from cli.main import main
+from cli.paper.exercises import exercises
+from cli.paper.ready_made import ready_made
+from game.pushpop.rules import PRESETS
+from scenes.i18n import languages
+from tests.cli.paper.reading import pages
+
+WORDS = ("add", "subtract", "multiply", "divide")
+
+
+@pytest.fixture(scope="module")
+def site():
+    return ready_made()
+
+
+def test_the_page_links_to_every_copy_and_each_is_small_and_whole(site):
+    links = re.findall(r'href="([^"]+\.pdf)"', site["paper/index.html"].decode())
+    assert {f"paper/{link}" for link in links} == site.keys() - {"paper/index.html"}
+    assert len(links) == len(languages()) * len(PRESETS) * 3 * 2
+    for link in links:
+        pdf = site[f"paper/{link}"]
+        kind, preset, paper = re.search(r"/(\w+)-(\w+)-(\w+)", link).groups()
+        read = pages(pdf)
+        assert len(read) == {"rules": 1, "worksheet": 2}.get(kind, len(PRESETS[preset].deck) // 10)
+        assert sorted(read[0].size) == ([595, 842] if paper == "a4" else [612, 792])
+        # A letter that the font lacks would come back as NUL.
+        assert not any(set(line) & set("\0{") for page in read for line in page.lines), link
+        assert len(pdf) < 40_000
+
+
+def test_the_command_gives_the_ready_made_copy_again(site, tmp_path):
+    def printed(seed):
+        flags = f"--preset tens --seed {seed} --paper Letter --lang es-MX --out".split()
+        assert main(["print", "worksheet", *flags, str(tmp_path / "w.pdf")]) == 0
+        return (tmp_path / "w.pdf").read_bytes()
+
+    assert printed(1) == site["paper/es/worksheet-tens-letter.pdf"] != printed(2)
+    assert "Soluciones" in pages(printed(1))[1].lines
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_deck_has_each_card_once(site, preset):
+    lines = [line for page in pages(site[f"paper/en/cards-{preset}-a4.pdf"]) for line in page.lines]
+    printed = Counter((int(lines[at - 1]), word) for at, word in enumerate(lines) if word in WORDS)
+    assert printed == Counter((card.number, WORDS[card.op]) for card in PRESETS[preset].deck)
+
+
+def test_the_rules_are_the_presets_own(site):
+    young, classic = (
+        " ".join(pages(site[f"paper/en/rules-{preset}-a4.pdf"])[0].lines)
+        for preset in ("within20", "classic")
+    )
+    assert all(fact in young for fact in ("on 10.", "4 cards", "Reach 20 ", "After 12 tricks"))
+    assert "remainder" not in young
+    assert "35,000" in classic and "remainder" in classic and "After" not in classic
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_printed_key_is_right_and_the_worksheet_gives_nothing_away(site, preset):
+    blank, key = (page.lines for page in pages(site[f"paper/en/worksheet-{preset}-a4.pdf"]))
+    questions = [at for at, line in enumerate(key) if line.endswith(" =")]
+    assert len(questions) == 20
+    for at in questions:
+        score, sign, number, _ = key[at].replace(",", "").split()
+        a, b = int(score), int(number)
+        result = {"+": a + b, "−": a - b, "×": a * b, "÷": a // b}[sign]
+        assert key[at + 1] == f"{result:,}"
+        assert sign != "÷" or key[at + 2 : at + 4] == ["r", str(a % b)]
+        following = blank[blank.index(key[at]) + 1 :][:1]
+        assert following != [key[at + 1]]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_exercise_has_exactly_one_answer(preset):
+    rules = PRESETS[preset]
+    for seed in range(15):
+        sums, missing_cards, tricks = exercises(rules, seed)
+        assert len({*sums, *missing_cards}) == 18
+        assert all(each.card in rules.deck and 0 < each.result <= rules.goal for each in sums)
+        for score, card in missing_cards:
+            assert [each for each in rules.deck if each.apply(score) == card.apply(score)] == [card]
+        for moves, winning in tricks:
+            wins = [move for move in moves[:2] if move.result >= rules.goal]
+            assert wins + [move for move in moves[2:] if move.result == 0] == [winning]
+            assert not any(move.goes_below_zero for move in moves)
