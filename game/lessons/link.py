@@ -8,6 +8,7 @@ _ADDRESS = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _LOCAL = re.compile(r"[0-9.]+|[^.]+|.*\.local|.*:[0-9]+", re.IGNORECASE)
+_THIS_MACHINE = re.compile(r"https?://(localhost|127[0-9.]+|\[::1\])([:/]|$)")
 
 
 def site_address(typed: str) -> str | None:
@@ -18,6 +19,11 @@ def site_address(typed: str) -> str | None:
     # A server on the school's own network has no certificate.
     usual = "http://" if _LOCAL.fullmatch(found["host"]) else "https://"
     return f"{(found['scheme'] or usual).lower()}{found['host']}{found['path'] or '/'}"
+
+
+def reaches_others(address: str | None) -> bool:
+    """Whether a pupil's device could open it."""
+    return address is not None and not _THIS_MACHINE.match(address)
 
 
 def link_to(address: str, code: str, hides_rummy: bool) -> str:

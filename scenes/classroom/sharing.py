@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.lessons.code import SEEDS, Deal, write_code
-from game.lessons.link import link_to, site_address
+from game.lessons.link import link_to, reaches_others, site_address
 from game.lessons.plan import MAX_ADDRESS
 from host.saves.planner import Planner
 from host.storage import StorageError
@@ -40,7 +40,8 @@ class ShareCode(Projected):
     @property
     def link(self) -> str:
         plan = self._planner.plan
-        address = self._own_address or plan.address
+        own = self._own_address or ""
+        address = own if reaches_others(self._own_address) else plan.address or own
         return address and link_to(address, self.code, plan.hides_rummy)
 
     def _save_link(self) -> None:
@@ -91,7 +92,7 @@ class ShareCode(Projected):
                 ),
                 (Control("save-link", nowhere, _("Save the link"), self._save_link), send_out),
             ]
-        if not self._own_address:
+        if not reaches_others(self._own_address):
             label = _("Site address") if self.link else _("Add a link and a QR code")
             buttons.append((Control("address", nowhere, label, self._ask_address), pencil))
         across = (len(buttons) + 1) // 2 if ui.portrait else len(buttons)

@@ -2,6 +2,7 @@ import pygame
 import pytest
 import segno
 
+from cli.main import main
 from game.errors import PushPopError
 from game.lessons.code import read_code
 from game.pushpop.rules import PRESETS
@@ -185,6 +186,7 @@ def test_the_timer_rings_and_decides_nothing():
     game.until(lambda: "reveal-a" in game.ids)
     assert game.scene.seconds_left
     game.key("a")
+    game.tick()
     assert game.scene.seconds_left is None
 
 
@@ -223,6 +225,24 @@ def test_ending_now_lists_the_sums_and_can_be_undone():
 class SiteHost(ListeningHost):
     def site_address(self):
         return "https://school.example/pushpop/"
+
+
+@pytest.mark.parametrize("own", [None, "http://localhost:8000/"])
+def test_with_no_address_that_pupils_can_reach_the_teacher_types_one_once(own):
+    host = ListeningHost()
+    host.site_address = lambda: own
+    game = classroom(host=host)
+    game.press("share")
+    assert bool(game.scene.link) == bool(own)
+    game.press("address")
+    game.type("192.168.1.20:8000")
+    game.walk("ok", "back", "share")
+    assert game.scene.link == f"http://192.168.1.20:8000/?code={game.scene.code}"
+
+
+def test_the_command_refuses_a_mistyped_code_before_it_opens_a_window(capsys):
+    assert main(["--code", "P200-56VR"]) == 2
+    assert "--code: this code has a mistake" in capsys.readouterr().err
 
 
 def set_rule(game, field, value):
