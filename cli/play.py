@@ -1,7 +1,6 @@
 """`pushpop` with no command: opens the game."""
 
 import argparse
-from dataclasses import replace
 
 from game.launch import Launch
 from game.pushpop.rules import PRESETS
@@ -19,6 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     way_in.add_argument(
         "--code", metavar="CODE", help="play the rules and deal of a teacher's code"
     )
+    way_in.add_argument("--room", metavar="CODE", help="join a room")
+    parser.add_argument("--server", metavar="ADDRESS", help="the room server to use")
     add_window_arguments(parser)
 
 
@@ -44,6 +45,16 @@ def run(args: argparse.Namespace) -> int:
 
     from scenes.start import play
 
-    launch = Launch(args.preset, args.opponent, args.seed, args.size, args.lang, args.code)
-    play(replace(launch, classroom="1") if args.classroom else launch)
+    launch = Launch(
+        preset=args.preset,
+        opponent=args.opponent,
+        seed=args.seed,
+        size=args.size,
+        lang=args.lang,
+        code=args.code,
+        classroom="1" if args.classroom else None,
+        room=args.room,
+        server=args.server,
+    )
+    play(launch)
     return 0
