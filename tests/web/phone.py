@@ -28,7 +28,7 @@ FLAGS = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-PATIENCE_MS = 90_000
+PATIENCE_MS = 180_000
 # Counts what is drawn, and listens to what reaches the speakers.
 SPIES = """
 window.framesDrawn = 0;

@@ -17,5 +17,4 @@ for (const id of ["canvas", "canvas3d", "transfer"]) demand(document.getElementB
 const pyodide = await loadPyodide({ packages: [new URL("WHEEL", import.meta.url).href] });
 pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
 pyodide.globals.set("inline_python", script.text);
-pyodide.globals.set("garbled", (text) => String.fromCharCode(...new TextEncoder().encode(text)));
 await pyodide.runPythonAsync(await (await fetch(new URL("stand_in.py", import.meta.url))).text());

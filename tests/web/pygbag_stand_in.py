@@ -1,4 +1,4 @@
-"""The Python half of pygbag_stand_in.js, which defines `inline_python` and `garbled`."""
+"""The Python half of pygbag_stand_in.js, which defines `inline_python`."""
 
 import asyncio
 import contextlib
@@ -48,7 +48,7 @@ async def source(path):
 
 
 def call(request):
-    return js.pushpopBridge.call(garbled(request))  # noqa: F821
+    return js.pushpopBridge.call(request.encode().decode("latin-1"))
 
 
 preloading = []

@@ -34,6 +34,9 @@ async function startPython(downloads) {
     loadBytecode(),
     downloads.bytes(sitecustomize),
     downloads.module(`${runtime}/pyodide.asm.js`),
+    // Python's start would hold up the news that either of these is missing.
+    downloads.response(wheel),
+    downloads.response(archive),
   ]);
   const pyodide = await downloads.lendTo(() => loadPyodide({
     indexURL: new URL(runtime, location).href,
