@@ -12,6 +12,7 @@ from game.pushpop.rules import MAX_GOAL, PRESETS
 # Each game's lab is a module with `run(args) -> int`. It has its own default for what is None.
 LABS = {
     "pushpop": "cli.lab.pushpop",
+    "rummy21": "cli.lab.rummy21",
 }
 
 
@@ -30,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--games",
         type=whole_number(1, MAX_GAMES),
         metavar="N",
-        help="for each pair (1000, or 10000 with no bots named)",
+        help="for each pair (in PushPop 1000, or 10000 with no bots named)",
     )
     add(
         "--seed",

@@ -165,9 +165,11 @@ class Result(Scene):
         )
         ui.text(self._headline(), words, 42)
         if self._afterword and self._afterword.opponent == PROFILER:
-            place, remarks = remarks.cut_right(remarks.w * 0.36, GAP)
+            place = remarks
+            if self._remarks():
+                place, remarks = remarks.cut_right(remarks.w * 0.36, GAP)
             habits = Control(
-                "habits", place.at_most(999, 56), _("My habits"), partial(doors.habits, self.app)
+                "habits", place.at_most(180, 56), _("My habits"), partial(doors.habits, self.app)
             )
             button(ui, habits, DARK, size=18)
         ui.text(self._remarks(), remarks, 20)

@@ -45,7 +45,7 @@ def tournament(*arguments):
 
 
 def test_the_report_is_the_same_for_any_number_of_jobs(folder, capfd):
-    arguments = ["level2", "level4", "bot.py:Learner", "--games", "111", "--preset", "within100"]
+    arguments = ["level2", "level4", "bot.py:Learner", "--games", "103", "--preset", "within20"]
     assert tournament(*arguments, "--jobs", "2", "--out", "two/deep") == 0
     printed = capfd.readouterr()
     assert "chatter" in printed.err and "chatter" not in printed.out
@@ -57,7 +57,7 @@ def test_the_report_is_the_same_for_any_number_of_jobs(folder, capfd):
     wins = {
         (row["bot"], row["opponent"]): int(row["wins"]) for row in rows(folder / "out/pairs.csv")
     }
-    assert len(wins) == 6 and all(won + wins[b, a] == 111 for (a, b), won in wins.items())
+    assert len(wins) == 6 and all(won + wins[b, a] == 103 for (a, b), won in wins.items())
     assert rows(folder / "out/ratings.csv")[-1]["bot"] == "bot.py:Learner"
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ai.pushpop.coach.review import Kind
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
+from game.settings import Speed
 from scenes.cast import bot_rider, own_rider
 from scenes.coach.look_back import LookBack
 from scenes.table.games import new_game
@@ -23,7 +24,9 @@ def hints(game, label):
 
 
 def tour(open_game):
-    game = open_game(preset="within100", opponent="level6", seed=3)
+    game = open_game(preset="within20", opponent="level6", seed=3)
+    game.app.change_preferences(does_maths=False)
+    game.app.change_settings(speed=Speed.FAST)
     game.walk("play", "more", "habits")
     yield "no-habits", game
     game.app.change_player(lambda player: replace(player, habits=known_habits()))
