@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from urllib.parse import urlsplit
 
+from game.progress.player import AVATARS
 from game.rooms.values import Kind, Setup
 from host.rooms.address import Unreachable, socket_address
 from host.rooms.client import RoomClient, Status
@@ -34,14 +35,14 @@ def arrive(connection: Connection) -> None:
     else:
         from scenes.rooms.visit import TableVisit
 
-        TableVisit(connection).follow()
+        TableVisit(connection).begin()
 
 
 def make_room(app: App, setup: Setup, then: Arrival = arrive) -> None:
     """Finds or starts a server, and opens a room. `then` must push a scene that holds it."""
 
     def knock(client: RoomClient) -> None:
-        client.create(setup, app.player.name, app.player.avatar)
+        client.create(setup, app.player.name, _avatar(app))
 
     if app.host.can_serve:
         _offer_hosting(app, knock, then)
@@ -50,7 +51,7 @@ def make_room(app: App, setup: Setup, then: Arrival = arrive) -> None:
 
 
 def join_room(app: App, code: str) -> None:
-    enter(app, lambda client: client.join(code, app.player.name, app.player.avatar))
+    enter(app, lambda client: client.join(code, app.player.name, _avatar(app)))
 
 
 def enter(app: App, knock: Knock, then: Arrival = arrive, server: str | None = None) -> None:
@@ -62,6 +63,12 @@ def enter(app: App, knock: Knock, then: Arrival = arrive, server: str | None = N
         app.stack.push(AskServer(app, knock, then, address))
     else:
         app.stack.push(Entering(app, address, knock, then))
+
+
+def _avatar(app: App) -> int:
+    """Or every new phone would come with the same face and nickname."""
+    player = app.player
+    return player.avatar if player.name or player.avatar else app.rng.randrange(AVATARS)
 
 
 def _offer_hosting(app: App, knock: Knock, then: Arrival) -> None:

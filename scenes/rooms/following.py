@@ -1,0 +1,139 @@
+"""What the scripts of both games share: a place in the game, which may lag behind the server."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+from game.rooms.actions import Decision, StandIn, TakeBack
+from game.rooms.news import Began, Member, PlayView
+from game.rooms.values import Stage
+from host.rooms.client import Status
+from scenes.dialog import Choice
+from scenes.i18n import _
+from scenes.rooms.connection import Connection
+from scenes.rooms.people import leads, seated, sitters_of
+from scenes.steps import Step
+from sprites import icons
+
+T = TypeVar("T")
+# After a gap, more moments than this are passed over.
+_MOST_REPLAYED = 4
+
+
+class Following(ABC, Generic[T]):
+    def __init__(
+        self, connection: Connection, began: Began, play: PlayView, returned: bool
+    ) -> None:
+        """`returned`: the game was under way before this device came."""
+        assert play.seat is not None
+        self.app, self.connection, self.client = connection.app, connection, connection.client
+        self.view, self.me = play, play.seat
+        self.sitters = sitters_of(began.setup, began.players)
+        self.moments = self.told()
+        # How many of them have been shown.
+        self.shown = 0
+        self.behind = returned
+        # These were there on returning, and their sums may have been asked already.
+        self._old = len(self.moments) * returned
+        self.was_over = returned and play.stage is Stage.OVER
+        self._held_in: tuple[int, bool] | None = None
+
+    @abstractmethod
+    def told(self) -> Sequence[T]:
+        """The moments that the client holds."""
+
+    @abstractmethod
+    def show_next(self) -> Iterator[Step]:
+        """The way to `moments[shown]`."""
+
+    @abstractmethod
+    def decide(self) -> Iterator[Step]:
+        """Asks the player, and ends in `send`."""
+
+    @abstractmethod
+    def waiting(self) -> Step: ...
+
+    def hear(self) -> None:
+        """Call it whenever the client changes. A later game leaves this one as it was."""
+        if (play := self.client.play) and play.game == self.view.game:
+            self.view, self.moments = play, self.told()
+        self.behind |= self.client.status is Status.RECONNECTING or self.stood_in
+
+    def play(self) -> Iterator[Step]:
+        """Start it afresh whenever it is `overtaken`."""
+        self._held_in = None
+        while self.shown < len(self.moments) or self.view.stage is not Stage.OVER:
+            if self.shown == len(self.moments):
+                self.behind = self.stood_in
+                self._held_in = self._situation
+                yield from self.decide() if self.wanted else [self.waiting()]
+                continue
+            if self.behind and len(self.moments) - self.shown > _MOST_REPLAYED:
+                self.shown = len(self.moments) - 1
+            yield from self.show_next()
+            self.shown += 1
+
+    def send(self, decision: Decision) -> None:
+        self._held_in = None
+        self.connection.act(decision)
+
+    @property
+    def stood_in(self) -> bool:
+        return self.connection.room.you.stood_in
+
+    @property
+    def wanted(self) -> bool:
+        """Whether the game is waiting for a decision from this device."""
+        sent = any(isinstance(action, Decision) for action in self.client.pending)
+        return self.me in self.view.waiting and not self.stood_in and not sent
+
+    @property
+    def _situation(self) -> tuple[int, bool]:
+        return len(self.moments), self.wanted
+
+    @property
+    def overtaken(self) -> bool:
+        """Whether the question or the wait on the screen is no longer the right one."""
+        return self._held_in not in (None, self._situation)
+
+    @property
+    def lost(self) -> bool:
+        """Whether the game's end passed unheard, and the room has gone on."""
+        play = self.client.play
+        return self.view.stage is not Stage.OVER and (play is None or play.game != self.view.game)
+
+    @property
+    def asks_sum(self) -> bool:
+        """About the moment that is being shown."""
+        fresh = self.shown >= self._old and not self.stood_in
+        return fresh and self.app.player.preferences.does_maths
+
+    @property
+    def awaited(self) -> list[int]:
+        return [seat for seat in self.view.waiting if seat != self.me]
+
+    def absent(self, seat: int) -> Member | None:
+        member = next(iter(seated(self.connection.room)[seat:]), None)
+        return member if member and not member.present else None
+
+    def waiting_words(self) -> str:
+        names = [self.sitters[seat].name for seat in self.awaited]
+        if self.stood_in:
+            return _("A bot is playing for you.")
+        if not names:
+            return _("One moment…")
+        if len(names) == 1 and self.absent(self.awaited[0]):
+            return _("{name} is away. Waiting…").format(name=names[0])
+        return _("Waiting for {names}…").format(names=", ".join(names))
+
+    def remedy(self) -> Choice | None:
+        """What this player can do to end a wait."""
+        act = self.connection.act
+        if self.stood_in:
+            return Choice("take-back", _("I’m back!"), partial(act, TakeBack()), icons.play)
+        for seat in self.awaited if leads(self.connection.room) else ():
+            if member := self.absent(seat):
+                label = _("Let a bot play for {name}").format(name=self.sitters[seat].name)
+                return Choice("stand-in", label, partial(act, StandIn(member.id)), icons.play)
+        return None

@@ -1,0 +1,116 @@
+"""Making, joining and playing at a table, against a real server on 127.0.0.1."""
+
+import tempfile
+from pathlib import Path
+from random import Random
+
+from game.pushpop.rules import PRESETS
+from game.rooms.actions import Say, StandIn, Start
+from game.rooms.values import Kind, Mode, Phrase, Setup
+from tests.cli.rooms.network import Network
+from tests.scenes.rooms.online import answered, join, make_table, online, play_on, reach
+
+NAMES = ("WWWWWWWWWWWWWWWWWWWW", "محمد", "María José de la Cruz", "{name}", "Ana", "Ana")
+
+
+def tour(open_game):
+    with tempfile.TemporaryDirectory() as home:
+        net = Network(Path(home)).start()
+        try:
+            for part in (doors, hosting, as_a_guest, rummy):
+                yield from part(net, online(net, open_game))
+        finally:
+            net.close()
+
+
+def doors(net, game):
+    host = game.app.host
+    game.press("rooms")
+    yield "together", game
+    game.press("join")
+    yield "code", game
+    game.type("bcdfgh")
+    game.press("ok")
+    yield "no-room", game
+    game.walk("ok", "back")
+    host.page = "https://games.example/pushpop/"
+    game.press("make")
+    yield "no-server", game
+    game.press("server")
+    game.type("http://192.0.2.20:8000")
+    game.press("ok")
+    yield "needs-wss", game
+    game.press("back")
+    host.page, host.can_serve = None, True
+    game.press("make")
+    yield "reach", game
+    game.press("network", settle=False)
+    yield "starting", game
+    reach(game, "room-lobby")
+    yield "alone", game
+    game.app.stack.reset()
+    game.press("rooms")
+    yield "together-with-a-seat", game
+
+
+def hosting(net, game):
+    host = make_table(game, "sides", "lock", "lock")
+    guests = [net.join(host, name) for name in NAMES[:2]]
+    game.walk("options", "lock")
+    answered(game)
+    yield "options", game
+    game.press("done")
+    yield "lobby", game
+    game.press("seat1")
+    yield "member", game
+    game.walk("close", "start")
+    reach(game, "pick")
+    guests[1].act(Say(Phrase.I_AM_STRONG))
+    game.until(lambda: ":" in game.app.host.announced[-1])
+    yield "said", game
+    game.press("say")
+    yield "phrases", game
+    game.press("close")
+    game.act()
+    yield "waiting", game
+    guests[0].close()
+    game.until(lambda: "stand-in" in game.ids)
+    yield "away", game
+    game.press("pause")
+    yield "menu", game
+    game.press("people")
+    yield "people", game
+    game.walk("back", "stand-in")
+    play_on(game, guests[1:], Random(1))
+    game.dismiss()
+    yield "result", game
+    game.press("home")
+    yield "leaving", game
+
+
+def as_a_guest(net, game):
+    host = net.create(Setup(Kind.PUSHPOP, 3, Mode.TOGETHER, PRESETS["within100"]), NAMES[2])
+    me = join(game, host)
+    yield "guest", game
+    net.do(host, Start())
+    reach(game, "pick")
+    net.do(host, StandIn(me.room.you.id))
+    game.until(lambda: "take-back" in game.ids)
+    game.app.host.lose_wifi()
+    game.wait(2)
+    yield "stood-in-and-cut-off", game
+
+
+def rummy(net, game):
+    host = make_table(game, "game", "deals", "deals", *["seats"] * 4)
+    guests = [net.join(host, name) for name in NAMES]
+    game.press("options")
+    yield "rummy-options", game
+    game.press("done")
+    yield "rummy-lobby", game
+    game.press("start")
+    game.until(lambda: game.scene.name == "rummy-table")
+    for guest in guests:
+        guest.close()
+    play_on(game, [], Random(1), lambda: "stand-in" in game.ids)
+    yield "rummy-waiting", game
