@@ -93,5 +93,5 @@ class HabitPlayer:
             return self.mover.uses_own(at, own, other)
         uses = (used(card, at.mine, at.theirs) for card in (own, other))
         wins = [(mine >= self.book.goal[at.rules]) | (theirs == 0) for mine, theirs in uses]
-        uses_own: Array = wins[0] | (~wins[1] & (self._priority[own] > self._priority[other]))
+        uses_own: Array = ~wins[1] & (wins[0] | (self._priority[own] > self._priority[other]))
         return uses_own

@@ -14,11 +14,13 @@ from game.pushpop.rules import Rules
 from game.pushpop.state import Game
 from game.pushpop.view import view_of
 
-# Eight cards, of which two stay unseen. The goal, a pop and the cap can each end the one round.
-SMALL = Rules(numbers=(2, 3), operations=tuple(Op), hand=3, start=6, goal=30, cap=3)
+
+def small_rules(hand: int) -> Rules:
+    """Eight cards and one round, which the goal, a pop and the cap can each end."""
+    return Rules(numbers=(2, 3), operations=tuple(Op), hand=hand, start=6, goal=30, cap=hand)
 
 
-def exploitability(judge: Judge, rules: Rules = SMALL) -> tuple[float, float]:
+def exploitability(judge: Judge, rules: Rules) -> tuple[float, float]:
     """Of the judge's strategy, and of choosing at random. A win is 1, and a loss is -1.
 
     The game stops after one round. Scores that are level then count as 0, an even chance.

@@ -11,11 +11,11 @@ from ai.pushpop.nash.network import Network
 from ai.training.__main__ import PLANS
 from ai.training.books import classic_book
 from ai.training.habits import STRONGEST, HabitPlayer, every_habit
-from ai.training.learning import Learner
+from ai.training.learning import Learner, Plan
 from ai.training.players import NetworkPlayer, count_wins
 from ai.training.positions import Book
 from ai.training.response import best_response
-from ai.training.small_deck import SMALL, exploitability
+from ai.training.small_deck import exploitability, small_rules
 from ai.training.weights import shipped, to_bytes
 from tests.benchmarks.rates import rate
 
@@ -44,14 +44,15 @@ def response(args):
 
 
 def teeth(args):
-    _respond(HabitPlayer(classic_book(), STRONGEST), args.steps or 1_000, GAMES, args.seed)
+    _respond(HabitPlayer(classic_book(), STRONGEST), args.steps or 400, GAMES, args.seed)
 
 
 def small_deck(args):
-    plan = PLANS["classic"][1]._replace(steps=args.steps or 1_500)
-    *_, trained = Learner(Book([SMALL]), args.seed).train(plan)
+    # One card decides more in so short a game, so entropy and the magnet need more weight.
+    rules, plan = small_rules(args.hand), Plan(args.steps or 1_000, (0.04, 0.005), magnet=0.03)
+    *_, trained = Learner(Book([rules]), args.seed).train(plan)
     network = Network(to_bytes(trained))
-    learnt, uniform = exploitability(cache(lambda duel: network(duel_inputs(duel))))
+    learnt, uniform = exploitability(cache(lambda duel: network(duel_inputs(duel))), rules)
     print(f"exploitability {learnt:.4f} after {plan.steps:,} steps; at random {uniform:.4f}")
 
 
@@ -67,6 +68,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=checks)
     parser.add_argument("--steps", type=int, help="of training")
+    parser.add_argument("--hand", type=int, choices=(2, 3), default=2, help="of the small deck")
     parser.add_argument("--seed", type=int, default=2)
     args = parser.parse_args()
     checks[args.check](args)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from ai.pushpop.levels import Level2, Level4
+from ai.pushpop.levels import Level4
 from ai.pushpop.nash.bot import Level5
 from ai.pushpop.nash.network import WEIGHTS
 from ai.pushpop.nash.strategy import chance_after, throw_chances
@@ -77,12 +77,9 @@ def test_only_a_move_that_decides_the_game_has_a_chance_of_0_or_1(opening, seed)
                 assert 0 < chance < 1
 
 
-@pytest.mark.parametrize(
-    ("name", "rival", "least"), [("classic", Level2, 160), ("tens", Level4, 160)]
-)
-def test_it_beats_the_lower_levels(name, rival, least):
-    games = (game_of(PRESETS[name], (Level5, rival), seed) for seed in range(300))
-    assert sum(game.has_won(0) for game in games) >= least
+def test_it_beats_level_4():
+    games = (game_of(PRESETS["within100"], (Level5, Level4), seed) for seed in range(300))
+    assert sum(game.has_won(0) for game in games) >= 175
 
 
 def test_the_classic_game_under_another_name_is_played_alike():

@@ -1,0 +1,121 @@
+from collections import Counter
+from functools import cache, partial
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from ai.pushpop import tactics
+from ai.pushpop.levels import Level2, Level3, Level4
+from ai.pushpop.match import PushPopMatch
+from ai.pushpop.nash.bot import Level5
+from ai.pushpop.past import past_tricks
+from ai.pushpop.profiler.bot import Level6, is_sure
+from ai.pushpop.profiler.forecast import forecast, rivals_leaning
+from ai.pushpop.profiler.insights import Insight, insights
+from ai.pushpop.profiler.learning import learn, learning
+from ai.pushpop.profiler.model import Model
+from game.errors import IllegalError
+from game.habits.profile import Habit, Profile, Situation, from_json, to_json
+from game.pushpop.rules import PRESETS
+from tests.ai.pushpop import habitual
+from tests.ai.pushpop.habitual import Strongest, Weakest, game_of, profile_after
+from tests.ai.pushpop.test_fairness import depends_on_hidden_cards
+from tests.game.pushpop.games import moments, openings, seeds
+
+CLASSIC = PRESETS["classic"]
+
+
+@cache
+def known(player, games=10):
+    return profile_after(player, games, CLASSIC)
+
+
+@pytest.mark.parametrize("player", [Strongest, Level3])
+def test_it_exploits_a_habit(player):
+    bots = (partial(Level6, profile=known(player)), player)
+    assert sum(game_of(CLASSIC, bots, seed).has_won(0) for seed in range(15)) >= 12
+
+
+def test_it_is_level_5_until_it_is_sure():
+    assert not is_sure(known(Level5))
+    for profile in (Profile(), known(Level5)):
+        bots = (partial(Level6, profile=profile), Level2)
+        assert game_of(CLASSIC, bots, 1) == game_of(CLASSIC, (Level5, Level2), 1)
+
+
+def test_in_a_match_it_learns_about_the_other_seat():
+    match, totals = PushPopMatch([f"{habitual.__file__}:Weakest", "level6"], CLASSIC), Counter()
+    for seed in range(12):
+        match.play(seed, totals)
+    assert match.in_order
+    assert totals["wins 1"] >= 10
+
+
+@pytest.mark.parametrize(
+    ("player", "habit", "situation", "in_ten"),
+    [
+        (Strongest, Habit.BIGGEST, Situation.ALWAYS, 10),
+        (Weakest, Habit.SMALLEST, Situation.ALWAYS, 10),
+        (habitual.MostlyStrongest, Habit.BIGGEST, Situation.ALWAYS, 8),
+        (habitual.BigOpener, Habit.BIGGEST, Situation.FIRST_TRICK, 10),
+        (habitual.StrongestWhenBehind, Habit.BIGGEST, Situation.BEHIND, 10),
+        (habitual.TimesFirst, Habit.MULTIPLY, Situation.ALWAYS, 10),
+    ],
+)
+def test_it_can_say_what_it_has_learnt(player, habit, situation, in_ten):
+    assert Insight(habit, situation, in_ten) in insights(known(player))[:2]
+
+
+def test_it_finds_no_habit_where_there_is_none():
+    assert insights(Profile()) == insights(known(Level2)) == ()
+
+
+def test_it_notices_a_change_and_only_a_change():
+    assert not profile_after(Strongest, 1, CLASSIC, known(Strongest), seed=1).changed
+    changed = profile_after(Weakest, 1, CLASSIC, known(Strongest), seed=1)
+    assert changed.changed and changed.games == 1
+    assert insights(changed)[0] == Insight(Habit.SMALLEST, Situation.ALWAYS, 10)
+    assert not is_sure(profile_after(Level5, 2, CLASSIC, known(Strongest), seed=1))
+
+
+def test_it_infers_that_a_thrower_of_biggest_cards_holds_nothing_bigger():
+    model, surprises = Model(known(Strongest).weights), []
+    for seed in range(10):
+        first, second, *_ = past_tricks(game_of(CLASSIC, (Weakest, Strongest), seed), 0)
+        shown = first.trick.throws[1]
+        earlier = [(rivals_leaning(model, first.before_throw), shown)]
+        chances = forecast(rivals_leaning(model, second.before_throw), earlier, Random(seed))
+        assert set(chances) == set(tactics.unseen_cards(second.before_throw))
+        assert sum(chances.values()) == pytest.approx(1)
+        surprises.append(sum(chance for card, chance in chances.items() if card > shown))
+    assert sum(surprises) < 1.5
+
+
+def test_nothing_is_learnt_from_a_game_under_way():
+    game = game_of(CLASSIC, (Level4, Strongest), 1)
+    with pytest.raises(IllegalError, match="not over"):
+        learn(Profile(), game._replace(outcome=None), 1)
+    with pytest.raises(IllegalError, match="no seat 2"):
+        learn(Profile(), game, 2)
+
+
+def test_learning_can_be_spread_over_frames():
+    game = game_of(CLASSIC, (Level4, Strongest), 1)
+    assert list(learning(Profile(), game, 1)) == [None] * game.trick + [learn(Profile(), game, 1)]
+
+
+@settings(max_examples=25)
+@given(openings(), seeds)
+def test_with_a_profile_it_plays_any_rules_and_never_depends_on_a_hidden_card(opening, seed):
+    assert not depends_on_hidden_cards(partial(Level6, profile=known(Strongest)), opening, seed)
+
+
+@settings(max_examples=30)
+@given(openings(), seeds)
+def test_whatever_is_learnt_can_be_stored(opening, seed):
+    *_, game = moments(opening, seed, most=40)
+    if game.outcome:
+        profile = learn(known(Strongest), game, seed % len(game.scores))
+        assert from_json(to_json(profile)) == profile
+        assert all(6 <= insight.in_ten <= 10 for insight in insights(profile))
