@@ -9,6 +9,7 @@ class Problem(Enum):
     NO_NAMES = auto()
     TOO_BIG = auto()
     TOO_MANY = auto()
+    TOO_WIDE = auto()
     NAME_TOO_LONG = auto()
     # A picture, a PDF or some other file that holds no plain text.
     NOT_TEXT = auto()

@@ -11,6 +11,7 @@ from game.roster.headings import HEADER_DEPTH, header_of, is_title
 from game.roster.names import MAX_PUPILS, tidy
 
 MAX_ROWS, MAX_COLUMNS = 4 * MAX_PUPILS, 2 * MAX_PUPILS
+MAX_CELLS = 50_000
 _LINE_END = re.compile("\r\r?\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*', re.I)
 # Never in a list, so it splits nothing.
@@ -19,11 +20,15 @@ _NO_SEPARATOR = "\x01"
 
 def kept_rows(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     """Tidied, and without the empty ones."""
-    kept = []
+    kept, count = [], 0
     for line, cells in rows:
         if any(cells):
             row = Row(line, tuple([cell and tidy(cell) for cell in cells[:MAX_COLUMNS]]))
             kept += [row] if any(row.cells) else []
+            count += len(row.filled)
+        if count > MAX_CELLS:
+            message = f"it has over {MAX_CELLS:,} filled cells: keep only the columns with names"
+            raise RosterError(Problem.TOO_WIDE, message)
         if len(kept) > MAX_ROWS:
             message = f"it has over {MAX_ROWS:,} rows, and a class list holds {MAX_PUPILS} pupils"
             raise RosterError(Problem.TOO_MANY, message)

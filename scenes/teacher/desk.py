@@ -29,6 +29,7 @@ _PROBLEMS = {
     Problem.NO_NAMES: N_("No names were found there."),
     Problem.TOO_BIG: N_("A class list can be 1 MB at most."),
     Problem.TOO_MANY: N_("The list holds {pupils} pupils at most."),
+    Problem.TOO_WIDE: N_("That file has too many cells. Keep only the columns with names."),
     Problem.NAME_TOO_LONG: N_("A name can have {letters} letters at most."),
     Problem.NOT_TEXT: N_("That is not a list of names. Use a CSV, .xlsx or plain text file."),
     Problem.SPREADSHEET: N_(

@@ -18,7 +18,7 @@ WHICH_MOVE = N_("You won the trick! Work out all four moves. Tick the one that w
 HOW_TO_WIN = N_("You win if your score reaches {goal} or more, or if their score reaches 0.")
 MY_SCORE, THEIR_SCORE = N_("My score"), N_("Their score")
 CLASS_PROGRESS, WHO_NEEDS_HELP = N_("Class progress"), N_("Who needs help")
-ANSWERS, RIGHT = N_("Answers"), N_("Right first time")
+ANSWERS, RIGHT = N_("Answers given"), N_("Right first time")
 MISSING_LETTERS = N_("Names with letters that this font lacks")
 MISSING_NOTE = N_(
     "Each such letter is shown as a dot, and here by its Unicode number."

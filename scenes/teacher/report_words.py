@@ -58,7 +58,7 @@ def no_help_needed(pupils: Sequence[Pupil]) -> str:
 
 
 def class_csv(pupils: Sequence[Pupil], separator: str = ",") -> str:
-    header = [_("Name"), _("List number"), _("Answers"), _("Right first time")]
+    header = [_("Name"), _("List number"), _("Answers given"), _("Right first time")]
     rows: list[list[str | int]] = [[*header, _("Needs help with"), *map(skill_name, SKILLS)]]
     for place, pupil in enumerate(pupils, 1):
         needs = " / ".join(map(skill_name, pupil.needs_help_with()))

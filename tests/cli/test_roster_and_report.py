@@ -90,7 +90,7 @@ def test_the_csv_covers_the_class_and_the_device_and_names_stay_text(tmp_path, f
     rows = list(csv.DictReader(data.decode("utf-8-sig").splitlines(), delimiter=separator))
     assert [row["Name"] for row in rows] == [*(f"'{name}" for name in names[:6]), *names[6:], "Cy"]
     skill = "Addition to 20, with carrying"
-    assert [rows[0][key] for key in ("Answers", "Needs help with", skill)] == [
+    assert [rows[0][key] for key in ("Answers given", "Needs help with", skill)] == [
         "3",
         skill,
         "Needs help",

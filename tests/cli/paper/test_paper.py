@@ -33,6 +33,10 @@ def test_the_page_links_to_every_copy_and_each_is_small_and_whole(site):
         assert len(pdf) < 40_000
 
 
+def test_the_page_names_each_language_in_itself(site):
+    assert '<a href="#es" lang="es">Español</a>' in site["paper/index.html"].decode()
+
+
 def test_the_command_gives_the_ready_made_copy_again(site, tmp_path):
     def printed(seed):
         flags = f"--preset tens --seed {seed} --paper Letter --lang es-MX --out".split()

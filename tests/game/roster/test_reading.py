@@ -143,6 +143,7 @@ def test_a_workbook_with_a_title_styled_text_and_a_hidden_sheet():
         (b"Ana\n" * 501, Problem.TOO_MANY),
         (b"A\n" * 400_000, Problem.TOO_MANY),
         (b"\n" * 1_000_001, Problem.TOO_BIG),
+        ((b"a," * 999 + b"\n") * 499, Problem.TOO_WIDE),
         (b"x" * 61, Problem.NAME_TOO_LONG),
         (b"x" * 900_000, Problem.NAME_TOO_LONG),
         (b'Name,Age\n"Ana,8\nBo,9\n', Problem.OPEN_QUOTE),
