@@ -32,7 +32,7 @@ class Limits(NamedTuple):
     stale_journal: float = 24 * 3600
     sweep: float = 1
     # How long the news of a child’s vote or answer may wait for more of the same.
-    gathering: float = 0.1
+    gathering: float = 0.4
 
 
 class Allowance:
