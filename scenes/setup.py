@@ -5,7 +5,7 @@ from functools import partial
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
 from scenes import doors
-from scenes.cast import CHARACTERS, FRIEND, GUEST_BOT, character
+from scenes.cast import CHARACTERS, FRIEND, GUEST_BOT, character, title_of
 from scenes.dialog import Choice, Dialog
 from scenes.group_setup import GroupSetup
 from scenes.i18n import _, number
@@ -86,9 +86,7 @@ class Setup(Scene):
     def _line(self) -> str:
         if self._opponent == FRIEND:
             return _("Take turns on this device. Your cards stay secret.")
-        name, _face, line, level = character(self._opponent)
-        title = _("Level {level}: {name}").format(level=level, name=name) if level else name
-        return f"{title}. {_(line)}"
+        return f"{title_of(self._opponent)}. {_(character(self._opponent).line)}"
 
     def draw(self, ui: Ui) -> None:
         room, gap = page(self, ui, _("Choose a game")), margin(ui)
@@ -103,7 +101,7 @@ class Setup(Scene):
             bottom, room = room.cut_bottom(min(72, room.h * 0.21), gap - 2)
             mode, play = bottom.columns(2, gap + 6)
             line, room = room.cut_bottom(min(70, room.h * 0.24), gap - 2)
-            presets, opponents = room.columns(2, gap + 6)
+            presets, opponents = room.cut_left((room.w - gap) * 0.51, gap + 2)
         self._draw_presets(ui, presets)
         self._draw_opponents(ui, opponents)
         self._draw_line(ui, line)
@@ -115,7 +113,7 @@ class Setup(Scene):
         )
 
     def _draw_presets(self, ui: Ui, box: Box) -> None:
-        for (preset, offer), place in zip(OFFERS.items(), box.grid(len(OFFERS), 4, 5), strict=True):
+        for (preset, offer), place in zip(OFFERS.items(), box.grid(len(OFFERS), 4, 4), strict=True):
             label = f"{preset_name(preset)}: {sum_text(offer.score, offer.card, False)}"
             chosen = preset == self._preset
             face = tile(
