@@ -30,7 +30,8 @@ def source_messages() -> Catalog:
                 ):
                     template.add((one, many), None, place)
                 case ast.Call(
-                    ast.Name("pgettext"), [ast.Constant(str(context)), ast.Constant(str(text))]
+                    ast.Name("pgettext") | ast.Attribute(attr="pgettext"),
+                    [ast.Constant(str(context)), ast.Constant(str(text))],
                 ):
                     template.add(text, None, place, context=context)
     return template
