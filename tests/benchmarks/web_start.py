@@ -43,7 +43,7 @@ def empty_site(runtime):
     return {"index.html": page.encode()} | {f"{FOLDER}/{name}": runtime[name] for name in runtime}
 
 
-def visit(playwright, profile, url, slowdown):
+def visit(playwright, profile, url, slowdown, is_first=False):
     """In a browser that was just started: seconds to the first frame, and the main thread's share.
 
     That share is CPU time, which other work on the machine hardly changes.
@@ -58,11 +58,11 @@ def visit(playwright, profile, url, slowdown):
     metrics = phone.devtools.send("Performance.getMetrics")["metrics"]
     cpu = next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
     milliseconds = phone.page.evaluate("performance.getEntriesByName('first-frame')[0].startTime")
-    if phone.screen != "empty":
+    if is_first and phone.screen != "empty":
         phone.slow_down(1)
-        phone.until("navigator.serviceWorker.controller?.state === 'activated'")
-        # As long as a child takes to find the Play button.
-        phone.page.wait_for_timeout(2000)
+        phone.wait_until_kept()
+    # Time for the browser to write its own caches.
+    phone.page.wait_for_timeout(2000)
     assert not phone.errors, phone.errors
     context.close()
     return milliseconds / 1000, cpu
@@ -72,7 +72,7 @@ def two_visits(playwright, server, slowdown):
     url, sent = server
     with tempfile.TemporaryDirectory() as profile:
         sent.clear()
-        first = visit(playwright, profile, url, slowdown)
+        first = visit(playwright, profile, url, slowdown, is_first=True)
         downloaded = sum(sent)
         return {
             "first": first,
@@ -89,7 +89,8 @@ def report(empty_runs, game_runs):
         )
         print(
             f"  {name} visit: {ours:.2f} s, empty page {theirs:.2f} s, ratio {ours / theirs:.2f} "
-            f"(target {target}); by the main thread's CPU time {our_cpu / their_cpu:.2f}",
+            f"(target {target}); by the main thread's CPU time "
+            f"{our_cpu:.2f} s to {their_cpu:.2f} s, {our_cpu / their_cpu:.2f}",
             flush=True,
         )
 

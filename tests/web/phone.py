@@ -110,6 +110,17 @@ class Phone:
         self.until(f"[{name!r}, 'failed'].includes(document.body?.dataset.screen)")
         assert self.screen == name, self.errors
 
+    def wait_until_still(self, seconds, unless="false"):
+        """Until nothing has been drawn for this long."""
+        self.page.evaluate("window.drawnBefore = null")
+        self.until(
+            f"""(() => {{
+              if (drawnBefore !== framesDrawn) window.quietSince = performance.now();
+              drawnBefore = framesDrawn;
+              return {unless} || performance.now() - quietSince > {seconds * 1000};
+            }})()"""
+        )
+
     def wait_until_kept(self):
         """Until the site and its bytecode are stored for the next visit."""
         self.until("navigator.serviceWorker.controller?.state === 'activated'")

@@ -68,11 +68,15 @@ class Player:
             ).json_value()
             assert news["screen"] != "failed", self.phone.errors
             if news["screen"] == "result":
-                return None
+                # A new badge is celebrated a moment later.
+                self.phone.wait_until_still(1, unless="document.body.dataset.screen !== 'result'")
+                if self.phone.screen == "result":
+                    return None
+                continue
             if news["names"]:
                 return taps_for(news["names"], news["said"])
             heard = news["said"]
-            if self._in_a_hurry:
+            if self._in_a_hurry and news["screen"] == "table":
                 page.touchscreen.tap(page.viewport_size["width"] / 4, 120)
 
     def answer(self, taps):

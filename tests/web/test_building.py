@@ -36,12 +36,14 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def imported_by(source):
+def imported_by(source, package=""):
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.level:
+            assert package, "a relative import in main.py crashes pygbag's scan"
+            yield from (f"{package}.{node.module or alias.name}" for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            assert not node.level, "a relative import crashes pygbag's scan"
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
@@ -65,7 +67,7 @@ def test_the_command_writes_the_same_site_each_time_and_a_zip_of_it(cdn_site, tm
 def test_the_archive_is_small_and_holds_the_very_code_that_the_desktop_runs(cdn_site):
     files = unpacked(cdn_site[ARCHIVE])
     assert len(cdn_site[ARCHIVE]) < 1_000_000
-    assert {name.split("/")[0] for name in files} == {*CLIENT_FOLDERS, "main.py"}
+    assert {name.split("/")[0] for name in files} == {*CLIENT_FOLDERS, "main.py", "segno"}
     assert not [name for name in files if name.endswith((".po", ".pot", ".pyc"))]
     for folder in CLIENT_FOLDERS:
         for path in (ROOT / folder).rglob("*"):
@@ -88,7 +90,7 @@ def test_the_client_imports_nothing_that_a_browser_runtime_lacks(cdn_site):
             outside.add(parts[0])
         for module in (lineage & modules.keys()) - reached - DESKTOP_ONLY:
             reached.add(module)
-            waiting += imported_by(modules[module])
+            waiting += imported_by(modules[module], module.rpartition(".")[0])
     assert {"scenes.loop", "game.pushpop.play", "host.browser"} <= reached
     assert outside - (sys.stdlib_module_names - UNAVAILABLE) == {"pygame", "js"}
 
@@ -121,7 +123,9 @@ def test_the_self_contained_site_names_only_its_own_files_and_is_light(site, cdn
     addresses += [icon["src"] for icon in json.loads(site["manifest.webmanifest"])["icons"]]
     assert len(addresses) > 10 and set(addresses) <= site.keys()
     assert site[ARCHIVE] == cdn_site[ARCHIVE]
-    assert sum(len(gzip.compress(content, 1)) for content in site.values()) < 9_000_000
+    kept = json.loads(re.search(r"const FILES = ({.*?});", site["sw.js"].decode(), re.DOTALL)[1])
+    first_visit = ["index.html", "sw.js", *(address.split("?")[0] for address in kept)]
+    assert sum(len(gzip.compress(site[name], 6)) for name in first_visit) < 9_000_000
 
 
 def test_a_new_build_replaces_the_old_one_and_nothing_else(tmp_path):

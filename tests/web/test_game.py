@@ -158,13 +158,8 @@ def is_sharp_and_in_view(phone, name):
 
 
 def a_screen_left_alone_draws_nothing(phone):
-    phone.until(
-        """(() => {
-          if (window.drawnBefore !== framesDrawn) window.quietSince = performance.now();
-          window.drawnBefore = framesDrawn;
-          return framesDrawn > 0 && performance.now() - quietSince > 2000;
-        })()"""
-    )
+    phone.wait_until_still(2)
+    assert phone.page.evaluate("framesDrawn") > 0, "the spy sees no frame at all"
 
 
 def it_can_be_installed(phone, host):

@@ -1,7 +1,8 @@
 // Keeps what sitecustomize.py compiled. IndexedDB, unlike the Cache API, works on plain http:// too.
 // Without it the game only starts more slowly, so no failure here matters.
 const STORE = "bytecode";
-const PATIENCE_MS = 2000;
+// Some browsers never answer. A busy phone may take seconds, and compiling takes longer still.
+const PATIENCE_MS = 10000;
 const site = new URL("./", location).href;
 
 function resultOf(request) {
