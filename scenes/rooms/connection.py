@@ -9,9 +9,11 @@ from game.rooms.values import Reason
 from host.rooms.client import RoomClient, Status
 from scenes.app import App
 from scenes.i18n import _
+from scenes.page import CORNER_H, CORNER_W
 from scenes.rooms.words import reason_words
 from sprites import icons
 from sprites.box import Box
+from sprites.shapes import plate
 from sprites.theme import INK, WHITE
 from sprites.ui import Ui
 from sprites.widgets import Style, pill
@@ -62,11 +64,14 @@ class Connection:
         if reason is not Reason.OUT_OF_TURN:
             self.app.notices.append(reason_words(reason))
 
-    def draw_status(self, ui: Ui) -> None:
-        """Draw it last. It lies along the top edge, and takes no taps."""
+    def draw_status(self, ui: Ui, bar: Box | None = None) -> None:
+        """Draw it last. It covers the title between the corners of `bar`, and takes no taps."""
         if self.reconnecting:
-            place = Box.around((ui.box.centre[0], 15), ui.box.w - 136, 26)
-            pill(ui, _("Reconnecting…"), place, Style(INK, WHITE), 15, icons.again)
+            room = (bar or ui.box.inset(12).cut_top(CORNER_H)[0]).inset(CORNER_W + 4, 0)
+            place = room.at_most(300)
+            ui.writings[:] = [each for each in ui.writings if not room.holds(*each.box.centre)]
+            plate(ui, place, INK, 18)
+            pill(ui, _("Reconnecting…"), place.at_most(999, 30), Style(INK, WHITE), 17, icons.again)
 
     def _poll(self, seconds: float) -> bool:
         app, client = self.app, self.client

@@ -5,7 +5,7 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from game.progress.player import AVATARS
-from game.rooms.values import Kind, Setup
+from game.rooms.values import Kind, Reason, Setup
 from host.rooms.address import Unreachable, socket_address
 from host.rooms.client import RoomClient, Status
 from scenes.app import App
@@ -118,23 +118,29 @@ class Entering(Message):
             self.app.stack.reset()
             self._then(self.connection)
         elif self.waiting and client.ending:
-            back = Choice("ok", _("OK"), self.back, icons.tick)
-            self.complain(reason_words(client.ending), [back])
+            choices = [Choice("ok", _("OK"), self.back, icons.tick)]
+            if client.ending in (Reason.NO_ROOM, Reason.ORIGIN) and not self._is_the_pages:
+                choices.append(self._other_server())
+            self.complain(reason_words(client.ending), choices)
         elif self.waiting and client.status is not Status.CONNECTING:
             self.complain(self._silence(), self._remedies())
 
+    @property
+    def _is_the_pages(self) -> bool:
+        return self.connection.address == socket_address(self.app.host.site_address())
+
+    def _other_server(self) -> Choice:
+        ask = partial(self.app.stack.replace, AskServer(self.app, self._knock, self._then))
+        return Choice("server", _("Room server"), ask, pencil)
+
     def _silence(self) -> str:
-        address = self.connection.address
-        if address == socket_address(self.app.host.site_address()):
+        if self._is_the_pages:
             return _("This site has no room server, or it is off. An adult can name another.")
         words = _("No room server answers at {address}. Are you on the same Wi-Fi?")
-        return words.format(address=urlsplit(address).netloc[:28])
+        return words.format(address=urlsplit(self.connection.address).netloc[:28])
 
     def _remedies(self) -> list[Choice]:
         app, knock, then = self.app, self._knock, self._then
-
-        def ask() -> None:
-            app.stack.replace(AskServer(app, knock, then))
 
         def host() -> None:
             app.stack.pop()
@@ -142,7 +148,7 @@ class Entering(Message):
 
         choices = [
             Choice("retry", _("Try again"), self._try, icons.again),
-            Choice("server", _("Room server"), ask, pencil),
+            self._other_server(),
         ]
         if app.host.can_serve and is_local(self.connection.address):
             choices.append(Choice("host", _("Host here"), host, icons.home))

@@ -125,7 +125,7 @@ class Following(ABC, Generic[T]):
             return _("One moment…")
         if len(names) == 1 and self.absent(self.awaited[0]):
             return _("{name} is away. Waiting…").format(name=names[0])
-        return _("Waiting for {names}…").format(names=", ".join(names))
+        return _("Waiting for {names}").format(names=", ".join(names))
 
     def remedy(self) -> Choice | None:
         """What this player can do to end a wait."""

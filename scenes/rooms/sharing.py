@@ -65,9 +65,9 @@ def draw_invitation(ui: Ui, box: Box, connection: Connection, ground: str = PANE
     if not link:
         words = _("Only the desktop game can join.")
     elif local:
-        words = _("This address works only on this computer.")
+        words = _("This works only on this computer.")
     else:
-        words = _("Scan it, or open the address and type the code.")
+        words = _("Scan it, or use this code and address.")
     ui.text(words, advice, 20, WHITE)
     size = int(min(72, letters.w / 5.4, letters.h * 0.75))
     ui.text(f"{code[:3]} {code[3:]}", letters, size, HIGHLIGHT)

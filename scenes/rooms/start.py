@@ -22,7 +22,7 @@ from sprites.faces import Mood
 from sprites.ui import Ui
 
 _LONGEST_TYPED = 64
-_LEAST_PICTURE = 90
+_LEAST_PICTURE = 130
 
 
 def open_rooms(app: App) -> None:

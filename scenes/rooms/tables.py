@@ -18,6 +18,7 @@ from scenes.rooms.pushpop import RoomGame
 from scenes.rooms.talking import Phrases, draw_bubble, quoted, speech
 from scenes.rummy21.pages import Rules
 from scenes.rummy21.scene import RummyScene
+from scenes.rummy21.table import TableStep as RummyStep
 from scenes.scene import Scene
 from scenes.settings import SettingsScene
 from scenes.steps import Step, StepScene
@@ -80,7 +81,8 @@ class RummyTable(RoomTable, RummyScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        self.connection.draw_status(ui)
+        if isinstance(self.step, RummyStep):
+            self.connection.draw_status(ui, self.step.ground(ui).bar)
 
 
 class PushPopTable(RoomTable, TableScene):
@@ -142,4 +144,4 @@ class PushPopTable(RoomTable, TableScene):
             super().draw(ui)
         if self._said:
             draw_bubble(ui, stage.sky, riders[self._said[0]], self._said[1])
-        self.connection.draw_status(ui)
+        self.connection.draw_status(ui, stage.bar)

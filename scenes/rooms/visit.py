@@ -119,7 +119,10 @@ class AfterGame(Scene):
 
 
 class RoomResult(AfterGame, Result):
-    pass
+    @property
+    def _coached(self) -> bool:
+        """Looking back replays the deals, and a room never tells the other hands."""
+        return False
 
 
 class RoomMatchOver(AfterGame, MatchOver):

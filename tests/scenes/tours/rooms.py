@@ -45,7 +45,10 @@ def doors(net, game):
     game.press("make")
     yield "reach", game
     game.press("network", settle=False)
+    address, host.own_server.local_address = host.own_server.local_address, ""
+    game.wait(1)
     yield "starting", game
+    host.own_server.local_address = address
     reach(game, "room-lobby")
     yield "alone", game
     game.app.stack.reset()
@@ -54,8 +57,9 @@ def doors(net, game):
 
 
 def hosting(net, game):
-    host = make_table(game, "sides", "lock", "lock")
+    host = make_table(game, "sides")
     guests = [net.join(host, name) for name in NAMES[:2]]
+    game.until(lambda: len(host.room.members) == 3)
     game.walk("options", "lock")
     answered(game)
     yield "options", game
