@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from json import dumps
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from ai.errors import BotError
 from game.chance import derive
@@ -22,6 +22,14 @@ class Match(Protocol):
         """The game just played, as a JSON value."""
 
 
+@runtime_checkable
+class Rotating(Protocol):
+    """A match whose first seat moves on with each game."""
+
+    def turn_to(self, number: int) -> None:
+        """Called before the game with this number is played."""
+
+
 @dataclass
 class Batch:
     """What some games of a match came to. It is small enough to send between processes."""
@@ -36,7 +44,10 @@ class Batch:
 def play_batch(match: Match, seed: int, numbers: Iterable[int], logged: bool) -> Batch:
     """Games count from 1. Each follows from the match's seed and its own number alone."""
     batch = Batch()
+    rotating = match if isinstance(match, Rotating) else None
     for number in numbers:
+        if rotating:
+            rotating.turn_to(number)
         try:
             match.play(derive(seed, "game", number), batch.totals)
         except BotError as error:

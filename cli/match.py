@@ -3,14 +3,17 @@
 import argparse
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 from ai.errors import BotError
+from ai.match import Match
 from ai.pushpop.catalog import BUILT_IN
 from ai.pushpop.match import PushPopMatch
+from ai.rummy21 import catalog as rummy_catalog
+from ai.rummy21.match import Fates, RummyMatch
 from ai.wilson import wilson_interval
 from cli.arguments import whole_number
 from cli.batches import play_batches
@@ -27,9 +30,10 @@ MAX_SEED = 2**64
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("bots", nargs="+", metavar="BOT", help=f"{', '.join(BUILT_IN)}, or FILE.py:ClassName")
-    add("--game", choices=["pushpop"], default="pushpop", help="the game to play")
-    add("--preset", default="classic", metavar="P", help=f"{', '.join(PRESETS)} (classic)")
+    names = f"{', '.join(BUILT_IN)}; for rummy21, {', '.join(rummy_catalog.BUILT_IN)}"
+    add("bots", nargs="+", metavar="BOT", help=f"{names}; or FILE.py:ClassName")
+    add("--game", choices=["pushpop", "rummy21"], default="pushpop", help="the game to play")
+    add("--preset", metavar="P", help=f"{', '.join(PRESETS)} (classic)")
     add("--teams", type=_teams, metavar="T,T,...", help="a team for each seat, such as 0,1,0,1")
     add("--games", type=whole_number(1, MAX_GAMES), default=1000, metavar="N", help="(1000)")
     add(
@@ -47,8 +51,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.log and args.log.suffix.lower() == ".py":
         raise PushPopError(f"the log would replace the Python file {args.log}: name it .jsonl")
-    with stdout_to_stderr():
-        totals = _play(args)
+    if args.game == "rummy21":
+        _run_rummy(args)
+    else:
+        _run_pushpop(args)
+    return 0
+
+
+def refuse_for_rummy(args: argparse.Namespace, *options: str) -> None:
+    for option in options:
+        if getattr(args, option) is not None:
+            raise PushPopError(f"--{option} belongs to PushPop, and not to Rummy 21")
+
+
+def _run_pushpop(args: argparse.Namespace) -> None:
+    name = "classic" if args.preset is None else args.preset
+    totals = _play(partial(PushPopMatch, args.bots, preset(name), args.teams), args)
     wins = [totals[f"wins {seat}"] for seat in range(len(args.bots))]
     rounds, tricks = totals["rounds"] / args.games, totals["tricks"] / args.games
     if args.json:
@@ -56,17 +74,36 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(result))
     else:
         games = "1 game" if args.games == 1 else f"{args.games:,} games"
-        print(f"{games} of {args.preset}, seed {args.seed}\n")
+        print(f"{games} of {name}, seed {args.seed}\n")
         print(_table(_labels(args.bots, args.teams), wins, args.games))
         print(f"\nA game took {rounds:.1f} rounds and {tricks:.1f} tricks on average.")
-    return 0
 
 
-def _play(args: argparse.Namespace) -> Counter[str]:
-    make_match = partial(PushPopMatch, args.bots, preset(args.preset), args.teams)
+def _run_rummy(args: argparse.Namespace) -> None:
+    refuse_for_rummy(args, "preset", "teams")
+    totals = _play(partial(RummyMatch, args.bots), args)
+    fates = [Fates.of(totals, seat) for seat in range(len(args.bots))]
+    contested = totals["contested"]
+    if args.json:
+        by_seat = dict(zip(Fates._fields, zip(*fates, strict=True), strict=True))
+        print(json.dumps({"games": args.games, "contested": contested, **by_seat}))
+        return
+    deals = "1 deal" if args.games == 1 else f"{args.games:,} deals"
+    print(f"{deals} of Rummy 21, seed {args.seed}: {contested:,} contested")
+    if contested:
+        lines = _table(args.bots, [each.wins for each in fates], contested).splitlines()
+        rest = [f"{lost / contested:>6.1%}  {bust / contested:>6.1%}" for _, lost, bust in fates]
+        width = max(map(len, lines))
+        print()
+        for line, more in zip(lines, [f"{'lose':>6}  {'bust':>6}", *rest], strict=True):
+            print(f"{line:<{width}}  {more}")
+
+
+def _play(make_match: Callable[[], Match], args: argparse.Namespace) -> Counter[str]:
     totals: Counter[str] = Counter()
     batches = play_batches(make_match, args.seed, args.games, args.jobs, bool(args.log))
     with (
+        stdout_to_stderr(),
         closing(batches),
         closing(LogWriter(args.log)) as log,
         progress_bar("Playing", args.games) as advance,

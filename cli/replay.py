@@ -13,6 +13,7 @@ from game.fields import located
 from game.launch import Launch
 from game.pushpop.record import Record, from_json
 from game.pushpop.state import Ending
+from game.rummy21 import record as rummy
 
 # More than anyone will watch. Checking and keeping a whole log would hold up the window.
 MAX_SHOWN = 100
@@ -44,20 +45,34 @@ def run(args: argparse.Namespace) -> int:
     if next(records, None):
         print(f"Showing the first {MAX_SHOWN} games. Choose another with --number.")
 
-    from scenes.start import watch
-
-    watch(shown, Launch(size=args.size, lang=args.lang))
+    _show(shown, Launch(size=args.size, lang=args.lang))
     return 0
 
 
-def _records(path: Path, only: int | None) -> Iterator[Record]:
+def _show(records: list[Record | rummy.Record], launch: Launch) -> None:
+    games = [each for each in records if isinstance(each, Record)]
+    deals = [each for each in records if isinstance(each, rummy.Record)]
+    if games and deals:
+        raise PushPopError("the file holds both PushPop and Rummy 21: choose a game with --number")
+
+    from scenes.rummy21.watching import replay
+    from scenes.start import play, watch
+
+    if deals:
+        play(launch, lambda app: replay(app, deals))
+    else:
+        watch(games, launch)
+
+
+def _records(path: Path, only: int | None) -> Iterator[Record | rummy.Record]:
     """At least one record, or an error."""
     number = 0
     for number, value in enumerate(read_values(path), 1):
         if only in (None, number):
             with located(f"{path}, game {number}"):
-                record = from_json(value)
-                if record.game.outcome is None:
+                is_rummy = isinstance(value, dict) and value.get("game", "pushpop") != "pushpop"
+                record = rummy.from_json(value) if is_rummy else from_json(value)
+                if record[1].outcome is None:
                     raise IllegalError("the game is not finished")
             yield record
         if only == number:
@@ -68,7 +83,20 @@ def _records(path: Path, only: int | None) -> Iterator[Record]:
         raise PushPopError(f"{path} has no game {only:,}: its last is game {number:,}")
 
 
-def _result(record: Record) -> str:
+def _deal_result(record: rummy.Record) -> str:
+    players, deal = record
+    assert deal.outcome is not None
+    ending, winners = deal.outcome
+    if not winners:
+        return "The deal follows the rules: all are bust, and nobody wins."
+    names = " and ".join(f"{players[seat]} in seat {seat}" for seat in winners)
+    verb = "wins" if len(winners) == 1 else "share the win"
+    return f"The deal follows the rules: {names} {verb} by {ending.value.capitalize()}."
+
+
+def _result(record: Record | rummy.Record) -> str:
+    if isinstance(record, rummy.Record):
+        return _deal_result(record)
     players, game = record
     assert game.outcome is not None
     seat, ending = game.outcome

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from ai.loading import find_bot
+from ai.rummy21.expert import Expert
 from ai.rummy21.protocol import BotFactory
 from ai.rummy21.simple import Paper, Plain
 
-BUILT_IN: Mapping[str, BotFactory] = MappingProxyType({"plain": Plain, "paper": Paper})
+BUILT_IN: Mapping[str, BotFactory] = MappingProxyType(
+    {"plain": Plain, "paper": Paper, "expert": Expert}
+)
 
 
 def load_bot(spec: str) -> BotFactory:

@@ -32,6 +32,8 @@ class Decide(TurnStep, Question[bool]):
         super().__init__(table, sight, sight.seat)
         self.hand = sight.known(self.seat)
         self.may_stand = total(self.hand) >= STAND_FROM
+        # Which button Enter presses. Left alone, it never takes a card that need not be taken.
+        self.leans_to_draw = not self.may_stand
 
     def headline(self) -> str:
         if not self.may_stand:
@@ -55,16 +57,23 @@ class Decide(TurnStep, Question[bool]):
             pointer(ui, draw)
 
     def draw_choices(self, ui: Ui, row: Box) -> Box:
-        """Returns the place of Draw. Enter never draws a card that need not be drawn."""
+        """Returns the place of Draw."""
         left, right = row.columns(2, 5)
-        label, free = pgettext("button: take no more cards", "Stand"), self.may_stand
-        stand = Control("stand", left, label, partial(self.answer, False), free, None, free, ("s",))
-        button(ui, stand, PLAIN, marks.palm, 24)
+        label = pgettext("button: take no more cards", "Stand")
+        stand = Control("stand", left, label, partial(self.answer, False), self.may_stand)
+        button(
+            ui, stand._replace(default=not self.leans_to_draw, keys=("s",)), PLAIN, marks.palm, 24
+        )
         label = pgettext("button: take a card", "Draw")
         draw = Control(
-            "draw", right, label, partial(self.answer, True), True, None, not free, ("d",)
+            "draw",
+            right,
+            label,
+            partial(self.answer, True),
+            default=self.leans_to_draw,
+            keys=("d",),
         )
-        button(ui, draw, PLAIN if free else MAIN, marks.take, 24)
+        button(ui, draw, PLAIN if self.may_stand else MAIN, marks.take, 24)
         return right
 
 

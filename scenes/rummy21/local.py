@@ -31,15 +31,18 @@ class LocalMatch:
         self._viewer = table.me
 
     def play(self) -> Iterator[Step]:
-        self._keep(self.sitting)
+        self.keep(self.sitting)
         while not self.sitting.is_over:
             yield from self._deal()
-            self._keep(self.sitting.put_away())
+            self.keep(self.sitting.put_away())
 
-    def _keep(self, sitting: Sitting, change: tuple[int, Change] | None = None) -> None:
+    def keep(self, sitting: Sitting, change: tuple[int, Change] | None = None) -> None:
         self.sitting = sitting
         self._keeper(sitting, change)
         self.table.length, self.table.won = sitting.length, sitting.won
+
+    def finish_with_this_deal(self) -> None:
+        self.keep(replace(self.sitting, length=len(self.sitting.won) + 1))
 
     def _sight(self) -> Sight:
         self.table.uncounted = self._viewer is not None and self._owes_sum(self._viewer)
@@ -87,7 +90,7 @@ class LocalMatch:
             yield from self._take_device(seat)
             yield from self._add_up(seat)
             draws = yield from self.decide(self._sight())
-        self._keep(self.sitting.acted(draws))
+        self.keep(self.sitting.acted(draws))
         yield from show_turn(self.table, self._sight(), seat)
         yield from self._after_turn(seat)
 
@@ -111,12 +114,13 @@ class LocalMatch:
             self._viewer = None
 
     def _add_up(self, seat: int) -> Iterator[Step]:
-        def keep(working: Working) -> None:
-            self._keep(replace(self.sitting, working=working))
-
         if self._owes_sum(seat):
-            sight = undecided(self._sight(), seat)
-            added = yield from ask_total(self.table, sight, self.sitting.working, keep)
-            counted = self.sitting.counted_by(seat, added.verdict.stars)
-            self._keep(counted, (seat, added.record))
-            yield show_total(self.table, sight, added)
+            yield from self.total_up(undecided(self._sight(), seat), seat)
+
+    def total_up(self, sight: Sight, seat: int) -> Iterator[Step]:
+        def keep(working: Working) -> None:
+            self.keep(replace(self.sitting, working=working))
+
+        added = yield from ask_total(self.table, sight, self.sitting.working, keep)
+        self.keep(self.sitting.counted_by(seat, added.verdict.stars), (seat, added.record))
+        yield show_total(self.table, sight, added)

@@ -18,9 +18,9 @@ from scenes.rummy21.table import Table
 from scenes.steps import Step
 
 
-def saved_match(app: App) -> Sitting | None:
+def saved_match(app: App, slot: str = KIND) -> Sitting | None:
     """The match under way, or else the last one played, whose table is offered again."""
-    saved = app.saves.game(app.player.id, KIND)
+    saved = app.saves.game(app.player.id, slot)
     with suppress(PushPopError):
         return None if saved is None else sittings.from_json(saved)
     return None

@@ -6,7 +6,7 @@ from functools import partial
 from game.rummy21.state import Ending, Outcome
 from game.rummy21.view import Held, Sight
 from scenes.i18n import _, pgettext
-from scenes.rummy21.pieces import Fan, Place, Tag
+from scenes.rummy21.pieces import Fan, Place, Tag, one_line
 from scenes.rummy21.stage import Stage
 from scenes.rummy21.table import Panel, Table, TableStep
 from scenes.rummy21.words import TELLINGS, moment_name
@@ -82,7 +82,9 @@ class Moment(TableStep, Question[None]):
                 turned = staggered(self.at(0.3, 1), index, len(self._cards), 0.5)
                 put_card(ui, card, fan.w, fan.place(index, len(self._cards)), turned)
         name, line = room.cut_top(room.h * 0.52)
-        ui.text(moment_name(self.ending), name.inset(name.w * 0.15, 0), 72, HIGHLIGHT)
+        ui.text(
+            moment_name(self.ending), name.inset(name.w * 0.15, 0), one_line(name, 72), HIGHLIGHT
+        )
         ui.text(_(TELLINGS[self.ending].line), line, 26, WHITE)
         for side in (0, 1):
             ui.put(sprig(name.w * 0.2, bool(side)), name.at(0.04 + 0.92 * side, 0.5))

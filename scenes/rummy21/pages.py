@@ -10,7 +10,7 @@ from scenes.app import App
 from scenes.i18n import N_, _
 from scenes.pager import Pager
 from scenes.rummy21.frame import RummyMenu
-from scenes.rummy21.pieces import NEUTRAL, Fan
+from scenes.rummy21.pieces import NEUTRAL, Fan, one_line
 from scenes.rummy21.stage import ground_for
 from scenes.rummy21.words import TELLINGS, hand_words, moment_name
 from sprites.box import Box
@@ -74,7 +74,7 @@ class Book(RummyMenu):
         room = room.at_most(999, 260)
         if moment:
             name, room = room.cut_top(room.h * 0.38)
-            ui.text(moment_name(moment), name, 48, HIGHLIGHT)
+            ui.text(moment_name(moment), name, one_line(name, 48), HIGHLIGHT)
         ui.text(_(words), room, 26, WHITE)
         self._pager.turn_buttons(ui, bar, self._pager.first, len(self.pages))
 

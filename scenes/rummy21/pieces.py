@@ -9,17 +9,22 @@ from scenes.rummy21.stage import Stage
 from sprites.box import Box, Point
 from sprites.canvas import LEFT
 from sprites.faces import Mood, portrait
-from sprites.lettering import shortened
+from sprites.lettering import LINE, shortened
 from sprites.rummy21.cards import SHAPE, card_art
 from sprites.rummy21.colours import STRAW, TEAK, TEAK_DARK
 from sprites.rummy21.flowers import flower, sprig
 from sprites.shapes import plate
-from sprites.theme import HIGHLIGHT, PAPER, PLAYER, WHITE, lighter
+from sprites.theme import HIGHLIGHT, PAPER, PLAYER, SMALLEST_TEXT, WHITE, lighter
 from sprites.tween import clamp
 from sprites.ui import Ui
 from sprites.widgets import Style
 
 NEUTRAL = Style(TEAK_DARK, WHITE)
+
+
+def one_line(box: Box, size: float) -> int:
+    """The size at which a line, with the space around its letters, stays in the box's height."""
+    return max(SMALLEST_TEXT, int(min(size, box.h / LINE)))
 
 
 class Fan(NamedTuple):
@@ -78,7 +83,7 @@ class Place(NamedTuple):
     @property
     def fan(self) -> Fan:
         room = self.below.cut_right(self.tag.w, 2)[1]
-        return Fan(room, round(min(room.h / SHAPE, room.w * 0.36)), 0)
+        return Fan(room, max(21, round(min(room.h / SHAPE, room.w * 0.3))), 0)
 
     def draw(self, ui: Ui, sitter: Sitter, mood: Mood, own: bool, lit: bool, points: str) -> None:
         """A lit seat has a thick rim, so that more than its colour shows it."""
@@ -105,9 +110,9 @@ class Place(NamedTuple):
         room = box.inset(1.5, 0)
         if both:
             words, room = room.cut_bottom(max(13, room.h * 0.4))
-            ui.text(tag.word, words.moved(0, -1), self.text_size, tag.style.ink)
+            ui.text(tag.word, words.moved(0, -0.5), one_line(words, self.text_size), tag.style.ink)
         size = self.text_size * (1.7 if tag.total else 1)
-        ui.text(tag.total or tag.word, room, round(size), tag.style.ink)
+        ui.text(tag.total or tag.word, room, one_line(room, size), tag.style.ink)
 
 
 def draw_pack(ui: Ui, stage: Stage, ruffle: float = 0) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from scenes.dialog import sheet
 from scenes.i18n import _, ngettext
+from scenes.rummy21.pieces import one_line
 from scenes.rummy21.stage import ground_for
 from scenes.rummy21.table import Table
 from scenes.scene import Scene
@@ -41,8 +42,8 @@ def draw_scores(ui: Ui, box: Box, table: Table, t: float = 1) -> None:
         ui.put(portrait(sitter.head, face.h, Mood.HAPPY if leads else Mood.CALM), face.centre)
         name, rest = rest.cut_left(rest.w * 0.4)
         figure, garland = rest.cut_right(max(34, row.h))
-        ui.text(shortened(sitter.name, name.w / 12.1), name, 26, WHITE, LEFT)
-        ui.text(str(points), figure, 44, WHITE)
+        ui.text(shortened(sitter.name, name.w / 12.1), name, one_line(name, 26), WHITE, LEFT)
+        ui.text(str(points), figure, one_line(figure, 44), WHITE)
         size = min(row.h * 0.8, garland.w / 3)
         step = min(size, (garland.w - size) / (most - 1))
         for index in range(points):
@@ -76,9 +77,12 @@ class MatchOver(Scene):
     between_games = False
     music = Music.GAMELAN
 
-    def __init__(self, table: Table, again: Callable[[], None], stars: int = 0) -> None:
+    def __init__(
+        self, table: Table, again: Callable[[], None], stars: int = 0, again_label: str = ""
+    ) -> None:
         super().__init__(table.app)
         self.table, self._again, self._stars = table, again, stars
+        self._again_label = again_label
         self._age = 0.0 if self.app.stack.animated else _SHOWER_SECONDS
         self.app.speaker.play(Cue.FLOURISH)
         self.app.say(f"{table.winners_line(leaders(table))} {self._remarks()}")
@@ -111,7 +115,9 @@ class MatchOver(Scene):
         button(ui, Control("home", home, _("Home"), self.app.stack.reset), icon=icons.home)
         button(
             ui,
-            Control("again", again, _("Play again"), self._again, default=True),
+            Control(
+                "again", again, self._again_label or _("Play again"), self._again, default=True
+            ),
             MAIN,
             icons.again,
         )

@@ -15,7 +15,7 @@ from scenes.players.editing import EditPlayer
 from scenes.rummy21.cast import MANNERS, bot_sitter, sitters_for
 from scenes.rummy21.frame import RummyMenu
 from scenes.rummy21.matches import new_match
-from scenes.rummy21.pieces import draw_pack
+from scenes.rummy21.pieces import draw_pack, one_line
 from scenes.rummy21.stage import ground_for, stage_for
 from sprites import icons
 from sprites.box import Box
@@ -104,7 +104,7 @@ class Seating(RummyMenu):
             allowed = MIN_SEATS <= count + change <= MAX_SEATS
             face = tile(ui, Control(name, place, label, partial(self._resize, change), allowed))
             ui.put(icon_art(icon, 26, INK if allowed else QUIET), face.centre)
-        ui.text(self._count(), row, 24, WHITE)
+        ui.text(self._count(), row.at_most(999, 30), 24, WHITE)
 
     def _draw_seat(self, ui: Ui, place: int, box: Box) -> None:
         sitter, own = self._sitters[place], self.seats[place] == self._me
@@ -117,7 +117,7 @@ class Seating(RummyMenu):
         head, words = face.inset(6, 3).cut_left(min(face.h - 6, face.w * 0.36), 5)
         ui.put(portrait(sitter.head, head.w, Mood.HAPPY if own else Mood.CALM), head.centre)
         name, below = words.at_most(999, 54).rows(2)
-        ui.text(shortened(sitter.name, name.w / 12.1), name, 22, INK, LEFT)
+        ui.text(shortened(sitter.name, name.w / 12.1), name, one_line(name, 22), INK, LEFT)
         ui.text(role, below, 16, QUIET, LEFT)
         if own:
             chosen_mark(ui, face)
@@ -182,7 +182,7 @@ class PickSitter(RummyMenu):
         head, words = face.inset(8, 4).cut_left(min(face.h - 8, face.w * 0.2), 6)
         ui.put(portrait(bot_sitter(bot, self._place).head, head.w), head.centre)
         name, below = words.cut_top(words.h * 0.4)
-        ui.text(title, name, 22, INK, LEFT)
+        ui.text(title, name, one_line(name, 22), INK, LEFT)
         ui.text(line, below, 17, QUIET, LEFT)
         if chosen:
             chosen_mark(ui, face)

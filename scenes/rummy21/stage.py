@@ -26,6 +26,8 @@ class Ground(NamedTuple):
     cloth: Box
     # Whether the cloth lies beside the mat, and not below it.
     beside: bool
+    # What the teacher's tools take from the top of the screen.
+    headroom: float = 0
 
     @property
     def bar(self) -> Box:
@@ -35,7 +37,9 @@ class Ground(NamedTuple):
     def panel(self) -> Box:
         """The room on the cloth."""
         if self.beside:
-            return self.cloth.cut_left(HEM)[1].inset(GAP).at_most(999, 620)
+            return (
+                self.cloth.cut_left(HEM)[1].cut_top(self.headroom)[1].inset(GAP).at_most(999, 620)
+            )
         return self.cloth.cut_top(HEM - 3)[1].inset(GAP, 7).at_most(520)
 
     def draw(self, canvas: Canvas) -> None:
@@ -71,7 +75,7 @@ def ground_for(box: Box, cloth_w: float, cloth_h: float, mat_h: float) -> Ground
 
 @lru_cache(maxsize=8)
 def stage_for(box: Box, count: int, cloth_h: float = 0) -> Stage:
-    cloth_h = cloth_h or clamp(box.h * 0.33, 196, 280)
+    cloth_h = cloth_h or clamp(box.h * 0.34, 196, 290)
     cloth_w = clamp(box.w * 0.36, 244, 400)
     ring = box.w - (cloth_w if box.w >= box.h else 0) >= _RING_FROM
     ground = ground_for(box, cloth_w, cloth_h, 3 * 100 if ring else 30 + (count + 1) // 2 * 76)

@@ -9,6 +9,7 @@ from scenes.players.editing import EditPlayer
 from scenes.rummy21.frame import RummyMenu
 from scenes.rummy21.matches import first_deal, play_match, saved_match
 from scenes.rummy21.pages import Origin, Rules
+from scenes.rummy21.pieces import one_line
 from scenes.rummy21.seating import Seating
 from scenes.rummy21.stage import ground_for
 from sprites import icons
@@ -98,7 +99,7 @@ class Porch(RummyMenu):
         board = board.at_most(min(box.w * 0.86, board.h * 3.8))
         plate(ui, board, TEAK_DARK, 18, GOLD, 3)
         name, line = board.inset(board.w * 0.1, 6).cut_top(board.h * 0.58)
-        ui.text("Rummy 21", name, 60, HIGHLIGHT)
+        ui.text("Rummy 21", name, one_line(name, 60), HIGHLIGHT)
         ui.text(_("A card game from Bali"), line, 20, WHITE)
         for side in (0, 1):
             ui.put(

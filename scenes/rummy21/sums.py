@@ -17,7 +17,7 @@ from scenes.notation import sum_terms, sum_text
 from scenes.rummy21.moments import onward
 from scenes.rummy21.pieces import NEUTRAL, Fan
 from scenes.rummy21.stage import Ground, ground_for
-from scenes.rummy21.table import Table, TableStep
+from scenes.rummy21.table import Table, TableStep, under_tools
 from scenes.rummy21.words import hand_words
 from scenes.steps import Question
 from sounds.cues import Cue
@@ -47,7 +47,7 @@ class HandStep(TableStep):
 
     def ground(self, ui: Ui) -> Ground:
         w, h = clamp(ui.box.w * 0.4, 290, 420), clamp(ui.box.h * 0.42, 256, 350)
-        return ground_for(ui.box, w, h, 330)
+        return under_tools(ui, ground_for(ui.box, w, h, 330))
 
     def labels(self) -> list[str]:
         """What each card is worth."""

@@ -11,12 +11,13 @@ from scenes.app import App
 from scenes.i18n import _, ngettext, pgettext
 from scenes.page import CORNER_W
 from scenes.rummy21.cast import Sitter
-from scenes.rummy21.pieces import Fan, Place, Tag, draw_pack
+from scenes.rummy21.pieces import Fan, Place, Tag, draw_pack, one_line
 from scenes.rummy21.stage import Ground, Stage, stage_for
 from scenes.rummy21.words import hand_words
 from scenes.steps import Step
 from sprites.box import Box
 from sprites.faces import Mood, portrait
+from sprites.projection import is_projected, least_target
 from sprites.rummy21.cards import card_art, put_card
 from sprites.rummy21.colours import BUST, GOLD, INDIGO, SAFE
 from sprites.shapes import plate
@@ -42,8 +43,6 @@ class Table:
     # Whether an arrow shows what to tap, and each explanation waits for a tap.
     guided: bool = False
     shows_levels: bool = False
-    # The least size of the words on the cloth, as a share of the screen's height.
-    least_text: float = 0
 
     def points(self, seat: int) -> int:
         return sum(seat in winners for winners in self.won)
@@ -61,6 +60,10 @@ class Table:
         return _("{count} players share the win!").format(count=len(names))
 
 
+def under_tools(ui: Ui, ground: Ground) -> Ground:
+    return ground._replace(headroom=least_target(ui)) if is_projected(ui) else ground
+
+
 class Panel(NamedTuple):
     """The cloth, cut up."""
 
@@ -75,9 +78,9 @@ class Panel(NamedTuple):
         buttons, room = room.cut_bottom(clamp(room.h * 0.22, 54, 72), 6)
         if ground.beside:
             words, room = room.cut_top(room.h * 0.32, 4)
-            figure, hand = room.cut_bottom(clamp(room.h * 0.28, 40, 76), 4)
+            figure, hand = room.cut_bottom(clamp(room.h * 0.33, 40, 76), 4)
             return Panel(words, hand, figure.at_most(figure.h * 3.2), buttons)
-        words, room = room.cut_top(max(36, room.h * 0.27), 3)
+        words, room = room.cut_top(max(38, room.h * 0.3), 3)
         figure, hand = room.cut_right(clamp(room.h * 0.7, 62, 84), GAP)
         return Panel(words, hand, figure.at_most(999, figure.w), buttons)
 
@@ -125,7 +128,7 @@ class TableStep(Step):
         return Mood.THINKING if self.lit(seat) else Mood.CALM
 
     def ground(self, ui: Ui) -> Ground:
-        return stage_for(ui.box, len(self.sight.hands)).ground
+        return under_tools(ui, stage_for(ui.box, len(self.sight.hands)).ground)
 
     def total_of(self, seat: int) -> str:
         """Empty unless all of the hand lies face up, and its holder need not work it out."""
@@ -148,7 +151,7 @@ class TableStep(Step):
         return Tag(figure, "") if figure else None
 
     def draw(self, ui: Ui) -> None:
-        stage = stage_for(ui.box, len(self.sight.hands))
+        stage = stage_for(ui.box, len(self.sight.hands))._replace(ground=self.ground(ui))
         self.draw_ground(ui, stage.ground)
         draw_pack(ui, stage, self.ruffle())
         for seat, box in enumerate(stage.seats):
@@ -165,8 +168,10 @@ class TableStep(Step):
         ground.draw(ui)
         table = self.table
         words = _("Deal {deal} of {deals}").format(deal=len(table.won) + 1, deals=table.length)
-        size = round(max(15, ground.view.h * 0.13, ui.box.h * table.least_text))
-        room = ground.bar.inset(CORNER_W + 4, 0).cut_top(size * 1.5)[0]
+        size = round(max(15, ground.view.h * 0.13))
+        tools = 2 * (CORNER_W + 7) if ground.headroom else CORNER_W + 4
+        room = ground.bar.cut_left(tools)[1] if ground.headroom else ground.bar.inset(tools, 0)
+        room = room.cut_top(size * 1.5)[0]
         pill(ui, _("A first deal") if table.guided else words, room, PLAIN, size)
 
     def draw_cloth(self, ui: Ui, panel: Panel) -> None:
@@ -187,8 +192,8 @@ class TableStep(Step):
         label, rest = (
             room.cut_left(room.w / 2) if box.w > 2 * box.h else room.cut_top(room.h * 0.34)
         )
-        ui.text(_("Total"), label, max(20, round(box.h * 0.36)), INK)
-        ui.text(figure, rest, 56, INK)
+        ui.text(_("Total"), label, one_line(label, max(20, box.h * 0.36)), INK)
+        ui.text(figure, rest, one_line(rest.inset(0, -2), 56), INK)
 
     def _draw_seat(self, ui: Ui, seat: int, place: Place) -> None:
         table, mood = self.table, self.mood(seat)

@@ -16,7 +16,7 @@ from sprites.theme import PAPER, mix
 SHAPE = 1.4
 _EDGE = "#7D7468"
 # Narrower cards show one big index and one pip, as their pips could not be counted.
-_DETAILED_FROM = 46
+_DETAILED_FROM = 52
 _CORNERS = ((34, 30), (66, 30), (34, 110), (66, 110))
 _SIX = (*_CORNERS, (34, 70), (66, 70))
 _PIPS: dict[str, tuple[Point, ...]] = {
@@ -56,7 +56,7 @@ def _blank(size: Size) -> Pen:
 
 def _paint_small(size: Size, card: Card) -> pygame.Surface:
     pen = _blank(size)
-    pen.text(suit_colour(card.suit), card.rank, 27, 33, 60, 42)
+    pen.text(suit_colour(card.suit), card.rank, 27, 33, 60, 46)
     if card.is_picture:
         pip(pen, card.suit, 26, 84, 18)
         crown = [(48, 126), (45, 98), (58, 110), (68, 92), (78, 110), (91, 98), (88, 126)]

@@ -1,0 +1,66 @@
+"""Plays Rummy 21 through a Driver."""
+
+from functools import cache
+from itertools import count
+
+from ai.rummy21.asking import ask_seated
+from ai.rummy21.catalog import BUILT_IN
+from game.pushpop.sitting import Seat
+from game.rummy21 import play
+from game.rummy21.cards import total, worths
+from game.rummy21.sitting import Sitting
+from scenes.rummy21.matches import play_match
+
+CLASS_SEATS = (Seat(), Seat("plain"), Seat("paper"), Seat("expert"))
+
+
+def finished(seats, seed, draws_to=16):
+    """The first deal of a match, with every person drawing up to this total."""
+    return _finished(tuple(seat.bot for seat in seats), seed, draws_to)
+
+
+@cache
+def _finished(bots, seed, draws_to):
+    sitting = Sitting(seed, bots, 1)
+    deal = sitting.deal
+    while deal.turn is not None:
+        bot = bots[deal.turn]
+        draws = ask_seated(BUILT_IN[bot], 0, deal) if bot else deal.totals[deal.turn] <= draws_to
+        deal = play.act(deal, sitting.pack, draws)
+    return deal
+
+
+def seed_for(seats, wanted, draws_to=16):
+    """No deal can be rigged, so a test looks for the seed that gives the one it needs."""
+    return next(seed for seed in count() if wanted(finished(seats, seed, draws_to)))
+
+
+def sit_down(game, seats, seed, length=1):
+    app = game.app
+    app.stack.reset(play_match(app, Sitting(seed, seats, length), app.stack.reset))
+
+
+def act(game, rng=None, settle=True):
+    """Answers the table's question: well, or with `rng` as a careless child would."""
+    step = game.step
+    wrong = rng is not None and rng.random() < 0.6
+    if game.where == "add":
+        game.enter((step.sum.result + wrong,), settle)
+        return
+    if game.where == "ace":
+        worth = worths(step.hand)[step.ace]
+        name = f"ace{12 - worth if wrong else worth}"
+    elif game.where in ("decide", "class-vote", "class-odds"):
+        name = "draw" if total(step.hand) <= getattr(game, "draws_to", 16) else "stand"
+    else:
+        name = next(control.id for control in game.ui.controls if control.default)
+    game.press(name, settle)
+
+
+def play_until(game, *places, rng=None):
+    game.settle()
+    for _ in range(2000):
+        if game.where in places:
+            return
+        act(game, rng)
+    raise AssertionError(f"never reached {places}")

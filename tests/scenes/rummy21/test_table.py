@@ -1,0 +1,101 @@
+from random import Random
+
+import pytest
+
+from game.progress.player import Count
+from game.pushpop.sitting import Seat
+from game.rummy21.cards import Card
+from game.rummy21.record import Record
+from scenes.rummy21.classroom import open_class_rummy
+from scenes.rummy21.matches import saved_match
+from scenes.rummy21.start import open_rummy
+from scenes.rummy21.watching import replay
+from tests.scenes.driver import Driver
+from tests.scenes.rummy21.playing import CLASS_SEATS, act, finished, play_until, seed_for, sit_down
+
+BOTS = (Seat("paper"), Seat("expert"))
+
+
+def contested(deal):
+    return len(deal.hands[0]) > 2 and deal.standing[0]
+
+
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
+def test_a_first_deal_leads_to_a_name_a_seat_and_a_match(by):
+    game = Driver(by=by, seed=1)
+    game.app.saves.save_game(game.app.player.id, {"trick": 3})
+    game.walk("rummy21", "play")
+    play_until(game, "edit-player")
+    game.type("Ayu")
+    game.walk("ok", "fewer", "seat2", "me", *["length"] * 3, "start")
+    play_until(game, "rummy-result", "celebration")
+    assert saved_match(game.app).seats[2].player == game.app.player.id
+    assert saved_match(game.app).is_over
+    assert game.app.saves.game(game.app.player.id) == {"trick": 3}
+
+
+def test_closing_at_any_question_neither_redeals_nor_counts_a_sum_twice():
+    game, rng = Driver(), Random(1)
+    seats = (Seat(player=game.app.player.id), *BOTS)
+    seed = seed_for(seats, contested)
+    sit_down(game, seats, seed)
+    game.settle()
+    while game.where != "verdict":
+        act(game, rng)
+        game = Driver()
+        open_rummy(game.app)
+        game.press("resume")
+    deal = finished(seats, seed)
+    assert game.step.sight.hands == deal.hands
+    assert game.app.player.count(Count.ANSWERS) == len(deal.hands[0]) - 1
+
+
+def test_people_who_share_a_device_see_only_their_own_cards():
+    game, seats = Driver(), (Seat(), Seat(), *BOTS)
+    seed = seed_for(seats, contested)
+    hands, holder, handed = finished(seats, seed).hands, [None], []
+
+    def watch(game):
+        if game.where == "hand-over":
+            holder[0] = None
+        if game.where not in ("showdown", "verdict"):
+            shown = {each for item in game.ui.placed for each in item.art.details}
+            own = set() if holder[0] is None else set(hands[holder[0]])
+            assert {each for each in shown if isinstance(each, Card)} <= own
+
+    sit_down(game, seats, seed)
+    game.watchers.append(watch)
+    game.settle()
+    while game.where != "verdict":
+        if game.where == "hand-over":
+            handed.append(game.step.seat)
+            game.watchers.clear()
+            game.press("ready")
+            holder[0] = handed[-1]
+            game.watchers.append(watch)
+        else:
+            act(game)
+    assert set(handed) == {0, 1}
+
+
+def test_the_room_votes_before_it_sees_the_odds():
+    game = Driver(size=(1280, 720), seed=seed_for(CLASS_SEATS, contested))
+    open_class_rummy(game.app)
+    game.settle()
+    while not (game.where == "class-vote" and game.step.may_stand):
+        game.key("page down")
+        game.settle()
+    assert "%" not in game.words
+    game.press("draw")
+    assert "%" in game.words
+    game.press("undo")
+    assert game.where == "class-vote"
+
+
+def test_a_replay_shows_every_deal():
+    game, seats = Driver(), (Seat("plain"), *BOTS)
+    seeds = seed_for(seats, contested), seed_for(seats, lambda deal: not deal.history)
+    records = [Record(("a.py:Mine", "paper", "明"), finished(seats, seed)) for seed in seeds]
+    game.app.stack.push(replay(game.app, records))
+    play_until(game, "rummy-result")
+    assert game.scene.table.won == tuple(deal.outcome.winners for _, deal in records)
