@@ -18,7 +18,7 @@ COMMANDS = {
     "report": "write every pupil's progress as .csv or .pdf",
     "print": "make cards, rules and worksheets to print",
     "web": "build the web site",
-    "serve": "serve the web site to phones and tablets",
+    "serve": "serve the web site and its rooms to phones and tablets",
 }
 MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
