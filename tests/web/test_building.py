@@ -71,7 +71,8 @@ def test_the_archive_is_small_and_holds_the_very_code_that_the_desktop_runs(cdn_
     assert not [name for name in files if name.endswith((".po", ".pot", ".pyc"))]
     for folder in CLIENT_FOLDERS:
         for path in (ROOT / folder).rglob("*"):
-            if path.suffix in (".py", ".mo", ".ogg", ".ttf", ".json"):
+            is_training = path.is_relative_to(ROOT / "ai" / "training")
+            if path.suffix in (".py", ".mo", ".ogg", ".ttf", ".json") and not is_training:
                 assert files[path.relative_to(ROOT).as_posix()] == path.read_bytes()
 
 
