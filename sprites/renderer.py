@@ -40,10 +40,16 @@ class Renderer:
     def _paint(self, wanted: Iterable[tuple[Art, bool]], out_of_time: Callable[[], bool]) -> bool:
         for art, packed in wanted:
             if not self._gallery.has(art, self._scale, packed):
-                self._gallery.image(art, self._scale, packed)
+                self._touch(self._gallery.image(art, self._scale, packed))
                 if out_of_time():
                     return False
         return True
+
+    def _touch(self, image: pygame.Surface) -> None:
+        """SDL packs an image when it is first blitted. Pay for that now, within the budget."""
+        pixel = self._screen.get_at((0, 0))
+        self._screen.blit(image, (0, 0), (0, 0, 1, 1))
+        self._screen.set_at((0, 0), pixel)
 
     def show(self, placed: list[Placed]) -> bool:
         """Bring the screen up to date. False if it already was."""
