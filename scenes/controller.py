@@ -56,6 +56,7 @@ class Controller:
             case Activate(name) if (control := ui.control(name)) and not control.entry:
                 self._press(control)
             case Focus(name) if ui.control(name):
+                self.show_focus |= self._held is None and name != scene.focus
                 scene.focus = name
             case Edited(name, text) if (control := ui.control(name)) and control.entry:
                 control.entry.change(text[: control.entry.max_length])

@@ -5,6 +5,43 @@ Each part is imported when its door is first opened, which keeps it out of a pho
 
 from scenes.app import App
 
+# What most players open first. It is imported while the title screen is idle.
+LIKELY = ("scenes.setup", "scenes.table.teaching", "scenes.how_to_play", "scenes.settings")
+
+
+def choose_game(app: App) -> None:
+    from scenes.setup import Setup
+
+    app.stack.reset(Setup(app))
+
+
+def first_game(app: App) -> None:
+    from scenes.table import teaching
+
+    app.stack.reset(teaching.first_game(app, lambda: choose_game(app)))
+
+
+def saved_game(app: App) -> None:
+    from scenes.table import games
+
+    # Another window may have finished it, or a newer PushPop saved it.
+    if sitting := games.saved_game(app):
+        app.stack.push(games.resume(app, sitting))
+    else:
+        choose_game(app)
+
+
+def how_to_play(app: App) -> None:
+    from scenes.how_to_play import HowToPlay
+
+    app.stack.push(HowToPlay(app, lambda: first_game(app)))
+
+
+def settings(app: App) -> None:
+    from scenes.settings import SettingsScene
+
+    app.stack.push(SettingsScene(app))
+
 
 def puzzles(app: App) -> None:
     from scenes.puzzles.path import PuzzlePath

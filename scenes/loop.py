@@ -1,6 +1,6 @@
 """The game loop. One step can be called alone, which suits a browser and a test alike."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import pygame
 
@@ -29,7 +29,11 @@ _LIVELY_SECONDS = 3.0
 
 
 class Loop:
-    def __init__(self, app: App, display: Display, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, app: App, display: Display, clock: Callable[[], float], chores: Iterable[bool] = ()
+    ) -> None:
+        """One of the `chores` is done on each frame that has time to spare."""
+        self._chores = iter(chores)
         self.app, self.display, self._clock = app, display, clock
         self._in_page = isinstance(display, PageCanvas)
         self.controller = Controller(app, show_focus=not self._in_page)
@@ -174,7 +178,7 @@ class Loop:
     def _work_ahead(self) -> None:
         deadline = self._clock() + _PAINTING_AHEAD_SECONDS
         painted = self.renderer.paint_ahead(self.ui.upcoming, lambda: self._clock() > deadline)
-        self._ahead = not painted or self.app.speaker.warm()
+        self._ahead = not painted or next(self._chores, False) or self.app.speaker.warm()
 
     def _mirror(self) -> Mirror:
         stack, zoom = self.app.stack, self.display.frame.zoom

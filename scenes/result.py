@@ -51,7 +51,6 @@ class Afterword(NamedTuple):
 
 class Result(Scene):
     name = "result"
-    between_games = False
 
     def __init__(
         self,

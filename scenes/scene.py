@@ -16,7 +16,7 @@ class Scene:
     # An overlay is drawn over the scene below it, which stands still.
     overlay = False
     # Whether the browser may start a new version while this scene is on the stack.
-    between_games = True
+    between_games = False
     # None keeps the music of the scene below.
     music: Music | None = None
 

@@ -31,6 +31,7 @@ _GROUP_PRESET = "party"
 
 class Setup(Scene):
     name = "setup"
+    between_games = True
 
     @property
     def _preset(self) -> str:

@@ -8,25 +8,28 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 import pygame
 
-from ai.pushpop.catalog import BUILT_IN, load_bot
 from game.errors import PushPopError
 from game.launch import Launch
-from game.pushpop.record import Record
 from host.base import Host
 from scenes import doors
 from scenes.app import App, Wishes
-from scenes.cast import GUEST_BOT
+from scenes.cast import CHARACTERS, GUEST_BOT
 from scenes.display import SHORTEST, Display, PageCanvas, Window
 from scenes.i18n import _
 from scenes.loop import Loop
 from scenes.rooms.links import follow_link
 from scenes.scene import Scene
 from scenes.title import Title
+from scenes.warm_up import warm_up
 from scenes.wishes import read_wishes
 from sprites.lettering import can_draw, shortened
+
+if TYPE_CHECKING:
+    from game.pushpop.record import Record
 
 _LARGEST_SIDE = 8192
 _MOST_NAMED = 3
@@ -59,7 +62,7 @@ def play(launch: Launch, first: Callable[[App], Scene] | None = None) -> None:
         pygame.quit()
 
 
-def watch(records: Sequence[Record], launch: Launch) -> None:
+def watch(records: Sequence["Record"], launch: Launch) -> None:
     from scenes.table.watching import replay
 
     if not any(record.game.history for record in records):
@@ -84,7 +87,7 @@ def open_game(host: Host, wishes: Wishes, display: Display) -> Loop:
     # pygbag seeds the random module with 1, and a new generator is seeded by the system.
     app = App(host, wishes, Random(), date.today)
     app.stack.push(Title(app))
-    return Loop(app, display, perf_counter)
+    return Loop(app, display, perf_counter, chores=warm_up(*doors.LIKELY))
 
 
 def _follow(app: App, launch: Launch) -> None:
@@ -107,7 +110,9 @@ def _showable(text: str) -> str:
 
 
 def _desktop_wishes(launch: Launch) -> Wishes:
-    own_bot = launch.opponent if launch.opponent not in BUILT_IN else None
+    from ai.pushpop.catalog import load_bot
+
+    own_bot = launch.opponent if launch.opponent not in CHARACTERS else None
     wishes, bad = read_wishes(replace(launch, opponent=None) if own_bot else launch)
     for name, value, expected in bad:
         raise PushPopError(f"--{name} must be {expected}, not {value!r:.40}")

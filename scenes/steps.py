@@ -65,8 +65,6 @@ class Question(Step, Generic[T]):
 
 
 class StepScene(Scene):
-    between_games = False
-
     def __init__(self, app: App, script: Iterator[Step]) -> None:
         """The script ends by putting another scene in this one's place."""
         super().__init__(app)

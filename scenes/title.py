@@ -3,20 +3,13 @@
 from functools import partial
 
 from game.pushpop.cards import parse_card
-from game.pushpop.sitting import Sitting
 from scenes import doors
-from scenes.app import App
 from scenes.cast import CHARACTERS, bot_rider, own_rider
 from scenes.dialog import Choice
-from scenes.how_to_play import HowToPlay
 from scenes.i18n import _, number
 from scenes.notation import card_art
 from scenes.page import margin
 from scenes.scene import Scene
-from scenes.settings import SettingsScene
-from scenes.setup import Setup
-from scenes.table.games import resume, saved_game
-from scenes.table.teaching import first_game
 from sprites import icons
 from sprites.art import tilted
 from sprites.balloons import RIG_HEIGHT, balloon, basket, bob
@@ -36,34 +29,20 @@ _TOP_H, _EXTRAS_H = 52, 58
 
 class Title(Scene):
     name = "title"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._under_way: Sitting | None = None
+    between_games = True
+    _under_way = False
 
     def entered(self) -> None:
         self.app.player = self.app.saves.current_player()
-        self._under_way = saved_game(self.app)
-
-    def _resume(self) -> None:
-        # Another window may have played on since this screen was drawn.
-        self.entered()
-        if self._under_way:
-            self.app.stack.push(resume(self.app, self._under_way))
-
-    def _choose_game(self) -> None:
-        self.app.stack.reset(Setup(self.app))
-
-    def _teach(self) -> None:
-        self.app.stack.reset(first_game(self.app, self._choose_game))
+        self._under_way = self.app.saves.game(self.app.player.id) is not None
 
     def _main_choice(self) -> Choice:
+        app = self.app
         if self._under_way:
-            return Choice("resume", _("Keep playing"), self._resume, icons.play)
-        wishes = self.app.wishes
-        asked = wishes.preset or wishes.opponent or wishes.seed is not None
-        start = self._choose_game if self.app.player.taught or asked else self._teach
-        return Choice("play", _("Play"), start, icons.play)
+            return Choice("resume", _("Keep playing"), partial(doors.saved_game, app), icons.play)
+        asked = app.wishes.preset or app.wishes.opponent or app.wishes.seed is not None
+        door = doors.choose_game if app.player.taught or asked else doors.first_game
+        return Choice("play", _("Play"), partial(door, app), icons.play)
 
     def _games(self) -> list[Choice]:
         app = self.app
@@ -73,12 +52,12 @@ class Title(Scene):
         return games
 
     def _extras(self) -> list[Choice]:
-        app, push = self.app, self.app.stack.push
+        app = self.app
         return [
             Choice("rooms", _("Together"), partial(doors.rooms, app), icons.people),
             Choice("class", _("Class"), partial(doors.classroom, app), icons.board),
-            Choice("how", _("Rules"), lambda: push(HowToPlay(app, self._teach)), icons.question),
-            Choice("settings", _("Settings"), lambda: push(SettingsScene(app)), icons.cog),
+            Choice("how", _("Rules"), partial(doors.how_to_play, app), icons.question),
+            Choice("settings", _("Settings"), partial(doors.settings, app), icons.cog),
             Choice("adults", _("Adults"), partial(doors.adults, app), icons.lock),
         ]
 
@@ -105,7 +84,13 @@ class Title(Scene):
         extras, games = menu.cut_bottom(_EXTRAS_H, gap)
         if self._under_way:
             new, main = main.cut_right(main.w * 0.27, GAP)
-            button(ui, Control("new", new, _("New game"), self._choose_game), MAIN, icons.plus, 16)
+            button(
+                ui,
+                Control("new", new, _("New game"), partial(doors.choose_game, self.app)),
+                MAIN,
+                icons.plus,
+                16,
+            )
         name, label, action, icon = self._main_choice()
         button(ui, Control(name, main, label, action, default=True), MAIN, icon, 38)
         for choices, box, style, between in (

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from ai.pushpop.catalog import BUILT_IN
 from game.launch import Launch
 from game.pushpop.rules import PRESETS
 from scenes.app import Wishes
+from scenes.cast import CHARACTERS
 from scenes.i18n import best_language, languages
 
 
@@ -23,10 +23,10 @@ def read_wishes(launch: Launch) -> tuple[Wishes, list[BadValue]]:
         wishes.preset = launch.preset
     elif launch.preset is not None:
         bad.append(BadValue("preset", launch.preset, f"one of {', '.join(PRESETS)}"))
-    if launch.opponent in BUILT_IN:
+    if launch.opponent in CHARACTERS:
         wishes.opponent = launch.opponent
     elif launch.opponent is not None:
-        bad.append(BadValue("opponent", launch.opponent, f"one of {', '.join(BUILT_IN)}"))
+        bad.append(BadValue("opponent", launch.opponent, f"one of {', '.join(CHARACTERS)}"))
     if launch.seed is not None:
         if re.fullmatch(r"-?[0-9]{1,30}", launch.seed):
             wishes.seed = int(launch.seed)

@@ -1,13 +1,12 @@
 """The game's name, in letters that bob."""
 
-from math import sin
+from math import cos, radians, sin
 
 import pygame
 
 from sprites.art import Art, Size
 from sprites.box import Box
 from sprites.lettering import font, width
-from sprites.pen import arc
 from sprites.theme import PANEL, PLAYER, WHITE
 from sprites.ui import Ui
 
@@ -37,9 +36,12 @@ def _paint_letter(room: Size, letter: str, size: int, colour: str, outline: bool
     glyph = font(round(size * room.scale)).render(letter, True, colour)
     image = pygame.Surface(room.pixels, pygame.SRCALPHA)
     image.fill(colour + "00")
-    middle, reach = glyph.get_rect(center=image.get_rect().center), size * room.scale * _OUTLINE
-    for place in (
-        arc(middle.x, middle.y, reach, reach, 0, 360)[::3] if outline else [middle.topleft]
-    ):
-        image.blit(glyph, place, special_flags=pygame.BLEND_RGBA_MAX)
+    image.blit(glyph, glyph.get_rect(center=image.get_rect().center), None, pygame.BLEND_RGBA_MAX)
+    # Smearing it in six directions, each on top of the last, thickens it evenly all round.
+    step = size * room.scale * _OUTLINE / 4
+    for degrees in range(0, 180, 30) if outline else ():
+        dx, dy = round(step * cos(radians(degrees))), round(step * sin(radians(degrees)))
+        before = image.copy()
+        for place in ((dx, dy), (-dx, -dy)):
+            image.blit(before, place, None, pygame.BLEND_RGBA_MAX)
     return image

@@ -32,7 +32,6 @@ _DUEL_TRICKS_A_FRAME = 3
 
 class LookBack(Scene):
     name = "look-back"
-    between_games = False
 
     def __init__(self, table: Table, game: Game, seat: int) -> None:
         super().__init__(table.app)

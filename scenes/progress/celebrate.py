@@ -34,7 +34,6 @@ class Celebration(Scene):
 
     name = "celebration"
     overlay = True
-    between_games = False
 
     def __init__(self, app: App, rewards: list[Reward]) -> None:
         super().__init__(app)
