@@ -23,7 +23,7 @@ from sprites.tween import clamp
 from sprites.ui import Control, Ui
 from sprites.widgets import DARK, MAIN, PLAIN, button, tile
 
-_FAN = (("+2", 21), ("-5", 7), ("x4", -7), ("/3", -21))
+_FAN = (("+2", 15), ("-5", 5), ("x4", -5), ("/3", -15))
 _TOP_H, _EXTRAS_H = 52, 58
 
 
@@ -139,10 +139,10 @@ class Title(Scene):
             centre = x, y + bob(ui.clock, ui.liveliness, seat, radius)
             basket(ui, rider, Mood.CALM if seat else Mood.HAPPY, centre, radius)
             balloon(ui, rider, ("48", "12")[seat], centre, radius)
-        w = round(min((rest.w - 4 * radius) * 0.37, rest.h * 0.42))
+        w = round(min((rest.w - 4 * radius) * 0.29, rest.h * 0.42))
         for index, (card, angle) in enumerate(_FAN):
             place = (
-                rest.centre[0] + (index - 1.5) * w * 0.56,
-                rest.centre[1] + abs(angle) * w * 0.009,
+                rest.centre[0] + (index - 1.5) * w * 0.78,
+                rest.centre[1] + abs(angle) * w * 0.012,
             )
             ui.put(tilted(card_art(parse_card(card), w), angle), place)

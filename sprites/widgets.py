@@ -19,6 +19,7 @@ from sprites.theme import (
     PANEL_LIGHT,
     PAPER,
     QUIET,
+    SMALLEST_TEXT,
     WHITE,
     darker,
     lighter,
@@ -85,6 +86,9 @@ def button(
     else:
         mark = min(size * 1.05, face.h * 0.5)
         words = room.cut_left(mark + 8)[1]
+        # A little smaller on one line reads better than bigger on two.
+        if (one_line := int(words.w / width(label or " "))) >= max(SMALLEST_TEXT, size * 0.7):
+            size = min(size, one_line)
         lines, size, _ = fit(label, words.w, words.h, size)
         spare = (words.w - max(map(width, lines)) * size) / 2
         ui.put(icon_art(icon, mark, ink), (room.x + spare + mark / 2, face.centre[1]))
