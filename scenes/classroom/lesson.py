@@ -12,15 +12,14 @@ from scenes.app import App
 from scenes.classroom.applying import show_projected_move
 from scenes.classroom.hands import Conferring, EnterThrow
 from scenes.classroom.moves import LetteredMoves, discuss
-from scenes.classroom.picture import Picture
-from scenes.classroom.review import After, Review
+from scenes.classroom.review import After, Review, talk_over, verdict
 from scenes.classroom.teacher import TeacherScene
 from scenes.classroom.teams import class_table
 from scenes.dialog import Choice
 from scenes.i18n import _
 from scenes.steps import Step
 from scenes.table.dealing import Dealing
-from scenes.table.ending import Finale, winner_line
+from scenes.table.ending import Finale
 from scenes.table.revealing import Revealing
 from scenes.table.table import Board, TableStep
 from sounds.cues import Cue
@@ -94,11 +93,8 @@ class LessonScene(TeacherScene):
                 else:
                     yield from self._move()
                 conferred = False
-            review = Review(self.app, self._verdict(), self.lesson.sums)
-            while not isinstance(picked := (yield from review.ask()), After):
-                yield from Picture(self.app, picked, _("Today’s sums"), playable=False).ask()
-                review.done = False
-            if picked is After.LEAVE:
+            review = Review(self.app, verdict(self.table, self.lesson.game), self.lesson.sums)
+            if (yield from talk_over(review)) is After.LEAVE:
                 self.planner.change(under_way=None)
                 self.app.stack.pop()
                 return
@@ -133,12 +129,3 @@ class LessonScene(TeacherScene):
         yield from show_projected_move(table, before, move)
         if outcome := self.lesson.game.outcome:
             yield Finale(table, self.lesson.game, outcome)
-
-    def _verdict(self) -> str:
-        game = self.lesson.game
-        if game.outcome:
-            return winner_line(self.table, game)
-        leaders = [seat for seat in game.seats if game.scores[seat] == max(game.scores)]
-        if len(leaders) > 1:
-            return _("A tie!")
-        return _("{name} is highest!").format(name=self.table.riders[leaders[0]].name)

@@ -95,7 +95,7 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
         header, room = full_panel(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
         self._draw_moves(ui, room.grid(len(self.moves), 2, SPACE))
         place, words = header.cut_right(130, SPACE)
-        self._draw_header(ui, header, words, place)
+        self.draw_header(ui, header, words, place)
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
         if game := self.board.game:
@@ -108,9 +108,9 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
             self._draw_moves(ui, stage.options(len(moves)))
         else:
             self._draw_cards(ui, stage)
-        self._draw_header(ui, stage.header, *stage.header_with_button())
+        self.draw_header(ui, stage.header, *stage.header_with_button())
 
-    def _draw_header(self, ui: Ui, header: Box, words: Box, place: Box) -> None:
+    def draw_header(self, ui: Ui, header: Box, words: Box, place: Box) -> None:
         if self.bots:
             ready = all(move in self._revealed for move in self.moves)
             show = partial(self.answer, self.bots)
@@ -144,11 +144,15 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
             action = partial(self.answer if solved else self._reveal, move)
             name = f"{'move' if solved else 'reveal'}-{LETTERS[index].lower()}"
             control = Control(name, box, label, action, default=move == default, keys=_keys(index))
-            face = tile(ui, control).inset(_PADDING, 2)
+            face = self.draw_tile(ui, control, move).inset(_PADDING, 2)
             tall = face.h - 2 * SUM_SIZE * PITCH
             strip, room = face.cut_top(max(_STRIP, min(30, tall)))
             self._draw_strip(ui, index, move.target, strip.inset(1, 0))
             draw_sum(ui, room, sum_, solved, list(map(self.sum_of, moves)))
+
+    def draw_tile(self, ui: Ui, control: Control, move: Move) -> Box:
+        """Returns the face that the move is written on."""
+        return tile(ui, control)
 
     def _draw_strip(self, ui: Ui, index: int, seat: int, box: Box) -> None:
         rider = self.table.riders[seat]

@@ -1,18 +1,22 @@
 """The end screen: the lesson's sums, to talk over."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from enum import Enum, auto
 from functools import partial
 from math import ceil
 
 from game.maths.sums import Sum
+from game.pushpop.state import Game
 from scenes.app import App
+from scenes.classroom.picture import Picture
 from scenes.classroom.projected import SPACE
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, full_panel
 from scenes.i18n import _
 from scenes.notation import sum_text
-from scenes.steps import Question
+from scenes.steps import Question, Step
+from scenes.table.ending import winner_line
+from scenes.table.table import Table
 from sprites import icons
 from sprites.box import Box
 from sprites.projection import SUM_SIZE, is_projected, least_target
@@ -33,9 +37,10 @@ class Review(ClassStep, Question[Sum | After]):
 
     name = "class-review"
 
-    def __init__(self, app: App, title: str, sums: Sequence[Sum]) -> None:
+    def __init__(self, app: App, title: str, sums: Sequence[Sum], again: str = "") -> None:
+        """`again` takes the place of "Play again"."""
         super().__init__(app)
-        self._title, self.sums = title, sums
+        self._title, self.sums, self._again = title, sums, again
         # An index into the sums, so that resizing keeps the place.
         self._first = 0
 
@@ -71,7 +76,7 @@ class Review(ClassStep, Question[Sum | After]):
             ui.text(_("No sums were played."), room, 24, WHITE)
         again, leave = leaving.columns(2, SPACE)
         play = partial(self.answer, After.AGAIN)
-        button(ui, Control("again", again, _("Play again"), play), size=18)
+        button(ui, Control("again", again, self._again or _("Play again"), play), size=18)
         done = Control(
             "done", leave, _("Done"), partial(self.answer, After.LEAVE), default=not more
         )
@@ -100,3 +105,20 @@ class Review(ClassStep, Question[Sum | After]):
                 turn = partial(self._turn_to, to * size)
                 button(ui, Control(name, place, label, turn, default=to > page), DARK, icon, 16)
         return page + 1 < pages
+
+
+def talk_over(review: Review) -> Generator[Step, None, After]:
+    while not isinstance(picked := (yield from review.ask()), After):
+        yield from Picture(review.app, picked, _("Today’s sums"), playable=False).ask()
+        review.done = False
+    return picked
+
+
+def verdict(table: Table, game: Game) -> str:
+    """Also for a game that the bell has cut short."""
+    if game.outcome:
+        return winner_line(table, game)
+    leaders = [seat for seat in game.seats if game.scores[seat] == max(game.scores)]
+    if len(leaders) > 1:
+        return _("A tie!")
+    return _("{name} is highest!").format(name=table.riders[leaders[0]].name)

@@ -25,7 +25,7 @@ from sprites.box import Box
 from sprites.faces import Head, Mood, portrait
 from sprites.file_icons import pencil
 from sprites.icons import Icon, icon_art
-from sprites.theme import INK
+from sprites.theme import INK, WHITE
 from sprites.ui import Control, Ui
 from sprites.widgets import DARK, MAIN, button, chosen_mark, tile
 
@@ -37,14 +37,33 @@ class Activity(NamedTuple):
     # Translated where it is shown.
     label: str
     icon: Icon
-    scene: Callable[[App, Planner], Projected]
+    start: Callable[["ClassSetup"], None]
     offered: Callable[[App], bool] = lambda _app: True
+
+
+def _join_with_phones(setup: "ClassSetup") -> None:
+    from scenes.class_room.projector import open_class_room
+
+    open_class_room(setup.app, setup.planner.plan)
+
+
+def _play_rummy(setup: "ClassSetup") -> None:
+    from scenes.rummy21.classroom import open_class_rummy
+
+    open_class_rummy(setup.app)
 
 
 # What a class can do besides the game. A line here adds a button, and there is room for five.
 ACTIVITIES = (
-    Activity("puzzle", N_("Puzzle"), icons.jigsaw, PickPuzzle),
-    Activity("share", N_("Code for pupils"), class_icons.code, ShareCode),
+    Activity("phones", N_("Join with phones"), icons.people, _join_with_phones),
+    Activity("puzzle", N_("Puzzle"), icons.jigsaw, lambda setup: setup.open_with_plan(PickPuzzle)),
+    Activity(
+        "share",
+        N_("Code for pupils"),
+        class_icons.code,
+        lambda setup: setup.open_with_plan(ShareCode),
+    ),
+    Activity("rummy", N_("Rummy 21"), icons.cards, _play_rummy, lambda app: app.offers_rummy),
 )
 
 
@@ -69,7 +88,7 @@ class ClassSetup(Projected):
     def _play(self, lesson: Lesson) -> None:
         self.open(LessonScene(self.app, self.planner, lesson))
 
-    def _open_with_plan(self, scene: Callable[[App, Planner], Projected]) -> None:
+    def open_with_plan(self, scene: Callable[[App, Planner], Projected]) -> None:
         self.open(scene(self.app, self.planner))
 
     def _open_teacher_pages(self) -> None:
@@ -108,7 +127,7 @@ class ClassSetup(Projected):
             return
         for seat, place in enumerate(box.columns(plan.teams, SPACE)):
             rider = team_rider(plan, seat)
-            rename = partial(self._open_with_plan, partial(NameTeam, seat=seat))
+            rename = partial(self.open_with_plan, partial(NameTeam, seat=seat))
             label = _("Rename {name}").format(name=rider.name)
             _draw_rider(ui, Control(f"name{seat}", place, label, rename), rider.head, rider.name)
             ui.put(icon_art(pencil, 11, INK), (place.right - 11, place.y + 10))
@@ -121,7 +140,7 @@ class ClassSetup(Projected):
             choose = partial(self.planner.change, rules=PRESETS[preset])
             control = Control(preset, place, label, choose, chosen=preset == rules.preset)
             button(ui, control, size=18, caption=label.replace(" ", "\n", 1))
-        edit = partial(self._open_with_plan, RulesEditor)
+        edit = partial(self.open_with_plan, RulesEditor)
         button(
             ui, Control("own-rules", last, _("Own rules"), edit, chosen=not rules.preset), size=17
         )
@@ -131,10 +150,10 @@ class ClassSetup(Projected):
         count = len(offered) + 1
         *places, last = box.grid(count, (count + 1) // 2 if ui.portrait else count, SPACE)
         for each, place in zip(offered, places, strict=True):
-            start = partial(self._open_with_plan, each.scene)
-            button(ui, Control(each.id, place, _(each.label), start), DARK, each.icon, 18)
+            start = partial(each.start, self)
+            _draw_activity(ui, Control(each.id, place, _(each.label), start), each.icon)
         pages = Control("teacher", last, _("Teacher’s pages"), self._open_teacher_pages)
-        button(ui, pages, DARK, icons.lock, 18)
+        _draw_activity(ui, pages, icons.lock)
 
     def _draw_start(self, ui: Ui, box: Box) -> None:
         plan, lesson = self._plan, self._plan.under_way
@@ -155,6 +174,12 @@ class ClassSetup(Projected):
 
 def _after(value: T, values: Sequence[T]) -> T:
     return values[(values.index(value) + 1) % len(values)] if value in values else values[0]
+
+
+def _draw_activity(ui: Ui, control: Control, icon: Icon) -> None:
+    mark, words = tile(ui, control, DARK).inset(3, 2).cut_top(control.box.h * 0.36)
+    ui.put(icon_art(icon, min(mark.h * 0.85, 30), WHITE), mark.at(0.5, 0.58))
+    ui.text(control.label, words, 15, WHITE)
 
 
 def _draw_rider(ui: Ui, control: Control, head: Head, words: str) -> None:

@@ -56,6 +56,9 @@ class TeacherScene(Projected, StepScene):
         """Ways to finish before the bell, such as "Last round"."""
         return ()
 
+    def leave(self) -> None:
+        self.app.stack.pop()
+
     def begin(self, step: Step) -> None:
         super().begin(step)
         self.focus = self.seconds_left = None
@@ -124,7 +127,7 @@ class TeacherScene(Projected, StepScene):
             *([Choice("undo", _("Undo"), undo, class_icons.undo)] if undo else []),
             *self.endings(),
             Choice("fullscreen", _("Full screen"), self.app.toggle_fullscreen, class_icons.screen),
-            Choice("leave", _("Leave"), self.app.stack.pop, icons.home),
+            Choice("leave", _("Leave"), self.leave, icons.home),
         ]
 
     def project(self, ui: Ui) -> None:

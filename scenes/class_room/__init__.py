@@ -1,0 +1,1 @@
+"""A class whose phones join the projected game."""

@@ -1,0 +1,114 @@
+"""On a phone: the child says who they are, and their progress finds its player here."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.errors import PushPopError
+from game.progress.merging import merged
+from game.progress.player import MAX_NAME_LENGTH, Player
+from game.rooms.actions import Claim
+from game.rooms.news import Member
+from game.roster.names import name_words, tidy
+from scenes.app import App
+from scenes.classroom.asking import AskText
+from scenes.classroom.projected import write_name
+from scenes.dialog import Choice, Dialog
+from scenes.i18n import _
+from scenes.page import page
+from scenes.pager import Pager
+from scenes.rooms.connection import Connection
+from scenes.scene import Scene
+from sprites import icons
+from sprites.faces import AVATARS, Mood, portrait
+from sprites.file_icons import pencil
+from sprites.lettering import can_draw, shortened
+from sprites.theme import GAP, INK, QUIET
+from sprites.ui import Control, Ui
+from sprites.widgets import MAIN, PLAIN, button, tile
+
+
+class WhoAreYou(Scene):
+    name = "pupil-who"
+    between_games = False
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection.app)
+        self.connection, self._pager = connection, Pager()
+        self.app.say(_("Who are you?"))
+
+    def back(self) -> None:
+        self.connection.leave()
+
+    def _claim(self, name: str, place: int | None = None) -> None:
+        self.connection.act(Claim(name, self.connection.room.you.avatar, place))
+
+    def _check(self, name: str, place: int, shown: str) -> None:
+        """A slip of the finger would put a whole lesson's answers under another child's name."""
+        yes = Choice("yes", _("Yes, that’s me"), partial(self._claim, name, place), icons.tick)
+        words = _("Are you {name}?").format(name=shown)
+        self.app.stack.push(
+            Dialog(self.app, words, [yes, Choice("no", _("Back"), icon=icons.back)])
+        )
+
+    def _type(self) -> None:
+        self.app.stack.push(TypeName(self.connection))
+
+    def draw(self, ui: Ui) -> None:
+        room = self.connection.room
+        place, box = page(self, ui, _("Who are you?")).cut_bottom(56, GAP)
+        listed = sorted(enumerate(room.names), key=lambda each: each[1].name.casefold())
+        for (index, (name, taken)), cell in self._pager.cells(ui, box, listed, 140, 52):
+            shown = _("Number {number}").format(number=index + 1)
+            shown = shortened(name, 20) if can_draw(name) else shown
+            check = partial(self._check, name, index, shown)
+            face = tile(ui, Control(f"name{index}", cell, name or shown, check, not taken))
+            write_name(ui, shown, face.inset(6, 2), 20, QUIET if taken else INK)
+        if not listed:
+            size = round(min(box.w, box.h, 260) * 0.8)
+            ui.put(portrait(AVATARS[room.you.avatar], size, Mood.HAPPY), box.centre)
+        label = _("My name is not here") if listed else _("Type my name")
+        control = Control("type-name", place.at_most(380), label, self._type, default=True)
+        button(ui, control, PLAIN if listed else MAIN, pencil, 20)
+        self.connection.draw_status(ui)
+
+
+class TypeName(AskText):
+    name = "pupil-name"
+
+    def __init__(self, connection: Connection) -> None:
+        app, hint = connection.app, _("Type your name, so that your teacher knows you.")
+        super().__init__(app, _("Who are you?"), hint, app.player.name, MAX_NAME_LENGTH)
+        self._connection = connection
+
+    def accept(self, text: str) -> str | None:
+        if not (name := tidy(text)[:MAX_NAME_LENGTH]):
+            return _("Type your name first.")
+        self._connection.act(Claim(name, self._connection.room.you.avatar))
+        return None
+
+
+def become(app: App, child: Member) -> bool:
+    """Switch to this child's player, as a class may share tablets. False if there is no room."""
+    words, current = name_words(child.name), app.player
+    found = next((each for each in app.saves.players() if name_words(each.name) == words), None)
+    try:
+        if found is None and not current.name:
+            app.change_player(lambda old: replace(old, name=child.name, avatar=child.avatar))
+        elif found or not set(name_words(current.name)) <= set(words):
+            player = found or app.saves.add_player(child.name, child.avatar)
+            app.player = app.saves.choose_player(player.id)
+    except PushPopError:
+        return False
+    return True
+
+
+def with_class_progress(here: Player, kept: Player) -> Player:
+    """The room's copy knows only answers, so everything else stays as it is here."""
+    return replace(
+        merged(here, kept),
+        id=here.id,
+        avatar=here.avatar,
+        preferences=here.preferences,
+        care=here.care,
+        habits=here.habits,
+    )

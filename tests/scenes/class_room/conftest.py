@@ -1,0 +1,3 @@
+from tests.cli.rooms.network import net
+
+__all__ = ["net"]
