@@ -172,7 +172,14 @@ class TableStep(Step):
         tools = 2 * (CORNER_W + 7) if ground.headroom else CORNER_W + 4
         room = ground.bar.cut_left(tools)[1] if ground.headroom else ground.bar.inset(tools, 0)
         room = room.cut_top(size * 1.5)[0]
-        pill(ui, _("A first deal") if table.guided else words, room, PLAIN, size)
+        words = _("A first deal") if table.guided else words
+        pill(
+            ui,
+            words if room.w > 110 else f"{len(table.won) + 1} / {table.length}",
+            room,
+            PLAIN,
+            size,
+        )
 
     def draw_cloth(self, ui: Ui, panel: Panel) -> None:
         ui.text(self.headline(), panel.words, 30 if panel.words.h > 90 else 22, WHITE)
