@@ -32,6 +32,7 @@ class Register:
         self._unwritten: dict[str, Player] = {}
         self._fetched_in = situation(connection.client)
         self._closing_for: float | None = None
+        self._over_for = 0.0
         names = self._room_names(self._book.pupils())
         for first in range(0, len(names), _NAMES_AT_ONCE):
             connection.client.act(Roster(tuple(names[first : first + _NAMES_AT_ONCE])))
@@ -53,7 +54,7 @@ class Register:
             self._write(self._unwritten.popitem()[1])
             return True
         if connection not in (getattr(each, "connection", None) for each in self._app.stack.scenes):
-            self._finish()
+            self._finish(seconds)
         elif self._closing_for is not None:
             self._closing_for += seconds
             if not client.pending or self._closing_for > _PATIENCE_SECONDS:
@@ -65,11 +66,13 @@ class Register:
                 connection.act(Fetch())
         return False
 
-    def _finish(self) -> None:
-        if self._shared:
-            self._shared, self._unwritten = False, dict(self._latest)
-        else:
+    def _finish(self, seconds: float) -> None:
+        """New names that the server has not listed by now were in a book of its own after all."""
+        self._over_for += seconds
+        if not self._shared:
             self._app.every_frame.remove(self._work)
+        elif self._over_for > _PATIENCE_SECONDS:
+            self._shared, self._unwritten = False, dict(self._latest)
 
     def _write(self, player: Player) -> None:
         try:

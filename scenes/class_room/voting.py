@@ -17,7 +17,7 @@ from scenes.table.stage import Stage
 from scenes.table.table import Board, Table, TableStep
 from sounds.cues import Cue
 from sprites import class_icons
-from sprites.box import Box
+from sprites.box import Box, Point
 from sprites.effects import confetti
 from sprites.faces import Mood, portrait
 from sprites.icons import icon_art
@@ -60,11 +60,11 @@ class Ballot:
             chosen=option == self.mine,
         )
 
-    def draw_marks(self, ui: Ui, box: Box, option: Option) -> None:
+    def draw_marks(self, ui: Ui, box: Box, option: Option, corner: Point) -> None:
         if option == self.mine:
             chosen_mark(ui, box)
         if count := self.votes(option):
-            place = Box(box.right - 23, box.bottom - 23, 22, 22)
+            place = Box.around(corner, 22, 22)
             ui.put(disc(26, INK), place.centre)
             ui.put(disc(23, HIGHLIGHT), place.centre)
             ui.text(str(count), place, 15)
@@ -91,7 +91,7 @@ class VoteCard(TableStep):
             control = Control(f"card{card}", box, label, self.hurry, default=card == hand[0])
             ui.add(ballot.offer(control, option))
             ui.put(card_art(card, box.w, option == ballot.mine), box.centre)
-            ballot.draw_marks(ui, box, option)
+            ballot.draw_marks(ui, box, option, (box.x + 12, box.y + 12))
 
 
 class VoteMove(LetteredMoves):
@@ -111,7 +111,8 @@ class VoteMove(LetteredMoves):
         super().draw_action(ui, stage)
         for move in self.moves:
             if control := ui.control(f"move{move.card}>{move.target}"):
-                self._ballot.draw_marks(ui, control.box, Option(move.card, move.target))
+                box, option = control.box, Option(move.card, move.target)
+                self._ballot.draw_marks(ui, box, option, (box.right - 12, box.bottom - 12))
 
 
 class FirstTry(Typing):

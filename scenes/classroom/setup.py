@@ -63,7 +63,7 @@ ACTIVITIES = (
         class_icons.code,
         lambda setup: setup.open_with_plan(ShareCode),
     ),
-    Activity("rummy", N_("Rummy 21"), icons.cards, _play_rummy, lambda app: app.offers_rummy),
+    Activity("rummy21", N_("Rummy 21"), icons.cards, _play_rummy, lambda app: app.offers_rummy),
 )
 
 

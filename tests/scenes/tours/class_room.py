@@ -28,7 +28,7 @@ def tour(open_game):
         try:
             _on_the_projector[0] = True
             yield from full_class(net, online(net, open_game, size=(1280, 720)))
-            yield from one_team(net, online(net, open_game, size=(1280, 720)))
+            yield from two_teams(net, online(net, open_game, size=(1280, 720)))
             _on_the_projector[0] = False
             yield from a_phone(net, online(net, open_game))
         finally:
@@ -69,7 +69,7 @@ def full_class(net, game):
         phone.close()
 
 
-def one_team(net, game):
+def two_teams(net, game):
     host = lessons.open_lobby(game, 2, PRESETS["within100"])
     phones = lessons.children(net, game, 7, ["Ana", "Budi", "Carmen", "Dewi"])
     yield "few", game
@@ -86,6 +86,13 @@ def one_team(net, game):
     lessons.click(game)
     assert host.play.stage is Stage.SPREAD
     yield "nobody", game
+    game.walk("tools", "leave", "close-room")
+    reach(game, "title")
+    lessons.open_lobby(game, 2, classroom.LARGEST)
+    game.press("deal")
+    reach(game, "class-votes")
+    lessons.click(game)
+    yield "largest-move-votes", game
 
 
 def a_phone(net, game):

@@ -1,0 +1,148 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.pushpop.rules import PRESETS
+from game.rooms.values import Reason, Stage
+from host.saves.classbook import ClassBook
+from scenes.rooms.links import follow_link
+from tests.cli.rooms.lessons import current_sum
+from tests.cli.rooms.network import Network
+from tests.scenes.class_room.lessons import ASKING, children, click, open_lobby, take_part
+from tests.scenes.rooms.online import answered, client_of, online, reach
+
+# No score can pass the goal or zero, so every sum is typed.
+SHORT = replace(PRESETS["within50"], cap=2, preset=None)
+
+
+@pytest.fixture
+def elsewhere(tmp_path):
+    """A server that shares no class book with the projector, as with a browser."""
+    network = Network(tmp_path / "server").start()
+    yield network
+    network.close()
+
+
+def projector(net):
+    return online(net, size=(1280, 720))
+
+
+def book(game):
+    return [(p.name, p.answers, p.right) for p in ClassBook(game.app.host.storage).pupils()]
+
+
+def click_to(game, place):
+    for _ in range(20):
+        if game.where == place:
+            return
+        click(game)
+    raise AssertionError(f"stuck at {game.where}")
+
+
+@pytest.mark.parametrize("teams", [1, 3])
+def test_a_clicker_plays_a_lesson_into_the_heat_map(elsewhere, teams):
+    game, rng, sums = projector(elsewhere), Random(1), []
+    ClassBook(game.app.host.storage).import_names(["Ana", "Ana", "Absent"])
+    host = open_lobby(game, teams, SHORT)
+    phones = children(elsewhere, game, 3, ["Ana", "Ana (2)", "محمد"])
+    cards = []
+    game.watchers.append(lambda _: cards.extend(each for each in game.ids if each[:4] == "card"))
+    click(game)
+    while game.where != "class-review":
+        if game.where == "class-answering":
+            sums.append(current_sum(host))
+            assert "0 of 3" in game.words
+        if game.where in ASKING:
+            take_part(elsewhere, game, phones, rng, lambda index: index == 1)
+        if game.where == "class-answering":
+            assert "3 of 3" in game.words
+        if game.where == "class-spread":
+            assert [row[1:] for row in game.step.rows()] == [(2, True), (1, False)]
+            assert "Ana" not in game.words
+        click(game)
+    assert game.step.sums == sums
+    assert cards == []
+    count = sum(each.is_typed(SHORT) for each in sums)
+    assert count >= 2
+    game.walk("done", "close-room")
+    reach(game, "title")
+    assert book(game) == [
+        ("Ana", count, count),
+        ("Ana", count, 0),
+        ("Absent", 0, 0),
+        ("محمد", count, count),
+    ]
+    elsewhere.until(lambda: all(each.ending is Reason.CLOSED for each in phones))
+
+
+def test_the_desktop_game_and_its_own_server_count_a_child_once(net):
+    game = projector(net)
+    game.app.host.page, game.app.host.can_serve = None, True
+    open_lobby(game, 2, SHORT, "network")
+    assert "192.0.2.20:8000" in game.words
+    phones = children(net, game, 1, ["Budi"])
+    click_to(game, "class-answering")
+    take_part(net, game, phones, Random(1))
+    game.walk("tools", "leave")
+    game.press("close-room", settle=False)
+    game.until(lambda: game.where == "title")
+    game.wait(0.5)
+    net.until(lambda: not list(net.home.glob("rooms/server-*/*.jsonl")))
+    game.wait(5)
+    assert book(game) == [("Budi", 1, 1)]
+
+
+def test_the_desktop_game_lists_new_names_if_a_local_server_has_another_book(elsewhere):
+    game = projector(elsewhere)
+    game.app.host.page, game.app.host.can_serve = None, True
+    open_lobby(game, 2, SHORT, "local")
+    phones = children(elsewhere, game, 1, ["Budi"])
+    click_to(game, "class-answering")
+    take_part(elsewhere, game, phones, Random(1))
+    game.walk("tools", "leave", "close-room")
+    game.wait(5)
+    assert book(game) == [("Budi", 1, 1)]
+
+
+def test_the_teacher_moves_removes_and_locks(net):
+    game = projector(net)
+    host = open_lobby(game)
+    first, second = children(net, game, 2)
+    game.walk("pupils", "pupil1", "team1", "pupil2", "remove", "back", "lock")
+    game.until(lambda: second.ending and host.room.locked and first.room.you.seat == 1)
+    assert second.ending is Reason.REMOVED
+    assert net.join(host).ending is Reason.LOCKED
+
+
+def test_a_reload_returns_to_the_answers_and_the_last_round_can_be_played_again(net):
+    game = projector(net)
+    open_lobby(game, 2, replace(SHORT, cap=50, hand=1))
+    phones = children(net, game, 2)
+    click_to(game, "class-answering")
+    game.walk("tools", "last-round")
+    answered(game)
+    take_part(net, game, phones, Random(1))
+    click(game)
+    rows = game.step.rows()
+    client_of(game).close()
+
+    game = projector(net)
+    game.frame = 0.02
+    follow_link(game.app, None, None)
+    reach(game, "class-spread")
+    game.frame = 0.1
+    assert game.step.rows() == rows
+    click_to(game, "class-review")
+    assert len(game.step.sums) == 1
+    game.press("again")
+    reach(game, "class-votes")
+    assert client_of(game).play.game == 2
+
+
+def test_ending_now_leaves_the_game_to_go_back_to(net):
+    game = projector(net)
+    host = open_lobby(game)
+    click_to(game, "class-answering")
+    game.walk("tools", "end-now", "done", "stay", "again", "tools", "lobby", "resume")
+    assert (game.where, host.play.stage) == ("class-answering", Stage.SUM)
