@@ -61,14 +61,14 @@ def run(args: argparse.Namespace) -> int:
             f"a tournament of Rummy 21 needs 2 to {MAX_BOTS} different bots; "
             "with none, it reruns the paper's experiment"
         )
-    tables = [(bot, among) for among in bots for bot in bots] or _EXPERIMENT
+    tables = [(bot, among) for among in bots for bot in bots] or list(_EXPERIMENT)
     deals = args.games or (_DEALS if bots else LONG_RUN)
     with stdout_to_stderr():
         for bot in bots:
             load_bot(bot)
         prepare_folder(args.out)
-        runs = [_play(*pair, deals, args.seed, args.jobs) for pair in tables]
-        brief = [] if bots else [_play(*pair, PAPER_DEALS, args.seed, 1) for pair in tables]
+        runs = [_play(bot, among, deals, args.seed, args.jobs) for bot, among in tables]
+        brief = [] if bots else [_play(a, b, PAPER_DEALS, args.seed, 1) for a, b in tables]
     section = _all_against_all(runs) if bots else _experiment(brief, runs)
     facts = [f"{SEATS} seats", f"deals at each table: {deals:,}", f"seed {args.seed}"]
     path = write_report(args.out, "Rummy 21 tournament", facts, [section])
@@ -102,7 +102,18 @@ def _summary(runs: Sequence[Run]) -> str:
 
 
 def _sheet(runs: Sequence[Run]) -> Sheet:
-    rows = [(*each[:4], *each.fates, *each.rates, *each.interval()) for each in runs]
+    rows: list[Sequence[str | float]] = [
+        (
+            each.bot,
+            each.among,
+            each.deals,
+            each.contested,
+            *each.fates,
+            *each.rates,
+            *each.interval(),
+        )
+        for each in runs
+    ]
     return Sheet("rummy21.csv", _HEADER.split(), rows)
 
 

@@ -78,7 +78,7 @@ class Place(NamedTuple):
 
     @property
     def tag(self) -> Box:
-        return self.below.cut_right(max(58, self.box.w * 0.33))[0].at_most(999, 70)
+        return self.below.cut_right(max(54, self.box.w * 0.33))[0].at_most(999, 70)
 
     @property
     def fan(self) -> Fan:

@@ -33,7 +33,7 @@ def leaders(table: Table) -> tuple[int, ...]:
 def draw_scores(ui: Ui, box: Box, table: Table, t: float = 1) -> None:
     seats = sorted(range(len(table.sitters)), key=table.points, reverse=True)
     most, ahead = max(3, table.points(seats[0])), leaders(table)
-    rows = box.at_most(560, len(seats) * 76).rows(len(seats), 3)
+    rows = box.at_most(560, len(seats) * min(76, box.w / 5.6)).rows(len(seats), 3)
     for seat, row in zip(seats, rows, strict=True):
         sitter, points, leads = table.sitters[seat], table.points(seat), seat in ahead
         fill = PLAYER if seat == table.me else TEAK

@@ -47,8 +47,8 @@ def _body(pen: Pen, robe: str, sash: str) -> None:
     for colour, reach in ((_DEEP_GOLD, 13), (GOLD, 12), (robe, 8.4), (GOLD, 7), (_SKIN, 4.5)):
         pen.polygon(colour, arc(50, 51, reach, reach * 0.95, 0, 180))
     pen.rect(_SKIN, 46, 45, 8, 7)
-    for x, y in arc(50, 51, 10.2, 9.7, 18, 162)[::2]:
-        pen.circle(CARD_RED, x, y, 0.8)
+    for jewel in arc(50, 51, 10.2, 9.7, 18, 162)[::2]:
+        pen.circle(CARD_RED, *jewel, 0.8)
     pen.rect(GOLD, 23, 68.4, 54, 4)
     pen.polygon(PAPER, spikes(50, 70, 4.5, 4.5, 2))
 

@@ -3,6 +3,7 @@
 It is made of small pieces, some repeated, so that no one of them is slow to paint.
 """
 
+from collections.abc import Sequence
 from math import cos, radians, sin, tau
 
 import pygame
@@ -61,7 +62,7 @@ def _paint_sun(size: Size) -> pygame.Surface:
 def _paint_mountain(size: Size) -> pygame.Surface:
     pen = Pen(size, _MOUNTAIN)
 
-    def spread(points: list[Point]) -> list[Point]:
+    def spread(points: Sequence[Point]) -> list[Point]:
         return [(x * size.w / 100, y * size.h / 100) for x, y in points]
 
     west, east = curve((0, 100), (30, 72), (45.5, 4)), curve((54, 6), (70, 72), (100, 100))

@@ -31,7 +31,7 @@ def test_the_expert_reads_busts_stands_and_counts():
     assert chances(view("K7", "3b 4b")).standing == pytest.approx(1)
     assert not Expert(None).draw(view("K8", "3b 3b 3b 2"))
     assert Expert(None).draw(view("K8", "2s 3s 3s 2s"))
-    assert chances(view("K65", "6 3b")).standing == 0
+    assert chances(view("K65", "6 3b")).standing == pytest.approx(0)
 
 
 def test_the_expert_beats_both_at_a_small_table():
