@@ -1,6 +1,6 @@
 """The one door between a game and a bot: a view goes in, and only a legal answer comes out."""
 
-from ai.errors import BOT_FAILURES, BotError, describe
+from ai.errors import BOT_FAILURES, BotError, describe, shown
 from ai.pushpop.protocol import Bot
 from game.pushpop.cards import Card
 from game.pushpop.state import Game, Move
@@ -15,7 +15,7 @@ def ask_throw(bot: Bot, game: Game, seat: int) -> Card:
         card = bot.throw(view)
         if type(card) is Card and card in view.hand:
             return card
-        answer = _shown(card)
+        answer = shown(card)
     except BOT_FAILURES as error:
         raise BotError(f"throw() raised {describe(error)}") from error
     raise BotError(f"throw() returned {answer}, which is not one of view.hand")
@@ -27,11 +27,7 @@ def ask_move(bot: Bot, game: Game, seat: int) -> Move:
         move = bot.choose(view)
         if type(move) is Move and move in view.moves:
             return move
-        answer = _shown(move)
+        answer = shown(move)
     except BOT_FAILURES as error:
         raise BotError(f"choose() raised {describe(error)}") from error
     raise BotError(f"choose() returned {answer}, which is not one of view.moves")
-
-
-def _shown(answer: object) -> str:
-    return " ".join(f"{answer!r:.80}".split())
