@@ -19,6 +19,7 @@ from sprites.balloons import Rider
 from sprites.box import Box
 from sprites.faces import AVATARS, Mood, portrait
 from sprites.file_icons import dustbin
+from sprites.lettering import LINE
 from sprites.projection import BOARD
 from sprites.shapes import plate
 from sprites.theme import INK, PAPER, QUIET, SMALLEST_TEXT, WHITE
@@ -129,7 +130,8 @@ def _draw_team(ui: Ui, box: Box, rider: Rider, children: Sequence[Member]) -> No
     room = room.cut_top(min(room.h, ceil(len(shown) / across) * 28))[0]
     for child, cell in zip(shown, room.grid(len(shown), across), strict=True):
         name = child_name(child, (cell.w - 5) / SMALLEST_TEXT)
-        write_name(ui, name, cell.inset(2, 0), 18, INK if child.present else QUIET)
+        size = min(18, int(cell.h / LINE))
+        write_name(ui, name, cell.inset(2, 0), size, INK if child.present else QUIET)
 
 
 class Pupils(Projected):

@@ -25,6 +25,7 @@ from sprites.box import Box
 from sprites.faces import Head, Mood, portrait
 from sprites.file_icons import pencil
 from sprites.icons import Icon, icon_art
+from sprites.lettering import fit
 from sprites.theme import INK, WHITE
 from sprites.ui import Control, Ui
 from sprites.widgets import DARK, MAIN, button, chosen_mark, tile
@@ -177,8 +178,13 @@ def _after(value: T, values: Sequence[T]) -> T:
 
 
 def _draw_activity(ui: Ui, control: Control, icon: Icon) -> None:
-    mark, words = tile(ui, control, DARK).inset(3, 2).cut_top(control.box.h * 0.36)
-    ui.put(icon_art(icon, min(mark.h * 0.85, 30), WHITE), mark.at(0.5, 0.58))
+    """The icon gives way to words that need its room."""
+    face = tile(ui, control, DARK).inset(3, 2)
+    mark, words = face.cut_top(control.box.h * 0.36)
+    if fit(control.label, words.w, words.h, 15).clipped:
+        words = face
+    else:
+        ui.put(icon_art(icon, min(mark.h * 0.85, 30), WHITE), mark.at(0.5, 0.58))
     ui.text(control.label, words, 15, WHITE)
 
 

@@ -4,6 +4,8 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+from game.lessons.draft import Draft
+from game.pushpop.cards import Op
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import Roster, Start
 from game.rooms.values import Kind, Setup, Stage
@@ -15,6 +17,8 @@ from tests.scenes.rooms.online import answered, online, reach
 from tests.scenes.tours import classroom
 from tests.scenes.tours.rooms import NAMES
 
+# The server's deals can't be seeded, so no first move may end the game.
+LARGE = Draft(frozenset(Op) - {Op.MULTIPLY}, 15, 20, 6, 999_960, 1_000_000, 3).rules()
 _on_the_projector = [True]
 
 
@@ -36,7 +40,7 @@ def tour(open_game):
 
 
 def full_class(net, game):
-    lessons.open_lobby(game, 4, classroom.LARGEST)
+    lessons.open_lobby(game, 4, LARGE)
     yield "empty", game
     phones = lessons.children(net, game, 40, NAMES[:5])
     game.press("lock")
@@ -88,7 +92,7 @@ def two_teams(net, game):
     yield "nobody", game
     game.walk("tools", "leave", "close-room")
     reach(game, "title")
-    lessons.open_lobby(game, 2, classroom.LARGEST)
+    lessons.open_lobby(game, 2, LARGE)
     game.press("deal")
     reach(game, "class-votes")
     lessons.click(game)
