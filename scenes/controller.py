@@ -107,7 +107,8 @@ class Controller:
                 self._press(focused)
             else:
                 scene.hurry()
-        elif name == "tab" or name in _ARROWS:
+        # An arrow pressed a moment early must not put the ring on Pause, where Enter would land.
+        elif name == "tab" or (name in _ARROWS and (focused or not scene.busy)):
             usable = [each for each in ui.controls if each.enabled]
             if usable and (self.show_focus or focused is None):
                 scene.focus = _next_focus(usable, focused, key).id

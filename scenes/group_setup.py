@@ -11,7 +11,7 @@ from scenes.i18n import N_, _
 from scenes.page import margin, page
 from scenes.pager import Pager
 from scenes.scene import Scene
-from scenes.table.games import new_game
+from scenes.table.games import start_game
 from sprites import icons
 from sprites.box import Box
 from sprites.faces import AVATARS, Head, empty_seat, portrait
@@ -78,7 +78,7 @@ class GroupSetup(Scene):
     def _play(self) -> None:
         seats = self._seats
         teams = teams_for(self._sides, seats)
-        self.app.stack.reset(new_game(self.app, self._rules, tuple(seats[1:]), teams))
+        start_game(self.app, self._rules, tuple(seats[1:]), teams)
 
     def back(self) -> None:
         if self._open is None:

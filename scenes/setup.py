@@ -14,7 +14,7 @@ from scenes.page import margin, page, top_right
 from scenes.pick_friend import PickFriend
 from scenes.presets import OFFERS, preset_name
 from scenes.scene import Scene
-from scenes.table.games import new_game
+from scenes.table.games import start_game
 from sprites import icons
 from sprites.box import Box
 from sprites.canvas import LEFT
@@ -67,7 +67,7 @@ class Setup(Scene):
             self._start(Seat())
 
     def _start(self, opponent: Seat) -> None:
-        self.app.stack.reset(new_game(self.app, PRESETS[self._preset], (opponent,)))
+        start_game(self.app, PRESETS[self._preset], (opponent,))
 
     def _open_group(self) -> None:
         rival = Seat() if self._opponent == FRIEND else Seat(bot=self._opponent)
@@ -102,7 +102,7 @@ class Setup(Scene):
             bottom, room = room.cut_bottom(min(72, room.h * 0.21), gap - 2)
             mode, play = bottom.columns(2, gap + 6)
             line, room = room.cut_bottom(min(70, room.h * 0.24), gap - 2)
-            presets, opponents = room.cut_left((room.w - gap) * 0.51, gap + 2)
+            presets, opponents = room.at_most(999, 300).cut_left((room.w - gap) * 0.51, gap + 2)
         self._draw_presets(ui, presets)
         self._draw_opponents(ui, opponents)
         self._draw_line(ui, line)

@@ -87,7 +87,7 @@ class Title(Scene):
             button(
                 ui,
                 Control("new", new, _("New game"), partial(doors.choose_game, self.app)),
-                MAIN,
+                PLAIN,
                 icons.plus,
                 16,
             )

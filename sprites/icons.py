@@ -142,3 +142,14 @@ def eye(pen: Pen, colour: str) -> None:
 def dots(pen: Pen, colour: str) -> None:
     for x in (16, 50, 84):
         pen.circle(colour, x, 50, 12)
+
+
+def balloon(pen: Pen, colour: str) -> None:
+    pen.polygon(colour, [*arc(50, 36, 32, 33, 140, 400), (59, 76), (41, 76)])
+    pen.rect(colour, 38, 82, 24, 15, 4)
+
+
+def cactus(pen: Pen, colour: str) -> None:
+    pen.line(colour, [(50, 14), (50, 86)], 22)
+    pen.line(colour, [(19, 34), (19, 54), (28, 62), (50, 62)], 15)
+    pen.line(colour, [(81, 26), (81, 44), (72, 52), (50, 52)], 15)

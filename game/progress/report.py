@@ -35,6 +35,13 @@ def accuracy_by_week(player: Player) -> list[tuple[date, Week]]:
     return sorted(player.weeks.items())
 
 
+def hardest_skills(player: Player) -> list[tuple[Skill, str]]:
+    """Skills with a recent miss, and their latest answers. The most missed come first."""
+    recent = [(skill, known.recent) for skill, known in player.skills.items()]
+    missed = [entry for entry in recent if "0" in entry[1]]
+    return sorted(missed, key=lambda entry: (-entry[1].count("0"), entry[0]))
+
+
 def commonest_slips(player: Player) -> list[tuple[SlipKind, SlipRecord]]:
     return sorted(player.slips.items(), key=lambda entry: (-entry[1].times, entry[0].value))
 

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.maths.skills import Skill
+from game.maths.slips import SlipKind
 from game.maths.sums import Answer
-from game.progress.player import Example, Player, Tally
-from game.progress.report import accuracy_by_week, commonest_slips
+from game.progress.player import Example, Player, SlipRecord, Tally
+from game.progress.report import accuracy_by_week, commonest_slips, hardest_skills
 from scenes.adults.accuracy import accuracy_chart
 from scenes.adults.suggestion import suggestion_card
 from scenes.app import App
@@ -17,6 +19,7 @@ from scenes.notation import remainder_mark, sum_text
 from scenes.page import page
 from scenes.pager import Pager
 from scenes.scene import Scene
+from scenes.teacher.report_words import skill_name
 from sprites import icons
 from sprites.badges import meter
 from sprites.box import Box
@@ -74,6 +77,25 @@ def _card(ui: Ui, box: Box) -> Box:
     return box.inset(10, 5)
 
 
+def _hardest_card(skills: list[tuple[Skill, str]], ui: Ui, box: Box) -> None:
+    title, rest = box.cut_top(30)
+    ui.text(_("Hardest just now"), title, 19, PANEL, LEFT)
+    for (skill, recent), row in zip(skills, rest.rows(2), strict=False):
+        words = _("{skill}: missed {missed} of the last {count}")
+        line = words.format(skill=skill_name(skill), missed=recent.count("0"), count=len(recent))
+        ui.text(line, row, 17, align=LEFT)
+
+
+def _slip_card(kind: SlipKind, record: SlipRecord, ui: Ui, box: Box) -> None:
+    top, rest = box.cut_top(30)
+    times, title = top.cut_right(72, 4)
+    ui.text(slip_title(kind), title, 19, PANEL, LEFT)
+    count = ngettext("{count} time", "{count} times", record.times)
+    ui.text(count.format(count=number(record.times)), times, 16, QUIET, RIGHT)
+    for example, row in zip(reversed(record.examples), rest.rows(3), strict=False):
+        ui.text(_example_line(example), row, 17, align=LEFT)
+
+
 class ReportScene(Scene):
     name = "report"
 
@@ -121,18 +143,14 @@ class ReportScene(Scene):
         self._draw_nothing_yet(ui, box, text)
 
     def _draw_slips(self, ui: Ui, box: Box) -> None:
-        slips = commonest_slips(self._player)
-        if not slips:
+        cards = [partial(_slip_card, *slip) for slip in commonest_slips(self._player)]
+        if hardest := hardest_skills(self._player)[:2]:
+            cards.insert(0, partial(_hardest_card, hardest))
+        if not cards:
             text = _("No slips yet. Mistakes with a clear cause, such as a missed carry, go here.")
             self._draw_nothing_yet(ui, box, text)
-        for (kind, record), place in self._pager.cells(ui, box, slips, 268, 104):
-            top, rest = _card(ui, place).cut_top(30)
-            times, title = top.cut_right(72, 4)
-            ui.text(slip_title(kind), title, 19, PANEL, LEFT)
-            count = ngettext("{count} time", "{count} times", record.times)
-            ui.text(count.format(count=number(record.times)), times, 16, QUIET, RIGHT)
-            for example, row in zip(reversed(record.examples), rest.rows(3), strict=False):
-                ui.text(_example_line(example), row, 17, align=LEFT)
+        for draw_card, place in self._pager.cells(ui, box, cards, 268, 104):
+            draw_card(ui, _card(ui, place))
 
     def _draw_games(self, ui: Ui, box: Box) -> None:
         tallies = list(_tallies(self._player).items())

@@ -90,9 +90,12 @@ class SumStep(TableStep):
         if not self.attempt.wrong:
             return ""
         slip = self.problem.slip(self.attempt.wrong[-1])
-        return (
-            slip_sentence(self.problem.sum, slip) if slip else _("Not quite. Look at the picture.")
-        )
+        if slip:
+            return slip_sentence(self.problem.sum, slip)
+        if self.problem.is_typed and self.attempt.wrong[-1].result == self.problem.move.result:
+            words = _("{result} is right! Check what is left over.")
+            return words.format(result=number(self.problem.move.result))
+        return _("Not quite. Look at the picture.")
 
     def draw_sky(self, ui: Ui, stage: Stage, worked: bool = False) -> None:
         card = self.problem.move.card
@@ -251,8 +254,8 @@ class Spotting(SumStep, Question[Answer | Request]):
                 icons.star,
                 not sum_.goes_below_zero,
             ),
-            ("between", _("In between"), None, False),
-            ("below", _("Below zero"), icons.downward, sum_.goes_below_zero),
+            ("between", _("In between"), icons.balloon, False),
+            ("below", _("Below zero"), icons.cactus, sum_.goes_below_zero),
         )
         for (name, label, icon, right), box in zip(options, buttons.rows(3, 5), strict=True):
             answer = sum_.answer if right else Answer(sum_.score)

@@ -182,13 +182,20 @@ class AreYouSure(MoveStep, Question[bool]):
     def narration(self) -> str:
         target = self._move.target
         name = self.table.riders[target].name
-        if target == self.mover:
+        if target == self.mover and not self._move.result:
+            why = _("That pops your own balloon!")
+        elif self._move.result >= self.board.goal:
+            why = _("That makes {name} win!").format(name=name)
+        elif target == self.mover:
             why = _("That pulls your own balloon down.")
         elif self.game.teams[target] == self.game.teams[self.mover]:
             why = _("That pulls your teammate down.")
         else:
             why = _("That pushes {name} up.").format(name=name)
         return f"{why} {_('Are you sure?')}"
+
+    def mood(self, seat: int) -> Mood:
+        return Mood.WORRIED if seat == self.mover else Mood.SURPRISED
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
         move = self._move

@@ -33,6 +33,7 @@ from scenes.cast import (
 )
 from scenes.coach.learners import afresh, kept, tell
 from scenes.coach.recorder import Recorder
+from scenes.dialog import Choice, Dialog
 from scenes.i18n import _
 from scenes.result import Afterword, Result
 from scenes.steps import Step
@@ -53,8 +54,27 @@ def new_game(
     return resume(app, Sitting.begin(rules, seats, app.new_seed(), teams))
 
 
-def saved_game(app: App) -> Sitting | None:
-    saved = app.saves.game(app.player.id)
+def start_game(
+    app: App, rules: Rules, others: tuple[Seat, ...], teams: tuple[int, ...] | None = None
+) -> None:
+    """Asks first, if that would take the place of a game that is under way."""
+
+    def start() -> None:
+        app.stack.reset(new_game(app, rules, others, teams))
+
+    saved = saved_game(app)
+    if saved is None or not saved.game.trick:
+        start()
+        return
+    choices = [
+        Choice("old-game", _("Finish that one"), lambda: app.stack.reset(resume(app, saved))),
+        Choice("new-game", _("Start a new one"), start),
+    ]
+    app.stack.push(Dialog(app, _("You have a game that is not finished."), choices))
+
+
+def saved_game(app: App, slot: str = sittings.KIND) -> Sitting | None:
+    saved = app.saves.game(app.player.id, slot)
     with suppress(PushPopError):
         return None if saved is None else sittings.from_json(saved)
     return None

@@ -6,16 +6,17 @@ from random import Random
 
 from ai.pushpop.seated import SeatedBot
 from ai.pushpop.tactics import priority_move
+from game.progress.player import Player
 from game.pushpop.cards import Card
 from game.pushpop.rules import PRESETS
-from game.pushpop.sitting import Seat, Sitting
+from game.pushpop.sitting import Seat, Sitting, to_json
 from game.pushpop.state import Move
 from game.pushpop.view import View
 from scenes.app import App
 from scenes.dialog import Choice, Dialog
 from scenes.i18n import _
 from scenes.steps import Step
-from scenes.table.games import table_for
+from scenes.table.games import saved_game, table_for
 from scenes.table.local import Change, LocalGame
 from scenes.table.scene import TableScene
 from scenes.table.stage import Stage
@@ -30,6 +31,7 @@ from sprites.tween import lerp, smooth
 from sprites.ui import Ui
 
 RULES = replace(PRESETS["within20"], cap=3, preset=None)
+_SLOT = "first-game"
 
 
 class _Gentle:
@@ -89,23 +91,33 @@ class _Aim(TableStep):
 
 def first_game(app: App, then: Callable[[], None]) -> TableScene:
     def finish() -> None:
-        app.change_player(lambda player: replace(player, taught=True))
+        app.player = app.saves.save_game(app.player.id, None, _taught, _SLOT)
         then()
 
-    return TableScene(
-        app, _script(app, finish), [Choice("skip", _("Skip the first game"), finish, icons.onward)]
-    )
+    skip = Choice("skip", _("Skip the first game"), finish, icons.onward)
+    return TableScene(app, _script(app, finish), [skip])
+
+
+def _taught(player: Player) -> Player:
+    return replace(player, taught=True)
 
 
 def _script(app: App, finish: Callable[[], None]) -> Iterator[Step]:
-    def keep(_sitting: Sitting, answered: tuple[int, Change] | None) -> None:
-        if answered:
-            app.change_player(answered[1])
+    def keep(sitting: Sitting, answered: tuple[int, Change] | None) -> None:
+        over = sitting.game.outcome is not None
 
-    sitting = Sitting.begin(RULES, (Seat(player=app.player.id), Seat("buddy")), app.new_seed())
+        def change(player: Player) -> Player:
+            player = answered[1](player) if answered else player
+            return _taught(player) if over else player
+
+        saved = None if over else to_json(sitting)
+        app.player = app.saves.save_game(app.player.id, saved, change, _SLOT)
+
+    seats = Seat(player=app.player.id), Seat("buddy")
+    sitting = saved_game(app, _SLOT) or Sitting.begin(RULES, seats, app.new_seed())
     table = table_for(app, sitting)
     table.guided = True
-    for seat in sitting.game.seats:
+    for seat in () if sitting.choices else sitting.game.seats:
         yield _Aim(table, seat)
     yield from LocalGame(table, sitting, {1: SeatedBot(_Gentle, sitting.seed, 1)}, keep).play()
     finish()

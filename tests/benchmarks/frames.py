@@ -72,7 +72,7 @@ def frames():
 def memory(games=100):
     game, rng = Driver(SIZE, paint=True, preset="within100", opponent="level2", seed=1), Random(1)
     game.app.change_settings(speed=Speed.FAST)
-    game.walk("play" if "play" in game.ids else "new", "start")
+    game.walk("play", "start")
     for played in range(1, games + 1):
         game.finish(rng)
         if played in (1, 10, 25, 50, 75, games):

@@ -113,3 +113,13 @@ def test_a_quick_device_and_a_coarse_screen_keep_their_resolution():
             detail.passed(cost, moving=True)
             detail.drew(cost, ratio)
         assert detail.wanted == 1
+
+
+def test_an_arrow_during_an_animation_leaves_enter_to_hurry():
+    game = Driver(by="keyboard", seed=1)
+    game.walk("play", "start")
+    game.act(settle=False)
+    game.tick()
+    game.key("right")
+    game.key("return")
+    assert game.scene.name == "table"

@@ -110,3 +110,25 @@ def test_any_other_saved_game_opens_or_is_refused(field, value):
     except PushPopError:
         return
     assert resumed.game.outcome is None
+
+
+def test_the_first_game_resumes_too():
+    game = Driver(taught=False)
+    game.press("play")
+    game.play_until("type")
+    before = moment(game)
+    game = Driver(taught=False)
+    game.press("play")
+    assert moment(game) == before
+
+
+def test_a_new_game_asks_before_it_takes_the_place_of_one_under_way():
+    game = Driver(preset="classic", opponent="level2")
+    game.walk("play", "start")
+    game.act()
+    game.play_until("pick")
+    before = moment(game)
+    game.walk("pause", "home", "new", "start", "old-game")
+    assert moment(game) == before
+    game.walk("pause", "home", "new", "start", "new-game")
+    assert game.step.game.trick == 0

@@ -9,6 +9,7 @@ from game.pushpop.play import new_game as begin
 from game.pushpop.play import seeded_hands
 from game.pushpop.rules import Rules
 from game.pushpop.sitting import Seat
+from scenes.adults.report import ReportScene
 from scenes.table.games import new_game
 from sounds.cues import Cue
 from tests.scenes.driver import Driver, ListeningHost
@@ -168,3 +169,26 @@ def test_sums_are_read_aloud_in_words_where_there_is_a_voice():
     game.press("move/5>1")
     game.enter((9, 2))
     assert any("47 divided by 5 equals 9 remainder 2." in line for line in game.app.host.spoken)
+
+
+def test_a_move_that_loses_the_game_says_so():
+    game = at_choice(Op.SUBTRACT, 3)
+    game.press("move-5>0")
+    assert "pops your own balloon" in game.words
+
+
+def test_a_right_quotient_with_a_wrong_remainder_is_told_so():
+    game = at_choice(Op.DIVIDE, 47)
+    game.press("move/5>1")
+    game.enter((9, 1))
+    assert "9 is right" in game.words
+
+
+def test_an_adult_sees_missed_sums_that_no_slip_explains():
+    game = at_choice(Op.MULTIPLY, 47)
+    game.press("movex5>0")
+    game.enter((7, 0))
+    game.enter((235, 0))
+    game.app.stack.reset(ReportScene(game.app, game.app.player))
+    game.press("tab-slips")
+    assert "missed 1 of the last 1" in game.words
