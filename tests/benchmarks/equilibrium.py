@@ -44,7 +44,7 @@ def response(args):
 
 
 def teeth(args):
-    _respond(HabitPlayer(classic_book(), STRONGEST), args.steps or 400, GAMES, args.seed)
+    _respond(HabitPlayer(classic_book(), STRONGEST), args.steps or 1_400, GAMES, args.seed)
 
 
 def small_deck(args):
