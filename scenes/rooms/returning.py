@@ -18,7 +18,8 @@ def return_quietly(app: App) -> None:
 
     def poll(seconds: float) -> bool:
         client.poll(seconds)
-        elsewhere = len(app.stack.scenes) > 1
+        # A projector that was opened with ?class reloads into class mode's first screen.
+        elsewhere = len(app.stack.scenes) > 1 and app.stack.top.name != "class-setup"
         if client.status is Status.CONNECTING and not elsewhere:
             return False
         app.every_frame.remove(poll)

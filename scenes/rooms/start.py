@@ -1,10 +1,13 @@
 """The ways to play with other people."""
 
+from functools import partial
+
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
 from game.rooms.values import CODE_LENGTH, CODE_LETTERS, Kind, Setup, tidy_code
 from host.rooms.client import RoomClient
 from host.rooms.tickets import Ticket, saved_ticket
+from scenes import doors
 from scenes.app import App
 from scenes.cast import CHARACTERS, bot_rider, guest_rider, own_rider
 from scenes.classroom.asking import AskText
@@ -74,6 +77,10 @@ class Together(Scene):
         if self._ticket:
             back = Choice("return", _("Back to my seat"), self._return, icons.play)
             choices.insert(0, (back, _("Room {code}").format(code=self._ticket.code[:CODE_LENGTH])))
+        else:
+            type_code = partial(doors.teachers_code, self.app)
+            coded = Choice("code", _("A teacher’s code"), type_code, icons.board)
+            choices.append((coded, _("Everyone gets the same cards.")))
         room = page(self, ui, _("Together")).at_most(940, 700)
         if ui.portrait and room.h > len(choices) * 96 + _LEAST_PICTURE:
             room, picture = room.cut_bottom(len(choices) * 96 + 6)
