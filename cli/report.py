@@ -44,8 +44,9 @@ def run(args: argparse.Namespace) -> int:
             write_file(args.out, report_pdf(pupils, args.paper, date.today()))
     lacking = [str(place) for place, pupil in enumerate(pupils, 1) if not can_draw(pupil.name)]
     if lacking and suffix == ".pdf":
+        whose = "names of pupils number" if lacking[1:] else "name of pupil number"
         print(
-            f"pushpop: the font lacks letters in these pupils' names: {', '.join(lacking)}."
+            f"pushpop: the font lacks letters in the {whose} {', '.join(lacking)}."
             " The PDF shows dots and spells them out at its end; a CSV report has them in full",
             file=sys.stderr,
         )

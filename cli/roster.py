@@ -9,6 +9,7 @@ from cli.arguments import whole_number
 from game.errors import PushPopError
 from game.fields import located
 from game.roster.choices import SEPARATORS, AmbiguousError, Choices, Option
+from game.roster.names import look_alikes
 from game.roster.reading import MAX_BYTES, Reading, read_list
 from game.roster.table import MAX_COLUMNS
 from host.file_storage import FileStorage
@@ -50,13 +51,20 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(reading.names))
         return 0
     book = ClassBook(FileStorage())
-    added = book.import_names(reading.names)
+    listed = [pupil.name for pupil in book.pupils()]
+    added = [pupil.name for pupil in book.import_names(reading.names)]
     book.save()
     warn_of(book.take_notices())
     for row in reading.skipped[:_MOST_SKIPPED_SHOWN]:
         print(f"Skipped line {row.line}: {row.text[:70]}")
     if len(reading.skipped) > _MOST_SKIPPED_SHOWN:
         print(f"Skipped {len(reading.skipped) - _MOST_SKIPPED_SHOWN} more lines.")
+    for row in reading.trimmed:
+        print(f"Left out of line {row.line}: {row.text[:70]}")
+    for name in added:
+        print(f"+ {name}")
+    for name, other in look_alikes(listed, added):
+        print(f"pushpop: {name!r} and {other!r} are both listed: one pupil?", file=sys.stderr)
     known = len(reading.names) - len(added)
     print(f"Added: {len(added)}. Already there: {known}. On the list: {len(book.pupils())}.")
     return 0

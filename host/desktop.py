@@ -5,6 +5,7 @@ import locale
 import os
 import subprocess
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -13,10 +14,12 @@ from time import perf_counter
 from platformdirs import user_downloads_path
 
 from host.base import MAX_FILE_BYTES, Host
+from host.desktop_pdf import ChildPdf, place_of
 from host.desktop_server import DesktopServer, ServerState
 from host.desktop_socket import DesktopSocket
 from host.events import Event, FileGiven
 from host.file_storage import FileStorage
+from host.pdfs import PdfJob
 from host.sockets import Socket
 from host.storage import StorageError
 
@@ -39,11 +42,12 @@ class DesktopHost(Host):
     own_server: ChildServer | None = None
 
     def __init__(self, downloads: Path | None = None, online: bool = False) -> None:
-        """Unless `online`, it opens no socket and starts no server, whatever is pressed."""
+        """Unless `online`, it opens no socket and starts no process, whatever is pressed."""
         self.can_serve = self._online = online
         self.storage = FileStorage()
         self._downloads = downloads or user_downloads_path()
         self._events: list[Event] = []
+        self._pdfs: list[ChildPdf] = []
         self._frame_began = perf_counter()
 
     async def next_frame(self, busy: bool) -> None:
@@ -61,15 +65,30 @@ class DesktopHost(Host):
         return tags or _desktop_languages()
 
     def save_file(self, name: str, text: str) -> str:
-        stem, suffix = Path(name).stem, Path(name).suffix
         try:
             self._downloads.mkdir(parents=True, exist_ok=True)
-            names = (name if copy == 1 else f"{stem} ({copy}){suffix}" for copy in count(1))
-            path = next(path for each in names if not (path := self._downloads / each).exists())
+            path = self._free_path(name)
             path.write_bytes(text.encode())
         except OSError as error:
             raise StorageError(f"cannot write in {self._downloads}: {error.strerror}") from error
-        return f"{path.parent.name}{os.sep}{path.name}"
+        return place_of(path)
+
+    def make_pdf(self, name: str, command: Sequence[str]) -> PdfJob:
+        if not self._online:
+            raise StorageError("this host starts no process")
+        try:
+            pdf = ChildPdf(command, self._free_path(name))
+        except OSError as error:
+            raise StorageError(f"cannot write in {self._downloads}: {error.strerror}") from error
+        self._pdfs = [*(each for each in self._pdfs if each.poll() is None), pdf]
+        return pdf
+
+    def _free_path(self, name: str) -> Path:
+        promised = {pdf.path for pdf in self._pdfs if pdf.poll() is None}
+        stem, suffix = Path(name).stem, Path(name).suffix
+        names = (name if copy == 1 else f"{stem} ({copy}){suffix}" for copy in count(1))
+        paths = (self._downloads / each for each in names)
+        return next(path for path in paths if path not in promised and not path.exists())
 
     def nearby_files(self, suffix: str) -> list[str]:
         try:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.roster.choices import Choices, Fork, Question, Row
-from game.roster.headings import header_of, is_header, is_title, is_total
+from game.roster.headings import header_of, is_header, is_subheading, is_title, is_total
 
 _LONGEST_TITLE = 3
 _RULE = re.compile(r"[-=_*~.+|–—… ]+|```\w*")
@@ -49,7 +49,7 @@ def _is_footer(row: Row, others: Sequence[Row]) -> bool:
 
 
 def _is_interruption(row: Row, header: Row | None) -> bool:
-    if header and row.filled == header.filled:
+    if is_subheading(row) or (header and row.filled == header.filled):
         return True
     alone = len(row.filled) == 1
     return row.filled[0].startswith("# ") or (alone and row.text.endswith(":"))
@@ -74,6 +74,8 @@ def _below_title(rows: Sequence[Row], choices: Choices) -> list[Row]:
 
 
 def _is_surely_title(row: Row, rest: Sequence[Row]) -> bool:
+    if is_subheading(row):
+        return True
     # Words above a column of numbers are a header, in whatever language.
     return _is_remark(row, rest) or any(
         re.fullmatch(r"\D{2,}|#", cell) and all(_NUMBER.fullmatch(r.cell(column)) for r in rest)

@@ -1,12 +1,12 @@
 """The words by which headers, titles and totals are told from pupils."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
 from game.roster.choices import Row
+from game.roster.names import plain
 
 # How many rows may stand above a header, and the header itself.
 HEADER_DEPTH = 12
@@ -53,20 +53,22 @@ _TITLE = re.compile(
     r"|clase|grado|curso|grupo|lista(do)?|escuela|colegio|profesora?|maestra|alumn[oa]s"
     r"|estudiantes|kelas|daftar|sekolah|tahun|jumlah|klasse|classe)\b|^#|: |:$"
 )
+# "Putra" and "Putri" alone are children's names as well.
+_SUBHEADING = re.compile(
+    r"\W*(boys|girls|males?|females?|absent|present|ninos|ninas|chic[oa]s|hombres|mujeres|varones"
+    r"|ausentes|presentes|((siswa|murid|anak) )?(laki.laki|perempuan)|(siswa|murid) putr[ai]"
+    r"|(tidak )?hadir|(group|table|team|grupo|mesa|equipo|kelompok|meja|regu) (\d+|[a-z]))"
+    r"(\W+\d+)?\W*"
+)
 _TOTAL = re.compile(
     r"^(total|count|jumlah|generated|printed|exported|created|updated|teacher|page \d)\b|^#|: "
     r"|^\d+ (pupils|students|alumn[oa]s|estudiantes)"
 )
 
 
-def _plain(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text[:200].casefold())
-    return "".join([each for each in letters if not unicodedata.combining(each)])
-
-
 @lru_cache(maxsize=512)
 def heading(cell: str) -> Heading | None:
-    words = " ".join(re.findall(r"[^\W_]+", _plain(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell[:80]))))
+    words = " ".join(re.findall(r"[^\W_]+", plain(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell[:80]))))
     if re.fullmatch(f"(?:{_WHOSE})(?: s)?|alumn[oa] a", words):
         return Heading.FULL
     key = _FILLER.sub("", words).replace(" ", "")
@@ -102,8 +104,12 @@ def is_header(row: Row) -> bool:
 def is_title(row: Row) -> bool:
     """Whether the row begins as a title, a remark or a total does."""
     first = row.filled[0]
-    return first[0] not in "=+@" and bool(_TITLE.search(_plain(first)))
+    return first[0] not in "=+@" and bool(_TITLE.search(plain(first)))
 
 
 def is_total(row: Row) -> bool:
-    return bool(_TOTAL.search(_plain(row.filled[0])))
+    return bool(_TOTAL.search(plain(row.filled[0])))
+
+
+def is_subheading(row: Row) -> bool:
+    return len(row.filled) == 1 and bool(_SUBHEADING.fullmatch(plain(row.text)))

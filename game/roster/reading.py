@@ -11,7 +11,7 @@ from game.roster.columns import name_columns
 from game.roster.decoding import OLD_ENCODINGS, check_plain, decoded, looks_misread, repaired
 from game.roster.errors import Problem, RosterError
 from game.roster.headings import header_of
-from game.roster.names import MAX_PUPILS, checked_name
+from game.roster.names import MAX_PUPILS, checked_name, without_asides
 from game.roster.table import rows_of
 
 MAX_BYTES = 1_000_000
@@ -26,6 +26,8 @@ class Reading(NamedTuple):
     names: tuple[str, ...]
     # The rows that gave no name: titles, the header, totals.
     skipped: tuple[Row, ...]
+    # What was taken out of names: e-mail addresses, and remarks such as "(absent)".
+    trimmed: tuple[Row, ...] = ()
 
 
 def read_list(source: bytes | str, choices: Choices = _NO_CHOICES) -> Reading:
@@ -112,7 +114,12 @@ class _LostLettersError(RosterError):
 
 def _read_rows(rows: Sequence[Row], choices: Choices) -> Reading:
     header, body = header_and_body(rows, choices)
-    found = _names_by_line(header, body, choices) if body else []
+    found, trimmed = [], []
+    for line, text in _names_by_line(header, body, choices) if body else []:
+        name, asides = without_asides(text)
+        if name:
+            found.append((line, name))
+            trimmed += [Row(line, (aside,)) for aside in asides]
     if not found:
         raise RosterError(Problem.NO_NAMES, "it holds no names")
     if len(found) > MAX_PUPILS:
@@ -129,7 +136,8 @@ def _read_rows(rows: Sequence[Row], choices: Choices) -> Reading:
         if "\ufffd" in name:
             raise _LostLettersError(name, line)
     used = {line for line, _ in found}
-    return Reading(tuple(names), tuple(row for row in rows if row.line not in used))
+    skipped = tuple(row for row in rows if row.line not in used)
+    return Reading(tuple(names), skipped, tuple(trimmed))
 
 
 def _names_by_line(header: Row | None, body: list[Row], choices: Choices) -> list[tuple[int, str]]:

@@ -28,7 +28,7 @@ from sprites.ui import Ui
 
 _Group = tuple[Size, list[Skill]]
 _NARROWEST_NAME, _NARROWEST_CELL, _WIDEST_CELL = 96, 22, 38
-_ROW, _HEADER, _BETWEEN = 25, 52, 6
+_ROW, _HEADER, _BETWEEN = 25, 58, 6
 # A group is at least as wide as this many cells, for its heading.
 _FEWEST_CELLS = 4
 
@@ -102,7 +102,7 @@ class HeatMap(DeskScene):
                 columns[skill] = x = place.centre[0]
                 ui.put(badge(skill.op, sign(skill.op), 21), (x, place.y + 11))
                 if skill.tricky:
-                    ui.put(line_art("*", 18, INK), (x, place.y + 30))
+                    ui.put(line_art("*", 34, INK), (x, place.y + 37))
         return columns
 
     def _draw_key(self, ui: Ui, box: Box) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.roster.choices import AmbiguousError, Choices, Question
+from game.roster.names import look_alikes
 from game.roster.reading import Reading, read_list
 from scenes.dialog import Dialog
 from scenes.i18n import N_, _
@@ -72,17 +73,27 @@ class Preview(DeskScene):
         self._home, self._names, self._pager = home, reading.names, Pager()
         left_out = _("Left out: {text}")
         self._lines = [
-            *((left_out.format(text=row.text), False) for row in reading.skipped),
+            *(
+                (left_out.format(text=row.text), False)
+                for row in (*reading.skipped, *reading.trimmed)
+            ),
             *((name, True) for name in reading.names),
         ]
         self.app.say(pupil_count(len(reading.names)))
 
     def _add(self) -> None:
-        stack, added = self.app.stack, len(self.desk.book.import_names(self._names))
+        stack, listed = self.app.stack, [pupil.name for pupil in self.desk.pupils()]
+        added = [pupil.name for pupil in self.desk.book.import_names(self._names)]
         while stack.top is not self._home and self._home in stack.scenes:
             stack.pop()
         words = _("Added: {added}. Already on the list: {known}.")
-        stack.push(Dialog(self.app, words.format(added=added, known=len(self._names) - added)))
+        words = words.format(added=len(added), known=len(self._names) - len(added))
+        if alike := look_alikes(listed, added):
+            one, other = (shown(name, 9) for name in alike[0])
+            words += "\n" + _("Are {one} and {other} one pupil?").format(one=one, other=other)
+        if len(alike) > 1:
+            words += " " + _("More names like that: {count}.").format(count=len(alike) - 1)
+        stack.push(Dialog(self.app, words))
 
     def draw(self, ui: Ui) -> None:
         place, room = page(self, ui, pupil_count(len(self._names))).cut_top(54, GAP)

@@ -1,18 +1,18 @@
 """Where a teacher starts. Open it behind the adult gate."""
 
-import re
 from functools import partial
 
+from host.pdfs import MakesPdfs
 from host.storage import StorageError
 from scenes.app import App
 from scenes.dialog import Choice, Dialog
 from scenes.i18n import _
 from scenes.page import page
-from scenes.pick_file import drawable_path
 from scenes.teacher.class_list import ClassList
 from scenes.teacher.desk import Desk, DeskScene, owl_says
 from scenes.teacher.heat_map import HeatMap
 from scenes.teacher.help_groups import HelpGroups
+from scenes.teacher.paper import CANNOT_SAVE, Paper, saved_at
 from scenes.teacher.report_words import class_csv, pupil_count
 from scenes.teacher.taking_in import TakeIn
 from sprites import file_icons, icons
@@ -56,10 +56,9 @@ class TeacherPages(DeskScene):
         try:
             place = app.host.save_file(f"pushpop-{app.today()}.csv", text)
         except StorageError:
-            words = _("The file can’t be saved. Your Downloads folder is full or blocked.")
+            words = _(CANNOT_SAVE)
         else:
-            # A path has no spaces to break a line at.
-            words = "\n".join([_("Saved:"), *re.findall(".{1,36}", drawable_path(place))])
+            words = saved_at(place)
             if separator == ",":
                 words += "\n" + _("Does your spreadsheet show only one column?")
                 again = partial(self._save_csv, ";")
@@ -67,13 +66,11 @@ class TeacherPages(DeskScene):
         app.stack.push(Dialog(app, words, choices))
 
     def _paper(self) -> None:
-        if self.app.host.site_address() is not None:
-            self.app.host.open_link(PAPER_PAGE)
-            return
-        words = _("Run this in a terminal:\n{command}\nIt also prints “{rules}” and “{worksheet}”.")
-        command = "pushpop print cards --out cards.pdf"
-        words = words.format(command=command, rules="rules", worksheet="worksheet")
-        self.app.stack.push(Dialog(self.app, words))
+        host = self.app.host
+        if host.site_address() is not None:
+            host.open_link(PAPER_PAGE)
+        elif isinstance(host, MakesPdfs):
+            self.app.stack.push(Paper(self.app, host))
 
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("For teachers")).at_most(760, 700 if ui.portrait else 440)

@@ -40,6 +40,19 @@ def test_the_flags_that_an_ambiguity_offers_settle_it(tmp_path, capsys):
         assert json.loads(capsys.readouterr().out)[0] == name
 
 
+def test_it_says_who_was_added_what_was_left_out_and_who_looks_alike(tmp_path, capsys):
+    ClassBook(FileStorage()).import_names(["Ana López"])
+    lines = "Girls\nAna Lopez\nEve Adams <eve@x.org>\nPutri\n"
+    lines += "Niños (2)\nBen (absent)\nLaki-laki\nJo (B)"
+    (tmp_path / "a.txt").write_bytes(lines.encode())
+    assert main(["roster", "a.txt"]) == 0
+    out, err = capsys.readouterr()
+    assert re.findall(r"\+ (.*)", out) == ["Ana Lopez", "Eve Adams", "Putri", "Ben", "Jo (B)"]
+    assert re.findall(r"Skipped line (\d)", out) == ["1", "5", "7"]
+    assert "Left out of line 3: <eve@x.org>\nLeft out of line 6: (absent)" in out
+    assert "'Ana Lopez' and 'Ana López'" in err
+
+
 def test_importing_twice(tmp_path, capsys):
     (tmp_path / "a.txt").write_text("Name\nBo\nBo\n")
     assert main(["roster", "a.txt"]) == main(["roster", "a.txt"]) == 0
@@ -107,7 +120,7 @@ def test_the_pdf_names_everyone_and_owns_up_to_missing_letters(tmp_path, capsys)
     for place, name in enumerate(NAMES, 1):
         assert f"{place}. {name.replace('明美', '••')}" in text
     assert "Who needs help" in text and "U+660E" in text
-    assert "names: 2." in capsys.readouterr().err
+    assert "pupil number 2." in capsys.readouterr().err
 
 
 def test_a_report_of_nobody_says_so(tmp_path):

@@ -1,4 +1,5 @@
 import os
+import time
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -9,13 +10,15 @@ import pytest
 from game.maths.skills import SKILLS
 from game.roster.code import progress_code
 from game.roster.standing import standing_of
+from host.desktop import DesktopHost
 from host.saves.classbook import ClassBook
 from host.saves.formats import PLAYER_EXPORT
 from scenes.teacher.menu import TeacherPages
 from scenes.teacher.my_code import ProgressCode
+from tests.cli.paper.reading import pages
 from tests.game.roster.classes import NAMES, fill, player_with
 from tests.host.saves.storages import MemoryStorage
-from tests.scenes.driver import Driver, ListeningHost
+from tests.scenes.driver import TODAY, Driver, ListeningHost
 
 STUCK = player_with({SKILLS[1]: "0010"})
 
@@ -147,12 +150,53 @@ def test_the_csv_button(tmp_path):
     assert saved == {'"\'=1+1",1', '"\'=1+1";1'}
 
 
-def test_paper_is_a_link_on_the_site_and_a_command_on_the_desktop():
-    game, opened = teacher(), []
+def save_pdf(game):
+    game.press("save", settle=False)
+    for _ in range(1200):
+        if game.where == "dialog":
+            break
+        time.sleep(0.05)
+        game.tick()
+    game.settle()
+    words = game.words
+    game.press("ok")
+    return words
+
+
+def test_the_desktop_saves_the_chosen_pdf_and_overwrites_nothing():
+    older = download("rules-within20.pdf", b"mine")
+    game = teacher(["Ana"], host=DesktopHost(older.parent, online=True), language="es")
+    game.walk("paper", "rules", "within20", "letter")
+    assert "rules-within20 (2).pdf" in save_pdf(game)
+    made = older.with_name("rules-within20 (2).pdf").read_bytes()
+    assert "De 10 a 20" in str(pages(made))
+    assert b"612 792" in made
+    assert older.read_bytes() == b"mine"
+    game.press("report")
+    save_pdf(game)
+    assert "Ana" in str(pages(older.with_name(f"pushpop-{TODAY}.pdf").read_bytes()))
+
+
+def test_a_pdf_that_fails_says_why():
+    game = teacher(host=DesktopHost(download("in-the-way", b""), online=True), language="en")
     game.press("paper")
-    assert "pushpop print cards" in game.words
+    assert "could not be made.\ncannot write" in save_pdf(game)
+
+
+def test_a_name_that_differs_only_by_an_accent_is_pointed_out():
+    game = teacher(["Ana López"])
+    game.press("list")
+    drop(game, b"Ana Lopez\nBo Ng <bo@example.org>\n")
+    game.settle()
+    assert "Left out: <bo@" in game.words
+    game.press("add")
+    assert "Ana Lopez and Ana López" in game.words
+
+
+def test_paper_is_a_link_on_the_site():
+    game, opened = teacher(), []
     game.app.host.site_address, game.app.host.open_link = lambda: "/", opened.append
-    game.walk("ok", "paper")
+    game.press("paper")
     assert (opened, game.where) == (["paper/index.html"], "teacher")
 
 

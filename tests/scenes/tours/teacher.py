@@ -49,11 +49,11 @@ def tour(open_game):
     yield "name", game
     game.walk("back", "back")
     yield "menu", game
-    for name in ("csv", "paper"):
-        game.press(name)
-        yield name, game
-        game.press("ok")
-    game.press("map")
+    game.press("csv")
+    yield "csv", game
+    game.walk("ok", "paper")
+    yield "paper", game
+    game.walk("back", "map")
     yield "map", game
     game.walk("next", "back", "help")
     yield "help", game
