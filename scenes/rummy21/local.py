@@ -6,10 +6,13 @@ from dataclasses import replace
 from ai.rummy21.asking import ask_seated
 from ai.rummy21.catalog import BUILT_IN
 from game.progress.player import Player
+from game.rummy21.cards import total
 from game.rummy21.sitting import Sitting, Working
+from game.rummy21.state import STAND_FROM, Deal
 from game.rummy21.view import Sight, sight_of
 from scenes.i18n import N_
 from scenes.rummy21.adding import ask_total, show_total
+from scenes.rummy21.cast import only_person
 from scenes.rummy21.deciding import Decide, HandOver, Note
 from scenes.rummy21.showing import show_deal, show_ending, show_fate, show_turn, undecided
 from scenes.rummy21.table import Table
@@ -21,6 +24,23 @@ Keeper = Callable[[Sitting, tuple[int, Change] | None], None]
 
 _GOAL = N_("Get as close to 21 as you can, without going over.")
 _WORTHS = N_("Jack, queen and king are worth 10. An ace is 11 or 1.")
+_PACKS = N_("We play with two packs, so the same card can come twice.")
+_ONE_MORE = N_("That deal left you no choice. Let’s play one more!")
+_LONGEST_LESSON = 4
+
+
+def _had_a_choice(deal: Deal, seat: int) -> bool:
+    turns = sum(turn.seat == seat for turn in deal.history)
+    return any(total(deal.hands[seat][: 2 + turn]) >= STAND_FROM for turn in range(turns))
+
+
+def _put_away(sitting: Sitting) -> Sitting:
+    """Deals are never rigged, so a lesson goes on until the child has chosen to draw or stand."""
+    after, child = sitting.put_away(), only_person(sitting.seats)
+    if not sitting.lesson or child is None:
+        return after
+    goes_on = len(after.won) < _LONGEST_LESSON and not _had_a_choice(sitting.deal, child)
+    return replace(after, length=len(after.won) + goes_on)
 
 
 class LocalMatch:
@@ -34,7 +54,7 @@ class LocalMatch:
         self.keep(self.sitting)
         while not self.sitting.is_over:
             yield from self._deal()
-            self.keep(self.sitting.put_away())
+            self.keep(_put_away(self.sitting))
 
     def keep(self, sitting: Sitting, change: tuple[int, Change] | None = None) -> None:
         self.sitting = sitting
@@ -74,8 +94,8 @@ class LocalMatch:
         table, sight = self.table, self._sight()
         dealing, *contest = show_deal(table, sight)
         yield dealing
-        if table.guided and not table.won:
-            for line in (_GOAL, _WORTHS):
+        if table.guided:
+            for line in (_ONE_MORE,) if table.won else (_GOAL, _WORTHS, _PACKS):
                 yield Note(table, sight.veiled(), line, N_("Got it"))
         yield from contest
 

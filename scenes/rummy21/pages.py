@@ -96,6 +96,10 @@ class Rules(Book):
             partial(_cards, "JD 7C", True),
         ),
         Page(N_("Over 21 is bust. That hand cannot win."), partial(_cards, "QS 8D 6H", True)),
+        Page(
+            N_("We play with two packs, so the same card can come twice."),
+            partial(_cards, "9H 9H", True),
+        ),
         *map(_moment, (Ending.NGADU, Ending.NGERTU, Ending.NGERUSAK, Ending.NGELIPER)),
     )
 

@@ -102,9 +102,7 @@ class Porch(RummyMenu):
         ui.text("Rummy 21", name, one_line(name, 60), HIGHLIGHT)
         ui.text(_("A card game from Bali"), line, 20, WHITE)
         for side in (0, 1):
-            ui.put(
-                sprig(board.w * 0.24, bool(side)), board.at(0.03 + 0.94 * side, 0.9 - 0.76 * side)
-            )
+            ui.put(sprig(board.w * 0.24, bool(side)), board.at(0.03 + 0.94 * side, 0.06))
         w = round(min(room.w * 0.27, room.h * 0.54))
         for index, (card, angle) in enumerate(_FAN):
             place = (

@@ -17,11 +17,12 @@ from scenes.rummy21.words import hand_words
 from scenes.steps import Step
 from sprites.box import Box
 from sprites.faces import Mood, portrait
+from sprites.lettering import shortened
 from sprites.projection import is_projected, least_target
 from sprites.rummy21.cards import card_art, put_card
 from sprites.rummy21.colours import BUST, GOLD, INDIGO, SAFE
 from sprites.shapes import plate
-from sprites.theme import GAP, INK, PAPER, WHITE
+from sprites.theme import GAP, INK, PAPER, SMALLEST_TEXT, WHITE
 from sprites.tween import between, clamp, ease_out, lerp
 from sprites.ui import Ui
 from sprites.widgets import PLAIN, Style, pill
@@ -191,15 +192,19 @@ class TableStep(Step):
             face = portrait(self.table.sitters[seat].head, panel.total.h, self.mood(seat))
             ui.put(face, panel.total.centre)
         elif self.arrived(seat, 1) == 1:
-            self._draw_total(ui, panel.total, self.total_of(seat) or "?")
+            self._draw_total(ui, panel.total, seat)
 
-    def _draw_total(self, ui: Ui, box: Box, figure: str) -> None:
+    def _draw_total(self, ui: Ui, box: Box, seat: int) -> None:
+        """Another's total goes under their name."""
+        figure = self.total_of(seat) or "?"
         plate(ui, box, PAPER, 16, GOLD, 3)
         room = box.inset(5)
         label, rest = (
             room.cut_left(room.w / 2) if box.w > 2 * box.h else room.cut_top(room.h * 0.34)
         )
-        ui.text(_("Total"), label, one_line(label, max(20, box.h * 0.36)), INK)
+        name = shortened(self.table.sitters[seat].name, label.w / SMALLEST_TEXT)
+        whose = _("Total") if seat == self.sight.seat else name
+        ui.text(whose, label, one_line(label, max(20, box.h * 0.36)), INK)
         ui.text(figure, rest, one_line(rest.inset(0, -2), 56), INK)
 
     def _draw_seat(self, ui: Ui, seat: int, place: Place) -> None:

@@ -99,3 +99,21 @@ def test_a_replay_shows_every_deal():
     game.app.stack.push(replay(game.app, records))
     play_until(game, "rummy-result")
     assert game.scene.table.won == tuple(deal.outcome.winners for _, deal in records)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_lesson_goes_on_until_the_child_has_had_a_choice(seed):
+    game, chose_in, told_in = Driver(seed=seed), set(), set()
+
+    def watch(game):
+        if game.where == "decide" and game.step.may_stand:
+            chose_in.add(len(game.step.table.won))
+        if game.where == "note" and "one more" in game.words:
+            told_in.add(len(game.step.table.won))
+
+    game.watchers.append(watch)
+    game.walk("rummy21", "play")
+    play_until(game, "edit-player", "celebration")
+    deals = len(saved_match(game.app).won)
+    assert chose_in == {deals - 1} or (deals == 4 and not chose_in)
+    assert told_in == set(range(1, deals))
