@@ -16,9 +16,10 @@ def ask_throw(bot: Bot, game: Game, seat: int) -> Card:
         if type(card) is Card and card in view.hand:
             return card
         answer = shown(card)
+        advice = ": return the card itself, not its text" if isinstance(card, str) else ""
     except BOT_FAILURES as error:
         raise BotError(f"throw() raised {describe(error)}") from error
-    raise BotError(f"throw() returned {answer}, which is not one of view.hand")
+    raise BotError(f"throw() returned {answer}, which is not one of view.hand{advice}")
 
 
 def ask_move(bot: Bot, game: Game, seat: int) -> Move:

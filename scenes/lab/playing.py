@@ -17,6 +17,7 @@ from scenes.result import Result
 from scenes.steps import Step, StepScene
 from scenes.table.dealing import Dealing
 from scenes.table.ending import Finale
+from scenes.table.revealing import Revealing, why_it_won
 from scenes.table.score_graph import growing_graph
 from scenes.table.showing import show_move
 from scenes.table.stage import Stage, stage_for
@@ -109,6 +110,10 @@ class WatchScene(StepScene):
             super().update(seconds * min(self.speed, most))
         step = self.step
         words = step.caption() if isinstance(step, Gliding) else step.narration()
+        if isinstance(step, Revealing) and (game := step.board.game):
+            # The cards are in view, and "− 2. 5 beats 2." would read as −2.5.
+            name = step.table.riders[game.trick_winner].name
+            words = f"{why_it_won(game)} {_('{name} wins the trick!').format(name=name)}"
         self._caption = words or self._caption
 
     def hidden(self) -> None:
