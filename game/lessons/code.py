@@ -23,6 +23,7 @@ SEEDS = _BASE**_SEED_LENGTH
 # A prime, so a whole code is a multiple of it, and no slip in two neighbouring places keeps it so.
 _MODULUS = 32_749
 _SHORTEST, LONGEST_TEXT = 8, 300
+_LONGEST_CODE = 23
 _ZEROS = 7
 
 
@@ -32,9 +33,11 @@ class Fault(Enum):
 
 
 class CodeError(MalformedError):
-    def __init__(self, fault: Fault) -> None:
-        super().__init__(fault.value)
-        self.fault = fault
+    def __init__(self, fault: Fault, surplus: int = 0) -> None:
+        """`surplus` is below zero if the code seems too short, and above if too long."""
+        hint = " (it seems too short)" if surplus < 0 else " (it seems too long)" if surplus else ""
+        super().__init__(fault.value + hint)
+        self.fault, self.surplus = fault, surplus
 
 
 class Deal(NamedTuple):
@@ -44,7 +47,7 @@ class Deal(NamedTuple):
 
 
 def write_code(deal: Deal) -> str:
-    """In groups of four, joined by hyphens."""
+    """In groups of four, joined by hyphens. One left over joins the last group."""
     rules, seed = deal
     if rules.preset:
         body = _PRESET_FORMAT + _digits(_PRESETS.index(rules.preset))
@@ -52,7 +55,7 @@ def write_code(deal: Deal) -> str:
         body = _OWN_FORMAT + _write_rules(Draft.of(rules))
     body += _digits(seed, _SEED_LENGTH)
     code = body + _digits(-_value(body) * _BASE**_CHECK_LENGTH % _MODULUS, _CHECK_LENGTH)
-    return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
+    return "-".join(re.findall(".{5}$|.{1,4}", code))
 
 
 def read_code(text: str) -> Deal:
@@ -63,7 +66,7 @@ def read_code(text: str) -> Deal:
     code = re.sub(r"[\s\-\u2010-\u2015−]", "", text).translate(_LOOKALIKES)
     well_formed = len(code) >= _SHORTEST and set(code) <= set(_ALPHABET) and code[0] != "0"
     if not well_formed or _value(code) % _MODULUS:
-        raise CodeError(Fault.MISTYPED)
+        raise CodeError(Fault.MISTYPED, _surplus(code))
     body = code[1:-_CHECK_LENGTH]
     rules, seed = body[:-_SEED_LENGTH], _value(body[-_SEED_LENGTH:])
     if code[0] == _OWN_FORMAT:
@@ -71,6 +74,30 @@ def read_code(text: str) -> Deal:
     if code[0] == _PRESET_FORMAT and _value(rules) < len(_PRESETS):
         return Deal(PRESETS[_PRESETS[_value(rules)]], seed)
     raise CodeError(Fault.NEWER)
+
+
+def _surplus(code: str) -> int:
+    """A preset's code has one length. Another is a character off if one more or less mends it."""
+    if not code or not set(code) <= set(_ALPHABET):
+        return 0
+    if code[0] == _PRESET_FORMAT or len(code) < _SHORTEST:
+        return len(code) - _SHORTEST
+    if len(code) > _LONGEST_CODE + 1:
+        return 1
+    places = range(len(code) + 1)
+    if any(_is_own_code(code[:at] + code[at + 1 :]) for at in places):
+        return 1
+    return -any(_is_own_code(code[:at] + one + code[at:]) for at in places for one in _ALPHABET)
+
+
+def _is_own_code(code: str) -> bool:
+    if code[0] != _OWN_FORMAT or _value(code) % _MODULUS:
+        return False
+    try:
+        _read_rules(code[1 : -_SEED_LENGTH - _CHECK_LENGTH])
+    except CodeError:
+        return False
+    return True
 
 
 def _write_rules(draft: Draft) -> str:
