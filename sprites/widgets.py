@@ -12,7 +12,6 @@ from sprites.icons import Icon, icon_art
 from sprites.lettering import fit, width
 from sprites.shapes import disc, plate
 from sprites.theme import (
-    FAINT,
     HIGHLIGHT,
     INK,
     PANEL,
@@ -39,7 +38,7 @@ class Style(NamedTuple):
 PLAIN = Style(PAPER, INK)
 MAIN = Style(HIGHLIGHT, INK)
 DARK = Style(PANEL_LIGHT, WHITE)
-_OFF = Style(FAINT, QUIET)
+_OFF = Style("#F0F1F8", QUIET)
 
 
 def tile(ui: Ui, control: Control, style: Style = PLAIN) -> Box:
