@@ -134,7 +134,9 @@ def _why_not(draft: Draft, flaw: Flaw) -> str:
         Flaw.NO_NUMBER: _("The lowest card can’t be above the highest."),
         Flaw.GOAL_NOT_ABOVE_START: _("The goal must be above the starting score."),
         Flaw.NOTHING_CHANGES: _("These cards never change a score."),
-        Flaw.TOO_FEW_CARDS: _("The deck needs {needed} cards, and has only {count}."),
+        Flaw.TOO_FEW_CARDS: _(
+            "The deck has {count} of the {needed} cards needed. Try a smaller hand or more numbers."
+        ),
         Flaw.OUT_OF_REACH: _("Nobody can reach the goal or zero by trick {tricks}."),
     }[flaw]
     return words.format(

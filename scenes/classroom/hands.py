@@ -94,7 +94,10 @@ class Conferring(OpenHands, Question[None]):
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
         self.draw_cards_down(ui, stage)
-        self._draw_asking(ui, *stage.header_with_button(), stage.body)
+        # Taller than the stage's header, which would leave the button sticking up into the sky.
+        header, room = stage.inside.cut_top(least_target(ui), 4)
+        place, words = header.cut_right(100, 14)
+        self._draw_asking(ui, words, place, room)
 
     def _draw_asking(self, ui: Ui, words: Box, place: Box, room: Box) -> None:
         ui.text(self.narration(), words, 20, WHITE)

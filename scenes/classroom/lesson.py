@@ -93,7 +93,9 @@ class LessonScene(TeacherScene):
                 else:
                     yield from self._move()
                 conferred = False
-            review = Review(self.app, verdict(self.table, self.lesson.game), self.lesson.sums)
+            game = self.lesson.game
+            scores = list(zip(self.table.riders, game.scores, strict=True))
+            review = Review(self.app, verdict(self.table, game), self.lesson.sums, scores=scores)
             if (yield from talk_over(review)) is After.LEAVE:
                 self.planner.change(under_way=None)
                 self.app.stack.pop()

@@ -27,4 +27,8 @@ def follow_code(app: App, code: str) -> None:
 def code_complaint(error: CodeError) -> str:
     if error.fault is Fault.NEWER:
         return _("This code needs a newer PushPop.")
+    if error.surplus < 0:
+        return _("That code isn’t quite right. Is a letter or digit missing?")
+    if error.surplus:
+        return _("That code isn’t quite right. Is there an extra letter or digit?")
     return _("That code isn’t quite right. Check each letter and digit.")

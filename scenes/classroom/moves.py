@@ -64,7 +64,19 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
         self.done = self.thinking = False
 
     def narration(self) -> str:
-        return self._prompt if self.moves else _("Which card will you use?")
+        if not self.moves:
+            return _("Which card will you use?")
+        game = self.board.game
+        if game is None or not self._all_revealed:
+            return self._prompt
+        if game.trick_winner == self.table.me:
+            return _("Which move shall we play?")
+        name = self.table.riders[game.trick_winner].name
+        return _("Which move will {name} play?").format(name=name)
+
+    @property
+    def _all_revealed(self) -> bool:
+        return all(move in self._revealed for move in self.moves)
 
     def mood(self, seat: int) -> Mood:
         return Mood.THINKING
@@ -82,7 +94,8 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
         self._revealed.append(move)
         self.thinking = False
         self.app.speaker.play(Cue.FLIP)
-        self.app.say(sum_text(*self.sum_of(move), True))
+        result = sum_text(*self.sum_of(move), True)
+        self.app.say(f"{result}. {self.narration()}" if self._all_revealed else result)
 
     def _fit_in_a_row(self, stage: Stage) -> bool:
         inside = stage.options(len(self.moves))[0].w - 2 * _PADDING
@@ -112,7 +125,7 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
 
     def draw_header(self, ui: Ui, header: Box, words: Box, place: Box) -> None:
         if self.bots:
-            ready = all(move in self._revealed for move in self.moves)
+            ready = self._all_revealed
             show = partial(self.answer, self.bots)
             button(
                 ui,

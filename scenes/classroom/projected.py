@@ -95,11 +95,16 @@ class Projected(Scene):
             super().back()
 
     def _click(self, onward: bool) -> None:
-        self._clicking = True
+        was_ringed, self._clicking = self._clicking, True
         stops = [each for each in self._controls if each.id not in self.clicker_skips]
         here = next((each for each in stops if each.id == self.focus), None)
-        if onward and here:
+        if here and not was_ringed:
+            # After a tap or another key, nobody can see what would be pressed.
+            self.app.say(here.label)
+        elif onward and here:
             self._press(here)
+            if isinstance(top := self.app.stack.top, Projected):
+                top._clicking = True
         elif onward:
             self.hurry()
         elif stops:

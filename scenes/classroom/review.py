@@ -9,22 +9,25 @@ from game.maths.sums import Sum
 from game.pushpop.state import Game
 from scenes.app import App
 from scenes.classroom.picture import Picture
-from scenes.classroom.projected import SPACE
+from scenes.classroom.projected import SPACE, write_name
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, full_panel
-from scenes.i18n import _
+from scenes.i18n import _, number
 from scenes.notation import sum_text
 from scenes.steps import Question, Step
 from scenes.table.ending import winner_line
 from scenes.table.table import Table
 from sprites import icons
+from sprites.balloons import Rider
 from sprites.box import Box
+from sprites.faces import Mood, portrait
 from sprites.projection import SUM_SIZE, is_projected, least_target
-from sprites.theme import WHITE
+from sprites.shapes import disc, plate
+from sprites.theme import HIGHLIGHT, INK, WHITE
 from sprites.ui import Control, Ui
 from sprites.widgets import DARK, MAIN, button, tile
 
-_PADDING = 4
+_PADDING, _SCORE = 4, 44
 
 
 class After(Enum):
@@ -37,10 +40,18 @@ class Review(ClassStep, Question[Sum | After]):
 
     name = "class-review"
 
-    def __init__(self, app: App, title: str, sums: Sequence[Sum], again: str = "") -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        sums: Sequence[Sum],
+        again: str = "",
+        scores: Sequence[tuple[Rider, int]] = (),
+    ) -> None:
         """`again` takes the place of "Play again"."""
         super().__init__(app)
         self._title, self.sums, self._again = title, sums, again
+        self._scores = scores
         # An index into the sums, so that resizing keeps the place.
         self._first = 0
 
@@ -68,6 +79,10 @@ class Review(ClassStep, Question[Sum | After]):
             target * (1 + ui.portrait) + SPACE, SPACE
         )
         turning, leaving = bar.grid(2, 1 if ui.portrait else 2, SPACE)
+        if self._scores:
+            across = 2 if ui.portrait else len(self._scores)
+            strip, room = room.cut_top(ceil(len(self._scores) / across) * (_SCORE + SPACE))
+            self._draw_scores(ui, strip.cut_bottom(2)[1].grid(len(self._scores), across, SPACE))
         heading, room = room.cut_top(26, 2)
         more = False
         if self.sums:
@@ -81,6 +96,21 @@ class Review(ClassStep, Question[Sum | After]):
             "done", leave, _("Done"), partial(self.answer, After.LEAVE), default=not more
         )
         button(ui, done, MAIN, size=18)
+
+    def _draw_scores(self, ui: Ui, places: Sequence[Box]) -> None:
+        best = max(score for _rider, score in self._scores)
+        for (rider, score), place in zip(self._scores, places, strict=True):
+            won, box = score == best, place.at_most(220)
+            plate(ui, box, HIGHLIGHT if won else rider.colour, 12, WHITE, 1)
+            face, words = box.inset(3, 1).cut_left(min(box.h - 4, box.w * 0.3), 2)
+            ui.put(portrait(rider.head, face.w, Mood.HAPPY if won else Mood.CALM), face.centre)
+            name, figure = words.rows(2)
+            write_name(ui, rider.name, name, 17, INK if won else WHITE)
+            ui.text(number(score), figure, 19, INK if won else WHITE)
+            if won:
+                corner = box.right - 3, box.y + 5
+                ui.put(disc(18, WHITE), corner)
+                ui.put(icons.icon_art(icons.star, 13, INK), corner)
 
     def _draw_sums(self, ui: Ui, heading: Box, room: Box, turning: Box) -> bool:
         """True if there are more pages."""

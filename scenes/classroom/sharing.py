@@ -69,14 +69,16 @@ class ShareCode(Projected):
 
     def _draw_code(self, ui: Ui, box: Box) -> None:
         rules = self._planner.plan.rules
-        advice, rest = box.cut_top(box.h * 0.22)
-        ui.text(_("Everyone gets the same cards."), advice, 20, WHITE)
-        game, code = rest.cut_bottom(box.h * 0.16)
-        ui.text(self.code.replace("-", " "), code, 72, HIGHLIGHT)
+        advice, rest = box.cut_top(box.h * 0.3)
+        where = _("Type it in PushPop: “{door}”, then “{button}”.")
+        where = where.format(door=_("Together"), button=_("A teacher’s code"))
+        ui.text(where, advice, 20, WHITE)
+        game, code = rest.cut_bottom(box.h * 0.24)
+        ui.text(self.code.replace("-", " "), code, min(72, int(code.h / LINE)), HIGHLIGHT)
         words = _("From {start} to {goal}").format(
             start=number(rules.start), goal=number(rules.goal)
         )
-        ui.text(words, game, 18, WHITE)
+        ui.text(f"{words}. {_('Everyone gets the same cards.')}", game, 18, WHITE)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         hides, nowhere = self._planner.plan.hides_rummy, Box(0, 0, 0, 0)

@@ -103,7 +103,7 @@ class TeacherScene(Projected, StepScene):
         if self.blank:
             self.toggle_blank()
         else:
-            self.open(ToolMenu(self.app, self._tools()))
+            self.open(ToolMenu(self.app, self._tools(), () if self._undo() else ("undo",)))
 
     def _undo(self) -> Callable[[], None] | None:
         step = self.step
@@ -119,12 +119,11 @@ class TeacherScene(Projected, StepScene):
 
     def _tools(self) -> list[Choice]:
         timer = _("Stop the timer") if self.seconds_left else _("Start the timer")
-        undo = self._undo()
         return [
             Choice("picker", _("Pick a pupil"), self._pick, icons.people),
             Choice("timer", timer, self._toggle_timer, class_icons.stopwatch),
             Choice("blank", _("Blank screen"), self.toggle_blank, class_icons.screen),
-            *([Choice("undo", _("Undo"), undo, class_icons.undo)] if undo else []),
+            Choice("undo", _("Undo"), self._undo() or self.hurry, class_icons.undo),
             *self.endings(),
             Choice("fullscreen", _("Full screen"), self.app.toggle_fullscreen, class_icons.screen),
             Choice("leave", _("Leave"), self.leave, icons.home),

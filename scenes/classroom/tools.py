@@ -1,6 +1,6 @@
 """The menu of the teacher's tools."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from math import ceil
 
@@ -24,8 +24,10 @@ class ToolMenu(Projected):
     name = "class-tools"
     overlay = True
 
-    def __init__(self, app: App, choices: Sequence[Choice]) -> None:
+    def __init__(self, app: App, choices: Sequence[Choice], unusable: Collection[str]) -> None:
+        """The choices with `unusable` ids keep their places, so that no button moves."""
         super().__init__(app)
+        self._unusable = unusable
         self._choices = [Choice("resume", _("Keep playing"), icon=icons.play), *choices]
 
     def _choose(self, choice: Choice) -> None:
@@ -39,6 +41,7 @@ class ToolMenu(Projected):
         for choice, place in zip(self._choices, room.grid(count, across, SPACE), strict=True):
             first = choice is self._choices[0]
             choose = partial(self._choose, choice)
-            control = Control(choice.id, place, choice.label, choose, default=first)
+            usable = choice.id not in self._unusable
+            control = Control(choice.id, place, choice.label, choose, usable, default=first)
             button(ui, control, MAIN if first else PLAIN, choice.icon, 18)
         ui.text(clicker_hint(), hint, 14, WHITE)

@@ -43,6 +43,8 @@ def rest(game):
 def click(game, *names):
     """With Page Up and Page Down alone."""
     for name in names:
+        if not game.scene._clicking:
+            game.key("page up")
         for _ in game.ids:
             if game.scene.focus != name:
                 game.key("page up")
@@ -338,3 +340,35 @@ def test_the_projected_moves_have_seven_to_one_contrast(monkeypatch):
     ui, frame = lay_out(at_the_moves().app, (1024, 768, 1))
     assert len(ui.writings) > 20
     assert not list(contrast_faults(ui, frame))
+
+
+def test_a_page_key_first_shows_the_ring_and_undo_moves_no_tool():
+    game = classroom()
+    game.walk("teams2", "deal", "tools")
+    places = {control.id: control.box for control in game.ui.controls}
+    assert "undo" not in game.ids
+    game.walk("resume")
+    game.key("page down")
+    game.settle()
+    assert game.where == "class-confer"
+    game.key("page down")
+    game.settle()
+    assert game.where == "class-throw"
+    game.walk(wanted(game), "tools")
+    assert "undo" in game.ids
+    assert places == {control.id: control.box for control in game.ui.controls}
+
+
+def test_revealed_moves_ask_for_a_choice_and_the_end_shows_the_scores():
+    game = classroom()
+    game.walk("teams2", "deal")
+    while game.where != "class-moves":
+        game.press(wanted(game))
+    game.walk("reveal-a", "reveal-b", "reveal-c")
+    assert "Work them out" in game.words
+    game.press("reveal-d")
+    assert "Work them out" not in game.words
+    assert "Which move will" in game.words
+    game.walk("tools", "end-now")
+    for rider, score in zip(game.scene.table.riders, game.scene.lesson.game.scores, strict=True):
+        assert f"{rider.name} {score}" in game.words
