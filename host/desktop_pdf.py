@@ -7,7 +7,7 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from host.desktop_server import _START
+from host.desktop_server import START
 from host.pdfs import PdfResult
 
 _LONGEST_WAIT = 120
@@ -30,7 +30,7 @@ class ChildPdf:
         folder = str(Path(__file__).parents[1])
         try:
             ended = subprocess.run(
-                [sys.executable, "-c", _START, folder, *command, f"--out={self.path}"],
+                [sys.executable, "-c", START, folder, *command, f"--out={self.path}"],
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 timeout=_LONGEST_WAIT,

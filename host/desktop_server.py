@@ -9,7 +9,7 @@ from enum import Enum
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-_START = "import sys; sys.path[0] = sys.argv.pop(1); from cli.main import main; sys.exit(main())"
+START = "import sys; sys.path[0] = sys.argv.pop(1); from cli.main import main; sys.exit(main())"
 
 
 class ServerState(Enum):
@@ -39,7 +39,7 @@ class DesktopServer:
         arguments = ["serve", "--child", "--host", host, "--port", str(port)]
         try:
             self._process = subprocess.Popen(
-                [sys.executable, "-c", _START, folder, *arguments],
+                [sys.executable, "-c", START, folder, *arguments],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),

@@ -78,7 +78,7 @@ def play_share(share: Share) -> Played:
     matches = [PushPopMatch(bots, share.rules) for bots in seatings]
     totals: Counter[str] = Counter()
     won: list[bool] = []
-    samples = []
+    samples: list[Game] = []
     for number in share.games:
         deal, seat = divmod(number, 2)
         batch = play_batch(matches[seat], share.seed, [deal + 1], logged=False)

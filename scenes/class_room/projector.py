@@ -131,7 +131,9 @@ class PhoneLesson(TeacherScene):
 
     def _review(self, again: str = "") -> Iterator[Step]:
         sums = [*self._earlier, *sums_played(self._moments)]
-        review = Review(self.app, verdict(self.table, self._moments[-1]), sums, again)
+        game = self._moments[-1]
+        scores = list(zip(self.table.riders, game.scores, strict=True))
+        review = Review(self.app, verdict(self.table, game), sums, again, scores)
         while (yield from talk_over(review)) is After.LEAVE:
             self.leave()
             review.done = False

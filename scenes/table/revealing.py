@@ -49,7 +49,7 @@ class Revealing(TableStep):
     def narration(self) -> str:
         throws = zip(self.table.riders, self._game.thrown[-1], strict=True)
         shown = ", ".join(f"{rider.name}: {card_text(card)}" for rider, card in throws if card)
-        return f"{shown}. {why_it_won(self._game)} {self._verdict()}"
+        return f"{shown}. {self._verdict()} {why_it_won(self._game)}"
 
     def mood(self, seat: int) -> Mood:
         if self.at(0, _HIT) < 1:
