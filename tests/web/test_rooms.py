@@ -1,0 +1,144 @@
+"""Three real pages and a bot play a whole game on a real `pushpop serve`."""
+
+import json
+import re
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+
+from cli.site.sources import ROOT
+from game.settings import Speed
+from host.saves import Saves
+from tests.host.saves.storages import MemoryStorage
+from tests.web.phone import new_phone
+from tests.web.playing import Player
+
+NAMES = ("Ana", "Budi", "Chloé")
+SMALL = {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
+SKY = 160, 150
+PATIENCE_SECONDS = 600
+SCREEN = """() => ({
+  screen: document.body.dataset.screen,
+  buttons: [...document.querySelectorAll("main button:not([aria-disabled])")]
+    .map((button) => button.textContent),
+  texts: [...document.querySelectorAll("#texts p")].map((each) => each.textContent),
+})"""
+# In the order of preference.
+ANSWERS = ("Card ", "Yes, do it", "Use ", "My score: ", ".*’s score: ")
+
+
+@contextmanager
+def pushpop_serve(runtime_folder):
+    start = "import sys; from cli.main import main; sys.exit(main())"
+    arguments = ["serve", "--host", "127.0.0.1", "--port", "0", "--runtime", str(runtime_folder)]
+    with subprocess.Popen(
+        [sys.executable, "-X", "utf8", "-c", start, *arguments],
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    ) as server:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def saves_of(name):
+    """A script that gives a new phone a child who plays quickly, with "Show me"."""
+    storage = MemoryStorage()
+    saves = Saves(storage)
+    saves.change_settings(lambda old: replace(old, speed=Speed.FAST, reduced_motion=True))
+    player = saves.rename_player(saves.current_player().id, name)
+    saves.change_player(
+        player.id, lambda old: replace(old, preferences=replace(old.preferences, does_maths=False))
+    )
+    return f"""if (location.protocol === "http:" && !localStorage.length)
+      for (const [name, text] of Object.entries({json.dumps(storage.texts)}))
+        localStorage.setItem("pushpop:" + name, text);"""
+
+
+def look(player):
+    seen = player.phone.page.evaluate(SCREEN)
+    assert seen["screen"] != "failed", player.phone.errors
+    return seen
+
+
+def answer(player):
+    """Takes the next tap of whatever is asked, or else hurries the animation."""
+    seen = look(player)
+    wanted = [name for start in ANSWERS for name in seen["buttons"] if re.match(start, name)]
+    if wanted and wanted[0].startswith("Card "):
+        player.tap(wanted[0])
+        player.leave_by(wanted[0].replace("Card", "Throw"))
+    elif wanted:
+        player.leave_by(wanted[0])
+    elif seen["screen"] == "table" and not any("Waiting" in text for text in seen["texts"]):
+        player.phone.page.touchscreen.tap(*SKY)
+
+
+def saw_the_result(player):
+    screen = look(player)["screen"]
+    if screen == "celebration":
+        player.phone.page.keyboard.press("Escape")
+    return screen == "result"
+
+
+def play_until(players, done):
+    began = time.monotonic()
+    while not done():
+        assert time.monotonic() < began + PATIENCE_SECONDS, [look(each) for each in players]
+        for player in players:
+            answer(player)
+        time.sleep(0.4)
+
+
+def throws(player):
+    return sum(name.startswith("Throw ") for name in player.taps)
+
+
+def test_three_pages_and_a_bot_play_a_game_and_one_page_drops_out(browser, runtime_folder):
+    with pushpop_serve(runtime_folder) as url, ExitStack() as stack:
+        players = [Player(stack.enter_context(new_phone(browser, **SMALL))) for _ in NAMES]
+        for player, name in zip(players, NAMES, strict=True):
+            player.phone.page.add_init_script(saves_of(name))
+        ana, budi, chloe = players
+
+        chloe.phone.page.goto(url)
+        ana.phone.open(url)
+        ana.leave_by("Together", "Make a table. Friends join from their own phones.")
+        ana.phone.wait_for_screen("room-lobby")
+        link = next(text for text in look(ana)["texts"] if "?room=" in text)
+        budi.phone.page.goto(link)
+        chloe.phone.wait_for_game()
+        chloe.leave_by("Together", "Join. Type the code of a table or a class.")
+        chloe.phone.page.get_by_role("textbox").fill(link.split("=")[1][:6].lower())
+        chloe.leave_by("OK")
+        for guest in (budi, chloe):
+            guest.phone.wait_for_screen("room-lobby")
+        for name in NAMES[1:]:
+            ana.phone.button(re.compile(f"Seat [23]: {name}")).wait_for()
+        ana.phone.screenshot("room-lobby")
+        ana.leave_by("Play")
+
+        # No game of this preset can end, and nobody can pop, in its first trick.
+        play_until(players, lambda: all(throws(each) for each in players))
+        chloe.phone.page.goto("about:blank")
+        play_until([ana, budi], lambda: "Chloé is away. Waiting…" in look(ana)["texts"])
+        ana.phone.button("Let a bot play for Chloé").wait_for()
+        ana.phone.screenshot("room-waiting")
+        chloe.phone.open(url)
+        chloe.phone.wait_for_screen("table")
+
+        play_until(players, lambda: all(saw_the_result(each) for each in players))
+        chloe.phone.screenshot("room-result")
+        assert throws(chloe) > 1
+        winners = {winner(each, name) for each, name in zip(players, NAMES, strict=True)}
+        assert len(winners) == 1 and winners <= {*NAMES, "Zig"}
+        assert [each.phone.errors for each in players] == [[], [], []]
+
+
+def winner(player, own_name):
+    line = next(text for text in look(player)["texts"] if re.fullmatch(r".+ wins?!", text))
+    return own_name if line == "You win!" else line.removesuffix(" wins!")
