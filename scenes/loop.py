@@ -1,6 +1,7 @@
 """The game loop. One step can be called alone, which suits a browser and a test alike."""
 
 from collections.abc import Callable, Iterable, Iterator
+from math import inf
 
 import pygame
 
@@ -42,6 +43,7 @@ class Loop:
         self._sdl = SdlEvents()
         self._age = self._idle = self._liveliness = 0.0
         self._stale = self._unshown = self._ahead = True
+        self._has_shown = False
         self._mirrored: Mirror | None = None
         app.toggle_fullscreen = display.toggle_fullscreen
         self._fit()
@@ -81,9 +83,10 @@ class Loop:
             # A new surface is black, and its art may take a few frames to paint.
             if shown:
                 pygame.transform.scale(shown, display.surface.size, display.surface)
-            else:
+                display.flip()
+            elif self._has_shown:
                 display.surface.fill(SKY_TOP)
-            display.flip()
+                display.flip()
             full_pixels = display.surface.width * display.surface.height / display.detail**2
             self.renderer.aim(display.surface, display.frame.scale, round(full_pixels))
             self._stale = True
@@ -145,7 +148,8 @@ class Loop:
         self._age, self._idle = self._age + seconds, self._idle + seconds
         calm = self.app.settings.reduced_motion or self.detail.struggling
         fading = calm or self._idle > _LIVELY_SECONDS
-        self._stale |= self._liveliness > 0 or not fading
+        # A frame that is still waiting for its art is not laid out again just to bob.
+        self._stale |= (self._liveliness > 0 or not fading) and not self._unshown
         self._liveliness = clamp(self._liveliness + (-seconds if fading else seconds))
         return moving
 
@@ -161,7 +165,8 @@ class Loop:
         return ui
 
     def _show(self, began: float, moving: bool) -> None:
-        deadline = began + _PAINTING_SECONDS
+        # Nothing waits behind the first picture, so it is painted in one go.
+        deadline = began + _PAINTING_SECONDS if self._has_shown else inf
         if not self.renderer.prepare(self.ui.placed, lambda: self._clock() > deadline):
             return
         if self.renderer.show(self.ui.placed):
@@ -170,7 +175,7 @@ class Loop:
                 frame = self.display.frame
                 ratio = frame.scale / frame.zoom / self.display.detail
                 self.detail.drew(self._clock() - began, ratio)
-        self._unshown = False
+        self._unshown, self._has_shown = False, True
         if self._in_page and (mirror := self._mirror()) != self._mirrored:
             self._mirrored = mirror
             self.app.host.mirror(mirror)

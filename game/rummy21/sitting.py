@@ -78,9 +78,8 @@ class Sitting:
         """On from a finished deal, to the next or to the end of the match."""
         outcome = self.deal.outcome
         assert outcome is not None
-        length = min(MAX_DEALS, self.length + (self.lesson and not outcome.ending.contested))
         won = (*self.won, outcome.winners)
-        return Sitting(self.seed, self.seats, length, self.lesson, won, stars=self.stars)
+        return Sitting(self.seed, self.seats, self.length, self.lesson, won, stars=self.stars)
 
 
 def to_json(sitting: Sitting) -> dict[str, Any]:

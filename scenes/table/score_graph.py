@@ -59,7 +59,7 @@ def score_graph(ui: Ui, box: Box, table: Table, game: Game, t: float = 1) -> Non
     )
     _draw_limits(ui, marks, plot, 22)
     ui.text(number(game.rules.goal), Box(plot.x, plot.y - 20, plot.w, 17), 14, QUIET, LEFT)
-    first, last = Box(plot.x, axis.y, plot.w + 14, axis.h).cut_left(44)
+    first, last = Box(plot.x, axis.y, max(plot.w, 104), axis.h).cut_left(44)
     ui.text(_("Start"), first, 13, QUIET, LEFT)
     ui.text(_("Trick {trick}").format(trick=game.trick), last, 13, QUIET, RIGHT)
     graph(ui, plot, lines, t)

@@ -38,11 +38,13 @@ def timed_client():
 
 
 def play(browser, url, slowdown, full_resolution):
-    """From the tap on Play until the result is at rest."""
+    """From a tap on the resting title screen until the result is at rest."""
     with new_phone(browser) as phone:
         phone.page.add_init_script(f"window.fullResolution = {json.dumps(full_resolution)}")
         phone.open(url)
         phone.wait_until_kept()
+        # The title screen is still importing the table's code.
+        phone.page.wait_for_timeout(REST_MS)
         phone.slow_down(slowdown)
         phone.page.evaluate("takeTurns()")
         player = Player(phone, in_a_hurry=False)
