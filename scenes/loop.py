@@ -43,7 +43,7 @@ class Loop:
         self._sdl = SdlEvents()
         self._age = self._idle = self._liveliness = 0.0
         self._stale = self._unshown = self._ahead = True
-        self._has_shown = False
+        self._has_shown = self._waiting_for_art = False
         self._mirrored: Mirror | None = None
         app.toggle_fullscreen = display.toggle_fullscreen
         self._fit()
@@ -139,7 +139,7 @@ class Loop:
         show_notices(self.app)
         wanted = (scene.music for scene in reversed(stack.scenes) if scene.music)
         self.app.speaker.choose_music(next(wanted, Music.PUSHPOP))
-        if not self._unshown:
+        if not self._waiting_for_art:
             stack.update(seconds)
         moving = stack.in_transition or stack.top.busy
         if moving or was_moving or stack.changes != changes:
@@ -149,7 +149,7 @@ class Loop:
         calm = self.app.settings.reduced_motion or self.detail.struggling
         fading = calm or self._idle > _LIVELY_SECONDS
         # A frame that is still waiting for its art is not laid out again just to bob.
-        self._stale |= (self._liveliness > 0 or not fading) and not self._unshown
+        self._stale |= (self._liveliness > 0 or not fading) and not self._waiting_for_art
         self._liveliness = clamp(self._liveliness + (-seconds if fading else seconds))
         return moving
 
@@ -167,7 +167,9 @@ class Loop:
     def _show(self, began: float, moving: bool) -> None:
         # Nothing waits behind the first picture, so it is painted in one go.
         deadline = began + _PAINTING_SECONDS if self._has_shown else inf
-        if not self.renderer.prepare(self.ui.placed, lambda: self._clock() > deadline):
+        ready = self.renderer.prepare(self.ui.placed, lambda: self._clock() > deadline)
+        self._waiting_for_art = not ready
+        if not ready:
             return
         if self.renderer.show(self.ui.placed):
             self.display.flip()

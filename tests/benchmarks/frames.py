@@ -69,11 +69,18 @@ def frames():
     print(f"left alone for 10 s: {len(flips) - before} frames drawn")
 
 
+def hurry(game):
+    if game.step and game.step.seconds:
+        game.tap_at(game.ui.box.w / 2, 150)
+
+
 def memory(games=100):
     game, rng = Driver(SIZE, paint=True, preset="within100", opponent="level2", seed=1), Random(1)
     game.app.change_settings(speed=Speed.FAST)
     game.walk("play", "start")
     for played in range(1, games + 1):
+        # Nine games in ten are tapped through, to save time.
+        game.watchers[:] = [hurry] if played % 10 != 1 else []
         game.finish(rng)
         if played in (1, 10, 25, 50, 75, games):
             print(

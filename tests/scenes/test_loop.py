@@ -123,3 +123,14 @@ def test_an_arrow_during_an_animation_leaves_enter_to_hurry():
     game.key("right")
     game.key("return")
     assert game.scene.name == "table"
+
+
+def test_animation_goes_on_while_the_mouse_moves():
+    game = Driver(seed=1)
+    game.walk("play", "start")
+    game.act(settle=False)
+    for frame in range(10):
+        for y in (1, 2, 3):
+            game.post(pygame.MOUSEMOTION, pos=(frame, y))
+        game.tick()
+    assert game.where == "reveal"
