@@ -6,7 +6,7 @@ from math import inf
 import pygame
 
 from host.base import Mirror, MirroredControl
-from host.events import Back, Event, FileGiven, Key, Release, Visibility
+from host.events import Back, Event, FileGiven, Hover, Key, Release, Visibility
 from scenes.app import App
 from scenes.controller import Controller
 from scenes.detail import Detail
@@ -110,8 +110,9 @@ class Loop:
 
     def _handle(self, event: Event) -> None:
         app = self.app
-        # Each event meets the controls as the one before left them, so none acts twice.
-        if self._stale:
+        # Each event meets the controls as the one before left them, so none acts twice. A mouse
+        # may move many times in a frame, and that presses nothing.
+        if self._stale and not isinstance(event, Hover):
             self.ui = self._compose()
         if isinstance(event, Release | Key):
             app.speaker.start()
