@@ -3,7 +3,6 @@
 from collections.abc import Generator, Iterator, Sequence
 
 from game.maths.attempt import Attempt
-from game.progress.player import Balloon
 from game.pushpop.state import Game, Move, Phase
 from game.rooms.actions import Choose, Throw
 from game.rooms.news import Began, PlayView
@@ -36,7 +35,9 @@ class RoomGame(Following[Game]):
         super().__init__(connection, began, play, returned)
         own = self.app.player.preferences
         riders = tuple(
-            Rider(name, head, SEAT_COLOURS[seat], own.balloon if seat == self.me else Balloon.PLAIN)
+            Rider(_("You"), head, SEAT_COLOURS[seat], own.balloon)
+            if seat == self.me
+            else Rider(name, head, SEAT_COLOURS[seat])
             for seat, (name, head, _bot) in enumerate(self.sitters)
         )
         self.table = Table(self.app, riders, self.me, own.card_back, 0 if own.does_maths else None)

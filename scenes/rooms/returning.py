@@ -18,8 +18,9 @@ def return_quietly(app: App) -> None:
 
     def poll(seconds: float) -> bool:
         client.poll(seconds)
-        # A projector that was opened with ?class reloads into class mode's first screen.
-        elsewhere = len(app.stack.scenes) > 1 and app.stack.top.name != "class-setup"
+        # A link's notice, or class mode's first screen, may have opened by itself.
+        opened = [scene.name for scene in app.stack.scenes[1:] if not scene.overlay]
+        elsewhere = opened not in ([], ["class-setup"])
         if client.status is Status.CONNECTING and not elsewhere:
             return False
         app.every_frame.remove(poll)

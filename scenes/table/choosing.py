@@ -164,12 +164,13 @@ class ShowChoice(MoveStep):
         looking_at = (moves.index(self._move) + int(pondered * 3) - 3) % len(moves)
         for index, box in enumerate(stage.options(len(moves))):
             move = moves[index]
-            if decided and move != self._move:
-                plate(ui, box.inset(2), "#FFFFFF1C", 16)
-                continue
-            rim = HIGHLIGHT if index == looking_at else PAPER
-            plate(ui, box, PAPER, 18, rim, 5)
+            written = len(ui.writings)
+            plate(ui, box, PAPER, 18, HIGHLIGHT if index == looking_at else PAPER, 5)
             draw_move(ui, self.table, game.scores[move.target], move, box.inset(2), self.solved)
+            if decided and move != self._move:
+                # Veiled, and no longer there to be read.
+                plate(ui, box.inset(-1), stage.ground + "C8", 18)
+                del ui.writings[written:]
 
 
 class AreYouSure(MoveStep, Question[bool]):
