@@ -24,6 +24,8 @@ from sprites.widgets import focus_ring
 _LONGEST_STEP = 0.1
 # New art is painted for this long in one frame. The picture waits for the rest.
 _PAINTING_SECONDS = 0.012
+# A slow device spends that long on the layout alone, and would paint one piece a frame.
+_SLOW_PAINTING_SECONDS = 0.08
 _PAINTING_AHEAD_SECONDS = 0.002
 # Balloons bob and eyes blink for this long after the last thing that happened.
 _LIVELY_SECONDS = 3.0
@@ -167,7 +169,8 @@ class Loop:
 
     def _show(self, began: float, moving: bool) -> None:
         # Nothing waits behind the first picture, so it is painted in one go.
-        deadline = began + _PAINTING_SECONDS if self._has_shown else inf
+        allowed = _SLOW_PAINTING_SECONDS if self.detail.struggling else _PAINTING_SECONDS
+        deadline = began + allowed if self._has_shown else inf
         ready = self.renderer.prepare(self.ui.placed, lambda: self._clock() > deadline)
         self._waiting_for_art = not ready
         if not ready:

@@ -27,6 +27,7 @@ class Turn(NamedTuple):
     drew: bool
     busy: bool
     width: int
+    waited_for_art: bool
 
 
 def timed_client():
@@ -76,11 +77,10 @@ def report_costs(turns, bare, drawn_at_rest):
 
 def report_rate(turns):
     """Time in which the game had nothing new to show is left out; time spent painting is not."""
-    idle = median(turn.cost for turn in turns if turn.drew) / 2
     moving = [
         (turn, after.began - turn.began)
         for turn, after in pairwise(turns)
-        if turn.busy and (turn.drew or turn.cost > idle)
+        if turn.busy and (turn.drew or turn.waited_for_art)
     ]
     rate = sum(turn.drew for turn, _ in moving) / sum(seconds for _, seconds in moving)
     width = median(turn.width for turn, _ in moving)

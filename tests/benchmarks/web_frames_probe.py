@@ -8,13 +8,22 @@ import pygame
 
 from host.browser import BrowserHost
 from scenes.detail import Detail
+from sprites.renderer import Renderer
 
 BARE_EVERY = 25
 real_next_frame, real_flip = BrowserHost.next_frame, pygame.display.flip
 full_resolution = js.fullResolution
-# Each turn: when it began, what it cost, whether it drew, whether more must follow, the width.
+# Each turn: when it began, what it cost, whether it drew, whether more must follow, the width,
+# and whether the picture had to wait for its art.
 turns, bare = [], []
-began, drew = None, False
+began, drew, waited = None, False, False
+real_prepare = Renderer.prepare
+
+
+def prepare(*arguments):
+    global waited
+    waited = not real_prepare(*arguments)
+    return not waited
 
 
 def flip():
@@ -34,15 +43,15 @@ def time_bare_frame():
 
 
 async def next_frame(self, busy):
-    global began, drew
+    global began, drew, waited
     if began is not None:
         turns.append(
-            (began, perf_counter() - began, drew, busy, pygame.display.get_surface().width)
+            (began, perf_counter() - began, drew, busy, pygame.display.get_surface().width, waited)
         )
     if full_resolution and drew and len(turns) % BARE_EVERY == 0:
         await self._bridge._page.frame(True)
         time_bare_frame()
-    drew = False
+    drew = waited = False
     await real_next_frame(self, busy)
     began = perf_counter()
 
@@ -55,5 +64,6 @@ def take():
 
 
 BrowserHost.next_frame, pygame.display.flip, js.takeTurns = next_frame, flip, take
+Renderer.prepare = prepare
 if full_resolution:
     Detail.drew = lambda *_: None
