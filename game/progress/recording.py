@@ -1,13 +1,14 @@
 """What a child did, added to their progress. Each function returns a new Player."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
 from enum import Enum
 
 from game.fields import as_int
+from game.maths.attempt import Attempt
 from game.maths.skills import skill_of
-from game.maths.slips import Slip
+from game.maths.slips import Slip, diagnose
 from game.maths.sums import Answer, Sum
 from game.progress import review
 from game.progress.mastery import mastery_from
@@ -27,6 +28,7 @@ from game.progress.player import (
     Tally,
     Week,
 )
+from game.pushpop.cards import Op
 
 # Stands for bots from a file, and for any opponent past the limit.
 OTHER_OPPONENT = "other"
@@ -40,6 +42,12 @@ class Verdict(Enum):
     # Right at the second try, or after help.
     SECOND_TRY = "second-try"
     WRONG = "wrong"
+
+    @staticmethod
+    def of(settled: Attempt) -> "Verdict":
+        if settled.is_spent:
+            return Verdict.WRONG
+        return Verdict.FIRST_TRY if settled.is_fresh else Verdict.SECOND_TRY
 
     @property
     def stars(self) -> int:
@@ -103,6 +111,15 @@ def record_answer(
         slips=slips,
         reviews=reviews,
     )
+
+
+def record_attempt(
+    player: Player, sum_: Sum, settled: Attempt, day: date, operations: Collection[Op]
+) -> Player:
+    """The answer, with the first of its wrong tries that a slip explains."""
+    slips = ((diagnose(sum_, answer, operations), answer) for answer in settled.wrong)
+    slip, given = next((pair for pair in slips if pair[0]), (None, None))
+    return record_answer(player, sum_, Verdict.of(settled), day, slip, given)
 
 
 def record_spotted(player: Player) -> Player:

@@ -48,7 +48,6 @@ class ClassLobby(Projected):
     """It also opens over a game, for those who come late."""
 
     name = "class-lobby"
-    between_games = False
 
     def __init__(self, connection: Connection, close: Callable[[], None]) -> None:
         super().__init__(connection.app)

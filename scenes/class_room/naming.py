@@ -29,7 +29,6 @@ from sprites.widgets import MAIN, PLAIN, button, tile
 
 class WhoAreYou(Scene):
     name = "pupil-who"
-    between_games = False
 
     def __init__(self, connection: Connection) -> None:
         super().__init__(connection.app)

@@ -32,7 +32,6 @@ def offer_to_leave(connection: Connection, extras: Sequence[Choice] = ()) -> Non
 
 class Lobby(Scene):
     name = "room-lobby"
-    between_games = False
 
     def __init__(self, connection: Connection) -> None:
         super().__init__(connection.app)

@@ -5,10 +5,9 @@ from datetime import date
 from typing import NamedTuple
 
 from game.maths.attempt import Attempt
-from game.maths.slips import diagnose
 from game.maths.sums import Sum
 from game.progress.player import Player
-from game.progress.recording import Verdict, record_answer
+from game.progress.recording import Verdict, record_attempt
 from game.rummy21.cards import worths
 from game.rummy21.counting import ace_in_question, last_sum
 from game.rummy21.sitting import Working
@@ -25,14 +24,10 @@ class Added(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        if self.attempt.is_spent:
-            return Verdict.WRONG
-        return Verdict.FIRST_TRY if self.attempt.is_fresh else Verdict.SECOND_TRY
+        return Verdict.of(self.attempt)
 
     def record(self, player: Player) -> Player:
-        slips = ((diagnose(self.sum, answer, OPERATIONS), answer) for answer in self.attempt.wrong)
-        slip, given = next((pair for pair in slips if pair[0]), (None, None))
-        return record_answer(player, self.sum, self.verdict, self.day, slip, given)
+        return record_attempt(player, self.sum, self.attempt, self.day, OPERATIONS)
 
 
 def ask_total(

@@ -74,7 +74,6 @@ class Scores(Scene):
 
 class MatchOver(Scene):
     name = "rummy-result"
-    between_games = False
     music = Music.GAMELAN
 
     def __init__(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.maths.attempt import Attempt
 from game.progress.player import Player
-from game.progress.recording import SPOTTING_STARS, Verdict, record_answer, record_spotted
+from game.progress.recording import SPOTTING_STARS, Verdict, record_attempt, record_spotted
 from scenes.steps import Step
 from scenes.table.calculating import Problem, Request, Spotting, Typing, Working
 
@@ -18,9 +18,7 @@ class Settled(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        if self.attempt.is_spent:
-            return Verdict.WRONG
-        return Verdict.FIRST_TRY if self.attempt.is_fresh else Verdict.SECOND_TRY
+        return Verdict.of(self.attempt)
 
     @property
     def stars(self) -> int:
@@ -31,9 +29,7 @@ class Settled(NamedTuple):
         problem = self.problem
         if not problem.is_typed:
             return record_spotted(player) if self.stars else player
-        slips = ((problem.slip(answer), answer) for answer in self.attempt.wrong)
-        slip, given = next((pair for pair in slips if pair[0]), (None, None))
-        return record_answer(player, problem.sum, self.verdict, self.day, slip, given)
+        return record_attempt(player, problem.sum, self.attempt, self.day, problem.operations)
 
     def explain(self) -> Iterator[Step]:
         """Run this after saving, so that closing the game on the working can't earn the stars."""
