@@ -43,9 +43,9 @@ class Activity(NamedTuple):
 
 
 def _join_with_phones(setup: "ClassSetup") -> None:
-    from scenes.class_room.projector import open_class_room
+    from scenes.class_phones.projector import open_class_phones
 
-    open_class_room(setup.app, setup.planner.plan)
+    open_class_phones(setup.app, setup.planner.plan)
 
 
 def _play_rummy(setup: "ClassSetup") -> None:

@@ -29,7 +29,7 @@ _LONGEST_ADDRESS = 200
 def arrive(connection: Connection) -> None:
     """Opens the screens of whatever kind of room this is."""
     if connection.room.setup.kind is Kind.CLASS:
-        from scenes.class_room.pupil import open_pupil
+        from scenes.class_phones.pupil import open_pupil
 
         open_pupil(connection.app, connection)
     else:

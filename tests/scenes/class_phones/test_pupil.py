@@ -8,7 +8,7 @@ from game.rooms.actions import Fetch, Next, Roster, Solve, Start
 from game.rooms.values import Kind, Setup, Stage
 from scenes.rooms.links import follow_link
 from tests.cli.rooms.lessons import current_sum, to_the_sum
-from tests.scenes.class_room.lessons import go_on, join_as
+from tests.scenes.class_phones.lessons import go_on, join_as
 from tests.scenes.rooms.online import answered, client_of, online, reach
 
 SETUP = Setup(Kind.CLASS, 2, rules=replace(PRESETS["within50"], cap=2, preset=None))

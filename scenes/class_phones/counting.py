@@ -6,7 +6,7 @@ from game.maths.sums import Sum
 from game.pushpop.state import Game, Move, Phase
 from game.rooms.actions import Next
 from game.rooms.news import Option
-from scenes.class_room.lesson import situation
+from scenes.class_phones.lesson import situation
 from scenes.classroom.moves import LetteredMoves
 from scenes.classroom.projected import SPACE, write_name
 from scenes.classroom.sums import draw_sum

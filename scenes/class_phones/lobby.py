@@ -6,7 +6,7 @@ from math import ceil
 
 from game.rooms.actions import Lock, Remove, Sit, Start
 from game.rooms.news import Member
-from scenes.class_room.lesson import child_name, room_table
+from scenes.class_phones.lesson import child_name, room_table
 from scenes.classroom.projected import SPACE, Projected, class_page, write_name
 from scenes.dialog import Choice, Dialog
 from scenes.i18n import _, ngettext

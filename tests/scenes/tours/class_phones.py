@@ -12,7 +12,7 @@ from game.rooms.values import Kind, Setup, Stage
 from scenes.rooms.links import follow_link
 from tests.cli.rooms.lessons import current_sum
 from tests.cli.rooms.network import Network
-from tests.scenes.class_room import lessons
+from tests.scenes.class_phones import lessons
 from tests.scenes.rooms.online import answered, online, reach
 from tests.scenes.tours import classroom
 from tests.scenes.tours.rooms import NAMES

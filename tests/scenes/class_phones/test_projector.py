@@ -9,7 +9,7 @@ from host.saves.classbook import ClassBook
 from scenes.rooms.links import follow_link
 from tests.cli.rooms.lessons import current_sum
 from tests.cli.rooms.network import Network
-from tests.scenes.class_room.lessons import ASKING, children, click, open_lobby, take_part
+from tests.scenes.class_phones.lessons import ASKING, children, click, open_lobby, take_part
 from tests.scenes.rooms.online import answered, client_of, online, reach
 
 # No score can pass the goal or zero, so every sum is typed.

@@ -11,9 +11,9 @@ from game.rooms.actions import Solve
 from game.rooms.news import Option
 from game.rooms.values import Stage
 from scenes.app import App
-from scenes.class_room.lesson import Situation, child_name, room_table, situation
-from scenes.class_room.naming import WhoAreYou, become, with_class_progress
-from scenes.class_room.voting import Ballot, FirstTry, LookUp, VoteCard, VoteMove
+from scenes.class_phones.lesson import Situation, child_name, room_table, situation
+from scenes.class_phones.naming import WhoAreYou, become, with_class_progress
+from scenes.class_phones.voting import Ballot, FirstTry, LookUp, VoteCard, VoteMove
 from scenes.dialog import Choice, Dialog
 from scenes.i18n import _
 from scenes.page import CORNER_W
@@ -38,7 +38,7 @@ def open_pupil(app: App, connection: Connection) -> None:
             app.stack.reset(PupilScene(connection))
 
     if connection.room.is_host:
-        from scenes.class_room.projector import open_projector
+        from scenes.class_phones.projector import open_projector
 
         open_projector(connection)
     elif connection.room.you.seat is None:

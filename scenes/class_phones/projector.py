@@ -11,11 +11,11 @@ from game.rooms.actions import LastRound, Next, Start
 from game.rooms.news import PlayView
 from game.rooms.values import Kind, Mode, Setup, Stage
 from scenes.app import App
-from scenes.class_room.counting import Answering, ByLot, Live, MoveVotes, Pause, TeamVotes
-from scenes.class_room.lesson import room_table, sum_played, sums_played
-from scenes.class_room.lobby import ClassLobby, offer_to_close
-from scenes.class_room.register import Register
-from scenes.class_room.spread import Spread
+from scenes.class_phones.counting import Answering, ByLot, Live, MoveVotes, Pause, TeamVotes
+from scenes.class_phones.lesson import room_table, sum_played, sums_played
+from scenes.class_phones.lobby import ClassLobby, offer_to_close
+from scenes.class_phones.register import Register
+from scenes.class_phones.spread import Spread
 from scenes.classroom.applying import show_projected_move
 from scenes.classroom.moves import LETTERS
 from scenes.classroom.picture import Picture
@@ -36,7 +36,7 @@ from sprites import class_icons, icons
 from sprites.ui import Ui
 
 
-def open_class_room(app: App, plan: Plan) -> None:
+def open_class_phones(app: App, plan: Plan) -> None:
     if plan.teams == 1:
         setup = Setup(Kind.CLASS, 2, Mode.TOGETHER, plan.rules, plan.opponent)
     else:

@@ -12,7 +12,7 @@ from game.roster.names import name_words
 from game.roster.pupils import Pupil, owner_of
 from game.roster.standing import standing_of
 from host.saves.classbook import ClassBook
-from scenes.class_room.lesson import situation
+from scenes.class_phones.lesson import situation
 from scenes.notices import sentence
 from scenes.rooms.connection import Connection
 from scenes.rooms.sharing import is_local
