@@ -70,6 +70,14 @@ _NEEDS: Mapping[Reward, tuple[Count | Feat, int]] = {
     CardBack.GOLD: (Count.GAMES, 100),
 }
 
+# What one kind of play leads to, with about how many sums it takes to gain one of each.
+# Totals that need a mistake are in none of them: nobody is asked to aim for one.
+Goals = Mapping[Count | Feat, float]
+SUM_GOALS: Goals = {Count.STARS: 0.5, Count.FIRST_TRIES: 1}
+GAME_GOALS: Goals = {**SUM_GOALS, Count.GAMES: 10, Count.WINS: 15}
+PUZZLE_GOALS: Goals = {**SUM_GOALS, Feat.PUZZLES_SOLVED: 3, Feat.PERFECT_PUZZLES: 4}
+MAP_GOALS: Goals = {**SUM_GOALS, Feat.SKILLS_MASTERED: 9, Feat.OPERATIONS_MASTERED: 9}
+
 
 class Progress(NamedTuple):
     measure: Count | Feat
@@ -95,6 +103,16 @@ def earned(player: Player) -> list[Reward]:
 def newly_earned(before: Player, after: Player) -> list[Reward]:
     had = earned(before)
     return [reward for reward in earned(after) if reward not in had]
+
+
+def next_reward(player: Player, goals: Goals) -> Reward | None:
+    """Of those that this kind of play leads to, the one with the least still to do."""
+    to_do = {
+        reward: left * goals[measure]
+        for reward, (measure, need) in _NEEDS.items()
+        if measure in goals and (left := need - _total(player, measure)) > 0
+    }
+    return min(to_do, key=to_do.__getitem__, default=None)
 
 
 def _total(player: Player, measure: Count | Feat) -> int:

@@ -102,10 +102,18 @@ def use(app: App, look: Reward) -> None:
 
 
 def _press(app: App, reward: Reward) -> None:
-    progress = progress_toward(app.player, reward)
-    if progress.earned and not isinstance(reward, Badge):
+    if progress_toward(app.player, reward).earned and not isinstance(reward, Badge):
         use(app, reward)
-        return
+    else:
+        tell_of(app, reward)
+
+
+def count_text(progress: Progress) -> str:
+    return f"{number(progress.have)} / {number(progress.need)}"
+
+
+def tell_of(app: App, reward: Reward) -> None:
+    progress = progress_toward(app.player, reward)
     so_far = _("You did it!") if progress.earned else _("So far: {count}")
     words = f"{reward_name(reward)}\n{task(progress)}\n{so_far.format(count=number(progress.have))}"
     app.stack.push(Dialog(app, words, picture=reward_art(reward, 84)))
@@ -122,7 +130,7 @@ def shelf(app: App, ui: Ui, box: Box, pager: Pager, rewards: Sequence[Reward]) -
 
 def _draw_reward(app: App, ui: Ui, box: Box, reward: Reward) -> None:
     progress, preferences = progress_toward(app.player, reward), app.player.preferences
-    name, count = reward_name(reward), f"{number(progress.have)} / {number(progress.need)}"
+    name, count = reward_name(reward), count_text(progress)
     can_choose = progress.earned and not isinstance(reward, Badge)
     control = Control(
         f"{type(reward).__name__}-{reward.name}".lower(),
