@@ -1,11 +1,12 @@
 """The pause menu."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from scenes.app import App
 from scenes.dialog import Choice, Dialog
 from scenes.how_to_play import HowToPlay
 from scenes.i18n import _
+from scenes.scene import Scene
 from scenes.settings import SettingsScene
 from sprites import icons
 
@@ -13,11 +14,13 @@ from sprites import icons
 class Pause(Dialog):
     name = "pause"
 
-    def __init__(self, app: App, extras: Sequence[Choice] = ()) -> None:
+    def __init__(
+        self, app: App, extras: Sequence[Choice] = (), rules: Callable[[App], Scene] = HowToPlay
+    ) -> None:
         stack = app.stack
         choices = [
             Choice("resume", _("Keep playing"), icon=icons.play),
-            Choice("how", _("How to play"), lambda: stack.push(HowToPlay(app)), icons.question),
+            Choice("how", _("How to play"), lambda: stack.push(rules(app)), icons.question),
             Choice("settings", _("Settings"), lambda: stack.push(SettingsScene(app)), icons.cog),
             *extras,
             Choice("home", _("Home"), stack.reset, icons.home),

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from game.maths.attempt import Attempt
 from game.progress.player import Player
 from game.progress.recording import SPOTTING_STARS, Verdict, record_attempt, record_spotted
+from scenes.maths.trying import try_sum
 from scenes.steps import Step
-from scenes.table.calculating import Problem, Request, Spotting, Typing, Working
+from scenes.table.calculating import Problem, Spotting, Typing, Working
 
 
 class Settled(NamedTuple):
@@ -41,19 +42,11 @@ def ask_sum(
     problem: Problem, attempt: Attempt, keep: Callable[[Attempt], None], may_go_back: bool
 ) -> Generator[Step, None, Settled | None]:
     """`keep` is given each unfinished attempt, to save. None: the child wants another move."""
-    while True:
-        step = (
-            Typing(problem, attempt, may_go_back)
-            if problem.is_typed
-            else Spotting(problem, attempt)
-        )
-        reply = yield from step.ask()
-        if reply is Request.ANOTHER_MOVE:
-            return None
-        if reply is Request.HELP:
-            attempt = attempt._replace(helped=True)
-        elif reply != problem.sum.answer:
-            attempt = attempt.missed(reply)
-        if reply == problem.sum.answer or attempt.is_spent:
-            return Settled(problem, attempt, problem.table.app.today())
-        keep(attempt)
+
+    def question(so_far: Attempt) -> Typing | Spotting:
+        if problem.is_typed:
+            return Typing(problem, so_far, may_go_back)
+        return Spotting(problem, so_far)
+
+    last = yield from try_sum(problem.sum, attempt, question, keep)
+    return None if last is None else Settled(problem, last, problem.table.app.today())

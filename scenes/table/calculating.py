@@ -1,20 +1,20 @@
 """The child works out a move: by typing its result, or by spotting where it leads."""
 
-from collections.abc import Callable
-from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
 from game.maths.attempt import Attempt
 from game.maths.slips import Slip, diagnose
 from game.maths.sums import Answer, Sum
-from game.pushpop.cards import DIVIDE, Op
+from game.pushpop.cards import Op
 from game.pushpop.state import Move
 from scenes.i18n import _, number
 from scenes.maths.helping import draw_help, help_text
 from scenes.maths.keypad import KeypadActions, keypad
 from scenes.maths.slip_words import slip_sentence
-from scenes.notation import card_art, remainder_mark, sum_terms, sum_text
+from scenes.maths.trying import Request
+from scenes.maths.typed_answer import TypedAnswer
+from scenes.notation import card_art, sum_terms, sum_text
 from scenes.steps import Question
 from scenes.table.choosing import draw_owner
 from scenes.table.pieces import draw_trick
@@ -24,31 +24,19 @@ from sounds.cues import Cue
 from sprites import icons
 from sprites.box import Box
 from sprites.effects import pointer
-from sprites.equation import Term, equation
+from sprites.equation import equation
 from sprites.faces import Mood
-from sprites.lettering import width
 from sprites.shapes import plate
 from sprites.theme import (
     GAP,
     HIGHLIGHT,
-    INK,
-    OP_COLOURS,
     PAPER,
-    PLAYER,
-    QUIET,
-    TARGET,
-    WHITE,
     lighter,
 )
 from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, button
 
 _PICTURE_SECONDS = 1.6
-
-
-class Request(Enum):
-    HELP = auto()
-    ANOTHER_MOVE = auto()
 
 
 class Problem(NamedTuple):
@@ -121,7 +109,7 @@ class SumStep(TableStep):
     def question(self) -> str:
         if self.attempt.wrong:
             return _("Have another try.")
-        return _("Work it out!") if self.problem.own else _("Keep the score!")
+        return _("Work it out!") if self.problem.own else _("What is it now?")
 
     def narration(self) -> str:
         sum_ = self.problem.sum
@@ -145,35 +133,16 @@ class Typing(SumStep, Question[Answer | Request]):
     def __init__(self, problem: Problem, attempt: Attempt, may_go_back: bool) -> None:
         super().__init__(problem, attempt)
         self._may_go_back = may_go_back
-        # The result, and for a division the remainder.
-        self._typed = ["", ""] if problem.move.card.op is DIVIDE else [""]
-        self._longest = len(str(problem.board.top)) + 1, 2
-        self._field = 0
+        self._typed = TypedAnswer(problem.sum, problem.board.top)
 
     def question(self) -> str:
-        return _("Any left over?") if self._field else super().question()
-
-    def _digit(self, digit: str) -> None:
-        typed = self._typed[self._field].lstrip("0")
-        if len(typed) < self._longest[self._field]:
-            self._typed[self._field] = typed + digit
-
-    def _erase(self) -> None:
-        if not self._typed[self._field]:
-            self._field = 0
-        self._typed[self._field] = self._typed[self._field][:-1]
-
-    def _select(self, field: int) -> None:
-        self._field = field
+        return _("Any left over?") if self._typed.at_remainder else super().question()
 
     def _ok(self) -> None:
-        if not self._typed[0]:
-            self._field = 0
-        elif self._field + 1 < len(self._typed) and not self._typed[-1]:
-            self._field += 1
+        if (answer := self._typed.confirm()) is not None:
+            self.answer(answer)
+        elif self._typed.at_remainder:
             self.app.say(self.question())
-        else:
-            self.answer(Answer(*(int(typed or 0) for typed in self._typed)))
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
         self.draw_sky(ui, stage)
@@ -182,53 +151,13 @@ class Typing(SumStep, Question[Answer | Request]):
             keys, paper = inside.cut_right(max(290, inside.w * 0.44), 12)
         else:
             paper, keys = inside.cut_top(max(90, min(112, inside.h * 0.31)), GAP)
-        self._draw_sum(ui, self.draw_paper(ui, paper))
-
-        def request(what: Request, offered: bool) -> Callable[[], None] | None:
-            return partial(self.answer, what) if offered else None
-
-        fresh = self.attempt.is_fresh
-        help_, back = (
-            request(Request.HELP, fresh),
-            request(Request.ANOTHER_MOVE, fresh and self._may_go_back),
-        )
-        ok = keypad(ui, keys, KeypadActions(self._digit, self._erase, self._ok, help_, back))
-        if self.table.guided and len(self._typed[0]) >= len(str(self.problem.move.result)):
+        typed, fresh = self._typed, self.attempt.is_fresh
+        typed.draw(ui, self.draw_paper(ui, paper))
+        help_ = partial(self.answer, Request.HELP) if fresh else None
+        back = partial(self.answer, Request.ANOTHER_MOVE) if fresh and self._may_go_back else None
+        ok = keypad(ui, keys, KeypadActions(typed.digit, typed.erase, self._ok, help_, back))
+        if self.table.guided and typed.looks_finished:
             pointer(ui, ok)
-
-    def _draw_sum(self, ui: Ui, line: Box) -> None:
-        sum_ = self.problem.sum
-        shown = [number(int(typed)) if typed else "" for typed in self._typed]
-        room = max(2.3, width(number(self.board.top - 1)) + 0.6, width(shown[0]) + 0.6)
-        terms = [*sum_terms(sum_.score, sum_.card, False), Term("="), Term("", room=room)]
-        if len(shown) > 1:
-            terms += [Term(remainder_mark(), OP_COLOURS[DIVIDE]), Term("", room=2.1)]
-        places = equation(ui, terms, line.cut_right(8)[1].inset(3, 0), 46)
-        size = places[0].h / 1.2
-        fields = [place for place, term in zip(places, terms, strict=True) if term.room]
-        for field, place in enumerate(fields):
-            box, active = (
-                Box.around(place.centre, place.w, max(TARGET, place.h)),
-                field == self._field,
-            )
-            plate(ui, box, WHITE, 12, INK if active else QUIET, 3 if active else 1)
-            written = ui.text(shown[field], box, size)
-            if active:
-                plate(
-                    ui,
-                    Box(written.right + 1, box.centre[1] - size * 0.45, 3, size * 0.9),
-                    PLAYER,
-                    1,
-                )
-            if len(fields) > 1:
-                name, keys = (
-                    (_("Remainder"), ("r", remainder_mark())) if field else (_("Answer"), ())
-                )
-                target = box._replace(w=max(TARGET, box.w))
-                label = f"{name}: {shown[field]}"
-                ui.add(
-                    Control(f"field{field}", target, label, partial(self._select, field), keys=keys)
-                )
 
 
 class Spotting(SumStep, Question[Answer | Request]):

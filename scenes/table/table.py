@@ -15,7 +15,7 @@ from scenes.table.stage import Stage, height_of, stage_for
 from sprites import icons
 from sprites.balloons import Rider, balloon, basket, bob
 from sprites.box import Box, Point
-from sprites.faces import Mood
+from sprites.faces import Mood, with_blink
 from sprites.lettering import line_art
 from sprites.projection import is_projected
 from sprites.scenery import cactus, dashes, landscape
@@ -24,7 +24,6 @@ from sprites.theme import INK, WHITE
 from sprites.ui import Ui
 from sprites.widgets import MAIN, PLAIN, pill
 
-_BLINK_EVERY, _BLINK_SECONDS = 3.1, 0.14
 _WORRYING_HEIGHT = 0.2
 
 
@@ -133,19 +132,9 @@ class TableStep(Step):
     def draw_rig(
         self, ui: Ui, stage: Stage, seat: int, score: int, height: float, swell: float = 1
     ) -> None:
-        rider, centre, mood = (
-            self.table.riders[seat],
-            self.floating_at(ui, stage, seat, height),
-            self.mood(seat),
-        )
-        blinking = ui.liveliness > 0.5 and (ui.clock + seat * 1.3) % _BLINK_EVERY < _BLINK_SECONDS
-        basket(
-            ui,
-            rider,
-            Mood.BLINKING if blinking and mood is Mood.CALM else mood,
-            centre,
-            stage.radius,
-        )
+        rider, centre = self.table.riders[seat], self.floating_at(ui, stage, seat, height)
+        mood = with_blink(self.mood(seat), ui.clock, ui.liveliness, seat)
+        basket(ui, rider, mood, centre, stage.radius)
         balloon(ui, rider, number(score), centre, stage.radius, swell)
 
     def draw_landed(self, ui: Ui, stage: Stage, seat: int, fallen: float) -> None:
