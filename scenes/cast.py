@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from ai.pushpop.catalog import BUILT_IN
 from game.progress.player import Balloon, Player
+from scenes.app import App
 from scenes.i18n import N_, _
 from sprites import faces
 from sprites.balloons import Rider
@@ -25,7 +27,7 @@ class Character(NamedTuple):
     level: int | None = None
 
 
-CHARACTERS = {
+_WRITTEN = {
     "buddy": Character(
         "Buddy", faces.puppy, N_("I learn how hard to try, so that our games stay fair.")
     ),
@@ -46,6 +48,19 @@ CHARACTERS = {
 }
 _GUEST = Character("Robo", faces.tin_robot, N_("Somebody programmed me. Can you beat me?"))
 
+
+def _derived(bot: str) -> Character:
+    """For a built-in bot with no character written for it."""
+    level = bot.removeprefix("level")
+    if level.isdecimal():
+        return _GUEST._replace(level=int(level))
+    return _GUEST._replace(name=bot.capitalize())
+
+
+CHARACTERS = _WRITTEN | {bot: _derived(bot) for bot in BUILT_IN if bot not in _WRITTEN}
+# Those that play the same against everyone, so they suit a table of several people.
+STEADY_BOTS = [bot for bot in CHARACTERS if bot not in ("buddy", PROFILER)]
+
 # An avatar's nickname stands in for a name that the font can't draw.
 AVATAR_NAMES = (
     N_("Acorn"),
@@ -65,6 +80,16 @@ AVATAR_NAMES = (
 
 def character(bot: str) -> Character:
     return CHARACTERS.get(bot, _GUEST)
+
+
+def opponents(app: App) -> list[str]:
+    return [*CHARACTERS, *[GUEST_BOT] * bool(app.wishes.guest), FRIEND]
+
+
+def chosen_opponent(app: App) -> str:
+    """A save may name one that is not here."""
+    wanted, offered = app.wishes.opponent or app.player.preferences.opponent, opponents(app)
+    return wanted if wanted in offered else offered[0]
 
 
 def title_of(bot: str) -> str:

@@ -1,26 +1,39 @@
 """Every bot that can be asked for by name."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 
 from ai.loading import find_bot
-from ai.pushpop.buddy import Buddy
-from ai.pushpop.levels import Level1, Level2, Level3, Level4
-from ai.pushpop.nash.bot import Level5
-from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.protocol import BotFactory
 
-BUILT_IN: Mapping[str, BotFactory] = MappingProxyType(
-    {
-        "level1": Level1,
-        "level2": Level2,
-        "level3": Level3,
-        "level4": Level4,
-        "level5": Level5,
-        "level6": Level6,
-        "buddy": Buddy,
-    }
-)
+# A line here is all that a new bot needs: the commands and the screens offer whatever is listed.
+_CLASSES = {
+    "level1": "ai.pushpop.levels:Level1",
+    "level2": "ai.pushpop.levels:Level2",
+    "level3": "ai.pushpop.levels:Level3",
+    "level4": "ai.pushpop.levels:Level4",
+    "level5": "ai.pushpop.nash.bot:Level5",
+    "level6": "ai.pushpop.profiler.bot:Level6",
+    "buddy": "ai.pushpop.buddy:Buddy",
+}
+
+
+class _Catalog(Mapping[str, BotFactory]):
+    """Imports a bot when it is asked for, as the title screen needs only the names."""
+
+    def __getitem__(self, name: str) -> BotFactory:
+        module, _colon, class_name = _CLASSES[name].partition(":")
+        factory: BotFactory = getattr(import_module(module), class_name)
+        return factory
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_CLASSES)
+
+    def __len__(self) -> int:
+        return len(_CLASSES)
+
+
+BUILT_IN: Mapping[str, BotFactory] = _Catalog()
 
 
 def load_bot(spec: str) -> BotFactory:
