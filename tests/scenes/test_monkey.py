@@ -1,25 +1,85 @@
+import signal
+
 import pytest
 
-from tests.scenes.monkey import Monkey
+from cli.rooms.open_room import OpenRoom
+from scenes.how_to_play import HowToPlay
+from scenes.settings import SettingsScene
+from scenes.table.throwing import PickCard
+from sprites import lettering
+from sprites.ui import Ui
+from tests.scenes.monkey import batches
+from tests.scenes.monkey.errands import ERRANDS
 
-DOORS = [
-    "play",
-    "play",
-    "play",
-    "puzzles",
-    "rummy21",
-    "rummy21",
-    "class",
-    "class",
-    "players",
-    "progress",
-    "adults",
-    None,
-]
+SEEDS = {errand: seed for seed, errand in enumerate(ERRANDS)}
 
 
-@pytest.mark.parametrize(("seed", "door"), list(enumerate(DOORS)))
-def test_no_crash_no_stuck_screen_and_no_double_move(seed, door):
-    monkey = Monkey(seed, door, paint=seed == 0).run(800)
-    assert len(monkey.visited) >= 3
-    assert not monkey.faults
+@pytest.mark.parametrize("errand", ERRANDS)
+def test_no_crash_no_dead_end_and_no_double_move(errand):
+    outcome = batches.run_batch(SEEDS[errand], min(300, ERRANDS[errand].events))
+    assert outcome.failure is None, outcome.failure
+    assert not outcome.faults
+
+
+def test_a_batch_with_other_players_in_it_can_be_replayed():
+    logs = [], []
+    for log in logs:
+        batches.run_batch(SEEDS["guest"], 200, lambda *event, log=log: log.append(event))
+    assert logs[0] == logs[1]
+    assert "pick" in {where for _, where, _ in logs[0]}
+
+
+def crash(*_):
+    raise ZeroDivisionError
+
+
+def nothing(*_):
+    pass
+
+
+def spin(*_):
+    while True:
+        pass
+
+
+def ignoring_every_press(scene, ui, draw=HowToPlay.draw):
+    draw(scene, ui)
+    ui.controls[:] = [each._replace(action=nothing) for each in ui.controls]
+
+
+def without_cards(ui, control, add=Ui.add):
+    if control.id in ("pause", "thrown"):
+        add(ui, control)
+
+
+@pytest.mark.parametrize(
+    ("errand", "plants", "complaint"),
+    [
+        ("settings", [(SettingsScene, "draw", crash)], "ZeroDivisionError"),
+        ("host", [(OpenRoom, "attach", crash)], "ZeroDivisionError"),
+        ("settings", [(SettingsScene, "draw", nothing)], "nothing moves at settings"),
+        ("guest", [(PickCard, "draw", crash)], "ZeroDivisionError"),
+        ("code-link", [(Ui, "add", without_cards)], "nothing moves"),
+        (
+            "rules",
+            [(HowToPlay, "draw", ignoring_every_press), (HowToPlay, "back", nothing)],
+            "no way home from how-to-play",
+        ),
+    ],
+)
+def test_it_catches_what_is_planted(monkeypatch, errand, plants, complaint):
+    for plant in plants:
+        monkeypatch.setattr(*plant)
+    assert complaint in batches.run_batch(SEEDS[errand], 150).failure
+
+
+def test_it_catches_a_crash_that_only_painting_shows(monkeypatch):
+    monkeypatch.setattr(lettering, "paint_line", crash)
+    assert "ZeroDivisionError" in batches.run_batch(SEEDS["settings"], 500).failure
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a Unix timer")
+def test_it_catches_an_endless_loop(monkeypatch):
+    monkeypatch.setattr(SettingsScene, "draw", spin)
+    monkeypatch.setattr(batches, "_LONGEST_BATCH", 0.3)
+    assert "still running" in batches.run_batch(SEEDS["settings"], 100).failure

@@ -1,0 +1,69 @@
+"""Where the monkey likes to go. Chance alone would seldom get past the menus."""
+
+from typing import NamedTuple
+
+from game.launch import Launch
+from game.rooms.values import Kind
+
+
+class Errand(NamedTuple):
+    # The ids of controls to press when they show, between other events.
+    presses: str = ""
+    # How many events it stays for, at most.
+    events: int = 250
+    # What the game is opened with. None leaves it running.
+    launch: Launch | None = None
+    # A room that others have opened, whose link opens the game.
+    invited_to: Kind | None = None
+    # What `pushpop replay` is given.
+    replay: str | None = None
+
+
+_SHORT = Launch(preset="within20")
+ERRANDS = {
+    "wander": Errand(events=400),
+    "game": Errand("play start", 1200),
+    "short-game": Errand("play level2 start", 1200, _SHORT),
+    "result": Errand("play level6 start look-back replay", 1500, _SHORT),
+    "resume": Errand("resume", 500),
+    "friend": Errand("play friend start", 500),
+    "group": Errand("play more group start", 700),
+    "habits": Errand("play more habits", 80),
+    "watch": Errand("play more watch start", 300),
+    "code": Errand("rooms code", 200),
+    "code-link": Errand("", 400, Launch(code="P200-56VQ")),
+    "puzzles": Errand("puzzles", 700),
+    "rules": Errand("how", 80),
+    "settings": Errand("settings", 100),
+    "players": Errand("players add", 200),
+    "import": Errand("players import", 100),
+    "progress": Errand("progress island-add", 120),
+    "send": Errand("progress send", 60),
+    "adults": Errand("adults", 200),
+    "class-list": Errand("adults teacher list paste", 300),
+    "take-in": Errand("adults teacher take", 200),
+    "teacher": Errand("adults teacher", 300),
+    "rummy": Errand("rummy21 play", 1200),
+    "rummy-menus": Errand("rummy21", 200),
+    "rummy-seats": Errand("rummy21 new seat1", 200),
+    "rummy-resume": Errand("rummy21 resume", 500),
+    "class-setup": Errand("class", 200),
+    "class-rules": Errand("class own-rules goal", 150),
+    "class-share": Errand("class share address", 80),
+    "class-game": Errand("class deal", 900),
+    "class-resume": Errand("class resume", 400),
+    "class-puzzle": Errand("class puzzle", 400),
+    "class-rummy": Errand("class rummy21 tools last-deal", 700),
+    "class-phones": Errand("class phones network deal", 1000),
+    "class-lobby": Errand("class phones network pupils", 200),
+    "host": Errand("rooms make network start", 1000),
+    "host-options": Errand("rooms make local options done start pause people", 600),
+    "other-server": Errand("rooms make server", 120),
+    "join": Errand("rooms join", 500),
+    "guest": Errand("", 1200, invited_to=Kind.PUSHPOP),
+    "guest-talks": Errand("say", 400, invited_to=Kind.PUSHPOP),
+    "guest-rummy": Errand("", 900, invited_to=Kind.RUMMY21),
+    "pupil": Errand("", 900, invited_to=Kind.CLASS),
+    "replay": Errand("", 150, replay="records-v1.jsonl"),
+    "replay-rummy": Errand("", 150, replay="rummy21-records-v1.jsonl"),
+}

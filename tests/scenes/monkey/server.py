@@ -1,0 +1,149 @@
+"""The real room server with no network: it runs only when pumped, so a seed decides everything."""
+
+import asyncio
+from concurrent.futures import Executor, Future
+from contextlib import ExitStack
+from random import Random
+from secrets import compare_digest
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from aiohttp import WSMsgType
+
+from cli.rooms.access import Caller
+from cli.rooms.connection import Connection
+from cli.rooms.hub import Hub
+from cli.rooms.limits import Limits
+from cli.rooms.visit import Visit
+from host.sockets import SocketState
+
+_LIMITS = Limits(gathering=0)
+
+
+class _AtOnce(Executor):
+    def submit(self, call):
+        future = Future()
+        try:
+            future.set_result(call())
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+
+class Wire:
+    """A client's socket. `garble` may change each message that the server sends."""
+
+    def __init__(self, garble=None):
+        self.state, self.garble = SocketState.OPEN, garble
+        self.up, self.down = asyncio.Queue(), []
+
+    def send(self, text):
+        if self.state is SocketState.OPEN:
+            self.up.put_nowait(text)
+
+    def receive(self):
+        received, self.down = self.down, []
+        return [self.garble(text) for text in received] if self.garble else received
+
+    def close(self):
+        self.send(None)
+        self.state = SocketState.CLOSED
+
+
+class _ServersEnd:
+    def __init__(self, wire):
+        self._wire = wire
+
+    async def __aiter__(self):
+        while (text := await self._wire.up.get()) is not None:
+            yield SimpleNamespace(type=WSMsgType.TEXT, data=text)
+
+    async def send_str(self, text):
+        text.encode()  # As a real socket must.
+        self._wire.down.append(text)
+
+    async def close(self):
+        self._wire.close()
+
+
+class Server(ExitStack):
+    """Whatever its tasks raise comes out of `pump`."""
+
+    def __init__(self, home, seed):
+        super().__init__()
+        self.home, self.journals = home, home / "rooms" / "server-1"
+        self.journals.mkdir(parents=True, exist_ok=True)
+        self.now = self._swept = 0.0
+        self.wires, self._tasks, self._errors = [], set(), []
+        rng = Random(seed)
+        luck = SimpleNamespace(
+            choice=rng.choice,
+            token_hex=lambda size: rng.randbytes(size).hex(),
+            compare_digest=compare_digest,
+        )
+        for name, stand_in in {
+            "cli.rooms.hub.secrets": luck,
+            "cli.rooms.bookkeeper.ThreadPoolExecutor": lambda _: _AtOnce(),
+            "host.rooms.tickets.new_secret": lambda: luck.token_hex(16),
+            "host.rooms.client.Random": lambda: Random(rng.random()),
+            "host.saves.classbook.Random": lambda: Random(rng.random()),
+        }.items():
+            self.enter_context(patch(name, stand_in))
+        self._runner = self.enter_context(asyncio.Runner())
+        self._loop = self._runner.get_loop()
+        self._loop.set_task_factory(self._watched_task)
+        self._loop.set_exception_handler(lambda _, why: self._errors.append(why.get("exception")))
+        self.hub = None
+
+    def _watched_task(self, loop, coroutine, **options):
+        task = asyncio.Task(coroutine, loop=loop, **options)
+        self._tasks.add(task)
+        task.add_done_callback(self._ended)
+        return task
+
+    def _ended(self, task):
+        self._tasks.remove(task)
+        if not task.cancelled() and task.exception():
+            self._errors.append(task.exception())
+
+    def restart(self):
+        """Every socket breaks, and the rooms come back from their journals."""
+
+        async def restart():
+            if self.hub:
+                await self.hub.stop()
+            self.hub = Hub(self.home, self.journals, _LIMITS, lambda: self.now)
+            self.hub.recover()
+            self.hub.sync = lambda: asyncio.sleep(0)
+
+        for wire in self.wires:
+            wire.close()
+        self.pump(0, 4)
+        self._loop.run_until_complete(restart())
+
+    def connect(self, garble=None):
+        if self.hub is None:
+            self.restart()
+        self.wires.append(wire := Wire(garble))
+        self._loop.create_task(self._serve(wire))
+        return wire
+
+    async def _serve(self, wire):
+        socket = _ServersEnd(wire)
+        connection = Connection(socket, Caller("127.0.0.1", True), lambda: None)
+        writing = asyncio.create_task(connection.write())
+        await Visit(self.hub, connection, _LIMITS, lambda: self.now).read(socket)
+        connection.hang_up()
+        await writing
+        self.wires.remove(wire)
+
+    def pump(self, seconds, turns=1):
+        self.now += seconds
+        if self.hub and self.now - self._swept > _LIMITS.sweep:
+            self._swept = self.now
+            self._loop.run_until_complete(self.hub.sweep())
+        for _ in range(turns * bool(self._tasks)):
+            self._loop.call_soon(self._loop.stop)
+            self._loop.run_forever()
+        if self._errors:
+            raise self._errors.pop(0)
