@@ -12,7 +12,7 @@ from sprites.canvas import Canvas
 from sprites.faces import Head, Mood, portrait
 from sprites.lettering import line_art, shortened, width
 from sprites.pen import Pen, arc, curve, heart, spikes
-from sprites.projection import is_projected
+from sprites.projection import SUM_SIZE
 from sprites.shapes import plate_art
 from sprites.theme import HIGHLIGHT, INK, SMALLEST_TEXT, WHITE, WOOD, darker, lighter
 
@@ -81,15 +81,22 @@ def _paint_basket(size: Size) -> pygame.Surface:
 
 
 def balloon(
-    canvas: Canvas, rider: Rider, score: str, centre: Point, radius: float, swell: float = 1
+    canvas: Canvas,
+    rider: Rider,
+    score: str,
+    centre: Point,
+    radius: float,
+    swell: float = 1,
+    room: float = 0,
 ) -> None:
+    """For a projector, give `room`: a long score then spreads that wide, on a banner."""
     canvas.put(envelope(radius, rider.colour, rider.pattern), centre, swell)
     if score:
         size = int(min(radius * 0.72, radius * 1.72 / width(score)))
-        if size < SMALLEST_TEXT and is_projected(canvas):
-            # Projected text never shrinks this far, so it needs a wider ground.
-            tag = plate_art(width(score) * SMALLEST_TEXT + 6, SMALLEST_TEXT + 4, rider.colour, 6)
-            canvas.put(tag, centre, swell)
+        if room:
+            size = max(SMALLEST_TEXT, int(min(SUM_SIZE, (room - 10) / width(score))))
+            if (w := width(score) * size) > radius * 1.72:
+                canvas.put(plate_art(w + 8, size + 2, rider.colour, 9, WHITE, 1), centre, swell)
         canvas.put(line_art(score, size, WHITE), centre, swell)
 
 

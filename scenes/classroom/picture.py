@@ -5,16 +5,17 @@ from functools import partial
 
 from game.maths.sums import Sum
 from scenes.app import App
-from scenes.classroom.projected import SPACE
+from scenes.classroom.projected import CORNER, SPACE
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, full_panel
 from scenes.i18n import _
-from scenes.maths.helping import draw_help, help_text
+from scenes.maths.helping import draw_help, draw_poster, help_text, strategy
 from scenes.steps import Question
 from sprites import icons
+from sprites.box import Box
 from sprites.projection import SUM_SIZE, is_projected, least_target
 from sprites.shapes import plate
-from sprites.theme import PAPER
+from sprites.theme import PAPER, WHITE
 from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, PLAIN, button
 
@@ -46,30 +47,46 @@ class Picture(ClassStep, Question[bool]):
         self.app.say(self.narration())
 
     def draw(self, ui: Ui) -> None:
-        room = full_panel(ui, self._title)
-        if ui.portrait or is_projected(ui):
-            buttons, paper = room.cut_bottom(least_target(ui), SPACE)
-            lines = 1 if width_needed([self.sum], 1) <= paper.w - 12 else 2
-            line, picture = paper.inset(6, 4).cut_top(lines * SUM_SIZE * PITCH + 4, 2)
-            places = buttons.at_most(460).columns(1 + self._playable, SPACE)
+        room, drawn = full_panel(ui, self._title), self.at(0, _DRAWING_SECONDS)
+        if is_projected(ui):
+            bar, paper = room.cut_bottom(least_target(ui), SPACE)
+            back, words = bar.cut_left(CORNER + 10, SPACE)
+            onward, rest = words.cut_right(128, SPACE)
+            ui.text(strategy(self.sum), rest if self._playable else words, 22, WHITE)
+            draw_poster(ui, self._draw_above(ui, paper), self.sum, self._solved, drawn, SUM_SIZE)
         else:
-            side, paper = room.cut_left(190, SPACE)
-            buttons, line = side.cut_bottom(2 * least_target(ui) + SPACE, SPACE)
-            plate(ui, line, PAPER, 14)
-            line, picture, places = line.inset(6), paper.inset(6), buttons.rows(2, SPACE)
+            if ui.portrait:
+                bar, paper = room.cut_bottom(least_target(ui), SPACE)
+                places = bar.at_most(460).columns(1 + self._playable, SPACE)
+                back, onward, picture = places[0], places[-1], self._draw_above(ui, paper)
+            else:
+                side, paper = room.cut_left(190, SPACE)
+                bar, line = side.cut_bottom(2 * least_target(ui) + SPACE, SPACE)
+                (back, onward), picture = bar.rows(2, SPACE), self._draw_beside(ui, line, paper)
+            draw_help(ui, picture.at_most(640, 380), self.sum, self._solved, drawn)
+        self._draw_buttons(ui, back, onward)
+
+    def _draw_above(self, ui: Ui, paper: Box) -> Box:
+        """The sum. Returns the room for its picture, as does the next."""
+        lines = 1 if width_needed([self.sum], 1) <= paper.w - 12 else 2
+        line, picture = paper.inset(6, 4).cut_top(lines * SUM_SIZE * PITCH + 1, 2)
         plate(ui, paper, PAPER, 14)
         draw_sum(ui, line, self.sum, self._solved)
-        draw_help(
-            ui, picture.at_most(640, 380), self.sum, self._solved, self.at(0, _DRAWING_SECONDS)
-        )
-        back = Control(
-            "other-move", places[0], _("Back"), self.take_back(), default=not self._playable
-        )
+        return picture
+
+    def _draw_beside(self, ui: Ui, line: Box, paper: Box) -> Box:
+        plate(ui, line, PAPER, 14)
+        plate(ui, paper, PAPER, 14)
+        draw_sum(ui, line.inset(6), self.sum, self._solved)
+        return paper.inset(6)
+
+    def _draw_buttons(self, ui: Ui, first: Box, second: Box) -> None:
+        back = Control("other-move", first, _("Back"), self.take_back(), default=not self._playable)
         button(ui, back, PLAIN if self._playable else MAIN, icons.back, 20)
         if self._playable and self._solved:
             play = partial(self.answer, True)
-            onward = Control("play-move", places[1], _("Play this move"), play, default=True)
+            onward = Control("play-move", second, _("Play this move"), play, default=True)
             button(ui, onward, MAIN, icons.play, 20)
         elif self._playable:
-            onward = Control("solve", places[1], _("Show the answer"), self._solve, default=True)
+            onward = Control("solve", second, _("Show the answer"), self._solve, default=True)
             button(ui, onward, MAIN, icons.bulb, 20)

@@ -28,6 +28,8 @@ class Stage:
 
     ground = PANEL
     goal_h = 32
+    # How wide a score may be written, where that is wider than its balloon.
+    score_w = 0.0
 
     def __init__(self, screen: Box, seats: int) -> None:
         self.seats = seats
@@ -55,25 +57,48 @@ class Stage:
         self.radius = round(min(sky.w * (0.128 if per_side == 1 else 0.078), height * 0.15, 64))
         lane = 2 * self.radius + (6 if self.seats > 2 else 12)
         indent = clamp((sky.w - 2 * per_side * lane - 330) * 0.3, 0, 150)
-        left = [sky.x + indent + lane * (place + 0.5) for place in range(per_side)]
-        right = [sky.right - (x - sky.x) for x in reversed(left)]
-        self.lanes = [*left, sum(right) / 2] if self.seats == 3 else (left + right)[: self.seats]
+        self._place_lanes(indent, lane)
         self.ground_y = sky.bottom - self.hill * 0.22
         self._top = self.goal_y + 8 + self.radius
         self._bottom = self.ground_y - self.cactus + 2 - (RIG_HEIGHT - 1) * self.radius
-        free = indent + per_side * lane
-        self.middle = Box(sky.x + free, self.goal_y + 20, sky.w - 2 * free, height - 20 - self.hill)
+        self.middle = self._between_lanes(lane, self.goal_y + 18, sky.bottom - self.hill)
+
+    def _place_lanes(self, indent: float, lane: float) -> None:
+        """Half of the balloons on each side. With three, the left has two."""
+        left = [indent + lane * (place + 0.5) for place in range(ceil(self.seats / 2))]
+        right = [self.sky.w - x for x in reversed(left[: self.seats // 2])]
+        self.lanes = [self.sky.x + x for x in left + right]
+
+    def _between_lanes(self, lane: float, top: float, bottom: float) -> Box:
+        left = self.lanes[(self.seats - 1) // 2] + lane / 2
+        right = (
+            self.lanes[(self.seats + 1) // 2] - lane / 2 if self.seats > 1 else self.sky.w - left
+        )
+        return Box(left, top, right - left, bottom - top)
 
     def _place_cards(self) -> None:
         # Each seat has its fan of hidden cards on top, and its thrown card under that.
-        cells = self.middle.tiles(self.seats, 2.15, 6, 132) if self.seats > 2 else []
-        if not cells:
+        if self.seats > 2:
+            cells = self.middle.tiles(self.seats, 1.86, 3, 132)
+            fan_at, slot_at = 0.135, 0.635
+        else:
             w = min((self.middle.w - 8) / 2, self.middle.h / 2.1, 140)
             cells = Box.around(self.middle.centre, 2 * w + w * 0.1, w * 2.1).columns(2, w * 0.1)
+            fan_at, slot_at = 0.14, 0.65
         self.card_w = round(cells[0].w * 0.94)
-        self.fans: list[Point] = [cell.at(0.5, 0.14) for cell in cells]
-        self.slots: list[Point] = [cell.at(0.5, 0.65) for cell in cells]
-        self.fan_card_w = round(self.card_w * 0.33)
+        self.fans: list[Point] = [
+            cell.at(0.72 if self.seats > 2 else 0.5, fan_at) for cell in cells
+        ]
+        # With more than two, a card no longer lies beside its owner's balloon, so it gets a face.
+        self.owners: list[Point] = [cell.at(0.25, fan_at) for cell in cells if self.seats > 2]
+        self.slots: list[Point] = [cell.at(0.5, slot_at) for cell in cells]
+        self.fan_card_w = round(self.card_w * (0.27 if self.seats > 2 else 0.33))
+        self.most_fanned = 3 if self.seats > 2 else 7
+
+    @property
+    def purse(self) -> Point:
+        """Where the stars earned at this table are counted."""
+        return self.middle.centre[0], self.sky.bottom - 14
 
     def face(self, card: Card, w: float, glowing: bool = False) -> Art:
         return card_art(card, w, glowing)
@@ -106,9 +131,9 @@ class ProjectorStage(Stage):
 
     def __init__(self, screen: Box, seats: int) -> None:
         self.seats, self.beside, self.wide = seats, False, True
-        self.panel, self.sky = screen.cut_bottom(163)
+        self.panel, self.sky = screen.cut_bottom(169)
         self.inside = self.panel.inset(5, 3).at_most(820)
-        self.header, self.body = self.inside.cut_top(34, 2)
+        self.header, self.body = self.inside.cut_top(40, 2)
         self.bar = Box(5, 1, screen.w - 10, 44)
         self.status = self.bar.inset(134, 0)
         self.goal_y = 59
@@ -118,23 +143,21 @@ class ProjectorStage(Stage):
     def _place_balloons(self) -> None:
         sky, per_side = self.sky, ceil(self.seats / 2)
         self.hill, self.cactus, self.radius = 26, 20, 31
-        lane = 2 * self.radius + 6
+        lane = self.score_w = clamp((sky.w - 250) / (2 * per_side), 2 * self.radius + 6, 138)
         indent = max(4, (sky.w - 2 * per_side * lane - 260) * 0.4)
-        left = [indent + lane * (place + 0.5) for place in range(per_side)]
-        right = [sky.right - x for x in reversed(left)]
-        self.lanes = [*left, sum(right) / 2] if self.seats == 3 else (left + right)[: self.seats]
+        self._place_lanes(indent, lane)
         self.ground_y = sky.bottom - 3
         self._top = self.goal_y - 2 + self.radius
         self._bottom = self.ground_y - self.cactus + 8 - (RIG_HEIGHT - 1) * self.radius
-        free, top = indent + per_side * lane, self.goal_y + 15
-        self.middle = Box(free, top, sky.w - 2 * free, sky.bottom - top - 4)
+        self.middle = self._between_lanes(lane, self.goal_y + 15, sky.bottom - 4)
 
     def face(self, card: Card, w: float, glowing: bool = False) -> Art:
         return plain_card(card, w, glowing)
 
     def header_with_button(self) -> tuple[Box, Box]:
-        place, words = self.header.cut_right(120, 6)
-        return words, Box(place.x, place.bottom - 42, place.w, 41)
+        # Clear of the panel's round corner.
+        place, words = self.header.cut_right(14)[1].cut_right(120, 6)
+        return words, place
 
     def hand(self, count: int, full: int) -> list[Box]:
         w = min(self.body.h / SHAPE - 4, (self.body.w + 4) / full - 4)

@@ -16,13 +16,13 @@ from sprites import icons
 from sprites.balloons import Rider, balloon, basket, bob
 from sprites.box import Box, Point
 from sprites.faces import Mood, with_blink
-from sprites.lettering import line_art
+from sprites.lettering import line_art, width
 from sprites.projection import is_projected
-from sprites.scenery import cactus, dashes, landscape
+from sprites.scenery import cactus, dashes, goal_star, landscape
 from sprites.shapes import plate, star
-from sprites.theme import INK, WHITE
+from sprites.theme import INK, PAPER, WHITE
 from sprites.ui import Ui
-from sprites.widgets import MAIN, PLAIN, pill
+from sprites.widgets import MAIN, pill
 
 _WORRYING_HEIGHT = 0.2
 
@@ -84,6 +84,15 @@ def _status(game: Game) -> tuple[str, ...]:
     return place, ngettext("{count} trick left", "{count} tricks left", left).format(count=left)
 
 
+def _draw_purse(ui: Ui, centre: Point, stars: int) -> None:
+    count = number(stars)
+    box = Box.around(centre, width(count) * 17 + 40, 24)
+    plate(ui, box, PAPER, 12)
+    ui.put(star(20), (box.x + 15, centre[1] - 1))
+    ui.put(line_art(count, 17, INK), (centre[0] + 10, centre[1]))
+    ui.descriptions.append(ngettext("{count} star", "{count} stars", stars).format(count=count))
+
+
 class TableStep(Step):
     """Draws the sky and the empty panel. Each kind of step adds its own action."""
 
@@ -115,6 +124,9 @@ class TableStep(Step):
         low = self.board.height(self.board.scores[seat]) < _WORRYING_HEIGHT
         return Mood.WORRIED if low else Mood.CALM
 
+    def stars_in_purse(self) -> int | None:
+        return self.table.stars
+
     def headline(self, ui: Ui, stage: Stage, text: str) -> None:
         ui.text(text, stage.header, 28 if stage.wide else 23, WHITE)
 
@@ -135,7 +147,7 @@ class TableStep(Step):
         rider, centre = self.table.riders[seat], self.floating_at(ui, stage, seat, height)
         mood = with_blink(self.mood(seat), ui.clock, ui.liveliness, seat)
         basket(ui, rider, mood, centre, stage.radius)
-        balloon(ui, rider, number(score), centre, stage.radius, swell)
+        balloon(ui, rider, number(score), centre, stage.radius, swell, stage.score_w)
 
     def draw_landed(self, ui: Ui, stage: Stage, seat: int, fallen: float) -> None:
         """A rider whose balloon has popped, on the way down to the grass."""
@@ -151,17 +163,16 @@ class TableStep(Step):
             goal_at = sky.right - 60, stage.balloon(0, board.height(board.goal))[1]
         ui.put(dashes(sky.w), (sky.centre[0], goal_at[1]))
         for seat, x in enumerate(stage.lanes):
-            ui.put(star(30), (x, goal_at[1] - 1))
+            ui.put(goal_star(min(34, round(stage.radius * 1.1))), (x, goal_at[1] - 1))
             if board.scores[seat]:
                 ui.put(cactus(stage.cactus), (x, stage.ground_y - stage.cactus / 2))
-                ui.put(line_art("0", 15, INK), (x + stage.cactus * 0.4 + 8, stage.ground_y - 7))
+                inward = (stage.cactus * 0.4 + 8) * (1 if x < sky.centre[0] else -1)
+                ui.put(line_art("0", 15, INK), (x + inward, stage.ground_y - 7))
             ui.descriptions.append(f"{self.table.score_label(seat)}: {number(board.scores[seat])}")
         goal = Box.around(goal_at, 170, stage.goal_h)
-        pill(ui, number(board.goal), goal, MAIN, 21, icons.star)
-        if self.table.stars is not None:
-            purse = Box.around((sky.centre[0], sky.bottom - 14), 120, 22)
-            earned = ngettext("{count} star", "{count} stars", self.table.stars)
-            pill(ui, earned.format(count=number(self.table.stars)), purse, PLAIN, 14)
+        pill(ui, number(board.goal), goal, MAIN, 21, icons.flag)
+        if (stars := self.stars_in_purse()) is not None:
+            _draw_purse(ui, stage.purse, stars)
         lines, room = self.status(), stage.status
         if len(lines) == 2:
             second, room = room.cut_bottom(24)

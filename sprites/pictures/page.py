@@ -50,6 +50,24 @@ def page(w: float, h: float, picture: Picture, words: Words, style: Style) -> St
     return board
 
 
+def poster(
+    w: float, h: float, picture: Picture, words: Words, style: Style, size: int
+) -> Storyboard:
+    """For a projector: no strategy, and numbers as near to `size` as they fit."""
+    board, box = Storyboard(), Box(0, 0, w, h)
+    # A number line letters itself an eighth larger than it is asked to.
+    asked = size * 7 // 8 if isinstance(picture, pictures.Jumps) else size
+    if not words.working:
+        _picture(board, box, asked, style, picture)
+        return board
+    ems = width(words.working) + _SPACE + tag_ems(words.answer)
+    lettering = max(SMALLEST_TEXT, int(min(size, w / ems)))
+    working, box = box.cut_bottom(TAG_HEIGHT * lettering, 3)
+    _picture(board, box, asked, style, picture)
+    _working(board.beat(), working, lettering, words, style.colour)
+    return board
+
+
 def _height(text: str, w: float, size: int) -> float:
     """One line if a little shrinking allows it, else as many as it takes."""
     if width(text) * max(SMALLEST_TEXT, size * 0.85) <= w:
