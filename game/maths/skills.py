@@ -92,3 +92,9 @@ def sum_for(skill: Skill, rng: Random) -> Sum:
         sum_ = Sum(2 + int(rng.random() * (top_score - 1)), card)
         if sum_.result and skill_of(sum_) == skill:
             return sum_
+
+
+@cache
+def example_of(skill: Skill) -> Sum:
+    """The sum that stands for a skill, wherever it is shown."""
+    return sum_for(skill, Random(SKILLS.index(skill)))

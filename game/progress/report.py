@@ -12,6 +12,8 @@ from game.pushpop.rules import PRESETS
 LADDER = ("within20", "within50", "within100", "within1000", "classic", "tens")
 ENOUGH_ANSWERS = 20
 READY_ACCURACY, STRUGGLING_ACCURACY = 0.85, 0.5
+# One slip says too little.
+_MISSES_FOR_HARD = 2
 
 
 class Reason(Enum):
@@ -36,9 +38,9 @@ def accuracy_by_week(player: Player) -> list[tuple[date, Week]]:
 
 
 def hardest_skills(player: Player) -> list[tuple[Skill, str]]:
-    """Skills with a recent miss, and their latest answers. The most missed come first."""
+    """Skills that were missed lately, and their latest answers. The most missed come first."""
     recent = [(skill, known.recent) for skill, known in player.skills.items()]
-    missed = [entry for entry in recent if "0" in entry[1]]
+    missed = [entry for entry in recent if entry[1].count("0") >= _MISSES_FOR_HARD]
     return sorted(missed, key=lambda entry: (-entry[1].count("0"), entry[0]))
 
 

@@ -4,6 +4,7 @@ from datetime import date
 
 from game.chance import stream
 from game.fields import as_int
+from game.maths.skills import Skill
 from game.progress.player import Count, Player
 from game.progress.review import due_skills
 from game.pushpop.cards import ADD, MULTIPLY, SUBTRACT, Op
@@ -47,6 +48,9 @@ def practice_puzzle(player: Player, today: date) -> ReachPuzzle | None:
     Record its sums with `record_answer`, as in a game: a right one puts the next review off.
     """
     due = due_skills(player, today)
-    if not due:
-        return None
-    return make_practice(due[0], stream(player.count(Count.ANSWERS), "practice", player.id))
+    return skill_puzzle(player, due[0]) if due else None
+
+
+def skill_puzzle(player: Player, skill: Skill) -> ReachPuzzle:
+    """It changes with each answer that the player gives."""
+    return make_practice(skill, stream(player.count(Count.ANSWERS), "practice", player.id))

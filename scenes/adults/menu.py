@@ -44,8 +44,8 @@ class AdultsMenu(Scene):
         else:
             side, room = room.cut_right(max(220, room.w * 0.35), GAP)
         self._draw_tools(ui, side.at_most(999, 230))
-        words, room = room.cut_top(26, 4)
-        ui.text(_("Pick a player to see their progress."), words, 19)
+        words, room = room.cut_top(46 if ui.portrait else 26, 4)
+        ui.text(_("Pick a player to see what they find hard."), words, 19)
         player_faces(ui, room, self._pager, self._players, self._report)
 
     def _draw_tools(self, ui: Ui, box: Box) -> None:

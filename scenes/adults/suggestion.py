@@ -6,6 +6,7 @@ from functools import partial
 from game.progress.player import Player
 from game.progress.report import ENOUGH_ANSWERS, Reason, suggest_preset
 from game.pushpop.rules import PRESETS
+from scenes.adults.cards import card
 from scenes.i18n import N_, _, number
 from scenes.notation import sum_terms
 from scenes.presets import OFFERS, preset_name
@@ -14,7 +15,7 @@ from sprites.box import Box
 from sprites.equation import equation
 from sprites.icons import icon_art
 from sprites.shapes import plate
-from sprites.theme import FAINT, GAP, HIGHLIGHT, PANEL, PAPER, QUIET, lighter
+from sprites.theme import FAINT, GAP, HIGHLIGHT, PANEL, QUIET, lighter
 from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, button
 
@@ -29,9 +30,7 @@ _REASONS = {
 
 def suggestion_card(player: Player, take: Callable[[str], None], ui: Ui, box: Box) -> None:
     preset, reason, answers, right = suggest_preset(player)
-    box = box.cut_top(min(box.h, 440 if ui.portrait else 300))[0]
-    plate(ui, box, PAPER, 16, FAINT, 1)
-    inside = box.inset(10)
+    inside = card(ui, box.cut_top(min(box.h, 440 if ui.portrait else 300))[0]).inset(0, 5)
     if ui.portrait:
         offers, words = inside.cut_top(inside.h * 0.42, GAP)
     else:

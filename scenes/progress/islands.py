@@ -1,69 +1,46 @@
 """The map: an island for each operation, with a plant for each of its skills."""
 
-from functools import cache, partial
-from random import Random
+from functools import partial
 
-from game.maths.skills import SKILLS, Size, Skill, skills_of, sum_for
-from game.maths.sums import Sum
-from game.progress.mastery import MAX_MASTERY, mastery
-from game.progress.player import Player, SkillRecord
+from game.maths.skills import SKILLS, Skill, example_of, skills_of
+from game.progress.mastery import MAX_MASTERY, growth, mastery
+from game.progress.player import Player
 from game.pushpop.cards import Op
 from game.pushpop.rules import preset
 from scenes.app import App
 from scenes.cast import player_rider
-from scenes.dialog import Dialog
-from scenes.i18n import N_, _, number, sign
+from scenes.dialog import Choice, Dialog
+from scenes.i18n import _, sign
 from scenes.notation import op_word, sum_terms, sum_text
 from scenes.page import page
+from scenes.progress.plants import is_thirsty, plant_news
+from scenes.puzzles.solving import puzzle_scene
+from scenes.puzzles.tasks import plant_task
 from scenes.scene import Scene
+from scenes.teacher.report_words import skill_name
 from sprites import garden, icons
 from sprites.balloons import bob, envelope
 from sprites.box import Box, Point
 from sprites.cards import badge
+from sprites.effects import sparkles
 from sprites.equation import equation
 from sprites.faces import Mood, portrait
 from sprites.shapes import disc, plate, plate_art, star
 from sprites.theme import FAINT, GAP, HIGHLIGHT, PAPER, WHITE, WOOD, darker
+from sprites.tween import overshoot, part
 from sprites.ui import Control, Ui
 from sprites.widgets import PLAIN, pill
 
-_TRICKY = (
-    N_("{sums}, with carrying"),
-    N_("{sums}, with exchanging"),
-    N_("{sums}, with carrying"),
-    N_("{sums}, with a remainder"),
-)
-_GROWTH = (
-    N_("A seed. Get a sum like this right, and it will sprout!"),
-    N_("A sprout! Keep going to grow a bud."),
-    N_("A bud! It is nearly a flower."),
-    N_("A flower! You know these sums."),
-)
+_GROWING_SECONDS = 1.0
 
 
 def _skills(op: Op) -> list[Skill]:
     return [skill for skill in SKILLS if skill.op is op]
 
 
-def _growth(player: Player, skill: Skill) -> int:
-    """The best mastery so far: a plant never shrinks."""
-    return player.skills.get(skill, SkillRecord()).best_mastery
-
-
 def _next_skill(player: Player) -> Skill:
     """The least known of the skills that the child's own game asks for."""
     return min(skills_of(preset(player.preferences.preset)), key=partial(mastery, player))
-
-
-@cache
-def _example(skill: Skill) -> Sum:
-    return sum_for(skill, Random(SKILLS.index(skill)))
-
-
-def _title(skill: Skill) -> str:
-    sums = _("Big numbers") if skill.size is Size.LARGE else _("Numbers up to {most}")
-    sums = sums.format(most=number(skill.size.value))
-    return _(_TRICKY[skill.op]).format(sums=sums) if skill.tricky else sums
 
 
 def _traveller(ui: Ui, player: Player, centre: Point, radius: float) -> None:
@@ -98,7 +75,7 @@ def sky_map(app: App, ui: Ui, box: Box) -> None:
 
 def _draw_island(app: App, ui: Ui, cell: Box, op: Op) -> None:
     player, skills = app.player, _skills(op)
-    count = f"{sum(_growth(player, skill) for skill in skills)} / {MAX_MASTERY * len(skills)}"
+    count = f"{sum(growth(player, skill) for skill in skills)} / {MAX_MASTERY * len(skills)}"
     visit = partial(_visit, app, op)
     control = Control(f"island-{op.name.lower()}", cell, f"{op_word(op)}: {count}", visit)
     ui.add(control)
@@ -110,7 +87,7 @@ def _draw_island(app: App, ui: Ui, cell: Box, op: Op) -> None:
     for index, skill in enumerate(skills):
         row, column = divmod(index, 4)
         place = ground.at(0.17 + column * 0.2 + row * 0.07, -0.02 + row * 0.22)
-        ui.put(garden.plant(op, _growth(player, skill), w * 0.27), place)
+        ui.put(garden.plant(op, growth(player, skill), w * 0.27), place)
     ui.put(disc(round(w * 0.36), PAPER), ground.at(0.5, 0.7))
     ui.put(badge(op, sign(op), round(w * 0.3)), ground.at(0.5, 0.7))
     pill(ui, count, label._replace(y=ground.bottom), PLAIN, 17, icons.star)
@@ -128,16 +105,36 @@ class IslandScene(Scene):
     def __init__(self, app: App, op: Op) -> None:
         super().__init__(app)
         self._op = op
+        self._seen: dict[Skill, int] = {}
+        self._grown: list[Skill] = []
+        self._age = _GROWING_SECONDS
 
-    def _is_thirsty(self, skill: Skill) -> bool:
-        return mastery(self.app.player, skill) < _growth(self.app.player, skill)
+    def entered(self) -> None:
+        """A plant that has grown since the child was last here springs up."""
+        now = {skill: growth(self.app.player, skill) for skill in _skills(self._op)}
+        if grown := [skill for skill, seen in self._seen.items() if now[skill] > seen]:
+            self._grown, self._age = grown, 0.0 if self.app.stack.animated else _GROWING_SECONDS
+        self._seen = now
+
+    @property
+    def busy(self) -> bool:
+        return self._age < _GROWING_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
 
     def _tell(self, skill: Skill) -> None:
-        growth = _growth(self.app.player, skill)
-        thirsty = _("This plant would like some water. Sums like this one will do!")
-        news = thirsty if self._is_thirsty(skill) else _(_GROWTH[growth])
-        words = f"{sum_text(*_example(skill), solved=True)}\n{_title(skill)}\n{news}"
-        self.app.stack.push(Dialog(self.app, words, picture=garden.plot(skill.op, growth, 84)))
+        player, example = self.app.player, sum_text(*example_of(skill), solved=True)
+        choices = [
+            Choice("grow", _("Practise"), partial(self._practise, skill), icons.play),
+            Choice("ok", _("Close")),
+        ]
+        words = f"{example}\n{skill_name(skill)}\n{plant_news(player, skill)}"
+        picture = garden.plot(skill.op, growth(player, skill), 84)
+        self.app.stack.push(Dialog(self.app, words, choices, picture))
+
+    def _practise(self, skill: Skill) -> None:
+        self.app.stack.push(puzzle_scene(self.app, plant_task(self.app, skill)))
 
     def draw(self, ui: Ui) -> None:
         meadow, skills = garden.MEADOWS[self._op], _skills(self._op)
@@ -152,25 +149,29 @@ class IslandScene(Scene):
             self._draw_plot(ui, cell, skill)
 
     def _draw_plot(self, ui: Ui, cell: Box, skill: Skill) -> None:
-        player, example = self.app.player, _example(skill)
-        growth = _growth(player, skill)
-        label = f"{sum_text(*example, solved=False)}. {_title(skill)}: {growth} / {MAX_MASTERY}"
+        player, example = self.app.player, example_of(skill)
+        grown = growth(player, skill)
+        label = f"{sum_text(*example, solved=False)}. {skill_name(skill)}: {grown} / {MAX_MASTERY}"
         first = skill == _skills(self._op)[0]
         control = Control(skill.key, cell, label, partial(self._tell, skill), default=first)
         ui.add(control)
         whole = cell.at_most(160, 180).inset(5, 2).moved(0, -_lift(ui, control))
         board, above = whole.cut_bottom(max(50, whole.h * 0.38))
         size = min(above.h, above.w * 0.7)
-        ui.put(garden.plant(skill.op, growth, size), (above.centre[0], board.y - size / 2 + 3))
+        springing = part(self._age, 0, _GROWING_SECONDS) if skill in self._grown else 1
+        zoom = overshoot(springing) if springing < 1 else 1
+        centre = above.centre[0], board.y - size * zoom / 2 + 3
+        ui.put(garden.plant(skill.op, grown, size), centre, zoom)
+        sparkles(ui, centre, size, springing, 8)
         plate(ui, board, PAPER, 12, WOOD, 2, 3)
         words, stars = board.inset(6, 3).cut_top((board.h - 6) * 0.56)
         equation(ui, sum_terms(*example, solved=False), words, 26)
         for index, place in enumerate(stars.at_most(stars.h * 3.1).columns(MAX_MASTERY)):
-            shade = HIGHLIGHT if index < growth else FAINT
+            shade = HIGHLIGHT if index < grown else FAINT
             ui.put(
-                star(round(stars.h * (0.85 if index < growth else 0.62)), shade), place.at(0.5, 0.4)
+                star(round(stars.h * (0.85 if index < grown else 0.62)), shade), place.at(0.5, 0.4)
             )
-        if self._is_thirsty(skill):
+        if is_thirsty(player, skill):
             ui.put(garden.drop(size * 0.36), above.at(0.2, 0.7))
         if skill == _next_skill(player):
             _traveller(ui, player, above.at(0.88, 0.3), size * 0.24)

@@ -3,13 +3,14 @@
 from functools import partial
 
 from game.progress.player import Balloon, CardBack
-from game.progress.rewards import Badge, Reward
+from game.progress.rewards import MAP_GOALS, Badge, Reward
 from game.pushpop.cards import Op
 from scenes.app import App
 from scenes.cast import drawable_name
 from scenes.i18n import N_, _, ngettext, number
 from scenes.page import CORNER_H, CORNER_W, margin, page
 from scenes.pager import Pager
+from scenes.progress.goal import GOAL_H, next_reward_tile
 from scenes.progress.islands import sky_map
 from scenes.progress.rewards import reward_art, shelf
 from scenes.progress.sending import send_control
@@ -25,6 +26,7 @@ from sprites.theme import GAP, INK, PANEL, WHITE
 from sprites.ui import Control, Ui
 from sprites.widgets import DARK, button, tile
 
+_ROOM_FOR_GOAL = 300
 _TABS = {"map": N_("Map"), "badges": N_("Badges"), "balloons": N_("Balloons"), "backs": N_("Cards")}
 _SHELVES: dict[str, list[Reward]] = {
     "badges": list(Badge),
@@ -68,6 +70,9 @@ class ProgressScene(Scene):
         for tab, place in zip(_TABS, places, strict=True):
             self._draw_tab(ui, place, tab)
         if self._tab == "map":
+            if room.h > _ROOM_FOR_GOAL:
+                goal, room = room.cut_top(GOAL_H, GAP)
+                next_reward_tile(self.app, ui, goal, MAP_GOALS)
             sky_map(self.app, ui, room)
         else:
             shelf(self.app, ui, room, self._pager, _SHELVES[self._tab])

@@ -6,12 +6,15 @@ from math import dist
 
 from game.progress.recording import MAX_PUZZLE_STARS
 from game.progress.review import due_skills
+from game.progress.rewards import PUZZLE_GOALS
 from game.puzzles.catalog import PATH_LENGTH, STAGE_LENGTH, STAGES
 from scenes.app import App
 from scenes.i18n import _, ngettext, number, sign
 from scenes.page import margin, page
 from scenes.pager import Pager
-from scenes.puzzles.solving import Task, daily_task, path_task, practice_task, puzzle_scene
+from scenes.progress.goal import GOAL_H, next_reward_tile
+from scenes.puzzles.solving import puzzle_scene
+from scenes.puzzles.tasks import Task, daily_task, path_task, practice_task
 from scenes.scene import Scene
 from sprites import icons
 from sprites.box import Box
@@ -23,6 +26,8 @@ from sprites.theme import FAINT, GAP, HIGHLIGHT, PANEL, QUIET, TARGET
 from sprites.tween import between
 from sprites.ui import Control, Ui
 from sprites.widgets import DARK, MAIN, PLAIN, button, tile
+
+_ROOM_FOR_GOAL = 270
 
 
 class PuzzlePath(Scene):
@@ -49,7 +54,7 @@ class PuzzlePath(Scene):
             self.app.stack.push(puzzle_scene(self.app, task))
 
     def _open_path(self, puzzle: int) -> None:
-        self._open(path_task(puzzle))
+        self._open(path_task(self.app, puzzle))
 
     def draw(self, ui: Ui) -> None:
         room, gap = page(self, ui, _("Puzzles")), margin(ui)
@@ -59,6 +64,9 @@ class PuzzlePath(Scene):
         else:
             extras, room = room.cut_left(room.w * 0.24, gap)
         bar, room = room.cut_bottom(52, 4)
+        if room.h > _ROOM_FOR_GOAL:
+            goal, room = room.cut_bottom(GOAL_H, 4)
+            next_reward_tile(self.app, ui, goal.moved(0, -4), PUZZLE_GOALS)
         label, room = room.cut_top(min(40, room.h * 0.14), 2)
         self._draw_extras(ui, extras)
         signs = [Term(sign(op), op=op) for op in STAGES[stage].operations]

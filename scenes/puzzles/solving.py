@@ -1,23 +1,19 @@
 """The scripts that play a puzzle at the table, with the game's own sums and animations."""
 
-from collections.abc import Callable, Generator, Iterator
-from datetime import date
+from collections.abc import Generator, Iterator
 from functools import partial
-from typing import NamedTuple
 
 from game.maths.attempt import Attempt
-from game.progress.player import Player
-from game.progress.recording import record_daily_puzzle, record_practice_puzzle, record_puzzle
 from game.pushpop.state import Move
-from game.puzzles.catalog import PATH_LENGTH, Puzzle, daily_puzzle, path_puzzle, practice_puzzle
 from game.puzzles.reach import ReachAttempt, ReachPuzzle
 from game.puzzles.win import RIVAL, WinAttempt, WinPuzzle
 from scenes.app import App
 from scenes.cast import bot_rider, own_rider
-from scenes.dialog import Choice
-from scenes.i18n import _, ngettext
+from scenes.i18n import ngettext
 from scenes.progress.celebrate import celebrate
-from scenes.puzzles.steps import PickStep, PickWin, Solved, Tool
+from scenes.puzzles.solved import Solved
+from scenes.puzzles.steps import PickStep, PickWin, Tool
+from scenes.puzzles.tasks import Task
 from scenes.steps import Step
 from scenes.table.applying import Applying
 from scenes.table.asking import ask_sum
@@ -25,63 +21,31 @@ from scenes.table.calculating import Problem
 from scenes.table.ending import Popping
 from scenes.table.scene import TableScene
 from scenes.table.table import Board, Table
-from sprites import icons
 
 # Above this, heights are logarithmic, as in the games that multiply.
 _LINEAR_UP_TO = 100
 
 
-class Task(NamedTuple):
-    puzzle: Puzzle
-    title: Callable[[], str]
-    record: Callable[[Player, int], Player]
-    # The puzzle of the path that comes after it.
-    then: int | None = None
-    is_practice: bool = False
-
-
-def path_task(number: int) -> Task:
-    return Task(
-        path_puzzle(number),
-        lambda: _("Puzzle {number}").format(number=number),
-        lambda player, stars: record_puzzle(player, number, stars),
-        number + 1 if number < PATH_LENGTH else None,
-    )
-
-
-def daily_task(day: date) -> Task:
-    return Task(
-        daily_puzzle(day),
-        lambda: _("Today’s puzzle"),
-        lambda player, stars: record_daily_puzzle(player, day, stars),
-    )
-
-
-def practice_task(app: App, then: int | None = None) -> Task | None:
-    """For a kind of sum that the child missed, once it is due again."""
-    puzzle = practice_puzzle(app.player, app.today())
-    return puzzle and Task(puzzle, lambda: _("Practice"), record_practice_puzzle, then, True)
-
-
 def puzzle_scene(app: App, task: Task) -> TableScene:
-    leave = Choice("all-puzzles", _("Puzzles"), app.stack.pop, icons.jigsaw)
-    return TableScene(app, _script(app, task), [leave])
+    before = app.player
 
-
-def _script(app: App, task: Task) -> Iterator[Step]:
-    table, before = Table(app, (own_rider(app.player), bot_rider("level2")), 0), app.player
-    if isinstance(task.puzzle, ReachPuzzle):
-        board, stars = yield from _reach(table, task, task.puzzle)
-    else:
-        board, stars = yield from _win(table, task, task.puzzle)
-    onward = yield from Solved(table, board, stars, task.then is not None).ask()
-    if onward and task.then:
-        # Practice is slipped in between the path's puzzles, never twice running.
-        practice = None if task.is_practice else practice_task(app, task.then)
-        app.stack.replace(puzzle_scene(app, practice or path_task(task.then)))
-    else:
+    def leave() -> None:
         app.stack.pop()
-    celebrate(app, before)
+        celebrate(app, before)
+
+    def script() -> Iterator[Step]:
+        table = Table(app, (own_rider(app.player), bot_rider("level2")), 0)
+        if isinstance(task.puzzle, ReachPuzzle):
+            solved = yield from _reach(table, task, task.puzzle)
+        else:
+            solved = yield from _win(table, task, task.puzzle)
+        if (yield from solved.ask()) and task.then:
+            app.stack.replace(puzzle_scene(app, task.then()))
+            celebrate(app, before)
+        else:
+            leave()
+
+    return TableScene(app, script(), [task.way_out(leave)])
 
 
 def _work_out(
@@ -100,9 +64,7 @@ def _work_out(
     return settled.stars
 
 
-def _reach(
-    table: Table, task: Task, puzzle: ReachPuzzle
-) -> Generator[Step, None, tuple[Board, int]]:
+def _reach(table: Table, task: Task, puzzle: ReachPuzzle) -> Generator[Step, None, Solved]:
     def status() -> tuple[str, str]:
         best = ngettext("Best: {count} card", "Best: {count} cards", puzzle.par)
         return task.title(), best.format(count=puzzle.par)
@@ -129,15 +91,14 @@ def _reach(
                 attempt, hint = attempt.play(picked), None
                 _book(table.app, task, attempt.stars)
                 yield Applying(table, board, move, stars)
-    return board_at((attempt.score,)), attempt.stars
+    return Solved(table, board_at((attempt.score,)), task, attempt)
 
 
-def _win(table: Table, task: Task, puzzle: WinPuzzle) -> Generator[Step, None, tuple[Board, int]]:
+def _win(table: Table, task: Task, puzzle: WinPuzzle) -> Generator[Step, None, Solved]:
     board = Board(puzzle.scores, puzzle.goal, puzzle.goal > _LINEAR_UP_TO, lambda: (task.title(),))
     attempt = WinAttempt(puzzle)
     while not attempt.solved:
-        # Results on the buttons would give the puzzle away, even in "Show me".
-        step = PickWin(table, board, attempt, solved=False)
+        step = PickWin(table, board, attempt)
         move = yield from step.ask()
         attempt = step.attempt
         if (stars := (yield from _work_out(table, board, move, False))) is not None:
@@ -150,7 +111,7 @@ def _win(table: Table, task: Task, puzzle: WinPuzzle) -> Generator[Step, None, t
     board = board._replace(scores=scores)
     if not scores[RIVAL]:
         yield Popping(table, board, RIVAL)
-    return board, attempt.stars
+    return Solved(table, board, task, attempt)
 
 
 def _book(app: App, task: Task, stars: int) -> None:

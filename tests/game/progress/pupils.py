@@ -5,12 +5,15 @@ from datetime import date, timedelta
 from functools import cache
 from random import Random
 
+from game.maths.attempt import Attempt
 from game.maths.skills import SKILLS, sum_for
 from game.maths.slips import Slip, SlipKind
 from game.maths.sums import Answer
 from game.progress import recording
 from game.progress.player import Player
 from game.progress.recording import Rating, Verdict
+from game.pushpop.cards import Op
+from tests.game.maths.sums import sum_
 
 FIRST_DAY = date(2026, 9, 7)
 NEW = Player("0123456789ab", "Ayu")
@@ -40,6 +43,15 @@ def history(days, seed=0, player=NEW, answers=30):
         weeks, weekday = divmod(number, 5)
         player = after_a_day(player, FIRST_DAY + timedelta(7 * weeks + weekday), rng, answers)
         yield player
+
+
+def struggling():
+    """Forgets remainders, and takes the smaller digit from the larger."""
+    player = NEW
+    for text, typed in (("47/5", 9), ("38/4", 9), ("29/3", 9), ("52-8", 56), ("41-3", 42)):
+        attempt = Attempt((Answer(typed),))
+        player = recording.record_attempt(player, sum_(text), attempt, FIRST_DAY, tuple(Op))
+    return player
 
 
 @cache

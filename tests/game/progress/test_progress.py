@@ -10,13 +10,20 @@ from game.maths.skills import skill_of, skills_of, sum_for
 from game.maths.slips import SlipKind, diagnose
 from game.maths.sums import Answer
 from game.progress import codec, recording
-from game.progress.mastery import mastery
+from game.progress.mastery import answers_to_grow, growth, mastery
 from game.progress.merging import merged
 from game.progress.player import MAX_OPPONENTS, MAX_WEEKS, Balloon, CardBack, Count, Preferences
 from game.progress.recording import Rating, Verdict, record_answer
 from game.progress.report import Reason, accuracy_by_week, commonest_slips, suggest_preset
 from game.progress.review import due_skills
-from game.progress.rewards import Badge, earned, newly_earned, progress_toward
+from game.progress.rewards import (
+    GAME_GOALS,
+    Badge,
+    earned,
+    newly_earned,
+    next_reward,
+    progress_toward,
+)
 from game.pushpop.rules import PRESETS
 from tests.game.maths.sums import sum_
 from tests.game.progress.pupils import FIRST_DAY, NEW, after_a_school_year, history
@@ -179,3 +186,21 @@ def test_merging_copies_that_both_went_on_keeps_the_rewards_of_each(seed):
     assert {*earned(here), *earned(there)} <= set(earned(both))
     assert both.puzzles.keys() == here.puzzles.keys() | there.puzzles.keys()
     assert merged(both, there) == both
+
+
+def test_a_plant_grows_after_just_as_many_right_answers_as_were_promised():
+    rng, player = Random(1), NEW
+    while more := answers_to_grow(player, SKILL):
+        now = growth(player, SKILL)
+        assert growth(answered(player, *[RIGHT] * (more - 1)), SKILL) == now
+        assert growth(answered(player, *[RIGHT] * more), SKILL) == now + 1
+        player = answered(player, rng.choice((RIGHT, RIGHT, WRONG)))
+    assert growth(player, SKILL) == 3
+
+
+def test_the_next_reward_is_the_nearest_that_is_not_yet_won():
+    counts = {Count.STARS: 90, Count.FIRST_TRIES: 45, Count.GAMES: 2, Count.WINS: 1}
+    assert next_reward(replace(NEW, counts=counts), GAME_GOALS) is Balloon.DOTS
+    later = replace(NEW, counts=counts | {Count.STARS: 100})
+    assert next_reward(later, GAME_GOALS) is CardBack.WAVES
+    assert next_reward(replace(NEW, counts=dict.fromkeys(Count, 9_999)), GAME_GOALS) is None

@@ -7,14 +7,17 @@ from game.maths.skills import skills_of
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
 from game.progress.player import Example, SkillRecord, SlipRecord, Tally, Week
+from game.progress.recording import Verdict, record_answer
 from game.pushpop.cards import parse_card
 from game.pushpop.rules import PRESETS
 from scenes.adults.gate import behind_gate
 from scenes.adults.menu import AdultsMenu
+from scenes.maths.helping import help_text
 from scenes.progress.scene import ProgressScene
 from scenes.teacher.menu import TeacherPages
 from scenes.teacher.my_code import ProgressCode
-from tests.scenes.adults.adult import pass_gate, show
+from tests.game.progress.pupils import struggling
+from tests.scenes.adults.adult import become, pass_gate, show
 from tests.scenes.driver import TODAY, Driver
 
 
@@ -59,12 +62,25 @@ def test_the_report_shows_any_players_own_figures():
         },
         opponents={"level2": Tally(3, 5, 0, 2, 1), "other": Tally(1, 0), "guest": Tally(1, 4)},
     )
+    assert "too big A slip made 4 times 17 ÷ 5: typed 2 r 7, not 3 r 2 Lost a zero" in game.words
+    game.walk("lost-zero", "back", "tab-accuracy")
     assert "Latest week: 9 of 10 (90%) All weeks: 24 of 40 (60%)" in game.words
-    game.press("tab-slips")
-    assert "Remainder too big 4 times 17 ÷ 5: typed 2 r 7, not 3 r 2 Lost a zero" in game.words
     game.press("tab-games")
     assert "Zig, Level 2 Won 3, lost 5 Too easy\n0 Just right\n2 Too hard\n1" in game.words
     assert "Others Won 2, lost 4 Not rated yet" in game.words
+
+
+def test_a_parent_is_told_first_what_is_hard_and_then_how_to_help():
+    game = Driver(by="touch")
+    become(game, record_answer(struggling(), Sum(7, parse_card("+1")), Verdict.WRONG, TODAY))
+    game.press("adults")
+    pass_gate(game)
+    game.press(game.app.player.id)
+    assert "Division to 100, with a remainder Right first time: 0 of the last 3" in game.words
+    assert "Addition" not in game.words, "one miss does not make a skill hard"
+    game.press("smaller-from-larger")
+    assert "41 − 3: typed 42, not 38" in game.words
+    assert help_text(Sum(41, parse_card("-3")), worked=True) in game.words
 
 
 def test_a_report_with_nothing_in_it_says_what_will_come():
@@ -72,7 +88,7 @@ def test_a_report_with_nothing_in_it_says_what_will_come():
     report_of(game)
     for tab, words in (
         ("accuracy", "No answers yet"),
-        ("slips", "No slips yet"),
+        ("hardest", "No answers yet"),
         ("games", "No finished games yet"),
         ("advice", "needs 20 answers"),
     ):

@@ -12,6 +12,7 @@ from scenes.progress.rewards import reward_art
 from scenes.progress.scene import ProgressScene
 from tests.scenes.adults.adult import become, show
 from tests.scenes.driver import Driver
+from tests.scenes.puzzles.solver import solve_puzzle
 
 
 def with_counts(game, counts):
@@ -44,7 +45,7 @@ def test_every_skill_has_a_plant_and_a_plant_never_shrinks():
         game.press("back")
     assert seen == {"back", *(skill.key for skill in SKILLS)}
     game.walk("island-subtract", "sub-20-tricky")
-    assert "up to 20, with exchanging" in game.words
+    assert "Subtraction to 20, with exchanging" in game.words
     assert "water" in game.words
 
 
@@ -83,3 +84,28 @@ def test_all_that_is_new_is_celebrated_and_can_be_used_at_once(reduced_motion):
     assert game.where == "title"
     chosen = game.app.player.preferences
     assert (chosen.balloon, chosen.card_back) == (Balloon.STRIPES, CardBack.PLAIN)
+
+
+def test_a_plant_can_be_grown_from_the_map():
+    game, skill = Driver(by="touch"), parse_skill("mul-100-tricky")
+    game.walk("progress", "island-multiply", skill.key)
+    assert "A seed. Get 1 sum right" in game.words
+    game.press("grow")
+    solve_puzzle(game)
+    assert "A sprout! Get 4 sums right" in game.words
+    game.press("next-puzzle")
+    game.dismiss()
+    solve_puzzle(game)
+    game.press("all-puzzles")
+    assert game.ui.control(skill.key).label.endswith("1 / 3")
+    assert game.app.player.skills[skill].right == 2
+
+
+def test_the_map_and_the_path_each_show_a_reward_that_they_lead_to():
+    game = Driver()
+    counts = {Count.STARS: 30, Count.FIRST_TRIES: 15, Count.SECOND_TRIES: 9}
+    become(game, game.app.player, counts=counts, puzzles={1: 3, 2: 3})
+    game.press("progress")
+    assert "First flower" in game.ui.control("next-reward").label
+    game.walk("back", "puzzles", "next-reward")
+    assert "Solve 5 puzzles.\nSo far: 2" in game.words

@@ -27,6 +27,16 @@ def test_a_hint_leads_the_way_and_costs_a_star():
     assert "Try " in game.words
     solve_puzzle(game)
     assert game.app.player.puzzles == {1: 2}
+    assert "without a hint" in game.words
+
+
+def test_a_reward_is_celebrated_even_if_the_puzzle_is_left_unsolved():
+    game = Driver()
+    game.walk("puzzles", "daily")
+    game.press(f"use{game.step.attempt.playable[0]}")
+    game.play_until("puzzle-card")
+    game.walk("pause", "all-puzzles")
+    assert "First sum" in game.words
 
 
 def test_the_daily_puzzle_changes_with_the_day():
@@ -50,7 +60,9 @@ def test_a_missed_kind_of_sum_comes_back_as_practice():
     missed = skill_of(game.step.problem.sum)
     game.enter((99, 0))
     game.play_until("puzzle-card", "puzzle-solved")
-    game.walk("pause", "all-puzzles", "practice")
+    game.walk("pause", "all-puzzles")
+    game.dismiss()
+    game.press("practice")
     asked = set()
     game.watchers.append(
         lambda game: game.where == "type" and asked.add(skill_of(game.step.problem.sum))

@@ -8,8 +8,9 @@ from game.pushpop.cards import Op
 from scenes.adults.menu import AdultsMenu
 from scenes.progress.celebrate import celebrate
 from scenes.progress.scene import ProgressScene
-from tests.game.progress.pupils import after_a_school_year, history
+from tests.game.progress.pupils import after_a_school_year, history, struggling
 from tests.scenes.adults.adult import become, show
+from tests.scenes.puzzles.solver import solve_puzzle
 
 _GROWING = {
     skill: SkillRecord(10, 9, "1" * (0, 1, 5, 9, 5)[index % 5], min(3, index % 5))
@@ -28,7 +29,7 @@ def _child(game, state):
 def _adult(game, state):
     show(game, AdultsMenu)
     game.press(game.app.player.id)
-    for tab in ("accuracy", "slips", "games", "advice"):
+    for tab in ("hardest", "accuracy", "games", "advice"):
         game.press(f"tab-{tab}")
         yield f"{state}-{tab}", game
 
@@ -46,12 +47,27 @@ def tour(open_game):
         game.press("back")
     game.walk("island-divide", "div-large-tricky")
     yield "skill", game
-    game.walk("ok", "back", "tab-badges", "badge-sharp_eyes")
+    game.press("grow")
+    solve_puzzle(game)
+    yield "plant-solved", game
+    game.press("all-puzzles")
+    game.dismiss()
+    game.walk("back", "tab-badges", "badge-sharp_eyes")
     yield "badge", game
     show(game, AdultsMenu)
     yield "adults", game
-    game.press(new.id)
+    game.walk(new.id, "tab-accuracy")
     yield "beginner-accuracy", game
+    become(game, struggling())
+    show(game, AdultsMenu)
+    game.press(new.id)
+    yield "hardest", game
+    for finding in ("div-100-tricky", "smaller-from-larger"):
+        while finding not in game.ids:
+            game.press("next")
+        game.press(finding)
+        yield f"help-{finding}", game
+        game.press("back")
 
     pupil = after_a_school_year()
     name, preferences = "Wayan Widiastuti Maharani", Preferences(preset="classic")

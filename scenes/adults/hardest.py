@@ -1,0 +1,164 @@
+"""What a child finds hard: kinds of sum, then slips. Each leads to a page on how to help."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.maths.skills import Skill, example_of
+from game.maths.slips import SlipKind
+from game.maths.sums import Answer, Sum
+from game.progress.player import Count, Example, Player, SlipRecord
+from game.progress.report import commonest_slips, hardest_skills
+from game.pushpop.rules import MAX_GOAL
+from scenes.adults.cards import CARD_H, CARD_W, card, nothing_yet
+from scenes.app import App
+from scenes.i18n import N_, _, ngettext, number
+from scenes.maths.helping import draw_help, help_text
+from scenes.maths.slip_words import slip_title
+from scenes.notation import remainder_mark, sum_text
+from scenes.page import page
+from scenes.pager import Pager
+from scenes.scene import Scene
+from scenes.teacher.report_words import skill_name
+from sprites import icons
+from sprites.box import Box
+from sprites.canvas import LEFT
+from sprites.theme import GAP, PANEL, QUIET
+from sprites.ui import Control, Ui
+from sprites.widgets import tile
+
+_SKILLS_SHOWN, _EXAMPLES_SHOWN = 3, 2
+_ADVICE = {
+    SlipKind.FORGOT_REMAINDER: N_(
+        "The sharing is right, but what is left over is missing. Share out real things, and "
+        "count what stays."
+    ),
+    SlipKind.BIG_REMAINDER: N_(
+        "So many are left over that everyone could get one more. Ask: can we go round again?"
+    ),
+    SlipKind.WRONG_OPERATION: N_(
+        "The answer belongs to another sign, such as + for ×. Read the sum aloud together first."
+    ),
+    SlipKind.LOST_ZERO: N_(
+        "A zero is missing from the answer. Ask first roughly how big the answer should be."
+    ),
+    SlipKind.SMALLER_FROM_LARGER: N_(
+        "In 52 − 8, the 2 is taken from the 8. Use coins, and change a ten for ten ones."
+    ),
+    SlipKind.MISSED_EXCHANGE: N_(
+        "A ten is borrowed, but still counted among the tens. Use coins, and count the tens "
+        "that stay."
+    ),
+    SlipKind.MISSED_CARRY: N_(
+        "The ones make a new ten, which gets lost. Use coins, and change ten ones for a ten."
+    ),
+    SlipKind.NEIGHBOUR_FACT: N_(
+        "The answer is one step off in a times table. Count up that table together."
+    ),
+    SlipKind.SWAPPED_DIGITS: N_(
+        "The digits are right, but in the wrong order. Ask which one counts the tens."
+    ),
+}
+
+
+class Finding(NamedTuple):
+    id: str
+    title: str
+    # How often it happens.
+    measure: str
+    examples: list[str]
+    advice: str
+    # The sum whose working is shown.
+    worked: Sum | None
+
+
+def _answer(answer: Answer) -> str:
+    remainder = f" {remainder_mark()} {number(answer.remainder)}" if answer.remainder else ""
+    return number(answer.result) + remainder
+
+
+def _example_line(example: Example) -> str:
+    return _("{sum}: typed {given}, not {right}").format(
+        sum=sum_text(*example.sum, solved=False),
+        given=_answer(example.given),
+        right=_answer(example.sum.answer),
+    )
+
+
+def _of_skill(skill: Skill, recent: str) -> Finding:
+    example = example_of(skill)
+    measure = _("Right first time: {right} of the last {count}")
+    return Finding(
+        skill.key,
+        skill_name(skill),
+        measure.format(right=recent.count("1"), count=len(recent)),
+        [_("Sums like {sum}").format(sum=sum_text(*example, solved=False))],
+        _("Talk through this picture together. For more, tap this sum’s plant on the star map."),
+        example,
+    )
+
+
+def _of_slip(kind: SlipKind, record: SlipRecord) -> Finding:
+    latest = record.examples[::-1]
+    times = ngettext("A slip made {count} time", "A slip made {count} times", record.times)
+    # An imported file may hold a sum that no game asks, and that has no picture.
+    asked = (sum_ for sum_, _given in latest if sum_.score and sum_.result <= MAX_GOAL)
+    return Finding(
+        kind.value,
+        slip_title(kind),
+        times.format(count=number(record.times)),
+        [_example_line(example) for example in latest[:_EXAMPLES_SHOWN]],
+        _(_ADVICE[kind]),
+        next(asked, None),
+    )
+
+
+def draw_hardest(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> None:
+    skills = [_of_skill(*entry) for entry in hardest_skills(player)[:_SKILLS_SHOWN]]
+    findings = skills + [_of_slip(*entry) for entry in commonest_slips(player)]
+    easy = _("No kind of sum stands out as hard just now.")
+    if not findings:
+        unplayed = _("No answers yet. Play with “I do the maths” on, and hard sums will show here.")
+        nothing_yet(ui, box, easy if player.count(Count.ANSWERS) else unplayed)
+        return
+    headline, box = box.cut_top(46 if ui.portrait else 22, 4)
+    ui.text(_("Hardest just now. Tap one to see how to help.") if skills else easy, headline, 19)
+    for finding, place in pager.cells(ui, box, findings, CARD_W, CARD_H):
+        label = ". ".join((finding.title, finding.measure, *finding.examples))
+        control = Control(finding.id, place, label, partial(_open, app, finding))
+        arrow, room = tile(ui, control).inset(10, 4).cut_right(18, 2)
+        ui.put(icons.icon_art(icons.onward, 18, PANEL), arrow.centre)
+        lines, title = room.cut_bottom(room.h * 0.22 * (1 + max(1, len(finding.examples))))
+        ui.text(finding.title, title, 20, PANEL, LEFT)
+        measure, *rows = lines.rows(1 + max(1, len(finding.examples)))
+        ui.text(finding.measure, measure, 16, QUIET, LEFT)
+        for line, row in zip(finding.examples, rows, strict=False):
+            ui.text(line, row, 17, align=LEFT)
+
+
+def _open(app: App, finding: Finding) -> None:
+    app.stack.push(HowToHelp(app, finding))
+
+
+class HowToHelp(Scene):
+    name = "how-to-help"
+
+    def __init__(self, app: App, finding: Finding) -> None:
+        super().__init__(app)
+        self._finding = finding
+        app.say(f"{finding.title}. {finding.advice}")
+
+    def draw(self, ui: Ui) -> None:
+        finding, room = self._finding, page(self, ui, _("How to help"))
+        room = room.cut_top(min(room.h, 640 if ui.portrait else 420))[0]
+        if finding.worked:
+            if ui.portrait:
+                room, picture = room.cut_top(room.h * 0.42, GAP)
+            else:
+                picture, room = room.cut_right(room.w * 0.56, GAP)
+            draw_help(ui, card(ui, picture), finding.worked, worked=True)
+            ui.descriptions.append(help_text(finding.worked, worked=True))
+        title, room = card(ui, room).cut_top(room.h * 0.24)
+        example, advice = room.cut_top(room.h * 0.22)
+        ui.text(finding.title, title, 24, PANEL)
+        ui.text("".join(finding.examples[:1]), example, 19, QUIET)
+        ui.text(finding.advice, advice, 21)

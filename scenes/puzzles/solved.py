@@ -1,0 +1,97 @@
+"""A solved puzzle: its stars, and the way on."""
+
+from functools import partial
+
+from game.maths.skills import Skill
+from game.progress.mastery import growth
+from game.progress.recording import MAX_PUZZLE_STARS
+from game.puzzles.reach import ReachAttempt
+from game.puzzles.win import WinAttempt
+from scenes.i18n import _, ngettext
+from scenes.progress.plants import plant_news
+from scenes.puzzles.steps import draw_trail
+from scenes.puzzles.tasks import Task
+from scenes.steps import Question
+from scenes.table.stage import Stage
+from scenes.table.table import Board, Table, TableStep
+from sounds.cues import Cue
+from sprites import garden, icons
+from sprites.box import Box
+from sprites.effects import confetti
+from sprites.faces import Mood
+from sprites.shapes import star
+from sprites.theme import GAP, HIGHLIGHT, PANEL_LIGHT, WHITE
+from sprites.tween import overshoot, staggered
+from sprites.ui import Control, Ui
+from sprites.widgets import MAIN, button
+
+
+class Solved(TableStep, Question[bool]):
+    """True goes on to another puzzle."""
+
+    name = "puzzle-solved"
+    moves_for = 2.4
+
+    def __init__(
+        self, table: Table, board: Board, task: Task, attempt: ReachAttempt | WinAttempt
+    ) -> None:
+        super().__init__(table, board)
+        self._task, self._attempt, self._stars = task, attempt, attempt.stars
+        self.cues = [(0, Cue.WIN), *((0.4 + 0.3 * n, Cue.STAR) for n in range(self._stars))]
+
+    def _headline(self) -> str:
+        words = ngettext("Solved! {count} star.", "Solved! {count} stars.", self._stars)
+        return words.format(count=self._stars)
+
+    def _remark(self) -> str:
+        """What there is still to win."""
+        attempt = self._attempt
+        if self._task.plant:
+            return plant_news(self.app.player, self._task.plant)
+        if self._stars == MAX_PUZZLE_STARS:
+            return ""
+        if attempt.hints:
+            return _("For more stars, try it without a hint.")
+        if isinstance(attempt, ReachAttempt):
+            return _("For more stars, use fewer cards.")
+        return _("For more stars, find it at the first try.")
+
+    def narration(self) -> str:
+        return f"{self._headline()} {self._remark()}".strip()
+
+    def mood(self, seat: int) -> Mood:
+        return Mood.CALM if seat else Mood.HAPPY
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        if isinstance(self._attempt, ReachAttempt):
+            draw_trail(ui, stage, self._attempt)
+        buttons, above = stage.inside.at_most(560, 290).cut_bottom(60, GAP)
+        if remark := self._remark():
+            line, above = above.cut_bottom(min(60, above.h * 0.36), 2)
+            if self._task.plant:
+                place, line = line.cut_left(line.h, GAP)
+                self._draw_plant(ui, place, self._task.plant)
+            ui.text(remark, line, 20, WHITE)
+        words, row = above.columns(2) if stage.wide else above.cut_top(above.h * 0.42)
+        ui.text(self._headline(), words, 32, HIGHLIGHT)
+        for index, place in enumerate(row.tiles(MAX_PUZZLE_STARS, 1, GAP, 84)):
+            ui.put(star(round(place.w), PANEL_LIGHT), place.centre)
+            grown = staggered(self.at(0.3, 1.3), index, MAX_PUZZLE_STARS, 0.4)
+            if index < self._stars:
+                ui.put(star(round(place.w)), place.centre, overshoot(grown) if grown < 1 else 1)
+        confetti(ui, stage.sky, self.at(0, self.moves_for))
+        self._draw_buttons(ui, buttons)
+
+    def _draw_plant(self, ui: Ui, box: Box, skill: Skill) -> None:
+        ui.put(garden.plot(skill.op, growth(self.app.player, skill), round(box.h)), box.centre)
+
+    def _draw_buttons(self, ui: Ui, box: Box) -> None:
+        has_next = self._task.then is not None
+        places = box.columns(1 + has_next, GAP)
+        name, label, leave, icon = self._task.way_out(partial(self.answer, False))
+        button(ui, Control(name, places[0], label, leave, default=not has_next), icon=icon, size=20)
+        if has_next:
+            onward = Control(
+                "next-puzzle", places[1], _("Next"), partial(self.answer, True), default=True
+            )
+            button(ui, onward, MAIN, icons.onward)
