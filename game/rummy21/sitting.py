@@ -1,6 +1,7 @@
 """A match on one device, with all that is needed to go on from the very same moment."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -34,7 +35,7 @@ class Sitting:
     seats: tuple[Seat, ...]
     # How many deals the match has.
     length: int
-    # A lesson goes on until a deal has been contested.
+    # A lesson goes on until the child has had a choice.
     lesson: bool = False
     # The winners of each deal that is put away.
     won: tuple[tuple[int, ...], ...] = ()
@@ -80,6 +81,12 @@ class Sitting:
         assert outcome is not None
         won = (*self.won, outcome.winners)
         return Sitting(self.seed, self.seats, self.length, self.lesson, won, stars=self.stars)
+
+
+def leaders(won: Iterable[tuple[int, ...]]) -> tuple[int, ...]:
+    """The seats with the most points, given each deal's winners. Nobody leads with none."""
+    points = Counter(seat for winners in won for seat in winners)
+    return tuple(seat for seat in sorted(points) if points[seat] == max(points.values()))
 
 
 def to_json(sitting: Sitting) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from game.maths.attempt import Attempt
@@ -12,7 +13,9 @@ from game.rummy21.cards import worths
 from game.rummy21.counting import ace_in_question, last_sum
 from game.rummy21.sitting import Working
 from game.rummy21.view import Sight
-from scenes.rummy21.sums import OPERATIONS, AceExplained, AceQuestion, Solved, Typing
+from scenes.maths.trying import try_sum
+from scenes.rummy21.aces import AceExplained, AceQuestion
+from scenes.rummy21.sums import OPERATIONS, Solved, Typing
 from scenes.rummy21.table import Table
 from scenes.steps import Step
 
@@ -47,15 +50,10 @@ def ask_total(
         if not right:
             yield AceExplained(table, sight, ace)
     sum_ = last_sum(hand)
-    while True:
-        reply = yield from Typing(table, sight, attempt).ask()
-        if reply is None:
-            attempt = attempt._replace(helped=True)
-        elif reply != sum_.answer:
-            attempt = attempt.missed(reply)
-        if reply == sum_.answer or attempt.is_spent:
-            return Added(sum_, attempt, table.app.today())
-        keep(Working(True, attempt))
+    question = partial(Typing, table, sight)
+    last = yield from try_sum(sum_, attempt, question, lambda so_far: keep(Working(True, so_far)))
+    assert last is not None
+    return Added(sum_, last, table.app.today())
 
 
 def show_total(table: Table, sight: Sight, added: Added) -> Step:

@@ -7,12 +7,13 @@ from game.rummy21.view import Sight
 from scenes.classroom.teacher import ClassStep
 from scenes.i18n import _
 from scenes.notation import sum_terms, sum_text
+from scenes.rummy21.aces import AceQuestion
 from scenes.rummy21.deciding import Decide
 from scenes.rummy21.hint import PICTURE_SECONDS, chance_line, draw_odds
 from scenes.rummy21.moments import onward
 from scenes.rummy21.pieces import NEUTRAL
 from scenes.rummy21.stage import Stage
-from scenes.rummy21.sums import AceQuestion, HandStep
+from scenes.rummy21.sums import HandStep
 from scenes.rummy21.table import Panel, Table
 from scenes.steps import Question
 from sprites.box import Box

@@ -14,12 +14,12 @@ from scenes.classroom.projected import Projected, open_planner
 from scenes.classroom.teacher import TeacherScene
 from scenes.dialog import Choice
 from scenes.i18n import _
+from scenes.rummy21.aces import AceExplained
 from scenes.rummy21.cast import Sitter, bot_sitter
 from scenes.rummy21.class_steps import Rethink, RoomAce, RoomAdds, Vote
 from scenes.rummy21.local import LocalMatch
 from scenes.rummy21.matches import new_match, saved_match
 from scenes.rummy21.scores import MatchOver
-from scenes.rummy21.sums import AceExplained
 from scenes.rummy21.table import Table
 from scenes.steps import Step
 from sounds.cues import Music

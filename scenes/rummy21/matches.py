@@ -1,13 +1,15 @@
-"""Starts and resumes matches on this device, and books their sums to the players."""
+"""Starts and resumes matches on this device, and books their sums and results to the players."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
 from game.errors import PushPopError
+from game.progress.player import Player
+from game.progress.recording import record_game
 from game.pushpop.sitting import Seat
 from game.rummy21 import sitting as sittings
-from game.rummy21.sitting import KIND, Sitting
+from game.rummy21.sitting import KIND, Sitting, leaders
 from scenes.app import App
 from scenes.progress.celebrate import celebrate
 from scenes.rummy21.cast import only_person, sitters_for
@@ -56,10 +58,20 @@ def play_match(app: App, sitting: Sitting, after_lesson: Callable[[], None]) -> 
 
 
 def _keep(app: App, sitting: Sitting, answered: tuple[int, Change] | None) -> None:
-    worker = sitting.seats[answered[0]].player if answered else None
-    own: Change = answered[1] if answered and worker == app.player.id else lambda same: same
+    over = sitting.is_over and not sitting.lesson
+
+    def change_at(seat: int | None, player: Player) -> Player:
+        if answered and answered[0] == seat:
+            player = answered[1](player)
+        if over and seat is not None:
+            player = record_game(player, KIND, seat in leaders(sitting.won))
+        return player
+
+    seats = {each.player: seat for seat, each in enumerate(sitting.seats) if each.player}
+    own = partial(change_at, seats.pop(app.player.id, None))
     app.player = app.saves.save_game(app.player.id, sittings.to_json(sitting), own, KIND)
-    if answered and worker and worker != app.player.id:
-        # They may have been deleted since the match began.
-        with suppress(PushPopError):
-            app.saves.change_player(worker, answered[1])
+    for player_id, seat in seats.items():
+        if over or (answered and answered[0] == seat):
+            # They may have been deleted since the match began.
+            with suppress(PushPopError):
+                app.saves.change_player(player_id, partial(change_at, seat))

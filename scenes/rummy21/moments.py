@@ -41,14 +41,32 @@ class Moment(TableStep, Question[None]):
     name = "moment"
     moves_for = 2.0
 
-    def __init__(self, table: Table, sight: Sight, ending: Ending, cards: Held = ()) -> None:
+    def __init__(
+        self,
+        table: Table,
+        sight: Sight,
+        ending: Ending,
+        holders: tuple[int, ...] = (),
+        cards: Held = (),
+    ) -> None:
         super().__init__(table, sight)
-        self.ending, self._cards = ending, cards
+        self.ending, self._holders, self._cards = ending, holders, cards
         self.seconds = None if table.guided else 2.2 if ending is Ending.NGADU else 3.2
         self.cues = ((0, _CUES.get(ending, Cue.FLOURISH)),)
 
+    def headline(self) -> str:
+        """Whose moment it is."""
+        if not self._holders:
+            return ""
+        if not self.ending.contested:
+            return self.table.winners_line(self._holders)
+        if self._holders[0] in (self.table.me, self.sight.seat):
+            return _("You have six cards!")
+        return _("{name} has six cards!").format(name=self.table.sitters[self._holders[0]].name)
+
     def narration(self) -> str:
-        return f"{moment_name(self.ending)} {_(TELLINGS[self.ending].line)}"
+        words = moment_name(self.ending), _(TELLINGS[self.ending].line), self.headline()
+        return " ".join(filter(None, words))
 
     def lit(self, seat: int) -> bool:
         return False

@@ -7,6 +7,7 @@ from scenes.dialog import Choice, Dialog
 from scenes.i18n import _
 from scenes.page import CORNER_W
 from scenes.pause import Pause
+from scenes.rummy21.aces import AceQuestion
 from scenes.rummy21.pages import Rules
 from scenes.rummy21.scores import Scores
 from scenes.rummy21.table import Table, TableStep
@@ -17,12 +18,8 @@ from sprites.rummy21 import marks
 from sprites.ui import Control, Ui
 from sprites.widgets import button
 
-
-class RummyPause(Pause):
-    def _choose(self, choice: Choice) -> None:
-        if choice.id == "how":
-            choice = choice._replace(action=lambda: self.app.stack.push(Rules(self.app)))
-        super()._choose(choice)
+# On the top row, and on the number pad.
+_ONE_KEYS = ("1", "[1]")
 
 
 class RummyScene(StepScene):
@@ -41,7 +38,13 @@ class RummyScene(StepScene):
             if any(sitter.bot == "paper" for sitter in table.sitters):
                 label = _("Hide bots’ levels") if table.shows_levels else _("Show bots’ levels")
                 extras.append(Choice("levels", label, lambda: _toggle_levels(table), icons.bulb))
-        self.app.stack.push(RummyPause(self.app, extras))
+        self.app.stack.push(Pause(self.app, extras, Rules))
+
+    def key(self, name: str) -> bool:
+        if isinstance(self.step, AceQuestion) and name in _ONE_KEYS:
+            self.step.type_one()
+            return True
+        return False
 
     def hidden(self) -> None:
         self.back()

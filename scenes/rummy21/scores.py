@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
+from game.progress.rewards import GAME_GOALS
+from game.rummy21.sitting import leaders
 from scenes.dialog import sheet
 from scenes.i18n import _, ngettext
+from scenes.progress.goal import GOAL_H, next_reward_tile
 from scenes.rummy21.pieces import one_line
 from scenes.rummy21.stage import ground_for
 from scenes.rummy21.table import Table
@@ -23,16 +26,12 @@ from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, button
 
 _SHOWER_SECONDS = 2.2
-
-
-def leaders(table: Table) -> tuple[int, ...]:
-    points = [table.points(seat) for seat in range(len(table.sitters))]
-    return tuple(seat for seat, each in enumerate(points) if each == max(points) > 0)
+_LEAST_ROW = 36
 
 
 def draw_scores(ui: Ui, box: Box, table: Table, t: float = 1) -> None:
     seats = sorted(range(len(table.sitters)), key=table.points, reverse=True)
-    most, ahead = max(3, table.points(seats[0])), leaders(table)
+    most, ahead = max(3, table.points(seats[0])), leaders(table.won)
     rows = box.at_most(560, len(seats) * min(76, box.w / 5.6)).rows(len(seats), 3)
     for seat, row in zip(seats, rows, strict=True):
         sitter, points, leads = table.sitters[seat], table.points(seat), seat in ahead
@@ -84,7 +83,7 @@ class MatchOver(Scene):
         self._again_label = again_label
         self._age = 0.0 if self.app.stack.animated else _SHOWER_SECONDS
         self.app.speaker.play(Cue.FLOURISH)
-        self.app.say(f"{table.winners_line(leaders(table))} {self._remarks()}")
+        self.app.say(f"{table.winners_line(leaders(table.won))} {self._remarks()}")
 
     @property
     def busy(self) -> bool:
@@ -101,14 +100,22 @@ class MatchOver(Scene):
         table, box = self.table, ui.box
         ground = ground_for(box, clamp(box.w * 0.36, 244, 400), clamp(box.h * 0.3, 180, 260), 330)
         ground.draw(ui)
-        draw_scores(ui, ground.mat.inset(GAP, 5), table, part(self._age, 0, 0.9))
+        mat = ground.mat.inset(GAP, 5)
+        if (
+            self._stars
+            and table.me is not None
+            and mat.h - GOAL_H > _LEAST_ROW * len(table.sitters)
+        ):
+            goal, mat = mat.cut_bottom(GOAL_H, 4)
+            next_reward_tile(self.app, ui, goal.moved(0, -2), GAME_GOALS)
+        draw_scores(ui, mat, table, part(self._age, 0, 0.9))
         buttons, room = ground.panel.cut_bottom(60, GAP)
-        if ground.beside and (winners := leaders(table)):
+        if ground.beside and (winners := leaders(table.won)):
             faces, room = room.cut_top(room.h * 0.45)
             for seat, place in zip(winners, faces.tiles(len(winners), 1, 2, 150), strict=True):
                 ui.put(portrait(table.sitters[seat].head, place.w, Mood.HAPPY), place.centre)
         headline, remarks = room.cut_top(room.h * 0.62)
-        ui.text(table.winners_line(leaders(table)), headline, 44, HIGHLIGHT)
+        ui.text(table.winners_line(leaders(table.won)), headline, 44, HIGHLIGHT)
         ui.text(self._remarks(), remarks, 24, WHITE)
         home, again = buttons.cut_left(buttons.w * 0.3, 6)
         button(ui, Control("home", home, _("Home"), self.app.stack.reset), icon=icons.home)

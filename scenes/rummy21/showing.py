@@ -30,7 +30,7 @@ def show_fate(table: Table, after: Sight, seat: int) -> Iterator[Step]:
     if sight.bust[seat]:
         yield Busting(table, sight, seat)
     elif len(sight.hands[seat]) == NGERTU_CARDS:
-        yield Moment(table, sight, Ending.NGERTU, sight.hands[seat])
+        yield Moment(table, sight, Ending.NGERTU, (seat,), sight.hands[seat])
 
 
 def show_ending(table: Table, sight: Sight) -> Iterator[Step]:
@@ -38,7 +38,7 @@ def show_ending(table: Table, sight: Sight) -> Iterator[Step]:
     outcome = sight.outcome
     assert outcome is not None
     if not outcome.ending.contested:
-        yield Moment(table, sight.veiled(), outcome.ending, sight.hands[outcome.winners[0]])
+        yield Moment(table, sight.veiled(), *outcome, sight.hands[outcome.winners[0]])
     yield Showdown(table, sight)
     if outcome.ending is Ending.ALL_BUST:
         yield Moment(table, sight, outcome.ending)

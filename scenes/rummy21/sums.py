@@ -6,13 +6,15 @@ from game.maths.attempt import Attempt
 from game.maths.slips import diagnose
 from game.maths.sums import Answer
 from game.pushpop.cards import ADD, SUBTRACT
-from game.rummy21.cards import ACE_BONUS, worths
+from game.rummy21.cards import LIMIT, worths
 from game.rummy21.counting import last_sum
 from game.rummy21.view import Sight
 from scenes.i18n import _
 from scenes.maths.helping import draw_help, help_text
 from scenes.maths.keypad import KeypadActions, keypad
 from scenes.maths.slip_words import slip_sentence
+from scenes.maths.trying import Request
+from scenes.maths.typed_answer import TypedAnswer
 from scenes.notation import sum_terms, sum_text
 from scenes.rummy21.moments import onward
 from scenes.rummy21.pieces import NEUTRAL, Fan
@@ -23,19 +25,20 @@ from scenes.steps import Question
 from sounds.cues import Cue
 from sprites.box import Box
 from sprites.effects import pointer
-from sprites.equation import Term, equation
+from sprites.equation import equation
 from sprites.rummy21.cards import SHAPE
 from sprites.rummy21.colours import GOLD, TEAK
 from sprites.shapes import plate, star
-from sprites.theme import GAP, HIGHLIGHT, INK, PAPER, PLAYER, WHITE, lighter
+from sprites.theme import GAP, HIGHLIGHT, PAPER, lighter
 from sprites.tween import clamp, overshoot, staggered
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button
+from sprites.ui import Ui
+from sprites.widgets import MAIN
 
 # The operations that a slip may be blamed on.
 OPERATIONS = (ADD, SUBTRACT)
 _PICTURE_SECONDS = 1.6
-_LONGEST_TYPED = 2
+# A picture card drawn on 21.
+_LARGEST_TOTAL = LIMIT + 10
 
 
 class HandStep(TableStep):
@@ -87,61 +90,10 @@ class HandStep(TableStep):
             ui.text(label, box.inset(2, 1), 24, style.ink)
 
 
-class AceStep(HandStep):
-    def __init__(self, table: Table, sight: Sight, ace: int) -> None:
-        super().__init__(table, sight)
-        self.ace = ace
-
-    def marked(self) -> int:
-        return self.ace
-
-
-class AceQuestion(AceStep, Question[int]):
-    name = "ace"
-
-    def headline(self) -> str:
-        return _("What is this ace worth now?")
-
-    def narration(self) -> str:
-        return f"{hand_words(self.hand)}. {self.headline()} {self._rule()}"
-
-    def labels(self) -> list[str]:
-        return ["?" if index == self.ace else each for index, each in enumerate(super().labels())]
-
-    def _rule(self) -> str:
-        return _("An ace is 11 if that keeps you at 21 or less. If not, it is 1.")
-
-    def draw_panel(self, ui: Ui, room: Box) -> None:
-        buttons, words = room.cut_bottom(min(110, room.h * 0.42), GAP)
-        ui.text(self._rule(), words, 26, WHITE)
-        for worth, box in zip((1, 1 + ACE_BONUS), buttons.columns(2, GAP), strict=True):
-            choose = partial(self.answer, worth)
-            button(ui, Control(f"ace{worth}", box, str(worth), choose, default=worth == 1), size=52)
-
-
-class AceExplained(AceStep, Question[None]):
-    name = "ace-explained"
-    cues = ((0, Cue.AGAIN),)
-
-    def headline(self) -> str:
-        return _("This ace is worth {worth}.").format(worth=worths(self.hand)[self.ace])
-
-    def _reason(self) -> str:
-        if worths(self.hand)[self.ace] > 1:
-            return _("There is room for 11 without going over 21.")
-        return _("As 11, it would take you over 21.")
-
-    def narration(self) -> str:
-        return f"{self.headline()} {self._reason()}"
-
-    def draw_panel(self, ui: Ui, room: Box) -> None:
-        place, words = room.cut_bottom(60, GAP)
-        ui.text(self._reason(), words, 26, WHITE)
-        onward(ui, place, _("Got it"), self)
-
-
 class SumStep(HandStep):
     """Shows the hand, and the picture once there is reason to."""
+
+    solved = False
 
     def __init__(self, table: Table, sight: Sight, attempt: Attempt, pictured: bool) -> None:
         super().__init__(table, sight)
@@ -153,8 +105,6 @@ class SumStep(HandStep):
         worked = self.attempt.is_spent
         hint = help_text(self.sum, worked) if self._pictured else ""
         return " ".join(filter(None, (self.headline(), hint, sum_text(*self.sum, self.solved))))
-
-    solved = False
 
     def draw_mat(self, ui: Ui, mat: Box) -> None:
         if not self._pictured:
@@ -171,14 +121,12 @@ class SumStep(HandStep):
         draw_help(ui, room, self.sum, self.attempt.is_spent, self.at(0, _PICTURE_SECONDS))
 
 
-class Typing(SumStep, Question[Answer | None]):
-    """None asks for help."""
-
+class Typing(SumStep, Question[Answer | Request]):
     name = "add"
 
     def __init__(self, table: Table, sight: Sight, attempt: Attempt) -> None:
         super().__init__(table, sight, attempt, not attempt.is_fresh)
-        self._typed = ""
+        self._typed = TypedAnswer(self.sum, _LARGEST_TOTAL)
         self.cues = ((0, Cue.AGAIN),) if attempt.wrong else ()
 
     def headline(self) -> str:
@@ -188,28 +136,17 @@ class Typing(SumStep, Question[Answer | None]):
             return _("Add up your cards.")
         return _("Add your new card to the rest.")
 
-    def _digit(self, digit: str) -> None:
-        if len(typed := self._typed.lstrip("0")) < _LONGEST_TYPED:
-            self._typed = typed + digit
-
-    def _erase(self) -> None:
-        self._typed = self._typed[:-1]
-
     def _ok(self) -> None:
-        if self._typed:
-            self.answer(Answer(int(self._typed)))
+        if (answer := self._typed.confirm()) is not None:
+            self.answer(answer)
 
     def draw_panel(self, ui: Ui, room: Box) -> None:
-        paper, keys = room.cut_top(clamp(room.h * 0.24, 54, 84), 6)
+        typed, (paper, keys) = self._typed, room.cut_top(clamp(room.h * 0.24, 54, 84), 6)
         plate(ui, paper, PAPER, 16)
-        terms = [*sum_terms(*self.sum, False), Term("="), Term("", room=2)]
-        field = equation(ui, terms, paper.inset(GAP, 5), 46)[-1]
-        plate(ui, field, WHITE, 10, INK, 3)
-        written = ui.text(self._typed, field, round(field.h / 1.25))
-        plate(ui, Box(written.right + 1, field.y + field.h * 0.2, 3, field.h * 0.6), PLAYER, 1)
-        help_ = partial(self.answer, None) if self.attempt.is_fresh else None
-        ok = keypad(ui, keys, KeypadActions(self._digit, self._erase, self._ok, help_))
-        if self.table.guided and len(self._typed) >= len(str(self.sum.result)):
+        typed.draw(ui, paper.inset(GAP, 5))
+        help_ = partial(self.answer, Request.HELP) if self.attempt.is_fresh else None
+        ok = keypad(ui, keys, KeypadActions(typed.digit, typed.erase, self._ok, help_))
+        if self.table.guided and typed.looks_finished:
             pointer(ui, ok)
 
 

@@ -16,7 +16,7 @@ from scenes.rummy21.stage import Ground, Stage, stage_for
 from scenes.rummy21.words import hand_words
 from scenes.steps import Step
 from sprites.box import Box
-from sprites.faces import Mood, portrait
+from sprites.faces import Mood, portrait, with_blink
 from sprites.lettering import shortened
 from sprites.projection import is_projected, least_target
 from sprites.rummy21.cards import card_art, put_card
@@ -26,8 +26,6 @@ from sprites.theme import GAP, INK, PAPER, SMALLEST_TEXT, WHITE
 from sprites.tween import between, clamp, ease_out, lerp
 from sprites.ui import Ui
 from sprites.widgets import PLAIN, Style, pill
-
-_BLINK_EVERY, _BLINK_SECONDS = 3.1, 0.14
 
 
 @dataclass
@@ -208,9 +206,7 @@ class TableStep(Step):
         ui.text(figure, rest, one_line(rest.inset(0, -2), 56), INK)
 
     def _draw_seat(self, ui: Ui, seat: int, place: Place) -> None:
-        table, mood = self.table, self.mood(seat)
-        blinking = ui.liveliness > 0.5 and (ui.clock + seat * 1.3) % _BLINK_EVERY < _BLINK_SECONDS
-        mood = Mood.BLINKING if blinking and mood is Mood.CALM else mood
+        table, mood = self.table, with_blink(self.mood(seat), ui.clock, ui.liveliness, seat)
         own = seat in (table.me, self.sight.seat)
         place.draw(
             ui, table.sitters[seat], mood, own, self.lit(seat), str(self.table_now().points(seat))

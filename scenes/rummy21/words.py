@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rummy21.cards import Card, parse_card
+from game.rummy21.cards import Card
 from game.rummy21.state import Ending
 from scenes.i18n import N_, _
 
@@ -31,10 +31,6 @@ TELLINGS = {
 def moment_name(ending: Ending) -> str:
     """The Balinese names are the same in every language."""
     return _("All bust!") if ending is Ending.ALL_BUST else f"{ending.value.capitalize()}!"
-
-
-def example(ending: Ending) -> tuple[Card, ...]:
-    return tuple(map(parse_card, TELLINGS[ending].example.split()))
 
 
 def card_name(card: Card) -> str:

@@ -2,10 +2,12 @@ from random import Random
 
 import pytest
 
-from game.progress.player import Count
+from game.progress.player import Count, Tally
 from game.pushpop.sitting import Seat
 from game.rummy21.cards import Card
 from game.rummy21.record import Record
+from game.rummy21.sitting import leaders
+from game.rummy21.state import Ending
 from scenes.rummy21.classroom import open_class_rummy
 from scenes.rummy21.matches import saved_match
 from scenes.rummy21.start import open_rummy
@@ -31,6 +33,8 @@ def test_a_first_deal_leads_to_a_name_a_seat_and_a_match(by):
     play_until(game, "rummy-result", "celebration")
     assert saved_match(game.app).seats[2].player == game.app.player.id
     assert saved_match(game.app).is_over
+    won = 2 in leaders(saved_match(game.app).won)
+    assert game.app.player.opponents == {"rummy21": Tally(won, not won)}
     assert game.app.saves.game(game.app.player.id) == {"trick": 3}
 
 
@@ -48,6 +52,23 @@ def test_closing_at_any_question_neither_redeals_nor_counts_a_sum_twice():
     deal = finished(seats, seed)
     assert game.step.sight.hands == deal.hands
     assert game.app.player.count(Count.ANSWERS) == len(deal.hands[0]) - 1
+
+
+def test_an_ace_can_be_typed_as_11():
+    game, seats = Driver(by="keyboard"), (Seat(), *BOTS)
+    sit_down(game, seats, seed_for(seats, lambda deal: deal.history and deal.hands[0][1].is_ace))
+    play_until(game, "ace")
+    for key in ("1", "1", "return"):
+        game.key(key)
+    game.settle()
+    assert game.where == "add" and game.step.attempt.is_fresh
+
+
+def test_a_moment_says_whose_it_is():
+    game, seats = Driver(), (Seat(), *BOTS)
+    sit_down(game, seats, seed_for(seats, lambda deal: deal.outcome == (Ending.NGERUSAK, (2,))))
+    game.until(lambda: game.where == "moment")
+    assert game.app.host.announced[-1].endswith("Kera wins!")
 
 
 def test_people_who_share_a_device_see_only_their_own_cards():
