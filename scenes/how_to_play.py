@@ -18,8 +18,8 @@ from sprites.cards import SHAPE
 from sprites.equation import equation
 from sprites.faces import Mood, portrait
 from sprites.icons import icon_art
-from sprites.scenery import cactus
-from sprites.shapes import plate, star
+from sprites.scenery import cactus, goal_star
+from sprites.shapes import plate
 from sprites.theme import GAP, INK, PANEL, PAPER, WHITE
 from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, button
@@ -31,10 +31,10 @@ def _balloons(
     ui: Ui, box: Box, riders: tuple[Rider, Rider], scores: tuple[int, int], arrows: bool
 ) -> None:
     box = box.at_most(420)
-    radius = round(min(box.w / 7.4, box.h / 5.2))
+    radius = round(min(box.w / 7.4, box.h / 6.4))
     for seat, lane in enumerate(box.columns(2)):
         x = lane.centre[0]
-        ui.put(star(round(radius * 0.8)), (x, box.y + radius * 0.4))
+        ui.put(goal_star(round(radius * 0.9)), (x, box.y + radius * 0.45))
         ui.put(cactus(round(radius * 0.8)), (x, box.bottom - radius * 0.4))
         y = box.bottom - radius * (RIG_HEIGHT - 0.1) if seat else box.y + radius * 1.9
         centre = x, y + bob(ui.clock, ui.liveliness, seat, radius)

@@ -6,14 +6,20 @@ from functools import partial
 from game.progress.player import Player
 from game.pushpop.sitting import Seat
 from scenes.app import App
-from scenes.cast import drawable_name
+from scenes.cast import drawable_name, own_rider
 from scenes.i18n import _
 from scenes.page import page
 from scenes.pager import Pager
 from scenes.scene import Scene
-from sprites.faces import AVATARS
+from sprites.balloons import RIG_HEIGHT, Rider, balloon, basket, bob
+from sprites.box import Box
+from sprites.faces import AVATARS, Mood, empty_seat
+from sprites.theme import GAP, SEAT_COLOURS
 from sprites.ui import Control, Ui
 from sprites.widgets import face_button
+
+# So few leave room for a picture.
+_FEW = 6
 
 
 class PickFriend(Scene):
@@ -24,16 +30,36 @@ class PickFriend(Scene):
         self._players, self._pick, self._pager = [None, *players], pick, Pager()
 
     def draw(self, ui: Ui) -> None:
-        room = page(self, ui, _("Who is playing with you?"))
-        for player, box in self._pager.cells(ui, room, self._players, 96, 92):
-            if player is None:
-                guest = Control(
-                    "guest", box, _("A guest"), partial(self._pick, Seat()), default=True
-                )
-                face_button(ui, guest, AVATARS[9], guest.label)
-                continue
-            name = drawable_name(player.name, player.avatar)
-            pick = partial(self._pick, Seat(player=player.id))
-            face_button(
-                ui, Control(player.id, box, player.name or name, pick), AVATARS[player.avatar], name
-            )
+        room, count = page(self, ui, _("Who is playing with you?")), len(self._players)
+        if count > _FEW:
+            cells = self._pager.cells(ui, room, self._players, 96, 92)
+        else:
+            if ui.portrait:
+                picture, room = room.cut_top(room.h * 0.46, GAP)
+            else:
+                picture, room = room.cut_left(room.w * 0.4, GAP)
+            self._draw_balloons(ui, picture)
+            cells = list(zip(self._players, room.tiles(count, 1, GAP, 170), strict=True))
+        for player, box in cells:
+            self._draw_candidate(ui, player, box)
+
+    def _draw_balloons(self, ui: Ui, box: Box) -> None:
+        """The player's, and one that waits for a rider."""
+        box = box.at_most(320)
+        radius = round(min(box.w / 4.8, box.h / (RIG_HEIGHT + 0.4), 64))
+        riders = own_rider(self.app.player), Rider("?", empty_seat, SEAT_COLOURS[1])
+        for seat, (rider, lane) in enumerate(zip(riders, box.columns(2), strict=True)):
+            x, y = lane.centre
+            y += bob(ui.clock, ui.liveliness, seat, radius) - radius * (RIG_HEIGHT / 2 - 1)
+            basket(ui, rider, Mood.HAPPY, (x, y), radius)
+            balloon(ui, rider, "?" * seat, (x, y), radius)
+
+    def _draw_candidate(self, ui: Ui, player: Player | None, box: Box) -> None:
+        if player is None:
+            guest = Control("guest", box, _("A guest"), partial(self._pick, Seat()), default=True)
+            face_button(ui, guest, AVATARS[9], guest.label)
+            return
+        name = drawable_name(player.name, player.avatar)
+        pick = partial(self._pick, Seat(player=player.id))
+        control = Control(player.id, box, player.name or name, pick)
+        face_button(ui, control, AVATARS[player.avatar], name)

@@ -50,6 +50,4 @@ def preset_name(preset: str) -> str:
 
 
 def chosen_preset(app: App) -> str:
-    """A save from a later PushPop may name one that is not here."""
-    wanted = app.wishes.preset or app.player.preferences.preset
-    return wanted if wanted in PRESETS else next(iter(PRESETS))
+    return app.wishes.preset or app.player.preferences.preset

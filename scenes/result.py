@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ai.pushpop.buddy import Shift
 from game.progress.player import Player
 from game.progress.recording import Rating, record_rating
+from game.progress.rewards import GAME_GOALS, next_reward
 from game.pushpop.state import Game
 from scenes import doors
 from scenes.cast import PROFILER
@@ -14,6 +15,7 @@ from scenes.dialog import Choice, Dialog
 from scenes.i18n import N_, _, ngettext
 from scenes.page import margin
 from scenes.progress.celebrate import celebrate
+from scenes.progress.goal import GOAL_H, next_reward_tile
 from scenes.scene import Scene
 from scenes.table.ending import winner_line
 from scenes.table.score_graph import score_graph
@@ -126,12 +128,15 @@ class Result(Scene):
         if ui.portrait:
             buttons, room = room.cut_bottom(min(76, room.h * 0.11), edge)
             rating, room = room.cut_bottom(78, edge) if rated else (room, room)
-            top, chart = room.cut_top(max(130, room.h * 0.36), GAP)
+            top, chart = room.cut_top(max(130, room.h * 0.34), GAP)
         else:
             room, chart = room.cut_left(max(290, room.w * 0.44), edge)
             buttons, room = room.cut_bottom(min(76, room.h * 0.19), edge)
             rating, top = room.cut_bottom(78, GAP) if rated else (room, room)
         self._draw_top(ui, top)
+        if self._afterword and next_reward(self.app.player, GAME_GOALS):
+            goal, chart = chart.cut_bottom(GOAL_H, GAP)
+            next_reward_tile(self.app, ui, goal, GAME_GOALS)
         score_graph(ui, chart, self.table, self.game, part(self._age, 0, _GRAPH_SECONDS))
         if rated:
             self._draw_rating(ui, rating, rated)
@@ -142,14 +147,8 @@ class Result(Scene):
             button(ui, look, icon=magnifier, size=20)
         button(ui, Control("home", home, _("Home"), self.app.stack.reset), icon=icons.home)
         label = self._again_label or _("Play again")
-        icon = icons.again if again.w > 170 else None
-        button(
-            ui,
-            Control("again", again, label, self._again, default=True),
-            MAIN,
-            icon,
-            26 if icon else 22,
-        )
+        control = Control("again", again, label, self._again, default=True)
+        button(ui, control, MAIN, icons.again, 26 if again.w > 170 else 21)
 
     def _draw_top(self, ui: Ui, box: Box) -> None:
         remarks, above = box.cut_bottom(min(76, box.h * 0.4))

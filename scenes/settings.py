@@ -1,10 +1,10 @@
 """Settings: for the device, and for the way that the current player does sums."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from game.settings import DIVIDE_SIGNS, TIMES_SIGNS, Speed
+from scenes.cycling import after
 from scenes.i18n import N_, _, languages, own_name
 from scenes.page import margin, page
 from scenes.scene import Scene
@@ -16,16 +16,11 @@ from sprites.theme import FAINT, GAP, PANEL, PAPER
 from sprites.ui import Control, Ui
 from sprites.widgets import DARK, button, switch, tabs, value_row
 
-T = TypeVar("T")
 Row = Callable[[Ui, Box], None]
 
 _SPEEDS = {Speed.SLOW: N_("Slow"), Speed.NORMAL: N_("Normal"), Speed.FAST: N_("Fast")}
 _VOLUME_STEPS = 5
 _MOST_ROWS = 6
-
-
-def _after(value: T, values: Sequence[T]) -> T:
-    return values[(values.index(value) + 1) % len(values)]
 
 
 class SettingsScene(Scene):
@@ -63,11 +58,9 @@ class SettingsScene(Scene):
                 "language",
                 _("Language"),
                 own_name(app.language),
-                _after(app.language, languages()),
+                after(app.language, languages()),
             ),
-            partial(
-                self._cycle, "speed", _("Speed"), _(_SPEEDS[speed]), _after(speed, list(Speed))
-            ),
+            partial(self._cycle, "speed", _("Speed"), _(_SPEEDS[speed]), after(speed, list(Speed))),
             partial(self._setting, "reduced_motion", _("Less motion")),
             lambda ui, box: button(
                 ui, Control("fullscreen", box, _("Full screen"), app.toggle_fullscreen), size=18
@@ -85,14 +78,14 @@ class SettingsScene(Scene):
                 "times_sign",
                 _("Times sign"),
                 f"6 {times} 2",
-                _after(times, TIMES_SIGNS),
+                after(times, TIMES_SIGNS),
             ),
             partial(
                 self._cycle,
                 "divide_sign",
                 _("Division sign"),
                 f"6 {divide} 2",
-                _after(divide, DIVIDE_SIGNS),
+                after(divide, DIVIDE_SIGNS),
             ),
         ]
 

@@ -5,14 +5,14 @@ from functools import partial
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
 from scenes import doors
-from scenes.cast import CHARACTERS, FRIEND, GUEST_BOT, character, title_of
+from scenes.cast import FRIEND, character, chosen_opponent, opponents, title_of
 from scenes.dialog import Choice, Dialog
 from scenes.group_setup import GroupSetup
 from scenes.i18n import _, number
 from scenes.notation import sum_terms, sum_text
 from scenes.page import margin, page, top_right
 from scenes.pick_friend import PickFriend
-from scenes.presets import OFFERS, preset_name
+from scenes.presets import OFFERS, PARTY, chosen_preset, preset_name
 from scenes.scene import Scene
 from scenes.table.games import start_game
 from sprites import icons
@@ -26,8 +26,6 @@ from sprites.tween import clamp
 from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, Style, button, chosen_mark, face_button, pill, switch, tile
 
-_GROUP_PRESET = "party"
-
 
 class Setup(Scene):
     name = "setup"
@@ -35,16 +33,11 @@ class Setup(Scene):
 
     @property
     def _preset(self) -> str:
-        return self.app.wishes.preset or self.app.player.preferences.preset
-
-    @property
-    def _opponents(self) -> list[str]:
-        return [*CHARACTERS, *[GUEST_BOT] * bool(self.app.wishes.guest), FRIEND]
+        return chosen_preset(self.app)
 
     @property
     def _opponent(self) -> str:
-        wanted = self.app.wishes.opponent or self.app.player.preferences.opponent
-        return wanted if wanted in self._opponents else self._opponents[0]
+        return chosen_opponent(self.app)
 
     def _choose_preset(self, preset: str) -> None:
         self.app.wishes.preset = None
@@ -55,9 +48,9 @@ class Setup(Scene):
         self.app.change_preferences(opponent=opponent)
         self.app.say(self._line())
 
-    def _play(self) -> None:
+    def play(self) -> None:
         app = self.app
-        if self._preset == _GROUP_PRESET:
+        if self._preset == PARTY:
             self._open_group()
         elif self._opponent != FRIEND:
             self._start(Seat(bot=self._opponent))
@@ -93,28 +86,29 @@ class Setup(Scene):
         room, gap = page(self, ui, _("Choose a game")), margin(ui)
         button(ui, Control("more", top_right(ui), _("More"), self._more), icon=icons.dots)
         if ui.portrait:
-            room = room.at_most(999, 760)
-            play, room = room.cut_bottom(min(76, room.h * 0.12), GAP)
-            mode, room = room.cut_bottom(52, gap)
-            line, room = room.cut_bottom(min(76, room.h * 0.16), GAP)
-            presets, opponents = room.rows(2, gap + 4)
+            room = room.at_most(999, 780)
+            play, room = room.cut_bottom(clamp(room.h * 0.11, 56, 76), GAP)
+            mode, room = room.cut_bottom(clamp(room.h * 0.09, 48, 52), gap - 2)
+            line, room = room.cut_bottom(min(76, room.h * 0.14), gap - 2)
+            presets, rivals = room.rows(2, gap - 4)
         else:
             bottom, room = room.cut_bottom(min(72, room.h * 0.21), gap - 2)
             mode, play = bottom.columns(2, gap + 6)
-            line, room = room.cut_bottom(min(70, room.h * 0.24), gap - 2)
-            presets, opponents = room.at_most(999, 300).cut_left((room.w - gap) * 0.51, gap + 2)
-        self._draw_presets(ui, presets)
-        self._draw_opponents(ui, opponents)
+            line, room = room.cut_bottom(min(70, room.h * 0.22), gap - 2)
+            left, right = _across(len(OFFERS)), _across(len(opponents(self.app)))
+            share = left / (left + right) + 0.015
+            presets, rivals = room.at_most(999, 330).cut_left((room.w - gap) * share, gap + 2)
+        self._draw_presets(ui, _headed(ui, presets, _("Which sums?")))
+        self._draw_opponents(ui, _headed(ui, rivals, _("Who will you play?")))
         self._draw_line(ui, line)
         does_maths = self.app.player.preferences.does_maths
         toggle = partial(self.app.change_preferences, does_maths=not does_maths)
         switch(ui, Control("does-maths", mode, _("I do the maths"), toggle, chosen=does_maths))
-        button(
-            ui, Control("start", play, _("Play"), self._play, default=True), MAIN, icons.play, 30
-        )
+        button(ui, Control("start", play, _("Play"), self.play, default=True), MAIN, icons.play, 30)
 
     def _draw_presets(self, ui: Ui, box: Box) -> None:
-        for (preset, offer), place in zip(OFFERS.items(), box.grid(len(OFFERS), 4, 4), strict=True):
+        places = box.grid(len(OFFERS), _across(len(OFFERS)), 4)
+        for (preset, offer), place in zip(OFFERS.items(), places, strict=True):
             label = f"{preset_name(preset)}: {sum_text(offer.score, offer.card, False)}"
             chosen = preset == self._preset
             face = tile(
@@ -124,7 +118,7 @@ class Setup(Scene):
             inside = face.inset(3, 5).at_most(999, 100)
             if inside.h > 76 and inside.w > 80:
                 goal, inside = inside.cut_bottom(22)
-                pill(ui, number(PRESETS[preset].goal), goal, Style(FAINT, INK), 12, icons.star)
+                pill(ui, number(PRESETS[preset].goal), goal, Style(FAINT, INK), 12, icons.flag)
             age, example = inside.rows(2)
             ui.text(preset_name(preset), age.at_most(999, 22), clamp(face.w // 5.2, 12, 18))
             equation(ui, sum_terms(offer.score, offer.card, False), example.inset(2, 0), 26)
@@ -132,9 +126,9 @@ class Setup(Scene):
                 chosen_mark(ui, face)
 
     def _draw_opponents(self, ui: Ui, box: Box) -> None:
-        opponents = self._opponents
-        across = (len(opponents) + 1) // 2
-        for opponent, place in zip(opponents, box.grid(len(opponents), across, 5), strict=True):
+        offered = opponents(self.app)
+        places = box.grid(len(offered), _across(len(offered)), 4)
+        for opponent, place in zip(offered, places, strict=True):
             name = _("A friend") if opponent == FRIEND else character(opponent).name
             choose = partial(self._choose_opponent, opponent)
             control = Control(opponent, place, name, choose, chosen=opponent == self._opponent)
@@ -145,6 +139,18 @@ class Setup(Scene):
         face, words = box.inset(8, 3).cut_left(min(box.h, 56), 6)
         ui.put(portrait(_head(self._opponent), min(face.w, face.h)), face.centre)
         ui.text(self._line(), words, 19, WHITE, LEFT)
+
+
+def _headed(ui: Ui, box: Box, heading: str) -> Box:
+    """Returns the room under the heading."""
+    words, rest = box.cut_top(clamp(box.h * 0.15, 20, 32), 5)
+    ui.text(heading, words.inset(4, 0), 22, align=LEFT)
+    return rest
+
+
+def _across(count: int) -> int:
+    """For two rows."""
+    return (count + 1) // 2
 
 
 def _head(opponent: str) -> Head:

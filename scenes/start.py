@@ -96,6 +96,8 @@ def _follow(app: App, launch: Launch) -> None:
         doors.coded_game(app, launch.code)
     elif launch.classroom is not None:
         doors.classroom(app)
+    elif app.wishes.preset and app.wishes.opponent and isinstance(app.stack.top, Title):
+        app.stack.top.invited = True
     follow_link(app, launch.room, launch.server)
 
 

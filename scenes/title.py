@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.pushpop.cards import parse_card
+from game.pushpop.cards import Op, parse_card
 from scenes import doors
-from scenes.cast import CHARACTERS, bot_rider, own_rider
+from scenes.cast import FRIEND, bot_rider, chosen_opponent, guest_rider, own_rider
 from scenes.dialog import Choice
 from scenes.i18n import _, number
 from scenes.notation import card_art
@@ -18,28 +18,45 @@ from sprites.faces import Mood, portrait
 from sprites.logo import logo
 from sprites.scenery import landscape
 from sprites.shapes import star
-from sprites.theme import GAP
+from sprites.theme import GAP, OP_COLOURS, PANEL, SKY_BOTTOM, WHITE
 from sprites.tween import clamp
 from sprites.ui import Control, Ui
-from sprites.widgets import DARK, MAIN, PLAIN, button, tile
+from sprites.widgets import MAIN, PLAIN, Style, button, tile
 
 _FAN = (("+2", 15), ("-5", 5), ("x4", -5), ("/3", -15))
-_TOP_H, _EXTRAS_H = 52, 58
+_TOP_H, _EXTRAS_H = 52, 54
+# The games stand out, and all else steps back.
+_GAME_STYLES = {
+    "puzzles": Style(OP_COLOURS[Op.MULTIPLY], WHITE),
+    "rummy21": Style(OP_COLOURS[Op.ADD], WHITE),
+}
+_QUIET = Style(SKY_BOTTOM, PANEL)
 
 
 class Title(Scene):
     name = "title"
     between_games = True
     _under_way = False
+    # A link or the command line named a whole game, which the first Play starts.
+    invited = False
 
     def entered(self) -> None:
         self.app.player = self.app.saves.current_player()
         self._under_way = self.app.saves.game(self.app.player.id) is not None
 
+    def _accept(self) -> None:
+        # Not at the top, as with the doors.
+        from scenes.setup import Setup
+
+        self.invited = False
+        Setup(self.app).play()
+
     def _main_choice(self) -> Choice:
         app = self.app
         if self._under_way:
             return Choice("resume", _("Keep playing"), partial(doors.saved_game, app), icons.play)
+        if self.invited:
+            return Choice("play", _("Play"), self._accept, icons.play)
         asked = app.wishes.preset or app.wishes.opponent or app.wishes.seed is not None
         door = doors.choose_game if app.player.taught or asked else doors.first_game
         return Choice("play", _("Play"), partial(door, app), icons.play)
@@ -65,7 +82,7 @@ class Title(Scene):
         landscape(ui, ui.box, 64)
         edge = margin(ui)
         room = ui.box.inset(edge)
-        row = clamp(room.h * (0.09 if ui.portrait else 0.16), 54, 80)
+        row = clamp(room.h * (0.1 if ui.portrait else 0.16), 62, 84)
         menu_h = row * 2.25 + _EXTRAS_H + 2 * edge
         if ui.portrait:
             top, room = room.cut_top(_TOP_H, 2)
@@ -82,29 +99,39 @@ class Title(Scene):
     def _draw_menu(self, ui: Ui, menu: Box, row: float, gap: float) -> None:
         main, menu = menu.cut_top(row * 1.25, gap)
         extras, games = menu.cut_bottom(_EXTRAS_H, gap)
-        if self._under_way:
+        if self._under_way or self.invited:
             new, main = main.cut_right(main.w * 0.27, GAP)
             button(
                 ui,
-                Control("new", new, _("New game"), partial(doors.choose_game, self.app)),
+                Control(
+                    "new",
+                    new,
+                    _("New game") if self._under_way else _("Change"),
+                    partial(doors.choose_game, self.app),
+                ),
                 PLAIN,
-                icons.plus,
+                icons.plus if self._under_way else icons.dots,
                 16,
             )
         name, label, action, icon = self._main_choice()
         button(ui, Control(name, main, label, action, default=True), MAIN, icon, 38)
-        for choices, box, style, between in (
-            (self._games(), games, PLAIN, GAP),
-            (self._extras(), extras, DARK, 3),
-        ):
-            for choice, place in zip(choices, box.columns(len(choices), between), strict=True):
-                button(
-                    ui,
-                    Control(choice.id, place, choice.label, choice.action),
-                    style,
-                    choice.icon,
-                    24,
-                )
+        self._draw_games(ui, games)
+        choices = self._extras()
+        for choice, place in zip(choices, extras.columns(len(choices), 3), strict=True):
+            button(ui, Control(choice.id, place, choice.label, choice.action), _QUIET, choice.icon)
+
+    def _draw_games(self, ui: Ui, box: Box) -> None:
+        choices, player = self._games(), self.app.player
+        for choice, place in zip(choices, box.columns(len(choices), GAP), strict=True):
+            control = Control(choice.id, place, choice.label, choice.action)
+            button(ui, control, _GAME_STYLES[choice.id], choice.icon, 26)
+            if (
+                choice.id == "puzzles"
+                and player.taught
+                and not player.daily_stars(self.app.today())
+            ):
+                ui.put(star(26), (place.right - 9, place.y + 5))
+                ui.descriptions.append(_("A new puzzle is waiting today."))
 
     def _draw_player(self, ui: Ui, bar: Box) -> None:
         player, rider = self.app.player, own_rider(self.app.player)
@@ -130,9 +157,8 @@ class Title(Scene):
         words, rest = rest.cut_top(min(30, box.h * 0.1))
         ui.text(_("The maths card game"), words, 22)
         radius = round(min(rest.w * 0.14, rest.h / 4.2))
-        opponent = self.app.player.preferences.opponent
-        rival = bot_rider(opponent if opponent in CHARACTERS else "buddy")
-        riders = own_rider(self.app.player), rival
+        me, opponent = own_rider(self.app.player), chosen_opponent(self.app)
+        riders = me, guest_rider(1, [me]) if opponent == FRIEND else bot_rider(opponent)
         for seat, rider in enumerate(riders):
             x = rest.right - radius - 2 if seat else rest.x + radius + 2
             y = rest.centre[1] - radius * (RIG_HEIGHT / 2 - 1) + radius * (0.3 if seat else -0.25)

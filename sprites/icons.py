@@ -153,3 +153,9 @@ def cactus(pen: Pen, colour: str) -> None:
     pen.line(colour, [(50, 14), (50, 86)], 22)
     pen.line(colour, [(19, 34), (19, 54), (28, 62), (50, 62)], 15)
     pen.line(colour, [(81, 26), (81, 44), (72, 52), (50, 52)], 15)
+
+
+def flag(pen: Pen, colour: str) -> None:
+    """Marks the goal's number. A star beside a number always counts stars that were earned."""
+    pen.line(colour, [(12, 10), (12, 92)], 12)
+    pen.polygon(colour, [(12, 10), (80, 35), (12, 60)], 3)

@@ -7,8 +7,19 @@ import pygame
 from sprites.art import Art, Size
 from sprites.box import Box
 from sprites.canvas import Canvas
-from sprites.pen import Pen, arc
-from sprites.theme import FESTIVE, GRASS, INK, LEAF, SKY_BOTTOM, SKY_TOP, WHITE, lighter, mix
+from sprites.pen import Pen, arc, spikes
+from sprites.theme import (
+    FESTIVE,
+    GRASS,
+    HIGHLIGHT,
+    INK,
+    LEAF,
+    SKY_BOTTOM,
+    SKY_TOP,
+    WHITE,
+    lighter,
+    mix,
+)
 
 # Across, down and width, as shares of the sky.
 _CLOUDS = ((0.1, 0.42, 0.8), (0.52, 0.3, 1.0), (0.92, 0.5, 0.9), (0.33, 0.72, 0.55))
@@ -90,6 +101,22 @@ def _paint_cactus(size: Size) -> pygame.Surface:
     pen.line(LEAF, [(13, 44), *arc(25, 58, 12, 12, 180, 90), (36, 70)], 14)
     pen.line(LEAF, [(67, 36), *arc(55, 50, 12, 12, 0, 90), (44, 62)], 14)
     pen.line(mix(LEAF, GRASS, 0.7), [(35, 30), (35, 86)], 3.5)
+    return pen.finish()
+
+
+def goal_star(size: float) -> Art:
+    """The star in the sky. Its face and its halo set it apart from the stars that sums earn."""
+    return Art(_paint_goal_star, size, size)
+
+
+def _paint_goal_star(size: Size) -> pygame.Surface:
+    pen = Pen(size, WHITE, 100)
+    pen.circle(WHITE, 50, 50, 49)
+    pen.polygon("#B87400", spikes(50, 52, 41, 25), 6)
+    pen.polygon(HIGHLIGHT, spikes(50, 52, 40, 24), 3)
+    for x in (40, 60):
+        pen.circle(INK, x, 48, 4.4)
+    pen.line(INK, arc(50, 56, 10, 9, 25, 155), 4)
     return pen.finish()
 
 

@@ -23,7 +23,13 @@ def tour(open_game):
         game.press(opponent)
         yield f"setup-{opponent}", game
     game.app.change_player(lambda player: replace(player, name="Wayan Widiastuti Maharani"))
-    for index in range(30):
+    for index in range(5):
+        game.app.saves.add_player(("Maximiliana Fernández", "明", "Jo")[index % 3], index + 1)
+        if index in (0, 4):
+            game.press("start")
+            yield f"pick-friend-of-{index + 1}", game
+            game.press("back")
+    for index in range(25):
         game.app.saves.add_player(("Maximiliana Fernández", "明", "Jo")[index % 3], index % 12)
     game.press("more")
     yield "setup-more", game
