@@ -48,7 +48,8 @@ def goes_below_zero(score: int, card: Card) -> bool:
 def result_terms(score: int, card: Card) -> list[Term]:
     terms = [Term("="), Term(number(card.apply(score)))]
     if card.remainder(score):
-        terms.append(Term(f"{remainder_mark()} {card.remainder(score)}", OP_COLOURS[card.op]))
+        colour = OP_COLOURS[card.op]
+        terms += [Term(remainder_mark(), colour, pad=0.1), Term(str(card.remainder(score)), colour)]
     return terms
 
 

@@ -58,9 +58,11 @@ def face(card: Card, sign: str, word: str, w: float, glowing: bool = False) -> A
 
 def _paint_face(size: Size, card: Card, sign: str, word: str, glowing: bool) -> pygame.Surface:
     colour = OP_COLOURS[card.op]
-    pen = Pen(size, HIGHLIGHT if glowing else colour, 114)
+    pen = Pen(size, INK if glowing else colour, 114)
     if glowing:
-        pen.rect(HIGHLIGHT, 0, 0, 114, 154, 20)
+        # Without colour, the glow is as light as the sky. Its dark edge still shows.
+        pen.rect(INK, 0, 0, 114, 154, 20)
+        pen.rect(HIGHLIGHT, 2.5, 2.5, 109, 149, 18)
     else:
         pen.rect(SHADOW, 8, 12, 100, 140, 14)
     pen.rect(colour, 7, 7, 100, 140, 14)

@@ -71,7 +71,7 @@ def _paint_bang(size: Size, word: str) -> pygame.Surface:
 def pointer(ui: Ui, target: Box) -> None:
     """A hand that shows what to tap."""
     nudge = round(5 * sin(ui.clock * 6) * ui.liveliness, 1)
-    x, y = target.right - 8, min(target.bottom + 8, ui.box.h - 24)
+    x, y = min(target.right - 8, ui.box.w - 24), min(target.bottom + 8, ui.box.h - 24)
     ui.put(Art(_paint_hand, 44, 55), (x, y + 2 + nudge))
 
 

@@ -14,16 +14,20 @@ _BADGE, _SPACE = 1.08, 0.2
 
 
 class Term(NamedTuple):
-    """With `op`, the text is its sign. With `room`, it leaves that many ems blank."""
+    """With `op`, the text is its sign. With `room`, it leaves that many ems blank.
+
+    `pad` is more space on each side, in ems, which a word needs among numbers.
+    """
 
     text: str
     colour: str = INK
     op: Op | None = None
     room: float = 0
+    pad: float = 0
 
     @property
     def ems(self) -> float:
-        return self.room or (width(self.text) if self.op is None else _BADGE)
+        return self.room or (width(self.text) if self.op is None else _BADGE) + 2 * self.pad
 
 
 def _ems(terms: Sequence[Term]) -> float:

@@ -10,19 +10,20 @@ import pygame
 from sprites.art import Art, Size
 from sprites.box import Box, Point
 from sprites.canvas import Canvas
-from sprites.pen import Pen
+from sprites.pen import Pen, spikes
+from sprites.theme import PAPER
 
 _MARGIN = 6
 # Painted in strips, which keeps each one cheap. As a line grows, only its last strip changes.
 _STRIP = 48
-_MOST_POINTS, _MOST_MARKED = 240, 30
+_MOST_POINTS, _MARKS_APART = 240, 12
 
 
 class Line(NamedTuple):
     values: tuple[float, ...]
     colour: str
-    # Lines differ in their marks as well as in colour.
-    square: bool = False
+    # Lines differ in their marks as well as in colour: a dot, a square, a ring or a diamond.
+    mark: int = 0
     # The steps that the graph has room for, if the line is still growing.
     room: int = 0
 
@@ -36,8 +37,8 @@ class _Piece(NamedTuple):
 
     points: tuple[Point, ...]
     colour: str
-    square: bool
-    marked: bool
+    mark: int
+    marked: tuple[Point, ...]
 
 
 def point(box: Box, line: Line, index: int) -> Point:
@@ -64,21 +65,44 @@ def _piece(box: Box, line: Line) -> _Piece:
     last, stride = len(line.values) - 1, ceil(line.steps / _MOST_POINTS)
     pitch = box.w / line.steps
     reach = _MARGIN + pitch * stride
-    points = tuple(
-        point(box, line, index)
+    indices = [
+        index
         for index in (*range(0, last, stride), last)
         if -reach <= box.x + index * pitch <= _STRIP + 1 + reach
-    )
-    return _Piece(points, line.colour, line.square, line.steps < _MOST_MARKED)
+    ]
+    # A long line has a mark only now and then.
+    every = stride * ceil(_MARKS_APART / (pitch * stride))
+    marked = tuple(point(box, line, index) for index in indices if not index % every)
+    return _Piece(tuple(point(box, line, each) for each in indices), line.colour, line.mark, marked)
 
 
 def _paint_strip(size: Size, pieces: tuple[_Piece, ...]) -> pygame.Surface:
     pen = Pen(size, pieces[0].colour)
-    for points, colour, square, marked in reversed(pieces):
+    for points, colour, mark, marked in reversed(pieces):
         pen.line(colour, points, 3.2)
-        for x, y in points if marked else ():
-            if square:
-                pen.rect(colour, x - 4, y - 4, 8, 8, 1)
-            else:
-                pen.circle(colour, x, y, 4.5)
+        for x, y in marked:
+            _draw_mark(pen, mark, colour, x, y)
     return pen.finish()
+
+
+def key(line: Line) -> Art:
+    """The line's mark, to put beside its owner."""
+    return Art(_paint_key, 2 * _MARGIN, 2 * _MARGIN, (line.mark, line.colour))
+
+
+def _paint_key(size: Size, mark: int, colour: str) -> pygame.Surface:
+    pen = Pen(size, colour)
+    _draw_mark(pen, mark, colour, _MARGIN, _MARGIN)
+    return pen.finish()
+
+
+def _draw_mark(pen: Pen, mark: int, colour: str, x: float, y: float) -> None:
+    if mark == 1:
+        pen.rect(colour, x - 4, y - 4, 8, 8, 1)
+    elif mark == 3:
+        pen.polygon(colour, spikes(x, y, 6, 6, 2))
+        pen.polygon(PAPER, spikes(x, y, 3, 3, 2))
+    else:
+        pen.circle(colour, x, y, 4.5)
+        if mark == 2:
+            pen.circle(PAPER, x, y, 2.5)

@@ -27,17 +27,28 @@ class Act(NamedTuple):
     remainder: str = ""
 
 
+def _flight(moment: float, turn: int, count: int) -> float:
+    return smooth(staggered(part(moment, 0.4, 1), turn, count, 0.5))
+
+
 def _puffs(canvas: Canvas, act: Act, t: float, inward: bool) -> None:
     for index, place in enumerate(act.room.tiles(act.number, 1, 4, 58)):
         # Coming in, they line up and then fly. Going out is the same, backwards.
         turn = index if inward else act.number - 1 - index
         moment = t if inward else 1 - t
         shown = ease_out(staggered(part(moment, 0, 0.25), turn, act.number, 0.6))
-        flown = smooth(staggered(part(moment, 0.4, 1), turn, act.number, 0.5))
+        flown = _flight(moment, turn, act.number)
         zoom = shown * (1 - part(flown, 0.75, 1))
         centre = between(place.centre, act.centre, flown, act.radius * 0.4)
         canvas.put(puff(round(place.w), act.colour), centre, zoom)
         canvas.put(line_art(str(index + 1), int(place.w * 0.42), act.colour), centre, zoom)
+
+
+def puffs_passed(op: Op, count: int, t: float) -> int:
+    """How many have gone into the balloon, or come out, so that its number can count along."""
+    moment = t if op is Op.ADD else 1 - t
+    inside = sum(_flight(moment, turn, count) > 0.8 for turn in range(count))
+    return inside if op is Op.ADD else count - inside
 
 
 def add(canvas: Canvas, act: Act, t: float) -> None:

@@ -13,13 +13,14 @@ from sprites.box import Box
 from sprites.effects import sparkles
 from sprites.equation import equation
 from sprites.faces import Mood
-from sprites.operations import ACTS, Act, swell
+from sprites.operations import ACTS, Act, puffs_passed, swell
 from sprites.shapes import plate, star
 from sprites.theme import INK, OP_COLOURS, PAPER
 from sprites.tween import between, lerp, overshoot, part, smooth, staggered
 from sprites.ui import Ui
 
 _ARRIVED, _ACTED, _ROLLED = 0.5, 2.1, 2.8
+_BANKED = 1.5
 _CUES = (Cue.ADD, Cue.SUBTRACT, Cue.MULTIPLY, Cue.DIVIDE)
 _ROLL_STEPS = 10
 
@@ -35,7 +36,7 @@ class Applying(TableStep):
         self._before = board.scores[move.target]
         self.cues = [(_ARRIVED, _CUES[move.card.op])]
         if stars:
-            self.cues += [(0, Cue.RIGHT), (_ACTED, Cue.STAR)]
+            self.cues += [(0, Cue.RIGHT), (_BANKED, Cue.STAR)]
 
     def remark(self) -> str:
         card, before = self.move.card, self._before
@@ -63,20 +64,29 @@ class Applying(TableStep):
             return Mood.SURPRISED
         return Mood.HAPPY if change > 0 else Mood.WORRIED
 
+    def stars_in_purse(self) -> int | None:
+        """Those just earned count once they have flown there."""
+        stars = self.table.stars
+        return max(0, stars - self._stars) if stars and self.at(0, _BANKED) < 1 else stars
+
     def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
         card, target, result = self.move
         if seat != target:
             super().draw_balloon(ui, stage, seat)
             return
-        rolled = smooth(self.at(_ACTED, _ROLLED))
-        counted = (
-            1
-            if card.op is DIVIDE and self.at(0, _ACTED) == 1
-            else int(rolled * _ROLL_STEPS) / _ROLL_STEPS
-        )
+        acted, rolled = self.at(_ARRIVED, _ACTED), smooth(self.at(_ACTED, _ROLLED))
         height = lerp(self.board.height(self._before), self.board.height(result), rolled)
-        size = swell(card.op, self.at(_ARRIVED, _ACTED))
-        self.draw_rig(ui, stage, seat, round(lerp(self._before, result, counted)), height, size)
+        self.draw_rig(ui, stage, seat, self._shown(acted, rolled), height, swell(card.op, acted))
+
+    def _shown(self, acted: float, rolled: float) -> int:
+        """The number on the balloon, which counts on or back with each puff."""
+        (card, _target, result), before = self.move, self._before
+        if card.op is MULTIPLY:
+            return round(lerp(before, result, int(rolled * _ROLL_STEPS) / _ROLL_STEPS))
+        if card.op is DIVIDE:
+            return result if acted == 1 else before
+        passed = puffs_passed(card.op, abs(result - before), acted)
+        return before - passed if card.op is SUBTRACT else before + passed
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
         card, target, result = self.move
@@ -124,11 +134,15 @@ class Applying(TableStep):
         equation(ui, sum_terms(self._before, self.move.card, True), line, 64)
         if self._stars:
             stars, footer = footer.cut_left(44 * self._stars) if remark else (footer, footer)
-            self._draw_stars(ui, stars)
+            self._draw_stars(ui, stage, stars)
         if remark:
             ui.text(remark, footer, 22, INK)
 
-    def _draw_stars(self, ui: Ui, box: Box) -> None:
+    def _draw_stars(self, ui: Ui, stage: Stage, box: Box) -> None:
         for index, place in enumerate(box.tiles(self._stars, 1, 4, 40)):
             grown = staggered(self.at(0, 0.7), index, self._stars, 0.7)
             ui.put(star(40), place.centre, overshoot(grown) if grown < 1 else 1)
+            flown = staggered(self.at(0.8, _BANKED), index, self._stars, 0.8)
+            if 0 < flown < 1 and self.table.stars:
+                way = smooth(flown)
+                ui.put(star(40), between(place.centre, stage.purse, way), lerp(1, 0.5, way))

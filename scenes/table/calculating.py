@@ -180,7 +180,7 @@ class Spotting(SumStep, Question[Answer | Request]):
             (
                 "past",
                 _("Past {goal}").format(goal=number(goal)),
-                icons.star,
+                icons.flag,
                 not sum_.goes_below_zero,
             ),
             ("between", _("In between"), icons.balloon, False),

@@ -87,6 +87,10 @@ class PickMove(TableStep, Question[Move]):
     def _use(self, card: Card | None) -> None:
         self._card = card
 
+    def ring_on(self, shown: Sequence[Move]) -> Move | None:
+        """Where the keyboard's focus starts."""
+        return next((move for move in shown if move not in self.spent), None)
+
     def draw_action(self, ui: Ui, stage: Stage) -> None:
         moves = in_view(self.moves, self._card)
         if not moves:
@@ -94,13 +98,13 @@ class PickMove(TableStep, Question[Move]):
             self._offer_cards(ui, stage)
             return
         if self._card:
-            place = stage.header.cut_left(60)[0]
+            place, words = stage.header.cut_left(60, 6)
             back = Control("other-card", place, _("Back"), partial(self._use, None))
             button(ui, back, icon=icons.back)
-            ui.text(_("On whose score?"), stage.header.inset(66, 0), 23, WHITE)
+            ui.text(_("On whose score?"), words, 23, WHITE)
         else:
             self.headline(ui, stage, self.narration())
-        first = next((move for move in moves if move not in self.spent), None)
+        first = self.ring_on(moves)
         for move, box in zip(moves, stage.options(len(moves)), strict=True):
             score, spent = self.board.scores[move.target], move in self.spent
             label = move_label(self.table, score, move, self.solved or spent)
@@ -122,6 +126,10 @@ class ChooseMove(MoveStep, PickMove):
     def __init__(self, table: Table, game: Game, solved: bool) -> None:
         super().__init__(table, game, solved)
         self.moves = game.moves
+
+    def ring_on(self, shown: Sequence[Move]) -> Move | None:
+        """The first that does no harm, which need not be the best."""
+        return next((move for move in shown if self.game.favours(self.mover, move) >= 0), shown[0])
 
     def narration(self) -> str:
         if self.table.guided:
@@ -210,7 +218,11 @@ class AreYouSure(MoveStep, Question[bool]):
         no = Control(
             "choose-again", again, _("Choose again"), partial(self.answer, False), default=True
         )
-        button(ui, no, MAIN, size=20)
+        button(ui, no, MAIN, icons.back, 20)
         button(
-            ui, Control("sure", sure, _("Yes, do it"), partial(self.answer, True)), PLAIN, size=20
+            ui,
+            Control("sure", sure, _("Yes, do it"), partial(self.answer, True)),
+            PLAIN,
+            icons.tick,
+            20,
         )

@@ -38,7 +38,8 @@ class Dealing(TableStep):
         deck = stage.middle.at(0.5, 0.66)
         self._draw_deck(ui, back, deck)
         for seat in self._game.seats:
-            self._draw_hand(ui, stage, seat, back, deck)
+            if self._game.hands[seat]:
+                self._draw_hand(ui, stage, seat, back, deck)
 
     def _draw_deck(self, ui: Ui, back: Art, deck: Point) -> None:
         riffle = self.at(0, _SHUFFLED) * 2 % 1
@@ -66,6 +67,7 @@ class Dealing(TableStep):
                     place = between(deck, fan_place(stage, seat, index, len(hand))[0], ease_out(t))
                     ui.put(back, place, lerp(1, stage.fan_card_w * 1.14 / back.w, ease_out(t)))
             return
+        draw_fan(ui, self.table, stage, seat, 0)
         for card, box, t in zip(hand, hand_places(stage, game, len(hand)), flights, strict=True):
             face, turn = stage.face(card, box.w), part(t, 0.55, 1)
             place = between(deck, box.centre, ease_out(part(t, 0, 0.8)))

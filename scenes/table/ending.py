@@ -7,8 +7,7 @@ from scenes.table.table import Board, Table, TableStep
 from sounds.cues import Cue
 from sprites.effects import burst, confetti, sparkles
 from sprites.faces import Mood
-from sprites.scenery import dashes
-from sprites.shapes import star
+from sprites.scenery import dashes, goal_star
 from sprites.theme import HIGHLIGHT, WHITE
 from sprites.tween import between, overshoot, smooth, there_and_back
 from sprites.ui import Ui
@@ -106,7 +105,7 @@ class Finale(TableStep):
             size = round(min(stage.middle.w, stage.middle.h) * 0.62)
             home = stage.lanes[winner], stage.goal_y
             place = between(home, stage.middle.centre, smooth(won))
-            ui.put(star(size), place, overshoot(won) if won < 1 else 1)
+            ui.put(goal_star(size), place, overshoot(won) if won < 1 else 1)
             sparkles(ui, centre, stage.radius * 2.4, self.at(start, start + 1.2), 10)
         reason, verdict = stage.inside.at_most(999, 170).rows(2)
         ui.text(self._reason(), reason, 26, WHITE)

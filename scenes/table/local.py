@@ -8,7 +8,7 @@ from game.maths.attempt import Attempt
 from game.progress.player import Player, Preferences
 from game.pushpop.sitting import Sitting
 from game.pushpop.state import Move, Phase
-from scenes.coach.held import Held
+from scenes.coach.held import Held, bots_throw
 from scenes.coach.hinting import HintedChoice, HintedPick
 from scenes.steps import Step
 from scenes.table.asking import Settled, ask_sum
@@ -84,7 +84,8 @@ class LocalGame:
         while self.sitting.game.phase is Phase.THROW:
             seat = self.sitting.thrower
             if seat in self._bots:
-                self.sitting = self.sitting.threw(self._bots[seat].throw(game))
+                card = yield from bots_throw(self._bots[seat], game, self._shown)
+                self.sitting = self.sitting.threw(card)
                 continue
             if len(self._people) > 1:
                 yield HandOver(table, game, seat, tuple(down))

@@ -14,8 +14,6 @@ from sprites.shapes import plate
 from sprites.theme import INK
 from sprites.ui import Ui
 
-_MOST_FANNED = 7
-
 
 def tilt(seat: int) -> int:
     return -4 if seat % 2 else 4
@@ -31,7 +29,7 @@ def thrown_back(table: Table, stage: Stage, seat: int) -> Art:
 
 def fan_place(stage: Stage, seat: int, index: int, count: int) -> tuple[Point, int]:
     """Where a hidden card is held, and its angle."""
-    shown = min(count, _MOST_FANNED)
+    shown = min(count, stage.most_fanned)
     offset = min(index, shown - 1) - (shown - 1) / 2
     x, y = stage.fans[seat]
     w = stage.fan_card_w
@@ -39,13 +37,11 @@ def fan_place(stage: Stage, seat: int, index: int, count: int) -> tuple[Point, i
 
 
 def draw_fan(ui: Ui, table: Table, stage: Stage, seat: int, count: int, of: int = 0) -> None:
-    for index in range(min(count, _MOST_FANNED)):
+    for index in range(min(count, stage.most_fanned)):
         centre, angle = fan_place(stage, seat, index, of or count)
         ui.put(tilted(cards.back(stage.fan_card_w, table.back), angle), centre)
-    if stage.seats > 2:
-        # With more than two, a card no longer lies beside its owner's balloon.
-        x, y = stage.fans[seat]
-        ui.put(portrait(table.riders[seat].head, stage.card_w * 0.56), (x, y + 2))
+    if stage.owners:
+        ui.put(portrait(table.riders[seat].head, stage.card_w * 0.54), stage.owners[seat])
 
 
 def draw_fans(ui: Ui, table: Table, stage: Stage, counts: Sequence[int]) -> None:
@@ -53,13 +49,20 @@ def draw_fans(ui: Ui, table: Table, stage: Stage, counts: Sequence[int]) -> None
         draw_fan(ui, table, stage, seat, count)
 
 
+def draw_throwers(ui: Ui, table: Table, stage: Stage, game: Game) -> None:
+    """After a throw: the hidden cards of those who are still in."""
+    for seat, card in enumerate(game.thrown[-1]):
+        if card:
+            draw_fan(ui, table, stage, seat, len(game.hands[seat]))
+
+
 def draw_waiting(
     ui: Ui, table: Table, stage: Stage, game: Game, down: Sequence[bool], showing: int | None
 ) -> None:
     """Before the reveal: each seat's hidden cards, and its face-down card or its empty place."""
     for seat, hand in enumerate(game.hands):
-        if seat != showing:
-            draw_fan(ui, table, stage, seat, len(hand) - down[seat])
+        if hand:
+            draw_fan(ui, table, stage, seat, 0 if seat == showing else len(hand) - down[seat])
         if down[seat]:
             ui.put(thrown_back(table, stage, seat), stage.slots[seat])
         elif hand:
@@ -73,7 +76,7 @@ def draw_empty_slot(ui: Ui, stage: Stage, seat: int) -> None:
 
 def draw_trick(ui: Ui, table: Table, stage: Stage, game: Game, lit: Card | None) -> None:
     """After the reveal, with one card glowing."""
-    draw_fans(ui, table, stage, [len(hand) for hand in game.hands])
+    draw_throwers(ui, table, stage, game)
     shown = [(card == lit, seat, card) for seat, card in enumerate(game.thrown[-1]) if card]
     for glowing, seat, card in sorted(shown):
         ui.put(thrown_face(stage, seat, card, glowing), stage.slots[seat])

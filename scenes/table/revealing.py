@@ -4,19 +4,20 @@ from game.pushpop.cards import Card
 from game.pushpop.state import Game
 from scenes.i18n import _, sign
 from scenes.notation import card_terms, card_text
-from scenes.table.pieces import draw_fans, thrown_back, thrown_face
+from scenes.table.pieces import draw_throwers, thrown_back, thrown_face
 from scenes.table.stage import Stage
 from scenes.table.table import Board, Table, TableStep
 from sounds.cues import Cue
 from sprites.effects import sparkles
 from sprites.equation import Term, equation
-from sprites.faces import Mood
+from sprites.faces import Mood, portrait
 from sprites.shapes import plate
 from sprites.theme import HIGHLIGHT, PAPER, WHITE
 from sprites.tween import between, overshoot, there_and_back
 from sprites.ui import Ui
 
 _FLIPPED, _BUMP, _HIT, _SETTLED = 0.45, 0.65, 0.85, 1.25
+_SECONDS_WITH_COMFORT = 5.0
 
 
 def strongest_two(game: Game) -> tuple[Card, Card]:
@@ -40,6 +41,19 @@ class Revealing(TableStep):
         super().__init__(table, Board.of(game))
         self._game = game
         self._winner = game.trick_winner
+        self._loser = game.thrown[-1].index(strongest_two(game)[1])
+        if self._comfort():
+            self.seconds = _SECONDS_WITH_COMFORT
+
+    def _comfort(self) -> str:
+        """For a child who is being shown what to tap, and loses the trick."""
+        me = self.table.me
+        if not self.table.guided or me is None or me == self._winner:
+            return ""
+        thrown = self._game.thrown[-1][me]
+        if thrown and any(card > thrown for card in self._game.hands[me]):
+            return _("Try a bigger card next time.")
+        return _("That was your best card. Just bad luck!")
 
     def _verdict(self) -> str:
         if self._winner == self.table.me:
@@ -49,7 +63,7 @@ class Revealing(TableStep):
     def narration(self) -> str:
         throws = zip(self.table.riders, self._game.thrown[-1], strict=True)
         shown = ", ".join(f"{rider.name}: {card_text(card)}" for rider, card in throws if card)
-        return f"{shown}. {self._verdict()} {why_it_won(self._game)}"
+        return f"{shown}. {self._verdict()} {why_it_won(self._game)} {self._comfort()}".strip()
 
     def mood(self, seat: int) -> Mood:
         if self.at(0, _HIT) < 1:
@@ -57,10 +71,9 @@ class Revealing(TableStep):
         return Mood.HAPPY if seat == self._winner else super().mood(seat)
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
-        game, winner = self._game, self._winner
-        draw_fans(ui, self.table, stage, [len(hand) for hand in game.hands])
+        game, winner, loser = self._game, self._winner, self._loser
+        draw_throwers(ui, self.table, stage, game)
         turn, hit = self.at(0, _FLIPPED), self.at(0, _HIT) == 1
-        loser = game.thrown[-1].index(strongest_two(game)[1])
         lunge = there_and_back(self.at(_BUMP, 2 * _HIT - _BUMP))
         recoil = there_and_back(self.at(_HIT - 0.04, _SETTLED))
         for seat in sorted(game.seats, key=lambda each: each == winner):
@@ -85,15 +98,28 @@ class Revealing(TableStep):
             self._explain(ui, stage)
 
     def _explain(self, ui: Ui, stage: Stage) -> None:
-        why, verdict = stage.inside.at_most(999, 180).cut_top(112)
+        comfort = self._comfort()
+        room = stage.inside.at_most(999, 240 if comfort else 180)
+        footer, room = room.cut_bottom(room.h * 0.22 if comfort else 0)
+        why, verdict = room.cut_top(min(112, room.h * 0.72))
         start = len(ui.placed)
         best, second = strongest_two(self._game)
         if best.number == second.number:
             same, why = why.cut_top(why.h * 0.36)
             ui.text(_("Same number!"), same, 22, WHITE)
-        paper = why.at_most(340, 70)
+        paper = why.at_most(400, 70)
         plate(ui, paper, PAPER, 18)
+        side = min(52, paper.h - 8)
+        left, line = paper.inset(6, 4).cut_left(side, 2)
+        right, line = line.cut_right(side, 2)
+        for seat, place, mood in (
+            (self._winner, left, Mood.HAPPY),
+            (self._loser, right, Mood.CALM),
+        ):
+            ui.put(portrait(self.table.riders[seat].head, side, mood), place.centre)
         ranked = [card_terms(card)[best.number != second.number] for card in (best, second)]
-        equation(ui, [ranked[0], Term(_("beats")), ranked[1]], paper.inset(10, 4), 44)
+        equation(ui, [ranked[0], Term(_("beats"), pad=0.1), ranked[1]], line, 44)
         ui.text(self._verdict(), verdict, 28, HIGHLIGHT)
+        if comfort:
+            ui.text(comfort, footer, 21, WHITE)
         ui.shift(start, 0, 18 * (1 - overshoot(self.at(_HIT, _SETTLED))))

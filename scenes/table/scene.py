@@ -19,10 +19,16 @@ from sprites.widgets import button
 class TableScene(StepScene):
     name = "table"
 
-    def __init__(self, app: App, script: Iterator[Step], extras: Sequence[Choice] = ()) -> None:
-        """`extras` are added to the pause menu."""
+    def __init__(
+        self,
+        app: App,
+        script: Iterator[Step],
+        extras: Sequence[Choice] = (),
+        corner: Choice | None = None,
+    ) -> None:
+        """`extras` are added to the pause menu. `corner` takes the place of the Cards button."""
         super().__init__(app, script)
-        self._extras = extras
+        self._extras, self._corner = extras, corner
 
     def back(self) -> None:
         self.app.stack.push(Pause(self.app, self._extras))
@@ -37,10 +43,13 @@ class TableScene(StepScene):
         bar = stage_for(ui.box, len(step.board.scores)).bar
         pause = Control("pause", bar.cut_left(CORNER_W)[0], _("Pause"), self.back, keys=("p",))
         button(ui, pause, icon=icons.pause)
-        if game := step.board.game:
+        place = bar.cut_right(CORNER_W)[0]
+        if corner := self._corner:
+            button(ui, Control(corner.id, place, corner.label, corner.action), icon=corner.icon)
+        elif game := step.board.game:
 
             def look() -> None:
                 self.app.stack.push(ThrownCards(step.table, game))
 
-            cards = Control("thrown", bar.cut_right(CORNER_W)[0], _("Cards"), look, keys=("c",))
+            cards = Control("thrown", place, _("Cards"), look, keys=("c",))
             button(ui, cards, icon=icons.cards)

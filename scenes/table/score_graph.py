@@ -6,15 +6,15 @@ from scenes.table.table import Board, Table
 from sprites.box import Box
 from sprites.canvas import LEFT, RIGHT
 from sprites.faces import portrait
-from sprites.graph import Line, graph, point
+from sprites.graph import Line, graph, key, point
 from sprites.lettering import width
-from sprites.scenery import cactus, dashes
-from sprites.shapes import plate, star
+from sprites.scenery import cactus, dashes, goal_star
+from sprites.shapes import plate
 from sprites.theme import FAINT, PAPER, QUIET
 from sprites.tween import clamp
 from sprites.ui import Ui
 
-_LABEL = 26
+_KEY, _LABEL = 12, 26
 _FIRST_ROOM = 21
 
 
@@ -22,7 +22,7 @@ def _lines(table: Table, game: Game, room: int = 0) -> list[Line]:
     board = Board.of(game)
     rows = [(game.rules.start,) * len(game.scores), *(trick.scores for trick in game.history)]
     return [
-        Line(tuple(board.height(row[seat]) for row in rows), rider.colour, bool(seat % 2), room)
+        Line(tuple(board.height(row[seat]) for row in rows), rider.colour, seat, room)
         for seat, rider in enumerate(table.riders)
     ]
 
@@ -43,7 +43,7 @@ def growing_graph(ui: Ui, box: Box, table: Table, game: Game) -> None:
 
 
 def _draw_limits(ui: Ui, marks: Box, plot: Box, size: int) -> None:
-    ui.put(star(size), (marks.centre[0], plot.y))
+    ui.put(goal_star(size + 2), (marks.centre[0], plot.y))
     ui.put(cactus(size + 2), (marks.centre[0], plot.bottom - size / 4))
     for y in (plot.y, plot.bottom):
         ui.put(dashes(plot.w), (plot.centre[0], y))
@@ -55,7 +55,7 @@ def score_graph(ui: Ui, box: Box, table: Table, game: Game, t: float = 1) -> Non
     axis, room = box.inset(8, 5).cut_bottom(16, 8)
     marks, room = room.cut_top(20)[1].cut_left(24, 4)
     ends, plot = room.cut_right(
-        _LABEL + 8 + 17 * max(width(number(score)) for score in game.scores), 8
+        _KEY + _LABEL + 8 + 17 * max(width(number(score)) for score in game.scores), 8
     )
     _draw_limits(ui, marks, plot, 22)
     ui.text(number(game.rules.goal), Box(plot.x, plot.y - 20, plot.w, 17), 14, QUIET, LEFT)
@@ -69,7 +69,9 @@ def score_graph(ui: Ui, box: Box, table: Table, game: Game, t: float = 1) -> Non
     for place, seat in enumerate(sorted(game.seats, key=lambda seat: -game.scores[seat])):
         lowest = axis.bottom - _LABEL * (len(lines) - place - 0.5)
         floor = clamp(point(plot, lines[seat], game.trick)[1], floor + _LABEL, lowest)
-        face, words = Box(ends.x, floor - _LABEL / 2, ends.w, _LABEL).cut_left(_LABEL, 3)
+        mark, label = Box(ends.x, floor - _LABEL / 2, ends.w, _LABEL).cut_left(_KEY)
+        face, words = label.cut_left(_LABEL, 3)
+        ui.put(key(lines[seat]), mark.centre)
         rider = table.riders[seat]
         ui.put(portrait(rider.head, _LABEL), face.centre)
         ui.text(number(game.scores[seat]), words, 17, rider.colour, LEFT)

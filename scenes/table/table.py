@@ -158,7 +158,7 @@ class TableStep(Step):
     def _draw_ground(self, ui: Ui, stage: Stage) -> None:
         sky, board = stage.sky, self.board
         landscape(ui, sky, stage.hill, 26)
-        goal_at = sky.centre[0], float(stage.goal_y)
+        goal_at = stage.middle.centre[0], float(stage.goal_y)
         if board.ceiling:
             goal_at = sky.right - 60, stage.balloon(0, board.height(board.goal))[1]
         ui.put(dashes(sky.w), (sky.centre[0], goal_at[1]))
@@ -169,7 +169,7 @@ class TableStep(Step):
                 inward = (stage.cactus * 0.4 + 8) * (1 if x < sky.centre[0] else -1)
                 ui.put(line_art("0", 15, INK), (x + inward, stage.ground_y - 7))
             ui.descriptions.append(f"{self.table.score_label(seat)}: {number(board.scores[seat])}")
-        goal = Box.around(goal_at, 170, stage.goal_h)
+        goal = Box.around(goal_at, min(170, stage.middle.w + 16), stage.goal_h)
         pill(ui, number(board.goal), goal, MAIN, 21, icons.flag)
         if (stars := self.stars_in_purse()) is not None:
             _draw_purse(ui, stage.purse, stars)

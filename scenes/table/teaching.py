@@ -94,8 +94,15 @@ def first_game(app: App, then: Callable[[], None]) -> TableScene:
         app.player = app.saves.save_game(app.player.id, None, _taught, _SLOT)
         then()
 
+    def ask() -> None:
+        """A child who can't read the button may have pressed it just to see."""
+        stay = Choice("resume", _("Keep playing"), icon=icons.play)
+        app.stack.push(Dialog(app, _("Do you know how to play?"), [stay, skip]))
+
     skip = Choice("skip", _("Skip the first game"), finish, icons.onward)
-    return TableScene(app, _script(app, finish), [skip])
+    return TableScene(
+        app, _script(app, finish), [skip], Choice("skip", _("Skip"), ask, icons.onward)
+    )
 
 
 def _taught(player: Player) -> Player:

@@ -99,7 +99,7 @@ class PickCard(TableStep, Question[Card]):
             throw = Control(
                 f"throw{picked}", target, label, partial(self.answer, picked), default=True
             )
-            button(ui, throw, MAIN, icons.upward, 24)
+            button(ui, throw, MAIN, icons.upward, 26, _("Throw it!"))
             ui.upcoming.append(thrown_face(stage, self.seat, picked))
         if self.table.guided:
             pointer(ui, target)
@@ -128,10 +128,9 @@ class Throwing(TableStep):
         t, table = self.at(0, 0.45), self.table
         holder = self._seats[0] if self._shown else None
         for seat, hand in enumerate(self._game.hands):
-            if seat != holder:
-                draw_fan(
-                    ui, table, stage, seat, len(hand) - (self._down[seat] or seat in self._seats)
-                )
+            if hand:
+                held = len(hand) - (self._down[seat] or seat in self._seats)
+                draw_fan(ui, table, stage, seat, 0 if seat == holder else held)
             if self._down[seat]:
                 ui.put(thrown_back(table, stage, seat), stage.slots[seat])
             elif hand:
@@ -148,9 +147,10 @@ class Throwing(TableStep):
         places = dict(zip(hand, hand_places(stage, self._game, len(hand)), strict=True))
         # On a shared screen the hand is gone before anyone else looks back.
         private = self.table.me is None
+        lowered = stage.panel.h * part(t, 0.4, 1) ** 2
         for card, box in places.items():
             if card != self._shown and not private:
-                ui.put(card_art(card, box.w), box.centre)
+                ui.put(card_art(card, box.w), box.moved(0, lowered).centre)
         card, box = next(pair for pair in places.items() if pair[0] == self._shown)
         place = between(stage.body.centre if private else box.centre, stage.slots[seat], smooth(t))
         turn = 1 if private else part(t, 0, 0.5)

@@ -192,3 +192,30 @@ def test_an_adult_sees_missed_sums_that_no_slip_explains():
     game.app.stack.reset(ReportScene(game.app, game.app.player))
     game.press("tab-slips")
     assert "missed 1 of the last 1" in game.words
+
+
+def test_the_keyboard_starts_on_a_move_that_does_no_harm():
+    for op in Op:
+        game = at_choice(op, 12, by="keyboard")
+        game.key("return")
+        game.settle()
+        assert game.where == "type"
+        assert game.step.problem.move.target == (op in (Op.SUBTRACT, Op.DIVIDE))
+
+
+def test_the_balloon_counts_along_with_the_puffs_and_the_purse_waits_for_its_stars():
+    for op, counted in ((Op.ADD, range(30, 36)), (Op.SUBTRACT, range(30, 24, -1))):
+        game = at_choice(op, 30)
+        game.press(f"move{Card(5, op)}>{int(op is Op.SUBTRACT)}")
+        game.enter((counted[-1], 0), settle=False)
+        game.until(lambda game=game: game.where == "apply")
+        written, purse = [], []
+        while game.where == "apply":
+            texts = [item.art.details[0] for item in game.ui.placed if item.art.details]
+            written += [text for text in texts if text in map(str, counted)]
+            purse += [line for line in game.ui.descriptions if "star" in line]
+            game.tick(0.05)
+        # The sum on the paper has the first number and the last all along.
+        between = [int(text) for text in dict.fromkeys(written) if int(text) in counted[1:-1]]
+        assert between == list(counted[1:-1])
+        assert list(dict.fromkeys(purse)) == ["0 stars", "2 stars"]

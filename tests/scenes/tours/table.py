@@ -3,9 +3,11 @@
 from dataclasses import replace
 from random import Random
 
+from game.pushpop import play
 from game.pushpop.record import Record
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
+from scenes.table import teaching
 from scenes.table.games import new_game
 from scenes.table.watching import replay
 
@@ -42,10 +44,33 @@ def moments(game, label, until="result", rng=None):
             game.act(rng, settle=False)
 
 
+def unlucky_first_game(open_game):
+    """Buddy's weakest card beats the child's best, and by suit alone."""
+
+    def unlucky(seed):
+        mine, theirs = play.seeded_hands(play.new_game(teaching.RULES), seed)
+        return mine[-1] < theirs[0] and mine[-1].number == theirs[0].number
+
+    game = open_game(taught=False)
+    game.app.wishes.seed = next(filter(unlucky, range(9999)))
+    game.app.stack.reset(teaching.first_game(game.app, game.app.stack.reset))
+    game.settle()
+    return game
+
+
 def tour(open_game):
     game = open_game(taught=False)
     game.press("play", settle=False)
     yield from moments(game, "first", until="dialog")
+
+    game = unlucky_first_game(open_game)
+    game.press("skip")
+    yield "first-skip", game
+    game.press("resume")
+    game.press(card := f"card{game.step.game.hands[0][-1]}")
+    yield "first-picked", game
+    game.press(card.replace("card", "throw"), settle=False)
+    yield from moments(game, "first-unlucky", until="reveal")
 
     game = open_game(preset="within20", opponent="buddy", seed=3)
     game.walk("play", "start", "thrown")
