@@ -48,10 +48,19 @@ async function activate() {
   await clients.claim();
 }
 
+// A browser keeps the machine code that it made from WebAssembly beside its own copy of the file.
+// So that copy starts seconds sooner than ours, for as long as the browser has it.
+async function browsersOwn(request) {
+  const response = await fetch(request.url, { cache: "only-if-cached", mode: "same-origin" })
+    .catch(() => null);
+  return response?.ok && response.headers.get("Content-Type") === "application/wasm" ? response : null;
+}
+
 async function answer(request) {
   const path = request.url.split(/[?#]/)[0].slice(registration.scope.length);
   const isPage = request.mode === "navigate" && ["", "index.html"].includes(path);
-  const kept = await caches.match(isPage ? PAGE : request, { cacheName: CACHE });
+  const compiled = path.endsWith(".wasm") ? await browsersOwn(request) : null;
+  const kept = compiled ?? (await caches.match(isPage ? PAGE : request, { cacheName: CACHE }));
   return kept ?? fetch(request);
 }
 

@@ -1,15 +1,19 @@
 """Has pygbag pack the client and fill in the page."""
 
+import io
 import os
 import subprocess
 import sys
 import tempfile
-from pathlib import Path
+import zipfile
+from pathlib import Path, PurePosixPath
 
 from cli.site.sources import Files
 from game.errors import PushPopError
 
 ARCHIVE = "pushpop.apk"
+# Inside the archive: all of the client but main.py. Both loaders unpack it by this name.
+BUNDLE = "client.zip"
 _OPTIONS = "--build --no_opt --ume_block 0 --can_close 1 --title PushPop"
 _TIMEOUT_SECONDS = 120
 # The archive holds each file's time. With a fixed one, the same code gives the same version.
@@ -21,8 +25,8 @@ def run_pygbag(client: Files, template: str, icon: bytes) -> Files:
     # pygbag writes into the app's folder, and reformats its code if black is installed.
     with tempfile.TemporaryDirectory(prefix="pushpop-") as scratch:
         app = Path(scratch, "pushpop")
-        for name, content in client.items():
-            (app / name).parent.mkdir(parents=True, exist_ok=True)
+        app.mkdir()
+        for name, content in _bundled(client).items():
             (app / name).write_bytes(content)
             os.utime(app / name, (_FILE_TIME, _FILE_TIME))
         # With both of these on disk, pygbag asks its CDN for nothing.
@@ -35,6 +39,15 @@ def run_pygbag(client: Files, template: str, icon: bytes) -> Files:
         return {
             name: (built / name).read_bytes() for name in (ARCHIVE, "index.html", "favicon.png")
         }
+
+
+def _bundled(client: Files) -> Files:
+    """A zip compresses each file alone. As one file, like beside like, they take a quarter less."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_STORED) as bundle:
+        for name in sorted(client.keys() - {"main.py"}, key=lambda n: (PurePosixPath(n).suffix, n)):
+            bundle.writestr(zipfile.ZipInfo(name), client[name])
+    return {"main.py": client["main.py"], BUNDLE: buffer.getvalue()}
 
 
 def _run(arguments: list[str], folder: str) -> None:

@@ -55,6 +55,7 @@ def _deck(numbers: tuple[int, ...], operations: tuple[Op, ...]) -> Hand:
 _TO_5, _TO_10 = tuple(range(1, 6)), tuple(range(1, 11))
 _SUMS, _ALL = (ADD, SUBTRACT), tuple(Op)
 
+# A new preset goes at the end: a teacher's code holds its place here.
 PRESETS = MappingProxyType(
     {
         name: Rules(numbers, operations, hand, start, goal, cap, preset=name)

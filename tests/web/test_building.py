@@ -13,7 +13,7 @@ import pytest
 
 from cli.main import main
 from cli.site.folder import ITCH_ZIP, LEDGER, write_site
-from cli.site.packing import ARCHIVE
+from cli.site.packing import ARCHIVE, BUNDLE
 from cli.site.sources import CLIENT_FOLDERS, ROOT
 from game.errors import PushPopError
 from tests.web.stand_in import CDN
@@ -29,6 +29,11 @@ DESKTOP_ONLY = {"host.desktop"}
 def unpacked(archive):
     with zipfile.ZipFile(io.BytesIO(archive)) as opened:
         return {name.removeprefix("assets/"): opened.read(name) for name in opened.namelist()}
+
+
+def client_in(site):
+    files = unpacked(site[ARCHIVE])
+    return unpacked(files.pop(BUNDLE)) | files
 
 
 def contents(folder):
@@ -65,7 +70,7 @@ def test_the_command_writes_the_same_site_each_time_and_a_zip_of_it(cdn_site, tm
 
 
 def test_the_archive_is_small_and_holds_the_very_code_that_the_desktop_runs(cdn_site):
-    files = unpacked(cdn_site[ARCHIVE])
+    files = client_in(cdn_site)
     assert len(cdn_site[ARCHIVE]) < 1_000_000
     assert {name.split("/")[0] for name in files} == {*CLIENT_FOLDERS, "main.py", "segno"}
     assert not [name for name in files if name.endswith((".po", ".pot", ".pyc"))]
@@ -77,7 +82,7 @@ def test_the_archive_is_small_and_holds_the_very_code_that_the_desktop_runs(cdn_
 
 
 def test_the_client_imports_nothing_that_a_browser_runtime_lacks(cdn_site):
-    files = unpacked(cdn_site[ARCHIVE])
+    files = client_in(cdn_site)
     modules = {
         name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): source
         for name, source in files.items()
@@ -111,7 +116,7 @@ def test_pygbags_page_keeps_that_runtimes_contract(cdn_site):
     assert "hidden" in next(tag for tag in tags if tag.get("id") == "canvas3d")
     assert "browserfs" not in page
 
-    main_py = unpacked(cdn_site[ARCHIVE])["main.py"].decode()
+    main_py = client_in(cdn_site)["main.py"].decode()
     assert main_py.startswith('# /// script\n# dependencies = ["pygame-ce"]\n# ///\n')
     assert "pygame" in imported_by(main_py)
     assert main_py.index("PYGAME_BLEND_ALPHA_SDL2") < main_py.index("import pygame")

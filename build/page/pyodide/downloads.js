@@ -6,15 +6,25 @@ export class Downloads {
   #counts = [];
   #received = 0;
   #total = 0;
+  // The service worker has every file, and has checked it. Nothing needs counting or copying.
+  #kept;
 
   // `sizes` maps each address to its size, unpacked: Content-Length is no use once compressed.
-  constructor(sizes) {
+  constructor(sizes, kept) {
+    this.#kept = kept;
+    if (kept) pushpopSplash.progress(1, 1);
     for (const [address, size] of Object.entries(sizes)) {
+      // Imported by its own address, a script is one that the browser can keep compiled.
+      if (kept && address.endsWith(".js")) continue;
       this.#total += size;
       const response = this.#fetch(address);
       this.#responses.set(address, response);
-      this.#counts.push(response.then((arrived) => this.#count(address, arrived.clone(), size)));
+      this.#counts.push(response.then((arrived) => kept || this.#count(address, arrived.clone(), size)));
     }
+  }
+
+  begun() {
+    return Promise.all(this.#responses.values());
   }
 
   finished() {
@@ -22,15 +32,17 @@ export class Downloads {
   }
 
   async response(address) {
-    return (await this.#responses.get(address)).clone();
+    const response = await this.#responses.get(address);
+    return this.#kept ? response : response.clone();
   }
 
   async bytes(address) {
     return new Uint8Array(await (await this.response(address)).arrayBuffer());
   }
 
-  // From a blob, because some hosts give .mjs files a type that browsers refuse to run.
   async module(address) {
+    if (!this.#responses.has(address)) return import(new URL(address, location));
+    // From a blob, because some hosts give .mjs files a type that browsers refuse to run.
     const blob = new Blob([await this.bytes(address)], { type: "text/javascript" });
     return import(URL.createObjectURL(blob));
   }
@@ -52,7 +64,7 @@ export class Downloads {
 
   async handOver() {
     const addresses = [...this.#responses.keys()];
-    const responses = await Promise.all(this.#responses.values());
+    const responses = await this.begun();
     this.#responses.clear();
     return new Map(addresses.map((address, index) => [address, responses[index]]));
   }

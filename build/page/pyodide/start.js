@@ -1,5 +1,7 @@
 // Runs the archive that pygbag built on the site's own copy of Pyodide.
 import { openBridge } from "../shell/bridge.js";
+import { siteIsKept } from "../shell/updates.js";
+import { unpackBundle } from "./bundle.js";
 import { forgetBytecode, loadBytecode, saveBytecode } from "./bytecode.js";
 import { DownloadError, Downloads } from "./downloads.js";
 
@@ -18,14 +20,21 @@ await scheduled.pop()
 `;
 const { runtime, wheel, archive, sitecustomize, sizes } = pushpopSite;
 
-// Pyodide only logs a failure to set up its WebAssembly, and then waits for ever.
-function failIfWebAssemblyDoes(downloads) {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...values) => instantiate(...values).catch(async (error) => {
+// Pyodide would begin on its WebAssembly only once its scripts have run. And it only logs a failure
+// to set that up, and then waits for ever.
+function compileAhead(downloads) {
+  const compiling = WebAssembly.compileStreaming(downloads.response(`${runtime}/pyodide.asm.wasm`));
+  async function report(error) {
     await downloads.finished().catch(fail);
     pushpopSplash.fail(error instanceof WebAssembly.CompileError ? "browser" : "crash", error);
-    throw error;
-  });
+  }
+  compiling.catch(report);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiling;
+    const instantiating = WebAssembly.instantiate(module, imports);
+    instantiating.catch(report);
+    return { module, instance: await instantiating };
+  };
 }
 
 async function startPython(downloads) {
@@ -34,9 +43,8 @@ async function startPython(downloads) {
     loadBytecode(),
     downloads.bytes(sitecustomize),
     downloads.module(`${runtime}/pyodide.asm.js`),
-    // Python's start would hold up the news that either of these is missing.
-    downloads.response(wheel),
-    downloads.response(archive),
+    // Python's start would hold up the news that a file is missing.
+    downloads.begun(),
   ]);
   const pyodide = await downloads.lendTo(() => loadPyodide({
     indexURL: new URL(runtime, location).href,
@@ -51,6 +59,7 @@ async function startPython(downloads) {
   pyodide._api.on_fatal = fail;
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   pyodide.unpackArchive(await downloads.bytes(archive), "zip", { extractDir: "/app" });
+  unpackBundle(pyodide.FS, "/app/assets");
   performance.mark("python-ready");
   return pyodide;
 }
@@ -80,8 +89,8 @@ async function start() {
   if (pushpopSplash.hasFailed()) return;
   // In case the kept code is what is broken.
   addEventListener("pushpop-failed", forgetBytecode);
-  const downloads = new Downloads(sizes);
-  failIfWebAssemblyDoes(downloads);
+  const downloads = new Downloads(sizes, siteIsKept());
+  compileAhead(downloads);
   const [pyodide] = await Promise.all([
     // A broken download also breaks Python's start, and is the better thing to report.
     startPython(downloads).catch((error) => downloads.finished().then(() => Promise.reject(error))),

@@ -10,6 +10,8 @@ function serviceWorkers() {
   }
 }
 
+export const siteIsKept = () => Boolean(serviceWorkers()?.controller);
+
 export class Updates {
   #workers = serviceWorkers();
   #registration = null;
