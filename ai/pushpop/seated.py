@@ -1,12 +1,15 @@
 """A bot at a table that may be closed and opened again at any moment."""
 
+from collections.abc import Generator
 from random import Random
 
 from ai.pushpop.asking import ask_move, ask_throw
+from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.protocol import BotFactory
 from game.chance import stream
 from game.pushpop.cards import Card
 from game.pushpop.state import Game, Move
+from game.pushpop.view import view_of
 
 
 class SeatedBot:
@@ -20,6 +23,13 @@ class SeatedBot:
     def throw(self, game: Game) -> Card:
         self._reseed(game)
         return ask_throw(self.bot, game, self._seat)
+
+    def thinking(self, game: Game) -> Generator[None, None, Card]:
+        """`throw`, for a screen: Level 6 yields now and then, and comes to the same card."""
+        if type(self.bot) is not Level6:
+            return self.throw(game)
+        self._reseed(game)
+        return (yield from self.bot.thinking(view_of(game, self._seat)))
 
     def choose(self, game: Game) -> Move:
         self._reseed(game)

@@ -1,13 +1,13 @@
 """One player's habits of throwing, and how they are stored."""
 
 from base64 import b64decode, b64encode
-from enum import Enum
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from game.errors import MalformedError
 from game.fields import as_int, as_object, as_text, required
 
-VERSION = 1
+VERSION = 2
 
 
 class Situation(Enum):
@@ -31,6 +31,30 @@ class Situation(Enum):
     EVEN_TRICKS_OF_ROUND = "on tricks 2, 4, 6… of a round"
 
 
+class Cue(Enum):
+    """Finer situations, which are weighed but not tallied. Stored profiles rely on this order."""
+
+    SECOND_TRICK = auto()
+    THIRD_TRICK = auto()
+    FOURTH_TRICK = auto()
+    FIFTH_TRICK = auto()
+    LATER_TRICK = auto()
+    # The game's tricks, counted in threes.
+    FIRST_OF_THREE = auto()
+    SECOND_OF_THREE = auto()
+    THIRD_OF_THREE = auto()
+    # The player's own last card.
+    AFTER_ADD = auto()
+    AFTER_SUBTRACT = auto()
+    AFTER_MULTIPLY = auto()
+    AFTER_DIVIDE = auto()
+    AFTER_RIVALS_SMALL_CARD = auto()
+    AFTER_RIVALS_BIG_CARD = auto()
+    FAR_BEHIND = auto()
+    FAR_AHEAD = auto()
+    FIRST_ROUND = auto()
+
+
 class Habit(Enum):
     """What is thrown. Stored profiles rely on this order."""
 
@@ -45,10 +69,11 @@ class Habit(Enum):
     DIVIDE = "a ÷ card, when there is one"
 
 
-# How many traits of a card `ai.pushpop.profiler.model` weighs in each situation.
-TRAITS = 31
+# `ai.pushpop.profiler.model` weighs so many traits in each situation, and so many single cards.
+TRAITS, CARDS = 36, 40
 MAX_COUNT = 1_000_000
-_WEIGHTS = len(Situation) * TRAITS
+_WEIGHTS = (len(Situation) + len(Cue)) * TRAITS + CARDS
+_VERSION_1_TRAITS = 31
 _TALLIES = len(Situation) * len(Habit) * 3
 
 
@@ -62,7 +87,7 @@ class Profile(NamedTuple):
     edge: int = 0
     # Whether the last game showed that the player has changed, so that all before was dropped.
     changed: bool = False
-    # A signed byte for each situation and trait.
+    # A signed byte for each trait in each situation and cue, and then for each card.
     weights: bytes = bytes(_WEIGHTS)
     # For each situation and habit: the times it could be shown, was shown, and would be by luck.
     tallies: bytes = bytes(_TALLIES)
@@ -89,9 +114,19 @@ def from_json(value: object) -> Profile:
         throws=as_int(required(fields, "throws"), '"throws"', most=MAX_COUNT),
         edge=as_int(required(fields, "edge"), '"edge"', -MAX_COUNT, MAX_COUNT),
         changed=changed,
-        weights=_unpacked(required(fields, "weights"), '"weights"', _WEIGHTS),
+        weights=_weights(required(fields, "weights"), version),
         tallies=tallies,
     )
+
+
+def _weights(value: object, version: int) -> bytes:
+    if version > 1:
+        return _unpacked(value, '"weights"', _WEIGHTS)
+    # Version 1 had fewer traits, and no cues or single cards. Those start at zero.
+    width = _VERSION_1_TRAITS
+    old = _unpacked(value, '"weights"', len(Situation) * width)
+    rows = (old[at : at + width].ljust(TRAITS, b"\0") for at in range(0, len(old), width))
+    return b"".join(rows).ljust(_WEIGHTS, b"\0")
 
 
 def _unpacked(value: object, what: str, size: int) -> bytes:

@@ -1,7 +1,15 @@
-"""A step that gives one frame's time to some work."""
+"""Work that is spread over frames, while the table stands still."""
 
+from collections.abc import Generator
+
+from ai.pushpop.seated import SeatedBot
+from game.pushpop.cards import Card
+from game.pushpop.state import Game
+from scenes.steps import Step
 from scenes.table.table import TableStep
 from sprites.ui import Ui
+
+THOUGHTS_A_FRAME = 4
 
 
 class Held(TableStep):
@@ -12,7 +20,22 @@ class Held(TableStep):
 
     def __init__(self, shown: TableStep) -> None:
         super().__init__(shown.table, shown.board)
-        self._shown, self.done = shown, True
+        self._shown: TableStep = shown._shown if isinstance(shown, Held) else shown
+        self.done = True
 
     def draw(self, ui: Ui) -> None:
         self._shown.draw(ui)
+
+
+def bots_throw(bot: SeatedBot, game: Game, shown: Step | None) -> Generator[Step, None, Card]:
+    """`bot.throw`. If the bot has much to think about, `shown` stays up for a few frames."""
+    thoughts = bot.thinking(game)
+    try:
+        while True:
+            for _ in range(THOUGHTS_A_FRAME):
+                next(thoughts)
+            if isinstance(shown, TableStep):
+                yield Held(shown)
+    except StopIteration as finished:
+        card: Card = finished.value
+        return card

@@ -8,7 +8,7 @@ from game.pushpop import play
 from game.pushpop.cards import DIVIDE, MULTIPLY
 from game.pushpop.record import MAX_TRICKS
 from game.pushpop.state import Game, Phase, Throws
-from scenes.coach.held import Held
+from scenes.coach.held import Held, bots_throw
 from scenes.i18n import _, sign
 from scenes.lab.duel import Duel
 from scenes.lab.gliding import Gliding
@@ -78,7 +78,10 @@ class WatchScene(StepScene):
                 self._deal(seed)
                 if self.speed < _GLIDING_SPEED:
                     yield Dealing(table, self.game)
-            self._dealt, self._throws = self.game, tuple(bot.throw(self.game) for bot in bots)
+            throws = []
+            for bot in bots:
+                throws.append((yield from bots_throw(bot, self.game, self.step)))
+            self._dealt, self._throws = self.game, tuple(throws)
             revealed = play.throw(self.game, self._throws)
             after = play.move(revealed, bots[revealed.trick_winner].choose(revealed))
             yield from self._trick(revealed, after)

@@ -10,7 +10,7 @@ from scenes.i18n import _, number
 from scenes.lab.duel import Duel
 from scenes.lab.playing import WatchScene
 from scenes.page import margin, page
-from scenes.presets import preset_name
+from scenes.presets import chosen_preset, preset_name
 from scenes.scene import Scene
 from sprites import icons
 from sprites.box import Box
@@ -31,7 +31,7 @@ class WatchSetup(Scene):
         super().__init__(app)
         self._cast = [*CHARACTERS, *[GUEST_BOT] * bool(app.wishes.guest)]
         self._bots = [GUEST_BOT if app.wishes.guest else "level4", "level5"]
-        self._preset = app.wishes.preset or app.player.preferences.preset
+        self._preset = chosen_preset(app)
 
     def _turn_bot(self, seat: int, by: int) -> None:
         bot = self._bots[seat] = _along(self._cast, self._bots[seat], by)

@@ -1,17 +1,18 @@
 """How often Level 6 wins after 20 games against a player: python -m tests.benchmarks.profiler
 
 Each run starts with an empty profile. Its first 20 games are not counted, and it goes on learning.
+With --told it learns nothing, and is given the player's true habit instead.
 """
 
 import argparse
-from functools import partial
+from functools import cache, partial
 
 from ai.pushpop.levels import Level2, Level3, Level4
 from ai.pushpop.nash.bot import Level5
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.profiler.learning import learn
 from game.chance import derive
-from game.habits.profile import Profile
+from game.habits.profile import MAX_COUNT, Profile
 from game.pushpop.rules import PRESETS
 from tests.ai.pushpop.habitual import DESIGN, game_of
 from tests.ai.pushpop.held_out import HELD_OUT
@@ -19,6 +20,26 @@ from tests.benchmarks.rates import rate
 
 GROUPS = {"design": DESIGN, "held-out": HELD_OUT, "levels": (Level2, Level3, Level4, Level5)}
 LEARNING_GAMES = 20
+
+
+class Told(Level6):
+    def __init__(self, rng, player):
+        super().__init__(rng, Profile(edge=MAX_COUNT))
+        self._options = player(rng).options
+
+    def _leaning(self, view):
+        @cache
+        def pulls(*hand):
+            options = self._options(view._replace(seat=1 - view.seat, hand=hand))
+            return [options.count(card) for card in hand]
+
+        return lambda hand: pulls(*hand)
+
+
+def told(player, rules, seed, games):
+    bots = partial(Told, player=player), player
+    wins = sum(game_of(rules, bots, derive(seed, number)).has_won(0) for number in range(games))
+    return f"{rate(wins, games)} of {games:,}, when told the habit"
 
 
 def run(players, rules, seed):
@@ -37,11 +58,16 @@ def main():
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--games", type=int, default=40, help="counted in each run")
     parser.add_argument("--before", help="who plays the first 20 games instead: a change")
+    parser.add_argument("--told", action="store_true", help="for players who have `options`")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
     named = {player.__name__: player for group in GROUPS.values() for player in group}
     for player in (one for name in args.players for one in GROUPS.get(name) or [named[name]]):
+        if args.told:
+            figures = told(player, PRESETS[args.preset], args.seed, args.runs * args.games)
+            print(f"{player.__name__}: {figures}", flush=True)
+            continue
         players = [named.get(args.before, player)] * LEARNING_GAMES + [player] * args.games
         runs = [
             list(run(players, PRESETS[args.preset], derive(args.seed, player.__name__, number)))

@@ -4,6 +4,7 @@ Processor time, and its ratio to a throw by Level 4 in the same run.
 """
 
 from collections import defaultdict
+from itertools import islice
 from random import Random
 from statistics import mean, quantiles
 from time import thread_time
@@ -18,6 +19,7 @@ from ai.pushpop.past import past_tricks
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.profiler.learning import learning
 from game.pushpop.rules import PRESETS
+from scenes.coach.held import THOUGHTS_A_FRAME
 from tests.ai.pushpop.habitual import game_of, profile_after
 
 
@@ -36,12 +38,17 @@ def main():
     for rules in (PRESETS["classic"], PRESETS["tens"], PRESETS["within20"]):
         profile = profile_after(Level3, 10, rules)
         bots = {4: Level4(Random(0)), 5: Level5(Random(0)), 6: Level6(Random(0), profile)}
-        for seed in range(8):
+        spread = Level6(Random(0), profile)
+        for seed in range(4):
             game = game_of(rules, (Level4, Level3), seed)
             steps = {"review": reviewing(game, 0), "learning": learning(profile, game, 1)}
             for past in past_tricks(game, 0):
                 for level, bot in bots.items():
                     timed(f"Level {level}'s throw", bot.throw, past.before_throw)
+                thoughts, more = spread.thinking(past.before_throw), True
+                while more:
+                    frame = islice(thoughts, THOUGHTS_A_FRAME)
+                    more = len(timed("a frame of Level 6's throw", list, frame)) == THOUGHTS_A_FRAME
                 if past.before_move.moves:
                     timed("Level 5's move", bots[5].choose, past.before_move)
                     timed("a hint for a move", hint, past.before_move)

@@ -1,12 +1,13 @@
 """Level 6."""
 
+from collections.abc import Generator
 from random import Random
 
 from ai.pushpop.nash.bot import Level5
-from ai.pushpop.profiler.forecast import Leaning, forecast, rivals_leaning
+from ai.pushpop.profiler.forecast import Leaning, forecasting, rivals_leaning
 from ai.pushpop.profiler.learning import learn
 from ai.pushpop.profiler.model import Model
-from ai.pushpop.profiler.reply import best_reply
+from ai.pushpop.profiler.reply import replying
 from game.habits.profile import Profile
 from game.pushpop import record as records
 from game.pushpop.cards import Card
@@ -29,10 +30,21 @@ class Level6(Level5):
         self._adopt(profile or Profile())
 
     def throw(self, view: View) -> Card:
+        steps = self.thinking(view)
+        while True:
+            try:
+                next(steps)
+            except StopIteration as finished:
+                card: Card = finished.value
+                return card
+
+    def thinking(self, view: View) -> Generator[None, None, Card]:
+        """`throw`, in steps that each cost about one use of the network."""
         if len(view.scores) > 2 or len(view.hand) == 1 or not is_sure(self.profile):
             return super().throw(view)
-        now = rivals_leaning(self._model, view)
-        return best_reply(view, forecast(now, self._remember(view, now), self.rng))
+        now = self._leaning(view)
+        forecast = yield from forecasting(view, now, self._remember(view, now), self.rng)
+        return (yield from replying(view, forecast))
 
     def game_over(self, record: object, seat: int) -> None:
         game = records.from_json(record).game
@@ -42,6 +54,9 @@ class Level6(Level5):
     def _adopt(self, profile: Profile) -> None:
         self.profile, self._model = profile, Model(profile.weights)
         self._round: list[tuple[View, Leaning]] = []
+
+    def _leaning(self, view: View) -> Leaning:
+        return rivals_leaning(self._model, view)
 
     def _remember(self, view: View, now: Leaning) -> list[tuple[Leaning, Card]]:
         """The rival's throws of this round that this bot was there for, from the latest back."""

@@ -6,9 +6,8 @@ from math import log
 from ai.pushpop.nash.strategy import throw_chances
 from ai.pushpop.past import past_tricks
 from ai.pushpop.profiler.insights import Tallies
-from ai.pushpop.profiler.model import Model
+from ai.pushpop.profiler.model import Choice, Model, choice_of
 from game.habits.profile import MAX_COUNT, Profile
-from game.pushpop.cards import Card
 from game.pushpop.state import Game
 from game.pushpop.view import View
 
@@ -19,7 +18,7 @@ _MEMORY = 0.995
 # Anyone may throw at random now and then, so no single throw counts for too much.
 _SLIPS = 0.05
 _LONG_GAME = 35
-_FIRST_RATE, _LAST_RATE, _HALVED_AFTER = 0.035, 0.008, 100
+_FIRST_RATE, _LAST_RATE, _HALVED_AFTER = 0.0175, 0.0025, 100
 
 
 def learn(profile: Profile, game: Game, seat: int) -> Profile:
@@ -35,9 +34,10 @@ def learning(profile: Profile, game: Game, seat: int) -> Generator[Profile | Non
     for past in past_tricks(game, seat):
         view, thrown = past.before_throw, past.trick.throws[seat]
         if thrown is not None and len(view.hand) > 1:
-            balanced = throw_chances(view)[view.hand.index(thrown)]
-            old.watch(view, thrown, balanced)
-            fresh.watch(view, thrown, balanced)
+            choice = choice_of(view, thrown)
+            balanced = throw_chances(view)[choice.thrown]
+            old.watch(view, choice, balanced)
+            fresh.watch(view, choice, balanced)
         yield None
     changed = fresh.fit > old.fit + _CHANGE
     yield (fresh if changed else old).profile(changed)
@@ -52,14 +52,14 @@ class _Study:
         self._throws, self._edge = profile.throws, float(profile.edge)
         self.fit = 0.0
 
-    def watch(self, view: View, thrown: Card, balanced: float) -> None:
+    def watch(self, view: View, choice: Choice, balanced: float) -> None:
         rate = max(_LAST_RATE, _FIRST_RATE / (1 + self._throws / _HALVED_AFTER))
         slip = _SLIPS / len(view.hand)
-        fit = log(self._model.learn(view, thrown, rate) + slip)
+        fit = log(self._model.learn(choice, rate) + slip)
         self.fit += fit
         self._edge = self._edge * _MEMORY + fit - log(balanced + slip)
         self._throws += 1
-        self._tallies.count(view, thrown)
+        self._tallies.count(view, view.hand[choice.thrown])
 
     def profile(self, changed: bool) -> Profile:
         return Profile(

@@ -1,64 +1,44 @@
 """How likely a player is to throw each card: a conditional logit.
 
-A card has traits, some from its place in the hand and some of its own. Each situation weighs every
-trait, and a card's appeal is the sum over the situations that hold.
+Each situation weighs every trait, and a card's appeal is the sum over the situations that hold,
+plus the player's liking for that very card.
 """
 
 from array import array
 from collections.abc import Iterable, Sequence
-from functools import cache
 from math import copysign, exp
+from operator import add
+from typing import NamedTuple
 
-from ai.pushpop import tactics
-from ai.pushpop.nash.inputs import slots_of
-from ai.pushpop.profiler.situations import ends_game, situations
-from game.habits.profile import TRAITS, Situation
-from game.pushpop.cards import Card, Op
-from game.pushpop.rules import Rules
+from ai.pushpop.profiler.situations import cues, situations
+from ai.pushpop.profiler.traits import Traits, card_traits, place_traits
+from game.habits.profile import CARDS, TRAITS, Cue, Situation
+from game.pushpop.cards import Card
 from game.pushpop.view import View
 
-# A trait's index, and how much of it a card has. Stored profiles rely on the indices.
-Traits = tuple[tuple[int, float], ...]
-_OPERATION, _SIZE_BY_OPERATION, _NUMBER, _USEFULNESS, _ENDS_GAME = 8, 12, 16, 26, 27
-
+_ROWS: dict[Situation | Cue, int] = {when: row for row, when in enumerate([*Situation, *Cue])}
 _STEPS_PER_NAT = 20
-# Habits that hold everywhere are the commonest, so they are learnt fastest.
-_ALWAYS_RATE = 3.0
-# What each game takes off the other situations' weights, so that flukes fade.
+# Habits are few and strong. So a weight learns faster the larger it is, up to `_GROWN` nats: real
+# habits take off, and the thousand weights that mean nothing stay near zero.
+_GROWTH, _GROWN = 56, 2.0
+# How fast a weight of zero learns. A habit that holds everywhere is the commonest kind, and a
+# single card is seldom in the hand.
+_START, _ALWAYS_START, _CARD_START = 1, 2, 14
+# What each game takes off every weight, so that flukes fade.
 _SHRINK = 0.015
 
 
-@cache
-def place_traits(size: int) -> tuple[Traits, ...]:
-    """For each place in a hand of `size` cards, from the weakest."""
-    last = size - 1
-    return tuple(
-        _present(
-            0,
-            place == last,
-            place == last - 1,
-            place == 0,
-            place == 1,
-            place in (last // 2, size // 2),
-            place >= last // 2,
-            place <= last // 2,
-            2 * place / max(last, 1) - 1,
-        )
-        for place in range(size)
-    )
+class Choice(NamedTuple):
+    """A throw as a model sees it."""
+
+    rows: list[int]
+    traits: list[Traits]
+    thrown: int
 
 
-def card_traits(card: Card, view: View) -> Traits:
-    own, other = (None, None)
-    if view.thrown:
-        own, other = view.thrown[-1][view.seat], view.thrown[-1][tactics.opponent(view)]
-    return _lasting_traits(view.rules)[card] + _present(
-        _ENDS_GAME,
-        ends_game(card, view),
-        own is not None and card.op is own.op,
-        other is not None and card.op is other.op,
-        other is not None and card > other,
-    )
+def choice_of(view: View, thrown: Card) -> Choice:
+    traits = map(add, card_traits(view.hand, view), place_traits(len(view.hand)))
+    return Choice(_rows(view), list(traits), view.hand.index(thrown))
 
 
 class Model:
@@ -66,48 +46,53 @@ class Model:
 
     def __init__(self, weights: bytes) -> None:
         nats = [step / _STEPS_PER_NAT for step in array("b", weights)]
-        self._rows = {
-            situation: nats[row * TRAITS : (row + 1) * TRAITS]
-            for row, situation in enumerate(Situation)
-        }
+        self._rows = [nats[row * TRAITS : (row + 1) * TRAITS] for row in _ROWS.values()]
+        self._cards = nats[-CARDS:]
 
     def pulls(self, view: View, cards: Sequence[Card], size: int) -> tuple[list[float], ...]:
         """A factor for each of `cards`, and one for each place in a hand of `size`.
 
         A card is thrown in proportion to its factor times its place's. `view.hand` is not read.
         """
-        weights = self._weights(situations(view))
-        by_card = (card_traits(card, view) for card in cards)
-        return _factors(by_card, weights), _factors(place_traits(size), weights)
+        weights = self._weights(_rows(view))
+        return _factors(card_traits(cards, view), weights), _factors(place_traits(size), weights)
 
-    def learn(self, view: View, thrown: Card, rate: float) -> float:
-        """One step of gradient ascent. Returns the chance that `thrown` had beforehand."""
-        holding = situations(view)
-        places = place_traits(len(view.hand))
-        traits = [card_traits(card, view) + places[at] for at, card in enumerate(view.hand)]
-        factors = _factors(traits, self._weights(holding))
-        total, slope = sum(factors), [0.0] * TRAITS
-        for card, its_traits, factor in zip(view.hand, traits, factors, strict=True):
-            surprise = (card == thrown) - factor / total
-            for index, amount in its_traits:
+    def learn(self, choice: Choice, rate: float) -> float:
+        """One step of gradient ascent. Returns the chance that the throw had beforehand."""
+        factors = _factors(choice.traits, self._weights(choice.rows))
+        total, slope = sum(factors), [0.0] * (TRAITS + CARDS)
+        for place, traits in enumerate(choice.traits):
+            surprise = rate * ((place == choice.thrown) - factors[place] / total)
+            for index, amount in traits:
                 slope[index] += surprise * amount
-        for situation in holding:
-            step = rate * _ALWAYS_RATE if situation is Situation.ALWAYS else rate
-            row = self._rows[situation]
-            row[:] = [weight + step * rise for weight, rise in zip(row, slope, strict=True)]
-        return factors[view.hand.index(thrown)] / total
+        for row in choice.rows:
+            start = _ALWAYS_START if row == _ROWS[Situation.ALWAYS] else _START
+            _climb(self._rows[row], slope[:TRAITS], start)
+        _climb(self._cards, slope[TRAITS:], _CARD_START)
+        return factors[choice.thrown] / total
 
     def packed(self, shrink: float) -> bytes:
         """`shrink` is the share of a long game that has been learnt from."""
-        steps = array("b")
-        for situation, row in self._rows.items():
-            loss = 0 if situation is Situation.ALWAYS else _SHRINK * shrink
-            sizes = (min(max(abs(weight) - loss, 0) * _STEPS_PER_NAT, 127) for weight in row)
-            steps.extend(map(round, map(copysign, sizes, row)))
-        return steps.tobytes()
+        nats, loss = (
+            [weight for row in (*self._rows, self._cards) for weight in row],
+            _SHRINK * shrink,
+        )
+        sizes = (min(max(abs(weight) - loss, 0) * _STEPS_PER_NAT, 127) for weight in nats)
+        return array("b", map(round, map(copysign, sizes, nats))).tobytes()
 
-    def _weights(self, holding: list[Situation]) -> list[float]:
-        return list(map(sum, zip(*(self._rows[situation] for situation in holding), strict=True)))
+    def _weights(self, rows: list[int]) -> list[float]:
+        return [*map(sum, zip(*(self._rows[row] for row in rows), strict=True)), *self._cards]
+
+
+def _rows(view: View) -> list[int]:
+    return [_ROWS[when] for found in (situations(view), cues(view)) for when in found]
+
+
+def _climb(weights: list[float], slope: list[float], start: float) -> None:
+    for index, rise in enumerate(slope):
+        if rise:
+            size = abs(weights[index])
+            weights[index] += rise * (start + _GROWTH * (size if size < _GROWN else _GROWN))
 
 
 def _factors(traits: Iterable[Traits], weights: list[float]) -> list[float]:
@@ -115,21 +100,3 @@ def _factors(traits: Iterable[Traits], weights: list[float]) -> list[float]:
     top = max(appeals)
     # Never quite zero, so that no throw is impossible.
     return [exp(max(appeal - top, -60)) for appeal in appeals]
-
-
-def _present(first: int, *amounts: float) -> Traits:
-    return tuple([(index, amount) for index, amount in enumerate(amounts, first) if amount])
-
-
-@cache
-def _lasting_traits(rules: Rules) -> dict[Card, Traits]:
-    by_use, last = sorted(rules.deck, key=tactics.priority), len(rules.deck) - 1
-    return {
-        card: (
-            (_OPERATION + card.op, 1.0),
-            (_SIZE_BY_OPERATION + card.op, 3 * rank / last - 1.5),
-            (_NUMBER + slots_of(rules)[card] // len(Op), 1.0),
-            (_USEFULNESS, 4 * by_use.index(card) / last - 2),
-        )
-        for rank, card in enumerate(rules.deck)
-    }

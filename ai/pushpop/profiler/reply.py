@@ -1,57 +1,77 @@
 """The best card against a forecast, looking one trick ahead with Level 5's chance to win.
 
-Judging every pair of cards would take too long. So what a trick does to the scores, and what it
-costs to part with a card, are judged apart and added as logits.
+Judging every pair of cards would take too long. So what the rival's card does to the scores, and
+what it costs to part with one's own, are judged apart and added as logits.
 """
 
+from collections.abc import Generator
 from functools import cache
-from itertools import accumulate
-from math import log, tanh
+from math import inf, log, tanh
 
-from ai.pushpop.nash.inputs import Duel
-from ai.pushpop.nash.strategy import duel_of, shipped_judge
+from ai.pushpop.nash.strategy import chance_between_tricks
 from game.pushpop.cards import Card
 from game.pushpop.view import View
 
-_SAMPLES = 6
-_CERTAIN = 50.0
+# A throw less likely than this is not prepared for.
+_UNLIKELY = 0.01
+_SURE = 1e-9
 
+# One's own, and the rival's.
 Scores = tuple[int, int]
+# The card that was parted with, and the scores afterwards.
+Position = tuple[Card, Scores]
 
 
-def best_reply(view: View, forecast: dict[Card, float]) -> Card:
-    rules, hand, unseen, mine, theirs, trick = duel_of(view)
+def replying(view: View, forecast: dict[Card, float]) -> Generator[None, None, Card]:
+    """It yields after each use of the network."""
+    rules, weakest = view.rules, view.hand[0]
+    now = view.scores[view.seat], view.scores[1 - view.seat]
     likeliest = max(forecast, key=forecast.__getitem__)
-    unseen = tuple(card for card in unseen if card != likeliest)
-    judged: dict[object, float] = {}
-
-    def logit(spent: Card, scores: Scores) -> float:
-        key = spent, _rough(scores, rules.goal)
-        if key not in judged:
-            kept = tuple(card for card in hand if card != spent)
-            judged[key] = shipped_judge(Duel(rules, kept, unseen, *scores, trick + 1))[-1]
-        return judged[key]
+    alike = {_rough(now, rules.goal): now}
+    logits: dict[Position, float] = {}
 
     @cache
-    def worth(spent: Card, scores: Scores, by_own_card: bool) -> float:
-        capped = rules.cap is not None and trick + 1 >= rules.cap and scores[0] != scores[1]
+    def settled(scores: Scores) -> Scores | float:
+        """The logit of a game that is over, or else the scores to judge in place of these."""
+        capped = rules.cap is not None and view.trick + 1 >= rules.cap and scores[0] != scores[1]
         if capped or min(scores) == 0 or max(scores) >= rules.goal:
-            return _CERTAIN if scores[0] > scores[1] else -_CERTAIN
-        if by_own_card:
-            return logit(spent, scores)
-        cost = logit(hand[0], (mine, theirs)) - logit(spent, (mine, theirs))
-        return logit(hand[0], scores) - cost
+            return inf if scores[0] > scores[1] else -inf
+        return alike.setdefault(_rough(scores, rules.goal), scores)
 
-    @cache
-    def outcome(own: Card, other: Card) -> float:
-        if own > other:
-            options = _uses(own, other, mine, theirs)
-            return tanh(max(worth(own, scores, card is own) for card, scores in options) / 2)
-        options = _uses(own, other, theirs, mine)
-        return tanh(min(worth(own, scores[::-1], card is own) for card, scores in options) / 2)
+    def worth(own: Card, used: Card, after: Scores) -> Generator[None, None, float]:
+        if isinstance(scores := settled(after), float):
+            return scores
+        apart = (weakest, scores), (own, now), (weakest, now)
+        parts = [(own, scores)] if used is own else apart
+        for position in parts:
+            if position not in logits:
+                logits[position] = _logit(view, position, likeliest)
+                yield
+        if used is own:
+            return logits[own, scores]
+        return logits[weakest, scores] + logits[own, now] - logits[weakest, now]
 
-    samples = _spread(forecast)
-    return max(hand, key=lambda own: sum(outcome(own, other) for other in samples))
+    totals = dict.fromkeys(view.hand, 0.0)
+    for other, chance in forecast.items():
+        for own in view.hand if chance >= _UNLIKELY else ():
+            options = []
+            for used, after in _uses(own, other, now):
+                options.append((yield from worth(own, used, after)))
+            totals[own] += chance * tanh((max if own > other else min)(options) / 2)
+    return max(totals, key=totals.__getitem__)
+
+
+def _logit(view: View, position: Position, other: Card) -> float:
+    (spent, scores), by_seat = position, -1 if view.seat else 1
+    after = view._replace(
+        hand=tuple(card for card in view.hand if card != spent),
+        scores=scores[::by_seat],
+        thrown=(*view.thrown, (spent, other)[::by_seat]),
+        trick=view.trick + 1,
+    )
+    # Under a cap, the scores as they stand may be a finished game one trick later.
+    chance = min(max(chance_between_tricks(after), _SURE), 1 - _SURE)
+    return log(chance / (1 - chance))
 
 
 def _rough(scores: Scores, goal: int) -> object:
@@ -60,20 +80,16 @@ def _rough(scores: Scores, goal: int) -> object:
     return scores if goal <= 100 else (*sizes, scores[0] > scores[1], scores[0] < scores[1])
 
 
-def _uses(one: Card, two: Card, movers: int, others: int) -> list[tuple[Card, Scores]]:
-    """The good use of each card, with the mover's score first. A plainly worse one is left out."""
-    uses = [
-        (card, (card.apply(movers), others) if card.op.raises else (movers, card.apply(others)))
-        for card in (one, two)
-    ]
-    for (card, better), (_, worse) in (uses, uses[::-1]):
-        if better[0] >= worse[0] and better[1] <= worse[1]:
-            return [(card, better)]
-    return uses
-
-
-def _spread(forecast: dict[Card, float]) -> list[Card]:
-    """A few cards that stand for the forecast, taken at even steps through its total."""
-    totals = list(zip(forecast, accumulate(forecast.values()), strict=True))
-    marks = ((sample + 0.5) / _SAMPLES for sample in range(_SAMPLES))
-    return [next(card for card, total in totals if total >= mark) for mark in marks]
+def _uses(own: Card, other: Card, now: Scores) -> list[tuple[Card, Scores]]:
+    """The trick winner's good use of each card. A plainly worse one is left out."""
+    movers, others = now if own > other else now[::-1]
+    one, two = (
+        (card.apply(movers), others) if card.op.raises else (movers, card.apply(others))
+        for card in (own, other)
+    )
+    uses = [(own, one), (other, two)]
+    if one[0] >= two[0] and one[1] <= two[1]:
+        del uses[1]
+    elif two[0] >= one[0] and two[1] <= one[1]:
+        del uses[0]
+    return uses if own > other else [(card, scores[::-1]) for card, scores in uses]

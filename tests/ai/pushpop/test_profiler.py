@@ -6,20 +6,24 @@ import pytest
 from hypothesis import given, settings
 
 from ai.pushpop import tactics
-from ai.pushpop.levels import Level2, Level3, Level4
+from ai.pushpop.levels import Level2, Level4
 from ai.pushpop.match import PushPopMatch
 from ai.pushpop.nash.bot import Level5
+from ai.pushpop.nash.strategy import shipped_judge
 from ai.pushpop.past import past_tricks
 from ai.pushpop.profiler.bot import Level6, is_sure
-from ai.pushpop.profiler.forecast import forecast, rivals_leaning
+from ai.pushpop.profiler.forecast import forecasting, rivals_leaning
 from ai.pushpop.profiler.insights import Insight, insights
 from ai.pushpop.profiler.learning import learn, learning
 from ai.pushpop.profiler.model import Model
+from ai.pushpop.seated import SeatedBot
 from game.errors import IllegalError
 from game.habits.profile import Habit, Profile, Situation, from_json, to_json
+from game.pushpop.play import new_game
 from game.pushpop.rules import PRESETS
+from game.pushpop.state import Phase
 from tests.ai.pushpop import habitual
-from tests.ai.pushpop.habitual import Strongest, Weakest, game_of, profile_after
+from tests.ai.pushpop.habitual import Strongest, Weakest, foretold, game_of, profile_after
 from tests.ai.pushpop.test_fairness import depends_on_hidden_cards
 from tests.game.pushpop.games import moments, openings, seeds
 
@@ -31,10 +35,39 @@ def known(player, games=10):
     return profile_after(player, games, CLASSIC)
 
 
-@pytest.mark.parametrize("player", [Strongest, Level3])
-def test_it_exploits_a_habit(player):
-    bots = (partial(Level6, profile=known(player)), player)
-    assert sum(game_of(CLASSIC, bots, seed).has_won(0) for seed in range(15)) >= 12
+def finish(steps):
+    """What a generator returns, and how often it paused."""
+    pauses = 0
+    while True:
+        try:
+            next(steps)
+            pauses += 1
+        except StopIteration as finished:
+            return finished.value, pauses
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_it_exploits_a_habit(seat):
+    bots = (partial(Level6, profile=known(Strongest)), Strongest)[:: -1 if seat else 1]
+    assert sum(game_of(CLASSIC, bots, seed).has_won(seat) for seed in range(10)) >= 9
+
+
+@pytest.mark.parametrize("player", [habitual.Waltz, habitual.Favourites, habitual.Ambush])
+def test_it_learns_cycles_single_cards_and_places_in_a_round(player):
+    assert (
+        foretold(known(player), player, CLASSIC) > 0.7 > 0.45 > foretold(Profile(), player, CLASSIC)
+    )
+
+
+def test_thinking_in_steps_gives_the_same_card_and_uses_the_network_once_a_step():
+    make = partial(Level6, profile=known(Strongest))
+    whole, stepwise = SeatedBot(make, 4, 0), SeatedBot(make, 4, 0)
+    for game in moments(new_game(CLASSIC), 4, most=6):
+        if game.phase is Phase.THROW and len(game.hands[0]) > 1:
+            shipped_judge.cache_clear()
+            card, pauses = finish(stepwise.thinking(game))
+            assert shipped_judge.cache_info().misses < pauses
+            assert card == whole.throw(game)
 
 
 def test_it_is_level_5_until_it_is_sure():
@@ -85,8 +118,9 @@ def test_it_infers_that_a_thrower_of_biggest_cards_holds_nothing_bigger():
         first, second, *_ = past_tricks(game_of(CLASSIC, (Weakest, Strongest), seed), 0)
         shown = first.trick.throws[1]
         earlier = [(rivals_leaning(model, first.before_throw), shown)]
-        chances = forecast(rivals_leaning(model, second.before_throw), earlier, Random(seed))
-        assert set(chances) == set(tactics.unseen_cards(second.before_throw))
+        view = second.before_throw
+        chances, _ = finish(forecasting(view, rivals_leaning(model, view), earlier, Random(seed)))
+        assert set(chances) == set(tactics.unseen_cards(view))
         assert sum(chances.values()) == pytest.approx(1)
         surprises.append(sum(chance for card, chance in chances.items() if card > shown))
     assert sum(surprises) < 1.5

@@ -1,5 +1,6 @@
 """The recorder, Level 6 at the table, and the screen of habits."""
 
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
 from host.saves import Saves
 from scenes.coach.habits import insight_text
+from scenes.coach.held import THOUGHTS_A_FRAME
 from scenes.table.games import new_game
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.coach.games import known_habits, quick_game
@@ -54,16 +56,27 @@ def test_a_named_friend_gets_their_own_habits():
     assert game.app.saves.player(friend.id).habits == learn(Profile(), game.scene.game, 1)
 
 
-def test_level_6_plays_from_the_stored_habits(monkeypatch):
-    used, throw = set(), Level6.throw
-    monkeypatch.setattr(
-        Level6, "throw", lambda bot, view: used.add(bot.profile) or throw(bot, view)
-    )
+def test_level_6_plays_from_the_stored_habits_and_thinks_over_several_frames(monkeypatch):
     give_habits(Driver())
-    game = quick_game(opponent="level6", seed=1)
+    game = quick_game(opponent="level6", preset="within1000", seed=1)
+    used, thinking, frames, thoughts = set(), Level6.thinking, [], Counter()
+
+    def spy(bot, view):
+        used.add(bot.profile)
+        steps = thinking(bot, view)
+        while True:
+            thoughts[len(frames)] += 1
+            try:
+                yield next(steps)
+            except StopIteration as finished:
+                return finished.value
+
+    monkeypatch.setattr(Level6, "thinking", spy)
+    game.watchers.append(frames.append)
     game.walk("play", "start")
     game.play_until("result")
     assert used == {known_habits()}
+    assert max(thoughts.values()) == THOUGHTS_A_FRAME
     game.press("habits")
     assert game.where == "habits"
 
