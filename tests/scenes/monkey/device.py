@@ -36,11 +36,11 @@ FILES = {
 class Device(ListeningHost):
     """It opens no real socket and starts no process, whatever is typed or pressed."""
 
-    def __init__(self, storage, server, in_page, garble=None):
+    def __init__(self, storage, server, in_page):
         super().__init__()
         self.storage = storage or self.storage
         self.can_serve, self._in_page = not in_page, in_page
-        self._server, self._garble, self._sockets = server, garble, []
+        self._server, self._sockets = server, []
         self.offline = False
         self.downloads = self._downloads
         self.downloads.mkdir(exist_ok=True)
@@ -61,7 +61,7 @@ class Device(ListeningHost):
     def open_socket(self, address):
         if self.offline or address != ROOMS:
             return NoSocket()
-        self._sockets.append(self._server.connect(self._garble))
+        self._sockets.append(self._server.connect())
         return self._sockets[-1]
 
     def hang_up(self):

@@ -7,7 +7,7 @@ from game.rooms.values import Kind
 
 
 class Errand(NamedTuple):
-    # The ids of controls to press when they show, between other events.
+    # The ids of controls to press when they show. `a|b` is either, and `a?` may never show.
     presses: str = ""
     # How many events it stays for, at most.
     events: int = 250
@@ -19,17 +19,28 @@ class Errand(NamedTuple):
     replay: str | None = None
 
 
+def next_press(wanted, ids):
+    """Takes the next id off the list, if it shows."""
+    for place, choices in enumerate(wanted):
+        if found := next((each for each in choices.rstrip("?").split("|") if each in ids), None):
+            del wanted[: place + 1]
+            return found
+        if not choices.endswith("?"):
+            break
+    return None
+
+
 _SHORT = Launch(preset="within20")
 ERRANDS = {
     "wander": Errand(events=400),
-    "game": Errand("play start", 1200),
-    "short-game": Errand("play level2 start", 1200, _SHORT),
-    "result": Errand("play level6 start look-back replay", 1500, _SHORT),
+    "game": Errand("play|new start", 1200),
+    "short-game": Errand("play|new level2 start", 1200, _SHORT),
+    "result": Errand("play|new level6 start look-back replay", 1500, _SHORT),
     "resume": Errand("resume", 500),
-    "friend": Errand("play friend start", 500),
-    "group": Errand("play more group start", 700),
-    "habits": Errand("play more habits", 80),
-    "watch": Errand("play more watch start", 300),
+    "friend": Errand("play|new friend start", 500),
+    "group": Errand("play|new more group start", 700),
+    "habits": Errand("play|new more habits", 80),
+    "watch": Errand("play|new more watch start", 300),
     "code": Errand("rooms code", 200),
     "code-link": Errand("", 400, Launch(code="P200-56VQ")),
     "puzzles": Errand("puzzles", 700),
@@ -38,7 +49,7 @@ ERRANDS = {
     "players": Errand("players add", 200),
     "import": Errand("players import", 100),
     "progress": Errand("progress island-add", 120),
-    "send": Errand("progress send", 60),
+    "send": Errand("adults send", 60),
     "adults": Errand("adults", 200),
     "class-list": Errand("adults teacher list paste", 300),
     "take-in": Errand("adults teacher take", 200),
@@ -54,10 +65,10 @@ ERRANDS = {
     "class-resume": Errand("class resume", 400),
     "class-puzzle": Errand("class puzzle", 400),
     "class-rummy": Errand("class rummy21 tools last-deal", 700),
-    "class-phones": Errand("class phones network deal", 1000),
-    "class-lobby": Errand("class phones network pupils", 200),
-    "host": Errand("rooms make network start", 1000),
-    "host-options": Errand("rooms make local options done start pause people", 600),
+    "class-phones": Errand("class phones network? deal", 1000),
+    "class-lobby": Errand("class phones network? pupils", 200),
+    "host": Errand("rooms make network? start", 1000),
+    "host-options": Errand("rooms make local? options done start pause people", 600),
     "other-server": Errand("rooms make server", 120),
     "join": Errand("rooms join", 500),
     "guest": Errand("", 1200, invited_to=Kind.PUSHPOP),

@@ -5,6 +5,7 @@ from collections import Counter
 import pygame
 
 from tests.scenes.monkey.device import FILES, SCRAPS, WANTED
+from tests.scenes.monkey.errands import next_press
 
 KEYS = ["return", "return", "space", "tab", "left", "right", "up", "down", "backspace"]
 KEYS += ["page down", "page up", "f5", "b"]
@@ -12,7 +13,9 @@ SIZES = [(320, 568), (568, 320), (412, 915), (915, 412), (640, 480), (1024, 768)
 WAYS_HOME = {"home", "leave", "close-room", "all-puzzles", "done"}
 # These are pressed less often, or the monkey would never get far into anything.
 DETOURS = {"back", "pause", "tools", "thrown", "scores", "skip", "other-move", "other-card"}
-DETOURS |= {"undo", "blank", "picker", "timer", "erase", "settings", *WAYS_HOME} - {"done"}
+DETOURS |= {"undo", "blank", "picker", "timer", "erase", "cancel", "settings", *WAYS_HOME} - {
+    "done"
+}
 _TAKE_FILES = {"pick-file", "pupils", "take-in", "players"}
 
 
@@ -35,8 +38,12 @@ class Hands:
         if self._to_type and self._typing_at == game.where and controls:
             return self._to_type.pop(0)()
         self._to_type = []
-        if self.wanted and self.wanted[0] in game.ids and rng.random() < 0.9:
-            return self._press(game.ui.control(self.wanted.pop(0)))
+        if name := next_press(self.wanted, game.ids):
+            return self._press(game.ui.control(name))
+        if self.wanted and game.app.stack.in_transition:
+            return self._hover()
+        if self.wanted and game.where == "gate" and self._plan_typing(controls):
+            return self._to_type.pop(0)()
         if rng.random() < 0.08:
             return self._disturb()
         if all(each.id in DETOURS for each in controls) or game.app.stack.in_transition:

@@ -37,14 +37,14 @@ _PAINTER = Renderer()
 class Monkey:
     """Use it in a `with`. Its files go in PUSHPOP_HOME, and so do its saves unless in `storage`."""
 
-    def __init__(self, seed, storage=None, garble=None):
+    def __init__(self, seed, storage=None):
         self.rng = rng = Random(seed)
         # Events by class of scene and of step, and the other things that are counted.
         self.reached, self.totals = Counter(), Counter()
         self.checks, self.hands = Checks(SIZES), Hands(self)
         self.server = Server(Path(os.environ["PUSHPOP_HOME"]), seed)
         self.crowd = Crowd(self.server, Random(rng.random()))
-        self.storage, self._garble = storage, garble
+        self.storage = storage
         self.game = self.log = None
         self._in_page, self._taught = rng.random() < 0.3, rng.random() < 0.85
         self._language, self._today = rng.choice(languages()), TODAY
@@ -113,7 +113,7 @@ class Monkey:
             self.totals["restarts"] += 1
         wishes = vars(read_wishes(launch)[0])
         wishes["language"] = wishes["language"] or self._language
-        host = Device(self.storage, self.server, self._in_page, self._garble)
+        host = Device(self.storage, self.server, self._in_page)
         self.game = Driver(rng.choice(SIZES), taught=self._taught, host=host, **wishes)
         self._today += timedelta(rng.choice((0, 0, 1, 3, 30)))
         app = self.game.app
@@ -121,7 +121,9 @@ class Monkey:
         app.today = lambda: self._today
         self.game.display.toggle_fullscreen = app.toggle_fullscreen = lambda: None
         start._follow(app, launch)
-        self.frame()
+        # The way back to a seat in a room takes a few frames.
+        for _ in range(6):
+            self.frame()
 
     def wander(self, events, presses=""):
         self.hands.wanted = presses.split()

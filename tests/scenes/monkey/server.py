@@ -4,7 +4,6 @@ import asyncio
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack
 from random import Random
-from secrets import compare_digest
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -31,10 +30,10 @@ class _AtOnce(Executor):
 
 
 class Wire:
-    """A client's socket. `garble` may change each message that the server sends."""
+    """A client's socket."""
 
-    def __init__(self, garble=None):
-        self.state, self.garble = SocketState.OPEN, garble
+    def __init__(self):
+        self.state = SocketState.OPEN
         self.up, self.down = asyncio.Queue(), []
 
     def send(self, text):
@@ -43,7 +42,7 @@ class Wire:
 
     def receive(self):
         received, self.down = self.down, []
-        return [self.garble(text) for text in received] if self.garble else received
+        return received
 
     def close(self):
         self.send(None)
@@ -75,16 +74,10 @@ class Server(ExitStack):
         self.journals.mkdir(parents=True, exist_ok=True)
         self.now = self._swept = 0.0
         self.wires, self._tasks, self._errors = [], set(), []
-        rng = Random(seed)
-        luck = SimpleNamespace(
-            choice=rng.choice,
-            token_hex=lambda size: rng.randbytes(size).hex(),
-            compare_digest=compare_digest,
-        )
+        self._rng = rng = Random(seed)
         for name, stand_in in {
-            "cli.rooms.hub.secrets": luck,
             "cli.rooms.bookkeeper.ThreadPoolExecutor": lambda _: _AtOnce(),
-            "host.rooms.tickets.new_secret": lambda: luck.token_hex(16),
+            "host.rooms.tickets.new_secret": lambda: rng.randbytes(16).hex(),
             "host.rooms.client.Random": lambda: Random(rng.random()),
             "host.saves.classbook.Random": lambda: Random(rng.random()),
         }.items():
@@ -94,6 +87,8 @@ class Server(ExitStack):
         self._loop.set_task_factory(self._watched_task)
         self._loop.set_exception_handler(lambda _, why: self._errors.append(why.get("exception")))
         self.hub = None
+        # Whether callers sit at the server, and so use its own class book.
+        self.is_local = True
 
     def _watched_task(self, loop, coroutine, **options):
         task = asyncio.Task(coroutine, loop=loop, **options)
@@ -112,7 +107,7 @@ class Server(ExitStack):
         async def restart():
             if self.hub:
                 await self.hub.stop()
-            self.hub = Hub(self.home, self.journals, _LIMITS, lambda: self.now)
+            self.hub = Hub(self.home, self.journals, _LIMITS, lambda: self.now, self._rng)
             self.hub.recover()
             self.hub.sync = lambda: asyncio.sleep(0)
 
@@ -121,16 +116,16 @@ class Server(ExitStack):
         self.pump(0, 4)
         self._loop.run_until_complete(restart())
 
-    def connect(self, garble=None):
+    def connect(self):
         if self.hub is None:
             self.restart()
-        self.wires.append(wire := Wire(garble))
+        self.wires.append(wire := Wire())
         self._loop.create_task(self._serve(wire))
         return wire
 
     async def _serve(self, wire):
         socket = _ServersEnd(wire)
-        connection = Connection(socket, Caller("127.0.0.1", True), lambda: None)
+        connection = Connection(socket, Caller("127.0.0.1", self.is_local), lambda: None)
         writing = asyncio.create_task(connection.write())
         await Visit(self.hub, connection, _LIMITS, lambda: self.now).read(socket)
         connection.hang_up()
