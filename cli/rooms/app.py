@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from random import Random, SystemRandom
 
 from aiohttp import web
 
@@ -33,9 +34,14 @@ def add_rooms(
     access: Access | None = None,
     limits: Limits | None = None,
     clock: Clock = time.monotonic,
+    rng: Random | None = None,
 ) -> None:
-    """`home` is the folder of saved data. Its rooms come back when the application starts."""
-    rooms = _Rooms(home or home_folder(), access or Access(), limits or Limits(), clock)
+    """`home` is the folder of saved data. Its rooms come back when the application starts.
+
+    `rng` makes the codes and the deals. Only a test should give one, as it can be foretold.
+    """
+    home, rng = home or home_folder(), rng or SystemRandom()
+    rooms = _Rooms(home, access or Access(), limits or Limits(), clock, rng)
     app.router.add_get("/" + PATH, rooms.answer)
     app.cleanup_ctx.append(rooms.run)
     app.on_shutdown.append(rooms.hang_up)
@@ -44,14 +50,18 @@ def add_rooms(
 class _Rooms:
     _hub: Hub
 
-    def __init__(self, home: Path, access: Access, limits: Limits, clock: Clock) -> None:
+    def __init__(
+        self, home: Path, access: Access, limits: Limits, clock: Clock, rng: Random
+    ) -> None:
         self._home, self._access, self._limits, self._clock = home, access, limits, clock
+        self._rng = rng
         self._visits: set[Visit] = set()
         self._by_address: Counter[str] = Counter()
 
     async def run(self, app: web.Application) -> AsyncIterator[None]:
         with ExitStack() as held:
-            self._hub = hub = Hub(self._home, self._journals(held), self._limits, self._clock)
+            journals = self._journals(held)
+            self._hub = hub = Hub(self._home, journals, self._limits, self._clock, self._rng)
             hub.recover()
             chores = [self._drop_silent, hub.sweep, hub.sync]
             tasks = [asyncio.create_task(self._repeat(chore)) for chore in chores]

@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from random import Random
 
 from cli.rooms.access import Caller
 from cli.rooms.bookkeeper import Bookkeeper
@@ -33,8 +34,10 @@ def digest_of(secret: str) -> str:
 
 
 class Hub:
-    def __init__(self, home: Path, journals: Path, limits: Limits, clock: Clock) -> None:
-        self._journals, self._limits, self._clock = journals, limits, clock
+    def __init__(
+        self, home: Path, journals: Path, limits: Limits, clock: Clock, rng: Random
+    ) -> None:
+        self._journals, self._limits, self._clock, self._rng = journals, limits, clock, rng
         self._rooms: dict[str, OpenRoom] = {}
         self._by_token: dict[str, OpenRoom] = {}
         self._wrong_codes = Allowance(limits.wrong_codes, clock)
@@ -131,9 +134,10 @@ class Hub:
         if addresses.count(caller.address) >= limits.rooms_per_address:
             detail = f"one address may have {limits.rooms_per_address} rooms open"
             raise RefusedError(Reason.SERVER_FULL, detail)
-        while (code := _letters(CODE_LENGTH)) in self._rooms:
+        while (code := _letters(CODE_LENGTH, self._rng)) in self._rooms:
             pass
-        invitation, seed = code + _letters(_SECRET_LETTERS), secrets.token_hex(16)
+        invitation = code + _letters(_SECRET_LETTERS, self._rng)
+        seed = self._rng.randbytes(16).hex()
         opening = Opening(code, invitation, seed, entry.setup, book, pupils)
         journal = Journal.begin(self._journals, opening)
         opened = OpenRoom(new_room(opening), journal, limits, self._clock, caller.address)
@@ -169,5 +173,5 @@ class Hub:
             self._by_token.pop(digest, None)
 
 
-def _letters(count: int) -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(count))
+def _letters(count: int, rng: Random) -> str:
+    return "".join(rng.choice(CODE_LETTERS) for _ in range(count))

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+from random import Random
 
 import aiohttp
 import pytest
@@ -83,6 +84,7 @@ class Network:
         self.loop = asyncio.new_event_loop()
         # The server's clock, which stands still until a test moves it.
         self.now = 0.0
+        self.rng = Random(1)
         self.runner = self._session = None
 
     @property
@@ -95,7 +97,7 @@ class Network:
     def start(self, limits=QUICK, access=None):
         self.stop()
         app = web.Application()
-        add_rooms(app, self.home, access, limits, lambda: self.now)
+        add_rooms(app, self.home, access, limits, lambda: self.now, self.rng)
         self.runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         self.run(self.runner.setup())
         self.run(web.TCPSite(self.runner, "127.0.0.1", self.port).start())
