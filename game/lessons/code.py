@@ -16,8 +16,8 @@ _BASE = len(_ALPHABET)
 _LOOKALIKES = str.maketrans("OIL", "011")
 # The first character says which format follows. Later formats take other characters.
 _PRESET_FORMAT, _OWN_FORMAT = "P", "R"
-# A code holds a place in this list, so it may only grow at its end.
-_PRESETS = ("within20", "within50", "within100", "within1000", "classic", "tens", "party")
+# A code holds a preset's place, so new presets may come only at the end.
+_PRESETS = tuple(PRESETS)
 _SEED_LENGTH = _CHECK_LENGTH = 3
 SEEDS = _BASE**_SEED_LENGTH
 # A prime, so a whole code is a multiple of it, and no slip in two neighbouring places keeps it so.

@@ -114,6 +114,11 @@ class RefusedError(PushPopError):
         self.reason = reason
 
 
+def is_code(code: str) -> bool:
+    """Whether it has the shape of a tidy code or invitation."""
+    return len(code) >= CODE_LENGTH and set(code) <= set(CODE_LETTERS)
+
+
 def tidy_code(typed: str) -> str:
     """A code or an invitation as the server knows it, whatever its case, spaces and dashes."""
     return "".join(typed.replace("-", " ").split()).upper()

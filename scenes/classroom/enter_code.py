@@ -1,6 +1,7 @@
 """A child types the teacher's code."""
 
 from game.lessons.code import LONGEST_TEXT, CodeError
+from game.rooms.values import CODE_LENGTH, is_code, tidy_code
 from scenes.app import App
 from scenes.classroom.asking import AskText
 from scenes.classroom.links import code_complaint, follow_code
@@ -15,6 +16,12 @@ class EnterCode(AskText):
         super().__init__(app, _("Code"), hint, "", LONGEST_TEXT)
 
     def accept(self, text: str) -> str | None:
+        if len(code := tidy_code(text)) == CODE_LENGTH and is_code(code):
+            # The code on the teacher's screen is a room's.
+            from scenes.rooms.entering import join_room
+
+            join_room(self.app, code)
+            return None
         try:
             follow_code(self.app, text)
         except CodeError as error:

@@ -49,7 +49,8 @@ class OpenHands(TableStep, ClassStep):
 
     def draw_rows(self, ui: Ui, room: Box) -> None:
         full = self.game.rules.hand_size(len(self.game.scores))
-        rows = room.at_most(999, 130 * len(self.teams)).rows(len(self.teams), 4)
+        room = room.at_most(_LABEL + SPACE + full * 90, 130 * len(self.teams))
+        rows = room.rows(len(self.teams), 4)
         for seat, row in zip(self.teams, rows, strict=True):
             if ui.portrait:
                 label, cards = row.cut_top(24, 2)
@@ -94,10 +95,7 @@ class Conferring(OpenHands, Question[None]):
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
         self.draw_cards_down(ui, stage)
-        # Taller than the stage's header, which would leave the button sticking up into the sky.
-        header, room = stage.inside.cut_top(least_target(ui), 4)
-        place, words = header.cut_right(100, 14)
-        self._draw_asking(ui, words, place, room)
+        self._draw_asking(ui, *stage.header_with_button(), stage.body)
 
     def _draw_asking(self, ui: Ui, words: Box, place: Box, room: Box) -> None:
         ui.text(self.narration(), words, 20, WHITE)

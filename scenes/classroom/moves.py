@@ -150,7 +150,8 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
     def _draw_moves(self, ui: Ui, places: Sequence[Box]) -> None:
         moves = self.moves
         hidden = [move for move in moves if move not in self._revealed]
-        default = hidden[0] if hidden else None if self.bots else moves[0]
+        # Once all are shown none is ringed, or one press too many would play A.
+        default = hidden[0] if hidden else None
         for index, (move, box) in enumerate(zip(moves, places, strict=True)):
             solved, sum_ = move not in hidden, self.sum_of(move)
             label = f"{LETTERS[index]}. {move_label(self.table, sum_.score, move, solved)}"

@@ -1,6 +1,7 @@
 """Calls on a pupil: by name from the class list, or else by number."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 from game.lessons.plan import CLASS_SIZES
@@ -30,7 +31,9 @@ class PickPupil(Projected):
     def __init__(self, app: App, planner: Planner) -> None:
         super().__init__(app)
         self._planner = planner
-        self._listed = _names(ClassBook(app.host.storage))
+        pupils = ClassBook(app.host.storage).pupils()
+        names = told_apart([pupil.name for pupil in pupils])
+        self._listed = {pupil.id: name for pupil, name in zip(pupils, names, strict=True)}
         self._call()
 
     @property
@@ -85,11 +88,12 @@ def _by_number(number: int) -> str:
     return _("Number {number}").format(number=number)
 
 
-def _names(book: ClassBook) -> dict[str, str]:
-    """By id. A pupil's place in the list tells twins apart, and stands in for unknown letters."""
-    pupils = book.pupils()
-    counts, names = Counter(pupil.name for pupil in pupils), {}
-    for place, pupil in enumerate(pupils, 1):
-        name = shortened(pupil.name, 20) if can_draw(pupil.name) else _by_number(place)
-        names[pupil.id] = f"{name} ({place})" if counts[pupil.name] > 1 else name
-    return names
+def told_apart(names: Sequence[str]) -> list[str]:
+    """A pupil's place in the list tells namesakes apart, and stands in for unknown letters."""
+    counts, shown = Counter(names), []
+    for place, name in enumerate(names, 1):
+        if not can_draw(name):
+            shown.append(_by_number(place))
+        else:
+            shown.append(shortened(name, 20) + f" ({place})" * (counts[name] > 1))
+    return shown

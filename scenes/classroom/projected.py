@@ -32,6 +32,8 @@ class Projected(Scene):
     clicker_skips: tuple[str, ...] = ()
     blank = False
     _clicking = False
+    # Whether Page Down was pressed with nothing ringed, and nothing to hurry.
+    at_a_loss = False
     _controls: tuple[Control, ...] = ()
 
     def project(self, ui: Ui) -> None:
@@ -48,6 +50,7 @@ class Projected(Scene):
             ui.add(Control("unblank", ui.box, _("Show the screen"), self.toggle_blank))
             self._controls = ()
             return
+        self.at_a_loss &= self.focus is None
         projection = projection_for(ui)
         self.project(projection or ui)
         if projection:
@@ -106,6 +109,9 @@ class Projected(Scene):
             if isinstance(top := self.app.stack.top, Projected):
                 top._clicking = True
         elif onward:
+            self.at_a_loss = bool(stops) and not self.busy
+            if self.at_a_loss:
+                self.app.say(clicker_hint())
             self.hurry()
         elif stops:
             there = stops[(stops.index(here) + 1) % len(stops) if here else 0]
@@ -115,6 +121,10 @@ class Projected(Scene):
     def _press(self, control: Control) -> None:
         self.app.speaker.play(Cue.TAP)
         control.action()
+
+
+def clicker_hint() -> str:
+    return _("Clicker: Page Up moves the ring, and Page Down presses.")
 
 
 def top_bar(ui: Ui) -> Box:

@@ -54,12 +54,18 @@ class Review(ClassStep, Question[Sum | After]):
         self._scores = scores
         # An index into the sums, so that resizing keeps the place.
         self._first = 0
+        # The ring goes from sum to sum, so one press too many does not close the lesson.
+        self._next = 0
 
     def narration(self) -> str:
         return f"{self._title} {_('Today’s sums')}"
 
     def _turn_to(self, first: int) -> None:
-        self._first = first
+        self._first = self._next = first
+
+    def _look_at(self, index: int) -> None:
+        self._next = index + 1
+        self.answer(self.sums[index])
 
     def _shape(self, ui: Ui, room: Box) -> tuple[int, int]:
         """The columns and rows that hold the most sums at full size."""
@@ -113,7 +119,7 @@ class Review(ClassStep, Question[Sum | After]):
                 ui.put(icons.icon_art(icons.star, 13, INK), corner)
 
     def _draw_sums(self, ui: Ui, heading: Box, room: Box, turning: Box) -> bool:
-        """True if there are more pages."""
+        """True if there are more to talk over."""
         across, down = self._shape(ui, room)
         size = across * down
         page, pages = self._first // size, ceil(len(self.sums) / size)
@@ -122,7 +128,8 @@ class Review(ClassStep, Question[Sum | After]):
         places = room.grid(size, across, SPACE)
         for index, place in zip(range(page * size, len(self.sums)), places, strict=False):
             sum_ = self.sums[index]
-            look = Control(f"sum{index}", place, sum_text(*sum_, True), partial(self.answer, sum_))
+            show, due = partial(self._look_at, index), index == self._next
+            look = Control(f"sum{index}", place, sum_text(*sum_, True), show, default=due)
             draw_sum(
                 ui, tile(ui, look).inset(_PADDING, 1), sum_, True, self.sums[page * size :][:size]
             )
@@ -133,8 +140,9 @@ class Review(ClassStep, Question[Sum | After]):
         ):
             if 0 <= to < pages:
                 turn = partial(self._turn_to, to * size)
-                button(ui, Control(name, place, label, turn, default=to > page), DARK, icon, 16)
-        return page + 1 < pages
+                due = to > page and self._next >= to * size
+                button(ui, Control(name, place, label, turn, default=due), DARK, icon, 16)
+        return self._next < len(self.sums)
 
 
 def talk_over(review: Review) -> Generator[Step, None, After]:

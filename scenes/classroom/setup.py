@@ -1,8 +1,8 @@
 """Class mode's front page. Everything on it is ready-made, so one press deals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.lessons.lesson import Lesson
 from game.lessons.plan import TIMER_SECONDS, Plan
@@ -18,6 +18,7 @@ from scenes.classroom.projected import SPACE, Projected, class_page, open_planne
 from scenes.classroom.puzzles import PickPuzzle
 from scenes.classroom.sharing import ShareCode
 from scenes.classroom.teams import OPPONENTS, seats_for, team_rider
+from scenes.cycling import after
 from scenes.i18n import N_, _
 from scenes.presets import OFFERS, preset_name
 from sprites import class_icons, icons
@@ -28,9 +29,7 @@ from sprites.icons import Icon, icon_art
 from sprites.lettering import fit
 from sprites.theme import INK, WHITE
 from sprites.ui import Control, Ui
-from sprites.widgets import DARK, MAIN, button, chosen_mark, tile
-
-T = TypeVar("T")
+from sprites.widgets import DARK, MAIN, PLAIN, button, chosen_mark, tile
 
 
 class Activity(NamedTuple):
@@ -135,7 +134,7 @@ class ClassSetup(Projected):
 
     def _draw_games(self, ui: Ui, box: Box) -> None:
         count, rules = len(OFFERS) + 1, self._plan.rules
-        *places, last = box.grid(count, count // 2 if ui.portrait else count, 3)
+        *places, last = box.grid(count, (count + 1) // 2 if ui.portrait else count, 3)
         for preset, place in zip(OFFERS, places, strict=True):
             label = preset_name(preset)
             choose = partial(self.planner.change, rules=PRESETS[preset])
@@ -161,7 +160,7 @@ class ClassSetup(Projected):
         resumable = bool(lesson and lesson.can_undo)
         timer, rest = box.cut_top(box.h / 2 - 3, SPACE) if ui.portrait else box.cut_left(170, SPACE)
         label = _("Timer: {seconds} s").format(seconds=plan.timer) if plan.timer else _("No timer")
-        step = partial(self.planner.change, timer=_after(plan.timer, TIMER_SECONDS))
+        step = partial(self.planner.change, timer=after(plan.timer, TIMER_SECONDS))
         button(ui, Control("timer", timer, label, step), icon=class_icons.stopwatch, size=18)
         if lesson and resumable:
             place, rest = rest.columns(2, SPACE)
@@ -170,11 +169,7 @@ class ClassSetup(Projected):
             )
             button(ui, resume, MAIN, icons.play, 20)
         deal = Control("deal", rest, _("Deal"), self._deal, default=not resumable)
-        button(ui, deal, MAIN, icons.cards, 28)
-
-
-def _after(value: T, values: Sequence[T]) -> T:
-    return values[(values.index(value) + 1) % len(values)] if value in values else values[0]
+        button(ui, deal, PLAIN if resumable else MAIN, icons.cards, 28)
 
 
 def _draw_activity(ui: Ui, control: Control, icon: Icon) -> None:

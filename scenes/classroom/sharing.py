@@ -9,14 +9,16 @@ from host.saves.planner import Planner
 from host.storage import StorageError
 from scenes.app import App
 from scenes.classroom.asking import AskText
+from scenes.classroom.lines import broken
 from scenes.classroom.projected import SPACE, Projected, class_page
 from scenes.dialog import Dialog
-from scenes.i18n import _, number
+from scenes.i18n import _
 from scenes.pick_file import drawable_path
+from scenes.teacher.paper_words import journey
 from sprites import icons
 from sprites.box import Box
 from sprites.file_icons import pencil, send_out
-from sprites.lettering import LINE, width
+from sprites.lettering import LINE
 from sprites.projection import BOARD, least_target
 from sprites.qr import qr_art
 from sprites.shapes import plate
@@ -58,7 +60,7 @@ class ShareCode(Projected):
         plate(ui, room, BOARD, 18)
         room = room.inset(8)
         if link:
-            lines = _broken(link, room.w / SMALLEST_TEXT)
+            lines = broken(link, room.w / SMALLEST_TEXT)
             place, room = room.cut_bottom(max(24, len(lines) * SMALLEST_TEXT * LINE + 2), 4)
             ui.text("\n".join(lines), place, 20, WHITE)
             side = min(room.w, room.h * 0.55) if ui.portrait else min(room.h, room.w * 0.48)
@@ -75,10 +77,7 @@ class ShareCode(Projected):
         ui.text(where, advice, 20, WHITE)
         game, code = rest.cut_bottom(box.h * 0.24)
         ui.text(self.code.replace("-", " "), code, min(72, int(code.h / LINE)), HIGHLIGHT)
-        words = _("From {start} to {goal}").format(
-            start=number(rules.start), goal=number(rules.goal)
-        )
-        ui.text(f"{words}. {_('Everyone gets the same cards.')}", game, 18, WHITE)
+        ui.text(f"{journey(rules)}. {_('Everyone gets the same cards.')}", game, 18, WHITE)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         hides, nowhere = self._planner.plan.hides_rummy, Box(0, 0, 0, 0)
@@ -123,14 +122,3 @@ class AskAddress(AskText):
         self._planner.change(address=address)
         self.app.stack.pop()
         return None
-
-
-def _broken(text: str, ems: float) -> list[str]:
-    """A link has no spaces to wrap at."""
-    lines, used = [""], 0.0
-    for character in text:
-        if (used := used + width(character)) > ems - 0.1:
-            lines.append("")
-            used = width(character)
-        lines[-1] += character
-    return lines

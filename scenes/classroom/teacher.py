@@ -6,7 +6,7 @@ from math import ceil
 from host.saves.planner import Planner
 from scenes.app import App
 from scenes.classroom.picking import PickPupil
-from scenes.classroom.projected import CORNER, SPACE, Projected, top_bar
+from scenes.classroom.projected import CORNER, SPACE, Projected, clicker_hint, top_bar
 from scenes.classroom.tools import ToolMenu
 from scenes.dialog import Choice
 from scenes.i18n import _
@@ -16,7 +16,7 @@ from sprites import class_icons, icons
 from sprites.box import Box
 from sprites.projection import BOARD, is_projected
 from sprites.shapes import plate, solid
-from sprites.theme import PLAYER
+from sprites.theme import HIGHLIGHT, INK, PLAYER
 from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, PLAIN, button
 
@@ -79,7 +79,7 @@ class TeacherScene(Projected, StepScene):
         return self._counting or (super().busy and not self.blank)
 
     def entered(self) -> None:
-        self.focus = None
+        self.focus, self.at_a_loss = None, False
 
     def update(self, seconds: float) -> None:
         if self._timing_thought and not self._thinking:
@@ -131,6 +131,8 @@ class TeacherScene(Projected, StepScene):
 
     def project(self, ui: Ui) -> None:
         StepScene.draw(self, ui)
+        if self.at_a_loss:
+            ui.text(clicker_hint(), news_plate(ui), 18)
         first, rest = top_bar(ui).cut_left(CORNER, SPACE)
         tools = Control("tools", first, _("Tools"), self.back, keys=("m",))
         if not is_projected(ui):
@@ -168,6 +170,14 @@ def title_room(ui: Ui) -> Box:
     if not is_projected(ui):
         return top_bar(ui).cut_left(CORNER + SPACE)[1]
     return top_bar(ui).inset((3 if ui.box.w > _ROOM_FOR_BLANK else 2) * (CORNER + SPACE), 0)
+
+
+def news_plate(ui: Ui) -> Box:
+    """It covers the title. Returns its inside."""
+    room = title_room(ui)
+    ui.writings[:] = [each for each in ui.writings if not room.holds(*each.box.centre)]
+    plate(ui, room, HIGHLIGHT, 14, INK, 1)
+    return room.inset(5, 1)
 
 
 def full_panel(ui: Ui, title: str) -> Box:

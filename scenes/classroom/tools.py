@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from scenes.app import App
-from scenes.classroom.projected import SPACE, Projected, class_sheet
+from scenes.classroom.projected import SPACE, Projected, class_sheet, clicker_hint
 from scenes.dialog import Choice
 from scenes.i18n import _
 from sprites import icons
@@ -14,10 +14,6 @@ from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, PLAIN, button
 
 _ROW, _HINT = 58, 32
-
-
-def clicker_hint() -> str:
-    return _("Clicker: Page Up moves the ring, and Page Down presses.")
 
 
 class ToolMenu(Projected):

@@ -7,6 +7,7 @@ from game.pushpop.rules import PRESETS
 from host.pdfs import MakesPdfs, PdfJob
 from host.storage import StorageError
 from scenes.app import App
+from scenes.classroom.projected import open_planner
 from scenes.dialog import Dialog
 from scenes.i18n import N_, _, pgettext
 from scenes.page import page
@@ -42,7 +43,8 @@ class Paper(Scene):
     def __init__(self, app: App, maker: MakesPdfs) -> None:
         super().__init__(app)
         self._maker = maker
-        self._chosen = {"kind": "cards", "preset": "classic", "size": "a4"}
+        preset = open_planner(app).plan.rules.preset or "classic"
+        self._chosen = {"kind": "cards", "preset": preset, "size": "a4"}
         self._job: PdfJob | None = None
 
     @property

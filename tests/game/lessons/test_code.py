@@ -137,3 +137,9 @@ def test_a_missing_or_extra_character_is_told_and_none_stands_alone(code):
         with pytest.raises(CodeError) as refusal:
             read_code(typed)
         assert refusal.value.surplus == surplus
+
+
+def test_released_presets_keep_their_places():
+    released = ("within20", "within50", "within100", "within1000", "classic", "tens", "party")
+    codes = [write_code(Deal(PRESETS[name], 0)) for name in released]
+    assert [code[:2] for code in codes] == [f"P{place}" for place in range(7)]

@@ -28,6 +28,8 @@ def wanted(game):
     if game.where == "class-throw":
         cards = [each for each in ids if each.startswith("card")]
         return cards[(step.game.trick * 3 + step.due) % len(cards)]
+    if game.where == "class-moves" and default is None:
+        return "move-a"
     return default
 
 

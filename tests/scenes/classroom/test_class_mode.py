@@ -5,10 +5,13 @@ import segno
 from cli.main import main
 from game.errors import PushPopError
 from game.lessons.code import read_code
+from game.maths.sums import Sum
+from game.pushpop.cards import parse_card
 from game.pushpop.rules import PRESETS
 from host.saves.classbook import ClassBook
 from scenes.classroom.enter_code import EnterCode
 from scenes.classroom.links import follow_code
+from scenes.classroom.picture import Picture
 from scenes.display import frame_for
 from scenes.table.games import saved_game
 from sounds.cues import Cue
@@ -18,7 +21,7 @@ from sprites.ui import Attention, Ui
 from tests.scenes.classroom.teaching import open_class, teach, wanted
 from tests.scenes.driver import Driver, ListeningHost
 from tests.scenes.faults import contrast_faults, lay_out
-from tests.scenes.tours.classroom import faults
+from tests.scenes.tours.classroom import LEAST_DIGITS, digit_height, faults, painted_text
 
 PROJECTOR = (1280, 720)
 
@@ -32,7 +35,7 @@ def rest(game):
     """Hurries with Page Down, as far as the next question."""
     game.tick()
     while game.app.stack.in_transition or not any(each.default for each in game.ui.controls):
-        if game.ids == ["unblank"]:
+        if game.ids == ["unblank"] or "move-a" in game.ids:
             return
         if game.step and game.step.seconds is not None:
             game.key("page down")
@@ -372,3 +375,43 @@ def test_revealed_moves_ask_for_a_choice_and_the_end_shows_the_scores():
     game.walk("tools", "end-now")
     for rider, score in zip(game.scene.table.riders, game.scene.lesson.game.scores, strict=True):
         assert f"{rider.name} {score}" in game.words
+
+
+def test_page_down_alone_reveals_every_move_and_plays_none():
+    game = at_the_moves()
+    for _ in range(9):
+        game.key("page down")
+        game.settle()
+    assert (game.where, game.scene.lesson.game.trick) == ("class-moves", 0)
+    assert "move-d" in game.ids and "Page Up moves the ring" in game.words
+    game.key("page up")
+    game.tick()
+    assert game.scene.focus == "move-a" and "Page Up" not in game.words
+
+
+def test_page_down_walks_through_the_sums_before_it_ends_the_lesson():
+    game = classroom()
+    game.walk("within50", "deal")
+    while game.scene.lesson.game.trick < 2:
+        game.press(wanted(game))
+    game.walk("tools", "end-now")
+    sums, seen = list(game.step.sums), []
+    while game.where != "class-setup":
+        game.key("page down")
+        game.settle()
+        seen += [game.step.sum] if game.where == "class-picture" else []
+    assert seen == sums and len(sums) == 2
+
+
+@pytest.mark.parametrize("size", [(1024, 768, 1), (1280, 720, 1)])
+def test_scores_and_a_pictures_numbers_are_as_large_as_a_sum(size):
+    game = classroom(preset="classic")
+    game.press("deal")
+    ui, frame = lay_out(game.app, size)
+    least = LEAST_DIGITS * frame.h / digit_height()
+    scores = [each for item in ui.placed for each in painted_text(item.art) if each[0] == "500"]
+    assert [height >= least for _text, height in scores] == [True, True]
+    game.scene.restart(iter([Picture(game.app, Sum(47, parse_card("x4")), "", True)]))
+    game.settle()
+    large = {each.text for each in lay_out(game.app, size)[0].writings if each.size >= least}
+    assert {"40", "7", "160", "28", "160\xa0+ 28\xa0="} <= large

@@ -128,6 +128,10 @@ def tour(open_game):
     game.walk("close", "done", "teams2", "within20")
     game.press("deal", settle=False)
     yield from moments(game, "two", "class-moves", {"deal", "reveal", "moves"})
+    game.walk("reveal-a", "reveal-b", "reveal-c", "reveal-d")
+    game.key("page down")
+    game.tick()
+    yield "nothing-ringed", game
     game.press("tools")
     yield "tools", game
     game.walk("last-round", "tools")
