@@ -1,10 +1,14 @@
 """What the scripts of both games share: a place in the game, which may lag behind the server."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Generic, TypeVar
 
+from game.errors import PushPopError
+from game.progress.player import Player
+from game.rooms import place
 from game.rooms.actions import Decision, StandIn, TakeBack
 from game.rooms.news import Began, Member, PlayView
 from game.rooms.values import Stage
@@ -34,10 +38,13 @@ class Following(ABC, Generic[T]):
         # How many of them have been shown.
         self.shown = 0
         self.behind = returned
-        # These were there on returning, and their sums may have been asked already.
-        self._old = len(self.moments) * returned
-        self.was_over = returned and play.stage is Stage.OVER
         self._held_in: tuple[int, bool] | None = None
+        self._place = place.Place(connection.room.code, play.game, 0)
+        if (saved := self._saved_place()) and saved[:2] == self._place[:2]:
+            self._place = saved
+        else:
+            # With no record, whatever came before may have been booked already.
+            self._keep(returned * (len(self.moments) + (play.stage is Stage.OVER)), lambda p: p)
 
     @abstractmethod
     def told(self) -> Sequence[T]:
@@ -53,6 +60,27 @@ class Following(ABC, Generic[T]):
 
     @abstractmethod
     def waiting(self) -> Step: ...
+
+    def latest(self) -> int:
+        """The moment to skip to, after a gap."""
+        return len(self.moments) - 1
+
+    def book(self, change: Callable[[Player], Player]) -> None:
+        """Records what the moment that is being shown, or decided, has earned."""
+        self._keep(self.shown + 1, change)
+
+    def is_booked(self, moment: int) -> bool:
+        return moment < self._place.booked
+
+    def _keep(self, booked: int, change: Callable[[Player], Player]) -> None:
+        app, self._place = self.app, self._place._replace(booked=booked)
+        saved = place.to_json(self._place)
+        app.player = app.saves.save_game(app.player.id, saved, change, place.KIND)
+
+    def _saved_place(self) -> place.Place | None:
+        with suppress(PushPopError):
+            return place.from_json(self.app.saves.game(self.app.player.id, place.KIND) or {})
+        return None
 
     def hear(self) -> None:
         """Call it whenever the client changes. A later game leaves this one as it was."""
@@ -70,7 +98,7 @@ class Following(ABC, Generic[T]):
                 yield from self.decide() if self.wanted else [self.waiting()]
                 continue
             if self.behind and len(self.moments) - self.shown > _MOST_REPLAYED:
-                self.shown = len(self.moments) - 1
+                self.shown = self.latest()
             yield from self.show_next()
             self.shown += 1
 
@@ -106,7 +134,7 @@ class Following(ABC, Generic[T]):
     @property
     def asks_sum(self) -> bool:
         """About the moment that is being shown."""
-        fresh = self.shown >= self._old and not self.stood_in
+        fresh = not (self.is_booked(self.shown) or self.stood_in)
         return fresh and self.app.player.preferences.does_maths
 
     @property

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from scenes.app import App
+from scenes.classroom.projected import Projected, class_page
 from scenes.dialog import Choice
 from scenes.i18n import _
-from scenes.page import page
 from scenes.rooms.message import Message
 from scenes.rooms.pieces import big_choices
-from scenes.scene import Scene
 from sprites import icons
 from sprites.class_icons import screen
 from sprites.file_icons import pencil
@@ -19,7 +18,7 @@ from sprites.ui import Ui
 _LONGEST_CAUSE = 90
 
 
-class ChooseReach(Scene):
+class ChooseReach(Projected):
     name = "room-reach"
 
     def __init__(
@@ -33,13 +32,13 @@ class ChooseReach(Scene):
         self.app.host.serve(to_network)
         self.app.stack.push(Starting(self.app, self._ready))
 
-    def draw(self, ui: Ui) -> None:
+    def project(self, ui: Ui) -> None:
         here = Choice("local", _("This computer only"), partial(self._serve, False), screen)
         network = Choice("network", _("This network"), partial(self._serve, True), icons.people)
         other = Choice("server", _("Another server"), self._elsewhere, pencil)
         big_choices(
             ui,
-            page(self, ui, _("Who can join?")),
+            class_page(self, ui, _("Who can join?")),
             [
                 (here, _("Other windows here. Phones can’t join.")),
                 (network, _("Phones and computers on the same Wi-Fi.")),

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.rooms.actions import Start
+from game.pushpop.rules import MIN_SEATS
+from game.rooms.actions import Configure, Start
+from game.rooms.values import Kind, Mode
 from scenes.dialog import Choice, Dialog
 from scenes.i18n import _, ngettext
 from scenes.page import margin, page, top_right
@@ -49,6 +51,25 @@ class Lobby(Scene):
     def back(self) -> None:
         offer_to_leave(self.connection)
 
+    def _start(self) -> None:
+        """A table opens with four seats, as nobody knows yet how many friends will come."""
+        room, start = self.connection.room, partial(self.connection.act, Start())
+        each_alone = (room.setup.kind, room.setup.mode) == (Kind.PUSHPOP, Mode.ALONE)
+        if not (room.is_host and each_alone and 1 < len(room.members) < room.setup.seats):
+            start()
+            return
+        choices = [
+            Choice("just-us", _("Just us"), self._start_without_bots, icons.people),
+            Choice("bots-too", _("Bots too"), start, icons.plus),
+        ]
+        self.app.stack.push(Dialog(self.app, _("Some seats are free. Who plays?"), choices))
+
+    def _start_without_bots(self) -> None:
+        room = self.connection.room
+        seats = max(MIN_SEATS, len(room.members))
+        self.connection.act(Configure(room.setup._replace(seats=seats)))
+        self.connection.act(Start())
+
     def draw(self, ui: Ui) -> None:
         connection, gap = self.connection, margin(ui)
         room = page(self, ui, _("Our table")).at_most(940, 860 if ui.portrait else 520)
@@ -77,10 +98,8 @@ class Lobby(Scene):
         else:
             maths_switch(ui, app, first)
         if leads(connection.room):
-            start = partial(connection.act, Start())
-            button(
-                ui, Control("start", second, _("Play"), start, default=True), MAIN, icons.play, 30
-            )
+            start = Control("start", second, _("Play"), self._start, default=True)
+            button(ui, start, MAIN, icons.play, 30)
         else:
             plate(ui, second, PAPER, 16)
             ui.text(_("The host will start the game."), second.inset(8, 2), 20)

@@ -58,5 +58,9 @@ class Message(Scene):
         ui.text(self._words, words.inset(12, 6), 24)
         places = buttons.at_most(max(380, count * 240)).grid(count, count // down, GAP)
         for index, (choice, place) in enumerate(zip(self._choices, places, strict=True)):
-            control = Control(choice.id, place, choice.label, choice.action, default=not index)
+            # A clicker's key, unless that would cancel a wait.
+            keys = () if index or self.waiting else ("page down",)
+            control = Control(
+                choice.id, place, choice.label, choice.action, default=not index, keys=keys
+            )
             button(ui, control, PLAIN if index or self.waiting else MAIN, choice.icon)

@@ -1,34 +1,31 @@
 """The host chooses what the table plays."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import TypeVar
 
 from ai.rummy21.catalog import BUILT_IN as RUMMY_BOTS
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import Configure, Lock
 from game.rooms.values import Kind, Mode, Setup
 from scenes.app import App
-from scenes.cast import CHARACTERS, title_of
+from scenes.cast import STEADY_BOTS, title_of
+from scenes.cycling import after
 from scenes.group_setup import Sides
-from scenes.i18n import _, ngettext, number
+from scenes.i18n import _, ngettext
 from scenes.page import page
 from scenes.presets import OFFERS, preset_name
 from scenes.rooms.connection import Connection
 from scenes.rummy21.cast import MANNERS
 from scenes.scene import Scene
+from scenes.teacher.paper_words import journey
 from sprites import icons
 from sprites.box import Box
 from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, button, switch, value_row
 
-T = TypeVar("T")
 _GAMES = {Kind.PUSHPOP: "PushPop", Kind.RUMMY21: "Rummy 21"}
 _SEATS = {Kind.PUSHPOP: range(2, 5), Kind.RUMMY21: range(3, 9)}
 _SIDES = {Mode.ALONE: Sides.ALONE, Mode.PAIRS: Sides.PAIRS, Mode.TOGETHER: Sides.PEOPLE}
 _DEALS = (1, 3, 5, 10, 20)
-# Buddy and Level 6 follow one player's history, which a room does not have.
-_BOTS = [name for name, each in CHARACTERS.items() if each.level and each.level < 6]
 
 
 def summary(setup: Setup) -> str:
@@ -49,12 +46,7 @@ def _rules_name(setup: Setup) -> str:
     rules = setup.rules
     if rules.preset in OFFERS:
         return preset_name(rules.preset)
-    return _("From {start} to {goal}").format(start=number(rules.start), goal=number(rules.goal))
-
-
-def _after(items: Sequence[T], current: object) -> T:
-    places = [place for place, item in enumerate(items) if item == current]
-    return items[(places[0] + 1) % len(items) if places else 0]
+    return journey(rules)
 
 
 def _fits(setup: Setup, people: int) -> bool:
@@ -80,18 +72,18 @@ class Options(Scene):
         setup, people = self._setup, len(self._connection.room.members)
         rows = []
         if self.app.offers_rummy:
-            kind = _after(list(_GAMES), setup.kind)
+            kind = after(setup.kind, list(_GAMES))
             seats = min(max(setup.seats, _SEATS[kind][0]), _SEATS[kind][-1])
             rows.append(
                 ("game", _("Game"), _GAMES[setup.kind], Setup(kind, seats, rules=setup.rules))
             )
-        seats = _after([each for each in _SEATS[setup.kind] if each >= people], setup.seats)
+        seats = after(setup.seats, [each for each in _SEATS[setup.kind] if each >= people])
         resized = setup._replace(seats=seats)
         resized = resized if _fits(resized, people) else resized._replace(mode=Mode.ALONE)
         rows.append(("seats", _("Seats"), str(setup.seats), resized))
         if setup.kind is Kind.RUMMY21:
-            longer = setup._replace(deals=_after(_DEALS, setup.deals))
-            other = setup._replace(bot=_after(list(RUMMY_BOTS), setup.bot_name))
+            longer = setup._replace(deals=after(setup.deals, _DEALS))
+            other = setup._replace(bot=after(setup.bot_name, list(RUMMY_BOTS)))
             manner = _(MANNERS.get(setup.bot_name, MANNERS["plain"]).title)
             return [
                 *rows,
@@ -99,9 +91,9 @@ class Options(Scene):
                 ("bots", _("Bots"), manner, other),
             ]
         modes = [mode for mode in Mode if _fits(setup._replace(mode=mode), people)]
-        sided = setup._replace(mode=_after(modes, setup.mode))
-        aged = setup._replace(rules=PRESETS[_after(list(OFFERS), setup.rules.preset)])
-        other = setup._replace(bot=_after(_BOTS, setup.bot_name))
+        sided = setup._replace(mode=after(setup.mode, modes))
+        aged = setup._replace(rules=PRESETS[after(setup.rules.preset, list(OFFERS))])
+        other = setup._replace(bot=after(setup.bot_name, STEADY_BOTS))
         return [
             *rows,
             ("sides", _("Teams"), _(_SIDES[setup.mode].value), sided),

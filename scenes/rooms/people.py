@@ -7,7 +7,7 @@ from game.rooms.news import Member, RoomView
 from game.rooms.values import Kind, Mode, Setup, Stage
 from scenes.cast import character, drawable_name
 from scenes.dialog import Choice, Dialog
-from scenes.i18n import _
+from scenes.i18n import _, pgettext
 from scenes.page import page
 from scenes.rooms.connection import Connection
 from scenes.rummy21.cast import Sitter, bot_sitter, told_apart
@@ -66,7 +66,9 @@ def draw_seats(ui: Ui, box: Box, connection: Connection) -> None:
     people = seated(room)
     sitters = sitters_of(room.setup, people)
     for seat, cell in enumerate(_cells(box, len(people))):
-        member, sitter, role = people[seat], sitters[seat], _role(room, people[seat])
+        member, sitter = people[seat], sitters[seat]
+        free = not (member or connection.client.play) and seat in room.setup.open_seats
+        role = pgettext("a seat", "Free") if free else _role(room, member)
         team = _team(room.setup, seat, member)
         side = "" if team is None else _("Team {number}").format(number=team + 1)
         place = _("Seat {number}: {name}").format(number=seat + 1, name=sitter.name)
@@ -83,7 +85,7 @@ def draw_seats(ui: Ui, box: Box, connection: Connection) -> None:
         if team is not None:
             strip, face = face.cut_top(19)
             pill(ui, side, strip, Style(SEAT_COLOURS[team], WHITE), 12)
-        _draw_sitter(ui, face, sitter, member, role)
+        _draw_sitter(ui, face, sitter, member, role, free)
 
 
 def _cells(box: Box, count: int) -> list[Box]:
@@ -95,7 +97,9 @@ def _cells(box: Box, count: int) -> list[Box]:
     return box.at_most(across * 170, -(-count // across) * 180).grid(count, across, 6)
 
 
-def _draw_sitter(ui: Ui, box: Box, sitter: Sitter, member: Member | None, role: str) -> None:
+def _draw_sitter(
+    ui: Ui, box: Box, sitter: Sitter, member: Member | None, role: str, free: bool
+) -> None:
     away = member is not None and not member.present
     if box.h >= 66:
         strip, box = box.cut_bottom(19)
@@ -104,7 +108,7 @@ def _draw_sitter(ui: Ui, box: Box, sitter: Sitter, member: Member | None, role: 
     words, above = box.cut_bottom(min(26, max(17, box.h * 0.26)))
     mood = Mood.BLINKING if away else Mood.HAPPY if member else Mood.CALM
     face = portrait(sitter.head, min(above.w, above.h, 96), mood)
-    ui.put(face, above.centre, alpha=0.5 if away else 1)
+    ui.put(face, above.centre, alpha=0.5 if away or free else 1)
     ui.text(shortened(sitter.name, words.w / (SMALLEST_TEXT + 0.1)), words, 19)
 
 

@@ -60,6 +60,12 @@ class RoomGame(Following[Game]):
     def told(self) -> Sequence[Game]:
         return self.client.moments
 
+    def latest(self) -> int:
+        """A deal follows a round's last move at once, and that move's sum may still be due."""
+        last = super().latest()
+        dealt = self.moments[last - 1].phase is Phase.DEAL
+        return last - (dealt and not self.is_booked(last - 1))
+
     def hear(self) -> None:
         super().hear()
         self._see_throws()
@@ -97,7 +103,8 @@ class RoomGame(Following[Game]):
             stars = sent[1]
         else:
             asked = self.asks_sum and self.app.player.preferences.keeps_score
-            yield ShowChoice(self.table, before, move, not asked)
+            if before.trick_winner != self.me:
+                yield ShowChoice(self.table, before, move, not asked)
             if asked and (settled := (yield from self._ask(move, own=False))):
                 stars = settled.stars
                 yield from settled.explain()
@@ -132,7 +139,7 @@ class RoomGame(Following[Game]):
         problem = Problem(self.table, Board.of(self.game), move, own, self.game.rules.operations)
         settled = yield from ask_sum(problem, Attempt(), lambda unfinished: None, may_go_back=own)
         if settled:
-            self.app.change_player(settled.record)
+            self.book(settled.record)
             self.table.stars = (self.table.stars or 0) + settled.stars
         return settled
 

@@ -60,7 +60,7 @@ class RoomMatch(Following[Sight]):
         if self.table.uncounted:
             sight = undecided(now, self.me)
             added = yield from ask_total(self.table, sight, Working(), lambda unfinished: None)
-            self.app.change_player(added.record)
+            self.book(added.record)
             self.stars += added.verdict.stars
             self.table.uncounted = False
             yield show_total(self.table, sight, added)

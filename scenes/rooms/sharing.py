@@ -5,10 +5,10 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from host.rooms.address import PATH, invitation_link, socket_address
+from scenes.classroom.lines import broken
 from scenes.i18n import _
 from scenes.rooms.connection import Connection
 from sprites.box import Box
-from sprites.lettering import width
 from sprites.qr import qr_art
 from sprites.shapes import plate
 from sprites.theme import HIGHLIGHT, PANEL, SMALLEST_TEXT, WHITE
@@ -21,7 +21,7 @@ class Invitation(NamedTuple):
     code: str
     # What to type in a browser, or as a desktop game's room server.
     address: str
-    # None where no browser could open it.
+    # None while no browser could open it.
     link: str | None
     # Whether only this computer can reach the address.
     local: bool
@@ -40,7 +40,7 @@ def invitation_for(connection: Connection) -> Invitation:
         site = page.removesuffix("index.html")
         server = None if socket_address(page) == connection.address else connection.address
     elif own and socket_address(None, own.local_address) == connection.address:
-        site, has_site = own.address or own.local_address, own.has_site is not False
+        site, has_site = own.address or own.local_address, bool(own.has_site)
     link = invitation_link(site, room.invitation, server) if has_site else None
     typed = f"{site}?server={server}" if server else site
     typed = re.sub("^https?://", "", typed).rstrip("/")
@@ -63,7 +63,11 @@ def draw_invitation(ui: Ui, box: Box, connection: Connection, ground: str = PANE
     advice, room = room.cut_top(room.h * 0.3)
     place, letters = room.cut_bottom(max(32, room.h * 0.36))
     if not link:
-        words = _("Only the desktop game can join.")
+        own = connection.app.host.own_server
+        if own and own.has_site is None:
+            words = _("Getting ready for phones…")
+        else:
+            words = _("Phones can’t join until this computer has hosted once with internet.")
     elif local:
         words = _("This works only on this computer.")
     else:
@@ -71,16 +75,6 @@ def draw_invitation(ui: Ui, box: Box, connection: Connection, ground: str = PANE
     ui.text(words, advice, 20, WHITE)
     size = int(min(72, letters.w / 5.4, letters.h * 0.75))
     ui.text(f"{code[:3]} {code[3:]}", letters, size, HIGHLIGHT)
-    ui.text(_broken(address, place.w / SMALLEST_TEXT), place, 24, WHITE)
-
-
-def _broken(address: str, ems: float) -> str:
-    """An address has no spaces to wrap at. One that is far too long is cut short."""
-    lines = [""]
-    for character in address:
-        if width(lines[-1] + character) > ems - 0.1:
-            if len(lines) == _MOST_LINES:
-                return "\n".join(lines)[:-3] + "…"
-            lines.append("")
-        lines[-1] += character
-    return "\n".join(lines)
+    lines = broken(address, place.w / SMALLEST_TEXT)
+    shown = "\n".join(lines[:_MOST_LINES])
+    ui.text(shown[:-3] + "…" if lines[_MOST_LINES:] else shown, place, 24, WHITE)

@@ -2,15 +2,17 @@
 
 from functools import partial
 
-from game.pushpop.rules import PRESETS
+from game.lessons.code import CodeError
+from game.pushpop.rules import MAX_SEATS, PRESETS
 from game.pushpop.sitting import Seat
-from game.rooms.values import CODE_LENGTH, CODE_LETTERS, Kind, Setup, tidy_code
+from game.rooms.values import CODE_LENGTH, Kind, Setup, is_code, tidy_code
 from host.rooms.client import RoomClient
 from host.rooms.tickets import Ticket, saved_ticket
 from scenes import doors
 from scenes.app import App
 from scenes.cast import CHARACTERS, bot_rider, guest_rider, own_rider
 from scenes.classroom.asking import AskText
+from scenes.classroom.links import follow_code
 from scenes.dialog import Choice
 from scenes.group_setup import GroupSetup
 from scenes.i18n import _
@@ -45,7 +47,7 @@ class Together(Scene):
         return wanted if wanted in PRESETS else "party"
 
     def _make(self) -> None:
-        make_room(self.app, Setup(Kind.PUSHPOP, 4, rules=PRESETS[self._preset]))
+        make_room(self.app, Setup(Kind.PUSHPOP, MAX_SEATS, rules=PRESETS[self._preset]))
 
     def _join(self) -> None:
         self.app.stack.push(AskCode(self.app))
@@ -60,6 +62,7 @@ class Together(Scene):
         self.app.stack.push(GroupSetup(self.app, PRESETS[self._preset], seat))
 
     def draw(self, ui: Ui) -> None:
+        type_code = partial(doors.teachers_code, self.app)
         choices = [
             (
                 Choice("make", _("Make a table"), self._make, icons.plus),
@@ -73,14 +76,14 @@ class Together(Scene):
                 Choice("group", _("3 or 4 at this device"), self._share_device, icons.people),
                 _("Pass it round."),
             ),
+            (
+                Choice("code", _("A teacher’s code"), type_code, icons.board),
+                _("Everyone gets the same cards."),
+            ),
         ]
         if self._ticket:
             back = Choice("return", _("Back to my seat"), self._return, icons.play)
             choices.insert(0, (back, _("Room {code}").format(code=self._ticket.code[:CODE_LENGTH])))
-        else:
-            type_code = partial(doors.teachers_code, self.app)
-            coded = Choice("code", _("A teacher’s code"), type_code, icons.board)
-            choices.append((coded, _("Everyone gets the same cards.")))
         room = page(self, ui, _("Together")).at_most(940, 700)
         if ui.portrait and room.h > len(choices) * 96 + _LEAST_PICTURE:
             room, picture = room.cut_bottom(len(choices) * 96 + 6)
@@ -112,9 +115,11 @@ class AskCode(AskText):
         super().__init__(app, _("Room code"), hint, "", _LONGEST_TYPED)
 
     def accept(self, text: str) -> str | None:
-        code = tidy_code(text)
-        # A longer one may be an invitation, copied from a link.
-        if len(code) < CODE_LENGTH or not set(code[:CODE_LENGTH]) <= set(CODE_LETTERS):
-            return _("A room’s code has six letters, and no vowels or numbers.")
-        join_room(self.app, code)
+        try:
+            # A child can't be expected to tell the two kinds of code apart.
+            follow_code(self.app, text)
+        except CodeError:
+            if not is_code(code := tidy_code(text)):
+                return _("A room’s code has six letters, and no vowels or numbers.")
+            join_room(self.app, code)
         return None

@@ -74,9 +74,9 @@ class TableVisit:
 
     def _end_game(self, script: RoomGame, before: Player) -> None:
         game, afterword = script.game, Afterword(before, None, Shift.SAME)
-        if game.outcome and not script.was_over:
+        if game.outcome and not script.is_booked(script.shown):
             won = game.has_won(script.me)
-            self._app.change_player(lambda player: record_game(player, FRIEND, won))
+            script.book(lambda player: record_game(player, FRIEND, won))
         self._end(partial(RoomResult, script.table, game, self._again, afterword))
 
     def _end_match(self, script: RoomMatch, before: Player) -> None:

@@ -120,7 +120,7 @@ def test_three_pages_and_a_bot_play_a_game_and_one_page_drops_out(browser, runti
         for name in NAMES[1:]:
             ana.phone.button(re.compile(f"Seat [23]: {name}")).wait_for()
         ana.phone.screenshot("room-lobby")
-        ana.leave_by("Play")
+        ana.leave_by("Play", "Bots too")
 
         # No game of this preset can end, and nobody can pop, in its first trick.
         play_until(players, lambda: all(throws(each) for each in players))

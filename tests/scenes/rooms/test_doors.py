@@ -166,3 +166,30 @@ def test_the_desktop_game_hosts_a_real_server_from_a_button(monkeypatch, home):
     finally:
         host.own_server.stop()
     assert invitation.local and invitation.address.startswith("127.0.0.1:")
+
+
+def test_either_kind_of_code_works_in_either_box(net):
+    host, game = net.create(TABLE), online(net)
+    game.walk("rooms", "code")
+    game.type(host.room.code.lower())
+    game.press("ok")
+    reach(game, "room-lobby")
+    game.app.stack.reset()
+    game.press("rooms")
+    assert {"return", "code"} <= set(game.ids)
+    game.press("join")
+    game.type("p200 56vq")
+    game.press("ok")
+    assert game.step.board.game.rules.preset == "within100"
+
+
+def test_there_is_no_qr_code_until_phones_can_join(net):
+    game = online(net)
+    host = game.app.host
+    host.page, host.can_serve = None, True
+    game.walk("rooms", "make", "network")
+    reach(game, "room-lobby")
+    for has_site, words in ((None, "Getting ready"), (True, "?room="), (False, "with internet")):
+        host.own_server.has_site, host.own_server.poll = has_site, lambda: True
+        game.wait(0.2)
+        assert words in game.words and ("?room=" in game.words) == bool(has_site)

@@ -1,10 +1,13 @@
 """Whole games on the screen, against a real server and other clients."""
 
+import json
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 from game.progress.player import Count
 from game.pushpop.rules import PRESETS
+from game.rooms import place
 from game.rooms.actions import Configure, StandIn, Start
 from game.rooms.values import Kind, Mode, Phrase, Setup, Stage
 from game.settings import Speed
@@ -80,8 +83,10 @@ def test_the_wait_names_who_is_awaited_and_the_host_lets_a_bot_play(net):
     game = quick(net)
     me = make_table(game)
     guest = net.join(me, "Ben")
-    game.press("start")
+    game.until(lambda: "Ben" in game.words)
+    game.walk("start", "just-us")
     reach(game, "pick")
+    assert len(game.step.game.scores) == 2
     game.act()
     assert "Waiting for Ben" in game.words and "stand-in" not in game.ids
     guest.close()
@@ -156,3 +161,45 @@ def test_a_whole_match_of_rummy_with_its_sums_and_a_reload(net):
     assert game.where == "rummy-result"
     assert game.scene.table.won == tuple(s.outcome.winners for s in host.sights if s.outcome)
     assert len(game.scene.table.won) == 6
+
+
+def test_bots_fill_the_free_seats_if_the_host_says_so(net):
+    game = quick(net)
+    net.join(make_table(game), "Ben")
+    game.until(lambda: "Ben" in game.words)
+    game.walk("start", "bots-too")
+    reach(game, "pick")
+    assert len(game.step.game.scores) == 4
+
+
+def reloaded(net):
+    game = quick(net)
+    follow_link(game.app, None, None)
+    game.until(lambda: game.step is not None)
+    game.settle()
+    return game
+
+
+def test_a_reload_asks_each_sum_once_and_books_the_result_once(net):
+    # With one card in a hand, a deal follows every move.
+    setup = STEADY._replace(seats=4, rules=replace(STEADY.rules, hand=1, cap=4))
+    host, game, _me = begin(net, setup)
+    others = 0
+    while not game.app.player.count(Count.GAMES):
+        play_on(game, [host], Random(1), lambda now=game: now.where == "type")
+        if game.where == "type":
+            problem = game.step.problem
+            if not problem.own:
+                others, game = others + 1, reloaded(net)
+                assert game.step.problem.sum == problem.sum
+            game.enter(problem.sum.answer, settle=False)
+            game.until(lambda now=game: now.where == "apply")
+            game = reloaded(net)
+    player = reloaded(net).app.saves.current_player()
+    assert others > 1
+    assert (answers(player), player.count(Count.GAMES)) == (host.moments[-1].trick, 1)
+
+
+def test_the_first_format_of_a_place_still_opens():
+    saved = json.loads((Path(__file__).parents[2] / "samples" / "room-place-v1.json").read_text())
+    assert place.from_json(saved) == ("BCDFGH", 2, 7)

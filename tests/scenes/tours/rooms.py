@@ -8,7 +8,7 @@ from game.pushpop.rules import PRESETS
 from game.rooms.actions import Say, StandIn, Start
 from game.rooms.values import Kind, Mode, Phrase, Setup
 from tests.cli.rooms.network import Network
-from tests.scenes.rooms.online import answered, join, make_table, online, play_on, reach
+from tests.scenes.rooms.online import answered, client_of, join, make_table, online, play_on, reach
 
 NAMES = ("WWWWWWWWWWWWWWWWWWWW", "محمد", "María José de la Cruz", "{name}", "Ana", "Ana")
 
@@ -51,6 +51,13 @@ def doors(net, game):
     host.own_server.local_address = address
     reach(game, "room-lobby")
     yield "alone", game
+    for name, has_site in (("no-site-yet", None), ("no-site", False)):
+        host.own_server.has_site = has_site
+        yield name, game
+    net.join(client_of(game), "Ana")
+    game.until(lambda: "Ana" in game.words)
+    game.press("start")
+    yield "free-seats", game
     game.app.stack.reset()
     game.press("rooms")
     yield "together-with-a-seat", game
