@@ -11,6 +11,7 @@ from game.rooms.news import Member
 from game.roster.names import name_words, tidy
 from scenes.app import App
 from scenes.classroom.asking import AskText
+from scenes.classroom.picking import told_apart
 from scenes.classroom.projected import write_name
 from scenes.dialog import Choice, Dialog
 from scenes.i18n import _
@@ -21,7 +22,7 @@ from scenes.scene import Scene
 from sprites import icons
 from sprites.faces import AVATARS, Mood, portrait
 from sprites.file_icons import pencil
-from sprites.lettering import can_draw, shortened
+from sprites.lettering import can_draw
 from sprites.theme import GAP, INK, QUIET
 from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, PLAIN, button, tile
@@ -55,12 +56,13 @@ class WhoAreYou(Scene):
     def draw(self, ui: Ui) -> None:
         room = self.connection.room
         place, box = page(self, ui, _("Who are you?")).cut_bottom(56, GAP)
+        labels = told_apart([each.name for each in room.names])
         listed = sorted(enumerate(room.names), key=lambda each: each[1].name.casefold())
         for (index, (name, taken)), cell in self._pager.cells(ui, box, listed, 140, 52):
-            shown = _("Number {number}").format(number=index + 1)
-            shown = shortened(name, 20) if can_draw(name) else shown
+            shown = labels[index]
             check = partial(self._check, name, index, shown)
-            face = tile(ui, Control(f"name{index}", cell, name or shown, check, not taken))
+            label = shown if can_draw(name) else name
+            face = tile(ui, Control(f"name{index}", cell, label, check, not taken))
             write_name(ui, shown, face.inset(6, 2), 20, QUIET if taken else INK)
         if not listed:
             size = round(min(box.w, box.h, 260) * 0.8)

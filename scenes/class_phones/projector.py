@@ -12,6 +12,7 @@ from game.rooms.news import PlayView
 from game.rooms.values import Kind, Mode, Setup, Stage
 from scenes.app import App
 from scenes.class_phones.counting import Answering, ByLot, Live, MoveVotes, Pause, TeamVotes
+from scenes.class_phones.latecomers import Latecomers
 from scenes.class_phones.lesson import room_table, sum_played, sums_played
 from scenes.class_phones.lobby import ClassLobby, offer_to_close
 from scenes.class_phones.register import Register
@@ -71,6 +72,7 @@ class PhoneLesson(TeacherScene):
         # How many of the moments have been shown. The first is the empty table.
         self._shown = 1
         self._earlier: list[Sum] = []
+        self._latecomers = Latecomers(connection)
         if returned:
             self._catch_up()
         self._hear()
@@ -94,13 +96,20 @@ class PhoneLesson(TeacherScene):
         code = "" if room.locked else _("Room {code}").format(code=room.code)
         self.table.banner = _("Last round!") if view.last_round else code
 
+    @property
+    def busy(self) -> bool:
+        return super().busy or (self._latecomers.shown is not None and not self.blank)
+
     def update(self, seconds: float) -> None:
+        if not self.blank:
+            self._latecomers.update(seconds)
         if isinstance(self.step, Live) and self.step.overtaken:
             self.step.done = True
         super().update(seconds)
 
     def project(self, ui: Ui) -> None:
         super().project(ui)
+        self._latecomers.draw(ui)
         self.connection.draw_status(ui)
 
     def leave(self) -> None:

@@ -69,13 +69,13 @@ class PupilScene(StepScene):
         for kept in self._client.take_progress():
             if self._has_player:
                 self.app.change_player(partial(with_class_progress, kept=kept))
-        if self._now != self._shown and not self._still_helping:
+        if self._now != self._shown and not self._stays_with_the_sum:
             self.restart(self._play())
 
     @property
-    def _still_helping(self) -> bool:
-        """The help with a sum may go on while the board shows that sum's answers."""
-        if self._answered is None or isinstance(self.step, LookUp):
+    def _stays_with_the_sum(self) -> bool:
+        """The praise or the help for a sum goes on while the board shows that sum's answers."""
+        if self._answered is None:
             return False
         game, moments, _stage = self._answered
         return situation(self._client) == (game, moments + 1, Stage.SPREAD)
@@ -144,4 +144,4 @@ class PupilScene(StepScene):
             assert settled
             yield from settled.explain()
             right = not settled.attempt.is_spent
-        yield self._look(board, _("That’s right!") if right else "", right)
+        yield self._look(board, _("That’s right!") if right else _("Your answer is in."), right)

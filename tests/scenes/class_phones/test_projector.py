@@ -10,6 +10,7 @@ from scenes.rooms.links import follow_link
 from tests.cli.rooms.lessons import current_sum
 from tests.cli.rooms.network import Network
 from tests.scenes.class_phones.lessons import ASKING, children, click, open_lobby, take_part
+from tests.scenes.classroom.teaching import open_class
 from tests.scenes.rooms.online import answered, client_of, online, reach
 
 # No score can pass the goal or zero, so every sum is typed.
@@ -146,3 +147,27 @@ def test_ending_now_leaves_the_game_to_go_back_to(net):
     click_to(game, "class-answering")
     game.walk("tools", "end-now", "done", "stay", "again", "tools", "lobby", "resume")
     assert (game.where, host.play.stage) == ("class-answering", Stage.SUM)
+
+
+def test_a_name_that_is_taken_during_the_game_is_shown_to_the_room(net):
+    game = projector(net)
+    host = open_lobby(game)
+    [sleeper] = children(net, game, 1, ["Budi"])
+    click_to(game, "class-votes")
+    assert "has joined" not in game.words
+    sleeper.close()
+    game.until(lambda: not host.room.members[0].present)
+    net.child(host, "Budi")
+    game.until(lambda: "Budi has joined" in game.words)
+    game.settle()
+    assert "has joined" not in game.words
+
+
+def test_a_clicker_starts_the_desktop_games_server(net):
+    game = open_class(projector(net))
+    game.app.host.page, game.app.host.can_serve, game.frame = None, True, 0.01
+    game.press("phones")
+    for key in ("page up", "page up", "page down"):
+        game.key(key)
+    reach(game, "class-lobby")
+    assert "192.0.2.20:8000" in game.words

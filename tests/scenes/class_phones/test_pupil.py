@@ -46,6 +46,8 @@ def test_a_child_votes_answers_and_is_counted_once(net, by):
             game.enter(current_sum(host).answer)
             answered(game)
             assert "That’s right!" in game.words
+            go_on(net, game, host)
+            assert host.play.stage is Stage.SPREAD and "That’s right!" in game.words
             sums += 1
         assert "Look at the board!" in game.words or "Waiting" in game.words
         go_on(net, game, host)
@@ -120,3 +122,11 @@ def test_a_name_in_use_or_an_empty_one_is_refused(net):
     game.type("ana")
     game.press("ok")
     game.until(lambda: "Someone else has taken that." in game.words)
+
+
+def test_namesakes_are_told_apart_by_their_places_in_the_list(net):
+    host, game = net.create(SETUP), online(net)
+    net.do(host, Roster(("Ana", "Budi", "Ana")))
+    follow_link(game.app, host.room.invitation, None)
+    reach(game, "pupil-who")
+    assert "Ana (1) Ana (3) Budi" in game.words

@@ -17,7 +17,7 @@ from tests.scenes.rooms.online import answered, online, reach
 from tests.scenes.tours import classroom
 from tests.scenes.tours.rooms import NAMES
 
-# The server's deals can't be seeded, so no first move may end the game.
+# No first move can end the game.
 LARGE = Draft(frozenset(Op) - {Op.MULTIPLY}, 15, 20, 6, 999_960, 1_000_000, 3).rules()
 _on_the_projector = [True]
 
@@ -90,6 +90,9 @@ def two_teams(net, game):
     lessons.click(game)
     assert host.play.stage is Stage.SPREAD
     yield "nobody", game
+    net.child(host, NAMES[0])
+    game.until(lambda: "WWWWW" in game.words)
+    yield "latecomer", game
     game.walk("tools", "leave", "close-room")
     reach(game, "title")
     lessons.open_lobby(game, 2, LARGE)
