@@ -151,7 +151,8 @@ class Result(Scene):
         button(ui, control, MAIN, icons.again, 26 if again.w > 170 else 21)
 
     def _draw_top(self, ui: Ui, box: Box) -> None:
-        remarks, above = box.cut_bottom(min(76, box.h * 0.4))
+        learnt = self._afterword is not None and self._afterword.opponent == PROFILER
+        remarks, above = box.cut_bottom(min(76, box.h * 0.4) if learnt or self._remarks() else 0)
         winner = self.game.outcome.winner if self.game.outcome else 0
         if above.h > 120:
             words, face = above.cut_bottom(54)
@@ -162,7 +163,7 @@ class Result(Scene):
             face.centre,
         )
         ui.text(self._headline(), words, 42)
-        if self._afterword and self._afterword.opponent == PROFILER:
+        if learnt:
             place = remarks
             if self._remarks():
                 place, remarks = remarks.cut_right(remarks.w * 0.36, GAP)

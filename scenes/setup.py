@@ -95,9 +95,7 @@ class Setup(Scene):
             bottom, room = room.cut_bottom(min(72, room.h * 0.21), gap - 2)
             mode, play = bottom.columns(2, gap + 6)
             line, room = room.cut_bottom(min(70, room.h * 0.22), gap - 2)
-            left, right = _across(len(OFFERS)), _across(len(opponents(self.app)))
-            share = left / (left + right) + 0.015
-            presets, rivals = room.at_most(999, 330).cut_left((room.w - gap) * share, gap + 2)
+            presets, rivals = room.at_most(999, 330).cut_left((room.w - gap) * 0.51, gap + 2)
         self._draw_presets(ui, _headed(ui, presets, _("Which sums?")))
         self._draw_opponents(ui, _headed(ui, rivals, _("Who will you play?")))
         self._draw_line(ui, line)
@@ -127,7 +125,10 @@ class Setup(Scene):
 
     def _draw_opponents(self, ui: Ui, box: Box) -> None:
         offered = opponents(self.app)
-        places = box.grid(len(offered), _across(len(offered)), 4)
+        across = _across(len(offered))
+        places = box.grid(2 * across, across, 4)
+        # The friend comes last and has the longest name, so a spare place goes there.
+        places[len(offered) - 1 :] = [places[len(offered) - 1].joined(places[-1])]
         for opponent, place in zip(offered, places, strict=True):
             name = _("A friend") if opponent == FRIEND else character(opponent).name
             choose = partial(self._choose_opponent, opponent)

@@ -99,26 +99,36 @@ class Title(Scene):
     def _draw_menu(self, ui: Ui, menu: Box, row: float, gap: float) -> None:
         main, menu = menu.cut_top(row * 1.25, gap)
         extras, games = menu.cut_bottom(_EXTRAS_H, gap)
-        if self._under_way or self.invited:
-            new, main = main.cut_right(main.w * 0.27, GAP)
-            button(
-                ui,
-                Control(
-                    "new",
-                    new,
-                    _("New game") if self._under_way else _("Change"),
-                    partial(doors.choose_game, self.app),
-                ),
-                PLAIN,
-                icons.plus if self._under_way else icons.dots,
-                16,
-            )
+        place, narrower = main.cut_right(main.w * 0.27, GAP)
+        if self._draw_beside_play(ui, place):
+            main = narrower
         name, label, action, icon = self._main_choice()
         button(ui, Control(name, main, label, action, default=True), MAIN, icon, 38)
         self._draw_games(ui, games)
         choices = self._extras()
         for choice, place in zip(choices, extras.columns(len(choices), 3), strict=True):
             button(ui, Control(choice.id, place, choice.label, choice.action), _QUIET, choice.icon)
+
+    def _draw_beside_play(self, ui: Ui, box: Box) -> bool:
+        """Whether there was anything to offer there."""
+        app, other_game = self.app, partial(doors.choose_game, self.app)
+        if self._under_way:
+            button(ui, Control("new", box, _("New game"), other_game), PLAIN, icons.plus, 16)
+        elif self.invited:
+            button(ui, Control("new", box, _("Change"), other_game), PLAIN, icons.dots, 16)
+        elif not app.player.taught and app.host.has_voice(app.language):
+            # A child who can't read would never find it in the settings.
+            on = app.settings.read_aloud
+            voice = Control("read_aloud", box, _("Read aloud"), self._switch_voice, chosen=on)
+            button(ui, voice, PLAIN, icons.speaker, 16, _("Listen"))
+        else:
+            return False
+        return True
+
+    def _switch_voice(self) -> None:
+        self.app.change_settings(read_aloud=not self.app.settings.read_aloud)
+        if self.app.settings.read_aloud:
+            self.app.say(_("I will read to you. Tap the biggest button to play!"))
 
     def _draw_games(self, ui: Ui, box: Box) -> None:
         choices, player = self._games(), self.app.player

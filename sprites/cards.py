@@ -9,6 +9,8 @@ from sprites.pen import Pen, arc, curve, spikes
 from sprites.theme import HIGHLIGHT, INK, OP_COLOURS, PAPER, SHADOW, WHITE, lighter
 
 SHAPE = 1.4
+# How much further a glowing card's art reaches, in hundredths of its width.
+_GLOW = 4
 _BACK_COLOURS = dict(
     zip(CardBack, ("#3A44A8", "#0A6B78", "#B0174B", "#1E7B45", "#1B2140", "#6327B0"), strict=True)
 )
@@ -53,30 +55,39 @@ def draw_badge(pen: Pen, op: Op, sign: str, x: float, y: float, r: float) -> Non
 
 def face(card: Card, sign: str, word: str, w: float, glowing: bool = False) -> Art:
     """`w` is the card's width. The art is a little bigger, for its shadow or its glow."""
-    return Art(_paint_face, round(w * 1.14, 1), round(w * 1.54, 1), (card, sign, word, glowing))
+    more = 2 * _GLOW * glowing
+    size = round(w * (114 + more) / 100, 1), round(w * (154 + more) / 100, 1)
+    return Art(_paint_face, *size, (card, sign, word, glowing))
 
 
 def _paint_face(size: Size, card: Card, sign: str, word: str, glowing: bool) -> pygame.Surface:
-    colour = OP_COLOURS[card.op]
-    pen = Pen(size, INK if glowing else colour, 114)
     if glowing:
         # Without colour, the glow is as light as the sky. Its dark edge still shows.
-        pen.rect(INK, 0, 0, 114, 154, 20)
-        pen.rect(HIGHLIGHT, 2.5, 2.5, 109, 149, 18)
+        pen = Pen(size, INK, 114)
+        pen.rect(INK, 1.9, 1.9, 110.2, 147.6, 21)
+        pen.rect(HIGHLIGHT, 4.2, 4.2, 105.6, 143, 19)
+        share = 114 / (114 + 2 * _GLOW)
+        _draw_face(pen.within(_GLOW * share, _GLOW * share, share), card, sign, word)
     else:
+        pen = Pen(size, OP_COLOURS[card.op], 114)
         pen.rect(SHADOW, 8, 12, 100, 140, 14)
+        _draw_face(pen, card, sign, word)
+    return pen.finish()
+
+
+def _draw_face(pen: Pen, card: Card, sign: str, word: str) -> None:
+    colour = OP_COLOURS[card.op]
     pen.rect(colour, 7, 7, 100, 140, 14)
     pen.rect(PAPER, 11, 11, 92, 132, 10)
     if not word:
         draw_badge(pen, card.op, sign, 57, 43, 29)
         pen.text(INK, str(card.number), 57, 106, 78, 88)
-        return pen.finish()
+        return
     pen.rect(lighter(colour, 0.9), 11, 117, 92, 26, 10)
     pen.rect(lighter(colour, 0.9), 11, 117, 92, 12)
     draw_badge(pen, card.op, sign, 57, 39, 24)
     pen.text(colour, str(card.number), 57, 89, 60, 84)
     pen.text(colour, word, 57, 129, 19, 84)
-    return pen.finish()
 
 
 def back(w: float, design: CardBack = CardBack.PLAIN) -> Art:

@@ -159,3 +159,9 @@ def flag(pen: Pen, colour: str) -> None:
     """Marks the goal's number. A star beside a number always counts stars that were earned."""
     pen.line(colour, [(12, 10), (12, 92)], 12)
     pen.polygon(colour, [(12, 10), (80, 35), (12, 60)], 3)
+
+
+def speaker(pen: Pen, colour: str) -> None:
+    pen.polygon(colour, [(8, 38), (24, 38), (46, 18), (46, 82), (24, 62), (8, 62)], 4)
+    for reach in (20, 40):
+        pen.line(colour, arc(50, 50, reach, reach, -45, 45), 9)

@@ -79,7 +79,7 @@ class Stage:
     def _place_cards(self) -> None:
         # Each seat has its fan of hidden cards on top, and its thrown card under that.
         if self.seats > 2:
-            cells = self.middle.tiles(self.seats, 1.86, 3, 132)
+            cells = self.middle.tiles(self.seats, 1.86, max(3, self.middle.w * 0.025), 132)
             fan_at, slot_at = 0.135, 0.635
         else:
             w = min((self.middle.w - 8) / 2, self.middle.h / 2.1, 140)

@@ -21,6 +21,7 @@ from sprites.projection import is_projected
 from sprites.scenery import cactus, dashes, goal_star, landscape
 from sprites.shapes import plate, star
 from sprites.theme import INK, PAPER, WHITE
+from sprites.tween import clamp
 from sprites.ui import Ui
 from sprites.widgets import MAIN, pill
 
@@ -169,7 +170,7 @@ class TableStep(Step):
                 inward = (stage.cactus * 0.4 + 8) * (1 if x < sky.centre[0] else -1)
                 ui.put(line_art("0", 15, INK), (x + inward, stage.ground_y - 7))
             ui.descriptions.append(f"{self.table.score_label(seat)}: {number(board.scores[seat])}")
-        goal = Box.around(goal_at, min(170, stage.middle.w + 16), stage.goal_h)
+        goal = Box.around(goal_at, clamp(stage.middle.w + 16, 112, 170), stage.goal_h)
         pill(ui, number(board.goal), goal, MAIN, 21, icons.flag)
         if (stars := self.stars_in_purse()) is not None:
             _draw_purse(ui, stage.purse, stars)

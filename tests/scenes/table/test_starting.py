@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.launch import Launch
 from scenes.start import _follow
 from tests.scenes.driver import Driver
+from tests.scenes.table.voice import SpeakingHost
 from tests.scenes.tours.table import unlucky_first_game
 
 
@@ -54,6 +55,13 @@ def test_the_first_game_can_be_skipped_from_the_table_but_not_by_one_stray_tap()
     assert (game.where, game.app.player.taught) == ("pick", False)
     game.walk("skip", "skip")
     assert (game.where, game.app.player.taught) == ("setup", True)
+
+
+def test_a_new_player_is_offered_a_voice_on_the_title_where_there_is_one():
+    assert "read_aloud" not in Driver(taught=False).ids
+    game = Driver(taught=False, host=SpeakingHost())
+    game.walk("read_aloud", "play")
+    assert "Big numbers win. Pick a card!" in game.app.host.spoken
 
 
 def test_a_trick_lost_in_the_first_game_is_explained(tmp_path, monkeypatch):

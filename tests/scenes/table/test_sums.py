@@ -9,10 +9,10 @@ from game.pushpop.play import new_game as begin
 from game.pushpop.play import seeded_hands
 from game.pushpop.rules import Rules
 from game.pushpop.sitting import Seat
-from scenes.adults.report import ReportScene
 from scenes.table.games import new_game
 from sounds.cues import Cue
-from tests.scenes.driver import Driver, ListeningHost
+from tests.scenes.driver import Driver
+from tests.scenes.table.voice import SpeakingHost
 
 
 def at_choice(op, start, goal=1000, **options):
@@ -67,6 +67,9 @@ def test_an_answer_that_no_slip_explains_gets_no_diagnosis():
     game.press("movex5>0")
     game.enter((7, 0))
     assert "Not quite" in game.words
+    game.enter((235, 0))
+    assert not game.app.player.slips
+    assert {known.recent for known in game.app.player.skills.values()} == {"0"}
 
 
 def test_help_can_be_asked_for_first():
@@ -154,16 +157,7 @@ def test_buddy_says_when_it_changes():
 
 
 def test_sums_are_read_aloud_in_words_where_there_is_a_voice():
-    class Speaking(ListeningHost):
-        spoken = ()
-
-        def has_voice(self, language):
-            return True
-
-        def speak(self, text, language):
-            self.spoken += (text,)
-
-    game = at_choice(Op.DIVIDE, 47, host=Speaking())
+    game = at_choice(Op.DIVIDE, 47, host=SpeakingHost())
     assert not game.app.host.spoken
     game.app.settings = replace(game.app.settings, read_aloud=True)
     game.press("move/5>1")
@@ -182,16 +176,6 @@ def test_a_right_quotient_with_a_wrong_remainder_is_told_so():
     game.press("move/5>1")
     game.enter((9, 1))
     assert "9 is right" in game.words
-
-
-def test_an_adult_sees_missed_sums_that_no_slip_explains():
-    game = at_choice(Op.MULTIPLY, 47)
-    game.press("movex5>0")
-    game.enter((7, 0))
-    game.enter((235, 0))
-    game.app.stack.reset(ReportScene(game.app, game.app.player))
-    game.press("tab-slips")
-    assert "missed 1 of the last 1" in game.words
 
 
 def test_the_keyboard_starts_on_a_move_that_does_no_harm():

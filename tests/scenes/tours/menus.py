@@ -8,6 +8,13 @@ from scenes.notices import sentence
 
 
 def tour(open_game):
+    game = open_game(taught=False)
+    game.app.host.has_voice = lambda language: True
+    game.walk("how", "back", "read_aloud")
+    yield "title-first", game
+    game = open_game(preset="within50", opponent="level4")
+    game.scene.invited = True
+    yield "title-invited", game
     game = open_game()
     yield "title", game
     game.press("how")
