@@ -71,5 +71,6 @@ def _save_from_json(value: object) -> PlayerSave:
 
 
 DEVICE = Format("device", 1, _device_to_json, _device_from_json)
-PLAYER_SAVE = Format("save", 1, _save_to_json, _save_from_json)
-PLAYER_EXPORT = Format("player", 1, codec.to_json, codec.from_json)
+# Version 2 holds habits of version 2. Their own reader takes either.
+PLAYER_SAVE = Format("save", 2, _save_to_json, _save_from_json)
+PLAYER_EXPORT = Format("player", 2, codec.to_json, codec.from_json)

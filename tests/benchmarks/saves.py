@@ -10,16 +10,18 @@ from time import perf_counter
 from host.file_storage import FileStorage
 from host.saves import Saves
 from tests.game.progress.pupils import after_a_school_year, history
-from tests.host.saves.storages import GAME_OF_3_KB, MemoryStorage, one_answer
+from tests.host.saves.storages import GAME_OF_3_KB, MemoryStorage, learnt_habits, one_answer
 
 PLAYERS, SAVES = 40, 500
 
 
 def device(storage, pupil, players):
-    saves = Saves(storage)
+    saves, habits = Saves(storage), learnt_habits()
     for _ in range(players):
         player = saves.add_player(pupil.name)
-        saves.save_game(player.id, GAME_OF_3_KB, lambda new: replace(pupil, id=new.id))
+        saves.save_game(
+            player.id, GAME_OF_3_KB, lambda new: replace(pupil, id=new.id, habits=habits)
+        )
     return saves, player.id
 
 

@@ -1,3 +1,7 @@
+import json
+from pathlib import Path
+
+from game.habits import profile
 from game.maths.sums import Sum
 from game.progress.recording import Verdict, record_answer
 from game.pushpop.cards import parse_card
@@ -39,6 +43,11 @@ class MemoryStorage:
     def _check(self):
         if self.forbidden:
             raise StorageError("forbidden")
+
+
+def learnt_habits():
+    sample = Path(__file__).parents[2] / "samples" / "habits-v2.json"
+    return profile.from_json(json.loads(sample.read_text()))
 
 
 def one_answer(player):

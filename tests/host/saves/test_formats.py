@@ -18,7 +18,7 @@ from game.settings import Settings, Speed
 from host.file_storage import FileStorage
 from host.saves import MAX_PLAYERS, ImportRefusedError, Refusal, Saves
 from host.saves.envelope import Format
-from tests.host.saves.storages import MemoryStorage, one_answer
+from tests.host.saves.storages import MemoryStorage, learnt_habits, one_answer
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 EXPORT = (SAMPLES / "player-v1.pushpop.json").read_text()
@@ -79,6 +79,16 @@ def test_version_1_saves_still_open(tmp_path):
     assert saves.take_notices() == []
 
 
+def test_version_2_saves_still_open(tmp_path):
+    saves = Saves(FileStorage(shutil.copytree(SAMPLES / "saves-v2", tmp_path / "saves")))
+    player = saves.current_player()
+    assert (player.name, player.habits) == ("Ayu 李", learnt_habits())
+    assert saves.game(player.id) == {"any": ["JSON", 1]}
+    export = (SAMPLES / "player-v2.pushpop.json").read_text()
+    assert Saves(MemoryStorage()).import_player(export) == player
+    assert saves.take_notices() == []
+
+
 def test_an_export_survives_an_editor():
     edited = "\ufeff" + json.dumps(json.loads(EXPORT), indent=2, ensure_ascii=False)
     assert Saves(MemoryStorage()).import_player(edited.replace("\n", "\r\n")).name == "Ayu 李"
@@ -108,7 +118,7 @@ def test_a_player_travels_there_and_back_and_counts_once():
         (EXPORT[:-20], Refusal.DAMAGED),
         (EXPORT.replace('"avatar":7', '"avatar":8'), Refusal.DAMAGED),
         (EXPORT.replace('"avatar":7', '"avatar":NaN'), Refusal.DAMAGED),
-        (EXPORT.replace('"version":1', '"version":2'), Refusal.NEWER),
+        (EXPORT.replace('"version":1', '"version":3'), Refusal.NEWER),
     ],
     ids=range(11),
 )

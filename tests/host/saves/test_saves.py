@@ -31,7 +31,7 @@ def answers(saves, player_id):
 
 
 def from_the_future(text):
-    return text.replace('"version":1', '"version":2', 1)
+    return text.replace('"version":', '"version":9', 1)
 
 
 def test_a_new_device_has_one_nameless_player(storage, saves):
