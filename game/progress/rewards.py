@@ -107,6 +107,8 @@ def newly_earned(before: Player, after: Player) -> list[Reward]:
 
 def next_reward(player: Player, goals: Goals) -> Reward | None:
     """Of those that this kind of play leads to, the one with the least still to do."""
+    if not player.preferences.does_maths:
+        goals = {measure: cost for measure, cost in goals.items() if measure not in SUM_GOALS}
     to_do = {
         reward: left * goals[measure]
         for reward, (measure, need) in _NEEDS.items()

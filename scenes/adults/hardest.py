@@ -42,7 +42,8 @@ _ADVICE = {
         "A zero is missing from the answer. Ask first roughly how big the answer should be."
     ),
     SlipKind.SMALLER_FROM_LARGER: N_(
-        "In 52 − 8, the 2 is taken from the 8. Use coins, and change a ten for ten ones."
+        "With too few ones to take from, the digits get turned round. Use coins, and change a "
+        "ten for ten ones."
     ),
     SlipKind.MISSED_EXCHANGE: N_(
         "A ten is borrowed, but still counted among the tens. Use coins, and count the tens "
@@ -121,7 +122,8 @@ def draw_hardest(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> No
         nothing_yet(ui, box, easy if player.count(Count.ANSWERS) else unplayed)
         return
     headline, box = box.cut_top(46 if ui.portrait else 22, 4)
-    ui.text(_("Hardest just now. Tap one to see how to help.") if skills else easy, headline, 19)
+    hard = _("Hardest just now. Tap one to see how to help.")
+    ui.text(hard if skills else f"{easy} {_('Slips so far:')}", headline, 19)
     for finding, place in pager.cells(ui, box, findings, CARD_W, CARD_H):
         label = ". ".join((finding.title, finding.measure, *finding.examples))
         control = Control(finding.id, place, label, partial(_open, app, finding))

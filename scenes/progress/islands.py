@@ -90,7 +90,7 @@ def _draw_island(app: App, ui: Ui, cell: Box, op: Op) -> None:
         ui.put(garden.plant(op, growth(player, skill), w * 0.27), place)
     ui.put(disc(round(w * 0.36), PAPER), ground.at(0.5, 0.7))
     ui.put(badge(op, sign(op), round(w * 0.3)), ground.at(0.5, 0.7))
-    pill(ui, count, label._replace(y=ground.bottom), PLAIN, 17, icons.star)
+    pill(ui, count, label._replace(y=ground.bottom), PLAIN, 17)
     if op is _next_skill(player).op:
         _traveller(ui, player, ground.at(0.88, 0.52), w * 0.12)
 

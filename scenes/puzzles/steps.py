@@ -123,6 +123,9 @@ class PickWin(PickMove):
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
         super().draw_action(ui, stage)
+        if self._card:
+            ui.put(card_art(self._card, stage.card_w, True), stage.middle.centre)
+            return
         offered = [ui.control(f"use{card}") for card in self.attempt.puzzle.cards]
         if not any(offered):
             self._draw_cards(ui, stage)

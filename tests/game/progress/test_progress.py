@@ -201,6 +201,8 @@ def test_a_plant_grows_after_just_as_many_right_answers_as_were_promised():
 def test_the_next_reward_is_the_nearest_that_is_not_yet_won():
     counts = {Count.STARS: 90, Count.FIRST_TRIES: 45, Count.GAMES: 2, Count.WINS: 1}
     assert next_reward(replace(NEW, counts=counts), GAME_GOALS) is Balloon.DOTS
+    only_shown = replace(NEW, counts=counts, preferences=Preferences(does_maths=False))
+    assert next_reward(only_shown, GAME_GOALS) is CardBack.WAVES
     later = replace(NEW, counts=counts | {Count.STARS: 100})
     assert next_reward(later, GAME_GOALS) is CardBack.WAVES
     assert next_reward(replace(NEW, counts=dict.fromkeys(Count, 9_999)), GAME_GOALS) is None
