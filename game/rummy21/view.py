@@ -39,17 +39,17 @@ class Sight(NamedTuple):
         """A seat's cards if they are face up, or else none."""
         return tuple(filter(None, self.hands[seat]))
 
-    def veiled(self) -> "Sight":
-        """A finished deal as it looked just before the hands were turned over."""
-        return self._replace(hands=_seen_from(self.seat, self.hands), outcome=None)
+    def veiled(self, *but: int) -> "Sight":
+        """A finished deal as it looked just before the hands, all but these, were turned over."""
+        return self._replace(hands=_only(self.hands, self.seat, *but), outcome=None)
 
 
 def sight_of(deal: Deal, seat: int | None) -> Sight:
-    hands = deal.hands if deal.outcome else _seen_from(seat, deal.hands)
+    hands = deal.hands if deal.outcome else _only(deal.hands, seat)
     return Sight(seat, deal.first, deal.turn, hands, deal.standing, deal.bust, deal.outcome)
 
 
-def _seen_from(seat: int | None, hands: tuple[Held, ...]) -> tuple[Held, ...]:
+def _only(hands: tuple[Held, ...], *face_up: int | None) -> tuple[Held, ...]:
     return tuple(
-        hand if holder == seat else (None,) * len(hand) for holder, hand in enumerate(hands)
+        hand if holder in face_up else (None,) * len(hand) for holder, hand in enumerate(hands)
     )

@@ -8,7 +8,7 @@ from game.pushpop.cards import Card
 from game.puzzles.reach import Hint, ReachAttempt
 from game.puzzles.win import WinAttempt
 from scenes.i18n import _, number
-from scenes.notation import card_art, card_terms, card_text, sum_terms
+from scenes.notation import card_art, card_terms, card_text, result_terms, sum_terms
 from scenes.steps import Question
 from scenes.table.choosing import PickMove
 from scenes.table.stage import Stage
@@ -43,8 +43,14 @@ def draw_trail(ui: Ui, stage: Stage, attempt: ReachAttempt) -> None:
     rows = room.at_most(260, 230).rows(len(attempt.puzzle.cards), 3)
     for (score, card), row in zip(attempt.steps, rows, strict=False):
         plate(ui, row, PAPER, 12)
-        terms = sum_terms(score, card, True)
-        equation(ui, terms if row.w > 150 else card_terms(card), row.inset(6, 1), 26)
+        if row.w > 150:
+            equation(ui, sum_terms(score, card, True), row.inset(6, 1), 26)
+        elif row.h > 44:
+            above, below = row.inset(4, 2).rows(2)
+            equation(ui, sum_terms(score, card, False), above, 22)
+            equation(ui, result_terms(score, card), below, 22)
+        else:
+            equation(ui, card_terms(card), row.inset(6, 1), 26)
 
 
 class PickStep(TableStep, Question[Card | Tool]):

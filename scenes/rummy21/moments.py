@@ -42,15 +42,14 @@ class Moment(TableStep, Question[None]):
     moves_for = 2.0
 
     def __init__(
-        self,
-        table: Table,
-        sight: Sight,
-        ending: Ending,
-        holders: tuple[int, ...] = (),
-        cards: Held = (),
+        self, table: Table, sight: Sight, ending: Ending, holders: tuple[int, ...] = ()
     ) -> None:
         super().__init__(table, sight)
-        self.ending, self._holders, self._cards = ending, holders, cards
+        self.ending, self._holders = ending, holders
+        self._cards: Held = ()
+        if holders:
+            self.featured = sight.seat if sight.seat in holders else holders[0]
+            self._cards = sight.hands[self.featured]
         self.seconds = None if table.guided else 2.2 if ending is Ending.NGADU else 3.2
         self.cues = ((0, _CUES.get(ending, Cue.FLOURISH)),)
 
@@ -71,6 +70,13 @@ class Moment(TableStep, Question[None]):
     def lit(self, seat: int) -> bool:
         return False
 
+    def _flip(self, index: int) -> float:
+        return staggered(self.at(0.3, 1), index, len(self._cards), 0.5)
+
+    def turned(self, seat: int, index: int) -> float:
+        news = not self.ending.contested and seat in self._holders and seat != self.sight.seat
+        return self._flip(index) if news else 1
+
     def mood(self, seat: int) -> Mood:
         return super().mood(seat) if self.ending is Ending.NGADU else Mood.SURPRISED
 
@@ -79,11 +85,12 @@ class Moment(TableStep, Question[None]):
         board = mat.inset(10, 8).at_most(560, mat.h * (0.86 if self._cards else 0.6))
         board = board.at_most(999, board.w * (0.8 if self._cards else 0.5))
         ui.writings[:] = [each for each in ui.writings if not mat.holds(*each.box.centre)]
+        if self._cards:
+            # Behind the board, which is there to be read.
+            shower(ui, mat.joined(stage.ground.view), self.at(0.2, self.moves_for))
         start = len(ui.placed)
         self._draw_board(ui, board)
         ui.shift(start, -mat.right * (1 - ease_out(self.at(0, 0.35))), 0)
-        if self._cards:
-            shower(ui, mat, self.at(0.2, self.moves_for))
         if self.seconds is None:
             onward(ui, Panel.of(stage.ground).buttons, _("Got it"), self)
 
@@ -97,8 +104,7 @@ class Moment(TableStep, Question[None]):
             cards, room = room.cut_bottom(room.h * 0.44, 2)
             fan = Fan.filling(cards.inset(0, 2))
             for index, card in enumerate(self._cards):
-                turned = staggered(self.at(0.3, 1), index, len(self._cards), 0.5)
-                put_card(ui, card, fan.w, fan.place(index, len(self._cards)), turned)
+                put_card(ui, card, fan.w, fan.place(index, len(self._cards)), self._flip(index))
         name, line = room.cut_top(room.h * 0.52)
         ui.text(
             moment_name(self.ending), name.inset(name.w * 0.15, 0), one_line(name, 72), HIGHLIGHT
@@ -113,8 +119,9 @@ class Showdown(TableStep):
 
     name = "showdown"
 
-    def __init__(self, table: Table, sight: Sight) -> None:
+    def __init__(self, table: Table, sight: Sight, face_up: tuple[int, ...]) -> None:
         super().__init__(table, sight)
+        self._face_up = sight.seat, *face_up
         self.cues = [(self._start(seat), Cue.FLIP) for seat in range(len(sight.hands))]
         self.seconds = 1.2 + _BETWEEN_HANDS * len(sight.hands)
 
@@ -126,7 +133,7 @@ class Showdown(TableStep):
 
     def turned(self, seat: int, index: int) -> float:
         start = self._start(seat) + index * 0.04
-        return 1 if seat == self.sight.seat else self.at(start, start + 0.28)
+        return 1 if seat in self._face_up else self.at(start, start + 0.28)
 
 
 class Verdict(TableStep, Question[None]):
@@ -154,11 +161,6 @@ class Verdict(TableStep, Question[None]):
 
     def mood(self, seat: int) -> Mood:
         return Mood.HAPPY if self.lit(seat) else Mood.CALM
-
-    def total_of(self, seat: int) -> str:
-        """Two aces win as they are, and their 12 would only puzzle."""
-        as_they_are = self.outcome.ending is Ending.NGELIPER and self.lit(seat)
-        return "A A" if as_they_are else super().total_of(seat)
 
     def tag(self, seat: int) -> Tag | None:
         if self.lit(seat):

@@ -30,7 +30,7 @@ def show_fate(table: Table, after: Sight, seat: int) -> Iterator[Step]:
     if sight.bust[seat]:
         yield Busting(table, sight, seat)
     elif len(sight.hands[seat]) == NGERTU_CARDS:
-        yield Moment(table, sight, Ending.NGERTU, (seat,), sight.hands[seat])
+        yield Moment(table, sight, Ending.NGERTU, (seat,))
 
 
 def show_ending(table: Table, sight: Sight) -> Iterator[Step]:
@@ -38,8 +38,8 @@ def show_ending(table: Table, sight: Sight) -> Iterator[Step]:
     outcome = sight.outcome
     assert outcome is not None
     if not outcome.ending.contested:
-        yield Moment(table, sight.veiled(), *outcome, sight.hands[outcome.winners[0]])
-    yield Showdown(table, sight)
+        yield Moment(table, sight.veiled(*outcome.winners), *outcome)
+    yield Showdown(table, sight, () if outcome.ending.contested else outcome.winners)
     if outcome.ending is Ending.ALL_BUST:
         yield Moment(table, sight, outcome.ending)
     yield Verdict(table, sight, outcome)

@@ -135,7 +135,10 @@ class TableStep(Step):
         last = len(hand) - 1
         shown = hand and min(self.arrived(seat, last), self.turned(seat, last)) == 1
         secret = self.table.uncounted and seat == self.sight.seat
-        return str(total(hand)) if shown and not secret else ""
+        if secret or not shown:
+            return ""
+        # Two aces win as they are, and their 12 would only puzzle.
+        return "A A" if [card.is_ace for card in hand] == [True, True] else str(total(hand))
 
     def tag(self, seat: int) -> Tag | None:
         sight, figure = self.sight, self.total_of(seat)

@@ -55,7 +55,7 @@ def _retold(table: Table, finished: Deal) -> Iterator[Step]:
     deal = play.begin([hand[:2] for hand in finished.hands], finished.first)
     yield Dealing(table, _open(deal))
     if deal.outcome:
-        yield Moment(table, _open(deal), *deal.outcome, deal.hands[deal.outcome.winners[0]])
+        yield Moment(table, _open(deal), *deal.outcome)
     else:
         yield Moment(table, _open(deal), Ending.NGADU)
     for seat, card in finished.history:

@@ -69,6 +69,7 @@ def test_a_moment_says_whose_it_is():
     sit_down(game, seats, seed_for(seats, lambda deal: deal.outcome == (Ending.NGERUSAK, (2,))))
     game.until(lambda: game.where == "moment")
     assert game.app.host.announced[-1].endswith("Kera wins!")
+    assert [bool(game.step.sight.known(seat)) for seat in range(3)] == [True, False, True]
 
 
 def test_people_who_share_a_device_see_only_their_own_cards():
