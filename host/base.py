@@ -1,6 +1,7 @@
 """What the game asks of the machine that it runs on. The defaults suit a host that lacks it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from host.events import Event
@@ -100,6 +101,13 @@ class Host(ABC):
 
     def poll(self) -> list[Event]:
         return []
+
+    def put_patches(self, pixels: object, patches: Sequence[Sequence[int]]) -> bool:
+        """Show parts of a buffer of RGBX pixels: each its left, top, width and height.
+
+        False if only pygame can show a frame here.
+        """
+        return False
 
     def mirror(self, screen: Mirror) -> None:
         """Called whenever the screen's words or controls change, and once it is first drawn."""

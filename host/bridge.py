@@ -3,7 +3,7 @@
 import asyncio
 import json
 import platform
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from typing import Any, Protocol
 
 
@@ -20,7 +20,10 @@ class Page(Protocol):
 
     def poll(self) -> str: ...
 
+    # These two are for Pyodide only.
     def frame(self, busy: bool) -> Awaitable[None]: ...
+
+    def patches(self, pixels: object, patches: str) -> bool: ...
 
 
 class Bridge:
@@ -29,9 +32,9 @@ class Bridge:
     # About a quarter of a second, as the page waits on Pyodide.
     IDLE_FRAMES = 15
 
-    def __init__(self, page: Page, can_await_page: bool) -> None:
+    def __init__(self, page: Page, on_pyodide: bool) -> None:
         self._page = page
-        self._can_await_page = can_await_page
+        self._on_pyodide = on_pyodide
 
     def call(self, operation: str, *values: object) -> Any:
         answer = json.loads(self._page.call(json.dumps([operation, *values])))
@@ -44,9 +47,12 @@ class Bridge:
         news = self._page.poll()
         return [] if news == "[]" else json.loads(news)
 
+    def put_patches(self, pixels: object, patches: Sequence[Sequence[int]]) -> bool:
+        return self._on_pyodide and self._page.patches(pixels, json.dumps(patches))
+
     async def wait(self, busy: bool) -> list[list[Any]]:
         """Poll at the next frame. If not busy, wait a little longer for something to happen."""
-        if self._can_await_page:
+        if self._on_pyodide:
             await self._page.frame(busy)
             return self.poll()
         for _ in range(1 if busy else self.IDLE_FRAMES):
@@ -61,7 +67,7 @@ def find_bridge() -> Bridge:
     # Not told by `import pyodide`, which pygbag's runtime fakes.
     window = getattr(platform, "window", None)
     if window is not None:
-        return Bridge(window.pushpopBridge, can_await_page=False)
+        return Bridge(window.pushpopBridge, on_pyodide=False)
     import js
 
-    return Bridge(js.pushpopBridge, can_await_page=True)
+    return Bridge(js.pushpopBridge, on_pyodide=True)

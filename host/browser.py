@@ -1,7 +1,7 @@
 """The game's host in a web page, on either runtime."""
 
 from binascii import a2b_base64
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
 from game.launch import Launch
@@ -97,6 +97,9 @@ class BrowserHost(Host):
     def poll(self) -> list[Event]:
         events, self._events = self._events, []
         return events
+
+    def put_patches(self, pixels: object, patches: Sequence[Sequence[int]]) -> bool:
+        return self._bridge.put_patches(pixels, patches)
 
     def mirror(self, screen: Mirror) -> None:
         controls = [control._asdict() for control in screen.controls]

@@ -11,6 +11,7 @@ from host.base import Host
 
 SHORTEST, LONGEST = 320, 568
 _ROOMY_PORTRAIT, _ROOMY_LANDSCAPE = (412, 780), (1000, 562)
+_RGBX = (0xFF, 0xFF00, 0xFF0000)
 
 
 class Frame(NamedTuple):
@@ -42,6 +43,10 @@ class Display(ABC):
 
     @abstractmethod
     def flip(self) -> None: ...
+
+    def update(self, patches: list[pygame.Rect]) -> None:
+        """Show the surface, which has changed in these places only."""
+        self.flip()
 
     @abstractmethod
     def toggle_fullscreen(self) -> None: ...
@@ -97,7 +102,13 @@ class PageCanvas(Display):
         return True
 
     def flip(self) -> None:
-        pygame.display.flip()
+        self.update([self.surface.get_rect()])
+
+    def update(self, patches: list[pygame.Rect]) -> None:
+        surface, boxes = self.surface, [tuple(patch) for patch in patches]
+        is_rgbx = surface.get_masks()[:3] == _RGBX
+        if not (is_rgbx and self._host.put_patches(surface.get_buffer(), boxes)):
+            pygame.display.flip()
 
     def toggle_fullscreen(self) -> None:
         self._host.toggle_fullscreen()

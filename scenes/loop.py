@@ -27,6 +27,8 @@ _PAINTING_SECONDS = 0.012
 # A slow device spends that long on the layout alone, and would paint one piece a frame.
 _SLOW_PAINTING_SECONDS = 0.08
 _PAINTING_AHEAD_SECONDS = 0.002
+# Long enough that the likely screens are imported before a finger can reach Play.
+_CHORES_SECONDS = 0.03
 # Balloons bob and eyes blink for this long after the last thing that happened.
 _LIVELY_SECONDS = 3.0
 
@@ -35,7 +37,7 @@ class Loop:
     def __init__(
         self, app: App, display: Display, clock: Callable[[], float], chores: Iterable[bool] = ()
     ) -> None:
-        """One of the `chores` is done on each frame that has time to spare."""
+        """Some of the `chores` are done on each frame that has time to spare."""
         self._chores = iter(chores)
         self.app, self.display, self._clock = app, display, clock
         self._in_page = isinstance(display, PageCanvas)
@@ -175,8 +177,8 @@ class Loop:
         self._waiting_for_art = not ready
         if not ready:
             return
-        if self.renderer.show(self.ui.placed):
-            self.display.flip()
+        if patches := self.renderer.show(self.ui.placed):
+            self.display.update(patches)
             if moving and self._in_page:
                 frame = self.display.frame
                 ratio = frame.scale / frame.zoom / self.display.detail
@@ -189,7 +191,12 @@ class Loop:
     def _work_ahead(self) -> None:
         deadline = self._clock() + _PAINTING_AHEAD_SECONDS
         painted = self.renderer.paint_ahead(self.ui.upcoming, lambda: self._clock() > deadline)
-        self._ahead = not painted or next(self._chores, False) or self.app.speaker.warm()
+        self._ahead = not painted or self._do_chores() or self.app.speaker.warm()
+
+    def _do_chores(self) -> bool:
+        """True if time ran out first."""
+        deadline = self._clock() + _CHORES_SECONDS
+        return any(self._clock() > deadline for _ in self._chores)
 
     def _mirror(self) -> Mirror:
         stack, zoom = self.app.stack, self.display.frame.zoom

@@ -2,7 +2,6 @@
 
 from scenes.scene import Scene
 from sprites.canvas import Placed
-from sprites.shapes import solid
 from sprites.theme import INK
 from sprites.tween import ease_out, smooth
 from sprites.ui import Attention, Ui
@@ -80,7 +79,7 @@ class Stack:
         base.draw(still)
         self._last_drawn = still.placed
         ui.placed += still.placed
-        ui.put(solid(ui.box.w + 2, ui.box.h + 2, INK), ui.box.centre, alpha=0.6)
+        ui.veil(INK, 0.6)
         start = len(ui.placed)
         self.top.draw(ui)
         ui.shift(start, 0, 36 * (1 - ease_out(self._progress)))

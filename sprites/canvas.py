@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
-from sprites.art import Art
+import pygame
+
+from sprites.art import Art, Size
 from sprites.box import Box, Point
 from sprites.lettering import LINE, fit, line_art, width
 from sprites.theme import INK
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_VEIL_STRIP_PIXELS = 32
 
 
 class Placed(NamedTuple):
@@ -29,6 +32,13 @@ class Writing(NamedTuple):
     colour: str
 
 
+def paint_veil(size: Size, colour: str) -> pygame.Surface:
+    """Only a strip, which the renderer repeats down the screen."""
+    strip = pygame.Surface((size.pixels[0], _VEIL_STRIP_PIXELS))
+    strip.fill(colour)
+    return strip
+
+
 class Canvas:
     def __init__(self, w: float, h: float) -> None:
         self.box = Box(0, 0, w, h)
@@ -48,6 +58,12 @@ class Canvas:
         if alpha > 0.02 and zoom * squeeze > 0.02:
             opacity = min(255, round(alpha * 255))
             self.placed.append(Placed(art, centre[0], centre[1], zoom * squeeze, zoom, opacity))
+
+    def veil(self, colour: str, alpha: float) -> None:
+        """Tint all that has been put so far. That is cheap for as long as none of it changes."""
+        self.put(
+            Art(paint_veil, self.box.w + 2, self.box.h + 2, (colour,)), self.box.centre, 1, alpha
+        )
 
     def text(
         self, text: str, box: Box, size: float, colour: str = INK, align: float = CENTRE

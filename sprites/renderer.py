@@ -1,11 +1,13 @@
 """Shows a canvas, repainting only the parts that differ from the last one shown."""
 
 from collections.abc import Callable, Iterable
+from itertools import zip_longest
+from operator import eq
 
 import pygame
 
 from sprites.art import Art
-from sprites.canvas import Placed
+from sprites.canvas import Placed, paint_veil
 from sprites.gallery import Gallery
 
 _MOST_PATCHES = 10
@@ -16,13 +18,16 @@ _SMALL_STRETCH = 20_000
 class Renderer:
     def __init__(self) -> None:
         self._gallery = Gallery()
-        self._shown: list[Placed] = []
-        self._areas: dict[Placed, pygame.Rect] = {}
         self._scale = 0.0
+        self.forget()
 
     def forget(self) -> None:
         """The screen no longer holds the last frame."""
-        self._shown, self._areas = [], {}
+        self._shown: list[Placed] = []
+        self._areas: list[pygame.Rect] = []
+        # The picture up to the last veil, and what it was made of.
+        self._veiled: pygame.Surface | None = None
+        self._veiled_items: list[Placed] = []
 
     def aim(self, screen: pygame.Surface, scale: float, full_pixels: int) -> None:
         self._screen, self._scale = screen, scale
@@ -31,7 +36,8 @@ class Renderer:
 
     def prepare(self, placed: list[Placed], out_of_time: Callable[[], bool]) -> bool:
         """Paint the art that this frame lacks. False if time ran out first."""
-        new = ((item.art, _is_still(item)) for item in placed if item not in self._areas)
+        pairs = zip_longest(placed, self._shown[: len(placed)])
+        new = ((item.art, _is_still(item)) for item, before in pairs if item != before)
         return self._paint(new, out_of_time)
 
     def paint_ahead(self, arts: list[Art], out_of_time: Callable[[], bool]) -> bool:
@@ -51,25 +57,50 @@ class Renderer:
         self._screen.blit(image, (0, 0), (0, 0, 1, 1))
         self._screen.set_at((0, 0), pixel)
 
-    def show(self, placed: list[Placed]) -> bool:
-        """Bring the screen up to date. False if it already was."""
+    def show(self, placed: list[Placed]) -> list[pygame.Rect]:
+        """Bring the screen up to date. Returns the patches that were repainted."""
         if placed == self._shown:
-            return False
-        before = self._areas
-        areas = {item: before.get(item) or self._area(item) for item in placed}
-        if [item for item in areas if item in before] == [item for item in before if item in areas]:
-            changed = [area for item, area in areas.items() if item not in before]
-            changed += [area for item, area in before.items() if item not in areas]
-        else:
-            changed = [self._screen.get_rect()]
-        items, rects = list(areas), list(areas.values())
-        for patch in _merged(changed):
+            return []
+        origins = _origins(placed, self._shown)
+        areas = [
+            self._area(item) if origin is None else self._areas[origin]
+            for item, origin in zip(placed, origins, strict=True)
+        ]
+        patches = self._changed_patches(origins, areas)
+        veiled_count = self._keep_veiled(placed, areas)
+        for patch in patches:
             self._screen.set_clip(patch)
-            for index in patch.collidelistall(rects):
-                self._blit(items[index], rects[index])
+            if self._veiled:
+                self._screen.blit(self._veiled, (0, 0))
+            for index in patch.collidelistall(areas):
+                if index >= veiled_count:
+                    self._blit(self._screen, placed[index], areas[index])
         self._screen.set_clip(None)
         self._shown, self._areas = placed, areas
-        return True
+        return patches
+
+    def _changed_patches(
+        self, origins: list[int | None], areas: list[pygame.Rect]
+    ) -> list[pygame.Rect]:
+        whole = self._screen.get_rect()
+        kept = [origin for origin in origins if origin is not None]
+        if kept != sorted(kept):
+            return [whole]
+        changed = [area for area, origin in zip(areas, origins, strict=True) if origin is None]
+        changed += [self._areas[gone] for gone in set(range(len(self._areas))).difference(kept)]
+        return _merged([inside for area in changed if (inside := area.clip(whole))])
+
+    def _keep_veiled(self, placed: list[Placed], areas: list[pygame.Rect]) -> int:
+        """Tinting a whole screen is slow, so it is done once. Returns the count of its items."""
+        ends = [index + 1 for index, item in enumerate(placed) if item.art.painter is paint_veil]
+        items = placed[: max(ends, default=0)]
+        if items != self._veiled_items:
+            self._veiled, self._veiled_items = None, items
+            if items:
+                self._veiled = pygame.Surface(self._screen.size, 0, self._screen)
+                for item, area in zip(items, areas, strict=False):
+                    self._blit(self._veiled, item, area)
+        return len(items)
 
     def _area(self, item: Placed) -> pygame.Rect:
         art, x, y, stretch_x, stretch_y, _ = item
@@ -78,7 +109,7 @@ class Renderer:
         h = max(1, round(art.h * scale * stretch_y))
         return pygame.Rect(round(x * scale - w / 2), round(y * scale - h / 2), w, h)
 
-    def _blit(self, item: Placed, area: pygame.Rect) -> None:
+    def _blit(self, target: pygame.Surface, item: Placed, area: pygame.Rect) -> None:
         art, _, _, stretch_x, stretch_y, alpha = item
         image = self._gallery.image(art, self._scale, _is_still(item))
         if stretch_x != 1 or stretch_y != 1:
@@ -91,11 +122,23 @@ class Renderer:
             image = (pygame.transform.smoothscale if fine else pygame.transform.scale)(image, size)
         corner = area.x + (area.w - image.width) // 2, area.y + (area.h - image.height) // 2
         if alpha == 255:
-            self._screen.blit(image, corner)
+            target.blit(image, corner)
+            return
+        image.set_alpha(alpha)
+        if art.painter is paint_veil:
+            target.blits([(image, (0, top)) for top in range(0, target.height, image.height)])
         else:
-            image.set_alpha(alpha)
-            self._screen.blit(image, corner)
-            image.set_alpha(255)
+            target.blit(image, corner)
+        image.set_alpha(255)
+
+
+def _origins(placed: list[Placed], before: list[Placed]) -> list[int | None]:
+    """Each item's index in the frame before, if it was there. Few are hashed, as that is slow."""
+    unmoved = {index for index, same in enumerate(map(eq, placed, before)) if same}
+    others = {item: index for index, item in enumerate(before) if index not in unmoved}
+    return [
+        index if index in unmoved else others.pop(item, None) for index, item in enumerate(placed)
+    ]
 
 
 def _is_still(item: Placed) -> bool:

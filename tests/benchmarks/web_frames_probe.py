@@ -8,10 +8,11 @@ import pygame
 
 from host.browser import BrowserHost
 from scenes.detail import Detail
+from scenes.display import PageCanvas
 from sprites.renderer import Renderer
 
 BARE_EVERY = 25
-real_next_frame, real_flip = BrowserHost.next_frame, pygame.display.flip
+real_next_frame, real_update = BrowserHost.next_frame, PageCanvas.update
 full_resolution = js.fullResolution
 # Each turn: when it began, what it cost, whether it drew, whether more must follow, the width,
 # and whether the picture had to wait for its art.
@@ -26,10 +27,10 @@ def prepare(*arguments):
     return not waited
 
 
-def flip():
+def update(*arguments):
     global drew
     drew = True
-    real_flip()
+    real_update(*arguments)
 
 
 def time_bare_frame():
@@ -38,7 +39,7 @@ def time_bare_frame():
     background = screen.copy()
     start = perf_counter()
     screen.blit(background, (0, 0))
-    real_flip()
+    pygame.display.flip()
     bare.append(perf_counter() - start)
 
 
@@ -63,7 +64,7 @@ def take():
     return taken
 
 
-BrowserHost.next_frame, pygame.display.flip, js.takeTurns = next_frame, flip, take
+BrowserHost.next_frame, PageCanvas.update, js.takeTurns = next_frame, update, take
 Renderer.prepare = prepare
 if full_resolution:
     Detail.drew = lambda *_: None

@@ -4,7 +4,8 @@ import re
 
 SUM = re.compile(r"([\d,]+) ([+−×÷]) (\d+)$")
 ALWAYS_THERE = ("Pause", "Cards")
-START = ("Play", "Play")
+# With a link that names the preset and the opponent.
+START = ("Play",)
 # With `taps_for`, a game of few tricks in which both sides make moves.
 SHORT_GAME = {"preset": "within20", "opponent": "level2", "seed": 6}
 QUESTION_OR_NEWS = """([alwaysThere, heard]) => {

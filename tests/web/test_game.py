@@ -90,6 +90,7 @@ def a_whole_game_is_the_same_as_on_the_desktop(player):
     phone.screenshot("result")
 
     desktop, desktop_stored = Driver(taught=False, **SHORT_GAME), []
+    desktop.scene.invited = True
     write = desktop.app.host.storage.write
     desktop.app.host.storage.write = lambda *entry: desktop_stored.append(entry[1]) or write(*entry)
     for label in player.taps:

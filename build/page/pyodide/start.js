@@ -4,6 +4,7 @@ import { siteIsKept } from "../shell/updates.js";
 import { unpackBundle } from "./bundle.js";
 import { forgetBytecode, loadBytecode, saveBytecode } from "./bytecode.js";
 import { DownloadError, Downloads } from "./downloads.js";
+import { putPatches } from "./patches.js";
 
 const KEPT_BYTECODE = "/tmp/bytecode";
 const SAVE_EVERY_MS = 30000;
@@ -87,6 +88,7 @@ function fail(error) {
 async function start() {
   const firstFrame = openBridge();
   if (pushpopSplash.hasFailed()) return;
+  window.pushpopBridge.patches = putPatches;
   // In case the kept code is what is broken.
   addEventListener("pushpop-failed", forgetBytecode);
   const downloads = new Downloads(sizes, siteIsKept());
