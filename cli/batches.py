@@ -15,6 +15,7 @@ from typing import TypeVar
 
 from ai.errors import BotError
 from ai.match import Batch, Match, play_batch
+from cli.watchdog import watching_bots
 
 T = TypeVar("T")
 
@@ -56,7 +57,7 @@ def in_workers(calls: Iterable[Callable[[], T]], jobs: int, seed: int) -> Genera
         for call in calls:
             # The first submissions start the workers.
             with _ctrl_c_ignored() if len(waiting) < jobs else nullcontext():
-                waiting.append(pool.submit(call))
+                waiting.append(pool.submit(_watched, call))
             if len(waiting) > 3 * jobs:
                 yield waiting.popleft().result()
         while waiting:
@@ -85,6 +86,11 @@ def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr
     Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _watched(call: Callable[[], T]) -> T:
+    with watching_bots():
+        return call()
 
 
 def _end_with_parent() -> None:

@@ -19,6 +19,7 @@ from cli.arguments import whole_number
 from cli.batches import play_batches
 from cli.logs import LogWriter
 from cli.output import progress_bar, stdout_to_stderr
+from cli.watchdog import watching_bots
 from game.errors import PushPopError
 from game.pushpop.rules import MAX_SEATS, PRESETS, preset
 
@@ -26,26 +27,53 @@ MAX_GAMES = 100_000_000
 # The most workers that Windows can wait on.
 MAX_JOBS = 61
 MAX_SEED = 2**64
+BOT_HELP = (
+    f"FILE.py:ClassName, or one of {', '.join(BUILT_IN)} "
+    f"(for rummy21: {', '.join(rummy_catalog.BUILT_IN)})"
+)
+PRESET_HELP = f"the rules: {', '.join(PRESETS)} (default: classic)"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    names = f"{', '.join(BUILT_IN)}; for rummy21, {', '.join(rummy_catalog.BUILT_IN)}"
-    add("bots", nargs="+", metavar="BOT", help=f"{names}; or FILE.py:ClassName")
-    add("--game", choices=["pushpop", "rummy21"], default="pushpop", help="the game to play")
-    add("--preset", metavar="P", help=f"{', '.join(PRESETS)} (classic)")
+    parser.epilog = "example: pushpop match mybot.py:MyBot level2 --games 200"
+    add("bots", nargs="+", metavar="BOT", help=BOT_HELP)
+    add(
+        "--game",
+        choices=["pushpop", "rummy21"],
+        default="pushpop",
+        help="the game (default: pushpop)",
+    )
+    add("--preset", metavar="P", help=PRESET_HELP)
     add("--teams", type=_teams, metavar="T,T,...", help="a team for each seat, such as 0,1,0,1")
-    add("--games", type=whole_number(1, MAX_GAMES), default=1000, metavar="N", help="(1000)")
+    add(
+        "--games",
+        type=whole_number(1, MAX_GAMES),
+        default=1000,
+        metavar="N",
+        help="how many games (default: 1000)",
+    )
     add(
         "--seed",
         type=whole_number(-MAX_SEED, MAX_SEED),
         default=0,
         metavar="S",
-        help="the same seed gives the same games (0)",
+        help="the same seed gives the same games (default: 0)",
     )
-    add("--jobs", type=whole_number(1, MAX_JOBS), default=1, metavar="J", help="processes (1)")
+    add(
+        "--jobs",
+        type=whole_number(1, MAX_JOBS),
+        default=1,
+        metavar="J",
+        help="how many processes share the games (default: 1)",
+    )
     add("--json", action="store_true", help="print the result as one JSON object")
-    add("--log", type=Path, metavar="FILE", help="write each game's record, a line each")
+    add(
+        "--log",
+        type=Path,
+        metavar="FILE",
+        help="write each game's record, a line each, for pushpop replay",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -104,6 +132,7 @@ def _play(make_match: Callable[[], Match], args: argparse.Namespace) -> Counter[
     batches = play_batches(make_match, args.seed, args.games, args.jobs, bool(args.log))
     with (
         stdout_to_stderr(),
+        watching_bots(),
         closing(batches),
         closing(LogWriter(args.log)) as log,
         progress_bar("Playing", args.games) as advance,

@@ -1,7 +1,10 @@
 """`pushpop` with no command: opens the game."""
 
 import argparse
+from contextlib import nullcontext
 
+from ai.pushpop.catalog import BUILT_IN
+from cli.watchdog import watching_bots
 from game.launch import Launch
 from game.pushpop.rules import PRESETS
 
@@ -9,7 +12,9 @@ from game.pushpop.rules import PRESETS
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--version", action="store_true", help="print the version and exit")
     parser.add_argument("--preset", metavar="P", help=f"the game: {', '.join(PRESETS)}")
-    parser.add_argument("--opponent", metavar="BOT", help="a bot's name, or FILE.py:ClassName")
+    parser.add_argument(
+        "--opponent", metavar="BOT", help=f"FILE.py:ClassName, or one of {', '.join(BUILT_IN)}"
+    )
     parser.add_argument("--seed", metavar="S", help="a whole number that fixes every deal")
     way_in = parser.add_mutually_exclusive_group()
     way_in.add_argument(
@@ -25,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_window_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", metavar="WxH", help="the window's size, such as 1280x720")
-    parser.add_argument("--lang", metavar="L", help="the language's code, such as en")
+    parser.add_argument("--lang", metavar="L", help="the language's code, such as en, es or id")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -56,5 +61,6 @@ def run(args: argparse.Namespace) -> int:
         room=args.room,
         server=args.server,
     )
-    play(launch)
+    with watching_bots() if args.opponent else nullcontext():
+        play(launch)
     return 0

@@ -6,8 +6,9 @@ from importlib import import_module
 from pathlib import Path
 
 from cli.arguments import whole_number
-from cli.match import MAX_GAMES, MAX_JOBS, MAX_SEED
-from game.pushpop.rules import MAX_GOAL, PRESETS
+from cli.match import BOT_HELP, MAX_GAMES, MAX_JOBS, MAX_SEED, PRESET_HELP
+from cli.watchdog import watching_bots
+from game.pushpop.rules import MAX_GOAL
 
 # Each game's lab is a module with `run(args) -> int`. It has its own default for what is None.
 LABS = {
@@ -18,34 +19,35 @@ LABS = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
+    parser.epilog = "example: pushpop tournament mybot.py:MyBot level2 level4 --out results"
     add(
         "bots",
         nargs="*",
         metavar="BOT",
-        help="a bot's name, or FILE.py:ClassName; with none, the published experiments are rerun",
+        help=f"{BOT_HELP}; with none, the published experiments are rerun",
     )
     add("--out", type=Path, required=True, metavar="DIR", help="the folder for the report")
-    add("--game", choices=list(LABS), default="pushpop", help="the game to play")
-    add("--preset", metavar="P", help=f"{', '.join(PRESETS)} (classic)")
+    add("--game", choices=list(LABS), default="pushpop", help="the game (default: pushpop)")
+    add("--preset", metavar="P", help=PRESET_HELP)
     add(
         "--games",
         type=whole_number(1, MAX_GAMES),
         metavar="N",
-        help="for each pair (in PushPop 1000, or 10000 with no bots named)",
+        help="games for each pair (default: in PushPop 1000, or 10000 with no bots named)",
     )
     add(
         "--seed",
         type=whole_number(-MAX_SEED, MAX_SEED),
         default=0,
         metavar="S",
-        help="the same seed gives the same report (0)",
+        help="the same seed gives the same report (default: 0)",
     )
     add(
         "--jobs",
         type=whole_number(1, MAX_JOBS),
         default=min(_cores(), MAX_JOBS),
         metavar="J",
-        help="processes (one for each core)",
+        help="how many processes share the games (default: one for each core)",
     )
     add(
         "--scores",
@@ -57,7 +59,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    status: int = import_module(LABS[args.game]).run(args)
+    with watching_bots():
+        status: int = import_module(LABS[args.game]).run(args)
     return status
 
 
