@@ -41,5 +41,5 @@ def chance_graph(ui: Ui, box: Box, review: Review, colour: str, shown: int, t: f
             ui.put(disc(25, HIGHLIGHT), centre, grown)
         ui.put(line_art(str(index + 1), 15, INK if current else WHITE), centre, grown)
     words = _("Your chance to win started at {first}%. Lowest: {low}%. Highest: {high}%.")
-    percents = [round(100 * chance) for chance in review.chances[:-1]]
+    percents = [min(max(round(100 * chance), 1), 99) for chance in review.chances[:-1]]
     ui.descriptions.append(words.format(first=percents[0], low=min(percents), high=max(percents)))

@@ -6,6 +6,7 @@ from itertools import islice
 
 from ai.pushpop.coach.options import Option
 from ai.pushpop.coach.review import Kind, Moment, Review, reviewing
+from game.progress.player import Tally
 from game.pushpop.state import Game
 from scenes.coach.chance_graph import chance_graph
 from scenes.coach.replaying import MomentReplay
@@ -27,16 +28,18 @@ from sprites.widgets import DARK, MAIN, button, tile
 
 _GRAPH_SECONDS = 0.9
 # A duel's trick takes the networks this many times less work than a table of four's.
-_DUEL_TRICKS_A_FRAME = 3
+_DUEL_TRICKS_A_FRAME = 2
 
 
 class LookBack(Scene):
     name = "look-back"
 
-    def __init__(self, table: Table, game: Game, seat: int) -> None:
+    def __init__(self, table: Table, game: Game, seat: int, earlier: Tally | None = None) -> None:
+        """`earlier` is the player's record against this rival, without this game."""
         super().__init__(table.app)
         self._table, self._game, self._seat = replace(table, me=seat), game, seat
-        self._work = reviewing(game, seat)
+        earlier = earlier or Tally()
+        self._work = reviewing(game, seat, earlier.wins, earlier.losses)
         self.review: Review | None = None
         self.shown = 0
         self._age = 0.0 if self.app.stack.animated else _GRAPH_SECONDS
@@ -59,7 +62,7 @@ class LookBack(Scene):
         if self.review and self.review.moments:
             moment = self.review.moments[index]
             text = moment_text(self._table, self._game, moment)
-            self.app.say(f"{moment_title(moment)}\n{text}")
+            self.app.say(f"{moment_title(self._game, moment)}\n{text}")
         else:
             self.app.say(_no_moments())
 
@@ -100,7 +103,7 @@ class LookBack(Scene):
 
     def _draw_moment(self, ui: Ui, box: Box, moment: Moment) -> None:
         title, room = box.cut_top(min(44, box.h * 0.13))
-        ui.text(moment_title(moment), title, 26, HIGHLIGHT)
+        ui.text(moment_title(self._game, moment), title, 26, HIGHLIGHT)
         moves, words = room.cut_bottom(min(190, room.h * 0.58), 4)
         ui.text(moment_text(self._table, self._game, moment), words, 26, WHITE)
         if moment.other is None:

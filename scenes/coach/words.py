@@ -26,6 +26,11 @@ _PURPOSES = {
     Purpose.NEARS_POP: N_("Then one card could pop them."),
     Purpose.TAKES_LEAD: N_("It takes the lead."),
 }
+# A rival's move on the player's own score.
+_AGAINST_YOU = {
+    Purpose.BLOCKS: N_("It keeps you away from the star."),
+    Purpose.NEARS_POP: N_("Then one card could pop you."),
+}
 _NO_HELP = (Purpose.LOSES, Purpose.NOTHING, Purpose.BACKFIRES)
 _TITLES = {
     Kind.BETTER_MOVE: N_("Another move was stronger"),
@@ -48,8 +53,9 @@ def throw_hint_text(hint: ThrowHint, solved: bool) -> str:
         saved=hint.saved and card_text(hint.saved),
     )
     words = [_("Try {what}.").format(what=card_text(hint.card)), why]
-    if hint.others and hint.reason is not ThrowReason.CAN_WIN:
-        words.append(_("Or try {card}.").format(card=card_text(hint.others[-1])))
+    others = [card for card in hint.others if card != hint.saved]
+    if others and hint.reason is not ThrowReason.CAN_WIN:
+        words.append(_("Or try {card}.").format(card=card_text(others[-1])))
     return " ".join(words)
 
 
@@ -69,7 +75,9 @@ def move_hint_text(table: Table, seat: int, best: Option, solved: bool) -> str:
     return _("Try {what}.").format(what=_sum(best)) + f" {why}"
 
 
-def moment_title(moment: Moment) -> str:
+def moment_title(game: Game, moment: Moment) -> str:
+    if moment.kind is Kind.TURNING_POINT and moment.trick == game.trick - 1:
+        return _("The last trick decided it")
     return _(_TITLES[moment.kind])
 
 
@@ -77,9 +85,7 @@ def moment_text(table: Table, game: Game, moment: Moment) -> str:
     """Such as "120 ÷ 3 takes away 80. 47 + 2 adds only 2." """
     kind, chosen, other = moment.kind, moment.chosen, moment.other
     if other is None:
-        mover = game.history[moment.trick].winner
-        who = _("You won this trick.") if mover == table.me else _("{name} won this trick.")
-        return f"{who.format(name=table.riders[mover].name)}\n{_effect(chosen)}"
+        return _turning_point(table, game.history[moment.trick].winner, chosen)
     if kind is Kind.SURE_THROW:
         sure = _("No hidden card could beat {card}.").format(card=card_text(other.move.card))
         return f"{sure}\n{_effect(other)} {_(_PURPOSES[Purpose.WINS])}"
@@ -94,6 +100,16 @@ def moment_text(table: Table, game: Game, moment: Moment) -> str:
     if not smaller and better.purpose not in _PURPOSES and better.change:
         lines.append(_why_less_is_more(table, better, worse))
     return "\n".join(lines)
+
+
+def _turning_point(table: Table, mover: int, made: Option) -> str:
+    who = _("You won this trick.") if mover == table.me else _("{name} won this trick.")
+    text = f"{who.format(name=table.riders[mover].name)}\n{_effect(made)}"
+    reasons = _PURPOSES | _AGAINST_YOU if made.move.target == table.me else _PURPOSES
+    # The title has said that the game ended, and a rival's win needs no cheer.
+    if made.purpose in reasons and made.purpose is not Purpose.WINS:
+        text += f" {_(reasons[made.purpose])}"
+    return text
 
 
 def _why_less_is_more(table: Table, better: Option, worse: Option) -> str:

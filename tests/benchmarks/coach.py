@@ -1,32 +1,41 @@
 """Whether the coach's chances come true: python -m tests.benchmarks.coach
 
-Every chance on a review's graph, for every seat, is sorted into tenths. A tenth's gap is its mean
-chance less the share of those games that were won.
+Every chance on the first seat's graph is sorted into tenths. A tenth's gap is its mean chance less
+the share of those games that were won. Every 30 games a new player starts, with no record.
 """
 
 import argparse
-from collections import defaultdict
+from collections import Counter, defaultdict
 from math import sqrt
 
-from ai.pushpop.catalog import load_bot
-from ai.pushpop.coach.chance import chance_to_win
-from ai.pushpop.past import past_tricks
+from ai.pushpop.coach.review import review
+from ai.pushpop.match import PushPopMatch
 from game.chance import derive
 from game.pushpop.rules import PRESETS
-from tests.ai.pushpop.habitual import game_of
+from tests.ai.pushpop import children
+
+SERIES = 30
+# A tenth with a smaller share of the chances is mostly noise, and cannot be the largest gap.
+FEW = 0.03
 
 
-def gaps(rules, bots, games, seats):
+def reviews(rules, bots, games, seed):
+    """Each game's chances, and whether it was won."""
+    for number in range(games):
+        if number % SERIES == 0:
+            match, totals = PushPopMatch(bots, rules), Counter()
+        wins, losses = totals["wins 0"], totals["wins 1"]
+        match.play(derive(seed, number), totals)
+        yield review(match.last_game, 0, wins, losses).chances, match.last_game.has_won(0)
+
+
+def gaps(games):
     """Each tenth's gap, its 95% margin, and its share of all chances."""
     # Chances from one game rise and fall together, so the margin counts games.
     tenths = defaultdict(lambda: defaultdict(list))
-    for number in range(games):
-        game = game_of(rules, bots, derive(1, number))
-        for seat in seats:
-            for past in past_tricks(game, seat):
-                chance = chance_to_win(past.after)
-                if 0 < chance < 1:
-                    tenths[int(10 * chance)][number].append(chance - game.has_won(seat))
+    for number, (chances, won) in enumerate(games):
+        for chance in chances[:-1]:
+            tenths[min(int(10 * chance), 9)][number].append(chance - won)
     everything = sum(len(errors) for by_game in tenths.values() for errors in by_game.values())
     for _, by_game in sorted(tenths.items()):
         count = sum(map(len, by_game.values()))
@@ -37,18 +46,18 @@ def gaps(rules, bots, games, seats):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--bots", nargs="+", default=["level5", "level5"])
+    named = "bots, or the simulated children HalfRandom and QuarterRandom"
+    parser.add_argument("--bots", nargs="+", default=["level5", "level5"], help=named)
     parser.add_argument("--presets", nargs="+", choices=PRESETS, default=PRESETS)
     parser.add_argument("--games", type=int, default=3_000)
+    parser.add_argument("--seed", type=int, default=2)
     args = parser.parse_args()
 
-    bots = [load_bot(name) for name in args.bots]
-    # Between unequal players, one's gaps would cancel the other's.
-    seats = range(len(bots) if len(set(bots)) == 1 else 1)
+    bots = [f"{children.__file__}:{bot}" if hasattr(children, bot) else bot for bot in args.bots]
     for name in args.presets:
-        found = list(gaps(PRESETS[name], bots, args.games, seats))
+        found = list(gaps(reviews(PRESETS[name], bots, args.games, args.seed)))
         mean = sum(abs(gap) * share for gap, _, share in found)
-        worst, margin, _ = max(found, key=lambda tenth: abs(tenth[0]))
+        worst, margin, _ = max(found, key=lambda tenth: abs(tenth[0]) * (tenth[2] >= FEW))
         each = " ".join(f"{100 * gap:+.1f}" for gap, _, _ in found)
         figures = f"{100 * mean:.1f} | {100 * abs(worst):.1f} ± {100 * margin:.1f}"
         print(f"| {name} | {figures} | {each} |", flush=True)

@@ -5,12 +5,13 @@ from enum import Enum
 from typing import NamedTuple
 
 from ai.pushpop import tactics
-from ai.pushpop.coach.chance import chance_to_win
+from ai.pushpop.coach.chance import chance_looking_back, chance_to_win
 from ai.pushpop.coach.hints import winning_use
 from ai.pushpop.coach.options import Option, option_of
 from ai.pushpop.nash.strategy import best_move, sound_moves
 from ai.pushpop.past import PastTrick, past_tricks
 from game.pushpop.state import Game
+from game.pushpop.view import View
 
 MAX_MOMENTS = 3
 # Differences in the chance to win. Smaller ones could be the network's own error.
@@ -44,29 +45,37 @@ class Review(NamedTuple):
     moments: tuple[Moment, ...]
 
 
-def review(game: Game, seat: int) -> Review:
-    *_, finished = reviewing(game, seat)
+def review(game: Game, seat: int, wins: int = 0, losses: int = 0) -> Review:
+    """`wins` and `losses` are the player's earlier games against this rival."""
+    *_, finished = reviewing(game, seat, wins, losses)
     assert finished is not None
     return finished
 
 
-def reviewing(game: Game, seat: int) -> Generator[Review | None, None, None]:
+def reviewing(
+    game: Game, seat: int, wins: int = 0, losses: int = 0
+) -> Generator[Review | None, None, None]:
     """`review`, a trick at a time: it yields None after each, and last the review."""
+
+    def chance(view: View, rivals: View) -> float:
+        duel = len(game.scores) == 2
+        return chance_looking_back(view, rivals, wins, losses) if duel else chance_to_win(view)
+
     chances: list[float] = []
     moments = []
-    for past in past_tricks(game, seat):
+    for past, rivals in zip(past_tricks(game, seat), past_tricks(game, int(not seat)), strict=True):
         if not chances:
-            chances.append(chance_to_win(past.before_throw))
-        chances.append(chance_to_win(past.after))
-        if moment := _sure_throw(past, chances[-1]) or _choice(past) or _swing(past, *chances[-2:]):
+            chances.append(chance(past.before_throw, rivals.before_throw))
+        chances.append(chance(past.after, rivals.after))
+        if moment := _sure_throw(past) or _choice(past) or _swing(past, *chances[-2:]):
             moments.append(moment)
         yield None
     yield Review(tuple(chances), _most_telling(moments))
 
 
-def _sure_throw(past: PastTrick, chance: float) -> Moment | None:
+def _sure_throw(past: PastTrick) -> Moment | None:
     """The only throw ever faulted. Any other may be part of a sound mix, whatever came of it."""
-    view = past.before_throw
+    view, chance = past.before_throw, chance_to_win(past.after)
     if not view.hand or 1 - chance < _CHOICE_MATTERS:
         return None
     top = tactics.unseen_cards(view)[-1]

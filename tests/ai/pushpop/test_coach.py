@@ -163,6 +163,17 @@ def test_a_sound_player_is_not_blamed_for_losing_and_a_careless_one_is_taught():
     assert blamed(Level1) > 0.7
 
 
+def test_both_players_graphs_add_up_and_a_record_tilts_them_but_changes_no_lesson():
+    game = game_of(WITHIN100, (Level1, Level2), 3)
+    even, theirs, ahead = review(game, 0), review(game, 1), review(game, 0, wins=17, losses=7)
+    assert [1 - chance for chance in theirs.chances] == pytest.approx(even.chances)
+    assert ahead.chances[-1] == even.chances[-1]
+    for plain, tilted in zip(even.chances[:-1], ahead.chances, strict=False):
+        assert tilted == pytest.approx(2 * plain / (1 + plain))
+    lessons = [[each for each in one.moments if each.kind in BLAME] for one in (even, ahead)]
+    assert lessons[0] == lessons[1] != []
+
+
 def test_chances_come_true():
     pairs = []
     for seed in range(400):

@@ -1,19 +1,21 @@
 """Hints at the table, and the look back."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
-from ai.pushpop.coach.hints import move_hint, throw_hint
+from ai.pushpop.coach.hints import ThrowHint, ThrowReason, move_hint, throw_hint
 from ai.pushpop.coach.options import Option, Purpose
 from ai.pushpop.coach.review import Kind, Moment, review
 from ai.pushpop.past import past_tricks
+from game.progress.player import Tally
 from game.pushpop.cards import parse_card
 from game.pushpop.state import Move
 from game.pushpop.view import view_of
 from scenes.cast import bot_rider
 from scenes.coach.look_back import LookBack
-from scenes.coach.words import moment_text, move_hint_text, throw_hint_text
+from scenes.coach.words import moment_text, moment_title, move_hint_text, throw_hint_text
 from scenes.table.table import Table
 from tests.scenes.coach.games import finished, quick_game, with_moment
 from tests.scenes.driver import Driver
@@ -58,6 +60,32 @@ def test_a_moment_is_explained_with_its_numbers():
     other = Option(Move(parse_card("/3"), 1, 40), 120, Purpose.PULLS, 0.5)
     text = moment_text(table_of(Driver()), None, Moment(0, Kind.BETTER_MOVE, chosen, other, 0.2))
     assert text == "120 ÷ 3 takes away 80.\n47 + 2 adds only 2."
+
+
+def test_a_turning_point_says_why_from_the_players_side():
+    table, played = table_of(Driver()), finished("within20", 0)
+    lost = next(at for at, trick in enumerate(played.history) if trick.winner == 1)
+    pulled = Option(Move(parse_card("-4"), 0, 3), 7, Purpose.NEARS_POP, 0.2)
+    moment = Moment(lost, Kind.TURNING_POINT, pulled, None, 0.2)
+    assert moment_text(table, played, moment).endswith("Then one card could pop you.")
+    assert moment_title(played, moment) == "The game turned here"
+    assert "last trick" in moment_title(played, moment._replace(trick=played.trick - 1))
+
+
+def test_a_hint_never_offers_the_card_that_it_says_to_keep():
+    small, big = parse_card("+1"), parse_card("+5")
+    hint = ThrowHint(small, ThrowReason.SAVES, 0, 6, others=(big,), saved=big)
+    assert throw_hint_text(hint, True).endswith("for later.")
+
+
+def test_the_look_back_counts_the_earlier_games_against_this_rival():
+    game = quick_game(opponent="level2", seed=1)
+    game.app.change_player(lambda player: replace(player, opponents={"level2": Tally(9, 2)}))
+    game.walk("play", "start")
+    game.play_until("result")
+    played = game.scene.game
+    game.press("look-back")
+    assert game.scene.review == review(played, 0, wins=9, losses=2) != review(played, 0)
 
 
 def test_the_result_celebrates_once_and_leads_to_a_look_back_made_across_frames():
