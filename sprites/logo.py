@@ -39,9 +39,11 @@ def _paint_letter(room: Size, letter: str, size: int, colour: str, outline: bool
     image.blit(glyph, glyph.get_rect(center=image.get_rect().center), None, pygame.BLEND_RGBA_MAX)
     # Smearing it in six directions, each on top of the last, thickens it evenly all round.
     step = size * room.scale * _OUTLINE / 4
+    ink = image.get_bounding_rect().inflate(10 * step + 4, 10 * step + 4)
+    letter_only = image.subsurface(ink.clip(image.get_rect()))
     for degrees in range(0, 180, 30) if outline else ():
         dx, dy = round(step * cos(radians(degrees))), round(step * sin(radians(degrees)))
-        before = image.copy()
+        before = letter_only.copy()
         for place in ((dx, dy), (-dx, -dy)):
-            image.blit(before, place, None, pygame.BLEND_RGBA_MAX)
+            letter_only.blit(before, place, None, pygame.BLEND_RGBA_MAX)
     return image

@@ -42,7 +42,7 @@ def _paint_plate(
     full_w, full_h = size.pixels
     ends = 2 * round((max(radius, thick) + lip) * size.scale) + 5
     w, h = min(full_w, ends), min(full_h, ends)
-    pen = Pen(Size(w, h, 1), rim or fill or "")
+    pen = Pen(Size(w / size.scale, h / size.scale, size.scale), rim or fill or "", w)
     corner, border, under = radius * size.scale, round(thick * size.scale), round(lip * size.scale)
     if rim:
         pen.rect(rim, 0, 0, w, h, corner)
