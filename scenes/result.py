@@ -118,7 +118,9 @@ class Result(Scene):
         # Not at the top: the look back replays tricks, and a replay ends on this screen.
         from scenes.coach.look_back import LookBack
 
-        self.app.stack.push(LookBack(self.table, self.game, seat))
+        after = self._afterword
+        earlier = after.player_before.opponents.get(after.opponent or "") if after else None
+        self.app.stack.push(LookBack(self.table, self.game, seat, earlier))
 
     def draw(self, ui: Ui) -> None:
         landscape(ui, ui.box, 64)
