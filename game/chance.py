@@ -1,6 +1,7 @@
 """Seeded randomness that gives the same results on every Python version and platform."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from hashlib import sha256
 from random import Random
 from typing import TypeVar
@@ -21,8 +22,8 @@ def stream(seed: int, *purpose: object) -> Random:
 
 # Python promises to keep only random() the same between versions, not shuffle() or choice().
 def shuffled(items: Iterable[T], rng: Random) -> list[T]:
-    draw = rng.random
-    return sorted(items, key=lambda _: draw())
+    """Each item draws a number, and they are sorted by those."""
+    return sorted(items, key=partial(next, iter(rng.random, None)))
 
 
 def pick(items: Sequence[T], rng: Random) -> T:

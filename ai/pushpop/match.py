@@ -7,7 +7,7 @@ from ai.errors import BotError
 from ai.lineup import Lineup
 from ai.pushpop.asking import ask_move, ask_throw
 from ai.pushpop.catalog import load_bot
-from game.pushpop.play import DEAL, deal, move, new_game, seeded_hands, throw
+from game.pushpop.play import DEAL, deal_seeded, move, new_game, throw
 from game.pushpop.record import MAX_TRICKS, Record, to_json
 from game.pushpop.rules import Rules
 from game.pushpop.state import Game
@@ -41,7 +41,7 @@ class PushPopMatch:
         game, bots = self._opening, self._lineup.bots_for(game_seed)
         for _ in range(MAX_TRICKS):
             if game.phase is DEAL:
-                game = deal(game, seeded_hands(game, game_seed))
+                game = deal_seeded(game, game_seed)
             try:
                 cards = []
                 for seat, hand in enumerate(game.hands):

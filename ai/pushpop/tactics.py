@@ -3,8 +3,8 @@
 from functools import cache
 from math import inf
 
-from game.pushpop.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Hand
-from game.pushpop.state import Move
+from game.pushpop.cards import ADD, DIVIDE, MULTIPLY, RAISING, SUBTRACT, Card, Hand
+from game.pushpop.state import Move, make_move
 from game.pushpop.view import View
 
 
@@ -38,8 +38,8 @@ def priority(card: Card) -> tuple[int, int, bool]:
 def priority_move(view: View) -> Move:
     """The thrown card of highest priority: + or × for oneself, − or ÷ for the opponent."""
     card = max(filter(None, view.thrown[-1]), key=priority)
-    target = view.seat if card.op.raises else opponent(view)
-    return Move(card, target, card.apply(view.scores[target]))
+    target = view.seat if card.op in RAISING else opponent(view)
+    return make_move((card, target, card.apply(view.scores[target])))
 
 
 def winning_move(view: View) -> Move | None:

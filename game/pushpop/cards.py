@@ -25,10 +25,11 @@ class Op(IntEnum):
     @property
     def raises(self) -> bool:
         """Whether this operation pushes a score up."""
-        return self in (ADD, MULTIPLY)
+        return self in RAISING
 
 
 ADD, SUBTRACT, MULTIPLY, DIVIDE = Op
+RAISING = (ADD, MULTIPLY)
 
 
 class Card(NamedTuple):

@@ -6,7 +6,17 @@ from game.chance import shuffled, stream
 from game.errors import IllegalError
 from game.pushpop.cards import Card, Hand
 from game.pushpop.rules import MAX_SEATS, MIN_SEATS, Rules
-from game.pushpop.state import Ending, Game, Hands, Move, Outcome, Phase, Trick
+from game.pushpop.state import (
+    Ending,
+    Game,
+    Hands,
+    Move,
+    Outcome,
+    Phase,
+    make_game,
+    make_move,
+    make_trick,
+)
 
 DEAL, THROW, MOVE, OVER = Phase
 
@@ -29,14 +39,24 @@ def seeded_hands(game: Game, seed: int) -> Hands:
     """The next round's hands. They follow from the seed and the round's number alone."""
     deck = shuffled(game.rules.deck, stream(seed, "deal", game.round))
     size = game.rules.hand_size(len(game.scores))
-    return tuple(
-        tuple(sorted(deck[seat * size : (seat + 1) * size])) if score else ()
-        for seat, score in enumerate(game.scores)
-    )
+    hands = []
+    for seat, score in enumerate(game.scores):
+        hands.append(tuple(sorted(deck[seat * size : (seat + 1) * size])) if score else ())
+    return tuple(hands)
+
+
+def deal_seeded(game: Game, seed: int) -> Game:
+    """Deal `seeded_hands`, which need no checking."""
+    if game.phase is not DEAL:
+        raise _out_of_turn(game, DEAL)
+    return _dealt(game, seeded_hands(game, seed))
 
 
 def deal(game: Game, hands: Sequence[Sequence[Card]]) -> Game:
-    _expect(game, DEAL, len(hands))
+    if game.phase is not DEAL:
+        raise _out_of_turn(game, DEAL)
+    if len(hands) != len(game.scores):
+        raise _wrong_count(game, len(hands))
     size = game.rules.hand_size(len(game.scores))
     undealt = set(game.rules.deck)
     for seat, hand in enumerate(hands):
@@ -48,60 +68,73 @@ def deal(game: Game, hands: Sequence[Sequence[Card]]) -> Game:
                 why = "is dealt twice" if card in game.rules.deck else "is not in the deck"
                 raise IllegalError(f"{card} {why}")
             undealt.remove(card)
-    dealt = tuple([tuple(sorted(hand)) for hand in hands])
-    return game._replace(phase=THROW, hands=dealt, thrown=(), deals=(*game.deals, dealt))
+    return _dealt(game, tuple(tuple(sorted(hand)) for hand in hands))
+
+
+def _dealt(game: Game, hands: Hands) -> Game:
+    rules, teams, _, scores, _, _, _, _, deals, history, _ = game
+    deals += (hands,)
+    return make_game((rules, teams, THROW, scores, hands, (), None, (), deals, history, None))
 
 
 def throw(game: Game, cards: Sequence[Card | None]) -> Game:
     """Reveal one card for each seat, all at once. A seat that is out throws None."""
-    _expect(game, THROW, len(cards))
-    rules, teams, _, scores, hands, thrown, _, _, deals, history, _ = game
+    rules, teams, phase, scores, hands, thrown, _, _, deals, history, _ = game
+    if phase is not THROW:
+        raise _out_of_turn(game, THROW)
+    if len(cards) != len(scores):
+        raise _wrong_count(game, len(cards))
     kept: list[Hand] = []
     shown: list[Card] = []
     for seat, hand in enumerate(hands):
         card = cards[seat]
-        if isinstance(card, Card) and card in hand:
-            place = hand.index(card)
-            kept.append(hand[:place] + hand[place + 1 :])
+        if hand or card is not None:
+            if not isinstance(card, Card):
+                raise _wrong_card(seat, card, hand)
+            try:
+                place = hand.index(card)
+            except ValueError:
+                raise _wrong_card(seat, card, hand) from None
             shown.append(hand[place])
-        elif hand:
-            raise IllegalError(f"seat {seat} cannot throw {card!s:.40}: it is not in their hand")
-        elif card is None:
-            kept.append(())
-        else:
-            raise IllegalError(f"seat {seat} is out, and cannot throw")
+            hand = hand[:place] + hand[place + 1 :]
+        kept.append(hand)
     shown.sort()
-    moves = [
-        Move(card, target, card.apply(score))
-        for card in shown
-        for target, score in enumerate(scores)
-        if score
-    ]
+    moves = []
+    for card in shown:
+        for target, score in enumerate(scores):
+            if score:
+                moves.append(make_move((card, target, card.apply(score))))
     thrown += (tuple(cards),)
     mover = cards.index(shown[-1])
-    return Game(
-        rules, teams, MOVE, scores, tuple(kept), thrown, mover, tuple(moves), deals, history, None
+    return make_game(
+        (rules, teams, MOVE, scores, tuple(kept), thrown, mover, tuple(moves), deals, history, None)
     )
 
 
 def move(game: Game, chosen: Move) -> Game:
     """Apply one of `game.moves`."""
-    _expect(game, MOVE, len(game.scores))
-    rules, teams, _, scores, hands, thrown, mover, moves, deals, history, _ = game
-    if mover is None or not isinstance(chosen, Move) or chosen not in moves:
+    rules, teams, phase, scores, hands, thrown, mover, moves, deals, history, _ = game
+    if phase is not MOVE:
+        raise _out_of_turn(game, MOVE)
+    if not isinstance(chosen, Move) or chosen not in moves:
         raise IllegalError(f"{chosen!r:.80} is not one of the moves on offer")
     _, target, result = chosen = moves[moves.index(chosen)]
-    scores = (*scores[:target], result, *scores[target + 1 :])
+    changed = list(scores)
+    changed[target] = result
+    scores = tuple(changed)
     if not result:
         hands = (*hands[:target], (), *hands[target + 1 :])
-    history += (Trick(len(deals), thrown[-1], mover, chosen, scores),)
+    history += (make_trick((len(deals), thrown[-1], mover, chosen, scores)),)
     outcome = _outcome(rules, teams, scores, target, len(history))
     phase = OVER if outcome else THROW if any(hands) else DEAL
-    return Game(rules, teams, phase, scores, hands, thrown, None, (), deals, history, outcome)
+    return make_game(
+        (rules, teams, phase, scores, hands, thrown, None, (), deals, history, outcome)
+    )
 
 
 def find_move(game: Game, card: Card, target: int) -> Move:
-    _expect(game, MOVE, len(game.scores))
+    if game.phase is not MOVE:
+        raise _out_of_turn(game, MOVE)
     for option in game.moves:
         if option.card == card and option.target == target:
             return option
@@ -127,8 +160,15 @@ def _sides_with(least: int, scores: tuple[int, ...], teams: tuple[int, ...]) -> 
     return len({team for team, score in zip(teams, scores, strict=True) if score >= least})
 
 
-def _expect(game: Game, phase: Phase, seats: int) -> None:
-    if game.phase is not phase:
-        raise IllegalError(f"got {phase.value}, but the game is waiting for {game.phase.value}")
-    if seats != len(game.scores):
-        raise IllegalError(f"got cards for {seats} seats, but there are {len(game.scores)}")
+def _out_of_turn(game: Game, got: Phase) -> IllegalError:
+    return IllegalError(f"got {got.value}, but the game is waiting for {game.phase.value}")
+
+
+def _wrong_count(game: Game, seats: int) -> IllegalError:
+    return IllegalError(f"got cards for {seats} seats, but there are {len(game.scores)}")
+
+
+def _wrong_card(seat: int, card: object, hand: Hand) -> IllegalError:
+    if not hand:
+        return IllegalError(f"seat {seat} is out, and cannot throw")
+    return IllegalError(f"seat {seat} cannot throw {card!s:.40}: it is not in their hand")

@@ -1,7 +1,6 @@
 """What a game is played with, and the presets."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
 from types import MappingProxyType
 
 from game.errors import IllegalError, MalformedError
@@ -21,12 +20,16 @@ class Rules:
     goal: int
     cap: int | None = None
     preset: str | None = None
+    # Every card, from the weakest.
+    deck: Hand = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if not self.numbers or not all(1 <= number <= MAX_NUMBER for number in self.numbers):
             raise IllegalError(f"the cards need numbers from 1 to {MAX_NUMBER}")
         if not self.operations:
             raise IllegalError("the cards need at least one operation")
+        deck = sorted(Card(number, op) for number in self.numbers for op in self.operations)
+        object.__setattr__(self, "deck", tuple(deck))
         if len(set(self.deck)) < len(self.deck):
             raise IllegalError("a number or an operation is listed twice")
         if self.hand < 1:
@@ -38,18 +41,8 @@ class Rules:
         if self.cap is not None and self.cap < 1:
             raise IllegalError("a trick cap must be at least 1")
 
-    @property
-    def deck(self) -> Hand:
-        """Every card, from the weakest."""
-        return _deck(self.numbers, self.operations)
-
     def hand_size(self, seats: int) -> int:
         return min(self.hand, len(self.deck) // seats)
-
-
-@lru_cache(maxsize=256)
-def _deck(numbers: tuple[int, ...], operations: tuple[Op, ...]) -> Hand:
-    return tuple(sorted(Card(number, op) for number in numbers for op in operations))
 
 
 _TO_5, _TO_10 = tuple(range(1, 6)), tuple(range(1, 11))

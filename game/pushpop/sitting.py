@@ -54,7 +54,7 @@ class Sitting:
         return next(seat for seat in self.game.seats[start:] if self.game.hands[seat])
 
     def dealt(self) -> "Sitting":
-        return replace(self, game=play.deal(self.game, play.seeded_hands(self.game, self.seed)))
+        return replace(self, game=play.deal_seeded(self.game, self.seed))
 
     def threw(self, card: Card) -> "Sitting":
         """The last card to be thrown reveals them all."""

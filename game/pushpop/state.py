@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.pushpop.cards import Card, Hand
 from game.pushpop.rules import Rules
+from game.tuples import maker
 
 Hands = tuple[Hand, ...]
 # A card for each seat; None for a seat that is out.
@@ -100,3 +101,6 @@ class Game(NamedTuple):
         before = self.scores[move.target]
         rise = (move.result > before) - (move.result < before)
         return rise if self.teams[move.target] == self.teams[seat] else -rise
+
+
+make_move, make_trick, make_game = maker(Move), maker(Trick), maker(Game)

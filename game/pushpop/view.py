@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.pushpop.cards import Hand
 from game.pushpop.rules import Rules
 from game.pushpop.state import Game, Move, Throws
+from game.tuples import maker
 
 
 class View(NamedTuple):
@@ -18,7 +19,10 @@ class View(NamedTuple):
     moves: tuple[Move, ...]
 
 
+_make_view = maker(View)
+
+
 def view_of(game: Game, seat: int) -> View:
     rules, teams, _, scores, hands, thrown, mover, moves, _, history, _ = game
     offered = moves if seat == mover else ()
-    return View(seat, hands[seat], scores, teams, rules, thrown, len(history), offered)
+    return _make_view((seat, hands[seat], scores, teams, rules, thrown, len(history), offered))

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from game.errors import IllegalError
-from game.pushpop.play import deal, find_move, move, new_game, seeded_hands, throw
+from game.pushpop.play import deal, deal_seeded, find_move, move, new_game, seeded_hands, throw
 from game.pushpop.rules import PRESETS
 from game.pushpop.state import Ending, Move, Phase
 from tests.game.pushpop.games import after_throws, cards, moments, openings, position, seeds
@@ -29,6 +29,15 @@ def test_a_deal_gives_equal_hands_of_distinct_cards_to_those_still_in(opening, s
             assert len(set(dealt)) == len(dealt) and set(dealt) <= set(deck)
             assert list(map(len, after.hands)) == [size if score else 0 for score in before.scores]
             assert (after.scores, after.thrown) == (before.scores, ())
+
+
+@given(openings(), seeds)
+def test_a_seeded_deal_is_one_that_passes_the_checks_and_it_too_waits_its_turn(opening, seed):
+    for game in moments(opening, seed):
+        if game.phase is Phase.DEAL:
+            assert deal_seeded(game, seed) == deal(game, seeded_hands(game, seed))
+    with pytest.raises(IllegalError, match="got a deal"):
+        deal_seeded(deal_seeded(opening, seed), seed)
 
 
 @given(openings(), seeds)
