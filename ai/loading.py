@@ -36,6 +36,8 @@ def find_bot(
     for method in methods:
         if not callable(getattr(found, method, None)):
             raise BotError(f"{spec} needs a method {method}(self, view)")
+    if not any("__init__" in vars(each) or "__new__" in vars(each) for each in found.__mro__[:-1]):
+        raise BotError(f"{spec} needs a method __init__(self, rng)")
     return found
 
 

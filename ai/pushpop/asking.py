@@ -1,5 +1,7 @@
 """The one door between a game and a bot: a view goes in, and only a legal answer comes out."""
 
+from types import NoneType
+
 from ai.errors import BOT_FAILURES, BotError, describe, shown
 from ai.pushpop.protocol import Bot
 from game.pushpop.cards import Card
@@ -7,6 +9,18 @@ from game.pushpop.state import Game, Move
 from game.pushpop.view import view_of
 
 __all__ = ["BotError", "ask_move", "ask_throw"]
+
+# By the type of a wrong answer.
+_THROW_ADVICE: dict[type, str] = {
+    NoneType: ": is a return missing?",
+    str: ": return the card itself, not its text",
+    int: ": return the card itself, not its place",
+}
+_MOVE_ADVICE: dict[type, str] = {
+    NoneType: ": is a return missing?",
+    Card: ": return a whole move, not its card",
+    int: ": return the move itself, not its place",
+}
 
 
 def ask_throw(bot: Bot, game: Game, seat: int) -> Card:
@@ -16,9 +30,9 @@ def ask_throw(bot: Bot, game: Game, seat: int) -> Card:
         if type(card) is Card and card in view.hand:
             return card
         answer = shown(card)
-        advice = ": return the card itself, not its text" if isinstance(card, str) else ""
     except BOT_FAILURES as error:
         raise BotError(f"throw() raised {describe(error)}") from error
+    advice = _THROW_ADVICE.get(type(card), "")
     raise BotError(f"throw() returned {answer}, which is not one of view.hand{advice}")
 
 
@@ -31,4 +45,5 @@ def ask_move(bot: Bot, game: Game, seat: int) -> Move:
         answer = shown(move)
     except BOT_FAILURES as error:
         raise BotError(f"choose() raised {describe(error)}") from error
-    raise BotError(f"choose() returned {answer}, which is not one of view.moves")
+    advice = _MOVE_ADVICE.get(type(move), "")
+    raise BotError(f"choose() returned {answer}, which is not one of view.moves{advice}")

@@ -26,6 +26,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", list(sys.path))
     (tmp_path / "bot.py").write_text(BOT)
+    (tmp_path / "bare.py").write_text("class Bare:\n    throw = choose = print")
     (tmp_path / "typo.py").write_text("\nclass Bold\n")
     (tmp_path / "quits.py").write_text("import sys\nsys.exit(3)")
     (tmp_path / "folder.py").mkdir()
@@ -60,6 +61,7 @@ def test_a_bot_can_import_the_file_beside_it(folder):
         ("folder.py:Bold", "cannot read folder.py"),
         ("bot.py:bold", "no class 'bold': it has Bold, Half"),
         ("bot.py:Half", "needs a method choose"),
+        ("bare.py:Bare", "needs a method __init__"),
         ("typo.py:Bold", "SyntaxError.*line 2"),
         ("quits.py:Bold", "SystemExit: 3.*line 2"),
     ],
