@@ -28,7 +28,7 @@ def best_language(tags: Iterable[str]) -> str | None:
 
 
 @cache
-def _load(language: str) -> gettext.NullTranslations:
+def catalogue(language: str) -> gettext.NullTranslations:
     if language == BASE_LANGUAGE:
         return gettext.NullTranslations()
     with (LOCALE / language / "LC_MESSAGES" / "pushpop.mo").open("rb") as file:
@@ -37,12 +37,12 @@ def _load(language: str) -> gettext.NullTranslations:
 
 def use(language: str, times_sign: str = "×", divide_sign: str = "÷") -> None:
     global _catalogue
-    _catalogue = _load(language)
+    _catalogue = catalogue(language)
     _signs.update({Op.MULTIPLY: times_sign, Op.DIVIDE: divide_sign})
 
 
 def own_name(language: str) -> str:
-    return _load(language).pgettext("the name of this language, in itself", "English")
+    return catalogue(language).pgettext("the name of this language, in itself", "English")
 
 
 def _(message: str) -> str:

@@ -30,6 +30,8 @@ class Writing(NamedTuple):
     clipped: bool
     size: float
     colour: str
+    # What a screen reader gets instead of the text.
+    reading: str | None = None
 
 
 def paint_veil(size: Size, colour: str) -> pygame.Surface:
@@ -81,6 +83,11 @@ class Canvas:
         taken = Box(box.x + (box.w - widest) * align, top, widest, pitch * len(lines))
         self.writings.append(Writing(text, taken, clipped, size, colour))
         return taken
+
+    def read_as(self, since: int, words: str) -> None:
+        """A screen reader gets these words for all written after `len(writings)` was `since`."""
+        for index, each in enumerate(self.writings[since:]):
+            self.writings[since + index] = each._replace(reading="" if index else words)
 
     def shift(self, since: int, dx: float, dy: float) -> None:
         """Move all that was put after `len(placed)` was `since`."""

@@ -63,7 +63,8 @@ class Ui(Canvas):
         """What a screen reader should find, besides the controls."""
         boxes = [control.box for control in self.controls]
         return self.descriptions + [
-            each.text
+            words
             for each in self.writings
-            if each.text and not any(box.holds(*each.box.centre) for box in boxes)
+            if (words := each.text if each.reading is None else each.reading)
+            and not any(box.holds(*each.box.centre) for box in boxes)
         ]

@@ -1,36 +1,8 @@
 // Inlined, and in the oldest JavaScript, so that any browser can at least say what is wrong.
 var pushpopSplash = (function () {
   "use strict";
-  // Indonesian and Spanish are model-translated.
-  var SENTENCES = {
-    en: {
-      loading: "Loading…",
-      starting: "Blowing up the balloons…",
-      slow: "This is taking a long time. You can wait, or try again.",
-      download: "The game could not be downloaded. Check the connection.",
-      browser: "This browser is too old for PushPop. Update it, or use another one.",
-      crash: "Oops! Something went wrong in the game.",
-      retry: "Try again"
-    },
-    id: {
-      loading: "Memuat…",
-      starting: "Meniup balon…",
-      slow: "Ini lama sekali. Kamu bisa menunggu, atau coba lagi.",
-      download: "Permainan tidak bisa diunduh. Periksa sambungan internet.",
-      browser: "Peramban ini terlalu lama untuk PushPop. Perbarui, atau pakai peramban lain.",
-      crash: "Ups! Ada yang salah dalam permainan.",
-      retry: "Coba lagi"
-    },
-    es: {
-      loading: "Cargando…",
-      starting: "Inflando los globos…",
-      slow: "Está tardando mucho. Puedes esperar o volver a intentarlo.",
-      download: "No se pudo descargar el juego. Revisa la conexión.",
-      browser: "Este navegador es demasiado antiguo para PushPop. Actualízalo o usa otro.",
-      crash: "¡Uy! Algo salió mal en el juego.",
-      retry: "Reintentar"
-    }
-  };
+  // From scenes/splash.py, in each language.
+  var SENTENCES = pushpopSite.sentences;
   var LANGUAGE_KEY = "pushpop-page:language";
   var PATIENCE_MS = 45000;
 

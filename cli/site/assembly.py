@@ -1,6 +1,7 @@
 """Puts the site together. Addresses are relative, and change whenever their content does."""
 
 import hashlib
+import html
 import json
 import re
 from functools import cache
@@ -10,6 +11,8 @@ from cli.site.icons import home_screen_icons, icon
 from cli.site.packing import ARCHIVE, run_pygbag
 from cli.site.sources import FONT, PAGE, Files, client_files, page_text
 from host.base import MAX_FILE_BYTES
+from scenes.i18n import languages
+from scenes.splash import sentences
 
 _HASH_LENGTH = 12
 HASHED_FOLDER = re.compile(rf"(page|runtime)-[0-9a-f]{{{_HASH_LENGTH}}}/")
@@ -24,7 +27,10 @@ def build_site(runtime: Files | None, client: Files | None = None) -> Files:
     files |= {name: (PAGE / name).read_bytes() for name in ("manifest.webmanifest", "licences.txt")}
 
     archive = f"{ARCHIVE}?v={_short_hash({ARCHIVE: files[ARCHIVE]})}"
-    facts: dict[str, object] = {"maxFileBytes": MAX_FILE_BYTES}
+    facts: dict[str, object] = {
+        "maxFileBytes": MAX_FILE_BYTES,
+        "sentences": {language: sentences(language) for language in languages()},
+    }
     if runtime is not None:
         folder, runtime_files = _hashed_folder("runtime", runtime)
         files |= runtime_files
@@ -45,7 +51,7 @@ def build_site(runtime: Files | None, client: Files | None = None) -> Files:
         for name, content in files.items()
         if name != "index.html"
     }
-    site = json.dumps(facts | {"version": version})
+    site = json.dumps(facts | {"version": version}).replace("<", "\\u003c")
     files["index.html"] = _fill(files["index.html"].decode(), site=site, archive=archive).encode()
     files["sw.js"] = _fill(worker, version=version, files=json.dumps(checksums, indent=2)).encode()
     # After the worker's list is made, so that no phone downloads the paper unasked.
@@ -79,6 +85,10 @@ def _template(loader: str, page: str) -> str:
         style=page_text("page.css"),
         picture=f'<div id="picture">{page_text("picture.svg")}</div>',
         splash=page_text("splash.js"),
+        noscript="".join(
+            f'<p lang="{language}">{html.escape(sentences(language)["noscript"])}</p>'
+            for language in languages()
+        ),
         preloads="\n".join(preloads),
         runtime=page_text(f"{loader}/runtime.html"),
     )

@@ -134,6 +134,33 @@ def test_focus_follows_the_game_survives_a_redraw_and_is_never_trapped(phone):
     assert take_events(phone, 1) == [["Focus", "quit"]]
 
 
+def test_a_screen_reader_hears_of_a_new_screen_once_and_nothing_of_controls_that_go(phone):
+    def heard():
+        return phone.page.evaluate("[arrival.textContent, document.activeElement.textContent]")
+
+    show(phone, PLAY, screen="setup", texts=("Choose a game", "Which sums?"), focus="play")
+    assert heard() == ["Choose a game", "Play"]
+    python(phone, "host.announce('Round 1')")
+    show(phone, QUIT, screen="table", texts=("My score: 10",), focus="quit")
+    assert heard() == ["", "Quit"]
+    show(phone, screen="table", texts=("My score: 12",))
+    assert heard() == ["", ""]
+
+
+def test_only_the_patches_named_reach_the_canvas(phone):
+    green = "b'\\0\\xff\\0\\0' * 40 * 90"
+    if python(phone, f"host.put_patches({green}, [(10, 20, 2, 3)])"):
+        places = [(10, 20), (11, 22), (9, 20), (12, 20), (10, 23)]
+        read = (
+            "places => places.map(p => [...canvas.getContext('2d').getImageData(...p, 1, 1).data])"
+        )
+        seen = phone.page.evaluate(read, [list(place) for place in places])
+        assert seen == [[0, 255, 0, 255]] * 2 + [[0xD6, 0x1F, 0x5C, 255]] * 3
+    else:
+        assert phone.page.locator("#canvas3d").count(), "only pygbag's page leaves that to SDL"
+    assert not python(phone, "host.put_patches(bytes(400), [(0, 0, 1, 1)])")
+
+
 def test_the_screen_is_mirrored_as_text_and_never_as_markup(phone):
     sound = ("sound", "button", "<b>Suara</b>", (0, 0, 60, 60), True, True)
     show(phone, sound, screen="settings", texts=("<i>47 × 4</i>",))
@@ -141,8 +168,8 @@ def test_the_screen_is_mirrored_as_text_and_never_as_markup(phone):
     page = phone.page
     assert page.get_by_role("button", pressed=True).all_text_contents() == ["<b>Suara</b>"]
     assert page.get_by_role("button").count() == 1
-    assert page.get_by_text("<i>47 × 4</i>").count() == 1
-    assert page.get_by_role("log").text_content() == "<u>7 ÷ 2</u> 🎈"
+    assert page.locator("#texts").get_by_text("<i>47 × 4</i>").count() == 1
+    assert page.get_by_role("log").locator("p").last.text_content() == "<u>7 ÷ 2</u> 🎈"
     assert (phone.screen, page.get_attribute("html", "lang")) == ("settings", "id")
 
 

@@ -80,7 +80,7 @@ export function watchPointer(stage, send) {
 // either end, and on the way back in, where the game follows by a Focus event.
 function isGamesTab({ target, shiftKey }) {
   const stops = [...document.querySelectorAll("#controls > :not([aria-disabled])")];
-  if (target.id === "texts") return !shiftKey && stops.length > 0;
+  if (target.id === "perch") return !shiftKey && stops.length > 0;
   return stops.includes(target) && target !== stops.at(shiftKey ? 0 : -1);
 }
 

@@ -27,6 +27,11 @@ export class Mirror {
   #texts = document.getElementById("texts");
   #controls = document.getElementById("controls");
   #announcements = document.getElementById("announcements");
+  // Holds the focus while no control can. It is empty, or it would be read out at every animation.
+  #perch = document.getElementById("perch");
+  #arrival = document.getElementById("arrival");
+  #screenNamed = null;
+  #hasSpoken = false;
   #elements = new Map();
   #inbox;
   #focus = null;
@@ -49,20 +54,29 @@ export class Mirror {
     setAttribute(document.body, "data-screen", screen);
     this.#showTexts(texts);
     this.#showControls(controls);
+    if (texts.length) this.#nameScreen(screen, texts[0]);
 
     const lostFocus = document.activeElement !== focused;
     const target = this.#elements.get(focus);
     // Only a change is followed, so that a screen reader's user may roam the words in between.
     if (target && (focus !== this.#focus || isNewScreen || lostFocus)) this.#follow(target);
-    else if (!target && (isNewScreen || lostFocus)) this.#follow(this.#texts);
+    else if (!target && (isNewScreen || lostFocus)) this.#follow(this.#perch);
     this.#focus = focus;
   }
 
   announce(text) {
+    this.#hasSpoken = true;
     this.#announcements.append(paragraph(text));
     if (this.#announcements.children.length > KEPT_ANNOUNCEMENTS) {
       this.#announcements.firstElementChild.remove();
     }
+  }
+
+  // The focus alone may not tell that the screen is new: Play can lead to Play.
+  #nameScreen(screen, firstLine) {
+    if (screen !== this.#screenNamed) this.#arrival.textContent = this.#hasSpoken ? "" : firstLine;
+    this.#screenNamed = screen;
+    this.#hasSpoken = false;
   }
 
   #follow(element) {

@@ -1,0 +1,14 @@
+from sprites.ui import Attention, Ui
+from tests.scenes.driver import Driver
+
+
+def test_several_writings_can_be_read_as_one_or_not_at_all():
+    Driver()
+    ui = Ui(400, 400, Attention(), 0, 0)
+    for text, row in zip(("Title", "10", "2", "axis"), ui.box.rows(4), strict=True):
+        ui.text(text, row, 20)
+        if text == "2":
+            ui.read_as(1, "10 + 2")
+    ui.read_as(3, "")
+    assert ui.reading() == ["Title", "10 + 2"]
+    assert [each.text for each in ui.writings] == ["Title", "10", "2", "axis"]
