@@ -87,5 +87,7 @@ class Stack:
     def _slide(self, ui: Ui, start: int) -> None:
         whole_way = ui.box.w * self._direction
         ui.shift(start, whole_way, 0)
-        ui.placed[start:start] = self._leaving
+        # Hills may overhang a scene's right edge, so the scene on the right is drawn last.
+        place = start if self._direction == _FORWARD else len(ui.placed)
+        ui.placed[place:place] = self._leaving
         ui.shift(start, -whole_way * smooth(self._progress), 0)
