@@ -110,7 +110,8 @@ class DesktopHost(Host):
 
     def serve(self, to_network: bool) -> None:
         running = self.own_server
-        if running and running.to_network != to_network:
+        # A server with no site may get its runtime at a second try.
+        if running and (running.to_network != to_network or running.has_site is False):
             running.stop()
         if self._online and (running is None or running.stopped):
             self.own_server = ChildServer(to_network)

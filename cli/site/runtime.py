@@ -40,8 +40,8 @@ class Release(NamedTuple):
 
 
 def find_runtime(folder: Path | None) -> Files:
-    if folder is not None:
-        return read_runtime(folder)
+    if named := folder or os.environ.get("PUSHPOP_RUNTIME"):
+        return read_runtime(Path(named))
     url = os.environ.get("PUSHPOP_RUNTIME_URL") or RELEASE_URL
     return fetch_runtime(Release(url, CORE_CHECKSUMS | WHEEL_CHECKSUMS), _cache_folder())
 

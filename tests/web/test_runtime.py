@@ -69,6 +69,12 @@ def test_offline_says_that_the_runtime_is_needed_once_and_then_needs_no_network(
     assert (tmp_path / "site" / "index.html").read_bytes() == site["index.html"]
 
 
+def test_the_environment_may_name_the_folder(mirror, runtime_folder, runtime, monkeypatch):
+    monkeypatch.setenv("PUSHPOP_RUNTIME", str(runtime_folder))
+    assert runtimes.find_runtime(None) == runtime
+    assert mirror.requests == []
+
+
 def test_pyodide_may_be_in_a_sub_folder(runtime_folder, runtime, tmp_path):
     shutil.copytree(runtime_folder, tmp_path / "pyodide", ignore=shutil.ignore_patterns("*.whl"))
     shutil.copy(next(runtime_folder.glob("*.whl")), tmp_path)
