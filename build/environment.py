@@ -2,16 +2,22 @@
 
 import hashlib
 import os
+import re
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
+from threading import Thread
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 # What was last installed: a fingerprint, then the extras.
 STAMP = VENV / "pushpop-installed.txt"
 _NETWORK_SIGNS = ("NewConnectionError", "ProxyError", "SSLError", "timed out", "connection broken")
+# The lines of pip's that tell how far it has got.
+_NEWS = re.compile(r"^ *(Collecting [\w.-]+|Building|Installing collected packages)", re.MULTILINE)
+_LINE_WIDTH = 60
 
 
 def program(name: str) -> str:
@@ -72,7 +78,8 @@ def _make_venv() -> None:
 
 def _install(extras: tuple[str, ...]) -> None:
     project = f".[{','.join(extras)}]" if extras else "."
-    options = ["--disable-pip-version-check", "--prefer-binary"]
+    # Compiling every library would double the wait, and the game uses little of them.
+    options = ["--disable-pip-version-check", "--prefer-binary", "--no-compile"]
     done = _quietly(program("python"), "-m", "pip", "install", *options, "--editable", project)
     if done.returncode == 0:
         return
@@ -82,12 +89,31 @@ def _install(extras: tuple[str, ...]) -> None:
 
 
 def _quietly(*command: str) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(
+    """Keeps the output. A terminal gets one line that shows the work going on."""
+    # So that a missing network shows soon. A flag would not reach the pip that pip starts.
+    environment = {"PIP_RETRIES": "2", **os.environ}
+    lines: list[str] = []
+    began = time.monotonic()
+    with subprocess.Popen(
         command,
         cwd=ROOT,
-        # So that a missing network shows soon. A flag would not reach the pip that pip starts.
-        env={"PIP_RETRIES": "2", **os.environ},
+        env=environment,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         errors="replace",
-    )
+    ) as process:
+        reader = Thread(target=lines.extend, args=[process.stdout], daemon=True)
+        reader.start()
+        try:
+            while reader.is_alive():
+                news = _NEWS.findall("".join(lines)) or ["Preparing"]
+                _show(f"  {news[-1]}... {time.monotonic() - began:.0f} s")
+                reader.join(0.5)
+        finally:
+            _show("")
+    return subprocess.CompletedProcess(command, process.returncode, "".join(lines))
+
+
+def _show(progress: str) -> None:
+    if sys.stderr.isatty():
+        print(f"{progress:{_LINE_WIDTH}.{_LINE_WIDTH}}", end="\r", file=sys.stderr, flush=True)
