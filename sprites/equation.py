@@ -42,7 +42,7 @@ def equation(canvas: Canvas, terms: Sequence[Term], box: Box, size: float) -> li
     """Draws the terms as big as fits, and returns where each one is."""
     size = equation_size(terms, box, size)
     x = box.centre[0] - _ems(terms) * size / 2
-    places = []
+    places, since = [], len(canvas.writings)
     for term in terms:
         place = Box(x, box.centre[1] - size * 0.6, term.ems * size, size * 1.2)
         if term.op is not None:
@@ -51,4 +51,6 @@ def equation(canvas: Canvas, terms: Sequence[Term], box: Box, size: float) -> li
             canvas.text(term.text, place.inset(-0.5, 0), size, term.colour)
         places.append(place)
         x = place.right + _SPACE * size
+    # The signs are pictures, which a screen reader would pass over.
+    canvas.read_as(since, " ".join(term.text for term in terms if term.text))
     return places

@@ -114,7 +114,8 @@ class SumStep(TableStep):
     def narration(self) -> str:
         sum_ = self.problem.sum
         hint = "" if self.attempt.is_fresh else help_text(sum_, False)
-        words = self.feedback(), hint, self.question(), sum_text(sum_.score, sum_.card, False)
+        whose = "" if self.problem.own else f"{self.table.score_label(self.problem.move.target)}."
+        words = self.feedback(), hint, whose, self.question(), sum_text(*sum_, False)
         return " ".join(filter(None, words))
 
     def draw_paper(self, ui: Ui, paper: Box) -> Box:

@@ -51,7 +51,7 @@ def _draw_limits(ui: Ui, marks: Box, plot: Box, size: int) -> None:
 
 def score_graph(ui: Ui, box: Box, table: Table, game: Game, t: float = 1) -> None:
     plate(ui, box, PAPER, 20, FAINT, 2)
-    lines = _lines(table, game)
+    lines, since = _lines(table, game), len(ui.writings)
     axis, room = box.inset(8, 5).cut_bottom(16, 8)
     marks, room = room.cut_top(20)[1].cut_left(24, 4)
     ends, plot = room.cut_right(
@@ -76,3 +76,4 @@ def score_graph(ui: Ui, box: Box, table: Table, game: Game, t: float = 1) -> Non
         ui.put(portrait(rider.head, _LABEL), face.centre)
         ui.text(number(game.scores[seat]), words, 17, rider.colour, LEFT)
         ui.descriptions.append(f"{table.score_label(seat)}: {number(game.scores[seat])}")
+    ui.read_as(since, "")

@@ -171,7 +171,9 @@ class TableStep(Step):
                 ui.put(line_art("0", 15, INK), (x + inward, stage.ground_y - 7))
             ui.descriptions.append(f"{self.table.score_label(seat)}: {number(board.scores[seat])}")
         goal = Box.around(goal_at, clamp(stage.middle.w + 16, 112, 170), stage.goal_h)
+        since = len(ui.writings)
         pill(ui, number(board.goal), goal, MAIN, 21, icons.flag)
+        ui.read_as(since, _("Goal: {goal}").format(goal=number(board.goal)))
         if (stars := self.stars_in_purse()) is not None:
             _draw_purse(ui, stage.purse, stars)
         lines, room = self.status(), stage.status

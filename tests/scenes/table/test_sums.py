@@ -203,3 +203,9 @@ def test_the_balloon_counts_along_with_the_puffs_and_the_purse_waits_for_its_sta
         between = [int(text) for text in dict.fromkeys(written) if int(text) in counted[1:-1]]
         assert between == list(counted[1:-1])
         assert list(dict.fromkeys(purse)) == ["0 stars", "2 stars"]
+
+
+def test_a_screen_reader_finds_the_goal_and_the_sum_with_its_sign():
+    game = at_choice(Op.MULTIPLY, 47)
+    game.press("movex5>0")
+    assert {"Goal: 1,000", "47 × 5 ="} <= set(game.ui.reading())
