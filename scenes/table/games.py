@@ -76,7 +76,9 @@ def start_game(
 def saved_game(app: App, slot: str = sittings.KIND) -> Sitting | None:
     saved = app.saves.game(app.player.id, slot)
     with suppress(PushPopError):
-        return None if saved is None else sittings.from_json(saved)
+        # The table always gives the first seat to the current player.
+        if saved is not None and not (sitting := sittings.from_json(saved)).seats[0].bot:
+            return sitting
     return None
 
 

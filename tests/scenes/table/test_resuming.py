@@ -132,3 +132,10 @@ def test_a_new_game_asks_before_it_takes_the_place_of_one_under_way():
     assert moment(game) == before
     game.walk("pause", "home", "new", "start", "new-game")
     assert game.step.game.trick == 0
+
+
+def test_a_saved_game_with_a_bot_in_the_players_seat_is_not_resumed():
+    game = Driver()
+    saved = json.loads(SAMPLE.read_text()) | {"seats": [["level1", None], ["level3", None]]}
+    game.app.saves.save_game(game.app.player.id, saved, lambda player: player)
+    assert reopened().where == "setup"
