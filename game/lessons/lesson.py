@@ -12,6 +12,14 @@ from game.pushpop.state import Game, Move, Phase
 MAX_SUMS = 300
 
 
+def sums_played(game: Game) -> list[Sum]:
+    sums, scores = [], (game.rules.start,) * len(game.scores)
+    for trick in game.history:
+        sums.append(Sum(scores[trick.move.target], trick.move.card))
+        scores = trick.scores
+    return sums
+
+
 @dataclass(frozen=True)
 class Lesson:
     # As they were chosen. The sitting's own rules have a lower cap once the end is called.
@@ -31,11 +39,7 @@ class Lesson:
     @property
     def sums(self) -> tuple[Sum, ...]:
         """Every sum that was played, in order: the latest MAX_SUMS of them."""
-        sums, scores = list(self.earlier), (self.rules.start,) * len(self.game.scores)
-        for trick in self.game.history:
-            sums.append(Sum(scores[trick.move.target], trick.move.card))
-            scores = trick.scores
-        return tuple(sums[-MAX_SUMS:])
+        return (*self.earlier, *sums_played(self.game))[-MAX_SUMS:]
 
     def again(self, seed: int) -> "Lesson":
         return replace(Lesson.begin(self.rules, self.sitting.seats, seed), earlier=self.sums)

@@ -1,12 +1,7 @@
 """What the projector and the phones both make of a class's room."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
 from game.lessons.plan import Plan
-from game.maths.sums import Sum
 from game.pushpop.sitting import Seat
-from game.pushpop.state import Game, Phase
 from game.rooms.news import Member
 from game.rooms.values import Setup, Stage
 from host.rooms.client import RoomClient
@@ -35,12 +30,3 @@ def room_table(app: App, setup: Setup) -> Table:
 
 def child_name(child: Member, ems: float) -> str:
     return drawable_name(" ".join(child.name.split()), child.avatar, ems)
-
-
-def sum_played(before: Game, after: Game) -> Sum:
-    move = after.history[-1].move
-    return Sum(before.scores[move.target], move.card)
-
-
-def sums_played(moments: Sequence[Game]) -> list[Sum]:
-    return [sum_played(*pair) for pair in pairwise(moments) if pair[0].phase is Phase.MOVE]

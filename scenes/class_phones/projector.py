@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from game.lessons.lesson import sums_played
 from game.lessons.plan import Plan
 from game.maths.sums import Sum
 from game.pushpop.state import Game, Phase
@@ -13,7 +14,7 @@ from game.rooms.values import Kind, Mode, Setup, Stage
 from scenes.app import App
 from scenes.class_phones.counting import Answering, ByLot, Live, MoveVotes, Pause, TeamVotes
 from scenes.class_phones.latecomers import Latecomers
-from scenes.class_phones.lesson import room_table, sum_played, sums_played
+from scenes.class_phones.lesson import room_table
 from scenes.class_phones.lobby import ClassLobby, offer_to_close
 from scenes.class_phones.register import Register
 from scenes.class_phones.spread import Spread
@@ -51,12 +52,12 @@ def open_projector(connection: Connection) -> None:
     def start() -> None:
         if client.play:
             connection.watchers.remove(start)
-            stack.reset(PhoneLesson(connection, register, returned=False))
+            lobby.give_way_to(PhoneLesson(connection, register, returned=False))
 
     if client.play:
         stack.reset(PhoneLesson(connection, register, returned=True))
     else:
-        stack.reset(ClassLobby(connection, register.close_room))
+        stack.reset(lobby := ClassLobby(connection, register.close_room))
         connection.watchers.append(start)
 
 
@@ -90,7 +91,7 @@ class PhoneLesson(TeacherScene):
     def _hear(self) -> None:
         view, room = self._view, self.connection.room
         if view.game != self._game:
-            self._earlier += sums_played(self._moments)
+            self._earlier += sums_played(self._moments[-1])
             self._game, self._shown = view.game, 1
         self._moments = self._client.moments
         code = "" if room.locked else _("Room {code}").format(code=room.code)
@@ -139,7 +140,7 @@ class PhoneLesson(TeacherScene):
         yield from self._play()
 
     def _review(self, again: str = "") -> Iterator[Step]:
-        sums = [*self._earlier, *sums_played(self._moments)]
+        sums = [*self._earlier, *sums_played(self._moments[-1])]
         game = self._moments[-1]
         scores = list(zip(self.table.riders, game.scores, strict=True))
         review = Review(self.app, verdict(self.table, game), sums, again, scores)
@@ -171,7 +172,7 @@ class PhoneLesson(TeacherScene):
                 yield ByLot(table, before, view.by_lot)
             yield Revealing(table, after)
         else:
-            sum_, move, rules = sum_played(before, after), after.history[-1].move, before.rules
+            sum_, move, rules = sums_played(after)[-1], after.history[-1].move, before.rules
             spread = Spread(self.app, sum_, sum_.is_typed(rules), rules.goal, view.spread)
             while True:
                 yield from spread.ask()

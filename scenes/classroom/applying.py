@@ -24,6 +24,7 @@ class ProjectedMove(Applying):
         owner, rest = paper.inset(6, 3).cut_top(22)
         draw_owner(ui, self.table, self.move.target, owner.at_most(280).moved(0, 1))
         remark, line = rest.cut_bottom(min(40, rest.h - 2 * SUM_SIZE * PITCH))
+        line = line if self.remark() else rest.at_most(line.w, line.h)
         draw_sum(ui, line, Sum(self.board.scores[self.move.target], self.move.card), True)
         ui.text(self.remark(), remark, 18)
 

@@ -44,6 +44,11 @@ class Projected(Scene):
         scene._clicking = self._clicking
         self.app.stack.push(scene)
 
+    def give_way_to(self, scene: "Projected") -> None:
+        """As `open`, but in the place of all that is open."""
+        scene._clicking = self._clicking
+        self.app.stack.reset(scene)
+
     def draw(self, ui: Ui) -> None:
         if self.blank:
             ui.put(solid(ui.box.w + 2, ui.box.h + 2, "#000000"), ui.box.centre)

@@ -35,7 +35,7 @@ def _halves(sum_: Sum, solved: bool) -> tuple[list[Term], list[Term]]:
         return asked, [_BREATH, Term(_("Pop!"))]
     result = [Term("="), Term(number(sum_.result))]
     if sum_.remainder:
-        result += [_BREATH, Term(remainder_mark()), Term(str(sum_.remainder))]
+        result += [Term(remainder_mark(), pad=0.08), Term(str(sum_.remainder))]
     return asked, result
 
 

@@ -171,3 +171,11 @@ def test_a_clicker_starts_the_desktop_games_server(net):
         game.key(key)
     reach(game, "class-lobby")
     assert "192.0.2.20:8000" in game.words
+
+
+def test_after_a_deal_by_clicker_its_next_press_counts(net):
+    game = projector(net)
+    open_lobby(game)
+    click_to(game, "class-votes")
+    game.key("page down")
+    game.until(lambda: game.where == "class-lot", 5)
