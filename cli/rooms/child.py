@@ -48,7 +48,8 @@ async def serve_for_parent(
 
     async def answer(request: web.Request) -> web.StreamResponse:
         if site is None:
-            raise web.HTTPServiceUnavailable(text=_NO_SITE)
+            # A child who typed the address early need not know how to reload.
+            raise web.HTTPServiceUnavailable(text=_NO_SITE, headers={"Refresh": "5"})
         return await (await site.router.resolve(request)).handler(request)
 
     app.router.add_get("/{name:.*}", answer)

@@ -8,6 +8,8 @@ from game.progress.player import Player
 from game.progress.recording import record_game
 from game.rooms.actions import Configure, Start
 from game.rooms.values import Kind
+from game.rummy21.sitting import KIND as RUMMY21
+from game.rummy21.sitting import leaders
 from scenes.cast import FRIEND
 from scenes.dialog import Choice
 from scenes.i18n import _
@@ -80,6 +82,9 @@ class TableVisit:
         self._end(partial(RoomResult, script.table, game, self._again, afterword))
 
     def _end_match(self, script: RoomMatch, before: Player) -> None:
+        if not (script.lost or script.is_booked(script.shown)):
+            won = script.me in leaders(script.table.won)
+            script.book(lambda player: record_game(player, RUMMY21, won))
         self._end(partial(RoomMatchOver, script.table, self._again, script.stars))
         celebrate(self._app, before)
 

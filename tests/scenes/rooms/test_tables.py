@@ -161,6 +161,7 @@ def test_a_whole_match_of_rummy_with_its_sums_and_a_reload(net):
     assert game.where == "rummy-result"
     assert game.scene.table.won == tuple(s.outcome.winners for s in host.sights if s.outcome)
     assert len(game.scene.table.won) == 6
+    assert reloaded(net).app.saves.current_player().count(Count.GAMES) == 1
 
 
 def test_bots_fill_the_free_seats_if_the_host_says_so(net):
