@@ -1,11 +1,11 @@
-"""The size of forty players after a school year, and what a save costs then and on day one."""
+"""The size of forty players after a school year, and a save’s processor time then and at first."""
 
 import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from host.file_storage import FileStorage
 from host.saves import Saves
@@ -34,9 +34,9 @@ def compare(label, first_storage, later_storage):
     # By turns, so that both meet the same load.
     for _ in range(SAVES):
         for (saves, player_id), times in zip(devices, seconds, strict=True):
-            started = perf_counter()
+            started = process_time()
             saves.save_game(player_id, GAME_OF_3_KB, one_answer)
-            times.append(perf_counter() - started)
+            times.append(process_time() - started)
     first, later = (1000 * median(times) for times in seconds)
     print(f"{label}: day one {first:.2f} ms, after a year {later:.2f} ms, ×{later / first:.2f}")
 
