@@ -60,11 +60,12 @@ class Ui(Canvas):
         self.descriptions.clear()
 
     def reading(self) -> list[str]:
-        """What a screen reader should find, besides the controls."""
+        """What a screen reader should find, besides the controls. A title comes first."""
         boxes = [control.box for control in self.controls]
-        return self.descriptions + [
+        written = [
             words
             for each in self.writings
             if (words := each.text if each.reading is None else each.reading)
             and not any(box.holds(*each.box.centre) for box in boxes)
         ]
+        return written[:1] + self.descriptions + written[1:]

@@ -10,5 +10,6 @@ def test_several_writings_can_be_read_as_one_or_not_at_all():
         if text == "2":
             ui.read_as(1, "10 + 2")
     ui.read_as(3, "")
-    assert ui.reading() == ["Title", "10 + 2"]
+    ui.descriptions.append("A graph")
+    assert ui.reading() == ["Title", "A graph", "10 + 2"]
     assert [each.text for each in ui.writings] == ["Title", "10", "2", "axis"]

@@ -145,6 +145,10 @@ def test_a_screen_reader_hears_of_a_new_screen_once_and_nothing_of_controls_that
     assert heard() == ["", "Quit"]
     show(phone, screen="table", texts=("My score: 12",))
     assert heard() == ["", ""]
+    # While a screen slides back in, it names a control that is not there yet.
+    show(phone, screen="setup", focus="play")
+    show(phone, PLAY, screen="setup", texts=("Choose a game",), focus="play")
+    assert heard() == ["Choose a game", "Play"]
 
 
 def test_only_the_patches_named_reach_the_canvas(phone):

@@ -61,7 +61,7 @@ export class Mirror {
     // Only a change is followed, so that a screen reader's user may roam the words in between.
     if (target && (focus !== this.#focus || isNewScreen || lostFocus)) this.#follow(target);
     else if (!target && (isNewScreen || lostFocus)) this.#follow(this.#perch);
-    this.#focus = focus;
+    this.#focus = target ? focus : null;
   }
 
   announce(text) {
