@@ -8,10 +8,11 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cli.rooms.bots import check_bot
 from game.errors import MalformedError, PushPopError
 from game.fields import as_int, required
 from game.rooms import wire
-from game.rooms.actions import Action, Decision
+from game.rooms.actions import Action, Configure, Decision
 from game.rooms.classroom import ClassRoom
 from game.rooms.room import Opening, Room
 from game.rooms.table import TableRoom
@@ -49,6 +50,7 @@ Entry = Admitted | Acted | BotDecided
 
 
 def new_room(opening: Opening) -> Room[Any]:
+    check_bot(opening.setup)
     return ClassRoom(opening) if opening.setup.kind is Kind.CLASS else TableRoom(opening)
 
 
@@ -62,6 +64,8 @@ def enact(room: Room[Any], entry: Entry) -> None:
         case Acted(member, number, day, action):
             if (person := room.people.get(member)) is None:
                 raise MalformedError(f"there is no member {member}")
+            if isinstance(action, Configure):
+                check_bot(action.setup)
             room.apply(person, action, day)
             person.ack = number
 

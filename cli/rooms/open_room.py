@@ -89,8 +89,6 @@ class OpenRoom:
                     raise RefusedError(Reason.TOO_FAST, "ask for progress less often")
                 self._connections[person.id].send(Progress(self.room.progress(person)))
             case action:
-                if isinstance(action, actions.Configure):
-                    bots.check_bot(action.setup)
                 self._act(person, action, request.id)
         person.ack = request.id
         self._refresh([person.id])

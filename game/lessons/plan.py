@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from game.errors import MalformedError
 from game.fields import as_int, as_list, as_object, as_text, required
 from game.lessons.draft import Draft
 from game.lessons.lesson import MAX_SUMS, Lesson
@@ -98,9 +99,13 @@ def _lesson_to_json(lesson: Lesson) -> dict[str, Any]:
 def _lesson(value: object) -> Lesson:
     fields = as_object(value, "a lesson")
     pairs = (as_list(each, "a sum", 2) for each in as_list(fields.get("earlier"), "sums", MAX_SUMS))
+    sitting = sittings.from_json(as_object(required(fields, "sitting"), "a sitting"))
+    bots = [bool(seat.bot) for seat in sitting.seats]
+    if any(bots) and bots != [False, True]:
+        raise MalformedError("a lesson is between teams, or between the class and one bot")
     return Lesson(
         _rules(required(fields, "rules")),
-        sittings.from_json(as_object(required(fields, "sitting"), "a sitting")),
+        sitting,
         tuple(
             Sum(as_int(score, "a score", 1, MAX_GOAL), parse_card(card)) for score, card in pairs
         ),

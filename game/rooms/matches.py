@@ -132,7 +132,7 @@ class PushPopMatch(Match):
 
     def _deal_if_due(self) -> None:
         if self.game.phase is Phase.DEAL:
-            self.game = play.deal(self.game, play.seeded_hands(self.game, self.seed))
+            self.game = play.deal_seeded(self.game, self.seed)
             self._tell(Dealt(), dict(enumerate(map(Dealt, self.game.hands))))
 
 

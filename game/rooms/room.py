@@ -9,20 +9,23 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
-from typing import Generic, NamedTuple, TypeVar
+from typing import Annotated, Generic, NamedTuple, TypeVar
 
 from game.chance import derive
 from game.errors import IllegalError
-from game.progress.player import Player
+from game.progress.player import PLAYER_ID, Player
 from game.pushpop import play
 from game.rooms import actions
 from game.rooms.actions import Action, Decision, Request
 from game.rooms.matches import Match, out_of_turn
 from game.rooms.news import Event, Member, PlayView, RoomView
 from game.rooms.values import Kind, Mode, Reason, RefusedError, Secret, Setup, Stage
+from game.rooms.wire import Matching
 from game.rummy21.play import check_seats
 
 M = TypeVar("M", bound=Match)
+# A code, a book and a pupil each name a file, so a journal must not be free to say anything.
+_Letters = Annotated[str, Matching("[A-Z]{6,64}", "capital letters")]
 _FOR_HOSTS = (
     actions.Configure
     | actions.Start
@@ -38,18 +41,18 @@ _FOR_HOSTS = (
 class Enrolled(NamedTuple):
     """A pupil of the class book, with the progress that the server keeps for them."""
 
-    pupil: str
+    pupil: Annotated[str, Matching(PLAYER_ID.pattern, "a pupil's id")]
     player: Player
 
 
 @dataclass(frozen=True)
 class Opening:
-    code: str
-    invitation: str
+    code: _Letters
+    invitation: _Letters
     seed: Secret
     setup: Setup
     # A class only: the name of its book, and who was in it.
-    book: str = ""
+    book: Annotated[str, Matching("[0-9a-z]{0,32}", "the name of a class book")] = ""
     pupils: tuple[Enrolled, ...] = ()
 
 

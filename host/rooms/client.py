@@ -9,6 +9,7 @@ from game.progress.player import Player
 from game.pushpop.state import Game
 from game.rooms import actions, news
 from game.rooms.actions import Action, Create, Entry, Fetch, Join, Leave, Request, Resume
+from game.rooms.agreement import check_play, check_room
 from game.rooms.news import Began, Error, Event, PlayView, Progress, RoomView, Said, State
 from game.rooms.retelling import resighted, retold
 from game.rooms.values import CODE_LENGTH, Kind, Reason, Setup, Stage, tidy_code
@@ -192,6 +193,9 @@ class RoomClient:
             self._take_event(event, play.seat if play else None)
         if room is None or (play and self.began is None):
             raise PushPopError("the server left out the room or the game")
+        check_room(room, self.room)
+        if play and self.began:
+            check_play(room, play, self.began, self.moments, self.sights)
         if self.room is None:
             tickets.keep_ticket(self._storage, Ticket(self._token, room.code, self._server))
             # These were numbered before it was known how far an earlier visit had counted.

@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from game.errors import MalformedError
+from game.lessons import plan as plans
 from game.lessons.lesson import Lesson
 from game.lessons.picker import Picker
 from game.lessons.plan import Plan
@@ -94,3 +96,10 @@ def sample_plan():
 def test_a_stored_plan_opens_with_its_lesson():
     assert PLAN.open(SAMPLE.read_text()) == sample_plan()
     assert PLAN.open(PLAN.seal(sample_plan())) == sample_plan()
+
+
+def test_a_stored_lesson_with_a_bot_among_teams_is_refused():
+    saved = plans.to_json(sample_plan())
+    saved["lesson"]["sitting"]["seats"][1] = ["level2", None]
+    with pytest.raises(MalformedError, match="between teams"):
+        plans.from_json(saved)
