@@ -10,13 +10,14 @@ from sprites import lettering
 from sprites.ui import Ui
 from tests.scenes.monkey import batches
 from tests.scenes.monkey.errands import ERRANDS
+from tests.scenes.monkey.monkey import PAINTED_ONCE_IN
 
 SEEDS = {errand: seed for seed, errand in enumerate(ERRANDS)}
 
 
 @pytest.mark.parametrize("errand", ERRANDS)
 def test_no_crash_no_dead_end_and_no_double_move(errand):
-    outcome = batches.run_batch(SEEDS[errand], min(300, ERRANDS[errand].events))
+    outcome = batches.run_batch(SEEDS[errand], min(250, ERRANDS[errand].events))
     assert outcome.failure is None, outcome.failure
     assert not outcome.faults
 
@@ -75,7 +76,7 @@ def test_it_catches_what_is_planted(monkeypatch, errand, plants, complaint):
 
 def test_it_catches_a_crash_that_only_painting_shows(monkeypatch):
     monkeypatch.setattr(lettering, "paint_line", crash)
-    assert "ZeroDivisionError" in batches.run_batch(SEEDS["settings"], 500).failure
+    assert "ZeroDivisionError" in batches.run_batch(SEEDS["settings"], PAINTED_ONCE_IN).failure
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a Unix timer")

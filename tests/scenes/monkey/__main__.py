@@ -30,8 +30,9 @@ def _outcomes(args):
             seeds = range(seed, seed + max(1, (args.events - done) // BATCH))
             for outcome in pool.map(run_batch, seeds):
                 done += outcome.totals["events"] or BATCH
-                if outcome.failure:
-                    print(f"seed {outcome.seed}: {outcome.failure.splitlines()[-1]}", flush=True)
+                verdict = outcome.failure.splitlines()[-1] if outcome.failure else "passed"
+                seconds = outcome.totals["seconds"]
+                print(f"seed {outcome.seed} ({seconds:.1f} s): {verdict}", flush=True)
                 yield outcome
             seed = seeds.stop
 

@@ -2,7 +2,7 @@
 
 from game.pushpop.rules import PRESETS
 from game.rooms import actions
-from game.rooms.values import Kind, Mode, Phrase, Setup, Stage
+from game.rooms.values import Kind, Mode, Phrase, Reason, Setup, Stage
 from host.rooms.client import RoomClient, Status
 from tests.cli.rooms.lessons import current_sum
 from tests.cli.rooms.network import decision
@@ -14,7 +14,7 @@ _SHORT_GAMES = ("within20", "within20", "within50", "within100", "party")
 
 def some_setup(rng, kind):
     if kind is Kind.RUMMY21:
-        return Setup(kind, rng.randint(3, 8), deals=rng.randint(1, 3))
+        return Setup(kind, rng.randint(3, 8), deals=rng.choice((1, 1, 3)))
     seats = rng.randint(2, 4)
     modes = [Mode.ALONE, Mode.TOGETHER, *[Mode.PAIRS] * (seats == 4)]
     mode = Mode.ALONE if kind is Kind.CLASS else rng.choice(modes)
@@ -23,12 +23,12 @@ def some_setup(rng, kind):
 
 class Crowd:
     def __init__(self, server, rng):
-        self._server, self._rng = server, rng
+        self._server, self._connect, self._rng = server, server.connect, rng
         self.clients = []
         self._code = None
 
     def _newcomer(self):
-        self.clients.append(RoomClient(self._server.connect, MemoryStorage()))
+        self.clients.append(RoomClient(self._connect, MemoryStorage()))
         return self.clients[-1]
 
     def _disperse(self):
@@ -63,6 +63,7 @@ class Crowd:
             self._newcomer().join(room.code, rng.choice(NAMES), rng.randrange(12))
         for client in self.clients:
             client.poll(seconds)
+            assert client.ending is not Reason.VERSION, "a client could not use what it was sent"
             ready = room and client.status is Status.ONLINE and not client.pending
             if ready and rng.random() < 0.003:
                 self._whim(client)

@@ -17,6 +17,8 @@ class Errand(NamedTuple):
     invited_to: Kind | None = None
     # What `pushpop replay` is given.
     replay: str | None = None
+    # Whether a child with a long history comes, and becomes the current player.
+    veteran: bool = False
 
 
 def next_press(wanted, ids):
@@ -30,6 +32,8 @@ def next_press(wanted, ids):
     return None
 
 
+# The id of the player in the sample export.
+VETERAN = "0123456789ab"
 _SHORT = Launch(preset="within20")
 ERRANDS = {
     "wander": Errand(events=400),
@@ -37,13 +41,16 @@ ERRANDS = {
     "short-game": Errand("play|new level2 start", 1200, _SHORT),
     "result": Errand("play|new level6 start look-back replay", 1500, _SHORT),
     "resume": Errand("resume", 500),
-    "friend": Errand("play|new friend start", 500),
+    "friend": Errand("play|new friend start", 500, veteran=True),
     "group": Errand("play|new more group start", 700),
     "habits": Errand("play|new more habits", 80),
     "watch": Errand("play|new more watch start", 300),
     "code": Errand("rooms code", 200),
     "code-link": Errand("", 400, Launch(code="P200-56VQ")),
     "puzzles": Errand("puzzles", 700),
+    "far-puzzle": Errand("puzzles puzzle72", 300, veteran=True),
+    "veteran": Errand("progress", 200, veteran=True),
+    "report": Errand(f"adults {VETERAN}", 150, veteran=True),
     "rules": Errand("how", 80),
     "settings": Errand("settings", 100),
     "players": Errand("players add", 200),
@@ -64,7 +71,7 @@ ERRANDS = {
     "class-game": Errand("class deal", 900),
     "class-resume": Errand("class resume", 400),
     "class-puzzle": Errand("class puzzle", 400),
-    "class-rummy": Errand("class rummy21 tools last-deal", 700),
+    "class-rummy": Errand("class rummy21", 900),
     "class-phones": Errand("class phones network? deal", 1000),
     "class-lobby": Errand("class phones network? pupils", 200),
     "host": Errand("rooms make network? start", 1000),
@@ -75,6 +82,7 @@ ERRANDS = {
     "guest-talks": Errand("say", 400, invited_to=Kind.PUSHPOP),
     "guest-rummy": Errand("", 900, invited_to=Kind.RUMMY21),
     "pupil": Errand("", 900, invited_to=Kind.CLASS),
+    "new-pupil": Errand("type-name", 300, invited_to=Kind.CLASS),
     "replay": Errand("", 150, replay="records-v1.jsonl"),
     "replay-rummy": Errand("", 150, replay="rummy21-records-v1.jsonl"),
 }

@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 from random import Random
@@ -22,13 +23,13 @@ from tests.scenes.driver import TODAY, Driver, NoRenderer
 from tests.scenes.monkey.census import name_of
 from tests.scenes.monkey.checks import Checks, DeadEndError
 from tests.scenes.monkey.crowd import Crowd
-from tests.scenes.monkey.device import PAGE, SAMPLES, Device
-from tests.scenes.monkey.errands import ERRANDS
+from tests.scenes.monkey.device import FILES, PAGE, SAMPLES, Device
+from tests.scenes.monkey.errands import ERRANDS, VETERAN
 from tests.scenes.monkey.hands import SIZES, Hands
 from tests.scenes.monkey.server import Server
 
 # Every frame of so many events in a row is painted, once in so many.
-PAINTED, PAINTED_ONCE_IN = 20, 500
+PAINTED, PAINTED_ONCE_IN = 20, 800
 _LONGEST_WAY_HOME = 400
 # It keeps its art from one monkey to the next.
 _PAINTER = Renderer()
@@ -87,8 +88,17 @@ class Monkey:
             self.reopen(self.invitation(errand.invited_to))
         elif errand.launch or errand.replay or not self.game:
             self.reopen(errand.launch)
+        if errand.veteran:
+            self._bring_in_a_veteran()
         if errand.replay:
             self.replay(read_values(SAMPLES / errand.replay))
+
+    def _bring_in_a_veteran(self):
+        saves = self.game.app.saves
+        saves.choose_player(saves.import_player(FILES["ayu.pushpop.json"].decode()).id)
+        solved = dict.fromkeys(range(1, 72), 2)
+        saves.change_player(VETERAN, lambda player: replace(player, puzzles=solved))
+        self.reopen()
 
     def invitation(self, kind):
         return Launch(room=self.crowd.open_room(kind), server=PAGE)

@@ -1,0 +1,233 @@
+"""What the room server stores, what it is sent, and what it sends."""
+
+import json
+import re
+import shutil
+from datetime import date
+from functools import cache
+from typing import get_args
+
+from cli.rooms import bots
+from cli.rooms.journal import Acted, BotDecided, Entry, enact, new_room, recover
+from game.launch import Launch
+from game.rooms import actions, news, place, wire
+from game.rooms.room import Opening
+from game.rooms.telling import Teller
+from game.rooms.values import Kind, Phrase, Reason, Setup, Stage
+from host.rooms.client import RoomClient
+from host.sockets import SocketState
+from tests.fuzz.stored import data, sealed
+from tests.fuzz.target import CleanlyRefused, Target, home, sample
+from tests.game.rooms.test_messages import ACTIONS
+from tests.host.saves.storages import MemoryStorage
+from tests.scenes.monkey.device import PAGE, ROOMS, SAMPLES
+from tests.scenes.monkey.monkey import Monkey
+
+_CODES = {"pushpop": "VQDHLP", "rummy21": "DBCBZV", "class": "RXKFTF"}
+_FRESH_ID = re.compile(r'"id":1\d\d\b')
+_BOOK = "rooms/classes/1fbd83ce44ae4b945a01395f48072638"
+_WORDS = [
+    *(wire.tag(kind) for union in (actions.Action, news.Event) for kind in get_args(union)),
+    *(each.value for kind in (Kind, Stage, Reason) for each in kind),
+    *("pairs", "together", "seat", "mine", "chosen", "waiting", "deputy", "member", "book"),
+    *Setup._fields,
+]
+
+
+def _place(given):
+    """How far a player had got in a room's game."""
+    with given.parsing():
+        place.from_json(given.value if isinstance(given.value, dict) else {})
+    _restore_samples()
+    storage = MemoryStorage()
+    save = data("saves-v1/player-0123456789ab.json") | {"games": {place.KIND: given.value}}
+    storage.write("player-0123456789ab", sealed("save", save))
+    with Monkey(given.seed, storage) as monkey:
+        _go_back(monkey, "pushpop", 60)
+
+
+def _journals():
+    return {kind: sample(f"rooms-v1/rooms/server-1/{code}.jsonl") for kind, code in _CODES.items()}
+
+
+def _token(kind):
+    return data(f"rooms-v1/devices/{kind}/room-ticket.json")["token"]
+
+
+def _restore_samples():
+    shutil.copytree(SAMPLES / "rooms-v1" / "rooms", home() / "rooms")
+
+
+def _go_back(monkey, kind, events):
+    """To the seat that the sample's device had."""
+    ticket = {"token": _token(kind), "code": _CODES[kind], "server": ROOMS}
+    monkey.storage.write("room-ticket", sealed("room-ticket", ticket))
+    monkey.reopen()
+    monkey.wander(events)
+    monkey.server.restart()
+    monkey.wander(5)
+
+
+def _journal(given):
+    _restore_samples()
+    path = home() / "rooms" / "server-1" / f"{_CODES[given.sample]}.jsonl"
+    path.write_bytes(given.file)
+    with given.parsing():
+        damage = recover(path).damage
+        if damage and given.only_parse:
+            raise CleanlyRefused(damage)
+    with Monkey(given.seed, MemoryStorage()) as monkey:
+        monkey.server.restart()
+        _go_back(monkey, given.sample, 50)
+
+
+def _pupil(given):
+    _restore_samples()
+    text = given.damaged(sealed("room-player", given.value))
+    (home() / _BOOK / f"{given.sample}.json").write_bytes(text.encode(errors="surrogatepass"))
+    storage = MemoryStorage()
+    storage.write("class-keys", (SAMPLES / "rooms-v1/devices/class/class-keys.json").read_text())
+    with Monkey(given.seed) as monkey:
+        monkey.server.is_local = False
+        host = RoomClient(monkey.server.connect, storage)
+        host.create(Setup(Kind.CLASS, 2))
+        for _ in range(20):
+            monkey.server.pump(0.1, 3)
+            host.poll(0.1)
+        assert host.room, host.ending
+
+
+def _requests():
+    """Every kind of message, sent from a seat in each of the sample rooms."""
+    asked = [each for each in ACTIONS if not isinstance(each, actions.Leave)]
+    texts = [actions.to_text(actions.Request(100 + at, each)) for at, each in enumerate(asked)]
+    entries = (
+        actions.Create("a" * 32, Setup(Kind.CLASS, 2), "Ana", 1, "b" * 32),
+        actions.Create("a" * 32, Setup(Kind.PUSHPOP, 4, bot="level1"), "Ana", 1),
+        actions.Join("a" * 32, _CODES["class"], "Ana", 1),
+    )
+    requests = list(map(json.loads, texts))
+    return dict.fromkeys(_CODES, requests) | {
+        f"entry {at}": [json.loads(actions.to_text(each))] for at, each in enumerate(entries)
+    }
+
+
+def _request(given):
+    """The server must answer with what a client can read, and keep a journal that it can read."""
+    _restore_samples()
+    with Monkey(given.seed) as monkey:
+        server, turn, lines = monkey.server, 0, given.lines[:100]
+        socket = server.connect()
+        if given.sample in _CODES:
+            monkey.rng.shuffle(lines)
+            lines.insert(0, actions.to_text(actions.Resume(_token(given.sample))))
+        else:
+            lines += [actions.to_text(actions.Request(1, actions.Start()))]
+        for number, line in enumerate(lines, 100):
+            line = line.replace('"turn":0', f'"turn":{turn}')
+            line = _FRESH_ID.sub(f'"id":{number}', line)
+            socket.send(given.damaged(line).encode(errors="replace").decode())
+            server.pump(0.1, 6)
+            for heard in map(news.from_text, socket.receive()):
+                turn = heard.play.turn if getattr(heard, "play", None) else turn
+        server.restart()
+    assert not list(server.journals.glob("*.damaged")), "the server can't read its own journal"
+
+
+def _entries(room, journal):
+    """The sample's, and then more, to the end of the game."""
+    yield from (wire.decode(Entry, each) for each in journal)
+    host = room.people[room.host]
+    for number in range(100, 160):
+        if not room.is_playing:
+            return
+        if room.opening.setup.kind is Kind.CLASS and room.bot_to_play() is None:
+            yield Acted(host.id, number, date(2027, 3, 1), actions.Next())
+        elif (seat := room.bot_to_play()) is not None:
+            yield BotDecided(seat, bots.decide(room.match, seat))
+        else:
+            seat = room.play_view(host).waiting[0]
+            member = next(each.id for each in room.people.values() if each.seat == seat)
+            yield Acted(member, number, date(2027, 3, 1), bots.decide(room.match, seat))
+
+
+@cache
+def _stories():
+    """All that one member of a sample room is told. Member 0 is the host."""
+    stories = {}
+    for kind, (opening, *journal) in _journals().items():
+        for member in (0, 1)[: 1 + (kind != "rummy21")]:
+            room, teller, told = new_room(wire.decode(Opening, opening, strict=False)), None, []
+            for entry in _entries(room, journal):
+                enact(room, entry)
+                for person in room.people.values():
+                    person.present = True
+                if member in room.people:
+                    teller = teller or Teller(room, room.people[member])
+                    told.append(teller.next_state())
+            told = list(filter(None, told))
+            told.insert(3, news.Said(0, Phrase.THANKS))
+            if kind == "class":
+                told.insert(8, news.Progress(room.progress(room.people[member])))
+            for length in (3, 8, 14, len(told)):
+                stories[f"{kind} {member} {length}"] = list(map(wire.encode, told[:length]))
+    return stories
+
+
+class _Story:
+    """A socket that tells its lines, whatever it is sent. The last few come slowly."""
+
+    state = SocketState.OPEN
+
+    def __init__(self, lines):
+        self.lines, self._greeted, self._frames = lines, False, 0
+
+    def send(self, text):
+        self._greeted = True
+
+    def receive(self):
+        if not self._greeted:
+            return []
+        self._frames += 1
+        if self.lines and (len(self.lines) > 8 or self._frames % 10 == 1):
+            return [self.lines.pop(0) for _ in range(1 + (len(self.lines) > 20) * 4)]
+        return [] if self._frames % 20 else ['{"type":"pong"}']
+
+    def close(self):
+        self.lines.clear()
+
+
+def _hear_out(lines):
+    """A client with no screen, which ends the visit at a message that it can't use."""
+    story = _Story(lines[:])
+    client = RoomClient(lambda: story, MemoryStorage())
+    client.join("BCDFGH")
+    while story.lines:
+        client.poll(0)
+    if client.ending:
+        raise CleanlyRefused(client.ending)
+
+
+def _news(given):
+    lines = given.lines[:200]
+    with given.parsing():
+        _hear_out(lines)
+    story = _Story(lines)
+    with Monkey(given.seed, MemoryStorage()) as monkey:
+        monkey.server.connect, monkey.crowd.move = lambda: story, lambda *_: None
+        is_projector = given.sample.startswith("class 0")
+        monkey.reopen(None if is_projector else Launch(room="BCDFGH", server=PAGE))
+        monkey.wander(min(len(lines), 10) * 11 + 40, "class phones local?" * is_projector)
+
+
+TARGETS = {
+    "journal": Target(_journals, _journal, _WORDS, 6),
+    "room-pupil": Target(
+        lambda: {"pupil-68d1e3eee1ff": data(f"rooms-v1/{_BOOK}/pupil-68d1e3eee1ff.json")}, _pupil
+    ),
+    "room-place": Target(
+        lambda: {"place": place.to_json(place.Place(_CODES["pushpop"], 1, 2))}, _place, gathers=2
+    ),
+    "to-server": Target(_requests, _request, _WORDS),
+    "from-server": Target(_stories, _news, _WORDS, 5),
+}

@@ -1,0 +1,168 @@
+"""What a device stores. The checksum is made to fit, so that the edits reach the parser."""
+
+from functools import partial
+
+from game.pushpop import sitting as pushpop_sittings
+from game.rummy21 import sitting as rummy_sittings
+from host.rooms import tickets
+from host.saves import Saves
+from host.saves.classbook import CLASS_BOOK
+from host.saves.envelope import checksum
+from host.saves.formats import DEVICE, PLAYER_EXPORT, PLAYER_SAVE
+from host.saves.planner import PLAN
+from tests.fuzz.commands import pushpop
+from tests.fuzz.mutating import dumped
+from tests.fuzz.target import Target, home, sample, visit
+from tests.host.saves.storages import MemoryStorage
+from tests.scenes.monkey.device import ROOMS
+from tests.scenes.monkey.errands import VETERAN
+from tests.scenes.monkey.monkey import Monkey
+
+_SAVE = f"player-{VETERAN}"
+_AS_A_PLAYER = (
+    ("play|new start", 50),
+    ("play|new more watch", 14),
+    ("progress", 16),
+    (f"adults {VETERAN}", 40),
+    ("adults send", 22),
+    ("puzzles practice", 14),
+)
+_AS_A_TEACHER = [(f"adults teacher {page}", 32) for page in ("list", "map", "help")]
+
+
+def data(name):
+    return sample(name)["data"]
+
+
+def sealed(kind, value):
+    text = dumped(value)
+    return f'{{"pushpop":"{kind}","version":1,"checksum":"{checksum(text)}","data":{text}}}'
+
+
+def _player():
+    return data("player-v1.pushpop.json") | {"habits": sample("habits-v1.json")}
+
+
+def _storage():
+    storage = MemoryStorage()
+    storage.texts = {_SAVE: sealed("save", {"player": _player(), "games": {}})}
+    return storage
+
+
+def _play_on(storage, seed, errands):
+    with Monkey(seed, storage) as monkey:
+        monkey.reopen()
+        visit(monkey, *errands)
+    saves = Saves(storage)
+    saves.players()
+    assert not [name for name in storage.names() if "damaged" in name], "it can't be read again"
+
+
+def _document(form, name, errands, given, wrap=lambda value: value):
+    text = given.damaged(sealed(form.kind, wrap(given.value)))
+    with given.parsing():
+        form.open(text)
+    storage = _storage()
+    storage.write(name, text)
+    _play_on(storage, given.seed, errands)
+    if text := storage.read(name):
+        form.open(text)
+
+
+def _export(given):
+    text, storage = given.damaged(sealed(PLAYER_EXPORT.kind, given.value)), _storage()
+    saves = Saves(storage)
+    with given.parsing():
+        PLAYER_EXPORT.open(text)
+    player = saves.choose_player(saves.import_player(text).id)
+    PLAYER_EXPORT.open(saves.export_player(player.id))
+    _play_on(storage, given.seed, _AS_A_PLAYER)
+
+
+def _habits(given):
+    def save(habits):
+        player = _player() | {"habits": habits}
+        player["preferences"] |= {"opponent": "level6", "does_maths": False}
+        return {"player": player, "games": {}}
+
+    errands = ("play|new more habits", 16), ("play|new start", 500 if given.seed % 4 == 0 else 60)
+    _document(PLAYER_SAVE, _SAVE, errands, given, save)
+
+
+def _game(read, doors, given):
+    """A game under way, in the slot that the sample is named after."""
+
+    def save(game):
+        return {"player": _player(), "games": {given.sample: game}}
+
+    with given.parsing():
+        read(PLAYER_SAVE.open(sealed("save", save(given.value))).games[given.sample])
+    _document(PLAYER_SAVE, _SAVE, [(doors[given.sample], 120)], given, save)
+
+
+def _games():
+    game = sample("sitting-v1.json")
+    return {"pushpop": game | {"seats": [[None, VETERAN], ["level3", None]]}, "first-game": game}
+
+
+def _class_book(given):
+    _document(CLASS_BOOK, "class", [*_AS_A_TEACHER, ("class deal tools picker", 40)], given)
+    (home() / "saves").mkdir()
+    (home() / "saves" / "class.json").write_text(sealed("class", given.value))
+    for suffix in ("csv", "pdf"):
+        assert pushpop("report", "--out", home() / f"report.{suffix}") == 0
+
+
+def _lessons():
+    plan = data("lesson-v1.json")
+    own = plan["lesson"]["sitting"]["rules"]
+    return {"teams": plan, "alone": plan | {"teams": 1, "rules": own, "own_rules": own}}
+
+
+def _keys(given):
+    storage = _storage()
+    storage.write("class-keys", text := given.damaged(sealed("class-keys", given.value)))
+    with given.parsing():
+        tickets._KEYS.open(text)
+    assert tickets.class_key(storage, ROOMS) == tickets.class_key(storage, ROOMS)
+
+
+_TEACHING = (
+    ("class resume", 60),
+    ("class timer own-rules", 20),
+    ("class share", 12),
+    ("class deal tools picker", 40),
+    ("class phones local?", 20),
+)
+_PUSHPOP_DOORS = {"pushpop": "resume", "first-game": "how next next next next try-it"}
+_SEATED = [VETERAN, "ffffffffffff", "level1", "level6", "buddy", "expert", "guest", "nobody"]
+_RUMMY_DOORS = {"rummy21": "rummy21 resume", "class-rummy21": "class rummy21"}
+_TARGETS = {
+    "device": Target(
+        lambda: {"device": data("saves-v1/device.json")},
+        partial(_document, DEVICE, "device", [("settings", 25), ("play|new start", 30)]),
+    ),
+    "save": Target(
+        lambda: {"save": {"player": _player(), "games": _games()}},
+        partial(
+            _document, PLAYER_SAVE, _SAVE, [("resume", 30), ("new start", 30), *_AS_A_PLAYER[1:]]
+        ),
+    ),
+    "export": Target(lambda: {"player": _player()}, _export),
+    "habits": Target(lambda: {"habits": sample("habits-v1.json")}, _habits, list("A/f+g")),
+    "game": Target(_games, partial(_game, pushpop_sittings.from_json, _PUSHPOP_DOORS), _SEATED),
+    "match": Target(
+        lambda: dict.fromkeys(_RUMMY_DOORS, sample("rummy21-match-v1.json")["match"]),
+        partial(_game, rummy_sittings.from_json, _RUMMY_DOORS),
+        _SEATED,
+    ),
+    "lesson": Target(_lessons, partial(_document, PLAN, "lesson", _TEACHING), _SEATED),
+    "class-book": Target(lambda: {"class": data("class-v1.json")}, _class_book),
+    "ticket": Target(
+        lambda: {"ticket": data("rooms-v1/devices/class/room-ticket.json") | {"server": ROOMS}},
+        partial(_document, tickets._TICKET, "room-ticket", [("rooms return", 30)]),
+        ["[", "]", ":", "@", "//", "server"],
+    ),
+    "class-keys": Target(lambda: {"keys": data("rooms-v1/devices/class/class-keys.json")}, _keys),
+}
+TARGETS = {name: target._replace(gathers=8) for name, target in _TARGETS.items()}

@@ -1,0 +1,127 @@
+"""Codes, links and addresses."""
+
+import asyncio
+from contextlib import suppress
+from types import SimpleNamespace
+from unittest.mock import AsyncMock, patch
+from urllib.parse import urlsplit
+
+from cli.rooms.access import Access
+from game.errors import PushPopError
+from game.launch import Launch
+from game.lessons import code as lesson_codes
+from game.lessons.link import link_to, site_address
+from game.lessons.plan import MAX_ADDRESS
+from game.roster import code as progress_codes
+from game.roster.standing import standing_of
+from host.browser import LINK_NAMES, read_query
+from host.rooms.address import socket_address
+from host.saves.classbook import ClassBook
+from scenes import start
+from scenes.teacher.report_words import class_csv
+from tests.fuzz.mutating import as_typed
+from tests.fuzz.target import Target, visit
+from tests.game.roster.classes import some_player
+from tests.host.saves.storages import MemoryStorage
+from tests.scenes.monkey.device import PAGE
+from tests.scenes.monkey.monkey import Monkey
+from tests.scenes.tours.classroom import LARGEST
+
+_DIGITS = lesson_codes._ALPHABET
+
+
+def _body(code):
+    """A code's digits without its check, which is worked out again after the edits."""
+    return [_DIGITS.index(each) for each in code if each in _DIGITS][:-3]
+
+
+def _digits(given):
+    values = given.value if isinstance(given.value, list) else []
+    return [each % len(_DIGITS) for each in values if isinstance(each, int)]
+
+
+def _lesson_codes():
+    own = lesson_codes.write_code(lesson_codes.Deal(LARGEST, 5))
+    return {"preset": _body("P200-56VQ"), "own": _body(own)}
+
+
+def _lesson_code(given):
+    body = "".join(_DIGITS[each] for each in _digits(given))
+    check = -lesson_codes._value(body) * len(_DIGITS) ** 3 % lesson_codes._MODULUS
+    code = given.damaged(body + lesson_codes._digits(check, 3))
+    with given.parsing():
+        deal = lesson_codes.read_code(code)
+    assert lesson_codes.read_code(lesson_codes.write_code(deal)) == deal
+    with Monkey(given.seed, MemoryStorage()) as monkey:
+        monkey.reopen(Launch(code=code))
+        monkey.wander(80)
+
+
+def _progress_codes():
+    codes = (progress_codes.progress_code(standing_of(some_player(each))) for each in range(3))
+    return {str(place): _body(code) for place, code in enumerate(codes)}
+
+
+def _progress_code(given):
+    digits = _digits(given)
+    code = "".join(_DIGITS[each] for each in (*digits, *progress_codes._check(digits)))
+    with given.parsing():
+        standing = progress_codes.read_code(given.damaged(code))
+    book = ClassBook(storage := MemoryStorage())
+    pupil = book.take_in(standing, book.add("Ana").id)
+    assert ClassBook(storage).pupils() == [pupil]
+    class_csv((pupil,), ",").encode()
+
+
+def _from_a_page(value):
+    """A browser replaces half a surrogate pair."""
+    return as_typed(value).encode(errors="replace").decode()
+
+
+_LINKS = {
+    "game": {"preset": "tens", "opponent": "level5", "seed": "7", "lang": "es-MX"},
+    "code": {"code": "P200-56VQ", "hide": "rummy21", "utm_source": "mail"},
+    "class": {"class": "", "seed": "-7", "preset": "party", "opponent": "buddy"},
+    "room": {"room": "VQDHLPQGQFKJXWNHCBHZPL", "server": PAGE},
+}
+_OF_ADDRESSES = [*":/@[]#?%. ", "://", "[::1]", ":0", ":99999", "wss://", "。", "℀", "\t"]
+
+
+def _link(given):
+    pairs = given.value.items() if isinstance(given.value, dict) else ()
+    launch, unknown = read_query((_from_a_page(name), _from_a_page(each)) for name, each in pairs)
+    with Monkey(given.seed, MemoryStorage()) as monkey:
+        monkey.reopen()
+        app = monkey.game.app
+
+        def open_game(_host, wishes, _display):
+            app.wishes = wishes
+            return SimpleNamespace(app=app, run=AsyncMock())
+
+        with patch.object(start, "open_game", open_game):
+            asyncio.run(start.play_in_browser(app.host, launch, unknown))
+        monkey.wander(25)
+        visit(monkey, (("play start", "class deal", "rooms make server")[given.seed % 3], 25))
+
+
+def _address(given):
+    """Only parsed: nothing is dialled."""
+    typed = as_typed(given.value)
+    for page in (None, PAGE, "https://school.example/maths/index.html?seed=1"):
+        if isinstance(address := socket_address(page, typed), str):
+            assert urlsplit(address).scheme in ("ws", "wss")
+            # A ticket keeps the address, and the way back to a seat parses it again.
+            assert socket_address(page, address) == address
+    if site := site_address(typed[:MAX_ADDRESS]):
+        lesson_codes.read_code(link_to(site, "P200-56VQ", True))
+    with suppress(PushPopError):
+        Access([typed])
+
+
+_ADDRESSES = ["10.0.0.5:8000", "https://school.example/maths/index.html", "ws://[::1]:8000/rooms"]
+TARGETS = {
+    "lesson-code": Target(_lesson_codes, _lesson_code, gathers=4),
+    "progress-code": Target(_progress_codes, _progress_code),
+    "link": Target(lambda: _LINKS, _link, [*LINK_NAMES, *_OF_ADDRESSES]),
+    "address": Target(lambda: {each: each for each in _ADDRESSES}, _address, _OF_ADDRESSES),
+}
