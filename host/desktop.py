@@ -19,6 +19,7 @@ from host.desktop_server import DesktopServer, ServerState
 from host.desktop_socket import DesktopSocket
 from host.events import Event, FileGiven
 from host.file_storage import FileStorage
+from host.heap import keep_pictures_off_the_heap
 from host.pdfs import PdfJob
 from host.sockets import Socket
 from host.storage import StorageError
@@ -43,6 +44,7 @@ class DesktopHost(Host):
 
     def __init__(self, downloads: Path | None = None, online: bool = False) -> None:
         """Unless `online`, it opens no socket and starts no process, whatever is pressed."""
+        keep_pictures_off_the_heap()
         self.can_serve = self._online = online
         self.storage = FileStorage()
         self._downloads = downloads or user_downloads_path()
