@@ -55,23 +55,29 @@ def table(
     caption: str, header: Sequence[str], rows: Iterable[Sequence[str]], kind: str = ""
 ) -> Html:
     """Each row starts with its heading. The rest are texts, or come from `cell`."""
-    head = tag("tr", *(tag("th", each, scope="col") for each in header))
+    head = tag("tr", *(tag("th", _breakable(each), scope="col") for each in header))
     body = (
         tag(
             "tr",
-            tag("th", heading, scope="row"),
+            tag("th", _breakable(heading), scope="row"),
             *(each if isinstance(each, Html) else cell(each) for each in rest),
         )
         for heading, *rest in rows
     )
-    whole = tag(
-        "table", tag("caption", caption), tag("thead", head), tag("tbody", *body), class_=kind
-    )
+    title = tag("caption", tag("span", caption))
+    whole = tag("table", title, tag("thead", head), tag("tbody", *body), class_=kind)
     return tag("div", whole, class_="scroll", tabindex="0", role="region", aria_label=caption)
+
+
+def _breakable(name: str) -> Html:
+    """On a phone, bot.py:Name may take two lines."""
+    return name if isinstance(name, Html) else Html(escape(name).replace(".py:", ".py:<wbr>"))
 
 
 def percent(share: float) -> str:
     """Only all is 100%, and only none is 0%."""
+    # An interval's end can miss 1 by a rounding error.
+    share = round(share, 12)
     for places in range(1, 8):
         text = f"{share:.{places}%}"
         if share in (0, 1) or 0 < float(text[:-1]) < 100:

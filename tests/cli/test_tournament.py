@@ -8,6 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from ai.wilson import wilson_interval
+from cli.lab.page import span
 from cli.main import main
 
 BOT = """
@@ -105,3 +107,7 @@ def test_a_mistake_is_named_and_writes_nothing(arguments, cause, folder, capfd):
     assert tournament(*arguments.split()) == 2
     assert cause in capfd.readouterr().err.splitlines()[-1]
     assert not list(folder.glob("out/*")) and (folder / "bot.py").read_text() == BOT
+
+
+def test_the_interval_of_a_clean_sweep_ends_at_a_plain_100():
+    assert all(span(*wilson_interval(games, games)).endswith("–100.0%") for games in range(1, 200))
