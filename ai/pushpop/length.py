@@ -19,7 +19,7 @@ def trial_lengths(rules: Rules, seats: int, games: int) -> Iterator[int]:
         game = play.new_game(rules, seats)
         while game.phase is not Phase.OVER and game.trick < LONGEST:
             if game.phase is Phase.DEAL:
-                game = play.deal(game, play.seeded_hands(game, seed))
+                game = play.deal_seeded(game, seed)
             views = [view_of(game, seat) for seat in game.seats]
             game = play.throw(game, [bot.throw(view) if view.hand else None for view in views])
             game = play.move(game, bot.choose(view_of(game, game.trick_winner)))

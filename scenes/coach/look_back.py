@@ -64,7 +64,7 @@ class LookBack(Scene):
             text = moment_text(self._table, self._game, moment)
             self.app.say(f"{moment_title(self._game, moment)}\n{text}")
         else:
-            self.app.say(_no_moments())
+            self.app.say(self._no_moments())
 
     def _replay(self, moment: Moment, what_if: bool) -> None:
         self.app.stack.push(MomentReplay(self._table, self._game, moment, what_if))
@@ -98,7 +98,7 @@ class LookBack(Scene):
         close, above = story.inset(gap).cut_bottom(54, GAP)
         face, words = above.rows(2)
         ui.put(portrait(rider.head, min(face.h, 120), Mood.HAPPY), face.centre)
-        ui.text(_no_moments(), words, 24, WHITE)
+        ui.text(self._no_moments(), words, 24, WHITE)
         button(ui, Control("close", close.at_most(260), _("OK"), self.back, default=True), MAIN)
 
     def _draw_moment(self, ui: Ui, box: Box, moment: Moment) -> None:
@@ -129,6 +129,7 @@ class LookBack(Scene):
         ui.put(icon_art(icons.play, 14, style.ink), mark.centre)
         ui.text(caption, words, 17, style.ink)
 
-
-def _no_moments() -> str:
-    return _("No single move decided this game.")
+    def _no_moments(self) -> str:
+        if self._game.has_won(self._seat):
+            return _("No single move decided this game.")
+        return _("None of your moves lost this game. Well played!")

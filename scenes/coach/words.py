@@ -3,6 +3,7 @@
 from ai.pushpop.coach.hints import ThrowHint, ThrowReason
 from ai.pushpop.coach.options import Option, Purpose
 from ai.pushpop.coach.review import Kind, Moment
+from game.pushpop.cards import Card
 from game.pushpop.state import Game
 from scenes.i18n import N_, _, number
 from scenes.notation import card_text, goes_below_zero, sum_text
@@ -49,13 +50,13 @@ def throw_hint_text(hint: ThrowHint, solved: bool) -> str:
     why = _(_THROW_REASONS[reason]).format(
         beats=hint.beats,
         unseen=hint.unseen,
-        threat=hint.threat and card_text(hint.threat),
-        saved=hint.saved and card_text(hint.saved),
+        threat=hint.threat and _card(hint.threat),
+        saved=hint.saved and _card(hint.saved),
     )
-    words = [_("Try {what}.").format(what=card_text(hint.card)), why]
+    words = [_("Try {what}.").format(what=_card(hint.card)), why]
     others = [card for card in hint.others if card != hint.saved]
     if others and hint.reason is not ThrowReason.CAN_WIN:
-        words.append(_("Or try {card}.").format(card=card_text(others[-1])))
+        words.append(_("Or try {card}.").format(card=_card(others[-1])))
     return " ".join(words)
 
 
@@ -87,7 +88,7 @@ def moment_text(table: Table, game: Game, moment: Moment) -> str:
     if other is None:
         return _turning_point(table, game.history[moment.trick].winner, chosen)
     if kind is Kind.SURE_THROW:
-        sure = _("No hidden card could beat {card}.").format(card=card_text(other.move.card))
+        sure = _("No hidden card could beat {card}.").format(card=_card(other.move.card))
         return f"{sure}\n{_effect(other)} {_(_PURPOSES[Purpose.WINS])}"
     better, worse = (chosen, other) if kind is Kind.GOOD_MOVE else (other, chosen)
     first = _effect(better)
@@ -117,6 +118,11 @@ def _why_less_is_more(table: Table, better: Option, worse: Option) -> str:
         words = _("But {change} is a bigger part of {score}.")
         return words.format(change=number(abs(better.change)), score=number(better.before))
     return _("{whose} mattered more here.").format(whose=table.score_label(better.move.target))
+
+
+def _card(card: Card) -> str:
+    """Its sign and number stay on one line."""
+    return card_text(card).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _sum(option: Option) -> str:

@@ -68,7 +68,7 @@ class WatchScene(StepScene):
         self.app.stack.replace(WatchScene(self._duel, self.speed))
 
     def _deal(self, seed: int) -> None:
-        self.game = self._dealt = play.deal(self.game, play.seeded_hands(self.game, seed))
+        self.game = self._dealt = play.deal_seeded(self.game, seed)
         self._throws = (None, None)
 
     def _tricks(self, seed: int) -> Iterator[Step]:

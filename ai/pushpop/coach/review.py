@@ -64,10 +64,12 @@ def reviewing(
     chances: list[float] = []
     moments = []
     for past, rivals in zip(past_tricks(game, seat), past_tricks(game, int(not seat)), strict=True):
-        if not chances:
-            chances.append(chance(past.before_throw, rivals.before_throw))
-        chances.append(chance(past.after, rivals.after))
-        if moment := _sure_throw(past) or _choice(past) or _swing(past, *chances[-2:]):
+        # The luck of a new deal is no part of its first trick's swing.
+        dealt = not past.before_throw.thrown
+        before = chance(past.before_throw, rivals.before_throw) if dealt else chances[-1]
+        after = chance(past.after, rivals.after)
+        chances += [after] if chances else [before, after]
+        if moment := _sure_throw(past) or _choice(past) or _swing(past, before, after):
             moments.append(moment)
         yield None
     yield Review(tuple(chances), _most_telling(moments))

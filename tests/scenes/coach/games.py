@@ -32,7 +32,7 @@ def finished(preset, seed, first=Careless, seats=2):
     game = play.new_game(PRESETS[preset], seats)
     while not game.outcome:
         if game.phase is play.DEAL:
-            game = play.deal(game, play.seeded_hands(game, seed))
+            game = play.deal_seeded(game, seed)
         throws = [
             bot.throw(game) if hand else None for bot, hand in zip(bots, game.hands, strict=True)
         ]
