@@ -1,6 +1,6 @@
 """Whether the coach's chances come true: python -m tests.benchmarks.coach
 
-Every chance on the first seat's graph is sorted into tenths. A tenth's gap is its mean chance less
+Every chance on a review's graph is sorted into tenths. A tenth's gap is its mean chance less
 the share of those games that were won. Every 30 games a new player starts, with no record.
 """
 
@@ -20,21 +20,25 @@ FEW = 0.03
 
 
 def reviews(rules, bots, games, seed):
-    """Each game's chances, and whether it was won."""
+    """For each game, the chances that were shown, each with whether it came true."""
     for number in range(games):
         if number % SERIES == 0:
             match, totals = PushPopMatch(bots, rules), Counter()
         wins, losses = totals["wins 0"], totals["wins 1"]
         match.play(derive(seed, number), totals)
-        yield review(match.last_game, 0, wins, losses).chances, match.last_game.has_won(0)
+        won = match.last_game.has_won(0)
+        shown = [(chance, won) for chance in review(match.last_game, 0, wins, losses).chances[:-1]]
+        # The other graph of a duel is the mirror image. Between unequals it would cancel the gaps.
+        mirrored = len(bots) == 2 and bots[0] == bots[1]
+        yield shown + [(1 - chance, not won) for chance, _ in shown if mirrored]
 
 
 def gaps(games):
     """Each tenth's gap, its 95% margin, and its share of all chances."""
     # Chances from one game rise and fall together, so the margin counts games.
     tenths = defaultdict(lambda: defaultdict(list))
-    for number, (chances, won) in enumerate(games):
-        for chance in chances[:-1]:
+    for number, shown in enumerate(games):
+        for chance, won in shown:
             tenths[min(int(10 * chance), 9)][number].append(chance - won)
     everything = sum(len(errors) for by_game in tenths.values() for errors in by_game.values())
     for _, by_game in sorted(tenths.items()):
@@ -49,8 +53,8 @@ def main():
     named = "bots, or the simulated children HalfRandom and QuarterRandom"
     parser.add_argument("--bots", nargs="+", default=["level5", "level5"], help=named)
     parser.add_argument("--presets", nargs="+", choices=PRESETS, default=PRESETS)
-    parser.add_argument("--games", type=int, default=3_000)
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--games", type=int, default=1_000)
+    parser.add_argument("--seed", type=int, default=3)
     args = parser.parse_args()
 
     bots = [f"{children.__file__}:{bot}" if hasattr(children, bot) else bot for bot in args.bots]

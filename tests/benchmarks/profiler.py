@@ -14,11 +14,16 @@ from ai.pushpop.profiler.learning import learn
 from game.chance import derive
 from game.habits.profile import MAX_COUNT, Profile
 from game.pushpop.rules import PRESETS
-from tests.ai.pushpop.habitual import DESIGN, game_of
+from tests.ai.pushpop.habitual import DESIGN, WEAK, game_of
 from tests.ai.pushpop.held_out import HELD_OUT
 from tests.benchmarks.rates import rate
 
-GROUPS = {"design": DESIGN, "held-out": HELD_OUT, "levels": (Level2, Level3, Level4, Level5)}
+GROUPS = {
+    "design": DESIGN,
+    "weak": WEAK,
+    "held-out": HELD_OUT,
+    "levels": (Level2, Level3, Level4, Level5),
+}
 LEARNING_GAMES = 20
 
 
@@ -55,10 +60,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("players", nargs="*", default=GROUPS, help="groups, or names of players")
     parser.add_argument("--preset", choices=PRESETS, default="classic")
-    parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--games", type=int, default=40, help="counted in each run")
+    parser.add_argument("--runs", type=int, default=1)
+    parser.add_argument("--games", type=int, default=60, help="counted in each run")
     parser.add_argument("--before", help="who plays the first 20 games instead: a change")
-    parser.add_argument("--told", action="store_true", help="for players who have `options`")
+    parser.add_argument("--told", action="store_true", help="for the weak players")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 

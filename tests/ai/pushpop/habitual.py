@@ -131,8 +131,6 @@ DESIGN = (
     Weakest,
     MostlyStrongest,
     StrongestWhenBehind,
-    TimesFirst,
-    BigOpener,
     SecondStrongest,
     SumsFirst,
     Revenge,
@@ -144,6 +142,8 @@ DESIGN = (
     Staircase,
     NextSign,
 )
+# These leave most of their throws to chance.
+WEAK = (TimesFirst, BigOpener)
 
 
 def game_of(rules, factories, seed, teams=None):
@@ -151,7 +151,7 @@ def game_of(rules, factories, seed, teams=None):
     game = play.new_game(rules, len(bots), teams)
     while not game.outcome:
         if game.phase is play.DEAL:
-            game = play.deal(game, play.seeded_hands(game, seed))
+            game = play.deal_seeded(game, seed)
         cards = [ask_throw(bots[n], game, n) if game.hands[n] else None for n in game.seats]
         game = play.throw(game, cards)
         game = play.move(game, ask_move(bots[game.mover], game, game.mover))
