@@ -4,9 +4,9 @@ import pytest
 
 from cli.rooms.open_room import OpenRoom
 from scenes.how_to_play import HowToPlay
+from scenes.rooms.lobby import Lobby
 from scenes.settings import SettingsScene
-from scenes.table.throwing import PickCard
-from sprites import lettering
+from sprites.renderer import Renderer
 from sprites.ui import Ui
 from tests.scenes.monkey import batches
 from tests.scenes.monkey.errands import ERRANDS
@@ -27,7 +27,7 @@ def test_a_batch_with_other_players_in_it_can_be_replayed():
     for log in logs:
         batches.run_batch(SEEDS["guest"], 200, lambda *event, log=log: log.append(event))
     assert logs[0] == logs[1]
-    assert "pick" in {where for _, where, _ in logs[0]}
+    assert "room-lobby" in {where for _, where, _ in logs[0]}
 
 
 def crash(*_):
@@ -59,7 +59,7 @@ def without_cards(ui, control, add=Ui.add):
         ("settings", [(SettingsScene, "draw", crash)], "ZeroDivisionError"),
         ("host", [(OpenRoom, "attach", crash)], "ZeroDivisionError"),
         ("settings", [(SettingsScene, "draw", nothing)], "nothing moves at settings"),
-        ("guest", [(PickCard, "draw", crash)], "ZeroDivisionError"),
+        ("guest", [(Lobby, "draw", crash)], "ZeroDivisionError"),
         ("code-link", [(Ui, "add", without_cards)], "nothing moves"),
         (
             "rules",
@@ -75,7 +75,7 @@ def test_it_catches_what_is_planted(monkeypatch, errand, plants, complaint):
 
 
 def test_it_catches_a_crash_that_only_painting_shows(monkeypatch):
-    monkeypatch.setattr(lettering, "paint_line", crash)
+    monkeypatch.setattr(Renderer, "show", crash)
     assert "ZeroDivisionError" in batches.run_batch(SEEDS["settings"], PAINTED_ONCE_IN).failure
 
 

@@ -69,6 +69,8 @@ ERRANDS = {
     "class-rules": Errand("class own-rules goal", 150),
     "class-share": Errand("class share address", 80),
     "class-game": Errand("class deal", 900),
+    "class-teams": Errand("class teams2 deal", 600),
+    "class-names": Errand("class teams3 name0", 60),
     "class-resume": Errand("class resume", 400),
     "class-puzzle": Errand("class puzzle", 400),
     "class-rummy": Errand("class rummy21", 900),
