@@ -57,7 +57,7 @@ def _still_ours(out: Path) -> dict[str, list[str]]:
             for name, checksums in listed.items()
             if _is_plain_file(out, name) and _checksum((out / name).read_bytes()) in checksums
         }
-    except (ValueError, KeyError, TypeError, AttributeError):
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise PushPopError(f"{out / LEDGER} is damaged: choose an empty folder") from None
 
 

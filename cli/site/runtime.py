@@ -73,7 +73,7 @@ def read_runtime(folder: Path) -> Files:
 def _check_fit(folder: Path, files: Files, wheel: str) -> None:
     try:
         abi = str(json.loads(files["pyodide-lock.json"])["info"]["abi_version"])
-    except (ValueError, KeyError, TypeError):
+    except (ValueError, KeyError, TypeError, RecursionError):
         raise PushPopError(f"pyodide-lock.json in {folder} is not Pyodide's lock file") from None
     if f"_{abi}_" not in wheel:
         raise PushPopError(f"{wheel} was not built for the Pyodide in {folder}, whose ABI is {abi}")

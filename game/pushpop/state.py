@@ -89,10 +89,6 @@ class Game(NamedTuple):
         throws = self.thrown[-1]
         return throws.index(max(filter(None, throws)))
 
-    @property
-    def has_teams(self) -> bool:
-        return len(set(self.teams)) < len(self.teams)
-
     def has_won(self, seat: int) -> bool:
         return self.outcome is not None and self.teams[self.outcome.winner] == self.teams[seat]
 

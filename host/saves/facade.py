@@ -112,11 +112,6 @@ class Saves:
     def change_player(self, player_id: str, change: Change) -> Player:
         return self._change_known(player_id, lambda old: old._replace(player=change(old.player)))
 
-    def rename_player(self, player_id: str, name: str) -> Player:
-        if not name.strip():
-            raise IllegalError("a player needs a name")
-        return self.change_player(player_id, lambda old: replace(old, name=name.strip()))
-
     def delete_player(self, player_id: str) -> None:
         self._change(player_id, lambda _: None)
         self._last_seen.pop(player_id, None)

@@ -131,7 +131,7 @@ class TeacherScene(Projected, StepScene):
 
     def project(self, ui: Ui) -> None:
         StepScene.draw(self, ui)
-        if self.at_a_loss:
+        if self.at_a_loss and is_projected(ui):
             ui.text(clicker_hint(), news_plate(ui), 18)
         first, rest = top_bar(ui).cut_left(CORNER, SPACE)
         tools = Control("tools", first, _("Tools"), self.back, keys=("m",))

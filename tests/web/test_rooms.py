@@ -50,7 +50,7 @@ def saves_of(name):
     storage = MemoryStorage()
     saves = Saves(storage)
     saves.change_settings(lambda old: replace(old, speed=Speed.FAST, reduced_motion=True))
-    player = saves.rename_player(saves.current_player().id, name)
+    player = saves.change_player(saves.current_player().id, lambda old: replace(old, name=name))
     saves.change_player(
         player.id, lambda old: replace(old, preferences=replace(old.preferences, does_maths=False))
     )

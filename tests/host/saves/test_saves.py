@@ -44,7 +44,7 @@ def test_a_new_device_has_one_nameless_player(storage, saves):
 def test_everything_survives_a_restart(storage, saves, ayu):
     budi = saves.add_player(" Budi ").id
     saves.choose_player(budi)
-    saves.rename_player(ayu, "李小龍")
+    saves.change_player(ayu, lambda old: replace(old, name="李小龍"))
     saves.save_game(budi, {"trick": (1, 2)}, one_answer)
     saves.change_settings(lambda old: replace(old, speed=Speed.FAST, language="id"))
     again = Saves(storage)
@@ -69,8 +69,7 @@ def test_what_is_refused_changes_nothing(storage, saves, ayu):
     for attempt in (
         lambda: saves.add_player(" "),
         lambda: saves.add_player("x" * (MAX_NAME_LENGTH + 1)),
-        lambda: saves.rename_player(ayu, ""),
-        lambda: saves.rename_player(ayu, "a\x00b"),
+        lambda: saves.change_player(ayu, lambda old: replace(old, name="a\x00b")),
         lambda: saves.save_game(ayu, {"long": "x" * MAX_GAME_LENGTH}, one_answer),
         lambda: saves.change_settings(lambda old: replace(old, music_volume=2)),
         lambda: saves.change_player("f" * 12, one_answer),
