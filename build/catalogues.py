@@ -4,11 +4,12 @@ python build/catalogues.py        every language
 python build/catalogues.py fr     start a new one too
 """
 
+import argparse
 import ast
-import sys
 from io import BytesIO
 from pathlib import Path
 
+from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
@@ -75,9 +76,20 @@ def main(new_languages: list[str]) -> None:
         print(f"{language}: {len(missing)} of {len(catalogue)} messages left to translate")
 
 
+def language_code(text: str) -> str:
+    try:
+        return str(Locale.parse(text))
+    except (ValueError, UnknownLocaleError):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a language's code") from None
+
+
 def _forms(translation: object) -> tuple[object, ...]:
     return tuple(translation) if isinstance(translation, list | tuple) else (translation,)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "new", nargs="*", type=language_code, help="a language to start, such as fr"
+    )
+    main(parser.parse_args().new)

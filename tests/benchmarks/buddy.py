@@ -1,5 +1,6 @@
 """How often simulated children beat Buddy in games 11 to 20. Fails outside 55 to 75%."""
 
+import argparse
 import sys
 
 from game.pushpop.rules import PRESETS
@@ -9,6 +10,7 @@ EACH_KIND, GAMES = 60, 10
 
 
 def main():
+    argparse.ArgumentParser(description=__doc__).parse_args()
     print(f"{'':12}" + "".join(f"{child.__name__:>15}" for child in CHILDREN))
     fair = True
     for name, rules in PRESETS.items():

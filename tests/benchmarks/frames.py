@@ -6,8 +6,8 @@ It opens a real window. With no screen and no graphics card, put this before the
 SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -s "-screen 0 1920x1080x24"
 """
 
+import argparse
 import os
-import sys
 import tempfile
 from collections import defaultdict
 from random import Random
@@ -91,6 +91,9 @@ def memory(games=100):
 
 
 if __name__ == "__main__":
-    for benchmark in sys.argv[1:] or ("frames", "memory"):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="?", choices=("frames", "memory"))
+    only = parser.parse_args().only
+    for benchmark in [only] if only else ("frames", "memory"):
         with tempfile.TemporaryDirectory() as os.environ["PUSHPOP_HOME"]:
             {"frames": frames, "memory": memory}[benchmark]()

@@ -1,5 +1,6 @@
 """What making a puzzle costs, against playing one game of `classic` between two bots."""
 
+import argparse
 from random import Random
 from timeit import repeat
 
@@ -14,6 +15,7 @@ def milliseconds(action):
 
 
 def main():
+    argparse.ArgumentParser(description=__doc__).parse_args()
     game = milliseconds(lambda: play_game(PRESETS["classic"], [Level4(Random(1))] * 2, seed=1))
     costs = sorted(milliseconds(lambda n=n: path_puzzle(n + 1)) for n in range(PATH_LENGTH))
     for label, cost in (("median", costs[len(costs) // 2]), ("slowest", costs[-1])):

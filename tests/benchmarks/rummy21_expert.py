@@ -5,6 +5,7 @@ python -m tests.benchmarks.rummy21_expert [DEALS [SEED]]
 Fails if a measured margin is negative.
 """
 
+import argparse
 import sys
 from collections import Counter
 from math import sqrt
@@ -75,10 +76,14 @@ def decision_times():
     return times[len(times) // 2], times[len(times) * 99 // 100]
 
 
-def main(deals=30_000, seed=1):
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("deals", nargs="?", type=int, default=30_000)
+    parser.add_argument("seed", nargs="?", type=int, default=1)
+    args = parser.parse_args()
     print("| seats | among | `expert` wins | over `plain` | over `paper` |\n|---|---|---|---|---|")
     least = 1
-    for (size, field), count in measure(deals, seed).items():
+    for (size, field), count in measure(args.deals, args.seed).items():
         margins = [margin(count, rival) for rival in RIVALS]
         least = min(least, *(mean for mean, _ in margins))
         shown = " | ".join(f"{100 * mean:+.2f} ± {100 * half:.2f}" for mean, half in margins)
@@ -92,4 +97,4 @@ def main(deals=30_000, seed=1):
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(main())

@@ -1,5 +1,6 @@
 """The size of forty players after a school year, and a save’s processor time then and at first."""
 
+import argparse
 import sys
 import tempfile
 from dataclasses import replace
@@ -42,6 +43,7 @@ def compare(label, first_storage, later_storage):
 
 
 def main():
+    argparse.ArgumentParser(description=__doc__).parse_args()
     year = MemoryStorage()
     compare("a save to memory", MemoryStorage(), year)
     with tempfile.TemporaryDirectory() as folder:

@@ -3,6 +3,7 @@
 Processor time, and its ratio to a throw by Level 4 in the same run.
 """
 
+import argparse
 from collections import defaultdict
 from itertools import islice
 from random import Random
@@ -24,6 +25,7 @@ from tests.ai.pushpop.habitual import game_of, profile_after
 
 
 def main():
+    argparse.ArgumentParser(description=__doc__).parse_args()
     spent = defaultdict(list)
 
     def timed(name, work, *arguments):
