@@ -90,6 +90,6 @@ def _forms(translation: object) -> tuple[object, ...]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "new", nargs="*", type=language_code, help="a language to start, such as fr"
+        "new", nargs="*", type=language_code, help="one to start, such as fr"
     )
     main(parser.parse_args().new)

@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from ai.pushpop.buddy import Shift
-from game.progress.player import Player
+from ai.pushpop.coach.chance import Form, form_against
+from game.progress.player import Player, Tally
 from game.progress.recording import Rating, record_rating
 from game.progress.rewards import GAME_GOALS, next_reward
 from game.pushpop.state import Game
@@ -119,8 +120,11 @@ class Result(Scene):
         from scenes.coach.look_back import LookBack
 
         after = self._afterword
-        earlier = after.player_before.opponents.get(after.opponent or "") if after else None
-        self.app.stack.push(LookBack(self.table, self.game, seat, earlier))
+        form = Form()
+        if after and after.opponent:
+            earlier = after.player_before.opponents.get(after.opponent, Tally())
+            form = form_against(after.opponent, earlier.wins, earlier.losses)
+        self.app.stack.push(LookBack(self.table, self.game, seat, form))
 
     def draw(self, ui: Ui) -> None:
         landscape(ui, ui.box, 64)

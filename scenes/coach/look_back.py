@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from ai.pushpop.coach.chance import Form
 from ai.pushpop.coach.options import Option
 from ai.pushpop.coach.review import Kind, Moment, Review, reviewing
-from game.progress.player import Tally
 from game.pushpop.state import Game
 from scenes.coach.chance_graph import chance_graph
 from scenes.coach.replaying import MomentReplay
@@ -34,12 +34,10 @@ _DUEL_TRICKS_A_FRAME = 2
 class LookBack(Scene):
     name = "look-back"
 
-    def __init__(self, table: Table, game: Game, seat: int, earlier: Tally | None = None) -> None:
-        """`earlier` is the player's record against this rival, without this game."""
+    def __init__(self, table: Table, game: Game, seat: int, form: Form) -> None:
         super().__init__(table.app)
         self._table, self._game, self._seat = replace(table, me=seat), game, seat
-        earlier = earlier or Tally()
-        self._work = reviewing(game, seat, earlier.wins, earlier.losses)
+        self._work = reviewing(game, seat, form)
         self.review: Review | None = None
         self.shown = 0
         self._age = 0.0 if self.app.stack.animated else _GRAPH_SECONDS

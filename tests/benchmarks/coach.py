@@ -8,6 +8,7 @@ import argparse
 from collections import Counter, defaultdict
 from math import sqrt
 
+from ai.pushpop.coach.chance import form_against
 from ai.pushpop.coach.review import review
 from ai.pushpop.match import PushPopMatch
 from game.chance import derive
@@ -24,10 +25,10 @@ def reviews(rules, bots, games, seed):
     for number in range(games):
         if number % SERIES == 0:
             match, totals = PushPopMatch(bots, rules), Counter()
-        wins, losses = totals["wins 0"], totals["wins 1"]
+        form = form_against(bots[1], totals["wins 0"], totals["wins 1"])
         match.play(derive(seed, number), totals)
         won = match.last_game.has_won(0)
-        shown = [(chance, won) for chance in review(match.last_game, 0, wins, losses).chances[:-1]]
+        shown = [(chance, won) for chance in review(match.last_game, 0, form).chances[:-1]]
         # The other graph of a duel is the mirror image. Between unequals it would cancel the gaps.
         mirrored = len(bots) == 2 and bots[0] == bots[1]
         yield shown + [(1 - chance, not won) for chance, _ in shown if mirrored]

@@ -1,12 +1,29 @@
 """The chance to win, as one player can know it, and as it looks afterwards."""
 
-from math import sqrt
+from typing import NamedTuple
 
 from ai.pushpop.nash.strategy import chance_after, chance_between_tricks, sound_moves
 from game.pushpop.view import View
 
 # Wins and losses that every record starts with, so that a short one says little.
 _EVEN_START = 3
+
+
+class Form(NamedTuple):
+    """What is known of two players before their game."""
+
+    # The player's odds of winning from a level position.
+    odds: float = 1.0
+    # A position's own odds are raised to this power: how well these two hold on to a lead.
+    grip: float = 1.15
+
+
+def form_against(rival: str | None, wins: int, losses: int) -> Form:
+    """`wins` and `losses` are the player's earlier games against this rival."""
+    # Buddy steers every child toward two wins in three, so a record foretells nothing.
+    if rival == "buddy":
+        return Form(odds=2.0, grip=0.87)
+    return Form(odds=(wins + _EVEN_START) / (losses + _EVEN_START))
 
 
 def chance_to_win(view: View) -> float:
@@ -19,12 +36,12 @@ def chance_to_win(view: View) -> float:
     return chance_between_tricks(view)
 
 
-def chance_looking_back(view: View, rivals: View, wins: int, losses: int) -> float:
-    """For a duel that is over, between tricks. `wins` and `losses` are from earlier games.
+def chance_looking_back(view: View, rivals: View, form: Form) -> float:
+    """For a duel that is over, between tricks.
 
-    One view alone takes the other hand for a good player's, so both are heard. And whoever wins
-    two games in three from this rival starts with odds of two to one, not of one to one.
+    One view alone takes the other hand for a good player's, so both are heard.
     """
     own, theirs = chance_between_tricks(view), chance_between_tricks(rivals)
-    ours = sqrt(own * (1 - theirs)) * (wins + _EVEN_START)
-    return ours / (ours + sqrt((1 - own) * theirs) * (losses + _EVEN_START))
+    ours: float = (own * (1 - theirs)) ** (form.grip / 2) * form.odds
+    against: float = ((1 - own) * theirs) ** (form.grip / 2)
+    return ours / (ours + against)

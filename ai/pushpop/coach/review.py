@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from ai.pushpop import tactics
-from ai.pushpop.coach.chance import chance_looking_back, chance_to_win
+from ai.pushpop.coach.chance import Form, chance_looking_back, chance_to_win
 from ai.pushpop.coach.hints import winning_use
 from ai.pushpop.coach.options import Option, option_of
 from ai.pushpop.nash.strategy import best_move, sound_moves
@@ -16,6 +16,7 @@ from game.pushpop.view import View
 MAX_MOMENTS = 3
 # Differences in the chance to win. Smaller ones could be the network's own error.
 _CHOICE_MATTERS, _SWING_MATTERS = 0.06, 0.15
+_STRANGERS = Form()
 
 
 class Kind(Enum):
@@ -45,21 +46,20 @@ class Review(NamedTuple):
     moments: tuple[Moment, ...]
 
 
-def review(game: Game, seat: int, wins: int = 0, losses: int = 0) -> Review:
-    """`wins` and `losses` are the player's earlier games against this rival."""
-    *_, finished = reviewing(game, seat, wins, losses)
+def review(game: Game, seat: int, form: Form = _STRANGERS) -> Review:
+    *_, finished = reviewing(game, seat, form)
     assert finished is not None
     return finished
 
 
 def reviewing(
-    game: Game, seat: int, wins: int = 0, losses: int = 0
+    game: Game, seat: int, form: Form = _STRANGERS
 ) -> Generator[Review | None, None, None]:
     """`review`, a trick at a time: it yields None after each, and last the review."""
 
     def chance(view: View, rivals: View) -> float:
         duel = len(game.scores) == 2
-        return chance_looking_back(view, rivals, wins, losses) if duel else chance_to_win(view)
+        return chance_looking_back(view, rivals, form) if duel else chance_to_win(view)
 
     chances: list[float] = []
     moments = []

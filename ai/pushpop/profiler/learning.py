@@ -11,7 +11,7 @@ from game.habits.profile import MAX_COUNT, Profile
 from game.pushpop.state import Game
 from game.pushpop.view import View
 
-# A player has changed when a profile that starts afresh foretells a game this many nats better.
+# A player has changed when a fresh profile, or Level 5, foretells a game this many nats better.
 _CHANGE = 6.0
 # What is left of the edge after each throw.
 _MEMORY = 0.995
@@ -39,7 +39,9 @@ def learning(profile: Profile, game: Game, seat: int) -> Generator[Profile | Non
             old.watch(view, choice, balanced)
             fresh.watch(view, choice, balanced)
         yield None
-    changed = fresh.fit > old.fit + _CHANGE
+    # Level 5 doing better is news only if the profile had been well ahead of it.
+    rival_fit = max(fresh.fit, old.balanced_fit) if profile.edge > 2 * _CHANGE else fresh.fit
+    changed = rival_fit > old.fit + _CHANGE
     yield (fresh if changed else old).profile(changed)
 
 
@@ -50,14 +52,16 @@ class _Study:
         self._before = profile
         self._model, self._tallies = Model(profile.weights), Tallies(profile.tallies)
         self._throws, self._edge = profile.throws, float(profile.edge)
-        self.fit = 0.0
+        self.fit = self.balanced_fit = 0.0
 
     def watch(self, view: View, choice: Choice, balanced: float) -> None:
         rate = max(_LAST_RATE, _FIRST_RATE / (1 + self._throws / _HALVED_AFTER))
         slip = _SLIPS / len(view.hand)
         fit = log(self._model.learn(choice, rate) + slip)
+        balanced_fit = log(balanced + slip)
         self.fit += fit
-        self._edge = self._edge * _MEMORY + fit - log(balanced + slip)
+        self.balanced_fit += balanced_fit
+        self._edge = self._edge * _MEMORY + fit - balanced_fit
         self._throws += 1
         self._tallies.count(view, view.hand[choice.thrown])
 

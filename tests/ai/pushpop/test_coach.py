@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from ai.pushpop import tactics
-from ai.pushpop.coach.chance import chance_looking_back, chance_to_win
+from ai.pushpop.coach.chance import Form, chance_looking_back, chance_to_win, form_against
 from ai.pushpop.coach.hints import MoveHint, ThrowReason, hint
 from ai.pushpop.coach.options import Purpose, option_of
 from ai.pushpop.coach.review import Kind, review, reviewing
@@ -166,13 +166,24 @@ def test_a_sound_player_is_not_blamed_for_losing_and_a_careless_one_is_taught():
 
 def test_both_players_graphs_add_up_and_a_record_tilts_them_but_changes_no_lesson():
     game = game_of(WITHIN100, (Level1, Level2), 3)
-    even, theirs, ahead = review(game, 0), review(game, 1), review(game, 0, wins=17, losses=7)
+    even, theirs, ahead = (
+        review(game, 0),
+        review(game, 1),
+        review(game, 0, form_against("level2", 17, 7)),
+    )
     assert [1 - chance for chance in theirs.chances] == pytest.approx(even.chances)
     assert ahead.chances[-1] == even.chances[-1]
     for plain, tilted in zip(even.chances[:-1], ahead.chances, strict=False):
         assert tilted == pytest.approx(2 * plain / (1 + plain))
     lessons = [[each for each in one.moments if each.kind in BLAME] for one in (even, ahead)]
     assert lessons[0] == lessons[1] != []
+
+
+def test_against_buddy_a_child_starts_ahead_whatever_the_record():
+    game = game_of(WITHIN100, (Level2, Level2), 3)
+    new, losing = (review(game, 0, form_against("buddy", 0, losses)) for losses in (0, 9))
+    assert new == losing
+    assert new.chances[0] > review(game, 0).chances[0]
 
 
 def test_a_turning_point_owes_nothing_to_the_luck_of_a_new_deal():
@@ -184,7 +195,7 @@ def test_a_turning_point_owes_nothing_to_the_luck_of_a_new_deal():
         for trick, kind, _, _, stake in telling:
             if kind is Kind.TURNING_POINT and trick and trick % 2 == 0:
                 dealt = chance_looking_back(
-                    ours[trick].before_throw, theirs[trick].before_throw, 0, 0
+                    ours[trick].before_throw, theirs[trick].before_throw, Form()
                 )
                 assert stake == pytest.approx(abs(chances[trick + 1] - dealt))
                 found += 1

@@ -82,7 +82,10 @@ def test_a_view_leads_only_to_plain_values_and_cards_that_the_seat_has_seen(open
             parts = list(reachable(view))
             assert all(isinstance(part, plain) or type(part) is tuple for part in parts)
             seen = set(game.hands[seat]).union(*game.thrown) - {None}
-            assert {part for part in parts if isinstance(part, Card)} == seen
+            # The rules list the whole deck, in order, and are the same before any deal.
+            assert view.rules is opening.rules and list(view.rules.deck) == sorted(view.rules.deck)
+            beyond_rules = reachable(view._replace(rules=None))
+            assert {part for part in beyond_rules if isinstance(part, Card)} == seen
             assert view == view_of(with_hidden_cards_redealt(game, seat, Random(seed)), seat)
 
 

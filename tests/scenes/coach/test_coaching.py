@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from ai.pushpop.coach.chance import Form, form_against
 from ai.pushpop.coach.hints import ThrowHint, ThrowReason, move_hint, throw_hint
 from ai.pushpop.coach.options import Option, Purpose
 from ai.pushpop.coach.review import Kind, Moment, review
@@ -85,7 +86,7 @@ def test_the_look_back_counts_the_earlier_games_against_this_rival():
     game.play_until("result")
     played = game.scene.game
     game.press("look-back")
-    assert game.scene.review == review(played, 0, wins=9, losses=2) != review(played, 0)
+    assert game.scene.review == review(played, 0, form_against("level2", 9, 2)) != review(played, 0)
 
 
 def test_the_result_celebrates_once_and_leads_to_a_look_back_made_across_frames():
@@ -108,7 +109,7 @@ def test_the_result_celebrates_once_and_leads_to_a_look_back_made_across_frames(
 def test_a_moment_replays_as_it_was_and_as_it_might_have_been(kind):
     game, (played, place) = quick_game(by="touch"), with_moment(kind)
     moments, before = review(played, 0).moments, game.app.player
-    game.app.stack.push(LookBack(table_of(game), played, 0))
+    game.app.stack.push(LookBack(table_of(game), played, 0, Form()))
     game.settle()
     if place:
         game.press(f"moment{place}")

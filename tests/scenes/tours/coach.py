@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ai.pushpop.coach.chance import Form
 from ai.pushpop.coach.review import Kind
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
@@ -51,7 +52,7 @@ def tour(open_game):
     ]
     for kind, preset in shown:
         played, place = with_moment(kind, preset)
-        game.app.stack.reset(LookBack(table, played, 0))
+        game.app.stack.reset(LookBack(table, played, 0, Form()))
         game.settle()
         if place:
             game.press(f"moment{place}")
