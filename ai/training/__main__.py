@@ -1,18 +1,20 @@
 """Retrains the weights of Levels 5 and 6: python -m ai.training"""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from ai.pushpop.nash.network import WEIGHTS
+from ai.training.averaging import equilibrium
 from ai.training.books import classic_book, general_book
-from ai.training.learning import Learner, Plan
+from ai.training.learning import Plan
 from ai.training.weights import to_bytes
 
 PLANS = {
-    "classic": (classic_book, Plan(steps=9_000, entropy=(0.006, 0.001), magnet=0.004)),
-    "general": (general_book, Plan(steps=3_500, entropy=(0.02, 0.004), magnet=0.008)),
+    "classic": (classic_book, Plan(steps=30_000)),
+    "general": (general_book, Plan(steps=6_000, entropy=(0.12, 0.015))),
 }
-_CHECKPOINT_STEPS = 500
+_REPORT_STEPS = 1_000
 
 
 def main() -> None:
@@ -30,13 +32,14 @@ def main() -> None:
     for name in [args.only] if args.only else PLANS:
         make_book, plan = PLANS[name]
         plan = plan._replace(steps=args.steps or plan.steps)
-        # A run that is stopped leaves its checkpoint, and the weights as they were.
-        checkpoint = args.out / f".{name}.checkpoint"
-        for step, network in enumerate(Learner(make_book(), args.seed).train(plan), 1):
-            if step % _CHECKPOINT_STEPS == 0 or step == plan.steps:
-                checkpoint.write_bytes(to_bytes(network))
-                print(f"{name}: step {step:,} of {plan.steps:,}", flush=True)
-        checkpoint.replace(args.out / f"{name}.bin")
+        network = equilibrium(make_book(), plan, args.seed, partial(_report, name, plan.steps))
+        (args.out / f"{name}.bin").write_bytes(to_bytes(network))
+
+
+def _report(name: str, steps: int, step: int) -> None:
+    if step % _REPORT_STEPS == 0 or step == steps:
+        then = ", and now their average" if step == steps else ""
+        print(f"{name}: step {step:,} of {steps:,}{then}", flush=True)
 
 
 if __name__ == "__main__":

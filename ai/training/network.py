@@ -1,6 +1,7 @@
 """A multilayer perceptron, and its optimiser. A layer is a matrix whose last row is the bias."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from ai.training.positions import Array
 
 # Few enough rows for a layer's work to stay in the processor's cache.
-_CHUNK = 512
+_CHUNK = 256
 
 
 class Network:
@@ -33,7 +34,7 @@ class Network:
             sums += layer[-1]
             if layer is not self.layers[-1]:
                 # Several times as fast as comparing with the number 0.
-                np.maximum(sums, np.zeros_like(sums), out=sums)
+                np.maximum(sums, _zeros(sums.shape), out=sums)
             trace.append(sums)
         return trace
 
@@ -56,9 +57,9 @@ class Network:
 class Soap:
     """Adam, turned into the eigenbasis of the gradients' covariance (the SOAP optimiser)."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, momentum: float = 0.9) -> None:
         self._network = network
-        self._layers = [_SoapLayer(*layer.shape) for layer in network.layers]
+        self._layers = [_SoapLayer(layer.shape, momentum) for layer in network.layers]
 
     def step(self, trace: list[Array], slope: Array, rate: float) -> None:
         gradients = self._network.gradients(trace, slope)
@@ -70,8 +71,9 @@ class Soap:
 
 
 class _SoapLayer:
-    def __init__(self, rows: int, columns: int) -> None:
-        self.steps = 0
+    def __init__(self, shape: tuple[int, ...], momentum: float) -> None:
+        rows, columns = shape
+        self.steps, self.momentum = 0, momentum
         self.mean, self.square = np.zeros((2, rows, columns), np.float32)
         self.covariances = [np.zeros((size, size), np.float32) for size in (rows, columns)]
         self.bases = [np.eye(size, dtype=np.float32) for size in (rows, columns)]
@@ -86,7 +88,7 @@ class _SoapLayer:
         self.steps += 1
         left, right = self.bases
         turned = left.T @ gradient @ right
-        self.mean += 0.1 * (turned - self.mean)
+        self.mean += (1 - self.momentum) * (turned - self.mean)
         self.square += 0.01 * (turned * turned - self.square)
         scale = np.sqrt(self.square / (1 - 0.99**self.steps)) + 1e-7
         direction: Array = left @ (self.mean / scale) @ right.T
@@ -98,6 +100,11 @@ class _SoapLayer:
         self.mean = left @ self.mean @ right.T
         self.square = left**2 @ self.square @ (right**2).T
         self.bases = bases
+
+
+@lru_cache(maxsize=32)
+def _zeros(shape: tuple[int, ...]) -> Array:
+    return np.zeros(shape, np.float32)
 
 
 def sigmoid(logits: Array) -> Array:

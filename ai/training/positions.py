@@ -12,6 +12,13 @@ from game.pushpop.rules import Rules
 
 Array = NDArray[Any]
 NO_CAP = 1 << 40
+_NUMBERS, _OPS = np.divmod(np.arange(inputs.GENERAL_SLOTS) + len(Op), len(Op))
+_EFFECTS = np.stack(
+    [
+        np.where(op == _OPS, _NUMBERS, neutral)
+        for op, neutral in ((MULTIPLY, 1), (ADD, 0), (DIVIDE, 1), (SUBTRACT, 0))
+    ]
+)
 
 
 class Positions(NamedTuple):
@@ -57,10 +64,8 @@ def bits(cards: Array, slots: int) -> Array:
 
 def used(card: Array, mine: Array, theirs: Array) -> tuple[Array, Array]:
     """The scores after a card is put to good use: + or × on one's own, − or ÷ on the other."""
-    number, op = card // len(Op) + 1, card % len(Op)
-    raised = mine * np.where(op == MULTIPLY, number, 1) + number * (op == ADD)
-    lowered = theirs // np.where(op == DIVIDE, number, 1) - number * (op == SUBTRACT)
-    return raised, np.maximum(lowered, 0)
+    times, plus, over, minus = _EFFECTS.take(card, axis=1)
+    return mine * times + plus, np.maximum(theirs // over - minus, 0)
 
 
 class Book:

@@ -10,5 +10,7 @@ def best_response(book: Book, rival: Player, start: Network, steps: int, seed: i
     """It starts from the network `start`, and learns both its throws and its moves."""
     learner = Learner(book, seed, rival)
     learner.start_from(start)
-    *_, network = learner.train(Plan(steps, entropy=(0.002, 0.0001), magnet=0, rate=1e-3))
-    return NetworkPlayer(book, network, learner.inputs)
+    plan = Plan(steps, entropy=(0.03, 0.005), cooling=0.8, magnet=0, rate=(1e-3, 2e-5))
+    for _ in learner.train(plan):
+        pass
+    return NetworkPlayer(book, learner.magnet, learner.inputs)

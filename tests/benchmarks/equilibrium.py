@@ -9,10 +9,11 @@ from functools import cache
 from ai.pushpop.nash.inputs import duel_inputs
 from ai.pushpop.nash.network import Network
 from ai.training.__main__ import PLANS
+from ai.training.averaging import equilibrium
 from ai.training.books import classic_book
 from ai.training.habits import STRONGEST, HabitPlayer, every_habit
-from ai.training.learning import Learner, Plan
-from ai.training.players import NetworkPlayer, count_wins
+from ai.training.learning import Plan
+from ai.training.players import HastyPlayer, NetworkPlayer, count_wins
 from ai.training.positions import Book
 from ai.training.response import best_response
 from ai.training.small_deck import exploitability, small_rules
@@ -40,25 +41,27 @@ def habits(args):
 
 
 def response(args):
-    _respond(level5(), args.steps or PLANS["classic"][1].steps, 5 * GAMES, args.seed)
+    nash = level5()
+    sparring = HastyPlayer(nash.book, nash.network)
+    _respond(nash, sparring, args.steps or PLANS["classic"][1].steps, 5 * GAMES, args.seed)
 
 
 def teeth(args):
-    _respond(HabitPlayer(classic_book(), STRONGEST), args.steps or 1_400, GAMES, args.seed)
+    rival = HabitPlayer(classic_book(), STRONGEST)
+    _respond(rival, rival, args.steps or 2_000, GAMES, args.seed)
 
 
 def small_deck(args):
-    # One card decides more in so short a game, so entropy and the magnet need more weight.
-    rules, plan = small_rules(args.hand), Plan(args.steps or 1_000, (0.04, 0.005), magnet=0.03)
-    *_, trained = Learner(Book([rules]), args.seed).train(plan)
-    network = Network(to_bytes(trained))
+    # So small a game is learnt position by position, and that needs more games at each step.
+    rules, plan = small_rules(args.hand), Plan(args.steps or 2_000, games=2_048)
+    network = Network(to_bytes(equilibrium(Book([rules]), plan, args.seed)))
     learnt, uniform = exploitability(cache(lambda duel: network(duel_inputs(duel))), rules)
     print(f"exploitability {learnt:.4f} after {plan.steps:,} steps; at random {uniform:.4f}")
 
 
-def _respond(rival, steps, games, seed):
+def _respond(rival, sparring, steps, games, seed):
     book = classic_book()
-    player = best_response(book, rival, shipped("classic"), steps, seed)
+    player = best_response(book, sparring, shipped("classic"), steps, seed)
     wins = count_wins(book, player, rival, games, seed + 1)
     print(f"after {steps:,} steps the best response wins {rate(wins, games)} of {games:,} games")
 

@@ -16,7 +16,8 @@ from ai.training.books import invented_rules
 from ai.training.habits import STRONGEST, HabitPlayer
 from ai.training.inputs import view_inputs
 from ai.training.learning import Learner, Plan
-from ai.training.players import NetworkPlayer, after_trick, count_wins
+from ai.training.payoffs import payoffs
+from ai.training.players import HastyPlayer, NetworkPlayer, Whim, after_trick, count_wins, draw
 from ai.training.positions import Book, bits
 from ai.training.weights import from_bytes, shipped, to_bytes
 from game.pushpop.rules import PRESETS
@@ -73,6 +74,35 @@ def test_the_vectorised_level_5_plays_as_the_real_one(name):
             )
 
 
+def test_the_payoff_table_has_each_pair_of_cards_in_its_place():
+    rules = PRESETS["within100"]
+    critic, endings = Learner(Book([rules]), 0).critic, set()
+    for seed in range(10):
+        for book, at, cards, past, game in mirrored(rules, (Level4, Level4), seed):
+            level4 = HabitPlayer(book, STRONGEST)
+            table = payoffs(book, at, critic, level4, level4, np.random.default_rng(0))
+            after = table.after(*cards)
+            assert (after.mine[0], after.theirs[0]) == past.trick.scores
+            assert len(table.outcomes.hand) == len(past.before_throw.hand) ** 2
+            if past.after.trick == game.trick:
+                endings.add(game.has_won(0))
+                assert table.chances[0, cards[0][0], cards[1][0]] == game.has_won(0)
+    assert endings == {True, False}
+
+
+def test_hasty_moves_give_up_next_to_nothing():
+    book, rng = Book([PRESETS["classic"]]), np.random.default_rng(0)
+    careful, hasty = (kind(book, shipped("classic")) for kind in (NetworkPlayer, HastyPlayer))
+    at = book.dealt(book.openings(2_000, rng), rng)
+    at.mine[:], at.theirs[:] = 34_999 ** rng.random((2, 2_000))
+    cards = [draw(bits(hand, book.slots), rng) for hand in (at.hand, at.their_hand)]
+    values = [
+        careful.values(after_trick(book, at, *cards, mover, careful)).mean()
+        for mover in (careful, hasty, Whim(rng))
+    ]
+    assert 0 <= values[0] - values[1] < (values[0] - values[2]) / 100
+
+
 def test_deals_are_whole_fair_and_share_no_card():
     book, rng = Book([PRESETS["within20"]]), np.random.default_rng(0)
     at = book.dealt(book.openings(4_000, rng), rng)
@@ -87,7 +117,8 @@ def test_a_little_training_gains_on_a_habit_and_survives_the_weights_file():
     rival = HabitPlayer(book, STRONGEST)
     learner = Learner(book, 1, rival)
     before = count_wins(book, learner.mover, rival, 1_500, 0)
-    *_, trained = learner.train(Plan(60, (0.05, 0.01), 0, rate=0.005, games=96))
+    list(learner.train(Plan(80, magnet=0, rate=(0.005, 0.001), games=64)))
+    trained = learner.magnet
     player = NetworkPlayer(book, from_bytes(to_bytes(trained)), learner.inputs)
     # Three standard errors. The gain itself varies with the processor's rounding.
     assert count_wins(book, player, rival, 1_500, 0) > before + 80
