@@ -139,4 +139,7 @@ def _next_focus(controls: Sequence[Control], focused: Control | None, key: Key) 
         return ahead + 2 * max(0, off_line) + abs(y if dx else x) / 8
 
     reachable = [(far, each) for each in controls if (far := distance(each)) is not None]
-    return min(reachable, key=lambda pair: pair[0])[1] if reachable else in_order
+    if reachable:
+        return min(reachable, key=lambda pair: pair[0])[1]
+    # A row runs on into the next, but Up and Down stop at the edge rather than turn back.
+    return in_order if dx else focused

@@ -154,4 +154,5 @@ class GroupSetup(Scene):
                 Control(key, box, name, partial(self._fill, index, seat), default=not order),
                 head,
                 name,
+                character(seat.bot).level if seat and seat.bot else None,
             )

@@ -21,21 +21,22 @@ from scenes.scene import Scene
 from scenes.table.ending import winner_line
 from scenes.table.score_graph import score_graph
 from scenes.table.table import Table
-from sprites import icons
+from sprites import feelings, icons
 from sprites.box import Box
 from sprites.faces import Mood, portrait
 from sprites.playback_icons import magnifier
 from sprites.scenery import landscape
-from sprites.theme import GAP
+from sprites.theme import GAP, HIGHLIGHT
 from sprites.tween import part
 from sprites.ui import Control, Ui
-from sprites.widgets import DARK, MAIN, button
+from sprites.widgets import DARK, MAIN, button, tile
 
 _GRAPH_SECONDS = 0.9
+_RATING_H = 88
 _RATINGS = {
-    Rating.TOO_EASY: N_("Too easy"),
-    Rating.JUST_RIGHT: N_("Just right"),
-    Rating.TOO_HARD: N_("Too hard"),
+    Rating.TOO_EASY: (N_("Too easy"), feelings.yawning),
+    Rating.JUST_RIGHT: (N_("Just right"), feelings.smiling),
+    Rating.TOO_HARD: (N_("Too hard"), feelings.straining),
 }
 _SHIFTS = {
     Shift.MORE_CAREFUL: N_("Buddy will try harder next time."),
@@ -133,12 +134,12 @@ class Result(Scene):
         rated = self._afterword.opponent if self._afterword else None
         if ui.portrait:
             buttons, room = room.cut_bottom(min(76, room.h * 0.11), edge)
-            rating, room = room.cut_bottom(78, edge) if rated else (room, room)
+            rating, room = room.cut_bottom(_RATING_H, edge) if rated else (room, room)
             top, chart = room.cut_top(max(130, room.h * 0.34), GAP)
         else:
             room, chart = room.cut_left(max(290, room.w * 0.44), edge)
             buttons, room = room.cut_bottom(min(76, room.h * 0.19), edge)
-            rating, top = room.cut_bottom(78, GAP) if rated else (room, room)
+            rating, top = room.cut_bottom(_RATING_H, GAP) if rated else (room, room)
         self._draw_top(ui, top)
         if self._afterword and next_reward(self.app.player, GAME_GOALS):
             goal, chart = chart.cut_bottom(GOAL_H, GAP)
@@ -147,11 +148,11 @@ class Result(Scene):
         if rated:
             self._draw_rating(ui, rating, rated)
         home, again = buttons.cut_left(buttons.w * (0.21 if self._coached else 0.28), GAP)
+        button(ui, Control("home", home, _("Home"), self.app.stack.reset), icon=icons.home)
         if self._coached:
             place, again = again.cut_left(buttons.w * 0.31, GAP)
             look = Control("look-back", place, _("Look back"), self._ask_whose_game)
             button(ui, look, icon=magnifier, size=20)
-        button(ui, Control("home", home, _("Home"), self.app.stack.reset), icon=icons.home)
         label = self._again_label or _("Play again")
         control = Control("again", again, label, self._again, default=True)
         button(ui, control, MAIN, icons.again, 26 if again.w > 170 else 21)
@@ -185,9 +186,9 @@ class Result(Scene):
             ui.text(_("Thank you!"), box, 20)
             return
         ui.text(_("How was {name}?").format(name=self.table.riders[1].name), words, 18)
-        for (rating, label), place in zip(_RATINGS.items(), row.columns(3, 6), strict=True):
-            button(
-                ui,
-                Control(rating.value, place, _(label), partial(self._rate, opponent, rating)),
-                size=17,
-            )
+        for (rating, (label, icon)), place in zip(_RATINGS.items(), row.columns(3, 6), strict=True):
+            rate = partial(self._rate, opponent, rating)
+            face = tile(ui, Control(rating.value, place, _(label), rate))
+            caption, above = face.inset(3, 2).cut_bottom(20)
+            ui.put(icons.icon_art(icon, above.h - 2, HIGHLIGHT), above.centre)
+            ui.text(_(label), caption, 16)

@@ -133,7 +133,7 @@ class Setup(Scene):
             name = _("A friend") if opponent == FRIEND else character(opponent).name
             choose = partial(self._choose_opponent, opponent)
             control = Control(opponent, place, name, choose, chosen=opponent == self._opponent)
-            face_button(ui, control, _head(opponent), name)
+            face_button(ui, control, _head(opponent), name, character(opponent).level)
 
     def _draw_line(self, ui: Ui, box: Box) -> None:
         plate(ui, box, PANEL, 16)

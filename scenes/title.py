@@ -6,11 +6,10 @@ from game.pushpop.cards import Op, parse_card
 from scenes import doors
 from scenes.cast import FRIEND, bot_rider, chosen_opponent, guest_rider, own_rider
 from scenes.dialog import Choice
-from scenes.i18n import _, number
-from scenes.notation import card_art
+from scenes.i18n import _, number, sign
 from scenes.page import margin
 from scenes.scene import Scene
-from sprites import icons
+from sprites import cards, icons
 from sprites.art import tilted
 from sprites.balloons import RIG_HEIGHT, balloon, basket, bob
 from sprites.box import Box
@@ -176,9 +175,11 @@ class Title(Scene):
             basket(ui, rider, Mood.CALM if seat else Mood.HAPPY, centre, radius)
             balloon(ui, rider, ("48", "12")[seat], centre, radius)
         w = round(min((rest.w - 4 * radius) * 0.29, rest.h * 0.42))
-        for index, (card, angle) in enumerate(_FAN):
+        for index, (text, angle) in enumerate(_FAN):
             place = (
                 rest.centre[0] + (index - 1.5) * w * 0.78,
                 rest.centre[1] + abs(angle) * w * 0.012,
             )
-            ui.put(tilted(card_art(parse_card(card), w), angle), place)
+            # Without its word, which the next card would cut short.
+            card = parse_card(text)
+            ui.put(tilted(cards.face(card, sign(card.op), "", w), angle), place)

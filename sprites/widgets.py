@@ -9,7 +9,7 @@ from sprites.box import Box
 from sprites.canvas import LEFT
 from sprites.faces import Head, Mood, portrait
 from sprites.icons import Icon, icon_art
-from sprites.lettering import fit, width
+from sprites.lettering import fit, line_art, width
 from sprites.shapes import disc, plate
 from sprites.theme import (
     HIGHLIGHT,
@@ -96,13 +96,18 @@ def button(
         chosen_mark(ui, face)
 
 
-def face_button(ui: Ui, control: Control, head: Head, name: str) -> None:
-    """Someone to choose, who smiles when chosen."""
+def face_button(ui: Ui, control: Control, head: Head, name: str, level: int | None = None) -> None:
+    """Someone to choose, who smiles when chosen. A bot's level goes in the corner."""
     face = tile(ui, control)
     words, above = face.inset(3).cut_bottom(min(26, max(16, face.h * 0.24)))
     mood = Mood.HAPPY if control.chosen else Mood.CALM
     ui.put(portrait(head, min(above.w, above.h, 84), mood), above.centre)
     ui.text(name, words, 18)
+    if level:
+        size = round(clamp(min(face.w, face.h) * 0.3, 19, 28))
+        corner = face.x + size / 2 + 2, face.y + size / 2 + 2
+        ui.put(disc(size, PANEL), corner)
+        ui.put(line_art(str(level), round(size * 0.72), WHITE), corner)
     if control.chosen:
         chosen_mark(ui, face)
 

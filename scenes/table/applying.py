@@ -116,12 +116,15 @@ class Applying(TableStep):
         flown, card = smooth(self.at(0, _ARRIVED)), self.move.card
         if flown == 1:
             return
-        art, start = stage.face(card, stage.card_w, True), stage.middle.centre
-        for seat, thrown in enumerate(self.board.game.thrown[-1] if self.board.game else ()):
-            if thrown == card:
-                art, start = thrown_face(stage, seat, card, True), stage.slots[seat]
-            elif thrown:
-                ui.put(thrown_face(stage, seat, thrown), stage.slots[seat], 1 - part(flown, 0, 0.5))
+        art, start = stage.face(card, stage.card_w), stage.middle.centre
+        game = self.board.game
+        for seat, thrown in enumerate(game.thrown[-1] if game else ()):
+            if game and thrown:
+                face = thrown_face(stage, seat, thrown, seat == game.trick_winner)
+                if thrown == card:
+                    art, start = face, stage.slots[seat]
+                else:
+                    ui.put(face, stage.slots[seat], 1 - part(flown, 0, 0.5))
         ui.put(art, between(start, balloon_at, flown, stage.radius), lerp(1, 0.25, flown))
 
     def draw_sum(self, ui: Ui, stage: Stage) -> None:

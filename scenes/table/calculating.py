@@ -92,7 +92,7 @@ class SumStep(TableStep):
         elif self.board.game:
             draw_trick(ui, self.table, stage, self.board.game, card)
         else:
-            ui.put(card_art(card, stage.card_w, True), stage.middle.centre)
+            ui.put(card_art(card, stage.card_w), stage.middle.centre)
 
     def _draw_picture(self, ui: Ui, stage: Stage, worked: bool) -> None:
         paper = stage.sky.cut_top(BAR)[1].inset(2 if stage.sky.w < 330 else 8, 0).at_most(900)

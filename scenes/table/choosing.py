@@ -11,7 +11,6 @@ from scenes.i18n import _
 from scenes.notation import card_art, card_text, goes_below_zero, result_terms, sum_terms, sum_text
 from scenes.steps import Question
 from scenes.table.pieces import draw_trick
-from scenes.table.revealing import strongest_two
 from scenes.table.stage import Stage
 from scenes.table.table import Board, Table, TableStep
 from sounds.cues import Cue
@@ -21,7 +20,9 @@ from sprites.cards import SHAPE
 from sprites.effects import pointer
 from sprites.equation import Term, equation
 from sprites.faces import Mood, portrait
+from sprites.icons import Icon, icon_art
 from sprites.lettering import fit
+from sprites.scenery import cactus, goal_star
 from sprites.shapes import plate
 from sprites.theme import GAP, HIGHLIGHT, PAPER, WHITE
 from sprites.ui import Control, Ui
@@ -127,8 +128,13 @@ class ChooseMove(MoveStep, PickMove):
         super().__init__(table, game, solved)
         self.moves = game.moves
 
+    def _advised(self) -> Move | None:
+        return priority_move(view_of(self.game, self.mover)) if self.table.guided else None
+
     def ring_on(self, shown: Sequence[Move]) -> Move | None:
-        """The first that does no harm, which need not be the best."""
+        """Where the hand points. Else the first that does no harm, which need not be the best."""
+        if (advised := self._advised()) in shown:
+            return advised
         return next((move for move in shown if self.game.favours(self.mover, move) >= 0), shown[0])
 
     def narration(self) -> str:
@@ -139,12 +145,10 @@ class ChooseMove(MoveStep, PickMove):
         return _("Choose your move!")
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
-        draw_trick(ui, self.table, stage, self.game, self._card or strongest_two(self.game)[0])
+        draw_trick(ui, self.table, stage, self.game, self._card)
         super().draw_action(ui, stage)
-        if self.table.guided:
-            card, target, _result = priority_move(view_of(self.game, self.mover))
-            if advised := ui.control(f"move{card}>{target}"):
-                pointer(ui, advised.box)
+        if (move := self._advised()) and (advised := ui.control(f"move{move.card}>{move.target}")):
+            pointer(ui, advised.box)
 
 
 class ShowChoice(MoveStep):
@@ -163,9 +167,7 @@ class ShowChoice(MoveStep):
         game, name = self.game, self.table.riders[self.mover].name
         pondered = self.at(0, self._DECIDED)
         decided = pondered == 1
-        draw_trick(
-            ui, self.table, stage, game, self._move.card if decided else strongest_two(game)[0]
-        )
+        draw_trick(ui, self.table, stage, game, self._move.card if decided else None)
         words = _("{name} chooses this move") if decided else _("{name} is thinking…")
         self.headline(ui, stage, words.format(name=name))
         moves = in_view(game.moves, self._move.card)
@@ -212,17 +214,29 @@ class AreYouSure(MoveStep, Question[bool]):
         buttons, above = stage.inside.at_most(640).cut_bottom(58, GAP)
         words, shown = above.columns(2, GAP) if stage.wide else above.rows(2, 4)
         ui.text(self.narration(), words, 23, WHITE)
-        plate(ui, shown.at_most(230), PAPER, 18)
-        draw_move(ui, self.table, self.game.scores[move.target], move, shown.at_most(230), False)
+        paper, score = shown.at_most(330), self.game.scores[move.target]
+        plate(ui, paper, PAPER, 18)
+        harm, sum_ = paper.cut_right(min(96, paper.w * 0.3))
+        draw_move(ui, self.table, score, move, sum_, False)
+        rising = move.result > score
+        arrow = icons.upward if rising else icons.downward
+        self._draw_harm(ui, harm.inset(6), rising, arrow)
         again, sure = buttons.columns(2, GAP)
         no = Control(
             "choose-again", again, _("Choose again"), partial(self.answer, False), default=True
         )
         button(ui, no, MAIN, icons.back, 20)
-        button(
-            ui,
-            Control("sure", sure, _("Yes, do it"), partial(self.answer, True)),
-            PLAIN,
-            icons.tick,
-            20,
-        )
+        # Not a tick, which would mark the harmful choice as the right one.
+        yes = Control("sure", sure, _("Yes, do it"), partial(self.answer, True))
+        button(ui, yes, PLAIN, arrow, 20)
+
+    def _draw_harm(self, ui: Ui, box: Box, rising: bool, arrow: Icon) -> None:
+        """For a child who can't read: who goes up to the star, or down to the cactus."""
+        rider = self.table.riders[self._move.target]
+        way, trip = box.at_most(box.w, 110).cut_left(box.w * 0.4)
+        above, below = trip.rows(2)
+        size = round(min(above.w, above.h))
+        face = portrait(rider.head, size, Mood.HAPPY if rising else Mood.WORRIED)
+        ui.put(goal_star(size) if rising else face, above.centre)
+        ui.put(face if rising else cactus(size), below.centre)
+        ui.put(icon_art(arrow, way.w, rider.colour), way.centre)

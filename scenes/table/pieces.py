@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from game.pushpop.cards import Card
 from game.pushpop.state import Game
-from scenes.table.stage import Stage
+from scenes.table.stage import Stage, plain_card
 from scenes.table.table import Table
 from sprites import cards
 from sprites.art import Art, tilted
 from sprites.box import Box, Point
 from sprites.faces import portrait
 from sprites.shapes import plate
-from sprites.theme import INK
+from sprites.theme import INK, PAPER
 from sprites.ui import Ui
 
 
@@ -49,11 +49,23 @@ def draw_fans(ui: Ui, table: Table, stage: Stage, counts: Sequence[int]) -> None
         draw_fan(ui, table, stage, seat, count)
 
 
+def draw_held(ui: Ui, table: Table, stage: Stage, game: Game, seat: int, count: int) -> None:
+    """A fan of `count` backs. At an open table with room for it, the hand itself."""
+    places = stage.spread(seat, game.rules.hand_size(stage.seats)) if table.open_hands else []
+    if not places:
+        draw_fan(ui, table, stage, seat, count)
+        return
+    hand = game.hands[seat]
+    nearest = places[: len(hand)] if seat else places[len(places) - len(hand) :]
+    for card, place in zip(hand, nearest, strict=True):
+        ui.put(plain_card(card, place.w), place.centre)
+
+
 def draw_throwers(ui: Ui, table: Table, stage: Stage, game: Game) -> None:
     """After a throw: the hidden cards of those who are still in."""
     for seat, card in enumerate(game.thrown[-1]):
         if card:
-            draw_fan(ui, table, stage, seat, len(game.hands[seat]))
+            draw_held(ui, table, stage, game, seat, len(game.hands[seat]))
 
 
 def draw_waiting(
@@ -62,7 +74,9 @@ def draw_waiting(
     """Before the reveal: each seat's hidden cards, and its face-down card or its empty place."""
     for seat, hand in enumerate(game.hands):
         if hand:
-            draw_fan(ui, table, stage, seat, 0 if seat == showing else len(hand) - down[seat])
+            draw_held(
+                ui, table, stage, game, seat, 0 if seat == showing else len(hand) - down[seat]
+            )
         if down[seat]:
             ui.put(thrown_back(table, stage, seat), stage.slots[seat])
         elif hand:
@@ -74,12 +88,19 @@ def draw_empty_slot(ui: Ui, stage: Stage, seat: int) -> None:
     plate(ui, box, "#FFFFFF50", stage.card_w * 0.13, INK + "55", 2)
 
 
-def draw_trick(ui: Ui, table: Table, stage: Stage, game: Game, lit: Card | None) -> None:
-    """After the reveal, with one card glowing."""
+def draw_trick(ui: Ui, table: Table, stage: Stage, game: Game, used: Card | None) -> None:
+    """After the reveal. The winning card glows, and another that is used gets the winner's face."""
     draw_throwers(ui, table, stage, game)
-    shown = [(card == lit, seat, card) for seat, card in enumerate(game.thrown[-1]) if card]
-    for glowing, seat, card in sorted(shown):
-        ui.put(thrown_face(stage, seat, card, glowing), stage.slots[seat])
+    throws, winner = game.thrown[-1], game.trick_winner
+    for card, seat in sorted((card, seat) for seat, card in enumerate(throws) if card):
+        ui.put(thrown_face(stage, seat, card, seat == winner), stage.slots[seat])
+    if used and used != throws[winner]:
+        (x, y), w, rider = stage.slots[throws.index(used)], stage.card_w, table.riders[winner]
+        # Clear of the winning card, and of the owner's face where there is one.
+        side = 1 if stage.owners or x > stage.slots[winner][0] else -1
+        corner = x + side * w * 0.36, y - w * 0.7
+        plate(ui, Box.around(corner, w * 0.54, w * 0.54), PAPER, w, rider.colour, 3)
+        ui.put(portrait(rider.head, w * 0.42), corner)
 
 
 def hand_places(stage: Stage, game: Game, count: int) -> list[Box]:

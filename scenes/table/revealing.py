@@ -12,7 +12,7 @@ from sprites.effects import sparkles
 from sprites.equation import Term, equation
 from sprites.faces import Mood, portrait
 from sprites.shapes import plate
-from sprites.theme import HIGHLIGHT, PAPER, WHITE
+from sprites.theme import HIGHLIGHT, INK, PAPER, WHITE
 from sprites.tween import between, overshoot, there_and_back
 from sprites.ui import Ui
 
@@ -112,13 +112,16 @@ class Revealing(TableStep):
         side = min(52, paper.h - 8)
         left, line = paper.inset(6, 4).cut_left(side, 2)
         right, line = line.cut_right(side, 2)
-        for seat, place, mood in (
-            (self._winner, left, Mood.HAPPY),
-            (self._loser, right, Mood.CALM),
-        ):
-            ui.put(portrait(self.table.riders[seat].head, side, mood), place.centre)
-        ranked = [card_terms(card)[best.number != second.number] for card in (best, second)]
-        equation(ui, [ranked[0], Term(_("beats"), pad=0.1), ranked[1]], line, 44)
+        strong, weak = (card_terms(card)[best.number != second.number] for card in (best, second))
+        # Each stays on the side where their card lies.
+        if stage.slots[self._winner][0] <= stage.slots[self._loser][0]:
+            won, lost, terms = left, right, [strong, Term(_("beats"), pad=0.1), weak]
+        else:
+            won, lost, terms = right, left, [weak, Term(_("loses to"), pad=0.1), strong]
+        plate(ui, won.at_most(side, side), HIGHLIGHT, 14, INK, 2)
+        ui.put(portrait(self.table.riders[self._winner].head, side - 6, Mood.HAPPY), won.centre)
+        ui.put(portrait(self.table.riders[self._loser].head, side - 6), lost.centre)
+        equation(ui, terms, line, 44)
         ui.text(self._verdict(), verdict, 28, HIGHLIGHT)
         if comfort:
             ui.text(comfort, footer, 21, WHITE)

@@ -18,6 +18,7 @@ from sprites.tween import clamp, lerp
 BAR = 62
 _SHORT_SCREEN = 470
 _HEADER = 50
+_LEAST_OPEN_CARD = 20
 
 
 class Stage:
@@ -102,6 +103,15 @@ class Stage:
 
     def face(self, card: Card, w: float, glowing: bool = False) -> Art:
         return card_art(card, w, glowing)
+
+    def spread(self, seat: int, full: int) -> list[Box]:
+        """Places for a hand laid open where its fan would be. Empty if too small to read."""
+        w = min(self.card_w * 0.42, (self.middle.w / 2 - 14) / full - 2)
+        if self.seats > 2 or w < _LEAST_OPEN_CARD:
+            return []
+        across = full * (w + 2) - 2
+        x = self.middle.centre[0] + (across / 2 + 14) * (1 if seat else -1)
+        return Box.around((x, self.fans[seat][1]), across, w * SHAPE).columns(full, 2)
 
     def header_with_button(self) -> tuple[Box, Box]:
         """The room for words, and the button's place."""

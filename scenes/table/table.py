@@ -41,6 +41,8 @@ class Table:
     guided: bool = False
     # News that stays in view, such as "Last round!".
     banner: str = ""
+    # Whether the hands are no secret, as in a replay.
+    open_hands: bool = False
 
     def score_label(self, seat: int) -> str:
         if seat == self.me:
@@ -72,17 +74,16 @@ class Board(NamedTuple):
 
 
 def _status(game: Game) -> tuple[str, ...]:
-    trick = max(1, len(game.thrown) + (game.phase is Phase.THROW))
-    left, tricks = game.tricks_left, game.rules.hand_size(len(game.scores))
-    if game.rules.cap:
-        tricks = max(trick, min(tricks, game.rules.cap - (game.round - 1) * tricks))
-    words = _("Round {round} · trick {trick} of {tricks}")
-    place = words.format(round=game.round, trick=trick, tricks=tricks)
+    """One counter only: beside the tricks left, the place in the round seems to contradict it."""
+    left = game.tricks_left
     if left is None:
-        return (place,)
+        trick = max(1, len(game.thrown) + (game.phase is Phase.THROW))
+        tricks = game.rules.hand_size(len(game.scores))
+        words = _("Round {round} · trick {trick} of {tricks}")
+        return (words.format(round=game.round, trick=trick, tricks=tricks),)
     if not left and game.phase is not Phase.OVER:
-        return place, _("A tie! Play on")
-    return place, ngettext("{count} trick left", "{count} tricks left", left).format(count=left)
+        return (_("A tie! Play on"),)
+    return (ngettext("{count} trick left", "{count} tricks left", left).format(count=left),)
 
 
 def _draw_purse(ui: Ui, centre: Point, stars: int) -> None:

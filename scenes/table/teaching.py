@@ -96,7 +96,7 @@ def first_game(app: App, then: Callable[[], None]) -> TableScene:
 
     def ask() -> None:
         """A child who can't read the button may have pressed it just to see."""
-        stay = Choice("resume", _("Keep playing"), icon=icons.play)
+        stay = Choice("resume", _("Not yet"), icon=icons.play)
         app.stack.push(Dialog(app, _("Do you know how to play?"), [stay, skip]))
 
     skip = Choice("skip", _("Skip the first game"), finish, icons.onward)

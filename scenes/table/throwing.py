@@ -10,7 +10,7 @@ from scenes.notation import card_art, card_text
 from scenes.steps import Question
 from scenes.table.pieces import (
     draw_empty_slot,
-    draw_fan,
+    draw_held,
     draw_waiting,
     hand_places,
     thrown_back,
@@ -81,9 +81,11 @@ class PickCard(TableStep, Question[Card]):
         draw_waiting(ui, self.table, stage, self.game, self._down, self.seat)
         hand, picked = self.game.hands[self.seat], self.picked
         places = hand_places(stage, self.game, len(hand))
+        # The keyboard's ring starts where the pointing hand is.
+        start = hand[-1] if self.table.guided else hand[0]
         for card, box in zip(hand, places, strict=True):
             name, chosen = f"card{card}", card == picked
-            first = picked is None and card == hand[0]
+            first = picked is None and card == start
             label = _("Card {card}").format(card=card_text(card))
             ui.add(
                 Control(name, box, label, partial(self._pick, card), chosen=chosen, default=first)
@@ -130,7 +132,7 @@ class Throwing(TableStep):
         for seat, hand in enumerate(self._game.hands):
             if hand:
                 held = len(hand) - (self._down[seat] or seat in self._seats)
-                draw_fan(ui, table, stage, seat, 0 if seat == holder else held)
+                draw_held(ui, table, stage, self._game, seat, 0 if seat == holder else held)
             if self._down[seat]:
                 ui.put(thrown_back(table, stage, seat), stage.slots[seat])
             elif hand:

@@ -100,7 +100,7 @@ def _table(app: App, record: Record) -> Table:
         # Of "path/to/file.py:Bold", the class is the name.
         own_name = drawable_name(name.rpartition(":")[2], seat)
         riders.append(rider if name in CHARACTERS else rider._replace(name=own_name))
-    return Table(app, distinct(riders), None)
+    return Table(app, distinct(riders), None, open_hands=True)
 
 
 def _retold(table: Table, finished: Game) -> Iterator[Step]:

@@ -7,13 +7,16 @@ import pygame
 import pytest
 
 from game.pushpop import play
+from game.pushpop.record import Record
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
 from game.pushpop.state import Ending
 from game.settings import Speed
 from scenes.cast import CHARACTERS
 from scenes.table.games import new_game
+from scenes.table.watching import replay
 from sounds.cues import Cue
+from sprites.cards import _paint_face
 from tests.scenes.driver import Driver
 
 
@@ -160,12 +163,56 @@ def test_the_cards_thrown_this_round_can_be_looked_up():
 def test_tricks_left_are_in_view_on_every_frame():
     game = started()
     shown = []
-    game.watchers.append(
-        lambda game: game.step and game.ui.writings and shown.append(" left" in game.words)
-    )
+    game.watchers.append(lambda game: game.step and game.ui.writings and shown.append(game.words))
     game.finish(rng=Random(1))
     assert len(shown) > 100
-    assert all(shown)
+    assert all(" left" in words and "· trick" not in words for words in shown)
+
+
+def test_gold_stays_on_the_card_that_won_whichever_is_used():
+    game = started(preset="within20")
+    losers_used = set()
+
+    def watch(game):
+        if game.where in ("choose", "their-choice", "sure", "type", "spot", "apply"):
+            throws = game.step.board.game.thrown[-1]
+            arts = [item.art.details[0] for item in game.ui.placed if item.art.details]
+            faces = [art.details for art in arts if getattr(art, "painter", None) is _paint_face]
+            assert {card for card, *_, glowing in faces if glowing} <= {max(throws)}
+            if game.where == "apply" and game.step.move.card != max(throws):
+                losers_used.add(game.step)
+
+    game.watchers.append(watch)
+    game.finish(Random(1))
+    assert losers_used
+
+
+def test_arrows_never_turn_back_on_the_result_or_in_the_look_back():
+    game = started(preset="within20", by="keyboard", size=(1280, 720))
+    game.app.change_preferences(does_maths=False)
+    game.app.change_settings(speed=Speed.FAST)
+    game.finish()
+
+    def after(*keys):
+        for key in keys:
+            game.key(key)
+        return game.scene.focus
+
+    assert after("left", "left") == "home"
+    assert after("left") != "look-back"
+    game.press("look-back")
+    assert after("up", "up") == after("up") == "back"
+
+
+def test_a_replay_keeps_the_hands_open_through_the_trick():
+    game = started(preset="within20", size=(1280, 720))
+    game.app.change_preferences(does_maths=False)
+    game.app.change_settings(speed=Speed.FAST)
+    game.app.stack.reset(replay(game.app, [Record(("level1", "level2"), game.finish())]))
+    for name in ("throw", "reveal", "their-choice"):
+        game.until(lambda name=name: game.where == name)
+        first, second = game.step.board.game.hands
+        assert card_faces(game) >= {*first, *second}
 
 
 def test_a_hidden_window_pauses_and_time_stands_still():

@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
+from ai.pushpop.levels import Level2
+from ai.pushpop.tactics import priority_move
 from game.launch import Launch
+from game.pushpop.view import view_of
 from scenes.start import _follow
 from tests.scenes.driver import Driver
 from tests.scenes.table.voice import SpeakingHost
@@ -34,6 +37,23 @@ def test_the_game_that_a_link_names_can_be_changed():
     assert "Pip" in names_drawn(game)
     game.press("play")
     assert game.step.table.riders[1].name == "Pip"
+
+
+def test_a_bot_from_the_command_line_can_be_watched_as_the_manual_says():
+    game = Driver(taught=False, opponent="guest", guest=Level2)
+    _follow(game.app, Launch(opponent="wise.py:Wise"))
+    game.walk("play", "more", "watch")
+    game.press("start", settle=False)
+    assert (game.scene.name, game.step.table.riders[0].name) == ("watch", "Robo")
+
+
+def test_the_first_games_ring_starts_where_the_hand_points():
+    game = Driver(taught=False, by="keyboard")
+    game.press("play")
+    assert game.scene.focus == f"card{max(game.step.game.hands[0])}"
+    game.play_until("choose")
+    card, target, _result = priority_move(view_of(game.step.game, 0))
+    assert game.scene.focus == f"move{card}>{target}"
 
 
 def test_half_a_game_in_a_link_leaves_the_rest_to_choose():
