@@ -3,6 +3,7 @@
 from copy import copy
 
 from ai.pushpop.coach.hints import move_hint, throw_hint
+from game.pushpop.cards import Card
 from game.pushpop.view import view_of
 from scenes.coach.words import move_hint_text, throw_hint_text
 from scenes.i18n import _
@@ -33,6 +34,7 @@ class _Hinted(TableStep):
         self.hint = None if self.hint else self.advice()
         if self.hint:
             self.app.say(self.hint[0])
+            self.app.stack.top.focus = self.hint[1]
 
     def hurry(self) -> None:
         self.hint = None
@@ -49,6 +51,8 @@ class _Hinted(TableStep):
         if self.hint:
             text, advised = self.hint
             _draw_bubble(ui, stage, text)
+            # A hint can change the controls, and the keyboard's ring follows a new default.
+            ui.controls[:] = [each._replace(default=each.id == advised) for each in ui.controls]
             if control := ui.control(advised):
                 plate(ui, control.box.inset(-3), None, 18, HIGHLIGHT, 6)
                 pointer(ui, control.box.inset(10, 14))
@@ -68,7 +72,14 @@ class HintedPick(_Hinted, PickCard):
     def advice(self) -> tuple[str, str]:
         hint = throw_hint(view_of(self.game, self.seat))
         solved = not self.app.player.preferences.does_maths
-        return throw_hint_text(hint, solved), f"card{hint.card}"
+        # Only one card at a time has a gold frame.
+        if self.picked != hint.card:
+            self.picked = None
+        return throw_hint_text(hint, solved), f"{'throw' if self.picked else 'card'}{hint.card}"
+
+    def _pick(self, card: Card) -> None:
+        super()._pick(card)
+        self.hint = None
 
 
 class HintedChoice(_Hinted, ChooseMove):
@@ -78,3 +89,7 @@ class HintedChoice(_Hinted, ChooseMove):
         if best.move not in in_view(self.moves, self._card):
             self._use(card)
         return move_hint_text(self.table, self.mover, best, self.solved), f"move{card}>{target}"
+
+    def _use(self, card: Card | None) -> None:
+        super()._use(card)
+        self.hint = None

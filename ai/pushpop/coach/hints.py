@@ -35,6 +35,7 @@ class ThrowHint(NamedTuple):
     others: Hand
     move: Move | None = None
     threat: Card | None = None
+    # The strongest card held, whenever the hint is for another.
     saved: Card | None = None
 
 
@@ -67,6 +68,8 @@ def throw_hint(view: View) -> ThrowHint:
     found = ThrowHint(card, ThrowReason.ONLY_CARD, len(beaten), len(unseen), others)
     if len(view.hand) == 1:
         return found
+    if card != view.hand[-1]:
+        return _saving(view, found._replace(saved=view.hand[-1]))
     if beaten and (move := winning_use(view, card)):
         return found._replace(reason=ThrowReason.CAN_WIN, move=move)
     rival = view._replace(seat=tactics.opponent(view))
@@ -75,9 +78,16 @@ def throw_hint(view: View) -> ThrowHint:
     if 2 * len(beaten) > len(unseen):
         sure = len(beaten) == len(unseen)
         return found._replace(reason=ThrowReason.SURE_TRICK if sure else ThrowReason.LIKELY_TRICK)
-    if card == view.hand[-1]:
-        return found._replace(reason=ThrowReason.BEST_TRY)
-    return found._replace(reason=ThrowReason.SAVES, saved=view.hand[-1])
+    return found._replace(reason=ThrowReason.BEST_TRY)
+
+
+def _saving(view: View, found: ThrowHint) -> ThrowHint:
+    """What a weaker card beats is no reason to throw it: the strongest beats as much."""
+    move = winning_use(view, found.card)
+    if found.beats and move and not winning_use(view, view.hand[-1]):
+        return found._replace(reason=ThrowReason.CAN_WIN, move=move)
+    sure = found.beats == found.unseen
+    return found._replace(reason=ThrowReason.SURE_TRICK if sure else ThrowReason.SAVES)
 
 
 def winning_use(view: View, card: Card) -> Move | None:

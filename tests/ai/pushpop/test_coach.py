@@ -93,6 +93,11 @@ def test_every_hint_is_legal_and_its_reason_is_true(opening, seed):
             view = view_of(game, 0)
             found, unseen = hint(view), tactics.unseen_cards(view)
             assert {found.card, *found.others} <= set(view.hand)
+            if found.card == view.hand[-1]:
+                assert found.saved is None
+            else:
+                assert found.saved == view.hand[-1]
+                assert found.reason not in (ThrowReason.LIKELY_TRICK, ThrowReason.GUARDS)
             assert found.beats == sum(card < found.card for card in unseen)
             assert {
                 ThrowReason.ONLY_CARD: len(view.hand) == 1,

@@ -40,6 +40,34 @@ def test_a_hint_points_at_the_coachs_choice_and_plays_nothing(by):
     assert game.where == "choose" and game.step.hint[1] == f"move{card}>{target}" in game.ids
 
 
+@pytest.mark.parametrize("key", [False, True])
+def test_enter_follows_a_hint(key):
+    game = quick_game(by="keyboard", preset="within100", opponent="level2", seed=3)
+    game.walk("play", "start")
+    for place in ("pick", "choose"):
+        game.play_until(place)
+        game.settle()
+        game.type("h") if key else game.press("hint")
+        game.settle()
+        step, advised = game.step, game.step.hint[1]
+        assert game.scene.focus == advised
+        game.key("return")
+        game.settle()
+        assert game.scene.focus == advised.replace("card", "throw") or step.done
+
+
+def test_a_hint_and_a_pick_never_mark_two_cards():
+    game = Driver(by="touch", preset="within100", opponent="level2", seed=3)
+    game.walk("play", "start", "hint")
+    advised = game.step.hint[1]
+    game.press(next(f"card{card}" for card in game.step.game.hands[0] if f"card{card}" != advised))
+    assert game.step.hint is None and "Try" not in game.words
+    game.press("hint")
+    assert game.step.picked is None
+    game.walk(advised, "hint")
+    assert game.step.hint[1] == f"throw{game.step.picked}" in game.ids
+
+
 def test_no_hint_gives_away_a_sum_that_will_be_asked():
     table, told = table_of(Driver()), {True: "", False: ""}
     for seed in range(15):
@@ -60,7 +88,16 @@ def test_a_moment_is_explained_with_its_numbers():
     chosen = Option(Move(parse_card("+2"), 0, 49), 47, Purpose.PUSHES, 0.3)
     other = Option(Move(parse_card("/3"), 1, 40), 120, Purpose.PULLS, 0.5)
     text = moment_text(table_of(Driver()), None, Moment(0, Kind.BETTER_MOVE, chosen, other, 0.2))
-    assert text == "120 ÷ 3 takes away 80.\n47 + 2 adds only 2."
+    assert text == (
+        "You chose 47 + 2. It adds only 2.\n120 divided by 3 was better. It takes away 80."
+    )
+
+
+def test_a_good_move_is_told_from_the_one_not_made():
+    chosen = Option(Move(parse_card("-3"), 1, 4), 7, Purpose.NEARS_POP, 0.7)
+    other = Option(Move(parse_card("+3"), 0, 15), 12, Purpose.PUSHES, 0.5)
+    text = moment_text(table_of(Driver()), None, Moment(0, Kind.GOOD_MOVE, chosen, other, 0.2))
+    assert text == "You chose 7 − 3. One more card could pop Zig.\nThat was better than 12 + 3."
 
 
 def test_a_turning_point_says_why_from_the_players_side():
@@ -68,15 +105,17 @@ def test_a_turning_point_says_why_from_the_players_side():
     lost = next(at for at, trick in enumerate(played.history) if trick.winner == 1)
     pulled = Option(Move(parse_card("-4"), 0, 3), 7, Purpose.NEARS_POP, 0.2)
     moment = Moment(lost, Kind.TURNING_POINT, pulled, None, 0.2)
-    assert moment_text(table, played, moment).endswith("Then one card could pop you.")
+    assert moment_text(table, played, moment).endswith("One more card could pop you.")
     assert moment_title(played, moment) == "The game turned here"
     assert "last trick" in moment_title(played, moment._replace(trick=played.trick - 1))
 
 
 def test_a_hint_never_offers_the_card_that_it_says_to_keep():
-    small, big = parse_card("+1"), parse_card("+5")
+    small, big = parse_card("/3"), parse_card("/5")
     hint = ThrowHint(small, ThrowReason.SAVES, 0, 6, others=(big,), saved=big)
-    assert throw_hint_text(hint, True).endswith("for later.")
+    assert throw_hint_text(hint, True) == (
+        "Try “divide by 3”. Save your strongest card, “divide by 5”, to win a later trick."
+    )
 
 
 def test_the_look_back_counts_the_earlier_games_against_this_rival():
