@@ -38,10 +38,12 @@ def accuracy_by_week(player: Player) -> list[tuple[date, Week]]:
 
 
 def hardest_skills(player: Player) -> list[tuple[Skill, str]]:
-    """Skills that were missed lately, and their latest answers. The most missed come first."""
+    """Skills that were missed lately, and their latest answers, by the share that was right."""
     recent = [(skill, known.recent) for skill, known in player.skills.items()]
     missed = [entry for entry in recent if entry[1].count("0") >= _MISSES_FOR_HARD]
-    return sorted(missed, key=lambda entry: (-entry[1].count("0"), entry[0]))
+    return sorted(
+        missed, key=lambda entry: (entry[1].count("1") / len(entry[1]), -len(entry[1]), entry[0])
+    )
 
 
 def commonest_slips(player: Player) -> list[tuple[SlipKind, SlipRecord]]:

@@ -4,10 +4,11 @@ from functools import partial
 from typing import NamedTuple
 
 from game.maths.skills import Skill, example_of
-from game.maths.slips import SlipKind
+from game.maths.slips import SlipKind, diagnose
 from game.maths.sums import Answer, Sum
 from game.progress.player import Count, Example, Player, SlipRecord
 from game.progress.report import commonest_slips, hardest_skills
+from game.pushpop.cards import Op
 from game.pushpop.rules import MAX_GOAL
 from scenes.adults.cards import CARD_H, CARD_W, card, nothing_yet
 from scenes.app import App
@@ -36,7 +37,7 @@ _ADVICE = {
         "So many are left over that everyone could get one more. Ask: can we go round again?"
     ),
     SlipKind.WRONG_OPERATION: N_(
-        "The answer belongs to another sign, such as + for ×. Read the sum aloud together first."
+        "The answer belongs to another sign. Read the sum aloud together first."
     ),
     SlipKind.LOST_ZERO: N_(
         "A zero is missing from the answer. Ask first roughly how big the answer should be."
@@ -46,8 +47,8 @@ _ADVICE = {
         "ten for ten ones."
     ),
     SlipKind.MISSED_EXCHANGE: N_(
-        "A ten is borrowed, but still counted among the tens. Use coins, and count the tens "
-        "that stay."
+        "A ten is exchanged for ten ones, but still counted among the tens. Use coins, and count "
+        "the tens that stay."
     ),
     SlipKind.MISSED_CARRY: N_(
         "The ones make a new ten, which gets lost. Use coins, and change ten ones for a ten."
@@ -58,6 +59,14 @@ _ADVICE = {
     SlipKind.SWAPPED_DIGITS: N_(
         "The digits are right, but in the wrong order. Ask which one counts the tens."
     ),
+}
+# What the school's word in a tricky skill's name means.
+_CARRYING = N_("Carrying is making a ten from ten ones.")
+_TERMS = {
+    Op.ADD: _CARRYING,
+    Op.SUBTRACT: N_("Exchanging (borrowing) is breaking a ten into ten ones."),
+    Op.MULTIPLY: _CARRYING,
+    Op.DIVIDE: N_("The remainder is what is left over."),
 }
 
 
@@ -88,14 +97,31 @@ def _example_line(example: Example) -> str:
 def _of_skill(skill: Skill, recent: str) -> Finding:
     example = example_of(skill)
     measure = _("Right first time: {right} of the last {count}")
+    advice = _(
+        "Talk through the picture. To practise, tap the star at the top of the first screen, "
+        "then this sum on the map."
+    )
     return Finding(
         skill.key,
         skill_name(skill),
         measure.format(right=recent.count("1"), count=len(recent)),
         [_("Sums like {sum}").format(sum=sum_text(*example, solved=False))],
-        _("Talk through this picture together. For more, tap this sum’s plant on the star map."),
+        f"{_(_TERMS[skill.op])} {advice}" if skill.tricky else advice,
         example,
     )
+
+
+def _slip_advice(kind: SlipKind, latest: Example | None) -> str:
+    """A wrong operation is told by the child's own sum, and so with signs that they have met."""
+    if kind is SlipKind.WRONG_OPERATION and latest and latest.sum.score:
+        slip = diagnose(latest.sum, latest.given)
+        if slip and slip.kind is kind and slip.used:
+            words = _(
+                "{given} is the answer to {sum}, so the signs got mixed up. Read the sum aloud "
+                "together first."
+            )
+            return words.format(given=_answer(latest.given), sum=sum_text(*slip.used, solved=False))
+    return _(_ADVICE[kind])
 
 
 def _of_slip(kind: SlipKind, record: SlipRecord) -> Finding:
@@ -108,7 +134,7 @@ def _of_slip(kind: SlipKind, record: SlipRecord) -> Finding:
         slip_title(kind),
         times.format(count=number(record.times)),
         [_example_line(example) for example in latest[:_EXAMPLES_SHOWN]],
-        _(_ADVICE[kind]),
+        _slip_advice(kind, latest[0] if latest else None),
         next(asked, None),
     )
 
@@ -160,7 +186,7 @@ class HowToHelp(Scene):
             draw_help(ui, card(ui, picture), finding.worked, worked=True)
             ui.descriptions.append(help_text(finding.worked, worked=True))
         title, room = card(ui, room).cut_top(room.h * 0.24)
-        example, advice = room.cut_top(room.h * 0.22)
+        example, advice = room.cut_top(room.h * 0.17)
         ui.text(finding.title, title, 24, PANEL)
         ui.text("".join(finding.examples[:1]), example, 19, QUIET)
         ui.text(finding.advice, advice, 21)

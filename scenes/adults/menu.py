@@ -1,9 +1,10 @@
 """Where an adult starts, behind the gate."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.progress.player import Player
-from scenes.adults.report import ReportScene
+from scenes.adults.report import ReportScene, adults_name
 from scenes.app import App
 from scenes.i18n import _
 from scenes.page import page
@@ -29,7 +30,8 @@ class AdultsMenu(Scene):
     def entered(self) -> None:
         self._players = self.app.saves.players()
 
-    def _report(self, player: Player) -> None:
+    def _report(self, shown: Player) -> None:
+        player = next(each for each in self._players if each.id == shown.id)
         self.app.stack.push(ReportScene(self.app, player))
 
     def _open_teacher_pages(self) -> None:
@@ -46,7 +48,11 @@ class AdultsMenu(Scene):
         self._draw_tools(ui, side.at_most(999, 230))
         words, room = room.cut_top(46 if ui.portrait else 26, 4)
         ui.text(_("Pick a player to see what they find hard."), words, 19)
-        player_faces(ui, room, self._pager, self._players, self._report)
+        if not all(player.name for player in self._players):
+            note, room = room.cut_top(22, 4)
+            ui.text(_("“You” is a child with no name yet."), note, 17)
+        shown = [replace(player, name=adults_name(player)) for player in self._players]
+        player_faces(ui, room, self._pager, shown, self._report)
 
     def _draw_tools(self, ui: Ui, box: Box) -> None:
         app = self.app

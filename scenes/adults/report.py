@@ -34,6 +34,11 @@ _TABS = {
 }
 
 
+def adults_name(player: Player) -> str:
+    """A child with no name goes by what their balloon says in a game."""
+    return player.name or _("“You”")
+
+
 def _opponent(name: str) -> tuple[str, Head]:
     if name == FRIEND:
         return _("A friend"), two_children
@@ -79,7 +84,8 @@ class ReportScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         player = self._player
-        bar, room = page(self, ui, drawable_name(player.name, player.avatar, 9)).cut_top(50, GAP)
+        title = drawable_name(adults_name(player), player.avatar, 9)
+        bar, room = page(self, ui, title).cut_top(50, GAP)
         names = {tab: _(label) for tab, label in _TABS.items()}
         tabs(ui, bar.at_most(640), names, self._tab, self._open)
         pages: dict[str, Callable[[Ui, Box], None]] = {

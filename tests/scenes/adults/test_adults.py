@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from game.maths.skills import skills_of
+from game.maths.skills import parse_skill, skills_of
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
 from game.progress.player import Example, SkillRecord, SlipRecord, Tally, Week
@@ -81,6 +81,29 @@ def test_a_parent_is_told_first_what_is_hard_and_then_how_to_help():
     game.press("smaller-from-larger")
     assert "41 − 3: typed 42, not 38" in game.words
     assert help_text(Sum(41, parse_card("-3")), worked=True) in game.words
+
+
+def test_the_worst_skill_is_first_and_the_advice_uses_the_childs_own_sum():
+    game, plain, exchanging = Driver(), parse_skill("add-20-plain"), parse_skill("sub-20-tricky")
+    added = Example(Sum(12, parse_card("-2")), Answer(14))
+    report_of(
+        game,
+        skills={plain: SkillRecord(5, 2, "01010", 1), exchanging: SkillRecord(2, 0, "00", 0)},
+        slips={SlipKind.WRONG_OPERATION: SlipRecord(1, (added,))},
+    )
+    assert game.words.index("0 of the last 2") < game.words.index("2 of the last 5")
+    game.press(exchanging.key)
+    assert "breaking a ten into ten ones" in game.words
+    game.walk("back", "wrong-operation")
+    assert "14 is the answer to 12 + 2" in game.words and "×" not in game.words
+
+
+def test_a_child_with_no_name_is_listed_as_in_a_game():
+    game = Driver()
+    show(game, AdultsMenu)
+    assert "“You” is a child with no name yet. “You”" in game.words
+    game.press(game.app.player.id)
+    assert "“You”" in game.words and "Acorn" not in game.words
 
 
 def test_a_report_with_nothing_in_it_says_what_will_come():

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from game.maths.skills import SKILLS
-from game.progress.player import Count, Preferences, SkillRecord
-from game.pushpop.cards import Op
+from game.maths.skills import SKILLS, parse_skill
+from game.maths.slips import SlipKind
+from game.maths.sums import Answer, Sum
+from game.progress.player import Count, Example, Preferences, SkillRecord, SlipRecord
+from game.pushpop.cards import Card, Op
 from scenes.adults.menu import AdultsMenu
 from scenes.progress.celebrate import celebrate
 from scenes.progress.scene import ProgressScene
@@ -65,6 +67,15 @@ def tour(open_game):
     for finding in ("div-100-tricky", "smaller-from-larger"):
         while finding not in game.ids:
             game.press("next")
+        game.press(finding)
+        yield f"help-{finding}", game
+        game.press("back")
+    added = Example(Sum(12, Card(2, Op.SUBTRACT)), Answer(14))
+    missed = {parse_skill("sub-20-tricky"): SkillRecord(2, 0, "00", 0)}
+    become(game, new, skills=missed, slips={SlipKind.WRONG_OPERATION: SlipRecord(1, (added,))})
+    show(game, AdultsMenu)
+    game.press(new.id)
+    for finding in ("sub-20-tricky", "wrong-operation"):
         game.press(finding)
         yield f"help-{finding}", game
         game.press("back")
