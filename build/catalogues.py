@@ -89,7 +89,5 @@ def _forms(translation: object) -> tuple[object, ...]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "new", nargs="*", type=language_code, help="one to start, such as fr"
-    )
+    parser.add_argument("new", nargs="*", type=language_code, help="one to start, such as fr")
     main(parser.parse_args().new)

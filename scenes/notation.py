@@ -68,4 +68,4 @@ def sum_text(score: int, card: Card, solved: bool) -> str:
 def spoken(text: str) -> str:
     """Voices skip or misread bare signs, so give them words."""
     words = {**_SPOKEN_SIGNS, remainder_mark(): N_("remainder")}
-    return re.sub(r"(?<!\S)\S(?=[ .,!?]|$)", lambda found: _(words.get(found[0], found[0])), text)
+    return re.sub(r"(?<!\S)\S(?=[\s.,!?]|$)", lambda found: _(words.get(found[0], found[0])), text)

@@ -9,6 +9,7 @@ from game.pushpop.play import new_game as begin
 from game.pushpop.play import seeded_hands
 from game.pushpop.rules import Rules
 from game.pushpop.sitting import Seat
+from scenes.notation import spoken
 from scenes.table.games import new_game
 from sounds.cues import Cue
 from tests.scenes.driver import Driver
@@ -154,6 +155,10 @@ def test_buddy_says_when_it_changes():
     assert ("try harder" if won else "go easier") in game.words
     game.press("too-easy")
     assert game.app.player.opponents["buddy"].too_easy == 1
+
+
+def test_a_sign_that_is_tied_to_its_number_is_still_read_in_words():
+    assert spoken("Try −\N{NO-BREAK SPACE}4.").split() == ["Try", "minus", "4."]
 
 
 def test_sums_are_read_aloud_in_words_where_there_is_a_voice():
