@@ -1,6 +1,6 @@
 """The desktop's frame cost and memory, at 1920 × 1080.
 
-python -m tests.benchmarks.frames [frames] [memory]
+python -m tests.benchmarks.frames [frames | memory]
 
 It opens a real window. With no screen and no graphics card, put this before the command:
 SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -s "-screen 0 1920x1080x24"
