@@ -42,11 +42,16 @@ _LOOK = """() => new Promise((done) => requestAnimationFrame(() => done(JSON.str
   emptyBox: [...document.querySelectorAll("input, textarea")].find((each) => !each.value)
     ?.dataset.control,
 }))))"""
-_BACK = """() => history.state?.pushpopDepth > 0 && new Promise((done) => {
-  addEventListener("popstate", () => done(true), { once: true });
-  setTimeout(done, 5000, true);
-  history.back();
-})"""
+# It waits for the last press to take effect: one that leads to the title lets Back leave the site.
+_BACK = """async () => {
+  await new Promise((done) => setTimeout(() => requestAnimationFrame(done), 150));
+  if (document.body.dataset.screen === "title" || !(history.state?.pushpopDepth > 0)) return false;
+  return new Promise((done) => {
+    addEventListener("popstate", () => done(true), { once: true });
+    setTimeout(done, 5000, true);
+    history.back();
+  });
+}"""
 
 
 class WebMonkey:
@@ -256,10 +261,9 @@ def main():
             monkey, failure = run_batch(browser, url, seed, min(BATCH, left))
             screens, kinds = screens + monkey.screens, kinds + monkey.kinds
             failures += filter(None, [failure])
-            print(f"seed {seed}: {'failed' if failure else 'passed'}", flush=True)
+            print(failure or f"seed {seed}: passed", flush=True)
     for counted in (screens, kinds):
         print(", ".join(f"{name} {count:,}" for name, count in counted.most_common()))
-    print(*failures, sep="\n\n")
     print(
         f"{kinds.total():,} events on {len(screens)} screens, in {time.monotonic() - began:,.0f} s."
         f" Batches that failed: {len(failures)}."
