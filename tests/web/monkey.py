@@ -92,6 +92,9 @@ class WebMonkey:
 
     def go_home(self):
         for _ in range(_LONGEST_WAY_HOME):
+            # A dialog offers nothing while it opens, and Back would only close it again.
+            if not self.controls:
+                self._await_change()
             if self.screen == "title":
                 return
             screen = self.screen

@@ -39,9 +39,10 @@ def learning(profile: Profile, game: Game, seat: int) -> Generator[Profile | Non
             old.watch(view, choice, balanced)
             fresh.watch(view, choice, balanced)
         yield None
+    new_habit = fresh.fit > max(old.fit + _CHANGE, old.balanced_fit)
     # Level 5 doing better is news only if the profile had been well ahead of it.
-    rival_fit = max(fresh.fit, old.balanced_fit) if profile.edge > 2 * _CHANGE else fresh.fit
-    changed = rival_fit > old.fit + _CHANGE
+    no_habit = profile.edge > 2 * _CHANGE and old.balanced_fit > old.fit + _CHANGE
+    changed = new_habit or no_habit
     yield (fresh if changed else old).profile(changed)
 
 
