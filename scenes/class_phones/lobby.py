@@ -7,7 +7,7 @@ from math import ceil
 from game.rooms.actions import Lock, Remove, Sit, Start
 from game.rooms.news import Member
 from scenes.class_phones.lesson import child_name, room_table
-from scenes.classroom.projected import SPACE, Projected, class_page, write_name
+from scenes.classroom.projected import SPACE, Projected, class_page, top_bar, write_name
 from scenes.dialog import Choice, Dialog
 from scenes.i18n import _, ngettext
 from scenes.pager import Pager
@@ -170,4 +170,4 @@ class Pupils(Projected):
             above, below = words.cut_top(words.h * 0.58)
             write_name(ui, name, above, 18, INK)
             ui.text(team, below, 13, QUIET)
-        self._connection.draw_status(ui)
+        self._connection.draw_status(ui, top_bar(ui))

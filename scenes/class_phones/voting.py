@@ -105,7 +105,9 @@ class VoteMove(LetteredMoves):
 
     def draw_tile(self, ui: Ui, control: Control, move: Move) -> Box:
         named = control._replace(id=f"move{move.card}>{move.target}")
-        return tile(ui, self._ballot.offer(named, Option(move.card, move.target)))
+        face = tile(ui, self._ballot.offer(named, Option(move.card, move.target)))
+        # A sum on one line would run under the count of votes.
+        return face.cut_right(16)[1] if face.w > 2 * face.h else face
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
         super().draw_action(ui, stage)

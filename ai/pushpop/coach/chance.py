@@ -6,7 +6,7 @@ from ai.pushpop.nash.strategy import chance_after, chance_between_tricks, sound_
 from game.pushpop.view import View
 
 # Wins and losses that every record starts with, so that a short one says little.
-_EVEN_START = 3
+_EVEN_START = 5
 
 
 class Form(NamedTuple):
@@ -15,7 +15,7 @@ class Form(NamedTuple):
     # The player's odds of winning from a level position.
     odds: float = 1.0
     # A position's own odds are raised to this power: how well these two hold on to a lead.
-    grip: float = 1.15
+    grip: float = 1.0
 
 
 def form_against(rival: str | None, wins: int, losses: int) -> Form:

@@ -174,7 +174,7 @@ def test_both_players_graphs_add_up_and_a_record_tilts_them_but_changes_no_lesso
     even, theirs, ahead = (
         review(game, 0),
         review(game, 1),
-        review(game, 0, form_against("level2", 17, 7)),
+        review(game, 0, form_against("level2", 15, 5)),
     )
     assert [1 - chance for chance in theirs.chances] == pytest.approx(even.chances)
     assert ahead.chances[-1] == even.chances[-1]
