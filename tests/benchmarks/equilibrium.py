@@ -52,8 +52,7 @@ def teeth(args):
 
 
 def small_deck(args):
-    # So small a game is learnt position by position, and that needs more games at each step.
-    rules, plan = small_rules(args.hand), Plan(args.steps or 2_000, games=2_048)
+    rules, plan = small_rules(args.hand), Plan(args.steps or 4_000, games=192)
     network = Network(to_bytes(equilibrium(Book([rules]), plan, args.seed)))
     learnt, uniform = exploitability(cache(lambda duel: network(duel_inputs(duel))), rules)
     print(f"exploitability {learnt:.4f} after {plan.steps:,} steps; at random {uniform:.4f}")
