@@ -5,12 +5,13 @@ from math import inf
 
 import pygame
 
-from host.base import Mirror, MirroredControl
+from host.base import Mirror
 from host.events import Back, Event, FileGiven, Hover, Key, Release, Visibility
 from scenes.app import App
 from scenes.controller import Controller
 from scenes.detail import Detail
 from scenes.display import Display, PageCanvas
+from scenes.mirror import mirror_of
 from scenes.notices import show_notices
 from scenes.sdl_events import SdlEvents
 from sounds.cues import Music
@@ -184,7 +185,12 @@ class Loop:
                 ratio = frame.scale / frame.zoom / self.display.detail
                 self.detail.drew(self._clock() - began, ratio)
         self._unshown, self._has_shown = False, True
-        if self._in_page and (mirror := self._mirror()) != self._mirrored:
+        if self._in_page:
+            self._send_mirror()
+
+    def _send_mirror(self) -> None:
+        mirror = mirror_of(self.app, self.ui, self.display.frame.zoom)
+        if mirror != self._mirrored:
             self._mirrored = mirror
             self.app.host.mirror(mirror)
 
@@ -197,29 +203,3 @@ class Loop:
         """True if time ran out first."""
         deadline = self._clock() + _CHORES_SECONDS
         return any(self._clock() > deadline for _ in self._chores)
-
-    def _mirror(self) -> Mirror:
-        stack, zoom = self.app.stack, self.display.frame.zoom
-        controls = tuple(
-            MirroredControl(
-                each.id,
-                "textbox" if each.entry else "button",
-                each.label,
-                (each.box.x * zoom, each.box.y * zoom, each.box.w * zoom, each.box.h * zoom),
-                each.enabled,
-                each.chosen,
-                each.entry.text if each.entry else "",
-                each.entry.max_length if each.entry else 0,
-                bool(each.entry and each.entry.multiline),
-            )
-            for each in self.ui.controls
-        )
-        return Mirror(
-            stack.top.name,
-            self.app.language,
-            tuple(self.ui.reading()),
-            controls,
-            stack.top.focus,
-            can_go_back=len(stack.scenes) > 1,
-            between_games=all(scene.between_games for scene in stack.scenes),
-        )

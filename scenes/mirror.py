@@ -1,0 +1,32 @@
+"""Describes the screen to the web page, which repeats it as HTML for screen readers."""
+
+from host.base import Mirror, MirroredControl
+from scenes.app import App
+from sprites.ui import Ui
+
+
+def mirror_of(app: App, ui: Ui, zoom: float) -> Mirror:
+    stack = app.stack
+    controls = tuple(
+        MirroredControl(
+            each.id,
+            "textbox" if each.entry else "button",
+            each.label,
+            (each.box.x * zoom, each.box.y * zoom, each.box.w * zoom, each.box.h * zoom),
+            each.enabled,
+            each.chosen,
+            each.entry.text if each.entry else "",
+            each.entry.max_length if each.entry else 0,
+            bool(each.entry and each.entry.multiline),
+        )
+        for each in ui.controls
+    )
+    return Mirror(
+        stack.top.name,
+        app.language,
+        tuple(ui.reading()),
+        controls,
+        stack.top.focus,
+        can_go_back=len(stack.scenes) > 1,
+        between_games=all(scene.between_games for scene in stack.scenes),
+    )
