@@ -127,6 +127,10 @@ class Host(ABC):
         """The address of the page that the game runs in, for making links."""
         return None
 
+    def forget_link(self, *names: str) -> None:
+        """Take these names, such as "room", out of the page's address, so a reload lacks them."""
+        return
+
     def open_link(self, address: str) -> None:
         """Show one of the site's own files, by its address relative to the page."""
         return

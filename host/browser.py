@@ -120,6 +120,9 @@ class BrowserHost(Host):
     def site_address(self) -> str:
         return str(self._bridge.call("site_address"))
 
+    def forget_link(self, *names: str) -> None:
+        self._bridge.call("forget_link", names)
+
     def open_socket(self, address: str) -> Socket:
         from host.browser_socket import open_socket
 

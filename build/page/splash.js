@@ -66,7 +66,16 @@ var pushpopSplash = (function () {
   }
 
   function restoreLink() {
-    history.replaceState(history.state, "", link);
+    if (location.href !== link) history.replaceState(history.state, "", link);
+  }
+
+  function forgetLink(names) {
+    var address = new URL(link);
+    names.forEach(function (name) {
+      if (address.searchParams.has(name)) address.searchParams.delete(name);
+    });
+    link = address.href;
+    restoreLink();
   }
 
   function isModernBrowser() {
@@ -87,6 +96,7 @@ var pushpopSplash = (function () {
     query: query,
     fail: fail,
     restoreLink: restoreLink,
+    forgetLink: forgetLink,
     hasFailed: function () { return failed; },
     progress: function (bytes, total) {
       element("progress").max = total;

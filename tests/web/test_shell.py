@@ -300,3 +300,14 @@ def test_the_game_hears_when_the_page_is_hidden(phone):
     for hidden in (True, False):
         phone.set_hidden(hidden)
         assert take_events(phone, 1) == [["Visibility", not hidden]]
+
+
+def test_a_used_name_leaves_the_address_and_back_does_not_restore_it(phone):
+    """Last, as the others expect the whole link."""
+    shorter = phone.page.url.replace("&preset=within20", "").replace("name=happy&", "")
+    show(phone, PLAY, back=True)
+    python(phone, "host.forget_link('preset', 'name', 'room')")
+    assert phone.page.evaluate("location.href") == shorter
+    show(phone, PLAY, back=False)
+    phone.until("!history.state?.pushpopDepth")
+    assert phone.page.evaluate("location.href") == shorter

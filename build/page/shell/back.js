@@ -24,6 +24,8 @@ export function watchBack(send) {
     const wentBack = entriesLaid() < depth && !unwinding;
     depth = entriesLaid();
     unwinding = false;
+    // An older entry may still hold names that the game has since taken out of the address.
+    pushpopSplash.restoreLink();
     if (wentBack) {
       gestured = false;
       send("Back");

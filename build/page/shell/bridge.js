@@ -48,6 +48,7 @@ export function openBridge() {
     save_file: saveFile,
     ask_for_file: () => askForFile(send),
     site_address: () => location.origin + location.pathname,
+    forget_link: pushpopSplash.forgetLink,
     open_link: openLink,
     toggle_fullscreen: toggleFullscreen,
     fail: pushpopSplash.fail,
