@@ -1,7 +1,7 @@
 """What the game asks of the machine that it runs on. The defaults suit a host that lacks it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from host.events import Event
@@ -101,6 +101,13 @@ class Host(ABC):
 
     def poll(self) -> list[Event]:
         return []
+
+    def on_gesture(self, take_input: Callable[[], None]) -> None:
+        """Have it called between frames, inside the page's own handler of each tap and key.
+
+        Only there does Safari open a picker or a link, download, copy, share or begin to speak.
+        """
+        return
 
     def put_patches(self, pixels: object, patches: Sequence[Sequence[int]]) -> bool:
         """Show parts of a buffer of RGBX pixels: each its left, top, width and height.
