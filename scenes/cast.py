@@ -92,6 +92,12 @@ def chosen_opponent(app: App) -> str:
     return wanted if wanted in offered else offered[0]
 
 
+def drop_wished_opponent(app: App) -> None:
+    """Once someone has chosen, the link's opponent must not come back, even with a reload."""
+    app.wishes.opponent = None
+    app.host.forget_link("opponent")
+
+
 def title_of(bot: str) -> str:
     name, _head, _line, level = character(bot)
     return _("Level {level}: {name}").format(level=level, name=name) if level else name

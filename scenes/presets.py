@@ -51,3 +51,9 @@ def preset_name(preset: str) -> str:
 
 def chosen_preset(app: App) -> str:
     return app.wishes.preset or app.player.preferences.preset
+
+
+def drop_wished_preset(app: App) -> None:
+    """Once someone has chosen, the link's preset must not come back, even with a reload."""
+    app.wishes.preset = None
+    app.host.forget_link("preset")

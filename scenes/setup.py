@@ -5,14 +5,21 @@ from functools import partial
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
 from scenes import doors
-from scenes.cast import FRIEND, character, chosen_opponent, opponents, title_of
+from scenes.cast import (
+    FRIEND,
+    character,
+    chosen_opponent,
+    drop_wished_opponent,
+    opponents,
+    title_of,
+)
 from scenes.dialog import Choice, Dialog
 from scenes.group_setup import GroupSetup
 from scenes.i18n import _, number
 from scenes.notation import sum_terms, sum_text
 from scenes.page import margin, page, top_right
 from scenes.pick_friend import PickFriend
-from scenes.presets import OFFERS, PARTY, chosen_preset, preset_name
+from scenes.presets import OFFERS, PARTY, chosen_preset, drop_wished_preset, preset_name
 from scenes.scene import Scene
 from scenes.table.games import start_game
 from sprites import icons
@@ -40,11 +47,11 @@ class Setup(Scene):
         return chosen_opponent(self.app)
 
     def _choose_preset(self, preset: str) -> None:
-        self.app.wishes.preset = None
+        drop_wished_preset(self.app)
         self.app.change_preferences(preset=preset)
 
     def _choose_opponent(self, opponent: str) -> None:
-        self.app.wishes.opponent = None
+        drop_wished_opponent(self.app)
         self.app.change_preferences(opponent=opponent)
         self.app.say(self._line())
 

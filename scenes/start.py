@@ -93,6 +93,8 @@ def open_game(host: Host, wishes: Wishes, display: Display) -> Loop:
 def _follow(app: App, launch: Launch) -> None:
     """Go straight to what the command line or the link named."""
     if launch.code is not None:
+        # Or a reload would offer that game again, in the place of whatever is played by then.
+        app.host.forget_link("code")
         doors.coded_game(app, launch.code)
     elif launch.classroom is not None:
         doors.classroom(app)

@@ -27,6 +27,8 @@ class Lesson:
     sitting: Sitting
     # The sums of the games that came before this one.
     earlier: tuple[Sum, ...] = ()
+    # Whether the teacher has gone straight to the sums, with the game unfinished.
+    ended_early: bool = False
 
     @staticmethod
     def begin(rules: Rules, seats: tuple[Seat, ...], seed: int) -> "Lesson":
@@ -35,6 +37,10 @@ class Lesson:
     @property
     def game(self) -> Game:
         return self.sitting.game
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended_early or self.game.outcome is not None
 
     @property
     def sums(self) -> tuple[Sum, ...]:
@@ -55,10 +61,12 @@ class Lesson:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.sitting.choices)
+        return self.ended_early or bool(self.sitting.choices)
 
     def undone(self) -> "Lesson":
-        """Before the teacher's last entry: a team's throw, or anyone's move."""
+        """Before the teacher's last entry: a team's throw, anyone's move, or the early end."""
+        if self.ended_early:
+            return replace(self, ended_early=False)
         saved = sittings.to_json(self.sitting)
         sitting = sittings.from_json({**saved, "choices": self.sitting.choices[:-1]})
         if sitting.game.phase is Phase.DEAL:
@@ -78,6 +86,9 @@ class Lesson:
 
     def with_last_trick(self) -> "Lesson":
         return self._capped(self.game.trick + 1)
+
+    def ended_now(self) -> "Lesson":
+        return replace(self, ended_early=True)
 
     def with_full_length(self) -> "Lesson":
         return self._playing_by(self.rules)

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.errors import MalformedError
 from game.fields import as_int, as_list, as_object, as_text, required
+from game.lessons.code import SEEDS
 from game.lessons.draft import Draft
 from game.lessons.lesson import MAX_SUMS, Lesson
 from game.lessons.picker import Picker
@@ -38,6 +39,9 @@ class Plan:
     # The site that links lead to, where the game does not run in one.
     address: str = ""
     hides_rummy: bool = False
+    # The deal in the code for pupils. None until a code has been shown.
+    code_seed: int | None = None
+    # Kept from the deal until the teacher is done with its sums.
     under_way: Lesson | None = None
 
 
@@ -54,7 +58,8 @@ def to_json(plan: Plan) -> dict[str, Any]:
         "called": list(plan.picker.called),
         "address": plan.address,
         "hides_rummy": plan.hides_rummy,
-        "lesson": _lesson_to_json(lesson) if lesson and not lesson.game.outcome else None,
+        "code_seed": plan.code_seed,
+        "lesson": _lesson_to_json(lesson) if lesson else None,
     }
 
 
@@ -65,6 +70,7 @@ def from_json(value: object) -> Plan:
         return tuple(as_text(each, name, longest) for each in as_list(fields.get(name), name, most))
 
     own_rules, lesson = fields.get("own_rules"), fields.get("lesson")
+    seed = fields.get("code_seed")
     return Plan(
         teams=as_int(fields.get("teams"), "teams", 1, MAX_SEATS),
         opponent=as_text(fields.get("opponent"), "opponent", 40),
@@ -76,6 +82,7 @@ def from_json(value: object) -> Plan:
         picker=Picker(texts("called", MAX_PUPILS, 40)),
         address=as_text(fields.get("address"), "address", MAX_ADDRESS),
         hides_rummy=fields.get("hides_rummy") is True,
+        code_seed=None if seed is None else as_int(seed, "code_seed", most=SEEDS - 1),
         under_way=_lesson(lesson) if lesson else None,
     )
 
@@ -93,13 +100,14 @@ def _lesson_to_json(lesson: Lesson) -> dict[str, Any]:
         "rules": _rules_to_json(lesson.rules),
         "sitting": sittings.to_json(lesson.sitting),
         "earlier": [[score, str(card)] for score, card in lesson.earlier],
+        "ended_early": lesson.ended_early,
     }
 
 
 def _lesson(value: object) -> Lesson:
     fields = as_object(value, "a lesson")
     pairs = (as_list(each, "a sum", 2) for each in as_list(fields.get("earlier"), "sums", MAX_SUMS))
-    sitting = sittings.from_json(as_object(required(fields, "sitting"), "a sitting"))
+    sitting = sittings.replayed(as_object(required(fields, "sitting"), "a sitting"))
     bots = [bool(seat.bot) for seat in sitting.seats]
     if any(bots) and bots != [False, True]:
         raise MalformedError("a lesson is between teams, or between the class and one bot")
@@ -109,4 +117,5 @@ def _lesson(value: object) -> Lesson:
         tuple(
             Sum(as_int(score, "a score", 1, MAX_GOAL), parse_card(card)) for score, card in pairs
         ),
+        fields.get("ended_early") is True,
     )

@@ -90,7 +90,15 @@ def to_json(sitting: Sitting) -> dict[str, Any]:
 
 
 def from_json(fields: Mapping[str, object]) -> Sitting:
-    """Plays the choices through the rules again. Raises PushPopError."""
+    """A game that can go on. Raises PushPopError."""
+    sitting = replayed(fields)
+    if sitting.game.phase is Phase.OVER:
+        raise MalformedError("the saved game is over")
+    return sitting
+
+
+def replayed(fields: Mapping[str, object]) -> Sitting:
+    """Plays the choices through the rules again, perhaps to the end. Raises PushPopError."""
     if fields.get("version") != VERSION or fields.get("kind") != KIND:
         raise MalformedError("this is not a game that this PushPop can go on with")
     try:
@@ -118,8 +126,6 @@ def _resumed(fields: Mapping[str, object]) -> Sitting:
             sitting = sitting.moved(game.moves[place])
         else:
             sitting = sitting.threw(game.hands[sitting.thrower][place])
-    if sitting.game.phase is Phase.OVER:
-        raise MalformedError("the saved game is over")
     chosen = fields.get("chosen")
     return replace(
         sitting,

@@ -51,6 +51,12 @@ class Sitting:
         return len(self.won) >= self.length
 
     @property
+    def is_under_way(self) -> bool:
+        """Whether it is unfinished, and more has happened than the first deal of the cards."""
+        begun = bool(self.won or self.choices or self.counted) or self.working != Working()
+        return begun and not self.is_over
+
+    @property
     def deal_seed(self) -> int:
         return derive(self.seed, "deal", len(self.won))
 

@@ -11,7 +11,8 @@ from host.saves.envelope import Format
 from host.saves.notices import Notice, Trouble
 from host.storage import Storage, StorageError
 
-PLAN = Format("lesson", 1, to_json, from_json)
+# Version 1 lacks "code_seed" and "ended_early", and never holds a finished game.
+PLAN = Format("lesson", 2, to_json, from_json)
 
 
 class Planner:
@@ -20,6 +21,10 @@ class Planner:
     def __init__(self, storage: Storage, tell: Callable[[Notice], None]) -> None:
         self._tell, self._warned = tell, False
         self._document = Document(storage, "lesson", PLAN, tell)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take in what another window wrote."""
         with suppress(StorageError):
             self._document.refresh()
 

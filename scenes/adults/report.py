@@ -16,6 +16,7 @@ from scenes.cast import CHARACTERS, FRIEND, character, drawable_name
 from scenes.i18n import N_, _, number
 from scenes.page import page
 from scenes.pager import Pager
+from scenes.presets import drop_wished_preset
 from scenes.scene import Scene
 from sprites.badges import meter
 from sprites.box import Box
@@ -80,6 +81,7 @@ class ReportScene(Scene):
         )
         if self._player.id == self.app.player.id:
             self.app.player = self._player
+            drop_wished_preset(self.app)
         self.app.say(_("The next game will use it."))
 
     def draw(self, ui: Ui) -> None:

@@ -14,6 +14,7 @@ from scenes.classroom.teams import seats_for
 from scenes.i18n import N_, _, ngettext, number, sign
 from scenes.maths.keypad import KeypadActions, keypad
 from scenes.notation import op_word
+from scenes.presets import drop_wished_preset
 from sprites import icons
 from sprites.box import Box
 from sprites.cards import badge
@@ -94,6 +95,7 @@ class RulesEditor(Projected):
 
     def _use(self) -> None:
         rules = self.draft.rules()
+        drop_wished_preset(self.app)
         self._planner.change(rules=rules, own_rules=rules)
         self.app.stack.pop()
 

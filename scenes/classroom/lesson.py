@@ -30,26 +30,24 @@ class LessonScene(TeacherScene):
     def __init__(self, app: App, planner: Planner, lesson: Lesson) -> None:
         self.app, self.planner = app, planner
         self.table = class_table(app, planner.plan, lesson.sitting.seats)
-        self._ended_early = False
         self._keep(lesson)
         super().__init__(app, planner, self._play())
 
     def _keep(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.planner.change(under_way=None if lesson.game.outcome else lesson)
+        self.planner.change(under_way=lesson)
         self.table.banner = _("Last round!") if lesson.is_cut_short else ""
 
     def undoing(self) -> Callable[[], None] | None:
-        return self._undo_entry if self._ended_early or self.lesson.can_undo else None
+        return self._undo_entry if self.lesson.can_undo else None
 
     def _undo_entry(self) -> None:
-        self._keep(self.lesson if self._ended_early else self.lesson.undone())
-        self._ended_early = False
+        self._keep(self.lesson.undone())
         self.restart(self._play(conferred=True))
 
     def endings(self) -> list[Choice]:
         lesson = self.lesson
-        if lesson.game.outcome or self._ended_early:
+        if lesson.is_over:
             return []
         if lesson.is_cut_short:
             first = "full-length", _("Play the whole game"), Lesson.with_full_length, icons.again
@@ -73,7 +71,7 @@ class LessonScene(TeacherScene):
         self.app.say(status()[-1])
 
     def _end_now(self) -> None:
-        self._ended_early = True
+        self._keep(self.lesson.ended_now())
         self.restart(self._play())
 
     def _bot(self, seat: int) -> SeatedBot | None:
@@ -84,7 +82,7 @@ class LessonScene(TeacherScene):
 
     def _play(self, conferred: bool = False) -> Iterator[Step]:
         while True:
-            while not (self.lesson.game.outcome or self._ended_early):
+            while not self.lesson.is_over:
                 if self.lesson.game.phase is Phase.DEAL:
                     self._keep(self.lesson.dealt())
                     yield Dealing(self.table, self.lesson.game)
@@ -100,7 +98,6 @@ class LessonScene(TeacherScene):
                 self.planner.change(under_way=None)
                 self.app.stack.pop()
                 return
-            self._ended_early = False
             self._keep(self.lesson.again(self.app.new_seed()))
 
     def _throws(self, conferred: bool) -> Iterator[Step]:

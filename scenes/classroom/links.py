@@ -4,7 +4,7 @@ from game.lessons.code import CodeError, Fault, read_code
 from game.pushpop.sitting import Seat, Sitting
 from scenes.app import App
 from scenes.i18n import _
-from scenes.table.games import resume, saved_game
+from scenes.table.games import open_table, resume, saved_game
 
 # The same for every child, so that they all meet the same throws as well as the same cards.
 _OPPONENT = "level2"
@@ -13,15 +13,12 @@ _OPPONENT = "level2"
 def follow_code(app: App, code: str) -> None:
     """Goes on with that code's game, if it is the one under way. Raises CodeError."""
     rules, seed = read_code(code)
-    sitting = Sitting.begin(rules, (Seat(player=app.player.id), Seat(bot=_OPPONENT)), seed)
+    seats = Seat(player=app.player.id), Seat(bot=_OPPONENT)
     saved = saved_game(app)
-    if saved and (saved.game.rules, saved.seed, saved.seats[1:]) == (
-        rules,
-        seed,
-        sitting.seats[1:],
-    ):
-        sitting = saved
-    app.stack.reset(resume(app, sitting))
+    if saved and (saved.game.rules, saved.seed, saved.seats[1:]) == (rules, seed, seats[1:]):
+        app.stack.reset(resume(app, saved))
+    else:
+        open_table(app, lambda: resume(app, Sitting.begin(rules, seats, seed)))
 
 
 def code_complaint(error: CodeError) -> str:

@@ -10,7 +10,7 @@ from game.pushpop.rules import MAX_SEATS, PRESETS
 from host.saves.planner import Planner
 from scenes.adults.gate import behind_gate
 from scenes.app import App
-from scenes.cast import character
+from scenes.cast import character, drop_wished_opponent
 from scenes.classroom.editor import RulesEditor
 from scenes.classroom.lesson import LessonScene
 from scenes.classroom.naming import NameTeam
@@ -20,7 +20,8 @@ from scenes.classroom.sharing import ShareCode
 from scenes.classroom.teams import OPPONENTS, seats_for, team_rider
 from scenes.cycling import after
 from scenes.i18n import N_, _
-from scenes.presets import OFFERS, preset_name
+from scenes.presets import OFFERS, drop_wished_preset, preset_name
+from scenes.replacing import ask_before_replacing
 from sprites import class_icons, icons
 from sprites.box import Box
 from sprites.faces import Head, Mood, portrait
@@ -82,8 +83,31 @@ class ClassSetup(Projected):
     def _plan(self) -> Plan:
         return self.planner.plan
 
+    def _choose_preset(self, preset: str) -> None:
+        drop_wished_preset(self.app)
+        self.planner.change(rules=PRESETS[preset])
+
+    def _choose_opponent(self, bot: str) -> None:
+        drop_wished_opponent(self.app)
+        self.planner.change(opponent=bot)
+
+    def _ask_to_deal(self) -> None:
+        # Another window may have dealt since this screen was opened.
+        self.planner.refresh()
+        if self._plan.under_way:
+            words = _("You have a lesson that is not finished.")
+            ask_before_replacing(self.app, words, self.resume, self._deal)
+        else:
+            self._deal()
+
     def _deal(self) -> None:
         self._play(Lesson.begin(self._plan.rules, seats_for(self._plan), self.app.new_seed()))
+
+    def resume(self) -> None:
+        """Go on with the saved lesson, as far as any window has taken it."""
+        self.planner.refresh()
+        if lesson := self._plan.under_way:
+            self._play(lesson)
 
     def _play(self, lesson: Lesson) -> None:
         self.open(LessonScene(self.app, self.planner, lesson))
@@ -120,7 +144,7 @@ class ClassSetup(Projected):
             for bot, place in zip(OPPONENTS, box.columns(len(OPPONENTS), SPACE), strict=True):
                 name, head, _line, level = character(bot)
                 label = _("Level {level}: {name}").format(level=level, name=name)
-                choose = partial(self.planner.change, opponent=bot)
+                choose = partial(self._choose_opponent, bot)
                 _draw_rider(
                     ui, Control(bot, place, label, choose, chosen=bot == plan.opponent), head, label
                 )
@@ -137,7 +161,7 @@ class ClassSetup(Projected):
         *places, last = box.grid(count, (count + 1) // 2 if ui.portrait else count, 3)
         for preset, place in zip(OFFERS, places, strict=True):
             label = preset_name(preset)
-            choose = partial(self.planner.change, rules=PRESETS[preset])
+            choose = partial(self._choose_preset, preset)
             control = Control(preset, place, label, choose, chosen=preset == rules.preset)
             button(ui, control, size=18, caption=label.replace(" ", "\n", 1))
         edit = partial(self.open_with_plan, RulesEditor)
@@ -157,19 +181,16 @@ class ClassSetup(Projected):
 
     def _draw_start(self, ui: Ui, box: Box) -> None:
         plan, lesson = self._plan, self._plan.under_way
-        resumable = bool(lesson and lesson.can_undo)
         timer, rest = box.cut_top(box.h / 2 - 3, SPACE) if ui.portrait else box.cut_left(170, SPACE)
         label = _("Timer: {seconds} s").format(seconds=plan.timer) if plan.timer else _("No timer")
         step = partial(self.planner.change, timer=after(plan.timer, TIMER_SECONDS))
         button(ui, Control("timer", timer, label, step), icon=class_icons.stopwatch, size=18)
-        if lesson and resumable:
+        if lesson:
             place, rest = rest.columns(2, SPACE)
-            resume = Control(
-                "resume", place, _("Keep playing"), partial(self._play, lesson), default=True
-            )
+            resume = Control("resume", place, _("Keep playing"), self.resume, default=True)
             button(ui, resume, MAIN, icons.play, 20)
-        deal = Control("deal", rest, _("Deal"), self._deal, default=not resumable)
-        button(ui, deal, PLAIN if resumable else MAIN, icons.cards, 28)
+        deal = Control("deal", rest, _("Deal"), self._ask_to_deal, default=not lesson)
+        button(ui, deal, PLAIN if lesson else MAIN, icons.cards, 28)
 
 
 def _draw_activity(ui: Ui, control: Control, icon: Icon) -> None:

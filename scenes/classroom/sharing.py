@@ -33,10 +33,18 @@ class ShareCode(Projected):
     def __init__(self, app: App, planner: Planner) -> None:
         super().__init__(app)
         self._planner, self._own_address = planner, app.host.site_address()
-        self._redeal()
+        if planner.plan.code_seed is None:
+            self._redeal()
+        else:
+            self._show(planner.plan.code_seed)
 
     def _redeal(self) -> None:
-        self.code = write_code(Deal(self._planner.plan.rules, self.app.new_seed() % SEEDS))
+        seed = self.app.new_seed() % SEEDS
+        self._planner.change(code_seed=seed)
+        self._show(seed)
+
+    def _show(self, seed: int) -> None:
+        self.code = write_code(Deal(self._planner.plan.rules, seed))
         self.app.say(" ".join(self.code))
 
     @property
@@ -82,9 +90,8 @@ class ShareCode(Projected):
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         hides, nowhere = self._planner.plan.hides_rummy, Box(0, 0, 0, 0)
         hide = partial(self._planner.change, hides_rummy=not hides)
-        buttons = [
-            (Control("redeal", nowhere, _("New deal"), self._redeal, default=True), icons.again)
-        ]
+        # Not the default, or a stray press of the clicker would change the code as pupils type it.
+        buttons = [(Control("redeal", nowhere, _("New deal"), self._redeal), icons.again)]
         if self.link:
             buttons += [
                 (

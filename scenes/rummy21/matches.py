@@ -11,7 +11,9 @@ from game.pushpop.sitting import Seat
 from game.rummy21 import sitting as sittings
 from game.rummy21.sitting import KIND, Sitting, leaders
 from scenes.app import App
+from scenes.i18n import _
 from scenes.progress.celebrate import celebrate
+from scenes.replacing import ask_before_replacing
 from scenes.rummy21.cast import only_person, sitters_for
 from scenes.rummy21.local import Change, LocalMatch
 from scenes.rummy21.scene import RummyScene
@@ -38,9 +40,22 @@ def first_deal(app: App) -> Sitting:
     return Sitting(app.new_seed(), seats, 1, lesson=True)
 
 
+def start_match(app: App, sit_down: Callable[[Sitting], None], new: Sitting) -> None:
+    """Asks first, if the new match would take the place of one that is under way."""
+    saved = saved_match(app)
+    if saved and saved.is_under_way:
+        words = _("You have a game that is not finished.")
+        ask_before_replacing(app, words, partial(sit_down, saved), partial(sit_down, new))
+    else:
+        sit_down(new)
+
+
 def play_match(app: App, sitting: Sitting, after_lesson: Callable[[], None]) -> RummyScene:
+    def sit_down(following: Sitting) -> None:
+        app.stack.replace(play_match(app, following, after_lesson))
+
     def again() -> None:
-        app.stack.replace(play_match(app, new_match(app, seats, sitting.length), after_lesson))
+        start_match(app, sit_down, new_match(app, seats, sitting.length))
 
     def script() -> Iterator[Step]:
         before = app.player

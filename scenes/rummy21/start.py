@@ -7,7 +7,7 @@ from scenes.dialog import Choice
 from scenes.i18n import _
 from scenes.players.editing import EditPlayer
 from scenes.rummy21.frame import RummyMenu
-from scenes.rummy21.matches import first_deal, play_match, saved_match
+from scenes.rummy21.matches import first_deal, play_match, saved_match, start_match
 from scenes.rummy21.pages import Origin, Rules
 from scenes.rummy21.pieces import one_line
 from scenes.rummy21.seating import Seating
@@ -43,6 +43,9 @@ class Porch(RummyMenu):
     def _open(self, sitting: Sitting) -> None:
         self.app.stack.reset(self, play_match(self.app, sitting, self._set_table))
 
+    def _start(self, new: Sitting) -> None:
+        start_match(self.app, self._open, new)
+
     def _resume(self) -> None:
         # Another window may have played on since this screen was drawn.
         self.entered()
@@ -50,14 +53,14 @@ class Porch(RummyMenu):
             self._open(self._last)
 
     def _teach(self) -> None:
-        self._open(first_deal(self.app))
+        self._start(first_deal(self.app))
 
     def _set_table(self) -> None:
         """A player with no name is first asked for one, and for a face."""
         app = self.app
 
         def seating(_named: object = None) -> None:
-            app.stack.reset(self, Seating(app, saved_match(app), self._open))
+            app.stack.reset(self, Seating(app, saved_match(app), self._start))
 
         if app.player.name:
             seating()

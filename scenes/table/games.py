@@ -1,6 +1,6 @@
 """Starts and resumes games on this device, and books them to the player."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -33,8 +33,8 @@ from scenes.cast import (
 )
 from scenes.coach.learners import afresh, kept, tell
 from scenes.coach.recorder import Recorder
-from scenes.dialog import Choice, Dialog
 from scenes.i18n import _
+from scenes.replacing import ask_before_replacing
 from scenes.result import Afterword, Result
 from scenes.steps import Step
 from scenes.table.local import Change, LocalGame
@@ -57,20 +57,21 @@ def new_game(
 def start_game(
     app: App, rules: Rules, others: tuple[Seat, ...], teams: tuple[int, ...] | None = None
 ) -> None:
-    """Asks first, if that would take the place of a game that is under way."""
+    open_table(app, partial(new_game, app, rules, others, teams))
+
+
+def open_table(app: App, new_table: Callable[[], TableScene]) -> None:
+    """Asks first, if it would take the place of a game in which a card has been thrown."""
 
     def start() -> None:
-        app.stack.reset(new_game(app, rules, others, teams))
+        app.stack.reset(new_table())
 
     saved = saved_game(app)
-    if saved is None or not saved.game.trick:
+    if saved and saved.choices:
+        words = _("You have a game that is not finished.")
+        ask_before_replacing(app, words, lambda: app.stack.reset(resume(app, saved)), start)
+    else:
         start()
-        return
-    choices = [
-        Choice("old-game", _("Finish that one"), lambda: app.stack.reset(resume(app, saved))),
-        Choice("new-game", _("Start a new one"), start),
-    ]
-    app.stack.push(Dialog(app, _("You have a game that is not finished."), choices))
 
 
 def saved_game(app: App, slot: str = sittings.KIND) -> Sitting | None:
@@ -136,9 +137,7 @@ def _script(app: App, sitting: Sitting) -> Iterator[Step]:
     game, opponent = local.sitting.game, _opponent(sitting, 0)
     _tell_guest(app, local.sitting, bots)
 
-    def rematch() -> None:
-        app.stack.replace(new_game(app, game.rules, sitting.seats[1:], game.teams))
-
+    rematch = partial(start_game, app, game.rules, sitting.seats[1:], game.teams)
     shift = next_care(before.care, game.has_won(0)).shift if opponent == "buddy" else Shift.SAME
     rated = opponent if opponent in BUILT_IN else None
     app.stack.replace(Result(table, game, rematch, Afterword(before, rated, shift)))

@@ -116,7 +116,8 @@ def _class_book(given):
 def _lessons():
     plan = data("lesson-v1.json")
     own = plan["lesson"]["sitting"]["rules"]
-    return {"teams": plan, "alone": plan | {"teams": 1, "rules": own, "own_rules": own}}
+    alone = plan | {"teams": 1, "rules": own, "own_rules": own}
+    return {"teams": plan, "alone": alone, "finished": data("lesson-v2.json")}
 
 
 def _keys(given):

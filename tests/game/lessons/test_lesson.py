@@ -6,6 +6,7 @@ import pytest
 
 from game.errors import MalformedError
 from game.lessons import plan as plans
+from game.lessons.code import Deal, write_code
 from game.lessons.lesson import Lesson
 from game.lessons.picker import Picker
 from game.lessons.plan import Plan
@@ -15,7 +16,7 @@ from game.pushpop.state import Ending, Phase
 from host.saves.planner import PLAN
 
 TEAMS, COMPUTER = (Seat(),) * 3, (Seat(), Seat(bot="level2"))
-SAMPLE = Path(__file__).parents[2] / "samples" / "lesson-v1.json"
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def enter(lesson):
@@ -94,8 +95,16 @@ def sample_plan():
 
 
 def test_a_stored_plan_opens_with_its_lesson():
-    assert PLAN.open(SAMPLE.read_text()) == sample_plan()
+    assert PLAN.open((SAMPLES / "lesson-v1.json").read_text()) == sample_plan()
     assert PLAN.open(PLAN.seal(sample_plan())) == sample_plan()
+
+
+def test_a_stored_plan_keeps_its_code_and_the_sums_of_a_finished_lesson():
+    plan = PLAN.open((SAMPLES / "lesson-v2.json").read_text())
+    assert write_code(Deal(plan.rules, plan.code_seed)) == "P2TP-ZB0S"
+    assert plan.under_way.game.outcome
+    assert [f"{score} {card}" for score, card in plan.under_way.sums] == ["12 +5", "12 x4", "12 -4"]
+    assert PLAN.open(PLAN.seal(plan)) == plan
 
 
 def test_a_stored_lesson_with_a_bot_among_teams_is_refused():

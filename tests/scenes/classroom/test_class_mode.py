@@ -117,9 +117,10 @@ def faces(game):
     return {card for item in game.ui.placed for card in cards(item.art)}
 
 
-def test_an_entered_throw_shows_nothing_until_all_are_in():
+def test_an_entered_throw_shows_nothing_until_all_are_in(tmp_path, monkeypatch):
     screens = []
     for place in (0, -1):
+        monkeypatch.setenv("PUSHPOP_HOME", str(tmp_path / str(place)))
         game = classroom()
         game.walk("teams3", "deal", "show")
         game.press([each for each in game.ids if each.startswith("card")][place])

@@ -119,8 +119,9 @@ def test_two_people_never_see_each_others_hand():
     assert game.where == "choose"
 
 
-def test_a_tap_hurries_an_animation_and_never_also_moves():
+def test_a_tap_hurries_an_animation_and_never_also_moves(tmp_path, monkeypatch):
     def frames_to_the_question(tapping):
+        monkeypatch.setenv("PUSHPOP_HOME", str(tmp_path / str(tapping)))
         game = started(size=(412, 780))
         game.app.change_preferences(keeps_score=False)
         strongest = game.step.game.hands[0][-1]

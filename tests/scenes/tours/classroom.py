@@ -151,7 +151,9 @@ def tour(open_game):
     game.press("share")
     yield "long-code", game
     game.press("back")
-    game.press("deal", settle=False)
+    game.press("deal")
+    yield "unfinished", game
+    game.press("new-game", settle=False)
     yield from moments(game, "largest", "class-review")
     game.walk("done", "teams3")
     game.scene.planner.change(rules=replace(PRESETS["party"], start=2, cap=3, preset=None))
