@@ -8,7 +8,7 @@ import { putPatches } from "./patches.js";
 
 const KEPT_BYTECODE = "/tmp/bytecode";
 const SAVE_EVERY_MS = 30000;
-// As on pygbag's runtime, asyncio.run only schedules. Pyodide's own needs JSPI, which phones lack.
+// As on pygbag's runtime, asyncio.run only schedules. Pyodide's own needs JSPI.
 const RUN_MAIN = `
 import asyncio, os, sys
 os.chdir("/app/assets")
@@ -38,7 +38,23 @@ function compileAhead(downloads) {
   };
 }
 
+// Where the browser has JSPI, Pyodide 0.29.5 leaks C stack on every asyncio callback, and so on every
+// frame, until the page freezes: https://github.com/pyodide/pyodide/issues/6249
+function hideStackSwitching() {
+  for (const name of ["Suspending", "Suspender", "promising"]) delete WebAssembly[name];
+}
+
+// Pyodide calls its `on_fatal` only after running more WebAssembly, which may well throw again.
+function reportFatalErrors(api) {
+  const giveUp = api.fatal_error;
+  api.fatal_error = (error) => {
+    fail(error);
+    giveUp(error);
+  };
+}
+
 async function startPython(downloads) {
+  hideStackSwitching();
   const [{ loadPyodide }, bytecode, customizer] = await Promise.all([
     downloads.module(`${runtime}/pyodide.mjs`),
     loadBytecode(),
@@ -57,7 +73,7 @@ async function startPython(downloads) {
     },
   }));
   pyodide._api._skip_unwind_fatal_error = true;
-  pyodide._api.on_fatal = fail;
+  reportFatalErrors(pyodide._api);
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   pyodide.unpackArchive(await downloads.bytes(archive), "zip", { extractDir: "/app" });
   unpackBundle(pyodide.FS, "/app/assets");
