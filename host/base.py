@@ -81,6 +81,7 @@ class Host(ABC):
     # The room server that a link, a flag or the player has named. It is not saved.
     named_server: str | None = None
     can_serve = False
+    can_share = False
     own_server: OwnServer | None = None
 
     @abstractmethod
@@ -136,6 +137,22 @@ class Host(ABC):
 
     def forget_link(self, *names: str) -> None:
         """Take these names, such as "room", out of the page's address, so a reload lacks them."""
+        return
+
+    def keep_link(self, name: str, value: str) -> None:
+        """Put this in the page's address, so a reload has it."""
+        return
+
+    def share_link(self, link: str) -> None:
+        """Open the device's share sheet, if `can_share`."""
+        return
+
+    def copy_text(self, text: str) -> bool:
+        """Only for a host with a viewport. False if the clipboard would not take it."""
+        return False
+
+    def protect_storage(self) -> None:
+        """Ask a browser not to erase the storage on its own. It may ask the user in turn."""
         return
 
     def open_link(self, address: str) -> None:

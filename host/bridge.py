@@ -3,7 +3,7 @@
 import asyncio
 import json
 import platform
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Protocol
 
 
@@ -20,6 +20,8 @@ class Page(Protocol):
 
     def poll(self) -> str: ...
 
+    def listen(self, listener: Callable[[], None]) -> None: ...
+
     # These two are for Pyodide only.
     def frame(self, busy: bool) -> Awaitable[None]: ...
 
@@ -35,6 +37,9 @@ class Bridge:
     def __init__(self, page: Page, on_pyodide: bool) -> None:
         self._page = page
         self._on_pyodide = on_pyodide
+        self._listener: Callable[[list[list[Any]]], None] | None = None
+        self._has_heard = False
+        self._listeners_error: Exception | None = None
 
     def call(self, operation: str, *values: object) -> Any:
         answer = json.loads(self._page.call(json.dumps([operation, *values])))
@@ -50,15 +55,37 @@ class Bridge:
     def put_patches(self, pixels: object, patches: Sequence[Sequence[int]]) -> bool:
         return self._on_pyodide and self._page.patches(pixels, json.dumps(patches))
 
+    def listen(self, listener: Callable[[list[list[Any]]], None]) -> None:
+        """It gets the news during a `wait`, inside the page's handler of each tap and key."""
+        self._listener = listener
+        self._page.listen(self._hear)
+
+    def _hear(self) -> None:
+        self._has_heard = True
+        try:
+            if self._listener and not self._listeners_error:
+                self._listener(self.poll())
+        except Exception as error:
+            # The page would only log it, and play on with a half-done move.
+            self._listeners_error = error
+
     async def wait(self, busy: bool) -> list[list[Any]]:
         """Poll at the next frame. If not busy, wait a little longer for something to happen."""
+        self._has_heard = False
         if self._on_pyodide:
             await self._page.frame(busy)
-            return self.poll()
+            news = self.poll()
+        else:
+            news = await self._wait_on_pygbag(busy)
+        if self._listeners_error:
+            raise self._listeners_error
+        return news
+
+    async def _wait_on_pygbag(self, busy: bool) -> list[list[Any]]:
         for _ in range(1 if busy else self.IDLE_FRAMES):
-            # On pygbag's runtime, this lasts one animation frame.
+            # There, this lasts one animation frame.
             await asyncio.sleep(0)
-            if news := self.poll():
+            if (news := self.poll()) or self._has_heard:
                 return news
         return []
 

@@ -1,7 +1,7 @@
 """The game's host in a web page, on either runtime."""
 
 from binascii import a2b_base64
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, get_args
 
 from game.launch import Launch
@@ -72,6 +72,7 @@ class BrowserHost(Host):
         self._bridge = bridge
         self._event_types = {kind.__name__: kind for kind in get_args(Event)}
         self._events: list[Event] = []
+        self.can_share = bridge.call("can_share")
         # The page's first news is always its size.
         self._take(bridge.poll())
 
@@ -80,6 +81,13 @@ class BrowserHost(Host):
 
     async def next_frame(self, busy: bool) -> None:
         self._take(await self._bridge.wait(busy))
+
+    def on_gesture(self, take_input: Callable[[], None]) -> None:
+        def hear(news: list[list[Any]]) -> None:
+            self._take(news)
+            take_input()
+
+        self._bridge.listen(hear)
 
     def _take(self, news: list[list[Any]]) -> None:
         for name, *fields in news:
@@ -122,6 +130,18 @@ class BrowserHost(Host):
 
     def forget_link(self, *names: str) -> None:
         self._bridge.call("forget_link", names)
+
+    def keep_link(self, name: str, value: str) -> None:
+        self._bridge.call("keep_link", name, value)
+
+    def share_link(self, link: str) -> None:
+        self._bridge.call("share_link", link)
+
+    def copy_text(self, text: str) -> bool:
+        return bool(self._bridge.call("copy_text", text))
+
+    def protect_storage(self) -> None:
+        self._bridge.call("protect_storage")
 
     def open_socket(self, address: str) -> Socket:
         from host.browser_socket import open_socket

@@ -35,3 +35,11 @@ def dustbin(pen: Pen, colour: str) -> None:
     pen.polygon(colour, [(25, 38), (75, 38), (70, 90), (30, 90)], 4)
     for x in (42, 58):
         pen.line(pen.clear, [(x, 48), (x, 78)], 7)
+
+
+def link(pen: Pen, colour: str) -> None:
+    """Three joined dots, the usual mark for passing something on."""
+    dots = [(76, 20), (24, 50), (76, 80)]
+    pen.line(colour, dots, 9)
+    for x, y in dots:
+        pen.circle(colour, x, y, 17)

@@ -4,11 +4,14 @@
 """Where both web pages start the game. On pygbag's runtime it shares `__main__` with the loader."""
 
 import asyncio
+import encodings
 import os
 import traceback
 
 # pygame's own alpha blitter has no SIMD in WebAssembly, and is five times slower than SDL's.
 os.environ["PYGAME_BLEND_ALPHA_SDL2"] = "1"
+# pygbag's runtime lacks most codecs, such as the one that Excel saves a class list in.
+encodings.__path__.append(os.path.abspath("spare_codecs"))  # noqa: PTH100 (pathlib is slow to load)
 
 
 async def main() -> None:

@@ -78,10 +78,27 @@ var pushpopSplash = (function () {
     restoreLink();
   }
 
+  function keepLink(name, value) {
+    var address = new URL(link);
+    address.searchParams.set(name, value);
+    link = address.href;
+    restoreLink();
+  }
+
+  // Pyodide's scripts have these blocks, which Safari reads only from 16.4 on.
+  function readsStaticBlocks() {
+    try {
+      new Function("class Modern { static {} }");
+    } catch (error) {
+      return error.name !== "SyntaxError";
+    }
+    return true;
+  }
+
   function isModernBrowser() {
-    // Both came later than every other feature that the shell and the runtimes use.
+    // These came later than every other feature that the shell and the runtimes use.
     return typeof WebAssembly === "object" && "Tag" in WebAssembly &&
-      "inert" in document.documentElement;
+      "inert" in document.documentElement && readsStaticBlocks();
   }
 
   element("retry").onclick = function () {
@@ -90,13 +107,14 @@ var pushpopSplash = (function () {
   };
   document.documentElement.lang = language;
   stillWorking("loading");
-  if (!isModernBrowser()) fail("browser", "It lacks WebAssembly exceptions or inert elements.");
+  if (!isModernBrowser()) fail("browser", "It needs Safari 16.4, Chrome 102 or Firefox 112.");
 
   return {
     query: query,
     fail: fail,
     restoreLink: restoreLink,
     forgetLink: forgetLink,
+    keepLink: keepLink,
     hasFailed: function () { return failed; },
     progress: function (bytes, total) {
       element("progress").max = total;

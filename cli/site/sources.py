@@ -9,6 +9,8 @@ FONT = ROOT / "sprites" / "fonts" / "PushPopSans-Bold.ttf"
 CLIENT_FOLDERS = ("game", "ai", "host", "sprites", "sounds", "scenes")
 _LEFT_OUT_SUFFIXES = (".po", ".pot", ".pyc", ".md")
 _TRAINING = "ai/training"
+# What class lists and exported players come in. pygbag's runtime has few of them.
+_CODECS = ("ascii", "cp1252", "latin_1", "utf_8_sig", "utf_16_be", "utf_16_le")
 
 # A site is its files: each one's path, with forward slashes, and its content.
 Files = dict[str, bytes]
@@ -24,16 +26,33 @@ def client_files() -> Files:
             is_unused = path.suffix in _LEFT_OUT_SUFFIXES or name.is_relative_to(_TRAINING)
             if path.is_file() and not is_litter and not is_unused:
                 files[name.as_posix()] = path.read_bytes()
-    return files | _qr_encoder()
+    return files | _qr_encoder() | _charset_detector() | _codecs()
 
 
 def _qr_encoder() -> Files:
-    """The part of segno that sprites/qr.py uses, with its licence."""
-    licence = next(each for each in metadata.files("segno") or () if each.name == "LICENSE")
-    files = {"segno/__init__.py": b"", "segno/LICENSE": licence.read_binary()}
-    for name in ("encoder.py", "consts.py"):
-        files[f"segno/{name}"] = (resources.files("segno") / name).read_bytes()
-    return files
+    """The part of segno that sprites/qr.py uses."""
+    return {"segno/__init__.py": b""} | _library("segno", ["encoder.py", "consts.py"])
+
+
+def _charset_detector() -> Files:
+    """charset_normalizer as pure Python, without its command."""
+    names = (each.name for each in resources.files("charset_normalizer").iterdir())
+    modules = [name for name in names if name.endswith(".py") and name != "__main__.py"]
+    return _library("charset_normalizer", modules)
+
+
+def _library(package: str, modules: list[str]) -> Files:
+    """These of its modules, with its licence."""
+    licence = next(each for each in metadata.files(package) or () if each.name == "LICENSE")
+    files = {name: (resources.files(package) / name).read_bytes() for name in sorted(modules)}
+    files["LICENSE"] = licence.read_binary()
+    return {f"{package}/{name}": content for name, content in files.items()}
+
+
+def _codecs() -> Files:
+    """main.py has Python look here for a codec that its runtime lacks."""
+    folder = resources.files("encodings")
+    return {f"spare_codecs/{name}.py": (folder / f"{name}.py").read_bytes() for name in _CODECS}
 
 
 def page_text(name: str) -> str:

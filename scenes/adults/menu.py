@@ -1,9 +1,11 @@
 """Where an adult starts, behind the gate."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.progress.player import Player
+from scenes.adults.keeping_safe import KeepingSafe
 from scenes.adults.report import ReportScene, adults_name
 from scenes.app import App
 from scenes.i18n import _
@@ -15,6 +17,7 @@ from scenes.scene import Scene
 from sprites import file_icons, icons
 from sprites.box import Box
 from sprites.theme import GAP
+from sprites.tween import clamp
 from sprites.ui import Control, Ui
 from sprites.widgets import DARK, button, switch
 
@@ -26,6 +29,7 @@ class AdultsMenu(Scene):
         super().__init__(app)
         self._players: list[Player] = []
         self._pager = Pager()
+        self._in_browser = app.host.site_address() is not None
 
     def entered(self) -> None:
         self._players = self.app.saves.players()
@@ -41,11 +45,12 @@ class AdultsMenu(Scene):
 
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("For adults"))
+        tools = 4 if self._in_browser else 3
         if ui.portrait:
-            side, room = room.cut_bottom(min(210, max(162, room.h * 0.3)), GAP)
+            side, room = room.cut_bottom(tools * clamp(room.h * 0.1, 54, 70), GAP)
         else:
             side, room = room.cut_right(max(220, room.w * 0.35), GAP)
-        self._draw_tools(ui, side.at_most(999, 230))
+        self._draw_tools(ui, side.at_most(999, tools * 77).rows(tools, 6))
         words, room = room.cut_top(46 if ui.portrait else 26, 4)
         ui.text(_("Pick a player to see what they find hard."), words, 19)
         if not all(player.name for player in self._players):
@@ -54,12 +59,16 @@ class AdultsMenu(Scene):
         shown = [replace(player, name=adults_name(player)) for player in self._players]
         player_faces(ui, room, self._pager, shown, self._report)
 
-    def _draw_tools(self, ui: Ui, box: Box) -> None:
+    def _draw_tools(self, ui: Ui, rows: Sequence[Box]) -> None:
         app = self.app
-        teacher, send, rummy = box.rows(3, 6)
+        teacher, send, rummy = rows[0], rows[1], rows[-1]
         pages = Control("teacher", teacher, _("Teacher’s pages"), self._open_teacher_pages)
         button(ui, pages, DARK, icons.board, 19)
         button(ui, send_control(app, send), DARK, file_icons.send_out, 19)
+        if self._in_browser:
+            explain = partial(app.stack.push, KeepingSafe(app))
+            safe = Control("keep-safe", rows[2], _("Keep progress safe"), explain)
+            button(ui, safe, DARK, icons.lock, 19)
         hidden = app.settings.hide_rummy
         toggle = partial(app.change_settings, hide_rummy=not hidden)
         switch(ui, Control("hide_rummy", rummy, _("Hide Rummy 21"), toggle, chosen=hidden))

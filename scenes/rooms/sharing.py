@@ -6,13 +6,16 @@ from urllib.parse import urlsplit
 
 from host.rooms.address import PATH, invitation_link, socket_address
 from scenes.classroom.lines import broken
-from scenes.i18n import _
+from scenes.i18n import _, pgettext
 from scenes.rooms.connection import Connection
+from scenes.share_link import share_control
+from sprites import file_icons
 from sprites.box import Box
 from sprites.qr import qr_art
 from sprites.shapes import plate
 from sprites.theme import HIGHLIGHT, PANEL, SMALLEST_TEXT, WHITE
 from sprites.ui import Ui
+from sprites.widgets import button
 
 _MOST_LINES = 2
 
@@ -45,6 +48,12 @@ def invitation_for(connection: Connection) -> Invitation:
     typed = f"{site}?server={server}" if server else site
     typed = re.sub("^https?://", "", typed).rstrip("/")
     return Invitation(room.code, typed, link, is_local(site) or is_local(server or ""))
+
+
+def draw_share_button(ui: Ui, corner: Box, connection: Connection) -> None:
+    if link := invitation_for(connection).link:
+        share = share_control(connection.app, corner, link)
+        button(ui, share, icon=file_icons.link, caption=pgettext("a web address to share", "Link"))
 
 
 def draw_invitation(ui: Ui, box: Box, connection: Connection, ground: str = PANEL) -> None:

@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 from cli.site.assembly import build_site
 from cli.site.runtime import read_runtime
-from cli.site.sources import client_files
 from tests.benchmarks.web_options import add_options
 from tests.web.hosting import served
 from tests.web.phone import chromium, new_phone
 from tests.web.playing import START, Player, link
+from tests.web.probing import client_with_spy
 
+PROBE = Path(__file__).with_name("web_frames_probe.py")
 REST_MS, WATCH_MS = 6000, 3000
 
 
@@ -28,14 +29,6 @@ class Turn(NamedTuple):
     busy: bool
     width: int
     waited_for_art: bool
-
-
-def timed_client():
-    client = client_files()
-    main = client["main.py"].replace(b"        host = ", b"        import probe\n        host = ")
-    assert main != client["main.py"]
-    probe = Path(__file__).with_name("web_frames_probe.py").read_bytes()
-    return client | {"main.py": main, "probe.py": probe}
 
 
 def play(browser, url, slowdown, full_resolution):
@@ -96,7 +89,7 @@ def main():
     parser.add_argument("--seed", default="7")
     parser.add_argument("--only", choices=["costs", "rate"])
     args = parser.parse_args()
-    site = build_site(read_runtime(args.runtime), timed_client())
+    site = build_site(read_runtime(args.runtime), client_with_spy(PROBE))
     with served(site) as (url, _), chromium() as browser:
         url += link({"preset": args.preset, "opponent": "level2", "seed": args.seed})
         for slowdown in args.slowdown:

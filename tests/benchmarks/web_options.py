@@ -5,7 +5,7 @@ from pathlib import Path
 from tests.web.phone import find_runtime_folder
 
 
-def add_options(parser):
+def add_runtime_option(parser):
     folder = find_runtime_folder()
     parser.add_argument(
         "--runtime",
@@ -14,4 +14,8 @@ def add_options(parser):
         required=folder is None,
         help="default: $PUSHPOP_TEST_RUNTIME",
     )
+
+
+def add_options(parser):
+    add_runtime_option(parser)
     parser.add_argument("--slowdown", type=int, nargs="+", default=[1, 4])

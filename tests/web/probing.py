@@ -11,6 +11,14 @@ def probe_client():
     return client_files() | {"scenes/start.py": probe}
 
 
+def client_with_spy(path):
+    """The real game, with this file imported just before it starts."""
+    client = client_files()
+    main = client["main.py"].replace(b"        host = ", b"        import spy\n        host = ")
+    assert main != client["main.py"]
+    return client | {"main.py": main, "spy.py": path.read_bytes()}
+
+
 def python(phone, expression):
     """Evaluates it inside the page's Python. `(name := value)` sets one of the probe's values."""
     return json.loads(phone.page.evaluate("expression => probe(expression)", expression))

@@ -2,11 +2,14 @@
 
 import asyncio
 import contextlib
+import encodings
 import io
 import os
 import platform
 import random
 import sys
+from importlib import resources
+from pathlib import Path
 from types import SimpleNamespace
 
 import js
@@ -14,6 +17,7 @@ from pyodide.ffi import create_once_callable
 from pyodide.http import pyfetch
 
 MISSING = ["statistics", "graphlib", "timeit", "shelve", "wave", "sched", "doctest", "pdb"]
+CODECS = ["__init__", "aliases", "cp437", "utf_8", "utf_16"]
 real_sleep = asyncio.sleep
 tasks = []
 
@@ -51,6 +55,16 @@ def call(request):
     return js.pushpopBridge.call(request.encode().decode("latin-1"))
 
 
+def keep_only_its_codecs():
+    folder = Path("/tmp/encodings")
+    folder.mkdir()
+    for name in CODECS:
+        source = (resources.files(encodings) / f"{name}.py").read_bytes()
+        (folder / f"{name}.py").write_bytes(source)
+    encodings.__path__[:] = [str(folder)]
+
+
+keep_only_its_codecs()
 preloading = []
 random.seed(1)
 sys.modules |= dict.fromkeys(MISSING)
@@ -60,7 +74,9 @@ asyncio.run = lambda coroutine: tasks.append(asyncio.ensure_future(coroutine))
 platform.fopen, platform.run_main = fopen, run_main
 # No `frame`: promises can't cross.
 platform.window = SimpleNamespace(
-    pushpopBridge=SimpleNamespace(call=call, poll=lambda: js.pushpopBridge.poll())
+    pushpopBridge=SimpleNamespace(
+        call=call, poll=lambda: js.pushpopBridge.poll(), listen=js.pushpopBridge.listen
+    )
 )
 main = {"__name__": "__main__", "platform": platform, "PyConfig": object()}
 main["shell"] = SimpleNamespace(source=source)

@@ -23,6 +23,7 @@ UNAVAILABLE = {
     *("statistics", "graphlib", "timeit", "shelve", "wave", "sched", "doctest", "pdb"),
     *("decimal", "fractions", "sqlite3", "ssl", "threading", "multiprocessing", "concurrent"),
 }
+BUNDLED = ("segno", "charset_normalizer", "spare_codecs")
 DESKTOP_ONLY = {"host.desktop"}
 
 
@@ -72,7 +73,9 @@ def test_the_command_writes_the_same_site_each_time_and_a_zip_of_it(cdn_site, tm
 def test_the_archive_is_small_and_holds_the_very_code_that_the_desktop_runs(cdn_site):
     files = client_in(cdn_site)
     assert len(cdn_site[ARCHIVE]) < 1_000_000
-    assert {name.split("/")[0] for name in files} == {*CLIENT_FOLDERS, "main.py", "segno"}
+    assert {name.split("/")[0] for name in files} == {*CLIENT_FOLDERS, "main.py", *BUNDLED}
+    assert all(name.encode() in cdn_site["licences.txt"] for name in BUNDLED)
+    assert b"MIT License" in files["charset_normalizer/LICENSE"]
     assert not [name for name in files if name.endswith((".po", ".pot", ".pyc"))]
     for folder in CLIENT_FOLDERS:
         for path in (ROOT / folder).rglob("*"):

@@ -12,6 +12,27 @@ from tests.web.probing import probe_client, python
 from tests.web.stand_in import with_stand_in
 
 NO_DOWNLOAD = "The game could not be downloaded. Check the connection."
+SAFARI_16_3 = """
+window.Function = new Proxy(Function, {
+  construct: (real, code) => new real(...code.map((text) => text.replace("static {", "static ("))),
+});
+"""
+# Each is Python. Pyodide's handler of fatal errors does other work before it tells the page.
+FATAL_ERRORS = {
+    "abort": "__import__('os').abort()",
+    "the handler throws too": "[__import__('js').breakTheHandler(), __import__('os').abort()]",
+    "a trap in a callback": "__import__('js').trapLater()",
+}
+SABOTEURS = """
+window.breakTheHandler = () => {
+  const log = console.error;
+  console.error = (text) => {
+    if (String(text).startsWith("Pyodide has suffered")) throw new RangeError("the stack is full");
+    log(text);
+  };
+};
+window.trapLater = () => setTimeout(() => { throw new WebAssembly.RuntimeError("unreachable"); });
+"""
 
 
 def named(site, ending):
@@ -51,15 +72,26 @@ def test_a_sign_in_page_is_not_taken_for_the_runtime(phone, probe_site):
         phone.screenshot("no-download")
 
 
+@pytest.mark.parametrize("age", ["delete WebAssembly.Tag", SAFARI_16_3], ids=["2021", "16.3"])
 def test_an_old_browser_is_told_so_in_its_own_language_and_downloads_no_runtime(
-    browser, probe_site
+    browser, probe_site, age
 ):
     with PlainHost(probe_site) as host, new_phone(browser, locale="id-ID") as phone:
-        phone.page.add_init_script("delete WebAssembly.Tag")
+        phone.page.add_init_script(age)
         phone.page.goto(host.url)
         assert failure(phone).startswith("Peramban ini terlalu lama")
         assert phone.button("Coba lagi").is_visible()
         assert not any(name.startswith("runtime-") for name in host.requests)
+
+
+@pytest.mark.parametrize("cause", FATAL_ERRORS)
+def test_a_fatal_error_reaches_the_failure_page(phone, probe_site, cause):
+    with PlainHost(probe_site) as host:
+        phone.page.add_init_script(SABOTEURS)
+        phone.open(host.url)
+        phone.page.evaluate("code => { try { probe(code); } catch {} }", FATAL_ERRORS[cause])
+        phone.page.get_by_role("alert").wait_for(timeout=10_000)
+        assert failure(phone) == "Ups! Ada yang salah dalam permainan."
 
 
 def test_pygbags_page_survives_a_dead_cdn_and_then_starts_the_real_game(phone, cdn_site, runtime):

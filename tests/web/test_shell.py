@@ -15,14 +15,22 @@ LINK = "?name=happy&seed=%E4%B8%83&utm_source=x&preset=within20&fbclid=1#script.
 PLAY = ("play", "button", "Play", (20, 600, 200, 60))
 QUIT = ("quit", "button", "Quit", (20, 700, 200, 60))
 NAME = ("name", "textbox", "Your name", (40, 200, 300, 60), True, None, "Ma", 6)
-VOICES = """
+DEVICE = """
 window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.speak = ({ text, voice }) => spoken.push([text, voice.lang]);
-speechSynthesis.getVoices = () => [
+window.silences = [];
+speechSynthesis.speak = ({ text, voice, onend }) => {
+  if (text) spoken.push([text, voice.name ?? voice.lang]);
+  else silences.push([window.event?.type, voice.localService]);
+  onend?.();
+};
+speechSynthesis.getVoices = () => window.voices ?? [
   { lang: "es-ES", localService: false }, { lang: "in_ID", localService: true },
   { lang: "en-US", localService: true }, { lang: "en-GB", localService: true },
 ];
+navigator.audioSession = { type: "auto" };
+window.persistsAsked = 0;
+navigator.storage.persist = async () => ++persistsAsked;
 """
 
 
@@ -34,7 +42,7 @@ def started(request, browser, runtime):
         else:
             host, _ = stack.enter_context(with_stand_in(build_site(None, probe_client()), runtime))
         phone = stack.enter_context(new_phone(browser))
-        phone.page.add_init_script(VOICES)
+        phone.page.add_init_script(DEVICE)
         phone.open(host.url + LINK)
         yield phone
 
@@ -117,6 +125,30 @@ def test_keys_count_once_and_shortcuts_stay_the_browsers(phone):
         *(["Key", "return", False], ["Key", "space", False], ["Typed", " "]),
         *(["Key", "left", False], ["Key", "a", True], ["Typed", "A"], ["Key", "escape", False]),
     ]
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "typed"),
+    [
+        *(("Home", "Numpad7", "7"), ("Insert", "Numpad0", "0"), ("Clear", "Numpad5", "5")),
+        *(
+            ("PageDown", "Numpad3", "3"),
+            ("Delete", "NumpadDecimal", "."),
+            (",", "NumpadDecimal", ","),
+        ),
+        *(("Process", "Digit3", "3"), ("Process", "Period", "."), ("Process", "Comma", ",")),
+        *(("\u0663", "Digit3", "\u0663"), ("\uff13", "Digit3", "\uff13"), (".", "Period", ".")),
+    ],
+)
+def test_every_keyboard_can_type_a_number(phone, key, code, typed):
+    phone.devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+    assert take_events(phone) == [["Key", typed, False], ["Typed", typed]]
+
+
+def test_the_numpads_enter_and_a_clickers_page_down_are_no_digits(phone):
+    for key in ("NumpadEnter", "PageDown"):
+        phone.page.keyboard.press(key)
+    assert take_events(phone, 2) == [["Key", "return", False], ["Key", "page down", False]]
 
 
 def test_focus_follows_the_game_survives_a_redraw_and_is_never_trapped(phone):
@@ -246,6 +278,44 @@ def test_only_voices_on_the_device_speak(phone):
     assert phone.page.evaluate("spoken") == [["7 × 2", "en-GB"], ["7 × 2", "in_ID"]]
 
 
+@pytest.mark.parametrize("defaults", [["Daniel"], ["Albert", "Eddy", "Daniel"], []])
+def test_the_default_voice_speaks_and_never_a_joke_one(phone, defaults):
+    """Safari calls them all the default."""
+    voices = [
+        {"name": name, "lang": lang, "voiceURI": f"com.apple.{kind}.{name}"}
+        | {"localService": True, "default": name in defaults}
+        for name, lang, kind in [
+            ("Albert", "en-GB", "speech.synthesis.voice"),
+            ("Eddy", "en-GB", "eloquence.en-GB"),
+            *([("Kate", "en-GB", "voice.compact")] if defaults == ["Daniel"] else []),
+            ("Daniel", "en-US", "voice.compact"),
+        ]
+    ]
+    phone.page.evaluate("list => window.voices = list", voices)
+    python(phone, "host.speak('7', 'en')")
+    assert phone.page.evaluate("window.voices = null, spoken.pop()") == ["7", "Daniel"]
+
+
+def test_speech_is_unlocked_once_inside_a_tap_and_the_silent_switch_mutes_nothing(phone):
+    for _ in range(2):
+        phone.button("Play").tap()
+    [(event, is_local_voice)] = phone.page.evaluate("silences")
+    assert event in ("touchend", "click", "keydown") and is_local_voice
+    assert phone.page.evaluate("navigator.audioSession.type") == "playback"
+
+
+def test_the_browser_is_asked_to_keep_the_saves(phone):
+    assert phone.page.evaluate("persistsAsked") == 1
+    python(phone, "host.protect_storage()")
+    assert phone.page.evaluate("persistsAsked") == 2
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8-sig", "utf-16", "utf-16-le", "latin-1"])
+def test_the_codecs_of_peoples_files_are_there(phone, encoding):
+    data = "JOSÉ MUÑOZ".encode(encoding)
+    assert python(phone, f"{data!r}.decode({encoding!r})") == "JOSÉ MUÑOZ"
+
+
 def test_a_file_is_downloaded(phone):
     with phone.page.expect_download() as download:
         assert python(phone, "host.save_file('kelas.csv', 'Ñ,李\\r\\n')") == "kelas.csv"
@@ -311,3 +381,5 @@ def test_a_used_name_leaves_the_address_and_back_does_not_restore_it(phone):
     show(phone, PLAY, back=False)
     phone.until("!history.state?.pushpopDepth")
     assert phone.page.evaluate("location.href") == shorter
+    python(phone, "host.keep_link('class', 'a&b')")
+    assert phone.page.evaluate("location.href") == shorter.replace("#", "&class=a%26b#")

@@ -4,6 +4,8 @@ export function keepSoundAwake() {
   const RealContext = window.AudioContext;
   if (!RealContext) return;
   let context = null;
+  // Or an iPhone's silent switch would mute the game, which has volume settings of its own.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
 
   function shared() {
     if (!context || context.state === "closed") context = new RealContext();

@@ -6,9 +6,10 @@ import { askForFile, openLink, saveFile, watchDrops } from "./files.js";
 import { Inbox } from "./inbox.js";
 import { watchKeys, watchPointer } from "./input.js";
 import { Mirror } from "./mirror.js";
+import { canShare, copyText, shareLink } from "./sharing.js";
 import { socketOperations } from "./sockets.js";
-import { hasVoice, speak } from "./speech.js";
-import { storage } from "./storage.js";
+import { hasVoice, speak, unlockSpeech } from "./speech.js";
+import { protectStorage, protectStorageQuietly, storage } from "./storage.js";
 import { Updates } from "./updates.js";
 import { toggleFullscreen, watchViewport } from "./viewport.js";
 
@@ -19,6 +20,16 @@ function asciiJson(value) {
   );
 }
 
+// SDL's callbacks run outside the game's loop, where nothing catches their errors. No runtime
+// survives a trap in its WebAssembly.
+function watchForTraps() {
+  function report(error) {
+    if (error instanceof WebAssembly.RuntimeError) pushpopSplash.fail("crash", error);
+  }
+  addEventListener("error", (event) => report(event.error));
+  addEventListener("unhandledrejection", (event) => report(event.reason));
+}
+
 // Resolves once the first frame is drawn, with the Updates that wait to be started.
 export function openBridge() {
   const stage = document.getElementById("stage");
@@ -27,13 +38,20 @@ export function openBridge() {
   const mirror = new Mirror(inbox);
   const updates = new Updates();
   const setCanGoBack = watchBack(send);
+  let takeInput = null;
+  // Safari allows some things only while it is still handling the tap or key that asked for them.
+  function actNow() {
+    if (!pushpopSplash.hasFailed()) takeInput?.();
+  }
   keepSoundAwake();
+  unlockSpeech();
   watchViewport(stage, send);
-  watchPointer(stage, send);
-  watchKeys(stage, send);
+  watchPointer(stage, send, actNow);
+  watchKeys(stage, send, actNow);
   watchDrops(send);
   document.addEventListener("visibilitychange", () => send("Visibility", !document.hidden));
   addEventListener("pushpop-failed", () => setCanGoBack(false));
+  watchForTraps();
 
   let drawn;
   const firstFrame = new Promise((resolve) => (drawn = resolve));
@@ -49,6 +67,11 @@ export function openBridge() {
     ask_for_file: () => askForFile(send),
     site_address: () => location.origin + location.pathname,
     forget_link: pushpopSplash.forgetLink,
+    keep_link: pushpopSplash.keepLink,
+    can_share: canShare,
+    share_link: shareLink,
+    copy_text: copyText,
+    protect_storage: protectStorage,
     open_link: openLink,
     toggle_fullscreen: toggleFullscreen,
     fail: pushpopSplash.fail,
@@ -58,6 +81,7 @@ export function openBridge() {
         pushpopSplash.hide();
         pushpopSplash.restoreLink();
         performance.mark("first-frame");
+        protectStorageQuietly();
         drawn(updates);
       }
       pushpopSplash.useLanguage(screen.language);
@@ -77,6 +101,10 @@ export function openBridge() {
       }
     },
     poll: () => asciiJson(inbox.take()),
+    // Pyodide only lends a function for the length of the call, unless it is copied.
+    listen(listener) {
+      takeInput = listener.copy?.() ?? listener;
+    },
     // Only Pyodide can await this. pygbag's runtime paces the frames itself.
     // Behind the splash there is nothing to pace: the sooner the first picture is painted, the better.
     frame: (busy) => (busy && stage.inert ? Promise.resolve() : inbox.frame(busy)),

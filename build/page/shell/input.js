@@ -18,6 +18,7 @@ const KEY_NAMES = {
   PageDown: "page down",
   F5: "f5",
 };
+const NUMBER_PUNCTUATION = { Space: " ", Period: ".", Comma: ",", NumpadDecimal: ".", NumpadComma: "," };
 const NEVER_REPEATED = ["return", "space", "escape", "page up", "page down"];
 const NOWHERE = [-1, -1];
 // How long after a release its own click may come. A click with no count is a screen reader's,
@@ -25,7 +26,8 @@ const NOWHERE = [-1, -1];
 const CLICK_MS = 1000;
 const COUNTLESS_CLICK_MS = 20;
 
-export function watchPointer(stage, send) {
+// `actNow` has the game take what was sent before the handler returns.
+export function watchPointer(stage, send, actNow) {
   let pressing = null;
   let releasedAt = -Infinity;
 
@@ -44,6 +46,7 @@ export function watchPointer(stage, send) {
     pressing = null;
     releasedAt = event.timeStamp;
     send("Release", ...position(event));
+    actNow();
   });
   addEventListener("pointercancel", (event) => {
     if (event.pointerId !== pressing) return;
@@ -57,7 +60,9 @@ export function watchPointer(stage, send) {
     const byPointer = event.timeStamp - releasedAt < (event.detail ? CLICK_MS : COUNTLESS_CLICK_MS);
     releasedAt = -Infinity;
     const isButton = event.target.matches("button:not([aria-disabled=true])");
-    if (isButton && !byPointer) send("Activate", event.target.dataset.control);
+    if (!isButton || byPointer) return;
+    send("Activate", event.target.dataset.control);
+    actNow();
   });
   // A tap must not move the keyboard's focus, but it does put the phone's keyboard away.
   stage.addEventListener("mousedown", (event) => {
@@ -92,19 +97,31 @@ function isGamesKey(name, event) {
   return name === "escape" || (name === "return" && event.target.localName === "input");
 }
 
+const isPrintable = (key = "") => [...key].length === 1;
+
+// Without Num Lock the numpad names its keys Home, End and so on, and an input method hides every
+// key's name. Outside a text box, what was meant is a number: the key's place tells which.
+function keyMeant({ key, code = "", target }) {
+  if (isTextBox(target) || isPrintable(key)) return key;
+  if (!code.startsWith("Numpad") && key !== "Process") return key;
+  return /^(?:Numpad|Digit)(\d)$/.exec(code)?.[1] ?? NUMBER_PUNCTUATION[code] ?? key;
+}
+
 // Other function keys and shortcuts are left to the browser.
-export function watchKeys(stage, send) {
+export function watchKeys(stage, send, actNow) {
   function forward(event) {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (event.isComposing || (isShortcut && !event.getModifierState("AltGraph"))) return;
-    const isPrintable = [...(event.key ?? "")].length === 1;
-    const name = isPrintable && event.key !== " " ? event.key.toLowerCase() : KEY_NAMES[event.key];
+    if (isShortcut && !event.getModifierState("AltGraph")) return;
+    if (event.isComposing && isTextBox(event.target)) return;
+    const key = keyMeant(event);
+    const name = isPrintable(key) && key !== " " ? key.toLowerCase() : KEY_NAMES[key];
     if (!name || !isGamesKey(name, event)) return;
     // Or Return and Space would also click the button that has the focus.
     event.preventDefault();
     if (event.type !== "keydown" || (event.repeat && NEVER_REPEATED.includes(name))) return;
     send("Key", name, event.shiftKey);
-    if (isPrintable) send("Typed", event.key);
+    if (isPrintable(key)) send("Typed", key);
+    actNow();
   }
 
   function intercept(event) {

@@ -10,3 +10,13 @@ export const storage = {
     .map((key) => key.slice(PREFIX.length))
     .sort(),
 };
+
+// Asks the browser not to erase the saves on its own. It may refuse, and plain http:// can't ask.
+export function protectStorage() {
+  navigator.storage?.persist?.().catch((refusal) => console.warn(refusal));
+}
+
+// Firefox puts the question to the user, who may be six. There it waits for the adults' page.
+export function protectStorageQuietly() {
+  if (!navigator.userAgent.includes("Firefox/")) protectStorage();
+}

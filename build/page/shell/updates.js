@@ -61,7 +61,7 @@ export class Updates {
     // An installed game may stay open for weeks. With no network, the check just fails.
     let checkedAt = Date.now();
     document.addEventListener("visibilitychange", () => {
-      if (document.hidden || Date.now() - checkedAt < CHECK_EVERY_MS) return;
+      if (document.hidden || Math.abs(Date.now() - checkedAt) < CHECK_EVERY_MS) return;
       checkedAt = Date.now();
       registration.update().catch(() => {});
     });

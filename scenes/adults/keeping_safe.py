@@ -1,0 +1,44 @@
+"""Tells an adult how a browser can lose the saves, and what to do about it."""
+
+from functools import partial
+
+from scenes import doors
+from scenes.i18n import _
+from scenes.page import page
+from scenes.scene import Scene
+from sprites import file_icons, icons
+from sprites.canvas import LEFT
+from sprites.icons import icon_art
+from sprites.shapes import plate
+from sprites.theme import GAP, PANEL, PAPER
+from sprites.ui import Control, Ui
+from sprites.widgets import MAIN, button
+
+
+class KeepingSafe(Scene):
+    name = "keeping-safe"
+
+    def entered(self) -> None:
+        self.app.host.protect_storage()
+
+    def draw(self, ui: Ui) -> None:
+        room = page(self, ui, _("Keep progress safe")).at_most(760, 560 if ui.portrait else 400)
+        place, room = room.cut_bottom(54, GAP)
+        risk = _(
+            "Progress and class lists are kept only in this browser. Safari erases them after 7 "
+            "days without a visit, and so does clearing browsing data."
+        )
+        copies = _("Export each player now and then. Import brings the progress back.")
+        home_screen = _(
+            "On an iPhone or iPad, choose Share, then Add to Home Screen, where the 7 days don’t "
+            "apply. The game starts empty there, so import your players."
+        )
+        tips = ((icons.bulb, risk), (file_icons.send_out, copies), (icons.home, home_screen))
+        plate(ui, room, PAPER, 18)
+        for (icon, words), row in zip(tips, room.inset(GAP, 4).rows(len(tips), 2), strict=True):
+            mark, text = row.cut_left(32, GAP)
+            ui.put(icon_art(icon, 28, PANEL), mark.centre)
+            ui.text(words, text, 19, align=LEFT)
+        players = partial(doors.players, self.app)
+        export = Control("players", place.at_most(360), _("Export a player"), players, default=True)
+        button(ui, export, MAIN, file_icons.send_out, 20)
