@@ -14,6 +14,7 @@ from game.roster.pupils import with_players
 from host.file_storage import FileStorage
 from host.saves import Saves
 from host.saves.classbook import ClassBook
+from scenes.cast import has_own_name
 from scenes.teacher.report_words import class_csv, pupil_count
 from sprites.lettering import can_draw
 
@@ -35,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
         raise PushPopError(f"--out must end in .csv or .pdf, and {args.out} does not")
     storage = FileStorage()
     book, saves = ClassBook(storage), Saves(storage)
-    pupils = with_players(tuple(book.pupils()), saves.players())
+    pupils = with_players(tuple(book.pupils()), saves.players(), has_own_name)
     warn_of(book.take_notices() + saves.take_notices())
     with in_language(args.lang):
         if suffix == ".csv":

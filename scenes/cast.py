@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ai.pushpop.catalog import BUILT_IN
 from game.progress.player import Balloon, Player
 from scenes.app import App
-from scenes.i18n import N_, _
+from scenes.i18n import N_, _, catalogue, languages
 from sprites import faces
 from sprites.balloons import Rider
 from sprites.faces import AVATARS, Head
@@ -111,6 +111,12 @@ def drawable_name(name: str, avatar: int, ems: float = _NAME_EMS) -> str:
         if width(shorter) <= ems:
             return shorter
     return shortened(first, ems)
+
+
+def has_own_name(player: Player) -> bool:
+    """Whether they typed one. Whoever only picks a face is called after it, as in "Fox 2"."""
+    nicknames = (catalogue(each).gettext(AVATAR_NAMES[player.avatar]) for each in languages())
+    return player.name.rstrip("0123456789 ") not in nicknames and bool(player.name)
 
 
 def player_rider(player: Player, seat: int = 0) -> Rider:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from datetime import timedelta
 from typing import TypeVar
 
-from game.progress.player import MAX_OPPONENTS, MAX_WEEKS, Count, Player, SkillRecord, Tally
+from game.progress.player import MAX_OPPONENTS, MAX_WEEKS, Count, Daily, Player, SkillRecord, Tally
 from game.progress.recording import OTHER_OPPONENT
 
 K = TypeVar("K")
 V = TypeVar("V")
+_LONGEST_LEAD = timedelta(days=366)
 
 
 def merged(here: Player, incoming: Player) -> Player:
@@ -34,7 +36,7 @@ def merged(here: Player, incoming: Player) -> Player:
         opponents=opponents,
         reviews={**unseen_reviews, **ahead.reviews},
         puzzles=_union(ahead.puzzles, behind.puzzles, max),
-        daily=max(filter(None, (here.daily, incoming.daily)), default=None),
+        daily=_later_daily(ahead.daily, behind.daily),
     )
 
 
@@ -52,6 +54,13 @@ def _union(first: Mapping[K, V], second: Mapping[K, V], join: Callable[[V, V], V
 def _fuller_skill(first: SkillRecord, second: SkillRecord) -> SkillRecord:
     fuller = first if first.answers >= second.answers else second
     return fuller._replace(best_mastery=max(first.best_mastery, second.best_mastery))
+
+
+def _later_daily(ahead: Daily | None, behind: Daily | None) -> Daily | None:
+    """Where the copy that has played less is over a year later, its clock was wrong."""
+    if ahead is None or behind is None:
+        return ahead or behind
+    return ahead if behind.day - ahead.day > _LONGEST_LEAD else max(ahead, behind)
 
 
 def _larger_tally(first: Tally, second: Tally) -> Tally:

@@ -28,6 +28,7 @@ from game.progress.player import (
     Tally,
     Week,
 )
+from game.progress.weeks import oldest_first
 from game.pushpop.cards import Op
 
 # Stands for bots from a file, and for any opponent past the limit.
@@ -80,7 +81,7 @@ def record_answer(
     week = player.weeks.get(monday, Week())
     weeks = {**player.weeks, monday: Week(week.answers + 1, week.right + right)}
     if len(weeks) > MAX_WEEKS:
-        del weeks[min(weeks)]
+        del weeks[oldest_first(weeks, day)[0]]
 
     slips = dict(player.slips)
     if slip is not None:

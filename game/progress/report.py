@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.maths.skills import Skill, skills_of
 from game.maths.slips import SlipKind
 from game.progress.player import Player, SlipRecord, Week
+from game.progress.weeks import oldest_first
 from game.pushpop.rules import PRESETS
 
 LADDER = ("within20", "within50", "within100", "within1000", "classic", "tens")
@@ -32,9 +33,9 @@ class Suggestion(NamedTuple):
     right: int
 
 
-def accuracy_by_week(player: Player) -> list[tuple[date, Week]]:
+def accuracy_by_week(player: Player, today: date) -> list[tuple[date, Week]]:
     """Each week with an answer in it, by its Monday, oldest first."""
-    return sorted(player.weeks.items())
+    return [(monday, player.weeks[monday]) for monday in oldest_first(player.weeks, today)]
 
 
 def hardest_skills(player: Player) -> list[tuple[Skill, str]]:

@@ -1,7 +1,7 @@
 """The pupils of a class, and what leads from one list of them to the next."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from game.maths.skills import SKILLS, Skill
@@ -106,8 +106,13 @@ def with_standing(pupils: Pupils, pupil_id: str, standing: Standing) -> Pupils:
     return tuple(map(changed, pupils))
 
 
-def with_players(pupils: Pupils, players: Sequence[Player]) -> Pupils:
-    """For a report: a device's own players count toward their pupils, or follow the list."""
+def with_players(
+    pupils: Pupils, players: Sequence[Player], has_own_name: Callable[[Player], bool]
+) -> Pupils:
+    """For a report: a device's own players count toward their pupils, or follow the list.
+
+    Beside a class list, a player who never gave a name is the teacher, trying the game.
+    """
     namesakes = Counter(name_words(player.name) for player in players)
     unlisted = []
     for player in players:
@@ -115,6 +120,6 @@ def with_players(pupils: Pupils, players: Sequence[Player]) -> Pupils:
         telling_name = player.name if namesakes[name_words(player.name)] == 1 else ""
         if owner := owner_of(pupils, standing, telling_name):
             pupils = with_standing(pupils, owner.id, standing)
-        elif player.name or standing.answers:
+        elif has_own_name(player) or (standing.answers and not pupils):
             unlisted.append(Pupil(player.id, player.name, (standing,)))
     return (*pupils, *unlisted)

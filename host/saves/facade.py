@@ -9,7 +9,7 @@ from typing import Any
 
 from game.errors import IllegalError
 from game.progress.merging import merged
-from game.progress.player import PLAYER_ID, Player
+from game.progress.player import AVATARS, PLAYER_ID, Player
 from game.settings import Settings
 from host.saves.document import COPY_SUFFIX, Document
 from host.saves.envelope import compact
@@ -85,7 +85,8 @@ class Saves:
         """Who is playing in this window. A device with no players gets one with no name."""
         player_id = self._current_id or self._read_device().player_id
         save = self._read(player_id) if player_id and PLAYER_ID.fullmatch(player_id) else None
-        player = save.player if save else next(iter(self.players()), None) or self.add_player("")
+        player = save.player if save else next(iter(self.players()), None)
+        player = player or self.add_player("", avatar=None)
         self._current_id = player.id
         return player
 
@@ -95,8 +96,11 @@ class Saves:
         self._change_device(lambda old: old._replace(player_id=player_id))
         return player
 
-    def add_player(self, name: str, avatar: int = 0) -> Player:
-        """The current player stays as it is. Raises PushPopError for a bad name, or no room."""
+    def add_player(self, name: str, avatar: int | None = 0) -> Player:
+        """The current player stays as it is. Raises PushPopError for a bad name, or no room.
+
+        With no avatar they get one by chance, so that children on new devices don't all look alike.
+        """
         others = self.players()
         if len(others) >= MAX_PLAYERS:
             raise IllegalError(f"a device holds {MAX_PLAYERS} players at most")
@@ -105,6 +109,8 @@ class Saves:
         player_id = None
         while player_id is None or player_id in self._documents:
             player_id = f"{self._rng.getrandbits(48):012x}"
+        if avatar is None:
+            avatar = int(player_id, 16) % AVATARS
         player = Player(player_id, name.strip(), avatar)
         self._change(player_id, lambda _: PlayerSave(player))
         return player
@@ -121,6 +127,10 @@ class Saves:
     def game(self, player_id: str, slot: str = _PUSHPOP) -> dict[str, Any] | None:
         """The game under way in this slot, as it was given to `save_game`."""
         return _copied(self._known(player_id, self._read(player_id)).games.get(slot))
+
+    def slots(self, player_id: str) -> set[str]:
+        """The slots that hold a game."""
+        return set(self._known(player_id, self._read(player_id)).games)
 
     def save_game(
         self,

@@ -1,7 +1,10 @@
 """A bar for each week played: the share of its answers that were right at the first try."""
 
+from datetime import date
+
 from game.progress.player import Player, Week
 from game.progress.report import accuracy_by_week
+from game.progress.weeks import is_misdated
 from scenes.i18n import _, number
 from sprites.box import Box
 from sprites.canvas import LEFT, RIGHT
@@ -19,8 +22,11 @@ def _score(week: Week) -> str:
     )
 
 
-def accuracy_chart(ui: Ui, box: Box, player: Player) -> None:
-    weeks = accuracy_by_week(player)
+def accuracy_chart(ui: Ui, box: Box, player: Player, today: date) -> None:
+    weeks = [
+        (_("Date unknown") if is_misdated(monday, today) else str(monday), week)
+        for monday, week in accuracy_by_week(player, today)
+    ]
     total = Week(sum(week.answers for _, week in weeks), sum(week.right for _, week in weeks))
     title, box = box.cut_top(46 if ui.portrait else 24)
     ui.text(_("Right at the first try, in each week played"), title, 19, PANEL)
@@ -42,11 +48,11 @@ def accuracy_chart(ui: Ui, box: Box, player: Player) -> None:
         _draw_bar(ui, column, week, latest=column.right > bars.right - 1)
     dates = Box(bars.x, dates.y, bars.w, dates.h)
     if len(weeks) == 1:
-        ui.text(str(weeks[0][0]), dates, 13, QUIET)
+        ui.text(weeks[0][0], dates, 13, QUIET)
     else:
         first, last = dates.columns(2, GAP)
-        ui.text(str(weeks[0][0]), first, 13, QUIET, LEFT)
-        ui.text(str(weeks[-1][0]), last, 13, QUIET, RIGHT)
+        ui.text(weeks[0][0], first, 13, QUIET, LEFT)
+        ui.text(weeks[-1][0], last, 13, QUIET, RIGHT)
     ui.descriptions += [f"{day}: {_score(week)}" for day, week in weeks[-_WEEKS_READ_ALOUD:]]
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.progress.player import Player, Tally
-from game.progress.report import accuracy_by_week
 from game.rummy21.sitting import KIND as RUMMY
 from scenes.adults.accuracy import accuracy_chart
 from scenes.adults.cards import CARD_H, CARD_W, card, nothing_yet
@@ -99,8 +98,9 @@ class ReportScene(Scene):
         pages[self._tab](ui, room)
 
     def _draw_accuracy(self, ui: Ui, box: Box) -> None:
-        if any(week.answers for _, week in accuracy_by_week(self._player)):
-            accuracy_chart(ui, card(ui, box.cut_top(min(box.h, 520))[0]), self._player)
+        if any(week.answers for week in self._player.weeks.values()):
+            place = card(ui, box.cut_top(min(box.h, 520))[0])
+            accuracy_chart(ui, place, self._player, self.app.today())
             return
         text = _("No answers yet. Play with “I do the maths” on, and each week gets a bar here.")
         nothing_yet(ui, box, text)

@@ -16,6 +16,7 @@ from scenes.pick_file import PickFile, contents
 from scenes.players.editing import EditPlayer, no_room
 from scenes.players.faces import player_faces
 from scenes.players.transfer import export_player, import_player
+from scenes.players.unused import is_unused
 from scenes.scene import Scene
 from sprites import file_icons, icons
 from sprites.box import Box
@@ -64,8 +65,7 @@ class PlayersScene(Scene):
             app.stack.push(Dialog(app, no_room()))
             return
         # A new device's nameless player would otherwise linger beside the first real one.
-        unused = not (app.player.name or app.player.counts or app.saves.game(app.player.id))
-        app.stack.push(EditPlayer(app, app.player if unused else None, self._choose))
+        app.stack.push(EditPlayer(app, app.player if is_unused(app) else None, self._choose))
 
     def _rename(self) -> None:
         self._paged_to = None

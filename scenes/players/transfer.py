@@ -11,6 +11,7 @@ from scenes.dialog import Dialog
 from scenes.i18n import N_, _
 from scenes.pick_file import drawable_path
 from scenes.players.editing import no_room
+from scenes.players.unused import is_unused
 from sprites.faces import AVATARS, Mood, portrait
 
 _REFUSALS = {
@@ -38,7 +39,7 @@ def export_player(app: App, player: Player) -> None:
 
 
 def import_player(app: App, data: bytes) -> None:
-    """The player in the file becomes the current one."""
+    """The player in the file becomes the current one, in the place of one that is unused."""
     known = {player.id for player in app.saves.players()}
     try:
         player = app.saves.import_player(data.decode("utf-8-sig", errors="replace"))
@@ -46,6 +47,8 @@ def import_player(app: App, data: bytes) -> None:
         words = no_room() if error.reason is Refusal.NO_ROOM else _(_REFUSALS[error.reason])
         app.stack.push(Dialog(app, words))
         return
+    if player.id != app.player.id and is_unused(app):
+        app.saves.delete_player(app.player.id)
     app.player = app.saves.choose_player(player.id)
     if player.id in known:
         words = _("{name} was here already. The best of both copies is kept.")

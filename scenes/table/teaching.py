@@ -31,7 +31,8 @@ from sprites.tween import lerp, smooth
 from sprites.ui import Ui
 
 RULES = replace(PRESETS["within20"], cap=3, preset=None)
-_SLOT = "first-game"
+# Its slot among a player's saved games.
+FIRST_GAME = "first-game"
 
 
 class _Gentle:
@@ -91,7 +92,7 @@ class _Aim(TableStep):
 
 def first_game(app: App, then: Callable[[], None]) -> TableScene:
     def finish() -> None:
-        app.player = app.saves.save_game(app.player.id, None, _taught, _SLOT)
+        app.player = app.saves.save_game(app.player.id, None, _taught, FIRST_GAME)
         then()
 
     def ask() -> None:
@@ -118,10 +119,10 @@ def _script(app: App, finish: Callable[[], None]) -> Iterator[Step]:
             return _taught(player) if over else player
 
         saved = None if over else to_json(sitting)
-        app.player = app.saves.save_game(app.player.id, saved, change, _SLOT)
+        app.player = app.saves.save_game(app.player.id, saved, change, FIRST_GAME)
 
     seats = Seat(player=app.player.id), Seat("buddy")
-    sitting = saved_game(app, _SLOT) or Sitting.begin(RULES, seats, app.new_seed())
+    sitting = saved_game(app, FIRST_GAME) or Sitting.begin(RULES, seats, app.new_seed())
     table = table_for(app, sitting)
     table.guided = True
     for seat in () if sitting.choices else sitting.game.seats:

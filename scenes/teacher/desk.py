@@ -9,6 +9,7 @@ from game.roster.pupils import Pupil, with_players
 from host.saves import Notice
 from host.saves.classbook import ClassBook
 from scenes.app import App
+from scenes.cast import has_own_name
 from scenes.dialog import Dialog
 from scenes.i18n import N_, _
 from scenes.notices import sentence
@@ -58,7 +59,7 @@ class Desk:
 
     def everyone(self) -> list[Pupil]:
         """The class, and after it this device's own players."""
-        return list(with_players(tuple(self.pupils()), self.app.saves.players()))
+        return list(with_players(tuple(self.pupils()), self.app.saves.players(), has_own_name))
 
     def attempt(self, action: Callable[[], object]) -> None:
         """If it is refused, the teacher is told why."""

@@ -116,7 +116,8 @@ def test_accuracy_is_by_week_and_slips_keep_examples():
     for text, typed in (("9+4", 31), ("27+4", 21), ("38+4", 32)):
         slip = diagnose(sum_(text), Answer(typed))
         player = record_answer(player, sum_(text), HELPED, date(2026, 9, 14), slip, Answer(typed))
-    weeks = [(monday.day, week.accuracy) for monday, week in accuracy_by_week(player)]
+    by_week = accuracy_by_week(player, date(2026, 9, 14))
+    weeks = [(monday.day, week.accuracy) for monday, week in by_week]
     assert weeks == [(7, 0.5), (14, 0)]
     (kind, record), _ = commonest_slips(player)
     assert (kind, record.times) == (SlipKind.MISSED_CARRY, 2)

@@ -82,7 +82,7 @@ def test_a_report_has_the_devices_players_once():
     book = book_of("Ana López", "Bo")
     book.take_in(EARLY)
     players = [LATE, player_with({}, "Cy", 2), player_with({}, "", 3)]
-    everyone = with_players(tuple(book.pupils()), players)
+    everyone = with_players(tuple(book.pupils()), players, lambda player: bool(player.name))
     assert [(each.name, each.answers) for each in everyone] == [
         ("Ana López", 12),
         ("Bo", 0),

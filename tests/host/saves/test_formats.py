@@ -60,8 +60,9 @@ def garbled(text):
 
 def use(storage, saves, player):
     """Whatever was accepted can be shown, played on, and read back."""
-    for show in (accuracy_by_week, commonest_slips, suggest_preset, earned):
+    for show in (commonest_slips, suggest_preset, earned):
         show(player)
+    accuracy_by_week(player, date(2027, 1, 1))
     practice_puzzle(player, date(2027, 1, 1))
     played = saves.change_player(player.id, one_answer)
     again = Saves(storage)

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
@@ -48,6 +48,14 @@ def report_of(game, **history):
     show(game, AdultsMenu)
     game.press(other.id)
     return other.id
+
+
+def test_a_week_with_the_clock_at_2099_is_not_the_latest():
+    game = Driver()
+    report_of(game, weeks={TODAY: Week(10, 9), date(2099, 1, 5): Week(30, 15)})
+    game.press("tab-accuracy")
+    assert "Latest week: 9 of 10 (90%) All weeks: 24 of 40 (60%)" in game.words
+    assert "2099" not in game.words
 
 
 def test_the_report_shows_any_players_own_figures():

@@ -1,13 +1,17 @@
 import json
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pygame
 import pytest
 
-from host.saves import MAX_PLAYERS
+from game.progress.player import AVATARS
+from host.saves import MAX_PLAYERS, Saves
+from host.saves.formats import PLAYER_EXPORT
 from scenes.players.choosing import PlayersScene
 from tests.game.progress.pupils import after_a_school_year
+from tests.host.saves.storages import MemoryStorage
 from tests.scenes.adults.adult import become, pass_gate, show
 from tests.scenes.driver import Driver
 
@@ -16,7 +20,7 @@ SAMPLE = (Path(__file__).parents[2] / "samples" / "player-v1.pushpop.json").read
 
 def at_players(by="touch"):
     game = Driver(by=by)
-    become(game, game.app.player, name="Ayu")
+    become(game, game.app.player, name="Ayu", avatar=0)
     show(game, PlayersScene)
     return game
 
@@ -106,6 +110,39 @@ def test_a_full_device_reaches_everyone_and_refuses_one_more(tmp_path):
     (path := tmp_path / "player.json").write_bytes(SAMPLE)
     drop(game, path)
     assert "room for 50" in game.words
+
+
+def after_an_import(tmp_path, *presses):
+    """Of a child with no name, on a device where nothing but these were ever pressed."""
+    child = replace(after_a_school_year(), name="")
+    (path := tmp_path / "player.pushpop.json").write_text(PLAYER_EXPORT.seal(child))
+    game = Driver(taught=False)
+    game.walk(*presses, "players")
+    drop(game, path)
+    assert game.app.player == child
+    return game.app.saves.players()
+
+
+@pytest.mark.parametrize("presses", [(), ("play", "pause", "home")])
+def test_an_import_leaves_no_empty_twin(tmp_path, presses):
+    assert len(after_an_import(tmp_path, *presses)) == 1
+
+
+@pytest.mark.parametrize(
+    "presses",
+    [
+        ("play", "skip", "skip", "start", "pause", "home"),
+        ("rummy21", "play", "pause", "home"),
+        ("class", "rummy21", "tools", "leave", "back"),
+    ],
+)
+def test_an_import_keeps_a_nameless_player_who_has_a_game(tmp_path, presses):
+    assert len(after_an_import(tmp_path, *presses)) == 2
+
+
+def test_new_devices_give_their_nameless_players_different_faces():
+    faces = {Saves(MemoryStorage(), Random(seed)).current_player().avatar for seed in range(99)}
+    assert len(faces) == AVATARS
 
 
 def test_a_player_travels_to_another_device(tmp_path, monkeypatch):

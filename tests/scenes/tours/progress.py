@@ -1,6 +1,7 @@
 """The child's map and rewards, the celebration, and the adult's page."""
 
 from dataclasses import replace
+from datetime import date
 
 from game.maths.skills import SKILLS, parse_skill
 from game.maths.slips import SlipKind
@@ -12,6 +13,7 @@ from scenes.progress.celebrate import celebrate
 from scenes.progress.scene import ProgressScene
 from tests.game.progress.pupils import after_a_school_year, history, struggling
 from tests.scenes.adults.adult import become, show
+from tests.scenes.driver import TODAY
 from tests.scenes.puzzles.solver import solve_puzzle
 
 _GROWING = {
@@ -60,6 +62,10 @@ def tour(open_game):
     yield "adults", game
     game.walk(new.id, "tab-accuracy")
     yield "beginner-accuracy", game
+    game.app.today = lambda: date(2001, 1, 1)
+    game.resize((412, 781))
+    yield "clock-put-back", game
+    game.app.today = lambda: TODAY
     become(game, struggling())
     show(game, AdultsMenu)
     game.press(new.id)

@@ -1,0 +1,17 @@
+"""Puts a player's weeks in order, though a wrong clock may have dated some of them."""
+
+from collections.abc import Iterable
+from datetime import date
+
+# A room's server may be in a time zone where it is tomorrow already.
+_DAYS_OF_GRACE = 1
+
+
+def is_misdated(day: date, today: date) -> bool:
+    """Whether it has not come yet."""
+    return (day - today).days > _DAYS_OF_GRACE
+
+
+def oldest_first(mondays: Iterable[date], today: date) -> list[date]:
+    """A misdated week was played at some time before now, so it counts as the oldest."""
+    return sorted(mondays, key=lambda monday: (not is_misdated(monday, today), monday))
