@@ -1,9 +1,12 @@
 """A Socket on the game's running asyncio loop. For the desktop only."""
 
 import asyncio
+import ssl
 from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
+
+import truststore
 
 from host.sockets import SocketState
 
@@ -46,8 +49,13 @@ class DesktopSocket:
         try:
             # Importing it takes many frames.
             aiohttp = await asyncio.to_thread(import_module, "aiohttp")
+            # The system's root certificates: python.org's Python for macOS has none of its own.
+            context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
             with suppress(aiohttp.ClientError, OSError, ValueError):
-                async with aiohttp.ClientSession() as session, session.ws_connect(address) as link:
+                async with (
+                    aiohttp.ClientSession() as session,
+                    session.ws_connect(address, ssl=context) as link,
+                ):
                     self.state = SocketState.OPEN
                     await self._talk(link)
         finally:

@@ -5,11 +5,14 @@ import http.client
 import io
 import json
 import os
+import ssl
 import sys
 import urllib.request
 import zipfile
 from pathlib import Path
 from typing import NamedTuple
+
+import truststore
 
 from cli.site.sources import Files
 from game.errors import PushPopError
@@ -104,8 +107,10 @@ def fetch_runtime(release: Release, cache: Path) -> Files:
 def _download(url: str, checksum: str) -> bytes:
     if sys.stderr.isatty():
         print(f"Downloading {url}", file=sys.stderr)
+    # The system's root certificates: python.org's Python for macOS has none of its own.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS) as response:
+        with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS, context=context) as response:
             content: bytes = response.read(MAX_FILE_BYTES)
     except (OSError, ValueError, http.client.HTTPException) as error:
         raise PushPopError(
