@@ -3,11 +3,15 @@
 import io
 import ipaddress
 import socket
+import sys
 
 import segno
 
 # Reserved for documentation. It only selects the default route: nothing is sent to it.
 _ANYWHERE = ("192.0.2.1", 9)
+# From the part of the 256 colours that no terminal's theme changes.
+_WHITE, _ON_WHITE, _ON_BLACK = "\033[38;5;231m", "\033[48;5;231m", "\033[48;5;16m"
+_PLAIN = "\033[0m"
 
 
 def network_address() -> str | None:
@@ -47,11 +51,28 @@ def invitation(bound_to: str, port: int, encoding: str) -> str:
 
 
 def _qr_code(url: str, encoding: str) -> str:
+    """In colours of its own, because a terminal's may be light on dark or dark on light."""
+    if sys.platform == "win32":
+        _allow_colours()
+    code = segno.make_qr(url)
     try:
         "▀▄█".encode(encoding)
-        has_blocks = True
     except UnicodeEncodeError:
-        has_blocks = False
-    drawing = io.StringIO()
-    segno.make_qr(url).terminal(drawing, compact=has_blocks)
-    return drawing.getvalue()
+        squares = (f"{_ON_WHITE}  ", f"{_ON_BLACK}  ")
+        lines = ["".join(squares[is_dark] for is_dark in row) for row in code.matrix_iter()]
+    else:
+        drawing = io.StringIO()
+        # Half as tall. Its blocks are the light squares.
+        code.terminal(drawing, compact=True)
+        lines = [_WHITE + _ON_BLACK + line for line in drawing.getvalue().splitlines()]
+    return "".join(f"{line}{_PLAIN}\n" for line in lines)
+
+
+if sys.platform == "win32":
+    import ctypes
+
+    def _allow_colours() -> None:
+        """Windows' older console prints colour codes as they are, until it is told to obey them."""
+        standard_output, obey_codes = -11, 0b111
+        kernel = ctypes.windll.kernel32
+        kernel.SetConsoleMode(kernel.GetStdHandle(standard_output), obey_codes)

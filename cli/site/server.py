@@ -22,6 +22,12 @@ _TYPES = {
     ".png": "image/png",
     ".ttf": "font/ttf",
     ".txt": "text/plain; charset=utf-8",
+    ".py": "text/plain; charset=utf-8",
+    ".pdf": "application/pdf",
+    ".zip": "application/zip",
+    ".whl": "application/zip",
+    # pygbag's name for a zip. Android must not offer to install it.
+    ".apk": "application/zip",
 }
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
