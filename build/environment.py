@@ -33,8 +33,11 @@ def prepare(*extras: str) -> None:
     print(f"Setting up {VENV}. This needs the internet, and takes a minute.", file=sys.stderr)
     try:
         STAMP.unlink(missing_ok=True)
+        # Before too: an earlier set-up's path may keep the environment's Python from starting.
+        _make_path_relative()
         _make_venv()
         _install(extras)
+        _make_path_relative()
         STAMP.write_text(" ".join([fingerprint, *extras]), encoding="ascii")
     except OSError as error:
         sys.exit(f"Could not set up {VENV}: {error}")
@@ -52,7 +55,7 @@ def run(command: list[str]) -> int:
 
 
 def _fingerprint() -> str:
-    # The install points at this folder, so a moved checkout needs a new one.
+    # The environment's commands name this folder, so a moved checkout needs a new install.
     digest = hashlib.sha256(os.fsencode(ROOT))
     for name in ("pyproject.toml", "build/launcher.py"):
         digest.update((ROOT / name).read_bytes())
@@ -86,6 +89,17 @@ def _install(extras: tuple[str, ...]) -> None:
     if any(sign in done.stdout for sign in _NETWORK_SIGNS):
         sys.exit("Could not download what PushPop needs. Check the internet connection, and retry.")
     sys.exit(f"{done.stdout}\nCould not install PushPop. Pip's messages above say why.")
+
+
+def _make_path_relative() -> None:
+    """pip writes the checkout's path in UTF-8, and Python 3.11 reads it in Windows' code page.
+
+    That loses the path under "José", and stops Python under "Ángel". The file serves only a user's
+    own scripts: play.py and the tests do without it, as Python skips one that macOS has hidden.
+    """
+    for pattern in ("Lib/site-packages/*pushpop.pth", "lib/*/site-packages/*pushpop.pth"):
+        for file in VENV.glob(pattern):
+            file.write_text(os.path.relpath(ROOT, file.parent), encoding="ascii")
 
 
 def _quietly(*command: str) -> subprocess.CompletedProcess[str]:
