@@ -31,6 +31,8 @@ class MirroredControl(NamedTuple):
     text: str = ""
     max_length: int = 0
     multiline: bool = False
+    # For a moment it ignores the last finger, whose next tap would be half of a double tap.
+    guarded: bool = False
 
 
 class Mirror(NamedTuple):

@@ -37,6 +37,8 @@ class App:
         self.speaker = Speaker()
         self.stack = Stack()
         self.running = True
+        # Whether the last press came from a presentation clicker.
+        self.clicking = False
         # Sentences that are waiting to be shown.
         self.notices: list[str] = []
         # Called on every frame with the seconds passed, whatever scene is on top. True redraws.

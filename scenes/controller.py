@@ -1,15 +1,21 @@
 """Turns taps and keys into presses of the controls on the screen, and moves the focus."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from host.events import Activate, Edited, Event, Focus, Hover, Key, Press, Release, Typed
 from scenes.app import App
+from scenes.clicker import Click, click_of
+from scenes.double_taps import DoubleTaps
 from sounds.cues import Cue
 from sprites.ui import Attention, Control, TextEntry, Ui
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 # A finger may slide this far off a control before letting go.
 _SLACK = 14
+# No clicker sends these, as clickers send B, the full stop, F5 and Escape.
+_KEYBOARD_ONLY = ("return", "space", "tab")
+_LONGEST_PASTED_NUMBER = 40
 
 
 class Controller:
@@ -18,6 +24,8 @@ class Controller:
         self.show_focus = show_focus
         self._held: str | None = None
         self._hovered: str | None = None
+        self._at_keyboard = False
+        self.double_taps = DoubleTaps()
 
     @property
     def attention(self) -> Attention:
@@ -26,6 +34,7 @@ class Controller:
     def settle(self, ui: Ui) -> None:
         """After each drawing: let go of controls that are gone, and follow a new default."""
         scene = self._app.stack.top
+        self.double_taps.see(ui.controls, self._app.stack.changes)
         if ui.control(self._held) is None:
             self._held = None
         if self._app.stack.in_transition:
@@ -39,9 +48,10 @@ class Controller:
         scene = self._app.stack.top
         match event:
             case Press(x, y):
-                self.show_focus = False
+                self.show_focus = self._at_keyboard = self._app.clicking = False
                 under = _under(ui, x / zoom, y / zoom)
-                self._held = under.id if under else None
+                counts = self.double_taps.counts((x / zoom, y / zoom), under)
+                self._held = under.id if under and counts else None
                 if under is None:
                     scene.hurry()
             case Release(x, y):
@@ -78,20 +88,33 @@ class Controller:
         if entry := self._entry(ui):
             text = text if entry.multiline else " ".join(text.splitlines())
             entry.change((entry.text + text)[: entry.max_length])
-        else:
-            self._shortcut(text.lower(), ui)
+            self.double_taps.forget()
+            return
+        text = _as_on_a_latin_keyboard(text)
+        if not self._shortcut(text, ui) and ui.type_in_number and text != " ":
+            self._app.stack.top.focus = self._app.stack.top.last_default
+            for character in text[:_LONGEST_PASTED_NUMBER]:
+                ui.type_in_number(character)
 
     def _shortcut(self, name: str, ui: Ui) -> bool:
         for control in ui.controls:
             if control.enabled and name in control.keys:
                 scene = self._app.stack.top
                 scene.focus = scene.last_default
+                self.double_taps.forget()
                 self._press(control)
                 return True
         return False
 
     def _key(self, key: Key, ui: Ui) -> None:
         scene, name = self._app.stack.top, key.name
+        if click := click_of(name, self._app.stack, ui, self._at_keyboard):
+            self._click(click, ui)
+            return
+        self._app.clicking = False
+        self._at_keyboard |= name in _KEYBOARD_ONLY
+        if name not in ("return", "space"):
+            self.double_taps.forget()
         # A printable key arrives a second time, as Typed.
         if len(name) == 1 or self._shortcut(name, ui):
             return
@@ -101,8 +124,10 @@ class Controller:
             entry.change(entry.text[:-1])
         elif name == "return" and entry and entry.multiline and focused and focused.entry:
             self._type("\n", ui)
-        elif name == "return" or (name == "space" and not (focused and focused.entry)):
+        elif name == "return" or (name == "space" and not _is_typing(focused, ui)):
             self.show_focus = True
+            if not self.double_taps.counts(name, focused):
+                return
             if focused:
                 self._press(focused)
             else:
@@ -113,6 +138,38 @@ class Controller:
             if usable and (self.show_focus or focused is None):
                 scene.focus = _next_focus(usable, focused, key).id
             self.show_focus = True
+
+    def _click(self, click: Click, ui: Ui) -> None:
+        app, scene = self._app, self._app.stack.top
+        was_ringed = app.clicking
+        app.clicking, self.show_focus, self._at_keyboard = True, True, False
+        stops = [c for c in ui.controls if c.enabled and c.id not in scene.clicker_skips]
+        here = next((each for each in stops if each.id == scene.focus), None)
+        if here and not was_ringed:
+            # From across the room, nobody could see what would be pressed.
+            app.say(here.label)
+        elif click is Click.BACK:
+            self.double_taps.forget()
+            if stops:
+                there = stops[(stops.index(here) + 1) % len(stops) if here else 0]
+                scene.focus = there.id
+                app.say(there.label)
+        elif self.double_taps.counts("clicker", here):
+            if here:
+                self._press(here)
+            else:
+                scene.clicked_on_nothing()
+
+
+def _as_on_a_latin_keyboard(text: str) -> str:
+    """In lower case, with plain signs for full-width ones, and 0 to 9 for any script's digits."""
+    narrow = unicodedata.normalize("NFKC", text).lower()
+    return "".join(str(unicodedata.decimal(each, each)) for each in narrow)
+
+
+def _is_typing(focused: Control | None, ui: Ui) -> bool:
+    """Whether a space belongs to a text or a number. A keypad's focus rests on its default, OK."""
+    return focused is not None and bool(focused.entry or (ui.type_in_number and focused.default))
 
 
 def _under(ui: Ui, x: float, y: float) -> Control | None:

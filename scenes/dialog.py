@@ -69,13 +69,6 @@ class Dialog(Scene):
         ui.text(self._text, words, _TEXT, WHITE)
         for index, place in enumerate(buttons.grid(count, across, GAP)):
             choice = self._choices[index]
-            press = Control(
-                choice.id,
-                place,
-                choice.label,
-                partial(self._choose, choice),
-                default=not index,
-                # What a presentation clicker sends.
-                keys=() if index else ("page down",),
-            )
+            choose = partial(self._choose, choice)
+            press = Control(choice.id, place, choice.label, choose, default=not index)
             button(ui, press, PLAIN if index else MAIN, choice.icon, _TEXT)

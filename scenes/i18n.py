@@ -70,5 +70,9 @@ def number(value: int) -> str:
     return f"{value:,}".replace(",", pgettext("how ten thousand is written", "10,000")[2:-3])
 
 
+def decimal_mark() -> str:
+    return "." if "," in number(10_000) else ","
+
+
 def sign(op: Op) -> str:
     return _signs[op]

@@ -55,6 +55,7 @@ class Loop:
         self.ui = self._compose()
 
     async def run(self) -> None:
+        self.app.host.on_gesture(self.take_input)
         last = self._clock()
         while self.app.running:
             now = self._clock()
@@ -66,9 +67,7 @@ class Loop:
     def step(self, seconds: float) -> bool:
         """Take input, move on by this much time, and draw. True if more frames should follow."""
         began = self._clock()
-        self._fit()
-        for event in self._events():
-            self._handle(event)
+        self.take_input()
         for work in tuple(self.app.every_frame):
             self._stale |= work(seconds)
         moving = self._advance(min(seconds, _LONGEST_STEP))
@@ -76,10 +75,18 @@ class Loop:
             self.ui = self._compose()
         if self._unshown:
             self._show(began, moving)
+        elif self._mirrored and any(each.guarded for each in self._mirrored.controls):
+            self._send_mirror()
         if self._ahead and not self._unshown and not moving:
             self._work_ahead()
-        lively = self._liveliness > 0
+        lively = self._liveliness > 0 or self.controller.double_taps.watching
         return moving or lively or self._unshown or self._ahead or not self.detail.settled
+
+    def take_input(self) -> None:
+        """A page also calls this between steps, from inside the handler of a tap or a key."""
+        self._fit()
+        for event in self._events():
+            self._handle(event)
 
     def _fit(self) -> None:
         display = self.display
@@ -143,6 +150,7 @@ class Loop:
         stack = self.app.stack
         changes, was_moving = stack.changes, stack.in_transition or stack.top.busy
         show_notices(self.app)
+        self.controller.double_taps.update(seconds)
         wanted = (scene.music for scene in reversed(stack.scenes) if scene.music)
         self.app.speaker.choose_music(next(wanted, Music.PUSHPOP))
         if not self._waiting_for_art:
@@ -166,7 +174,7 @@ class Loop:
         stack.draw(ui)
         self.controller.settle(ui)
         if self.controller.show_focus and (focused := ui.control(stack.top.focus)):
-            focus_ring(ui, focused.box)
+            focus_ring(ui, focused.box, from_afar=self.app.clicking)
         self._stale, self._unshown, self._ahead = False, True, True
         return ui
 
@@ -189,7 +197,8 @@ class Loop:
             self._send_mirror()
 
     def _send_mirror(self) -> None:
-        mirror = mirror_of(self.app, self.ui, self.display.frame.zoom)
+        guards = self.controller.double_taps.guards
+        mirror = mirror_of(self.app, self.ui, self.display.frame.zoom, guards)
         if mirror != self._mirrored:
             self._mirrored = mirror
             self.app.host.mirror(mirror)

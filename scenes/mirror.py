@@ -1,11 +1,13 @@
 """Describes the screen to the web page, which repeats it as HTML for screen readers."""
 
+from collections.abc import Callable
+
 from host.base import Mirror, MirroredControl
 from scenes.app import App
-from sprites.ui import Ui
+from sprites.ui import Control, Ui
 
 
-def mirror_of(app: App, ui: Ui, zoom: float) -> Mirror:
+def mirror_of(app: App, ui: Ui, zoom: float, guards: Callable[[Control], bool]) -> Mirror:
     stack = app.stack
     controls = tuple(
         MirroredControl(
@@ -18,6 +20,7 @@ def mirror_of(app: App, ui: Ui, zoom: float) -> Mirror:
             each.entry.text if each.entry else "",
             each.entry.max_length if each.entry else 0,
             bool(each.entry and each.entry.multiline),
+            guards(each),
         )
         for each in ui.controls
     )

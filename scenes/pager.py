@@ -54,7 +54,14 @@ class Pager:
             key = "page up" if to < page else "page down"
             default = name == "next" and size == 1
             control = Control(
-                name, place, label, turn, 0 <= to < pages, default=default, keys=(key,)
+                name,
+                place,
+                label,
+                turn,
+                0 <= to < pages,
+                default=default,
+                keys=(key,),
+                repeats=True,
             )
             button(ui, control, icon=icon, size=18)
         pill(ui, f"{page + 1} / {pages}", middle.at_most(999, 30), PLAIN, 17)

@@ -19,6 +19,8 @@ class Scene:
     between_games = False
     # None keeps the music of the scene below.
     music: Music | None = None
+    # A screen of class mode, and one on which its game is played. A clicker's arrows work there.
+    is_projected = is_lesson = False
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -29,6 +31,11 @@ class Scene:
     def busy(self) -> bool:
         """Whether anything moves without input. If not, the screen is not redrawn."""
         return False
+
+    @property
+    def clicker_skips(self) -> tuple[str, ...]:
+        """The controls that a clicker's ring passes over."""
+        return ()
 
     def entered(self) -> None:
         """Called each time the scene comes to the top of the stack."""
@@ -45,6 +52,10 @@ class Scene:
 
     def hurry(self) -> None:
         """A tap or a key that pressed no control."""
+
+    def clicked_on_nothing(self) -> None:
+        """A clicker's forward button was pressed with no control in the ring."""
+        self.hurry()
 
     def key(self, name: str) -> bool:
         """First refusal on a key. True if it was used."""

@@ -5,11 +5,14 @@ import pygame
 from host.events import Event, Hover, Key, Press, Release, Typed, Visibility
 
 _SAME_KEYS = {pygame.K_KP_ENTER: "return", pygame.K_AC_BACK: "escape"}
+_NUMPAD = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}
+_NUMPAD[pygame.K_KP_PERIOD] = "."
 
 
 class SdlEvents:
     def __init__(self) -> None:
         self._finger: int | None = None
+        self._numpad_typed = False
 
     def translate(self, event: pygame.Event, size: tuple[float, float]) -> Event | None:
         kind = event.type
@@ -28,11 +31,19 @@ class SdlEvents:
         if kind == pygame.FINGERUP and event.finger_id == self._finger:
             return Release(event.x * size[0], event.y * size[1])
         if kind == pygame.KEYDOWN:
+            # With Num Lock the system types the digit, and with Alt it is part of a letter's code.
+            left_to_system = event.mod & (pygame.KMOD_NUM | pygame.KMOD_ALT)
+            self._numpad_typed = event.key in _NUMPAD and not left_to_system
+            if self._numpad_typed:
+                return Typed(_NUMPAD[event.key])
             if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
                 return Typed(clipboard_text())
             name = _SAME_KEYS.get(event.key) or pygame.key.name(event.key)
             return Key(name, shift=bool(event.mod & pygame.KMOD_SHIFT))
-        if kind == pygame.TEXTINPUT:
+        if kind == pygame.KEYUP:
+            self._numpad_typed = False
+        # A Mac has no Num Lock, and types the digit too.
+        if kind == pygame.TEXTINPUT and not self._numpad_typed:
             return Typed(event.text)
         if kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
             return Visibility(kind == pygame.WINDOWRESTORED)

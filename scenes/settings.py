@@ -139,5 +139,6 @@ class SettingsScene(Scene):
                 place,
                 f"{label}: {word}",
                 partial(self._set_volume, name, level + change),
+                repeats=True,
             )
             button(ui, control, DARK, icon, caption=word)

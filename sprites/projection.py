@@ -41,6 +41,7 @@ class Projection(Ui):
         ]
         screen.controls += [each._replace(box=grown(each.box)) for each in self.controls]
         screen.descriptions += self.descriptions
+        screen.type_in_number = self.type_in_number
 
 
 def projection_for(screen: Ui) -> Projection | None:

@@ -27,6 +27,8 @@ class Control(NamedTuple):
     # Key names and typed characters that press it.
     keys: tuple[str, ...] = ()
     entry: TextEntry | None = None
+    # Whether a quick second tap presses it again, as on a digit.
+    repeats: bool = False
 
 
 class Attention(NamedTuple):
@@ -46,6 +48,8 @@ class Ui(Canvas):
         self.controls: list[Control] = []
         # What the pictures say, for those who can't see them.
         self.descriptions: list[str] = []
+        # On a screen that asks for a number, this gets each typed character that presses nothing.
+        self.type_in_number: Callable[[str], None] | None = None
 
     def add(self, control: Control) -> None:
         self.controls.append(control)
@@ -58,6 +62,7 @@ class Ui(Canvas):
         self.controls.clear()
         self.writings.clear()
         self.descriptions.clear()
+        self.type_in_number = None
 
     def reading(self) -> list[str]:
         """What a screen reader should find, besides the controls. A title comes first."""

@@ -131,7 +131,7 @@ def value_row(
     ui: Ui, name: str, box: Box, label: str, value: str, step: Callable[[], None]
 ) -> None:
     """A setting that goes on to its next value when pressed."""
-    face = tile(ui, Control(name, box, f"{label}: {value}", step))
+    face = tile(ui, Control(name, box, f"{label}: {value}", step, repeats=True))
     side, words = face.inset(10, 2).cut_right(min(face.w * 0.48, width(value) * 18 + 26), 6)
     ui.text(label, words, 18, align=LEFT)
     pill = side.at_most(side.w, 32)
@@ -150,8 +150,10 @@ def tabs(
         ui.text(label, tile(ui, control, DARK).inset(6, 3), 20, INK if on else WHITE)
 
 
-def focus_ring(ui: Ui, box: Box) -> None:
+def focus_ring(ui: Ui, box: Box, from_afar: bool = False) -> None:
     """Light inside dark, so that it shows on any ground."""
+    if from_afar:
+        plate(ui, box.inset(-11), None, 27, HIGHLIGHT, 7)
     plate(ui, box.inset(-6), None, 22, INK, 7)
     plate(ui, box.inset(-4), None, 20, WHITE, 3)
 

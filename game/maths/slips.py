@@ -39,11 +39,11 @@ class Slip(NamedTuple):
 _Mistakes = Iterator[tuple[Answer, Slip]]
 
 
-def diagnose(sum_: Sum, answer: Answer, operations: Collection[Op] = tuple(Op)) -> Slip | None:
+def diagnose(sum_: Sum, answer: Answer, operations: Collection[Op]) -> Slip | None:
     """The likeliest slip behind a wrong answer, if any explains it.
 
-    Pass the game's `operations`, so that a child who has met only + and − is never told that they
-    multiplied.
+    Only the game's or the puzzle's `operations` are blamed, so that a child who has met only + and
+    − is never told that they multiplied.
     """
     if answer == sum_.answer or sum_.goes_below_zero:
         return None

@@ -18,7 +18,9 @@ from sprites.shapes import disc, plate
 from sprites.theme import GAP, HIGHLIGHT, INK, PANEL, WHITE
 from sprites.ui import Ui
 
-_ADULT_AGES = range(18, 111)
+_ADULT_AGE, _EARLIEST_BIRTH = 18, 1910
+# A device's clock may be wrong, but it can't truly be earlier than this.
+_EARLIEST_TODAY = 2026
 _DIGITS = 4
 _QUESTION = N_("In which year were you born?")
 # The gate is open while one of these is on the stack. Going back to the title removes it.
@@ -42,17 +44,18 @@ class Gate(Scene):
         self._note = _("Your answer is not kept.")
         app.say(f"{_('For adults')}. {_(_QUESTION)}")
 
-    def _digit(self, digit: str) -> None:
-        self._typed = (self._typed + digit)[:_DIGITS]
+    def _type(self, character: str) -> None:
+        if character.isdecimal():
+            self._typed = (self._typed + character)[:_DIGITS]
 
     def _erase(self) -> None:
         self._typed = self._typed[:-1]
 
     def _check(self) -> None:
-        stack = self.app.stack
+        stack, this_year = self.app.stack, max(self.app.today().year, _EARLIEST_TODAY)
         if len(self._typed) < _DIGITS:
             self._note = _("A year has four digits.")
-        elif self.app.today().year - int(self._typed) in _ADULT_AGES:
+        elif _EARLIEST_BIRTH <= int(self._typed) <= this_year - _ADULT_AGE:
             stack.pop()
             self._then()
             _admitted.update(stack.scenes[1:2])
@@ -76,7 +79,7 @@ class Gate(Scene):
         ui.text(_(_QUESTION), question, 24, WHITE)
         self._draw_year(ui, year.at_most(230))
         ui.text(self._note, note, 17, HIGHLIGHT)
-        keypad(ui, keys, KeypadActions(self._digit, self._erase, self._check))
+        keypad(ui, keys, KeypadActions(self._type, self._erase, self._check))
 
     def _draw_year(self, ui: Ui, box: Box) -> None:
         """As dots, since a class may be watching."""

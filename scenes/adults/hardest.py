@@ -111,10 +111,10 @@ def _of_skill(skill: Skill, recent: str) -> Finding:
     )
 
 
-def _slip_advice(kind: SlipKind, latest: Example | None) -> str:
+def _slip_advice(kind: SlipKind, latest: Example | None, met: list[Op]) -> str:
     """A wrong operation is told by the child's own sum, and so with signs that they have met."""
     if kind is SlipKind.WRONG_OPERATION and latest and latest.sum.score:
-        slip = diagnose(latest.sum, latest.given)
+        slip = diagnose(latest.sum, latest.given, met)
         if slip and slip.kind is kind and slip.used:
             words = _(
                 "{given} is the answer to {sum}, so the signs got mixed up. Read the sum aloud "
@@ -124,7 +124,7 @@ def _slip_advice(kind: SlipKind, latest: Example | None) -> str:
     return _(_ADVICE[kind])
 
 
-def _of_slip(kind: SlipKind, record: SlipRecord) -> Finding:
+def _of_slip(kind: SlipKind, record: SlipRecord, met: list[Op]) -> Finding:
     latest = record.examples[::-1]
     times = ngettext("A slip made {count} time", "A slip made {count} times", record.times)
     # An imported file may hold a sum that no game asks, and that has no picture.
@@ -134,14 +134,15 @@ def _of_slip(kind: SlipKind, record: SlipRecord) -> Finding:
         slip_title(kind),
         times.format(count=number(record.times)),
         [_example_line(example) for example in latest[:_EXAMPLES_SHOWN]],
-        _slip_advice(kind, latest[0] if latest else None),
+        _slip_advice(kind, latest[0] if latest else None, met),
         next(asked, None),
     )
 
 
 def draw_hardest(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> None:
     skills = [_of_skill(*entry) for entry in hardest_skills(player)[:_SKILLS_SHOWN]]
-    findings = skills + [_of_slip(*entry) for entry in commonest_slips(player)]
+    met = [op for op in Op if any(skill.op is op for skill in player.skills)]
+    findings = skills + [_of_slip(*entry, met) for entry in commonest_slips(player)]
     easy = _("No kind of sum stands out as hard just now.")
     if not findings:
         unplayed = _("No answers yet. Play with “I do the maths” on, and hard sums will show here.")

@@ -13,6 +13,7 @@ from scenes.classroom.projected import SPACE, Projected, class_page, class_sheet
 from scenes.classroom.teams import seats_for
 from scenes.i18n import N_, _, ngettext, number, sign
 from scenes.maths.keypad import KeypadActions, keypad
+from scenes.maths.typed_number import TypedNumber
 from scenes.notation import op_word
 from scenes.presets import drop_wished_preset
 from sprites import icons
@@ -153,25 +154,26 @@ class AskNumber(Projected):
     def __init__(self, app: App, title: str, allowed: range, take: Callable[[int], None]) -> None:
         super().__init__(app)
         self._title, self._allowed, self._take = title, allowed, take
-        self._digits, self._refused = "", False
+        self._typed = TypedNumber(len(str(allowed[-1])) + 1)
 
-    def _type(self, digit: str) -> None:
-        kept = "" if self._refused else self._digits
-        self._digits, self._refused = (kept + digit)[: len(str(self._allowed[-1])) + 1], False
-
-    def _erase(self) -> None:
-        self._digits, self._refused = self._digits[:-1], False
+    @property
+    def _refused(self) -> bool:
+        return self._typed.selected
 
     def _ok(self) -> None:
-        if self._digits and int(self._digits) not in self._allowed:
-            self._refused = True
+        value = self._typed.value
+        if self._typed.is_empty:
+            self.app.stack.pop()
+        elif value is not None and value in self._allowed:
+            self.app.stack.pop()
+            self._take(value)
+        else:
+            self._typed.selected = True
             self.app.say(self._limits())
-            return
-        self.app.stack.pop()
-        if self._digits:
-            self._take(int(self._digits))
 
     def _limits(self) -> str:
+        if self._refused and self._typed.complaint:
+            return self._typed.complaint
         least, most = number(self._allowed[0]), number(self._allowed[-1])
         words = _("It must be from {least} to {most}.") if self._refused else _("{least} to {most}")
         return words.format(least=least, most=most) + (
@@ -185,5 +187,6 @@ class AskNumber(Projected):
         limits, field = rest.cut_bottom(32, 2)
         ui.text(self._limits(), limits, 17, HIGHLIGHT if self._refused else WHITE)
         plate(ui, field.at_most(260), PAPER, 12)
-        ui.text(number(int(self._digits)) if self._digits else "?", field.at_most(250), 38)
-        keypad(ui, keys, KeypadActions(self._type, self._erase, self._ok, back=self.back))
+        ui.text(self._typed.shown or "?", field.at_most(250), 38)
+        typed = self._typed
+        keypad(ui, keys, KeypadActions(typed.type, typed.erase, self._ok, back=self.back))

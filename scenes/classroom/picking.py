@@ -80,7 +80,8 @@ class PickPupil(Projected):
             ("more", box.cut_right(56)[0], _("More"), icons.plus, size + 1),
         ):
             change = partial(self._planner.change, class_size=to)
-            button(ui, Control(name, place, label, change, to in CLASS_SIZES), DARK, icon)
+            control = Control(name, place, label, change, to in CLASS_SIZES, repeats=True)
+            button(ui, control, DARK, icon)
         ui.text(_("Class of {count}").format(count=size), box.inset(60, 0), 20, WHITE)
 
 

@@ -1,4 +1,4 @@
-"""What every projected screen shares: the theme, the clicker and the blank screen."""
+"""What every projected screen shares: the theme and the blank screen."""
 
 from host.saves.planner import Planner
 from scenes.app import App
@@ -12,9 +12,9 @@ from sprites.lettering import fit, shortened
 from sprites.projection import BOARD, is_projected, least_target, projection_for
 from sprites.scenery import landscape
 from sprites.shapes import plate, solid
-from sprites.theme import HIGHLIGHT, SMALLEST_TEXT, WHITE
+from sprites.theme import SMALLEST_TEXT, WHITE
 from sprites.ui import Control, Ui
-from sprites.widgets import button, focus_ring
+from sprites.widgets import button
 
 SPACE = 5
 CORNER = 62
@@ -26,27 +26,19 @@ def open_planner(app: App) -> Planner:
 
 
 class Projected(Scene):
-    """Draw in `project`. Page Up goes round the controls, and Page Down presses one."""
+    """Draw in `project`."""
 
-    # Controls that the clicker passes over, because another way leads to them.
-    clicker_skips: tuple[str, ...] = ()
+    is_projected = True
     blank = False
-    _clicking = False
-    # Whether Page Down was pressed with nothing ringed, and nothing to hurry.
-    at_a_loss = False
     _controls: tuple[Control, ...] = ()
 
     def project(self, ui: Ui) -> None:
         raise NotImplementedError
 
     def open(self, scene: "Projected") -> None:
-        """Push a scene, which goes on showing the clicker's place."""
-        scene._clicking = self._clicking
         self.app.stack.push(scene)
 
     def give_way_to(self, scene: "Projected") -> None:
-        """As `open`, but in the place of all that is open."""
-        scene._clicking = self._clicking
         self.app.stack.reset(scene)
 
     def draw(self, ui: Ui) -> None:
@@ -55,7 +47,6 @@ class Projected(Scene):
             ui.add(Control("unblank", ui.box, _("Show the screen"), self.toggle_blank))
             self._controls = ()
             return
-        self.at_a_loss &= self.focus is None
         projection = projection_for(ui)
         self.project(projection or ui)
         if projection:
@@ -68,9 +59,6 @@ class Projected(Scene):
             else each
             for each in ui.controls
         ]
-        if self._clicking and (focused := ui.control(ui.attention.focused)):
-            plate(ui, focused.box.inset(-11), None, 27, HIGHLIGHT, 7)
-            focus_ring(ui, focused.box)
 
     def toggle_blank(self) -> None:
         self.blank, self.focus = not self.blank, None
@@ -82,17 +70,14 @@ class Projected(Scene):
             # A letter arrives again as typed text, which must not reach the screen behind.
             if len(name) > 1 or name in _BLANK_KEYS:
                 self.toggle_blank()
-        elif name in ("page up", "page down"):
-            self._click(onward=name == "page down")
         elif name in _BLANK_KEYS and not any(each.entry for each in self._controls):
             # A clicker's B means blank. A keyboard's B is the move with that letter, if one has it.
-            lettered = [each for each in self._controls if name in each.keys and not self._clicking]
-            if lettered:
+            lettered = [each for each in self._controls if name in each.keys]
+            if lettered and not self.app.clicking:
                 self._press(lettered[0])
             else:
                 self.toggle_blank()
         else:
-            self._clicking = False
             return False
         return True
 
@@ -102,34 +87,13 @@ class Projected(Scene):
         else:
             super().back()
 
-    def _click(self, onward: bool) -> None:
-        was_ringed, self._clicking = self._clicking, True
-        stops = [each for each in self._controls if each.id not in self.clicker_skips]
-        here = next((each for each in stops if each.id == self.focus), None)
-        if here and not was_ringed:
-            # After a tap or another key, nobody can see what would be pressed.
-            self.app.say(here.label)
-        elif onward and here:
-            self._press(here)
-            if isinstance(top := self.app.stack.top, Projected):
-                top._clicking = True
-        elif onward:
-            self.at_a_loss = bool(stops) and not self.busy
-            if self.at_a_loss:
-                self.app.say(clicker_hint())
-            self.hurry()
-        elif stops:
-            there = stops[(stops.index(here) + 1) % len(stops) if here else 0]
-            self.focus = there.id
-            self.app.say(there.label)
-
     def _press(self, control: Control) -> None:
         self.app.speaker.play(Cue.TAP)
         control.action()
 
 
 def clicker_hint() -> str:
-    return _("Clicker: Page Up moves the ring, and Page Down presses.")
+    return _("Clicker: < moves the ring, and > presses.")
 
 
 def top_bar(ui: Ui) -> Box:

@@ -39,13 +39,15 @@ class TeacherScene(Projected, StepScene):
     """A game gives its script, and overrides `undoing` and `endings` if it has them."""
 
     name = "class-table"
-    clicker_skips = ("timer", "picker", "blank")
+    is_lesson = True
 
     def __init__(self, app: App, planner: Planner, script: Iterator[Step]) -> None:
         self.planner = planner
         # None while the timer is off. At zero it stays in view.
         self.seconds_left: float | None = None
         self._timer_length = _USUAL_SECONDS
+        # Whether the clicker pressed with nothing in the ring, and nothing to hurry.
+        self._at_a_loss = False
         super().__init__(app, script)
 
     def undoing(self) -> Callable[[], None] | None:
@@ -78,8 +80,19 @@ class TeacherScene(Projected, StepScene):
     def busy(self) -> bool:
         return self._counting or (super().busy and not self.blank)
 
+    @property
+    def clicker_skips(self) -> tuple[str, ...]:
+        """The menu of tools has these too."""
+        return "timer", "picker", "blank"
+
     def entered(self) -> None:
-        self.focus, self.at_a_loss = None, False
+        self.focus, self._at_a_loss = None, False
+
+    def clicked_on_nothing(self) -> None:
+        self._at_a_loss = not self.busy
+        if self._at_a_loss:
+            self.app.say(clicker_hint())
+        self.hurry()
 
     def update(self, seconds: float) -> None:
         if self._timing_thought and not self._thinking:
@@ -131,7 +144,8 @@ class TeacherScene(Projected, StepScene):
 
     def project(self, ui: Ui) -> None:
         StepScene.draw(self, ui)
-        if self.at_a_loss and is_projected(ui):
+        self._at_a_loss &= self.focus is None
+        if self._at_a_loss and is_projected(ui):
             ui.text(clicker_hint(), news_plate(ui), 18)
         first, rest = top_bar(ui).cut_left(CORNER, SPACE)
         tools = Control("tools", first, _("Tools"), self.back, keys=("m",))

@@ -177,7 +177,7 @@ class WatchScene(StepScene):
         label, icon = (_("Play"), icons.play) if self.paused else (_("Pause"), icons.pause)
         pause = Control("toggle", toggle, label, self._toggle, default=True, keys=("p",))
         button(ui, pause, MAIN, icon, 18)
-        one = Control("step", step, _("One trick"), self._step, keys=("n",))
+        one = Control("step", step, _("One trick"), self._step, keys=("n",), repeats=True)
         button(ui, one, PLAIN, playback_icons.step, 18)
         for name, place, label, icon, by, key in (
             ("slower", slower, _("Slower"), playback_icons.slower, -1, "-"),
@@ -185,4 +185,5 @@ class WatchScene(StepScene):
         ):
             possible = 0 <= SPEEDS.index(self.speed) + by < len(SPEEDS)
             change = partial(self._change_speed, by)
-            button(ui, Control(name, place, label, change, possible, keys=(key,)), PLAIN, icon, 18)
+            control = Control(name, place, label, change, possible, keys=(key,), repeats=True)
+            button(ui, control, PLAIN, icon, 18)

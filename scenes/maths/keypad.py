@@ -18,7 +18,8 @@ _TALL_ENOUGH = 4 * 52
 
 
 class KeypadActions(NamedTuple):
-    digit: Callable[[str], None]
+    # Gets a digit of the keypad, or any one character from a keyboard.
+    type: Callable[[str], None]
     erase: Callable[[], None]
     ok: Callable[[], None]
     help: Callable[[], None] | None = None
@@ -33,11 +34,12 @@ def keypad(ui: Ui, box: Box, actions: KeypadActions) -> Box:
     for letter, cell in zip(letters, box.grid(len(letters), len(rows[0]), _GAP), strict=True):
         places[letter] = places.get(letter, cell).joined(cell)
     for digit in "1234567890":
-        key = Control(
-            f"key{digit}", places[digit], digit, partial(actions.digit, digit), keys=(digit,)
-        )
+        type_it = partial(actions.type, digit)
+        key = Control(f"key{digit}", places[digit], digit, type_it, keys=(digit,), repeats=True)
         button(ui, key, size=28)
-    erase = Control("erase", places["e"], _("Erase"), actions.erase, keys=("backspace", "delete"))
+    ui.type_in_number = actions.type
+    keys = "backspace", "delete"
+    erase = Control("erase", places["e"], _("Erase"), actions.erase, keys=keys, repeats=True)
     button(ui, erase, DARK, icons.erase)
     if actions.help:
         button(

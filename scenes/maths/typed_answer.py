@@ -5,6 +5,7 @@ from functools import partial
 from game.maths.sums import Answer, Sum
 from game.pushpop.cards import DIVIDE
 from scenes.i18n import _, number
+from scenes.maths.typed_number import TypedNumber
 from scenes.notation import remainder_mark, sum_terms
 from sprites.box import Box
 from sprites.equation import Term, equation
@@ -19,46 +20,92 @@ _REMAINDER_DIGITS = 2
 class TypedAnswer:
     """One field for the result, and for a division another for the remainder."""
 
-    def __init__(self, sum_: Sum, largest: int) -> None:
-        """`largest` is the most that any answer in this game can be, so it gives nothing away."""
+    def __init__(self, sum_: Sum, largest: int, earlier: Answer | None = None) -> None:
+        """`largest` is the most that any answer in this game can be, so it gives nothing away.
+
+        The part of an `earlier` answer that was right is kept, and the cursor starts in the other.
+        """
         self._sum, self._largest = sum_, largest
-        self._typed = ["", ""] if sum_.card.op is DIVIDE else [""]
+        result_digits = len(str(largest)) + 1
+        self._fields = [TypedNumber(result_digits)]
         self._field = 0
+        self._result_kept = self._refused = False
+        if sum_.card.op is not DIVIDE:
+            return
+        self._fields.append(TypedNumber(_REMAINDER_DIGITS))
+        if earlier and earlier.result == sum_.result:
+            self._fields[0] = TypedNumber(result_digits, earlier.result)
+            self._field, self._result_kept = 1, True
+        elif earlier and earlier.remainder and earlier.remainder == sum_.remainder:
+            self._fields[1] = TypedNumber(_REMAINDER_DIGITS, earlier.remainder)
 
     @property
     def at_remainder(self) -> bool:
         return self._field > 0
 
     @property
-    def looks_finished(self) -> bool:
-        return len(self._typed[0]) >= len(str(self._sum.result))
+    def finished_part(self) -> Answer | None:
+        """The result, once the cursor has gone on to the remainder."""
+        result = self._fields[0].value
+        return Answer(result) if self.at_remainder and result is not None else None
 
-    def digit(self, digit: str) -> None:
-        typed = self._typed[self._field].lstrip("0")
-        if len(typed) < (_REMAINDER_DIGITS if self._field else len(str(self._largest)) + 1):
-            self._typed[self._field] = typed + digit
+    @property
+    def looks_finished(self) -> bool:
+        result = self._fields[0].value
+        return result is not None and len(str(result)) >= len(str(self._sum.result))
+
+    @property
+    def complaint(self) -> str:
+        """Why OK did not take what is typed, until that is mended."""
+        return self._fields[self._field].complaint if self._refused else ""
+
+    def type(self, character: str) -> None:
+        if character in _remainder_keys() and len(self._fields) > 1:
+            self._go_to_remainder()
+        else:
+            self._fields[self._field].type(character)
 
     def erase(self) -> None:
-        if not self._typed[self._field]:
+        if self._fields[self._field].is_empty:
             self._field = 0
-        self._typed[self._field] = self._typed[self._field][:-1]
+        self._fields[self._field].erase()
 
     def confirm(self) -> Answer | None:
-        """None if there is more to type. The cursor then goes there."""
-        if not self._typed[0]:
+        """None if there is more to type, or something to mend. The cursor then goes there."""
+        result, last = self._fields[0], self._fields[-1]
+        self._refused = bool(result.complaint or last.complaint)
+        if result.value is None:
             self._field = 0
-        elif self._field + 1 < len(self._typed) and not self._typed[-1]:
-            self._field += 1
+        elif last.complaint:
+            self._field = len(self._fields) - 1
+        elif self._retyped_result or (not self.at_remainder and (last.is_empty or last.selected)):
+            self._go_to_remainder()
         else:
-            return Answer(*(int(typed or 0) for typed in self._typed))
+            return Answer(*(field.value or 0 for field in self._fields))
         return None
 
+    @property
+    def _retyped_result(self) -> bool:
+        """Out of habit, a child may begin again with the result, though it was kept."""
+        if not self._result_kept:
+            return False
+        typed, result = self._fields[1].value, str(self._sum.result)
+        return typed != self._sum.remainder and str(typed) == result[:_REMAINDER_DIGITS]
+
+    def _go_to_remainder(self) -> None:
+        if self._result_kept and not self._fields[1].is_empty:
+            self._fields[1], self._result_kept = TypedNumber(_REMAINDER_DIGITS), False
+        self._field = 1
+
     def _select(self, field: int) -> None:
-        self._field = field
+        if field:
+            self._go_to_remainder()
+        else:
+            self._field = 0
 
     def draw(self, ui: Ui, line: Box) -> None:
         """The sum, with its fields."""
-        shown = [number(int(typed)) if typed else "" for typed in self._typed]
+        shown = [field.shown for field in self._fields]
         room = max(2.3, width(number(self._largest - 1)) + 0.6, width(shown[0]) + 0.6)
         terms = [*sum_terms(*self._sum, False), Term("="), Term("", room=room)]
         if len(shown) > 1:
@@ -70,9 +117,13 @@ class TypedAnswer:
             _draw_field(ui, box, text, place.h / 1.2, field == self._field)
             if len(fields) > 1:
                 label = f"{_('Remainder') if field else _('Answer')}: {text}"
-                keys = ("r", remainder_mark()) if field else ()
                 target, select = box._replace(w=max(TARGET, box.w)), partial(self._select, field)
+                keys = _remainder_keys() if field else ()
                 ui.add(Control(f"field{field}", target, label, select, keys=keys))
+
+
+def _remainder_keys() -> tuple[str, str]:
+    return "r", remainder_mark()
 
 
 def _draw_field(ui: Ui, box: Box, text: str, size: float, active: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 from functools import partial
 
 from game.maths.attempt import Attempt
+from game.pushpop.cards import Op
 from game.pushpop.state import Move
 from game.puzzles.reach import ReachAttempt, ReachPuzzle
 from game.puzzles.win import RIVAL, WinAttempt, WinPuzzle
@@ -49,13 +50,14 @@ def puzzle_scene(app: App, task: Task) -> TableScene:
 
 
 def _work_out(
-    table: Table, board: Board, move: Move, always: bool
+    table: Table, board: Board, move: Move, task: Task
 ) -> Generator[Step, None, int | None]:
     """The stars that the sum earned, or None if the child went back to pick again."""
     app = table.app
-    if not (always or app.player.preferences.does_maths):
+    if not (task.is_practice or app.player.preferences.does_maths):
         return 0
-    problem = Problem(table, board, move, own=True)
+    operations = tuple(op for op in Op if any(card.op is op for card in task.puzzle.cards))
+    problem = Problem(table, board, move, True, operations)
     settled = yield from ask_sum(problem, Attempt(), lambda _attempt: None, may_go_back=True)
     if settled is None:
         return None
@@ -87,7 +89,7 @@ def _reach(table: Table, task: Task, puzzle: ReachPuzzle) -> Generator[Step, Non
             hint = hint._replace(undo=hint.undo - 1) if hint and hint.undo else None
         else:
             move = Move(picked, 0, picked.apply(attempt.score))
-            if (stars := (yield from _work_out(table, board, move, task.is_practice))) is not None:
+            if (stars := (yield from _work_out(table, board, move, task))) is not None:
                 attempt, hint = attempt.play(picked), None
                 _book(table.app, task, attempt.stars)
                 yield Applying(table, board, move, stars)
@@ -101,7 +103,7 @@ def _win(table: Table, task: Task, puzzle: WinPuzzle) -> Generator[Step, None, S
         step = PickWin(table, board, attempt)
         move = yield from step.ask()
         attempt = step.attempt
-        if (stars := (yield from _work_out(table, board, move, False))) is not None:
+        if (stars := (yield from _work_out(table, board, move, task))) is not None:
             attempt = attempt.play(move)
             _book(table.app, task, attempt.stars)
             yield Applying(table, board, move, stars)

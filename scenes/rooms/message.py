@@ -39,6 +39,11 @@ class Message(Scene):
     def busy(self) -> bool:
         return self.waiting
 
+    @property
+    def clicker_skips(self) -> tuple[str, ...]:
+        """Or a teacher who clicks on through a wait would cancel it."""
+        return ("cancel",) if self.waiting else ()
+
     def update(self, seconds: float) -> None:
         self._age += seconds * self.app.stack.animated
 
@@ -58,9 +63,5 @@ class Message(Scene):
         ui.text(self._words, words.inset(12, 6), 24)
         places = buttons.at_most(max(380, count * 240)).grid(count, count // down, GAP)
         for index, (choice, place) in enumerate(zip(self._choices, places, strict=True)):
-            # A clicker's key, unless that would cancel a wait.
-            keys = () if index or self.waiting else ("page down",)
-            control = Control(
-                choice.id, place, choice.label, choice.action, default=not index, keys=keys
-            )
+            control = Control(choice.id, place, choice.label, choice.action, default=not index)
             button(ui, control, PLAIN if index or self.waiting else MAIN, choice.icon)

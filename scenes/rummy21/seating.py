@@ -102,7 +102,8 @@ class Seating(RummyMenu):
         ):
             place, row = cut(row, 56, 2)
             allowed = MIN_SEATS <= count + change <= MAX_SEATS
-            face = tile(ui, Control(name, place, label, partial(self._resize, change), allowed))
+            resize = partial(self._resize, change)
+            face = tile(ui, Control(name, place, label, resize, allowed, repeats=True))
             ui.put(icon_art(icon, 26, INK if allowed else QUIET), face.centre)
         ui.text(self._count(), row.at_most(999, 30), 24, WHITE)
 

@@ -130,6 +130,8 @@ class Typing(SumStep, Question[Answer | Request]):
         self.cues = ((0, Cue.AGAIN),) if attempt.wrong else ()
 
     def headline(self) -> str:
+        if self._typed.complaint:
+            return self._typed.complaint
         if self.attempt.wrong:
             return slip_sentence(self.sum, diagnose(self.sum, self.attempt.wrong[-1], OPERATIONS))
         if len(self.hand) == 2:
@@ -139,13 +141,15 @@ class Typing(SumStep, Question[Answer | Request]):
     def _ok(self) -> None:
         if (answer := self._typed.confirm()) is not None:
             self.answer(answer)
+        elif self._typed.complaint:
+            self.app.say(self._typed.complaint)
 
     def draw_panel(self, ui: Ui, room: Box) -> None:
         typed, (paper, keys) = self._typed, room.cut_top(clamp(room.h * 0.24, 54, 84), 6)
         plate(ui, paper, PAPER, 16)
         typed.draw(ui, paper.inset(GAP, 5))
         help_ = partial(self.answer, Request.HELP) if self.attempt.is_fresh else None
-        ok = keypad(ui, keys, KeypadActions(typed.digit, typed.erase, self._ok, help_))
+        ok = keypad(ui, keys, KeypadActions(typed.type, typed.erase, self._ok, help_))
         if self.table.guided and typed.looks_finished:
             pointer(ui, ok)
 

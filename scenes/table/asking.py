@@ -43,10 +43,15 @@ def ask_sum(
 ) -> Generator[Step, None, Settled | None]:
     """`keep` is given each unfinished attempt, to save. None: the child wants another move."""
 
+    typing: Typing | None = None
+
     def question(so_far: Attempt) -> Typing | Spotting:
-        if problem.is_typed:
-            return Typing(problem, so_far, may_go_back)
-        return Spotting(problem, so_far)
+        nonlocal typing
+        if not problem.is_typed:
+            return Spotting(problem, so_far)
+        begun = typing.typed.finished_part if typing else None
+        typing = Typing(problem, so_far, may_go_back, begun)
+        return typing
 
     last = yield from try_sum(problem.sum, attempt, question, keep)
     return None if last is None else Settled(problem, last, problem.table.app.today())

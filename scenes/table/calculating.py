@@ -46,7 +46,7 @@ class Problem(NamedTuple):
     # Whether the child chose this move, rather than keeping score for the computer.
     own: bool
     # The operations that the child has met.
-    operations: tuple[Op, ...] = tuple(Op)
+    operations: tuple[Op, ...]
 
     @property
     def sum(self) -> Sum:
@@ -131,18 +131,24 @@ class SumStep(TableStep):
 class Typing(SumStep, Question[Answer | Request]):
     name = "type"
 
-    def __init__(self, problem: Problem, attempt: Attempt, may_go_back: bool) -> None:
+    def __init__(
+        self, problem: Problem, attempt: Attempt, may_go_back: bool, begun: Answer | None = None
+    ) -> None:
+        """`begun` is what the child had typed when they asked for help."""
         super().__init__(problem, attempt)
         self._may_go_back = may_go_back
-        self._typed = TypedAnswer(problem.sum, problem.board.top)
+        earlier = attempt.wrong[-1] if attempt.wrong else begun
+        self.typed = TypedAnswer(problem.sum, problem.board.top, earlier)
 
     def question(self) -> str:
-        return _("Any left over?") if self._typed.at_remainder else super().question()
+        if self.typed.complaint:
+            return self.typed.complaint
+        return _("Any left over?") if self.typed.at_remainder else super().question()
 
     def _ok(self) -> None:
-        if (answer := self._typed.confirm()) is not None:
+        if (answer := self.typed.confirm()) is not None:
             self.answer(answer)
-        elif self._typed.at_remainder:
+        elif self.typed.complaint or self.typed.at_remainder:
             self.app.say(self.question())
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
@@ -152,11 +158,11 @@ class Typing(SumStep, Question[Answer | Request]):
             keys, paper = inside.cut_right(max(290, inside.w * 0.44), 12)
         else:
             paper, keys = inside.cut_top(max(90, min(112, inside.h * 0.31)), GAP)
-        typed, fresh = self._typed, self.attempt.is_fresh
+        typed, fresh = self.typed, self.attempt.is_fresh
         typed.draw(ui, self.draw_paper(ui, paper))
         help_ = partial(self.answer, Request.HELP) if fresh else None
         back = partial(self.answer, Request.ANOTHER_MOVE) if fresh and self._may_go_back else None
-        ok = keypad(ui, keys, KeypadActions(typed.digit, typed.erase, self._ok, help_, back))
+        ok = keypad(ui, keys, KeypadActions(typed.type, typed.erase, self._ok, help_, back))
         if self.table.guided and typed.looks_finished:
             pointer(ui, ok)
 

@@ -17,6 +17,7 @@ from sprites.lettering import font
 from tests.scenes.faults import paint
 
 FRAME = 1 / 10
+PRESSING_KEYS = ("return", "space", "page down", "right", "down")
 TODAY = date(2027, 3, 1)
 
 
@@ -123,7 +124,14 @@ class Driver:
                 self.post(finger, finger_id=1, x=pos[0] / w, y=pos[1] / h)
             self.post(mouse, pos=pos, button=1, touch=touch)
 
-    def key(self, name, shift=False):
+    def pause_before(self, name):
+        """As long as a person would, so that pressing this control is no double tap."""
+        guards = self.loop.controller.double_taps.guards
+        self.until(lambda: not ((control := self.ui.control(name)) and guards(control)))
+
+    def key(self, name, shift=False, pause=True):
+        if pause and name in PRESSING_KEYS:
+            self.pause_before(self.scene.focus)
         self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=pygame.KMOD_LSHIFT * shift)
         if len(name) == 1 or name == "space":
             self.post(pygame.TEXTINPUT, text=" " if name == "space" else name)
@@ -148,6 +156,7 @@ class Driver:
             assert self.scene.focus == name, f"Tab never reaches {name}"
             self.key("return")
         else:
+            self.pause_before(name)
             self.tap_at(*self.ui.control(name).box.centre)
             self.tick()
         if settle:
@@ -159,7 +168,10 @@ class Driver:
 
     def enter(self, answer, settle=True):
         """An answer to the sum on the keypad."""
-        for value in answer if "field1" in self.ids else answer[:1]:
+        values = answer if "field1" in self.ids else answer[:1]
+        if len(values) > 1 and self.step.typed.at_remainder:
+            self.press("field0", settle=False)
+        for value in values:
             if self.by == "keyboard":
                 self.type(str(value))
             else:

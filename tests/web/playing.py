@@ -15,6 +15,8 @@ QUESTION_OR_NEWS = """([alwaysThere, heard]) => {
   const { screen } = document.body.dataset;
   return (names.length || said !== heard || screen === "failed") && { names, said, screen };
 }"""
+# Any sooner, it would be the second half of a double tap.
+TAKES_A_TAP = "button => !(button.isConnected && 'guarded' in button.dataset)"
 
 
 def link(wishes):
@@ -48,6 +50,7 @@ class Player:
     def tap(self, name):
         self.taps.append(name)
         button = self.phone.button(name).element_handle()
+        self.phone.page.wait_for_function(TAKES_A_TAP, arg=button, polling=25)
         box = button.bounding_box()
         self.phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         return button

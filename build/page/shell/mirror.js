@@ -119,7 +119,7 @@ export class Mirror {
     return element;
   }
 
-  #update(element, { role, label, box, enabled, pressed, text, max_length, multiline }) {
+  #update(element, { role, label, box, enabled, pressed, text, max_length, multiline, guarded }) {
     const [left, top, width, height] = box.map((length) => `${length}px`);
     Object.assign(element.style, { left, top, width, height });
     // A truly disabled button would drop the focus, and hide taps from the game.
@@ -128,6 +128,7 @@ export class Mirror {
     if (role === "button") {
       setText(element, label);
       setAttribute(element, "aria-pressed", pressed);
+      element.toggleAttribute("data-guarded", Boolean(guarded));
       return;
     }
     if (!multiline) element.style.fontSize = `${Math.max(SMALLEST_TYPE, box[3] * 0.45)}px`;

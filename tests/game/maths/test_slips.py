@@ -50,18 +50,18 @@ K = SlipKind
     ],
 )
 def test_known_slips(text, answer, slip):
-    assert diagnose(sum_(text), Answer(*answer)) == slip
+    assert diagnose(sum_(text), Answer(*answer), tuple(Op)) == slip
 
 
 def test_an_operation_that_the_game_lacks_is_not_blamed():
-    assert diagnose(sum_("4+2"), Answer(8)).used == sum_("4x2")
+    assert diagnose(sum_("4+2"), Answer(8), tuple(Op)).used == sum_("4x2")
     assert diagnose(sum_("4+2"), Answer(8), PRESETS["within20"].operations) is None
 
 
 @given(st.integers(1, 999_999), st.integers(1, 20), st.sampled_from(Op))
 def test_a_right_answer_has_no_slip(score, number, op):
     asked = Sum(score, Card(number, op))
-    assert diagnose(asked, asked.answer) is None
+    assert diagnose(asked, asked.answer, tuple(Op)) is None
 
 
 def explains(slip, asked, answer):
@@ -101,7 +101,7 @@ def test_every_named_slip_explains_its_answer_and_most_answers_have_none():
             for result in range(min(130, 3 * asked.result + 20)):
                 for remainder in (0, 1, 6) if card.op is DIVIDE else (0,):
                     tried += 1
-                    if slip := diagnose(asked, Answer(result, remainder)):
+                    if slip := diagnose(asked, Answer(result, remainder), tuple(Op)):
                         assert explains(slip, asked, Answer(result, remainder)), (asked, result)
                         named.append(slip.kind)
     assert set(named) == set(SlipKind)

@@ -24,6 +24,7 @@ from game.progress.rewards import (
     next_reward,
     progress_toward,
 )
+from game.pushpop.cards import Op
 from game.pushpop.rules import PRESETS
 from tests.game.maths.sums import sum_
 from tests.game.progress.pupils import FIRST_DAY, NEW, after_a_school_year, history
@@ -114,7 +115,7 @@ def test_a_miss_starts_the_reviews_again_and_the_oldest_comes_first():
 def test_accuracy_is_by_week_and_slips_keep_examples():
     player = answered(NEW, RIGHT, WRONG, day=date(2026, 9, 13))
     for text, typed in (("9+4", 31), ("27+4", 21), ("38+4", 32)):
-        slip = diagnose(sum_(text), Answer(typed))
+        slip = diagnose(sum_(text), Answer(typed), tuple(Op))
         player = record_answer(player, sum_(text), HELPED, date(2026, 9, 14), slip, Answer(typed))
     by_week = accuracy_by_week(player, date(2026, 9, 14))
     weeks = [(monday.day, week.accuracy) for monday, week in by_week]
@@ -125,7 +126,9 @@ def test_accuracy_is_by_week_and_slips_keep_examples():
 
 
 def test_an_absurdly_long_answer_cannot_spoil_a_save():
-    player = record_answer(NEW, SUM, WRONG, FIRST_DAY, diagnose(SUM, Answer(21)), Answer(10**30))
+    player = record_answer(
+        NEW, SUM, WRONG, FIRST_DAY, diagnose(SUM, Answer(21), tuple(Op)), Answer(10**30)
+    )
     assert codec.from_json(codec.to_json(player)) == player
 
 

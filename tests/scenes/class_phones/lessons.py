@@ -49,7 +49,7 @@ def take_part(net, game, phones, rng, slip=lambda index: 0):
 
 def click(game):
     """Page Down, and on to the next thing that waits for the teacher."""
-    if not getattr(game.scene, "_clicking", True):
+    if not game.app.clicking:
         game.key("page up")
     game.key("page down")
     for _ in range(3000):

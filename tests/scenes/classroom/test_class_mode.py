@@ -46,7 +46,7 @@ def rest(game):
 def click(game, *names):
     """With Page Up and Page Down alone."""
     for name in names:
-        if not game.scene._clicking:
+        if not game.app.clicking:
             game.key("page up")
         for _ in game.ids:
             if game.scene.focus != name:
@@ -384,10 +384,10 @@ def test_page_down_alone_reveals_every_move_and_plays_none():
         game.key("page down")
         game.settle()
     assert (game.where, game.scene.lesson.game.trick) == ("class-moves", 0)
-    assert "move-d" in game.ids and "Page Up moves the ring" in game.words
+    assert "move-d" in game.ids and "< moves the ring" in game.words
     game.key("page up")
     game.tick()
-    assert game.scene.focus == "move-a" and "Page Up" not in game.words
+    assert game.scene.focus == "move-a" and "moves the ring" not in game.words
 
 
 def test_page_down_walks_through_the_sums_before_it_ends_the_lesson():

@@ -8,7 +8,7 @@ from scenes.maths.slip_words import slip_sentence, slip_title
 
 def said(score, number, op, *answer):
     sum_ = Sum(score, Card(number, op))
-    return slip_sentence(sum_, diagnose(sum_, Answer(*answer)))
+    return slip_sentence(sum_, diagnose(sum_, Answer(*answer), tuple(Op)))
 
 
 def test_every_slip_has_a_short_sentence_without_the_answer():
@@ -21,7 +21,7 @@ def test_every_slip_has_a_short_sentence_without_the_answer():
                 for n in range(max(0, sum_.result - 110), sum_.result + 110)
             ]
             answers += [Answer(sum_.result), Answer(sum_.result - 1, sum_.remainder + card.number)]
-            for slip in filter(None, {diagnose(sum_, answer) for answer in answers}):
+            for slip in filter(None, {diagnose(sum_, answer, tuple(Op)) for answer in answers}):
                 sentence = slip_sentence(sum_, slip)
                 met.add(slip.kind)
                 assert len(sentence) <= 50

@@ -1,0 +1,222 @@
+"""A right answer is marked right, however it is typed."""
+
+import pygame
+import pytest
+
+from game.maths.slips import SlipKind
+from game.pushpop.cards import Op, parse_card
+from game.pushpop.sitting import Seat
+from game.puzzles.reach import ReachPuzzle
+from scenes.puzzles.solving import puzzle_scene
+from scenes.puzzles.tasks import Task
+from tests.scenes.classroom.teaching import open_class
+from tests.scenes.driver import Driver
+from tests.scenes.rummy21 import playing
+from tests.scenes.table.test_sums import at_choice
+
+FIRST_TRY, SECOND_TRY = 2, 1
+
+
+def asked_2470_times_5(**options):
+    game = at_choice(Op.MULTIPLY, 2470, goal=100_000, **options)
+    game.press("movex5>0")
+    return game
+
+
+def asked_33_by_5(**options):
+    game = at_choice(Op.DIVIDE, 33, **options)
+    game.press("move/5>1")
+    return game
+
+
+def key_by_key(game, text):
+    for character in text:
+        if character == " ":
+            game.key("space")
+        else:
+            game.type(character)
+
+
+def paste(game, text):
+    game.post(pygame.TEXTINPUT, text=text)
+    game.tick()
+
+
+def stars_after_ok(game):
+    game.key("return")
+    game.settle()
+    return game.app.player.stars
+
+
+@pytest.mark.parametrize("typing", [key_by_key, paste])
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "12 350"),
+        ("en", "12,350"),
+        ("en", "12'350"),
+        ("es", "12\N{NARROW NO-BREAK SPACE}350"),
+        ("es", "12.350"),
+        ("id", "12.350"),
+        ("en", "١٢٬٣٥٠"),
+        ("en", "۱۲۳۵۰"),
+        ("en", "१२३५०"),
+        ("en", "１２，３５０"),  # noqa: RUF001
+    ],
+)
+def test_a_number_may_be_grouped_and_in_any_digits(language, text, typing):
+    game = asked_2470_times_5(language=language)
+    typing(game, text)
+    assert stars_after_ok(game) == FIRST_TRY
+
+
+@pytest.mark.parametrize("typing", [key_by_key, paste])
+@pytest.mark.parametrize(
+    ("language", "text"), [("en", "6 r 3"), ("en", "6R3"), ("es", "6 resto 3"), ("id", "6 sisa 3")]
+)
+def test_a_remainder_may_be_written_out(language, text, typing):
+    game = asked_33_by_5(language=language)
+    typing(game, text)
+    assert stars_after_ok(game) == FIRST_TRY
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "6.6"), ("en", "6,6"), ("en", "6.600"), ("id", "6,600"), ("en", "3/5"), ("en", "-6")],
+)
+def test_what_is_no_whole_number_is_shown_and_refused_at_no_cost(language, text):
+    game = asked_33_by_5(language=language)
+    key_by_key(game, text)
+    assert stars_after_ok(game) == 0
+    assert text in game.words
+    complaint = {"en": "Whole numbers only", "id": "Bilangan bulat saja"}[language]
+    assert complaint in game.words and complaint in game.app.host.announced[-1]
+    for _ in text:
+        game.key("backspace")
+    assert complaint not in game.words
+    key_by_key(game, "6r3")
+    assert stars_after_ok(game) == FIRST_TRY
+
+
+@pytest.mark.parametrize(
+    ("mod", "system_types"),
+    [(0, False), (pygame.KMOD_NUM, True), (0, True)],
+    ids=["no Num Lock", "Num Lock", "a Mac"],
+)
+def test_the_numpad_types_each_digit_once(mod, system_types):
+    game = asked_2470_times_5()
+    for digit in "12350":
+        key = getattr(pygame, f"K_KP_{digit}")
+        game.post(pygame.KEYDOWN, key=key, mod=mod)
+        if system_types:
+            game.post(pygame.TEXTINPUT, text=digit)
+        game.post(pygame.KEYUP, key=key, mod=mod)
+    game.tick()
+    assert stars_after_ok(game) == FIRST_TRY
+
+
+def test_a_digit_typed_the_moment_that_the_sum_appears_is_not_lost():
+    game = at_choice(Op.ADD, 8)
+    game.press("move+5>0", settle=False)
+    game.until(lambda: game.where == "type")
+    assert "key1" not in game.ids
+    game.type("1")
+    game.settle()
+    game.type("3")
+    assert stars_after_ok(game) == FIRST_TRY
+
+
+def test_space_still_presses_a_key_that_the_ring_was_moved_to():
+    game = asked_33_by_5(by="keyboard")
+    while game.scene.focus != "key6":
+        game.key("tab")
+    game.key("space")
+    assert game.ui.control("field0").label == "Answer: 6"
+
+
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_a_right_result_is_kept_while_the_remainder_is_asked_again(by, reloaded):
+    game = asked_33_by_5(by=by)
+    game.walk("key6", "ok", "ok")
+    if reloaded:
+        game = Driver(by=by)
+        game.press("resume")
+    assert "left over" in game.words
+    assert game.ui.control("field0").label == "Answer: 6"
+    game.walk("key3", "ok")
+    assert game.app.player.stars == SECOND_TRY
+
+
+@pytest.mark.parametrize("again", [("key6", "ok", "key3"), ("key6", "field1", "key3")])
+def test_a_child_who_types_the_kept_result_again_is_right_too(again):
+    game = asked_33_by_5()
+    game.walk("key6", "ok", "ok", *again, "ok")
+    assert game.app.player.stars == SECOND_TRY
+
+
+@pytest.mark.parametrize("again", [("key6", "ok"), ("key6", "ok", "key3")])
+def test_a_right_remainder_is_kept_and_may_be_typed_over(again):
+    game = asked_33_by_5()
+    game.walk("key5", "ok", "key3", "ok")
+    assert game.ui.control("field1").label == "Remainder: 3"
+    game.walk(*again, "ok")
+    assert game.app.player.stars == SECOND_TRY
+
+
+def test_help_with_the_remainder_keeps_the_result():
+    game = asked_33_by_5()
+    game.walk("key6", "ok", "help", "key3", "ok")
+    assert game.app.player.stars == SECOND_TRY
+    assert not game.app.player.slips
+
+
+def test_rummy_21_reads_numbers_the_same_way():
+    game = Driver()
+    seats = Seat(player=game.app.player.id), Seat("plain"), Seat("paper")
+    playing.sit_down(game, seats, seed=1)
+    game.settle()
+    while game.where != "add":
+        playing.act(game)
+    total = str(game.step.sum.result)
+    key_by_key(game, f"{total}.5")
+    assert stars_after_ok(game) == 0
+    assert "Whole numbers only" in game.words
+    game.key("backspace")
+    game.key("backspace")
+    game.key("space")
+    assert game.where == "add"
+    assert stars_after_ok(game) == FIRST_TRY
+
+
+def test_a_teachers_own_goal_may_be_grouped_but_has_no_decimals():
+    game = open_class(Driver((1280, 720)))
+    game.walk("own-rules", "goal")
+    key_by_key(game, "2.5")
+    game.key("return")
+    assert "Whole numbers only" in game.words
+    key_by_key(game, "2 500")
+    game.key("return")
+    game.settle()
+    assert game.ui.control("goal").label.endswith("2,500")
+
+
+def test_the_gate_takes_any_digits():
+    game = Driver()
+    game.press("adults")
+    key_by_key(game, "١٩ ٨٥")
+    game.key("return")
+    game.settle()
+    assert game.where not in ("gate", "title")
+
+
+@pytest.mark.parametrize(("other", "blamed"), [("-3", False), ("x3", True)])
+def test_a_puzzle_blames_only_an_operation_that_it_uses(other, blamed):
+    game = Driver()
+    puzzle = ReachPuzzle(7, 9, (parse_card("+2"), parse_card(other)), 30, 1)
+    game.app.stack.push(puzzle_scene(game.app, Task(puzzle, str, lambda player, _: player)))
+    game.press("use+2")
+    game.enter((14,))
+    assert ("you multiplied" in game.words) is blamed
+    game.enter((9,))
+    assert (SlipKind.WRONG_OPERATION in game.app.player.slips) is blamed
