@@ -47,6 +47,8 @@ class Mirror(NamedTuple):
     can_go_back: bool
     # Whether a new version may be started now.
     between_games: bool
+    # Whether a clicker may be in use, whose F5 must not reload the page.
+    in_class: bool = False
 
 
 class OwnServer(Protocol):

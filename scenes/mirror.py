@@ -32,4 +32,5 @@ def mirror_of(app: App, ui: Ui, zoom: float, guards: Callable[[Control], bool]) 
         stack.top.focus,
         can_go_back=len(stack.scenes) > 1,
         between_games=all(scene.between_games for scene in stack.scenes),
+        in_class=any(scene.name.startswith("class-") for scene in stack.scenes),
     )

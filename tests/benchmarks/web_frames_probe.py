@@ -6,6 +6,7 @@ from time import perf_counter
 import js
 import pygame
 
+from host.bridge import Bridge
 from host.browser import BrowserHost
 from scenes.detail import Detail
 from scenes.display import PageCanvas
@@ -18,7 +19,16 @@ full_resolution = js.fullResolution
 # and whether the picture had to wait for its art.
 turns, bare = [], []
 began, drew, waited = None, False, False
-real_prepare = Renderer.prepare
+real_prepare, real_hear = Renderer.prepare, Bridge._hear
+# Taps are taken between turns. Their cost is added to the next one.
+tap_cost = 0
+
+
+def hear(self):
+    global tap_cost
+    start = perf_counter()
+    real_hear(self)
+    tap_cost += perf_counter() - start
 
 
 def prepare(*arguments):
@@ -44,7 +54,7 @@ def time_bare_frame():
 
 
 async def next_frame(self, busy):
-    global began, drew, waited
+    global began, drew, waited, tap_cost
     if began is not None:
         turns.append(
             (began, perf_counter() - began, drew, busy, pygame.display.get_surface().width, waited)
@@ -54,7 +64,7 @@ async def next_frame(self, busy):
         time_bare_frame()
     drew = waited = False
     await real_next_frame(self, busy)
-    began = perf_counter()
+    began, tap_cost = perf_counter() - tap_cost, 0
 
 
 def take():
@@ -65,6 +75,6 @@ def take():
 
 
 BrowserHost.next_frame, PageCanvas.update, js.takeTurns = next_frame, update, take
-Renderer.prepare = prepare
+Renderer.prepare, Bridge._hear = prepare, hear
 if full_resolution:
     Detail.drew = lambda *_: None

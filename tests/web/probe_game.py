@@ -10,9 +10,9 @@ from host.storage import StorageError
 
 
 async def play_in_browser(host, launch, problems):
-    def show(*controls, screen="probe", texts=(), focus=None, back=False, between=False):
+    def show(*controls, screen="probe", texts=(), focus=None, back=False, between=False, **more):
         controls = tuple(MirroredControl(*control) for control in controls)
-        host.mirror(Mirror(screen, "id", texts, controls, focus, back, between))
+        host.mirror(Mirror(screen, "id", texts, controls, focus, back, between, **more))
 
     def run(expression):
         try:
@@ -21,8 +21,9 @@ async def play_in_browser(host, launch, problems):
             return json.dumps(f"StorageError: {error}")
 
     state = {"host": host, "launch": launch, "problems": problems, "show": show}
-    state |= {"events": [], "frames": 0, "busy": False, "crash": False}
+    state |= {"events": [], "frames": 0, "busy": False, "crash": False, "on_gesture": list}
     js.probe = run
+    host.on_gesture(lambda: state["on_gesture"]())
     pygame.display.init()
     pygame.display.set_mode((40, 90)).fill("#D61F5C")
     pygame.display.flip()

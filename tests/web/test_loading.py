@@ -94,6 +94,15 @@ def test_a_fatal_error_reaches_the_failure_page(phone, probe_site, cause):
         assert failure(phone) == "Ups! Ada yang salah dalam permainan."
 
 
+def test_an_error_while_a_tap_is_handled_reaches_the_failure_page(phone, probe_site):
+    with PlainHost(probe_site) as host:
+        phone.open(host.url)
+        python(phone, "bool(on_gesture := lambda: 1 / 0)")
+        phone.page.touchscreen.tap(100, 100)
+        assert failure(phone) == "Ups! Ada yang salah dalam permainan."
+        assert "ZeroDivisionError: division by zero" in phone.errors[0]
+
+
 def test_pygbags_page_survives_a_dead_cdn_and_then_starts_the_real_game(phone, cdn_site, runtime):
     with with_stand_in(cdn_site, runtime) as (host, cdn):
         cdn.reachable = False

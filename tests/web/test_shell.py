@@ -151,6 +151,13 @@ def test_the_numpads_enter_and_a_clickers_page_down_are_no_digits(phone):
     assert take_events(phone, 2) == [["Key", "return", False], ["Key", "page down", False]]
 
 
+def test_a_clickers_f5_reloads_nothing_even_over_a_classs_dialog(phone):
+    for in_class, events in [(True, [["Key", "f5", False]]), (False, [])]:
+        show(phone, PLAY, screen="dialog", in_class=in_class)
+        phone.page.keyboard.press("F5")
+        assert take_events(phone) == events
+
+
 def test_focus_follows_the_game_survives_a_redraw_and_is_never_trapped(phone):
     show(phone, PLAY, QUIT, focus="play")
     show(phone, ("new", "button", "New", (0, 0, 50, 50)), PLAY, QUIT, focus="play")

@@ -92,7 +92,7 @@ function isGamesTab({ target, shiftKey }) {
 function isGamesKey(name, event) {
   if (name === "tab") return isGamesTab(event);
   // A presentation clicker sends F5, which must not reload the page in the middle of a lesson.
-  if (name === "f5") return document.body.dataset.screen?.startsWith("class-");
+  if (name === "f5") return document.body.hasAttribute("data-in-class");
   if (!isTextBox(event.target) || name.startsWith("page ")) return true;
   return name === "escape" || (name === "return" && event.target.localName === "input");
 }

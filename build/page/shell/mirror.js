@@ -47,11 +47,12 @@ export class Mirror {
     });
   }
 
-  show({ screen, language, texts, controls, focus }) {
+  show({ screen, language, texts, controls, focus, in_class }) {
     const isNewScreen = document.body.dataset.screen !== screen;
     const focused = document.activeElement;
     setAttribute(document.documentElement, "lang", language);
     setAttribute(document.body, "data-screen", screen);
+    document.body.toggleAttribute("data-in-class", in_class);
     this.#showTexts(texts);
     this.#showControls(controls);
     if (texts.length) this.#nameScreen(screen, texts[0]);
