@@ -8,15 +8,14 @@ from pathlib import Path
 from cli.arguments import whole_number
 from game.errors import PushPopError
 from game.fields import located
-from game.roster.choices import SEPARATORS, AmbiguousError, Choices, Option
+from game.roster.choices import SEPARATORS, AmbiguousError, Choices, Option, Reason
 from game.roster.names import look_alikes
-from game.roster.reading import MAX_BYTES, Reading, read_list
+from game.roster.reading import MAX_BYTES, Entry, Reading, read_list
 from game.roster.table import MAX_COLUMNS
 from host.file_storage import FileStorage
 from host.saves import Notice, Trouble
 from host.saves.classbook import ClassBook
 
-_MOST_SKIPPED_SHOWN = 8
 _TROUBLES = {
     Trouble.DAMAGED: "a save was damaged, and has been kept aside",
     Trouble.NEWER: "a save is from a newer PushPop, and has been left out",
@@ -26,6 +25,12 @@ _TROUBLES = {
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="one name a line, CSV or .xlsx")
     parser.add_argument("--json", action="store_true", help="print the names, and store nothing")
+    parser.add_argument(
+        "--keep", metavar="N,N", type=_lines, default=(), help="lines that are pupils after all"
+    )
+    parser.add_argument(
+        "--skip", metavar="N,N", type=_lines, default=(), help="lines that are not pupils"
+    )
     group = parser.add_argument_group("for a file that can be read in more than one way")
     group.add_argument(
         "--columns", metavar="N,N", type=_columns, help="the columns that make a name, such as 2,1"
@@ -43,11 +48,18 @@ def _columns(text: str) -> tuple[int, ...]:
     return tuple(map(whole_number(1, MAX_COLUMNS), text.split(",")))
 
 
+def _lines(text: str) -> tuple[int, ...]:
+    return tuple(map(whole_number(1, 10**6), text.split(",")))
+
+
 def run(args: argparse.Namespace) -> int:
     choices = Choices(**{field: getattr(args, field) for field in Choices._fields})
     with located(str(args.file)):
-        reading = _read(args.file, choices)
+        reading = _overruled(_read(args.file, choices), args.keep, args.skip)
     if args.json:
+        for entry in reading.entries:
+            if entry.reason and entry.reason is not Reason.HEADING:
+                print(_skipped(entry, entry.reason), file=sys.stderr)
         print(json.dumps(reading.names))
         return 0
     book = ClassBook(FileStorage())
@@ -55,12 +67,12 @@ def run(args: argparse.Namespace) -> int:
     added = [pupil.name for pupil in book.import_names(reading.names)]
     book.save()
     warn_of(book.take_notices())
-    for row in reading.skipped[:_MOST_SKIPPED_SHOWN]:
-        print(f"Skipped line {row.line}: {row.text[:70]}")
-    if len(reading.skipped) > _MOST_SKIPPED_SHOWN:
-        print(f"Skipped {len(reading.skipped) - _MOST_SKIPPED_SHOWN} more lines.")
-    for row in reading.trimmed:
-        print(f"Left out of line {row.line}: {row.text[:70]}")
+    for entry in reading.entries:
+        if entry.reason:
+            print(_skipped(entry, entry.reason))
+    for entry in reading.entries:
+        if entry.asides and not entry.reason:
+            print(f"Left out of line {entry.row.line}: {' '.join(entry.asides)[:70]}")
     for name in added:
         print(f"+ {name}")
     for name, other in look_alikes(listed, added):
@@ -68,6 +80,22 @@ def run(args: argparse.Namespace) -> int:
     known = len(reading.names) - len(added)
     print(f"Added: {len(added)}. Already there: {known}. On the list: {len(book.pupils())}.")
     return 0
+
+
+def _skipped(entry: Entry, reason: Reason) -> str:
+    return f"Skipped line {entry.row.line}: {entry.name[:70]} ({reason.value})"
+
+
+def _overruled(reading: Reading, keep: tuple[int, ...], skip: tuple[int, ...]) -> Reading:
+    if unknown := {*keep, *skip} - {entry.row.line for entry in reading.entries}:
+        raise PushPopError(f"no row starts on line {min(unknown)}")
+    reasons = dict.fromkeys(keep) | dict.fromkeys(skip, Reason.ROLE)
+    return Reading(
+        tuple(
+            entry._replace(reason=reasons.get(entry.row.line, entry.reason))
+            for entry in reading.entries
+        )
+    )
 
 
 def warn_of(notices: list[Notice]) -> None:

@@ -1,93 +1,96 @@
-"""Which rows of a class list are pupils."""
+"""Which rows of a class list are pupils, judged by what the pupils' rows have in common."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from game.roster.choices import Choices, Fork, Question, Row
-from game.roster.headings import header_of, is_header, is_subheading, is_title, is_total
-
-_LONGEST_TITLE = 3
-_RULE = re.compile(r"[-=_*~.+|–—… ]+|```\w*")
-_NUMBER = re.compile(r"\d[\d\W]*")
+from game.roster.choices import NUMBER, Reason, Row, mostly, values
+from game.roster.headings import ID, OWN_ID, PUPIL, ROLE, is_title, words_of
+from game.roster.names import name_words, plain
 
 
-def header_and_body(rows: Sequence[Row], choices: Choices) -> tuple[Row | None, list[Row]]:
-    rows = [row for row in rows if not _RULE.fullmatch(row.text)]
-    if choices.from_line:
-        above = [row for row in rows if row.line < choices.from_line]
-        header, body = header_of(above), rows[len(above) :]
-    elif header := header_of(rows):
-        body = [row for row in rows if row.line > header.line]
-        above = [row for row in rows if row.line < header.line and not is_title(row)]
-        alike = [
-            row for row in above if len(row.filled) >= len(header.filled) and not is_header(row)
-        ]
-        if len(alike) >= _LONGEST_TITLE and body:
-            raise _title_or_pupil(alike[0], body[0], choices)
-    else:
-        body = _below_title(rows, choices)
-    while len(body) > 1 and _is_footer(body[-1], body[:-1]):
-        body.pop()
-    # A long list repeats its header on each page, and may have a heading for each group.
-    return header, [row for row in body if not _is_interruption(row, header)]
+def body_of(rows: Sequence[Row], header: Row) -> list[Row]:
+    """The rows below the title and the header, which a long list repeats on each page."""
+    if not header.cells:
+        start = next(at for at, row in enumerate(rows) if not _is_title_of(row, rows[at + 1 :]))
+        return list(rows[start:])
+    above = [row for row in rows if row.line < header.line]
+    alike = [row for row in above if len(row.filled) >= len(header.filled) and not is_title(row)]
+    # Sorting a sheet can put its header among the pupils.
+    misplaced = alike if len(alike) > 2 else []
+    titles = {row.cells for row in above if len(row.filled) < len(header.filled)}
+    return misplaced + [row for row in rows[len(above) + 1 :] if row.cells not in titles]
 
 
-def _is_remark(row: Row, others: Sequence[Row]) -> bool:
-    """A title, a total or a date, which the rows that lie furthest in are not like."""
-    typical = others[len(others) // 2]
-    if is_title(row):
-        # In "Class 3 | Ana", every row begins like a title.
-        return len(row.filled) == 1 or not is_title(typical)
-    return all(map(_NUMBER.fullmatch, row.filled)) and not _NUMBER.fullmatch(typical.text)
-
-
-def _is_footer(row: Row, others: Sequence[Row]) -> bool:
-    """Stricter, as the last pupil may be a Rosa Grado."""
-    narrow = len(row.filled) < len(others[len(others) // 2].filled)
-    return (narrow or not is_title(row) or is_total(row)) and _is_remark(row, others)
-
-
-def _is_interruption(row: Row, header: Row | None) -> bool:
-    if is_subheading(row) or (header and row.filled == header.filled):
-        return True
+def _is_title_of(row: Row, rest: Sequence[Row]) -> bool:
     alone = len(row.filled) == 1
-    return row.filled[0].startswith("# ") or (alone and row.text.endswith(":"))
+    if rest and is_title(row):
+        # In "Class 3 | Ana", every row begins like a title.
+        return alone or not is_title(rest[len(rest) // 2])
+    if len(rest) < 2:
+        return False
+    if not alone:
+        # Words above a column of numbers are a header, in whatever language.
+        words = [at for at, cell in enumerate(row.cells, 1) if re.fullmatch(r"\D{2,}|#", cell)]
+        return any(all(re.match(NUMBER, other.cell(at)) for other in rest) for at in words)
+    dated = re.match(r"(?=\w).*\d", row.text) and not any(re.search(r"\d", r.text) for r in rest)
+    apart = rest[0].line > row.line + 1 and rest[-1].line - rest[0].line == len(rest) - 1 > 1
+    return bool(dated) or apart or all(len(other.filled) > 1 for other in rest)
 
 
-def _below_title(rows: Sequence[Row], choices: Choices) -> list[Row]:
-    body = list(rows)
-    while len(body) > 1 and _is_surely_title(body[0], body[1:]):
-        del body[0]
-    if len(body) < 3:
-        return body
-    first, *rest = body
-    set_apart = rest[0].line > first.line + 1
-    narrow = len(first.filled) == 1 and all(len(row.filled) > 1 for row in rest)
-    odd = _has_digit(first) and not any(map(_has_digit, rest)) and first.text[0].isalnum()
-    if set_apart and (narrow or odd):
-        return rest
-    unbroken = len(rest) > 2 and all(one.line + 1 == two.line for one, two in pairwise(rest))
-    if narrow or odd or (set_apart and unbroken and len(first.filled) == 1):
-        raise _title_or_pupil(first, rest[0], choices)
-    return body
+def left_out(header: Row, names: dict[Row, str]) -> dict[Row, Reason]:
+    """Of the rows that seem to hold a name, those that are no pupil, or no further one."""
+    rows, people = sorted(names), len(set(names.values()))
+    width = max((len(row.cells) for row in rows), default=0)
+    ids = [at for at in range(1, width + 1) if _tells_apart(header, rows, at, people)]
+    reasons = dict.fromkeys(_unlike(rows, ids), Reason.UNLIKE)
+    kept = {row: name_words(plain(names[row])) for row in rows if row not in reasons}
+    reasons |= dict.fromkeys(_repeats(header, kept, ids), Reason.REPEAT)
+    for at, label in enumerate(header.cells, 1):
+        roles = values(rows, at) if ROLE.search(words_of(label)) else []
+        others = {role for role in roles if not PUPIL.search(words_of(role))}
+        if others != set(roles):
+            reasons |= {row: Reason.ROLE for row in rows if row.cell(at) in others}
+    return reasons
 
 
-def _is_surely_title(row: Row, rest: Sequence[Row]) -> bool:
-    if is_subheading(row):
-        return True
-    # Words above a column of numbers are a header, in whatever language.
-    return _is_remark(row, rest) or any(
-        re.fullmatch(r"\D{2,}|#", cell) and all(_NUMBER.fullmatch(r.cell(column)) for r in rest)
-        for column, cell in enumerate(row.cells, 1)
-        if len(rest) > 1 and len(row.filled) > 1
-    )
+def _tells_apart(header: Row, rows: Sequence[Row], column: int, people: int) -> bool:
+    """Numbering, ids and e-mail addresses do, but not a school's id, which every row has."""
+    cells, label = values(rows, column), header.cell(column)
+    numbering = column == 1 and [cell.rstrip(".") for cell in cells[:2]] == ["1", "2"]
+    fitting = numbering or "#" in label or ID.search(words_of(label)) or mostly(r"\S@\S", cells)
+    return bool(fitting) and len(set(cells)) > max(1, people // 3)
 
 
-def _has_digit(row: Row) -> bool:
-    return any(map(str.isdigit, row.text))
+def _unlike(rows: Sequence[Row], ids: Sequence[int]) -> Iterator[Row]:
+    """A row with no id is a pupil's only if it stands with the others and is filled in as they."""
+    # "Signed" in a column of numbers is no id.
+    forms = {at: r"[\d@]" if mostly(r"[\d@]", values(rows, at)) else "." for at in ids}
+    sure = {row for row in rows if any(re.search(forms[at], row.cell(at)) for at in ids)}
+    filled = Counter(at for row in sure or rows for at, cell in enumerate(row.cells, 1) if cell)
+    usual = [at for at in filled if filled[at] * 3 > len(sure or rows) * 2 and at not in ids]
+    full = {row for row in rows if all(map(row.cell, usual))}
+    step = min((two.line - one.line for one, two in pairwise(rows)), default=1)
+    end = max((row.line for row in sure or full), default=0)
+    for row in rows:
+        odd = row not in full and (sure or is_title(row))
+        if row not in sure and (odd or row.line > end + step):
+            yield row
+        else:
+            end = max(end, row.line)
 
 
-def _title_or_pupil(doubtful: Row, sure: Row, choices: Choices) -> Fork:
-    ways = [choices._replace(from_line=row.line) for row in (sure, doubtful)]
-    return Fork(Question.TITLE, doubtful, ways)
+def _repeats(header: Row, names: dict[Row, tuple[str, ...]], ids: Sequence[int]) -> Iterator[Row]:
+    """Namesakes are two pupils, unless they share an id, or each row is an event or a mark."""
+    recurring = len(set(names.values())) * 2 <= len({row.cells for row in names})
+    is_log = recurring or mostly(r"\d:\d\d", [row.text for row in names])
+    own = [at for at in ids if OWN_ID.fullmatch(words_of(header.cell(at)))]
+    seen: set[object] = set()
+    for row, name in names.items():
+        # Siblings share an address. Only a pupil's own id outweighs another spelling.
+        marks = {(at, row.cell(at), name) for at in ids if row.cell(at)}
+        marks |= {(at, row.cell(at), (word,)) for at in own for word in name if row.cell(at)[1:]}
+        if marks & seen or (is_log and not marks and name in seen):
+            yield row
+        seen |= {name, *marks}

@@ -1,5 +1,6 @@
 """What a teacher can say about a class list that could be read in more than one way."""
 
+import re
 from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from game.roster.errors import Problem, RosterError
 
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "none": ""}
+NUMBER = r"^\W*\d[\d\W]*$"
 
 
 class Choices(NamedTuple):
@@ -40,13 +42,29 @@ class Row(NamedTuple):
         return self.cells[column - 1] if column <= len(self.cells) else ""
 
 
+def values(rows: Sequence[Row], column: int) -> list[str]:
+    return [cell for row in rows if (cell := row.cell(column))]
+
+
+def mostly(pattern: str, cells: Sequence[str]) -> bool:
+    return sum(bool(re.search(pattern, cell)) for cell in cells) * 2 > len(cells)
+
+
+class Reason(Enum):
+    """Why a row is left out. Each value is the command line's wording."""
+
+    HEADING = "a title or a heading"
+    NOTE = "a total or a note"
+    UNLIKE = "unlike the pupils' rows"
+    ROLE = "not a pupil"
+    REPEAT = "the same pupil again"
+
+
 class Question(Enum):
     """Each value is the command line's wording."""
 
-    ENCODING = "the text is not UTF-8, and looks wrong as Windows-1252"
     SHEET = "more than one sheet may hold the class"
     COMMA = "the comma may be part of a name, or stand between two columns"
-    TITLE = "this may be a title or a pupil"
     COLUMNS = "it is not clear which columns hold the pupils' names"
     EXTRA_CELLS = "this row has more cells than the header, so a comma may have split a name"
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import pairwise, zip_longest
 
-from game.roster.choices import Row
+from game.roster.choices import NUMBER, Reason, Row
 from game.roster.names import plain
 
 # How many rows may stand above a header, and the header itself.
-HEADER_DEPTH = 12
+HEADER_DEPTH = 20
 
 
 class Heading(Enum):
@@ -19,6 +20,8 @@ class Heading(Enum):
     FULL = auto()
     # "Name": the whole of it, or the part that no other column has.
     NAME = auto()
+    # "Boys", over a list of its own.
+    GROUP = auto()
     OTHER = auto()
 
 
@@ -26,21 +29,27 @@ _WHOSE = (
     "students?|pupils?|learners?|child(?:ren)?|kids?|estudiantes?|alumn[oa]s?|alun[oa]s?|eleves?"
     "|schuler(?:in)?|leerling|siswa|murid|peserta didik|anak"
 )
-_FILLER = re.compile(rf"\b(?:{_WHOSE}|s|a|legal|of|the|del?|la|required)\b")
+_FILLER = re.compile(rf"\b(?:{_WHOSE}|s|a|legal|preferred|of|the|del?|la|required)\b")
+ID = re.compile(
+    r"\b(id|n|no|nr|num|number|numero|nomor|code|codigo|nisn?|nipd|curp|upn|matricula|username)\b"
+)
+OWN_ID = re.compile(rf"(({_WHOSE}|sis|user|unique|sourced) )*id|nisn?|curp|upn|matricula")
+ROLE = re.compile(r"\b(roles?|rol|peran|(user|account|member) type|tipo de usuario)\b|^t[yi]p[eo]$")
+PUPIL = re.compile(rf"\b({_WHOSE}|attendee|presenter|member|asistente|moderador|peserta)\b")
 _HEADINGS = {
     Heading.FIRST: "(first|given|fore|christian|f)(names?)?|namadepan|primernombre|prenom|vorname"
     "|voornaam|nombrepila",
     Heading.MIDDLE: "middle(names?)?|namatengah|segundonombre|tussenvoegsel",
     Heading.LAST: "(last|family|sur|second|l)(names?)?|(primer|segundo|1er|2o)?apellidos?"
-    "(paterno|materno|1|2)?|nama(belakang|keluarga)|nachname|familienname|achternaam|sobrenome"
-    "|cognome|nomfamille",
+    "(paterno|materno|1|2)?|(ap?)?[pm]aterno|nama(belakang|keluarga)|nachname|familienname"
+    "|achternaam|sobrenome|cognome|nomfamille",
     Heading.FULL: "(full|display|complete)names?|nombres?completos?|namalengkap|nomecompleto"
     "|nombres?y?apellidos?|apellidos?y?nombres?|(name)?last(name)?(and)?first(name)?"
     "|(name)?first(name)?(and)?(last(name)?|surname)|name(and)?surname|surname(first|fore)?name",
     Heading.NAME: "names?|nombres?|nama|nome?|naam",
     Heading.OTHER: "id|no|nr|num|number|numero|nomor|nisn?|class|grade|year|group|room|section|age"
     "|gender|sex|e?mail(address)?|dob|dateofbirth|datebirth|birthday|notes?|teacher|clase|curso"
-    "|grado|grupo|edad|sexo|correo|kelas|jeniskelamin|.+name|(parent|guardian).*",
+    "|grado|grupo|edad|sexo|correo|kelas|jeniskelamin|role|.+name|(parent|guardian).*",
 }
 # Real names, too: they make a header only among other headings.
 _ALSO_NAMES = frozenset(
@@ -60,45 +69,68 @@ _SUBHEADING = re.compile(
     r"|(tidak )?hadir|(group|table|team|grupo|mesa|equipo|kelompok|meja|regu) (\d+|[a-z]))"
     r"(\W+\d+)?\W*"
 )
-_TOTAL = re.compile(
-    r"^(total|count|jumlah|generated|printed|exported|created|updated|teacher|page \d)\b|^#|: "
-    r"|^\d+ (pupils|students|alumn[oa]s|estudiantes)"
+_NOTE = re.compile(
+    r"^(count|jumlah|generated|printed|exported|created|updated|teacher|page \d|points|out of)\b"
+    r"|\b(total|average|promedio|rata.rata)\b|^# |: |:$|^[*†(](\S* ){5}"
+    r"|^\d+ (pupils|students|alumn[oa]s|estudiantes)|^(student, test|test student)$"
+    rf"|{NUMBER}|^[-=_*~.+|–—… ]+$|^```"
 )
+_ADULT = re.compile(r"\((co-?)?(host|organi[sz]er|teacher|anfitrion|profesora?|maestr[oa]|guru)\)")
+
+
+def words_of(cell: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", plain(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell[:80]))))
 
 
 @lru_cache(maxsize=512)
 def heading(cell: str) -> Heading | None:
-    words = " ".join(re.findall(r"[^\W_]+", plain(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell[:80]))))
+    # What is in brackets only explains: "Name (last, first)".
+    words = words_of(cell.partition("(")[0])
     if re.fullmatch(f"(?:{_WHOSE})(?: s)?|alumn[oa] a", words):
         return Heading.FULL
     key = _FILLER.sub("", words).replace(" ", "")
-    return next((kind for kind, form in _HEADINGS.items() if re.fullmatch(form, key)), None)
+    group = Heading.GROUP if _SUBHEADING.fullmatch(words) or key in ("putra", "putri") else None
+    return next((kind for kind, form in _HEADINGS.items() if re.fullmatch(form, key)), group)
+
+
+def _is_naming(cell: str) -> bool:
+    return heading(cell) not in (None, Heading.GROUP, Heading.OTHER)
 
 
 def _weight(row: Row) -> int:
     """Above zero for a header: the more of its headings are known, the higher."""
-    known = {cell: kind for cell in row.filled[:60] if (kind := heading(cell))}
-    naming = [cell for cell, kind in known.items() if kind is not Heading.OTHER]
+    known = {cell for cell in row.filled[:60] if heading(cell)}
+    if known != set(row.filled):
+        # Beside a name, "Female" is no heading.
+        known = {cell for cell in known if heading(cell) is not Heading.GROUP}
     # "Pupil L" and "Student A" are pupils.
-    sure = [cell for cell in naming if not re.search(r"(^| )\w\.?$", cell)]
+    sure = [cell for cell in known if _is_naming(cell) and not re.search(r"(^| )\w\.?$", cell)]
     if any(cell.casefold() not in _ALSO_NAMES for cell in sure):
         # "Students: | 28" belongs to a title.
-        return (
-            0 if any(cell.isdigit() for cell in row.cells) and len(known) == 1 else 2 * len(known)
-        )
+        return 0 if len(known) == 1 and any(map(str.isdigit, row.cells)) else 2 * len(known)
     words = {cell.casefold() for cell in known}
     plainly = not words <= _ALSO_NAMES or words >= {"first", "last"}
     return len(known) if plainly and len(known) > max(1, len(row.filled) // 2) else 0
 
 
-def header_of(rows: Sequence[Row]) -> Row | None:
-    """The likeliest of the first rows. A title such as "Students" gives way to a fuller one."""
-    best = max(rows[:HEADER_DEPTH], key=lambda row: (_weight(row), len(row.filled)), default=None)
-    return best if best and _weight(best) else None
+def header_of(rows: Sequence[Row]) -> Row:
+    """The likeliest of the first rows, or an empty one. A title such as "Students" gives way."""
+    headers = [row for row in rows[:HEADER_DEPTH] if _weight(row)]
+    best = max(headers, key=lambda row: (_weight(row), len(row.filled)), default=Row(0, ()))
+    for upper, lower in pairwise(headers):
+        spans = any(cell and not upper.cell(at) for at, cell in enumerate(lower.cells, 1))
+        if best in (upper, lower) and spans and upper.filled[1:] and upper.line + 1 == lower.line:
+            return _stacked(upper, lower)
+    return best
 
 
-def is_header(row: Row) -> bool:
-    return _weight(row) > 0
+def _stacked(upper: Row, lower: Row) -> Row:
+    """A header on two lines: "Surname" under "Pupil" counts, and under "Mother" does not."""
+    cells, above = [], ""
+    for top, bottom in zip_longest(upper.cells, lower.cells, fillvalue=""):
+        above = top or above
+        cells.append((bottom if _is_naming(above) else above) if bottom else top)
+    return Row(lower.line, tuple(cells))
 
 
 def is_title(row: Row) -> bool:
@@ -107,9 +139,11 @@ def is_title(row: Row) -> bool:
     return first[0] not in "=+@" and bool(_TITLE.search(plain(first)))
 
 
-def is_total(row: Row) -> bool:
-    return bool(_TOTAL.search(plain(row.filled[0])))
-
-
-def is_subheading(row: Row) -> bool:
-    return len(row.filled) == 1 and bool(_SUBHEADING.fullmatch(plain(row.text)))
+def reason_in_words(row: Row, parts: Sequence[str]) -> Reason | None:
+    """Whether the cells in a name's place say that they are none."""
+    name = plain(" ".join(parts))
+    if _SUBHEADING.fullmatch(name) or (all(map(heading, parts)) and _weight(row)):
+        return Reason.HEADING
+    if (_NOTE.search(name) and not re.match(r"[=+@-]\w", name)) or row.filled[0].endswith(":"):
+        return Reason.NOTE
+    return Reason.ROLE if _ADULT.search(name) else None

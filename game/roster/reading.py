@@ -1,48 +1,65 @@
 """Reads a class list as teachers really have it, and asks where it cannot be sure."""
 
 import re
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.roster.body import header_and_body
-from game.roster.choices import AmbiguousError, Choices, Fork, Option, Question, Row
+from game.roster.body import body_of, left_out
+from game.roster.choices import AmbiguousError, Choices, Fork, Option, Question, Reason, Row, mostly
 from game.roster.columns import name_columns
-from game.roster.decoding import OLD_ENCODINGS, check_plain, decoded, looks_misread, repaired
 from game.roster.errors import Problem, RosterError
-from game.roster.headings import header_of
+from game.roster.headings import header_of, is_title, reason_in_words
 from game.roster.names import MAX_PUPILS, checked_name, without_asides
 from game.roster.table import rows_of
 
 MAX_BYTES = 1_000_000
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_BULLET = re.compile(r"(\d{1,3}[.)]-? ?|\d{1,3} (- )?|[-*•·–] )(?=[^\W\d])")
+_BULLET = r"^(\d{1,3}[.)]-? ?|\d{1,3} (- )?|[-*•·–] )(?=[^\W\d])"
 # How spreadsheets, and our own CSV, mark a cell as text.
 _KEPT_AS_TEXT = re.compile(r"""^'(?=[=+\-@])(.*)|^="([^"]*)"$""")
 _NO_CHOICES = Choices()
+_Source = bytes | str | list[list[Row]]
+
+
+class Entry(NamedTuple):
+    """A row, or one of the names on it. It is a pupil unless there is a reason."""
+
+    row: Row
+    name: str
+    reason: Reason | None = None
+    # What was taken out of the name: e-mail addresses, and remarks such as "(absent)".
+    asides: Sequence[str] = ()
 
 
 class Reading(NamedTuple):
-    names: tuple[str, ...]
-    # The rows that gave no name: titles, the header, totals.
-    skipped: tuple[Row, ...]
-    # What was taken out of names: e-mail addresses, and remarks such as "(absent)".
-    trimmed: tuple[Row, ...] = ()
+    entries: tuple[Entry, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(entry.name for entry in self.entries if not entry.reason)
 
 
 def read_list(source: bytes | str, choices: Choices = _NO_CHOICES) -> Reading:
     """`source` is a file's bytes, or pasted text. Raises RosterError, or its AmbiguousError."""
     if len(source) > MAX_BYTES:
         raise RosterError(Problem.TOO_BIG, "it is bigger than 1 MB, the limit for a class list")
-    read = _reader(source)
+    if isinstance(source, bytes) and source.startswith((_ZIP, _OLD_OFFICE)):
+        # Imported late: zipfile and XML are slow to load in a browser.
+        from game.roster.workbook import sheets
+
+        return _read_or_ask(sheets(source), choices)
+    return _read_or_ask(source, choices)
+
+
+def _read_or_ask(source: _Source, choices: Choices) -> Reading:
     try:
-        return read(choices)
+        return _read(source, choices)
     except Fork as fork:
         options: dict[tuple[str, ...], Choices] = {}
         refusals = []
         for way in fork.ways:
             try:
-                options.setdefault(_preview(read, way), way)
+                options.setdefault(_preview(source, way), way)
             except RosterError as error:
                 refusals.append(error)
         if not options:
@@ -51,105 +68,67 @@ def read_list(source: bytes | str, choices: Choices = _NO_CHOICES) -> Reading:
         raise AmbiguousError(fork.question, fork.row, offered) from None
 
 
-def _preview(read: Callable[[Choices], Reading], choices: Choices) -> tuple[str, ...]:
+def _preview(source: _Source, choices: Choices) -> tuple[str, ...]:
     """Where this choice leads to another question, its first answer stands in."""
     try:
-        return read(choices).names
+        return _read(source, choices).names
     except Fork as fork:
-        return _preview(read, fork.ways[0])
+        return _preview(source, fork.ways[0])
 
 
-def _reader(source: bytes | str) -> Callable[[Choices], Reading]:
-    if isinstance(source, str):
-        return lambda choices: _read_text(source, choices)
-    if not source.startswith((_ZIP, _OLD_OFFICE)):
-        return lambda choices: _read_bytes(source, choices)
-    # Imported late: zipfile and XML are slow to load in a browser.
-    from game.roster.workbook import sheets
-
-    book = sheets(source)
-    return lambda choices: _read_sheets(book, choices)
-
-
-def _read_sheets(book: Sequence[Sequence[Row]], choices: Choices) -> Reading:
-    if choices.sheet:
-        if choices.sheet > len(book):
-            message = f"there is no sheet {choices.sheet}: the file has {len(book)}"
-            raise RosterError(Problem.NO_SUCH_SHEET, message)
-        return _read_rows(book[choices.sheet - 1], choices)
-    filled = [number for number, rows in enumerate(book, 1) if rows]
-    if len(filled) > 1:
-        filled.sort(key=lambda number: header_of(book[number - 1]) is None)
-        first, *others = (book[number - 1] for number in filled)
-        # Beside a sheet with a header of names, one with a line or two is only a note.
-        if header_of(first) and all(len(rows) < 3 and not header_of(rows) for rows in others):
-            reading = _read_rows(first, choices)
-            return reading._replace(skipped=sum(map(tuple, others), reading.skipped))
-        raise Fork(Question.SHEET, None, [choices._replace(sheet=number) for number in filled])
-    return _read_rows(book[filled[0] - 1] if filled else [], choices)
+def _sheet(book: Sequence[list[Row]], choices: Choices) -> list[Row]:
+    if choices.sheet and choices.sheet > len(book):
+        message = f"there is no sheet {choices.sheet}: the file has {len(book)}"
+        raise RosterError(Problem.NO_SUCH_SHEET, message)
+    filled = [choices.sheet] if choices.sheet else [at for at, rows in enumerate(book, 1) if rows]
+    headed = [at for at in filled if header_of(book[at - 1]).cells]
+    # Beside a sheet with a header of names, one with a line or two is only a note.
+    likely = headed + [at for at in filled if at not in headed and (book[at - 1][2:] or not headed)]
+    if len(likely) > 1:
+        raise Fork(Question.SHEET, None, [choices._replace(sheet=at) for at in likely])
+    return book[likely[0] - 1] if likely else []
 
 
-def _read_bytes(data: bytes, choices: Choices) -> Reading:
-    text, guessed = decoded(data, choices.encoding)
-    if not guessed:
-        return _read_text(text, choices)
-    check_plain(text)
-    with suppress(_LostLettersError):
-        reading = _read_text(text, choices)
-        if not any(map(looks_misread, reading.names)):
-            return reading
-    raise Fork(Question.ENCODING, None, [choices._replace(encoding=e) for e in OLD_ENCODINGS])
-
-
-def _read_text(text: str, choices: Choices) -> Reading:
-    check_plain(text)
-    return _read_rows(rows_of(text.rstrip("\x1a"), choices), choices)
-
-
-class _LostLettersError(RosterError):
-    def __init__(self, name: str, line: int) -> None:
-        message = f"{name!r} has lost letters: save the list again, as CSV UTF-8"
-        super().__init__(Problem.GARBLED, message, line)
-
-
-def _read_rows(rows: Sequence[Row], choices: Choices) -> Reading:
-    header, body = header_and_body(rows, choices)
-    found, trimmed = [], []
-    for line, text in _names_by_line(header, body, choices) if body else []:
-        name, asides = without_asides(text)
-        if name:
-            found.append((line, name))
-            trimmed += [Row(line, (aside,)) for aside in asides]
-    if not found:
+def _read(source: _Source, choices: Choices) -> Reading:
+    rows = _sheet(source, choices) if isinstance(source, list) else rows_of(source, choices)
+    above = [row for row in rows if not choices.from_line or row.line < choices.from_line]
+    header = header_of(above)
+    body = rows[len(above) :] if choices.from_line or not rows else body_of(rows, header)
+    entries = _entries(header, rows, body, choices) if body else []
+    pupils = [entry for entry in entries if not entry.reason]
+    if not pupils:
         raise RosterError(Problem.NO_NAMES, "it holds no names")
-    if len(found) > MAX_PUPILS:
-        message = f"it has {len(found):,} names, and a class list holds {MAX_PUPILS} pupils"
+    if len(pupils) > MAX_PUPILS:
+        message = f"it has {len(pupils):,} names, and a class list holds {MAX_PUPILS} pupils"
         raise RosterError(Problem.TOO_MANY, message)
-    if sum(bool(_BULLET.match(name)) for _, name in found) * 2 > len(found):
-        found = [
-            (line, _BULLET.sub("", name, 1) if _BULLET.match(name) else name)
-            for line, name in found
-        ]
-    names = []
-    for line, name in found:
-        names.append(checked_name(repaired(_KEPT_AS_TEXT.sub(r"\1\2", name)), line))
-        if "\ufffd" in name:
-            raise _LostLettersError(name, line)
-    used = {line for line, _ in found}
-    skipped = tuple(row for row in rows if row.line not in used)
-    return Reading(tuple(names), skipped, tuple(trimmed))
+    for pupil in pupils:
+        if "\ufffd" in checked_name(pupil.name, pupil.row.line):
+            message = f"{pupil.name!r} has lost letters: save the list again, as CSV UTF-8"
+            raise RosterError(Problem.GARBLED, message, pupil.row.line)
+    return Reading(tuple(entries))
 
 
-def _names_by_line(header: Row | None, body: list[Row], choices: Choices) -> list[tuple[int, str]]:
-    columns = name_columns(header, body, choices)
-    if header and not choices.columns and len(header.cells) > 1:
-        for row in body:
-            if any(row.cells[len(header.cells) :]):
-                wider = (*columns, max(columns) + 1)
-                ways = [choices._replace(columns=each) for each in (columns, wider)]
-                raise Fork(Question.EXTRA_CELLS, row, ways)
+def _entries(header: Row, rows: Sequence[Row], body: list[Row], choices: Choices) -> list[Entry]:
+    lists = name_columns(header, body, choices)
+    found = [entry for columns in lists for entry in _names_in(body, columns)]
+    reasons = left_out(header, {entry.row: entry.name for entry in found if not entry.reason})
+    entries = [entry._replace(reason=entry.reason or reasons.get(entry.row)) for entry in found]
+    for row in sorted(set(rows) - {entry.row for entry in found}):
+        heads = row.line <= header.line or (is_title(row) and row not in body)
+        entries.append(Entry(row, row.text, Reason.HEADING if heads else Reason.UNLIKE))
+    # Lists under headings of their own follow one another. All else keeps the file's order.
+    side_by_side = len(lists) > 1 and not choices.each_cell
+    return entries if side_by_side else sorted(entries, key=lambda entry: entry.row.line)
+
+
+def _names_in(rows: Sequence[Row], columns: Sequence[int]) -> list[Entry]:
     found = []
-    for row in body:
-        parts = [cell for column in columns if (cell := row.cell(column))]
-        found += [(row.line, name) for name in (parts if choices.each_cell else [" ".join(parts)])]
-    return [(line, name) for line, name in found if name]
+    for row in rows:
+        parts = [_KEPT_AS_TEXT.sub(r"\1\2", cell) for at in columns if (cell := row.cell(at))]
+        name, asides = without_asides(" ".join(parts))
+        found += [Entry(row, name, reason_in_words(row, parts), asides)] if name else []
+    if mostly(_BULLET, [entry.name for entry in found]):
+        found = [entry._replace(name=re.sub(_BULLET, "", entry.name)) for entry in found]
+    # In "1: Ana", every row looks like a note.
+    alike = len(found) > 1 and all(entry.reason is Reason.NOTE for entry in found)
+    return [entry._replace(reason=None) for entry in found] if alike else found

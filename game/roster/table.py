@@ -1,4 +1,4 @@
-"""From text to rows of cells."""
+"""From a text file to rows of cells."""
 
 import csv
 import re
@@ -14,6 +14,8 @@ MAX_ROWS, MAX_COLUMNS = 4 * MAX_PUPILS, 2 * MAX_PUPILS
 MAX_CELLS = 50_000
 _LINE_END = re.compile("\r\r?\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*', re.I)
+_DOCUMENT = r'\A\ufeff?\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|[\[{]\s*["{\[])'
+_NOT_PLAIN = re.compile(rf"[\x00-\x08\x0e-\x19]|{_DOCUMENT}", re.I)
 # Never in a list, so it splits nothing.
 _NO_SEPARATOR = "\x01"
 
@@ -35,8 +37,25 @@ def kept_rows(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     return kept
 
 
-def rows_of(text: str, choices: Choices) -> list[Row]:
-    lines = _LINE_END.split(text.lstrip("\ufeff"))
+def _decoded(data: bytes, encoding: str | None) -> str | None:
+    # Imported late, so that the game starts without it.
+    from charset_normalizer import from_bytes
+
+    if not encoding:
+        best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+        return None if best is None else str(best)
+    try:
+        return data.decode(encoding)
+    except (UnicodeError, LookupError):
+        raise RosterError(Problem.GARBLED, f"it cannot be read as {encoding:.30} text") from None
+
+
+def rows_of(source: bytes | str, choices: Choices) -> list[Row]:
+    text = source if isinstance(source, str) else _decoded(source, choices.encoding)
+    if text is None or _NOT_PLAIN.search(text):
+        message = "it is not plain text: save the list as CSV UTF-8 or .xlsx, or give --encoding"
+        raise RosterError(Problem.NOT_TEXT, message)
+    lines = _LINE_END.split(text.lstrip("\ufeff").rstrip("\x1a"))
     separator = None if choices.separator is None else SEPARATORS[choices.separator]
     if declared := _DECLARED.fullmatch(lines[0]):
         lines[0] = ""
@@ -88,15 +107,15 @@ def _separator(lines: list[str], choices: Choices) -> str:
             tables[separator] = kept_rows(enumerate(records, 1))
     headers = {separator: header_of(rows) for separator, rows in tables.items()}
     for separator, header in headers.items():
-        if header and len(header.filled) > 1:
+        if len(header.filled) > 1:
             return separator
     for separator, rows in tables.items():
         header = headers[separator]
-        body = [row for row in rows if row.line > (header.line if header else 0)]
+        body = [row for row in rows if row.line > header.line]
         body = [row for row in body if not is_title(row)] or body
         wide = [row for row in body if len(row.cells) > 1]
         packed = [row for row in wide if ", " not in sample[min(row.line, len(sample)) - 1]]
-        if separator == "," and not packed and wide and header and len(header.cells) == 1:
+        if separator == "," and not packed and wide and len(header.cells) == 1:
             # Under a lone "Name", "López, Ana" is one.
             continue
         if len(wide) * 2 < len(body) + (separator == ",") or not wide:

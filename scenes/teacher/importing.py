@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.roster.choices import AmbiguousError, Choices, Question
+from game.progress.player import MAX_NAME_LENGTH
+from game.roster.choices import AmbiguousError, Choices, Question, Reason
 from game.roster.names import look_alikes
 from game.roster.reading import Reading, read_list
 from scenes.dialog import Dialog
@@ -13,20 +14,26 @@ from scenes.scene import Scene
 from scenes.teacher.desk import Desk, DeskScene, one_line, owl_says, shown
 from scenes.teacher.report_words import pupil_count
 from sprites import icons
+from sprites.box import Box
 from sprites.canvas import LEFT
 from sprites.faces import Mood
 from sprites.shapes import plate
-from sprites.theme import GAP, HIGHLIGHT, PAPER, QUIET, lighter
+from sprites.theme import GAP, PANEL, QUIET, WHITE
 from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button, tile
+from sprites.widgets import MAIN, PLAIN, button, pill, tile
 
 _QUESTIONS = {
-    Question.ENCODING: N_("Some letters can be read in several ways. Which names look right?"),
     Question.SHEET: N_("The file has several sheets. Which one is your class?"),
     Question.COMMA: N_("“{text}” has a comma. Which names look right?"),
-    Question.TITLE: N_("Is “{text}” a title or a pupil? Pick the list that starts right."),
     Question.COLUMNS: N_("Several columns could hold names. Which names look right?"),
     Question.EXTRA_CELLS: N_("Line {line} has an extra cell. Which names look right?"),
+}
+_REASONS = {
+    Reason.HEADING: N_("Title or heading"),
+    Reason.NOTE: N_("Total or note"),
+    Reason.UNLIKE: N_("Unlike the pupils’ rows"),
+    Reason.ROLE: N_("Not a pupil"),
+    Reason.REPEAT: N_("Same pupil again"),
 }
 
 
@@ -66,28 +73,31 @@ class WhichReading(DeskScene):
 
 
 class Preview(DeskScene):
+    """Every row, with a tick on those that seem to be pupils. The teacher has the last word."""
+
     name = "list-preview"
 
     def __init__(self, desk: Desk, home: Scene, reading: Reading) -> None:
         super().__init__(desk)
-        self._home, self._names, self._pager = home, reading.names, Pager()
-        left_out = _("Left out: {text}")
-        self._lines = [
-            *(
-                (left_out.format(text=row.text), False)
-                for row in (*reading.skipped, *reading.trimmed)
-            ),
-            *((name, True) for name in reading.names),
-        ]
-        self.app.say(pupil_count(len(reading.names)))
+        self._home, self._entries, self._pager = home, reading.entries, Pager()
+        self._ticked = {index for index, entry in enumerate(self._entries) if not entry.reason}
+        self.app.say(f"{pupil_count(len(self._ticked))}. {self._advice()}")
+
+    def _advice(self) -> str:
+        left_out = len(self._entries) - len(self._ticked)
+        return _("Tick only pupils. Left out: {count}.").format(count=left_out)
+
+    def _toggle(self, index: int) -> None:
+        self._ticked ^= {index}
 
     def _add(self) -> None:
         stack, listed = self.app.stack, [pupil.name for pupil in self.desk.pupils()]
-        added = [pupil.name for pupil in self.desk.book.import_names(self._names)]
+        names = [self._entries[index].name[:MAX_NAME_LENGTH] for index in sorted(self._ticked)]
+        added = [pupil.name for pupil in self.desk.book.import_names(names)]
         while stack.top is not self._home and self._home in stack.scenes:
             stack.pop()
         words = _("Added: {added}. Already on the list: {known}.")
-        words = words.format(added=len(added), known=len(self._names) - len(added))
+        words = words.format(added=len(added), known=len(names) - len(added))
         if alike := look_alikes(listed, added):
             one, other = (shown(name, 9) for name in alike[0])
             words += "\n" + _("Are {one} and {other} one pupil?").format(one=one, other=other)
@@ -96,12 +106,28 @@ class Preview(DeskScene):
         stack.push(Dialog(self.app, words))
 
     def draw(self, ui: Ui) -> None:
-        place, room = page(self, ui, pupil_count(len(self._names))).cut_top(54, GAP)
-        add = partial(self.desk.attempt, self._add)
-        control = Control("add", place.at_most(400), _("Add to the list"), add, default=True)
+        room = page(self, ui, pupil_count(len(self._ticked)))
+        bar, room = room.cut_top(92 if ui.portrait else 52, GAP)
+        advice, place = bar.cut_top(32, GAP) if ui.portrait else bar.cut_left(bar.w * 0.6, GAP)
+        pill(ui, self._advice(), advice.at_most(advice.w, 32), PLAIN, 16)
+        add, label = partial(self.desk.attempt, self._add), _("Add to the list")
+        control = Control("add", place.at_most(400), label, add, bool(self._ticked), default=True)
         button(ui, control, MAIN, icons.tick)
-        for (text, is_name), box in self._pager.cells(ui, room, self._lines, 250, 28):
-            plate(ui, box, PAPER if is_name else lighter(HIGHLIGHT, 0.6), 10)
-            mark, words = box.inset(GAP, 0).cut_left(18, 6)
-            ui.put(icons.icon_art(icons.tick if is_name else icons.minus, 14, QUIET), mark.centre)
-            one_line(ui, text, words, 17)
+        for index, box in self._pager.cells(ui, room, range(len(self._entries)), 230, 50):
+            self._draw_row(ui, index, box)
+
+    def _draw_row(self, ui: Ui, index: int, box: Box) -> None:
+        entry, ticked = self._entries[index], index in self._ticked
+        remark = _("Left out: {text}").format(text=" ".join(entry.asides)) if entry.asides else ""
+        if entry.reason and not ticked:
+            remark = _(_REASONS[entry.reason])
+        label = " · ".join(filter(None, (entry.name[:MAX_NAME_LENGTH], remark)))
+        control = Control(f"row{index}", box, label, partial(self._toggle, index), chosen=ticked)
+        mark, words = tile(ui, control).inset(10, 2).cut_left(24, GAP)
+        plate(ui, mark.at_most(24, 24), PANEL if ticked else WHITE, 6, PANEL, 2)
+        if ticked:
+            ui.put(icons.icon_art(icons.tick, 16, WHITE), mark.centre)
+        if remark:
+            below, words = words.at_most(words.w, 42).cut_bottom(18)
+            one_line(ui, remark, below, 14)
+        one_line(ui, entry.name, words, 18)

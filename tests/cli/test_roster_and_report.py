@@ -1,6 +1,8 @@
 import csv
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -53,11 +55,39 @@ def test_it_says_who_was_added_what_was_left_out_and_who_looks_alike(tmp_path, c
     assert "'Ana Lopez' and 'Ana López'" in err
 
 
+ROLES = "ID,Name,Role\n11,Ana,student\n11,Ana,student\n12,Pat,teacher\n,Signed,\n13,Bo,student\n"
+
+
+def test_it_says_why_each_row_was_left_out_and_json_says_so_aside(tmp_path, capsys):
+    (tmp_path / "a.csv").write_text(ROLES)
+    skipped = [
+        "Skipped line 3: Ana (the same pupil again)",
+        "Skipped line 4: Pat (not a pupil)",
+        "Skipped line 5: Signed (unlike the pupils' rows)",
+    ]
+    assert main(["roster", "a.csv"]) == 0
+    assert capsys.readouterr().out.splitlines()[1:6] == [*skipped, "+ Ana", "+ Bo"]
+    assert main(["roster", "a.csv", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert (json.loads(out), err.splitlines()) == (["Ana", "Bo"], skipped)
+
+
+def test_any_guess_can_be_overruled(tmp_path, capsys):
+    (tmp_path / "a.csv").write_text(ROLES)
+    assert main(["roster", "a.csv", "--json", "--keep", "3,4", "--skip", "6"]) == 0
+    assert json.loads(capsys.readouterr().out) == ["Ana", "Ana", "Pat"]
+
+
+def test_only_reading_a_list_loads_the_library_of_encodings():
+    script = "import sys, pushpop, cli.roster; sys.exit('charset_normalizer' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
 def test_importing_twice(tmp_path, capsys):
     (tmp_path / "a.txt").write_text("Name\nBo\nBo\n")
     assert main(["roster", "a.txt"]) == main(["roster", "a.txt"]) == 0
     assert capsys.readouterr().out.splitlines()[-2:] == [
-        "Skipped line 1: Name",
+        "Skipped line 1: Name (a title or a heading)",
         "Added: 0. Already there: 2. On the list: 2.",
     ]
 
@@ -68,6 +98,7 @@ def test_importing_twice(tmp_path, capsys):
         ("roster missing.csv", "missing.csv: cannot read"),
         ("roster .", "cannot read"),
         ("roster a.txt --columns 0", "--columns"),
+        ("roster a.txt --keep 2", "no row starts on line 2"),
         ("report --out a.txt", ".csv or .pdf"),
         ("report --out a.txt/b.csv", "cannot write"),
         ("report --out b.csv --lang xx", "--lang"),

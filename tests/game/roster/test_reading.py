@@ -34,7 +34,7 @@ def repacked(change):
 
 
 @pytest.mark.parametrize("separator", [",", ";", "\t"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("header", ["", "First name|Last name\n"])
 @pytest.mark.parametrize("title", ["", "Class 3B\n\n", "Class 3B|\n|\n"])
 def test_two_columns_however_they_are_saved(separator, encoding, header, title):
@@ -53,7 +53,7 @@ def test_two_columns_however_they_are_saved(separator, encoding, header, title):
         lines("• {} {}"),
         lines("{} {}").replace("\n", "\r"),
         lines("{} {}").replace("é", "e\u0301"),
-        lines("{} {}").encode().decode("cp1252"),
+        "Sunflowers\n\n" + lines("{} {}"),
         "Name\n" + lines("{} {}"),
         "Name\n" + lines("{},{}"),
         "Sunflowers\nStudent name\n" + lines("{} {}") + "Total: 4\n",
@@ -98,20 +98,18 @@ def test_a_row_of_numbers_and_a_formula_is_not_taken_for_a_total():
 def test_what_is_left_out_is_listed():
     reading = read_list("Class 3B\n\nName\nAna\nName\nBo\nTotal: 2")
     assert reading.names == ("Ana", "Bo")
-    assert [row.line for row in reading.skipped] == [1, 3, 5, 7]
+    assert [entry.row.line for entry in reading.entries if entry.reason] == [1, 3, 5, 7]
 
 
 @pytest.mark.parametrize(
     ("source", "question", "line"),
     [
         (lines("{1}, {0}"), Question.COMMA, 1),
-        ("Sunflowers\n\n" + lines("{} {}"), Question.TITLE, 1),
         (lines("{} {},Pat Doe"), Question.COLUMNS, 1),
         (lines("{},{},Red"), Question.COLUMNS, 1),
         (", ".join(NAMES), Question.COLUMNS, 1),
         ("Name,Name\nAna López,José Núñez\nZoë O'Brien,Ana López", Question.COLUMNS, 1),
         ("Name,Age\n" + lines("{} {},8") + ",eight,9", Question.EXTRA_CELLS, 6),
-        (lines("{} {}").encode("mac-roman"), Question.ENCODING, None),
         (
             repacked(
                 lambda _, xml: xml.replace(b' state="hidden"', b"").replace(b"sheet3", b"sheet1")
@@ -128,6 +126,17 @@ def test_ambiguity_is_named_and_one_of_its_options_settles_it(source, question, 
     assert (caught.value.question, caught.value.line) == (question, line)
     [right] = [option for option in caught.value.options if option.names == NAMES]
     assert read_list(source, right.choices).names == NAMES
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["JOSÉ MUÑOZ", "Zoë", "Iñaki", "D’Arcy", "Šime Žižek", "Bo"])
+def test_the_shortest_lists_keep_their_letters(name, encoding):
+    assert read_list(name.encode(encoding)).names == (name,)
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850", "utf-16-be"])
+def test_other_encodings_can_be_named(encoding):
+    assert read_list(lines("{} {}").encode(encoding), Choices(encoding=encoding)).names == NAMES
 
 
 def test_a_workbook_with_a_title_styled_text_and_a_hidden_sheet():

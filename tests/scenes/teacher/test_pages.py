@@ -73,6 +73,30 @@ def test_paste_settle_a_doubt_add_rename_and_remove(by):
     assert names(game) == [] and "pupil0" not in game.ids
 
 
+@pytest.mark.parametrize("by", ["touch", "mouse", "keyboard"])
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (1280, 720)])
+def test_the_ticks_overrule_any_guess(by, size):
+    game = teacher(by=by, size=size)
+    game.press("list")
+    rows = ["ID,Name,Role", "10,Pat Doe,teacher", *(f"{n},Kid {n},student" for n in range(11, 41))]
+    drop(game, "\n".join(rows).encode())
+    assert "30 pupils" in game.words and "Left out: 2" in game.words and "Not a pupil" in game.words
+    assert [game.ui.control(f"row{index}").chosen for index in range(3)] == [False, False, True]
+    game.press("row1")
+    while "row31" not in game.ids:
+        game.press("next")
+    game.walk("row31", "add")
+    assert names(game) == ["Pat Doe", *(f"Kid {n}" for n in range(11, 40))]
+
+
+def test_with_nobody_ticked_there_is_nothing_to_add():
+    game = teacher()
+    game.press("list")
+    drop(game, b"Ana")
+    game.press("row0")
+    assert "add" not in game.ids
+
+
 def test_a_file_is_imported_once_and_a_bad_one_is_explained():
     download("class.csv", "Apellido;Nombre\nNúñez;José\n".encode("cp1252"))
     game = teacher()

@@ -13,6 +13,15 @@ from scenes.teacher.menu import TeacherPages
 from scenes.teacher.my_code import ProgressCode
 from tests.game.roster.classes import NAMES, fill, some_player
 
+MIXED_LIST = """ID,Name,Role
+11,Ana López (absent),student
+11,Ana López,student
+12,Hester Quill,teacher
+,Mengetahui,
+13,Bo Ng,student
+,Total: 2,
+"""
+
 
 def give(game, data):
     game.scene.file_given(FileGiven("file", data))
@@ -35,6 +44,9 @@ def tour(open_game):
     game.press("done")
     yield "preview", game
     game.walk("back", "back")
+    give(game, MIXED_LIST.encode())
+    yield "preview-left-out", game
+    game.press("back")
     give(game, "Widiastuti Maharani, Wayan\nLópez, Ana\nNg, Bo\n".encode())
     yield "which-reading", game
     game.press("back")

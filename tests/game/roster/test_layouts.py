@@ -1,0 +1,71 @@
+"""Class lists as school systems export them. The names are made up."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game.roster.choices import Reason
+from game.roster.names import name_words
+from game.roster.reading import read_list
+
+FOLDER = Path(__file__).parents[2] / "samples" / "class-lists"
+EXPECTED = json.loads((FOLDER / "expected.json").read_bytes())
+
+
+@pytest.mark.parametrize("file", EXPECTED)
+def test_an_export_gives_its_pupils_and_nobody_else(file):
+    names = read_list((FOLDER / file).read_bytes()).names
+    assert list(map(name_words, names)) == list(map(name_words, EXPECTED[file]))
+
+
+@pytest.mark.parametrize(
+    "header", ["Boys\tGirls", "NIÑOS\tNIÑAS", "Putra\tPutri", "Laki-laki (2)\tPerempuan (3)"]
+)
+def test_columns_of_boys_and_of_girls_are_two_lists(header):
+    text = f"Class 3\n{header}\nOwen\tTilda\nMilo\tRumi\n\tNell\nTotal: 2\tTotal: 3"
+    assert read_list(text).names == ("Owen", "Milo", "Tilda", "Rumi", "Nell")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("No,Boys,No,Girls\n1,Owen Pike,1,Nell Ash\n,,2,Rumi Vale", "Owen Pike/Nell Ash/Rumi Vale"),
+        ("Boys,,Girls,\nOwen,Pike,Nell,Ash", "Owen Pike/Nell Ash"),
+        ("Name,Boy,Girl\nOwen,x,\nNell,,x", "Owen/Nell"),
+        ("Owen Pike,Male,Present\nNell Ash,Female,Absent", "Owen Pike/Nell Ash"),
+        ("No,Name,,Age\n1,Owen,M,8\n2,Nell,F,9", "Owen/Nell"),
+        ("No,Name,Sex\n1,Owen,M\n2,Nell,F\n,Newcomer,F", "Owen/Nell/Newcomer"),
+        ("Name,Email\nOwen,o@a.example\nRumi,\nNell,n@a.example\nBo,", "Owen/Rumi/Nell/Bo"),
+        (
+            "Name,Email,Club\nOwen,o@a.example,Art\nAl,,\nBo,,\nNell,n@a.example,Art\nCy,,\nDi,,\nEd,,",
+            "Owen/Al/Bo/Nell/Cy/Di/Ed",
+        ),
+        ("Name,Age\nOwen,8\nNell,9\nRumi,8\nBo,", "Owen/Nell/Rumi/Bo"),
+        ("No,Name\n1,Owen\n2,Nell\n\nSigned,H. Quill", "Owen/Nell"),
+        ("Student ID,Name\n11,Tilda Marsh\n12,Bo Ng\n11,Matilda Marsh", "Tilda Marsh/Bo Ng"),
+        ("Family ID,Name\n11,Tilda Marsh\n12,Bo Ng\n11,Ed Marsh", "Tilda Marsh/Bo Ng/Ed Marsh"),
+        ("School ID,Name\n70,Bo Ng\n70,Bo Ng\n70,Nell", "Bo Ng/Bo Ng/Nell"),
+        ("No,Name\n1,Bo Ng\n2,Al Ng\n,Girls\n1,Di Ng", "Bo Ng/Al Ng/Di Ng"),
+        ("Name,Task,Mark\nBo,A,1\nDi,A,2\nBo,B,3\nDi,B,4", "Bo/Di"),
+        ("Nama,Peran\nAyu,Siswa\nGita,Guru\nBagas,", "Ayu/Bagas"),
+        ("Name,Role\nBo,Narrator\nDi,Wolf", "Bo/Di"),
+        ("Al,8\nBo,9\nCy,8\nName,Age\nRumi,9", "Al/Bo/Cy/Rumi"),
+        ("Owen\nNell*\n* has a note from home about lunch", "Owen/Nell*"),
+    ],
+)
+def test_rows_are_judged_by_what_the_pupils_have_in_common(text, names):
+    assert read_list(text).names == tuple(names.split("/"))
+
+
+def test_every_row_is_accounted_for():
+    entries = read_list((FOLDER / "canvas-gradebook.csv").read_bytes()).entries
+    assert [(entry.row.line, entry.reason) for entry in entries] == [
+        (1, Reason.HEADING),
+        (2, Reason.UNLIKE),
+        (3, Reason.NOTE),
+        (4, None),
+        (5, None),
+        (6, None),
+        (7, Reason.NOTE),
+    ]
