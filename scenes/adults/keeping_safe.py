@@ -18,9 +18,6 @@ from sprites.widgets import MAIN, button
 class KeepingSafe(Scene):
     name = "keeping-safe"
 
-    def entered(self) -> None:
-        self.app.host.protect_storage()
-
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("Keep progress safe")).at_most(760, 560 if ui.portrait else 400)
         place, room = room.cut_bottom(54, GAP)

@@ -43,6 +43,10 @@ class AdultsMenu(Scene):
 
         self.app.stack.push(TeacherPages(self.app))
 
+    def _keep_safe(self) -> None:
+        self.app.host.protect_storage()
+        self.app.stack.push(KeepingSafe(self.app))
+
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("For adults"))
         tools = 4 if self._in_browser else 3
@@ -66,8 +70,7 @@ class AdultsMenu(Scene):
         button(ui, pages, DARK, icons.board, 19)
         button(ui, send_control(app, send), DARK, file_icons.send_out, 19)
         if self._in_browser:
-            explain = partial(app.stack.push, KeepingSafe(app))
-            safe = Control("keep-safe", rows[2], _("Keep progress safe"), explain)
+            safe = Control("keep-safe", rows[2], _("Keep progress safe"), self._keep_safe)
             button(ui, safe, DARK, icons.lock, 19)
         hidden = app.settings.hide_rummy
         toggle = partial(app.change_settings, hide_rummy=not hidden)
