@@ -1,12 +1,14 @@
 """The `pushpop` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from game.errors import PushPopError
 
@@ -21,11 +23,16 @@ COMMANDS = {
     "serve": "serve the web site and its rooms to phones and tablets",
 }
 MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise PushPopError(f"{message} (see {self.prog} --help)")
+
+    def print_help(self, _file: object = None) -> None:
+        # argparse's own hides a failure to write.
+        print(self.format_help(), end="")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -34,19 +41,41 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # A redirected Windows console cannot encode every name.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = _run(list(sys.argv[1:] if arguments is None else arguments))
-        if sys.stdout:
-            sys.stdout.flush()
+        try:
+            return _run(list(sys.argv[1:] if arguments is None else arguments))
+        finally:
+            _flush(sys.stdout)
     except PushPopError as error:
-        print("pushpop:", *str(error).splitlines(), file=sys.stderr)
-        return MISTAKE
+        return _mistake(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Or Python would try to flush again, and complain, as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
-    return status
+    except OSError as error:
+        if error.errno not in _NO_ROOM:
+            raise
+        return _mistake(f"cannot write {error.filename or 'the output'}: {error.strerror}")
+
+
+def _mistake(message: str) -> int:
+    # Standard error may be on the same full disk.
+    with suppress(OSError):
+        try:
+            print("pushpop:", *message.splitlines(), file=sys.stderr)
+        finally:
+            _flush(sys.stderr)
+    return MISTAKE
+
+
+def _flush(stream: TextIO | None) -> None:
+    if stream is None:
+        return
+    try:
+        stream.flush()
+    except OSError:
+        # Or Python would try to flush again, and complain, as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise
 
 
 def _run(arguments: list[str]) -> int:

@@ -7,6 +7,7 @@ from tempfile import TemporaryFile
 from typing import Any
 
 from cli.lab.page import Section, Sheet, document
+from cli.writing import write_files
 from game.errors import PushPopError
 from game.roster.csv_text import csv_text
 
@@ -27,9 +28,8 @@ def write_report(
 ) -> Path:
     """Returns the page's path."""
     texts = {sheet.name: _csv(sheet) for section in sections for sheet in section.sheets}
-    for name, text in (texts | {PAGE_NAME: document(title, facts, sections)}).items():
-        with _writing(folder / name):
-            (folder / name).write_bytes(text.encode())
+    texts[PAGE_NAME] = document(title, facts, sections)
+    write_files({folder / name: text.encode() for name, text in texts.items()})
     return folder / PAGE_NAME
 
 

@@ -2,15 +2,19 @@
 
 import argparse
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from cli.paper.cards import cards_pdf
 from cli.paper.rules import rules_pdf
 from cli.paper.sheet import PAPERS
 from cli.paper.worksheet import worksheet_pdf
+from cli.writing import write_files
 from game.errors import PushPopError
 from game.pushpop.rules import Rules
+from game.settings import Settings
+from host.file_storage import FileStorage
+from host.saves import Saves
 from scenes import i18n
 
 
@@ -28,12 +32,14 @@ def add_paper_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 @contextmanager
-def in_language(tag: str) -> Iterator[None]:
+def in_language(tag: str, settings: Settings | None = None) -> Iterator[None]:
+    """With the signs for × and ÷ of `settings`, or else those chosen on this device."""
     language = i18n.best_language([tag])
     if language is None:
         known = ", ".join(i18n.languages())
         raise PushPopError(f"--lang must be one of {known}, not {tag!r:.40}")
-    i18n.use(language)
+    settings = settings or Saves(FileStorage()).settings()
+    i18n.use(language, settings.times_sign, settings.divide_sign)
     try:
         yield
     finally:
@@ -41,13 +47,4 @@ def in_language(tag: str) -> Iterator[None]:
 
 
 def write_file(path: Path, content: bytes) -> None:
-    """Whole or not at all, so that a full disk does not cost the file that was there."""
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(content)
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise PushPopError(f"cannot write {path}: {error.strerror}") from error
+    write_files({path: content})

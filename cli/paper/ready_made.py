@@ -1,16 +1,21 @@
 """Every printable in every language, and a page that links to them, for the web site."""
 
 from html import escape
+from itertools import product
 
 from cli.paper.printing import in_language, printable
 from cli.paper.sheet import PAPERS
+from game.pushpop.cards import DIVIDE
 from game.pushpop.rules import PRESETS
-from scenes.i18n import _, languages, own_name
+from game.settings import Settings
+from scenes.i18n import _, languages, own_name, sign
 from scenes.presets import preset_name
 from scenes.teacher import paper_words as words
 from sprites.theme import HIGHLIGHT, INK, PANEL, PAPER, SKY_BOTTOM
 
 _FOLDER, _SEED = "paper", 1
+# A page for each sign of division.
+_PAGES = {"÷": "index.html", ":": "colon.html"}
 _STYLE = f"""
 body {{ margin: 0 auto; padding: 12px; max-width: 60rem; background: {SKY_BOTTOM}; color: {INK};
   font: 18px/1.4 Andika, system-ui, sans-serif }}
@@ -30,20 +35,23 @@ article span {{ flex: 1 }}
 
 def ready_made() -> dict[str, bytes]:
     """By path within the site. The same every time."""
-    files, sections = {}, []
-    for language in languages():
-        with in_language(language):
-            sections.append(_section(language))
-            for preset, rules in PRESETS.items():
-                for kind in words.KINDS:
-                    for paper in PAPERS:
-                        path = f"{_FOLDER}/{_path(language, kind, preset, paper)}"
-                        files[path] = printable(kind, rules, paper, _SEED)
-    return {f"{_FOLDER}/index.html": _page(sections).encode(), **files}
+    files: dict[str, bytes] = {}
+    for divide_sign, page in _PAGES.items():
+        sections = []
+        for language in languages():
+            with in_language(language, Settings(divide_sign=divide_sign)):
+                sections.append(_section(language))
+                for preset, kind, paper in product(PRESETS, words.KINDS, PAPERS):
+                    path = f"{_FOLDER}/{_path(language, kind, preset, paper)}"
+                    files[path] = files.get(path) or printable(kind, PRESETS[preset], paper, _SEED)
+        files[f"{_FOLDER}/{page}"] = _page(sections).encode()
+    return files
 
 
 def _path(language: str, kind: str, preset: str, paper: str) -> str:
-    return f"{language}/{kind}-{preset}-{paper}.pdf"
+    """A game that never divides has one copy for both signs."""
+    colon = "-colon" if sign(DIVIDE) == ":" and DIVIDE in PRESETS[preset].operations else ""
+    return f"{language}/{kind}-{preset}-{paper}{colon}.pdf"
 
 
 def _section(language: str) -> str:
@@ -71,6 +79,7 @@ def _page(sections: list[str]) -> str:
     links = "".join(
         f'<a href="#{each}" lang="{each}">{escape(own_name(each))}</a>' for each in languages()
     )
+    links += "".join(f'<a href="{page}">6 {mark} 2</a>' for mark, page in _PAGES.items())
     return (
         '<!doctype html>\n<html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'

@@ -8,6 +8,7 @@ import zipfile
 from pathlib import Path
 
 from cli.site.sources import Files
+from cli.writing import write_files
 from game.errors import PushPopError
 
 ITCH_ZIP = "pushpop-itch.zip"
@@ -38,8 +39,8 @@ def write_site(files: Files, out: Path) -> None:
         both = {name: ours.get(name, []) + fresh.get(name, []) for name in ours | fresh}
         _write_ledger(out, both)
         # What points at the other files goes last, in case the folder is being served.
-        for name in sorted(files, key=lambda name: name in ("index.html", "sw.js")):
-            _replace(out / name, files[name])
+        names = sorted(files, key=lambda name: name in ("index.html", "sw.js"))
+        write_files({out / name: files[name] for name in names})
         for name in ours.keys() - files.keys():
             _remove(out, name)
         _write_ledger(out, fresh)
@@ -79,16 +80,6 @@ def _refuse_to_overwrite(files: Files, ours: dict[str, list[str]], out: Path) ->
             )
 
 
-def _replace(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.pushpop-partial")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
 def _remove(out: Path, name: str) -> None:
     (out / name).unlink()
     # Its folders go too, if that leaves them empty.
@@ -99,7 +90,7 @@ def _remove(out: Path, name: str) -> None:
 
 def _write_ledger(out: Path, checksums: dict[str, list[str]]) -> None:
     ledger = {"version": _LEDGER_VERSION, "files": checksums}
-    _replace(out / LEDGER, json.dumps(ledger, indent=1).encode())
+    write_files({out / LEDGER: json.dumps(ledger, indent=1).encode()})
 
 
 def _checksum(content: bytes) -> str:

@@ -1,5 +1,6 @@
 """Which columns of a class list hold the names."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -44,6 +45,7 @@ def _by_header(header: Row, rows: Sequence[Row], choices: Choices) -> list[Colum
         if cells and not mostly(r"^[A-Z]{0,3}\d[\d-]*$", cells):
             found.setdefault(kind, []).append(column)
     first, middle, last, full, name, groups = (found.get(kind, []) for kind in list(Heading)[:6])
+    last.sort(key=lambda at: bool(re.search("(?i)materno|segundo", header.cell(at))))
     if not (first and last):
         if last and (name or (full and not mostly(" ", values(rows, full[0])))):
             first = name or full

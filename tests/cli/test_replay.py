@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -73,9 +74,47 @@ def test_a_bad_file_gets_one_line(check, content, arguments, cause):
     assert status == 2 and cause in said and said.count("\n") == 1
 
 
-def test_a_file_past_the_limit_is_refused(check, monkeypatch):
-    monkeypatch.setattr(logs, "MAX_LOG_BYTES", 1_000_000)
-    assert "larger than 1 MB" in check(LOG + " " * 1_000_000)[1]
+@pytest.fixture
+def longest(monkeypatch):
+    """A limit that the sample's records only just keep to, so that a short log is read in parts."""
+    length = max(map(len, LOG.splitlines()))
+    monkeypatch.setattr(logs, "MAX_RECORD_LENGTH", length)
+    return length
+
+
+@pytest.mark.usefixtures("longest")
+@pytest.mark.parametrize(
+    "content",
+    [LOG * 9, (LOG * 9).encode("utf-16"), json.dumps(RECORDS * 9), (LOG + " " * 99_999) * 9],
+    ids=["lines", "powershell", "a list", "spaces"],
+)
+def test_a_log_may_be_far_longer_than_a_record(check, content):
+    assert check(content) == (0, "All 27 games follow the rules.\n")
+
+
+@pytest.mark.usefixtures("longest")
+def test_a_fault_far_into_a_log_is_placed(check):
+    assert "not JSON at line 28, column 7" in check(LOG * 9 + '{"a": ?}')[1]
+    listed = json.dumps(RECORDS * 9)[:-1]
+    assert f"not JSON at line 1, column {len(listed) + 1}:" in check(listed + "?")[1]
+
+
+@pytest.mark.parametrize("filler", ['"x", ', "x"])
+@pytest.mark.parametrize("times", [1, 9])
+def test_a_record_past_the_limit_is_refused(check, longest, filler, times):
+    inside = filler * longest * times
+    value = f'"{inside}"' if filler == "x" else f"[{inside}0]"
+    status, said = check(f'{LOG}{{"a": {value}}}\n{LOG}')
+    assert status == 2 and f"line 4: a record can have {longest:,} characters at most" in said
+
+
+def test_a_log_is_not_held_in_memory(tmp_path, longest):
+    (tmp_path / "log").write_text(LOG * 100)
+    tracemalloc.start()
+    count = sum(1 for _ in logs.read_values(tmp_path / "log"))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert count == 300 and peak < len(LOG) * 50
 
 
 def test_a_missing_file_is_named(tmp_path, capsys):

@@ -1,14 +1,20 @@
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from cli.main import main
+from cli.paper import sheet
 from cli.paper.exercises import exercises
 from cli.paper.ready_made import ready_made
 from game.pushpop.rules import PRESETS
+from host.file_storage import FileStorage
+from host.saves import Saves
+from host.saves.classbook import ClassBook
 from scenes.i18n import languages
 from tests.cli.paper.reading import pages
+from tests.game.roster.classes import fill
 
 WORDS = ("add", "subtract", "multiply", "divide")
 
@@ -18,10 +24,24 @@ def site():
     return ready_made()
 
 
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("PUSHPOP_HOME", str(tmp_path / "home"))
+
+
+def links_on(site, page):
+    return re.findall(r'href="([^"]+\.pdf)"', site[f"paper/{page}.html"].decode())
+
+
+def signs_in(pdf):
+    return set(re.findall(r"(?<!\S)[×·÷:](?!\S)", " ".join(pages(pdf)[0].lines)))
+
+
 def test_the_page_links_to_every_copy_and_each_is_small_and_whole(site):
-    links = re.findall(r'href="([^"]+\.pdf)"', site["paper/index.html"].decode())
-    assert {f"paper/{link}" for link in links} == site.keys() - {"paper/index.html"}
-    assert len(links) == len(languages()) * len(PRESETS) * 3 * 2
+    usual, colon = links_on(site, "index"), links_on(site, "colon")
+    assert len(usual) == len(colon) == len(languages()) * len(PRESETS) * 3 * 2
+    links = {*usual, *colon}
+    assert {f"paper/{link}" for link in links} == {path for path in site if ".html" not in path}
     for link in links:
         pdf = site[f"paper/{link}"]
         kind, preset, paper = re.search(r"/(\w+)-(\w+)-(\w+)", link).groups()
@@ -31,6 +51,23 @@ def test_the_page_links_to_every_copy_and_each_is_small_and_whole(site):
         # A letter that the font lacks would come back as NUL.
         assert not any(set(line) & set("\0{") for page in read for line in page.lines), link
         assert len(pdf) < 40_000
+
+
+def test_the_site_has_everything_with_a_colon_too(site):
+    english = [link for link in links_on(site, "colon") if re.match("en/.*-a4", link)]
+    assert not any("÷" in signs_in(site[f"paper/{link}"]) for link in english)
+    assert ":" in signs_in(site["paper/en/worksheet-classic-a4-colon.pdf"])
+    assert b'href="colon.html"' in site["paper/index.html"]
+
+
+@pytest.mark.parametrize("command", ["print worksheet", "print rules", "print cards", "report"])
+def test_paper_has_the_signs_that_are_chosen_on_the_device(tmp_path, monkeypatch, command):
+    drawn = set()
+    monkeypatch.setattr(sheet, "draw_badge", lambda _pen, _op, sign, *_: drawn.add(sign))
+    fill(ClassBook(FileStorage()))
+    Saves(FileStorage()).change_settings(lambda old: replace(old, times_sign="·", divide_sign=":"))
+    assert main([*command.split(), "--out", str(tmp_path / "a.pdf")]) == 0
+    assert (drawn | signs_in((tmp_path / "a.pdf").read_bytes())) - {"+", "−"} == {"·", ":"}
 
 
 def test_the_page_names_each_language_in_itself(site):

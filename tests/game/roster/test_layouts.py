@@ -32,6 +32,7 @@ def test_columns_of_boys_and_of_girls_are_two_lists(header):
     [
         ("No,Boys,No,Girls\n1,Owen Pike,1,Nell Ash\n,,2,Rumi Vale", "Owen Pike/Nell Ash/Rumi Vale"),
         ("Boys,,Girls,\nOwen,Pike,Nell,Ash", "Owen Pike/Nell Ash"),
+        ("Nombre,Materno,Paterno\nItzel,Mena,Robles", "Itzel Robles Mena"),
         ("Name,Boy,Girl\nOwen,x,\nNell,,x", "Owen/Nell"),
         ("Owen Pike,Male,Present\nNell Ash,Female,Absent", "Owen Pike/Nell Ash"),
         ("No,Name,,Age\n1,Owen,M,8\n2,Nell,F,9", "Owen/Nell"),
