@@ -61,10 +61,12 @@ def rooms(app: App) -> None:
     open_rooms(app)
 
 
-def classroom(app: App) -> None:
+def classroom(app: App, page: str = "") -> None:
+    """`page` is the value of the link's `?class`."""
     from scenes.classroom.setup import ClassSetup
 
-    app.stack.push(ClassSetup(app))
+    app.stack.push(setup := ClassSetup(app))
+    setup.return_to(page)
 
 
 def teachers_code(app: App) -> None:

@@ -97,7 +97,7 @@ def _follow(app: App, launch: Launch) -> None:
         app.host.forget_link("code")
         doors.coded_game(app, launch.code)
     elif launch.classroom is not None:
-        doors.classroom(app)
+        doors.classroom(app, launch.classroom)
     elif app.wishes.preset and app.wishes.opponent and isinstance(app.stack.top, Title):
         app.stack.top.invited = True
     follow_link(app, launch.room, launch.server)

@@ -1,6 +1,7 @@
-"""The link that carries a code."""
+"""Class mode's links: the one that carries a code, and the way back after a reload."""
 
 import re
+from enum import StrEnum
 
 _ADDRESS = re.compile(
     r"(?P<scheme>https?://)?(?P<host>[a-z0-9][a-z0-9.-]*(:[0-9]{1,5})?)"
@@ -9,6 +10,15 @@ _ADDRESS = re.compile(
 )
 _LOCAL = re.compile(r"[0-9.]+|[^.]+|.*\.local|.*:[0-9]+", re.IGNORECASE)
 _THIS_MACHINE = re.compile(r"https?://(localhost|127[0-9.]+|\[::1\])([:/]|$)")
+
+
+class ClassPage(StrEnum):
+    """The value of `?class` in the page's address. Any other stands for the front page."""
+
+    FRONT = ""
+    LESSON = "lesson"
+    CODE = "code"
+    RUMMY = "rummy21"
 
 
 def site_address(typed: str) -> str | None:

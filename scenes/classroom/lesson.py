@@ -6,6 +6,7 @@ from functools import partial
 from ai.pushpop.catalog import BUILT_IN
 from ai.pushpop.seated import SeatedBot
 from game.lessons.lesson import Lesson
+from game.lessons.link import ClassPage
 from game.pushpop.state import Phase
 from host.saves.planner import Planner
 from scenes.app import App
@@ -31,6 +32,7 @@ class LessonScene(TeacherScene):
         self.app, self.planner = app, planner
         self.table = class_table(app, planner.plan, lesson.sitting.seats)
         self._keep(lesson)
+        app.host.keep_link("class", ClassPage.LESSON)
         super().__init__(app, planner, self._play())
 
     def _keep(self, lesson: Lesson) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.lessons.lesson import Lesson
+from game.lessons.link import ClassPage
 from game.lessons.plan import TIMER_SECONDS, Plan
 from game.pushpop.rules import MAX_SEATS, PRESETS
 from host.saves.planner import Planner
@@ -79,6 +80,22 @@ class ClassSetup(Projected):
         if app.wishes.opponent in OPPONENTS:
             self.planner.change(opponent=app.wishes.opponent)
 
+    def entered(self) -> None:
+        super().entered()
+        self.app.host.keep_link("class", ClassPage.FRONT)
+
+    def return_to(self, page: str) -> None:
+        """Open what a reload interrupted. Nothing new is dealt."""
+        if page == ClassPage.LESSON:
+            self._resume()
+        elif page == ClassPage.CODE:
+            self.open_with_plan(ShareCode)
+        elif page == ClassPage.RUMMY and self.app.offers_rummy:
+            from scenes.rummy21.classroom import class_match
+
+            if class_match(self.app):
+                _play_rummy(self)
+
     @property
     def _plan(self) -> Plan:
         return self.planner.plan
@@ -96,14 +113,14 @@ class ClassSetup(Projected):
         self.planner.refresh()
         if self._plan.under_way:
             words = _("You have a lesson that is not finished.")
-            ask_before_replacing(self.app, words, self.resume, self._deal)
+            ask_before_replacing(self.app, words, self._resume, self._deal)
         else:
             self._deal()
 
     def _deal(self) -> None:
         self._play(Lesson.begin(self._plan.rules, seats_for(self._plan), self.app.new_seed()))
 
-    def resume(self) -> None:
+    def _resume(self) -> None:
         """Go on with the saved lesson, as far as any window has taken it."""
         self.planner.refresh()
         if lesson := self._plan.under_way:
@@ -188,7 +205,7 @@ class ClassSetup(Projected):
         button(ui, lengths, icon=class_icons.stopwatch, size=18)
         if lesson:
             place, rest = rest.columns(2, SPACE)
-            resume = Control("resume", place, _("Keep playing"), self.resume, default=True)
+            resume = Control("resume", place, _("Keep playing"), self._resume, default=True)
             button(ui, resume, MAIN, icons.play, 20)
         deal = Control("deal", rest, _("Deal"), self._ask_to_deal, default=not lesson)
         button(ui, deal, PLAIN if lesson else MAIN, icons.cards, 28)

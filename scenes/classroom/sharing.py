@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.lessons.code import SEEDS, Deal, write_code
-from game.lessons.link import link_to, reaches_others, site_address
+from game.lessons.link import ClassPage, link_to, reaches_others, site_address
 from game.lessons.plan import MAX_ADDRESS
 from host.saves.planner import Planner
 from host.storage import StorageError
@@ -33,6 +33,7 @@ class ShareCode(Projected):
     def __init__(self, app: App, planner: Planner) -> None:
         super().__init__(app)
         self._planner, self._own_address = planner, app.host.site_address()
+        app.host.keep_link("class", ClassPage.CODE)
         if planner.plan.code_seed is None:
             self._redeal()
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 
+from game.lessons.link import ClassPage
 from game.pushpop.sitting import Seat
 from game.rummy21 import sitting as sittings
 from game.rummy21.cards import worths
@@ -34,6 +35,12 @@ _SLOT = "class-rummy21"
 
 def open_class_rummy(app: App) -> None:
     app.stack.push(ClassRummy(app, open_planner(app)))
+
+
+def class_match(app: App) -> Sitting | None:
+    """The one that the class has not finished."""
+    saved = saved_match(app, _SLOT)
+    return saved if saved and not saved.is_over and saved.seats == _SEATS else None
 
 
 class ClassMatch(LocalMatch):
@@ -74,9 +81,9 @@ class ClassRummy(TeacherScene):
 
     def __init__(self, app: App, planner: Planner) -> None:
         self.app = app
-        saved = saved_match(app, _SLOT)
-        under_way = saved if saved and not saved.is_over and saved.seats == _SEATS else None
-        super().__init__(app, planner, self._play(under_way or new_match(app, _SEATS, _DEALS)))
+        app.host.keep_link("class", ClassPage.RUMMY)
+        sitting = class_match(app) or new_match(app, _SEATS, _DEALS)
+        super().__init__(app, planner, self._play(sitting))
 
     def endings(self) -> Sequence[Choice]:
         """A card that has been seen cannot be taken back, so there is no Undo of a turn."""

@@ -201,13 +201,41 @@ def dealt_again(game):
 @pytest.mark.parametrize(
     "reach", [just_dealt, undone_to_the_deal, ended_early, played_out, dealt_again]
 )
-def test_a_lesson_is_kept_from_its_deal_to_its_sums(reach):
-    _tab, game = in_a_lesson()
+def test_a_lesson_is_kept_from_its_deal_to_its_sums_and_a_reload_returns_to_it(reach):
+    tab, game = in_a_lesson()
     reach(game)
     before = game.where, game.words, game.ids, game.scene.lesson.sums
+    game = tab.load()
+    assert (game.where, game.words, game.ids, game.scene.lesson.sums) == before
     game = Tab().load()
     game.walk("class", "resume")
     assert (game.where, game.words, game.ids, game.scene.lesson.sums) == before
+
+
+@pytest.mark.parametrize(
+    ("presses", "place"),
+    [
+        ("share", "class-code"),
+        ("rummy21", "class-rummy"),
+        ("deal tools leave", "class-setup"),
+        ("deal tools end-now done", "class-setup"),
+        ("deal tools leave back", "title"),
+    ],
+)
+def test_a_reload_returns_to_the_page_of_class_mode_that_was_open(presses, place):
+    tab = Tab(**{"class": ""})
+    game = tab.load()
+    game.walk(*presses.split())
+    words = game.words
+    game = tab.load()
+    assert (game.scene.name, game.words) == (place, words)
+
+
+@pytest.mark.parametrize("page", ["lesson", "rummy21", "yes"])
+def test_a_link_to_a_lesson_that_is_not_there_deals_nothing(page):
+    game = Tab(**{"class": page}).load()
+    assert (game.where, game.scene.planner.plan.under_way) == ("class-setup", None)
+    assert not game.app.saves.slots(game.app.player.id)
 
 
 def test_the_code_for_pupils_stays_until_a_new_deal_is_asked_for():
