@@ -6,18 +6,15 @@ from game.lessons.code import SEEDS, Deal, write_code
 from game.lessons.link import ClassPage, link_to, reaches_others, site_address
 from game.lessons.plan import MAX_ADDRESS
 from host.saves.planner import Planner
-from host.storage import StorageError
 from scenes.app import App
 from scenes.classroom.asking import AskText
 from scenes.classroom.lines import broken
 from scenes.classroom.projected import SPACE, Projected, class_page
-from scenes.dialog import Dialog
 from scenes.i18n import _
-from scenes.pick_file import drawable_path
+from scenes.share_link import share_control
 from scenes.teacher.paper_words import journey
-from sprites import icons
+from sprites import file_icons, icons
 from sprites.box import Box
-from sprites.file_icons import pencil, send_out
 from sprites.lettering import LINE
 from sprites.projection import BOARD, least_target
 from sprites.qr import qr_art
@@ -55,14 +52,6 @@ class ShareCode(Projected):
         address = own if reaches_others(self._own_address) else plan.address or own
         return address and link_to(address, self.code, plan.hides_rummy)
 
-    def _save_link(self) -> None:
-        try:
-            place = self.app.host.save_file(f"pushpop-{self.code}.txt", self.link + "\n")
-            words = _("The link is saved in {file}.").format(file=drawable_path(place))
-        except StorageError:
-            words = _("The file could not be saved.")
-        self.app.stack.push(Dialog(self.app, words))
-
     def project(self, ui: Ui) -> None:
         room, link = class_page(self, ui, _("Code for pupils")), self.link
         buttons, room = room.cut_bottom((least_target(ui) + 4) * (1 + ui.portrait) + SPACE, SPACE)
@@ -99,11 +88,12 @@ class ShareCode(Projected):
                     Control("hide-rummy", nowhere, _("Hide Rummy 21"), hide, chosen=hides),
                     icons.lock,
                 ),
-                (Control("save-link", nowhere, _("Save the link"), self._save_link), send_out),
+                (share_control(self.app, nowhere, self.link), file_icons.link),
             ]
         if not reaches_others(self._own_address):
             label = _("Site address") if self.link else _("Add a link and a QR code")
-            buttons.append((Control("address", nowhere, label, self._ask_address), pencil))
+            address = Control("address", nowhere, label, self._ask_address)
+            buttons.append((address, file_icons.pencil))
         across = (len(buttons) + 1) // 2 if ui.portrait else len(buttons)
         for (control, icon), place in zip(
             buttons, box.grid(len(buttons), across, SPACE), strict=True

@@ -246,6 +246,14 @@ def test_with_no_address_that_pupils_can_reach_the_teacher_types_one_once(own):
     assert game.scene.link == f"http://192.168.1.20:8000/?code={game.scene.code}"
 
 
+def test_the_link_for_pupils_can_be_copied():
+    game = classroom(host=SiteHost())
+    game.press("share")
+    code = game.scene.code
+    game.press("share-link")
+    assert pygame.scrap.get_text() == f"https://school.example/pushpop/?code={code}"
+
+
 def test_the_command_refuses_a_mistyped_code_before_it_opens_a_window(capsys):
     assert main(["--code", "P200-56VR"]) == 2
     assert "--code: this code has a mistake" in capsys.readouterr().err
