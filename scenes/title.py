@@ -40,6 +40,8 @@ class Title(Scene):
     invited = False
 
     def entered(self) -> None:
+        # Every way out of class mode ends here, and a reload must not lead back into it.
+        self.app.host.forget_link("class")
         self.app.player = self.app.saves.current_player()
         self._under_way = self.app.saves.game(self.app.player.id) is not None
 

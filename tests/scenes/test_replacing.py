@@ -37,7 +37,6 @@ class Tab(ListeningHost):
     def load(self):
         launch = Launch(**{k.replace("class", "classroom"): v for k, v in self.query.items()})
         game = Driver((1280, 720), host=self, **vars(read_wishes(launch)[0]))
-        game.app.change_settings(reduced_motion=True)
         _follow(game.app, launch)
         game.settle()
         return game

@@ -100,6 +100,18 @@ def test_a_whole_lesson_takes_only_page_up_and_page_down(teams):
     assert "resume" not in game.ids
 
 
+def test_the_clicker_alone_replaces_a_lesson_but_never_by_page_down_alone():
+    game = classroom()
+    click(game, "deal")
+    first = game.scene.lesson
+    click(game, "tools", "leave", "deal")
+    game.key("page down")
+    rest(game)
+    assert game.scene.lesson == first
+    click(game, "tools", "leave", "deal", "new-game")
+    assert game.scene.lesson.sitting.seed != first.sitting.seed
+
+
 def test_one_press_deals_and_the_computers_cards_stay_hidden():
     game = classroom()
     game.press("deal")

@@ -13,7 +13,6 @@ from scenes.progress.celebrate import celebrate
 from scenes.progress.scene import ProgressScene
 from tests.game.progress.pupils import after_a_school_year, history, struggling
 from tests.scenes.adults.adult import become, show
-from tests.scenes.driver import TODAY
 from tests.scenes.puzzles.solver import solve_puzzle
 
 _GROWING = {
@@ -65,7 +64,7 @@ def tour(open_game):
     game.app.today = lambda: date(2001, 1, 1)
     game.resize((412, 781))
     yield "clock-put-back", game
-    game.app.today = lambda: TODAY
+    game.app.today = lambda: date(2027, 9, 1)
     become(game, struggling())
     show(game, AdultsMenu)
     game.press(new.id)
