@@ -1,6 +1,7 @@
 """Each class's list and its children's progress. These calls wait for the disk."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,21 +11,26 @@ from game.progress import codec
 from game.progress.merging import merged
 from game.progress.player import Player
 from game.rooms.classroom import player_id
+from game.rooms.listing import Change, Named, Relisted, room_names
 from game.rooms.room import Enrolled
 from game.rooms.values import Reason, RefusedError
-from game.roster.names import MAX_PUPILS
+from game.roster.names import MAX_PUPILS, name_words
 from game.roster.pupils import Pupil, Pupils, with_standing
 from game.roster.standing import standing_of
 from host.file_storage import FileStorage
+from host.rooms.tickets import class_keys
 from host.saves.classbook import CLASS_BOOK, ClassBook
-from host.saves.document import COPY_SUFFIX, Document
+from host.saves.document import Document
 from host.saves.envelope import Format
+from host.saves.notices import Notice, Trouble
 from host.storage import StorageError
 
 # The book of the game on this computer, which `pushpop roster` and `pushpop report` use.
 HOME_BOOK = "home"
 _PLAYER = Format("room-player", 1, codec.to_json, codec.from_json)
 _PREFIX = "pupil-"
+# A child's progress, its copy, or a damaged one.
+_KEPT = re.compile(_PREFIX + "([0-9a-f]+)")
 
 
 class Books:
@@ -36,16 +42,70 @@ class Books:
         is_new = book != HOME_BOOK and not (self._classes / book).exists()
         if is_new and len(list(self._classes.glob("*"))) >= self._most:
             raise RefusedError(Reason.SERVER_FULL, f"this server keeps {self._most:,} classes")
-        class_book = ClassBook(self._list_storage(book))
-        pupils = class_book.pupils()
-        if not class_book.take_notices():
-            self._forget_all_but(book, {pupil.id for pupil in pupils})
+        self.tidy(book)
+        pupils = ClassBook(self._list_storage(book)).pupils()
         return tuple(Enrolled(pupil.id, self._player(book, pupil)) for pupil in pupils)
 
-    def list_in(self, book: str, enrolled: Sequence[Enrolled]) -> None:
-        """Bring the class book up to date, in one write. Raises StorageError."""
-        document = Document(self._list_storage(book), "class", CLASS_BOOK, _ignore)
-        document.change(lambda old: _with_enrolled(old or (), enrolled))
+    def exchange(
+        self, book: str, news: Sequence[Enrolled], names: Mapping[str, str], booked: Set[str]
+    ) -> Relisted:
+        """Give the book a room's news in one write, and return the book's. Raises StorageError.
+
+        `names` is the room's list by pupil id, and `booked` is those whom the book has had.
+        """
+        document, is_whole = self._read_list(book)
+        may_be_removed = booked if is_whole else set()
+        if news:
+            document.change(lambda old: _with_enrolled(old or (), news, may_be_removed) or None)
+        pupils = {pupil.id: pupil for pupil in document.value or ()}
+        removed = [each for each in names if each in may_be_removed and each not in pupils]
+        space = max(0, MAX_PUPILS - len(names) + len(removed))
+        new = [each for each in pupils if each not in names][:space]
+        return Relisted(
+            tuple(Enrolled(each, self._player(book, pupils[each])) for each in new),
+            (*(each for each in names if each in pupils and each not in booked), *new),
+            tuple(
+                Named(p.id, p.name) for p in pupils.values() if names.get(p.id, p.name) != p.name
+            ),
+            tuple(removed),
+        )
+
+    def amend(self, book: str, change: Change) -> None:
+        """Raises StorageError, or RosterError for a bad name."""
+        class_book = ClassBook(self._list_storage(book))
+        ids = {name_words(name): pupil for pupil, name in room_names(class_book.pupils()).items()}
+        if removed := [ids[words] for words in map(name_words, change.removed) if words in ids]:
+            class_book.remove(*removed)
+        if change.renamed and (pupil := ids.get(name_words(change.renamed.old))):
+            class_book.rename(pupil, change.renamed.new)
+        if Notice(Trouble.NOT_SAVING) in class_book.take_notices():
+            raise StorageError("the class book cannot be written")
+        self.tidy(book)
+
+    def tidy(self, book: str) -> None:
+        """Whoever the teacher has taken off the list leaves no progress behind."""
+        storage = FileStorage(self._classes / book)
+        with suppress(StorageError):
+            # First, as a child is listed before their progress is kept.
+            kept = {name: found[1] for name in storage.names() if (found := _KEPT.search(name))}
+            if not kept:
+                return
+            document, is_whole = self._read_list(book)
+            listed = {pupil.id for pupil in document.value or ()}
+            for name, pupil in kept.items():
+                if is_whole and pupil not in listed:
+                    storage.delete(name)
+
+    def is_home_key(self, key: str) -> bool:
+        """Whether this is the game on this computer, which changes the home book itself."""
+        return key in class_keys(self._list_storage(HOME_BOOK)).values()
+
+    def home_stamp(self) -> object:
+        """It differs whenever the home book has been written."""
+        with suppress(OSError):
+            status = (self._home / "saves" / "class.json").stat()
+            return status.st_mtime_ns, status.st_ino, status.st_size
+        return None
 
     def keep(self, book: str, enrolled: Sequence[Enrolled]) -> None:
         """Store each child's whole progress. Twice is the same as once. Raises StorageError."""
@@ -58,14 +118,15 @@ class Books:
             document.refresh()
         return replace(document.value or Player(player_id(pupil.id)), name=pupil.name)
 
-    def _forget_all_but(self, book: str, pupils: set[str]) -> None:
-        """Whoever the teacher has taken off the list leaves nothing behind."""
-        storage = FileStorage(self._classes / book)
-        with suppress(StorageError):
-            for name in storage.names():
-                pupil = name.removeprefix(_PREFIX).removesuffix(COPY_SUFFIX)
-                if name.startswith(_PREFIX) and pupil not in pupils:
-                    storage.delete(name)
+    def _read_list(self, book: str) -> tuple[Document[Pupils], bool]:
+        """And whether it is whole, so that whoever it lacks was removed, and not lost to damage."""
+        notices: list[Notice] = []
+        storage = self._list_storage(book)
+        document = Document(storage, "class", CLASS_BOOK, notices.append)
+        document.refresh()
+        # A removal clears away the damaged lists that were kept aside.
+        is_damaged = any(name.startswith("damaged.class.") for name in storage.names())
+        return document, not (notices or is_damaged)
 
     def _document(self, book: str, pupil: str) -> Document[Player]:
         return Document(FileStorage(self._classes / book), _PREFIX + pupil, _PLAYER, _ignore)
@@ -74,10 +135,10 @@ class Books:
         return FileStorage(self._home / "saves" if book == HOME_BOOK else self._classes / book)
 
 
-def _with_enrolled(pupils: Pupils, enrolled: Sequence[Enrolled]) -> Pupils:
+def _with_enrolled(pupils: Pupils, enrolled: Sequence[Enrolled], not_again: Set[str]) -> Pupils:
     for pupil, player in enrolled:
         if all(each.id != pupil for each in pupils):
-            if len(pupils) >= MAX_PUPILS:
+            if pupil in not_again or len(pupils) >= MAX_PUPILS:
                 continue
             pupils = (*pupils, Pupil(pupil, player.name))
         if player.skills:

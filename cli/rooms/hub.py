@@ -16,9 +16,9 @@ from cli.rooms.bots import check_bot
 from cli.rooms.journal import SUFFIX, Journal, new_room, recover
 from cli.rooms.limits import Allowance, Clock, Limits
 from cli.rooms.open_room import OpenRoom
+from cli.rooms.space import make_space
 from game.errors import MalformedError, PushPopError
-from game.rooms.actions import Create, Entry, Join
-from game.rooms.classroom import ClassRoom
+from game.rooms.actions import Amend, Create, Entry, Join
 from game.rooms.room import Enrolled, Opening, check_setup
 from game.rooms.values import CODE_LENGTH, CODE_LETTERS, Kind, Reason, RefusedError, tidy_code
 from host.saves.envelope import NewerError
@@ -42,7 +42,7 @@ class Hub:
         self._by_token: dict[str, OpenRoom] = {}
         self._wrong_codes = Allowance(limits.wrong_codes, clock)
         self._openings = Allowance(limits.openings, clock)
-        self._bookkeeper = Bookkeeper(Books(home, limits.class_books))
+        self._bookkeeper = Bookkeeper(Books(home, limits.class_books), self._rooms.values())
 
     async def enter(self, entry: Entry, caller: Caller) -> OpenRoom:
         """The room in which this token has, or is now given, a place. Raises PushPopError."""
@@ -55,6 +55,7 @@ class Hub:
             if digest in self._by_token:
                 return self._by_token[digest]
             opened = self._open(entry, caller, book, pupils)
+            self._bookkeeper.hand_on_unsaved(opened)
         elif isinstance(entry, Join):
             opened = self._find(tidy_code(entry.room), caller)
         else:
@@ -63,7 +64,11 @@ class Hub:
         self._by_token[digest] = opened
         return opened
 
-    def recover(self) -> None:
+    async def amend(self, amend: Amend, caller: Caller) -> None:
+        """Raises RefusedError if the disk fails."""
+        await self._bookkeeper.amend(digest_of(amend.key), amend, caller.is_local)
+
+    async def recover(self) -> None:
         for path in sorted(self._journals.glob("*" + SUFFIX)):
             try:
                 age = time.time() - path.stat().st_mtime
@@ -77,22 +82,24 @@ class Hub:
             if damage:
                 _log.warning("pushpop: %s is damaged, and read only up to %s", path, damage)
             opened = OpenRoom(room, journal, self._limits, self._clock)
-            opened.has_results = True
             if age > self._limits.stale_journal:
                 opened.close(Reason.EXPIRED)
             self._rooms[room.opening.code] = opened
             self._by_token |= dict.fromkeys(room.tokens, opened)
+            # Before anyone can come back: a pupil may have been removed meanwhile.
+            await self._bookkeeper.store(opened, whole=not room.is_playing)
 
     async def sweep(self) -> None:
         self._wrong_codes.tidy()
         self._openings.tidy()
+        await self._bookkeeper.watch_home_book()
         for opened in list(self._rooms.values()):
             opened.sweep()
             if opened.ending:
                 await self._retire(opened)
             elif opened.has_results:
                 opened.has_results = False
-                await self._store(opened, whole=not opened.room.is_playing)
+                await self._bookkeeper.store(opened, whole=not opened.room.is_playing)
 
     async def sync(self) -> None:
         due = [each.journal for each in self._rooms.values() if each.journal.needs_sync]
@@ -104,36 +111,29 @@ class Hub:
         """The rooms stay in their journals, for the next start."""
         for opened in list(self._rooms.values()):
             opened.stop_bots()
-            await self._store(opened, whole=True)
+            opened.journal.write()
+            await self._bookkeeper.store(opened, whole=True)
         await self.sync()
         self._bookkeeper.close()
 
     async def _prepare(self, entry: Create, caller: Caller) -> tuple[str, tuple[Enrolled, ...]]:
         check_setup(entry.setup)
         check_bot(entry.setup)
-        if not self._openings.take(caller.address):
+        is_class = entry.setup.kind is Kind.CLASS
+        if not self._openings.take((caller.address, is_class)):
             raise RefusedError(Reason.SERVER_FULL, "this address is opening rooms too quickly")
-        if entry.setup.kind is not Kind.CLASS:
+        if not is_class:
             return "", ()
         if entry.key is None:
             raise MalformedError('a class needs a "key"')
         book = HOME_BOOK if caller.is_local else digest_of(entry.key)
-        # The last lesson's room may have been left in the middle of a game.
-        for opened in list(self._rooms.values()):
-            if opened.room.opening.book == book:
-                await self._store(opened, whole=True)
         return book, await self._bookkeeper.load(book)
 
     def _open(
         self, entry: Create, caller: Caller, book: str, pupils: tuple[Enrolled, ...]
     ) -> OpenRoom:
         limits = self._limits
-        addresses = [each.address for each in self._rooms.values() if not each.ending]
-        if len(addresses) >= limits.rooms:
-            raise RefusedError(Reason.SERVER_FULL, f"this server holds {limits.rooms} rooms")
-        if addresses.count(caller.address) >= limits.rooms_per_address:
-            detail = f"one address may have {limits.rooms_per_address} rooms open"
-            raise RefusedError(Reason.SERVER_FULL, detail)
+        make_space(self._rooms.values(), entry.setup.kind, caller.address, limits)
         while (code := _letters(CODE_LENGTH, self._rng)) in self._rooms:
             pass
         invitation = code + _letters(_SECRET_LETTERS, self._rng)
@@ -158,16 +158,12 @@ class Hub:
         self._wrong_codes.take(caller.address)
         raise RefusedError(Reason.NO_ROOM, "no room has that code")
 
-    async def _store(self, opened: OpenRoom, whole: bool) -> bool:
-        room = opened.room
-        return not isinstance(room, ClassRoom) or await self._bookkeeper.store(room, whole)
-
     async def _retire(self, opened: OpenRoom) -> None:
-        # If the book can't take the answers, the journal keeps them for the next start.
-        if await self._store(opened, whole=True):
-            opened.journal.delete()
-        if isinstance(opened.room, ClassRoom):
-            self._bookkeeper.forget(opened.room)
+        # Until the book has taken the answers, the room stays, and every sweep tries again.
+        if not await self._bookkeeper.store(opened, whole=True):
+            return
+        opened.journal.delete()
+        self._bookkeeper.forget(opened)
         del self._rooms[opened.room.opening.code]
         for digest in opened.room.tokens:
             self._by_token.pop(digest, None)

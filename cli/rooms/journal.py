@@ -14,12 +14,13 @@ from game.fields import as_int, required
 from game.rooms import wire
 from game.rooms.actions import Action, Configure, Decision
 from game.rooms.classroom import ClassRoom
+from game.rooms.listing import Relisted
 from game.rooms.room import Opening, Room
 from game.rooms.table import TableRoom
 from game.rooms.values import Kind
 from host.saves.envelope import NewerError
 
-KIND, VERSION = "room-journal", 1
+KIND, VERSION = "room-journal", 2
 SUFFIX = ".jsonl"
 
 
@@ -46,7 +47,7 @@ class BotDecided:
     decision: Decision
 
 
-Entry = Admitted | Acted | BotDecided
+Entry = Admitted | Acted | BotDecided | Relisted
 
 
 def new_room(opening: Opening) -> Room[Any]:
@@ -61,6 +62,10 @@ def enact(room: Room[Any], entry: Entry) -> None:
             room.admit(digest, name, avatar)
         case BotDecided(seat, decision):
             room.bot_decides(seat, decision)
+        case Relisted():
+            if not isinstance(room, ClassRoom):
+                raise MalformedError("a table has no class list")
+            room.relist(entry)
         case Acted(member, number, day, action):
             if (person := room.people.get(member)) is None:
                 raise MalformedError(f"there is no member {member}")

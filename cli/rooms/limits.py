@@ -16,10 +16,14 @@ class Limits(NamedTuple):
     connections: int = 4_000
     class_books: int = 1_000
     # A whole school may share one address.
-    rooms_per_address: int = 50
+    rooms_per_address: int = 150
+    # Fewer, so that children's tables leave room for the classes.
+    tables_per_address: int = 100
     connections_per_address: int = 1_500
-    openings: Rate = Rate(100, 0.1)
-    wrong_codes: Rate = Rate(100, 0.5)
+    # For tables and for classes, each.
+    openings: Rate = Rate(300, 0.5)
+    # Two slips for each of an address's connections. It is the rate that holds a guesser back.
+    wrong_codes: Rate = Rate(3_000, 0.5)
     messages: Rate = Rate(100, 20)
     phrases: Rate = Rate(3, 0.33)
     fetches: Rate = Rate(20, 1)
@@ -29,6 +33,9 @@ class Limits(NamedTuple):
     host_absence: float = 30
     idle: float = 2 * 3600
     deserted_lobby: float = 30 * 60
+    # How long a table must be empty to give way to a new room: from its own address, or from any.
+    own_abandoned: float = 60
+    any_abandoned: float = 10 * 60
     stale_journal: float = 24 * 3600
     sweep: float = 1
     # How long the news of a child’s vote or answer may wait for more of the same.

@@ -13,6 +13,7 @@ from cli.rooms.limits import Allowance, Clock, Limits
 from game.errors import IllegalError
 from game.rooms import actions
 from game.rooms.actions import Action, Request
+from game.rooms.listing import Relisted
 from game.rooms.news import Progress, Said
 from game.rooms.room import Person, Room
 from game.rooms.table import TableRoom
@@ -41,10 +42,31 @@ class OpenRoom:
         self._phrases = Allowance(limits.phrases, clock)
         self._fetches = Allowance(limits.fetches, clock)
         self._last_action = self._last_visit = self._host_seen = clock()
-        self._was_saved = True
+        self._was_saved = self._is_booked = True
         self._behind: set[int] = set()
         self._bots: asyncio.Task[None] | None = None
         self._wake_bots()
+
+    @property
+    def is_saved(self) -> bool:
+        return self.journal.is_saved and self._is_booked
+
+    @property
+    def empty_for(self) -> float:
+        """The seconds for which nobody has been connected."""
+        return 0 if self._connections else self._clock() - self._last_visit
+
+    def note_booking(self, succeeded: bool) -> None:
+        """Whether the class book took what it was last given. If not, it is given it again."""
+        self._is_booked = succeeded
+        self.has_results |= not succeeded
+        self._check_saving()
+
+    def relist(self, news: Relisted) -> None:
+        enact(self.room, news)
+        self.journal.add(news)
+        self._part_the_gone()
+        self._refresh(self.room.people)
 
     def admit(self, digest: str, name: str, avatar: int) -> None:
         if not self.room.locked and (idler := self.room.idler()):
@@ -60,7 +82,7 @@ class OpenRoom:
             raise RefusedError(reason, _PARTINGS[reason])
         self._part(person.id, Reason.REPLACED)
         teller = Teller(room, person)
-        connection.next_state = lambda: teller.next_state(self.journal.is_saved)
+        connection.next_state = lambda: teller.next_state(self.is_saved)
         self._connections[person.id], person.present = connection, True
         if person.stood_in:
             self._act(person, actions.TakeBack(), person.ack)
@@ -126,13 +148,12 @@ class OpenRoom:
     def _act(self, person: Person, action: Action, number: int) -> None:
         room = self.room
         self._record(Acted(person.id, number, date.today(), action))
-        self.has_results |= isinstance(action, actions.Next | actions.Roster)
+        self.has_results |= isinstance(action, actions.Next | actions.Roster | actions.EndNow)
         if room.is_closed:
             self.close(Reason.CLOSED)
             return
-        if isinstance(action, actions.Leave | actions.Remove | actions.Claim):
-            for member in self._connections.keys() - room.people.keys():
-                self._part(member, room.gone[member])
+        if isinstance(action, actions.Leave | actions.Remove | actions.Allow):
+            self._part_the_gone()
         # The one who is waiting for an answer gets it first.
         self._refresh([person.id])
         audience = room.audience(person, action)
@@ -159,11 +180,12 @@ class OpenRoom:
             self.close(Reason.EXPIRED)
 
     def _check_saving(self) -> None:
-        if self.journal.is_saved != self._was_saved:
-            self._was_saved = self.journal.is_saved
+        if self.is_saved != self._was_saved:
+            self._was_saved = self.is_saved
             self._refresh(self.room.people)
             if not self._was_saved:
-                _log.warning("pushpop: can't write %s: play goes on unsaved", self.journal.path)
+                code = self.room.opening.code
+                _log.warning("pushpop: can't save room %s: it waits in memory for the disk", code)
 
     def _wake_bots(self) -> None:
         idle = self._bots is None or self._bots.done()
@@ -193,6 +215,10 @@ class OpenRoom:
         if not self._behind:
             asyncio.get_running_loop().call_later(self._limits.gathering, refresh)
         self._behind.update(members)
+
+    def _part_the_gone(self) -> None:
+        for member in self._connections.keys() - self.room.people.keys():
+            self._part(member, self.room.gone[member])
 
     def _part(self, member: int, reason: Reason) -> None:
         if connection := self._connections.pop(member, None):

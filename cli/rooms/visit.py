@@ -11,8 +11,8 @@ from cli.rooms.limits import Allowance, Clock, Limits
 from cli.rooms.open_room import OpenRoom
 from game.errors import IllegalError, MalformedError, PushPopError
 from game.rooms import actions
-from game.rooms.actions import Entry, Ping, Request
-from game.rooms.news import Error, Pong
+from game.rooms.actions import Amend, Entry, Ping, Request, Sent
+from game.rooms.news import Amended, Error, Pong
 from game.rooms.room import Person
 from game.rooms.values import Reason, RefusedError
 
@@ -48,6 +48,9 @@ class Visit:
             match self._parsed(data):
                 case Ping():
                     self.connection.send(Pong())
+                case Amend() as amend:
+                    await self._hub.amend(amend, self.connection.caller)
+                    self.connection.send(Amended(amend.serial))
                 case Request() as request:
                     number = request.id
                     if self._seat is None:
@@ -68,7 +71,7 @@ class Visit:
         if self._seat:
             self._heard = self._clock()
 
-    def _parsed(self, data: object) -> Entry | Ping | Request:
+    def _parsed(self, data: object) -> Sent:
         if not self._messages.take(None):
             if not self._excess.take(None):
                 self.connection.hang_up()

@@ -38,6 +38,22 @@ class Resume:
     token: Secret
 
 
+class Renaming(NamedTuple):
+    old: Name
+    new: Name
+
+
+@dataclass(frozen=True)
+class Amend:
+    """A teacher changes their class book. It needs no room."""
+
+    key: Secret
+    # Made up for this change, so that it counts once however often it is sent.
+    serial: Secret
+    removed: Annotated[tuple[Name, ...], Most(MAX_NAMES)] = ()
+    renamed: Renaming | None = None
+
+
 @dataclass(frozen=True)
 class Ping:
     pass
@@ -136,6 +152,22 @@ class Claim:
 
 
 @dataclass(frozen=True)
+class Reclaim:
+    """A child asks the host for a name that another phone holds."""
+
+    name: Name
+    place: int | None = None
+
+
+@dataclass(frozen=True)
+class Allow:
+    """The host answers a Reclaim."""
+
+    member: int
+    allowed: bool
+
+
+@dataclass(frozen=True)
 class Solve:
     result: Annotated[int, Most(10**9)]
     remainder: Annotated[int, Most(10**9)] = 0
@@ -149,6 +181,13 @@ class Next:
 @dataclass(frozen=True)
 class LastRound:
     pass
+
+
+@dataclass(frozen=True)
+class EndNow:
+    """The host stops the game where it is, or goes back to it."""
+
+    ended: bool
 
 
 @dataclass(frozen=True)
@@ -173,10 +212,13 @@ Action = (
     | Say
     | Roster
     | Claim
+    | Reclaim
+    | Allow
     | LastRound
+    | EndNow
     | Fetch
 )
-_Message = Entry | Ping | Action
+_Message = Entry | Amend | Ping | Action
 
 
 class Request(NamedTuple):
@@ -185,7 +227,10 @@ class Request(NamedTuple):
     turn: int = 0
 
 
-def to_text(message: Entry | Ping | Request) -> str:
+Sent = Entry | Amend | Ping | Request
+
+
+def to_text(message: Sent) -> str:
     if isinstance(message, Request):
         turn = {"turn": message.turn} if isinstance(message.action, Timed) else {}
         return wire.to_text(message.action, id=message.id, **turn)
@@ -194,7 +239,7 @@ def to_text(message: Entry | Ping | Request) -> str:
     return wire.to_text(message, version=VERSION)
 
 
-def from_text(text: str) -> Entry | Ping | Request:
+def from_text(text: str) -> Sent:
     """Raises PushPopError, and nothing else."""
     if len(text.encode(errors="surrogatepass")) > MAX_MESSAGE_BYTES:
         raise RefusedError(Reason.TOO_BIG, f"a message may have {MAX_MESSAGE_BYTES:,} bytes")
@@ -210,7 +255,7 @@ def from_text(text: str) -> Entry | Ping | Request:
     message: _Message = wire.decode(_Message, given)
     if isinstance(message, Ping):
         return message
-    if isinstance(message, Entry):
+    if isinstance(message, Entry | Amend):
         number("version")
         return message
     return Request(number("id", 1), message, number("turn") if isinstance(message, Timed) else 0)

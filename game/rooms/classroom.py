@@ -7,6 +7,7 @@ from datetime import date
 
 from game.chance import derive
 from game.errors import IllegalError
+from game.lessons.lesson import MAX_SUMS, sums_played
 from game.maths.slips import diagnose
 from game.maths.sums import Answer, Sum
 from game.progress.player import Player
@@ -15,8 +16,9 @@ from game.pushpop.rules import Rules
 from game.rooms import actions
 from game.rooms.actions import Action
 from game.rooms.lesson import Lesson
+from game.rooms.listing import Relisted
 from game.rooms.matches import out_of_turn
-from game.rooms.news import Began, Listed, Option, PlayView, RoomView
+from game.rooms.news import Began, Listed, Member, Option, PlayView, RoomView
 from game.rooms.room import Opening, Person, Room
 from game.rooms.values import MAX_PHONES, Reason, RefusedError, Setup, Stage
 from game.roster.names import MAX_PUPILS, checked_name, name_words
@@ -38,23 +40,41 @@ class ClassRoom(Room[Lesson]):
         # Those who have answered in this room, and those whom the host has listed.
         self.answered: set[str] = set()
         self.listed: set[str] = set()
+        # Those who are known to have been in the class book.
+        self.booked = set(self.players)
+        # It never goes down, as new ids are made from it.
+        self._ever_enrolled = len(self.players)
+        self._earlier_sums: tuple[Sum, ...] = ()
 
     def permit(self, person: Person, request: actions.Request) -> None:
         super().permit(person, request)
         if isinstance(request.action, actions.Claim):
-            holder = self._holders().get(self._find(request.action.name, request.action.place))
-            if holder and holder.present:
+            claimed = self._find(request.action.name, request.action.place)
+            # Even if that phone is asleep: only the host can tell its child from a namesake.
+            if claimed in self._holders():
                 raise RefusedError(Reason.TAKEN, "another phone has that name")
+
+    def relist(self, news: Relisted) -> None:
+        for pupil in self.players.keys() & news.removed:
+            self._strike_off(pupil)
+        self.players.update(news.enrolled)
+        self.booked.update(self.players.keys() & news.booked)
+        for pupil, name in news.renamed:
+            if pupil in self.players:
+                self.players[pupil] = replace(self.players[pupil], name=name)
+        for child in self._children():
+            child.name = self.players[child.pupil or ""].name
 
     def room_view(self, person: Person) -> RoomView:
         view = super().room_view(person)
         if person.id == self.host:
-            return view._replace(members=tuple(child.member for child in self._children()))
+            members = tuple(child.member for child in self._children())
+            return view._replace(members=members, asking=self._asking(self.people.values()))
         if person.pupil:
             return view
         taken = {child.pupil for child in self._children() if child.present}
         names = (Listed(player.name, pupil in taken) for pupil, player in self.players.items())
-        return view._replace(names=tuple(names))
+        return view._replace(names=tuple(names), asking=self._asking([person]))
 
     def play_view(self, person: Person) -> PlayView | None:
         lesson, seat = self.match, person.seat
@@ -70,6 +90,7 @@ class ClassRoom(Room[Lesson]):
             by_lot=lesson.by_lot,
             chosen=chosen,
             last_round=lesson.last_round,
+            ended=lesson.ended,
         )
         if person.id == self.host:
             return self._with_counts(view, lesson)
@@ -109,7 +130,15 @@ class ClassRoom(Room[Lesson]):
                 done[team] += has
                 asked[team] += has or child.present
         spread = lesson.spread() if view.stage is Stage.SPREAD else ()
-        return view._replace(done=tuple(done), asked=tuple(asked), spread=spread)
+        earlier = self._earlier_sums if lesson.ended or view.stage is Stage.OVER else ()
+        return view._replace(done=tuple(done), asked=tuple(asked), spread=spread, earlier=earlier)
+
+    def _asking(self, people: Iterable[Person]) -> tuple[Member, ...]:
+        return tuple(
+            each.member._replace(name=self.players[each.asks_for].name)
+            for each in people
+            if each.asks_for and each.present
+        )
 
     def _receive(self, person: Person) -> None:
         if len(self.people) > MAX_PHONES + _SPARE_PHONES:
@@ -127,18 +156,26 @@ class ClassRoom(Room[Lesson]):
                 child.seat = place % len(setup.open_seats)
 
     def _begin(self, seed: int) -> Lesson:
+        if self.match:
+            self._earlier_sums = (*self._earlier_sums, *sums_played(self.match.game))[-MAX_SUMS:]
         return Lesson(Began(self.setup, tuple(range(self.setup.seats))), seed)
 
     def _apply(self, person: Person, action: Action, day: date) -> None:
         lesson, pupil, team = self.match, person.pupil, person.seat
         if isinstance(action, actions.Claim):
             self._claim(person, action)
+        elif isinstance(action, actions.Reclaim):
+            self._reclaim(person, action)
+        elif isinstance(action, actions.Allow):
+            self._allow(self._other(person, action.member), action.allowed)
         elif isinstance(action, actions.Roster):
             self._list(action.names)
         elif lesson and isinstance(action, actions.Next):
             lesson.go_on(self.setup.open_seats)
         elif lesson and isinstance(action, actions.LastRound):
             lesson.call_last_round()
+        elif lesson and isinstance(action, actions.EndNow):
+            lesson.ended = action.ended
         elif lesson and pupil and team is not None and isinstance(action, actions.Decision):
             lesson.vote(pupil, team, action)
         elif lesson and pupil and isinstance(action, actions.Solve):
@@ -152,18 +189,48 @@ class ClassRoom(Room[Lesson]):
     def _claim(self, person: Person, claim: actions.Claim) -> None:
         if person.pupil or person.id == self.host:
             raise out_of_turn()
-        pupil, holders = self._find(claim.name, claim.place), self._holders()
-        former = holders.get(pupil)
-        if former is None and len(holders) >= MAX_PHONES:
-            raise RefusedError(Reason.FULL, f"a class has {MAX_PHONES} phones at most")
+        pupil = self._find(claim.name, claim.place)
+        self._check_room_for(pupil)
         if pupil is None:
             [pupil] = self._enrol([checked_name(claim.name)])
-        if former:
+        self._seat(person, pupil, claim.avatar)
+
+    def _reclaim(self, person: Person, reclaim: actions.Reclaim) -> None:
+        pupil = self._find(reclaim.name, reclaim.place)
+        if person.pupil or person.id == self.host or pupil is None:
+            raise out_of_turn()
+        person.asks_for = pupil
+
+    def _allow(self, asker: Person, allowed: bool) -> None:
+        if asker.asks_for is None:
+            raise out_of_turn()
+        if allowed:
+            self._check_room_for(asker.asks_for)
+            self._seat(asker, asker.asks_for, asker.avatar)
+        asker.asks_for = None
+
+    def _check_room_for(self, pupil: str | None) -> None:
+        holders = self._holders()
+        if pupil not in holders and len(holders) >= MAX_PHONES:
+            raise RefusedError(Reason.FULL, f"a class has {MAX_PHONES} phones at most")
+
+    def _seat(self, person: Person, pupil: str, avatar: int) -> None:
+        if former := self._holders().get(pupil):
             super()._dismiss(former, Reason.REPLACED)
         sizes = Counter(child.seat for child in self._children())
         person.seat = former.seat if former else min(self.setup.open_seats, key=sizes.__getitem__)
-        player = self.players[pupil] = replace(self.players[pupil], avatar=claim.avatar)
-        person.pupil, person.name, person.avatar = pupil, player.name, claim.avatar
+        player = self.players[pupil] = replace(self.players[pupil], avatar=avatar)
+        person.pupil, person.name, person.avatar, person.asks_for = pupil, player.name, avatar, None
+
+    def _strike_off(self, pupil: str) -> None:
+        if holder := self._holders().get(pupil):
+            self._dismiss(holder, Reason.REMOVED)
+        for person in self.people.values():
+            if person.asks_for == pupil:
+                person.asks_for = None
+        del self.players[pupil]
+        for pupils in (self.answered, self.listed, self.booked):
+            pupils.discard(pupil)
 
     def _find(self, name: str, place: int | None) -> str | None:
         words = name_words(name)
@@ -191,14 +258,16 @@ class ClassRoom(Room[Lesson]):
             raise RefusedError(Reason.FULL, f"a class's list holds {MAX_PUPILS} names")
         enrolled = []
         for name in names:
-            pupil = f"{derive(int(self.opening.seed, 16), 'pupil', len(self.players)):064x}"[:12]
+            pupil = f"{derive(int(self.opening.seed, 16), 'pupil', self._ever_enrolled):064x}"[:12]
+            self._ever_enrolled += 1
             self.players[pupil] = Player(player_id(pupil), name)
             enrolled.append(pupil)
         return enrolled
 
     def _dismiss(self, person: Person, why: Reason) -> None:
         super()._dismiss(person, why)
-        self.is_closed = person.id == self.host
+        if person.id == self.host:
+            self.is_closed = True
         if self.match and person.pupil:
             self.match.forget(person.pupil)
 

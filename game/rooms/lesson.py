@@ -25,7 +25,7 @@ class Lesson(PushPopMatch):
         # Every phone of a team asks for the same one.
         self._tallies: dict[int, tuple[Votes, ...]] = {}
         self.by_lot: tuple[int, ...] = ()
-        self.last_round = False
+        self.last_round = self.ended = False
         self._showing_spread = False
 
     @property
@@ -66,6 +66,7 @@ class Lesson(PushPopMatch):
 
     def go_on(self, teams: Collection[int]) -> None:
         """`teams` are the seats that vote, as against the computer's."""
+        self.ended = False
         if self.chosen and self._showing_spread:
             self.chosen, self.answers, self._showing_spread = None, {}, False
             self.by_lot = ()

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from game.maths.sums import Answer
+from game.maths.sums import Answer, Sum
 from game.progress.player import Player
 from game.pushpop.cards import Card
 from game.rooms import wire
-from game.rooms.values import Avatar, Name, Phrase, Reason, Setup, Stage
+from game.rooms.values import Avatar, Name, Phrase, Reason, Secret, Setup, Stage
 from game.rooms.wire import Most
 from game.rummy21.cards import Card as PlayingCard
 from game.rummy21.state import Outcome
@@ -49,6 +49,9 @@ class RoomView(NamedTuple):
     names: tuple[Listed, ...] = ()
     # False while the server cannot write to its disk.
     saving: bool = True
+    # Who asks for a name that another phone holds, under that name. A phone gets only itself.
+    asking: tuple[Member, ...] = ()
+    revision: int = 1
 
     @property
     def is_host(self) -> bool:
@@ -96,6 +99,10 @@ class PlayView(NamedTuple):
     # For the projector in SPREAD, the commonest first.
     spread: tuple[Share, ...] = ()
     last_round: bool = False
+    # Whether the host has stopped the game before its end.
+    ended: bool = False
+    # For the projector, once the game is over or ended: the sums of the room's earlier games.
+    earlier: tuple[Sum, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -205,7 +212,12 @@ class Pong:
     pass
 
 
-News = State | Error | Said | Progress | Pong
+@dataclass(frozen=True)
+class Amended:
+    serial: Secret
+
+
+News = State | Error | Said | Progress | Pong | Amended
 
 
 def from_text(text: str) -> News:

@@ -19,13 +19,14 @@ from game.rooms import actions
 from game.rooms.actions import Action, Decision, Request
 from game.rooms.matches import Match, out_of_turn
 from game.rooms.news import Event, Member, PlayView, RoomView
-from game.rooms.values import Kind, Mode, Reason, RefusedError, Secret, Setup, Stage
+from game.rooms.values import REVISION, Kind, Mode, Reason, RefusedError, Secret, Setup, Stage
 from game.rooms.wire import Matching
 from game.rummy21.play import check_seats
 
 M = TypeVar("M", bound=Match)
 # A code, a book and a pupil each name a file, so a journal must not be free to say anything.
 _Letters = Annotated[str, Matching("[A-Z]{6,64}", "capital letters")]
+PupilId = Annotated[str, Matching(PLAYER_ID.pattern, "a pupil's id")]
 _FOR_HOSTS = (
     actions.Configure
     | actions.Start
@@ -35,13 +36,15 @@ _FOR_HOSTS = (
     | actions.Roster
     | actions.Next
     | actions.LastRound
+    | actions.EndNow
+    | actions.Allow
 )
 
 
 class Enrolled(NamedTuple):
     """A pupil of the class book, with the progress that the server keeps for them."""
 
-    pupil: Annotated[str, Matching(PLAYER_ID.pattern, "a pupil's id")]
+    pupil: PupilId
     player: Player
 
 
@@ -64,6 +67,8 @@ class Person:
     seat: int | None = None
     stood_in: bool = False
     pupil: str | None = None
+    # The pupil whom they have asked the host to let them be.
+    asks_for: str | None = None
     # The id of their last action that counted.
     ack: int = 0
     present: bool = False
@@ -167,6 +172,7 @@ class Room(ABC, Generic[M]):
             locked=self.locked,
             deputy=self.deputy,
             host_present=host.present,
+            revision=REVISION,
         )
 
     def audience(self, person: Person, action: Action | None) -> Collection[int]:

@@ -9,6 +9,8 @@ from game.pushpop.rules import PRESETS, Rules
 from game.rooms.wire import Matching, Most
 
 VERSION = 1
+# Counts the additions to this version. A server says which it has.
+REVISION = 2
 MAX_PHONES = 40
 MAX_DEALS = 50
 # No vowels, so that no code spells a word.

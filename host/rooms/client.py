@@ -1,6 +1,7 @@
 """One member's end of a room, as typed values. Poll it once a frame."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum
 from random import Random
 
@@ -57,6 +58,7 @@ class RoomClient:
         self.room: RoomView | None = None
         self._clear_game()
         self._token = ""
+        self._entry: Entry | None = None
         self._waiting: list[Request] = []
         self._in_flight: Request | None = None
         self._last_id, self._pause = 0, 0.0
@@ -150,7 +152,7 @@ class RoomClient:
     def _enter(self, entry: Entry) -> None:
         self.close()
         self._reset(Status.CONNECTING)
-        self._token = entry.token
+        self._token, self._entry = entry.token, entry
 
         def greeting() -> str:
             return actions.to_text(Resume(entry.token) if self.room else entry)
@@ -230,16 +232,23 @@ class RoomClient:
     def _take_error(self, error: Error) -> None:
         refused = self._in_flight
         if error.final:
-            self.ending = error.reason
-            if error.reason in (Reason.NO_ROOM, Reason.REMOVED, Reason.CLOSED, Reason.EXPIRED):
-                tickets.forget_ticket(self._storage, self._token)
-            self._stop(Status.ENDED)
+            self._end(error.reason)
         elif refused and error.id is None and error.reason is Reason.TOO_FAST:
             self._in_flight, self._pause = None, 1.0
         elif refused and error.id in (refused.id, None):
             if error.reason is not Reason.REPEATED:
                 self._refusals = [*self._refusals, (refused.action, error.reason)][-_MOST_KEPT:]
             self._settle(refused.id)
+
+    def _end(self, reason: Reason) -> None:
+        # At the door, this means that another phone has the child's name, and the token is spent.
+        is_spent = reason is Reason.REPLACED and self.room is None
+        if is_spent or reason in (Reason.NO_ROOM, Reason.REMOVED, Reason.CLOSED, Reason.EXPIRED):
+            tickets.forget_ticket(self._storage, self._token)
+        self.ending = reason
+        self._stop(Status.ENDED)
+        if is_spent and isinstance(self._entry, Join):
+            self._enter(replace(self._entry, token=tickets.new_secret()))
 
     def _settle(self, answered: int) -> None:
         self._waiting = [request for request in self._waiting if request.id > answered]

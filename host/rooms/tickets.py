@@ -58,14 +58,18 @@ def forget_ticket(storage: Storage, token: str) -> None:
             storage.delete(_TICKET.kind)
 
 
+def class_keys(storage: Storage) -> dict[str, str]:
+    """By server: one for each on which this device has opened a class."""
+    with suppress(PushPopError):
+        return {each.server: each.key for each in _KEYS.open(storage.read(_KEYS.kind) or "").keys}
+    return {}
+
+
 def class_key(storage: Storage, server: str) -> str:
-    keys: tuple[_Key, ...] = ()
-    with suppress(PushPopError):
-        keys = _KEYS.open(storage.read(_KEYS.kind) or "").keys
-    for known in keys:
-        if known.server == server:
-            return known.key
-    key = new_secret()
-    with suppress(PushPopError):
-        storage.write(_KEYS.kind, _KEYS.seal(_Keys((*keys, _Key(key, server)))))
-    return key
+    keys = class_keys(storage)
+    if server not in keys:
+        keys[server] = new_secret()
+        kept = _Keys(tuple(_Key(key, each) for each, key in keys.items()))
+        with suppress(PushPopError):
+            storage.write(_KEYS.kind, _KEYS.seal(kept))
+    return keys[server]

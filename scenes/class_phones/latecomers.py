@@ -1,7 +1,8 @@
-"""Names whoever joins a game under way, so that nobody takes another child's name unseen."""
+"""Names whoever joins a game under way, or asks to, so that nobody takes a name unseen."""
 
 from game.rooms.news import Member
 from scenes.class_phones.lesson import child_name
+from scenes.class_phones.reclaims import first_asker
 from scenes.classroom.projected import write_name
 from scenes.classroom.teacher import news_plate
 from scenes.i18n import _
@@ -39,6 +40,9 @@ class Latecomers:
             face, words = news_plate(ui).at_most(320).cut_left(34, 2)
             ui.put(portrait(AVATARS[self.shown.avatar], 34, Mood.HAPPY), face.centre)
             write_name(ui, _news(self.shown), words, 20, INK)
+        elif asker := first_asker(self._connection):
+            request = _("{name} is waiting: see Tools").format(name=child_name(asker, 5))
+            write_name(ui, request, news_plate(ui), 20, INK)
 
 
 def _news(child: Member) -> str:

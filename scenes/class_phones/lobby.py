@@ -7,6 +7,7 @@ from math import ceil
 from game.rooms.actions import Lock, Remove, Sit, Start
 from game.rooms.news import Member
 from scenes.class_phones.lesson import child_name, room_table
+from scenes.class_phones.reclaims import first_asker, question, request_words
 from scenes.classroom.projected import SPACE, Projected, class_page, top_bar, write_name
 from scenes.dialog import Choice, Dialog
 from scenes.i18n import _, ngettext
@@ -44,6 +45,10 @@ def offer_to_close(scene: Projected, close: Callable[[], None]) -> None:
     scene.open(Ask(scene.app, _("Close the room? All the phones will leave."), choices))
 
 
+def offer_to_allow(scene: Projected, connection: Connection, asker: Member) -> None:
+    scene.open(Ask(scene.app, *question(connection, asker)))
+
+
 class ClassLobby(Projected):
     """It also opens over a game, for those who come late."""
 
@@ -68,6 +73,8 @@ class ClassLobby(Projected):
             offer_to_close(self, self._close)
 
     def _title(self) -> str:
+        if asker := first_asker(self.connection):
+            return request_words(asker)
         count = len(self.connection.room.members)
         if not count:
             return _("Join with phones")
@@ -96,8 +103,12 @@ class ClassLobby(Projected):
         def manage() -> None:
             self.open(Pupils(connection))
 
-        pupils = Control("pupils", first, _("Pupils"), manage, bool(room.members))
-        button(ui, pupils, DARK, icons.people, 18)
+        if asker := first_asker(connection):
+            decide = partial(offer_to_allow, self, connection, asker)
+            button(ui, Control("asking", first, _("Decide"), decide), MAIN, icons.question, 18)
+        else:
+            pupils = Control("pupils", first, _("Pupils"), manage, bool(room.members))
+            button(ui, pupils, DARK, icons.people, 18)
         label = _("Locked") if room.locked else _("Lock")
         lock = partial(connection.act, Lock(not room.locked))
         button(

@@ -6,10 +6,12 @@ from functools import partial
 from game.errors import PushPopError
 from game.progress.merging import merged
 from game.progress.player import MAX_NAME_LENGTH, Player
-from game.rooms.actions import Claim
+from game.rooms.actions import Action, Claim, Reclaim
 from game.rooms.news import Member
+from game.rooms.values import Reason
 from game.roster.names import name_words, tidy
 from scenes.app import App
+from scenes.cast import drawable_name
 from scenes.classroom.asking import AskText
 from scenes.classroom.picking import told_apart
 from scenes.classroom.projected import write_name
@@ -18,6 +20,7 @@ from scenes.i18n import _
 from scenes.page import page
 from scenes.pager import Pager
 from scenes.rooms.connection import Connection
+from scenes.rooms.message import Message
 from scenes.scene import Scene
 from sprites import icons
 from sprites.faces import AVATARS, Mood, portrait
@@ -34,7 +37,23 @@ class WhoAreYou(Scene):
     def __init__(self, connection: Connection) -> None:
         super().__init__(connection.app)
         self.connection, self._pager = connection, Pager()
+        connection.on_refusal = self._refused
         self.app.say(_("Who are you?"))
+
+    def _refused(self, action: Action, reason: Reason) -> None:
+        connection = self.connection
+        if isinstance(action, Claim) and reason is Reason.TAKEN and connection.has_additions:
+            ask = Choice(
+                "ask", _("That’s me, on a new phone"), partial(self._ask, action), icons.again
+            )
+            words = _("{name} is already playing, on another phone.")
+            _offer_namesake(connection, words, action.name, ask)
+        else:
+            connection.tell_refusal(action, reason)
+
+    def _ask(self, claim: Claim) -> None:
+        self.connection.act(Reclaim(claim.name, claim.place))
+        self.app.stack.reset(self, AskingTeacher(self.connection))
 
     def back(self) -> None:
         self.connection.leave()
@@ -76,16 +95,60 @@ class WhoAreYou(Scene):
 class TypeName(AskText):
     name = "pupil-name"
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, taken: str = "") -> None:
+        """`taken` is the child's name, if a classmate has it too."""
         app, hint = connection.app, _("Type your name, so that your teacher knows you.")
-        super().__init__(app, _("Who are you?"), hint, app.player.name, MAX_NAME_LENGTH)
+        if taken:
+            hint = _("Add your last name, or its first letter.")
+        text = f"{taken} "[:MAX_NAME_LENGTH] if taken else app.player.name
+        super().__init__(app, _("Who are you?"), hint, text, MAX_NAME_LENGTH)
         self._connection = connection
 
     def accept(self, text: str) -> str | None:
         if not (name := tidy(text)[:MAX_NAME_LENGTH]):
             return _("Type your name first.")
-        self._connection.act(Claim(name, self._connection.room.you.avatar))
+        room = self._connection.room
+        claim = partial(self._connection.act, Claim(name, room.you.avatar))
+        if any(name_words(each.name) == name_words(name) and not each.taken for each in room.names):
+            same = Choice("yes", _("Yes, that’s me"), claim, icons.tick)
+            words = _("{name} is on the class list already. Is that you?")
+            _offer_namesake(self._connection, words, name, same)
+        else:
+            claim()
         return None
+
+
+class AskingTeacher(Message):
+    name = "pupil-asking"
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection.app)
+        self._connection = connection
+        self.wait(_("Ask your teacher to let you in."))
+
+    @property
+    def busy(self) -> bool:
+        """The teacher may take minutes."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        if self.waiting and not (self._connection.room.asking or self._connection.client.pending):
+            ok = Choice("ok", _("OK"), self.back, icons.tick)
+            self.complain(_("Your teacher did not let you use that name."), [ok])
+
+
+def _offer_namesake(connection: Connection, words: str, name: str, same: Choice) -> None:
+    """A name that is in use is either this child's own, or a classmate's too."""
+    app = connection.app
+
+    def type_more() -> None:
+        opening = app.stack.replace if isinstance(app.stack.top, TypeName) else app.stack.push
+        opening(TypeName(connection, name))
+
+    shown = drawable_name(name, connection.room.you.avatar, 9)
+    other = Choice("another", _("I’m another {name}").format(name=shown), type_more, pencil)
+    back = Choice("no", _("Back"), icon=icons.back)
+    app.stack.push(Dialog(app, words.format(name=shown), [other, same, back]))
 
 
 def become(app: App, child: Member) -> bool:

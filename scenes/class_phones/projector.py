@@ -8,14 +8,15 @@ from game.lessons.lesson import sums_played
 from game.lessons.plan import Plan
 from game.maths.sums import Sum
 from game.pushpop.state import Game, Phase
-from game.rooms.actions import LastRound, Next, Start
+from game.rooms.actions import EndNow, LastRound, Next, Start
 from game.rooms.news import PlayView
 from game.rooms.values import Kind, Mode, Setup, Stage
 from scenes.app import App
 from scenes.class_phones.counting import Answering, ByLot, Live, MoveVotes, Pause, TeamVotes
 from scenes.class_phones.latecomers import Latecomers
 from scenes.class_phones.lesson import room_table
-from scenes.class_phones.lobby import ClassLobby, offer_to_close
+from scenes.class_phones.lobby import ClassLobby, offer_to_allow, offer_to_close
+from scenes.class_phones.reclaims import first_asker, request_words
 from scenes.class_phones.register import Register
 from scenes.class_phones.spread import Spread
 from scenes.classroom.applying import show_projected_move
@@ -78,7 +79,8 @@ class PhoneLesson(TeacherScene):
             self._catch_up()
         self._hear()
         connection.watchers.append(self._hear)
-        super().__init__(self.app, open_planner(self.app), self._play())
+        script = self._end_early() if self._view.ended else self._play()
+        super().__init__(self.app, open_planner(self.app), script)
 
     @property
     def _view(self) -> PlayView:
@@ -93,9 +95,12 @@ class PhoneLesson(TeacherScene):
         if view.game != self._game:
             self._earlier += sums_played(self._moments[-1])
             self._game, self._shown = view.game, 1
+        self._earlier = list(view.earlier) or self._earlier
         self._moments = self._client.moments
         code = "" if room.locked else _("Room {code}").format(code=room.code)
         self.table.banner = _("Last round!") if view.last_round else code
+        if not room.saving:
+            self.table.banner = _("Not saved yet!")
 
     @property
     def busy(self) -> bool:
@@ -118,6 +123,9 @@ class PhoneLesson(TeacherScene):
 
     def endings(self) -> list[Choice]:
         choices = [Choice("lobby", _("Who has joined?"), self._open_lobby, icons.people)]
+        if asker := first_asker(self.connection):
+            decide = partial(offer_to_allow, self, self.connection, asker)
+            choices = [Choice("asking", request_words(asker), decide, icons.question)]
         if self._view.stage is Stage.OVER or self._moments[-1].outcome:
             return choices
         if not self._view.last_round:
@@ -135,9 +143,15 @@ class PhoneLesson(TeacherScene):
 
     def _end_early(self) -> Iterator[Step]:
         """The game waits on the server, so the class can still go back to it."""
+        self._tell_phones(ended=True)
         yield from self._review(_("Keep playing"))
+        self._tell_phones(ended=False)
         self._catch_up()
         yield from self._play()
+
+    def _tell_phones(self, ended: bool) -> None:
+        if self.connection.has_additions:
+            self._client.act(EndNow(ended))
 
     def _review(self, again: str = "") -> Iterator[Step]:
         sums = [*self._earlier, *sums_played(self._moments[-1])]

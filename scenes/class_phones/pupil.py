@@ -14,6 +14,7 @@ from scenes.app import App
 from scenes.class_phones.lesson import Situation, child_name, room_table, situation
 from scenes.class_phones.naming import WhoAreYou, become, with_class_progress
 from scenes.class_phones.voting import Ballot, FirstTry, LookUp, VoteCard, VoteMove
+from scenes.classroom.review import verdict
 from scenes.dialog import Choice, Dialog
 from scenes.i18n import _
 from scenes.page import CORNER_W
@@ -63,7 +64,11 @@ class PupilScene(StepScene):
     @property
     def _now(self) -> tuple[object, ...]:
         room = self.connection.room
-        return situation(self._client), room.you.seat, room.setup
+        return situation(self._client), room.you.seat, room.you.name, room.setup, self._is_ended
+
+    @property
+    def _is_ended(self) -> bool:
+        return self._client.play is not None and self._client.play.ended
 
     def _hear(self) -> None:
         for kept in self._client.take_progress():
@@ -75,7 +80,7 @@ class PupilScene(StepScene):
     @property
     def _stays_with_the_sum(self) -> bool:
         """The praise or the help for a sum goes on while the board shows that sum's answers."""
-        if self._answered is None:
+        if self._answered is None or self._is_ended:
             return False
         game, moments, _stage = self._answered
         return situation(self._client) == (game, moments + 1, Stage.SPREAD)
@@ -112,6 +117,12 @@ class PupilScene(StepScene):
             board = board._replace(status=lambda: (_("Room {code}").format(code=room.code),))
             words = _("Hello, {name}! Your team: {team}").format(name=name, team=side)
             yield self._look(board, words, glad=True)
+            return
+        if view.ended:
+            # Nothing is left to stay with, when the teacher goes back to the game.
+            self._answered = None if view.stage is Stage.SPREAD else self._answered
+            last = self._client.moments[-1]
+            yield self._look(Board.of(last), f"{_('The game has ended.')} {verdict(table, last)}")
             return
         game = self._client.moments[-1 - (view.stage is Stage.SPREAD)]
         board, unanswered = Board.of(game), self._answered != situation(self._client)

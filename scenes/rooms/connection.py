@@ -5,7 +5,7 @@ from functools import partial
 
 from game.rooms.actions import Action
 from game.rooms.news import RoomView
-from game.rooms.values import Reason
+from game.rooms.values import REVISION, Reason
 from host.rooms.client import RoomClient, Status
 from scenes.app import App
 from scenes.i18n import _
@@ -46,6 +46,15 @@ class Connection:
     def reconnecting(self) -> bool:
         return self._broken_for > _QUIET_SECONDS
 
+    @property
+    def has_additions(self) -> bool:
+        """Whether the server knows every action that this game does."""
+        return self.room.revision >= REVISION
+
+    @property
+    def is_on_screen(self) -> bool:
+        return any(getattr(scene, "connection", None) is self for scene in self.app.stack.scenes)
+
     def keep_polling(self) -> None:
         self.app.every_frame.append(self._poll)
 
@@ -75,7 +84,7 @@ class Connection:
 
     def _poll(self, seconds: float) -> bool:
         app, client = self.app, self.client
-        if not any(getattr(scene, "connection", None) is self for scene in app.stack.scenes):
+        if not self.is_on_screen:
             client.close()
             app.every_frame.remove(self._poll)
             return False

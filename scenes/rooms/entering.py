@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from urllib.parse import urlsplit
 
-from game.progress.player import AVATARS
-from game.rooms.values import Kind, Reason, Setup
+from game.rooms.values import Kind, Reason, Setup, tidy_code
 from host.rooms.address import Unreachable, socket_address
 from host.rooms.client import RoomClient, Status
+from host.rooms.tickets import Ticket, saved_ticket
 from scenes.app import App
 from scenes.classroom.asking import AskText
 from scenes.dialog import Choice
 from scenes.i18n import _
 from scenes.rooms.connection import Connection
+from scenes.rooms.held_seat import HeldSeat
 from scenes.rooms.hosting import ChooseReach
 from scenes.rooms.message import Message
 from scenes.rooms.sharing import is_local
@@ -42,16 +43,30 @@ def make_room(app: App, setup: Setup, then: Arrival = arrive) -> None:
     """Finds or starts a server, and opens a room. `then` must push a scene that holds it."""
 
     def knock(client: RoomClient) -> None:
-        client.create(setup, app.player.name, _avatar(app))
+        client.create(setup, app.player.name, app.player.avatar)
 
-    if app.host.can_serve:
-        _offer_hosting(app, knock, then)
-    else:
-        enter(app, knock, then)
+    _minding_the_seat(
+        app, partial(_offer_hosting if app.host.can_serve else enter, app, knock), then
+    )
 
 
 def join_room(app: App, code: str) -> None:
-    enter(app, lambda client: client.join(code, app.player.name, _avatar(app)))
+    def knock(client: RoomClient) -> None:
+        client.join(code, app.player.name, app.player.avatar)
+
+    _minding_the_seat(app, partial(enter, app, knock), arrive, tidy_code(code))
+
+
+def return_to(app: App, ticket: Ticket) -> None:
+    enter(app, RoomClient.resume, server=ticket.server)
+
+
+def settle_in(connection: Connection, then: Arrival = arrive) -> None:
+    """From now on a reload leads to the seat, and not to whatever link opened the page."""
+    host = connection.app.host
+    if saved_ticket(host.storage):
+        host.forget_link("room")
+    then(connection)
 
 
 def enter(app: App, knock: Knock, then: Arrival = arrive, server: str | None = None) -> None:
@@ -65,10 +80,23 @@ def enter(app: App, knock: Knock, then: Arrival = arrive, server: str | None = N
         app.stack.push(Entering(app, address, knock, then))
 
 
-def _avatar(app: App) -> int:
-    """Or every new phone would come with the same face and nickname."""
-    player = app.player
-    return player.avatar if player.name or player.avatar else app.rng.randrange(AVATARS)
+def _minding_the_seat(
+    app: App, go: Callable[[Arrival], None], then: Arrival, code: str = ""
+) -> None:
+    """Asks first, if the device has a seat in a room other than the one with this code."""
+    ticket = saved_ticket(app.host.storage)
+    if ticket is None or code.startswith(ticket.code):
+        go(then)
+        return
+
+    def onward(give_up_seat: Callable[[], None]) -> None:
+        def arrived(connection: Connection) -> None:
+            give_up_seat()
+            then(connection)
+
+        go(arrived)
+
+    app.stack.push(HeldSeat(app, ticket, onward, partial(return_to, app, ticket)))
 
 
 def _offer_hosting(app: App, knock: Knock, then: Arrival) -> None:
@@ -116,8 +144,10 @@ class Entering(Message):
         client = self.connection.client
         if client.room:
             self.app.stack.reset()
-            self._then(self.connection)
+            settle_in(self.connection, self._then)
         elif self.waiting and client.ending:
+            if client.ending is Reason.NO_ROOM:
+                self.app.host.forget_link("room")
             choices = [Choice("ok", _("OK"), self.back, icons.tick)]
             if client.ending in (Reason.NO_ROOM, Reason.ORIGIN) and not self._is_the_pages:
                 choices.append(self._other_server())

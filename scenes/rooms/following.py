@@ -16,7 +16,7 @@ from host.rooms.client import Status
 from scenes.dialog import Choice
 from scenes.i18n import _
 from scenes.rooms.connection import Connection
-from scenes.rooms.people import leads, seated, sitters_of
+from scenes.rooms.people import Seated, leads, seated, sitters_of
 from scenes.steps import Step
 from sprites import icons
 
@@ -33,7 +33,12 @@ class Following(ABC, Generic[T]):
         assert play.seat is not None
         self.app, self.connection, self.client = connection.app, connection, connection.client
         self.view, self.me = play, play.seat
-        self.sitters = sitters_of(began.setup, began.players)
+        self._began = began
+        # Who plays each seat now. After the end, the result stays with those who began.
+        self._people = began.players if play.stage is Stage.OVER else self._people_playing()
+        self.sitters = sitters_of(began.setup, self._people)
+        # Sentences that say who has left or come back, until the screen has shown them.
+        self.news: list[str] = []
         self.moments = self.told()
         # How many of them have been shown.
         self.shown = 0
@@ -61,6 +66,10 @@ class Following(ABC, Generic[T]):
     @abstractmethod
     def waiting(self) -> Step: ...
 
+    @abstractmethod
+    def show_sitters(self) -> None:
+        """Puts `sitters` at the table."""
+
     def latest(self) -> int:
         """The moment to skip to, after a gap."""
         return len(self.moments) - 1
@@ -85,8 +94,34 @@ class Following(ABC, Generic[T]):
     def hear(self) -> None:
         """Call it whenever the client changes. A later game leaves this one as it was."""
         if (play := self.client.play) and play.game == self.view.game:
+            if self.view.stage is not Stage.OVER:
+                self._see_who_plays()
             self.view, self.moments = play, self.told()
         self.behind |= self.client.status is Status.RECONNECTING or self.stood_in
+
+    def _people_playing(self) -> Seated:
+        room = self.connection.room
+        playing = {each.id for each in room.members if not each.stood_in} | {room.you.id}
+        return tuple(each if each and each.id in playing else None for each in self._began.players)
+
+    def _see_who_plays(self) -> None:
+        before, people = self._people, self._people_playing()
+        if people == before:
+            return
+        self._people, self.sitters = people, sitters_of(self._began.setup, people)
+        self.show_sitters()
+        friends = sitters_of(self._began.setup, self._began.players)
+        members = {each.id for each in self.connection.room.members}
+        for seat, (then, now) in enumerate(zip(before, people, strict=True)):
+            if now and not then:
+                words = _("{name} is back!")
+            elif then and not now and then.id in members:
+                words = _("{bot}, a bot, is playing for {name}.")
+            elif then and not now:
+                words = _("{name} has left. {bot}, a bot, plays on.")
+            else:
+                continue
+            self.news.append(words.format(name=friends[seat].name, bot=self.sitters[seat].name))
 
     def play(self) -> Iterator[Step]:
         """Start it afresh whenever it is `overtaken`."""

@@ -3,25 +3,29 @@
 from host.storage import StorageError
 from scenes.app import App
 
-# The name that host.rooms.tickets keeps a seat under.
-TICKET = "room-ticket"
+# The names under which host.rooms keeps a seat, and a class list's undelivered changes.
+TICKET, AMENDMENTS = "room-ticket", "class-amendments"
 
 
-def follow_link(app: App, room: str | None, server: str | None) -> None:
-    """With no room, it goes back to a seat that a reload interrupted."""
+def follow_link(app: App, room: str | None, server: str | None, to_seat: bool = True) -> None:
+    """With no room, it goes back to a seat that a reload interrupted, if `to_seat`."""
     app.host.named_server = server or None
+    if _has(app, AMENDMENTS):
+        from scenes.class_phones.delivering import Delivery
+
+        Delivery(app)
     if room:
         from scenes.rooms.entering import join_room
 
         join_room(app, room)
-    elif _has_ticket(app):
+    elif to_seat and _has(app, TICKET):
         from scenes.rooms.returning import return_quietly
 
         return_quietly(app)
 
 
-def _has_ticket(app: App) -> bool:
+def _has(app: App, name: str) -> bool:
     try:
-        return app.host.storage.read(TICKET) is not None
+        return app.host.storage.read(name) is not None
     except StorageError:
         return False

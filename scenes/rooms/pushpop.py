@@ -34,22 +34,14 @@ class RoomGame(Following[Game]):
     ) -> None:
         super().__init__(connection, began, play, returned)
         own = self.app.player.preferences
-        riders = tuple(
-            Rider(_("You"), head, SEAT_COLOURS[seat], own.balloon)
-            if seat == self.me
-            else Rider(name, head, SEAT_COLOURS[seat])
-            for seat, (name, head, _bot) in enumerate(self.sitters)
-        )
-        self.table = Table(self.app, riders, self.me, own.card_back, 0 if own.does_maths else None)
+        self.table = Table(self.app, (), self.me, own.card_back, 0 if own.does_maths else None)
         side = [seat for seat, team in enumerate(began.teams) if team == began.teams[self.me]]
         self.teammates = [seat for seat in side if seat != self.me]
-        if self.teammates:
-            names = ", ".join(riders[seat].name for seat in self.teammates[:2])
-            self.table.banner = _("With {names}").format(names=names)
+        self.show_sitters()
         # The first moment is the empty table.
         self.shown = 1
         # Who has a card face down. The steps draw from this very list, so they keep up with it.
-        self.down = [False] * len(riders)
+        self.down = [False] * len(self.sitters)
         # This player's move and the stars that its sum earned, until the server confirms it.
         self._sent: tuple[Move, int] | None = None
 
@@ -59,6 +51,17 @@ class RoomGame(Following[Game]):
 
     def told(self) -> Sequence[Game]:
         return self.client.moments
+
+    def show_sitters(self) -> None:
+        riders = self.table.riders = tuple(
+            Rider(_("You"), head, SEAT_COLOURS[seat], self.app.player.preferences.balloon)
+            if seat == self.me
+            else Rider(name, head, SEAT_COLOURS[seat])
+            for seat, (name, head, _bot) in enumerate(self.sitters)
+        )
+        if self.teammates:
+            names = ", ".join(riders[seat].name for seat in self.teammates[:2])
+            self.table.banner = _("With {names}").format(names=names)
 
     def latest(self) -> int:
         """A deal follows a round's last move at once, and that move's sum may still be due."""

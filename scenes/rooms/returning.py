@@ -5,7 +5,8 @@ from host.rooms.client import Status
 from host.rooms.tickets import saved_ticket
 from scenes.app import App
 from scenes.rooms.connection import Connection
-from scenes.rooms.entering import arrive
+from scenes.rooms.entering import settle_in
+from scenes.scene import Scene
 
 
 def return_quietly(app: App) -> None:
@@ -16,17 +17,21 @@ def return_quietly(app: App) -> None:
     client = connection.client
     client.resume()
 
+    def screens() -> list[Scene]:
+        return [scene for scene in app.stack.scenes if not scene.overlay]
+
+    # The seat takes the place of what the start opened, but not of what the player opens.
+    at_the_start = screens()
+
     def poll(seconds: float) -> bool:
         client.poll(seconds)
-        # A link's notice, or class mode's first screen, may have opened by itself.
-        opened = [scene.name for scene in app.stack.scenes[1:] if not scene.overlay]
-        elsewhere = opened not in ([], ["class-setup"])
+        elsewhere = screens() != at_the_start
         if client.status is Status.CONNECTING and not elsewhere:
             return False
         app.every_frame.remove(poll)
         if client.status is Status.ONLINE and not elsewhere:
             connection.keep_polling()
-            arrive(connection)
+            settle_in(connection)
         else:
             client.close()
         return True

@@ -30,6 +30,9 @@ class RoomMatch(Following[Sight]):
     def told(self) -> Sequence[Sight]:
         return self.client.sights
 
+    def show_sitters(self) -> None:
+        self.table.sitters = self.sitters
+
     def waiting(self) -> Step:
         return Waiting(self, self.moments[-1])
 

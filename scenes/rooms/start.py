@@ -6,7 +6,6 @@ from game.lessons.code import CodeError
 from game.pushpop.rules import MAX_SEATS, PRESETS
 from game.pushpop.sitting import Seat
 from game.rooms.values import CODE_LENGTH, Kind, Setup, is_code, tidy_code
-from host.rooms.client import RoomClient
 from host.rooms.tickets import Ticket, saved_ticket
 from scenes import doors
 from scenes.app import App
@@ -17,7 +16,7 @@ from scenes.dialog import Choice
 from scenes.group_setup import GroupSetup
 from scenes.i18n import _
 from scenes.page import page
-from scenes.rooms.entering import enter, join_room, make_room
+from scenes.rooms.entering import join_room, make_room, return_to
 from scenes.rooms.pieces import big_choices
 from scenes.scene import Scene
 from sprites import class_icons, icons
@@ -54,7 +53,7 @@ class Together(Scene):
 
     def _return(self) -> None:
         if self._ticket:
-            enter(self.app, RoomClient.resume, server=self._ticket.server)
+            return_to(self.app, self._ticket)
 
     def _share_device(self) -> None:
         rival = self.app.player.preferences.opponent

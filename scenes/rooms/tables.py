@@ -27,30 +27,63 @@ from scenes.table.stage import stage_for
 from scenes.table.thrown import ThrownCards
 from sounds.cues import Cue
 from sprites import icons
+from sprites.box import Box
+from sprites.shapes import plate
+from sprites.theme import HIGHLIGHT, INK
 from sprites.ui import Control, Ui
 from sprites.widgets import MAIN, button
 
 Script = Following[Game] | Following[Sight]
-_BUBBLE_SECONDS = 4.0
+_BUBBLE_SECONDS, _NEWS_SECONDS = 4.0, 5.0
 
 
 class RoomTable(StepScene):
     def __init__(self, script: Script, ended: Callable[[], None]) -> None:
         """`ended` puts another scene in this one's place."""
         self.connection, self._following, self._after = script.connection, script, ended
+        # Who has left or come back, and how long that has still to be shown.
+        self._news, self._news_for = "", 0.0
         super().__init__(script.app, self._steps())
 
     def _steps(self) -> Iterator[Step]:
         yield from self._following.play()
+        self._finish()
+
+    def _finish(self) -> None:
         self._after()
+        self.app.notices += self._following.news
 
     def update(self, seconds: float) -> None:
         if self._following.lost:
-            self._after()
+            self._finish()
             return
         if self._following.overtaken:
             self.restart(self._steps())
+        self._tell_news(seconds)
         super().update(seconds)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or bool(self._news)
+
+    def _tell_news(self, seconds: float) -> None:
+        self._news_for -= seconds
+        if self._news_for <= 0:
+            waiting = self._following.news
+            self._news = waiting.pop(0) if waiting else ""
+            if self._news:
+                self._news_for = _NEWS_SECONDS
+                self.app.speaker.play(Cue.PICK)
+                self.app.say(self._news)
+
+    def draw_status(self, ui: Ui, bar: Box) -> None:
+        """The news takes no taps, and lies under the top bar, where there are no controls."""
+        if self._news:
+            place = bar._replace(y=bar.bottom + 4, h=48).at_most(420)
+            ui.writings[:] = [each for each in ui.writings if not place.holds(*each.box.centre)]
+            plate(ui, place, HIGHLIGHT, 14, INK, 1)
+            ui.text(self._news, place.inset(8, 1), 18)
+        self.connection.draw_status(ui, bar)
 
     def hidden(self) -> None:
         """Nothing pauses for one player of several."""
@@ -82,7 +115,7 @@ class RummyTable(RoomTable, RummyScene):
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         if isinstance(self.step, RummyStep):
-            self.connection.draw_status(ui, self.step.ground(ui).bar)
+            self.draw_status(ui, self.step.ground(ui).bar)
 
 
 class PushPopTable(RoomTable, TableScene):
@@ -144,4 +177,4 @@ class PushPopTable(RoomTable, TableScene):
             super().draw(ui)
         if self._said:
             draw_bubble(ui, stage.sky, riders[self._said[0]], self._said[1])
-        self.connection.draw_status(ui, stage.bar)
+        self.draw_status(ui, stage.bar)

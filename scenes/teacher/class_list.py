@@ -1,11 +1,16 @@
 """The class list: adding, renaming and removing pupils."""
 
+from collections.abc import Callable
 from functools import partial
 
+from game.rooms.listing import changes_between
 from game.roster.choices import Choices
 from game.roster.pupils import Pupil
 from host.events import FileGiven
+from host.rooms.amending import post_changes
+from host.storage import StorageError
 from scenes.app import App
+from scenes.class_phones.delivering import Delivery
 from scenes.dialog import Choice, Dialog
 from scenes.i18n import _
 from scenes.page import page
@@ -16,7 +21,8 @@ from scenes.teacher.importing import import_list
 from scenes.teacher.report_words import progress_line
 from scenes.teacher.typing_in import PasteNames, TypeName
 from sprites import file_icons, icons
-from sprites.theme import GAP
+from sprites.shapes import plate
+from sprites.theme import GAP, PAPER
 from sprites.ui import Control, Ui
 from sprites.widgets import DARK, MAIN, button
 
@@ -30,6 +36,7 @@ class ClassList(DeskScene):
         super().__init__(desk or Desk(app))
         self._pupils: list[Pupil] = []
         self._pager = Pager()
+        self._delivery: Delivery | None = None
 
     def entered(self) -> None:
         self._pupils = self.desk.pupils()
@@ -60,11 +67,11 @@ class ClassList(DeskScene):
 
     def _open(self, pupil: Pupil, index: int) -> None:
         def rename(name: str) -> None:
-            self.desk.book.rename(pupil.id, name)
+            self._amend(partial(self.desk.book.rename, pupil.id, name))
             self.app.stack.pop()
 
         push, title = self.app.stack.push, shown(numbered(pupil, index), 20)
-        question = _("Remove {name}, and their progress here?").format(name=shown(pupil.name, 14))
+        question = _("Remove {name}, and their progress?").format(name=shown(pupil.name, 14))
         naming = TypeName(self.desk, rename, pupil.name)
         choices = [
             Choice("close", _("Close")),
@@ -77,7 +84,7 @@ class ClassList(DeskScene):
 
     def _ask(self, question: str, pupils: list[Pupil]) -> None:
         def remove() -> None:
-            self.desk.book.remove(*(pupil.id for pupil in pupils))
+            self._amend(partial(self.desk.book.remove, *(pupil.id for pupil in pupils)))
             self.entered()
 
         choices = [
@@ -86,8 +93,20 @@ class ClassList(DeskScene):
         ]
         self.app.stack.push(Dialog(self.app, question, choices))
 
+    def _amend(self, change: Callable[[], None]) -> None:
+        """Changes the book, here and on every room server that has had the class."""
+        before = self.desk.pupils()
+        change()
+        try:
+            post_changes(self.app.host.storage, changes_between(before, self.desk.pupils()))
+        except StorageError:
+            self.app.notices.append(
+                _("The storage is full or blocked, so no room server was told.")
+            )
+        self._delivery = Delivery(self.app)
+
     def _clear(self) -> None:
-        self._ask(_("Remove every pupil, and their progress here?"), self._pupils)
+        self._ask(_("Remove every pupil, and their progress?"), self._pupils)
 
     def draw(self, ui: Ui) -> None:
         bar, room = page(self, ui, _("Class list")).cut_top(70 if ui.portrait else 56, GAP)
@@ -102,6 +121,12 @@ class ClassList(DeskScene):
             first, usable = name == "paste", name != "clear" or not empty
             control = Control(name, box, label, action, usable, default=first)
             button(ui, control, MAIN if first else DARK, icon, 18)
+        if self._delivery and self._delivery.failed:
+            note, room = room.cut_top(44 if ui.portrait else 26, 4)
+            plate(ui, note, PAPER, 12)
+            ui.text(
+                _("A room server is out of reach. It will be told later."), note.inset(6, 0), 16
+            )
         if empty:
             words = _(
                 "Paste your pupils’ names, or open a CSV or .xlsx file. They stay on this device."

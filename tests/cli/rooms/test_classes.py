@@ -6,7 +6,20 @@ from cli.rooms.access import Access
 from game.maths.sums import Answer, Sum
 from game.progress.player import Count
 from game.pushpop.rules import PRESETS
-from game.rooms.actions import Claim, Fetch, Lock, Next, Remove, Roster, Sit, Solve, Start, Throw
+from game.rooms.actions import (
+    Allow,
+    Claim,
+    Fetch,
+    Lock,
+    Next,
+    Reclaim,
+    Remove,
+    Roster,
+    Sit,
+    Solve,
+    Start,
+    Throw,
+)
 from game.rooms.news import Listed, Share, Votes
 from game.rooms.values import Kind, Mode, Reason, Setup, Stage
 from host.file_storage import FileStorage
@@ -113,13 +126,29 @@ def test_a_child_on_a_new_phone_gets_back_their_team_but_no_second_answer(net):
     assert net.do(fresh, Claim("child 1")) is Reason.TAKEN
     phones[1].close()
     net.until(lambda: not fresh.room.names[1].taken)
-    assert net.do(fresh, Claim("child 1")) is None
+    assert net.do(fresh, Claim("child 1")) is Reason.TAKEN
+    assert net.do(fresh, Reclaim("child 1")) is None
+    assert net.do(fresh, Allow(fresh.room.you.id, True)) is Reason.NOT_HOST
+    net.until(lambda: [each.name for each in host.room.asking] == ["Child 1"])
+    assert progress(net, fresh) == []
+    assert net.do(host, Allow(fresh.room.you.id, True)) is None
+    net.until(lambda: fresh.room.you.seat == 1)
     assert (fresh.room.you.name, fresh.room.names) == ("Child 1", ())
     assert fresh.moments == phones[1].moments
     assert net.do(fresh, Solve(1)) is Reason.OUT_OF_TURN
     assert progress(net, fresh)[0].count(Count.ANSWERS) == 1
     phones[1].resume()
     assert net.enter(phones[1]).ending is Reason.REPLACED
+
+
+def test_a_child_whose_name_another_took_first_gets_it_and_the_other_can_rejoin(net):
+    host, [wrong] = net.classroom(1)
+    right = net.join(host)
+    assert net.do(right, Reclaim("Child 0")) is None
+    assert net.do(host, Allow(right.room.you.id, True)) is None
+    net.until(lambda: wrong.ending is Reason.REPLACED and right.room.you.name == "Child 0")
+    again = net.join(host, storage=wrong.storage)
+    assert net.do(again, Claim("Child 0 B")) is None
 
 
 def one_answer(net, storage=None):

@@ -1,15 +1,18 @@
+import asyncio
 from random import Random
 
 import aiohttp
 import pytest
 
-from cli.rooms.access import Access
+from cli.rooms.access import Access, Caller
+from cli.rooms.hub import Hub
 from cli.rooms.limits import Limits, Rate
 from game.errors import PushPopError
 from game.pushpop.rules import PRESETS
-from game.rooms.actions import Lock, Start
-from game.rooms.values import Kind, Reason, Setup
+from game.rooms.actions import Join, Lock, Start
+from game.rooms.values import Kind, Reason, RefusedError, Setup
 from host.rooms.client import Status
+from host.rooms.tickets import new_secret
 from tests.cli.rooms.network import QUICK
 
 TWO = Setup(Kind.PUSHPOP, 2, rules=PRESETS["within20"])
@@ -82,7 +85,33 @@ def test_the_client_waits_when_told_that_it_is_too_fast(net):
     assert host.take_refusals() == []
 
 
-def test_guessing_is_slowed_but_a_class_at_the_same_address_gets_in(net):
+def test_a_whole_school_may_mistype_and_a_guesser_still_gets_few_tries(tmp_path):
+    now, limits = [0.0], Limits()
+    hub, school = Hub(tmp_path, tmp_path, limits, lambda: now[0], Random(1)), Caller("s", False)
+
+    async def is_answered(code):
+        try:
+            await hub.enter(Join(new_secret(), code), school)
+        except RefusedError as error:
+            return error.reason is not Reason.TOO_MANY_GUESSES
+        return True
+
+    async def day():
+        # 25 classes of 40 mistype twice each, in the same minute.
+        slips = [await is_answered("BBBBBB") for _ in range(25 * 40 * 2)]
+        guesses = 0
+        for now[0] in range(0, 24 * 3600 + 1, 60):
+            while await is_answered("BBBBBB"):
+                guesses += 1
+        return slips, guesses
+
+    slips, guesses = asyncio.run(day())
+    assert all(slips)
+    assert len(slips) + guesses == 46_200
+
+
+def test_past_the_limit_typed_codes_wait_and_links_and_seats_do_not(net):
+    net.start(QUICK._replace(wrong_codes=Rate(100, 0.5)))
     host, [early] = net.classroom(1)
     wrong = "AAAAAA"
 
@@ -143,6 +172,7 @@ def test_a_mistyped_origin_is_named():
     [
         {"rooms": 2},
         {"rooms_per_address": 2},
+        {"tables_per_address": 2},
         {"connections": 2},
         {"connections_per_address": 2},
         {"openings": Rate(2, 0)},
@@ -153,6 +183,36 @@ def test_past_a_limit_the_server_is_full(net, limit):
     hosts = [net.create(TWO) for _ in range(3)]
     assert [host.ending for host in hosts] == [None, None, Reason.SERVER_FULL]
     assert net.do(hosts[0], Start()) is None
+
+
+def test_a_school_is_not_locked_out_by_its_abandoned_tables(net):
+    net.start(QUICK._replace(silence=10**6))
+    playing, asleep = net.create(TWO), net.create(TWO)
+    net.do(asleep, Start())
+    asleep.close()
+    for _ in range(98):
+        last = net.create(TWO)
+        last.close()
+    assert net.create(TWO).ending is Reason.SERVER_FULL
+    assert net.create(Setup(Kind.CLASS, 2)).status is Status.ONLINE
+    net.now += 60
+    assert [net.create(TWO).status for _ in range(3)] == [Status.ONLINE] * 3
+    asleep.resume()
+    assert net.enter(asleep).play
+    assert net.do(playing, Start()) is None
+
+
+def test_a_strangers_table_gives_way_only_after_ten_minutes(net):
+    def create(address):
+        return net.raw(X_Forwarded_For=address).enter("create", setup=TABLE).get("reason")
+
+    net.start(QUICK._replace(rooms=1), Access(behind_proxy=True))
+    net.create(TWO).close()
+    assert create("192.0.2.1") == "server-full"
+    net.now += 599
+    assert create("192.0.2.1") == "server-full"
+    net.now += 1
+    assert create("192.0.2.1") is None
 
 
 def test_the_number_of_class_books_is_limited(net, home):

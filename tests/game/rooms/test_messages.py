@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.errors import PushPopError
-from game.maths.sums import Answer
+from game.maths.sums import Answer, Sum
 from game.progress.player import Player
 from game.pushpop.cards import ADD, parse_card
 from game.pushpop.rules import Rules
@@ -31,10 +31,11 @@ ACTIONS = [
     *(a.Draw(), a.Stand(), a.Roster(("Ana", "Bé"))),
     *(a.Claim("Ana", 3, 1), a.Solve(3, 1)),
     *(a.Next(), a.LastRound(), a.Fetch()),
+    *(a.Reclaim("Ana", 1), a.Allow(1, True), a.EndNow(True)),
 ]
 SENT = [
     *(a.Create(TOKEN, SETUP, "Ana", 3, TOKEN), a.Join(TOKEN, "BCDFGH", "Ana", 1)),
-    *(a.Resume(TOKEN), a.Ping()),
+    *(a.Resume(TOKEN), a.Ping(), a.Amend(TOKEN, TOKEN, ("Ana",), a.Renaming("Bé", "Bea"))),
     *(a.Request(5, each, 9 * isinstance(each, a.Timed)) for each in ACTIONS),
 ]
 ANA, OPTION = n.Member(1, "Ana", 2, 0, False, True), n.Option(CARD, 0)
@@ -51,6 +52,12 @@ HEARD = [
     n.Said(1, Phrase.THANKS),
     n.Progress((Player("a" * 12, "Ana"),)),
     n.Pong(),
+    n.Amended(TOKEN),
+    n.State(
+        3,
+        ROOM._replace(asking=(ANA,), revision=2),
+        PLAY._replace(ended=True, earlier=(Sum(7, CARD),)),
+    ),
 ]
 GOOD = [*map(a.to_text, SENT), *map(wire.to_text, HEARD)]
 WORDS = sorted(set(re.findall(r'"([^"]*)"', "".join(GOOD))))
@@ -121,6 +128,7 @@ def test_only_a_client_passes_over_unknown_fields():
 def test_the_manual_names_every_part_of_the_protocol():
     manual = (Path(__file__).parents[3] / "docs" / "rooms.md").read_text(encoding="utf-8")
     kinds = [kind for union in (a.Action, a.Entry, n.News, n.Event) for kind in get_args(union)]
+    kinds.append(a.Amend)
     names = {wire.tag(kind) for kind in kinds} | {f.name for kind in kinds for f in fields(kind)}
     names |= {name for kind in (Setup, n.Member, n.RoomView, n.PlayView) for name in kind._fields}
     names |= {each.value for kind in (Kind, Mode, Phrase, Reason, Stage) for each in kind}

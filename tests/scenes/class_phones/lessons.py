@@ -1,15 +1,20 @@
 """A projector or a phone on the screen, and everyone else as clients of the same server."""
 
+from dataclasses import replace
+
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import Next, Solve
 from game.rooms.values import Stage
+from host.saves.classbook import ClassBook
 from scenes.rooms.links import follow_link
 from tests.cli.rooms.lessons import current_sum, settle
 from tests.cli.rooms.network import decision
 from tests.scenes.classroom.teaching import open_class
 from tests.scenes.driver import FRAME
-from tests.scenes.rooms.online import answered, client_of, reach
+from tests.scenes.rooms.online import answered, client_of, online, reach
 
+# No score can pass the goal or zero, so every sum is typed.
+SHORT = replace(PRESETS["within50"], cap=2, preset=None)
 ASKING = ("class-votes", "class-move-votes", "class-answering")
 
 
@@ -82,3 +87,19 @@ def go_on(net, game, host, action=None):
     phone = client_of(game)
     game.until(lambda: phone.play and phone.play.turn == host.play.turn and not phone.pending)
     game.settle()
+
+
+def projector(net):
+    return online(net, size=(1280, 720))
+
+
+def book(game):
+    return [(p.name, p.answers, p.right) for p in ClassBook(game.app.host.storage).pupils()]
+
+
+def click_to(game, place):
+    for _ in range(20):
+        if game.where == place:
+            return
+        click(game)
+    raise AssertionError(f"stuck at {game.where}")

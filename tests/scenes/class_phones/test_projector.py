@@ -3,42 +3,24 @@ from random import Random
 
 import pytest
 
-from game.pushpop.rules import PRESETS
+from game.rooms.actions import Reclaim
 from game.rooms.values import Reason, Stage
 from host.saves.classbook import ClassBook
 from scenes.rooms.links import follow_link
 from tests.cli.rooms.lessons import current_sum
-from tests.cli.rooms.network import Network
-from tests.scenes.class_phones.lessons import ASKING, children, click, open_lobby, take_part
+from tests.scenes.class_phones.lessons import (
+    ASKING,
+    SHORT,
+    book,
+    children,
+    click,
+    click_to,
+    open_lobby,
+    projector,
+    take_part,
+)
 from tests.scenes.classroom.teaching import open_class
-from tests.scenes.rooms.online import answered, client_of, online, reach
-
-# No score can pass the goal or zero, so every sum is typed.
-SHORT = replace(PRESETS["within50"], cap=2, preset=None)
-
-
-@pytest.fixture
-def elsewhere(tmp_path):
-    """A server that shares no class book with the projector, as with a browser."""
-    network = Network(tmp_path / "server").start()
-    yield network
-    network.close()
-
-
-def projector(net):
-    return online(net, size=(1280, 720))
-
-
-def book(game):
-    return [(p.name, p.answers, p.right) for p in ClassBook(game.app.host.storage).pupils()]
-
-
-def click_to(game, place):
-    for _ in range(20):
-        if game.where == place:
-            return
-        click(game)
-    raise AssertionError(f"stuck at {game.where}")
+from tests.scenes.rooms.online import answered, client_of, reach
 
 
 @pytest.mark.parametrize("teams", [1, 3])
@@ -145,8 +127,55 @@ def test_ending_now_leaves_the_game_to_go_back_to(net):
     game = projector(net)
     host = open_lobby(game)
     click_to(game, "class-answering")
-    game.walk("tools", "end-now", "done", "stay", "again", "tools", "lobby", "resume")
+    [phone] = children(net, game, 1)
+    game.walk("tools", "end-now")
+    game.until(lambda: phone.play.ended, 30)
+    game.walk("done", "stay", "again", "tools", "lobby", "resume")
+    game.until(lambda: not phone.play.ended, 30)
     assert (game.where, host.play.stage) == ("class-answering", Stage.SUM)
+
+
+def test_a_reload_after_end_now_returns_to_the_sums_of_every_game(net):
+    game = projector(net)
+    open_lobby(game, 2, SHORT)
+    click_to(game, "class-review")
+    game.press("again")
+    reach(game, "class-votes")
+    game.walk("tools", "end-now")
+    answered(game)
+    sums = game.step.sums
+    assert len(sums) >= 2
+    client_of(game).close()
+
+    # Its address opens class mode too.
+    game = open_class(projector(net))
+    game.frame = 0.02
+    follow_link(game.app, None, None)
+    reach(game, "class-review")
+    assert game.step.sums == sums
+
+
+def test_a_server_without_the_additions_is_sent_none(net, monkeypatch):
+    monkeypatch.setattr("game.rooms.room.REVISION", 1)
+    game = projector(net)
+    host = open_lobby(game)
+    click_to(game, "class-votes")
+    game.walk("tools", "end-now")
+    answered(game)
+    assert game.where == "class-review" and not host.play.ended
+
+
+def test_the_teacher_decides_in_the_lobby_who_gets_a_name_that_is_held(net):
+    game = projector(net)
+    host = open_lobby(game)
+    [first] = children(net, game, 1, ["Sam"])
+    second = net.join(host)
+    net.do(second, Reclaim("Sam"))
+    game.until(lambda: "Sam asks to come back" in game.words, 30)
+    game.walk("asking", "refuse")
+    game.until(lambda: not second.room.asking, 30)
+    assert (first.ending, second.room.you.seat) == (None, None)
+    assert "asking" not in game.ids
 
 
 def test_a_name_that_is_taken_during_the_game_is_shown_to_the_room(net):
@@ -157,7 +186,10 @@ def test_a_name_that_is_taken_during_the_game_is_shown_to_the_room(net):
     assert "has joined" not in game.words
     sleeper.close()
     game.until(lambda: not host.room.members[0].present)
-    net.child(host, "Budi")
+    net.do(net.join(host), Reclaim("Budi"))
+    game.until(lambda: "Budi is waiting: see Tools" in game.words, 30)
+    game.walk("tools", "asking")
+    game.press("allow", settle=False)
     game.until(lambda: "Budi has joined" in game.words)
     game.settle()
     assert "has joined" not in game.words

@@ -4,7 +4,7 @@ import pytest
 
 from game.progress.player import Count
 from game.pushpop.rules import PRESETS
-from game.rooms.actions import Fetch, Next, Roster, Solve, Start
+from game.rooms.actions import Allow, EndNow, Fetch, Next, Remove, Roster, Solve, Start
 from game.rooms.values import Kind, Setup, Stage
 from scenes.rooms.links import follow_link
 from tests.cli.rooms.lessons import current_sum, to_the_sum
@@ -80,7 +80,7 @@ def test_progress_comes_back_to_its_own_player_on_a_shared_tablet(net):
     to_the_sum(net, host, [old_phone])
     net.do(old_phone, Solve(*current_sum(host).answer))
     old_phone.close()
-    net.until(lambda: not host.room.members[0].present)
+    assert net.do(host, Remove(old_phone.room.you.id)) is None
 
     for _visit in range(2):
         game = online(net)
@@ -121,7 +121,78 @@ def test_a_name_in_use_or_an_empty_one_is_refused(net):
     assert "Type your name first." in game.words
     game.type("ana")
     game.press("ok")
-    game.until(lambda: "Someone else has taken that." in game.words)
+    game.until(lambda: "ana is already playing" in game.words)
+
+
+def type_sam(net, host, by="mouse"):
+    game = online(net, by=by)
+    follow_link(game.app, host.room.invitation, None)
+    reach(game, "pupil-who")
+    game.press("type-name")
+    game.type("Sam")
+    game.press("ok")
+    assert "Sam is on the class list already" in game.words
+    return game
+
+
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
+@pytest.mark.parametrize("insists", [False, True])
+def test_a_second_sam_does_not_get_the_seat_of_one_whose_phone_sleeps(net, by, insists):
+    host = net.create(SETUP)
+    first = net.child(host, "Sam")
+    to_the_sum(net, host, [first])
+    first.close()
+    net.until(lambda: not host.room.members[0].present)
+    game = type_sam(net, host, by)
+    game.walk(*["yes"] * insists, "another")
+    game.type("B")
+    game.press("ok")
+    reach(game, "type")
+    game.enter((current_sum(host).result + 1, 0))
+    answered(game)
+    first.resume()
+    assert net.do(net.enter(first), Solve(*current_sum(host).answer)) is None
+    net.do(host, Fetch())
+    right = {each.name: each.count(Count.FIRST_TRIES) for each in host.take_progress()}
+    assert right == {"Sam": 1, "Sam B": 0}
+
+
+def test_the_real_sam_comes_back_on_a_new_phone_when_the_teacher_agrees(net):
+    host = net.create(SETUP)
+    net.child(host, "Ana")
+    net.child(host, "Sam").close()
+    net.until(lambda: [each.present for each in host.room.members] == [True, False])
+    game = type_sam(net, host)
+    game.walk("yes", "ask")
+    game.until(lambda: host.room.asking)
+    assert "Ask your teacher" in game.words
+    net.do(host, Allow(host.room.asking[0].id, False))
+    game.until(lambda: "did not let you" in game.words)
+    game.walk("ok", "name1", "yes", "ask")
+    game.until(lambda: host.room.asking)
+    net.do(host, Allow(host.room.asking[0].id, True))
+    reach(game, "pupil-look")
+    assert "Hello, Sam!" in game.words and client_of(game).room.you.seat == 1
+
+
+def test_end_now_reaches_a_phone_at_every_stage_and_so_does_going_on(net):
+    host, game = net.create(SETUP), online(net)
+    join_as(game, host, "Ana")
+    go_on(net, game, host, Start())
+    stages = []
+    while Stage.SPREAD not in stages:
+        stages.append(host.play.stage)
+        before = game.where
+        net.do(host, EndNow(True))
+        game.until(lambda: "The game has ended." in game.words, 30)
+        assert game.ids == ["home"]
+        net.do(host, EndNow(False))
+        game.until(lambda: "The game has ended." not in game.words, 30)
+        assert game.where == before
+        if before == "type":
+            game.enter(current_sum(host).answer)
+        go_on(net, game, host)
+    assert stages == [Stage.THROW, Stage.MOVE, Stage.SUM, Stage.SPREAD]
 
 
 def test_namesakes_are_told_apart_by_their_places_in_the_list(net):

@@ -17,6 +17,10 @@ class OnlineHost(ListeningHost):
         super().__init__()
         self.net, self.sockets, self.cut_off = net, [], False
         self.page = f"http://127.0.0.1:{net.port}/"
+        self.forgotten = set()
+
+    def forget_link(self, *names):
+        self.forgotten.update(names)
 
     def site_address(self):
         return self.page

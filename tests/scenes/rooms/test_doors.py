@@ -11,6 +11,7 @@ from host.desktop import DesktopHost
 from host.rooms.address import Unreachable
 from host.rooms.tickets import saved_ticket
 from host.sockets import SocketState
+from scenes.cast import AVATAR_NAMES
 from scenes.rooms.links import follow_link
 from scenes.rooms.sharing import invitation_for
 from scenes.rooms.words import address_words, reason_words
@@ -84,6 +85,64 @@ def test_a_reload_returns_to_the_seat_until_it_is_given_up(net):
     net.until(lambda: len(host.room.members) == 1)
     follow_link(game.app, None, None)
     assert game.where == "title" and not game.app.every_frame
+
+
+def seated_before_a_reload(net, by="mouse"):
+    """The host of a table at which this device has a seat, and the game as it starts again."""
+    host, game = net.create(TABLE), online(net)
+    join(game, host).close()
+    assert "room" in game.app.host.forgotten
+    return host, online(net, by=by)
+
+
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
+def test_a_link_to_another_room_asks_before_it_costs_a_seat(net, by):
+    (held, game), other = seated_before_a_reload(net, by), net.create(TABLE)
+    follow_link(game.app, other.room.invitation, None)
+    game.until(lambda: f"You have a seat in room {held.room.code}" in game.words)
+    game.press("return")
+    reach(game, "room-lobby")
+    assert (client_of(game).room.code, client_of(game).room.you.id) == (held.room.code, 1)
+    assert len(other.room.members) == 1 and "room" in game.app.host.forgotten
+
+
+def test_a_seat_is_given_up_only_once_the_new_room_has_let_the_player_in(net):
+    (held, game), other = seated_before_a_reload(net), net.create(TABLE)
+    net.do(other, Lock(True))
+    follow_link(game.app, other.room.invitation, None)
+    game.walk("switch", "ok")
+    assert saved_ticket(game.app.host.storage).code == held.room.code
+    assert len(held.room.members) == 2
+    net.do(other, Lock(False))
+    game.press("switch")
+    reach(game, "room-lobby")
+    net.until(lambda: (len(held.room.members), len(other.room.members)) == (1, 2))
+    assert saved_ticket(game.app.host.storage).code == other.room.code
+
+
+def test_making_a_table_asks_too_even_if_the_seat_cannot_be_reached(net):
+    held, game = seated_before_a_reload(net)
+    game.app.host.cut_off = True
+    game.walk("rooms", "make")
+    assert f"You have a seat in room {held.room.code}" in game.words
+
+
+def test_a_link_asks_nothing_about_the_same_room_or_a_seat_that_has_gone(net):
+    held, game = seated_before_a_reload(net)
+    join(game, held).close()
+    assert len(held.room.members) == 2
+    net.do(held, Remove(1))
+    other = net.create(TABLE)
+    assert join(online(net), other).room.code == other.room.code
+
+
+def test_a_nameless_child_has_their_own_nickname_at_every_table(net):
+    game, faces = online(net), []
+    for _ in range(3):
+        faces.append(join(game, net.create(TABLE)).room.you.avatar)
+        assert AVATAR_NAMES[game.app.player.avatar] in game.words
+        game.walk("back", "leave")
+    assert faces == [game.app.player.avatar] * 3
 
 
 def test_a_seat_that_has_gone_is_forgotten_without_a_word(net):

@@ -134,7 +134,7 @@ def test_a_reload_mid_game_asks_the_same_question_and_books_nothing_twice(net):
 
 
 def test_a_phrase_reaches_the_teammate_and_nobody_plays_alone_with_a_say_button(net):
-    host, game, _me = begin(net, STEADY._replace(mode=Mode.TOGETHER))
+    host, game, me = begin(net, STEADY._replace(mode=Mode.TOGETHER))
     reach(game, "pick")
     game.press("say")
     game.press("help-me", settle=False)
@@ -142,6 +142,7 @@ def test_a_phrase_reaches_the_teammate_and_nobody_plays_alone_with_a_say_button(
     heard = []
     net.until(lambda: heard.extend(host.take_said()) or heard)
     assert [each.phrase for each in heard] == [Phrase.HELP_ME] and "Help me!" in game.words
+    me.leave()
     host, game, _me = begin(net, STEADY)
     reach(game, "pick")
     assert "say" not in game.ids

@@ -7,9 +7,11 @@ from random import Random
 from game.lessons.draft import Draft
 from game.pushpop.cards import Op
 from game.pushpop.rules import PRESETS
-from game.rooms.actions import Roster, Start
+from game.rooms.actions import Allow, EndNow, Reclaim, Roster, Start
 from game.rooms.values import Kind, Setup, Stage
+from host.saves.classbook import ClassBook
 from scenes.rooms.links import follow_link
+from scenes.teacher.class_list import ClassList
 from tests.cli.rooms.lessons import current_sum
 from tests.cli.rooms.network import Network
 from tests.scenes.class_phones import lessons
@@ -35,6 +37,8 @@ def tour(open_game):
             yield from two_teams(net, online(net, open_game, size=(1280, 720)))
             _on_the_projector[0] = False
             yield from a_phone(net, online(net, open_game))
+            yield from a_namesake(net, online(net, open_game))
+            yield from out_of_reach(net, online(net, open_game))
         finally:
             net.close()
 
@@ -77,6 +81,12 @@ def two_teams(net, game):
     host = lessons.open_lobby(game, 2, PRESETS["within100"])
     phones = lessons.children(net, game, 7, ["Ana", "Budi", "Carmen", "Dewi"])
     yield "few", game
+    net.do(net.join(host), Reclaim("Carmen"))
+    game.until(lambda: "asking" in game.ids)
+    yield "asks", game
+    game.press("asking")
+    yield "changed-phone", game
+    game.press("refuse")
     game.press("deal")
     reach(game, "class-votes")
     game.press("next", settle=False)
@@ -93,6 +103,12 @@ def two_teams(net, game):
     net.child(host, NAMES[0])
     game.until(lambda: "WWWWW" in game.words)
     yield "latecomer", game
+    net.do(net.join(host), Reclaim(NAMES[0]))
+    game.settle()
+    yield "asks-late", game
+    game.press("tools")
+    yield "tools-asked", game
+    game.press("resume")
     game.walk("tools", "leave", "close-room")
     reach(game, "title")
     lessons.open_lobby(game, 2, LARGE)
@@ -132,3 +148,43 @@ def a_phone(net, game):
                 game.enter((current_sum(host).result + 1, 0))
                 yield "second-try", game
         lessons.go_on(net, game, host)
+    net.do(host, EndNow(True))
+    game.until(lambda: game.where == "pupil-look")
+    yield "ended", game
+
+
+def a_namesake(net, game):
+    host = net.create(Setup(Kind.CLASS, 2))
+    net.child(host, NAMES[2]).close()
+    net.until(lambda: host.room.members and not host.room.members[0].present)
+    follow_link(game.app, host.room.invitation, None)
+    reach(game, "pupil-who")
+    game.press("type-name")
+    game.type(NAMES[2])
+    game.press("ok")
+    yield "listed-already", game
+    game.press("another")
+    yield "type-more", game
+    game.walk("ok", "yes")
+    game.until(lambda: "ask" in game.ids)
+    yield "playing-already", game
+    game.press("ask")
+    yield "asking", game
+    game.until(lambda: host.room.asking)
+    net.do(host, Allow(host.room.asking[0].id, False))
+    game.until(lambda: "ok" in game.ids)
+    yield "not-allowed", game
+
+
+def out_of_reach(net, game):
+    ClassBook(game.app.host.storage).import_names(["Ana", "Budi"])
+    lessons.open_lobby(game)
+    game.app.host.lose_wifi()
+    game.app.stack.reset(ClassList(game.app))
+    game.walk("pupil0", "remove", "remove")
+    game.wait(3)
+    yield "server-not-told", game
+    game.app.stack.reset()
+    game.app.host.cut_off = False
+    game.walk("rooms", "make")
+    yield "class-still-open", game

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from game.pushpop.rules import PRESETS
-from game.rooms.actions import Say, StandIn, Start
+from game.rooms.actions import Remove, Say, StandIn, Start
 from game.rooms.values import Kind, Mode, Phrase, Setup
 from tests.cli.rooms.network import Network
 from tests.scenes.rooms.online import answered, client_of, join, make_table, online, play_on, reach
@@ -61,6 +61,8 @@ def doors(net, game):
     game.app.stack.reset()
     game.press("rooms")
     yield "together-with-a-seat", game
+    game.press("make")
+    yield "held-seat", game
 
 
 def hosting(net, game):
@@ -91,7 +93,10 @@ def hosting(net, game):
     yield "menu", game
     game.press("people")
     yield "people", game
-    game.walk("back", "stand-in")
+    game.press("back")
+    game.press("stand-in", settle=False)
+    game.until(lambda: game.scene._news)
+    yield "a-bot-plays", game
     play_on(game, guests[1:], Random(1))
     game.dismiss()
     yield "result", game
@@ -125,3 +130,6 @@ def rummy(net, game):
         guest.close()
     play_on(game, [], Random(1), lambda: "stand-in" in game.ids)
     yield "rummy-waiting", game
+    host.act(Remove(guests[2].room.you.id))
+    game.until(lambda: game.scene._news)
+    yield "rummy-left", game

@@ -1,0 +1,106 @@
+"""Takes a teacher's removals and renamings to each room server that has their class's list.
+
+They wait among the saves until that server has confirmed them.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from game.errors import PushPopError
+from game.rooms import actions, news, wire
+from game.rooms.listing import Change
+from game.rooms.values import Secret
+from host.rooms.link import Link
+from host.rooms.tickets import class_keys, new_secret
+from host.saves.envelope import Format
+from host.sockets import Socket
+from host.storage import Storage
+
+_MOST_WAITING = 500
+
+
+class Amendment(NamedTuple):
+    serial: Secret
+    change: Change
+    # Those that have still to confirm it.
+    servers: tuple[str, ...]
+
+
+class _Waiting(NamedTuple):
+    amendments: tuple[Amendment, ...] = ()
+
+
+_WAITING: Format[_Waiting] = Format(
+    "class-amendments", 1, wire.encode, partial(wire.decode, _Waiting)
+)
+
+
+def waiting_amendments(storage: Storage) -> tuple[Amendment, ...]:
+    with suppress(PushPopError):
+        return _WAITING.open(storage.read(_WAITING.kind) or "").amendments
+    return ()
+
+
+def post_changes(storage: Storage, changes: Sequence[Change]) -> None:
+    """Raises StorageError."""
+    if changes and (servers := tuple(class_keys(storage))):
+        new = (Amendment(new_secret(), change, servers) for change in changes)
+        _keep(storage, (*waiting_amendments(storage), *new))
+
+
+def _keep(storage: Storage, amendments: Iterable[Amendment]) -> None:
+    if waiting := tuple(each for each in amendments if each.servers)[-_MOST_WAITING:]:
+        storage.write(_WAITING.kind, _WAITING.seal(_Waiting(waiting)))
+    else:
+        storage.delete(_WAITING.kind)
+
+
+class Courier:
+    """Delivers what waits for one server, in order and one at a time. Poll it once a frame."""
+
+    def __init__(self, connect: Callable[[], Socket], storage: Storage, server: str) -> None:
+        self._storage, self._server = storage, server
+        self._key = class_keys(storage).get(server)
+        waiting = waiting_amendments(storage) if self._key else ()
+        self.undelivered = [each for each in waiting if server in each.servers]
+        self._link = Link(connect, self._next_message, Random())
+
+    @property
+    def failures(self) -> int:
+        return self._link.failures
+
+    def poll(self, seconds: float) -> None:
+        for text in self._link.poll(seconds) if self.undelivered else ():
+            try:
+                self._hear(news.from_text(text))
+            except PushPopError:
+                self._link.drop()
+
+    def close(self) -> None:
+        self._link.drop()
+
+    def _next_message(self) -> str:
+        serial, change, _servers = self.undelivered[0]
+        return actions.to_text(actions.Amend(self._key or "", serial, *change))
+
+    def _hear(self, heard: news.News) -> None:
+        if isinstance(heard, news.Error):
+            self._link.drop()
+        elif self.undelivered and heard == news.Amended(self.undelivered[0].serial):
+            self._strike_out(self.undelivered.pop(0).serial)
+            self._link.failures = 0
+            if self.undelivered:
+                self._link.send(self._next_message())
+            else:
+                self.close()
+
+    def _strike_out(self, serial: str) -> None:
+        def confirmed(amendment: Amendment) -> Amendment:
+            others = tuple(each for each in amendment.servers if each != self._server)
+            return amendment._replace(servers=others) if amendment.serial == serial else amendment
+
+        with suppress(PushPopError):
+            _keep(self._storage, map(confirmed, waiting_amendments(self._storage)))
