@@ -8,12 +8,12 @@ from game.rooms.actions import Lock, Remove, Sit, Start
 from game.rooms.news import Member
 from scenes.class_phones.lesson import child_name, room_table
 from scenes.class_phones.reclaims import first_asker, question, request_words
-from scenes.classroom.projected import SPACE, Projected, class_page, top_bar, write_name
+from scenes.classroom.projected import CORNER, SPACE, Projected, class_page, top_bar, write_name
 from scenes.dialog import Choice, Dialog
 from scenes.i18n import _, ngettext
 from scenes.pager import Pager
 from scenes.rooms.connection import Connection
-from scenes.rooms.sharing import draw_invitation
+from scenes.rooms.sharing import draw_invitation, draw_share_button
 from sounds.cues import Cue
 from sprites import icons
 from sprites.balloons import Rider
@@ -83,6 +83,7 @@ class ClassLobby(Projected):
 
     def project(self, ui: Ui) -> None:
         connection, room = self.connection, class_page(self, ui, self._title())
+        draw_share_button(ui, top_bar(ui).cut_right(CORNER)[0], connection)
         if ui.portrait:
             invitation, room = room.cut_top(max(142, room.h * 0.3), SPACE)
         else:

@@ -12,7 +12,7 @@ from scenes.page import margin, page, top_right
 from scenes.rooms.connection import Connection
 from scenes.rooms.options import Options, maths_switch, summary
 from scenes.rooms.people import draw_seats, leads
-from scenes.rooms.sharing import draw_invitation
+from scenes.rooms.sharing import draw_invitation, draw_share_button
 from scenes.scene import Scene
 from sounds.cues import Cue
 from sprites import icons
@@ -76,6 +76,8 @@ class Lobby(Scene):
         if connection.room.locked:
             ui.put(icon_art(icons.lock, 30, INK), top_right(ui).centre)
             ui.descriptions.append(_("This room is locked."))
+        else:
+            draw_share_button(ui, top_right(ui), connection)
         if ui.portrait:
             invitation, room = room.cut_top(clamp(room.h * 0.29, 142, 210), gap)
         else:
