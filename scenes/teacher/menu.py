@@ -24,7 +24,7 @@ from sprites.theme import GAP, OP_COLOURS, PANEL, PLAYER, WHITE
 from sprites.ui import Control, Ui
 from sprites.widgets import tile
 
-PAPER_PAGE = "paper/index.html"
+PAPER_PAGE, COLON_PAPER_PAGE = "paper/index.html", "paper/colon.html"
 
 
 def _grid(pen: Pen, colour: str) -> None:
@@ -68,7 +68,7 @@ class TeacherPages(DeskScene):
     def _paper(self) -> None:
         host = self.app.host
         if host.site_address() is not None:
-            host.open_link(PAPER_PAGE)
+            host.open_link(COLON_PAPER_PAGE if self.app.settings.divide_sign == ":" else PAPER_PAGE)
         elif isinstance(host, MakesPdfs):
             self.app.stack.push(Paper(self.app, host))
 

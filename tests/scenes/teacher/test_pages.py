@@ -222,6 +222,9 @@ def test_paper_is_a_link_on_the_site():
     game.app.host.site_address, game.app.host.open_link = lambda: "/", opened.append
     game.press("paper")
     assert (opened, game.where) == (["paper/index.html"], "teacher")
+    game.app.change_settings(divide_sign=":")
+    game.press("paper")
+    assert opened[1:] == ["paper/colon.html"]
 
 
 def test_a_blocked_storage_is_told_once_and_the_list_lives_on():
