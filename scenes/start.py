@@ -14,6 +14,7 @@ import pygame
 
 from game.errors import PushPopError
 from game.launch import Launch
+from game.lessons.link import ClassPage
 from host.base import Host
 from scenes import doors
 from scenes.app import App, Wishes
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 
 _LARGEST_SIDE = 8192
 _MOST_NAMED = 3
+_INNER_CLASS_PAGES = set(ClassPage) - {ClassPage.FRONT}
 
 
 def play(launch: Launch, first: Callable[[App], Scene] | None = None) -> None:
@@ -100,7 +102,9 @@ def _follow(app: App, launch: Launch) -> None:
         doors.classroom(app, launch.classroom)
     elif app.wishes.preset and app.wishes.opponent and isinstance(app.stack.top, Title):
         app.stack.top.invited = True
-    follow_link(app, launch.room, launch.server)
+    # A seat in a room that this device still holds must not take the place of these.
+    opened = launch.code is not None or launch.classroom in _INNER_CLASS_PAGES
+    follow_link(app, launch.room, launch.server, to_seat=not opened)
 
 
 def _init_pygame() -> None:
