@@ -29,12 +29,15 @@ class Settings:
     times_sign: str = "×"
     read_aloud: bool = False
     hide_rummy: bool = False
+    # What the last link asked for. It comes before the system's language, and after a chosen one.
+    link_language: str | None = None
 
     def __post_init__(self) -> None:
         if not (0 <= self.effects_volume <= 1 and 0 <= self.music_volume <= 1):
             raise IllegalError("a volume must lie between 0 and 1")
-        if self.language is not None:
-            as_text(self.language, "a language", MAX_LANGUAGE_LENGTH)
+        for language in (self.language, self.link_language):
+            if language is not None:
+                as_text(language, "a language", MAX_LANGUAGE_LENGTH)
         if self.divide_sign not in DIVIDE_SIGNS:
             raise IllegalError(f"the sign for division is {' or '.join(DIVIDE_SIGNS)}")
         if self.times_sign not in TIMES_SIGNS:

@@ -55,14 +55,17 @@ class App:
     def change_settings(self, **changes: Any) -> None:
         if "language" in changes:
             self.wishes.language = None
+            self.host.forget_link("lang")
         self.settings = self.saves.change_settings(lambda old: replace(old, **changes))
         self._apply_settings()
 
     def _apply_settings(self) -> None:
         settings = self.settings
-        tags = [self.wishes.language or "", settings.language or "", *self.host.languages()]
-        self.language = i18n.best_language(tags) or i18n.BASE_LANGUAGE
-        i18n.use(self.language, settings.times_sign, settings.divide_sign)
+        asked = self.wishes.language, settings.language, settings.link_language
+        tags = [*filter(None, asked), *self.host.languages()]
+        locale = i18n.best_locale(tags) or i18n.BASE_LANGUAGE
+        self.language = i18n.language_of(locale)
+        i18n.use(locale, settings.times_sign, settings.divide_sign)
         self.speaker.set_volumes(settings.effects_volume, settings.music_volume)
         self.stack.animated = not settings.reduced_motion
 

@@ -1,7 +1,8 @@
 """The language in use: gettext, digit grouping, and the signs for × and ÷."""
 
 import gettext
-from collections.abc import Iterable
+import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -10,7 +11,15 @@ from game.pushpop.cards import Op
 BASE_LANGUAGE = "en"
 LOCALE = Path(__file__).parent / "locale"
 
+# Where a country groups digits otherwise than its language's catalogue. From Unicode's CLDR.
+_REGIONS = {
+    ",": "es-419 es-BZ es-CU es-DO es-GT es-HN es-MX es-NI es-PA es-PE es-PR es-SV es-US",
+    ".": "es-AR es-BO es-CL es-CO es-EC es-PY es-UY es-VE",
+}
+_GROUP_MARKS = {locale: mark for mark, locales in _REGIONS.items() for locale in locales.split()}
+
 _catalogue = gettext.NullTranslations()
+_regions_group_mark: str | None = None
 _signs = dict(zip(Op, "+−×÷", strict=True))
 
 
@@ -21,10 +30,21 @@ def languages() -> tuple[str, ...]:
     return BASE_LANGUAGE, *found
 
 
-def best_language(tags: Iterable[str]) -> str | None:
-    """The first of tags such as "es-MX" or "id_ID.UTF-8" that the game speaks."""
-    codes = (tag.lower().replace("_", "-").split(".")[0].split("-")[0] for tag in tags)
-    return next((code for code in codes if code in languages()), None)
+def language_of(tag: str) -> str:
+    return re.split("[-_.]", tag.lower())[0]
+
+
+def best_locale(tags: Sequence[str]) -> str | None:
+    """The first language that the game speaks, of tags such as "es-MX" or "id_ID.UTF-8".
+
+    It has the first region that any tag gives it, so Spanish chosen in Mexico is "es-MX".
+    """
+    language = next((code for code in map(language_of, tags) if code in languages()), None)
+    for tag in tags:
+        region = re.search("[-_]([A-Z]{2}|[0-9]{3})(?![A-Z0-9])", tag.partition(".")[0].upper())
+        if region and language_of(tag) == language:
+            return f"{language}-{region[1]}"
+    return language
 
 
 @cache
@@ -35,9 +55,9 @@ def catalogue(language: str) -> gettext.NullTranslations:
         return gettext.GNUTranslations(file)
 
 
-def use(language: str, times_sign: str = "×", divide_sign: str = "÷") -> None:
-    global _catalogue
-    _catalogue = catalogue(language)
+def use(locale: str, times_sign: str = "×", divide_sign: str = "÷") -> None:
+    global _catalogue, _regions_group_mark
+    _catalogue, _regions_group_mark = catalogue(language_of(locale)), _GROUP_MARKS.get(locale)
     _signs.update({Op.MULTIPLY: times_sign, Op.DIVIDE: divide_sign})
 
 
@@ -65,6 +85,8 @@ def N_(message: str) -> str:
 def number(value: int) -> str:
     if value < 1000:
         return str(value)
+    if _regions_group_mark:
+        return f"{value:,}".replace(",", _regions_group_mark)
     if value < 10_000:
         return f"{value:,}".replace(",", pgettext("how one thousand is written", "1,000")[1:-3])
     return f"{value:,}".replace(",", pgettext("how ten thousand is written", "10,000")[2:-3])

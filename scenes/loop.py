@@ -51,7 +51,8 @@ class Loop:
         self._has_shown = self._waiting_for_art = False
         self._mirrored: Mirror | None = None
         app.toggle_fullscreen = display.toggle_fullscreen
-        self._fit()
+        display.refresh(self.detail.wanted)
+        self._aim()
         self.ui = self._compose()
 
     async def run(self) -> None:
@@ -99,9 +100,13 @@ class Loop:
             elif self._has_shown:
                 display.surface.fill(SKY_TOP)
                 display.flip()
-            full_pixels = display.surface.width * display.surface.height / display.detail**2
-            self.renderer.aim(display.surface, display.frame.scale, round(full_pixels))
-            self._stale = True
+            self._aim()
+
+    def _aim(self) -> None:
+        display = self.display
+        full_pixels = display.surface.width * display.surface.height / display.detail**2
+        self.renderer.aim(display.surface, display.frame.scale, round(full_pixels))
+        self._stale = True
 
     def _events(self) -> Iterator[Event]:
         w, h, zoom, _ = self.display.frame
@@ -148,7 +153,7 @@ class Loop:
 
     def _advance(self, seconds: float) -> bool:
         stack = self.app.stack
-        changes, was_moving = stack.changes, stack.in_transition or stack.top.busy
+        was_moving = stack.in_transition or stack.top.busy
         show_notices(self.app)
         self.controller.double_taps.update(seconds)
         wanted = (scene.music for scene in reversed(stack.scenes) if scene.music)
@@ -156,7 +161,7 @@ class Loop:
         if not self._waiting_for_art:
             stack.update(seconds)
         moving = stack.in_transition or stack.top.busy
-        if moving or was_moving or stack.changes != changes:
+        if moving or was_moving or stack.changes != self._changes_drawn:
             self._stale, self._idle = True, 0
         self.detail.passed(seconds, moving)
         self._age, self._idle = self._age + seconds, self._idle + seconds
@@ -176,6 +181,7 @@ class Loop:
         if self.controller.show_focus and (focused := ui.control(stack.top.focus)):
             focus_ring(ui, focused.box, from_afar=self.app.clicking)
         self._stale, self._unshown, self._ahead = False, True, True
+        self._changes_drawn = stack.changes
         return ui
 
     def _show(self, began: float, moving: bool) -> None:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from random import Random
 from time import perf_counter
 from typing import TYPE_CHECKING
@@ -53,15 +54,27 @@ def play(launch: Launch, first: Callable[[App], Scene] | None = None) -> None:
         window = Window(size)
     except pygame.error as error:
         raise PushPopError(f"cannot open a window: {error}") from error
-    loop = open_game(DesktopHost(online=True), wishes, window)
+    start = partial(open_game, DesktopHost(online=True), wishes, window)
+    loop = start()
     if first:
         loop.app.stack.push(first(loop.app))
     else:
         _follow(loop.app, launch)
     try:
-        asyncio.run(loop.run())
+        _run_through_crashes(loop, start)
     finally:
         pygame.quit()
+
+
+def _run_through_crashes(loop: Loop, reopen: Callable[[], Loop]) -> None:
+    while True:
+        try:
+            asyncio.run(loop.run())
+            return
+        except Exception as error:
+            from scenes.crashing import recover
+
+            loop = recover(loop.app, error, reopen)
 
 
 def watch(records: Sequence["Record"], launch: Launch) -> None:
@@ -76,6 +89,8 @@ async def play_in_browser(host: Host, launch: Launch, unknown_names: Sequence[st
     _init_pygame()
     wishes, bad = read_wishes(launch)
     loop = open_game(host, wishes, PageCanvas(host))
+    if wishes.language:
+        loop.app.change_settings(link_language=wishes.language)
     ignored = [f"{name}={value}" for name, value, _expected in bad] + list(unknown_names)
     if ignored:
         named = ", ".join(_showable(each) for each in ignored[:_MOST_NAMED])

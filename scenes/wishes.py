@@ -7,7 +7,7 @@ from game.launch import Launch
 from game.pushpop.rules import PRESETS
 from scenes.app import Wishes
 from scenes.cast import CHARACTERS
-from scenes.i18n import best_language, languages
+from scenes.i18n import best_locale, languages
 
 
 class BadValue(NamedTuple):
@@ -33,7 +33,7 @@ def read_wishes(launch: Launch) -> tuple[Wishes, list[BadValue]]:
         else:
             bad.append(BadValue("seed", launch.seed, "a whole number of up to 30 digits"))
     if launch.lang is not None:
-        wishes.language = best_language([launch.lang])
+        wishes.language = best_locale([launch.lang])
         if wishes.language is None:
             bad.append(BadValue("lang", launch.lang, f"one of {', '.join(languages())}"))
     if launch.hide is not None:

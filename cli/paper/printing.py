@@ -34,7 +34,7 @@ def add_paper_arguments(parser: argparse.ArgumentParser) -> None:
 @contextmanager
 def in_language(tag: str, settings: Settings | None = None) -> Iterator[None]:
     """With the signs for × and ÷ of `settings`, or else those chosen on this device."""
-    language = i18n.best_language([tag])
+    language = i18n.best_locale([tag])
     if language is None:
         known = ", ".join(i18n.languages())
         raise PushPopError(f"--lang must be one of {known}, not {tag!r:.40}")

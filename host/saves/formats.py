@@ -36,19 +36,25 @@ def _device_to_json(device: Device) -> object:
 def _device_from_json(value: object) -> Device:
     fields = as_object(value, "a device")
     chosen = as_object(required(fields, "settings"), '"settings"')
-    language, player_id = required(chosen, "language"), required(fields, "player")
+    player_id = required(fields, "player")
     settings = Settings(
         effects_volume=_volume(required(chosen, "effects_volume")),
         music_volume=_volume(required(chosen, "music_volume")),
         speed=as_member(required(chosen, "speed"), Speed),
         reduced_motion=as_flag(required(chosen, "reduced_motion"), '"reduced_motion"'),
-        language=None if language is None else as_text(language, '"language"', MAX_LANGUAGE_LENGTH),
+        language=_language(required(chosen, "language")),
         divide_sign=as_text(required(chosen, "divide_sign"), '"divide_sign"', 1),
         times_sign=as_text(required(chosen, "times_sign"), '"times_sign"', 1),
         read_aloud=as_flag(required(chosen, "read_aloud"), '"read_aloud"'),
         hide_rummy=as_flag(required(chosen, "hide_rummy"), '"hide_rummy"'),
+        # Version 1 has none.
+        link_language=_language(chosen.get("link_language")),
     )
     return Device(settings, None if player_id is None else as_text(player_id, '"player"', 40))
+
+
+def _language(value: object) -> str | None:
+    return None if value is None else as_text(value, "a language", MAX_LANGUAGE_LENGTH)
 
 
 def _volume(value: object) -> float:
@@ -70,7 +76,7 @@ def _save_from_json(value: object) -> PlayerSave:
     )
 
 
-DEVICE = Format("device", 1, _device_to_json, _device_from_json)
+DEVICE = Format("device", 2, _device_to_json, _device_from_json)
 # Version 2 holds habits of version 2. Their own reader takes either.
 PLAYER_SAVE = Format("save", 2, _save_to_json, _save_from_json)
 PLAYER_EXPORT = Format("player", 2, codec.to_json, codec.from_json)

@@ -5,6 +5,7 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
+from babel.numbers import format_decimal
 
 from scenes import i18n
 from sprites.lettering import can_draw
@@ -64,6 +65,7 @@ def test_the_compiled_catalogue_is_up_to_date(language):
     [
         ("en", ["999", "1,000", "35,000"], "1 trick left", "2 tricks left"),
         ("es", ["999", "1000", "35\xa0000"], "Queda 1 turno", "Quedan 2 turnos"),
+        ("es-MX", ["999", "1,000", "35,000"], "Queda 1 turno", "Quedan 2 turnos"),
         ("id", ["999", "1.000", "35.000"], "Sisa 1 giliran", "Sisa 2 giliran"),
     ],
 )
@@ -77,12 +79,42 @@ def test_digit_grouping_and_plurals(language, numbers, one, two):
     assert words == [one, two]
 
 
+def test_spanish_groups_digits_as_each_country_of_the_americas_does():
+    americas = "419 AR BO BZ CL CO CR CU DO EC GT HN MX NI PA PE PR PY SV US UY VE"
+    for region in americas.split():
+        i18n.use(i18n.best_locale([f"es_{region}.UTF-8"]))
+        assert i18n.number(35000) == format_decimal(35000, locale=f"es_{region}"), region
+
+
+@pytest.mark.parametrize(
+    ("tags", "locale"),
+    [
+        (["es", "en-US", "es-mx"], "es-MX"),
+        (["es-ES", "es-MX"], "es-ES"),
+        (["es-Latn-419"], "es-419"),
+        (["es", "en-US"], "es"),
+        (["fr-CA", "C.UTF-8"], None),
+    ],
+)
+def test_the_region_is_the_first_that_goes_with_the_language(tags, locale):
+    assert i18n.best_locale(tags) == locale
+
+
+def test_a_links_language_lasts_but_replaces_no_choice():
+    Driver().app.change_settings(link_language="id")
+    game = Driver()
+    assert game.app.language == "id"
+    game.walk("settings", "tab-screen", "language")
+    game.app.change_settings(link_language="es")
+    assert Driver().app.language == "en"
+
+
 def test_the_system_chooses_the_language_until_the_player_does():
     class Mexican(ListeningHost):
         def languages(self):
             return ["nah-MX", "es_MX.UTF-8"]
 
     game = Driver(host=Mexican())
-    assert "Jugar" in game.words
+    assert "Jugar" in game.words and i18n.number(35000) == "35,000"
     game.walk("settings", "tab-screen", "language")
     assert "Main" in Driver(host=Mexican()).words

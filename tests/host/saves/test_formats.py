@@ -90,6 +90,13 @@ def test_version_2_saves_still_open(tmp_path):
     assert saves.take_notices() == []
 
 
+def test_version_2_of_a_device_still_opens(tmp_path):
+    shutil.copy(SAMPLES / "device-v2.json", tmp_path / "device.json")
+    saves = Saves(FileStorage(tmp_path))
+    assert saves.settings() == Settings(divide_sign=":", link_language="es-MX")
+    assert saves.take_notices() == []
+
+
 def test_an_export_survives_an_editor():
     edited = "\ufeff" + json.dumps(json.loads(EXPORT), indent=2, ensure_ascii=False)
     assert Saves(MemoryStorage()).import_player(edited.replace("\n", "\r\n")).name == "Ayu 李"

@@ -1,9 +1,11 @@
 """The title, choosing a game, the rules, the settings and the notices."""
 
 from dataclasses import replace
+from pathlib import PureWindowsPath
 
 from host.saves import Notice, Trouble
 from scenes.cast import CHARACTERS
+from scenes.crashing import Crashed
 from scenes.notices import sentence
 
 
@@ -17,6 +19,11 @@ def tour(open_game):
     yield "title-invited", game
     game = open_game()
     yield "title", game
+    log = PureWindowsPath("C:/Users/Maria.Fernandez/AppData/Local/pushpop/crash.log")
+    game.app.stack.push(Crashed(game.app, (), log))
+    game.settle()
+    yield "crashed", game
+    game.press("home")
     game.press("how")
     for page in range(5):
         yield f"how-to-play-{page + 1}", game

@@ -1,0 +1,75 @@
+"""When the desktop game crashes, its window stays open and offers to go on from the save."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.errors import PushPopError
+from host.crash_log import log_crash
+from scenes import doors
+from scenes.app import App
+from scenes.classroom.lesson import LessonScene
+from scenes.dialog import Choice, Dialog
+from scenes.i18n import _
+from scenes.loop import Loop
+from scenes.rooms.links import follow_link
+from scenes.rooms.tables import RoomTable
+from scenes.rummy21.scene import RummyScene
+from scenes.scene import Scene
+from scenes.table.scene import TableScene
+from sprites import icons
+
+
+class Crashed(Dialog):
+    name = "crashed"
+
+    def __init__(self, app: App, lost: Sequence[Scene], log: Path | None) -> None:
+        """`lost` is the stack that crashed."""
+        choices = [
+            Choice("resume", _("Keep playing"), partial(_go_on, app, lost), icons.play),
+            Choice("home", _("Home"), icon=icons.home),
+        ]
+        super().__init__(app, _apology(log), choices)
+
+
+def recover(crashed: App, error: Exception, reopen: Callable[[], Loop]) -> Loop:
+    """`reopen` starts the game afresh. Raises PushPopError if it can't even say that it crashed."""
+    lost = crashed.stack.scenes
+    log = log_crash(error, " > ".join(scene.name for scene in lost))
+    if isinstance(lost[-1], Crashed):
+        with suppress(pygame.error):
+            pygame.display.message_box("PushPop", _apology(log), "error")
+        raise PushPopError(f"the game cannot go on: {error!r}") from error
+    crashed.speaker.pause()
+    crashed.saves.flush()
+    loop = reopen()
+    loop.app.stack.push(Crashed(loop.app, lost, log))
+    return loop
+
+
+def _apology(log: Path | None) -> str:
+    words = _("Sorry! Something went wrong. You can go on from where the game was last saved.")
+    if log is None:
+        return words
+    # With spaces, a long path can run over several lines.
+    place = " > ".join(log.parts[1:])
+    return f"{words} {_('The details are in {file}').format(file=place)}"
+
+
+def _go_on(app: App, lost: Sequence[Scene]) -> None:
+    """Back to what was being played. From a menu, that is the title."""
+
+    def was_in(kind: type[Scene]) -> bool:
+        return any(isinstance(scene, kind) for scene in lost)
+
+    if any(scene.is_projected for scene in lost):
+        doors.classroom(app, "lesson" if was_in(LessonScene) else "")
+    elif not was_in(RoomTable):
+        if was_in(RummyScene):
+            doors.rummy21(app)
+        elif was_in(TableScene) and app.saves.game(app.player.id) is not None:
+            doors.saved_game(app)
+    follow_link(app, None, app.host.named_server)
