@@ -14,6 +14,7 @@ from game.rooms import actions, news, place, wire
 from game.rooms.room import Opening
 from game.rooms.telling import Teller
 from game.rooms.values import Kind, Phrase, Reason, Setup, Stage
+from host.rooms import amending
 from host.rooms.client import RoomClient
 from host.sockets import SocketState
 from tests.fuzz.stored import data, sealed
@@ -97,6 +98,25 @@ def _pupil(given):
         assert host.room, host.ending
 
 
+def _amendments(given):
+    """They are delivered as the game starts."""
+    _restore_samples()
+    text, storage = given.damaged(sealed("class-amendments", given.value)), MemoryStorage()
+    with given.parsing():
+        amending._WAITING.open(text)
+    key = data("rooms-v1/devices/class/class-keys.json")["keys"][0]["key"]
+    storage.write("class-keys", sealed("class-keys", {"keys": [{"key": key, "server": ROOMS}]}))
+    storage.write("class-amendments", text)
+    with Monkey(given.seed, storage) as monkey:
+        monkey.reopen()
+        monkey.wander(20)
+
+
+def _waiting_changes():
+    waiting = data("class-amendments-v1.json")["amendments"]
+    return {"changes": {"amendments": [each | {"servers": [ROOMS]} for each in waiting]}}
+
+
 def _requests():
     """Every kind of message, sent from a seat in each of the sample rooms."""
     asked = [each for each in ACTIONS if not isinstance(each, actions.Leave)]
@@ -105,6 +125,7 @@ def _requests():
         actions.Create("a" * 32, Setup(Kind.CLASS, 2), "Ana", 1, "b" * 32),
         actions.Create("a" * 32, Setup(Kind.PUSHPOP, 4, bot="level1"), "Ana", 1),
         actions.Join("a" * 32, _CODES["class"], "Ana", 1),
+        actions.Amend("b" * 32, "c" * 32, ("Ana",), actions.Renaming("Budi", "Bima")),
     )
     requests = list(map(json.loads, texts))
     return dict.fromkeys(_CODES, requests) | {
@@ -228,6 +249,7 @@ TARGETS = {
     "room-place": Target(
         lambda: {"place": place.to_json(place.Place(_CODES["pushpop"], 1, 2))}, _place, gathers=2
     ),
+    "class-amendments": Target(_waiting_changes, _amendments, gathers=8),
     "to-server": Target(_requests, _request, _WORDS),
     "from-server": Target(_stories, _news, _WORDS, 5),
 }

@@ -23,6 +23,7 @@ from game.rooms.actions import (
 from game.rooms.news import Listed, Share, Votes
 from game.rooms.values import Kind, Mode, Reason, Setup, Stage
 from host.file_storage import FileStorage
+from host.rooms.tickets import class_key
 from host.saves.classbook import ClassBook
 from tests.cli.rooms.lessons import SMALL, current_sum, teach, to_the_sum
 from tests.host.saves.storages import MemoryStorage
@@ -228,3 +229,46 @@ def test_a_class_can_be_locked_and_closes_when_its_host_leaves(net):
     assert net.join(host).ending is Reason.LOCKED
     host.leave()
     net.until(lambda: phone.ending is Reason.CLOSED)
+
+
+def amend(net, key, serial, **change):
+    return net.raw().ask({"type": "amend", "version": 1, "key": key, "serial": serial, **change})
+
+
+def test_an_amendment_counts_once_and_only_for_the_class_of_its_key(net, home):
+    net.start(access=ELSEWHERE)
+    host, _ = net.classroom(0)
+    key = class_key(host.storage, "")
+    net.do(host, Roster(("Ana", "Budi")))
+    phone = net.join(host)
+    assert amend(net, "f" * 32, "a" * 32, removed=["Budi"])["type"] == "amended"
+    assert amend(net, key, "b" * 32, removed=["ana", "Nobody"])["type"] == "amended"
+    assert amend(net, key, "c" * 32, renamed={"old": "Budi", "new": " "})["type"] == "error"
+    net.until(lambda: phone.room.names == (Listed("Budi"),))
+    net.do(host, Roster(("Ana",)))
+    assert amend(net, key, "b" * 32, removed=["Ana"])["type"] == "amended"
+    assert net.join(host).room.names == (Listed("Budi"), Listed("Ana"))
+    assert len(list(home.glob("rooms/classes/*"))) == 1
+
+
+def test_an_open_room_follows_the_book_of_its_own_computer(net):
+    book = ClassBook(FileStorage())
+    ana, budi = book.import_names(["Ana", "Budi"])
+    host, _ = net.classroom(0)
+    removed, choosing = net.child(host, "Ana"), net.join(host)
+    book.remove(ana.id)
+    book.rename(budi.id, "Bima")
+    book.add("Citra")
+    net.until(lambda: choosing.room.names == (Listed("Bima"), Listed("Citra")) and removed.ending)
+    assert removed.ending is Reason.REMOVED
+
+
+def test_a_damaged_book_removes_nobody(net, home):
+    one_answer(net)
+    net.stop()
+    for path in home.glob("saves/class*.json"):
+        path.write_text(path.read_text()[:60])
+    net.start()
+    assert [(each.name, each.answers) for each in ClassBook(FileStorage()).pupils()] == [
+        ("Child 0", 1)
+    ]

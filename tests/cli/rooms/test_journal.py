@@ -1,9 +1,11 @@
+import shutil
 from pathlib import Path
 
 import pytest
 
 from cli.rooms.journal import recover
 from game.errors import PushPopError
+from game.progress.player import Count
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "rooms-v1" / "rooms" / "server-1"
 
@@ -22,3 +24,12 @@ def test_a_journal_with_an_unknown_bot_or_a_path_is_refused(tmp_path, old, new, 
     path.write_text((SAMPLES / path.name).read_text().replace(old, new, 1))
     with pytest.raises(PushPopError, match=cause):
         recover(path)
+
+
+def test_a_journal_of_version_2_still_opens(tmp_path):
+    path = Path(shutil.copy(SAMPLES.parents[2] / "room-journal-v2.jsonl", tmp_path))
+    room, _journal, damage = recover(path)
+    assert damage is None and room.match.ended
+    answers = [(each.name, each.count(Count.ANSWERS)) for each in room.players.values()]
+    assert answers == [("Bima", 1), ("Citra", 0)]
+    assert [(each.id, each.name) for each in room.people.values() if each.pupil] == [(3, "Bima")]
