@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 import re
+import subprocess
 import sys
 import zipfile
 from html.parser import HTMLParser
@@ -99,9 +100,17 @@ def test_the_client_imports_nothing_that_a_browser_runtime_lacks(cdn_site):
             outside.add(parts[0])
         for module in (lineage & modules.keys()) - reached - DESKTOP_ONLY:
             reached.add(module)
-            waiting += imported_by(modules[module], module.rpartition(".")[0])
+            is_package = f"{module.replace('.', '/')}/__init__.py" in files
+            package = module if is_package else module.rpartition(".")[0]
+            waiting += imported_by(modules[module], package)
     assert {"scenes.loop", "game.pushpop.play", "host.browser"} <= reached
     assert outside - (sys.stdlib_module_names - UNAVAILABLE) == {"pygame", "js"}
+
+
+def test_the_game_starts_without_the_charset_detector():
+    start = "import sys, scenes.start, scenes.adults.menu, scenes.teacher.menu"
+    code = f"{start}; sys.exit('charset_normalizer' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
 
 
 def test_pygbags_page_keeps_that_runtimes_contract(cdn_site):
