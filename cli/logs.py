@@ -11,7 +11,7 @@ from typing import TextIO
 from cli.writing import draft_of, file_errors
 from game.errors import MalformedError
 
-# The longest game that a match can play takes under a fifth of this.
+# The longest game that a match can play takes about a fifth of this.
 MAX_RECORD_LENGTH = 10_000_000
 _NOT_SPACE = re.compile(r"[^\s\ufeff]")
 

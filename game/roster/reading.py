@@ -10,7 +10,7 @@ from game.roster.columns import name_columns
 from game.roster.errors import Problem, RosterError
 from game.roster.headings import header_of, is_title, reason_in_words
 from game.roster.names import MAX_PUPILS, checked_name, without_asides
-from game.roster.table import rows_of
+from game.roster.table import MAX_ROWS, rows_of
 
 MAX_BYTES = 1_000_000
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -110,6 +110,8 @@ def _read(source: _Source, choices: Choices) -> Reading:
 
 def _entries(header: Row, rows: Sequence[Row], body: list[Row], choices: Choices) -> list[Entry]:
     lists = name_columns(header, body, choices)
+    if sum(bool(row.cell(columns[0])) for columns in lists for row in body) > MAX_ROWS:
+        raise RosterError(Problem.TOO_MANY, f"it has far more than {MAX_PUPILS} names")
     found = [entry for columns in lists for entry in _names_in(body, columns)]
     reasons = left_out(header, {entry.row: entry.name for entry in found if not entry.reason})
     entries = [entry._replace(reason=entry.reason or reasons.get(entry.row)) for entry in found]

@@ -42,7 +42,8 @@ def _decoded(data: bytes, encoding: str | None) -> str | None:
     from charset_normalizer import from_bytes
 
     if not encoding:
-        best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+        # At the usual threshold, capitals with many accents pass for noise.
+        best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
         return None if best is None else str(best)
     try:
         return data.decode(encoding)

@@ -129,7 +129,9 @@ def test_ambiguity_is_named_and_one_of_its_options_settles_it(source, question, 
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("name", ["JOSÉ MUÑOZ", "Zoë", "Iñaki", "D’Arcy", "Šime Žižek", "Bo"])
+@pytest.mark.parametrize(
+    "name", ["JOSÉ MUÑOZ", "JOSÉ YÁÑEZ", "Zoë", "Iñaki", "D’Arcy", "Šime Žižek", "Bo"]
+)
 def test_the_shortest_lists_keep_their_letters(name, encoding):
     assert read_list(name.encode(encoding)).names == (name,)
 
@@ -173,6 +175,11 @@ def test_refusals(source, problem):
     with pytest.raises(RosterError) as caught:
         read_list(source)
     assert caught.value.problem is problem
+
+
+def test_a_sheet_full_of_names_is_refused_before_they_are_judged():
+    with pytest.raises(RosterError, match="far more than 500"):
+        read_list(("Ana," * 900 + "\n") * 50, Choices(each_cell=True))
 
 
 def test_choices_that_do_not_fit_the_file():
