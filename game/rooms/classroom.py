@@ -69,7 +69,8 @@ class ClassRoom(Room[Lesson]):
         view = super().room_view(person)
         if person.id == self.host:
             members = tuple(child.member for child in self._children())
-            return view._replace(members=members, asking=self._asking(self.people.values()))
+            asking = self._asking(self.people.values())
+            return view._replace(members=members, asking=asking, strays=self._strays())
         if person.pupil:
             return view
         taken = {child.pupil for child in self._children() if child.present}
@@ -132,6 +133,14 @@ class ClassRoom(Room[Lesson]):
         spread = lesson.spread() if view.stage is Stage.SPREAD else ()
         earlier = self._earlier_sums if lesson.ended or view.stage is Stage.OVER else ()
         return view._replace(done=tuple(done), asked=tuple(asked), spread=spread, earlier=earlier)
+
+    def _strays(self) -> tuple[str, ...]:
+        """Without namesakes, as a removal by name could fall on the wrong one."""
+        if self.match or not (unlisted := self.booked - self.listed):
+            return ()
+        namesakes = Counter(name_words(player.name) for player in self.players.values())
+        names = (player.name for pupil, player in self.players.items() if pupil in unlisted)
+        return tuple(name for name in names if namesakes[name_words(name)] == 1)
 
     def _asking(self, people: Iterable[Person]) -> tuple[Member, ...]:
         return tuple(

@@ -51,14 +51,15 @@ def room_names(pupils: Sequence[Pupil]) -> dict[str, str]:
     return names
 
 
+def removals(names: Sequence[str]) -> list[Change]:
+    starts = range(0, len(names), NAMES_AT_ONCE)
+    return [Change(tuple(names[first : first + NAMES_AT_ONCE])) for first in starts]
+
+
 def changes_between(before: Sequence[Pupil], after: Sequence[Pupil]) -> list[Change]:
     """The removals and renamings, in an order in which no name ever means two pupils."""
     old, new = room_names(before), room_names(after)
-    removed = [name for pupil, name in reversed(old.items()) if pupil not in new]
-    changes = [
-        Change(tuple(removed[first : first + NAMES_AT_ONCE]))
-        for first in range(0, len(removed), NAMES_AT_ONCE)
-    ]
+    changes = removals([name for pupil, name in reversed(old.items()) if pupil not in new])
     due = [
         Renaming(name, new[pupil]) for pupil, name in old.items() if name != new.get(pupil, name)
     ]

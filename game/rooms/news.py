@@ -52,6 +52,8 @@ class RoomView(NamedTuple):
     # Who asks for a name that another phone holds, under that name. A phone gets only itself.
     asking: tuple[Member, ...] = ()
     revision: int = 1
+    # For the projector in the lobby: names in the server's book that the host has not listed.
+    strays: tuple[Name, ...] = ()
 
     @property
     def is_host(self) -> bool:

@@ -44,9 +44,9 @@ def waiting_amendments(storage: Storage) -> tuple[Amendment, ...]:
     return ()
 
 
-def post_changes(storage: Storage, changes: Sequence[Change]) -> None:
+def post_changes(storage: Storage, changes: Sequence[Change], only_to: Sequence[str] = ()) -> None:
     """Raises StorageError."""
-    if changes and (servers := tuple(class_keys(storage))):
+    if changes and (servers := tuple(only_to or class_keys(storage))):
         new = (Amendment(new_secret(), change, servers) for change in changes)
         _keep(storage, (*waiting_amendments(storage), *new))
 

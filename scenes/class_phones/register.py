@@ -41,7 +41,7 @@ class Register:
         self._closing_for: float | None = None
         self._over_for = 0.0
         self._courier = courier_to(self._app, connection.address)
-        self._has_sent_names = False
+        self._has_sent_names = self._has_compared_names = False
         self._send_names(0)
         self._app.every_frame.append(self._work)
 
@@ -63,6 +63,13 @@ class Register:
             client.act(Roster(tuple(names[first : first + NAMES_AT_ONCE])))
         client.act(Fetch())
 
+    def _compare_names(self) -> None:
+        self._has_compared_names = True
+        if strays := self._connection.room.strays:
+            from scenes.class_phones.strays import ask_about_strays
+
+            ask_about_strays(self._connection, strays)
+
     def _work(self, seconds: float) -> bool:
         connection, client = self._connection, self._connection.client
         # Only the latest answer is sure to lack whoever has just been removed.
@@ -77,6 +84,8 @@ class Register:
             return False
         if not self._has_sent_names:
             self._send_names(seconds)
+        elif not (self._has_compared_names or client.pending):
+            self._compare_names()
         if self._closing_for is not None:
             self._closing_for += seconds
             if not client.pending or self._closing_for > _PATIENCE_SECONDS:

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.rooms.actions import Reclaim
-from game.rooms.values import Reason, Stage
+from game.rooms.values import Kind, Reason, Setup, Stage
 from host.saves.classbook import ClassBook
 from scenes.rooms.links import follow_link
 from tests.cli.rooms.lessons import current_sum
@@ -211,3 +211,20 @@ def test_after_a_deal_by_clicker_its_next_press_counts(net):
     click_to(game, "class-votes")
     game.key("page down")
     game.until(lambda: game.where == "class-lot", 5)
+
+
+def test_a_link_closes_a_projectors_class_only_if_asked_and_with_its_answers(elsewhere):
+    game = projector(elsewhere)
+    open_lobby(game, 2, SHORT)
+    [phone] = children(elsewhere, game, 1, ["Budi"])
+    click_to(game, "class-answering")
+    take_part(elsewhere, game, [phone], Random(1))
+    client_of(game).close()
+
+    game = projector(elsewhere)
+    follow_link(game.app, elsewhere.create(Setup(Kind.PUSHPOP, 2)).room.invitation, None)
+    game.until(lambda: "Your class is still open" in game.words)
+    assert (phone.ending, book(game)) == (None, [])
+    game.press("switch")
+    reach(game, "room-lobby")
+    game.until(lambda: phone.ending is Reason.CLOSED and book(game) == [("Budi", 1, 1)], 30)

@@ -25,6 +25,7 @@ from tests.scenes.class_phones.lessons import (
     projector,
     take_part,
 )
+from tests.scenes.classroom.teaching import open_class
 from tests.scenes.rooms.online import answered, client_of, reach
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -171,6 +172,23 @@ def test_removing_the_first_ana_leaves_the_second_her_own_progress(elsewhere):
     school.open_room()
     assert school.listed() == ["Ana"]
     assert school.progress_of("Ana") == (1, 1)
+
+
+@pytest.mark.parametrize(("choice", "kept"), [("add", ["Ana"]), ("remove", [])])
+def test_the_teacher_is_asked_about_a_name_that_only_the_server_has(elsewhere, choice, kept):
+    school = School(elsewhere, False, ("Ana", "Budi"))
+    school.close_room()
+    # As a release did that told no server.
+    class_book = ClassBook(school.game.app.host.storage)
+    class_book.remove(class_book.pupils()[0].id)
+    school.game.app.stack.reset()
+    open_class(school.game).press("phones", settle=False)
+    school.game.until(lambda: "your class list lacks: Ana" in school.game.words)
+    school.host = client_of(school.game)
+    school.game.press(choice)
+    school.wait_for_the_server()
+    assert school.listed() == [*kept, "Budi"]
+    assert [name for name, _, _ in book(school.game)] == ["Budi", *kept]
 
 
 def test_the_waiting_changes_of_version_1_still_open(tmp_path):

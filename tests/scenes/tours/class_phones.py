@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+from cli.rooms.access import Access
 from game.lessons.draft import Draft
 from game.pushpop.cards import Op
 from game.pushpop.rules import PRESETS
@@ -15,7 +16,8 @@ from scenes.teacher.class_list import ClassList
 from tests.cli.rooms.lessons import current_sum
 from tests.cli.rooms.network import Network
 from tests.scenes.class_phones import lessons
-from tests.scenes.rooms.online import answered, online, reach
+from tests.scenes.classroom.teaching import open_class
+from tests.scenes.rooms.online import answered, client_of, online, reach
 from tests.scenes.tours import classroom
 from tests.scenes.tours.rooms import NAMES
 
@@ -30,11 +32,13 @@ def faults(ui, frame):
 
 def tour(open_game):
     with tempfile.TemporaryDirectory() as home:
-        net = Network(Path(home)).start()
+        # So that each teacher has a class book of their own.
+        net = Network(Path(home)).start(access=Access(behind_proxy=True))
         try:
             _on_the_projector[0] = True
             yield from full_class(net, online(net, open_game, size=(1280, 720)))
             yield from two_teams(net, online(net, open_game, size=(1280, 720)))
+            yield from strays(net, online(net, open_game, size=(1280, 720)))
             _on_the_projector[0] = False
             yield from a_phone(net, online(net, open_game))
             yield from a_namesake(net, online(net, open_game))
@@ -116,6 +120,26 @@ def two_teams(net, game):
     reach(game, "class-votes")
     lessons.click(game)
     yield "largest-move-votes", game
+
+
+def strays(net, game):
+    host = lessons.open_lobby(game)
+    host.act(Roster(NAMES))
+    answered(game)
+    game.walk("back", "close-room")
+    reach(game, "title")
+    open_class(game).press("phones", settle=False)
+    game.until(lambda: "remove" in game.ids)
+    game.settle()
+    yield "strays", game
+    game.press("add")
+    next(net.home.glob(f"rooms/*/{client_of(game).room.code}.jsonl")).unlink()
+    game.press("deal")
+    game.until(lambda: "ok" in game.ids)
+    game.settle()
+    yield "disk-full", game
+    game.press("ok")
+    yield "not-saved", game
 
 
 def a_phone(net, game):
