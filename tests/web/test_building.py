@@ -25,7 +25,7 @@ UNAVAILABLE = {
     *("decimal", "fractions", "sqlite3", "ssl", "threading", "multiprocessing", "concurrent"),
 }
 BUNDLED = ("segno", "charset_normalizer", "spare_codecs")
-DESKTOP_ONLY = {"host.desktop"}
+DESKTOP_ONLY = {"host.desktop", "scenes.crashing"}
 
 
 def unpacked(archive):

@@ -158,6 +158,15 @@ def test_a_clickers_f5_reloads_nothing_even_over_a_classs_dialog(phone):
         assert take_events(phone) == events
 
 
+def test_a_held_arrow_repeats_except_in_class(phone):
+    for in_class, presses in [(True, 1), (False, 3)]:
+        show(phone, PLAY, in_class=in_class)
+        for _ in range(3):
+            phone.page.keyboard.down("ArrowRight")
+        phone.page.keyboard.up("ArrowRight")
+        assert take_events(phone, presses) == [["Key", "right", False]] * presses
+
+
 def test_focus_follows_the_game_survives_a_redraw_and_is_never_trapped(phone):
     show(phone, PLAY, QUIT, focus="play")
     show(phone, ("new", "button", "New", (0, 0, 50, 50)), PLAY, QUIT, focus="play")

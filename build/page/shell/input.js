@@ -20,6 +20,7 @@ const KEY_NAMES = {
 };
 const NUMBER_PUNCTUATION = { Space: " ", Period: ".", Comma: ",", NumpadDecimal: ".", NumpadComma: "," };
 const NEVER_REPEATED = ["return", "space", "escape", "page up", "page down"];
+const ARROWS = ["left", "right", "up", "down"];
 const NOWHERE = [-1, -1];
 // How long after a release its own click may come. A click with no count is a screen reader's,
 // and some of those come straight after pointer events of their own.
@@ -89,10 +90,15 @@ function isGamesTab({ target, shiftKey }) {
   return stops.includes(target) && target !== stops.at(shiftKey ? 0 : -1);
 }
 
+const isInClass = () => document.body.hasAttribute("data-in-class");
+
+// In class, the arrows may be a clicker's buttons, and one that is held must press only once.
+const mayRepeat = (name) => !NEVER_REPEATED.includes(name) && !(isInClass() && ARROWS.includes(name));
+
 function isGamesKey(name, event) {
   if (name === "tab") return isGamesTab(event);
   // A presentation clicker sends F5, which must not reload the page in the middle of a lesson.
-  if (name === "f5") return document.body.hasAttribute("data-in-class");
+  if (name === "f5") return isInClass();
   if (!isTextBox(event.target) || name.startsWith("page ")) return true;
   return name === "escape" || (name === "return" && event.target.localName === "input");
 }
@@ -118,7 +124,7 @@ export function watchKeys(stage, send, actNow) {
     if (!name || !isGamesKey(name, event)) return;
     // Or Return and Space would also click the button that has the focus.
     event.preventDefault();
-    if (event.type !== "keydown" || (event.repeat && NEVER_REPEATED.includes(name))) return;
+    if (event.type !== "keydown" || (event.repeat && !mayRepeat(name))) return;
     send("Key", name, event.shiftKey);
     if (isPrintable(key)) send("Typed", key);
     actNow();
