@@ -1,4 +1,5 @@
-# Publishes the self-contained site. In the repository's settings, set Pages' source to GitHub Actions.
+# Publishes the self-contained site, once the tests have passed.
+# In the repository's settings, set Pages' source to GitHub Actions.
 name: Pages
 
 on:
@@ -14,21 +15,11 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
-  build:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.12"
-      - run: pip install .
-      - run: pushpop web --offline --out dist/site
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: dist/site
+  tests:
+    uses: ./.github/workflows/tests.yml
 
   deploy:
-    needs: build
+    needs: tests
     runs-on: ubuntu-latest
     permissions:
       pages: write
