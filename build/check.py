@@ -1,7 +1,32 @@
-"""Sets PushPop up if need be, and runs its tests: python build/check.py [pytest arguments]"""
+"""Sets PushPop up if need be, and runs its tests.
+
+python build/check.py [pytest arguments]            all of them
+python build/check.py --quick [pytest arguments]    about a minute of them
+"""
 
 import os
 import sys
+
+# All the rules and stored formats, and a way through every mode by real taps and real sockets.
+QUICK = [
+    "tests/game",
+    "tests/host/saves",
+    "tests/sprites",
+    "tests/sounds",
+    "tests/ai/pushpop/test_fairness.py",
+    "tests/cli/test_main.py",
+    "tests/cli/test_roster_and_report.py",
+    "tests/cli/rooms/test_classes.py",
+    "tests/cli/rooms/test_tables.py",
+    "tests/scenes/test_languages.py",
+    "tests/scenes/test_loop.py",
+    "tests/scenes/classroom/test_class_mode.py",
+    "tests/scenes/rooms/test_tables.py",
+    "tests/scenes/rummy21/test_table.py",
+    "tests/scenes/table/test_starting.py",
+    "tests/scenes/table/test_games.py::test_mouse_touch_and_keyboard_each_play_the_same_whole_game",
+    "tests/scenes/teacher/test_pages.py",
+]
 
 if __name__ == "__main__":
     # Even Python 2 must be able to read this far.
@@ -13,4 +38,6 @@ if __name__ == "__main__":
     prepare("test")
     os.chdir(ROOT)
     command = [program("python"), "-m", "pytest", "--numprocesses=logical", "--dist=worksteal"]
-    sys.exit(run(command + sys.argv[1:]))
+    for argument in sys.argv[1:]:
+        command += QUICK if argument == "--quick" else [argument]
+    sys.exit(run(command))
