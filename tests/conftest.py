@@ -18,6 +18,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    if {"browser", "window"} & set(item.fixturenames):
+        item.add_marker("browser")
+
+
 @pytest.fixture(autouse=True)
 def english():
     """The language is the one thing that a test could leave behind for the next."""
