@@ -62,7 +62,9 @@ class _Rooms:
         with ExitStack() as held:
             journals = self._journals(held)
             self._hub = hub = Hub(self._home, journals, self._limits, self._clock, self._rng)
-            await hub.recover()
+            hub.recover()
+            # Before anyone can come back, as a pupil may have been removed meanwhile.
+            await hub.sweep()
             chores = [self._drop_silent, hub.sweep, hub.sync]
             tasks = [asyncio.create_task(self._repeat(chore)) for chore in chores]
             yield

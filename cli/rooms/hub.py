@@ -68,7 +68,7 @@ class Hub:
         """Raises RefusedError if the disk fails."""
         await self._bookkeeper.amend(digest_of(amend.key), amend, caller.is_local)
 
-    async def recover(self) -> None:
+    def recover(self) -> None:
         for path in sorted(self._journals.glob("*" + SUFFIX)):
             try:
                 age = time.time() - path.stat().st_mtime
@@ -82,12 +82,11 @@ class Hub:
             if damage:
                 _log.warning("pushpop: %s is damaged, and read only up to %s", path, damage)
             opened = OpenRoom(room, journal, self._limits, self._clock)
+            opened.has_results = True
             if age > self._limits.stale_journal:
                 opened.close(Reason.EXPIRED)
             self._rooms[room.opening.code] = opened
             self._by_token |= dict.fromkeys(room.tokens, opened)
-            # Before anyone can come back: a pupil may have been removed meanwhile.
-            await self._bookkeeper.store(opened, whole=not room.is_playing)
 
     async def sweep(self) -> None:
         self._wrong_codes.tidy()
