@@ -131,6 +131,8 @@ def _names_in(rows: Sequence[Row], columns: Sequence[int]) -> list[Entry]:
         found += [Entry(row, name, reason_in_words(row, parts), asides)] if name else []
     if mostly(_BULLET, [entry.name for entry in found]):
         found = [entry._replace(name=re.sub(_BULLET, "", entry.name)) for entry in found]
-    # In "1: Ana", every row looks like a note.
-    alike = len(found) > 1 and all(entry.reason is Reason.NOTE for entry in found)
-    return [entry._replace(reason=None) for entry in found] if alike else found
+    # In "1: Ana", or where pupils go by numbers, every row looks like a note.
+    rest = [entry.reason for entry in found if entry.reason is not Reason.HEADING]
+    if len(rest) > 1 and set(rest) == {Reason.NOTE}:
+        return [entry._replace(reason=None) if entry.reason in rest else entry for entry in found]
+    return found

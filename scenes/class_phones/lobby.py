@@ -42,11 +42,11 @@ def offer_to_close(scene: Projected, close: Callable[[], None]) -> None:
         Choice("stay", _("Stay"), icon=icons.play),
         Choice("close-room", _("Close the room"), close, icons.home),
     ]
-    scene.open(Ask(scene.app, _("Close the room? All the phones will leave."), choices))
+    scene.app.stack.push(Ask(scene.app, _("Close the room? All the phones will leave."), choices))
 
 
 def offer_to_allow(scene: Projected, connection: Connection, asker: Member) -> None:
-    scene.open(Ask(scene.app, *question(connection, asker)))
+    scene.app.stack.push(Ask(scene.app, *question(connection, asker)))
 
 
 class ClassLobby(Projected):
@@ -102,7 +102,7 @@ class ClassLobby(Projected):
         connection, room = self.connection, self.connection.room
 
         def manage() -> None:
-            self.open(Pupils(connection))
+            self.app.stack.push(Pupils(connection))
 
         if asker := first_asker(connection):
             decide = partial(offer_to_allow, self, connection, asker)
@@ -167,7 +167,7 @@ class Pupils(Projected):
         ]
         remove = Choice("remove", _("Remove"), partial(act, Remove(child.id)), dustbin)
         choices = [Choice("close", _("Close")), *moves, remove]
-        self.open(Ask(self.app, child_name(child, 11), choices))
+        self.app.stack.push(Ask(self.app, child_name(child, 11), choices))
 
     def project(self, ui: Ui) -> None:
         room, box = self._connection.room, class_page(self, ui, _("Pupils"))

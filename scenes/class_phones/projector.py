@@ -53,7 +53,7 @@ def open_projector(connection: Connection) -> None:
     def start() -> None:
         if client.play:
             connection.watchers.remove(start)
-            lobby.give_way_to(PhoneLesson(connection, register, returned=False))
+            lobby.app.stack.reset(PhoneLesson(connection, register, returned=False))
 
     if client.play:
         stack.reset(PhoneLesson(connection, register, returned=True))
@@ -134,7 +134,7 @@ class PhoneLesson(TeacherScene):
         return [*choices, Choice("end-now", _("End now"), end_now, class_icons.flag)]
 
     def _open_lobby(self) -> None:
-        self.open(ClassLobby(self.connection, self._register.close_room))
+        self.app.stack.push(ClassLobby(self.connection, self._register.close_room))
 
     def _ring(self) -> None:
         self.connection.act(LastRound())

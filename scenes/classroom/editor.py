@@ -92,7 +92,7 @@ class RulesEditor(Projected):
         def take(value: Any) -> None:
             self._set(self.draft._replace(**{field: value}))
 
-        self.open(AskNumber(self.app, _(_FIELDS[field]), LIMITS[field], take))
+        self.app.stack.push(AskNumber(self.app, _(_FIELDS[field]), LIMITS[field], take))
 
     def _use(self) -> None:
         rules = self.draft.rules()

@@ -35,12 +35,6 @@ class Projected(Scene):
     def project(self, ui: Ui) -> None:
         raise NotImplementedError
 
-    def open(self, scene: "Projected") -> None:
-        self.app.stack.push(scene)
-
-    def give_way_to(self, scene: "Projected") -> None:
-        self.app.stack.reset(scene)
-
     def draw(self, ui: Ui) -> None:
         if self.blank:
             ui.put(solid(ui.box.w + 2, ui.box.h + 2, "#000000"), ui.box.centre)

@@ -44,7 +44,7 @@ class PickPuzzle(Projected):
         self._planner = planner
 
     def _start(self, stage: int | None) -> None:
-        self.open(PuzzleScene(self.app, self._planner, stage))
+        self.app.stack.push(PuzzleScene(self.app, self._planner, stage))
 
     def project(self, ui: Ui) -> None:
         today, room = class_page(self, ui, _("Puzzle")).cut_bottom(60, SPACE)

@@ -127,10 +127,10 @@ class ClassSetup(Projected):
             self._play(lesson)
 
     def _play(self, lesson: Lesson) -> None:
-        self.open(LessonScene(self.app, self.planner, lesson))
+        self.app.stack.push(LessonScene(self.app, self.planner, lesson))
 
     def open_with_plan(self, scene: Callable[[App, Planner], Projected]) -> None:
-        self.open(scene(self.app, self.planner))
+        self.app.stack.push(scene(self.app, self.planner))
 
     def _open_teacher_pages(self) -> None:
         from scenes.teacher.menu import TeacherPages

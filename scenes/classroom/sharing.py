@@ -101,7 +101,7 @@ class ShareCode(Projected):
             button(ui, control._replace(box=place), icon=icon, size=17)
 
     def _ask_address(self) -> None:
-        self.open(AskAddress(self.app, self._planner))
+        self.app.stack.push(AskAddress(self.app, self._planner))
 
 
 class AskAddress(AskText):

@@ -116,7 +116,9 @@ class TeacherScene(Projected, StepScene):
         if self.blank:
             self.toggle_blank()
         else:
-            self.open(ToolMenu(self.app, self._tools(), () if self._undo() else ("undo",)))
+            self.app.stack.push(
+                ToolMenu(self.app, self._tools(), () if self._undo() else ("undo",))
+            )
 
     def _undo(self) -> Callable[[], None] | None:
         step = self.step
@@ -128,7 +130,7 @@ class TeacherScene(Projected, StepScene):
         self.seconds_left = None if self.seconds_left else self._timer_length
 
     def _pick(self) -> None:
-        self.open(PickPupil(self.app, self.planner))
+        self.app.stack.push(PickPupil(self.app, self.planner))
 
     def _tools(self) -> list[Choice]:
         timer = _("Stop the timer") if self.seconds_left else _("Start the timer")

@@ -231,3 +231,8 @@ def test_fuzzed_workbooks():
     for _ in range(120):
         read_to_the_end(spoilt(spoilt(WORKBOOK)))
         read_to_the_end(repacked(lambda _, xml: spoilt(xml) if rng.random() < 0.3 else xml))
+
+
+def test_pupils_may_go_by_their_numbers():
+    choices = Choices(columns=(2,), from_line=2)
+    assert read_list(WORKBOOK, choices).names == ("1", "2", "3", "4")

@@ -38,8 +38,6 @@ class Hands:
         if self._to_type and self._typing_at == game.where and controls:
             return self._to_type.pop(0)()
         self._to_type = []
-        if self.wanted and any(map(game.loop.controller.double_taps.guards, controls)):
-            return self._hover()
         if name := next_press(self.wanted, game.ids):
             return self._press(game.ui.control(name))
         if self.wanted and game.app.stack.in_transition:
@@ -62,8 +60,7 @@ class Hands:
     def way_out(self):
         rng, controls = self._rng, [each for each in self._game.ui.controls if each.enabled]
         ways = [each for each in controls if each.id in WAYS_HOME]
-        too_soon = any(map(self._game.loop.controller.double_taps.guards, controls))
-        if self._game.app.stack.in_transition or too_soon:
+        if self._game.app.stack.in_transition:
             return self._hover()
         if ways and rng.random() < 0.8:
             return self._press(rng.choice(ways))

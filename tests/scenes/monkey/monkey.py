@@ -138,14 +138,22 @@ class Monkey:
     def wander(self, events, presses=""):
         self.hands.wanted = presses.split()
         for _ in range(events):
+            if self.hands.wanted:
+                self._pause()
             self._event(self.hands.anything)
             self._mishap()
+
+    def _pause(self):
+        """A press that is meant must not be the second half of a double tap."""
+        while any(map(self.game.loop.controller.double_taps.guards, self.game.ui.controls)):
+            self.frame()
 
     def go_home(self):
         """From anywhere, there must be a way to the title."""
         for _ in range(_LONGEST_WAY_HOME):
             if len(self.game.app.stack.scenes) == 1:
                 return
+            self._pause()
             self._event(self.hands.way_out)
         raise DeadEndError(f"no way home from {self.game.where}, with {self.game.ids}")
 
