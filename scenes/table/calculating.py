@@ -122,10 +122,13 @@ class SumStep(TableStep):
         """Whose score it is, and the question. Returns the room for the sum."""
         plate(ui, paper, PAPER, 18)
         top, line = paper.inset(6, 5).cut_top(min(34, max(24, paper.h * 0.24)), 2)
-        owner, words = top.cut_left(min(190, top.w * 0.5), 6)
+        self.draw_heading(ui, top)
+        return line
+
+    def draw_heading(self, ui: Ui, box: Box) -> None:
+        owner, words = box.cut_left(min(190, box.w * 0.5), 6)
         draw_owner(ui, self.table, self.problem.move.target, owner)
         ui.text(self.question(), words, 20)
-        return line
 
 
 class Typing(SumStep, Question[Answer | Request]):
@@ -141,15 +144,20 @@ class Typing(SumStep, Question[Answer | Request]):
         self.typed = TypedAnswer(problem.sum, problem.board.top, earlier)
 
     def question(self) -> str:
-        if self.typed.complaint:
-            return self.typed.complaint
         return _("Any left over?") if self.typed.at_remainder else super().question()
+
+    def draw_heading(self, ui: Ui, box: Box) -> None:
+        if self.typed.complaint:
+            plate(ui, box, HIGHLIGHT, 12)
+            ui.text(self.typed.complaint, box.inset(6, 0), 20)
+        else:
+            super().draw_heading(ui, box)
 
     def _ok(self) -> None:
         if (answer := self.typed.confirm()) is not None:
             self.answer(answer)
         elif self.typed.complaint or self.typed.at_remainder:
-            self.app.say(self.question())
+            self.app.say(self.typed.complaint or self.question())
 
     def draw_action(self, ui: Ui, stage: Stage) -> None:
         self.draw_sky(ui, stage)

@@ -5,7 +5,7 @@ import pytest
 from game.pushpop.cards import Op
 from tests.scenes.classroom.teaching import open_class, wanted
 from tests.scenes.driver import Driver
-from tests.scenes.table.test_sums import at_choice
+from tests.scenes.table.choices import at_choice
 
 PHONE, SIDEWAYS, PROJECTOR = (412, 780), (780, 360), (1280, 720)
 

@@ -12,7 +12,7 @@ from scenes.puzzles.tasks import Task
 from tests.scenes.classroom.teaching import open_class
 from tests.scenes.driver import Driver
 from tests.scenes.rummy21 import playing
-from tests.scenes.table.test_sums import at_choice
+from tests.scenes.table.choices import at_choice
 
 FIRST_TRY, SECOND_TRY = 2, 1
 

@@ -5,29 +5,11 @@ from dataclasses import replace
 from game.maths.slips import SlipKind
 from game.progress.player import Count
 from game.pushpop.cards import Card, Op
-from game.pushpop.play import new_game as begin
-from game.pushpop.play import seeded_hands
-from game.pushpop.rules import Rules
-from game.pushpop.sitting import Seat
 from scenes.notation import spoken
-from scenes.table.games import new_game
 from sounds.cues import Cue
 from tests.scenes.driver import Driver
+from tests.scenes.table.choices import at_choice
 from tests.scenes.table.voice import SpeakingHost
-
-
-def at_choice(op, start, goal=1000, **options):
-    """The child has won a trick with a 5 against a 4."""
-    game = Driver(**options)
-    rules = Rules((4, 5), tuple(Op), 1, start, goal, cap=9)
-    for seed in range(999):
-        if seeded_hands(begin(rules), seed) == ((Card(5, op),), (Card(4, op),)):
-            game.app.wishes.seed = seed
-            game.app.stack.reset(new_game(game.app, rules, (Seat("level2"),)))
-            game.settle()
-            game.act()
-            return game
-    raise AssertionError("no such deal")
 
 
 def test_moves_show_results_only_in_show_me():
