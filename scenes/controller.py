@@ -1,8 +1,8 @@
 """Turns taps and keys into presses of the controls on the screen, and moves the focus."""
 
-import unicodedata
 from collections.abc import Sequence
 
+from game.typed_text import with_plain_digits
 from host.events import Activate, Edited, Event, Focus, Hover, Key, Press, Release, Typed
 from scenes.app import App
 from scenes.clicker import Click, click_of
@@ -90,7 +90,7 @@ class Controller:
             entry.change((entry.text + text)[: entry.max_length])
             self.double_taps.forget()
             return
-        text = _as_on_a_latin_keyboard(text)
+        text = with_plain_digits(text).lower()
         if not self._shortcut(text, ui) and ui.type_in_number and text != " ":
             self._app.stack.top.focus = self._app.stack.top.last_default
             for character in text[:_LONGEST_PASTED_NUMBER]:
@@ -159,12 +159,6 @@ class Controller:
                 self._press(here)
             else:
                 scene.clicked_on_nothing()
-
-
-def _as_on_a_latin_keyboard(text: str) -> str:
-    """In lower case, with plain signs for full-width ones, and 0 to 9 for any script's digits."""
-    narrow = unicodedata.normalize("NFKC", text).lower()
-    return "".join(str(unicodedata.decimal(each, each)) for each in narrow)
 
 
 def _is_typing(focused: Control | None, ui: Ui) -> bool:

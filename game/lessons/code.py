@@ -3,12 +3,12 @@
 import re
 from enum import Enum
 from typing import NamedTuple
-from unicodedata import normalize
 
 from game.errors import MalformedError
 from game.lessons.draft import Draft
 from game.pushpop.cards import Op
 from game.pushpop.rules import PRESETS, Rules
+from game.typed_text import with_plain_digits
 
 # Crockford's base 32: no I, L, O or U.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -60,7 +60,7 @@ def write_code(deal: Deal) -> str:
 
 def read_code(text: str) -> Deal:
     """Takes a code, or a link with one. Case, spaces and dashes don't matter. Raises CodeError."""
-    text = normalize("NFKC", text[:LONGEST_TEXT]).upper()
+    text = with_plain_digits(text[:LONGEST_TEXT]).upper()
     if in_link := re.search(r"[?&]CODE=([^&#]*)", text):
         text = in_link[1].replace("%20", "").replace("+", "")
     code = re.sub(r"[\s\-\u2010-\u2015−]", "", text).translate(_LOOKALIKES)

@@ -7,6 +7,7 @@ from game.errors import PushPopError
 from game.progress.player import AVATARS, MAX_NAME_LENGTH
 from game.pushpop.rules import PRESETS, Rules
 from game.rooms.wire import Matching, Most
+from game.typed_text import with_plain_digits
 
 VERSION = 1
 # Counts the additions to this version. A server says which it has.
@@ -123,4 +124,4 @@ def is_code(code: str) -> bool:
 
 def tidy_code(typed: str) -> str:
     """A code or an invitation as the server knows it, whatever its case, spaces and dashes."""
-    return "".join(typed.replace("-", " ").split()).upper()
+    return "".join(with_plain_digits(typed).replace("-", " ").split()).upper()

@@ -3,6 +3,7 @@
 from game.maths.skills import SKILLS
 from game.roster.errors import Problem, RosterError
 from game.roster.standing import MAX_ANSWERS, TAG_LENGTH, Level, Standing
+from game.typed_text import with_plain_digits
 
 # Crockford's base 32, which leaves out the letters that look like digits.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -40,7 +41,7 @@ def progress_code(standing: Standing) -> str:
 
 def read_code(typed: str) -> Standing:
     """Raises RosterError."""
-    text = "".join(typed[:200].upper().split()).translate(_LOOK_ALIKES)
+    text = "".join(with_plain_digits(typed[:200]).upper().split()).translate(_LOOK_ALIKES)
     digits = [_ALPHABET.find(character) for character in text]
     body, check = digits[:-_CHECK_LENGTH], digits[-_CHECK_LENGTH:]
     mistyped = RosterError(Problem.CODE_MISTYPED, "this progress code has a typing mistake")
