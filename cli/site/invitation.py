@@ -4,6 +4,8 @@ import io
 import ipaddress
 import socket
 import sys
+from collections.abc import Iterable
+from itertools import groupby
 
 import segno
 
@@ -58,14 +60,21 @@ def _qr_code(url: str, encoding: str) -> str:
     try:
         "▀▄█".encode(encoding)
     except UnicodeEncodeError:
-        squares = (f"{_ON_WHITE}  ", f"{_ON_BLACK}  ")
-        lines = ["".join(squares[is_dark] for is_dark in row) for row in code.matrix_iter()]
+        lines = [_coloured_spaces(row) for row in code.matrix_iter()]
     else:
         drawing = io.StringIO()
         # Half as tall. Its blocks are the light squares.
         code.terminal(drawing, compact=True)
         lines = [_WHITE + _ON_BLACK + line for line in drawing.getvalue().splitlines()]
     return "".join(f"{line}{_PLAIN}\n" for line in lines)
+
+
+def _coloured_spaces(row: Iterable[int]) -> str:
+    """One code for each run of squares. More would fill a Windows pipe, and hold up the server."""
+    return "".join(
+        (_ON_BLACK if is_dark else _ON_WHITE) + "  " * len(list(run))
+        for is_dark, run in groupby(row)
+    )
 
 
 if sys.platform == "win32":
