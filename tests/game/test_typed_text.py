@@ -15,7 +15,7 @@ ARABIC_INDIC = {ord(str(digit)): 0x660 + digit for digit in range(10)}
     ("read", "code"),
     [
         (teachers_code.read_code, "P200-56VQ"),
-        (progress_code.read_code, progress_code.write_code(standing_of(Player("0123456789ab")))),
+        (progress_code.read_code, progress_code.progress_code(standing_of(Player("0123456789ab")))),
         (tidy_code, "dbc-bzv"),
     ],
     ids=["teacher's", "progress", "room"],
