@@ -111,6 +111,9 @@ def _listen(host: str, port: int, spare_ports: int) -> socket.socket:
         if number == errno.EADDRINUSE and spare_ports and port < _LAST_PORT:
             return _listen(host, port + 1, spare_ports - 1)
         cause = os.strerror(number) if number > 0 else "no such address"
+        if number == errno.EADDRINUSE:
+            # Windows has no words for its sockets' errors.
+            cause = "it is already in use"
         raise PushPopError(
             f"can't listen on {host:.60} port {port} ({cause}): try another --host or --port"
         ) from error

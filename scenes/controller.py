@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.typed_text import with_plain_digits
 from host.events import Activate, Edited, Event, Focus, Hover, Key, Press, Release, Typed
 from scenes.app import App
-from scenes.clicker import Click, click_of
+from scenes.clicker import Arrows, Click, click_of
 from scenes.double_taps import DoubleTaps
 from sounds.cues import Cue
 from sprites.ui import Attention, Control, TextEntry, Ui
@@ -24,7 +24,7 @@ class Controller:
         self.show_focus = show_focus
         self._held: str | None = None
         self._hovered: str | None = None
-        self._at_keyboard = False
+        self._arrows = Arrows.UNKNOWN
         self.double_taps = DoubleTaps()
 
     @property
@@ -48,7 +48,8 @@ class Controller:
         scene = self._app.stack.top
         match event:
             case Press(x, y):
-                self.show_focus = self._at_keyboard = self._app.clicking = False
+                self.show_focus = self._app.clicking = False
+                self._arrows = Arrows.UNKNOWN
                 under = _under(ui, x / zoom, y / zoom)
                 counts = self.double_taps.counts((x / zoom, y / zoom), under)
                 self._held = under.id if under and counts else None
@@ -91,8 +92,10 @@ class Controller:
             self.double_taps.forget()
             return
         text = with_plain_digits(text).lower()
-        if not self._shortcut(text, ui) and ui.type_in_number and text != " ":
-            self._app.stack.top.focus = self._app.stack.top.last_default
+        scene = self._app.stack.top
+        was_a_press = text == " " and not _is_typing(ui.control(scene.focus), ui)
+        if not self._shortcut(text, ui) and ui.type_in_number and not was_a_press:
+            scene.focus = scene.last_default
             for character in text[:_LONGEST_PASTED_NUMBER]:
                 ui.type_in_number(character)
 
@@ -108,11 +111,13 @@ class Controller:
 
     def _key(self, key: Key, ui: Ui) -> None:
         scene, name = self._app.stack.top, key.name
-        if click := click_of(name, self._app.stack, ui, self._at_keyboard):
+        if click := click_of(name, self._app.stack, ui, self._arrows):
+            self._arrows = Arrows.CLICKERS if name in _ARROWS else Arrows.UNKNOWN
             self._click(click, ui)
             return
         self._app.clicking = False
-        self._at_keyboard |= name in _KEYBOARD_ONLY
+        if name in _KEYBOARD_ONLY:
+            self._arrows = Arrows.KEYBOARDS
         if name not in ("return", "space"):
             self.double_taps.forget()
         # A printable key arrives a second time, as Typed.
@@ -142,7 +147,7 @@ class Controller:
     def _click(self, click: Click, ui: Ui) -> None:
         app, scene = self._app, self._app.stack.top
         was_ringed = app.clicking
-        app.clicking, self.show_focus, self._at_keyboard = True, True, False
+        app.clicking = self.show_focus = True
         stops = [c for c in ui.controls if c.enabled and c.id not in scene.clicker_skips]
         here = next((each for each in stops if each.id == scene.focus), None)
         if here and not was_ringed:

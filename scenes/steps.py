@@ -24,6 +24,8 @@ class Step:
     seconds: float | None = None
     # How long a step that waits keeps moving.
     moves_for = 0.3
+    # Whether, as a question, it takes no answer until taps have paused.
+    waits_for_quiet = True
     cues: Sequence[tuple[float, Cue]] = ()
 
     def __init__(self, app: App) -> None:
@@ -85,7 +87,8 @@ class StepScene(Scene):
 
     @property
     def _guarded(self) -> bool:
-        return self.step.seconds is None and self._waited < self._guard
+        step = self.step
+        return step.seconds is None and step.waits_for_quiet and self._waited < self._guard
 
     @property
     def busy(self) -> bool:

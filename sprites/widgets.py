@@ -131,7 +131,7 @@ def value_row(
     ui: Ui, name: str, box: Box, label: str, value: str, step: Callable[[], None]
 ) -> None:
     """A setting that goes on to its next value when pressed."""
-    face = tile(ui, Control(name, box, f"{label}: {value}", step, repeats=True))
+    face = tile(ui, Control(name, box, f"{label}: {value}", step))
     side, words = face.inset(10, 2).cut_right(min(face.w * 0.48, width(value) * 18 + 26), 6)
     ui.text(label, words, 18, align=LEFT)
     pill = side.at_most(side.w, 32)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from game.rooms.actions import Lock, Remove, Sit, Start
+from game.rooms.actions import Lock, Sit, Start
 from game.rooms.news import Member
 from scenes.class_phones.lesson import child_name, room_table
 from scenes.class_phones.reclaims import first_asker, question, request_words
+from scenes.class_phones.removing import ways_to_remove
 from scenes.classroom.projected import CORNER, SPACE, Projected, class_page, top_bar, write_name
 from scenes.dialog import Choice, Dialog
 from scenes.i18n import _, ngettext
@@ -165,9 +166,14 @@ class Pupils(Projected):
             for team in teams
             if team != child.seat
         ]
-        remove = Choice("remove", _("Remove"), partial(act, Remove(child.id)), dustbin)
+        remove = Choice("remove", _("Remove"), partial(self._ask_to_remove, child), dustbin)
         choices = [Choice("close", _("Close")), *moves, remove]
         self.app.stack.push(Ask(self.app, child_name(child, 11), choices))
+
+    def _ask_to_remove(self, child: Member) -> None:
+        words = _("Remove {name}? Off the class list, their progress goes too.")
+        choices = ways_to_remove(self._connection, child)
+        self.app.stack.push(Ask(self.app, words.format(name=child_name(child, 11)), choices))
 
     def project(self, ui: Ui) -> None:
         room, box = self._connection.room, class_page(self, ui, _("Pupils"))

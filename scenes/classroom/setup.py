@@ -201,8 +201,7 @@ class ClassSetup(Projected):
         timer, rest = box.cut_top(box.h / 2 - 3, SPACE) if ui.portrait else box.cut_left(170, SPACE)
         label = _("Timer: {seconds} s").format(seconds=plan.timer) if plan.timer else _("No timer")
         step = partial(self.planner.change, timer=after(plan.timer, TIMER_SECONDS))
-        lengths = Control("timer", timer, label, step, repeats=True)
-        button(ui, lengths, icon=class_icons.stopwatch, size=18)
+        button(ui, Control("timer", timer, label, step), icon=class_icons.stopwatch, size=18)
         if lesson:
             place, rest = rest.columns(2, SPACE)
             resume = Control("resume", place, _("Keep playing"), self._resume, default=True)

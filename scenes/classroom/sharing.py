@@ -59,6 +59,8 @@ class ShareCode(Projected):
         room = room.inset(8)
         if link:
             lines = broken(link, room.w / SMALLEST_TEXT)
+            if not reaches_others(link):
+                lines = [*lines, _("This works only on this computer.")]
             place, room = room.cut_bottom(max(24, len(lines) * SMALLEST_TEXT * LINE + 2), 4)
             ui.text("\n".join(lines), place, 20, WHITE)
             side = min(room.w, room.h * 0.55) if ui.portrait else min(room.h, room.w * 0.48)

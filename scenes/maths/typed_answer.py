@@ -44,12 +44,6 @@ class TypedAnswer:
         return self._field > 0
 
     @property
-    def finished_part(self) -> Answer | None:
-        """The result, once the cursor has gone on to the remainder."""
-        result = self._fields[0].value
-        return Answer(result) if self.at_remainder and result is not None else None
-
-    @property
     def looks_finished(self) -> bool:
         result = self._fields[0].value
         return result is not None and len(str(result)) >= len(str(self._sum.result))
@@ -59,8 +53,18 @@ class TypedAnswer:
         """Why OK did not take what is typed, until that is mended."""
         return self._fields[self._field].complaint if self._refused else ""
 
+    def pause_for_help(self) -> None:
+        """What is typed stays, to be confirmed or typed over. The cursor leaves no wrong result."""
+        for field in self._fields:
+            field.selected = not field.is_empty
+        self._result_kept = self.at_remainder and self._fields[0].value == self._sum.result
+        self._field = 1 if self._result_kept else 0
+
     def type(self, character: str) -> None:
-        if character in _remainder_keys() and len(self._fields) > 1:
+        # A result under a thousand has no groups of digits for a space to part.
+        ends_result = character == " " and self._sum.score < 1000 and not self.at_remainder
+        is_mark = character in _remainder_keys() or (ends_result and not self._fields[0].is_empty)
+        if is_mark and len(self._fields) > 1:
             self._go_to_remainder()
         else:
             self._fields[self._field].type(character)
@@ -74,15 +78,21 @@ class TypedAnswer:
         """None if there is more to type, or something to mend. The cursor then goes there."""
         result, last = self._fields[0], self._fields[-1]
         self._refused = bool(result.complaint or last.complaint)
+        for field in self._fields:
+            field.selected |= bool(field.complaint)
         if result.value is None:
             self._field = 0
         elif last.complaint:
             self._field = len(self._fields) - 1
-        elif self._retyped_result or (not self.at_remainder and (last.is_empty or last.selected)):
+        elif self._retyped_result or self._skipped_remainder:
             self._go_to_remainder()
         else:
             return Answer(*(field.value or 0 for field in self._fields))
         return None
+
+    @property
+    def _skipped_remainder(self) -> bool:
+        return not self.at_remainder and any(f.is_empty or f.selected for f in self._fields[1:])
 
     @property
     def _retyped_result(self) -> bool:
@@ -103,6 +113,11 @@ class TypedAnswer:
         else:
             self._field = 0
 
+    def _keys_to_remainder(self, ui: Ui) -> tuple[str, ...]:
+        """Tab too, straight after typing the result. At any other time it moves the ring."""
+        just_typed = ui.attention.focused == "ok" and not self._fields[0].is_empty
+        return _remainder_keys() + (("tab",) if just_typed and not self.at_remainder else ())
+
     def draw(self, ui: Ui, line: Box) -> None:
         """The sum, with its fields."""
         shown = [field.shown for field in self._fields]
@@ -118,7 +133,7 @@ class TypedAnswer:
             if len(fields) > 1:
                 label = f"{_('Remainder') if field else _('Answer')}: {text}"
                 target, select = box._replace(w=max(TARGET, box.w)), partial(self._select, field)
-                keys = _remainder_keys() if field else ()
+                keys = self._keys_to_remainder(ui) if field else ()
                 ui.add(Control(f"field{field}", target, label, select, keys=keys))
 
 

@@ -123,6 +123,7 @@ class SumStep(HandStep):
 
 class Typing(SumStep, Question[Answer | Request]):
     name = "add"
+    waits_for_quiet = False
 
     def __init__(self, table: Table, sight: Sight, attempt: Attempt) -> None:
         super().__init__(table, sight, attempt, not attempt.is_fresh)

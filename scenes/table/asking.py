@@ -49,8 +49,7 @@ def ask_sum(
         nonlocal typing
         if not problem.is_typed:
             return Spotting(problem, so_far)
-        begun = typing.typed.finished_part if typing else None
-        typing = Typing(problem, so_far, may_go_back, begun)
+        typing = Typing(problem, so_far, may_go_back, typing.typed if typing else None)
         return typing
 
     last = yield from try_sum(problem.sum, attempt, question, keep)

@@ -133,15 +133,25 @@ class SumStep(TableStep):
 
 class Typing(SumStep, Question[Answer | Request]):
     name = "type"
+    # A child who knows the answer starts at once, and a lost first digit would make it wrong.
+    waits_for_quiet = False
 
     def __init__(
-        self, problem: Problem, attempt: Attempt, may_go_back: bool, begun: Answer | None = None
+        self,
+        problem: Problem,
+        attempt: Attempt,
+        may_go_back: bool,
+        begun: TypedAnswer | None = None,
     ) -> None:
-        """`begun` is what the child had typed when they asked for help."""
+        """`begun` is from the question before, which the child left for help or got wrong."""
         super().__init__(problem, attempt)
         self._may_go_back = may_go_back
-        earlier = attempt.wrong[-1] if attempt.wrong else begun
-        self.typed = TypedAnswer(problem.sum, problem.board.top, earlier)
+        if begun and not attempt.wrong:
+            self.typed = begun
+            begun.pause_for_help()
+        else:
+            earlier = attempt.wrong[-1] if attempt.wrong else None
+            self.typed = TypedAnswer(problem.sum, problem.board.top, earlier)
 
     def question(self) -> str:
         return _("Any left over?") if self.typed.at_remainder else super().question()

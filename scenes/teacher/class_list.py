@@ -129,7 +129,8 @@ class ClassList(DeskScene):
             )
         if empty:
             words = _(
-                "Paste your pupils’ names, or open a CSV or .xlsx file. They stay on this device."
+                "Paste your pupils’ names, or open a CSV or .xlsx file. They leave this device "
+                "only if pupils join with phones."
             )
             owl_says(ui, room.at_most(520, 140), words)
         for index, box in self._pager.cells(ui, room, range(len(self._pupils)), 220, 50):

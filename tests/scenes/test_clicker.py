@@ -28,7 +28,7 @@ def test_a_clicker_that_sends_arrows_runs_a_lesson(keys):
     while game.where != "class-review":
         click(game, keys, wanted(game))
     assert game.scene.lesson.game.outcome
-    click(game, keys, "done", "deal")
+    click(game, keys, "done", "back", "class", "deal")
     assert game.scene.name == "class-table"
 
 

@@ -79,6 +79,8 @@ def test_a_hint_costs_one_star_and_a_switch_stays_switched():
     game.walk("settings", "tab-screen")
     double_tap(game, "reduced_motion", 0.2)
     assert game.app.settings.reduced_motion
+    double_tap(game, "language", 0.2)
+    assert game.app.language == "es"
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS, PROJECTOR])

@@ -84,7 +84,9 @@ def test_a_busy_port_and_an_empty_host_are_explained(capsys, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
         assert main(["serve", "--port", port, *runtime]) == 2
-    assert f"can't listen on 127.0.0.1 port {port}" in capsys.readouterr().err
+    assert (
+        f"can't listen on 127.0.0.1 port {port} (it is already in use)" in capsys.readouterr().err
+    )
     assert main(["serve", "--host", "", *runtime]) == 2
     assert "--host is empty" in capsys.readouterr().err
 

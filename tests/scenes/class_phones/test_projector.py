@@ -92,7 +92,7 @@ def test_the_teacher_moves_removes_and_locks(net):
     game = projector(net)
     host = open_lobby(game)
     first, second = children(net, game, 2)
-    game.walk("pupils", "pupil1", "team1", "pupil2", "remove", "back", "lock")
+    game.walk("pupils", "pupil1", "team1", "pupil2", "remove", "from-room", "back", "lock")
     game.until(lambda: second.ending and host.room.locked and first.room.you.seat == 1)
     assert second.ending is Reason.REMOVED
     assert net.join(host).ending is Reason.LOCKED

@@ -195,3 +195,21 @@ def test_the_waiting_changes_of_version_1_still_open(tmp_path):
     shutil.copy(SAMPLES / "class-amendments-v1.json", tmp_path / "class-amendments.json")
     changes = [each.change for each in waiting_amendments(FileStorage(tmp_path))]
     assert changes == [(("Ana",), None), ((), ("Budi", "Bima"))]
+
+
+@pytest.mark.parametrize("listed", [True, False])
+def test_a_name_can_be_taken_off_the_class_list_from_the_room(server, listed):
+    school = School(*server)
+    game, name = school.game, "Ana" if listed else "Poopy"
+    if not listed:
+        assert school.net.do(school.net.join(school.host), Claim(name)) is None
+    game.until(lambda: any(each.name == name for each in school.host.room.members))
+    child = next(each for each in school.host.room.members if each.name == name)
+    game.walk("tools", "lobby", "pupils", f"pupil{child.id}", "remove", "from-list")
+    school.wait_for_the_server()
+    game.walk("back", "back")
+    school.close_room()
+    school.open_room()
+    others = [each for each in ("Ana", "Budi", "Citra") if each != name]
+    assert school.listed() == [each[0] for each in book(game)] == others
+    assert name not in school.stored()

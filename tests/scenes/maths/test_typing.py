@@ -91,10 +91,8 @@ def test_what_is_no_whole_number_is_shown_and_refused_at_no_cost(language, text)
     assert text in game.words
     complaint = {"en": "Whole numbers only", "id": "Bilangan bulat saja"}[language]
     assert complaint in game.words and complaint in game.app.host.announced[-1]
-    for _ in text:
-        game.key("backspace")
-    assert complaint not in game.words
     key_by_key(game, "6r3")
+    assert complaint not in game.words
     assert stars_after_ok(game) == FIRST_TRY
 
 
@@ -115,14 +113,30 @@ def test_the_numpad_types_each_digit_once(mod, system_types):
     assert stars_after_ok(game) == FIRST_TRY
 
 
-def test_a_digit_typed_the_moment_that_the_sum_appears_is_not_lost():
-    game = at_choice(Op.ADD, 8)
+def test_digits_tapped_the_moment_that_the_sum_appears_are_not_lost():
+    game = at_choice(Op.ADD, 28, by="touch")
     game.press("move+5>0", settle=False)
-    game.until(lambda: game.where == "type")
-    assert "key1" not in game.ids
-    game.type("1")
+    assert game.where == "type"
+    for name in ("key3", "key3", "ok"):
+        game.tap_at(*game.ui.control(name).box.centre)
+        game.wait(0.2)
     game.settle()
+    assert game.app.player.stars == FIRST_TRY
+
+
+@pytest.mark.parametrize("key", ["tab", "space"])
+def test_tab_or_a_space_goes_on_to_the_remainder(key):
+    game = asked_33_by_5()
+    game.type("6")
+    game.key(key)
     game.type("3")
+    assert stars_after_ok(game) == FIRST_TRY
+
+
+def test_a_big_quotient_may_have_a_space_in_it():
+    game = at_choice(Op.DIVIDE, 61753, goal=100_000)
+    game.press("move/5>1")
+    key_by_key(game, "12 350 r 3")
     assert stars_after_ok(game) == FIRST_TRY
 
 
@@ -164,9 +178,18 @@ def test_a_right_remainder_is_kept_and_may_be_typed_over(again):
     assert game.app.player.stars == SECOND_TRY
 
 
-def test_help_with_the_remainder_keeps_the_result():
+@pytest.mark.parametrize(
+    "presses",
+    [
+        "key6 ok help key3",
+        "key6 help ok key3",
+        "key5 help key6 ok key3",
+        "key5 ok help key6 ok key3",
+    ],
+)
+def test_help_keeps_what_was_typed_until_it_is_typed_over(presses):
     game = asked_33_by_5()
-    game.walk("key6", "ok", "help", "key3", "ok")
+    game.walk(*presses.split(), "ok")
     assert game.app.player.stars == SECOND_TRY
     assert not game.app.player.slips
 

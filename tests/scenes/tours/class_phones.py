@@ -58,7 +58,9 @@ def full_class(net, game):
     yield "pupils", game
     game.press("pupil1")
     yield "pupil", game
-    game.walk("close", "back", "back")
+    game.press("remove")
+    yield "removing", game
+    game.walk("keep", "back", "back")
     yield "closing", game
     game.walk("stay", "deal")
     reach(game, "class-votes")

@@ -107,6 +107,11 @@ def tour(open_game):
     game.scene.text = "school.example/maths/year-four/games/pushpop/"
     game.press("ok")
     yield "code", game
+    address = game.scene._planner.plan.address
+    game.scene._planner.change(address="http://127.0.0.1:8000/")
+    game.key("tab")
+    yield "code-for-this-computer", game
+    game.scene._planner.change(address=address)
     game.walk("back", "own-rules")
     yield "rules", game
     game.press("goal")
