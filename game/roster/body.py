@@ -6,8 +6,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from game.roster.choices import NUMBER, Reason, Row, mostly, values
-from game.roster.headings import ID, OWN_ID, PUPIL, ROLE, is_title, words_of
+from game.roster.headings import ID, OWN_ID, PUPIL, ROLE, heading, is_title, words_of
 from game.roster.names import name_words, plain
+
+_ADULTS = re.compile(
+    r"(\w+ )?(staff|teachers|assistants|adults|parents|volunteers|(parent|adult) helpers|docentes"
+    r"|maestr[oa]s|profesor[ae]s|padres( de familia)?|voluntarios|personal|staf|orang tua)|guru"
+)
+_GUARDIAN = re.compile(r"parent|guardian|contact|relation|phone|padre|tutor|wali|orang tua")
 
 
 def body_of(rows: Sequence[Row], header: Row) -> list[Row]:
@@ -19,8 +25,10 @@ def body_of(rows: Sequence[Row], header: Row) -> list[Row]:
     alike = [row for row in above if len(row.filled) >= len(header.filled) and not is_title(row)]
     # Sorting a sheet can put its header among the pupils.
     misplaced = alike if len(alike) > 2 else []
-    titles = {row.cells for row in above if len(row.filled) < len(header.filled)}
-    return misplaced + [row for row in rows[len(above) + 1 :] if row.cells not in titles]
+    # A title comes again on each page, with another number.
+    titles = {re.sub(r"\d+", "0", row.text) for row in above if not misplaced}
+    below = rows[len(above) + 1 :]
+    return misplaced + [row for row in below if re.sub(r"\d+", "0", row.text) not in titles]
 
 
 def _is_title_of(row: Row, rest: Sequence[Row]) -> bool:
@@ -37,6 +45,17 @@ def _is_title_of(row: Row, rest: Sequence[Row]) -> bool:
     dated = re.match(r"(?=\w).*\d", row.text) and not any(re.search(r"\d", r.text) for r in rest)
     apart = rest[0].line > row.line + 1 and rest[-1].line - rest[0].line == len(rest) - 1 > 1
     return bool(dated) or apart or all(len(other.filled) > 1 for other in rest)
+
+
+def adults_in(rows: Sequence[Row]) -> set[Row]:
+    """Each heading such as "Staff", and the rows under it as far as a gap or another heading."""
+    headings = {row for row in rows if not row.filled[1:] and _ADULTS.fullmatch(words_of(row.text))}
+    adults = set(headings)
+    for above, row in pairwise(rows):
+        goes_on = above in adults and row.line == above.line + 1
+        if (goes_on or above in headings) and not heading(row.filled[0]):
+            adults.add(row)
+    return adults
 
 
 def left_out(header: Row, names: dict[Row, str]) -> dict[Row, Reason]:
@@ -82,15 +101,22 @@ def _unlike(rows: Sequence[Row], ids: Sequence[int]) -> Iterator[Row]:
 
 
 def _repeats(header: Row, names: dict[Row, tuple[str, ...]], ids: Sequence[int]) -> Iterator[Row]:
-    """Namesakes are two pupils, unless they share an id, or each row is an event or a mark."""
+    """Namesakes are two, unless they share an id or each row is an event, a mark or a guardian."""
     recurring = len(set(names.values())) * 2 <= len({row.cells for row in names})
     is_log = recurring or mostly(r"\d:\d\d", [row.text for row in names])
     own = [at for at in ids if OWN_ID.fullmatch(words_of(header.cell(at)))]
+    theirs = [at for at, label in enumerate(header.cells, 1) if _GUARDIAN.search(words_of(label))]
+    # One repeated name proves nothing, unless the rows begin with the guardian.
+    many = len(names) - len(set(names.values())) > max(1, len(names) // 5)
+    per_guardian = theirs and (theirs[0] == 1 or many)
     seen: set[object] = set()
     for row, name in names.items():
         # Siblings share an address. Only a pupil's own id outweighs another spelling.
         marks = {(at, row.cell(at), name) for at in ids if row.cell(at)}
         marks |= {(at, row.cell(at), (word,)) for at in own for word in name if row.cell(at)[1:]}
+        if per_guardian:
+            own_cells = tuple(cell for at, cell in enumerate(row.cells, 1) if at not in theirs)
+            marks.add((0, "", own_cells))
         if marks & seen or (is_log and not marks and name in seen):
             yield row
         seen |= {name, *marks}

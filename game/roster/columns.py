@@ -10,7 +10,7 @@ from game.roster.headings import Heading, heading
 
 Columns = tuple[int, ...]
 _MARK = (
-    r"(?i)^(\w|male|female|boy|girl|yes|no|true|false|present|absent"
+    r"(?i)^(.|male|female|boy|girl|yes|no|true|false|present|absent"
     r"|niño|niña|masculino|femenino|sí|laki-laki|perempuan)$"
 )
 _MOST_OFFERED = 4

@@ -37,10 +37,10 @@ OWN_ID = re.compile(rf"(({_WHOSE}|sis|user|unique|sourced) )*id|nisn?|curp|upn|m
 ROLE = re.compile(r"\b(roles?|rol|peran|(user|account|member) type|tipo de usuario)\b|^t[yi]p[eo]$")
 PUPIL = re.compile(rf"\b({_WHOSE}|attendee|presenter|member|asistente|moderador|peserta)\b")
 _HEADINGS = {
-    Heading.FIRST: "(first|given|fore|christian|f)(names?)?|namadepan|primernombre|prenom|vorname"
-    "|voornaam|nombrepila",
+    Heading.FIRST: "(first|given|fore|christian)(names?)?|fnames?|namadepan|primernombre|prenom"
+    "|vorname|voornaam|nombrepila",
     Heading.MIDDLE: "middle(names?)?|namatengah|segundonombre|tussenvoegsel",
-    Heading.LAST: "(last|family|sur|second|l)(names?)?|(primer|segundo|1er|2o)?apellidos?"
+    Heading.LAST: "(last|family|sur|second)(names?)?|lnames?|(primer|segundo|1er|2o)?apellidos?"
     "(paterno|materno|1|2)?|(ap?)?[pm]aterno|nama(belakang|keluarga)|nachname|familienname"
     "|achternaam|sobrenome|cognome|nomfamille",
     Heading.FULL: "(full|display|complete)names?|nombres?completos?|namalengkap|nomecompleto"
@@ -52,9 +52,7 @@ _HEADINGS = {
     "|grado|grupo|edad|sexo|correo|kelas|jeniskelamin|role|.+name|(parent|guardian).*",
 }
 # Real names, too: they make a header only among other headings.
-_ALSO_NAMES = frozenset(
-    ("child", "kid", "last", "first", "given", "fore", "christian", "sur", "f", "l", "second")
-)
+_ALSO_NAMES = {"child", "kid", "last", "first", "given", "fore", "christian", "sur", "second"}
 _TITLE = re.compile(
     r"\b(class(room|list)?|grade|(home)?room|roster|register|attendance|period|teacher|school|year"
     r"|term|semester|group|pupils|students|names|maths?|mrs?|ms|miss|report|export(ed)?|generated"
@@ -71,11 +69,13 @@ _SUBHEADING = re.compile(
 )
 _NOTE = re.compile(
     r"^(count|jumlah|generated|printed|exported|created|updated|teacher|page \d|points|out of)\b"
-    r"|\b(total|average|promedio|rata.rata)\b|^# |: |:$|^[*†(](\S* ){5}"
+    r"|\b(total|average|promedio|rata.rata)\b|^# |^[^(\[]*: |[:!?]$|^[*†(](\S* ){5}"
     r"|^\d+ (pupils|students|alumn[oa]s|estudiantes)|^(student, test|test student)$"
-    rf"|{NUMBER}|^[-=_*~.+|–—… ]+$|^```"
+    rf"|{NUMBER}|^[-=_*~.+|–—… ]+$|^```|^(thanks?|(muchas )?gracias|terima ?kasih)\b(?!,)"
 )
-_ADULT = re.compile(r"\((co-?)?(host|organi[sz]er|teacher|anfitrion|profesora?|maestr[oa]|guru)\)")
+_ADULT = re.compile(
+    r"(\(|- )(co-?)?(host|organi[sz]er|teacher|anfitrion|profesora?|maestr[oa]|guru)\b"
+)
 
 
 def words_of(cell: str) -> str:

@@ -13,11 +13,12 @@ MAX_PUPILS = 500
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]{0,12}m|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
-_ASIDE = re.compile(
-    r"[<(\[]?(?:mailto:)?(?<![\w.+'-])[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+[>)\]]?"
-    r"|[(\[](?:absent|away|sick|new|ausente|nuev[oa]|absen|tidak hadir|sakit|izin|baru)[)\]]",
-    re.I,
-)
+_EMAIL = r"<?(?:mailto:)?(?<![\w.+'-])[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+>?"
+_EMOJI = "(?:[\u2600-\u27bf\u2b50\U0001f300-\U0001faff][\ufe0f\u200d]*)+"
+# A letter or a number, as in "Ana (B)" and "Ana - 2", only tells namesakes apart.
+_NO_TAG = r"(?!\d{0,2}\w\.?(?:[)\]]|$))"
+_ASIDE = rf"[(\[]{_NO_TAG}[^)\]]*[)\]]*|{_EMAIL}|{_EMOJI}"
+_DASHED = rf"(?<!\d) [-–—]+ {_NO_TAG}\w.*"
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -48,10 +49,12 @@ def plain(text: str) -> str:
     return "".join([each for each in letters if not unicodedata.combining(each)])
 
 
-def without_asides(text: str) -> tuple[str, list[str]]:
-    """The name, and the e-mail addresses and remarks such as "(absent)" that stood with it."""
-    asides = _ASIDE.findall(text[:400])
-    return (tidy(_ASIDE.sub(" ", text)).strip(" ,;:-–") if asides else text), asides
+def without_asides(text: str, keep_dashed: bool) -> tuple[str, list[str]]:
+    """The name, and the remarks, e-mail addresses and emoji that stood with it."""
+    aside = _ASIDE if keep_dashed else f"{_ASIDE}|{_DASHED}"
+    asides = re.findall(aside, text[:400]) if re.match(r"(?!=).*?\w", text) else []
+    name = tidy(re.sub(aside, " ", text)).strip(" ,;:-–") if asides else text
+    return name, [each.strip() for each in asides]
 
 
 def look_alikes(listed: Sequence[str], added: Sequence[str]) -> list[tuple[str, str]]:

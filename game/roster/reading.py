@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from game.roster.body import body_of, left_out
+from game.roster.body import adults_in, body_of, left_out
 from game.roster.choices import AmbiguousError, Choices, Fork, Option, Question, Reason, Row, mostly
 from game.roster.columns import name_columns
 from game.roster.errors import Problem, RosterError
 from game.roster.headings import header_of, is_title, reason_in_words
-from game.roster.names import MAX_PUPILS, checked_name, without_asides
+from game.roster.names import MAX_PUPILS, checked_name, tidy, without_asides
 from game.roster.table import MAX_ROWS, rows_of
 
 MAX_BYTES = 1_000_000
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _BULLET = r"^(\d{1,3}[.)]-? ?|\d{1,3} (- )?|[-*•·–] )(?=[^\W\d])"
+# Mexico's official lists write "HERNANDEZ/LOPEZ*DIEGO".
+_SURNAMES_FIRST = re.compile(r"^([^\W\d][^/*]*)[/*]([^/*]*)[/*]([^/*]+)$")
 # How spreadsheets, and our own CSV, mark a cell as text.
 _KEPT_AS_TEXT = re.compile(r"""^'(?=[=+\-@])(.*)|^="([^"]*)"$""")
 _NO_CHOICES = Choices()
@@ -56,14 +59,12 @@ def _read_or_ask(source: _Source, choices: Choices) -> Reading:
         return _read(source, choices)
     except Fork as fork:
         options: dict[tuple[str, ...], Choices] = {}
-        refusals = []
         for way in fork.ways:
-            try:
+            with suppress(RosterError):
                 options.setdefault(_preview(source, way), way)
-            except RosterError as error:
-                refusals.append(error)
         if not options:
-            raise refusals[0] from None
+            # Every way is refused, and the first says why.
+            return _read_or_ask(source, fork.ways[0])
         offered = [Option(way, names) for names, way in options.items()]
         raise AmbiguousError(fork.question, fork.row, offered) from None
 
@@ -113,7 +114,11 @@ def _entries(header: Row, rows: Sequence[Row], body: list[Row], choices: Choices
     if sum(bool(row.cell(columns[0])) for columns in lists for row in body) > MAX_ROWS:
         raise RosterError(Problem.TOO_MANY, f"it has far more than {MAX_PUPILS} names")
     found = [entry for columns in lists for entry in _names_in(body, columns)]
-    reasons = left_out(header, {entry.row: entry.name for entry in found if not entry.reason})
+    names = {entry.row: entry.name for entry in found if not entry.reason}
+    reasons = left_out(header, names)
+    # Where nothing parts the staff from the pupils, the teacher must say.
+    if names.keys() - (adults := adults_in(rows)):
+        reasons |= dict.fromkeys(adults, Reason.ROLE)
     entries = [entry._replace(reason=entry.reason or reasons.get(entry.row)) for entry in found]
     for row in sorted(set(rows) - {entry.row for entry in found}):
         heads = row.line <= header.line or (is_title(row) and row not in body)
@@ -124,10 +129,14 @@ def _entries(header: Row, rows: Sequence[Row], body: list[Row], choices: Choices
 
 
 def _names_in(rows: Sequence[Row], columns: Sequence[int]) -> list[Entry]:
+    # Where most rows are like "Red - Ana", the name may be on either side.
+    keep_dashed = mostly(r"\w [-–—] [^\Wa-z]", [row.cell(columns[0]) for row in rows])
     found = []
     for row in rows:
         parts = [_KEPT_AS_TEXT.sub(r"\1\2", cell) for at in columns if (cell := row.cell(at))]
-        name, asides = without_asides(" ".join(parts))
+        cut = [without_asides(part, keep_dashed) for part in parts]
+        name = tidy(" ".join(_SURNAMES_FIRST.sub(r"\3 \1 \2", words) for words, _ in cut))
+        asides = [aside for _, some in cut for aside in some]
         found += [Entry(row, name, reason_in_words(row, parts), asides)] if name else []
     if mostly(_BULLET, [entry.name for entry in found]):
         found = [entry._replace(name=re.sub(_BULLET, "", entry.name)) for entry in found]

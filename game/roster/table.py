@@ -76,27 +76,23 @@ def _split(lines: list[str], separator: str) -> list[Row]:
 
 def _records(lines: list[str], separator: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
     """Sloppy quotes are let through, so long as none runs on into the next line."""
-    reader = csv.reader(
-        (f"{line}\n" for line in (*lines, "")),
-        delimiter=separator or _NO_SEPARATOR,
-        skipinitialspace=True,
-        strict=strict,
-    )
+    ended, delimiter = (f"{line}\n" for line in (*lines, "")), separator or _NO_SEPARATOR
+    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
     try:
         for cells in reader:
             if not strict and reader.line_num > line:
-                break
+                raise csv.Error
             yield line, cells
             line = reader.line_num + 1
-        else:
-            return
     except csv.Error:
         if strict:
             raise
         if reader.line_num == line:
             raise RosterError(Problem.NAME_TOO_LONG, "far too long for a name", line) from None
-    raise RosterError(Problem.OPEN_QUOTE, 'a quotation mark (") is never closed', line)
+        raise RosterError(
+            Problem.OPEN_QUOTE, 'a quotation mark (") is never closed', line
+        ) from None
 
 
 def _separator(lines: list[str], choices: Choices) -> str:

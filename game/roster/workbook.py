@@ -14,17 +14,9 @@ from game.roster.table import MAX_COLUMNS, kept_rows
 MAX_UNPACKED = 8_000_000
 MAX_SHEETS = 30
 SAVE_AS_CSV = "open it in your spreadsheet program, choose File > Save As, and pick CSV"
-# What a damaged, encrypted or oddly packed archive raises.
-_BROKEN = (
-    BadZipFile,
-    zlib.error,
-    ParseError,
-    LookupError,
-    ValueError,
-    EOFError,
-    RuntimeError,
-    OSError,
-)
+# What a damaged, encrypted or oddly packed archive raises, and what damaged XML in it does.
+_BAD_ARCHIVE = (BadZipFile, zlib.error, EOFError, RuntimeError, OSError)
+_BAD_XML = (ParseError, LookupError, ValueError, StopIteration)
 
 
 class _Parts:
@@ -63,11 +55,10 @@ def sheets(data: bytes) -> list[list[Row]]:
             if sheet.get("state", "visible") == "visible"
         ]
         if len(shown) > MAX_SHEETS:
-            raise RosterError(
-                Problem.SPREADSHEET, f"it has over {MAX_SHEETS} sheets: {SAVE_AS_CSV}"
-            )
+            message = f"it has over {MAX_SHEETS} sheets: {SAVE_AS_CSV}"
+            raise RosterError(Problem.SPREADSHEET, message)
         return [_rows(parts.read(paths[link]), strings) for link in shown]
-    except (*_BROKEN, StopIteration):
+    except (*_BAD_ARCHIVE, *_BAD_XML):
         message = f"it is not an .xlsx file that can be read: {SAVE_AS_CSV}"
         raise RosterError(Problem.SPREADSHEET, message) from None
 

@@ -59,6 +59,67 @@ def test_rows_are_judged_by_what_the_pupils_have_in_common(text, names):
     assert read_list(text).names == tuple(names.split("/"))
 
 
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (
+            "No.,NOMBRE DEL ALUMNO,L,M,M,J,V\n1,ITZEL MENA,/,/,F,/,/\n2,BO NG,/,F,/,/,/",
+            "ITZEL MENA/BO NG",
+        ),
+        ("No,Nama Siswa,L,P\n1,Bagas,✓,\n2,Ayu,,✓\n3,Gede,✓,", "Bagas/Ayu/Gede"),
+        ("Name,M,F\nOwen,x,\nNell,,x\nRumi,,x", "Owen/Nell/Rumi"),
+        ("LName,FName\nPike,Owen\nAsh,Nell", "Owen Pike/Nell Ash"),
+        (
+            "CURP,NOMBRE\nA1,MENA/ROBLES*ITZEL\nA2,DE LA O/*JUAN JOSE",
+            "ITZEL MENA ROBLES/JUAN JOSE DE LA O",
+        ),
+    ],
+)
+def test_a_name_is_taken_from_its_own_columns(text, names):
+    assert read_list(text).names == tuple(names.split("/"))
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Grace (peanut allergy)\nSummer - new\nOwen [bus: 4]\nNell", "Grace/Summer/Owen/Nell"),
+        (
+            "Ana (B)\nAna (2)\nAna - C\nMary-Jo Ash\nBo\nDi",
+            "Ana (B)/Ana (2)/Ana - C/Mary-Jo Ash/Bo/Di",
+        ),
+        ("1. Ayu ✅\n2. Bagas ✅\n3. Gede\nTerima kasih 🙏", "Ayu/Bagas/Gede"),
+        ("Owen\nNell\nRumi\nThanks everyone!", "Owen/Nell/Rumi"),
+        ("H. Quill - teacher\nOwen (Hostel)\nNell\nRumi", "Owen/Nell/Rumi"),
+    ],
+)
+def test_remarks_stay_out_of_the_names_that_a_class_will_see(text, names):
+    assert read_list(text).names == tuple(names.split("/"))
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (
+            "Parent,Student\nJo Pike,Owen Pike\nAl Pike,Owen Pike\nDi Ash,Nell Ash",
+            "Owen Pike/Nell Ash",
+        ),
+        (
+            "Student,Guardian,Phone\nOwen,Jo,1\nOwen,Al,2\nNell,Di,3\nNell,Ed,4\nBo,Cy,5\nRumi,Vi,6",
+            "Owen/Nell/Bo/Rumi",
+        ),
+        ("Student,Guardian\nSam,Jo\nSam,Al\nNell,Di\nBo,Cy", "Sam/Sam/Nell/Bo"),
+        (
+            "Class Roster,Page 1\nName,Age\nOwen,8\nNell,9\nClass Roster,Page 2\nName,Age\nBo,8",
+            "Owen/Nell/Bo",
+        ),
+        ("Pupils\nOwen\nNell\nRumi\n\nParent helpers\nJo Pike\nDi Ash", "Owen/Nell/Rumi"),
+        ("Staff\nH. Quill\n\nOwen\nNell\nRumi", "Owen/Nell/Rumi"),
+    ],
+)
+def test_adults_and_further_pages_add_nobody(text, names):
+    assert read_list(text).names == tuple(names.split("/"))
+
+
 def test_every_row_is_accounted_for():
     entries = read_list((FOLDER / "canvas-gradebook.csv").read_bytes()).entries
     assert [(entry.row.line, entry.reason) for entry in entries] == [
