@@ -33,6 +33,7 @@ def test_a_game_with_a_reload_and_then_a_class_list(window, tmp_path):
     a_reload_returns_to_the_same_question(window)
     while clicks := window.next_question():
         window.answer(clicks)
+    window.ready_button("Home")
     assert {"Zig wins!", "Zig’s score: 14", "My score: 0"} <= set(window.words)
     window.leave_by("Home")
     a_class_list_is_imported(window, tmp_path / "clase 3ºA.csv")

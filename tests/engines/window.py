@@ -62,14 +62,16 @@ class Window:
     def wait_for_screen(self, name):
         self.until("name => document.body.dataset.screen === name", name)
 
+    def ready_button(self, name):
+        return self.until(READY_BUTTON, name)
+
     def click(self, name):
-        button = self.until(READY_BUTTON, name)
-        ActionChains(self.driver, duration=0).click(button).perform()
+        ActionChains(self.driver, duration=0).click(self.ready_button(name)).perform()
 
     def leave_by(self, *names):
         """Clicks buttons that each go away when clicked."""
         for name in names:
-            self.run("button => window.leaving = button", self.until(READY_BUTTON, name))
+            self.run("button => window.leaving = button", self.ready_button(name))
             self.click(name)
             self.until("() => !leaving.isConnected")
 

@@ -47,10 +47,14 @@ class Player:
         self.taps = []
         self._in_a_hurry = in_a_hurry
 
-    def tap(self, name):
-        self.taps.append(name)
+    def ready_button(self, name):
         button = self.phone.button(name).element_handle()
         self.phone.page.wait_for_function(TAKES_A_TAP, arg=button, polling=25)
+        return button
+
+    def tap(self, name):
+        self.taps.append(name)
+        button = self.ready_button(name)
         box = button.bounding_box()
         self.phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         return button

@@ -45,6 +45,7 @@ def test_a_double_tap_acts_once_and_a_spaced_answer_is_right(phone, site):
                 "key => document.body.dispatchEvent(new KeyboardEvent('keydown', {key}))", key
             )
         page.keyboard.press("Enter")
+        phone.button("OK").wait_for(state="detached")
         player.next_question()
         player.leave_by("Pause", "Home")
         phone.button("My stars: 2").wait_for()

@@ -95,6 +95,7 @@ def the_paper_opens_by_finger_mouse_and_key(player):
         ("pointerup", paper.click),
         ("keydown", lambda: paper.press("Enter")),
     ]:
+        player.ready_button(paper.text_content())
         with player.phone.context.expect_page() as tab:
             act()
         tab.value.wait_for_url("**/paper/index.html")

@@ -75,13 +75,14 @@ def test_the_page_names_each_language_in_itself(site):
 
 
 def test_the_command_gives_the_ready_made_copy_again(site, tmp_path):
-    def printed(seed):
-        flags = f"--preset tens --seed {seed} --paper Letter --lang es-MX --out".split()
+    def printed(seed, language="es-ES"):
+        flags = f"--preset tens --seed {seed} --paper Letter --lang {language} --out".split()
         assert main(["print", "worksheet", *flags, str(tmp_path / "w.pdf")]) == 0
         return (tmp_path / "w.pdf").read_bytes()
 
     assert printed(1) == site["paper/es/worksheet-tens-letter.pdf"] != printed(2)
-    assert "Soluciones" in pages(printed(1))[1].lines
+    assert {"Soluciones", "7396 + 3 ="} <= set(pages(printed(1))[1].lines)
+    assert {"Soluciones", "7,396 + 3 ="} <= set(pages(printed(1, "es-MX"))[1].lines)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
