@@ -21,8 +21,9 @@ GAME = {"preset": "within20", "opponent": "level2", "seed": 6}
 SMALLEST = {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
 READINGS = 20
 # How far each gauge's peak may rise from the run's second quarter to its last. The first three are
-# in bytes: Python's and SDL's allocations, WebAssembly's whole memory, and JavaScript's heap.
-SLACK = {"allocated": 1_000_000, "wasm": 0, "js": 300_000, "nodes": 100, "listeners": 5}
+# in bytes: Python's and SDL's allocations, their heap with its holes, and JavaScript's heap.
+# WebAssembly's whole memory follows their heap in steps of a fifth, too coarse to judge by.
+SLACK = {"allocated": 1_000_000, "heap": 1_000_000, "js": 300_000, "nodes": 100, "listeners": 5}
 FRAMES_PER_GAME = 8000
 
 

@@ -16,13 +16,13 @@ frames = 0
 runtime = pyodide_js._module
 
 
-def bytes_allocated():
-    """By Python and SDL alike: `uordblks`, the eighth of mallinfo's ten numbers."""
+def heap_gauges():
+    """For Python and SDL alike: `arena` and `uordblks`, of mallinfo's ten numbers."""
     place = runtime._PyMem_Malloc(40)
     runtime._mallinfo(place)
     numbers = struct.unpack("10I", runtime.HEAPU8.slice(place, place + 40).to_bytes())
     runtime._PyMem_Free(place)
-    return numbers[7]
+    return {"heap": numbers[0], "allocated": numbers[7]}
 
 
 def read_gauges():
@@ -32,7 +32,7 @@ def read_gauges():
         "games": js.gamesPlayed,
         "stack": runtime.stackSave(),
         "wasm": runtime.HEAPU8.length,
-        "allocated": bytes_allocated(),
+        **heap_gauges(),
     }
 
 

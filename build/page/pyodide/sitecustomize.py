@@ -19,8 +19,10 @@ compiled: list[str] = []
 
 
 def save() -> None:
+    """A module at a time: one block of several megabytes would make the heap grow for good."""
     with open(KEPT, "wb") as file:  # noqa: PTH123 (pathlib is not compiled yet)
-        marshal.dump(_codes, file)
+        for entry in _codes.items():
+            marshal.dump(entry, file)
 
 
 def _remember_code(loader: type[SourceFileLoader] | type[zipimporter]) -> None:
@@ -50,7 +52,9 @@ def _install() -> None:
     gc.disable()
     try:
         with open(KEPT, "rb") as file:  # noqa: PTH123
-            _codes.update(marshal.loads(file.read()))
+            while file.peek(1):
+                name, code = marshal.load(file)
+                _codes[name] = code
     except (OSError, EOFError, ValueError, TypeError):
         _codes.clear()
     _remember_code(SourceFileLoader)
