@@ -110,9 +110,7 @@ def open_game(host: Host, wishes: Wishes, display: Display) -> Loop:
 def _follow(app: App, launch: Launch) -> None:
     """Go straight to what the command line or the link named."""
     if launch.code is not None:
-        # Or a reload would offer that game again, in the place of whatever is played by then.
-        app.host.forget_link("code")
-        doors.coded_game(app, launch.code)
+        _follow_code(app, launch.code)
     elif launch.classroom is not None:
         doors.classroom(app, launch.classroom)
     elif app.wishes.preset and app.wishes.opponent and isinstance(app.stack.top, Title):
@@ -120,6 +118,23 @@ def _follow(app: App, launch: Launch) -> None:
     # A seat in a room that this device still holds must not take the place of these.
     opened = launch.code is not None or launch.classroom in _INNER_CLASS_PAGES
     follow_link(app, launch.room, launch.server, to_seat=not opened)
+
+
+def _follow_code(app: App, code: str) -> None:
+    """The address keeps the code only while the child is asked about an unfinished game.
+
+    Any longer, and a reload would offer it again, in the place of whatever is played by then.
+    """
+    doors.coded_game(app, code)
+    question = app.stack.top if app.stack.top.overlay else None
+
+    def forget_once_used(_seconds: float) -> bool:
+        if question not in app.stack.scenes:
+            app.host.forget_link("code")
+            app.every_frame.remove(forget_once_used)
+        return False
+
+    app.every_frame.append(forget_once_used)
 
 
 def _init_pygame() -> None:

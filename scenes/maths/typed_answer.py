@@ -11,7 +11,7 @@ from sprites.box import Box
 from sprites.equation import Term, equation
 from sprites.lettering import width
 from sprites.shapes import plate
-from sprites.theme import INK, OP_COLOURS, PLAYER, QUIET, TARGET, WHITE
+from sprites.theme import HIGHLIGHT, INK, OP_COLOURS, PLAYER, QUIET, TARGET, WHITE, lighter
 from sprites.ui import Control, Ui
 
 _REMAINDER_DIGITS = 2
@@ -129,7 +129,7 @@ class TypedAnswer:
         fields = [place for place, term in zip(places, terms, strict=True) if term.room]
         for field, (place, text) in enumerate(zip(fields, shown, strict=True)):
             box = Box.around(place.centre, place.w, max(TARGET, place.h))
-            _draw_field(ui, box, text, place.h / 1.2, field == self._field)
+            _draw_field(ui, box, self._fields[field], place.h / 1.2, field == self._field)
             if len(fields) > 1:
                 label = f"{_('Remainder') if field else _('Answer')}: {text}"
                 target, select = box._replace(w=max(TARGET, box.w)), partial(self._select, field)
@@ -141,8 +141,11 @@ def _remainder_keys() -> tuple[str, str]:
     return "r", remainder_mark()
 
 
-def _draw_field(ui: Ui, box: Box, text: str, size: float, active: bool) -> None:
-    plate(ui, box, WHITE, 12, INK if active else QUIET, 3 if active else 1)
-    written = ui.text(text, box, size)
-    if active:
+def _draw_field(ui: Ui, box: Box, typed: TypedNumber, size: float, active: bool) -> None:
+    """What the next digit will replace is highlighted, and has no cursor after it."""
+    selected = active and typed.selected
+    fill = lighter(HIGHLIGHT, 0.4) if selected else WHITE
+    plate(ui, box, fill, 12, INK if active else QUIET, 3 if active else 1)
+    written = ui.text(typed.shown, box, size)
+    if active and not selected:
         plate(ui, Box(written.right + 1, box.centre[1] - size * 0.45, 3, size * 0.9), PLAYER, 1)

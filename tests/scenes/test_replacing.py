@@ -106,6 +106,15 @@ def test_a_used_code_does_not_come_back_with_a_reload():
     assert "rummy21" not in game.ids
 
 
+@pytest.mark.parametrize("answer", ["old-game", "new-game"])
+def test_a_reload_asks_about_a_code_again_until_that_is_answered(answer):
+    with_a_card_thrown()
+    tab = Tab(code=CODE)
+    tab.load()
+    tab.load().press(answer)
+    assert tab.load().where == "title"
+
+
 def test_a_links_game_gives_way_for_good_to_the_childs_own_choice():
     tab = Tab(preset="within50", opponent="level4")
     tab.load().walk("new", "classic", "level1")

@@ -9,6 +9,7 @@ from game.pushpop.sitting import Seat
 from game.puzzles.reach import ReachPuzzle
 from scenes.puzzles.solving import puzzle_scene
 from scenes.puzzles.tasks import Task
+from sprites.theme import HIGHLIGHT, lighter
 from tests.scenes.classroom.teaching import open_class
 from tests.scenes.driver import Driver
 from tests.scenes.rummy21 import playing
@@ -192,6 +193,19 @@ def test_help_keeps_what_was_typed_until_it_is_typed_over(presses):
     game.walk(*presses.split(), "ok")
     assert game.app.player.stars == SECOND_TRY
     assert not game.app.player.slips
+
+
+def test_what_will_be_typed_over_is_highlighted():
+    def highlighted_pixels():
+        game.settle()
+        return pygame.mask.from_threshold(game.shot(), lighter(HIGHLIGHT, 0.4), (1, 1, 1)).count()
+
+    game = asked_2470_times_5(paint=True)
+    game.type("12")
+    game.press("help")
+    assert highlighted_pixels() > 1000
+    game.type("1")
+    assert highlighted_pixels() < 100
 
 
 def test_rummy_21_reads_numbers_the_same_way():
