@@ -13,6 +13,7 @@ from cli.rooms.limits import Allowance, Clock, Limits
 from game.errors import IllegalError
 from game.rooms import actions
 from game.rooms.actions import Action, Request
+from game.rooms.classroom import ClassRoom
 from game.rooms.listing import Relisted
 from game.rooms.news import Progress, Said
 from game.rooms.room import Person, Room
@@ -154,6 +155,8 @@ class OpenRoom:
             return
         if isinstance(action, actions.Leave | actions.Remove | actions.Allow):
             self._part_the_gone()
+            if isinstance(room, ClassRoom) and room.abandoned:
+                self.relist(Relisted(removed=room.abandoned))
         # The one who is waiting for an answer gets it first.
         self._refresh([person.id])
         audience = room.audience(person, action)

@@ -46,6 +46,12 @@ class ClassRoom(Room[Lesson]):
         self._ever_enrolled = len(self.players)
         self._earlier_sums: tuple[Sum, ...] = ()
 
+    @property
+    def abandoned(self) -> tuple[str, ...]:
+        """Names that were typed on a phone that has gone, and that no list or answer keeps."""
+        kept = self.booked | self.listed | self.answered | self._holders().keys()
+        return tuple(pupil for pupil in self.players if pupil not in kept)
+
     def permit(self, person: Person, request: actions.Request) -> None:
         super().permit(person, request)
         if isinstance(request.action, actions.Claim):

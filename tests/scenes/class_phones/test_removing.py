@@ -8,7 +8,7 @@ import pytest
 
 from cli.rooms.access import Access
 from game.progress.player import Count
-from game.rooms.actions import Claim, Fetch
+from game.rooms.actions import Claim, Fetch, Remove
 from game.rooms.values import Reason
 from host.file_storage import FileStorage
 from host.rooms.amending import waiting_amendments
@@ -207,9 +207,28 @@ def test_a_name_can_be_taken_off_the_class_list_from_the_room(server, listed):
     child = next(each for each in school.host.room.members if each.name == name)
     game.walk("tools", "lobby", "pupils", f"pupil{child.id}", "remove", "from-list")
     school.wait_for_the_server()
+    others = [each for each in ("Ana", "Budi", "Citra") if each != name]
+    assert school.listed() == others
     game.walk("back", "back")
     school.close_room()
     school.open_room()
-    others = [each for each in ("Ana", "Budi", "Citra") if each != name]
     assert school.listed() == [each[0] for each in book(game)] == others
     assert name not in school.stored()
+
+
+@pytest.mark.parametrize("is_removed", [True, False])
+def test_a_typed_name_with_no_answer_goes_with_its_phone(elsewhere, is_removed):
+    school, net = School(elsewhere, False), elsewhere
+    joker = net.join(school.host)
+    assert net.do(joker, Claim("Poopy")) is None
+    assert "Poopy" in school.listed()
+    for phone in (joker, school.phones[0]):
+        if is_removed:
+            school.host.act(Remove(phone.room.you.id))
+        else:
+            phone.leave()
+    school.game.until(lambda: sorted(m.name for m in school.host.room.members) == ["Budi", "Citra"])
+    assert school.listed() == ["Ana", "Budi", "Citra"]
+    net.start()
+    net.until(lambda: net.join(school.host).room)
+    assert school.listed() == ["Ana", "Budi", "Citra"]
