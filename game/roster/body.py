@@ -77,7 +77,9 @@ def left_out(header: Row, names: dict[Row, str]) -> dict[Row, Reason]:
 def _tells_apart(header: Row, rows: Sequence[Row], column: int, people: int) -> bool:
     """Numbering, ids and e-mail addresses do, but not a school's id, which every row has."""
     cells, label = values(rows, column), header.cell(column)
-    numbering = column == 1 and [cell.rstrip(".") for cell in cells[:2]] == ["1", "2"]
+    # A second list, beside the first, has its own numbers under no heading.
+    may_count = column == 1 or (header.cells and not label)
+    numbering = may_count and [cell.rstrip(".") for cell in cells[:2]] == ["1", "2"]
     fitting = numbering or "#" in label or ID.search(words_of(label)) or mostly(r"\S@\S", cells)
     return bool(fitting) and len(set(cells)) > max(1, people // 3)
 

@@ -64,12 +64,14 @@ _TITLE = re.compile(
 _SUBHEADING = re.compile(
     r"\W*(boys|girls|males?|females?|absent|present|ninos|ninas|chic[oa]s|hombres|mujeres|varones"
     r"|ausentes|presentes|((siswa|murid|anak) )?(laki.laki|perempuan)|(siswa|murid) putr[ai]"
-    r"|(tidak )?hadir|(group|table|team|grupo|mesa|equipo|kelompok|meja|regu) (\d+|[a-z]))"
+    r"|(tidak )?hadir|(group|table|team|grupo|mesa|equipo|kelompok|meja|regu) (\d+|[a-z])"
+    r"|\w+ (group|table|team)|(grupo|equipo|kelompok|regu) \w+)"
     r"(\W+\d+)?\W*"
 )
 _NOTE = re.compile(
     r"^(count|jumlah|generated|printed|exported|created|updated|teacher|page \d|points|out of)\b"
-    r"|\b(total|average|promedio|rata.rata)\b|^# |^[^(\[]*: |[:!?]$|^[*†(](\S* ){5}"
+    r"|\b(total|average|promedio|rata.rata)\b|^# |^[^(\[]*: |[:!]$|^[*†(](\S* ){5}"
+    r"|^(?!.* [-–—] ).*\?$|^number (present|absent|of|on roll)\b"
     r"|^\d+ (pupils|students|alumn[oa]s|estudiantes)|^(student, test|test student)$"
     rf"|{NUMBER}|^[-=_*~.+|–—… ]+$|^```|^(thanks?|(muchas )?gracias|terima ?kasih)\b(?!,)"
 )

@@ -17,7 +17,9 @@ _EMAIL = r"<?(?:mailto:)?(?<![\w.+'-])[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}
 _EMOJI = "(?:[\u2600-\u27bf\u2b50\U0001f300-\U0001faff][\ufe0f\u200d]*)+"
 # A letter or a number, as in "Ana (B)" and "Ana - 2", only tells namesakes apart.
 _NO_TAG = r"(?!\d{0,2}\w\.?(?:[)\]]|$))"
-_ASIDE = rf"[(\[]{_NO_TAG}[^)\]]*[)\]]*|{_EMAIL}|{_EMOJI}"
+# A footnote's mark, or a chat's way to write in bold.
+_STARS = r"(?<=\w)[*†]+$|(?<!\S)\*(?=\w[^*]*\*$)"
+_ASIDE = rf"[(\[]{_NO_TAG}[^)\]]*[)\]]*|{_EMAIL}|{_EMOJI}|{_STARS}"
 _DASHED = rf"(?<!\d) [-–—]+ {_NO_TAG}\w.*"
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 

@@ -139,9 +139,21 @@ def _names_in(rows: Sequence[Row], columns: Sequence[int]) -> list[Entry]:
         asides = [aside for _, some in cut for aside in some]
         found += [Entry(row, name, reason_in_words(row, parts), asides)] if name else []
     if mostly(_BULLET, [entry.name for entry in found]):
-        found = [entry._replace(name=re.sub(_BULLET, "", entry.name)) for entry in found]
+        found = _bulleted(found)
     # In "1: Ana", or where pupils go by numbers, every row looks like a note.
     rest = [entry.reason for entry in found if entry.reason is not Reason.HEADING]
     if len(rest) > 1 and set(rest) == {Reason.NOTE}:
         return [entry._replace(reason=None) if entry.reason in rest else entry for entry in found]
     return found
+
+
+def _bulleted(found: Sequence[Entry]) -> list[Entry]:
+    """The names without their bullets. A paragraph that has none is a greeting or a remark."""
+    paragraphs = [entry.row.line - at for at, entry in enumerate(found)]
+    lists = {at for at, e in zip(paragraphs, found, strict=True) if re.match(_BULLET, e.name)}
+    return [
+        entry._replace(name=re.sub(_BULLET, "", entry.name))
+        if paragraph in lists
+        else entry._replace(reason=entry.reason or Reason.UNLIKE)
+        for paragraph, entry in zip(paragraphs, found, strict=True)
+    ]

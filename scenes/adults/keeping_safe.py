@@ -37,5 +37,6 @@ class KeepingSafe(Scene):
             ui.put(icon_art(icon, 28, PANEL), mark.centre)
             ui.text(words, text, 19, align=LEFT)
         players = partial(doors.players, self.app)
-        export = Control("players", place.at_most(360), _("Export a player"), players, default=True)
+        label = _("Export or import")
+        export = Control("players", place.at_most(360), label, players, default=True)
         button(ui, export, MAIN, file_icons.send_out, 20)

@@ -118,7 +118,8 @@ class Preview(DeskScene):
 
     def _draw_row(self, ui: Ui, index: int, box: Box) -> None:
         entry, ticked = self._entries[index], index in self._ticked
-        remark = _("Left out: {text}").format(text=" ".join(entry.asides)) if entry.asides else ""
+        asides = " ".join(entry.asides)
+        remark = _("Not in the name: {text}").format(text=asides) if asides else ""
         if entry.reason and not ticked:
             remark = _(_REASONS[entry.reason])
         label = " · ".join(filter(None, (entry.name[:MAX_NAME_LENGTH], remark)))

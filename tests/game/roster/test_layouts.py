@@ -52,7 +52,7 @@ def test_columns_of_boys_and_of_girls_are_two_lists(header):
         ("Nama,Peran\nAyu,Siswa\nGita,Guru\nBagas,", "Ayu/Bagas"),
         ("Name,Role\nBo,Narrator\nDi,Wolf", "Bo/Di"),
         ("Al,8\nBo,9\nCy,8\nName,Age\nRumi,9", "Al/Bo/Cy/Rumi"),
-        ("Owen\nNell*\n* has a note from home about lunch", "Owen/Nell*"),
+        ("Owen\nNell*\n* has a note from home about lunch", "Owen/Nell"),
     ],
 )
 def test_rows_are_judged_by_what_the_pupils_have_in_common(text, names):
@@ -117,6 +117,26 @@ def test_remarks_stay_out_of_the_names_that_a_class_will_see(text, names):
     ],
 )
 def test_adults_and_further_pages_add_nobody(text, names):
+    assert read_list(text).names == tuple(names.split("/"))
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (",Boys,,Girls\n1,Owen,1,Nell\n2,Bo,2,Di\n,,3,Rumi", "Owen/Bo/Nell/Di/Rumi"),
+        (
+            "Salam Bapak Ibu\n\n1. Adit\n2. Siti\n3. Budi\n4. Made\n\nWassalam",
+            "Adit/Siti/Budi/Made",
+        ),
+        ("1.- Ana\n2.- Luis\n3.- Eva\n4.- Leo\nMar\n\nSaludos", "Ana/Luis/Eva/Leo/Mar"),
+        ("• Owen\n• Nell - left at half term?\n• Bo\n\nPE on Fridays", "Owen/Nell/Bo"),
+        ("Red Table\nOwen\nNell\n\nBlue Table\nBo\nDi", "Owen/Nell/Bo/Di"),
+        ("Equipo Rojo\nAna Mesa\nMesa Luis\n\nEquipo Azul\nEva", "Ana Mesa/Mesa Luis/Eva"),
+        ("Owen*\n*Nell Ash*\nBo†", "Owen/Nell Ash/Bo"),
+        ("Name,Mon\nOwen,/\nNell,/\nNumber present,2", "Owen/Nell"),
+    ],
+)
+def test_lists_as_teachers_write_them_by_hand(text, names):
     assert read_list(text).names == tuple(names.split("/"))
 
 

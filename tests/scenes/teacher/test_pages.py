@@ -212,7 +212,7 @@ def test_a_name_that_differs_only_by_an_accent_is_pointed_out():
     game.press("list")
     drop(game, b"Ana Lopez\nBo Ng <bo@example.org>\n")
     game.settle()
-    assert "Left out: <bo@" in game.words
+    assert "Not in the name: <bo@" in game.words
     game.press("add")
     assert "Ana Lopez and Ana López" in game.words
 
