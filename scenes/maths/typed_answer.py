@@ -66,8 +66,17 @@ class TypedAnswer:
         is_mark = character in _remainder_keys() or (ends_result and not self._fields[0].is_empty)
         if is_mark and len(self._fields) > 1:
             self._go_to_remainder()
-        else:
-            self._fields[self._field].type(character)
+            return
+        if self._goes_on_with_result(character):
+            self._fields[0].selected = False
+        self._fields[self._field].type(character)
+
+    def _goes_on_with_result(self, character: str) -> bool:
+        """After help, one child starts again and another finishes what they had begun."""
+        begun = self._fields[0].value
+        if self.at_remainder or begun is None or not character.isdecimal():
+            return False
+        return str(self._sum.result).startswith(f"{begun}{int(character)}")
 
     def erase(self) -> None:
         if self._fields[self._field].is_empty:

@@ -195,6 +195,17 @@ def test_help_keeps_what_was_typed_until_it_is_typed_over(presses):
     assert not game.app.player.slips
 
 
+@pytest.mark.parametrize(("before", "after"), [("12", "350"), ("12", "12350"), ("9", "12350")])
+def test_after_help_a_child_may_finish_the_answer_or_start_again(before, after):
+    game = asked_2470_times_5()
+    game.type(before)
+    game.press("help")
+    key_by_key(game, after)
+    game.press("ok")
+    assert game.app.player.stars == SECOND_TRY
+    assert not game.app.player.slips
+
+
 def test_what_will_be_typed_over_is_highlighted():
     def highlighted_pixels():
         game.settle()
