@@ -59,6 +59,8 @@ class Window(Display):
         self.window = pygame.Window(
             "PushPop", size or (height * 16 // 9, height), resizable=True, allow_high_dpi=True
         )
+        # Collected after pygame.quit(), it would close a later window at the same address.
+        pygame.register_quit(self.window.destroy)
         self.window.minimum_size = SHORTEST, SHORTEST
         self.window.set_icon(pygame.image.load(Path(sprites.__file__).parent / "icon.png"))
         self._fullscreen = False
