@@ -155,8 +155,8 @@ class OpenRoom:
             return
         if isinstance(action, actions.Leave | actions.Remove | actions.Allow):
             self._part_the_gone()
-            if isinstance(room, ClassRoom) and room.abandoned:
-                self.relist(Relisted(removed=room.abandoned))
+            if isinstance(room, ClassRoom) and (abandoned := room.abandoned):
+                self.relist(Relisted(removed=abandoned))
         # The one who is waiting for an answer gets it first.
         self._refresh([person.id])
         audience = room.audience(person, action)

@@ -64,7 +64,7 @@ _TITLE = re.compile(
 _SUBHEADING = re.compile(
     r"\W*(boys|girls|males?|females?|absent|present|ninos|ninas|chic[oa]s|hombres|mujeres|varones"
     r"|ausentes|presentes|((siswa|murid|anak) )?(laki.laki|perempuan)|(siswa|murid) putr[ai]"
-    r"|(tidak )?hadir|(group|table|team|grupo|mesa|equipo|kelompok|meja|regu) (\d+|[a-z])"
+    r"|(tidak )?hadir|(group|table|team|mesa|meja) (\d+|[a-z])"
     r"|\w+ (group|table|team)|(grupo|equipo|kelompok|regu) \w+)"
     r"(\W+\d+)?\W*"
 )

@@ -149,6 +149,7 @@ def _names_in(rows: Sequence[Row], columns: Sequence[int]) -> list[Entry]:
 
 def _bulleted(found: Sequence[Entry]) -> list[Entry]:
     """The names without their bullets. A paragraph that has none is a greeting or a remark."""
+    # Rows on lines that follow one another get the same number.
     paragraphs = [entry.row.line - at for at, entry in enumerate(found)]
     lists = {at for at, e in zip(paragraphs, found, strict=True) if re.match(_BULLET, e.name)}
     return [

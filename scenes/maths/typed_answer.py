@@ -151,7 +151,7 @@ def _remainder_keys() -> tuple[str, str]:
 
 
 def _draw_field(ui: Ui, box: Box, typed: TypedNumber, size: float, active: bool) -> None:
-    """What the next digit will replace is highlighted, and has no cursor after it."""
+    """What can be typed over is highlighted, and has no cursor after it."""
     selected = active and typed.selected
     fill = lighter(HIGHLIGHT, 0.4) if selected else WHITE
     plate(ui, box, fill, 12, INK if active else QUIET, 3 if active else 1)
