@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from ai.errors import BOT_FAILURES, BotError, describe
 from ai.loading import make_bot
-from game.chance import stream
+from game.core.chance import stream
 
 B = TypeVar("B")
 

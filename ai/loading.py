@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import TypeVar
 
 from ai.errors import BOT_FAILURES, BotError, describe
-from game.chance import derive
+from game.core.chance import derive
 
 B = TypeVar("B")
 MAX_FILE_BYTES = 20_000_000

@@ -7,7 +7,7 @@ from json import dumps
 from typing import Protocol, runtime_checkable
 
 from ai.errors import BotError
-from game.chance import derive
+from game.core.chance import derive
 
 
 class Match(Protocol):

@@ -41,8 +41,8 @@ def run(args: argparse.Namespace) -> int:
         return 0
 
     if args.code is not None:
-        from game.fields import located
-        from game.lessons.code import read_code
+        from game.classroom.code import read_code
+        from game.core.fields import located
 
         # A mistyped code is refused before a window opens.
         with located("--code"):

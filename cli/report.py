@@ -8,9 +8,9 @@ from pathlib import Path
 from cli.paper.printing import add_paper_arguments, in_language, write_file
 from cli.paper.report import report_pdf
 from cli.roster import warn_of
-from game.errors import PushPopError
-from game.roster.choices import SEPARATORS
-from game.roster.pupils import with_players
+from game.classroom.roster.choices import SEPARATORS
+from game.classroom.roster.pupils import with_players
+from game.core.errors import PushPopError
 from host.file_storage import FileStorage
 from host.saves import Saves
 from host.saves.classbook import ClassBook

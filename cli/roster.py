@@ -6,12 +6,12 @@ import sys
 from pathlib import Path
 
 from cli.arguments import whole_number
-from game.errors import PushPopError
-from game.fields import located
-from game.roster.choices import SEPARATORS, AmbiguousError, Choices, Option, Reason
-from game.roster.names import look_alikes
-from game.roster.reading import MAX_BYTES, Entry, Reading, read_list
-from game.roster.table import MAX_COLUMNS
+from game.classroom.roster.choices import SEPARATORS, AmbiguousError, Choices, Option, Reason
+from game.classroom.roster.names import look_alikes
+from game.classroom.roster.reading import MAX_BYTES, Entry, Reading, read_list
+from game.classroom.roster.table import MAX_COLUMNS
+from game.core.errors import PushPopError
+from game.core.fields import located
 from host.file_storage import FileStorage
 from host.saves import Notice, Trouble
 from host.saves.classbook import ClassBook

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from game.errors import PushPopError
+from game.core.errors import PushPopError
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.errors import PushPopError
+from game.core.errors import PushPopError
 from host.crash_log import log_crash
 from scenes import doors
 from scenes.app import App

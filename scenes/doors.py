@@ -76,7 +76,7 @@ def teachers_code(app: App) -> None:
 
 
 def coded_game(app: App, code: str) -> None:
-    from game.lessons.code import CodeError
+    from game.classroom.code import CodeError
     from scenes.classroom.links import code_complaint, follow_code
 
     try:

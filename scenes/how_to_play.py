@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.pushpop.cards import Card, Op, parse_card
+from game.maths.cards import Card, Op, parse_card
 from scenes.app import App
 from scenes.cast import bot_rider, own_rider
 from scenes.i18n import N_, _

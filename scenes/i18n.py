@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from game.pushpop.cards import Op
+from game.maths.cards import Op
 
 BASE_LANGUAGE = "en"
 LOCALE = Path(__file__).parent / "locale"

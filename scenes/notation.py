@@ -2,7 +2,7 @@
 
 import re
 
-from game.pushpop.cards import Card, Op
+from game.maths.cards import Card, Op
 from scenes.i18n import N_, _, number, pgettext, sign
 from sprites import cards
 from sprites.art import Art

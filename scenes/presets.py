@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.pushpop.cards import SUBTRACT, Card, parse_card
+from game.maths.cards import SUBTRACT, Card, parse_card
 from game.pushpop.rules import PRESETS, Rules
 from scenes.app import App
 from scenes.i18n import _, number

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.errors import PushPopError
+from game.classroom.link import ClassPage
+from game.core.errors import PushPopError
 from game.launch import Launch
-from game.lessons.link import ClassPage
 from host.base import Host
 from scenes import doors
 from scenes.app import App, Wishes

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.pushpop.cards import Op, parse_card
+from game.maths.cards import Op, parse_card
 from scenes import doors
 from scenes.cast import FRIEND, bot_rider, chosen_opponent, guest_rider, own_rider
 from scenes.dialog import Choice

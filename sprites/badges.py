@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 import pygame
 
+from game.maths.cards import Op
 from game.progress.rewards import Badge
-from game.pushpop.cards import Op
 from sprites import icons
 from sprites.art import Art, Size
 from sprites.box import Box

@@ -2,8 +2,8 @@
 
 import pygame
 
+from game.maths.cards import Card, Op
 from game.progress.player import CardBack
-from game.pushpop.cards import Card, Op
 from sprites.art import Art, Size
 from sprites.pen import Pen, arc, curve, spikes
 from sprites.theme import HIGHLIGHT, INK, OP_COLOURS, PAPER, SHADOW, WHITE, lighter

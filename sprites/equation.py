@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.pushpop.cards import Op
+from game.maths.cards import Op
 from sprites.box import Box
 from sprites.canvas import Canvas
 from sprites.cards import badge

@@ -5,7 +5,7 @@ from math import cos, dist, sin, tau
 
 import pygame
 
-from game.pushpop.cards import Op
+from game.maths.cards import Op
 from sprites.art import Art, Size
 from sprites.box import Box, Point
 from sprites.canvas import Canvas

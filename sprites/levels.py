@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.roster.standing import Level
+from game.classroom.roster.standing import Level
 from sprites import icons
 from sprites.art import Art, Size
 from sprites.pen import Pen

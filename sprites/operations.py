@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from game.pushpop.cards import Op
+from game.maths.cards import Op
 from sprites.balloons import Rider, balloon
 from sprites.box import Box, Point
 from sprites.canvas import Canvas

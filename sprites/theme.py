@@ -4,7 +4,7 @@ from functools import cache
 
 import pygame
 
-from game.pushpop.cards import Op
+from game.maths.cards import Op
 
 INK = "#1B2140"
 PAPER = "#FFFDF7"

@@ -3,8 +3,8 @@
 from itertools import permutations
 
 from ai.pushpop.tactics import priority_move
+from game.maths.cards import Card
 from game.pushpop import play
-from game.pushpop.cards import Card
 from game.pushpop.rules import Rules
 from game.pushpop.state import Trick
 from game.pushpop.view import view_of

@@ -4,7 +4,7 @@ from types import NoneType
 
 from ai.errors import BOT_FAILURES, BotError, describe, shown
 from ai.pushpop.protocol import Bot
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.pushpop.state import Game, Move
 from game.pushpop.view import view_of
 

@@ -6,9 +6,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ai.pushpop import tactics
-from game.chance import pick
+from game.core.chance import pick
+from game.maths.cards import Card
 from game.progress.player import FIRST_CARE, MAX_CARE
-from game.pushpop.cards import Card
 from game.pushpop.state import Move
 from game.pushpop.view import View
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ai.pushpop.levels import Level2
-from game.chance import stream
+from game.core.chance import stream
 from game.pushpop import play
 from game.pushpop.rules import Rules
 from game.pushpop.state import Phase

@@ -3,8 +3,8 @@
 from random import Random
 
 from ai.pushpop import tactics
-from game.chance import pick
-from game.pushpop.cards import Card
+from game.core.chance import pick
+from game.maths.cards import Card
 from game.pushpop.state import Move
 from game.pushpop.view import View
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Protocol
 
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.pushpop.state import Move
 from game.pushpop.view import View
 

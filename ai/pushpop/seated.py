@@ -6,8 +6,8 @@ from random import Random
 from ai.pushpop.asking import ask_move, ask_throw
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.protocol import BotFactory
-from game.chance import stream
-from game.pushpop.cards import Card
+from game.core.chance import stream
+from game.maths.cards import Card
 from game.pushpop.state import Game, Move
 from game.pushpop.view import view_of
 

@@ -3,7 +3,7 @@
 from functools import cache
 from math import inf
 
-from game.pushpop.cards import ADD, DIVIDE, MULTIPLY, RAISING, SUBTRACT, Card, Hand
+from game.maths.cards import ADD, DIVIDE, MULTIPLY, RAISING, SUBTRACT, Card, Hand
 from game.pushpop.state import Move, make_move
 from game.pushpop.view import View
 

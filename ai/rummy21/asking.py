@@ -2,7 +2,7 @@
 
 from ai.errors import BOT_FAILURES, BotError, describe, shown
 from ai.rummy21.protocol import Bot, BotFactory
-from game.chance import stream
+from game.core.chance import stream
 from game.rummy21.state import Deal
 from game.rummy21.view import view_of
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ai.training.positions import Book
-from game.pushpop.cards import ADD, MULTIPLY, SUBTRACT, Op
+from game.maths.cards import ADD, MULTIPLY, SUBTRACT, Op
 from game.pushpop.rules import PRESETS, Rules
 
 _INVENTED = 240

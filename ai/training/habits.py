@@ -9,7 +9,7 @@ import numpy as np
 from ai.pushpop.tactics import priority
 from ai.training.players import Player
 from ai.training.positions import Array, Book, Positions, bits, used
-from game.pushpop.cards import Card, Op
+from game.maths.cards import Card, Op
 
 # Ways to sort a hand. The last card is the "top" one.
 ORDERS: dict[str, Callable[[Card], tuple[object, ...]]] = {

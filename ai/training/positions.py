@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.pushpop.nash import inputs
-from game.pushpop.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Op
+from game.maths.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Op
 from game.pushpop.rules import Rules
 
 Array = NDArray[Any]

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from ai.pushpop.nash.strategy import Judge, best_move, throw_chances
+from game.maths.cards import Op
 from game.pushpop import play
-from game.pushpop.cards import Op
 from game.pushpop.rules import Rules
 from game.pushpop.state import Game
 from game.pushpop.view import view_of

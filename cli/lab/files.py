@@ -8,8 +8,8 @@ from typing import Any
 
 from cli.lab.page import Section, Sheet, document
 from cli.writing import write_files
-from game.errors import PushPopError
-from game.roster.csv_text import csv_text
+from game.classroom.roster.csv_text import csv_text
+from game.core.errors import PushPopError
 
 PAGE_NAME = "report.html"
 

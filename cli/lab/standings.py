@@ -9,8 +9,8 @@ from ai.lab.ratings import AVERAGE, SCALE, Rating, expected_rate, ratings
 from cli.lab.charts import Estimate, estimates_chart, gallery, heat, short, trace_chart
 from cli.lab.page import Html, Section, Sheet, cell, finding, note, percent, span, table, tag
 from cli.lab.round_robin import Tournament
-from game.chance import stream
-from game.pushpop.cards import MULTIPLY
+from game.core.chance import stream
+from game.maths.cards import MULTIPLY
 
 _MOST_CHARTED_PAIRS = 6
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from ai.lab.normal_form import normal_form
 from cli.lab.page import Html, Section, Sheet, cell, note, paragraph, table, tag
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.pushpop.rules import Rules
 from game.pushpop.state import Trick
 

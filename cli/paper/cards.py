@@ -3,7 +3,7 @@
 from math import ceil
 
 from cli.paper.sheet import Sheet
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.pushpop.rules import Rules
 from scenes.i18n import _
 from scenes.notation import op_word

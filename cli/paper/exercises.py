@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from game.chance import pick, shuffled, stream
+from game.core.chance import pick, shuffled, stream
+from game.maths.cards import MULTIPLY, Card, Op
 from game.maths.skills import LARGEST_PRACTISED, skill_of
 from game.maths.sums import Sum
-from game.pushpop.cards import MULTIPLY, Card, Op
 from game.pushpop.rules import Rules
 
 SUMS, MISSING_CARDS, TRICKS = 12, 6, 2

@@ -5,7 +5,7 @@ from itertools import product
 
 from cli.paper.printing import in_language, printable
 from cli.paper.sheet import PAPERS
-from game.pushpop.cards import DIVIDE
+from game.maths.cards import DIVIDE
 from game.pushpop.rules import PRESETS
 from game.settings import Settings
 from scenes.i18n import _, languages, own_name, sign

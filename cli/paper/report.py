@@ -5,10 +5,10 @@ from datetime import date
 from functools import partial
 
 from cli.paper.sheet import Sheet, wrapped
+from game.classroom.roster.overview import help_groups, tried_skills
+from game.classroom.roster.pupils import Pupil
+from game.classroom.roster.standing import Level
 from game.maths.skills import Size, Skill
-from game.roster.overview import help_groups, tried_skills
-from game.roster.pupils import Pupil
-from game.roster.standing import Level
 from scenes.i18n import _, number
 from scenes.pick_file import drawable_path
 from scenes.teacher import paper_words as words

@@ -11,7 +11,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from cli.paper.pen import PdfPen, ink
-from game.pushpop.cards import Op
+from game.maths.cards import Op
 from scenes.i18n import sign
 from sprites.box import Box, Point
 from sprites.canvas import CENTRE, LEFT, RIGHT

@@ -2,8 +2,8 @@
 
 from cli.paper.exercises import Exercises, Trick, exercises
 from cli.paper.sheet import Sheet
+from game.maths.cards import DIVIDE
 from game.maths.sums import Sum
-from game.pushpop.cards import DIVIDE
 from game.pushpop.rules import Rules
 from scenes.i18n import _, number
 from scenes.notation import card_text, remainder_mark, sum_text

@@ -7,6 +7,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.classroom.roster.names import MAX_PUPILS, name_words
+from game.classroom.roster.pupils import Pupil, Pupils, with_standing
+from game.classroom.roster.standing import standing_of
 from game.progress import codec
 from game.progress.merging import merged
 from game.progress.player import Player
@@ -14,9 +17,6 @@ from game.rooms.classroom import player_id
 from game.rooms.listing import Change, Named, Relisted, room_names
 from game.rooms.room import Enrolled
 from game.rooms.values import Reason, RefusedError
-from game.roster.names import MAX_PUPILS, name_words
-from game.roster.pupils import Pupil, Pupils, with_standing
-from game.roster.standing import standing_of
 from host.file_storage import FileStorage
 from host.rooms.tickets import class_keys
 from host.saves.classbook import CLASS_BOOK, ClassBook

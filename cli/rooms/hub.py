@@ -17,7 +17,7 @@ from cli.rooms.journal import SUFFIX, Journal, new_room, recover
 from cli.rooms.limits import Allowance, Clock, Limits
 from cli.rooms.open_room import OpenRoom
 from cli.rooms.space import make_space
-from game.errors import MalformedError, PushPopError
+from game.core.errors import MalformedError, PushPopError
 from game.rooms.actions import Amend, Create, Entry, Join
 from game.rooms.room import Enrolled, Opening, check_setup
 from game.rooms.values import CODE_LENGTH, CODE_LETTERS, Kind, Reason, RefusedError, tidy_code

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cli.rooms.bots import check_bot
-from game.errors import MalformedError, PushPopError
-from game.fields import as_int, required
+from game.core.errors import MalformedError, PushPopError
+from game.core.fields import as_int, required
 from game.rooms import wire
 from game.rooms.actions import Action, Configure, Decision
 from game.rooms.classroom import ClassRoom

@@ -10,7 +10,7 @@ from cli.rooms import bots
 from cli.rooms.connection import Connection
 from cli.rooms.journal import Acted, Admitted, BotDecided, Entry, Journal, enact
 from cli.rooms.limits import Allowance, Clock, Limits
-from game.errors import IllegalError
+from game.core.errors import IllegalError
 from game.rooms import actions
 from game.rooms.actions import Action, Request
 from game.rooms.classroom import ClassRoom
@@ -18,7 +18,7 @@ from game.rooms.listing import Relisted
 from game.rooms.news import Progress, Said
 from game.rooms.room import Person, Room
 from game.rooms.table import TableRoom
-from game.rooms.telling import Teller
+from game.rooms.updates import Teller
 from game.rooms.values import Reason, RefusedError
 
 _log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from cli.rooms.connection import Connection
 from cli.rooms.hub import Hub, digest_of
 from cli.rooms.limits import Allowance, Clock, Limits
 from cli.rooms.open_room import OpenRoom
-from game.errors import IllegalError, MalformedError, PushPopError
+from game.core.errors import IllegalError, MalformedError, PushPopError
 from game.rooms import actions
 from game.rooms.actions import Amend, Entry, Ping, Request, Sent
 from game.rooms.news import Amended, Error, Pong

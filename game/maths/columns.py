@@ -1,7 +1,7 @@
 """Written column arithmetic. A place is 0 for the ones, 1 for the tens, and so on."""
 
+from game.maths.cards import ADD, MULTIPLY, SUBTRACT
 from game.maths.sums import Sum
-from game.pushpop.cards import ADD, MULTIPLY, SUBTRACT
 
 
 def digit(number: int, place: int) -> int:

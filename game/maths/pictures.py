@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.maths.cards import ADD, DIVIDE, MULTIPLY, Card
 from game.maths.sums import Sum
-from game.pushpop.cards import ADD, DIVIDE, MULTIPLY, Card
 
 TEN = 10
 _TWO_FRAMES = 2 * TEN

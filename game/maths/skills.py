@@ -5,10 +5,10 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from game.errors import MalformedError
+from game.core.errors import MalformedError
+from game.maths.cards import ADD, MULTIPLY, SUBTRACT, Card, Op
 from game.maths.columns import carries
 from game.maths.sums import Sum
-from game.pushpop.cards import ADD, MULTIPLY, SUBTRACT, Card, Op
 from game.pushpop.rules import MAX_GOAL, Rules
 
 _OP_KEYS = ("add", "sub", "mul", "div")

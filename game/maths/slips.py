@@ -5,9 +5,9 @@ from enum import Enum
 from itertools import product
 from typing import NamedTuple
 
+from game.maths.cards import DIVIDE, MULTIPLY, SUBTRACT, Card, Op
 from game.maths.columns import carries, column_values, digit
 from game.maths.sums import Answer, Sum
-from game.pushpop.cards import DIVIDE, MULTIPLY, SUBTRACT, Card, Op
 
 LAST_TABLE = 12
 

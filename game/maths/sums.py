@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.pushpop.cards import SUBTRACT, Card
+from game.maths.cards import SUBTRACT, Card
 from game.pushpop.rules import Rules
 
 

@@ -5,18 +5,18 @@ from datetime import date
 from enum import Enum
 from typing import TypeVar
 
-from game.errors import MalformedError
-from game.fields import as_int, as_list, as_object, as_text, located, required
-from game.habits import profile as profiles
+from game.core.errors import MalformedError
+from game.core.fields import as_int, as_list, as_object, as_text, located, required
+from game.maths.cards import parse_card
 from game.maths.skills import parse_skill
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
+from game.progress import habits as profiles
 from game.progress import player as model
 from game.progress.mastery import MAX_MASTERY
 from game.progress.player import Player
 from game.progress.recording import MAX_PUZZLE_STARS, OTHER_OPPONENT
 from game.progress.review import INTERVALS
-from game.pushpop.cards import parse_card
 from game.pushpop.rules import MAX_GOAL
 
 K = TypeVar("K")

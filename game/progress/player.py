@@ -7,12 +7,12 @@ from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
-from game.errors import IllegalError
-from game.fields import as_int, as_text
-from game.habits.profile import Profile
+from game.core.errors import IllegalError
+from game.core.fields import as_int, as_text
 from game.maths.skills import Skill
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
+from game.progress.habits import Profile
 from game.pushpop.rules import preset
 
 MAX_NAME_LENGTH = 60

@@ -5,8 +5,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 from enum import Enum
 
-from game.fields import as_int
+from game.core.fields import as_int
 from game.maths.attempt import Attempt
+from game.maths.cards import Op
 from game.maths.skills import skill_of
 from game.maths.slips import Slip, diagnose
 from game.maths.sums import Answer, Sum
@@ -29,7 +30,6 @@ from game.progress.player import (
     Week,
 )
 from game.progress.weeks import oldest_first
-from game.pushpop.cards import Op
 
 # Stands for bots from a file, and for any opponent past the limit.
 OTHER_OPPONENT = "other"

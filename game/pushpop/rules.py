@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from types import MappingProxyType
 
-from game.errors import IllegalError, MalformedError
-from game.pushpop.cards import ADD, SUBTRACT, Card, Hand, Op
+from game.core.errors import IllegalError, MalformedError
+from game.maths.cards import ADD, SUBTRACT, Card, Hand, Op
 
 MIN_SEATS, MAX_SEATS = 2, 4
 MAX_NUMBER = 20

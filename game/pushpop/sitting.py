@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from game.errors import MalformedError
-from game.fields import as_int, as_list, as_object, as_text, required
+from game.core.errors import MalformedError
+from game.core.fields import as_int, as_list, as_object, as_text, required
 from game.maths.attempt import TRIES, Attempt
+from game.maths.cards import Card
 from game.maths.sums import Answer
 from game.pushpop import play
-from game.pushpop.cards import Card
 from game.pushpop.record import rules_from_json, rules_to_json
 from game.pushpop.rules import MAX_SEATS, Rules, preset
 from game.pushpop.state import Game, Move, Phase

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.pushpop.cards import Card, Hand
+from game.maths.cards import Card, Hand
 from game.pushpop.rules import Rules
 from game.tuples import maker
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.pushpop.cards import Hand
+from game.maths.cards import Hand
 from game.pushpop.rules import Rules
 from game.pushpop.state import Game, Move, Throws
 from game.tuples import maker

@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from game.chance import stream
-from game.fields import as_int
+from game.core.chance import stream
+from game.core.fields import as_int
+from game.maths.cards import ADD, MULTIPLY, SUBTRACT, Op
 from game.maths.skills import Skill
 from game.progress.player import Count, Player
 from game.progress.review import due_skills
-from game.pushpop.cards import ADD, MULTIPLY, SUBTRACT, Op
 from game.puzzles.making import Stage, make_practice, make_reach, make_win
 from game.puzzles.reach import ReachPuzzle
 from game.puzzles.win import WinPuzzle

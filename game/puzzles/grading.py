@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import perm
 
-from game.pushpop.cards import DIVIDE, MULTIPLY, Hand
+from game.maths.cards import DIVIDE, MULTIPLY, Hand
 from game.puzzles.reach import ReachPuzzle, next_positions
 from game.puzzles.win import WinPuzzle
 

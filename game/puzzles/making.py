@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from game.chance import pick, shuffled
+from game.core.chance import pick, shuffled
+from game.maths.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Hand, Op
 from game.maths.skills import LARGEST_PRACTISED, Skill, skill_of, sum_for
-from game.pushpop.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Hand, Op
 from game.puzzles.grading import graded_puzzles
 from game.puzzles.reach import ReachPuzzle, solve
 from game.puzzles.win import WinPuzzle

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.errors import IllegalError
+from game.core.errors import IllegalError
+from game.maths.cards import Card, Hand
 from game.maths.sums import Sum
 from game.progress.recording import MAX_PUZZLE_STARS
-from game.pushpop.cards import Card, Hand
 
 
 class ReachPuzzle(NamedTuple):

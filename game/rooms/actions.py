@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from game.fields import as_int, required
-from game.pushpop.cards import Card
+from game.core.fields import as_int, required
+from game.maths.cards import Card
 from game.rooms import wire
 from game.rooms.values import VERSION, Avatar, Name, Phrase, Reason, RefusedError, Secret, Setup
 from game.rooms.wire import Most

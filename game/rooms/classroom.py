@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import date
 
-from game.chance import derive
-from game.errors import IllegalError
-from game.lessons.lesson import MAX_SUMS, sums_played
+from game.classroom.lesson import MAX_SUMS, sums_played
+from game.classroom.roster.names import MAX_PUPILS, checked_name, name_words
+from game.core.chance import derive
+from game.core.errors import IllegalError
 from game.maths.slips import diagnose
 from game.maths.sums import Answer, Sum
 from game.progress.player import Player
@@ -21,7 +22,6 @@ from game.rooms.matches import out_of_turn
 from game.rooms.news import Began, Listed, Member, Option, PlayView, RoomView
 from game.rooms.room import Opening, Person, Room
 from game.rooms.values import MAX_PHONES, Reason, RefusedError, Setup, Stage
-from game.roster.names import MAX_PUPILS, checked_name, name_words
 
 # Phones that have no name yet, beyond a full class: a child may be coming back on another.
 _SPARE_PHONES = 40

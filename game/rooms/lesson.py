@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
-from game.chance import pick, stream
+from game.core.chance import pick, stream
 from game.maths.sums import Answer, Sum
 from game.pushpop.state import Move, Phase
 from game.rooms.actions import Choose, Decision, Throw

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.classroom.roster.names import name_words
+from game.classroom.roster.pupils import Pupil
 from game.progress.player import MAX_NAME_LENGTH
 from game.rooms.actions import Renaming
 from game.rooms.room import Enrolled, PupilId
 from game.rooms.values import Name
-from game.roster.names import name_words
-from game.roster.pupils import Pupil
 
 # So many of the longest names, in any script, fit one message.
 NAMES_AT_ONCE = 20

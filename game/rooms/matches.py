@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.chance import derive
+from game.core.chance import derive
+from game.maths.cards import Card
 from game.pushpop import play
-from game.pushpop.cards import Card
 from game.pushpop.state import Move, Phase
 from game.rooms.actions import Choose, Decision, Draw, Stand, Throw
 from game.rooms.news import (

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
+from game.maths.cards import Card
 from game.maths.sums import Answer, Sum
 from game.progress.player import Player
-from game.pushpop.cards import Card
 from game.rooms import wire
 from game.rooms.values import Avatar, Name, Phrase, Reason, Secret, Setup, Stage
 from game.rooms.wire import Most

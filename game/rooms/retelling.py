@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from game.errors import IllegalError
+from game.core.errors import IllegalError
+from game.maths.cards import ADD, Card, Hand
 from game.pushpop import play
-from game.pushpop.cards import ADD, Card, Hand
 from game.pushpop.state import Game, Phase
 from game.rooms.news import (
     Began,

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
-from game.chance import derive
-from game.errors import IllegalError
+from game.core.chance import derive
+from game.core.errors import IllegalError
 from game.progress.player import PLAYER_ID, Player
 from game.pushpop import play
 from game.rooms import actions

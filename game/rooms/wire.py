@@ -14,11 +14,11 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
-from game.errors import MalformedError
-from game.fields import as_int, as_list, as_object, as_text, required
+from game.core.errors import MalformedError
+from game.core.fields import as_int, as_list, as_object, as_text, required
+from game.maths.cards import Card, parse_card
 from game.progress import codec
 from game.progress.player import Player
-from game.pushpop.cards import Card, parse_card
 from game.pushpop.record import rules_from_json, rules_to_json
 from game.pushpop.rules import Rules, preset
 from game.rummy21 import cards as playing_cards

@@ -1,7 +1,7 @@
 """A hand's total as a child works it out: one addition for each card after the first."""
 
+from game.maths import cards as operations
 from game.maths.sums import Sum
-from game.pushpop import cards as operations
 from game.rummy21.cards import Hand, low_total, total, worths
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
-from game.chance import shuffled, stream
-from game.errors import IllegalError
+from game.core.chance import shuffled, stream
+from game.core.errors import IllegalError
 from game.rummy21.cards import DECK, LIMIT, PACKS, Card, Hand, total
 from game.rummy21.state import (
     MAX_SEATS,

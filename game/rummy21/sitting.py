@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from game.chance import derive
-from game.errors import MalformedError
-from game.fields import as_int, as_list, as_text, required
+from game.core.chance import derive
+from game.core.errors import MalformedError
+from game.core.fields import as_int, as_list, as_text, required
 from game.maths.attempt import TRIES, Attempt
 from game.maths.sums import Answer
 from game.pushpop.sitting import Seat

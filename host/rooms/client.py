@@ -5,12 +5,12 @@ from dataclasses import replace
 from enum import Enum
 from random import Random
 
-from game.errors import PushPopError
+from game.core.errors import PushPopError
 from game.progress.player import Player
 from game.pushpop.state import Game
 from game.rooms import actions, news
 from game.rooms.actions import Action, Create, Entry, Fetch, Join, Leave, Request, Resume
-from game.rooms.agreement import check_play, check_room
+from game.rooms.consistency import check_play, check_room
 from game.rooms.news import Began, Error, Event, PlayView, Progress, RoomView, Said, State
 from game.rooms.retelling import resighted, retold
 from game.rooms.values import CODE_LENGTH, Kind, Reason, Setup, Stage, tidy_code

@@ -5,12 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from game.errors import MalformedError
-from game.fields import as_int, as_list, as_object, as_text, required
-from game.maths.skills import SKILLS
-from game.progress.player import MAX_NAME_LENGTH, PLAYER_ID, Player
-from game.roster.names import MAX_PUPILS, checked_name
-from game.roster.pupils import (
+from game.classroom.roster.names import MAX_PUPILS, checked_name
+from game.classroom.roster.pupils import (
     MAX_SOURCES,
     Pupil,
     Pupils,
@@ -19,7 +15,11 @@ from game.roster.pupils import (
     with_added,
     with_standing,
 )
-from game.roster.standing import MAX_ANSWERS, Level, Standing, standing_of
+from game.classroom.roster.standing import MAX_ANSWERS, Level, Standing, standing_of
+from game.core.errors import MalformedError
+from game.core.fields import as_int, as_list, as_object, as_text, required
+from game.maths.skills import SKILLS
+from game.progress.player import MAX_NAME_LENGTH, PLAYER_ID, Player
 from host.saves.document import Document
 from host.saves.envelope import Format
 from host.saves.notices import Notice, Trouble

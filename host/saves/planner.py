@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from game.lessons.plan import Plan, from_json, to_json
+from game.classroom.plan import Plan, from_json, to_json
 from host.saves.document import Document
 from host.saves.envelope import Format
 from host.saves.notices import Notice, Trouble

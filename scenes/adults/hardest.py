@@ -3,12 +3,12 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.maths.cards import Op
 from game.maths.skills import Skill, example_of
 from game.maths.slips import SlipKind, diagnose
 from game.maths.sums import Answer, Sum
 from game.progress.player import Count, Example, Player, SlipRecord
 from game.progress.report import commonest_slips, hardest_skills
-from game.pushpop.cards import Op
 from game.pushpop.rules import MAX_GOAL
 from scenes.adults.cards import CARD_H, CARD_W, card, nothing_yet
 from scenes.app import App

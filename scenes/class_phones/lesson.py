@@ -1,6 +1,6 @@
 """What the projector and the phones both make of a class's room."""
 
-from game.lessons.plan import Plan
+from game.classroom.plan import Plan
 from game.pushpop.sitting import Seat
 from game.rooms.news import Member
 from game.rooms.values import Setup, Stage

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from game.errors import PushPopError
+from game.classroom.roster.names import name_words, tidy
+from game.core.errors import PushPopError
 from game.progress.merging import merged
 from game.progress.player import MAX_NAME_LENGTH, Player
 from game.rooms.actions import Action, Claim, Reclaim
 from game.rooms.news import Member
 from game.rooms.values import Reason
-from game.roster.names import name_words, tidy
 from scenes.app import App
 from scenes.cast import drawable_name
 from scenes.classroom.asking import AskText

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.lessons.lesson import sums_played
-from game.lessons.plan import Plan
+from game.classroom.lesson import sums_played
+from game.classroom.plan import Plan
 from game.maths.sums import Sum
 from game.pushpop.state import Game, Phase
 from game.rooms.actions import EndNow, LastRound, Next, Start

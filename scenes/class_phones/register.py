@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from game.classroom.roster.errors import RosterError
+from game.classroom.roster.names import name_words
+from game.classroom.roster.pupils import Pupil, owner_of
+from game.classroom.roster.standing import standing_of
 from game.progress.player import Player
 from game.rooms.actions import Fetch, Roster
 from game.rooms.classroom import player_id
 from game.rooms.listing import NAMES_AT_ONCE, room_names
 from game.rooms.values import Stage
-from game.roster.errors import RosterError
-from game.roster.names import name_words
-from game.roster.pupils import Pupil, owner_of
-from game.roster.standing import standing_of
 from host.rooms.amending import waiting_amendments
 from host.saves.classbook import ClassBook
 from host.storage import StorageError

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from game.classroom.roster.names import name_words
 from game.rooms.actions import Remove
 from game.rooms.listing import changes_between, removals, room_names
 from game.rooms.news import Member
-from game.roster.names import name_words
 from host.rooms.amending import post_changes
 from host.saves.classbook import ClassBook
 from host.storage import StorageError

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from game.classroom.roster.errors import RosterError
 from game.rooms.listing import removals
-from game.roster.errors import RosterError
 from host.rooms.amending import post_changes
 from host.saves.classbook import ClassBook
 from host.storage import StorageError

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from ai.pushpop.length import LONGEST, trial_lengths
-from game.lessons.draft import LIMITS, Draft, Flaw
-from game.pushpop.cards import Op
+from game.classroom.draft import LIMITS, Draft, Flaw
+from game.maths.cards import Op
 from host.saves.planner import Planner
 from scenes.app import App
 from scenes.classroom.projected import SPACE, Projected, class_page, class_sheet

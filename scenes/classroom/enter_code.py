@@ -1,6 +1,6 @@
 """A child types the teacher's code."""
 
-from game.lessons.code import LONGEST_TEXT, CodeError
+from game.classroom.code import LONGEST_TEXT, CodeError
 from game.rooms.values import CODE_LENGTH, is_code, tidy_code
 from scenes.app import App
 from scenes.classroom.asking import AskText

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.pushpop.sitting import Sitting
 from scenes.classroom.projected import SPACE, write_name
 from scenes.classroom.sums import draw_terms

@@ -5,8 +5,8 @@ from functools import partial
 
 from ai.pushpop.catalog import BUILT_IN
 from ai.pushpop.seated import SeatedBot
-from game.lessons.lesson import Lesson
-from game.lessons.link import ClassPage
+from game.classroom.lesson import Lesson
+from game.classroom.link import ClassPage
 from game.pushpop.state import Phase
 from host.saves.planner import Planner
 from scenes.app import App

@@ -1,6 +1,6 @@
 """Starts a child's game from the teacher's code."""
 
-from game.lessons.code import CodeError, Fault, read_code
+from game.classroom.code import CodeError, Fault, read_code
 from game.pushpop.sitting import Seat, Sitting
 from scenes.app import App
 from scenes.i18n import _

@@ -4,8 +4,8 @@ from collections.abc import Callable, Generator, Sequence
 from functools import partial
 from math import ceil
 
+from game.maths.cards import Card
 from game.maths.sums import Sum
-from game.pushpop.cards import Card
 from game.pushpop.state import Move
 from scenes.classroom.picture import Picture
 from scenes.classroom.projected import SPACE, write_name

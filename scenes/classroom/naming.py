@@ -1,6 +1,6 @@
 """A team's name."""
 
-from game.lessons.plan import MAX_TEAM_NAME
+from game.classroom.plan import MAX_TEAM_NAME
 from host.saves.planner import Planner
 from scenes.app import App
 from scenes.classroom.asking import AskText

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from game.lessons.plan import CLASS_SIZES
+from game.classroom.plan import CLASS_SIZES
 from host.saves.classbook import ClassBook
 from host.saves.planner import Planner
 from scenes.app import App

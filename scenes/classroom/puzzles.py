@@ -3,8 +3,8 @@
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
 
+from game.maths.cards import Card
 from game.maths.sums import Sum
-from game.pushpop.cards import Card
 from game.pushpop.sitting import Seat
 from game.pushpop.state import Move
 from game.puzzles.catalog import STAGE_LENGTH, STAGES, Puzzle, daily_puzzle, path_puzzle

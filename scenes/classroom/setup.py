@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.lessons.lesson import Lesson
-from game.lessons.link import ClassPage
-from game.lessons.plan import TIMER_SECONDS, Plan
+from game.classroom.lesson import Lesson
+from game.classroom.link import ClassPage
+from game.classroom.plan import TIMER_SECONDS, Plan
 from game.pushpop.rules import MAX_SEATS, PRESETS
 from host.saves.planner import Planner
 from scenes.adults.gate import behind_gate

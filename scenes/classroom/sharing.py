@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.lessons.code import SEEDS, Deal, write_code
-from game.lessons.link import ClassPage, link_to, reaches_others, site_address
-from game.lessons.plan import MAX_ADDRESS
+from game.classroom.code import SEEDS, Deal, write_code
+from game.classroom.link import ClassPage, link_to, reaches_others, site_address
+from game.classroom.plan import MAX_ADDRESS
 from host.saves.planner import Planner
 from scenes.app import App
 from scenes.classroom.asking import AskText

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.lessons.plan import Plan
+from game.classroom.plan import Plan
 from game.pushpop.sitting import Seat
 from scenes.app import App
 from scenes.cast import AVATAR_NAMES, bot_rider, distinct

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ai.pushpop.profiler.bot import is_sure
 from ai.pushpop.profiler.insights import MAX_INSIGHTS, Insight, insights
-from game.habits.profile import Habit, Profile, Situation
-from game.pushpop.cards import Op
+from game.maths.cards import Op
+from game.progress.habits import Habit, Profile, Situation
 from scenes.cast import PROFILER, character
 from scenes.dialog import Choice, Dialog
 from scenes.i18n import N_, _, ngettext, number, sign

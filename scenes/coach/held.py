@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from ai.pushpop.seated import SeatedBot
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.pushpop.state import Game
 from scenes.steps import Step
 from scenes.table.table import TableStep

@@ -3,7 +3,7 @@
 from copy import copy
 
 from ai.pushpop.coach.hints import move_hint, throw_hint
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.pushpop.view import view_of
 from scenes.coach.words import move_hint_text, throw_hint_text
 from scenes.i18n import _

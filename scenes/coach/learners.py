@@ -8,7 +8,7 @@ from ai.errors import BOT_FAILURES, BotError, describe
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.profiler.learning import learning
 from ai.pushpop.protocol import Bot, BotFactory
-from game.habits.profile import Profile
+from game.progress.habits import Profile
 from game.pushpop.record import Record, to_json
 from game.pushpop.state import Game
 

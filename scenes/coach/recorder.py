@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ai.pushpop.profiler.learning import learn
-from game.errors import PushPopError
-from game.habits.profile import Profile
+from game.core.errors import PushPopError
+from game.progress.habits import Profile
 from game.progress.player import Player
 from game.pushpop.sitting import Sitting
 from game.pushpop.state import Game

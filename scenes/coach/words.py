@@ -3,7 +3,7 @@
 from ai.pushpop.coach.hints import ThrowHint, ThrowReason
 from ai.pushpop.coach.options import Option, Purpose
 from ai.pushpop.coach.review import Kind, Moment
-from game.pushpop.cards import DIVIDE, Card
+from game.maths.cards import DIVIDE, Card
 from game.pushpop.state import Game
 from scenes.i18n import N_, _, number, sign
 from scenes.notation import card_text, goes_below_zero, sum_text

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from ai.errors import BotError
+from game.maths.cards import DIVIDE, MULTIPLY
 from game.pushpop import play
-from game.pushpop.cards import DIVIDE, MULTIPLY
 from game.pushpop.record import MAX_TRICKS
 from game.pushpop.state import Game, Phase, Throws
 from scenes.coach.held import Held, bots_throw

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.maths.cards import ADD
 from game.maths.pictures import (
     TEN,
     Area,
@@ -14,7 +15,6 @@ from game.maths.pictures import (
     TenFrames,
 )
 from game.maths.sums import Sum
-from game.pushpop.cards import ADD
 from scenes.i18n import N_, _, ngettext, number
 from scenes.notation import card_text, remainder_mark, spoken, sum_text
 from sprites.pictures.page import Words

@@ -1,8 +1,8 @@
 """A slip in words: a kind sentence for the child, and a title for an adult."""
 
+from game.maths.cards import DIVIDE
 from game.maths.slips import Slip, SlipKind
 from game.maths.sums import Sum
-from game.pushpop.cards import DIVIDE
 from scenes.i18n import N_, _
 from scenes.notation import sum_text
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from game.maths.cards import DIVIDE
 from game.maths.sums import Answer, Sum
-from game.pushpop.cards import DIVIDE
 from scenes.i18n import _, number
 from scenes.maths.typed_number import TypedNumber
 from scenes.notation import remainder_mark, sum_terms

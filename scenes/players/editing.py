@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from game.errors import MalformedError
-from game.fields import as_text
+from game.core.errors import MalformedError
+from game.core.fields import as_text
 from game.progress.player import MAX_NAME_LENGTH, Player
 from host.saves import MAX_PLAYERS
 from scenes.app import App

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from game.maths.cards import Op
 from game.maths.skills import SKILLS, Skill, example_of, skills_of
 from game.progress.mastery import MAX_MASTERY, growth, mastery
 from game.progress.player import Player
-from game.pushpop.cards import Op
 from game.pushpop.rules import preset
 from scenes.app import App
 from scenes.cast import player_rider

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.maths.cards import Op
 from game.progress.player import Balloon, CardBack
 from game.progress.rewards import MAP_GOALS, Badge, Reward
-from game.pushpop.cards import Op
 from scenes.app import App
 from scenes.cast import drawable_name
 from scenes.i18n import N_, _, ngettext, number

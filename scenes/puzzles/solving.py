@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from functools import partial
 
 from game.maths.attempt import Attempt
-from game.pushpop.cards import Op
+from game.maths.cards import Op
 from game.pushpop.state import Move
 from game.puzzles.reach import ReachAttempt, ReachPuzzle
 from game.puzzles.win import RIVAL, WinAttempt, WinPuzzle

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.puzzles.reach import Hint, ReachAttempt
 from game.puzzles.win import WinAttempt
 from scenes.i18n import _, number

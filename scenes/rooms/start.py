@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.lessons.code import CodeError
+from game.classroom.code import CodeError
 from game.pushpop.rules import MAX_SEATS, PRESETS
 from game.pushpop.sitting import Seat
 from game.rooms.values import CODE_LENGTH, Kind, Setup, is_code, tidy_code

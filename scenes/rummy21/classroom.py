@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 
-from game.lessons.link import ClassPage
+from game.classroom.link import ClassPage
 from game.pushpop.sitting import Seat
 from game.rummy21 import sitting as sittings
 from game.rummy21.cards import worths

@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.maths.attempt import Attempt
+from game.maths.cards import ADD, SUBTRACT
 from game.maths.slips import diagnose
 from game.maths.sums import Answer
-from game.pushpop.cards import ADD, SUBTRACT
 from game.rummy21.cards import LIMIT, worths
 from game.rummy21.counting import last_sum
 from game.rummy21.view import Sight

@@ -1,6 +1,6 @@
 """A move happens: the card flies to its balloon, the sum is acted out, and the number rolls."""
 
-from game.pushpop.cards import DIVIDE, MULTIPLY, SUBTRACT
+from game.maths.cards import DIVIDE, MULTIPLY, SUBTRACT
 from game.pushpop.state import Move
 from scenes.i18n import _, number
 from scenes.notation import goes_below_zero, remainder_mark, sum_terms, sum_text

@@ -4,9 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game.maths.attempt import Attempt
+from game.maths.cards import Op
 from game.maths.slips import Slip, diagnose
 from game.maths.sums import Answer, Sum
-from game.pushpop.cards import Op
 from game.pushpop.state import Move
 from scenes.i18n import _, number
 from scenes.maths.helping import draw_help, help_text

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ai.pushpop.tactics import priority_move
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.pushpop.state import Game, Move
 from game.pushpop.view import view_of
 from scenes.i18n import _

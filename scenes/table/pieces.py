@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.pushpop.state import Game
 from scenes.table.stage import Stage, plain_card
 from scenes.table.table import Table

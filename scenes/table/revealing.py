@@ -1,6 +1,6 @@
 """The cards flip on the same frame, and the strongest shows why it won."""
 
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.pushpop.state import Game
 from scenes.i18n import _, sign
 from scenes.notation import card_terms, card_text

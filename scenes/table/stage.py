@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil, log
 
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from scenes.i18n import sign
 from scenes.notation import card_art
 from sprites import cards

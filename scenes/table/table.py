@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from game.maths.cards import DIVIDE, MULTIPLY
 from game.progress.player import CardBack
-from game.pushpop.cards import DIVIDE, MULTIPLY
 from game.pushpop.state import Game, Phase
 from scenes.app import App
 from scenes.i18n import _, ngettext, number

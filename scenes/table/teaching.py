@@ -6,8 +6,8 @@ from random import Random
 
 from ai.pushpop.seated import SeatedBot
 from ai.pushpop.tactics import priority_move
+from game.maths.cards import Card
 from game.progress.player import Player
-from game.pushpop.cards import Card
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat, Sitting, to_json
 from game.pushpop.state import Move

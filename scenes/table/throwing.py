@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.pushpop.state import Game
 from scenes.i18n import _
 from scenes.notation import card_art, card_text

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.maths.cards import Card
 from game.pushpop import play
-from game.pushpop.cards import Card
 from game.pushpop.record import Record
 from game.pushpop.state import Game, Phase, Throws
 from scenes.app import App

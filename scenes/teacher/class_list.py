@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.classroom.roster.choices import Choices
+from game.classroom.roster.pupils import Pupil
 from game.rooms.listing import changes_between
-from game.roster.choices import Choices
-from game.roster.pupils import Pupil
 from host.events import FileGiven
 from host.rooms.amending import post_changes
 from host.storage import StorageError

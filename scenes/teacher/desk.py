@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from game.classroom.roster.errors import Problem, RosterError
+from game.classroom.roster.names import MAX_PUPILS
+from game.classroom.roster.pupils import Pupil, with_players
 from game.progress.player import MAX_NAME_LENGTH
-from game.roster.errors import Problem, RosterError
-from game.roster.names import MAX_PUPILS
-from game.roster.pupils import Pupil, with_players
 from host.saves import Notice
 from host.saves.classbook import ClassBook
 from scenes.app import App

@@ -2,10 +2,10 @@
 
 from math import ceil
 
+from game.classroom.roster.overview import tried_skills
+from game.classroom.roster.pupils import Pupil
+from game.classroom.roster.standing import Level
 from game.maths.skills import Size, Skill
-from game.roster.overview import tried_skills
-from game.roster.pupils import Pupil
-from game.roster.standing import Level
 from scenes.i18n import _, sign
 from scenes.page import page
 from scenes.pager import Pager

@@ -2,10 +2,10 @@
 
 from functools import cache, partial
 
-from game.chance import stream
+from game.classroom.roster.overview import help_groups
+from game.classroom.roster.pupils import Pupil
+from game.core.chance import stream
 from game.maths.skills import Skill, sum_for
-from game.roster.overview import help_groups
-from game.roster.pupils import Pupil
 from scenes.i18n import _, sign
 from scenes.notation import sum_text
 from scenes.page import page

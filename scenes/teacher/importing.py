@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from game.classroom.roster.choices import AmbiguousError, Choices, Question, Reason
+from game.classroom.roster.names import look_alikes
+from game.classroom.roster.reading import Reading, read_list
 from game.progress.player import MAX_NAME_LENGTH
-from game.roster.choices import AmbiguousError, Choices, Question, Reason
-from game.roster.names import look_alikes
-from game.roster.reading import Reading, read_list
 from scenes.dialog import Dialog
 from scenes.i18n import N_, _
 from scenes.page import page

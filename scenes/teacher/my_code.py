@@ -1,7 +1,7 @@
 """The current child's progress code, for their teacher to type."""
 
-from game.roster.code import progress_code
-from game.roster.standing import standing_of
+from game.classroom.roster.code import progress_code
+from game.classroom.roster.standing import standing_of
 from scenes.app import App
 from scenes.cast import player_rider
 from scenes.i18n import _

@@ -1,6 +1,6 @@
 """The words on paper. They live here so that they are translated with the rest."""
 
-from game.pushpop.cards import Op
+from game.maths.cards import Op
 from game.pushpop.rules import Rules
 from scenes.i18n import N_, _, number, sign
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.classroom.roster.csv_text import csv_text
+from game.classroom.roster.pupils import Pupil
+from game.classroom.roster.standing import Level
 from game.maths.skills import SKILLS, Size, Skill
-from game.roster.csv_text import csv_text
-from game.roster.pupils import Pupil
-from game.roster.standing import Level
 from scenes.i18n import N_, _, ngettext, number
 
 _OPERATIONS = (N_("Addition"), N_("Subtraction"), N_("Multiplication"), N_("Division"))

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.classroom.roster.code import read_code
+from game.classroom.roster.errors import RosterError
+from game.classroom.roster.names import name_words
+from game.classroom.roster.pupils import Pupil, owner_of
+from game.classroom.roster.standing import Standing, standing_of
 from game.progress.player import MAX_NAME_LENGTH
-from game.roster.code import read_code
-from game.roster.errors import RosterError
-from game.roster.names import name_words
-from game.roster.pupils import Pupil, owner_of
-from game.roster.standing import Standing, standing_of
 from host.events import FileGiven
 from host.saves import EXPORT_SUFFIX, ImportRefusedError, Refusal
 from host.saves.transfer import read_export

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.classroom.roster.reading import MAX_BYTES
 from game.progress.player import MAX_NAME_LENGTH
-from game.roster.reading import MAX_BYTES
 from scenes.i18n import _
 from scenes.page import page
 from scenes.teacher.desk import Desk, DeskScene, owl_says

@@ -11,7 +11,7 @@ from math import sqrt
 from ai.pushpop.coach.chance import form_against
 from ai.pushpop.coach.review import review
 from ai.pushpop.match import PushPopMatch
-from game.chance import derive
+from game.core.chance import derive
 from game.pushpop.rules import PRESETS
 from tests.ai.pushpop import children
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from ai.pushpop.match import PushPopMatch
 from ai.training.books import invented_rules
-from game.chance import derive
-from game.pushpop.cards import ADD, SUBTRACT, Op
+from game.core.chance import derive
+from game.maths.cards import ADD, SUBTRACT, Op
 from game.pushpop.rules import PRESETS, Rules
 from tests.benchmarks.rates import rate
 

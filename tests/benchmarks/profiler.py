@@ -11,8 +11,8 @@ from ai.pushpop.levels import Level2, Level3, Level4
 from ai.pushpop.nash.bot import Level5
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.profiler.learning import learn
-from game.chance import derive
-from game.habits.profile import MAX_COUNT, Profile
+from game.core.chance import derive
+from game.progress.habits import MAX_COUNT, Profile
 from game.pushpop.rules import PRESETS
 from tests.ai.pushpop.habitual import DESIGN, WEAK, game_of
 from tests.ai.pushpop.held_out import HELD_OUT

@@ -15,7 +15,7 @@ from ai.rummy21 import outlook
 from ai.rummy21.asking import ask_draw
 from ai.rummy21.catalog import BUILT_IN
 from ai.wilson import Z_95
-from game.chance import derive
+from game.core.chance import derive
 from game.rummy21 import play
 from game.rummy21.state import MAX_SEATS, MIN_SEATS
 

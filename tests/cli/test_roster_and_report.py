@@ -13,7 +13,7 @@ from host.saves import Saves
 from host.saves.classbook import ClassBook
 from tests.cli.command import mistake, pushpop
 from tests.cli.paper.reading import pages
-from tests.game.roster.classes import NAMES, fill, player_with
+from tests.game.classroom.roster.classes import NAMES, fill, player_with
 from tests.host.saves.storages import one_answer
 
 

@@ -7,8 +7,8 @@ from xml.sax.saxutils import escape, quoteattr
 
 import pygame
 
-from game.roster.choices import AmbiguousError, Choices, Question
-from game.roster.reading import read_list
+from game.classroom.roster.choices import AmbiguousError, Choices, Question
+from game.classroom.roster.reading import read_list
 from host.saves.classbook import ClassBook
 from scenes.teacher.menu import TeacherPages
 from scenes.teacher.report_words import class_csv

@@ -12,7 +12,7 @@ from cli.rooms.journal import Acted, BotDecided, Entry, enact, new_room, recover
 from game.launch import Launch
 from game.rooms import actions, news, place, wire
 from game.rooms.room import Opening
-from game.rooms.telling import Teller
+from game.rooms.updates import Teller
 from game.rooms.values import Kind, Phrase, Reason, Setup, Stage
 from host.rooms import amending
 from host.rooms.client import RoomClient

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.habits import profile
+from game.progress import habits as profile
 from tests.fuzz.cases import TARGETS, Case, Fault, attempt, outcome, samples, some_cases
 
 FOUND = (Path(__file__).parent / "found.jsonl").read_text(encoding="utf-8").splitlines()

@@ -7,13 +7,13 @@ from unittest.mock import AsyncMock, patch
 from urllib.parse import urlsplit
 
 from cli.rooms.access import Access
-from game.errors import PushPopError
+from game.classroom import code as lesson_codes
+from game.classroom.link import link_to, site_address
+from game.classroom.plan import MAX_ADDRESS
+from game.classroom.roster import code as progress_codes
+from game.classroom.roster.standing import standing_of
+from game.core.errors import PushPopError
 from game.launch import Launch
-from game.lessons import code as lesson_codes
-from game.lessons.link import link_to, site_address
-from game.lessons.plan import MAX_ADDRESS
-from game.roster import code as progress_codes
-from game.roster.standing import standing_of
 from host.browser import LINK_NAMES, read_query
 from host.rooms.address import socket_address
 from host.saves.classbook import ClassBook
@@ -21,7 +21,7 @@ from scenes import start
 from scenes.teacher.report_words import class_csv
 from tests.fuzz.mutating import as_typed
 from tests.fuzz.target import Target, visit
-from tests.game.roster.classes import some_player
+from tests.game.classroom.roster.classes import some_player
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.monkey.device import PAGE
 from tests.scenes.monkey.monkey import Monkey

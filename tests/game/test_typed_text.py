@@ -1,10 +1,10 @@
 import pytest
 
-from game.lessons import code as teachers_code
+from game.classroom import code as teachers_code
+from game.classroom.roster import code as progress_code
+from game.classroom.roster.standing import standing_of
 from game.progress.player import Player
 from game.rooms.values import tidy_code
-from game.roster import code as progress_code
-from game.roster.standing import standing_of
 
 FULL_WIDTH = {point: point + 0xFEE0 for point in range(0x21, 0x7F)}
 ARABIC_INDIC = {ord(str(digit)): 0x660 + digit for digit in range(10)}

@@ -29,8 +29,8 @@ def add_them():
 
 def use_them():
     from cli.main import main
+    from game.classroom.code import Deal, read_code, write_code
     from game.launch import Launch
-    from game.lessons.code import Deal, read_code, write_code
     from game.pushpop.rules import PRESETS
     from scenes.cast import STEADY_BOTS
     from scenes.wishes import read_wishes

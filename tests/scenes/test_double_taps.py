@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.pushpop.cards import Op
+from game.maths.cards import Op
 from tests.scenes.classroom.teaching import open_class, wanted
 from tests.scenes.driver import Driver
 from tests.scenes.table.choices import at_choice

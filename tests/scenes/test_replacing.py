@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from game.classroom.code import read_code
+from game.classroom.lesson import Lesson
 from game.launch import Launch
-from game.lessons.code import read_code
-from game.lessons.lesson import Lesson
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
 from scenes.classroom.projected import open_planner

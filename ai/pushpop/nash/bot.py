@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from ai.pushpop.nash.strategy import best_move, throw_chances
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.pushpop.state import Move
 from game.pushpop.view import View
 

@@ -8,7 +8,7 @@ from functools import cache
 from math import log
 from typing import NamedTuple
 
-from game.pushpop.cards import Card, Hand, Op
+from game.maths.cards import Card, Hand, Op
 from game.pushpop.rules import PRESETS, Rules
 
 CLASSIC_SLOTS, GENERAL_SLOTS = 20, 40

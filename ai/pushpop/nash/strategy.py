@@ -11,7 +11,7 @@ from math import exp
 from ai.pushpop import tactics
 from ai.pushpop.nash.inputs import Duel, duel_inputs, is_classic, slots_of
 from ai.pushpop.nash.network import network
-from game.pushpop.cards import Hand
+from game.maths.cards import Hand
 from game.pushpop.state import Move
 from game.pushpop.view import View
 

@@ -8,9 +8,9 @@ from ai.pushpop.profiler.forecast import Leaning, forecasting, rivals_leaning
 from ai.pushpop.profiler.learning import learn
 from ai.pushpop.profiler.model import Model
 from ai.pushpop.profiler.reply import replying
-from game.habits.profile import Profile
+from game.maths.cards import Card
+from game.progress.habits import Profile
 from game.pushpop import record as records
-from game.pushpop.cards import Card
 from game.pushpop.view import View
 
 # The edge, in nats, at which habits are trusted.

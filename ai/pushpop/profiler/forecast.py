@@ -7,8 +7,8 @@ from random import Random
 
 from ai.pushpop import tactics
 from ai.pushpop.profiler.model import Model
-from game.chance import shuffled
-from game.pushpop.cards import Card
+from game.core.chance import shuffled
+from game.maths.cards import Card
 from game.pushpop.view import View
 
 # The rival's ways at one trick: for a sorted hand, how strongly they are drawn to each card.

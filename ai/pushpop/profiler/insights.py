@@ -5,8 +5,8 @@ from math import log
 from typing import NamedTuple
 
 from ai.pushpop.profiler.situations import situations
-from game.habits.profile import Habit, Profile, Situation
-from game.pushpop.cards import Card, Hand, Op
+from game.maths.cards import Card, Hand, Op
+from game.progress.habits import Habit, Profile, Situation
 from game.pushpop.view import View
 
 MAX_INSIGHTS = 3

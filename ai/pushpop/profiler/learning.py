@@ -7,7 +7,7 @@ from ai.pushpop.nash.strategy import throw_chances
 from ai.pushpop.past import past_tricks
 from ai.pushpop.profiler.insights import Tallies
 from ai.pushpop.profiler.model import Choice, Model, choice_of
-from game.habits.profile import MAX_COUNT, Profile
+from game.progress.habits import MAX_COUNT, Profile
 from game.pushpop.state import Game
 from game.pushpop.view import View
 

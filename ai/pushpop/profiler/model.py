@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from ai.pushpop.profiler.situations import cues, situations
 from ai.pushpop.profiler.traits import Traits, card_traits, place_traits
-from game.habits.profile import CARDS, TRAITS, Cue, Situation
-from game.pushpop.cards import Card
+from game.maths.cards import Card
+from game.progress.habits import CARDS, TRAITS, Cue, Situation
 from game.pushpop.view import View
 
 _ROWS: dict[Situation | Cue, int] = {when: row for row, when in enumerate([*Situation, *Cue])}

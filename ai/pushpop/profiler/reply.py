@@ -9,7 +9,7 @@ from functools import cache
 from math import inf, log, tanh
 
 from ai.pushpop.nash.strategy import chance_between_tricks
-from game.pushpop.cards import Card
+from game.maths.cards import Card
 from game.pushpop.view import View
 
 # A throw less likely than this is not prepared for.

@@ -1,8 +1,8 @@
 """The situations that a thrower is in. They follow from what everyone can see."""
 
 from ai.pushpop import tactics
-from game.habits.profile import Cue, Situation
-from game.pushpop.cards import Card
+from game.maths.cards import Card
+from game.progress.habits import Cue, Situation
 from game.pushpop.view import View
 
 _IN_ROUND = Cue.SECOND_TRICK, Cue.THIRD_TRICK, Cue.FOURTH_TRICK, Cue.FIFTH_TRICK, Cue.LATER_TRICK

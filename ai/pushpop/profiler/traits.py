@@ -8,8 +8,8 @@ from functools import cache
 
 from ai.pushpop import tactics
 from ai.pushpop.profiler.situations import ends_game, last_cards
-from game.habits.profile import CARDS, TRAITS
-from game.pushpop.cards import Card, Op
+from game.maths.cards import Card, Op
+from game.progress.habits import CARDS, TRAITS
 from game.pushpop.rules import Rules
 from game.pushpop.view import View
 

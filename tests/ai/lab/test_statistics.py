@@ -7,7 +7,7 @@ from ai.lab.binomial import chance_of_at_least
 from ai.lab.normal_form import normal_form
 from ai.lab.pairing import Score, Share, play_share
 from ai.lab.ratings import expected_rate, ratings
-from game.pushpop.cards import parse_card
+from game.maths.cards import parse_card
 from game.pushpop.rules import PRESETS
 
 

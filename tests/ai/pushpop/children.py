@@ -3,7 +3,7 @@
 from ai.pushpop.asking import ask_move, ask_throw
 from ai.pushpop.buddy import Buddy, next_care
 from ai.pushpop.levels import Level2, Level4
-from game.chance import derive, pick, stream
+from game.core.chance import derive, pick, stream
 from game.progress.player import FIRST_CARE
 from game.pushpop import play
 

@@ -6,10 +6,10 @@ from ai.pushpop.levels import Level4
 from ai.pushpop.past import past_tricks
 from ai.pushpop.profiler.learning import learn
 from ai.pushpop.profiler.model import Model, choice_of
-from game.chance import derive, pick, shuffled, stream
-from game.habits.profile import Profile
+from game.core.chance import derive, pick, shuffled, stream
+from game.maths.cards import ADD, MULTIPLY, SUBTRACT
+from game.progress.habits import Profile
 from game.pushpop import play
-from game.pushpop.cards import ADD, MULTIPLY, SUBTRACT
 
 
 class Choosy(Level4):

@@ -7,7 +7,7 @@ from collections import Counter
 
 from ai.pushpop import tactics
 from ai.pushpop.levels import Level4
-from game.chance import pick
+from game.core.chance import pick
 
 
 class Greedy(Level4):

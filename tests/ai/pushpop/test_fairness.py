@@ -10,8 +10,8 @@ from hypothesis import given, settings
 
 from ai.pushpop.asking import ask_move, ask_throw
 from ai.pushpop.catalog import BUILT_IN
-from game.chance import stream
-from game.pushpop.cards import Card
+from game.core.chance import stream
+from game.maths.cards import Card
 from game.pushpop.play import new_game
 from game.pushpop.rules import PRESETS, Rules
 from game.pushpop.state import Move, Phase

@@ -14,7 +14,7 @@ from host.saves import Saves
 from host.saves.classbook import ClassBook
 from scenes.i18n import languages
 from tests.cli.paper.reading import pages
-from tests.game.roster.classes import fill
+from tests.game.classroom.roster.classes import fill
 
 WORDS = ("add", "subtract", "multiply", "divide")
 

@@ -7,7 +7,7 @@ import pytest
 from cli.rooms.access import Access, Caller
 from cli.rooms.hub import Hub
 from cli.rooms.limits import Limits, Rate
-from game.errors import PushPopError
+from game.core.errors import PushPopError
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import Join, Lock, Start
 from game.rooms.values import Kind, Reason, RefusedError, Setup

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from cli.rooms.journal import recover
-from game.errors import PushPopError
+from game.core.errors import PushPopError
 from game.progress.player import Count
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "rooms-v1" / "rooms" / "server-1"

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from cli.rooms.journal import recover
-from game.chance import derive
+from game.core.chance import derive
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import Start
 from game.rooms.values import Kind, Mode, Setup

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from ai.pushpop.catalog import BUILT_IN
-from game.pushpop.cards import parse_card
+from game.maths.cards import parse_card
 from game.pushpop.rules import PRESETS
 from game.pushpop.state import Phase
 from game.rooms.actions import (

@@ -1,7 +1,7 @@
 import re
 
+from game.maths.cards import parse_card
 from game.maths.sums import Sum
-from game.pushpop.cards import parse_card
 
 
 def sum_(text):

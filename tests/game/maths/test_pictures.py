@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.maths.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Op
 from game.maths.pictures import (
     Area,
     Array,
@@ -15,7 +16,6 @@ from game.maths.pictures import (
     picture_for,
 )
 from game.maths.sums import Sum
-from game.pushpop.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Op
 from game.pushpop.rules import MAX_GOAL, MAX_NUMBER
 
 

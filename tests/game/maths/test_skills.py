@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.errors import MalformedError
+from game.core.errors import MalformedError
+from game.maths.cards import MULTIPLY, Card, Op
 from game.maths.skills import SKILLS, Size, Skill, parse_skill, skill_of, skills_of, sum_for
 from game.maths.sums import Sum
-from game.pushpop.cards import MULTIPLY, Card, Op
 from game.pushpop.rules import PRESETS
 from tests.game.maths.sums import sum_
 

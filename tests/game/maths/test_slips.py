@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.maths.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Op
 from game.maths.slips import Slip, SlipKind, diagnose
 from game.maths.sums import Answer, Sum
-from game.pushpop.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Op
 from game.pushpop.rules import PRESETS
 from tests.game.maths.sums import sum_
 

@@ -6,13 +6,13 @@ from functools import cache
 from random import Random
 
 from game.maths.attempt import Attempt
+from game.maths.cards import Op
 from game.maths.skills import SKILLS, sum_for
 from game.maths.slips import Slip, SlipKind
 from game.maths.sums import Answer
 from game.progress import recording
 from game.progress.player import Player
 from game.progress.recording import Rating, Verdict
-from game.pushpop.cards import Op
 from tests.game.maths.sums import sum_
 
 FIRST_DAY = date(2026, 9, 7)

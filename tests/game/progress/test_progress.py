@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from game.errors import PushPopError
+from game.core.errors import PushPopError
+from game.maths.cards import Op
 from game.maths.skills import skill_of, skills_of, sum_for
 from game.maths.slips import SlipKind, diagnose
 from game.maths.sums import Answer
@@ -24,7 +25,6 @@ from game.progress.rewards import (
     next_reward,
     progress_toward,
 )
-from game.pushpop.cards import Op
 from game.pushpop.rules import PRESETS
 from tests.game.maths.sums import sum_
 from tests.game.progress.pupils import FIRST_DAY, NEW, after_a_school_year, history

@@ -4,7 +4,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from game.pushpop.cards import Op, parse_card
+from game.maths.cards import Op, parse_card
 from game.pushpop.play import deal, move, new_game, seeded_hands, throw
 from game.pushpop.rules import PRESETS, Rules
 from game.pushpop.state import Phase

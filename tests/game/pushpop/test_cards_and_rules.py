@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.errors import IllegalError, MalformedError
-from game.pushpop.cards import ADD, parse_card
+from game.core.errors import IllegalError, MalformedError
+from game.maths.cards import ADD, parse_card
 from game.pushpop.rules import PRESETS, preset
 
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.errors import PushPopError
+from game.core.errors import PushPopError
+from game.maths.cards import ADD, SUBTRACT, Op, parse_card
 from game.maths.skills import SKILLS, skill_of, sum_for
 from game.maths.sums import Sum
 from game.progress.recording import Verdict, record_answer
-from game.pushpop.cards import ADD, SUBTRACT, Op, parse_card
 from game.puzzles.catalog import PATH_LENGTH, STAGES, daily_puzzle, path_puzzle, practice_puzzle
 from game.puzzles.grading import difficulty
 from game.puzzles.making import make_win

@@ -11,10 +11,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.errors import PushPopError
+from game.core.errors import PushPopError
+from game.maths.cards import ADD, parse_card
 from game.maths.sums import Answer, Sum
 from game.progress.player import Player
-from game.pushpop.cards import ADD, parse_card
 from game.pushpop.rules import Rules
 from game.rooms import actions as a
 from game.rooms import news as n

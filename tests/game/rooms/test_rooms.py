@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from game.errors import PushPopError
+from game.core.errors import PushPopError
 from game.pushpop.rules import PRESETS
 from game.rooms import actions as a
 from game.rooms.classroom import ClassRoom
 from game.rooms.retelling import resighted, retold
 from game.rooms.room import Opening
 from game.rooms.table import TableRoom
-from game.rooms.telling import Teller
+from game.rooms.updates import Teller
 from game.rooms.values import Kind, Mode, Setup, Stage
 from game.rummy21.view import sight_of
 

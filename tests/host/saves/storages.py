@@ -1,10 +1,10 @@
 import json
 from pathlib import Path
 
-from game.habits import profile
+from game.maths.cards import parse_card
 from game.maths.sums import Sum
+from game.progress import habits as profile
 from game.progress.recording import Verdict, record_answer
-from game.pushpop.cards import parse_card
 from host.storage import StorageError
 from tests.game.progress.pupils import FIRST_DAY
 

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import pytest
 
+from game.classroom.roster.code import progress_code, read_code
+from game.classroom.roster.errors import Problem, RosterError
+from game.classroom.roster.pupils import MAX_SOURCES, Pupil, with_players
+from game.classroom.roster.standing import MAX_ANSWERS, Level, Standing, standing_of
 from game.maths.skills import SKILLS
-from game.roster.code import progress_code, read_code
-from game.roster.errors import Problem, RosterError
-from game.roster.pupils import MAX_SOURCES, Pupil, with_players
-from game.roster.standing import MAX_ANSWERS, Level, Standing, standing_of
 from host.saves import Notice, Trouble
 from host.saves.classbook import CLASS_BOOK, ClassBook
 from host.storage import StorageError
-from tests.game.roster.classes import player_with
+from tests.game.classroom.roster.classes import player_with
 from tests.host.saves.storages import MemoryStorage
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "class-v1.json"

@@ -3,12 +3,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.maths.cards import parse_card
 from game.maths.skills import parse_skill, skills_of
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
 from game.progress.player import Example, SkillRecord, SlipRecord, Tally, Week
 from game.progress.recording import Verdict, record_answer
-from game.pushpop.cards import parse_card
 from game.pushpop.rules import PRESETS
 from scenes.adults.gate import behind_gate
 from scenes.adults.menu import AdultsMenu

@@ -3,10 +3,10 @@ import pytest
 import segno
 
 from cli.main import main
-from game.errors import PushPopError
-from game.lessons.code import read_code
+from game.classroom.code import read_code
+from game.core.errors import PushPopError
+from game.maths.cards import parse_card
 from game.maths.sums import Sum
-from game.pushpop.cards import parse_card
 from game.pushpop.rules import PRESETS
 from host.saves.classbook import ClassBook
 from scenes.classroom.enter_code import EnterCode

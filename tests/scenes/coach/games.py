@@ -7,7 +7,7 @@ from ai.pushpop.coach.review import review
 from ai.pushpop.levels import Level2
 from ai.pushpop.profiler.learning import learn
 from ai.pushpop.seated import SeatedBot
-from game.habits.profile import Profile
+from game.progress.habits import Profile
 from game.pushpop import play
 from game.pushpop.rules import PRESETS
 from game.settings import Speed

@@ -10,8 +10,8 @@ from ai.pushpop.coach.hints import ThrowHint, ThrowReason, move_hint, throw_hint
 from ai.pushpop.coach.options import Option, Purpose
 from ai.pushpop.coach.review import Kind, Moment, review
 from ai.pushpop.past import past_tricks
+from game.maths.cards import parse_card
 from game.progress.player import Tally
-from game.pushpop.cards import parse_card
 from game.pushpop.state import Move
 from game.pushpop.view import view_of
 from scenes.cast import bot_rider

@@ -10,7 +10,7 @@ from ai.pushpop.levels import Level2
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.profiler.insights import Insight
 from ai.pushpop.profiler.learning import learn
-from game.habits.profile import Habit, Profile, Situation
+from game.progress.habits import Habit, Profile, Situation
 from game.progress.player import Count
 from game.progress.recording import record_game
 from game.pushpop.record import from_json

@@ -6,9 +6,9 @@ from random import Random
 import pygame
 import pytest
 
+from game.maths.cards import Card, Op, parse_card
 from game.maths.pictures import Chunks, Jumps, TenFrames, picture_for
 from game.maths.sums import Sum
-from game.pushpop.cards import Card, Op, parse_card
 from game.pushpop.rules import MAX_NUMBER, PRESETS
 from scenes import i18n
 from scenes.maths.helping import draw_help, help_text

@@ -1,8 +1,8 @@
 import re
 
+from game.maths.cards import ADD, DIVIDE, MULTIPLY, Card, Op
 from game.maths.slips import Slip, SlipKind, diagnose
 from game.maths.sums import Answer, Sum
-from game.pushpop.cards import ADD, DIVIDE, MULTIPLY, Card, Op
 from scenes.maths.slip_words import slip_sentence, slip_title
 
 

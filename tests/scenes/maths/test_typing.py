@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from game.maths.cards import Op, parse_card
 from game.maths.slips import SlipKind
-from game.pushpop.cards import Op, parse_card
 from game.pushpop.sitting import Seat
 from game.puzzles.reach import ReachPuzzle
 from scenes.puzzles.solving import puzzle_scene

@@ -4,11 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
-from game.roster.code import progress_code
-from game.roster.standing import standing_of
+from game.classroom.roster.code import progress_code
+from game.classroom.roster.standing import standing_of
 from host.base import NoSocket
 from host.saves.formats import PLAYER_EXPORT
-from tests.game.roster.classes import NAMES, some_player
+from tests.game.classroom.roster.classes import NAMES, some_player
 from tests.scenes.driver import ListeningHost
 
 SAMPLES = Path(__file__).parents[2] / "samples"

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.maths.cards import Op
 from game.maths.skills import SKILLS, parse_skill
 from game.progress.player import Balloon, CardBack, Count, SkillRecord
 from game.progress.rewards import Badge
-from game.pushpop.cards import Op
 from scenes.progress.celebrate import celebrate
 from scenes.progress.rewards import reward_art
 from scenes.progress.scene import ProgressScene

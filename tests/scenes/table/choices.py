@@ -1,6 +1,6 @@
 """Finds the deal that lets a child choose a move with a given operation."""
 
-from game.pushpop.cards import Card, Op
+from game.maths.cards import Card, Op
 from game.pushpop.play import new_game as begin
 from game.pushpop.play import seeded_hands
 from game.pushpop.rules import Rules

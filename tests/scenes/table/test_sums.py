@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from game.maths.cards import Card, Op
 from game.maths.slips import SlipKind
 from game.progress.player import Count
-from game.pushpop.cards import Card, Op
 from scenes.notation import spoken
 from sounds.cues import Cue
 from tests.scenes.driver import Driver

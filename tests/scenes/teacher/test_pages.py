@@ -7,16 +7,16 @@ from random import Random
 import pygame
 import pytest
 
+from game.classroom.roster.code import progress_code
+from game.classroom.roster.standing import standing_of
 from game.maths.skills import SKILLS
-from game.roster.code import progress_code
-from game.roster.standing import standing_of
 from host.desktop import DesktopHost
 from host.saves.classbook import ClassBook
 from host.saves.formats import PLAYER_EXPORT
 from scenes.teacher.menu import TeacherPages
 from scenes.teacher.my_code import ProgressCode
 from tests.cli.paper.reading import pages
-from tests.game.roster.classes import NAMES, fill, player_with
+from tests.game.classroom.roster.classes import NAMES, fill, player_with
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.driver import TODAY, Driver, ListeningHost
 

@@ -1,6 +1,6 @@
 """An answer that is refused, and the second try at a remainder."""
 
-from game.pushpop.cards import Op
+from game.maths.cards import Op
 from tests.scenes.table.choices import at_choice
 
 

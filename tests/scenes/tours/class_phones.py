@@ -5,8 +5,8 @@ from pathlib import Path
 from random import Random
 
 from cli.rooms.access import Access
-from game.lessons.draft import Draft
-from game.pushpop.cards import Op
+from game.classroom.draft import Draft
+from game.maths.cards import Op
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import Allow, EndNow, Reclaim, Roster, Start
 from game.rooms.values import Kind, Setup, Stage

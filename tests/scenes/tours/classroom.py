@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
-from game.lessons.draft import Draft
-from game.pushpop.cards import Op
+from game.classroom.draft import Draft
+from game.maths.cards import Op
 from game.pushpop.rules import PRESETS
 from host.saves.classbook import ClassBook
 from scenes.classroom.enter_code import EnterCode

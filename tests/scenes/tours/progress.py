@@ -3,11 +3,11 @@
 from dataclasses import replace
 from datetime import date
 
+from game.maths.cards import Card, Op
 from game.maths.skills import SKILLS, parse_skill
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
 from game.progress.player import Count, Example, Preferences, SkillRecord, SlipRecord
-from game.pushpop.cards import Card, Op
 from scenes.adults.menu import AdultsMenu
 from scenes.progress.celebrate import celebrate
 from scenes.progress.scene import ProgressScene

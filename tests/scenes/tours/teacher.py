@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pygame
 
-from game.roster.code import progress_code
-from game.roster.standing import standing_of
+from game.classroom.roster.code import progress_code
+from game.classroom.roster.standing import standing_of
 from host.events import FileGiven
 from host.saves.classbook import ClassBook
 from host.saves.formats import PLAYER_EXPORT
 from scenes.teacher.menu import TeacherPages
 from scenes.teacher.my_code import ProgressCode
-from tests.game.roster.classes import NAMES, fill, some_player
+from tests.game.classroom.roster.classes import NAMES, fill, some_player
 
 MIXED_LIST = """ID,Name,Role
 11,Ana López (absent),student

@@ -1,0 +1,4 @@
+"""What every game stands on: what a game is, the session, seeded chance, errors and the codec.
+
+Nothing here knows a particular game.
+"""

@@ -1,0 +1,69 @@
+"""Cards: an operation and a number."""
+
+import re
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.core.errors import MalformedError
+
+_LETTERS = "+-x/"
+_CARD_TEXT = re.compile(r"([-+x/])([1-9][0-9]?)")
+
+
+class Op(IntEnum):
+    """The four operations, in suit rank from the weakest."""
+
+    ADD = 0
+    SUBTRACT = 1
+    MULTIPLY = 2
+    DIVIDE = 3
+
+    @property
+    def letter(self) -> str:
+        return _LETTERS[self]
+
+    @property
+    def raises(self) -> bool:
+        """Whether this operation pushes a score up."""
+        return self in RAISING
+
+
+ADD, SUBTRACT, MULTIPLY, DIVIDE = Op
+RAISING = (ADD, MULTIPLY)
+
+
+class Card(NamedTuple):
+    """Cards compare as they rank in a trick: by number, then by suit."""
+
+    number: int
+    op: Op
+
+    def __str__(self) -> str:
+        return f"{_LETTERS[self.op]}{self.number}"
+
+    def __repr__(self) -> str:
+        return f"Card({self})"
+
+    def apply(self, score: int) -> int:
+        """The score after this card: division rounds down, and nothing goes below zero."""
+        number, op = self
+        if op is ADD:
+            return score + number
+        if op is MULTIPLY:
+            return score * number
+        if op is DIVIDE:
+            return score // number
+        return score - number if score > number else 0
+
+    def remainder(self, score: int) -> int:
+        return score % self.number if self.op is DIVIDE else 0
+
+
+Hand = tuple[Card, ...]
+
+
+def parse_card(text: object) -> Card:
+    found = _CARD_TEXT.fullmatch(text) if isinstance(text, str) else None
+    if found is None:
+        raise MalformedError(f"{text!r:.40} is not a card: write one as +1, -2, x3 or /4")
+    return Card(int(found[2]), Op(_LETTERS.index(found[1])))

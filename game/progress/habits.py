@@ -1,0 +1,140 @@
+"""One player's habits of throwing, and how they are stored."""
+
+from base64 import b64decode, b64encode
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from game.core.errors import MalformedError
+from game.core.fields import as_int, as_object, as_text, required
+
+VERSION = 2
+
+
+class Situation(Enum):
+    """When a card is thrown. Several hold at once. Stored profiles rely on this order."""
+
+    ALWAYS = "always"
+    FIRST_TRICK = "on the first trick of a round"
+    AHEAD = "when ahead"
+    BEHIND = "when behind"
+    AFTER_WINNING = "after winning a trick"
+    AFTER_LOSING = "after losing a trick"
+    EARLY = "in the first half of a round"
+    LATE = "in the second half of a round"
+    NEAR_THE_END = "when one card could end the game"
+    FAR_FROM_THE_END = "while no card could end the game"
+    AFTER_A_BIG_CARD = "after throwing a big card"
+    AFTER_A_SMALL_CARD = "after throwing a small card"
+    ODD_TRICKS = "on tricks 1, 3, 5… of the game"
+    EVEN_TRICKS = "on tricks 2, 4, 6… of the game"
+    ODD_TRICKS_OF_ROUND = "on tricks 1, 3, 5… of a round"
+    EVEN_TRICKS_OF_ROUND = "on tricks 2, 4, 6… of a round"
+
+
+class Cue(Enum):
+    """Finer situations, which are weighed but not tallied. Stored profiles rely on this order."""
+
+    SECOND_TRICK = auto()
+    THIRD_TRICK = auto()
+    FOURTH_TRICK = auto()
+    FIFTH_TRICK = auto()
+    LATER_TRICK = auto()
+    # The game's tricks, counted in threes.
+    FIRST_OF_THREE = auto()
+    SECOND_OF_THREE = auto()
+    THIRD_OF_THREE = auto()
+    # The player's own last card.
+    AFTER_ADD = auto()
+    AFTER_SUBTRACT = auto()
+    AFTER_MULTIPLY = auto()
+    AFTER_DIVIDE = auto()
+    AFTER_RIVALS_SMALL_CARD = auto()
+    AFTER_RIVALS_BIG_CARD = auto()
+    FAR_BEHIND = auto()
+    FAR_AHEAD = auto()
+    FIRST_ROUND = auto()
+
+
+class Habit(Enum):
+    """What is thrown. Stored profiles rely on this order."""
+
+    BIGGEST = "the biggest card"
+    SMALLEST = "the smallest card"
+    BIG = "a card of the bigger half"
+    SMALL = "a card of the smaller half"
+    MIDDLE = "a card from the middle"
+    ADD = "a + card, when there is one"
+    SUBTRACT = "a − card, when there is one"
+    MULTIPLY = "a × card, when there is one"
+    DIVIDE = "a ÷ card, when there is one"
+
+
+# `ai.pushpop.profiler.model` weighs so many traits in each situation, and so many single cards.
+TRAITS, CARDS = 36, 40
+MAX_COUNT = 1_000_000
+_WEIGHTS = (len(Situation) + len(Cue)) * TRAITS + CARDS
+_VERSION_1_TRAITS = 31
+_TALLIES = len(Situation) * len(Habit) * 3
+
+
+class Profile(NamedTuple):
+    """`Profile()` knows nothing: it is a new player's, and a wiped one's."""
+
+    # The games and throws learnt from, since the player last changed their ways.
+    games: int = 0
+    throws: int = 0
+    # How much better than Level 5's strategy the weights have foretold recent throws, in nats.
+    edge: int = 0
+    # Whether the last game showed that the player has changed, so that all before was dropped.
+    changed: bool = False
+    # A signed byte for each trait in each situation and cue, and then for each card.
+    weights: bytes = bytes(_WEIGHTS)
+    # For each situation and habit: the times it could be shown, was shown, and would be by luck.
+    tallies: bytes = bytes(_TALLIES)
+
+
+def to_json(profile: Profile) -> dict[str, Any]:
+    packed = {name: b64encode(getattr(profile, name)).decode() for name in ("weights", "tallies")}
+    return {"version": VERSION, **profile._asdict(), **packed}
+
+
+def from_json(value: object) -> Profile:
+    fields = as_object(value, "a profile of habits")
+    version = as_int(required(fields, "version"), '"version"', least=1)
+    if version > VERSION:
+        raise MalformedError(f"a profile of habits of version {version} needs a newer PushPop")
+    changed = required(fields, "changed")
+    if not isinstance(changed, bool):
+        raise MalformedError('"changed" must be true or false')
+    tallies = _unpacked(required(fields, "tallies"), '"tallies"', _TALLIES)
+    if any(max(tallies[at : at + 3]) > tallies[at] for at in range(0, _TALLIES, 3)):
+        raise MalformedError('"tallies" has a habit shown more often than it could be')
+    return Profile(
+        games=as_int(required(fields, "games"), '"games"', most=MAX_COUNT),
+        throws=as_int(required(fields, "throws"), '"throws"', most=MAX_COUNT),
+        edge=as_int(required(fields, "edge"), '"edge"', -MAX_COUNT, MAX_COUNT),
+        changed=changed,
+        weights=_weights(required(fields, "weights"), version),
+        tallies=tallies,
+    )
+
+
+def _weights(value: object, version: int) -> bytes:
+    if version > 1:
+        return _unpacked(value, '"weights"', _WEIGHTS)
+    # Version 1 had fewer traits, and no cues or single cards. Those start at zero.
+    width = _VERSION_1_TRAITS
+    old = _unpacked(value, '"weights"', len(Situation) * width)
+    rows = (old[at : at + width].ljust(TRAITS, b"\0") for at in range(0, len(old), width))
+    return b"".join(rows).ljust(_WEIGHTS, b"\0")
+
+
+def _unpacked(value: object, what: str, size: int) -> bytes:
+    text = as_text(value, what, 2 * size)
+    try:
+        data = b64decode(text, validate=True)
+    except ValueError as error:
+        raise MalformedError(f"{what} is not base64") from error
+    if len(data) != size:
+        raise MalformedError(f"{what} must hold {size} bytes, not {len(data)}")
+    return data
