@@ -16,16 +16,16 @@ QUICK = [
     "tests/ai/pushpop/test_fairness.py",
     "tests/cli/test_main.py",
     "tests/cli/test_roster_and_report.py",
-    "tests/cli/rooms/test_classes.py",
-    "tests/cli/rooms/test_tables.py",
+    "tests/server/test_classes.py",
+    "tests/server/test_tables.py",
     "tests/scenes/test_languages.py",
-    "tests/scenes/test_loop.py",
+    "tests/scenes/engine/test_loop.py",
     "tests/scenes/classroom/test_class_mode.py",
-    "tests/scenes/rooms/test_tables.py",
+    "tests/scenes/online/test_tables.py",
     "tests/scenes/rummy21/test_table.py",
-    "tests/scenes/table/test_starting.py",
-    "tests/scenes/table/test_games.py::test_mouse_touch_and_keyboard_each_play_the_same_whole_game",
-    "tests/scenes/teacher/test_pages.py",
+    "tests/scenes/pushpop/test_starting.py",
+    "tests/scenes/pushpop/test_games.py::test_mouse_touch_and_keyboard_each_play_the_same_whole_game",
+    "tests/scenes/adults/teacher/test_pages.py",
 ]
 
 if __name__ == "__main__":

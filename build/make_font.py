@@ -6,7 +6,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-FONTS = Path(__file__).resolve().parent.parent / "sprites" / "fonts"
+FONTS = Path(__file__).resolve().parent.parent / "sprites" / "assets" / "fonts"
 # Latin with its extensions and Vietnamese, Cyrillic, punctuation, and the minus sign.
 RANGES = "20-7E,A0-17F,18F,1A0-1B0,218-21B,259,2BB-2BC,400-45F,490-491,1EA0-1EF9,2013-2026,2212"
 # The licence reserves the name Andika for the unmodified font.

@@ -8,7 +8,7 @@ from cli.arguments import whole_number
 from cli.paper.printing import add_paper_arguments, in_language, printable, write_file
 from game.core.errors import PushPopError
 from game.pushpop.rules import PRESETS, preset
-from scenes.teacher.paper_words import KINDS
+from scenes.adults.teacher.paper_words import KINDS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -14,9 +14,9 @@ from game.core.errors import PushPopError
 from host.file_storage import FileStorage
 from host.saves import Saves
 from host.saves.classbook import ClassBook
-from scenes.cast import has_own_name
-from scenes.teacher.report_words import class_csv, pupil_count
-from sprites.lettering import can_draw
+from scenes.adults.teacher.report_words import class_csv, pupil_count
+from scenes.table.characters import has_own_name
+from sprites.engine.lettering import can_draw
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -52,7 +52,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from cli.rooms.child import report
+    from cli.serve_child import report
 
     try:
         _serve(args)
@@ -66,13 +66,13 @@ def run(args: Namespace) -> int:
 def _serve(args: Namespace) -> None:
     from aiohttp import web
 
-    from cli.rooms.access import Access
-    from cli.rooms.app import add_rooms
-    from cli.rooms.child import serve_for_parent
+    from cli.serve_child import serve_for_parent
     from cli.site.assembly import build_site
     from cli.site.invitation import invitation
     from cli.site.runtime import find_runtime
-    from cli.site.server import make_app
+    from server.access import Access
+    from server.app import add_rooms
+    from server.site import make_app
 
     def make_site() -> web.Application:
         return make_app(build_site(find_runtime(args.runtime)))

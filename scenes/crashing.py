@@ -10,17 +10,17 @@ import pygame
 from game.core.errors import PushPopError
 from host.crash_log import log_crash
 from scenes import doors
-from scenes.app import App
 from scenes.classroom.lesson import LessonScene
-from scenes.dialog import Choice, Dialog
-from scenes.i18n import _
-from scenes.loop import Loop
-from scenes.rooms.links import follow_link
-from scenes.rooms.tables import RoomTable
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice, Dialog
+from scenes.engine.i18n import _
+from scenes.engine.loop import Loop
+from scenes.engine.scene import Scene
+from scenes.online.links import follow_link
+from scenes.online.tables import RoomTable
+from scenes.pushpop.scene import TableScene
 from scenes.rummy21.scene import RummyScene
-from scenes.scene import Scene
-from scenes.table.scene import TableScene
-from sprites import icons
+from sprites.widgets import icons
 
 
 class Crashed(Dialog):

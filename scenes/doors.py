@@ -3,26 +3,31 @@
 Each part is imported when its door is first opened, which keeps it out of a phone's start.
 """
 
-from scenes.app import App
+from scenes.engine.app import App
 
 # What most players open first. It is imported while the title screen is idle.
-LIKELY = ("scenes.setup", "scenes.table.teaching", "scenes.how_to_play", "scenes.settings")
+LIKELY = (
+    "scenes.menus.setup",
+    "scenes.pushpop.teaching",
+    "scenes.menus.how_to_play",
+    "scenes.menus.settings",
+)
 
 
 def choose_game(app: App) -> None:
-    from scenes.setup import Setup
+    from scenes.menus.setup import Setup
 
     app.stack.reset(Setup(app))
 
 
 def first_game(app: App) -> None:
-    from scenes.table import teaching
+    from scenes.pushpop import teaching
 
     app.stack.reset(teaching.first_game(app, lambda: choose_game(app)))
 
 
 def saved_game(app: App) -> None:
-    from scenes.table import games
+    from scenes.pushpop import games
 
     # Another window may have finished it, or a newer PushPop saved it.
     if sitting := games.saved_game(app):
@@ -32,13 +37,13 @@ def saved_game(app: App) -> None:
 
 
 def how_to_play(app: App) -> None:
-    from scenes.how_to_play import HowToPlay
+    from scenes.menus.how_to_play import HowToPlay
 
     app.stack.push(HowToPlay(app, lambda: first_game(app)))
 
 
 def settings(app: App) -> None:
-    from scenes.settings import SettingsScene
+    from scenes.menus.settings import SettingsScene
 
     app.stack.push(SettingsScene(app))
 
@@ -56,7 +61,7 @@ def rummy21(app: App) -> None:
 
 
 def rooms(app: App) -> None:
-    from scenes.rooms.start import open_rooms
+    from scenes.online.start import open_rooms
 
     open_rooms(app)
 
@@ -86,13 +91,13 @@ def coded_game(app: App, code: str) -> None:
 
 
 def players(app: App) -> None:
-    from scenes.players.choosing import PlayersScene
+    from scenes.menus.players.choosing import PlayersScene
 
     app.stack.push(PlayersScene(app))
 
 
 def progress(app: App) -> None:
-    from scenes.progress.scene import ProgressScene
+    from scenes.journey.scene import ProgressScene
 
     app.stack.push(ProgressScene(app))
 
@@ -105,12 +110,12 @@ def adults(app: App) -> None:
 
 
 def watch_bots(app: App) -> None:
-    from scenes.lab.watch import WatchSetup
+    from scenes.pushpop.watch.setup import WatchSetup
 
     app.stack.push(WatchSetup(app))
 
 
 def habits(app: App) -> None:
-    from scenes.coach.habits import HabitsScene
+    from scenes.pushpop.coach.habits import HabitsScene
 
     app.stack.push(HabitsScene(app))

@@ -1,6 +1,6 @@
 """What the web page says while the game can't: cli/site/ writes these into it."""
 
-from scenes.i18n import catalogue
+from scenes.engine.i18n import catalogue
 
 
 def sentences(language: str) -> dict[str, str]:

@@ -18,17 +18,17 @@ from game.core.errors import PushPopError
 from game.launch import Launch
 from host.base import Host
 from scenes import doors
-from scenes.app import App, Wishes
-from scenes.cast import CHARACTERS, GUEST_BOT
-from scenes.display import SHORTEST, Display, PageCanvas, Window
-from scenes.i18n import _
-from scenes.loop import Loop
-from scenes.rooms.links import follow_link
-from scenes.scene import Scene
-from scenes.title import Title
-from scenes.warm_up import warm_up
-from scenes.wishes import read_wishes
-from sprites.lettering import can_draw, shortened
+from scenes.engine.app import App, Options
+from scenes.engine.display import SHORTEST, Display, PageCanvas, Window
+from scenes.engine.i18n import _
+from scenes.engine.loop import Loop
+from scenes.engine.scene import Scene
+from scenes.engine.warm_up import warm_up
+from scenes.menus.title import Title
+from scenes.online.links import follow_link
+from scenes.options import read_options
+from scenes.table.characters import CHARACTERS, GUEST_BOT
+from sprites.engine.lettering import can_draw, shortened
 
 if TYPE_CHECKING:
     from game.pushpop.record import Record
@@ -42,7 +42,7 @@ def play(launch: Launch, first: Callable[[App], Scene] | None = None) -> None:
     """Raises PushPopError for a bad value, before any window opens."""
     from host.desktop import DesktopHost
 
-    wishes, size = _desktop_wishes(launch), _window_size(launch.size)
+    options, size = _desktop_options(launch), _window_size(launch.size)
     # Or Windows would stretch a blurred picture on a fine screen.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     # A click that brings the window forward is a click on the game too.
@@ -54,7 +54,7 @@ def play(launch: Launch, first: Callable[[App], Scene] | None = None) -> None:
         window = Window(size)
     except pygame.error as error:
         raise PushPopError(f"cannot open a window: {error}") from error
-    start = partial(open_game, DesktopHost(online=True), wishes, window)
+    start = partial(open_game, DesktopHost(online=True), options, window)
     loop = start()
     if first:
         loop.app.stack.push(first(loop.app))
@@ -78,7 +78,7 @@ def _run_through_crashes(loop: Loop, reopen: Callable[[], Loop]) -> None:
 
 
 def watch(records: Sequence["Record"], launch: Launch) -> None:
-    from scenes.table.watching import replay
+    from scenes.pushpop.watching import replay
 
     if not any(record.game.history for record in records):
         raise PushPopError("there is nothing to show: no trick was played")
@@ -87,10 +87,10 @@ def watch(records: Sequence["Record"], launch: Launch) -> None:
 
 async def play_in_browser(host: Host, launch: Launch, unknown_names: Sequence[str]) -> None:
     _init_pygame()
-    wishes, bad = read_wishes(launch)
-    loop = open_game(host, wishes, PageCanvas(host))
-    if wishes.language:
-        loop.app.change_settings(link_language=wishes.language)
+    options, bad = read_options(launch)
+    loop = open_game(host, options, PageCanvas(host))
+    if options.language:
+        loop.app.change_settings(link_language=options.language)
     ignored = [f"{name}={value}" for name, value, _expected in bad] + list(unknown_names)
     if ignored:
         named = ", ".join(_showable(each) for each in ignored[:_MOST_NAMED])
@@ -100,9 +100,9 @@ async def play_in_browser(host: Host, launch: Launch, unknown_names: Sequence[st
     await loop.run()
 
 
-def open_game(host: Host, wishes: Wishes, display: Display) -> Loop:
+def open_game(host: Host, options: Options, display: Display) -> Loop:
     # pygbag seeds the random module with 1, and a new generator is seeded by the system.
-    app = App(host, wishes, Random(), date.today)
+    app = App(host, options, Random(), date.today)
     app.stack.push(Title(app))
     return Loop(app, display, perf_counter, chores=warm_up(*doors.LIKELY))
 
@@ -113,7 +113,7 @@ def _follow(app: App, launch: Launch) -> None:
         _follow_code(app, launch.code)
     elif launch.classroom is not None:
         doors.classroom(app, launch.classroom)
-    elif app.wishes.preset and app.wishes.opponent and isinstance(app.stack.top, Title):
+    elif app.options.preset and app.options.opponent and isinstance(app.stack.top, Title):
         app.stack.top.invited = True
     # A seat in a room that this device still holds must not take the place of these.
     opened = launch.code is not None or launch.classroom in _INNER_CLASS_PAGES
@@ -147,16 +147,16 @@ def _showable(text: str) -> str:
     return shortened("".join(each if can_draw(each) else "?" for each in text[:60]), 11)
 
 
-def _desktop_wishes(launch: Launch) -> Wishes:
+def _desktop_options(launch: Launch) -> Options:
     from ai.pushpop.catalog import load_bot
 
     own_bot = launch.opponent if launch.opponent not in CHARACTERS else None
-    wishes, bad = read_wishes(replace(launch, opponent=None) if own_bot else launch)
+    options, bad = read_options(replace(launch, opponent=None) if own_bot else launch)
     for name, value, expected in bad:
         raise PushPopError(f"--{name} must be {expected}, not {value!r:.40}")
     if own_bot:
-        wishes.guest, wishes.opponent = load_bot(own_bot), GUEST_BOT
-    return wishes
+        options.guest, options.opponent = load_bot(own_bot), GUEST_BOT
+    return options
 
 
 def _window_size(text: str | None) -> tuple[int, int] | None:

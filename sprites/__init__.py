@@ -1,1 +1,4 @@
-"""What is drawn."""
+"""Everything that is drawn, as values that a screen places on a canvas.
+
+`engine` paints them, and `assets` holds the font and the window's icon.
+"""

@@ -4,10 +4,10 @@ from math import sin, tau
 
 import pygame
 
-from sprites.art import Art, Size
-from sprites.box import Box
-from sprites.canvas import Canvas
-from sprites.pen import Pen, arc, spikes
+from sprites.engine.art import Art, Size
+from sprites.engine.box import Box
+from sprites.engine.canvas import Canvas
+from sprites.engine.pen import Pen, arc, spikes
 from sprites.theme import (
     FESTIVE,
     GRASS,

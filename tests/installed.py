@@ -11,7 +11,7 @@ import pushpop
 COMMAND = Path(sys.executable).with_name("pushpop")
 PACKAGE = Path(pushpop.__file__).parent
 CHECKOUT = Path(__file__).parent.parent
-FOLDERS = ("ai", "cli", "game", "host", "scenes", "sounds", "sprites", "build/page")
+FOLDERS = ("ai", "cli", "game", "host", "scenes", "server", "sounds", "sprites", "build/page")
 
 
 def check_files():

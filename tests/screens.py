@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pygame
 
-from scenes.i18n import languages
+from scenes.engine.i18n import languages
 from tests.scenes.driver import Driver
 from tests.scenes.faults import SIZES, contrast_faults, lay_out, layout_faults, paint
 

@@ -5,12 +5,12 @@ from math import ceil
 from cli.paper.sheet import Sheet
 from game.maths.cards import Card
 from game.pushpop.rules import Rules
-from scenes.i18n import _
-from scenes.notation import op_word
-from scenes.presets import preset_name
-from scenes.teacher import paper_words as words
-from sprites.box import Box
-from sprites.canvas import RIGHT
+from scenes.adults.teacher import paper_words as words
+from scenes.engine.i18n import _
+from scenes.engine.notation import op_word
+from scenes.pushpop.presets import preset_name
+from sprites.engine.box import Box
+from sprites.engine.canvas import RIGHT
 from sprites.theme import OP_COLOURS, QUIET, lighter
 
 # 50 × 75 mm on either paper, so that decks can be mixed.

@@ -6,8 +6,8 @@ from typing import Any
 
 from reportlab.lib.colors import HexColor
 
-from sprites.box import Point
-from sprites.pen import Pen
+from sprites.engine.box import Point
+from sprites.engine.pen import Pen
 
 
 @cache

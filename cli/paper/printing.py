@@ -15,7 +15,7 @@ from game.pushpop.rules import Rules
 from game.settings import Settings
 from host.file_storage import FileStorage
 from host.saves import Saves
-from scenes import i18n
+from scenes.engine import i18n
 
 
 def printable(kind: str, rules: Rules, paper: str, seed: int) -> bytes:

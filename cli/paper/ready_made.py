@@ -8,9 +8,9 @@ from cli.paper.sheet import PAPERS
 from game.maths.cards import DIVIDE
 from game.pushpop.rules import PRESETS
 from game.settings import Settings
-from scenes.i18n import _, languages, own_name, sign
-from scenes.presets import preset_name
-from scenes.teacher import paper_words as words
+from scenes.adults.teacher import paper_words as words
+from scenes.engine.i18n import _, languages, own_name, sign
+from scenes.pushpop.presets import preset_name
 from sprites.theme import HIGHLIGHT, INK, PANEL, PAPER, SKY_BOTTOM
 
 _FOLDER, _SEED = "paper", 1

@@ -9,10 +9,8 @@ from game.classroom.roster.overview import help_groups, tried_skills
 from game.classroom.roster.pupils import Pupil
 from game.classroom.roster.standing import Level
 from game.maths.skills import Size, Skill
-from scenes.i18n import _, number
-from scenes.pick_file import drawable_path
-from scenes.teacher import paper_words as words
-from scenes.teacher.report_words import (
+from scenes.adults.teacher import paper_words as words
+from scenes.adults.teacher.report_words import (
     level_name,
     name_of,
     no_help_needed,
@@ -21,12 +19,14 @@ from scenes.teacher.report_words import (
     skill_name,
     tricky_note,
 )
-from sprites import faces
-from sprites.box import Box, Point
-from sprites.canvas import LEFT
-from sprites.lettering import can_draw
-from sprites.levels import draw_level
+from scenes.engine.i18n import _, number
+from scenes.engine.pick_file import drawable_path
+from sprites.characters import faces
+from sprites.engine.box import Box, Point
+from sprites.engine.canvas import LEFT
+from sprites.engine.lettering import can_draw
 from sprites.theme import FAINT, INK, PANEL, QUIET, WHITE, lighter
+from sprites.widgets.levels import draw_level
 
 _ROW, _HEADER, _LINE = 16, 42, 16
 _NAME_W, _COUNT_W, _BETWEEN, _FEWEST_CELLS = 150, 38, 5, 3

@@ -2,13 +2,14 @@
 
 from cli.paper.sheet import Sheet
 from game.pushpop.rules import MAX_SEATS, MIN_SEATS, Rules
-from scenes.i18n import _, number
-from scenes.presets import preset_name
-from scenes.teacher import paper_words as words
-from sprites import faces, icons
-from sprites.box import Box
-from sprites.canvas import LEFT
+from scenes.adults.teacher import paper_words as words
+from scenes.engine.i18n import _, number
+from scenes.pushpop.presets import preset_name
+from sprites.characters import faces
+from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT
 from sprites.theme import FAINT, INK, PANEL, QUIET, WHITE, lighter
+from sprites.widgets import icons
 
 _STEP = 25
 # A game with no cap lasts about twice this many tricks.

@@ -12,13 +12,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cli.paper.pen import PdfPen, ink
 from game.maths.cards import Op
-from scenes.i18n import sign
-from sprites.box import Box, Point
-from sprites.canvas import CENTRE, LEFT, RIGHT
-from sprites.cards import draw_badge
-from sprites.faces import Head, Mood
-from sprites.lettering import LINE
-from sprites.pen import Pen, curve
+from scenes.engine.i18n import sign
+from sprites.characters.faces import Head, Mood
+from sprites.engine.box import Box, Point
+from sprites.engine.canvas import CENTRE, LEFT, RIGHT
+from sprites.engine.lettering import LINE
+from sprites.engine.pen import Pen, curve
+from sprites.maths.cards import draw_badge
 from sprites.theme import INK, PANEL, PLAYER, QUIET, WHITE, WOOD
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
@@ -31,7 +31,7 @@ _FONT, _SMALLEST = "PushPopSans", 5
 def _prepare() -> None:
     # Binary streams are smaller, and quicker to write.
     rl_config.useA85 = False
-    font = files("sprites").joinpath("fonts", "PushPopSans-Bold.ttf").read_bytes()
+    font = files("sprites").joinpath("assets", "fonts", "PushPopSans-Bold.ttf").read_bytes()
     registerFont(TTFont(_FONT, BytesIO(font), asciiReadable=False))
 
 

@@ -5,14 +5,15 @@ from cli.paper.sheet import Sheet
 from game.maths.cards import DIVIDE
 from game.maths.sums import Sum
 from game.pushpop.rules import Rules
-from scenes.i18n import _, number
-from scenes.notation import card_text, remainder_mark, sum_text
-from scenes.presets import preset_name
-from scenes.teacher import paper_words as words
-from sprites import faces, icons
-from sprites.box import Box
-from sprites.canvas import LEFT, RIGHT
+from scenes.adults.teacher import paper_words as words
+from scenes.engine.i18n import _, number
+from scenes.engine.notation import card_text, remainder_mark, sum_text
+from scenes.pushpop.presets import preset_name
+from sprites.characters import faces
+from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT, RIGHT
 from sprites.theme import FAINT, INK, OP_COLOURS, PANEL, PLAYER, QUIET, WHITE, lighter
+from sprites.widgets import icons
 
 _SIZE = 16
 

@@ -1,1 +1,4 @@
-"""The web site: building it, writing it to a folder, and serving it."""
+"""The web site: building it, and writing it to a folder.
+
+server/site.py serves what this builds.
+"""

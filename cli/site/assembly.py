@@ -11,11 +11,10 @@ from cli.site.icons import home_screen_icons, icon
 from cli.site.packing import ARCHIVE, run_pygbag
 from cli.site.sources import FONT, PAGE, Files, client_files, page_text
 from host.base import MAX_FILE_BYTES
-from scenes.i18n import languages
+from scenes.engine.i18n import languages
 from scenes.splash import sentences
 
 _HASH_LENGTH = 12
-HASHED_FOLDER = re.compile(rf"(page|runtime)-[0-9a-f]{{{_HASH_LENGTH}}}/")
 
 
 def build_site(runtime: Files | None, client: Files | None = None) -> Files:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "build" / "page"
-FONT = ROOT / "sprites" / "fonts" / "PushPopSans-Bold.ttf"
+FONT = ROOT / "sprites" / "assets" / "fonts" / "PushPopSans-Bold.ttf"
 CLIENT_FOLDERS = ("game", "ai", "host", "sprites", "sounds", "scenes")
 _LEFT_OUT_SUFFIXES = (".po", ".pot", ".pyc", ".md")
 _TRAINING = "ai/training"
@@ -30,7 +30,7 @@ def client_files() -> Files:
 
 
 def _qr_encoder() -> Files:
-    """The part of segno that sprites/qr.py uses."""
+    """The part of segno that sprites/widgets/qr.py uses."""
     return {"segno/__init__.py": b""} | _library("segno", ["encoder.py", "consts.py"])
 
 

@@ -5,12 +5,12 @@ from datetime import date
 from game.progress.player import Player, Week
 from game.progress.report import accuracy_by_week
 from game.progress.weeks import is_misdated
-from scenes.i18n import _, number
-from sprites.box import Box
-from sprites.canvas import LEFT, RIGHT
-from sprites.shapes import plate, solid
+from scenes.engine.i18n import _, number
+from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT, RIGHT
+from sprites.engine.shapes import plate, solid
+from sprites.engine.ui import Ui
 from sprites.theme import FAINT, GAP, PANEL, PANEL_LIGHT, QUIET, lighter
-from sprites.ui import Ui
 
 _WIDEST_BAR, _LABELLED_BAR = 90, 36
 _WEEKS_READ_ALOUD = 8

@@ -1,10 +1,10 @@
 """The paper that the adult's pages are written on."""
 
-from sprites import icons
-from sprites.box import Box
-from sprites.shapes import plate
+from sprites.engine.box import Box
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Ui
 from sprites.theme import FAINT, GAP, PANEL, PAPER
-from sprites.ui import Ui
+from sprites.widgets import icons
 
 # The least size of a card in a list.
 CARD_W, CARD_H = 268, 104

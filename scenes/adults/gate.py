@@ -6,17 +6,17 @@ It asks for a year of birth, because any sum would invite the very children who 
 from collections.abc import Callable
 from weakref import WeakSet
 
-from scenes.app import App
-from scenes.i18n import N_, _
-from scenes.maths.keypad import KeypadActions, keypad
-from scenes.page import page
-from scenes.scene import Scene
-from sprites import icons
-from sprites.box import Box
-from sprites.icons import icon_art
-from sprites.shapes import disc, plate
+from scenes.engine.app import App
+from scenes.engine.i18n import N_, _
+from scenes.engine.page import page
+from scenes.engine.scene import Scene
+from scenes.table.maths.keypad import KeypadActions, keypad
+from sprites.engine.box import Box
+from sprites.engine.shapes import disc, plate
+from sprites.engine.ui import Ui
 from sprites.theme import GAP, HIGHLIGHT, INK, PANEL, WHITE
-from sprites.ui import Ui
+from sprites.widgets import icons
+from sprites.widgets.icons import icon_art
 
 _ADULT_AGE, _EARLIEST_BIRTH = 18, 1910
 # A device's clock may be wrong, but it can't truly be earlier than this.

@@ -11,21 +11,21 @@ from game.progress.player import Count, Example, Player, SlipRecord
 from game.progress.report import commonest_slips, hardest_skills
 from game.pushpop.rules import MAX_GOAL
 from scenes.adults.cards import CARD_H, CARD_W, card, nothing_yet
-from scenes.app import App
-from scenes.i18n import N_, _, ngettext, number
-from scenes.maths.helping import draw_help, help_text
-from scenes.maths.slip_words import slip_title
-from scenes.notation import remainder_mark, sum_text
-from scenes.page import page
-from scenes.pager import Pager
-from scenes.scene import Scene
-from scenes.teacher.report_words import skill_name
-from sprites import icons
-from sprites.box import Box
-from sprites.canvas import LEFT
+from scenes.adults.teacher.report_words import skill_name
+from scenes.engine.app import App
+from scenes.engine.i18n import N_, _, ngettext, number
+from scenes.engine.notation import remainder_mark, sum_text
+from scenes.engine.page import page
+from scenes.engine.pager import Pager
+from scenes.engine.scene import Scene
+from scenes.table.maths.helping import draw_help, help_text
+from scenes.table.maths.slip_words import slip_title
+from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT
+from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, PANEL, QUIET
-from sprites.ui import Control, Ui
-from sprites.widgets import tile
+from sprites.widgets import icons
+from sprites.widgets.buttons import tile
 
 _SKILLS_SHOWN, _EXAMPLES_SHOWN = 3, 2
 _ADVICE = {

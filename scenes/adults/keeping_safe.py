@@ -3,16 +3,16 @@
 from functools import partial
 
 from scenes import doors
-from scenes.i18n import _
-from scenes.page import page
-from scenes.scene import Scene
-from sprites import file_icons, icons
-from sprites.canvas import LEFT
-from sprites.icons import icon_art
-from sprites.shapes import plate
+from scenes.engine.i18n import _
+from scenes.engine.page import page
+from scenes.engine.scene import Scene
+from sprites.engine.canvas import LEFT
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, PANEL, PAPER
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button
+from sprites.widgets import file_icons, icons
+from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.icons import icon_art
 
 
 class KeepingSafe(Scene):

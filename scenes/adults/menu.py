@@ -7,19 +7,19 @@ from functools import partial
 from game.progress.player import Player
 from scenes.adults.keeping_safe import KeepingSafe
 from scenes.adults.report import ReportScene, adults_name
-from scenes.app import App
-from scenes.i18n import _
-from scenes.page import page
-from scenes.pager import Pager
-from scenes.players.faces import player_faces
-from scenes.progress.sending import send_control
-from scenes.scene import Scene
-from sprites import file_icons, icons
-from sprites.box import Box
+from scenes.engine.app import App
+from scenes.engine.i18n import _
+from scenes.engine.page import page
+from scenes.engine.pager import Pager
+from scenes.engine.scene import Scene
+from scenes.journey.sending import send_control
+from scenes.menus.players.faces import player_faces
+from sprites.engine.box import Box
+from sprites.engine.tween import clamp
+from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP
-from sprites.tween import clamp
-from sprites.ui import Control, Ui
-from sprites.widgets import DARK, button, switch
+from sprites.widgets import file_icons, icons
+from sprites.widgets.buttons import DARK, button, switch
 
 
 class AdultsMenu(Scene):
@@ -39,7 +39,7 @@ class AdultsMenu(Scene):
         self.app.stack.push(ReportScene(self.app, player))
 
     def _open_teacher_pages(self) -> None:
-        from scenes.teacher.menu import TeacherPages
+        from scenes.adults.teacher.menu import TeacherPages
 
         self.app.stack.push(TeacherPages(self.app))
 

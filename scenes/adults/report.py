@@ -10,21 +10,21 @@ from scenes.adults.accuracy import accuracy_chart
 from scenes.adults.cards import CARD_H, CARD_W, card, nothing_yet
 from scenes.adults.hardest import draw_hardest
 from scenes.adults.suggestion import suggestion_card
-from scenes.app import App
-from scenes.cast import CHARACTERS, FRIEND, character, drawable_name
-from scenes.i18n import N_, _, number
-from scenes.page import page
-from scenes.pager import Pager
-from scenes.presets import drop_wished_preset
-from scenes.scene import Scene
-from sprites.badges import meter
-from sprites.box import Box
-from sprites.canvas import LEFT
-from sprites.faces import Head, portrait, two_children
+from scenes.engine.app import App
+from scenes.engine.i18n import N_, _, number
+from scenes.engine.page import page
+from scenes.engine.pager import Pager
+from scenes.engine.scene import Scene
+from scenes.pushpop.presets import drop_wished_preset
+from scenes.table.characters import CHARACTERS, FRIEND, character, drawable_name
+from sprites.characters.faces import Head, portrait, two_children
+from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT
+from sprites.engine.ui import Ui
+from sprites.journey.badges import meter
 from sprites.rummy21.animals import starling
 from sprites.theme import GAP, PANEL, QUIET
-from sprites.ui import Ui
-from sprites.widgets import tabs
+from sprites.widgets.buttons import tabs
 
 _TABS = {
     "hardest": N_("Hardest"),

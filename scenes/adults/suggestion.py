@@ -7,17 +7,17 @@ from game.progress.player import Player
 from game.progress.report import ENOUGH_ANSWERS, Reason, suggest_preset
 from game.pushpop.rules import PRESETS
 from scenes.adults.cards import card
-from scenes.i18n import N_, _, number
-from scenes.notation import sum_terms
-from scenes.presets import OFFERS, preset_name
-from sprites import icons
-from sprites.box import Box
-from sprites.equation import equation
-from sprites.icons import icon_art
-from sprites.shapes import plate
+from scenes.engine.i18n import N_, _, number
+from scenes.engine.notation import sum_terms
+from scenes.pushpop.presets import OFFERS, preset_name
+from sprites.engine.box import Box
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
+from sprites.maths.equation import equation
 from sprites.theme import FAINT, GAP, HIGHLIGHT, PANEL, QUIET, lighter
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.icons import icon_art
 
 _NOW = lighter(FAINT, 0.5)
 _REASONS = {

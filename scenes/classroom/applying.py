@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from game.maths.sums import Sum
 from game.pushpop.state import Move
 from scenes.classroom.sums import PITCH, draw_sum
-from scenes.steps import Step
-from scenes.table.applying import Applying
-from scenes.table.choosing import draw_owner
-from scenes.table.ending import Popping
-from scenes.table.stage import Stage
-from scenes.table.table import Board, Table
-from sprites.projection import SUM_SIZE
-from sprites.shapes import plate
+from scenes.engine.steps import Step
+from scenes.pushpop.applying import Applying
+from scenes.pushpop.choosing import draw_owner
+from scenes.pushpop.ending import Popping
+from scenes.pushpop.stage import Stage
+from scenes.pushpop.table import Board, Table
+from sprites.engine.projection import SUM_SIZE
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Ui
 from sprites.theme import PAPER
-from sprites.ui import Ui
 
 
 class ProjectedMove(Applying):

@@ -1,14 +1,14 @@
 """A page that asks for one line of text."""
 
-from scenes.app import App
 from scenes.classroom.projected import SPACE, Projected, class_page
-from scenes.i18n import _
-from sprites import icons
-from sprites.shapes import plate
-from sprites.text_box import text_box
+from scenes.engine.app import App
+from scenes.engine.i18n import _
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, TextEntry, Ui
 from sprites.theme import PAPER
-from sprites.ui import Control, TextEntry, Ui
-from sprites.widgets import MAIN, button
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.text_box import text_box
 
 
 class AskText(Projected):

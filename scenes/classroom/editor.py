@@ -8,22 +8,22 @@ from ai.pushpop.length import LONGEST, trial_lengths
 from game.classroom.draft import LIMITS, Draft, Flaw
 from game.maths.cards import Op
 from host.saves.planner import Planner
-from scenes.app import App
 from scenes.classroom.projected import SPACE, Projected, class_page, class_sheet
 from scenes.classroom.teams import seats_for
-from scenes.i18n import N_, _, ngettext, number, sign
-from scenes.maths.keypad import KeypadActions, keypad
-from scenes.maths.typed_number import TypedNumber
-from scenes.notation import op_word
-from scenes.presets import drop_wished_preset
-from sprites import icons
-from sprites.box import Box
-from sprites.cards import badge
-from sprites.projection import BOARD, least_target
-from sprites.shapes import plate
+from scenes.engine.app import App
+from scenes.engine.i18n import N_, _, ngettext, number, sign
+from scenes.engine.notation import op_word
+from scenes.pushpop.presets import drop_wished_preset
+from scenes.table.maths.keypad import KeypadActions, keypad
+from scenes.table.maths.typed_number import TypedNumber
+from sprites.engine.box import Box
+from sprites.engine.projection import BOARD, least_target
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
+from sprites.maths.cards import badge
 from sprites.theme import HIGHLIGHT, PAPER, QUIET, WHITE
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button, chosen_mark, tile
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, button, chosen_mark, tile
 
 _FIELDS = {
     "lowest": N_("Lowest card"),

@@ -2,10 +2,10 @@
 
 from game.classroom.code import LONGEST_TEXT, CodeError
 from game.rooms.values import CODE_LENGTH, is_code, tidy_code
-from scenes.app import App
 from scenes.classroom.asking import AskText
 from scenes.classroom.links import code_complaint, follow_code
-from scenes.i18n import _
+from scenes.engine.app import App
+from scenes.engine.i18n import _
 
 
 class EnterCode(AskText):
@@ -18,7 +18,7 @@ class EnterCode(AskText):
     def accept(self, text: str) -> str | None:
         if len(code := tidy_code(text)) == CODE_LENGTH and is_code(code):
             # The code on the teacher's screen is a room's.
-            from scenes.rooms.entering import join_room
+            from scenes.online.entering import join_room
 
             join_room(self.app, code)
             return None

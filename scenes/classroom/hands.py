@@ -7,21 +7,21 @@ from game.pushpop.sitting import Sitting
 from scenes.classroom.projected import SPACE, write_name
 from scenes.classroom.sums import draw_terms
 from scenes.classroom.teacher import ClassStep, full_panel
-from scenes.i18n import _, number
-from scenes.notation import card_terms, card_text
-from scenes.steps import Question
-from scenes.table.pieces import draw_waiting, hand_places
-from scenes.table.stage import Stage, plain_card
-from scenes.table.table import Board, Table, TableStep
-from sprites import icons
-from sprites.box import Box
-from sprites.cards import SHAPE
-from sprites.faces import Mood
-from sprites.projection import is_projected, least_target
-from sprites.shapes import disc, plate
+from scenes.engine.i18n import _, number
+from scenes.engine.notation import card_terms, card_text
+from scenes.engine.steps import Question
+from scenes.pushpop.pieces import draw_waiting, hand_places
+from scenes.pushpop.stage import Stage, plain_card
+from scenes.pushpop.table import Board, Table, TableStep
+from sprites.characters.faces import Mood
+from sprites.engine.box import Box
+from sprites.engine.projection import is_projected, least_target
+from sprites.engine.shapes import disc, plate
+from sprites.engine.ui import Control, Ui
+from sprites.maths.cards import SHAPE
 from sprites.theme import HIGHLIGHT, INK, PAPER, WHITE
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, button
 
 _LABEL = 84
 

@@ -9,22 +9,22 @@ from game.classroom.lesson import Lesson
 from game.classroom.link import ClassPage
 from game.pushpop.state import Phase
 from host.saves.planner import Planner
-from scenes.app import App
 from scenes.classroom.applying import show_projected_move
 from scenes.classroom.hands import Conferring, EnterThrow
 from scenes.classroom.moves import LetteredMoves, discuss
 from scenes.classroom.review import After, Review, talk_over, verdict
 from scenes.classroom.teacher import TeacherScene
 from scenes.classroom.teams import class_table
-from scenes.dialog import Choice
-from scenes.i18n import _
-from scenes.steps import Step
-from scenes.table.dealing import Dealing
-from scenes.table.ending import Finale
-from scenes.table.revealing import Revealing
-from scenes.table.table import Board, TableStep
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice
+from scenes.engine.i18n import _
+from scenes.engine.steps import Step
+from scenes.pushpop.dealing import Dealing
+from scenes.pushpop.ending import Finale
+from scenes.pushpop.revealing import Revealing
+from scenes.pushpop.table import Board, TableStep
 from sounds.cues import Cue
-from sprites import class_icons, icons
+from sprites.widgets import class_icons, icons
 
 
 class LessonScene(TeacherScene):

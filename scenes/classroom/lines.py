@@ -1,6 +1,6 @@
 """A link has no spaces to wrap at."""
 
-from sprites.lettering import width
+from sprites.engine.lettering import width
 
 
 def broken(link: str, ems: float) -> list[str]:

@@ -2,9 +2,9 @@
 
 from game.classroom.code import CodeError, Fault, read_code
 from game.pushpop.sitting import Seat, Sitting
-from scenes.app import App
-from scenes.i18n import _
-from scenes.table.games import open_table, resume, saved_game
+from scenes.engine.app import App
+from scenes.engine.i18n import _
+from scenes.pushpop.games import open_table, resume, saved_game
 
 # The same for every child, so that they all meet the same throws as well as the same cards.
 _OPPONENT = "level2"

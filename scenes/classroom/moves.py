@@ -11,24 +11,24 @@ from scenes.classroom.picture import Picture
 from scenes.classroom.projected import SPACE, write_name
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, full_panel
-from scenes.i18n import _
-from scenes.notation import card_text, sum_text
-from scenes.steps import Question, Step
-from scenes.table.choosing import move_label
-from scenes.table.pieces import draw_trick
-from scenes.table.stage import Stage
-from scenes.table.table import Board, Table, TableStep
+from scenes.engine.i18n import _
+from scenes.engine.notation import card_text, sum_text
+from scenes.engine.steps import Question, Step
+from scenes.pushpop.choosing import move_label
+from scenes.pushpop.pieces import draw_trick
+from scenes.pushpop.stage import Stage
+from scenes.pushpop.table import Board, Table, TableStep
 from sounds.cues import Cue
-from sprites import icons
-from sprites.box import Box
-from sprites.cards import SHAPE
-from sprites.faces import Mood
-from sprites.lettering import fit
-from sprites.projection import SUM_SIZE, is_projected, least_target
-from sprites.shapes import plate
+from sprites.characters.faces import Mood
+from sprites.engine.box import Box
+from sprites.engine.lettering import fit
+from sprites.engine.projection import SUM_SIZE, is_projected, least_target
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
+from sprites.maths.cards import SHAPE
 from sprites.theme import HIGHLIGHT, INK, WHITE
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button, tile
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, button, tile
 
 LETTERS = "ABCD"
 _PADDING, _STRIP, _SIDE_LETTER = 3, 20, 30

@@ -2,10 +2,10 @@
 
 from game.classroom.plan import MAX_TEAM_NAME
 from host.saves.planner import Planner
-from scenes.app import App
 from scenes.classroom.asking import AskText
-from scenes.i18n import _
-from sprites.lettering import can_draw
+from scenes.engine.app import App
+from scenes.engine.i18n import _
+from sprites.engine.lettering import can_draw
 
 
 class NameTeam(AskText):

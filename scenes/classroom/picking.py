@@ -7,19 +7,19 @@ from functools import partial
 from game.classroom.plan import CLASS_SIZES
 from host.saves.classbook import ClassBook
 from host.saves.planner import Planner
-from scenes.app import App
 from scenes.classroom.projected import SPACE, Projected, class_sheet
-from scenes.i18n import _, ngettext
+from scenes.engine.app import App
+from scenes.engine.i18n import _, ngettext
 from sounds.cues import Cue
-from sprites import icons
-from sprites.box import Box
-from sprites.effects import sparkles
-from sprites.lettering import can_draw, shortened
-from sprites.shapes import plate
+from sprites.engine.box import Box
+from sprites.engine.effects import sparkles
+from sprites.engine.lettering import can_draw, shortened
+from sprites.engine.shapes import plate
+from sprites.engine.tween import clamp
+from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, WHITE
-from sprites.tween import clamp
-from sprites.ui import Control, Ui
-from sprites.widgets import DARK, MAIN, button
+from sprites.widgets import icons
+from sprites.widgets.buttons import DARK, MAIN, button
 
 _SPARKLING_SECONDS = 0.7
 

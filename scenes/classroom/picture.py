@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from game.maths.sums import Sum
-from scenes.app import App
 from scenes.classroom.projected import CORNER, SPACE
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, full_panel
-from scenes.i18n import _
-from scenes.maths.helping import draw_help, draw_poster, help_text, strategy
-from scenes.steps import Question
-from sprites import icons
-from sprites.box import Box
-from sprites.projection import SUM_SIZE, is_projected, least_target
-from sprites.shapes import plate
+from scenes.engine.app import App
+from scenes.engine.i18n import _
+from scenes.engine.steps import Question
+from scenes.table.maths.helping import draw_help, draw_poster, help_text, strategy
+from sprites.engine.box import Box
+from sprites.engine.projection import SUM_SIZE, is_projected, least_target
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
 from sprites.theme import PAPER, WHITE
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, PLAIN, button
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, PLAIN, button
 
 _DRAWING_SECONDS = 1.6
 

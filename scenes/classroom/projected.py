@@ -1,20 +1,20 @@
 """What every projected screen shares: the theme and the blank screen."""
 
 from host.saves.planner import Planner
-from scenes.app import App
-from scenes.i18n import _
-from scenes.notices import sentence
-from scenes.scene import Scene
+from scenes.engine.app import App
+from scenes.engine.i18n import _
+from scenes.engine.notices import sentence
+from scenes.engine.scene import Scene
 from sounds.cues import Cue
-from sprites import icons
-from sprites.box import Box
-from sprites.lettering import fit, shortened
-from sprites.projection import BOARD, is_projected, least_target, projection_for
+from sprites.engine.box import Box
+from sprites.engine.lettering import fit, shortened
+from sprites.engine.projection import BOARD, is_projected, least_target, projection_for
+from sprites.engine.shapes import plate, solid
+from sprites.engine.ui import Control, Ui
 from sprites.scenery import landscape
-from sprites.shapes import plate, solid
 from sprites.theme import SMALLEST_TEXT, WHITE
-from sprites.ui import Control, Ui
-from sprites.widgets import button
+from sprites.widgets import icons
+from sprites.widgets.buttons import button
 
 SPACE = 5
 CORNER = 62

@@ -11,26 +11,26 @@ from game.puzzles.catalog import STAGE_LENGTH, STAGES, Puzzle, daily_puzzle, pat
 from game.puzzles.reach import ReachAttempt, ReachPuzzle
 from game.puzzles.win import WinPuzzle
 from host.saves.planner import Planner
-from scenes.app import App
 from scenes.classroom.applying import show_projected_move
 from scenes.classroom.moves import LetteredMoves, discuss
 from scenes.classroom.picture import Picture
 from scenes.classroom.projected import SPACE, Projected, class_page
 from scenes.classroom.teacher import ClassStep, TeacherScene
 from scenes.classroom.teams import class_table
-from scenes.i18n import _, ngettext, number, sign
-from scenes.notation import card_text
-from scenes.steps import Question, Step
-from scenes.table.stage import Stage
-from scenes.table.table import Board, Table, TableStep
+from scenes.engine.app import App
+from scenes.engine.i18n import _, ngettext, number, sign
+from scenes.engine.notation import card_text
+from scenes.engine.steps import Question, Step
+from scenes.pushpop.stage import Stage
+from scenes.pushpop.table import Board, Table, TableStep
 from sounds.cues import Cue
-from sprites import icons
-from sprites.cards import badge
-from sprites.effects import confetti
-from sprites.faces import Mood
+from sprites.characters.faces import Mood
+from sprites.engine.effects import confetti
+from sprites.engine.ui import Control, Ui
+from sprites.maths.cards import badge
 from sprites.theme import HIGHLIGHT, WHITE
-from sprites.ui import Control, Ui
-from sprites.widgets import DARK, MAIN, button, tile
+from sprites.widgets import icons
+from sprites.widgets.buttons import DARK, MAIN, button, tile
 
 # Above this, heights are logarithmic, as in the games that multiply.
 _LINEAR_UP_TO = 100

@@ -7,25 +7,25 @@ from math import ceil
 
 from game.maths.sums import Sum
 from game.pushpop.state import Game
-from scenes.app import App
 from scenes.classroom.picture import Picture
 from scenes.classroom.projected import SPACE, write_name
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, full_panel
-from scenes.i18n import _, number
-from scenes.notation import sum_text
-from scenes.steps import Question, Step
-from scenes.table.ending import winner_line
-from scenes.table.table import Table
-from sprites import icons
-from sprites.balloons import Rider
-from sprites.box import Box
-from sprites.faces import Mood, portrait
-from sprites.projection import SUM_SIZE, is_projected, least_target
-from sprites.shapes import disc, plate
+from scenes.engine.app import App
+from scenes.engine.i18n import _, number
+from scenes.engine.notation import sum_text
+from scenes.engine.steps import Question, Step
+from scenes.pushpop.ending import winner_line
+from scenes.pushpop.table import Table
+from sprites.characters.balloons import Rider
+from sprites.characters.faces import Mood, portrait
+from sprites.engine.box import Box
+from sprites.engine.projection import SUM_SIZE, is_projected, least_target
+from sprites.engine.shapes import disc, plate
+from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, INK, WHITE
-from sprites.ui import Control, Ui
-from sprites.widgets import DARK, MAIN, button, tile
+from sprites.widgets import icons
+from sprites.widgets.buttons import DARK, MAIN, button, tile
 
 _PADDING, _SCORE = 4, 44
 

@@ -10,8 +10,6 @@ from game.classroom.plan import TIMER_SECONDS, Plan
 from game.pushpop.rules import MAX_SEATS, PRESETS
 from host.saves.planner import Planner
 from scenes.adults.gate import behind_gate
-from scenes.app import App
-from scenes.cast import character, drop_wished_opponent
 from scenes.classroom.editor import RulesEditor
 from scenes.classroom.lesson import LessonScene
 from scenes.classroom.naming import NameTeam
@@ -19,19 +17,21 @@ from scenes.classroom.projected import SPACE, Projected, class_page, open_planne
 from scenes.classroom.puzzles import PickPuzzle
 from scenes.classroom.sharing import ShareCode
 from scenes.classroom.teams import OPPONENTS, seats_for, team_rider
-from scenes.cycling import after
-from scenes.i18n import N_, _
-from scenes.presets import OFFERS, drop_wished_preset, preset_name
-from scenes.replacing import ask_before_replacing
-from sprites import class_icons, icons
-from sprites.box import Box
-from sprites.faces import Head, Mood, portrait
-from sprites.file_icons import pencil
-from sprites.icons import Icon, icon_art
-from sprites.lettering import fit
+from scenes.engine.app import App
+from scenes.engine.cycling import after
+from scenes.engine.i18n import N_, _
+from scenes.engine.replacing import ask_before_replacing
+from scenes.pushpop.presets import OFFERS, drop_wished_preset, preset_name
+from scenes.table.characters import character, drop_wished_opponent
+from sprites.characters.faces import Head, Mood, portrait
+from sprites.engine.box import Box
+from sprites.engine.lettering import fit
+from sprites.engine.ui import Control, Ui
 from sprites.theme import INK, WHITE
-from sprites.ui import Control, Ui
-from sprites.widgets import DARK, MAIN, PLAIN, button, chosen_mark, tile
+from sprites.widgets import class_icons, icons
+from sprites.widgets.buttons import DARK, MAIN, PLAIN, button, chosen_mark, tile
+from sprites.widgets.file_icons import pencil
+from sprites.widgets.icons import Icon, icon_art
 
 
 class Activity(NamedTuple):
@@ -44,7 +44,7 @@ class Activity(NamedTuple):
 
 
 def _join_with_phones(setup: "ClassSetup") -> None:
-    from scenes.class_phones.projector import open_class_phones
+    from scenes.classroom.phones.projector import open_class_phones
 
     open_class_phones(setup.app, setup.planner.plan)
 
@@ -75,10 +75,10 @@ class ClassSetup(Projected):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.planner = open_planner(app)
-        if app.wishes.preset:
-            self.planner.change(rules=PRESETS[app.wishes.preset])
-        if app.wishes.opponent in OPPONENTS:
-            self.planner.change(opponent=app.wishes.opponent)
+        if app.options.preset:
+            self.planner.change(rules=PRESETS[app.options.preset])
+        if app.options.opponent in OPPONENTS:
+            self.planner.change(opponent=app.options.opponent)
 
     def entered(self) -> None:
         super().entered()
@@ -133,7 +133,7 @@ class ClassSetup(Projected):
         self.app.stack.push(scene(self.app, self.planner))
 
     def _open_teacher_pages(self) -> None:
-        from scenes.teacher.menu import TeacherPages
+        from scenes.adults.teacher.menu import TeacherPages
 
         behind_gate(self.app, lambda: self.app.stack.push(TeacherPages(self.app)))
 

@@ -6,22 +6,22 @@ from game.classroom.code import SEEDS, Deal, write_code
 from game.classroom.link import ClassPage, link_to, reaches_others, site_address
 from game.classroom.plan import MAX_ADDRESS
 from host.saves.planner import Planner
-from scenes.app import App
+from scenes.adults.teacher.paper_words import journey
 from scenes.classroom.asking import AskText
 from scenes.classroom.lines import broken
 from scenes.classroom.projected import SPACE, Projected, class_page
-from scenes.i18n import _
-from scenes.share_link import share_control
-from scenes.teacher.paper_words import journey
-from sprites import file_icons, icons
-from sprites.box import Box
-from sprites.lettering import LINE
-from sprites.projection import BOARD, least_target
-from sprites.qr import qr_art
-from sprites.shapes import plate
+from scenes.engine.app import App
+from scenes.engine.i18n import _
+from scenes.engine.share_link import share_control
+from sprites.engine.box import Box
+from sprites.engine.lettering import LINE
+from sprites.engine.projection import BOARD, least_target
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, SMALLEST_TEXT, WHITE
-from sprites.ui import Control, Ui
-from sprites.widgets import button
+from sprites.widgets import file_icons, icons
+from sprites.widgets.buttons import button
+from sprites.widgets.qr import qr_art
 
 
 class ShareCode(Projected):

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.maths.sums import Sum
-from scenes.i18n import _, number
-from scenes.notation import remainder_mark, sum_terms, sum_text
-from sprites.box import Box
-from sprites.cards import badge
-from sprites.equation import Term
-from sprites.lettering import LINE
-from sprites.projection import SUM_SIZE
+from scenes.engine.i18n import _, number
+from scenes.engine.notation import remainder_mark, sum_terms, sum_text
+from sprites.engine.box import Box
+from sprites.engine.lettering import LINE
+from sprites.engine.projection import SUM_SIZE
+from sprites.engine.ui import Ui
+from sprites.maths.cards import badge
+from sprites.maths.equation import Term
 from sprites.theme import INK
-from sprites.ui import Ui
 
 _BADGE, _SPACE = 0.9, 0.1
 # The height of a line, for each unit of size. Digits have no tails, so lines can be close.

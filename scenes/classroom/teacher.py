@@ -4,21 +4,21 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
 from host.saves.planner import Planner
-from scenes.app import App
 from scenes.classroom.picking import PickPupil
 from scenes.classroom.projected import CORNER, SPACE, Projected, clicker_hint, top_bar
 from scenes.classroom.tools import ToolMenu
-from scenes.dialog import Choice
-from scenes.i18n import _
-from scenes.steps import Step, StepScene
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice
+from scenes.engine.i18n import _
+from scenes.engine.steps import Step, StepScene
 from sounds.cues import Cue
-from sprites import class_icons, icons
-from sprites.box import Box
-from sprites.projection import BOARD, is_projected
-from sprites.shapes import plate, solid
+from sprites.engine.box import Box
+from sprites.engine.projection import BOARD, is_projected
+from sprites.engine.shapes import plate, solid
+from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, INK, PLAYER
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, PLAIN, button
+from sprites.widgets import class_icons, icons
+from sprites.widgets.buttons import MAIN, PLAIN, button
 
 _USUAL_SECONDS = 30
 _ROOM_FOR_BLANK = 600

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from game.classroom.plan import Plan
 from game.pushpop.sitting import Seat
-from scenes.app import App
-from scenes.cast import AVATAR_NAMES, bot_rider, distinct
-from scenes.i18n import _
-from scenes.table.table import Table
-from sprites.balloons import Rider
-from sprites.faces import AVATARS, two_children
+from scenes.engine.app import App
+from scenes.engine.i18n import _
+from scenes.pushpop.table import Table
+from scenes.table.characters import AVATAR_NAMES, bot_rider, distinct
+from sprites.characters.balloons import Rider
+from sprites.characters.faces import AVATARS, two_children
 from sprites.theme import SEAT_COLOURS, darker
 
 OPPONENTS = ("level1", "level2", "level3", "level4")

@@ -4,14 +4,14 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from math import ceil
 
-from scenes.app import App
 from scenes.classroom.projected import SPACE, Projected, class_sheet, clicker_hint
-from scenes.dialog import Choice
-from scenes.i18n import _
-from sprites import icons
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice
+from scenes.engine.i18n import _
+from sprites.engine.ui import Control, Ui
 from sprites.theme import WHITE
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, PLAIN, button
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, PLAIN, button
 
 _ROW, _HINT = 58, 32
 

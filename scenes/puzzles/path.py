@@ -8,24 +8,24 @@ from game.progress.recording import MAX_PUZZLE_STARS
 from game.progress.review import due_skills
 from game.progress.rewards import PUZZLE_GOALS
 from game.puzzles.catalog import PATH_LENGTH, STAGE_LENGTH, STAGES
-from scenes.app import App
-from scenes.i18n import _, ngettext, number, sign
-from scenes.page import margin, page
-from scenes.pager import Pager
-from scenes.progress.goal import GOAL_H, next_reward_tile
+from scenes.engine.app import App
+from scenes.engine.i18n import _, ngettext, number, sign
+from scenes.engine.page import margin, page
+from scenes.engine.pager import Pager
+from scenes.engine.scene import Scene
+from scenes.journey.goal import GOAL_H, next_reward_tile
 from scenes.puzzles.solving import puzzle_scene
 from scenes.puzzles.tasks import Task, daily_task, path_task, practice_task
-from scenes.scene import Scene
-from sprites import icons
-from sprites.box import Box
-from sprites.equation import Term, equation
-from sprites.faces import AVATARS, Mood, portrait
-from sprites.icons import icon_art
-from sprites.shapes import disc, star
+from sprites.characters.faces import AVATARS, Mood, portrait
+from sprites.engine.box import Box
+from sprites.engine.shapes import disc, star
+from sprites.engine.tween import between
+from sprites.engine.ui import Control, Ui
+from sprites.maths.equation import Term, equation
 from sprites.theme import FAINT, GAP, HIGHLIGHT, PANEL, QUIET, TARGET
-from sprites.tween import between
-from sprites.ui import Control, Ui
-from sprites.widgets import DARK, MAIN, PLAIN, button, tile
+from sprites.widgets import icons
+from sprites.widgets.buttons import DARK, MAIN, PLAIN, button, tile
+from sprites.widgets.icons import icon_art
 
 _ROOM_FOR_GOAL = 270
 

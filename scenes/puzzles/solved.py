@@ -7,23 +7,24 @@ from game.progress.mastery import growth
 from game.progress.recording import MAX_PUZZLE_STARS
 from game.puzzles.reach import ReachAttempt
 from game.puzzles.win import WinAttempt
-from scenes.i18n import _, ngettext
-from scenes.progress.plants import plant_news
+from scenes.engine.i18n import _, ngettext
+from scenes.engine.steps import Question
+from scenes.journey.plants import plant_news
+from scenes.pushpop.stage import Stage
+from scenes.pushpop.table import Board, Table, TableStep
 from scenes.puzzles.steps import draw_trail
 from scenes.puzzles.tasks import Task
-from scenes.steps import Question
-from scenes.table.stage import Stage
-from scenes.table.table import Board, Table, TableStep
 from sounds.cues import Cue
-from sprites import garden, icons
-from sprites.box import Box
-from sprites.effects import confetti
-from sprites.faces import Mood
-from sprites.shapes import star
+from sprites.characters.faces import Mood
+from sprites.engine.box import Box
+from sprites.engine.effects import confetti
+from sprites.engine.shapes import star
+from sprites.engine.tween import overshoot, staggered
+from sprites.engine.ui import Control, Ui
+from sprites.journey import garden
 from sprites.theme import GAP, HIGHLIGHT, PANEL_LIGHT, WHITE
-from sprites.tween import overshoot, staggered
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, button
 
 
 class Solved(TableStep, Question[bool]):

@@ -8,20 +8,20 @@ from game.maths.cards import Op
 from game.pushpop.state import Move
 from game.puzzles.reach import ReachAttempt, ReachPuzzle
 from game.puzzles.win import RIVAL, WinAttempt, WinPuzzle
-from scenes.app import App
-from scenes.cast import bot_rider, own_rider
-from scenes.i18n import ngettext
-from scenes.progress.celebrate import celebrate
+from scenes.engine.app import App
+from scenes.engine.i18n import ngettext
+from scenes.engine.steps import Step
+from scenes.journey.celebrate import celebrate
+from scenes.pushpop.applying import Applying
+from scenes.pushpop.asking import ask_sum
+from scenes.pushpop.calculating import Problem
+from scenes.pushpop.ending import Popping
+from scenes.pushpop.scene import TableScene
+from scenes.pushpop.table import Board, Table
 from scenes.puzzles.solved import Solved
 from scenes.puzzles.steps import PickStep, PickWin, Tool
 from scenes.puzzles.tasks import Task
-from scenes.steps import Step
-from scenes.table.applying import Applying
-from scenes.table.asking import ask_sum
-from scenes.table.calculating import Problem
-from scenes.table.ending import Popping
-from scenes.table.scene import TableScene
-from scenes.table.table import Board, Table
+from scenes.table.characters import bot_rider, own_rider
 
 # Above this, heights are logarithmic, as in the games that multiply.
 _LINEAR_UP_TO = 100

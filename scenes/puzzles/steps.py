@@ -7,21 +7,21 @@ from functools import partial
 from game.maths.cards import Card
 from game.puzzles.reach import Hint, ReachAttempt
 from game.puzzles.win import WinAttempt
-from scenes.i18n import _, number
-from scenes.notation import card_art, card_terms, card_text, result_terms, sum_terms
-from scenes.steps import Question
-from scenes.table.choosing import PickMove
-from scenes.table.stage import Stage
-from scenes.table.table import Board, Table, TableStep
-from sprites import icons
-from sprites.box import Box
-from sprites.cards import SHAPE
-from sprites.effects import pointer
-from sprites.equation import equation
-from sprites.shapes import plate
+from scenes.engine.i18n import _, number
+from scenes.engine.notation import card_art, card_terms, card_text, result_terms, sum_terms
+from scenes.engine.steps import Question
+from scenes.pushpop.choosing import PickMove
+from scenes.pushpop.stage import Stage
+from scenes.pushpop.table import Board, Table, TableStep
+from sprites.engine.box import Box
+from sprites.engine.effects import pointer
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
+from sprites.maths.cards import SHAPE
+from sprites.maths.equation import equation
 from sprites.theme import GAP, PANEL_LIGHT, PAPER, WHITE
-from sprites.ui import Control, Ui
-from sprites.widgets import DARK, button
+from sprites.widgets import icons
+from sprites.widgets.buttons import DARK, button
 
 _SIDE = 60
 

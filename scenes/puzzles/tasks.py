@@ -8,10 +8,10 @@ from game.maths.skills import Skill
 from game.progress.player import Player
 from game.progress.recording import record_daily_puzzle, record_practice_puzzle, record_puzzle
 from game.puzzles import catalog
-from scenes.app import App
-from scenes.dialog import Choice
-from scenes.i18n import _
-from sprites import icons
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice
+from scenes.engine.i18n import _
+from sprites.widgets import icons
 
 
 class Task(NamedTuple):

@@ -4,17 +4,17 @@ from functools import partial
 
 from game.rummy21.cards import ACE_BONUS, worths
 from game.rummy21.view import Sight
-from scenes.i18n import _
+from scenes.engine.i18n import _
+from scenes.engine.steps import Question
 from scenes.rummy21.moments import onward
 from scenes.rummy21.sums import HandStep
 from scenes.rummy21.table import Table
 from scenes.rummy21.words import hand_words
-from scenes.steps import Question
 from sounds.cues import Cue
-from sprites.box import Box
+from sprites.engine.box import Box
+from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, WHITE
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, PLAIN, button
+from sprites.widgets.buttons import MAIN, PLAIN, button
 
 
 class AceStep(HandStep):

@@ -13,11 +13,11 @@ from game.rummy21.cards import worths
 from game.rummy21.counting import ace_in_question, last_sum
 from game.rummy21.sitting import Working
 from game.rummy21.view import Sight
-from scenes.maths.trying import try_sum
+from scenes.engine.steps import Step
 from scenes.rummy21.aces import AceExplained, AceQuestion
 from scenes.rummy21.sums import OPERATIONS, Solved, Typing
 from scenes.rummy21.table import Table
-from scenes.steps import Step
+from scenes.table.maths.trying import try_sum
 
 
 class Added(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.pushpop.sitting import Seat
-from scenes.app import App
-from scenes.cast import AVATAR_NAMES, drawable_name
-from scenes.i18n import N_, _
-from sprites.faces import AVATARS, Head
+from scenes.engine.app import App
+from scenes.engine.i18n import N_, _
+from scenes.table.characters import AVATAR_NAMES, drawable_name
+from sprites.characters.faces import AVATARS, Head
 from sprites.rummy21 import animals
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from game.rummy21.odds import odds_of
 from game.rummy21.view import Sight
 from scenes.classroom.teacher import ClassStep
-from scenes.i18n import _
-from scenes.notation import sum_terms, sum_text
+from scenes.engine.i18n import _
+from scenes.engine.notation import sum_terms, sum_text
+from scenes.engine.steps import Question
 from scenes.rummy21.aces import AceQuestion
 from scenes.rummy21.deciding import Decide
 from scenes.rummy21.hint import PICTURE_SECONDS, chance_line, draw_odds
@@ -15,12 +16,11 @@ from scenes.rummy21.pieces import NEUTRAL
 from scenes.rummy21.stage import Stage
 from scenes.rummy21.sums import HandStep
 from scenes.rummy21.table import Panel, Table
-from scenes.steps import Question
-from sprites.box import Box
-from sprites.equation import Term, equation
-from sprites.shapes import plate
+from sprites.engine.box import Box
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Ui
+from sprites.maths.equation import Term, equation
 from sprites.theme import GAP, HIGHLIGHT, PAPER
-from sprites.ui import Ui
 
 
 class RoomAce(AceQuestion, ClassStep):

@@ -10,11 +10,12 @@ from game.rummy21.counting import ace_in_question
 from game.rummy21.sitting import Sitting
 from game.rummy21.view import Sight
 from host.saves.planner import Planner
-from scenes.app import App
 from scenes.classroom.projected import Projected, open_planner
 from scenes.classroom.teacher import TeacherScene
-from scenes.dialog import Choice
-from scenes.i18n import _
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice
+from scenes.engine.i18n import _
+from scenes.engine.steps import Step
 from scenes.rummy21.aces import AceExplained
 from scenes.rummy21.cast import Sitter, bot_sitter
 from scenes.rummy21.class_steps import Rethink, RoomAce, RoomAdds, Vote
@@ -22,11 +23,10 @@ from scenes.rummy21.local import LocalMatch
 from scenes.rummy21.matches import new_match, saved_match
 from scenes.rummy21.scores import MatchOver
 from scenes.rummy21.table import Table
-from scenes.steps import Step
 from sounds.cues import Music
-from sprites import icons
-from sprites.faces import two_children
-from sprites.ui import Ui
+from sprites.characters.faces import two_children
+from sprites.engine.ui import Ui
+from sprites.widgets import icons
 
 _SEATS = (Seat(), Seat("plain"), Seat("paper"), Seat("expert"))
 _DEALS = 5

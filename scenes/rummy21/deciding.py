@@ -5,21 +5,21 @@ from functools import partial
 from game.rummy21.cards import total
 from game.rummy21.state import STAND_FROM
 from game.rummy21.view import Sight
-from scenes.i18n import _, pgettext
+from scenes.engine.i18n import _, pgettext
+from scenes.engine.steps import Question
 from scenes.rummy21.hint import Hint
 from scenes.rummy21.moments import onward
 from scenes.rummy21.stage import Stage
 from scenes.rummy21.table import Panel, Table, TableStep
 from scenes.rummy21.turns import TurnStep
 from scenes.rummy21.words import hand_words
-from scenes.steps import Question
-from sprites import icons
-from sprites.box import Box
-from sprites.effects import pointer
-from sprites.faces import Mood
+from sprites.characters.faces import Mood
+from sprites.engine.box import Box
+from sprites.engine.effects import pointer
+from sprites.engine.ui import Control, Ui
 from sprites.rummy21 import marks
-from sprites.ui import Control, Ui
-from sprites.widgets import DARK, MAIN, PLAIN, button
+from sprites.widgets import icons
+from sprites.widgets.buttons import DARK, MAIN, PLAIN, button
 
 
 class Decide(TurnStep, Question[bool]):

@@ -1,13 +1,13 @@
 """What the menus of Rummy 21 share."""
 
-from scenes.i18n import _
-from scenes.page import CORNER_W
+from scenes.engine.i18n import _
+from scenes.engine.page import CORNER_W
+from scenes.engine.scene import Scene
 from scenes.rummy21.stage import Ground
-from scenes.scene import Scene
 from sounds.cues import Music
-from sprites import icons
-from sprites.ui import Control, Ui
-from sprites.widgets import PLAIN, button, pill
+from sprites.engine.ui import Control, Ui
+from sprites.widgets import icons
+from sprites.widgets.buttons import PLAIN, button, pill
 
 
 class RummyMenu(Scene):

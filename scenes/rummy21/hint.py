@@ -2,21 +2,21 @@
 
 from game.rummy21.cards import PACKS, SUITS, Hand, total
 from game.rummy21.odds import Odds, odds_of
-from scenes.app import App
-from scenes.dialog import sheet
-from scenes.i18n import _
-from scenes.scene import Scene
-from sprites import icons
-from sprites.box import Box
-from sprites.canvas import LEFT
-from sprites.icons import icon_art
+from scenes.engine.app import App
+from scenes.engine.dialog import sheet
+from scenes.engine.i18n import _
+from scenes.engine.scene import Scene
+from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT
+from sprites.engine.shapes import plate, plate_art
+from sprites.engine.tween import overshoot, part, staggered
+from sprites.engine.ui import Control, Ui
 from sprites.rummy21 import marks
 from sprites.rummy21.colours import BUST, SAFE
-from sprites.shapes import plate, plate_art
 from sprites.theme import GAP, HIGHLIGHT, INK, PAPER, WHITE, lighter
-from sprites.tween import overshoot, part, staggered
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.icons import icon_art
 
 PICTURE_SECONDS = 0.7
 _TALLEST_PILE = PACKS * len(SUITS)

@@ -5,26 +5,26 @@ from functools import partial
 
 from game.rummy21.state import Ending, Outcome
 from game.rummy21.view import Held, Sight
-from scenes.i18n import _, pgettext
+from scenes.engine.i18n import _, pgettext
+from scenes.engine.steps import Question
 from scenes.rummy21.pieces import Fan, Place, Tag, one_line
 from scenes.rummy21.stage import Stage
 from scenes.rummy21.table import Panel, Table, TableStep
 from scenes.rummy21.words import TELLINGS, moment_name
-from scenes.steps import Question
 from sounds.cues import Cue
-from sprites import icons
-from sprites.box import Box
-from sprites.effects import sparkles
-from sprites.faces import Mood
+from sprites.characters.faces import Mood
+from sprites.engine.box import Box
+from sprites.engine.effects import sparkles
+from sprites.engine.shapes import plate
+from sprites.engine.tween import ease_out, staggered, there_and_back
+from sprites.engine.ui import Control, Ui
 from sprites.rummy21.cards import put_card
 from sprites.rummy21.colours import GOLD, TEAK_DARK
 from sprites.rummy21.flowers import shower, sprig
 from sprites.rummy21.weaves import rail
-from sprites.shapes import plate
 from sprites.theme import HIGHLIGHT, WHITE
-from sprites.tween import ease_out, staggered, there_and_back
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, button
 
 _CUES = {Ending.NGADU: Cue.NGADU, Ending.ALL_BUST: Cue.LOSE}
 _BETWEEN_HANDS = 0.26

@@ -6,22 +6,22 @@ from typing import NamedTuple
 
 from game.rummy21.cards import parse_card, total, worths
 from game.rummy21.state import Ending
-from scenes.app import App
-from scenes.i18n import N_, _
-from scenes.pager import Pager
+from scenes.engine.app import App
+from scenes.engine.i18n import N_, _
+from scenes.engine.pager import Pager
 from scenes.rummy21.frame import RummyMenu
 from scenes.rummy21.pieces import NEUTRAL, Fan, one_line
 from scenes.rummy21.stage import ground_for
 from scenes.rummy21.words import TELLINGS, hand_words, moment_name
-from sprites.box import Box
+from sprites.engine.box import Box
+from sprites.engine.shapes import plate
+from sprites.engine.tween import clamp
+from sprites.engine.ui import Ui
 from sprites.rummy21.cards import SHAPE
 from sprites.rummy21.colours import TEAK_DARK
 from sprites.rummy21.island import island
-from sprites.shapes import plate
 from sprites.theme import GAP, HIGHLIGHT, WHITE
-from sprites.tween import clamp
-from sprites.ui import Ui
-from sprites.widgets import pill
+from sprites.widgets.buttons import pill
 
 
 class Page(NamedTuple):

@@ -6,18 +6,18 @@ from typing import NamedTuple
 from game.rummy21.cards import Card
 from scenes.rummy21.cast import Sitter
 from scenes.rummy21.stage import Stage
-from sprites.box import Box, Point
-from sprites.canvas import LEFT
-from sprites.faces import Mood, portrait
-from sprites.lettering import LINE, shortened
+from sprites.characters.faces import Mood, portrait
+from sprites.engine.box import Box, Point
+from sprites.engine.canvas import LEFT
+from sprites.engine.lettering import LINE, shortened
+from sprites.engine.shapes import plate
+from sprites.engine.tween import clamp
+from sprites.engine.ui import Ui
 from sprites.rummy21.cards import SHAPE, card_art
 from sprites.rummy21.colours import STRAW, TEAK, TEAK_DARK
 from sprites.rummy21.flowers import flower, sprig
-from sprites.shapes import plate
 from sprites.theme import HIGHLIGHT, PAPER, PLAYER, SMALLEST_TEXT, WHITE, lighter
-from sprites.tween import clamp
-from sprites.ui import Ui
-from sprites.widgets import Style
+from sprites.widgets.buttons import Style
 
 NEUTRAL = Style(TEAK_DARK, WHITE)
 

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from scenes.app import App
-from scenes.dialog import Choice, Dialog
-from scenes.i18n import _
-from scenes.page import CORNER_W
-from scenes.pause import Pause
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice, Dialog
+from scenes.engine.i18n import _
+from scenes.engine.page import CORNER_W
+from scenes.engine.steps import Step, StepScene
 from scenes.rummy21.aces import AceQuestion
 from scenes.rummy21.pages import Rules
 from scenes.rummy21.scores import Scores
 from scenes.rummy21.table import Table, TableStep
-from scenes.steps import Step, StepScene
+from scenes.table.pause import Pause
 from sounds.cues import Music
-from sprites import icons
+from sprites.engine.ui import Control, Ui
 from sprites.rummy21 import marks
-from sprites.ui import Control, Ui
-from sprites.widgets import button
+from sprites.widgets import icons
+from sprites.widgets.buttons import button
 
 # On the top row, and on the number pad.
 _ONE_KEYS = ("1", "[1]")

@@ -4,26 +4,26 @@ from collections.abc import Callable
 
 from game.progress.rewards import GAME_GOALS
 from game.rummy21.sitting import leaders
-from scenes.dialog import sheet
-from scenes.i18n import _, ngettext
-from scenes.progress.goal import GOAL_H, next_reward_tile
+from scenes.engine.dialog import sheet
+from scenes.engine.i18n import _, ngettext
+from scenes.engine.scene import Scene
+from scenes.journey.goal import GOAL_H, next_reward_tile
 from scenes.rummy21.pieces import one_line
 from scenes.rummy21.stage import ground_for
 from scenes.rummy21.table import Table
-from scenes.scene import Scene
 from sounds.cues import Cue, Music
-from sprites import icons
-from sprites.box import Box
-from sprites.canvas import LEFT
-from sprites.faces import Mood, portrait
-from sprites.lettering import shortened
+from sprites.characters.faces import Mood, portrait
+from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT
+from sprites.engine.lettering import shortened
+from sprites.engine.shapes import plate
+from sprites.engine.tween import clamp, overshoot, part, staggered
+from sprites.engine.ui import Control, Ui
 from sprites.rummy21.colours import TEAK, TEAK_DARK
 from sprites.rummy21.flowers import flower, shower
-from sprites.shapes import plate
 from sprites.theme import GAP, HIGHLIGHT, PLAYER, WHITE
-from sprites.tween import clamp, overshoot, part, staggered
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, button
 
 _SHOWER_SECONDS = 2.2
 _LEAST_ROW = 36

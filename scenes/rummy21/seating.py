@@ -7,26 +7,26 @@ from game.progress.player import Player
 from game.pushpop.sitting import Seat
 from game.rummy21.sitting import Sitting
 from game.rummy21.state import MAX_SEATS, MIN_SEATS
-from scenes.app import App
-from scenes.cast import drawable_name
-from scenes.i18n import _
-from scenes.pager import Pager
-from scenes.players.editing import EditPlayer
+from scenes.engine.app import App
+from scenes.engine.i18n import _
+from scenes.engine.pager import Pager
+from scenes.menus.players.editing import EditPlayer
 from scenes.rummy21.cast import MANNERS, bot_sitter, sitters_for
 from scenes.rummy21.frame import RummyMenu
 from scenes.rummy21.matches import new_match
 from scenes.rummy21.pieces import draw_pack, one_line
 from scenes.rummy21.stage import ground_for, stage_for
-from sprites import icons
-from sprites.box import Box
-from sprites.canvas import LEFT
-from sprites.faces import AVATARS, Mood, portrait, two_children
-from sprites.icons import icon_art
-from sprites.lettering import shortened
+from scenes.table.characters import drawable_name
+from sprites.characters.faces import AVATARS, Mood, portrait, two_children
+from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT
+from sprites.engine.lettering import shortened
+from sprites.engine.tween import clamp
+from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, INK, QUIET, WHITE
-from sprites.tween import clamp
-from sprites.ui import Control, Ui
-from sprites.widgets import MAIN, button, chosen_mark, face_button, switch, tile, value_row
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, button, chosen_mark, face_button, switch, tile, value_row
+from sprites.widgets.icons import icon_art
 
 _LENGTHS = (1, 3, 5, 10, 20)
 # Who comes when a seat is added.

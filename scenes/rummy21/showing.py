@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.rummy21.state import NGERTU_CARDS, Ending
 from game.rummy21.view import Sight
+from scenes.engine.steps import Step
 from scenes.rummy21.moments import Moment, Showdown, Verdict
 from scenes.rummy21.table import Table
 from scenes.rummy21.turns import Busting, Dealing, Drawing, Standing
-from scenes.steps import Step
 
 
 def show_deal(table: Table, sight: Sight) -> Iterator[Step]:

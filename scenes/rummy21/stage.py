@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from scenes.page import CORNER_H
-from sprites.box import Box, Point
-from sprites.canvas import Canvas
+from scenes.engine.page import CORNER_H
+from sprites.engine.box import Box, Point
+from sprites.engine.canvas import Canvas
+from sprites.engine.tween import clamp
 from sprites.rummy21.cards import SHAPE
 from sprites.rummy21.vista import vista
 from sprites.rummy21.weaves import HEM, cloth, mat, rail
 from sprites.theme import GAP
-from sprites.tween import clamp
 
 # The cells of a three by three grid, clockwise from the bottom, and those that each table uses.
 _RING = (7, 6, 3, 0, 1, 2, 5, 8)

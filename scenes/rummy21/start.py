@@ -2,28 +2,28 @@
 
 from game.rummy21.cards import parse_card
 from game.rummy21.sitting import Sitting
-from scenes.app import App
-from scenes.dialog import Choice
-from scenes.i18n import _
-from scenes.players.editing import EditPlayer
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice
+from scenes.engine.i18n import _
+from scenes.menus.players.editing import EditPlayer
 from scenes.rummy21.frame import RummyMenu
 from scenes.rummy21.matches import first_deal, play_match, saved_match, start_match
 from scenes.rummy21.pages import Origin, Rules
 from scenes.rummy21.pieces import one_line
 from scenes.rummy21.seating import Seating
 from scenes.rummy21.stage import ground_for
-from sprites import icons
-from sprites.art import tilted
-from sprites.box import Box
+from sprites.engine.art import tilted
+from sprites.engine.box import Box
+from sprites.engine.shapes import plate
+from sprites.engine.tween import clamp
+from sprites.engine.ui import Control, Ui
 from sprites.rummy21 import marks
 from sprites.rummy21.cards import card_art
 from sprites.rummy21.colours import GOLD, TEAK_DARK
 from sprites.rummy21.flowers import sprig
-from sprites.shapes import plate
 from sprites.theme import GAP, HIGHLIGHT, WHITE
-from sprites.tween import clamp
-from sprites.ui import Control, Ui
-from sprites.widgets import DARK, MAIN, PLAIN, button
+from sprites.widgets import icons
+from sprites.widgets.buttons import DARK, MAIN, PLAIN, button
 
 _FAN = (("7C", 24), ("JD", 12), ("QS", 0), ("KH", -12), ("AS", -24))
 

@@ -9,30 +9,30 @@ from game.maths.sums import Answer
 from game.rummy21.cards import LIMIT, worths
 from game.rummy21.counting import last_sum
 from game.rummy21.view import Sight
-from scenes.i18n import _
-from scenes.maths.helping import draw_help, help_text
-from scenes.maths.keypad import KeypadActions, keypad
-from scenes.maths.slip_words import slip_sentence
-from scenes.maths.trying import Request
-from scenes.maths.typed_answer import TypedAnswer
-from scenes.notation import sum_terms, sum_text
+from scenes.engine.i18n import _
+from scenes.engine.notation import sum_terms, sum_text
+from scenes.engine.steps import Question
 from scenes.rummy21.moments import onward
 from scenes.rummy21.pieces import NEUTRAL, Fan
 from scenes.rummy21.stage import Ground, ground_for
 from scenes.rummy21.table import Table, TableStep, under_tools
 from scenes.rummy21.words import hand_words
-from scenes.steps import Question
+from scenes.table.maths.helping import draw_help, help_text
+from scenes.table.maths.keypad import KeypadActions, keypad
+from scenes.table.maths.slip_words import slip_sentence
+from scenes.table.maths.trying import Request
+from scenes.table.maths.typed_answer import TypedAnswer
 from sounds.cues import Cue
-from sprites.box import Box
-from sprites.effects import pointer
-from sprites.equation import equation
+from sprites.engine.box import Box
+from sprites.engine.effects import pointer
+from sprites.engine.shapes import plate, star
+from sprites.engine.tween import clamp, overshoot, staggered
+from sprites.engine.ui import Ui
+from sprites.maths.equation import equation
 from sprites.rummy21.cards import SHAPE
 from sprites.rummy21.colours import GOLD, TEAK
-from sprites.shapes import plate, star
 from sprites.theme import GAP, HIGHLIGHT, PAPER, lighter
-from sprites.tween import clamp, overshoot, staggered
-from sprites.ui import Ui
-from sprites.widgets import MAIN
+from sprites.widgets.buttons import MAIN
 
 # The operations that a slip may be blamed on.
 OPERATIONS = (ADD, SUBTRACT)

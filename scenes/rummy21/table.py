@@ -7,25 +7,25 @@ from ai.rummy21.simple import paper_level
 from game.rummy21.cards import total
 from game.rummy21.state import NGERTU_CARDS, Ending
 from game.rummy21.view import Sight
-from scenes.app import App
-from scenes.i18n import _, ngettext, pgettext
-from scenes.page import CORNER_W
+from scenes.engine.app import App
+from scenes.engine.i18n import _, ngettext, pgettext
+from scenes.engine.page import CORNER_W
+from scenes.engine.steps import Step
 from scenes.rummy21.cast import Sitter
 from scenes.rummy21.pieces import Fan, Place, Tag, draw_pack, one_line
 from scenes.rummy21.stage import Ground, Stage, stage_for
 from scenes.rummy21.words import hand_words
-from scenes.steps import Step
-from sprites.box import Box
-from sprites.faces import Mood, portrait, with_blink
-from sprites.lettering import shortened
-from sprites.projection import is_projected, least_target
+from sprites.characters.faces import Mood, portrait, with_blink
+from sprites.engine.box import Box
+from sprites.engine.lettering import shortened
+from sprites.engine.projection import is_projected, least_target
+from sprites.engine.shapes import plate
+from sprites.engine.tween import between, clamp, ease_out, lerp
+from sprites.engine.ui import Ui
 from sprites.rummy21.cards import card_art, put_card
 from sprites.rummy21.colours import BUST, GOLD, INDIGO, SAFE
-from sprites.shapes import plate
 from sprites.theme import GAP, INK, PAPER, SMALLEST_TEXT, WHITE
-from sprites.tween import between, clamp, ease_out, lerp
-from sprites.ui import Ui
-from sprites.widgets import PLAIN, Style, pill
+from sprites.widgets.buttons import PLAIN, Style, pill
 
 
 @dataclass

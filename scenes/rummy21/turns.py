@@ -3,12 +3,12 @@
 from math import sin
 
 from game.rummy21.view import Sight
-from scenes.i18n import _
+from scenes.engine.i18n import _
 from scenes.rummy21.table import Table, TableStep
 from scenes.rummy21.words import card_name, hand_words
 from sounds.cues import Cue
-from sprites.faces import Mood
-from sprites.tween import there_and_back
+from sprites.characters.faces import Mood
+from sprites.engine.tween import there_and_back
 
 _SHUFFLED, _BETWEEN_CARDS, _FLIGHT, _TURNING = 0.7, 0.09, 0.32, 0.3
 

@@ -6,9 +6,9 @@ from game.rummy21 import play
 from game.rummy21.record import Record
 from game.rummy21.state import Deal, Ending
 from game.rummy21.view import Sight, sight_of
-from scenes.app import App
-from scenes.cast import drawable_name
-from scenes.i18n import _
+from scenes.engine.app import App
+from scenes.engine.i18n import _
+from scenes.engine.steps import Step
 from scenes.rummy21.cast import bot_sitter, told_apart
 from scenes.rummy21.moments import Moment, Verdict
 from scenes.rummy21.scene import RummyScene
@@ -16,7 +16,7 @@ from scenes.rummy21.scores import MatchOver
 from scenes.rummy21.showing import show_fate, show_turn
 from scenes.rummy21.table import Table
 from scenes.rummy21.turns import Dealing
-from scenes.steps import Step
+from scenes.table.characters import drawable_name
 
 
 def replay(app: App, records: Sequence[Record]) -> RummyScene:

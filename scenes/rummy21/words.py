@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rummy21.cards import Card
 from game.rummy21.state import Ending
-from scenes.i18n import N_, _
+from scenes.engine.i18n import N_, _
 
 _RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
 _SUITS = {"S": N_("spades"), "H": N_("hearts"), "D": N_("diamonds"), "C": N_("clubs")}

@@ -1,1 +1,4 @@
-"""The PushPop table: its layout, the steps of a game, and the scripts that run them."""
+"""What the tables of all games share: the characters, the pause menu, the sum and its help.
+
+It imports no particular game.
+"""

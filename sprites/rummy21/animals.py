@@ -1,7 +1,7 @@
 """Animals of Bali's fields and shores, who take the computer's seats."""
 
-from sprites.faces import Mood, draw_beak, draw_eyes, draw_mouth, draw_pointed_ears
-from sprites.pen import Pen, curve
+from sprites.characters.faces import Mood, draw_beak, draw_eyes, draw_mouth, draw_pointed_ears
+from sprites.engine.pen import Pen, curve
 from sprites.theme import INK, PAPER, WHITE, darker, lighter
 
 _SIDES = (-1, 1)

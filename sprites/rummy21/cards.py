@@ -3,10 +3,10 @@
 import pygame
 
 from game.rummy21.cards import Card
-from sprites.art import Art, Size
-from sprites.box import Point
-from sprites.canvas import Canvas
-from sprites.pen import Pen, arc, spikes
+from sprites.engine.art import Art, Size
+from sprites.engine.box import Point
+from sprites.engine.canvas import Canvas
+from sprites.engine.pen import Pen, arc, spikes
 from sprites.rummy21.colours import GOLD, MADDER
 from sprites.rummy21.courts import draw_court
 from sprites.rummy21.flowers import draw_flower

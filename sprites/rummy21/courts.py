@@ -1,7 +1,7 @@
 """The upper half of each court figure, in a card's grid of 100 by 140."""
 
 from game.rummy21.cards import Card
-from sprites.pen import Pen, arc, curve, spikes
+from sprites.engine.pen import Pen, arc, curve, spikes
 from sprites.rummy21.colours import CARD_BLACK, CARD_RED, GOLD
 from sprites.rummy21.flowers import draw_flower
 from sprites.rummy21.suits import pip, suit_colour

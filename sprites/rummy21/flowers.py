@@ -4,12 +4,12 @@ from math import cos, radians, sin
 
 import pygame
 
-from sprites.art import Art, Size
-from sprites.box import Box, Point
-from sprites.canvas import Canvas
-from sprites.pen import Pen, arc, curve
+from sprites.engine.art import Art, Size
+from sprites.engine.box import Box, Point
+from sprites.engine.canvas import Canvas
+from sprites.engine.pen import Pen, arc, curve
+from sprites.engine.tween import part
 from sprites.theme import HIGHLIGHT, LEAF, PAPER, lighter
-from sprites.tween import part
 
 _EDGE = "#C99A5B"
 _PINK = "#FFC2D1"

@@ -2,8 +2,8 @@
 
 import pygame
 
-from sprites.art import Art, Size
-from sprites.pen import Pen, arc
+from sprites.engine.art import Art, Size
+from sprites.engine.pen import Pen, arc
 from sprites.rummy21.flowers import draw_flower
 from sprites.theme import INK, PAPER, lighter
 

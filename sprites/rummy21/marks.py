@@ -1,6 +1,6 @@
 """Icons of Rummy 21, each in a square of 100."""
 
-from sprites.pen import Pen
+from sprites.engine.pen import Pen
 
 
 def take(pen: Pen, colour: str) -> None:

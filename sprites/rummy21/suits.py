@@ -2,8 +2,8 @@
 
 from math import cos, sin, tau
 
-from sprites.box import Point
-from sprites.pen import Pen, curve
+from sprites.engine.box import Point
+from sprites.engine.pen import Pen, curve
 from sprites.rummy21.colours import CARD_BLACK, CARD_RED
 
 

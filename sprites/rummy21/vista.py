@@ -8,10 +8,10 @@ from math import cos, radians, sin, tau
 
 import pygame
 
-from sprites.art import Art, Size
-from sprites.box import Box, Point
-from sprites.canvas import Canvas
-from sprites.pen import Pen, curve
+from sprites.engine.art import Art, Size
+from sprites.engine.box import Box, Point
+from sprites.engine.canvas import Canvas
+from sprites.engine.pen import Pen, curve
 from sprites.rummy21.colours import BRICK, STONE, TEAK
 from sprites.theme import darker, lighter
 

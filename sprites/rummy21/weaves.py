@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import pygame
 
-from sprites.art import Art, Size
-from sprites.box import Box
-from sprites.canvas import Canvas
-from sprites.pen import Pen, arc, curve, spikes
+from sprites.engine.art import Art, Size
+from sprites.engine.box import Box
+from sprites.engine.canvas import Canvas
+from sprites.engine.pen import Pen, arc, curve, spikes
+from sprites.engine.shapes import solid
 from sprites.rummy21.colours import GOLD, INDIGO, MADDER, STRAW, TEAK, TEAK_DARK, TEAK_LIGHT
-from sprites.shapes import solid
 from sprites.theme import PAPER, darker, lighter, mix
 
 HEM = 14

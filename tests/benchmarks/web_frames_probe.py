@@ -8,9 +8,9 @@ import pygame
 
 from host.bridge import Bridge
 from host.browser import BrowserHost
-from scenes.detail import Detail
-from scenes.display import PageCanvas
-from sprites.renderer import Renderer
+from scenes.engine.display import PageCanvas
+from scenes.engine.resolution import Detail
+from sprites.engine.renderer import Renderer
 
 BARE_EVERY = 25
 real_next_frame, real_update = BrowserHost.next_frame, PageCanvas.update

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from cli.main import main
-from scenes.loop import Loop
+from scenes.engine.loop import Loop
 from tests.cli.command import pushpop
 
 PAGE = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
@@ -27,7 +27,7 @@ def test_the_bots_go_from_a_match_to_the_window_to_a_tournament(tmp_path, monkey
     opened = []
 
     async def instead_of_playing(loop):
-        opened.append(loop.app.wishes.guest.__name__)
+        opened.append(loop.app.options.guest.__name__)
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(Loop, "run", instead_of_playing)

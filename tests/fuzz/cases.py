@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
-from scenes import i18n
+from scenes.engine import i18n
 from tests.fuzz import class_lists, commands, rooms, stored, typed
 from tests.fuzz.mutating import edited, some_edits
 from tests.fuzz.target import CleanlyRefused, Given, Parsed

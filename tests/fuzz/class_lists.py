@@ -10,8 +10,8 @@ import pygame
 from game.classroom.roster.choices import AmbiguousError, Choices, Question
 from game.classroom.roster.reading import read_list
 from host.saves.classbook import ClassBook
-from scenes.teacher.menu import TeacherPages
-from scenes.teacher.report_words import class_csv
+from scenes.adults.teacher.menu import TeacherPages
+from scenes.adults.teacher.report_words import class_csv
 from tests.fuzz.mutating import as_typed
 from tests.fuzz.target import Target, home
 from tests.host.saves.storages import MemoryStorage

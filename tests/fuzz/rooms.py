@@ -7,8 +7,6 @@ from datetime import date
 from functools import cache
 from typing import get_args
 
-from cli.rooms import bots
-from cli.rooms.journal import Acted, BotDecided, Entry, enact, new_room, recover
 from game.launch import Launch
 from game.rooms import actions, news, place, wire
 from game.rooms.room import Opening
@@ -17,6 +15,8 @@ from game.rooms.values import Kind, Phrase, Reason, Setup, Stage
 from host.rooms import amending
 from host.rooms.client import RoomClient
 from host.sockets import SocketState
+from server import bots
+from server.journal import Acted, BotDecided, Entry, enact, new_room, recover
 from tests.fuzz.stored import data, sealed
 from tests.fuzz.target import CleanlyRefused, Target, home, sample
 from tests.game.rooms.test_messages import ACTIONS

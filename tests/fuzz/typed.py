@@ -6,7 +6,6 @@ from types import SimpleNamespace
 from unittest.mock import AsyncMock, patch
 from urllib.parse import urlsplit
 
-from cli.rooms.access import Access
 from game.classroom import code as lesson_codes
 from game.classroom.link import link_to, site_address
 from game.classroom.plan import MAX_ADDRESS
@@ -18,7 +17,8 @@ from host.browser import LINK_NAMES, read_query
 from host.rooms.address import socket_address
 from host.saves.classbook import ClassBook
 from scenes import start
-from scenes.teacher.report_words import class_csv
+from scenes.adults.teacher.report_words import class_csv
+from server.access import Access
 from tests.fuzz.mutating import as_typed
 from tests.fuzz.target import Target, visit
 from tests.game.classroom.roster.classes import some_player
@@ -94,8 +94,8 @@ def _link(given):
         monkey.reopen()
         app = monkey.game.app
 
-        def open_game(_host, wishes, _display):
-            app.wishes = wishes
+        def open_game(_host, options, _display):
+            app.options = options
             return SimpleNamespace(app=app, run=AsyncMock())
 
         with patch.object(start, "open_game", open_game):

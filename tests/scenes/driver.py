@@ -9,11 +9,11 @@ from random import Random
 import pygame
 
 from host.desktop import DesktopHost
-from scenes.app import App, Wishes
-from scenes.display import Window
-from scenes.loop import Loop
-from scenes.title import Title
-from sprites.lettering import font
+from scenes.engine.app import App, Options
+from scenes.engine.display import Window
+from scenes.engine.loop import Loop
+from scenes.menus.title import Title
+from sprites.engine.lettering import font
 from tests.scenes.faults import paint
 
 FRAME = 1 / 10
@@ -40,7 +40,7 @@ class Driver:
 
     _window = None
 
-    def __init__(self, size=(412, 780), by="mouse", paint=False, taught=True, host=None, **wishes):
+    def __init__(self, size=(412, 780), by="mouse", paint=False, taught=True, host=None, **options):
         if not pygame.display.get_init() or not pygame.font.get_init():
             pygame.display.init()
             pygame.font.init()
@@ -50,7 +50,7 @@ class Driver:
         self.by, self.frame, self.watchers = by, FRAME, []
         self.display = Driver._window = Window(size)
         pygame.event.clear()
-        self.app = App(host or ListeningHost(), Wishes(**wishes), Random(1), lambda: TODAY)
+        self.app = App(host or ListeningHost(), Options(**options), Random(1), lambda: TODAY)
         self.cues = []
         self.app.speaker.play, self.app.speaker.start = self.cues.append, lambda: None
         if taught and not self.app.player.taught:

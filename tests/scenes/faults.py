@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pygame
 
-from scenes.display import frame_for
-from sprites.lettering import can_draw, paint_line
-from sprites.renderer import Renderer
+from scenes.engine.display import frame_for
+from sprites.engine.lettering import can_draw, paint_line
+from sprites.engine.renderer import Renderer
+from sprites.engine.ui import Attention, Ui
 from sprites.theme import SMALLEST_TEXT
-from sprites.ui import Attention, Ui
 
 # Width and height in CSS pixels, and the pixel ratio.
 SIZES = {

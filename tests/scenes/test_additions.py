@@ -32,8 +32,8 @@ def use_them():
     from game.classroom.code import Deal, read_code, write_code
     from game.launch import Launch
     from game.pushpop.rules import PRESETS
-    from scenes.cast import STEADY_BOTS
-    from scenes.wishes import read_wishes
+    from scenes.options import read_options
+    from scenes.table.characters import STEADY_BOTS
     from tests.scenes.driver import Driver
     from tests.scenes.faults import SIZES, lay_out, layout_faults
 
@@ -42,7 +42,7 @@ def use_them():
             ui, frame = lay_out(game.app, SIZES[size])
             assert not (faults := list(layout_faults(ui, frame.zoom))), (game.where, size, faults)
 
-    assert not read_wishes(Launch(preset="within30", opponent="bold"))[1]
+    assert not read_options(Launch(preset="within30", opponent="bold"))[1]
     assert "bold" in STEADY_BOTS
     deal = Deal(PRESETS["within30"], 7)
     assert read_code(write_code(deal)) == deal

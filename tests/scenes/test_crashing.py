@@ -8,8 +8,8 @@ from host.desktop import DesktopHost
 from scenes import start
 from scenes.classroom.lesson import LessonScene
 from scenes.crashing import Crashed
-from scenes.table.scene import TableScene
-from sprites.lettering import font
+from scenes.pushpop.scene import TableScene
+from sprites.engine.lettering import font
 from tests.scenes.driver import Driver
 
 

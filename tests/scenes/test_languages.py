@@ -7,8 +7,8 @@ from string import Formatter
 import pytest
 from babel.numbers import format_decimal
 
-from scenes import i18n
-from sprites.lettering import can_draw
+from scenes.engine import i18n
+from sprites.engine.lettering import can_draw
 from tests.scenes.driver import Driver, ListeningHost
 
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "build" / "catalogues.py"))

@@ -2,12 +2,12 @@ import signal
 
 import pytest
 
-from cli.rooms.open_room import OpenRoom
-from scenes.how_to_play import HowToPlay
-from scenes.rooms.lobby import Lobby
-from scenes.settings import SettingsScene
-from sprites.renderer import Renderer
-from sprites.ui import Ui
+from scenes.menus.how_to_play import HowToPlay
+from scenes.menus.settings import SettingsScene
+from scenes.online.lobby import Lobby
+from server.open_room import OpenRoom
+from sprites.engine.renderer import Renderer
+from sprites.engine.ui import Ui
 from tests.scenes.monkey import batches
 from tests.scenes.monkey.errands import ERRANDS
 from tests.scenes.monkey.monkey import PAINTED_ONCE_IN

@@ -1,9 +1,9 @@
 import pytest
 
-from scenes.i18n import languages
-from sprites.box import Box
-from sprites.ui import Attention, Control, Ui
-from sprites.widgets import button
+from scenes.engine.i18n import languages
+from sprites.engine.box import Box
+from sprites.engine.ui import Attention, Control, Ui
+from sprites.widgets.buttons import button
 from tests.scenes.driver import Driver
 from tests.scenes.faults import contrast_faults, lay_out, layout_faults
 from tests.screens import TOURS, check

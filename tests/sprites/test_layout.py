@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sprites.box import Box
-from sprites.gallery import Gallery
-from sprites.lettering import LINE, can_draw, fit, line_art, width
-from sprites.shapes import plate_art
+from sprites.engine.art_cache import Gallery
+from sprites.engine.box import Box
+from sprites.engine.lettering import LINE, can_draw, fit, line_art, width
+from sprites.engine.shapes import plate_art
 from sprites.theme import INK, PAPER
 
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sprites.canvas import Canvas
-from sprites.renderer import Renderer
-from sprites.shapes import solid
+from sprites.engine.canvas import Canvas
+from sprites.engine.renderer import Renderer
+from sprites.engine.shapes import solid
 
 SIZE = (100, 100)
 PIECES = st.tuples(

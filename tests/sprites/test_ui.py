@@ -1,4 +1,4 @@
-from sprites.ui import Attention, Ui
+from sprites.engine.ui import Attention, Ui
 from tests.scenes.driver import Driver
 
 

@@ -9,7 +9,7 @@ import pyodide_js
 
 from host.browser import BrowserHost
 from scenes import start
-from sprites import renderer
+from sprites.engine import renderer
 
 real_next_frame = BrowserHost.next_frame
 frames = 0

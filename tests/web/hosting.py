@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from aiohttp import web
 
-from cli.site.server import make_app
+from server.site import make_app
 
 
 class PlainHost:

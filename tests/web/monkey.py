@@ -11,7 +11,7 @@ from random import Random
 from urllib.parse import urlencode
 
 from host.browser import LINK_NAMES
-from scenes.i18n import languages
+from scenes.engine.i18n import languages
 from tests.scenes.monkey.checks import LONGEST_WAIT, DeadEndError
 from tests.scenes.monkey.device import FILES, SCRAPS, WANTED
 from tests.scenes.monkey.errands import ERRANDS, next_press

@@ -19,8 +19,8 @@ QUESTION_OR_NEWS = """([alwaysThere, heard]) => {
 TAKES_A_TAP = "button => !(button.isConnected && 'guarded' in button.dataset)"
 
 
-def link(wishes):
-    return "?" + "&".join(f"{name}={value}" for name, value in wishes.items())
+def link(options):
+    return "?" + "&".join(f"{name}={value}" for name, value in options.items())
 
 
 def taps_for(names, said):

@@ -103,7 +103,7 @@ def test_the_client_imports_nothing_that_a_browser_runtime_lacks(cdn_site):
             is_package = f"{module.replace('.', '/')}/__init__.py" in files
             package = module if is_package else module.rpartition(".")[0]
             waiting += imported_by(modules[module], package)
-    assert {"scenes.loop", "game.pushpop.play", "host.browser"} <= reached
+    assert {"scenes.engine.loop", "game.pushpop.play", "host.browser"} <= reached
     assert outside - (sys.stdlib_module_names - UNAVAILABLE) == {"pygame", "js"}
 
 

@@ -12,7 +12,7 @@ from game.pushpop.rules import PRESETS
 from host.file_storage import FileStorage
 from host.saves import Saves
 from host.saves.classbook import ClassBook
-from scenes.i18n import languages
+from scenes.engine.i18n import languages
 from tests.cli.paper.reading import pages
 from tests.game.classroom.roster.classes import fill
 

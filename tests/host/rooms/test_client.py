@@ -9,8 +9,8 @@ from host.rooms.client import RoomClient, Status
 from host.rooms.link import Link
 from host.rooms.tickets import class_key, saved_ticket
 from host.sockets import SocketState
-from tests.cli.rooms.network import net
 from tests.host.saves.storages import MemoryStorage
+from tests.server.network import net
 
 __all__ = ["net"]
 TABLE = Setup(Kind.PUSHPOP, 2)

@@ -12,10 +12,10 @@ from game.progress.recording import Verdict, record_answer
 from game.pushpop.rules import PRESETS
 from scenes.adults.gate import behind_gate
 from scenes.adults.menu import AdultsMenu
-from scenes.maths.helping import help_text
-from scenes.progress.scene import ProgressScene
-from scenes.teacher.menu import TeacherPages
-from scenes.teacher.my_code import ProgressCode
+from scenes.adults.teacher.menu import TeacherPages
+from scenes.adults.teacher.my_code import ProgressCode
+from scenes.journey.scene import ProgressScene
+from scenes.table.maths.helping import help_text
 from tests.game.progress.pupils import struggling
 from tests.scenes.adults.adult import become, pass_gate, show
 from tests.scenes.driver import TODAY, Driver

@@ -12,12 +12,12 @@ from host.saves.classbook import ClassBook
 from scenes.classroom.enter_code import EnterCode
 from scenes.classroom.links import follow_code
 from scenes.classroom.picture import Picture
-from scenes.display import frame_for
-from scenes.table.games import saved_game
+from scenes.engine.display import frame_for
+from scenes.pushpop.games import saved_game
 from sounds.cues import Cue
-from sprites.box import Box
-from sprites.qr import qr_art
-from sprites.ui import Attention, Ui
+from sprites.engine.box import Box
+from sprites.engine.ui import Attention, Ui
+from sprites.widgets.qr import qr_art
 from tests.scenes.classroom.teaching import open_class, teach, wanted
 from tests.scenes.driver import Driver, ListeningHost
 from tests.scenes.faults import contrast_faults, lay_out
@@ -26,8 +26,8 @@ from tests.scenes.tours.classroom import LEAST_DIGITS, digit_height, faults, pai
 PROJECTOR = (1280, 720)
 
 
-def classroom(by="touch", **wishes):
-    game = Driver(PROJECTOR, by, seed=5, **wishes)
+def classroom(by="touch", **options):
+    game = Driver(PROJECTOR, by, seed=5, **options)
     return open_class(game)
 
 

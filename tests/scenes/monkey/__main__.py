@@ -6,7 +6,7 @@ import os
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 
-from scenes.i18n import languages
+from scenes.engine.i18n import languages
 from tests.scenes.monkey.batches import BATCH, run_batch
 from tests.scenes.monkey.census import census
 

@@ -5,8 +5,8 @@ from importlib import import_module
 from pathlib import Path
 
 import scenes
-from scenes.scene import Scene
-from scenes.steps import Step
+from scenes.engine.scene import Scene
+from scenes.engine.steps import Step
 
 
 def name_of(kind):

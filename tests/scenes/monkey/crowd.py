@@ -4,9 +4,9 @@ from game.pushpop.rules import PRESETS
 from game.rooms import actions
 from game.rooms.values import Kind, Mode, Phrase, Reason, Setup, Stage
 from host.rooms.client import RoomClient, Status
-from tests.cli.rooms.lessons import current_sum
-from tests.cli.rooms.network import decision
 from tests.host.saves.storages import MemoryStorage
+from tests.server.lessons import current_sum
+from tests.server.network import decision
 
 NAMES = ("Ana", "Budi", "Chloé", "明美", "Wayan Widiastuti Maharani", "=1+1")
 _SHORT_GAMES = ("within20", "within20", "within50", "within100", "party")

@@ -13,11 +13,11 @@ from game.pushpop import record as pushpop_records
 from game.rooms.values import Kind
 from game.rummy21 import record as rummy_records
 from scenes import start
-from scenes.i18n import languages
+from scenes.engine.i18n import languages
+from scenes.options import read_options
+from scenes.pushpop import watching as pushpop_watching
 from scenes.rummy21 import watching as rummy_watching
-from scenes.table import watching as pushpop_watching
-from scenes.wishes import read_wishes
-from sprites.renderer import Renderer
+from sprites.engine.renderer import Renderer
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.driver import TODAY, Driver, NoRenderer
 from tests.scenes.monkey.census import name_of
@@ -121,10 +121,10 @@ class Monkey:
         if self.game:
             self.game.app.host.hang_up()
             self.totals["restarts"] += 1
-        wishes = vars(read_wishes(launch)[0])
-        wishes["language"] = wishes["language"] or self._language
+        options = vars(read_options(launch)[0])
+        options["language"] = options["language"] or self._language
         host = Device(self.storage, self.server, self._in_page)
-        self.game = Driver(rng.choice(SIZES), taught=self._taught, host=host, **wishes)
+        self.game = Driver(rng.choice(SIZES), taught=self._taught, host=host, **options)
         self._today += timedelta(rng.choice((0, 0, 1, 3, 30)))
         app = self.game.app
         app.rng.seed(rng.random())

@@ -9,12 +9,12 @@ from unittest.mock import patch
 
 from aiohttp import WSMsgType
 
-from cli.rooms.access import Caller
-from cli.rooms.connection import Connection
-from cli.rooms.hub import Hub
-from cli.rooms.limits import Limits
-from cli.rooms.visit import Visit
 from host.sockets import SocketState
+from server.access import Caller
+from server.connection import Connection
+from server.handler import Handler
+from server.hub import Hub
+from server.limits import Limits
 
 _LIMITS = Limits(gathering=0)
 
@@ -76,7 +76,7 @@ class Server(ExitStack):
         self.wires, self._tasks, self._errors = [], set(), []
         self._rng = rng = Random(seed)
         for name, stand_in in {
-            "cli.rooms.bookkeeper.ThreadPoolExecutor": lambda _: _AtOnce(),
+            "server.bookkeeper.ThreadPoolExecutor": lambda _: _AtOnce(),
             "host.rooms.tickets.new_secret": lambda: rng.randbytes(16).hex(),
             "host.rooms.client.Random": lambda: Random(rng.random()),
             "host.saves.classbook.Random": lambda: Random(rng.random()),
@@ -127,7 +127,7 @@ class Server(ExitStack):
         socket = _ServersEnd(wire)
         connection = Connection(socket, Caller("127.0.0.1", self.is_local), lambda: None)
         writing = asyncio.create_task(connection.write())
-        await Visit(self.hub, connection, _LIMITS, lambda: self.now).read(socket)
+        await Handler(self.hub, connection, _LIMITS, lambda: self.now).read(socket)
         connection.hang_up()
         await writing
         self.wires.remove(wire)

@@ -1,7 +1,7 @@
 """An answer that is refused, and the second try at a remainder."""
 
 from game.maths.cards import Op
-from tests.scenes.table.choices import at_choice
+from tests.scenes.pushpop.choices import at_choice
 
 
 def tour(open_game):

@@ -4,22 +4,22 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from cli.rooms.access import Access
 from game.classroom.draft import Draft
 from game.maths.cards import Op
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import Allow, EndNow, Reclaim, Roster, Start
 from game.rooms.values import Kind, Setup, Stage
 from host.saves.classbook import ClassBook
-from scenes.rooms.links import follow_link
-from scenes.teacher.class_list import ClassList
-from tests.cli.rooms.lessons import current_sum
-from tests.cli.rooms.network import Network
-from tests.scenes.class_phones import lessons
+from scenes.adults.teacher.class_list import ClassList
+from scenes.online.links import follow_link
+from server.access import Access
+from tests.scenes.classroom.phones import lessons
 from tests.scenes.classroom.teaching import open_class
-from tests.scenes.rooms.online import answered, client_of, online, reach
+from tests.scenes.online.online import answered, client_of, online, reach
 from tests.scenes.tours import classroom
 from tests.scenes.tours.rooms import NAMES
+from tests.server.lessons import current_sum
+from tests.server.network import Network
 
 # No first move can end the game.
 LARGE = Draft(frozenset(Op) - {Op.MULTIPLY}, 15, 20, 6, 999_960, 1_000_000, 3).rules()

@@ -10,10 +10,10 @@ from game.maths.cards import Op
 from game.pushpop.rules import PRESETS
 from host.saves.classbook import ClassBook
 from scenes.classroom.enter_code import EnterCode
-from sprites import lettering
-from sprites.art import Art
-from sprites.lettering import paint_line
-from sprites.pen import Pen
+from sprites.engine import lettering
+from sprites.engine.art import Art
+from sprites.engine.lettering import paint_line
+from sprites.engine.pen import Pen
 from tests.scenes.classroom.teaching import open_class, teach
 
 PROJECTORS = ((1024, 768), (1280, 720), (1920, 1080), (3840, 2160))
@@ -168,7 +168,7 @@ def tour(open_game):
     game.walk("done", "puzzle")
     yield "puzzles", game
     for first, label in ((2, "reach"), (3, "win")):
-        game.app.wishes.seed = first
+        game.app.options.seed = first
         game.press("stage5")
         yield from moments(game, label, "class-solved", {"apply"})
         game.press("done")

@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 
 from host.saves import Notice, Trouble
-from scenes.cast import CHARACTERS
 from scenes.crashing import Crashed
-from scenes.notices import sentence
+from scenes.engine.notices import sentence
+from scenes.table.characters import CHARACTERS
 
 
 def tour(open_game):

@@ -7,8 +7,8 @@ from random import Random
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import Remove, Say, StandIn, Start
 from game.rooms.values import Kind, Mode, Phrase, Setup
-from tests.cli.rooms.network import Network
-from tests.scenes.rooms.online import answered, client_of, join, make_table, online, play_on, reach
+from tests.scenes.online.online import answered, client_of, join, make_table, online, play_on, reach
+from tests.server.network import Network
 
 NAMES = ("WWWWWWWWWWWWWWWWWWWW", "محمد", "María José de la Cruz", "{name}", "Ana", "Ana")
 

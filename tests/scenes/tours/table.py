@@ -7,9 +7,9 @@ from game.pushpop import play
 from game.pushpop.record import Record
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
-from scenes.table import teaching
-from scenes.table.games import new_game
-from scenes.table.watching import replay
+from scenes.pushpop import teaching
+from scenes.pushpop.games import new_game
+from scenes.pushpop.watching import replay
 
 
 def describe(game):
@@ -52,7 +52,7 @@ def unlucky_first_game(open_game):
         return mine[-1] < theirs[0] and mine[-1].number == theirs[0].number
 
     game = open_game(taught=False)
-    game.app.wishes.seed = next(filter(unlucky, range(9999)))
+    game.app.options.seed = next(filter(unlucky, range(9999)))
     game.app.stack.reset(teaching.first_game(game.app, game.app.stack.reset))
     game.settle()
     return game

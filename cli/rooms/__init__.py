@@ -1,1 +1,0 @@
-"""The room server. See docs/rooms.md."""

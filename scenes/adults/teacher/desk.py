@@ -1,0 +1,120 @@
+"""What the teacher's pages share: one class book, and the ways to show a pupil."""
+
+from collections.abc import Callable
+
+from game.classroom.roster.errors import Problem, RosterError
+from game.classroom.roster.names import MAX_PUPILS
+from game.classroom.roster.pupils import Pupil, with_players
+from game.progress.player import MAX_NAME_LENGTH
+from host.saves import Notice
+from host.saves.classbook import ClassBook
+from scenes.adults.teacher.report_words import name_of
+from scenes.engine.app import App
+from scenes.engine.dialog import Dialog
+from scenes.engine.i18n import N_, _
+from scenes.engine.notices import sentence
+from scenes.engine.pick_file import drawable_path
+from scenes.engine.scene import Scene
+from scenes.table.characters import has_own_name
+from sprites.characters import faces
+from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT
+from sprites.engine.lettering import shortened, width
+from sprites.engine.shapes import disc, plate
+from sprites.engine.ui import Control, Ui
+from sprites.theme import GAP, LEAF, PANEL, PAPER, SMALLEST_TEXT, WHITE
+from sprites.widgets import icons
+from sprites.widgets.buttons import tile
+from sprites.widgets.icons import icon_art
+
+_PROBLEMS = {
+    Problem.NO_NAMES: N_("No names were found there."),
+    Problem.TOO_BIG: N_("A class list can be 1 MB at most."),
+    Problem.TOO_MANY: N_("The list holds {pupils} pupils at most."),
+    Problem.TOO_WIDE: N_("That file has too many cells. Keep only the columns with names."),
+    Problem.NAME_TOO_LONG: N_("A name can have {letters} letters at most."),
+    Problem.NOT_TEXT: N_("That is not a list of names. Use a CSV, .xlsx or plain text file."),
+    Problem.SPREADSHEET: N_(
+        "That spreadsheet can’t be read. Open it, choose File, then Save As, and pick CSV."
+    ),
+    Problem.GARBLED: N_("Some letters are garbled. Save the list again, as CSV UTF-8."),
+    Problem.OPEN_QUOTE: N_("A quotation mark is never closed."),
+    Problem.NO_SUCH_PUPIL: N_("That pupil is no longer on the list."),
+    Problem.CODE_MISTYPED: N_("That code has a mistake. Check each letter and digit."),
+    Problem.CODE_NEWER: N_("That code is from a newer PushPop. Update this one first."),
+}
+
+
+class Desk:
+    def __init__(self, app: App) -> None:
+        self.app, self.book = app, ClassBook(app.host.storage)
+        self._told: set[Notice] = set()
+
+    def pupils(self) -> list[Pupil]:
+        pupils = self.book.pupils()
+        # Once each: closing a notice brings the page back, which reads again.
+        news = [notice for notice in self.book.take_notices() if notice not in self._told]
+        self._told.update(news)
+        self.app.notices += map(sentence, news)
+        return pupils
+
+    def everyone(self) -> list[Pupil]:
+        """The class, and after it this device's own players."""
+        return list(with_players(tuple(self.pupils()), self.app.saves.players(), has_own_name))
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """If it is refused, the teacher is told why."""
+        try:
+            action()
+        except RosterError as error:
+            self.app.stack.push(Dialog(self.app, problem_words(error)))
+
+
+class DeskScene(Scene):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.app)
+        self.desk = desk
+
+
+def problem_words(error: RosterError) -> str:
+    words = _(_PROBLEMS.get(error.problem, _PROBLEMS[Problem.NO_NAMES]))
+    words = words.format(pupils=MAX_PUPILS, letters=MAX_NAME_LENGTH)
+    if error.line is None:
+        return words
+    return _("Line {line}: {problem}").format(line=error.line, problem=words)
+
+
+def shown(text: str, ems: float) -> str:
+    """A teacher's text, cut to a width, with a dot for each letter that the font lacks."""
+    return shortened(drawable_path(text[:120]), ems)
+
+
+def numbered(pupil: Pupil, index: int) -> str:
+    """The place in the list tells namesakes apart, and names that the font can't draw."""
+    return f"{index + 1}. {name_of(pupil)}"
+
+
+def one_line(ui: Ui, text: str, box: Box, size: float) -> None:
+    """Made a little smaller if that is enough, and else cut short."""
+    needed = width(drawable_path(text[:120]))
+    size = max(SMALLEST_TEXT, size - 4, min(size, int((box.w - 1) / max(needed, 1))))
+    ui.text(shown(text, (box.w - 1) / size), box, size, align=LEFT)
+
+
+def pupil_button(ui: Ui, control: Control, pupil: Pupil, index: int) -> None:
+    """With a tick once their progress has been taken in."""
+    badge, words = tile(ui, control).inset(6, 2).cut_left(32, 6)
+    ui.put(disc(32, PANEL), badge.centre)
+    ui.text(str(index + 1), badge, 15, WHITE)
+    if pupil.standings:
+        mark, words = words.cut_right(20, 2)
+        ui.put(icon_art(icons.tick, 16, LEAF), mark.centre)
+    one_line(ui, pupil.name, words, 18)
+
+
+def owl_says(ui: Ui, box: Box, text: str, mood: faces.Mood = faces.Mood.CALM) -> None:
+    plate(ui, box, PAPER, 18)
+    size = min(box.h - GAP, box.w * 0.2, 88)
+    face, words = box.inset(GAP, 4).cut_left(size, GAP)
+    ui.put(faces.portrait(faces.owl, round(size), mood), face.centre)
+    ui.text(text, words, 19, align=LEFT)

@@ -1,0 +1,100 @@
+"""Where a teacher starts. Open it behind the adult gate."""
+
+from functools import partial
+
+from host.pdfs import MakesPdfs
+from host.storage import StorageError
+from scenes.adults.teacher.class_list import ClassList
+from scenes.adults.teacher.desk import Desk, DeskScene, owl_says
+from scenes.adults.teacher.heat_map import HeatMap
+from scenes.adults.teacher.help_groups import HelpGroups
+from scenes.adults.teacher.paper import CANNOT_SAVE, Paper, saved_at
+from scenes.adults.teacher.report_words import class_csv, pupil_count
+from scenes.adults.teacher.taking_in import TakeIn
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice, Dialog
+from scenes.engine.i18n import _
+from scenes.engine.page import page
+from sprites.engine.box import Box
+from sprites.engine.pen import Pen
+from sprites.engine.shapes import disc
+from sprites.engine.ui import Control, Ui
+from sprites.theme import GAP, OP_COLOURS, PANEL, PLAYER, WHITE
+from sprites.widgets import file_icons, icons
+from sprites.widgets.buttons import tile
+from sprites.widgets.icons import Icon, icon_art
+
+PAPER_PAGE, COLON_PAPER_PAGE = "paper/index.html", "paper/colon.html"
+
+
+def _grid(pen: Pen, colour: str) -> None:
+    for cell in (0, 1, 2, 3, 5, 6, 7):
+        pen.rect(colour, 6 + cell % 3 * 31, 6 + cell // 3 * 31, 26, 26, 6)
+
+
+class TeacherPages(DeskScene):
+    name = "teacher"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(Desk(app))
+        self._summary = ""
+
+    def entered(self) -> None:
+        if not self.desk.pupils():
+            self._summary = _("Start with your class list. Then take in each child’s progress.")
+            return
+        everyone = self.desk.everyone()
+        self._summary = _("{pupils}. With progress: {done}. Needing help: {stuck}.").format(
+            pupils=pupil_count(len(everyone)),
+            done=sum(bool(pupil.standings) for pupil in everyone),
+            stuck=sum(bool(pupil.needs_help_with()) for pupil in everyone),
+        )
+
+    def _save_csv(self, separator: str = ",") -> None:
+        app, choices = self.app, [Choice("ok", _("OK"))]
+        text = class_csv(self.desk.everyone(), separator)
+        try:
+            place = app.host.save_file(f"pushpop-{app.today()}.csv", text)
+        except StorageError:
+            words = _(CANNOT_SAVE)
+        else:
+            words = saved_at(place)
+            if separator == ",":
+                words += "\n" + _("Does your spreadsheet show only one column?")
+                again = partial(self._save_csv, ";")
+                choices.append(Choice("semicolons", _("Use semicolons"), again))
+        app.stack.push(Dialog(app, words, choices))
+
+    def _paper(self) -> None:
+        host = self.app.host
+        if host.site_address() is not None:
+            host.open_link(COLON_PAPER_PAGE if self.app.settings.divide_sign == ":" else PAPER_PAGE)
+        elif isinstance(host, MakesPdfs):
+            self.app.stack.push(Paper(self.app, host))
+
+    def draw(self, ui: Ui) -> None:
+        room = page(self, ui, _("For teachers")).at_most(760, 700 if ui.portrait else 440)
+        words, room = room.cut_top(max(56, room.h * 0.17), GAP)
+        owl_says(ui, words, self._summary)
+        app, desk, push = self.app, self.desk, self.app.stack.push
+        green, orange, purple, blue = OP_COLOURS.values()
+        entries = (
+            ("list", _("Class list"), icons.people, blue, lambda: push(ClassList(app, desk))),
+            ("take", _("Take in progress"), file_icons.bring_in, green, lambda: push(TakeIn(desk))),
+            ("map", _("Heat map"), _grid, orange, lambda: push(HeatMap(desk))),
+            ("help", _("Who needs help"), icons.bulb, PLAYER, lambda: push(HelpGroups(desk))),
+            ("csv", _("Save as CSV"), file_icons.send_out, PANEL, self._save_csv),
+            ("paper", _("Paper"), file_icons.sheet, purple, self._paper),
+        )
+        boxes = room.grid(len(entries), 2 if ui.portrait else 3, GAP)
+        for (name, label, icon, colour, action), box in zip(entries, boxes, strict=True):
+            face = tile(ui, Control(name, box, label, action, default=name == "list"))
+            _draw_entry(ui, face, label, icon, colour)
+
+
+def _draw_entry(ui: Ui, face: Box, label: str, icon: Icon, colour: str) -> None:
+    words, above = face.inset(6, 4).cut_bottom(face.h * 0.36)
+    size = round(min(above.h - 2, 84))
+    ui.put(disc(size, colour), above.at(0.5, 0.54))
+    ui.put(icon_art(icon, size * 0.58, WHITE), above.at(0.5, 0.54))
+    ui.text(label, words, 20)

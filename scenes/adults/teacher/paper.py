@@ -1,0 +1,111 @@
+"""Choose something to print, and have the desktop save it as a PDF."""
+
+import re
+from functools import partial
+
+from game.pushpop.rules import PRESETS
+from host.pdfs import MakesPdfs, PdfJob
+from host.storage import StorageError
+from scenes.adults.teacher.paper_words import CLASS_PROGRESS, KINDS, journey
+from scenes.classroom.projected import open_planner
+from scenes.engine.app import App
+from scenes.engine.dialog import Dialog
+from scenes.engine.i18n import N_, _, pgettext
+from scenes.engine.page import page
+from scenes.engine.pick_file import drawable_path
+from scenes.engine.scene import Scene
+from scenes.pushpop.presets import preset_name
+from sprites.engine.box import Box
+from sprites.engine.ui import Control, Ui
+from sprites.theme import GAP, PANEL
+from sprites.widgets import file_icons, icons
+from sprites.widgets.buttons import MAIN, button, chosen_mark, tile
+
+_REPORT = "report"
+_LABELS = {**KINDS, _REPORT: CLASS_PROGRESS}
+_ICONS = {
+    "cards": icons.cards,
+    "rules": file_icons.sheet,
+    "worksheet": file_icons.pencil,
+    _REPORT: icons.people,
+}
+CANNOT_SAVE = N_("The file can’t be saved. Your Downloads folder is full or blocked.")
+
+
+def saved_at(place: str) -> str:
+    # A path has no spaces to break a line at.
+    return "\n".join([_("Saved:"), *re.findall(".{1,36}", drawable_path(place))])
+
+
+class Paper(Scene):
+    name = "paper"
+
+    def __init__(self, app: App, maker: MakesPdfs) -> None:
+        super().__init__(app)
+        self._maker = maker
+        preset = open_planner(app).plan.rules.preset or "classic"
+        self._chosen = {"kind": "cards", "preset": preset, "size": "a4"}
+        self._job: PdfJob | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def _save(self) -> None:
+        app, kind, preset = self.app, self._chosen["kind"], self._chosen["preset"]
+        if kind == _REPORT:
+            name, command = f"pushpop-{app.today()}.pdf", [_REPORT]
+        else:
+            name, command = f"{kind}-{preset}.pdf", ["print", kind, "--preset", preset]
+        command += ["--paper", self._chosen["size"], "--lang", app.language]
+        try:
+            self._job = self._maker.make_pdf(name, command)
+        except StorageError:
+            app.stack.push(Dialog(app, _(CANNOT_SAVE)))
+
+    def update(self, seconds: float) -> None:
+        if self._job and (result := self._job.poll()):
+            self._job = None
+            why = drawable_path(" ".join(re.findall(r"\S{1,24}", result.why[:100])))
+            failed = f"{_('The PDF could not be made.')}\n{why}"
+            self.app.stack.push(
+                Dialog(self.app, saved_at(result.place) if result.place else failed)
+            )
+
+    def _choice(self, what: str, value: str, box: Box, label: str) -> Control:
+        choose = partial(self._chosen.update, {what: value})
+        return Control(value, box, label, choose, chosen=self._chosen[what] == value)
+
+    def draw(self, ui: Ui) -> None:
+        room = page(self, ui, _("Paper")).at_most(760, 640 if ui.portrait else 420)
+        bottom, room = room.cut_bottom(116 if ui.portrait else max(54, room.h * 0.17), GAP)
+        kinds, presets = room.cut_top(room.h * (0.45 if ui.portrait else 0.4), GAP)
+        places = kinds.grid(len(_LABELS), 2 if ui.portrait else 4, 5)
+        for (kind, label), place in zip(_LABELS.items(), places, strict=True):
+            control = self._choice("kind", kind, place, _(label))
+            words, above = tile(ui, control).inset(5, 3).cut_bottom(max(40, place.h * 0.42))
+            ui.put(icons.icon_art(_ICONS[kind], min(44, above.h - 2), PANEL), above.centre)
+            ui.text(control.label, words, 18)
+            if control.chosen:
+                chosen_mark(ui, place)
+        if self._chosen["kind"] != _REPORT:
+            self._draw_presets(ui, presets)
+        sizes, place = bottom.grid(2, 1 if ui.portrait else 2, GAP)
+        names = {"a4": "A4", "letter": pgettext("a size of paper", "US Letter")}
+        for (size, label), half in zip(names.items(), sizes.columns(2, 5), strict=True):
+            button(ui, self._choice("size", size, half, label), size=18)
+        label = _("Making it…") if self._job else _("Save as PDF")
+        save = Control("save", place, label, self._save, not self._job, default=True)
+        button(ui, save, MAIN, file_icons.send_out)
+
+    def _draw_presets(self, ui: Ui, box: Box) -> None:
+        places = box.grid(len(PRESETS), 3 if ui.portrait else 4, 5)
+        for (preset, rules), place in zip(PRESETS.items(), places, strict=True):
+            label = f"{preset_name(preset)}: {journey(rules)}"
+            control = self._choice("preset", preset, place, label)
+            face = tile(ui, control)
+            age, scores = face.inset(3, 2).at_most(999, 64).cut_top(22)
+            ui.text(preset_name(preset), age, 18)
+            ui.text(journey(rules), scores, 14)
+            if control.chosen:
+                chosen_mark(ui, face)

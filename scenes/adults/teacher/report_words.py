@@ -1,0 +1,67 @@
+"""A class's progress in words: for the screens, the CSV file and the PDF alike."""
+
+from collections.abc import Sequence
+
+from game.classroom.roster.csv_text import csv_text
+from game.classroom.roster.pupils import Pupil
+from game.classroom.roster.standing import Level
+from game.maths.skills import SKILLS, Size, Skill
+from scenes.engine.i18n import N_, _, ngettext, number
+
+_OPERATIONS = (N_("Addition"), N_("Subtraction"), N_("Multiplication"), N_("Division"))
+_TRICKY = (
+    N_("{sums}, with carrying"),
+    N_("{sums}, with exchanging"),
+    N_("{sums}, with carrying"),
+    N_("{sums}, with a remainder"),
+)
+_LEVELS = (N_("Not tried"), N_("Needs help"), N_("Practising"), N_("Secure"))
+
+
+def size_name(size: Size) -> str:
+    words = _("over {most}") if size is Size.LARGE else _("to {most}")
+    return words.format(most=number(min(size, Size.TO_1000).value))
+
+
+def skill_name(skill: Skill) -> str:
+    sums = f"{_(_OPERATIONS[skill.op])} {size_name(skill.size)}"
+    return _(_TRICKY[skill.op]).format(sums=sums) if skill.tricky else sums
+
+
+def level_name(level: Level) -> str:
+    return _(_LEVELS[level])
+
+
+def tricky_note() -> str:
+    return _("* with carrying, exchanging or a remainder")
+
+
+def pupil_count(count: int) -> str:
+    return ngettext("{count} pupil", "{count} pupils", count).format(count=count)
+
+
+def name_of(pupil: Pupil) -> str:
+    return pupil.name or _("Player with no name")
+
+
+def progress_line(pupil: Pupil) -> str:
+    if not pupil.answers:
+        return _("No answers yet.")
+    words = _("Answers: {answers}. Right first time: {right}.")
+    return words.format(answers=number(pupil.answers), right=number(pupil.right))
+
+
+def no_help_needed(pupils: Sequence[Pupil]) -> str:
+    if any(pupil.answers for pupil in pupils):
+        return _("Nobody needs help just now.")
+    return _("No progress yet. Take in your pupils’ codes or files first.")
+
+
+def class_csv(pupils: Sequence[Pupil], separator: str = ",") -> str:
+    header = [_("Name"), _("List number"), _("Answers given"), _("Right first time")]
+    rows: list[list[str | int]] = [[*header, _("Needs help with"), *map(skill_name, SKILLS)]]
+    for place, pupil in enumerate(pupils, 1):
+        needs = " / ".join(map(skill_name, pupil.needs_help_with()))
+        levels = [level_name(level) if level else "" for level in map(pupil.level, SKILLS)]
+        rows.append([name_of(pupil), place, pupil.answers, pupil.right, needs, *levels])
+    return csv_text(rows, separator)

@@ -1,0 +1,174 @@
+"""On the projector, while the phones are busy: how many have voted or answered, never who."""
+
+from functools import partial
+
+from game.maths.sums import Sum
+from game.pushpop.state import Game, Move, Phase
+from game.rooms.actions import Next
+from game.rooms.news import Option
+from scenes.classroom.moves import LetteredMoves
+from scenes.classroom.phones.lesson import situation
+from scenes.classroom.projected import SPACE, write_name
+from scenes.classroom.sums import draw_sum
+from scenes.classroom.teacher import ClassStep
+from scenes.engine.i18n import _
+from scenes.online.connection import Connection
+from scenes.pushpop.choosing import draw_owner
+from scenes.pushpop.pieces import draw_trick, draw_waiting
+from scenes.pushpop.stage import Stage
+from scenes.pushpop.table import Board, Table, TableStep
+from sprites.characters.faces import Mood
+from sprites.engine.box import Box
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
+from sprites.theme import HIGHLIGHT, PANEL_LIGHT, PAPER, WHITE
+from sprites.widgets.buttons import MAIN, button
+
+
+class Live(TableStep, ClassStep):
+    """A step that lasts until the room moves on."""
+
+    def follow(self, connection: Connection) -> None:
+        self.connection, self._shown = connection, situation(connection.client)
+
+    @property
+    def overtaken(self) -> bool:
+        return situation(self.connection.client) != self._shown
+
+    def counts(self, *teams: int) -> tuple[int, int]:
+        """How many of these teams' children have done it, and how many are asked to."""
+        play = self.connection.client.play
+        if play is None or not play.asked:
+            return 0, 0
+        return sum(play.done[team] for team in teams), sum(play.asked[team] for team in teams)
+
+    def draw_closer(self, ui: Ui, place: Box, label: str) -> None:
+        close = partial(self.connection.act, Next())
+        button(ui, Control("next", place, label, close, default=True), MAIN, size=20)
+
+    def mood(self, seat: int) -> Mood:
+        done, asked = self.counts(seat)
+        return Mood.THINKING if done < asked else Mood.HAPPY if done else super().mood(seat)
+
+
+class Pause(Live):
+    """While the server deals, or the computer chooses."""
+
+    name = "class-wait"
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        ui.text(_("One moment…"), stage.inside, 26, WHITE)
+
+
+class ByLot(TableStep):
+    name = "class-lot"
+    seconds = 2.2
+
+    def __init__(self, table: Table, game: Game, teams: tuple[int, ...]) -> None:
+        super().__init__(table, Board.of(game))
+        self._game, self._teams = game, teams
+
+    def narration(self) -> str:
+        names = ", ".join(self.table.riders[team].name for team in self._teams)
+        return _("No clear vote, so luck picks the card: {names}").format(names=names)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        draw_waiting(ui, self.table, stage, self._game, list(map(bool, self._game.hands)), None)
+        ui.text(self.narration(), stage.inside, 26, WHITE)
+
+
+class TeamVotes(Live):
+    """For the throws, and for a choice among more moves than there are letters."""
+
+    name = "class-votes"
+    thinking = True
+
+    def __init__(self, table: Table, game: Game, teams: list[int]) -> None:
+        super().__init__(table, Board.of(game))
+        self._game, self._teams = game, teams
+
+    def narration(self) -> str:
+        if self._game.phase is Phase.THROW:
+            return _("Vote for a card on your phone!")
+        return _move_prompt(self.table, self._game)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        game, throwing = self._game, self._game.phase is Phase.THROW
+        if throwing:
+            down = [bool(hand) and s not in self._teams for s, hand in enumerate(game.hands)]
+            draw_waiting(ui, self.table, stage, game, down, None)
+        else:
+            draw_trick(ui, self.table, stage, game, None)
+        words, place = stage.header_with_button()
+        ui.text(self.narration(), words, 21, WHITE)
+        self.draw_closer(ui, place, _("Show!") if throwing else _("Close the vote"))
+        count = len(self._teams)
+        rows = stage.body.at_most(640, 52 * count).rows(count, 4)
+        for team, row in zip(self._teams, rows, strict=True):
+            rider = self.table.riders[team]
+            label, bar = row.cut_left(min(110, row.w * 0.28), SPACE)
+            plate(ui, label, rider.colour, 10, WHITE, 1)
+            write_name(ui, rider.name, label.inset(3, 1), 22, WHITE)
+            _draw_count(ui, bar, *self.counts(team))
+
+
+class MoveVotes(Live, LetteredMoves):
+    name = "class-move-votes"
+
+    def __init__(self, table: Table, game: Game) -> None:
+        super().__init__(table, Board.of(game), game.moves, _move_prompt(table, game), None)
+        self._team = game.trick_winner
+
+    def draw_tile(self, ui: Ui, control: Control, move: Move) -> Box:
+        plate(ui, control.box, PAPER, 16)
+        return control.box.cut_bottom(4)[1]
+
+    def draw_header(self, ui: Ui, header: Box, words: Box, place: Box) -> None:
+        count, words = words.cut_right(min(84, words.w * 0.3), SPACE)
+        ui.text(self.narration(), words, 21, WHITE)
+        ui.text(_fraction(*self.counts(self._team)), count, 22, HIGHLIGHT)
+        self.draw_closer(ui, place, _("Close the vote"))
+
+
+class Answering(Live):
+    name = "class-answering"
+    thinking = True
+
+    def __init__(self, table: Table, game: Game, chosen: Option, by_lot: bool) -> None:
+        super().__init__(table, Board.of(game))
+        self._game, self._target, self._by_lot = game, chosen.target or 0, by_lot
+        self.sum = Sum(game.scores[self._target], chosen.card)
+
+    def narration(self) -> str:
+        if self._by_lot:
+            return _("Luck picked this move. Everyone, work it out!")
+        words = _("{name} chose this. Everyone, work it out!")
+        return words.format(name=self.table.riders[self._game.trick_winner].name)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        draw_trick(ui, self.table, stage, self._game, self.sum.card)
+        words, place = stage.header_with_button()
+        ui.text(self.narration(), words, 21, WHITE)
+        self.draw_closer(ui, place, _("Show answers"))
+        bar, paper = stage.body.at_most(700, 200).cut_bottom(28, 4)
+        plate(ui, paper, PAPER, 14)
+        owner, line = paper.inset(4, 3).cut_top(22)
+        draw_owner(ui, self.table, self._target, owner.at_most(280))
+        draw_sum(ui, line, self.sum, False)
+        _draw_count(ui, bar, *self.counts(*self._game.seats))
+
+
+def _move_prompt(table: Table, game: Game) -> str:
+    return _("{name}: vote for a move!").format(name=table.riders[game.trick_winner].name)
+
+
+def _fraction(done: int, asked: int) -> str:
+    return _("{done} of {asked}").format(done=done, asked=asked)
+
+
+def _draw_count(ui: Ui, box: Box, done: int, asked: int) -> None:
+    """A bead for each child, so that the count can be seen as well as read."""
+    words, track = box.cut_right(min(104, box.w * 0.36), SPACE)
+    ui.text(_fraction(done, asked), words, 24, WHITE)
+    for index, bead in enumerate(track.tiles(asked, 1, 2, 28)):
+        plate(ui, bead, HIGHLIGHT if index < done else PANEL_LIGHT, bead.w / 2)

@@ -1,0 +1,32 @@
+"""What the projector and the phones both make of a class's room."""
+
+from game.classroom.plan import Plan
+from game.pushpop.sitting import Seat
+from game.rooms.news import Member
+from game.rooms.values import Setup, Stage
+from host.rooms.client import RoomClient
+from scenes.classroom.teams import class_table
+from scenes.engine.app import App
+from scenes.pushpop.table import Table
+from scenes.table.characters import drawable_name
+
+Situation = tuple[int, int, Stage] | None
+
+
+def situation(client: RoomClient) -> Situation:
+    """It changes when the lesson moves on, and not with a vote or an answer."""
+    play = client.play
+    return (play.game, len(client.moments), play.stage) if play else None
+
+
+def room_table(app: App, setup: Setup) -> Table:
+    """The teams have their ready-made names, as the room tells phones no others."""
+    seats = (
+        Seat() if seat in setup.open_seats else Seat(bot=setup.bot_name)
+        for seat in range(setup.seats)
+    )
+    return class_table(app, Plan(), tuple(seats))
+
+
+def child_name(child: Member, ems: float) -> str:
+    return drawable_name(" ".join(child.name.split()), child.avatar, ems)

@@ -1,0 +1,178 @@
+"""On a phone: the child says who they are, and their progress finds its player here."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.classroom.roster.names import name_words, tidy
+from game.core.errors import PushPopError
+from game.progress.merging import merged
+from game.progress.player import MAX_NAME_LENGTH, Player
+from game.rooms.actions import Action, Claim, Reclaim
+from game.rooms.news import Member
+from game.rooms.values import Reason
+from scenes.classroom.asking import AskText
+from scenes.classroom.picking import told_apart
+from scenes.classroom.projected import write_name
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice, Dialog
+from scenes.engine.i18n import _
+from scenes.engine.page import page
+from scenes.engine.pager import Pager
+from scenes.engine.scene import Scene
+from scenes.online.connection import Connection
+from scenes.online.message import Message
+from scenes.table.characters import drawable_name
+from sprites.characters.faces import AVATARS, Mood, portrait
+from sprites.engine.lettering import can_draw
+from sprites.engine.ui import Control, Ui
+from sprites.theme import GAP, INK, QUIET
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, PLAIN, button, tile
+from sprites.widgets.file_icons import pencil
+
+
+class WhoAreYou(Scene):
+    name = "pupil-who"
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection.app)
+        self.connection, self._pager = connection, Pager()
+        connection.on_refusal = self._refused
+        self.app.say(_("Who are you?"))
+
+    def _refused(self, action: Action, reason: Reason) -> None:
+        connection = self.connection
+        if isinstance(action, Claim) and reason is Reason.TAKEN and connection.has_additions:
+            ask = Choice(
+                "ask", _("That’s me, on a new phone"), partial(self._ask, action), icons.again
+            )
+            words = _("{name} is already playing, on another phone.")
+            _offer_namesake(connection, words, action.name, ask)
+        else:
+            connection.tell_refusal(action, reason)
+
+    def _ask(self, claim: Claim) -> None:
+        self.connection.act(Reclaim(claim.name, claim.place))
+        self.app.stack.reset(self, AskingTeacher(self.connection))
+
+    def back(self) -> None:
+        self.connection.leave()
+
+    def _claim(self, name: str, place: int | None = None) -> None:
+        self.connection.act(Claim(name, self.connection.room.you.avatar, place))
+
+    def _check(self, name: str, place: int, shown: str) -> None:
+        """A slip of the finger would put a whole lesson's answers under another child's name."""
+        yes = Choice("yes", _("Yes, that’s me"), partial(self._claim, name, place), icons.tick)
+        words = _("Are you {name}?").format(name=shown)
+        self.app.stack.push(
+            Dialog(self.app, words, [yes, Choice("no", _("Back"), icon=icons.back)])
+        )
+
+    def _type(self) -> None:
+        self.app.stack.push(TypeName(self.connection))
+
+    def draw(self, ui: Ui) -> None:
+        room = self.connection.room
+        place, box = page(self, ui, _("Who are you?")).cut_bottom(56, GAP)
+        labels = told_apart([each.name for each in room.names])
+        listed = sorted(enumerate(room.names), key=lambda each: each[1].name.casefold())
+        for (index, (name, taken)), cell in self._pager.cells(ui, box, listed, 140, 52):
+            shown = labels[index]
+            check = partial(self._check, name, index, shown)
+            label = shown if can_draw(name) else name
+            face = tile(ui, Control(f"name{index}", cell, label, check, not taken))
+            write_name(ui, shown, face.inset(6, 2), 20, QUIET if taken else INK)
+        if not listed:
+            size = round(min(box.w, box.h, 260) * 0.8)
+            ui.put(portrait(AVATARS[room.you.avatar], size, Mood.HAPPY), box.centre)
+        label = _("My name is not here") if listed else _("Type my name")
+        control = Control("type-name", place.at_most(380), label, self._type, default=True)
+        button(ui, control, PLAIN if listed else MAIN, pencil, 20)
+        self.connection.draw_status(ui)
+
+
+class TypeName(AskText):
+    name = "pupil-name"
+
+    def __init__(self, connection: Connection, taken: str = "") -> None:
+        """`taken` is the child's name, if a classmate has it too."""
+        app, hint = connection.app, _("Type your name, so that your teacher knows you.")
+        if taken:
+            hint = _("Add your last name, or its first letter.")
+        text = f"{taken} "[:MAX_NAME_LENGTH] if taken else app.player.name
+        super().__init__(app, _("Who are you?"), hint, text, MAX_NAME_LENGTH)
+        self._connection = connection
+
+    def accept(self, text: str) -> str | None:
+        if not (name := tidy(text)[:MAX_NAME_LENGTH]):
+            return _("Type your name first.")
+        room = self._connection.room
+        claim = partial(self._connection.act, Claim(name, room.you.avatar))
+        if any(name_words(each.name) == name_words(name) and not each.taken for each in room.names):
+            same = Choice("yes", _("Yes, that’s me"), claim, icons.tick)
+            words = _("{name} is on the class list already. Is that you?")
+            _offer_namesake(self._connection, words, name, same)
+        else:
+            claim()
+        return None
+
+
+class AskingTeacher(Message):
+    name = "pupil-asking"
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection.app)
+        self._connection = connection
+        self.wait(_("Ask your teacher to let you in."))
+
+    @property
+    def busy(self) -> bool:
+        """The teacher may take minutes."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        if self.waiting and not (self._connection.room.asking or self._connection.client.pending):
+            ok = Choice("ok", _("OK"), self.back, icons.tick)
+            self.complain(_("Your teacher did not let you use that name."), [ok])
+
+
+def _offer_namesake(connection: Connection, words: str, name: str, same: Choice) -> None:
+    """A name that is in use is either this child's own, or a classmate's too."""
+    app = connection.app
+
+    def type_more() -> None:
+        opening = app.stack.replace if isinstance(app.stack.top, TypeName) else app.stack.push
+        opening(TypeName(connection, name))
+
+    shown = drawable_name(name, connection.room.you.avatar, 9)
+    other = Choice("another", _("I’m another {name}").format(name=shown), type_more, pencil)
+    back = Choice("no", _("Back"), icon=icons.back)
+    app.stack.push(Dialog(app, words.format(name=shown), [other, same, back]))
+
+
+def become(app: App, child: Member) -> bool:
+    """Switch to this child's player, as a class may share tablets. False if there is no room."""
+    words, current = name_words(child.name), app.player
+    found = next((each for each in app.saves.players() if name_words(each.name) == words), None)
+    try:
+        if found is None and not current.name:
+            app.change_player(lambda old: replace(old, name=child.name, avatar=child.avatar))
+        elif found or not set(name_words(current.name)) <= set(words):
+            player = found or app.saves.add_player(child.name, child.avatar)
+            app.player = app.saves.choose_player(player.id)
+    except PushPopError:
+        return False
+    return True
+
+
+def with_class_progress(here: Player, kept: Player) -> Player:
+    """The room's copy knows only answers, so everything else stays as it is here."""
+    return replace(
+        merged(here, kept),
+        id=here.id,
+        avatar=here.avatar,
+        preferences=here.preferences,
+        care=here.care,
+        habits=here.habits,
+    )

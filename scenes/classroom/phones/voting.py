@@ -1,0 +1,164 @@
+"""The steps on a pupil's phone."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.maths.attempt import Attempt
+from game.pushpop.state import Game, Move
+from game.rooms.actions import Choose, Throw
+from game.rooms.news import Option
+from scenes.classroom.moves import LetteredMoves
+from scenes.engine.i18n import _, ngettext
+from scenes.engine.notation import card_art, card_text, sum_text
+from scenes.online.connection import Connection
+from scenes.pushpop.calculating import Problem, Typing
+from scenes.pushpop.pieces import draw_trick, draw_waiting, hand_places
+from scenes.pushpop.stage import Stage
+from scenes.pushpop.table import Board, Table, TableStep
+from sounds.cues import Cue
+from sprites.characters.faces import Mood, portrait
+from sprites.engine.box import Box, Point
+from sprites.engine.effects import confetti
+from sprites.engine.shapes import disc
+from sprites.engine.ui import Control, Ui
+from sprites.theme import GAP, HIGHLIGHT, INK, WHITE
+from sprites.widgets import class_icons
+from sprites.widgets.buttons import chosen_mark, tile
+from sprites.widgets.icons import icon_art
+
+
+class Ballot:
+    """This child's vote, which shows at once, and the team's."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._app, self._client = connection.app, connection.client
+
+    @property
+    def mine(self) -> Option | None:
+        for action in reversed(self._client.pending):
+            if isinstance(action, Throw | Choose):
+                return Option(action.card, action.target if isinstance(action, Choose) else None)
+        return self._client.play.mine if self._client.play else None
+
+    def votes(self, option: Option) -> int:
+        play = self._client.play
+        return sum(each.votes for each in play.votes if each.option == option) if play else 0
+
+    def cast(self, option: Option) -> None:
+        if option != self.mine:
+            card, target = option
+            self._client.act(Throw(card) if target is None else Choose(card, target))
+            self._app.speaker.play(Cue.PICK)
+            self._app.say(_("You voted. You can still change it."))
+
+    def offer(self, control: Control, option: Option) -> Control:
+        count = self.votes(option)
+        votes = ngettext("{count} vote", "{count} votes", count).format(count=count)
+        return control._replace(
+            label=f"{control.label}, {votes}",
+            action=partial(self.cast, option),
+            chosen=option == self.mine,
+        )
+
+    def draw_marks(self, ui: Ui, box: Box, option: Option, corner: Point) -> None:
+        if option == self.mine:
+            chosen_mark(ui, box)
+        if count := self.votes(option):
+            place = Box.around(corner, 22, 22)
+            ui.put(disc(26, INK), place.centre)
+            ui.put(disc(23, HIGHLIGHT), place.centre)
+            ui.text(str(count), place, 15)
+
+
+class VoteCard(TableStep):
+    name = "pupil-throw"
+
+    def __init__(self, table: Table, game: Game, team: int, ballot: Ballot) -> None:
+        super().__init__(table, Board.of(game))
+        self._game, self._team, self._ballot = game, team, ballot
+
+    def narration(self) -> str:
+        if self._ballot.mine:
+            return _("You voted. You can still change it.")
+        return _("Vote for a card to throw")
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        game, ballot, hand = self._game, self._ballot, self._game.hands[self._team]
+        draw_waiting(ui, self.table, stage, game, [False] * len(game.hands), self._team)
+        self.headline(ui, stage, self.narration())
+        for card, box in zip(hand, hand_places(stage, game, len(hand)), strict=True):
+            label, option = _("Card {card}").format(card=card_text(card)), Option(card)
+            control = Control(f"card{card}", box, label, self.hurry, default=card == hand[0])
+            ui.add(ballot.offer(control, option))
+            ui.put(card_art(card, box.w, option == ballot.mine), box.centre)
+            ballot.draw_marks(ui, box, option, (box.x + 12, box.y + 12))
+
+
+class VoteMove(LetteredMoves):
+    """The same letters as on the board."""
+
+    name = "pupil-move"
+
+    def __init__(self, table: Table, game: Game, ballot: Ballot) -> None:
+        super().__init__(table, Board.of(game), game.moves, _("Vote for a move"), None)
+        self._ballot = ballot
+
+    def draw_tile(self, ui: Ui, control: Control, move: Move) -> Box:
+        named = control._replace(id=f"move{move.card}>{move.target}")
+        face = tile(ui, self._ballot.offer(named, Option(move.card, move.target)))
+        # A sum on one line would run under the count of votes.
+        return face.cut_right(16)[1] if face.w > 2 * face.h else face
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        super().draw_action(ui, stage)
+        for move in self.moves:
+            if control := ui.control(f"move{move.card}>{move.target}"):
+                box, option = control.box, Option(move.card, move.target)
+                self._ballot.draw_marks(ui, box, option, (box.right - 12, box.bottom - 12))
+
+
+class FirstTry(Typing):
+    """The answer that the teacher counts, so the picture comes only after it."""
+
+    def __init__(self, problem: Problem) -> None:
+        # Help that has been had is not offered.
+        super().__init__(problem, Attempt(helped=True), may_go_back=False)
+
+    def narration(self) -> str:
+        return f"{self.question()} {sum_text(*self.problem.sum, False)}"
+
+    def draw_sky(self, ui: Ui, stage: Stage, worked: bool = False) -> None:
+        if game := self.board.game:
+            draw_trick(ui, self.table, stage, game, self.problem.move.card)
+
+
+class LookUp(TableStep):
+    name = "pupil-look"
+
+    def __init__(
+        self, table: Table, board: Board, news: str, advice: Callable[[], str], glad: bool = False
+    ) -> None:
+        super().__init__(table, board)
+        self._news, self._advice, self._glad = news, advice, glad
+        if glad:
+            self.moves_for, self.cues = 2.0, ((0, Cue.STAR),)
+
+    def narration(self) -> str:
+        return f"{self._news} {self._advice()}".strip()
+
+    def mood(self, seat: int) -> Mood:
+        return Mood.HAPPY if self._glad and seat == self.table.me else super().mood(seat)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        size = round(min(stage.middle.w, stage.middle.h, 200) * 0.8)
+        head = self.table.riders[self.table.me or 0].head
+        ui.put(portrait(head, size, Mood.HAPPY if self._glad else Mood.CALM), stage.middle.centre)
+        room = stage.inside.at_most(560, 240)
+        if self._news:
+            news, room = room.rows(2, GAP)
+            ui.text(self._news, news, 30, HIGHLIGHT)
+        mark, words = room.at_most(380).cut_left(64, GAP)
+        ui.put(icon_art(class_icons.screen, 56, WHITE), mark.centre)
+        ui.text(self._advice(), words, 28, WHITE)
+        if self._glad:
+            confetti(ui, stage.sky, self.at(0, self.moves_for))

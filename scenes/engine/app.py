@@ -1,0 +1,93 @@
+"""What every scene can reach: the host, the saves, the speaker and the stack."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+from random import Random
+from typing import Any
+
+from ai.pushpop.protocol import BotFactory
+from game.progress.player import Player
+from host.base import Host
+from host.saves import Saves
+from scenes.engine import i18n
+from scenes.engine.notation import spoken
+from scenes.engine.stack import Stack
+from sounds.speaker import Speaker
+
+
+@dataclass
+class Options:
+    """What the command line or the link asked for. None of it is saved."""
+
+    preset: str | None = None
+    opponent: str | None = None
+    # The first game's seed. Each later game takes the next number.
+    seed: int | None = None
+    language: str | None = None
+    # A bot from a file, which plays as the opponent called "guest".
+    guest: BotFactory | None = None
+    hides_rummy: bool = False
+
+
+class App:
+    def __init__(
+        self, host: Host, options: Options, rng: Random, today: Callable[[], date]
+    ) -> None:
+        self.host, self.options, self.rng, self.today = host, options, rng, today
+        self.saves = Saves(host.storage, rng)
+        self.speaker = Speaker()
+        self.stack = Stack()
+        self.running = True
+        # Whether the last press came from a presentation clicker.
+        self.clicking = False
+        # Sentences that are waiting to be shown.
+        self.notices: list[str] = []
+        # Called on every frame with the seconds passed, whatever scene is on top. True redraws.
+        self.every_frame: list[Callable[[float], bool]] = []
+        self.toggle_fullscreen: Callable[[], None] = host.toggle_fullscreen
+        self.settings = self.saves.settings()
+        self.player = self.saves.current_player()
+        self._apply_settings()
+
+    @property
+    def offers_rummy(self) -> bool:
+        return not (self.settings.hide_rummy or self.options.hides_rummy)
+
+    def change_settings(self, **changes: Any) -> None:
+        if "language" in changes:
+            self.options.language = None
+            self.host.forget_link("lang")
+        self.settings = self.saves.change_settings(lambda old: replace(old, **changes))
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        asked = self.options.language, settings.language, settings.link_language
+        tags = [*filter(None, asked), *self.host.languages()]
+        locale = i18n.best_locale(tags) or i18n.BASE_LANGUAGE
+        self.language = i18n.language_of(locale)
+        i18n.use(locale, settings.times_sign, settings.divide_sign)
+        self.speaker.set_volumes(settings.effects_volume, settings.music_volume)
+        self.stack.animated = not settings.reduced_motion
+
+    def change_player(self, change: Callable[[Player], Player]) -> None:
+        self.player = self.saves.change_player(self.player.id, change)
+
+    def change_preferences(self, **changes: Any) -> None:
+        self.change_player(
+            lambda old: replace(old, preferences=replace(old.preferences, **changes))
+        )
+
+    def new_seed(self) -> int:
+        seed = self.options.seed
+        if seed is None:
+            return self.rng.getrandbits(63)
+        self.options.seed = seed + 1
+        return seed
+
+    def say(self, text: str) -> None:
+        """Tell a screen reader, and read aloud if that is switched on."""
+        self.host.announce(text)
+        if self.settings.read_aloud and self.host.has_voice(self.language):
+            self.host.speak(spoken(text), self.language)

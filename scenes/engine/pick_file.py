@@ -1,0 +1,100 @@
+"""Choosing a file: from the Downloads folder, from the browser's picker, or by dropping it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from host.base import MAX_FILE_BYTES
+from host.events import FileGiven
+from scenes.engine.app import App
+from scenes.engine.dialog import Dialog
+from scenes.engine.i18n import _
+from scenes.engine.page import page
+from scenes.engine.pager import Pager
+from scenes.engine.scene import Scene
+from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT
+from sprites.engine.lettering import can_draw, shortened, width
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
+from sprites.theme import GAP, PANEL, PAPER
+from sprites.widgets import file_icons, icons
+from sprites.widgets.buttons import MAIN, button, tile
+from sprites.widgets.icons import icon_art
+
+_NAME_SIZE, _TAIL = 16, 9
+
+
+def drawable_path(path: str) -> str:
+    return "".join(each if can_draw(each) else "•" for each in path)
+
+
+def _both_ends(name: str, ems: float) -> str:
+    """Copies of a file differ only near the end of their names."""
+    if width(name) <= ems:
+        return name
+    tail = name[-_TAIL:]
+    return shortened(name, ems - width(tail)) + tail
+
+
+def contents(app: App, file: FileGiven) -> bytes | None:
+    """None, with the player told why, if the file could not be read."""
+    if file.data is None:
+        words = _("That file can’t be read, or is bigger than {size} MB.")
+        app.stack.push(Dialog(app, words.format(size=MAX_FILE_BYTES // 1_000_000)))
+    return file.data
+
+
+class PickFile(Scene):
+    """Closes, then calls `take(name, data)`. Any file can arrive: `suffixes` only filter a list."""
+
+    name = "pick-file"
+
+    def __init__(
+        self, app: App, title: str, suffixes: Sequence[str], take: Callable[[str, bytes], None]
+    ) -> None:
+        super().__init__(app)
+        self._title, self._suffixes, self._take = title, suffixes, take
+        self._pager = Pager()
+        self._names: list[str] | None = None
+
+    def entered(self) -> None:
+        found = [self.app.host.nearby_files(suffix) for suffix in self._suffixes]
+        names = [name for each in found for name in each or ()]
+        self._names = None if None in found else names
+
+    def file_given(self, file: FileGiven) -> None:
+        if (data := contents(self.app, file)) is not None:
+            self.app.stack.pop()
+            self._take(file.name, data)
+
+    def draw(self, ui: Ui) -> None:
+        room = page(self, ui, self._title)
+        if self._names:
+            words, room = room.cut_top(44 if ui.portrait else 26, GAP)
+            ui.text(_("Pick a file from Downloads, or drop one on this window."), words, 18)
+            cells = self._pager.cells(ui, room, list(enumerate(self._names)), 260, 52)
+            for (index, name), box in cells:
+                self._draw_file(ui, box, index, name, default=box is cells[0][1])
+            return
+        card = room.at_most(440, 300)
+        plate(ui, card, PAPER, 22)
+        place, above = card.inset(14).cut_bottom(60, GAP)
+        picture, words = above.cut_top(above.h * 0.4)
+        ui.put(icon_art(file_icons.sheet, picture.h * 0.9, PANEL), picture.centre)
+        if self._names is None:
+            text = _("Its name ends in {suffixes}.")
+            control = Control("browse", place, _("Choose a file"), self.app.host.ask_for_file)
+        else:
+            text = _("Put a {suffixes} file in your Downloads folder, or drop it on this window.")
+            control = Control("refresh", place, _("Look again"), self.entered)
+        ui.text(text.format(suffixes=" / ".join(self._suffixes)), words, 20)
+        icon = file_icons.bring_in if self._names is None else icons.again
+        button(ui, control._replace(default=True), MAIN, icon)
+
+    def _draw_file(self, ui: Ui, box: Box, index: int, name: str, default: bool) -> None:
+        ask = partial(self.app.host.ask_for_file, name)
+        face = tile(ui, Control(f"file{index}", box, name, ask, default=default))
+        mark, words = face.inset(GAP, 2).cut_left(30, 6)
+        ui.put(icon_art(file_icons.sheet, 28, PANEL), mark.centre)
+        shown = _both_ends(drawable_path(name), words.w / _NAME_SIZE)
+        ui.text(shown, words, _NAME_SIZE, align=LEFT)

@@ -1,0 +1,18 @@
+"""The question that comes before anything new takes the place of unfinished work."""
+
+from collections.abc import Callable
+
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice, Dialog
+from scenes.engine.i18n import _
+
+
+def ask_before_replacing(
+    app: App, words: str, go_on: Callable[[], None], start: Callable[[], None]
+) -> None:
+    """`words` say what is unfinished. Going on with it is the default, and Back does neither."""
+    choices = [
+        Choice("old-game", _("Finish that one"), go_on),
+        Choice("new-game", _("Start a new one"), start),
+    ]
+    app.stack.push(Dialog(app, words, choices))

@@ -1,0 +1,127 @@
+"""A scene that runs a script: a generator of steps, each an animation or a question."""
+
+from collections.abc import Generator, Iterator, Sequence
+from typing import Generic, TypeVar
+
+from game.settings import Speed
+from scenes.engine.app import App
+from scenes.engine.scene import Scene
+from sounds.cues import Cue
+from sprites.engine.tween import part
+from sprites.engine.ui import Ui
+
+T = TypeVar("T")
+
+_PACE = {Speed.SLOW: 0.65, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
+_HURRIED_PACE = 9
+# A question takes no answer until taps have paused, so a tap meant to hurry never answers it.
+_QUIET_SECONDS, _LONGEST_GUARD = 0.3, 1.5
+
+
+class Step:
+    name = ""
+    # How long it lasts at normal speed. None waits until `done` is set.
+    seconds: float | None = None
+    # How long a step that waits keeps moving.
+    moves_for = 0.3
+    # Whether, as a question, it takes no answer until taps have paused.
+    waits_for_quiet = True
+    cues: Sequence[tuple[float, Cue]] = ()
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.age = 0.0
+        self.done = False
+
+    @property
+    def animated(self) -> bool:
+        return not self.app.settings.reduced_motion
+
+    def at(self, start: float, end: float) -> float:
+        """Progress from one second of the step to another. With reduced motion, all is over."""
+        return part(self.age, start, end) if self.animated else 1.0
+
+    def narration(self) -> str:
+        """Said when the step begins."""
+        return ""
+
+    def draw(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def hurry(self) -> None:
+        """A tap that pressed no control."""
+
+
+class Question(Step, Generic[T]):
+    """`answer = yield from question.ask()`"""
+
+    _answer: T
+
+    def answer(self, value: T) -> None:
+        if not self.done:
+            self._answer, self.done = value, True
+
+    def ask(self) -> Generator[Step, None, T]:
+        yield self
+        return self._answer
+
+
+class StepScene(Scene):
+    def __init__(self, app: App, script: Iterator[Step]) -> None:
+        """The script ends by putting another scene in this one's place."""
+        super().__init__(app)
+        self.restart(script)
+
+    def restart(self, script: Iterator[Step]) -> None:
+        """Drop the script under way, and run this one."""
+        self._script = script
+        self._ended = False
+        self.begin(next(script))
+
+    def begin(self, step: Step) -> None:
+        self.step = step
+        self._hurried = False
+        self._waited, self._guard = 0.0, _QUIET_SECONDS
+        if words := step.narration():
+            self.app.say(words)
+
+    @property
+    def _guarded(self) -> bool:
+        step = self.step
+        return step.seconds is None and step.waits_for_quiet and self._waited < self._guard
+
+    @property
+    def busy(self) -> bool:
+        step = self.step
+        moving = step.done or step.seconds is not None or step.age < step.moves_for
+        return not self._ended and (moving or self._guarded)
+
+    def update(self, seconds: float) -> None:
+        step = self.step
+        self._waited += seconds
+        before = step.age
+        step.age += (
+            seconds * _PACE[self.app.settings.speed] * (_HURRIED_PACE if self._hurried else 1)
+        )
+        for cue in {cue for moment, cue in step.cues if before <= moment < step.age}:
+            self.app.speaker.play(cue)
+        if not self._ended and (
+            step.done or (step.seconds is not None and step.age >= step.seconds)
+        ):
+            following = next(self._script, None)
+            if following is None:
+                self._ended = True
+            else:
+                self.begin(following)
+
+    def hurry(self) -> None:
+        if self._guarded:
+            self._guard = min(self._waited + _QUIET_SECONDS, _LONGEST_GUARD)
+        else:
+            self._hurried = True
+            self.step.hurry()
+
+    def draw(self, ui: Ui) -> None:
+        self.step.draw(ui)
+        if self._guarded or self.step.done:
+            ui.controls.clear()

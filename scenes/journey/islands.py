@@ -1,0 +1,178 @@
+"""The map: an island for each operation, with a plant for each of its skills."""
+
+from functools import partial
+
+from game.maths.cards import Op
+from game.maths.skills import SKILLS, Skill, example_of, skills_of
+from game.progress.mastery import MAX_MASTERY, growth, mastery
+from game.progress.player import Player
+from game.pushpop.rules import preset
+from scenes.adults.teacher.report_words import skill_name
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice, Dialog
+from scenes.engine.i18n import _, sign
+from scenes.engine.notation import op_word, sum_terms, sum_text
+from scenes.engine.page import page
+from scenes.engine.scene import Scene
+from scenes.journey.plants import is_thirsty, plant_news
+from scenes.puzzles.solving import puzzle_scene
+from scenes.puzzles.tasks import plant_task
+from scenes.table.characters import player_rider
+from sprites.characters.balloons import bob, envelope
+from sprites.characters.faces import Mood, portrait
+from sprites.engine.box import Box, Point
+from sprites.engine.effects import sparkles
+from sprites.engine.shapes import disc, plate, plate_art, star
+from sprites.engine.tween import overshoot, part
+from sprites.engine.ui import Control, Ui
+from sprites.journey import garden
+from sprites.maths.cards import badge
+from sprites.maths.equation import equation
+from sprites.theme import FAINT, GAP, HIGHLIGHT, PAPER, WHITE, WOOD, darker
+from sprites.widgets import icons
+from sprites.widgets.buttons import PLAIN, pill
+
+_GROWING_SECONDS = 1.0
+
+
+def _skills(op: Op) -> list[Skill]:
+    return [skill for skill in SKILLS if skill.op is op]
+
+
+def _next_skill(player: Player) -> Skill:
+    """The least known of the skills that the child's own game asks for."""
+    return min(skills_of(preset(player.preferences.preset)), key=partial(mastery, player))
+
+
+def _traveller(ui: Ui, player: Player, centre: Point, radius: float) -> None:
+    """The child's balloon, which marks where to go next."""
+    rider, radius = player_rider(player), round(radius)
+    x, y = centre[0], centre[1] + 2 * bob(ui.clock, ui.liveliness, 0, radius)
+    ui.put(envelope(radius, rider.colour, rider.pattern), (x, y))
+    ui.put(portrait(rider.head, radius * 1.2, Mood.HAPPY), (x, y + radius * 1.6))
+    ui.put(plate_art(radius * 1.3, radius * 0.55, WOOD, 4), (x, y + radius * 2.3))
+
+
+def _lift(ui: Ui, control: Control) -> float:
+    return 3 * ((ui.attention.hovered == control.id) - 2 * (ui.attention.held == control.id))
+
+
+def sky_map(app: App, ui: Ui, box: Box) -> None:
+    """Staggered along the longer side, like a route to fly."""
+    if ui.portrait:
+        w = box.w / 2
+        h = min(box.h * 0.4, w * 1.25)
+        cells = [Box(box.x + op % 2 * w, box.y + op * (box.h - h) / 3, w, h) for op in Op]
+    elif box.w > box.h * 1.7:
+        w = box.w / 4
+        h = min(box.h * 0.68, w * 1.3)
+        cells = [Box(box.x + op * w, box.y + op % 2 * (box.h - h), w, h) for op in Op]
+    else:
+        cells = box.grid(4, 2, GAP)
+    garden.trail(ui, [cell.centre for cell in cells], disc(9, WHITE))
+    for op, cell in zip(Op, cells, strict=True):
+        _draw_island(app, ui, cell, op)
+
+
+def _draw_island(app: App, ui: Ui, cell: Box, op: Op) -> None:
+    player, skills = app.player, _skills(op)
+    count = f"{sum(growth(player, skill) for skill in skills)} / {MAX_MASTERY * len(skills)}"
+    visit = partial(_visit, app, op)
+    control = Control(f"island-{op.name.lower()}", cell, f"{op_word(op)}: {count}", visit)
+    ui.add(control)
+    label, above = cell.cut_bottom(28)
+    w = min(above.w - 4, above.h)
+    ground = Box.around(above.centre, w, w).cut_bottom(w * garden.ISLAND_SHAPE)[0]
+    ground = ground.moved(0, bob(ui.clock, ui.liveliness, op, 40) - _lift(ui, control))
+    ui.put(garden.island(op, w), ground.centre)
+    for index, skill in enumerate(skills):
+        row, column = divmod(index, 4)
+        place = ground.at(0.17 + column * 0.2 + row * 0.07, -0.02 + row * 0.22)
+        ui.put(garden.plant(op, growth(player, skill), w * 0.27), place)
+    ui.put(disc(round(w * 0.36), PAPER), ground.at(0.5, 0.7))
+    ui.put(badge(op, sign(op), round(w * 0.3)), ground.at(0.5, 0.7))
+    pill(ui, count, label._replace(y=ground.bottom), PLAIN, 17)
+    if op is _next_skill(player).op:
+        _traveller(ui, player, ground.at(0.88, 0.52), w * 0.12)
+
+
+def _visit(app: App, op: Op) -> None:
+    app.stack.push(IslandScene(app, op))
+
+
+class IslandScene(Scene):
+    name = "island"
+
+    def __init__(self, app: App, op: Op) -> None:
+        super().__init__(app)
+        self._op = op
+        self._seen: dict[Skill, int] = {}
+        self._grown: list[Skill] = []
+        self._age = _GROWING_SECONDS
+
+    def entered(self) -> None:
+        """A plant that has grown since the child was last here springs up."""
+        now = {skill: growth(self.app.player, skill) for skill in _skills(self._op)}
+        if grown := [skill for skill, seen in self._seen.items() if now[skill] > seen]:
+            self._grown, self._age = grown, 0.0 if self.app.stack.animated else _GROWING_SECONDS
+        self._seen = now
+
+    @property
+    def busy(self) -> bool:
+        return self._age < _GROWING_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def _tell(self, skill: Skill) -> None:
+        player, example = self.app.player, sum_text(*example_of(skill), solved=True)
+        choices = [
+            Choice("grow", _("Practise"), partial(self._practise, skill), icons.play),
+            Choice("ok", _("Close")),
+        ]
+        words = f"{example}\n{skill_name(skill)}\n{plant_news(player, skill)}"
+        picture = garden.plot(skill.op, growth(player, skill), 84)
+        self.app.stack.push(Dialog(self.app, words, choices, picture))
+
+    def _practise(self, skill: Skill) -> None:
+        self.app.stack.push(puzzle_scene(self.app, plant_task(self.app, skill)))
+
+    def draw(self, ui: Ui) -> None:
+        meadow, skills = garden.MEADOWS[self._op], _skills(self._op)
+        room = page(self, ui, op_word(self._op).capitalize())
+        room = room.at_most(999, 820 if ui.portrait else 480)
+        plate(ui, room, meadow, 44, darker(meadow, 0.25), 2, 10)
+        inside = room.inset(GAP, 6).cut_bottom(10)[1]
+        cells = garden.winding(inside, len(skills), 2 if ui.portrait else 4, 2)
+        garden.road(ui, [cell.at(0.5, 0.5) for cell in cells], cells[0].h * 0.2)
+        for index, (skill, cell) in enumerate(zip(skills, cells, strict=True)):
+            ui.put(garden.bush(cell.w * 0.2), cell.at(0.18, 0.14 + index % 3 * 0.05))
+            self._draw_plot(ui, cell, skill)
+
+    def _draw_plot(self, ui: Ui, cell: Box, skill: Skill) -> None:
+        player, example = self.app.player, example_of(skill)
+        grown = growth(player, skill)
+        label = f"{sum_text(*example, solved=False)}. {skill_name(skill)}: {grown} / {MAX_MASTERY}"
+        first = skill == _skills(self._op)[0]
+        control = Control(skill.key, cell, label, partial(self._tell, skill), default=first)
+        ui.add(control)
+        whole = cell.at_most(160, 180).inset(5, 2).moved(0, -_lift(ui, control))
+        board, above = whole.cut_bottom(max(50, whole.h * 0.38))
+        size = min(above.h, above.w * 0.7)
+        springing = part(self._age, 0, _GROWING_SECONDS) if skill in self._grown else 1
+        zoom = overshoot(springing) if springing < 1 else 1
+        centre = above.centre[0], board.y - size * zoom / 2 + 3
+        ui.put(garden.plant(skill.op, grown, size), centre, zoom)
+        sparkles(ui, centre, size, springing, 8)
+        plate(ui, board, PAPER, 12, WOOD, 2, 3)
+        words, stars = board.inset(6, 3).cut_top((board.h - 6) * 0.56)
+        equation(ui, sum_terms(*example, solved=False), words, 26)
+        for index, place in enumerate(stars.at_most(stars.h * 3.1).columns(MAX_MASTERY)):
+            shade = HIGHLIGHT if index < grown else FAINT
+            ui.put(
+                star(round(stars.h * (0.85 if index < grown else 0.62)), shade), place.at(0.5, 0.4)
+            )
+        if is_thirsty(player, skill):
+            ui.put(garden.drop(size * 0.36), above.at(0.2, 0.7))
+        if skill == _next_skill(player):
+            _traveller(ui, player, above.at(0.88, 0.3), size * 0.24)

@@ -1,0 +1,104 @@
+"""The child's own page: the map, the badges, and the balloons and card backs to choose from."""
+
+from functools import partial
+
+from game.maths.cards import Op
+from game.progress.player import Balloon, CardBack
+from game.progress.rewards import MAP_GOALS, Badge, Reward
+from scenes.engine.app import App
+from scenes.engine.i18n import N_, _, ngettext, number
+from scenes.engine.page import CORNER_H, CORNER_W, margin, page
+from scenes.engine.pager import Pager
+from scenes.engine.scene import Scene
+from scenes.journey.goal import GOAL_H, next_reward_tile
+from scenes.journey.islands import sky_map
+from scenes.journey.rewards import reward_art, shelf
+from scenes.journey.sending import send_control
+from scenes.table.characters import drawable_name
+from sprites.characters.faces import AVATARS, Mood, portrait
+from sprites.engine.art import Art
+from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT
+from sprites.engine.lettering import width
+from sprites.engine.shapes import plate, star
+from sprites.engine.ui import Control, Ui
+from sprites.journey import garden
+from sprites.theme import GAP, INK, PANEL, WHITE
+from sprites.widgets import file_icons
+from sprites.widgets.buttons import DARK, button, tile
+
+_ROOM_FOR_GOAL = 300
+_TABS = {"map": N_("Map"), "badges": N_("Badges"), "balloons": N_("Balloons"), "backs": N_("Cards")}
+_SHELVES: dict[str, list[Reward]] = {
+    "badges": list(Badge),
+    "balloons": list(Balloon),
+    "backs": list(CardBack),
+}
+
+
+def _tab_art(tab: str, size: float) -> Art:
+    if tab == "map":
+        return garden.plot(Op.SUBTRACT, 3, size)
+    samples: dict[str, Reward] = {
+        "badges": Badge.CHAMPION,
+        "balloons": Balloon.RAINBOW,
+        "backs": CardBack.WAVES,
+    }
+    return reward_art(samples[tab], size)
+
+
+class ProgressScene(Scene):
+    name = "progress"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._open("map")
+
+    def _open(self, tab: str) -> None:
+        self._tab, self._pager = tab, Pager()
+
+    def draw(self, ui: Ui) -> None:
+        room, edge = page(self, ui, ""), margin(ui)
+        bar = ui.box.inset(edge, edge - 2).cut_top(CORNER_H)[0]
+        self._draw_heading(ui, bar.inset(CORNER_W + 4, 3))
+        send = send_control(self.app, bar.cut_right(CORNER_W)[0])
+        button(ui, send, icon=file_icons.send_out, caption=_("Send"))
+        if ui.portrait:
+            rail, room = room.cut_bottom(min(80, max(58, room.h * 0.1)), edge)
+        else:
+            rail, room = room.cut_left(min(110, room.w * 0.15), edge)
+        places = rail.at_most(999, 400).grid(len(_TABS), len(_TABS) if ui.portrait else 1, 5)
+        for tab, place in zip(_TABS, places, strict=True):
+            self._draw_tab(ui, place, tab)
+        if self._tab == "map":
+            if room.h > _ROOM_FOR_GOAL:
+                goal, room = room.cut_top(GOAL_H, GAP)
+                next_reward_tile(self.app, ui, goal, MAP_GOALS)
+            sky_map(self.app, ui, room)
+        else:
+            shelf(self.app, ui, room, self._pager, _SHELVES[self._tab])
+
+    def _draw_heading(self, ui: Ui, box: Box) -> None:
+        player, count = self.app.player, number(self.app.player.stars)
+        name = drawable_name(player.name, player.avatar, 8) if box.w > 240 else ""
+        stars_w = min(width(count) * 24 + 44, box.w - box.h - GAP)
+        box = box.at_most(box.h + width(name) * 22 + stars_w + 3 * GAP)
+        plate(ui, box, PANEL, box.h / 2)
+        face, rest = box.cut_left(box.h + GAP)
+        ui.put(portrait(AVATARS[player.avatar], box.h - 6, Mood.HAPPY), face.centre)
+        stars, words = rest.cut_right(stars_w, 4)
+        if name:
+            shown = drawable_name(player.name, player.avatar, min(8, words.w / 16))
+            ui.text(shown, words.inset(0, 10), 22, WHITE, LEFT)
+        mark, digits = stars.cut_left(32)
+        ui.put(star(28), mark.centre)
+        ui.text(count, digits.cut_right(GAP)[1], 24, WHITE, LEFT)
+        total = ngettext("{count} star", "{count} stars", player.stars)
+        ui.descriptions.append(total.format(count=count))
+
+    def _draw_tab(self, ui: Ui, box: Box, tab: str) -> None:
+        on, label = tab == self._tab, _(_TABS[tab])
+        control = Control(f"tab-{tab}", box, label, partial(self._open, tab), chosen=on, default=on)
+        words, above = tile(ui, control, DARK).inset(3).cut_bottom(18)
+        ui.put(_tab_art(tab, round(min(above.h - 2, 56))), above.centre)
+        ui.text(label, words, 15, INK if on else WHITE)

@@ -1,0 +1,110 @@
+"""A visit to a room, which goes on whatever scene is on top."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rooms.actions import Action
+from game.rooms.news import RoomView
+from game.rooms.values import REVISION, Reason
+from host.rooms.client import RoomClient, Status
+from scenes.engine.app import App
+from scenes.engine.i18n import _
+from scenes.engine.page import CORNER_H, CORNER_W
+from scenes.online.words import reason_words
+from sprites.engine.box import Box
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Ui
+from sprites.theme import INK, WHITE
+from sprites.widgets import icons
+from sprites.widgets.buttons import Style, pill
+
+# A shorter break is mended before anyone needs to know.
+_QUIET_SECONDS = 1.0
+
+
+class Connection:
+    """It lasts while a scene on the stack has it as `connection`, then hangs up and keeps the seat.
+
+    If the room ends the visit, the game goes home and says why.
+    """
+
+    def __init__(self, app: App, address: str) -> None:
+        self.app, self.address = app, address
+        self.client = RoomClient(partial(app.host.open_socket, address), app.host.storage, address)
+        # Called whenever the client has changed.
+        self.watchers: list[Callable[[], None]] = []
+        self.on_refusal: Callable[[Action, Reason], None] = self.tell_refusal
+        self._broken_for = 0.0
+
+    @property
+    def room(self) -> RoomView:
+        """Only once the room has let this device in."""
+        assert self.client.room
+        return self.client.room
+
+    @property
+    def reconnecting(self) -> bool:
+        return self._broken_for > _QUIET_SECONDS
+
+    @property
+    def has_additions(self) -> bool:
+        """Whether the server knows every action that this game does."""
+        return self.room.revision >= REVISION
+
+    @property
+    def is_on_screen(self) -> bool:
+        return any(getattr(scene, "connection", None) is self for scene in self.app.stack.scenes)
+
+    def keep_polling(self) -> None:
+        self.app.every_frame.append(self._poll)
+
+    def act(self, action: Action) -> None:
+        """A second tap on the same thing is dropped while the first is on its way."""
+        if action not in self.client.pending:
+            self.client.act(action)
+
+    def leave(self) -> None:
+        """Give up the seat, and go home."""
+        self.client.leave()
+        self.app.stack.reset()
+
+    def tell_refusal(self, action: Action, reason: Reason) -> None:
+        # The screen already shows how the game has moved on.
+        if reason is not Reason.OUT_OF_TURN:
+            self.app.notices.append(reason_words(reason))
+
+    def draw_status(self, ui: Ui, bar: Box | None = None) -> None:
+        """Draw it last. It covers the title between the corners of `bar`, and takes no taps."""
+        if self.reconnecting:
+            room = (bar or ui.box.inset(12).cut_top(CORNER_H)[0]).inset(CORNER_W + 4, 0)
+            place = room.at_most(300)
+            ui.writings[:] = [each for each in ui.writings if not room.holds(*each.box.centre)]
+            plate(ui, place, INK, 18)
+            pill(ui, _("Reconnecting…"), place.at_most(999, 30), Style(INK, WHITE), 17, icons.again)
+
+    def _poll(self, seconds: float) -> bool:
+        app, client = self.app, self.client
+        if not self.is_on_screen:
+            client.close()
+            app.every_frame.remove(self._poll)
+            return False
+        changed = client.poll(seconds) | self._time_break(seconds)
+        if server := app.host.own_server:
+            changed |= server.poll()
+        for action, reason in client.take_refusals():
+            self.on_refusal(action, reason)
+        if client.room and client.ending:
+            app.stack.reset()
+            app.notices.append(reason_words(client.ending))
+        elif changed:
+            for watcher in tuple(self.watchers):
+                watcher()
+        return changed
+
+    def _time_break(self, seconds: float) -> bool:
+        """Returns whether `reconnecting` has changed."""
+        before, broken = self.reconnecting, self.client.status is Status.RECONNECTING
+        self._broken_for = self._broken_for + seconds if broken else 0
+        if self.reconnecting and not before:
+            self.app.host.announce(_("Reconnecting…"))
+        return self.reconnecting != before

@@ -1,0 +1,107 @@
+"""A table before its game: who is here, and how to join them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.pushpop.rules import MIN_SEATS
+from game.rooms.actions import Configure, Start
+from game.rooms.values import Kind, Mode
+from scenes.engine.dialog import Choice, Dialog
+from scenes.engine.i18n import _, ngettext
+from scenes.engine.page import margin, page, top_right
+from scenes.engine.scene import Scene
+from scenes.online.connection import Connection
+from scenes.online.options import Options, maths_switch, summary
+from scenes.online.people import draw_seats, leads
+from scenes.online.sharing import draw_invitation, draw_share_button
+from sounds.cues import Cue
+from sprites.engine.box import Box
+from sprites.engine.shapes import plate
+from sprites.engine.tween import clamp
+from sprites.engine.ui import Control, Ui
+from sprites.theme import GAP, INK, PAPER
+from sprites.widgets import icons
+from sprites.widgets.buttons import DARK, MAIN, button
+from sprites.widgets.icons import icon_art
+
+
+def offer_to_leave(connection: Connection, extras: Sequence[Choice] = ()) -> None:
+    app = connection.app
+    leave = Choice("leave", _("Leave"), connection.leave, icons.home)
+    choices = [Choice("stay", _("Stay"), icon=icons.play), *extras, leave]
+    app.stack.push(Dialog(app, _("Leave the table, and give up your seat?"), choices))
+
+
+class Lobby(Scene):
+    name = "room-lobby"
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection.app)
+        self.connection = connection
+        self._count = len(connection.room.members)
+        self.app.say(_("Room {code}").format(code=" ".join(connection.room.code)))
+
+    def update(self, seconds: float) -> None:
+        before, self._count = self._count, len(self.connection.room.members)
+        if self._count != before:
+            self.app.speaker.play(Cue.PICK)
+            words = ngettext("{count} player is here.", "{count} players are here.", self._count)
+            self.app.say(words.format(count=self._count))
+
+    def back(self) -> None:
+        offer_to_leave(self.connection)
+
+    def _start(self) -> None:
+        """A table opens with four seats, as nobody knows yet how many friends will come."""
+        room, start = self.connection.room, partial(self.connection.act, Start())
+        each_alone = (room.setup.kind, room.setup.mode) == (Kind.PUSHPOP, Mode.ALONE)
+        if not (room.is_host and each_alone and 1 < len(room.members) < room.setup.seats):
+            start()
+            return
+        choices = [
+            Choice("just-us", _("Just us"), self._start_without_bots, icons.people),
+            Choice("bots-too", _("Bots too"), start, icons.plus),
+        ]
+        self.app.stack.push(Dialog(self.app, _("Some seats are free. Who plays?"), choices))
+
+    def _start_without_bots(self) -> None:
+        room = self.connection.room
+        seats = max(MIN_SEATS, len(room.members))
+        self.connection.act(Configure(room.setup._replace(seats=seats)))
+        self.connection.act(Start())
+
+    def draw(self, ui: Ui) -> None:
+        connection, gap = self.connection, margin(ui)
+        room = page(self, ui, _("Our table")).at_most(940, 860 if ui.portrait else 520)
+        if connection.room.locked:
+            ui.put(icon_art(icons.lock, 30, INK), top_right(ui).centre)
+            ui.descriptions.append(_("This room is locked."))
+        else:
+            draw_share_button(ui, top_right(ui), connection)
+        if ui.portrait:
+            invitation, room = room.cut_top(clamp(room.h * 0.29, 142, 210), gap)
+        else:
+            invitation, room = room.cut_left(room.w * 0.42, gap)
+        draw_invitation(ui, invitation, connection)
+        row = clamp(room.h * 0.15, 52, 68)
+        buttons, room = room.cut_bottom(2 * row + GAP if ui.portrait else row, GAP)
+        words, seats = room.cut_bottom(26, 3)
+        plate(ui, words, PAPER, 13)
+        ui.text(summary(connection.room.setup), words.inset(6, 0), 17)
+        draw_seats(ui, seats, connection)
+        self._draw_buttons(ui, *buttons.grid(2, 1 if ui.portrait else 2, GAP))
+        connection.draw_status(ui)
+
+    def _draw_buttons(self, ui: Ui, first: Box, second: Box) -> None:
+        app, connection = self.app, self.connection
+        if connection.room.is_host:
+            change = partial(app.stack.push, Options(connection))
+            button(ui, Control("options", first, _("Our game"), change), DARK, icons.cog, 20)
+        else:
+            maths_switch(ui, app, first)
+        if leads(connection.room):
+            start = Control("start", second, _("Play"), self._start, default=True)
+            button(ui, start, MAIN, icons.play, 30)
+        else:
+            plate(ui, second, PAPER, 16)
+            ui.text(_("The host will start the game."), second.inset(8, 2), 20)

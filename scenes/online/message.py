@@ -1,0 +1,67 @@
+"""A page with a balloon and one sentence: something to wait for, or something that went wrong."""
+
+from collections.abc import Sequence
+from math import sin
+
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice
+from scenes.engine.i18n import _
+from scenes.engine.page import page
+from scenes.engine.scene import Scene
+from scenes.table.characters import own_rider
+from sprites.characters.balloons import RIG_HEIGHT, balloon, basket
+from sprites.characters.faces import Mood
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
+from sprites.theme import GAP, PAPER
+from sprites.widgets.buttons import MAIN, PLAIN, button
+
+_ROW = 58
+
+
+class Message(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.waiting, self._words, self._age = False, "", 0.0
+        self._choices: Sequence[Choice] = ()
+
+    def wait(self, words: str) -> None:
+        self._show(words, [Choice("cancel", _("Cancel"), self.back)], waiting=True)
+
+    def complain(self, words: str, choices: Sequence[Choice]) -> None:
+        self._show(words, choices, waiting=False)
+
+    def _show(self, words: str, choices: Sequence[Choice], waiting: bool) -> None:
+        self._words, self._choices, self.waiting = words, choices, waiting
+        self.app.say(words)
+
+    @property
+    def busy(self) -> bool:
+        return self.waiting
+
+    @property
+    def clicker_skips(self) -> tuple[str, ...]:
+        """Or a teacher who clicks on through a wait would cancel it."""
+        return ("cancel",) if self.waiting else ()
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds * self.app.stack.animated
+
+    def draw(self, ui: Ui) -> None:
+        room, count = page(self, ui, _("Together")).at_most(720, 560), len(self._choices)
+        down = count if ui.portrait else 1
+        buttons, room = room.cut_bottom(down * (_ROW + GAP) - GAP, GAP)
+        words, picture = room.cut_bottom(130, GAP) if ui.portrait else room.cut_right(room.w * 0.7)
+        radius = round(min(picture.h / (RIG_HEIGHT + 0.6), picture.w / 2.6, 64))
+        x, y = picture.centre
+        centre = x, y - radius * (RIG_HEIGHT / 2 - 1) + 5 * sin(self._age * 3) * self.waiting
+        rider = own_rider(self.app.player)
+        basket(ui, rider, Mood.THINKING if self.waiting else Mood.WORRIED, centre, radius)
+        balloon(ui, rider, "…" if self.waiting else "?", centre, radius)
+        words = words.at_most(999, 170)
+        plate(ui, words, PAPER, 18)
+        ui.text(self._words, words.inset(12, 6), 24)
+        places = buttons.at_most(max(380, count * 240)).grid(count, count // down, GAP)
+        for index, (choice, place) in enumerate(zip(self._choices, places, strict=True)):
+            control = Control(choice.id, place, choice.label, choice.action, default=not index)
+            button(ui, control, PLAIN if index or self.waiting else MAIN, choice.icon)

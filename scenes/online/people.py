@@ -1,0 +1,158 @@
+"""Who is at a table, and what its host may do about them."""
+
+from functools import partial
+
+from game.rooms.actions import Remove, Sit, StandIn
+from game.rooms.news import Member, RoomView
+from game.rooms.values import Kind, Mode, Setup, Stage
+from scenes.engine.dialog import Choice, Dialog
+from scenes.engine.i18n import _, pgettext
+from scenes.engine.page import page
+from scenes.engine.scene import Scene
+from scenes.online.connection import Connection
+from scenes.rummy21.cast import Sitter, bot_sitter, told_apart
+from scenes.table.characters import character, drawable_name
+from sprites.characters.faces import AVATARS, Mood, portrait
+from sprites.engine.box import Box
+from sprites.engine.lettering import shortened
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
+from sprites.theme import (
+    HIGHLIGHT,
+    INK,
+    PANEL,
+    PAPER,
+    QUIET,
+    SEAT_COLOURS,
+    SKY_BOTTOM,
+    SMALLEST_TEXT,
+    WHITE,
+)
+from sprites.widgets import icons
+from sprites.widgets.buttons import PLAIN, Style, pill, tile
+from sprites.widgets.file_icons import dustbin
+
+Seated = tuple[Member | None, ...]
+_EMPTY = Style(SKY_BOTTOM, INK)
+
+
+def seated(room: RoomView) -> Seated:
+    by_seat = {member.seat: member for member in room.members}
+    return tuple(by_seat.get(seat) for seat in range(room.setup.seats))
+
+
+def sitters_of(setup: Setup, people: Seated) -> tuple[Sitter, ...]:
+    """Names come from strangers, so each is cut down to what the font can draw."""
+
+    def sitter(seat: int, member: Member | None) -> Sitter:
+        if member:
+            name = drawable_name(" ".join(member.name.split()), member.avatar)
+            return Sitter(name, AVATARS[member.avatar])
+        if setup.kind is Kind.RUMMY21:
+            return bot_sitter(setup.bot_name, seat)
+        bot = character(setup.bot_name)
+        return Sitter(bot.name, bot.head, setup.bot_name)
+
+    return told_apart([sitter(seat, member) for seat, member in enumerate(people)])
+
+
+def leads(room: RoomView) -> bool:
+    """Whether this member may start a game and call a stand-in."""
+    return room.you.id in (room.host, room.deputy)
+
+
+def draw_seats(ui: Ui, box: Box, connection: Connection) -> None:
+    room = connection.room
+    people = seated(room)
+    sitters = sitters_of(room.setup, people)
+    for seat, cell in enumerate(_cells(box, len(people))):
+        member, sitter = people[seat], sitters[seat]
+        free = not (member or connection.client.play) and seat in room.setup.open_seats
+        role = pgettext("a seat", "Free") if free else _role(room, member)
+        team = _team(room.setup, seat, member)
+        side = "" if team is None else _("Team {number}").format(number=team + 1)
+        place = _("Seat {number}: {name}").format(number=seat + 1, name=sitter.name)
+        label = ", ".join(filter(None, (place, role, side)))
+        own, style = member == room.you, PLAIN if member else _EMPTY
+        if choices := _choices(connection, seat, member):
+            press = partial(_offer, connection, sitter, choices) if member else choices[0].action
+            face = tile(ui, Control(f"seat{seat}", cell, label, press), style)
+        else:
+            plate(ui, cell, style.fill, 18, HIGHLIGHT if own else PAPER, 4 if own else 1)
+            face = cell.cut_bottom(4)[1]
+            ui.descriptions.append(label)
+        face = face.inset(4, 3)
+        if team is not None:
+            strip, face = face.cut_top(19)
+            pill(ui, side, strip, Style(SEAT_COLOURS[team], WHITE), 12)
+        _draw_sitter(ui, face, sitter, member, role, free)
+
+
+def _cells(box: Box, count: int) -> list[Box]:
+    def roominess(across: int) -> float:
+        cell = box.grid(count, across, 6)[0]
+        return min(cell.w * 1.3, cell.h)
+
+    across = max({min(count, 4), 2, 3}, key=roominess)
+    return box.at_most(across * 170, -(-count // across) * 180).grid(count, across, 6)
+
+
+def _draw_sitter(
+    ui: Ui, box: Box, sitter: Sitter, member: Member | None, role: str, free: bool
+) -> None:
+    away = member is not None and not member.present
+    if box.h >= 66:
+        strip, box = box.cut_bottom(19)
+        if role:
+            pill(ui, role, strip, Style(PANEL if member else QUIET, WHITE), 12)
+    words, above = box.cut_bottom(min(26, max(17, box.h * 0.26)))
+    mood = Mood.BLINKING if away else Mood.HAPPY if member else Mood.CALM
+    face = portrait(sitter.head, min(above.w, above.h, 96), mood)
+    ui.put(face, above.centre, alpha=0.5 if away or free else 1)
+    ui.text(shortened(sitter.name, words.w / (SMALLEST_TEXT + 0.1)), words, 19)
+
+
+def _role(room: RoomView, member: Member | None) -> str:
+    if member is None or member.stood_in:
+        return _("Bot")
+    if not member.present:
+        return _("Away")
+    return _("You") if member == room.you else _("Host") if member.id == room.host else ""
+
+
+def _team(setup: Setup, seat: int, member: Member | None) -> int | None:
+    return {Mode.PAIRS: seat % 2, Mode.TOGETHER: int(member is None)}.get(setup.mode)
+
+
+def _choices(connection: Connection, seat: int, member: Member | None) -> list[Choice]:
+    room, play, act = connection.room, connection.client.play, connection.act
+    choices = []
+    if member == room.you:
+        return []
+    if play is None and seat in room.setup.open_seats and (member is None or room.is_host):
+        choices.append(Choice("swap", _("Swap seats"), partial(act, Sit(seat)), icons.again))
+    if member and not member.stood_in and leads(room) and play and play.stage is not Stage.OVER:
+        stand_in = partial(act, StandIn(member.id))
+        choices.append(Choice("stand-in", _("Let a bot play"), stand_in, icons.play))
+    if member and room.is_host:
+        choices.append(Choice("remove", _("Remove"), partial(act, Remove(member.id)), dustbin))
+    return choices
+
+
+def _offer(connection: Connection, sitter: Sitter, choices: list[Choice]) -> None:
+    app = connection.app
+    app.stack.push(Dialog(app, sitter.name, [Choice("close", _("Close")), *choices]))
+
+
+class People(Scene):
+    """The seats, in the middle of a game."""
+
+    name = "room-people"
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection.app)
+        self._connection = connection
+
+    def draw(self, ui: Ui) -> None:
+        draw_seats(ui, page(self, ui, _("Players")), self._connection)
+        self._connection.draw_status(ui)

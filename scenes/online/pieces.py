@@ -1,0 +1,30 @@
+"""Drawing that the screens of rooms share."""
+
+from collections.abc import Sequence
+
+from scenes.engine.dialog import Choice
+from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT
+from sprites.engine.shapes import disc
+from sprites.engine.ui import Control, Ui
+from sprites.theme import GAP, PANEL, WHITE
+from sprites.widgets.buttons import MAIN, PLAIN, tile
+from sprites.widgets.icons import icon_art
+
+
+def big_choices(ui: Ui, box: Box, choices: Sequence[tuple[Choice, str]]) -> None:
+    """Buttons with a line each that explains them. The first is the default."""
+    across = 2 if not ui.portrait and box.h < len(choices) * 72 else 1
+    down = -(-len(choices) // across)
+    places = box.at_most(520 * across, down * 104).grid(len(choices), across, GAP)
+    for index, ((choice, line), place) in enumerate(zip(choices, places, strict=True)):
+        label = f"{choice.label}. {line}"
+        control = Control(choice.id, place, label, choice.action, default=not index)
+        face = tile(ui, control, PLAIN if index else MAIN).inset(10, 4)
+        mark, words = face.cut_left(min(60, face.h, face.w * 0.2), 10)
+        if choice.icon:
+            ui.put(disc(round(mark.w), PANEL), mark.centre)
+            ui.put(icon_art(choice.icon, round(mark.w * 0.58), WHITE), mark.centre)
+        title, below = words.cut_top(words.h * 0.48)
+        ui.text(choice.label, title, 25, align=LEFT)
+        ui.text(line, below, 16, align=LEFT)

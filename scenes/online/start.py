@@ -1,0 +1,124 @@
+"""The ways to play with other people."""
+
+from functools import partial
+
+from game.classroom.code import CodeError
+from game.pushpop.rules import MAX_SEATS, PRESETS
+from game.pushpop.sitting import Seat
+from game.rooms.values import CODE_LENGTH, Kind, Setup, is_code, tidy_code
+from host.rooms.tickets import Ticket, saved_ticket
+from scenes import doors
+from scenes.classroom.asking import AskText
+from scenes.classroom.links import follow_code
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice
+from scenes.engine.i18n import _
+from scenes.engine.page import page
+from scenes.engine.scene import Scene
+from scenes.menus.group_setup import GroupSetup
+from scenes.online.entering import join_room, make_room, return_to
+from scenes.online.pieces import big_choices
+from scenes.table.characters import CHARACTERS, bot_rider, guest_rider, own_rider
+from sprites.characters.balloons import RIG_HEIGHT, balloon, basket, bob
+from sprites.characters.faces import Mood
+from sprites.engine.box import Box
+from sprites.engine.ui import Ui
+from sprites.widgets import class_icons, icons
+
+_LONGEST_TYPED = 64
+_LEAST_PICTURE = 130
+
+
+def open_rooms(app: App) -> None:
+    app.stack.push(Together(app))
+
+
+class Together(Scene):
+    name = "together"
+    _ticket: Ticket | None = None
+
+    def entered(self) -> None:
+        self._ticket = saved_ticket(self.app.host.storage)
+
+    @property
+    def _preset(self) -> str:
+        wanted = self.app.options.preset or self.app.player.preferences.preset
+        return wanted if wanted in PRESETS else "party"
+
+    def _make(self) -> None:
+        make_room(self.app, Setup(Kind.PUSHPOP, MAX_SEATS, rules=PRESETS[self._preset]))
+
+    def _join(self) -> None:
+        self.app.stack.push(AskCode(self.app))
+
+    def _return(self) -> None:
+        if self._ticket:
+            return_to(self.app, self._ticket)
+
+    def _share_device(self) -> None:
+        rival = self.app.player.preferences.opponent
+        seat = Seat(rival if rival in CHARACTERS else "level2")
+        self.app.stack.push(GroupSetup(self.app, PRESETS[self._preset], seat))
+
+    def draw(self, ui: Ui) -> None:
+        type_code = partial(doors.teachers_code, self.app)
+        choices = [
+            (
+                Choice("make", _("Make a table"), self._make, icons.plus),
+                _("Friends join from their own phones."),
+            ),
+            (
+                Choice("join", _("Join"), self._join, class_icons.code),
+                _("Type the code of a table or a class."),
+            ),
+            (
+                Choice("group", _("3 or 4 at this device"), self._share_device, icons.people),
+                _("Pass it round."),
+            ),
+            (
+                Choice("code", _("A teacher’s code"), type_code, icons.board),
+                _("Everyone gets the same cards."),
+            ),
+        ]
+        if self._ticket:
+            back = Choice("return", _("Back to my seat"), self._return, icons.play)
+            choices.insert(0, (back, _("Room {code}").format(code=self._ticket.code[:CODE_LENGTH])))
+        room = page(self, ui, _("Together")).at_most(940, 700)
+        if ui.portrait and room.h > len(choices) * 96 + _LEAST_PICTURE:
+            room, picture = room.cut_bottom(len(choices) * 96 + 6)
+            self._draw_friends(ui, picture)
+        elif not ui.portrait and room.h > 320:
+            picture, room = room.cut_left(room.w * 0.48, 14)
+            self._draw_friends(ui, picture)
+        big_choices(ui, room, choices)
+
+    def _draw_friends(self, ui: Ui, box: Box) -> None:
+        riders = [own_rider(self.app.player)]
+        for seat in (1, 2):
+            riders.append(guest_rider(seat, riders))
+        riders.append(bot_rider("level2", 3))
+        radius = round(min(box.w / 9, box.h / (RIG_HEIGHT + 1.2)))
+        for seat, (rider, lane) in enumerate(zip(riders, box.columns(4), strict=True)):
+            x, y = lane.centre
+            y += radius * (1.35 - RIG_HEIGHT / 2 - 0.7 * (seat % 2))
+            centre = x, y + bob(ui.clock, ui.liveliness, seat, radius)
+            basket(ui, rider, Mood.HAPPY, centre, radius)
+            balloon(ui, rider, str(seat + 1), centre, radius)
+
+
+class AskCode(AskText):
+    name = "room-code"
+
+    def __init__(self, app: App) -> None:
+        hint = _("Type the six letters on the host’s screen. Small letters are fine.")
+        super().__init__(app, _("Room code"), hint, "", _LONGEST_TYPED)
+
+    def accept(self, text: str) -> str | None:
+        try:
+            # A child can't be expected to tell the two kinds of code apart.
+            follow_code(self.app, text)
+        except CodeError:
+            if not is_code(code := tidy_code(text)):
+                return _("A room’s code has six letters, and no vowels or numbers.")
+            join_room(self.app, code)
+        return None

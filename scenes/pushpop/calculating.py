@@ -1,0 +1,245 @@
+"""The child works out a move: by typing its result, or by spotting where it leads."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.maths.attempt import Attempt
+from game.maths.cards import Op
+from game.maths.slips import Slip, diagnose
+from game.maths.sums import Answer, Sum
+from game.pushpop.state import Move
+from scenes.engine.i18n import _, number
+from scenes.engine.notation import card_art, sum_terms, sum_text
+from scenes.engine.steps import Question
+from scenes.pushpop.choosing import draw_owner
+from scenes.pushpop.pieces import draw_trick
+from scenes.pushpop.stage import BAR, Stage
+from scenes.pushpop.table import Board, Table, TableStep
+from scenes.table.maths.helping import draw_help, help_text
+from scenes.table.maths.keypad import KeypadActions, keypad
+from scenes.table.maths.slip_words import slip_sentence
+from scenes.table.maths.trying import Request
+from scenes.table.maths.typed_answer import TypedAnswer
+from sounds.cues import Cue
+from sprites.characters.faces import Mood
+from sprites.engine.box import Box
+from sprites.engine.effects import pointer
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
+from sprites.maths.equation import equation
+from sprites.theme import (
+    GAP,
+    HIGHLIGHT,
+    PAPER,
+    lighter,
+)
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, button
+
+_PICTURE_SECONDS = 1.6
+
+
+class Problem(NamedTuple):
+    table: Table
+    board: Board
+    move: Move
+    # Whether the child chose this move, rather than keeping score for the computer.
+    own: bool
+    # The operations that the child has met.
+    operations: tuple[Op, ...]
+
+    @property
+    def sum(self) -> Sum:
+        return Sum(self.board.scores[self.move.target], self.move.card)
+
+    @property
+    def is_typed(self) -> bool:
+        return not self.sum.goes_below_zero and self.move.result <= self.board.top
+
+    def slip(self, answer: Answer) -> Slip | None:
+        return diagnose(self.sum, answer, self.operations) if self.is_typed else None
+
+
+class SumStep(TableStep):
+    """Shows the cards in the sky, or the picture once there is reason to."""
+
+    def __init__(self, problem: Problem, attempt: Attempt) -> None:
+        super().__init__(problem.table, problem.board)
+        self.problem, self.attempt = problem, attempt
+        if not attempt.is_fresh:
+            self.moves_for = _PICTURE_SECONDS
+        if attempt.wrong:
+            self.cues = ((0, Cue.AGAIN),)
+
+    def mood(self, seat: int) -> Mood:
+        return Mood.THINKING
+
+    def feedback(self) -> str:
+        if not self.attempt.wrong:
+            return ""
+        slip = self.problem.slip(self.attempt.wrong[-1])
+        if slip:
+            return slip_sentence(self.problem.sum, slip)
+        if self.problem.is_typed and self.attempt.wrong[-1].result == self.problem.move.result:
+            words = _("{result} is right! Check what is left over.")
+            return words.format(result=number(self.problem.move.result))
+        return _("Not quite. Look at the picture.")
+
+    def draw_sky(self, ui: Ui, stage: Stage, worked: bool = False) -> None:
+        card = self.problem.move.card
+        if not self.attempt.is_fresh:
+            self._draw_picture(ui, stage, worked)
+        elif self.board.game:
+            draw_trick(ui, self.table, stage, self.board.game, card)
+        else:
+            ui.put(card_art(card, stage.card_w), stage.middle.centre)
+
+    def _draw_picture(self, ui: Ui, stage: Stage, worked: bool) -> None:
+        paper = stage.sky.cut_top(BAR)[1].inset(2 if stage.sky.w < 330 else 8, 0).at_most(900)
+        paper = paper.cut_bottom(4)[1]
+        ui.writings[:] = [each for each in ui.writings if not paper.holds(*each.box.centre)]
+        plate(ui, paper, PAPER, 20, HIGHLIGHT, 2)
+        room = paper.inset(4 if paper.w < 330 else 10, 6)
+        if feedback := self.feedback():
+            banner, room = room.cut_top(min(58, max(40, room.h * 0.17)), 2)
+            plate(ui, banner, lighter(HIGHLIGHT, 0.6), 14)
+            ui.text(feedback, banner.inset(8, 2), 22)
+        draw_help(ui, room, self.problem.sum, worked, self.at(0, _PICTURE_SECONDS))
+
+    def question(self) -> str:
+        if self.attempt.wrong:
+            return _("Have another try.")
+        return _("Work it out!") if self.problem.own else _("What is it now?")
+
+    def narration(self) -> str:
+        sum_ = self.problem.sum
+        hint = "" if self.attempt.is_fresh else help_text(sum_, False)
+        whose = "" if self.problem.own else f"{self.table.score_label(self.problem.move.target)}."
+        words = self.feedback(), hint, whose, self.question(), sum_text(*sum_, False)
+        return " ".join(filter(None, words))
+
+    def draw_paper(self, ui: Ui, paper: Box) -> Box:
+        """Whose score it is, and the question. Returns the room for the sum."""
+        plate(ui, paper, PAPER, 18)
+        top, line = paper.inset(6, 5).cut_top(min(34, max(24, paper.h * 0.24)), 2)
+        self.draw_heading(ui, top)
+        return line
+
+    def draw_heading(self, ui: Ui, box: Box) -> None:
+        owner, words = box.cut_left(min(190, box.w * 0.5), 6)
+        draw_owner(ui, self.table, self.problem.move.target, owner)
+        ui.text(self.question(), words, 20)
+
+
+class Typing(SumStep, Question[Answer | Request]):
+    name = "type"
+    # A child who knows the answer starts at once, and a lost first digit would make it wrong.
+    waits_for_quiet = False
+
+    def __init__(
+        self,
+        problem: Problem,
+        attempt: Attempt,
+        may_go_back: bool,
+        begun: TypedAnswer | None = None,
+    ) -> None:
+        """`begun` is from the question before, which the child left for help or got wrong."""
+        super().__init__(problem, attempt)
+        self._may_go_back = may_go_back
+        if begun and not attempt.wrong:
+            self.typed = begun
+            begun.pause_for_help()
+        else:
+            earlier = attempt.wrong[-1] if attempt.wrong else None
+            self.typed = TypedAnswer(problem.sum, problem.board.top, earlier)
+
+    def question(self) -> str:
+        return _("Any left over?") if self.typed.at_remainder else super().question()
+
+    def draw_heading(self, ui: Ui, box: Box) -> None:
+        if self.typed.complaint:
+            plate(ui, box, HIGHLIGHT, 12)
+            ui.text(self.typed.complaint, box.inset(6, 0), 20)
+        else:
+            super().draw_heading(ui, box)
+
+    def _ok(self) -> None:
+        if (answer := self.typed.confirm()) is not None:
+            self.answer(answer)
+        elif self.typed.complaint or self.typed.at_remainder:
+            self.app.say(self.typed.complaint or self.question())
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        self.draw_sky(ui, stage)
+        inside = stage.inside
+        if stage.wide:
+            keys, paper = inside.cut_right(max(290, inside.w * 0.44), 12)
+        else:
+            paper, keys = inside.cut_top(max(90, min(112, inside.h * 0.31)), GAP)
+        typed, fresh = self.typed, self.attempt.is_fresh
+        typed.draw(ui, self.draw_paper(ui, paper))
+        help_ = partial(self.answer, Request.HELP) if fresh else None
+        back = partial(self.answer, Request.ANOTHER_MOVE) if fresh and self._may_go_back else None
+        ok = keypad(ui, keys, KeypadActions(typed.type, typed.erase, self._ok, help_, back))
+        if self.table.guided and typed.looks_finished:
+            pointer(ui, ok)
+
+
+class Spotting(SumStep, Question[Answer | Request]):
+    """For a move that leaves the preset's numbers. Each button stands for an answer."""
+
+    name = "spot"
+
+    def question(self) -> str:
+        return _("Have another try.") if self.attempt.wrong else _("Where does it land?")
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        self.draw_sky(ui, stage)
+        sum_, goal = self.problem.sum, self.board.goal
+        if stage.wide:
+            paper, buttons = stage.inside.columns(2, 12)
+        else:
+            paper, buttons = stage.inside.cut_top(max(90, stage.inside.h * 0.33), GAP)
+        equation(ui, sum_terms(sum_.score, sum_.card, False), self.draw_paper(ui, paper), 46)
+        options = (
+            (
+                "past",
+                _("Past {goal}").format(goal=number(goal)),
+                icons.flag,
+                not sum_.goes_below_zero,
+            ),
+            ("between", _("In between"), icons.balloon, False),
+            ("below", _("Below zero"), icons.cactus, sum_.goes_below_zero),
+        )
+        for (name, label, icon, right), box in zip(options, buttons.rows(3, 5), strict=True):
+            answer = sum_.answer if right else Answer(sum_.score)
+            button(
+                ui,
+                Control(name, box, label, partial(self.answer, answer), default=name == "between"),
+                icon=icon,
+            )
+
+
+class Working(SumStep, Question[None]):
+    """After the second try: the whole working, until the child has read it."""
+
+    name = "working"
+
+    def feedback(self) -> str:
+        return _("That’s a tricky one. Here is how it works.")
+
+    def question(self) -> str:
+        return ""
+
+    def narration(self) -> str:
+        return f"{self.feedback()} {help_text(self.problem.sum, True)}"
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        self.draw_sky(ui, stage, worked=True)
+        sum_ = self.problem.sum
+        place, paper = stage.inside.at_most(640, 260).cut_bottom(58, GAP)
+        equation(ui, sum_terms(sum_.score, sum_.card, True), self.draw_paper(ui, paper), 52)
+        onward = Control(
+            "got-it", place.at_most(320), _("Got it"), partial(self.answer, None), default=True
+        )
+        button(ui, onward, MAIN, icons.onward)

@@ -1,0 +1,95 @@
+"""Picking a card and choosing a move, with a hint on request."""
+
+from copy import copy
+
+from ai.pushpop.coach.hints import move_hint, throw_hint
+from game.maths.cards import Card
+from game.pushpop.view import view_of
+from scenes.engine.i18n import _
+from scenes.pushpop.choosing import ChooseMove, in_view
+from scenes.pushpop.coach.words import move_hint_text, throw_hint_text
+from scenes.pushpop.stage import Stage
+from scenes.pushpop.table import TableStep
+from scenes.pushpop.throwing import PickCard
+from sprites.engine.canvas import LEFT
+from sprites.engine.effects import pointer
+from sprites.engine.shapes import disc, plate
+from sprites.engine.ui import Control, Ui
+from sprites.theme import HIGHLIGHT, INK, PAPER
+from sprites.widgets import icons
+from sprites.widgets.buttons import DARK, button
+from sprites.widgets.icons import icon_art
+
+_BUTTON = 56
+
+
+class _Hinted(TableStep):
+    # What the hint says, and the id of the control that it points at.
+    hint: tuple[str, str] | None = None
+
+    def advice(self) -> tuple[str, str]:
+        raise NotImplementedError
+
+    def _toggle_hint(self) -> None:
+        self.hint = None if self.hint else self.advice()
+        if self.hint:
+            self.app.say(self.hint[0])
+            self.app.stack.top.focus = self.hint[1]
+
+    def hurry(self) -> None:
+        self.hint = None
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        place, narrower = stage.header.cut_right(_BUTTON)[0], copy(stage)
+        roomy = stage.header.w > 380
+        narrower.header = (
+            stage.header.inset(_BUTTON + 6, 0) if roomy else stage.header.cut_right(_BUTTON, 6)[1]
+        )
+        super().draw_action(ui, narrower)
+        ask = Control("hint", place, _("Hint"), self._toggle_hint, keys=("h",))
+        button(ui, ask, DARK, icons.bulb)
+        if self.hint:
+            text, advised = self.hint
+            _draw_bubble(ui, stage, text)
+            # A hint can change the controls, and the keyboard's ring follows a new default.
+            ui.controls[:] = [each._replace(default=each.id == advised) for each in ui.controls]
+            if control := ui.control(advised):
+                plate(ui, control.box.inset(-3), None, 18, HIGHLIGHT, 6)
+                pointer(ui, control.box.inset(10, 14))
+
+
+def _draw_bubble(ui: Ui, stage: Stage, text: str) -> None:
+    box = stage.sky.inset(6).cut_bottom(76 if stage.sky.h < 400 else 92)[0].at_most(620)
+    ui.writings[:] = [each for each in ui.writings if not box.inset(-10).holds(*each.box.centre)]
+    plate(ui, box, PAPER, 18, HIGHLIGHT, 4)
+    mark, words = box.inset(10, 5).cut_left(38, 8)
+    ui.put(disc(38, HIGHLIGHT), mark.centre)
+    ui.put(icon_art(icons.bulb, 24, INK), mark.centre)
+    ui.text(text, words, 20, INK, LEFT)
+
+
+class HintedPick(_Hinted, PickCard):
+    def advice(self) -> tuple[str, str]:
+        hint = throw_hint(view_of(self.game, self.seat))
+        solved = not self.app.player.preferences.does_maths
+        # Only one card at a time has a gold frame.
+        if self.picked != hint.card:
+            self.picked = None
+        return throw_hint_text(hint, solved), f"{'throw' if self.picked else 'card'}{hint.card}"
+
+    def _pick(self, card: Card) -> None:
+        super()._pick(card)
+        self.hint = None
+
+
+class HintedChoice(_Hinted, ChooseMove):
+    def advice(self) -> tuple[str, str]:
+        best = move_hint(view_of(self.game, self.mover)).best
+        card, target, _result = best.move
+        if best.move not in in_view(self.moves, self._card):
+            self._use(card)
+        return move_hint_text(self.table, self.mover, best, self.solved), f"move{card}>{target}"
+
+    def _use(self, card: Card | None) -> None:
+        super()._use(card)
+        self.hint = None

@@ -1,0 +1,133 @@
+"""After a game: the chance to win, and the moments that mattered."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from ai.pushpop.coach.chance import Form
+from ai.pushpop.coach.options import Option
+from ai.pushpop.coach.review import Kind, Moment, Review, reviewing
+from game.pushpop.state import Game
+from scenes.engine.i18n import _
+from scenes.engine.page import margin, page
+from scenes.engine.scene import Scene
+from scenes.pushpop.choosing import draw_move, move_label
+from scenes.pushpop.coach.chance_graph import chance_graph
+from scenes.pushpop.coach.replaying import MomentReplay
+from scenes.pushpop.coach.words import moment_text, moment_title
+from scenes.pushpop.table import Table
+from sprites.characters.faces import Mood, portrait
+from sprites.engine.box import Box
+from sprites.engine.shapes import plate
+from sprites.engine.tween import part
+from sprites.engine.ui import Control, Ui
+from sprites.theme import GAP, HIGHLIGHT, PANEL, WHITE
+from sprites.widgets import icons
+from sprites.widgets.buttons import DARK, MAIN, button, tile
+from sprites.widgets.icons import icon_art
+
+_GRAPH_SECONDS = 0.9
+# A duel's trick takes the networks this many times less work than a table of four's.
+_DUEL_TRICKS_A_FRAME = 2
+
+
+class LookBack(Scene):
+    name = "look-back"
+
+    def __init__(self, table: Table, game: Game, seat: int, form: Form) -> None:
+        super().__init__(table.app)
+        self._table, self._game, self._seat = replace(table, me=seat), game, seat
+        self._work = reviewing(game, seat, form)
+        self.review: Review | None = None
+        self.shown = 0
+        self._age = 0.0 if self.app.stack.animated else _GRAPH_SECONDS
+
+    @property
+    def busy(self) -> bool:
+        return self.review is None or self._age < _GRAPH_SECONDS
+
+    def update(self, seconds: float) -> None:
+        if self.review:
+            self._age += seconds
+            return
+        tricks = _DUEL_TRICKS_A_FRAME if len(self._game.scores) == 2 else 1
+        *_waiting, self.review = islice(self._work, tricks)
+        if self.review:
+            self._show(0)
+
+    def _show(self, index: int) -> None:
+        self.shown = index
+        if self.review and self.review.moments:
+            moment = self.review.moments[index]
+            text = moment_text(self._table, self._game, moment)
+            self.app.say(f"{moment_title(self._game, moment)}\n{text}")
+        else:
+            self.app.say(self._no_moments())
+
+    def _replay(self, moment: Moment, what_if: bool) -> None:
+        self.app.stack.push(MomentReplay(self._table, self._game, moment, what_if))
+
+    def draw(self, ui: Ui) -> None:
+        room, gap = page(self, ui, _("Look back")), margin(ui)
+        rider, review = self._table.riders[self._seat], self.review
+        if review is None:
+            ui.put(portrait(rider.head, 120, Mood.THINKING), room.centre)
+            return
+        room = room.at_most(999, 800 if ui.portrait else 470)
+        if ui.portrait:
+            chart, story = room.cut_top(room.h * 0.42, GAP)
+        else:
+            chart, story = room.cut_left(room.w * 0.44, gap)
+        if len(review.moments) > 1:
+            tabs, chart = chart.cut_bottom(50, GAP)
+            for index, place in enumerate(tabs.columns(len(review.moments), 6)):
+                label, chosen = _("Moment {number}").format(number=index + 1), index == self.shown
+                tab = Control(
+                    f"moment{index}", place, label, partial(self._show, index), chosen=chosen
+                )
+                button(ui, tab, size=24, caption=str(index + 1))
+        chance_graph(
+            ui, chart, review, rider.colour, self.shown, part(self._age, 0, _GRAPH_SECONDS)
+        )
+        plate(ui, story, PANEL, 22)
+        if review.moments:
+            self._draw_moment(ui, story.inset(gap, gap - 2), review.moments[self.shown])
+            return
+        close, above = story.inset(gap).cut_bottom(54, GAP)
+        face, words = above.rows(2)
+        ui.put(portrait(rider.head, min(face.h, 120), Mood.HAPPY), face.centre)
+        ui.text(self._no_moments(), words, 24, WHITE)
+        button(ui, Control("close", close.at_most(260), _("OK"), self.back, default=True), MAIN)
+
+    def _draw_moment(self, ui: Ui, box: Box, moment: Moment) -> None:
+        title, room = box.cut_top(min(44, box.h * 0.13))
+        ui.text(moment_title(self._game, moment), title, 26, HIGHLIGHT)
+        moves, words = room.cut_bottom(min(190, room.h * 0.58), 4)
+        ui.text(moment_text(self._table, self._game, moment), words, 26, WHITE)
+        if moment.other is None:
+            self._draw_option(ui, moves.at_most(240), moment, moment.chosen, False)
+            return
+        made, other = moves.columns(2, GAP)
+        self._draw_option(ui, made, moment, moment.chosen, False)
+        self._draw_option(ui, other, moment, moment.other, True)
+
+    def _draw_option(self, ui: Ui, box: Box, moment: Moment, option: Option, what_if: bool) -> None:
+        """A move, which is replayed when pressed."""
+        caption = _("What if…") if what_if else _("What happened")
+        label = f"{caption}: {move_label(self._table, option.before, option.move, True)}"
+        best = what_if != (moment.kind in (Kind.GOOD_MOVE, Kind.TURNING_POINT))
+        name, replay = "what-if" if what_if else "replay", partial(self._replay, moment, what_if)
+        face = tile(ui, Control(name, box, label, replay, default=best))
+        foot, above = face.cut_bottom(min(40, face.h * 0.27))
+        draw_move(ui, self._table, option.before, option.move, above, True)
+        strip = foot.inset(6, 0).cut_bottom(5)[1]
+        style = MAIN if best else DARK
+        plate(ui, strip, style.fill, strip.h / 2)
+        mark, words = strip.inset(8, 0).cut_left(14, 2)
+        ui.put(icon_art(icons.play, 14, style.ink), mark.centre)
+        ui.text(caption, words, 17, style.ink)
+
+    def _no_moments(self) -> str:
+        if self._game.has_won(self._seat):
+            return _("No single move decided this game.")
+        return _("None of your moves lost this game. Well played!")

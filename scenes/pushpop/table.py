@@ -1,0 +1,184 @@
+"""What all the steps of a game share: who is playing, and the scores in the sky."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from game.maths.cards import DIVIDE, MULTIPLY
+from game.progress.player import CardBack
+from game.pushpop.state import Game, Phase
+from scenes.engine.app import App
+from scenes.engine.i18n import _, ngettext, number
+from scenes.engine.steps import Step
+from scenes.pushpop.stage import Stage, height_of, stage_for
+from sprites.characters.balloons import Rider, balloon, basket, bob
+from sprites.characters.faces import Mood, with_blink
+from sprites.engine.box import Box, Point
+from sprites.engine.lettering import line_art, width
+from sprites.engine.projection import is_projected
+from sprites.engine.shapes import plate, star
+from sprites.engine.tween import clamp
+from sprites.engine.ui import Ui
+from sprites.scenery import cactus, dashes, goal_star, landscape
+from sprites.theme import INK, PAPER, WHITE
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, pill
+
+_WORRYING_HEIGHT = 0.2
+
+
+@dataclass
+class Table:
+    app: App
+    riders: tuple[Rider, ...]
+    # The seat that is spoken to as "you". None when people share the screen, or only watch.
+    me: int | None
+    back: CardBack = CardBack.PLAIN
+    # The stars earned at this table, where sums are asked.
+    stars: int | None = None
+    # Whether an arrow shows what to tap.
+    guided: bool = False
+    # News that stays in view, such as "Last round!".
+    banner: str = ""
+    # Whether the hands are no secret, as in a replay.
+    open_hands: bool = False
+
+    def score_label(self, seat: int) -> str:
+        if seat == self.me:
+            return _("My score")
+        return _("{name}’s score").format(name=self.riders[seat].name)
+
+
+class Board(NamedTuple):
+    scores: tuple[int, ...]
+    goal: int
+    logarithmic: bool
+    # The lines at the top. A function, because the language can change.
+    status: Callable[[], tuple[str, ...]]
+    game: Game | None = None
+    # Where the goal must be hit exactly, scores may rise past it, up to this.
+    ceiling: int | None = None
+
+    @staticmethod
+    def of(game: Game) -> "Board":
+        scaling = MULTIPLY in game.rules.operations or DIVIDE in game.rules.operations
+        return Board(game.scores, game.rules.goal, scaling, partial(_status, game), game)
+
+    @property
+    def top(self) -> int:
+        return self.ceiling or self.goal
+
+    def height(self, score: int) -> float:
+        return height_of(score, self.top, self.logarithmic)
+
+
+def _status(game: Game) -> tuple[str, ...]:
+    """One counter only: beside the tricks left, the place in the round seems to contradict it."""
+    left = game.tricks_left
+    if left is None:
+        trick = max(1, len(game.thrown) + (game.phase is Phase.THROW))
+        tricks = game.rules.hand_size(len(game.scores))
+        words = _("Round {round} · trick {trick} of {tricks}")
+        return (words.format(round=game.round, trick=trick, tricks=tricks),)
+    if not left and game.phase is not Phase.OVER:
+        return (_("A tie! Play on"),)
+    return (ngettext("{count} trick left", "{count} tricks left", left).format(count=left),)
+
+
+def _draw_purse(ui: Ui, centre: Point, stars: int) -> None:
+    count = number(stars)
+    box = Box.around(centre, width(count) * 17 + 40, 24)
+    plate(ui, box, PAPER, 12)
+    ui.put(star(20), (box.x + 15, centre[1] - 1))
+    ui.put(line_art(count, 17, INK), (centre[0] + 10, centre[1]))
+    ui.descriptions.append(ngettext("{count} star", "{count} stars", stars).format(count=count))
+
+
+class TableStep(Step):
+    """Draws the sky and the empty panel. Each kind of step adds its own action."""
+
+    def __init__(self, table: Table, board: Board) -> None:
+        super().__init__(table.app)
+        self.table, self.board = table, board
+
+    def stage(self, ui: Ui) -> Stage:
+        return stage_for(ui.box, len(self.board.scores), is_projected(ui))
+
+    def status(self) -> tuple[str, ...]:
+        lines = self.board.status()
+        return (self.table.banner, lines[-1]) if self.table.banner else lines
+
+    def draw(self, ui: Ui) -> None:
+        stage = self.stage(ui)
+        self._draw_ground(ui, stage)
+        for seat in range(stage.seats):
+            self.draw_balloon(ui, stage, seat)
+        overhang = Box(0, -30, 30, 60) if stage.beside else Box(0, 0, 0, 30)
+        panel = Box(*(a + b for a, b in zip(stage.panel, overhang, strict=True)))
+        plate(ui, panel, stage.ground, 26)
+        self.draw_action(ui, stage)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        raise NotImplementedError
+
+    def mood(self, seat: int) -> Mood:
+        low = self.board.height(self.board.scores[seat]) < _WORRYING_HEIGHT
+        return Mood.WORRIED if low else Mood.CALM
+
+    def stars_in_purse(self) -> int | None:
+        return self.table.stars
+
+    def headline(self, ui: Ui, stage: Stage, text: str) -> None:
+        ui.text(text, stage.header, 28 if stage.wide else 23, WHITE)
+
+    def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
+        score = self.board.scores[seat]
+        if score:
+            self.draw_rig(ui, stage, seat, score, self.board.height(score))
+        else:
+            self.draw_landed(ui, stage, seat, 1)
+
+    def floating_at(self, ui: Ui, stage: Stage, seat: int, height: float) -> Point:
+        x, y = stage.balloon(seat, height)
+        return x, y + bob(ui.clock, ui.liveliness, seat, stage.radius)
+
+    def draw_rig(
+        self, ui: Ui, stage: Stage, seat: int, score: int, height: float, swell: float = 1
+    ) -> None:
+        rider, centre = self.table.riders[seat], self.floating_at(ui, stage, seat, height)
+        mood = with_blink(self.mood(seat), ui.clock, ui.liveliness, seat)
+        basket(ui, rider, mood, centre, stage.radius)
+        balloon(ui, rider, number(score), centre, stage.radius, swell, stage.score_w)
+
+    def draw_landed(self, ui: Ui, stage: Stage, seat: int, fallen: float) -> None:
+        """A rider whose balloon has popped, on the way down to the grass."""
+        x, y = stage.balloon(seat, 0)
+        centre = x, y + (stage.cactus - 4) * fallen
+        basket(ui, self.table.riders[seat], self.mood(seat), centre, stage.radius, roped=False)
+
+    def _draw_ground(self, ui: Ui, stage: Stage) -> None:
+        sky, board = stage.sky, self.board
+        landscape(ui, sky, stage.hill, 26)
+        goal_at = stage.middle.centre[0], float(stage.goal_y)
+        if board.ceiling:
+            goal_at = sky.right - 60, stage.balloon(0, board.height(board.goal))[1]
+        ui.put(dashes(sky.w), (sky.centre[0], goal_at[1]))
+        for seat, x in enumerate(stage.lanes):
+            ui.put(goal_star(min(34, round(stage.radius * 1.1))), (x, goal_at[1] - 1))
+            if board.scores[seat]:
+                ui.put(cactus(stage.cactus), (x, stage.ground_y - stage.cactus / 2))
+                inward = (stage.cactus * 0.4 + 8) * (1 if x < sky.centre[0] else -1)
+                ui.put(line_art("0", 15, INK), (x + inward, stage.ground_y - 7))
+            ui.descriptions.append(f"{self.table.score_label(seat)}: {number(board.scores[seat])}")
+        goal = Box.around(goal_at, clamp(stage.middle.w + 16, 112, 170), stage.goal_h)
+        since = len(ui.writings)
+        pill(ui, number(board.goal), goal, MAIN, 21, icons.flag)
+        ui.read_as(since, _("Goal: {goal}").format(goal=number(board.goal)))
+        if (stars := self.stars_in_purse()) is not None:
+            _draw_purse(ui, stage.purse, stars)
+        lines, room = self.status(), stage.status
+        if len(lines) == 2:
+            second, room = room.cut_bottom(24)
+            ui.text(lines[1], second, 19)
+        ui.text(lines[0], room, 19 if len(lines) == 1 else 16)

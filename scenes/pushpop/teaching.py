@@ -1,0 +1,138 @@
+"""The first game: three real tricks, with a hand that points at what to tap."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from random import Random
+
+from ai.pushpop.seated import SeatedBot
+from ai.pushpop.tactics import priority_move
+from game.maths.cards import Card
+from game.progress.player import Player
+from game.pushpop.rules import PRESETS
+from game.pushpop.sitting import Seat, Sitting, to_json
+from game.pushpop.state import Move
+from game.pushpop.view import View
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice, Dialog
+from scenes.engine.i18n import _
+from scenes.engine.steps import Step
+from scenes.pushpop.games import saved_game, table_for
+from scenes.pushpop.local import Change, LocalGame
+from scenes.pushpop.scene import TableScene
+from scenes.pushpop.stage import Stage
+from scenes.pushpop.table import Board, Table, TableStep
+from sounds.cues import Cue
+from sprites.characters.faces import Mood, portrait
+from sprites.engine.effects import burst, sparkles
+from sprites.engine.tween import lerp, smooth
+from sprites.engine.ui import Ui
+from sprites.theme import HIGHLIGHT, WHITE
+from sprites.widgets import icons
+from sprites.widgets.icons import icon_art
+
+RULES = replace(PRESETS["within20"], cap=3, preset=None)
+# Its slot among a player's saved games.
+FIRST_GAME = "first-game"
+
+
+class _Gentle:
+    """The deal is as random as any other. Buddy helps only by throwing its weakest card."""
+
+    def __init__(self, rng: Random) -> None:
+        pass
+
+    def throw(self, view: View) -> Card:
+        return view.hand[0]
+
+    def choose(self, view: View) -> Move:
+        return priority_move(view)
+
+
+class _Aim(TableStep):
+    """One of the two ways to win, acted out."""
+
+    name = "aim"
+    seconds = 3.4
+
+    def __init__(self, table: Table, seat: int) -> None:
+        start = (RULES.start, RULES.start)
+        super().__init__(table, Board(start, RULES.goal, False, lambda: (_("Your first game"),)))
+        self._seat = seat
+        self.cues = ((0.4, Cue.SUBTRACT), (2, Cue.POP)) if seat else ((0.4, Cue.ADD), (2, Cue.STAR))
+
+    def narration(self) -> str:
+        return (
+            _("Or pop theirs on the cactus!") if self._seat else _("Push your balloon to the star!")
+        )
+
+    def mood(self, seat: int) -> Mood:
+        return Mood.SURPRISED if seat else Mood.HAPPY
+
+    def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
+        if seat != self._seat:
+            super().draw_balloon(ui, stage, seat)
+            return
+        score = lerp(RULES.start, 0 if seat else RULES.goal, smooth(self.at(0.4, 2)))
+        if score:
+            self.draw_rig(ui, stage, seat, round(score), score / RULES.goal)
+        else:
+            self.draw_landed(ui, stage, seat, 0)
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        seat = self._seat
+        arrow, words = stage.inside.at_most(640).cut_left(70)
+        ui.put(icon_art(icons.downward if seat else icons.upward, 60, HIGHLIGHT), arrow.centre)
+        ui.text(self.narration(), words, 34, WHITE)
+        centre, t = stage.balloon(seat, 1 - seat), self.at(2, 3.3)
+        if seat:
+            burst(ui, centre, stage.radius, self.table.riders[seat].colour, _("Pop!"), t)
+        else:
+            sparkles(ui, centre, stage.radius * 2.2, t, 10)
+
+
+def first_game(app: App, then: Callable[[], None]) -> TableScene:
+    def finish() -> None:
+        app.player = app.saves.save_game(app.player.id, None, _taught, FIRST_GAME)
+        then()
+
+    def ask() -> None:
+        """A child who can't read the button may have pressed it just to see."""
+        stay = Choice("resume", _("Not yet"), icon=icons.play)
+        app.stack.push(Dialog(app, _("Do you know how to play?"), [stay, skip]))
+
+    skip = Choice("skip", _("Skip the first game"), finish, icons.onward)
+    return TableScene(
+        app, _script(app, finish), [skip], Choice("skip", _("Skip"), ask, icons.onward)
+    )
+
+
+def _taught(player: Player) -> Player:
+    return replace(player, taught=True)
+
+
+def _script(app: App, finish: Callable[[], None]) -> Iterator[Step]:
+    def keep(sitting: Sitting, answered: tuple[int, Change] | None) -> None:
+        over = sitting.game.outcome is not None
+
+        def change(player: Player) -> Player:
+            player = answered[1](player) if answered else player
+            return _taught(player) if over else player
+
+        saved = None if over else to_json(sitting)
+        app.player = app.saves.save_game(app.player.id, saved, change, FIRST_GAME)
+
+    seats = Seat(player=app.player.id), Seat("buddy")
+    sitting = saved_game(app, FIRST_GAME) or Sitting.begin(RULES, seats, app.new_seed())
+    table = table_for(app, sitting)
+    table.guided = True
+    for seat in () if sitting.choices else sitting.game.seats:
+        yield _Aim(table, seat)
+    yield from LocalGame(table, sitting, {1: SeatedBot(_Gentle, sitting.seed, 1)}, keep).play()
+    finish()
+    app.stack.push(
+        Dialog(
+            app,
+            _("Now you know how to play!"),
+            picture=portrait(table.riders[1].head, 96, Mood.HAPPY),
+        )
+    )

@@ -1,0 +1,43 @@
+"""A whole trick in one quiet step, for watching at speed."""
+
+from game.pushpop.state import Game
+from scenes.engine.notation import sum_text
+from scenes.pushpop.pieces import draw_fans, draw_trick
+from scenes.pushpop.stage import Stage
+from scenes.pushpop.table import Board, Table, TableStep
+from sprites.engine.tween import lerp
+from sprites.engine.ui import Ui
+
+# About as long as a trick that is acted out, so that the speeds are true.
+_SECONDS = 7.0
+
+
+class Gliding(TableStep):
+    name = "glide"
+
+    def __init__(self, table: Table, revealed: Game, after: Game, arrived: bool = False) -> None:
+        """With `arrived`, it is the still picture that a single step stops on."""
+        super().__init__(table, Board.of(after)._replace(status=Board.of(revealed).status))
+        self._revealed, self._move, self._arrived = revealed, after.history[-1].move, arrived
+        self.seconds = 0 if arrived else _SECONDS
+
+    def caption(self) -> str:
+        card, target, _result = self._move
+        whose, before = self.table.score_label(target), self._revealed.scores[target]
+        return f"{whose}: {sum_text(before, card, True)}"
+
+    def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
+        before, after, height = (
+            self._revealed.scores[seat],
+            self.board.scores[seat],
+            self.board.height,
+        )
+        t = 1 if self._arrived else self.at(0, _SECONDS)
+        self.draw_rig(ui, stage, seat, after, lerp(height(before), height(after), t))
+
+    def draw_action(self, ui: Ui, stage: Stage) -> None:
+        # Big cards that changed many times a second would flicker.
+        if self._arrived:
+            draw_trick(ui, self.table, stage, self._revealed, self._move.card)
+        else:
+            draw_fans(ui, self.table, stage, [len(hand) for hand in self._revealed.hands])

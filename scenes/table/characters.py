@@ -1,0 +1,150 @@
+"""Who can sit at the table: the computer's characters, and the players."""
+
+from typing import NamedTuple
+
+from ai.pushpop.catalog import BUILT_IN
+from game.progress.player import Balloon, Player
+from scenes.engine.app import App
+from scenes.engine.i18n import N_, _, catalogue, languages
+from sprites.characters import faces
+from sprites.characters.balloons import Rider
+from sprites.characters.faces import AVATARS, Head
+from sprites.engine.lettering import can_draw, shortened, width
+from sprites.theme import SEAT_COLOURS
+
+GUEST_BOT = "guest"
+FRIEND = "friend"
+# The bot that learns a player's habits.
+PROFILER = "level6"
+_NAME_EMS = 5.5
+
+
+class Character(NamedTuple):
+    name: str
+    head: Head
+    # How it plays. Translate it where it is shown.
+    line: str
+    level: int | None = None
+
+
+_WRITTEN = {
+    "buddy": Character(
+        "Buddy", faces.puppy, N_("I learn how hard to try, so that our games stay fair.")
+    ),
+    "level1": Character("Pip", faces.chick, N_("I just guess. Sometimes I even help you!"), 1),
+    "level2": Character(
+        "Zig", faces.robot, N_("I throw any card, but I choose my move with care."), 2
+    ),
+    "level3": Character(
+        "Momo", faces.cat, N_("I throw a weak card, then a strong one, in turns."), 3
+    ),
+    "level4": Character("Hoot", faces.owl, N_("I guess your cards, and I never miss a win."), 4),
+    "level5": Character(
+        "Juno", faces.penguin, N_("I mix up my cards, so that you can’t guess them."), 5
+    ),
+    "level6": Character(
+        "Scout", faces.raccoon, N_("I learn your habits from the games that you finish."), 6
+    ),
+}
+_GUEST = Character("Robo", faces.tin_robot, N_("Somebody programmed me. Can you beat me?"))
+
+
+def _derived(bot: str) -> Character:
+    """For a built-in bot with no character written for it."""
+    level = bot.removeprefix("level")
+    if level.isdecimal():
+        return _GUEST._replace(level=int(level))
+    return _GUEST._replace(name=bot.capitalize())
+
+
+CHARACTERS = _WRITTEN | {bot: _derived(bot) for bot in BUILT_IN if bot not in _WRITTEN}
+# Those that play the same against everyone, so they suit a table of several people.
+STEADY_BOTS = [bot for bot in CHARACTERS if bot not in ("buddy", PROFILER)]
+
+# An avatar's nickname stands in for a name that the font can't draw.
+AVATAR_NAMES = (
+    N_("Acorn"),
+    N_("Berry"),
+    N_("Cloud"),
+    N_("Daisy"),
+    N_("Ember"),
+    N_("Kite"),
+    N_("Moon"),
+    N_("Sunny"),
+    N_("Fox"),
+    N_("Panda"),
+    N_("Frog"),
+    N_("Rabbit"),
+)
+
+
+def character(bot: str) -> Character:
+    return CHARACTERS.get(bot, _GUEST)
+
+
+def opponents(app: App) -> list[str]:
+    return [*CHARACTERS, *[GUEST_BOT] * bool(app.options.guest), FRIEND]
+
+
+def chosen_opponent(app: App) -> str:
+    """A save may name one that is not here."""
+    wanted, offered = app.options.opponent or app.player.preferences.opponent, opponents(app)
+    return wanted if wanted in offered else offered[0]
+
+
+def drop_wished_opponent(app: App) -> None:
+    """Once someone has chosen, the link's opponent must not come back, even with a reload."""
+    app.options.opponent = None
+    app.host.forget_link("opponent")
+
+
+def title_of(bot: str) -> str:
+    name, _head, _line, level = character(bot)
+    return _("Level {level}: {name}").format(level=level, name=name) if level else name
+
+
+def drawable_name(name: str, avatar: int, ems: float = _NAME_EMS) -> str:
+    if not name.strip() or not can_draw(name):
+        return _(AVATAR_NAMES[avatar])
+    first, *others = name.split()
+    for shorter in (name, f"{first} {others[-1][0]}" if others else first, first):
+        if width(shorter) <= ems:
+            return shorter
+    return shortened(first, ems)
+
+
+def has_own_name(player: Player) -> bool:
+    """Whether they typed one. Whoever only picks a face is called after it, as in "Fox 2"."""
+    nicknames = (catalogue(each).gettext(AVATAR_NAMES[player.avatar]) for each in languages())
+    return player.name.rstrip("0123456789 ") not in nicknames and bool(player.name)
+
+
+def player_rider(player: Player, seat: int = 0) -> Rider:
+    name = drawable_name(player.name, player.avatar)
+    return Rider(name, AVATARS[player.avatar], SEAT_COLOURS[seat], player.preferences.balloon)
+
+
+def own_rider(player: Player) -> Rider:
+    """The one person at the screen, who needs no name to know which balloon is theirs."""
+    rider = player_rider(player)
+    return rider if player.name else rider._replace(name=_("You"))
+
+
+def bot_rider(bot: str, seat: int = 1) -> Rider:
+    return Rider(character(bot).name, character(bot).head, SEAT_COLOURS[seat])
+
+
+def guest_rider(seat: int, taken: list[Rider]) -> Rider:
+    """An animal that nobody at the table is yet."""
+    heads = [rider.head for rider in taken]
+    avatar = next(index for index in (9, 10, 8, 11) if AVATARS[index] not in heads)
+    return Rider(_(AVATAR_NAMES[avatar]), AVATARS[avatar], SEAT_COLOURS[seat], Balloon.PLAIN)
+
+
+def distinct(riders: list[Rider]) -> tuple[Rider, ...]:
+    """Riders with the same name are told apart by their seat's number."""
+    names = [rider.name for rider in riders]
+    return tuple(
+        rider._replace(name=f"{rider.name} {seat + 1}") if names.count(rider.name) > 1 else rider
+        for seat, rider in enumerate(riders)
+    )

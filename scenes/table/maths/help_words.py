@@ -1,0 +1,172 @@
+"""What is written around a sum's picture, and what is said in its place."""
+
+from collections.abc import Iterable
+
+from game.maths.cards import ADD
+from game.maths.pictures import (
+    TEN,
+    Area,
+    Array,
+    Chunks,
+    Jumps,
+    Picture,
+    Sharing,
+    Shortfall,
+    TenFrames,
+)
+from game.maths.sums import Sum
+from scenes.engine.i18n import N_, _, ngettext, number
+from scenes.engine.notation import card_text, remainder_mark, spoken, sum_text
+from sprites.maths.pictures.page import Words
+from sprites.maths.pictures.storyboard import UNKNOWN
+
+_JOIN = "\N{NO-BREAK SPACE}"
+_WORTHS = {
+    10: N_("Each square is a ten."),
+    100: N_("Each square is a hundred."),
+    1_000: N_("Each square is a thousand."),
+    10_000: N_("Each square is ten thousand."),
+    100_000: N_("Each square is a hundred thousand."),
+}
+
+
+def page_words(sum_: Sum, picture: Picture, worked: bool) -> Words:
+    strategy = _strategy(sum_, picture)
+    if isinstance(picture, Shortfall):
+        if worked:
+            return Words(strategy, _too_few(sum_), _("Pop!"))
+        return Words(strategy, _("Are there enough?"), "")
+    answer = number(sum_.result) if worked else UNKNOWN
+    # Unworked chunks lead only as far as the quotient.
+    if sum_.remainder and (worked or not isinstance(picture, Chunks)):
+        answer += f" {remainder_mark()} {sum_.remainder if worked else UNKNOWN}"
+    return Words(strategy, f"{_working(sum_, picture, worked)}{_JOIN}=", answer)
+
+
+def narration(sum_: Sum, picture: Picture, worked: bool) -> str:
+    said = [_strategy(sum_, picture)]
+    if isinstance(picture, Shortfall):
+        said += [_too_few(sum_), _("Pop!")] if worked else [_("Are there enough?")]
+        return " ".join(said)
+    if isinstance(picture, Array | Sharing):
+        if fact := _small_fact(sum_, picture):
+            said.append(_stated(fact))
+        elif isinstance(picture, Array) and picture.unit == 1 and picture.groups > 2:
+            totals = (str(picture.each * count) for count in range(1, picture.groups))
+            said.append(f"{', '.join(totals)}…")
+    elif len(picture.steps) > 1:
+        *known, last = picture.steps
+        said += [*map(_stated, known), _stated(last) if worked else _asked(last)]
+        if isinstance(picture, Area | Chunks):
+            said.append(_("Add up the answers."))
+    return " ".join([*said, _stated(sum_) if worked else _asked(sum_)])
+
+
+def _stated(sum_: Sum) -> str:
+    return f"{spoken(sum_text(*sum_, solved=True))}."
+
+
+def _asked(sum_: Sum) -> str:
+    return _("What is {sum}?").format(sum=spoken(sum_text(*sum_, solved=False)))
+
+
+def _too_few(sum_: Sum) -> str:
+    return _("{number} is more than {score}.").format(number=sum_.card.number, score=sum_.score)
+
+
+def _strategy(sum_: Sum, picture: Picture) -> str:
+    split = sum(picture.parts) if isinstance(picture, Area) else sum_.score
+    return _advice(sum_, picture).format(
+        score=number(sum_.score), number=sum_.card.number, split=number(split)
+    )
+
+
+def _advice(sum_: Sum, picture: Picture) -> str:
+    count, op = sum_.card
+    match picture:
+        case Shortfall():
+            return _("Try to take {number} away from {score}.")
+        case TenFrames(steps) if op is ADD:
+            if len(steps) > 1:
+                return _("Make ten first, then add the rest.")
+            return _("Start with {score}. Put in {number} more.")
+        case TenFrames(steps):
+            if len(steps) > 1:
+                return _("Go down to ten, then take the rest.")
+            return _("Start with {score}. Take {number} away.")
+        case Jumps():
+            return _jumping(picture, count, op is ADD)
+        case Array() | Area() if count == 1:
+            return _("Times one means just one group.")
+        case Sharing() | Chunks() if count == 1:
+            return _("There is just one share. It gets it all.")
+        case Array(unit=1):
+            return ngettext(
+                "Count {number} group of {score}.", "Count {number} groups of {score}.", count
+            )
+        case Sharing(each=0):
+            return _("Are there enough to put one on every plate?")
+        case Sharing(unit=1):
+            return _("Share {score} fairly. How many on each plate?")
+        case Array(unit=unit):
+            return " ".join([_(_WORTHS[unit]), _("Count them.")])
+        case Sharing(unit=unit):
+            return " ".join([_(_WORTHS[unit]), _("Share them.")])
+        case Area(factors=(_one, _other)):
+            return _("Split both, and multiply each part.")
+        case Area() if count == TEN:
+            return _("Make each part ten times as big.")
+        case Area():
+            return _("Split {split} and multiply each part.")
+        case _:
+            return _("Share {score} in easy chunks.")
+
+
+def _jumping(picture: Jumps, distance: int, adding: bool) -> str:
+    if picture.counted:
+        if adding:
+            return _("Start at {score} and count on {number}.")
+        return _("Start at {score} and count back {number}.")
+    if distance % TEN == 0:
+        return _("Jump in tens. The ones digit stays the same.")
+    if distance > TEN:
+        return _("Jump ten first, then the rest.")
+    if adding:
+        return _("Jump to the next ten, then the rest.")
+    return _("Jump back to a ten, then the rest.")
+
+
+def _small_fact(sum_: Sum, picture: Array | Sharing) -> Sum | None:
+    """5 × 4 for 500 × 4, and 12 ÷ 4 for 120 ÷ 4."""
+    # Times or divided by one or ten, the small fact is no easier, or holds the answer.
+    if picture.unit == 1 or sum_.card.number in (1, TEN):
+        return None
+    return Sum((sum_.score - sum_.remainder) // picture.unit, sum_.card)
+
+
+def _working(sum_: Sum, picture: Picture, worked: bool) -> str:
+    """All that stands before the last equals sign."""
+    question = sum_text(*sum_, solved=False)
+    match picture:
+        case TenFrames(steps) | Jumps(steps):
+            return " ".join([number(sum_.score), *(card_text(step.card) for step in steps)])
+        case Area(parts, factors) if len(factors) > 1:
+            return _added((sum(parts) * factor for factor in factors), worked)
+        case Chunks(steps, left_over) if left_over and worked:
+            # 10 + 1 = 11 r 3 would be false.
+            shares = _added((step.result for step in steps), worked)
+            return _so(f"{shares} = {number(sum_.result)}", question)
+        case Area() | Chunks():
+            return _added((step.result for step in picture.steps), worked)
+        case Array() | Sharing() if fact := _small_fact(sum_, picture):
+            return _so(sum_text(*fact, solved=True), question)
+    return question
+
+
+def _so(fact: str, question: str) -> str:
+    return _("{fact}, so {sum}").format(fact=fact, sum=question.replace(" ", _JOIN))
+
+
+def _added(values: Iterable[int], worked: bool) -> str:
+    *known, last = map(number, values)
+    return f"{_JOIN}+ ".join([*known, last if worked else UNKNOWN])

@@ -1,0 +1,160 @@
+"""The answer to a sum while it is being typed."""
+
+from functools import partial
+
+from game.maths.cards import DIVIDE
+from game.maths.sums import Answer, Sum
+from scenes.engine.i18n import _, number
+from scenes.engine.notation import remainder_mark, sum_terms
+from scenes.table.maths.typed_number import TypedNumber
+from sprites.engine.box import Box
+from sprites.engine.lettering import width
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
+from sprites.maths.equation import Term, equation
+from sprites.theme import HIGHLIGHT, INK, OP_COLOURS, PLAYER, QUIET, TARGET, WHITE, lighter
+
+_REMAINDER_DIGITS = 2
+
+
+class TypedAnswer:
+    """One field for the result, and for a division another for the remainder."""
+
+    def __init__(self, sum_: Sum, largest: int, earlier: Answer | None = None) -> None:
+        """`largest` is the most that any answer in this game can be, so it gives nothing away.
+
+        The part of an `earlier` answer that was right is kept, and the cursor starts in the other.
+        """
+        self._sum, self._largest = sum_, largest
+        result_digits = len(str(largest)) + 1
+        self._fields = [TypedNumber(result_digits)]
+        self._field = 0
+        self._result_kept = self._refused = False
+        if sum_.card.op is not DIVIDE:
+            return
+        self._fields.append(TypedNumber(_REMAINDER_DIGITS))
+        if earlier and earlier.result == sum_.result:
+            self._fields[0] = TypedNumber(result_digits, earlier.result)
+            self._field, self._result_kept = 1, True
+        elif earlier and earlier.remainder and earlier.remainder == sum_.remainder:
+            self._fields[1] = TypedNumber(_REMAINDER_DIGITS, earlier.remainder)
+
+    @property
+    def at_remainder(self) -> bool:
+        return self._field > 0
+
+    @property
+    def looks_finished(self) -> bool:
+        result = self._fields[0].value
+        return result is not None and len(str(result)) >= len(str(self._sum.result))
+
+    @property
+    def complaint(self) -> str:
+        """Why OK did not take what is typed, until that is mended."""
+        return self._fields[self._field].complaint if self._refused else ""
+
+    def pause_for_help(self) -> None:
+        """What is typed stays, to be confirmed or typed over. The cursor leaves no wrong result."""
+        for field in self._fields:
+            field.selected = not field.is_empty
+        self._result_kept = self.at_remainder and self._fields[0].value == self._sum.result
+        self._field = 1 if self._result_kept else 0
+
+    def type(self, character: str) -> None:
+        # A result under a thousand has no groups of digits for a space to part.
+        ends_result = character == " " and self._sum.score < 1000 and not self.at_remainder
+        is_mark = character in _remainder_keys() or (ends_result and not self._fields[0].is_empty)
+        if is_mark and len(self._fields) > 1:
+            self._go_to_remainder()
+            return
+        if self._goes_on_with_result(character):
+            self._fields[0].selected = False
+        self._fields[self._field].type(character)
+
+    def _goes_on_with_result(self, character: str) -> bool:
+        """After help, one child starts again and another finishes what they had begun."""
+        begun = self._fields[0].value
+        if self.at_remainder or begun is None or not character.isdecimal():
+            return False
+        return str(self._sum.result).startswith(f"{begun}{int(character)}")
+
+    def erase(self) -> None:
+        if self._fields[self._field].is_empty:
+            self._field = 0
+        self._fields[self._field].erase()
+
+    def confirm(self) -> Answer | None:
+        """None if there is more to type, or something to mend. The cursor then goes there."""
+        result, last = self._fields[0], self._fields[-1]
+        self._refused = bool(result.complaint or last.complaint)
+        for field in self._fields:
+            field.selected |= bool(field.complaint)
+        if result.value is None:
+            self._field = 0
+        elif last.complaint:
+            self._field = len(self._fields) - 1
+        elif self._retyped_result or self._skipped_remainder:
+            self._go_to_remainder()
+        else:
+            return Answer(*(field.value or 0 for field in self._fields))
+        return None
+
+    @property
+    def _skipped_remainder(self) -> bool:
+        return not self.at_remainder and any(f.is_empty or f.selected for f in self._fields[1:])
+
+    @property
+    def _retyped_result(self) -> bool:
+        """Out of habit, a child may begin again with the result, though it was kept."""
+        if not self._result_kept:
+            return False
+        typed, result = self._fields[1].value, str(self._sum.result)
+        return typed != self._sum.remainder and str(typed) == result[:_REMAINDER_DIGITS]
+
+    def _go_to_remainder(self) -> None:
+        if self._result_kept and not self._fields[1].is_empty:
+            self._fields[1], self._result_kept = TypedNumber(_REMAINDER_DIGITS), False
+        self._field = 1
+
+    def _select(self, field: int) -> None:
+        if field:
+            self._go_to_remainder()
+        else:
+            self._field = 0
+
+    def _keys_to_remainder(self, ui: Ui) -> tuple[str, ...]:
+        """Tab too, straight after typing the result. At any other time it moves the ring."""
+        just_typed = ui.attention.focused == "ok" and not self._fields[0].is_empty
+        return _remainder_keys() + (("tab",) if just_typed and not self.at_remainder else ())
+
+    def draw(self, ui: Ui, line: Box) -> None:
+        """The sum, with its fields."""
+        shown = [field.shown for field in self._fields]
+        room = max(2.3, width(number(self._largest - 1)) + 0.6, width(shown[0]) + 0.6)
+        terms = [*sum_terms(*self._sum, False), Term("="), Term("", room=room)]
+        if len(shown) > 1:
+            terms += [Term(remainder_mark(), OP_COLOURS[DIVIDE]), Term("", room=2.1)]
+        places = equation(ui, terms, line.cut_right(8)[1].inset(3, 0), 46)
+        fields = [place for place, term in zip(places, terms, strict=True) if term.room]
+        for field, (place, text) in enumerate(zip(fields, shown, strict=True)):
+            box = Box.around(place.centre, place.w, max(TARGET, place.h))
+            _draw_field(ui, box, self._fields[field], place.h / 1.2, field == self._field)
+            if len(fields) > 1:
+                label = f"{_('Remainder') if field else _('Answer')}: {text}"
+                target, select = box._replace(w=max(TARGET, box.w)), partial(self._select, field)
+                keys = self._keys_to_remainder(ui) if field else ()
+                ui.add(Control(f"field{field}", target, label, select, keys=keys))
+
+
+def _remainder_keys() -> tuple[str, str]:
+    return "r", remainder_mark()
+
+
+def _draw_field(ui: Ui, box: Box, typed: TypedNumber, size: float, active: bool) -> None:
+    """What can be typed over is highlighted, and has no cursor after it."""
+    selected = active and typed.selected
+    fill = lighter(HIGHLIGHT, 0.4) if selected else WHITE
+    plate(ui, box, fill, 12, INK if active else QUIET, 3 if active else 1)
+    written = ui.text(typed.shown, box, size)
+    if active and not selected:
+        plate(ui, Box(written.right + 1, box.centre[1] - size * 0.45, 3, size * 0.9), PLAYER, 1)

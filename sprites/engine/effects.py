@@ -1,0 +1,86 @@
+"""Small flourishes. Each is a function of its progress `t`, and shows nothing at 0 and at 1."""
+
+from math import cos, sin, tau
+
+import pygame
+
+from sprites.engine.art import Art, Size, tilted
+from sprites.engine.box import Box, Point
+from sprites.engine.canvas import Canvas
+from sprites.engine.pen import Pen, spikes
+from sprites.engine.shapes import plate_art, star
+from sprites.engine.tween import ease_out, overshoot, part
+from sprites.engine.ui import Ui
+from sprites.theme import FESTIVE, HIGHLIGHT, INK, PLAYER, WHITE
+
+# Multiples of these, modulo 1, spread evenly without a pattern.
+_GOLDEN, _SILVER = 0.618034, 0.414214
+
+
+def _around(centre: Point, turn: float, reach: float) -> Point:
+    return centre[0] + reach * cos(tau * turn), centre[1] + reach * sin(tau * turn)
+
+
+def sparkles(canvas: Canvas, centre: Point, reach: float, t: float, count: int) -> None:
+    if 0 < t < 1:
+        for index in range(count):
+            place = _around(
+                centre,
+                (index + 0.3) / count,
+                reach * (0.5 + 0.5 * ease_out(t)) * (1 - index % 2 * 0.25),
+            )
+            canvas.put(star(26 if index % 2 else 18), place, part(t, 0, 0.1) - part(t, 0.6, 1))
+
+
+def _scrap(index: int, spin: float, colour: str) -> Art:
+    return tilted(plate_art(12, 7, colour, 2), (index + int(spin)) % 4 * 45)
+
+
+def confetti(canvas: Canvas, box: Box, t: float, count: int = 36) -> None:
+    for index in range(count):
+        start = index * _SILVER % 1 * 0.4
+        fall = part(t, start, start + 0.6)
+        if 0 < fall < 1:
+            x, y = box.at(index * _GOLDEN % 1, fall)
+            scrap = _scrap(index, fall * 10, FESTIVE[index % len(FESTIVE)])
+            canvas.put(scrap, (x + 12 * sin(fall * 7 + index), y))
+
+
+def burst(canvas: Canvas, centre: Point, radius: float, colour: str, word: str, t: float) -> None:
+    """A balloon's pop."""
+    if 0 < t < 1:
+        for index in range(14):
+            x, y = _around(
+                centre, index * _GOLDEN, radius * (0.7 + (1 + index % 3 * 0.4) * ease_out(t))
+            )
+            canvas.put(
+                _scrap(index, t * 9, colour), (x, y + radius * 1.6 * t * t), 1 - part(t, 0.7, 1)
+            )
+        zoom = overshoot(part(t, 0, 0.15)) * (1 - part(t, 0.88, 1))
+        canvas.put(Art(_paint_bang, radius * 2.2, radius * 2.2, (word,)), centre, zoom)
+
+
+def _paint_bang(size: Size, word: str) -> pygame.Surface:
+    pen = Pen(size, PLAYER, 100)
+    pen.polygon(PLAYER, spikes(50, 50, 50, 36, 11))
+    pen.polygon(HIGHLIGHT, spikes(50, 50, 44, 32, 11))
+    pen.text(INK, word, 50, 49, 28, 60)
+    return pen.finish()
+
+
+def pointer(ui: Ui, target: Box) -> None:
+    """A hand that shows what to tap."""
+    nudge = round(5 * sin(ui.clock * 6) * ui.liveliness, 1)
+    x, y = min(target.right - 8, ui.box.w - 24), min(target.bottom + 8, ui.box.h - 24)
+    ui.put(Art(_paint_hand, 44, 55), (x, y + 2 + nudge))
+
+
+def _paint_hand(size: Size) -> pygame.Surface:
+    pen = Pen(size, INK, 80)
+    for colour, grow in ((INK, 8), (WHITE, 0)):
+        pen.line(colour, [(30, 13), (30, 62)], 16 + grow)
+        pen.line(colour, [(12, 58), (28, 80)], 14 + grow)
+        for x, y in ((44, 44), (56, 48), (67, 54)):
+            pen.line(colour, [(x, y), (x - 2, 72)], 14 + grow)
+        pen.rect(colour, 24 - grow / 2, 58, 47 + grow, 36 + grow / 2, 14)
+    return pen.finish()

@@ -1,0 +1,96 @@
+"""Text: measuring it, fitting it to a box, and painting it."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from sprites.engine.art import Art, Size
+from sprites.theme import SMALLEST_TEXT
+
+LINE = 1.2
+_FONTS = Path(__file__).parents[1] / "assets" / "fonts"
+# Text is measured at one size, so that a layout does not depend on the screen's resolution.
+_MEASURING_SIZE = 200
+
+
+@lru_cache(maxsize=32)
+def font(pixels: int) -> pygame.font.Font:
+    return pygame.font.Font(_FONTS / "PushPopSans-Bold.ttf", max(1, pixels))
+
+
+@cache
+def _characters() -> frozenset[str]:
+    return frozenset((_FONTS / "characters.txt").read_text(encoding="utf-8"))
+
+
+def can_draw(text: str) -> bool:
+    return _characters().issuperset(text)
+
+
+@lru_cache(maxsize=1024)
+def _advance(character: str) -> float:
+    return font(_MEASURING_SIZE).size(character * 4)[0] / 4 / _MEASURING_SIZE
+
+
+@lru_cache(maxsize=2048)
+def width(text: str) -> float:
+    """At size 1."""
+    return sum(map(_advance, text))
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    size: float
+    clipped: bool
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, w: float, h: float, size: float) -> Fitted:
+    """Wrap and shrink the text until it fits. Below the smallest readable size, cut it short."""
+    while True:
+        lines = _wrap(text, w / size)
+        room = max(1, int(h / (size * LINE) + 0.05))
+        if len(lines) <= room and size <= h and max(map(width, lines)) * size <= w:
+            return Fitted(lines, size, False)
+        if size <= SMALLEST_TEXT:
+            kept = (*lines[: room - 1], " ".join(lines[room - 1 :]))[: len(lines)]
+            return Fitted(tuple(shortened(line, w / size) for line in kept), size, True)
+        size = max(SMALLEST_TEXT, int(size * 0.95))
+
+
+def shortened(text: str, ems: float) -> str:
+    if width(text) <= ems:
+        return text
+    while text and width(text + "…") > ems:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
+def _wrap(text: str, ems: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        first, *words = paragraph.split(" ")
+        lines.append(first)
+        for word in words:
+            if width(f"{lines[-1]} {word}") <= ems:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+    return tuple(lines)
+
+
+def line_art(text: str, size: float, colour: str) -> Art:
+    return Art(paint_line, width(text) * size + 2, size * 1.3 + 2, (text, size, colour))
+
+
+def paint_line(room: Size, text: str, size: float, colour: str) -> pygame.Surface:
+    if not text.strip():
+        return pygame.Surface((1, 1), pygame.SRCALPHA)
+    image = font(round(size * room.scale)).render(text, True, colour)
+    # Glyphs snap to whole pixels, so a line can come out a little bigger than it measured.
+    w, h = room.pixels
+    if image.width > w or image.height > h:
+        return pygame.transform.smoothscale(image, (min(w, image.width), min(h, image.height)))
+    return image

@@ -1,0 +1,103 @@
+"""Plain shapes: plates, discs, stars and puffs."""
+
+import pygame
+
+from sprites.engine.art import Art, Size
+from sprites.engine.box import Box
+from sprites.engine.canvas import Canvas
+from sprites.engine.pen import Pen, spikes
+from sprites.theme import HIGHLIGHT, darker, lighter
+
+
+def plate_art(
+    w: float,
+    h: float,
+    fill: str | None,
+    radius: float,
+    rim: str = "",
+    thick: float = 0,
+    lip: float = 0,
+) -> Art:
+    """A rounded rectangle. `rim` colours its outline and the `lip` under it. No fill is hollow."""
+    radius = min(radius, w / 2, (h - lip) / 2)
+    return Art(_paint_plate, round(w, 1), round(h, 1), (fill, round(radius, 1), rim, thick, lip))
+
+
+def plate(
+    canvas: Canvas,
+    box: Box,
+    fill: str | None,
+    radius: float = 16,
+    rim: str = "",
+    thick: float = 0,
+    lip: float = 0,
+) -> None:
+    canvas.put(plate_art(box.w, box.h, fill, radius, rim, thick, lip), box.centre)
+
+
+def _paint_plate(
+    size: Size, fill: str | None, radius: float, rim: str, thick: float, lip: float
+) -> pygame.Surface:
+    # Only the corners need a pen: the straight runs between them are stretched from its middle.
+    full_w, full_h = size.pixels
+    ends = 2 * round((max(radius, thick) + lip) * size.scale) + 5
+    w, h = min(full_w, ends), min(full_h, ends)
+    pen = Pen(Size(w / size.scale, h / size.scale, size.scale), rim or fill or "", w)
+    corner, border, under = radius * size.scale, round(thick * size.scale), round(lip * size.scale)
+    if rim:
+        pen.rect(rim, 0, 0, w, h, corner)
+    inner = w - 2 * border, h - 2 * border - under
+    pen.rect(fill or pen.clear, border, border, *inner, max(0, corner - border))
+    small = pen.finish()
+    image = pygame.Surface((full_w, full_h), pygame.SRCALPHA)
+    for x, across, to_x, to_w in _slices(w, full_w):
+        for y, down, to_y, to_h in _slices(h, full_h):
+            if across and down:
+                piece, place = small.subsurface(x, y, across, down), (to_x, to_y, to_w, to_h)
+                pygame.transform.scale(piece, (to_w, to_h), image.subsurface(place))
+    return image
+
+
+def _slices(small: int, full: int) -> list[tuple[int, int, int, int]]:
+    head, tail = small // 2, small - small // 2 - 1
+    middle = head, 1, head, full - head - tail
+    return [(0, head, 0, head), middle, (head + 1, tail, full - tail, tail)]
+
+
+def solid(w: float, h: float, colour: str) -> Art:
+    return Art(_paint_solid, w, h, (colour,))
+
+
+def _paint_solid(size: Size, colour: str) -> pygame.Surface:
+    image = pygame.Surface(size.pixels)
+    image.fill(colour)
+    return image
+
+
+def disc(diameter: float, colour: str) -> Art:
+    return plate_art(diameter, diameter, colour, diameter)
+
+
+def star(size: float, colour: str = HIGHLIGHT) -> Art:
+    return Art(_paint_star, size, size, (colour,))
+
+
+def _paint_star(size: Size, colour: str) -> pygame.Surface:
+    rim = "#B87400" if colour == HIGHLIGHT else darker(colour)
+    pen = Pen(size, rim, 100)
+    pen.polygon(rim, spikes(50, 54, 43, 21), 7)
+    pen.polygon(colour, spikes(50, 54, 41, 20), 3)
+    pen.line(lighter(colour, 0.6), [(43, 40), (49, 26)], 5)
+    return pen.finish()
+
+
+def puff(size: float, colour: str) -> Art:
+    return Art(_paint_puff, size, size, (colour,))
+
+
+def _paint_puff(size: Size, colour: str) -> pygame.Surface:
+    pen = Pen(size, colour, 100)
+    for shade, shrink in ((colour, 0), (lighter(colour, 0.88), 6)):
+        for x, y, radius in ((28, 56, 26), (50, 38, 29), (73, 54, 25), (50, 66, 25)):
+            pen.circle(shade, x, y, radius - shrink)
+    return pen.finish()

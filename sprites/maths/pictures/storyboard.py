@@ -1,0 +1,74 @@
+"""A picture laid out once, as parts that appear one after another."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sprites.engine.box import Box, Point
+from sprites.engine.canvas import Canvas
+from sprites.engine.lettering import LINE, width
+from sprites.engine.shapes import plate
+from sprites.engine.tween import overshoot, staggered
+from sprites.theme import HIGHLIGHT, INK, lighter
+
+UNKNOWN = "?"
+GOLD, GOLD_RIM = lighter(HIGHLIGHT, 0.55), "#B87400"
+TAG_HEIGHT, _TAG_SIDES, _NARROWEST_TAG = 1.45, 0.7, 1.6
+
+
+class Style(NamedTuple):
+    """How a picture is lettered. Until it is `worked`, its last step is left for the child."""
+
+    colour: str
+    sign: str
+    number: Callable[[int], str]
+    left_over: str
+    worked: bool
+
+    def secret(self, value: int) -> str:
+        return self.number(value) if self.worked else UNKNOWN
+
+
+class Storyboard:
+    def __init__(self) -> None:
+        self.ground = Canvas(0, 0)
+        self._beats: list[Canvas] = []
+
+    def beat(self) -> Canvas:
+        """A canvas for what appears next. The `ground` is there from the start."""
+        self._beats.append(Canvas(0, 0))
+        return self._beats[-1]
+
+    def play(self, canvas: Canvas, corner: Point, t: float) -> None:
+        count = len(self._beats)
+        _copy(self.ground, canvas, corner, 1)
+        for index, beat in enumerate(self._beats):
+            progress = 1 if t >= 1 else staggered(t, index, count, max(0.12, 1 / count))
+            if progress > 0:
+                _copy(beat, canvas, corner, progress)
+            else:
+                canvas.upcoming += [item.art for item in beat.placed]
+
+
+def _copy(beat: Canvas, canvas: Canvas, corner: Point, progress: float) -> None:
+    dx, dy = corner
+    zoom = 1 if progress == 1 else 0.6 + 0.4 * overshoot(progress)
+    for art, x, y, *_ in beat.placed:
+        # Stretching big art on every frame is slow, so that only fades in.
+        small = art.w * art.h < 5000
+        canvas.put(art, (x + dx, y + dy), zoom if small else 1, min(1, 2 * progress))
+    canvas.writings += [each._replace(box=each.box.moved(dx, dy)) for each in beat.writings]
+
+
+def label(canvas: Canvas, text: str, centre: Point, size: float, colour: str = INK) -> None:
+    canvas.text(text, Box.around(centre, width(text) * size + 1, size * LINE), size, colour)
+
+
+def tag_ems(text: str) -> float:
+    return max(_NARROWEST_TAG, width(text) + _TAG_SIDES)
+
+
+def tag(canvas: Canvas, text: str, centre: Point, size: float) -> None:
+    """Gold marks what is to be found."""
+    box = Box.around(centre, tag_ems(text) * size, TAG_HEIGHT * size)
+    plate(canvas, box, GOLD, size * 0.45, GOLD_RIM, 1.5)
+    label(canvas, text, centre, size)

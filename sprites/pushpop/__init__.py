@@ -1,0 +1,4 @@
+"""The art that only PushPop's table uses.
+
+Its cards are in sprites/maths, and its balloons in sprites/characters.
+"""

@@ -1,0 +1,108 @@
+"""Lines that run from left to right, each between 0 and 1."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+import pygame
+
+from sprites.engine.art import Art, Size
+from sprites.engine.box import Box, Point
+from sprites.engine.canvas import Canvas
+from sprites.engine.pen import Pen, spikes
+from sprites.theme import PAPER
+
+_MARGIN = 6
+# Painted in strips, which keeps each one cheap. As a line grows, only its last strip changes.
+_STRIP = 48
+_MOST_POINTS, _MARKS_APART = 240, 12
+
+
+class Line(NamedTuple):
+    values: tuple[float, ...]
+    colour: str
+    # Lines differ in their marks as well as in colour: a dot, a square, a ring or a diamond.
+    mark: int = 0
+    # The steps that the graph has room for, if the line is still growing.
+    room: int = 0
+
+    @property
+    def steps(self) -> int:
+        return max(1, self.room, len(self.values) - 1)
+
+
+class _Piece(NamedTuple):
+    """The part of a line that is in one strip."""
+
+    points: tuple[Point, ...]
+    colour: str
+    mark: int
+    marked: tuple[Point, ...]
+
+
+def point(box: Box, line: Line, index: int) -> Point:
+    return box.at(index / line.steps, 1 - line.values[index])
+
+
+def graph(canvas: Canvas, box: Box, lines: Sequence[Line], t: float = 1) -> None:
+    strips = _strips(tuple(lines), box.w, box.h)
+    for strip, art in enumerate(strips[: ceil(len(strips) * t)]):
+        canvas.put(art, (box.x - _MARGIN + (strip + 0.5) * _STRIP + 0.5, box.centre[1]))
+
+
+@lru_cache(maxsize=4)
+def _strips(lines: tuple[Line, ...], w: float, h: float) -> list[Art]:
+    strips = []
+    for strip in range(ceil((w + 2 * _MARGIN) / _STRIP)):
+        box = Box(_MARGIN - strip * _STRIP, _MARGIN, w, h)
+        pieces = tuple(_piece(box, line) for line in lines)
+        strips.append(Art(_paint_strip, _STRIP + 1, h + 2 * _MARGIN, (pieces,)))
+    return strips
+
+
+def _piece(box: Box, line: Line) -> _Piece:
+    last, stride = len(line.values) - 1, ceil(line.steps / _MOST_POINTS)
+    pitch = box.w / line.steps
+    reach = _MARGIN + pitch * stride
+    indices = [
+        index
+        for index in (*range(0, last, stride), last)
+        if -reach <= box.x + index * pitch <= _STRIP + 1 + reach
+    ]
+    # A long line has a mark only now and then.
+    every = stride * ceil(_MARKS_APART / (pitch * stride))
+    marked = tuple(point(box, line, index) for index in indices if not index % every)
+    return _Piece(tuple(point(box, line, each) for each in indices), line.colour, line.mark, marked)
+
+
+def _paint_strip(size: Size, pieces: tuple[_Piece, ...]) -> pygame.Surface:
+    pen = Pen(size, pieces[0].colour)
+    for points, colour, mark, marked in reversed(pieces):
+        pen.line(colour, points, 3.2)
+        for x, y in marked:
+            _draw_mark(pen, mark, colour, x, y)
+    return pen.finish()
+
+
+def key(line: Line) -> Art:
+    """The line's mark, to put beside its owner."""
+    return Art(_paint_key, 2 * _MARGIN, 2 * _MARGIN, (line.mark, line.colour))
+
+
+def _paint_key(size: Size, mark: int, colour: str) -> pygame.Surface:
+    pen = Pen(size, colour)
+    _draw_mark(pen, mark, colour, _MARGIN, _MARGIN)
+    return pen.finish()
+
+
+def _draw_mark(pen: Pen, mark: int, colour: str, x: float, y: float) -> None:
+    if mark == 1:
+        pen.rect(colour, x - 4, y - 4, 8, 8, 1)
+    elif mark == 3:
+        pen.polygon(colour, spikes(x, y, 6, 6, 2))
+        pen.polygon(PAPER, spikes(x, y, 3, 3, 2))
+    else:
+        pen.circle(colour, x, y, 4.5)
+        if mark == 2:
+            pen.circle(PAPER, x, y, 2.5)

@@ -1,0 +1,36 @@
+"""A pupil's level at a skill. Each has its own sign and its own darkness, as well as a colour."""
+
+import pygame
+
+from game.classroom.roster.standing import Level
+from sprites.engine.art import Art, Size
+from sprites.engine.pen import Pen
+from sprites.theme import INK, LEAF, QUIET, WHITE
+from sprites.widgets import icons
+
+_FILLS = dict(zip(Level, ("#F1F2F8", "#B3123F", "#FFC93C", "#CDF2D8"), strict=True))
+
+
+def level_mark(level: Level, size: float) -> Art:
+    return Art(_paint, round(size), round(size), (level,))
+
+
+def _paint(size: Size, level: Level) -> pygame.Surface:
+    pen = Pen(size, _FILLS[level], 100)
+    draw_level(pen, level)
+    return pen.finish()
+
+
+def draw_level(pen: Pen, level: Level) -> None:
+    """In a square of 100."""
+    pen.rect(_FILLS[level], 0, 0, 100, 100, 22)
+    if level is Level.NEEDS_HELP:
+        pen.line(WHITE, [(50, 23), (50, 52)], 17)
+        pen.circle(WHITE, 50, 77, 10)
+    elif level is Level.PRACTISING:
+        pen.circle(INK, 50, 50, 24)
+        pen.circle(_FILLS[level], 50, 50, 13)
+    elif level is Level.SECURE:
+        icons.tick(pen.within(15, 15, 0.7), LEAF)
+    else:
+        pen.line(QUIET, [(43, 50), (57, 50)], 6)

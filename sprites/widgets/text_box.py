@@ -1,0 +1,39 @@
+"""A box to type in. In a browser the page lays a real one over it, for the phone's keyboard."""
+
+from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT
+from sprites.engine.lettering import LINE, can_draw, width
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Control, Ui
+from sprites.theme import INK, PLAYER, QUIET, WHITE
+
+_SIZE, _LIST_SIZE = 24, 18
+
+
+def text_box(ui: Ui, control: Control) -> None:
+    """`control.entry` holds the text, and `control.action` is what Return does.
+
+    Keep it in the top half of the screen, clear of a phone's keyboard.
+    """
+    assert control.entry
+    ui.add(control)
+    plate(ui, control.box, WHITE, 12, INK, 2)
+    room, text = control.box.inset(12, 4), control.entry.text
+    size = _LIST_SIZE if control.entry.multiline else _SIZE
+    count = max(1, int(room.h / (size * LINE))) if control.entry.multiline else 1
+    rows = room.rows(count)
+    caret_x, caret_row = room.x, rows[0]
+    if not text:
+        ui.text(control.label, rows[0].cut_left(6)[1], size * 0.8, QUIET, LEFT)
+    for line, row in zip(text.split("\n")[-count:], rows, strict=False):
+        written = ui.text(_tail(line, (room.w - 6) / size), row, size, INK, LEFT)
+        caret_x, caret_row = written.right, row
+    plate(ui, Box(caret_x + 1, caret_row.centre[1] - size / 2, 3, size), PLAYER, 1)
+
+
+def _tail(line: str, ems: float) -> str:
+    """The end of the line, with a dot for each character that the font lacks."""
+    shown = "".join(each if can_draw(each) else "•" for each in line[-80:].replace("\t", " "))
+    while width(shown) > ems:
+        shown = shown[1:]
+    return shown

@@ -1,0 +1,3 @@
+from tests.server.network import net
+
+__all__ = ["net"]

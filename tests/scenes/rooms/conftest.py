@@ -1,3 +1,0 @@
-from tests.cli.rooms.network import net
-
-__all__ = ["net"]

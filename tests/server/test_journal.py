@@ -1,0 +1,35 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.core.errors import PushPopError
+from game.progress.player import Count
+from server.journal import recover
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "rooms-v1" / "rooms" / "server-1"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"kind":"class"', '"kind":"class","bot":"nobody"', "the bot must be"),
+        ('"book":"', '"book":"../', '"book"'),
+        ('"pupil":"', '"pupil":"../', '"pupil"'),
+        ('"code":"', '"code":"../', '"code"'),
+    ],
+)
+def test_a_journal_with_an_unknown_bot_or_a_path_is_refused(tmp_path, old, new, cause):
+    path = tmp_path / "RXKFTF.jsonl"
+    path.write_text((SAMPLES / path.name).read_text().replace(old, new, 1))
+    with pytest.raises(PushPopError, match=cause):
+        recover(path)
+
+
+def test_a_journal_of_version_2_still_opens(tmp_path):
+    path = Path(shutil.copy(SAMPLES.parents[1] / "room-journal-v2.jsonl", tmp_path))
+    room, _journal, damage = recover(path)
+    assert damage is None and room.match.ended
+    answers = [(each.name, each.count(Count.ANSWERS)) for each in room.players.values()]
+    assert answers == [("Bima", 1), ("Citra", 0)]
+    assert [(each.id, each.name) for each in room.people.values() if each.pupil] == [(3, "Bima")]
