@@ -1,6 +1,6 @@
 """What goes wrong in a bot, told to the person who wrote it."""
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 
 # A bot may call sys.exit(). Only Ctrl-C belongs to the person at the keyboard.
 BOT_FAILURES = (Exception, SystemExit)

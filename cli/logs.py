@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from cli.writing import draft_of, file_errors
-from game.core.errors import MalformedError
+from game.errors import MalformedError
 
 # The longest game that a match can play takes about a fifth of this.
 MAX_RECORD_LENGTH = 10_000_000

@@ -10,7 +10,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn, TextIO
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 
 COMMANDS = {
     "match": "play bots against each other, with no window",

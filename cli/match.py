@@ -20,7 +20,7 @@ from cli.batches import play_batches
 from cli.logs import LogWriter
 from cli.output import progress_bar, stdout_to_stderr
 from cli.watchdog import watching_bots
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.pushpop.rules import MAX_SEATS, PRESETS, preset
 
 MAX_GAMES = 100_000_000

@@ -6,7 +6,7 @@ from random import Random
 
 from cli.arguments import whole_number
 from cli.paper.printing import add_paper_arguments, in_language, printable, write_file
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.pushpop.rules import PRESETS, preset
 from scenes.adults.teacher.paper_words import KINDS
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from cli.arguments import whole_number
 from cli.logs import read_values
 from cli.play import add_window_arguments
-from game.core.errors import IllegalError, MalformedError, PushPopError
 from game.core.fields import located
+from game.errors import IllegalError, MalformedError, PushPopError
 from game.launch import Launch
 from game.pushpop.record import Record, from_json
 from game.pushpop.state import Ending

@@ -10,7 +10,7 @@ from cli.paper.report import report_pdf
 from cli.roster import warn_of
 from game.classroom.roster.choices import SEPARATORS
 from game.classroom.roster.pupils import with_players
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from host.file_storage import FileStorage
 from host.saves import Saves
 from host.saves.classbook import ClassBook

@@ -10,8 +10,8 @@ from game.classroom.roster.choices import SEPARATORS, AmbiguousError, Choices, O
 from game.classroom.roster.names import look_alikes
 from game.classroom.roster.reading import MAX_BYTES, Entry, Reading, read_list
 from game.classroom.roster.table import MAX_COLUMNS
-from game.core.errors import PushPopError
 from game.core.fields import located
+from game.errors import PushPopError
 from host.file_storage import FileStorage
 from host.saves import Notice, Trouble
 from host.saves.classbook import ClassBook

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from cli.arguments import whole_number
 from cli.web import add_runtime_argument
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 
 _LAST_PORT = 65535
 _SPARE_PORTS = 20

@@ -12,7 +12,7 @@ from contextlib import suppress
 from aiohttp import web
 
 from cli.site.invitation import network_address
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 
 _NO_SITE = "This PushPop has no site for browsers just now. Try again soon, or join from the app."
 

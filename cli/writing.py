@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 
 
 @contextmanager

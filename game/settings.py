@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from game.core.errors import IllegalError
 from game.core.fields import as_text
+from game.errors import IllegalError
 
 DIVIDE_SIGNS = ("÷", ":")
 TIMES_SIGNS = ("×", "·")

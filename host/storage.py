@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 from typing import Protocol, runtime_checkable
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 
 
 class StorageError(PushPopError):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from host.crash_log import log_crash
 from scenes import doors
 from scenes.classroom.lesson import LessonScene

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.classroom.link import ClassPage
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.launch import Launch
 from host.base import Host
 from scenes import doors

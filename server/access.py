@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from game.core.errors import MalformedError
+from game.errors import MalformedError
 
 _ORIGIN = re.compile(r"(https?)://([\w.-]+|\[[0-9a-f:.]+\])(?::([0-9]{1,5}))?(/\S*)?", re.ASCII)
 _USUAL_PORTS = {"http": "80", "https": "443"}

@@ -5,7 +5,7 @@ from ai.pushpop.seated import SeatedBot
 from ai.rummy21 import catalog as rummy_bots
 from ai.rummy21.asking import ask_seated
 from game.core.chance import derive
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.rooms.actions import Choose, Decision, Draw, Stand, Throw
 from game.rooms.matches import PushPopMatch, RummyMatch
 from game.rooms.values import Kind, Setup, Stage

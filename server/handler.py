@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from game.core.errors import IllegalError, MalformedError, PushPopError
+from game.errors import IllegalError, MalformedError, PushPopError
 from game.rooms import actions
 from game.rooms.actions import Amend, Entry, Ping, Request, Sent
 from game.rooms.news import Amended, Error, Pong

@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from random import Random
 
-from game.core.errors import MalformedError, PushPopError
+from game.errors import MalformedError, PushPopError
 from game.rooms.actions import Amend, Create, Entry, Join
 from game.rooms.room import Enrolled, Opening, check_setup
 from game.rooms.values import CODE_LENGTH, CODE_LETTERS, Kind, Reason, RefusedError, tidy_code

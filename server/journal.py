@@ -8,8 +8,8 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.core.errors import MalformedError, PushPopError
 from game.core.fields import as_int, required
+from game.errors import MalformedError, PushPopError
 from game.rooms import wire
 from game.rooms.actions import Action, Configure, Decision
 from game.rooms.classroom import ClassRoom

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.rooms import actions
 from game.rooms.actions import Action, Request
 from game.rooms.classroom import ClassRoom

@@ -12,7 +12,7 @@ import pytest
 from aiohttp import web
 
 from cli.site.runtime import Release, fetch_runtime
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from host.desktop_socket import DesktopSocket
 from host.sockets import SocketState
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.pushpop import play
 from game.pushpop.state import Game, Trick
 from game.pushpop.view import View, view_of

@@ -9,7 +9,7 @@ from typing import Any
 from cli.lab.page import Section, Sheet, document
 from cli.writing import write_files
 from game.classroom.roster.csv_text import csv_text
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 
 PAGE_NAME = "report.html"
 

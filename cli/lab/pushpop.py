@@ -8,7 +8,7 @@ from cli.lab.files import prepare_folder, write_report
 from cli.lab.round_robin import play_all
 from cli.lab.theory import classification_section, normal_form_section
 from cli.output import stdout_to_stderr
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.pushpop.rules import Rules, preset
 
 MAX_BOTS, MAX_MATRICES = 16, 8

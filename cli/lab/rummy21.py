@@ -19,7 +19,7 @@ from cli.lab.files import prepare_folder, printable, write_report
 from cli.lab.page import Html, Section, Sheet, cell, finding, note, paragraph, percent, span, table
 from cli.match import refuse_for_rummy
 from cli.output import progress_bar, stdout_to_stderr
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 
 SEATS, MAX_BOTS = 6, 8
 PAPER_DEALS, LONG_RUN, _DEALS = 50, 100_000, 1_000

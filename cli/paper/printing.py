@@ -10,7 +10,7 @@ from cli.paper.rules import rules_pdf
 from cli.paper.sheet import PAPERS
 from cli.paper.worksheet import worksheet_pdf
 from cli.writing import write_files
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.pushpop.rules import Rules
 from game.settings import Settings
 from host.file_storage import FileStorage

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cli.site.sources import Files
 from cli.writing import write_files
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 
 ITCH_ZIP = "pushpop-itch.zip"
 # Lists what a build wrote, with checksums: a file that was edited since is no longer ours.

@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path, PurePosixPath
 
 from cli.site.sources import Files
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 
 ARCHIVE = "pushpop.apk"
 # Inside the archive: all of the client but main.py. Both loaders unpack it by this name.

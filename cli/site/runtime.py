@@ -15,7 +15,7 @@ from typing import NamedTuple
 import truststore
 
 from cli.site.sources import Files
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 
 PYODIDE_VERSION = "0.29.5"
 RELEASE_URL = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.classroom.draft import Draft
-from game.core.errors import MalformedError
+from game.errors import MalformedError
 from game.maths.cards import Op
 from game.pushpop.rules import PRESETS, Rules
 from game.typed_text import with_plain_digits

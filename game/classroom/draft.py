@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.maths.cards import Card, Op
 from game.pushpop.rules import MAX_GOAL, MAX_NUMBER, MAX_SEATS, PRESETS, Rules
 

@@ -8,8 +8,8 @@ from game.classroom.draft import Draft
 from game.classroom.lesson import MAX_SUMS, Lesson
 from game.classroom.picker import Picker
 from game.classroom.roster.names import MAX_PUPILS
-from game.core.errors import MalformedError
 from game.core.fields import as_int, as_list, as_object, as_text, required
+from game.errors import MalformedError
 from game.maths.cards import parse_card
 from game.maths.sums import Sum
 from game.pushpop import sitting as sittings

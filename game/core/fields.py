@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from game.core.errors import MalformedError, PushPopError
+from game.errors import MalformedError, PushPopError
 
 # Control characters and lone surrogates upset terminals, fonts and encoders.
 _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")

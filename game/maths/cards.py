@@ -4,7 +4,7 @@ import re
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.core.errors import MalformedError
+from game.errors import MalformedError
 
 _LETTERS = "+-x/"
 _CARD_TEXT = re.compile(r"([-+x/])([1-9][0-9]?)")

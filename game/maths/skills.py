@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from game.core.errors import MalformedError
+from game.errors import MalformedError
 from game.maths.cards import ADD, MULTIPLY, SUBTRACT, Card, Op
 from game.maths.columns import carries
 from game.maths.sums import Sum

@@ -5,8 +5,8 @@ from datetime import date
 from enum import Enum
 from typing import TypeVar
 
-from game.core.errors import MalformedError
 from game.core.fields import as_int, as_list, as_object, as_text, located, required
+from game.errors import MalformedError
 from game.maths.cards import parse_card
 from game.maths.skills import parse_skill
 from game.maths.slips import SlipKind

@@ -4,8 +4,8 @@ from base64 import b64decode, b64encode
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from game.core.errors import MalformedError
 from game.core.fields import as_int, as_object, as_text, required
+from game.errors import MalformedError
 
 VERSION = 2
 

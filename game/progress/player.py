@@ -7,8 +7,8 @@ from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
-from game.core.errors import IllegalError
 from game.core.fields import as_int, as_text
+from game.errors import IllegalError
 from game.maths.skills import Skill
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum

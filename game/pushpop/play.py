@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.chance import shuffled, stream
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.maths.cards import Card, Hand
 from game.pushpop.rules import MAX_SEATS, MIN_SEATS, Rules
 from game.pushpop.state import (

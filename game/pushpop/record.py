@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.core.errors import IllegalError, MalformedError
 from game.core.fields import as_int, as_list, as_object, as_text, located, required
+from game.errors import IllegalError, MalformedError
 from game.maths.cards import Card, Op, parse_card
 from game.pushpop import play
 from game.pushpop.rules import MAX_NUMBER, MAX_SEATS, PRESETS, Rules, preset

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from types import MappingProxyType
 
-from game.core.errors import IllegalError, MalformedError
+from game.errors import IllegalError, MalformedError
 from game.maths.cards import ADD, SUBTRACT, Card, Hand, Op
 
 MIN_SEATS, MAX_SEATS = 2, 4

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from game.core.errors import MalformedError
 from game.core.fields import as_int, as_list, as_object, as_text, required
+from game.errors import MalformedError
 from game.maths.attempt import TRIES, Attempt
 from game.maths.cards import Card
 from game.maths.sums import Answer

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.maths.cards import Card, Hand
 from game.maths.sums import Sum
 from game.progress.recording import MAX_PUZZLE_STARS

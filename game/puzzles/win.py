@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.maths.cards import Card, Hand
 from game.progress.recording import MAX_PUZZLE_STARS
 from game.pushpop.state import Move

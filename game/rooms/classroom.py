@@ -8,7 +8,7 @@ from datetime import date
 from game.classroom.lesson import MAX_SUMS, sums_played
 from game.classroom.roster.names import MAX_PUPILS, checked_name, name_words
 from game.core.chance import derive
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.maths.slips import diagnose
 from game.maths.sums import Answer, Sum
 from game.progress.player import Player

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.pushpop import play as pushpop
 from game.pushpop.state import Game, Phase
 from game.rooms.news import Began, PlayView, RoomView

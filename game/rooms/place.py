@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.core.errors import MalformedError
+from game.errors import MalformedError
 from game.rooms import wire
 
 KIND, VERSION = "room", 1

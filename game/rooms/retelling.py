@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.maths.cards import ADD, Card, Hand
 from game.pushpop import play
 from game.pushpop.state import Game, Phase

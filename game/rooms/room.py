@@ -12,7 +12,7 @@ from datetime import date
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
 from game.core.chance import derive
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.progress.player import PLAYER_ID, Player
 from game.pushpop import play
 from game.rooms import actions

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.rooms import actions
 from game.rooms.actions import Action
 from game.rooms.matches import Match, PushPopMatch, RummyMatch, out_of_turn

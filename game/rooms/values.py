@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Annotated, NamedTuple
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.progress.player import AVATARS, MAX_NAME_LENGTH
 from game.pushpop.rules import PRESETS, Rules
 from game.rooms.wire import Matching, Most

@@ -14,8 +14,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
-from game.core.errors import MalformedError
 from game.core.fields import as_int, as_list, as_object, as_text, required
+from game.errors import MalformedError
 from game.maths.cards import Card, parse_card
 from game.progress import codec
 from game.progress.player import Player

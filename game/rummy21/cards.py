@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.core.errors import MalformedError
+from game.errors import MalformedError
 
 RANKS = "A23456789JQK"
 SUITS = "SHDC"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from game.core.chance import shuffled, stream
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.rummy21.cards import DECK, LIMIT, PACKS, Card, Hand, total
 from game.rummy21.state import (
     MAX_SEATS,

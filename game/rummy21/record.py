@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.core.errors import IllegalError, MalformedError
 from game.core.fields import as_int, as_list, as_object, as_text, located, required
+from game.errors import IllegalError, MalformedError
 from game.rummy21 import play
 from game.rummy21.cards import parse_card
 from game.rummy21.state import MAX_SEATS, NGERTU_CARDS, Deal

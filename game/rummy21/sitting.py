@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.core.chance import derive
-from game.core.errors import MalformedError
 from game.core.fields import as_int, as_list, as_text, required
+from game.errors import MalformedError
 from game.maths.attempt import TRIES, Attempt
 from game.maths.sums import Answer
 from game.pushpop.sitting import Seat

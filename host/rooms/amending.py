@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.rooms import actions, news, wire
 from game.rooms.listing import Change
 from game.rooms.values import Secret

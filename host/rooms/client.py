@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum
 from random import Random
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.progress.player import Player
 from game.pushpop.state import Game
 from game.rooms import actions, news

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.rooms import wire
 from game.rooms.values import Secret
 from host.saves.envelope import Format

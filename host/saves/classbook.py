@@ -16,8 +16,8 @@ from game.classroom.roster.pupils import (
     with_standing,
 )
 from game.classroom.roster.standing import MAX_ANSWERS, Level, Standing, standing_of
-from game.core.errors import MalformedError
 from game.core.fields import as_int, as_list, as_object, as_text, required
+from game.errors import MalformedError
 from game.maths.skills import SKILLS
 from game.progress.player import MAX_NAME_LENGTH, PLAYER_ID, Player
 from host.saves.document import Document

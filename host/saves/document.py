@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Generic, TypeVar
 
-from game.core.errors import MalformedError, PushPopError
+from game.errors import MalformedError, PushPopError
 from host.saves.envelope import Format, NewerError, checksum
 from host.saves.notices import Notice, Trouble
 from host.storage import Lockable, Storage, StorageError

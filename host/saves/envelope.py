@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from game.core.errors import MalformedError, PushPopError
 from game.core.fields import as_int, required
+from game.errors import MalformedError, PushPopError
 
 T = TypeVar("T")
 MAX_LENGTH = 1_000_000

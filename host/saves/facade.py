@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.progress.merging import merged
 from game.progress.player import AVATARS, PLAYER_ID, Player
 from game.settings import Settings

@@ -5,8 +5,8 @@ from dataclasses import asdict
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from game.core.errors import MalformedError
 from game.core.fields import as_object, as_text, required
+from game.errors import MalformedError
 from game.progress import codec
 from game.progress.codec import as_flag, as_member
 from game.progress.player import Player

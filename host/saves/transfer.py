@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.progress.player import Player
 from host.saves.envelope import MAX_LENGTH, DamagedError, ForeignError, NewerError
 from host.saves.formats import PLAYER_EXPORT

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Generic, TypeVar
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.progress.player import Player
 from game.rooms import place
 from game.rooms.actions import Decision, StandIn, TakeBack

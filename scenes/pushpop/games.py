@@ -11,7 +11,7 @@ from ai.pushpop.catalog import BUILT_IN
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.protocol import BotFactory
 from ai.pushpop.seated import SeatedBot
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.progress.player import Player
 from game.progress.recording import record_game
 from game.pushpop import sitting as sittings

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.progress.player import Player
 from game.progress.recording import record_game
 from game.pushpop.sitting import Seat

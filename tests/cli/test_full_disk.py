@@ -9,7 +9,7 @@ import pytest
 
 from cli.lab.files import write_report
 from cli.site.folder import write_site
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from tests.cli.command import PUSHPOP, mistake
 
 resource = pytest.importorskip("resource")

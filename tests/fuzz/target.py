@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from tests.fuzz.mutating import dumped, spliced
 from tests.scenes.monkey.device import SAMPLES
 

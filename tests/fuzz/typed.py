@@ -11,7 +11,7 @@ from game.classroom.link import link_to, site_address
 from game.classroom.plan import MAX_ADDRESS
 from game.classroom.roster import code as progress_codes
 from game.classroom.roster.standing import standing_of
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.launch import Launch
 from host.browser import LINK_NAMES, read_query
 from host.rooms.address import socket_address

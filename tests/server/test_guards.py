@@ -4,7 +4,7 @@ from random import Random
 import aiohttp
 import pytest
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import Join, Lock, Start
 from game.rooms.values import Kind, Reason, RefusedError, Setup

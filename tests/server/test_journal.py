@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.progress.player import Count
 from server.journal import recover
 

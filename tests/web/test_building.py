@@ -16,7 +16,7 @@ from cli.main import main
 from cli.site.folder import ITCH_ZIP, LEDGER, write_site
 from cli.site.packing import ARCHIVE, BUNDLE
 from cli.site.sources import CLIENT_FOLDERS, ROOT
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from tests.web.stand_in import CDN
 
 # Missing from pygbag's runtime or from Pyodide's core, hollow there, or in need of threads.

@@ -9,7 +9,7 @@ import pytest
 from cli.main import main
 from cli.site import runtime as runtimes
 from cli.site.runtime import Release, fetch_runtime, read_runtime
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from tests.web.hosting import PlainHost
 
 FILES = {"pyodide.mjs": b"loader", "pygame.whl": b"wheel"}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ai.pushpop import tactics
 from ai.pushpop.coach.options import Option, option_of
 from ai.pushpop.nash.strategy import best_move, throw_chances
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.maths.cards import Card, Hand
 from game.pushpop.state import Move
 from game.pushpop.view import View

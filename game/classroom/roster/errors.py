@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 
 
 class Problem(Enum):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.classroom.roster.names import name_words, tidy
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.progress.merging import merged
 from game.progress.player import MAX_NAME_LENGTH, Player
 from game.rooms.actions import Action, Claim, Reclaim

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from game.core.errors import MalformedError
 from game.core.fields import as_text
+from game.errors import MalformedError
 from game.progress.player import MAX_NAME_LENGTH, Player
 from host.saves import MAX_PLAYERS
 from scenes.engine.app import App

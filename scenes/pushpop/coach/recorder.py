@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ai.pushpop.profiler.learning import learn
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.progress.habits import Profile
 from game.progress.player import Player
 from game.pushpop.sitting import Sitting

@@ -12,7 +12,7 @@ from ai.pushpop.coach.review import Kind, review, reviewing
 from ai.pushpop.levels import Level1, Level2
 from ai.pushpop.nash.bot import Level5
 from ai.pushpop.past import past_tricks
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.maths.cards import parse_card
 from game.pushpop import play
 from game.pushpop.rules import PRESETS

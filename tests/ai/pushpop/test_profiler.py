@@ -17,7 +17,7 @@ from ai.pushpop.profiler.insights import Insight, insights
 from ai.pushpop.profiler.learning import learn, learning
 from ai.pushpop.profiler.model import Model
 from ai.pushpop.seated import SeatedBot
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.progress.habits import Habit, Profile, Situation, from_json, to_json
 from game.pushpop.play import new_game
 from game.pushpop.rules import PRESETS

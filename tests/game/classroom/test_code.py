@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game.classroom.code import SEEDS, CodeError, Deal, Fault, read_code, write_code
 from game.classroom.draft import Draft, Flaw
 from game.classroom.link import link_to, site_address
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.maths.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Op
 from game.pushpop.rules import PRESETS
 

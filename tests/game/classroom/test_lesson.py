@@ -9,7 +9,7 @@ from game.classroom.code import Deal, write_code
 from game.classroom.lesson import Lesson
 from game.classroom.picker import Picker
 from game.classroom.plan import Plan
-from game.core.errors import MalformedError
+from game.errors import MalformedError
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
 from game.pushpop.state import Ending, Phase

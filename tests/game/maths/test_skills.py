@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.errors import MalformedError
+from game.errors import MalformedError
 from game.maths.cards import MULTIPLY, Card, Op
 from game.maths.skills import SKILLS, Size, Skill, parse_skill, skill_of, skills_of, sum_for
 from game.maths.sums import Sum

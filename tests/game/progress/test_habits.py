@@ -7,7 +7,7 @@ import pytest
 
 from ai.pushpop.profiler.bot import is_sure
 from ai.pushpop.profiler.insights import Insight, insights
-from game.core.errors import MalformedError
+from game.errors import MalformedError
 from game.progress.habits import TRAITS, Habit, Profile, Situation, from_json, to_json
 from game.pushpop.rules import PRESETS
 from tests.ai.pushpop.habitual import StrongestWhenBehind, Waltz, foretold, profile_after

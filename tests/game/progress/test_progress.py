@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.maths.cards import Op
 from game.maths.skills import skill_of, skills_of, sum_for
 from game.maths.slips import SlipKind, diagnose

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.errors import IllegalError, MalformedError
+from game.errors import IllegalError, MalformedError
 from game.maths.cards import ADD, parse_card
 from game.pushpop.rules import PRESETS, preset
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 
-from game.core.errors import IllegalError
+from game.errors import IllegalError
 from game.pushpop.play import deal, deal_seeded, find_move, move, new_game, seeded_hands, throw
 from game.pushpop.rules import PRESETS
 from game.pushpop.state import Ending, Move, Phase

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.pushpop.play import new_game
 from game.pushpop.record import Record, from_json, to_json
 from game.pushpop.rules import PRESETS

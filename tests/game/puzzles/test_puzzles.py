@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.maths.cards import ADD, SUBTRACT, Op, parse_card
 from game.maths.skills import SKILLS, skill_of, sum_for
 from game.maths.sums import Sum

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.maths.cards import ADD, parse_card
 from game.maths.sums import Answer, Sum
 from game.progress.player import Player

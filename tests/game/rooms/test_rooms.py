@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.pushpop.rules import PRESETS
 from game.rooms import actions as a
 from game.rooms.classroom import ClassRoom

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.core.errors import IllegalError, PushPopError
+from game.errors import IllegalError, PushPopError
 from game.pushpop.sitting import Seat
 from game.rummy21 import play, record, sitting
 from game.rummy21.cards import DECK, SUITS, Card, total

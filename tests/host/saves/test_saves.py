@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.progress.player import MAX_NAME_LENGTH, Count
 from game.settings import Settings, Speed
 from host.saves import MAX_GAME_LENGTH, MAX_PLAYERS, Notice, Saves, Trouble

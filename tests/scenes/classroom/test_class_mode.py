@@ -4,7 +4,7 @@ import segno
 
 from cli.main import main
 from game.classroom.code import read_code
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.maths.cards import parse_card
 from game.maths.sums import Sum
 from game.pushpop.rules import PRESETS

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.errors import PushPopError
+from game.errors import PushPopError
 from game.progress.player import Count
 from game.pushpop import sitting
 from tests.scenes.driver import Driver
