@@ -27,7 +27,7 @@ def test_a_journal_with_an_unknown_bot_or_a_path_is_refused(tmp_path, old, new, 
 
 
 def test_a_journal_of_version_2_still_opens(tmp_path):
-    path = Path(shutil.copy(SAMPLES.parents[1] / "room-journal-v2.jsonl", tmp_path))
+    path = Path(shutil.copy(SAMPLES.parents[2] / "room-journal-v2.jsonl", tmp_path))
     room, _journal, damage = recover(path)
     assert damage is None and room.match.ended
     answers = [(each.name, each.count(Count.ANSWERS)) for each in room.players.values()]
