@@ -11,6 +11,7 @@ import sys
 QUICK = [
     "tests/game",
     "tests/host/saves",
+    "tests/playthroughs",
     "tests/sprites",
     "tests/sounds",
     "tests/ai/pushpop/test_fairness.py",
