@@ -11,3 +11,7 @@ class MalformedError(PushPopError):
 
 class IllegalError(PushPopError):
     """Well-formed input that the rules do not allow."""
+
+
+class NewerError(MalformedError):
+    """Input that a later release wrote."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from game.rooms import wire
+from game.core import codec
 from game.rooms.news import Error, News, State
 from game.rooms.values import Reason
 from server.access import Caller
@@ -56,7 +56,7 @@ class Connection:
                 await self._due.wait()
                 self._due.clear()
                 while self._unsent:
-                    await self._socket.send_str(wire.to_text(self._unsent.popleft()))
+                    await self._socket.send_str(codec.to_text(self._unsent.popleft()))
                 if not self.is_ending and (state := self.next_state()):
-                    await self._socket.send_str(wire.to_text(state))
+                    await self._socket.send_str(codec.to_text(state))
             await self._socket.close()

@@ -9,11 +9,10 @@ from hashlib import sha256
 from pathlib import Path
 from random import Random
 
-from game.errors import MalformedError, PushPopError
+from game.errors import MalformedError, NewerError, PushPopError
 from game.rooms.actions import Amend, Create, Entry, Join
 from game.rooms.room import Enrolled, Opening, check_setup
 from game.rooms.values import CODE_LENGTH, CODE_LETTERS, Kind, Reason, RefusedError, tidy_code
-from host.saves.envelope import NewerError
 from server.access import Caller
 from server.bookkeeper import Bookkeeper
 from server.books import HOME_BOOK, Books

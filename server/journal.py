@@ -3,35 +3,34 @@
 import json
 import os
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.core import codec
+from game.core.codec import tagged
 from game.core.fields import as_int, required
-from game.errors import MalformedError, PushPopError
-from game.rooms import wire
+from game.errors import MalformedError, NewerError, PushPopError
 from game.rooms.actions import Action, Configure, Decision
 from game.rooms.classroom import ClassRoom
 from game.rooms.listing import Relisted
 from game.rooms.room import Opening, Room
 from game.rooms.table import TableRoom
 from game.rooms.values import Kind
-from host.saves.envelope import NewerError
 from server.bots import check_bot
 
 KIND, VERSION = "room-journal", 2
 SUFFIX = ".jsonl"
 
 
-@dataclass(frozen=True)
+@tagged("admitted")
 class Admitted:
     digest: str
     name: str = ""
     avatar: int = 0
 
 
-@dataclass(frozen=True)
+@tagged("acted")
 class Acted:
     member: int
     id: int
@@ -39,7 +38,7 @@ class Acted:
     action: Action
 
 
-@dataclass(frozen=True)
+@tagged("bot-decided")
 class BotDecided:
     """Kept, not worked out again, so that a release with other bots resumes the same game."""
 
@@ -86,7 +85,7 @@ class Journal:
     @staticmethod
     def begin(folder: Path, opening: Opening) -> "Journal":
         journal = Journal(folder / (opening.code + SUFFIX))
-        journal._unwritten = _line(wire.to_text(opening, pushpop=KIND, version=VERSION))
+        journal._unwritten = _line(codec.to_text(opening, pushpop=KIND, version=VERSION))
         return journal
 
     @property
@@ -94,7 +93,7 @@ class Journal:
         return not self._unwritten
 
     def add(self, entry: Entry) -> None:
-        self._unwritten += _line(wire.to_text(entry))
+        self._unwritten += _line(codec.to_text(entry))
         self.entries += 1
         self.write()
 
@@ -133,7 +132,7 @@ def recover(path: Path) -> Recovered:
     room, size, entries, damage = new_room(_opening(head)), len(head) + 1, 0, None
     for line in lines:
         try:
-            enact(room, wire.decode(Entry, json.loads(line)))
+            enact(room, codec.decode(Entry, json.loads(line)))
         except (PushPopError, ValueError, RecursionError) as error:
             damage = f"line {entries + 2}: {error}"
             path.with_suffix(".damaged").touch(0o600)
@@ -148,12 +147,12 @@ def recover(path: Path) -> Recovered:
 
 
 def _opening(line: bytes) -> Opening:
-    fields = wire.from_text(line.decode(errors="replace"))
+    fields = codec.from_text(line.decode(errors="replace"))
     if fields.get("pushpop") != KIND:
         raise MalformedError("it is not a room's journal")
     if (version := as_int(required(fields, "version"), '"version"', 1)) > VERSION:
         raise NewerError(f"version {version} needs a newer PushPop")
-    opening: Opening = wire.decode(Opening, fields, strict=False)
+    opening: Opening = codec.decode(Opening, fields, strict=False)
     return opening
 
 

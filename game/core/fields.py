@@ -13,13 +13,13 @@ _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 def as_object(value: object, what: str) -> Mapping[str, object]:
     if not isinstance(value, dict):
-        raise _wrong(what, "an object", value)
+        raise wrong(what, "an object", value)
     return value
 
 
 def as_list(value: object, what: str, most: int) -> list[object]:
     if not isinstance(value, list):
-        raise _wrong(what, "a list", value)
+        raise wrong(what, "a list", value)
     if len(value) > most:
         raise MalformedError(f"{what} may have {most:,} items at most, not {len(value):,}")
     return value
@@ -28,21 +28,21 @@ def as_list(value: object, what: str, most: int) -> list[object]:
 def as_int(value: object, what: str, least: int = 0, most: int = 2**53) -> int:
     # To Python, True is an int.
     if type(value) is not int:
-        raise _wrong(what, "a whole number", value)
+        raise wrong(what, "a whole number", value)
     if not least <= value <= most:
         bound = f"at least {least:,}" if value < least else f"at most {most:,}"
-        raise _wrong(what, bound, value)
+        raise wrong(what, bound, value)
     return value
 
 
 def as_text(value: object, what: str, longest: int) -> str:
     """One line of text."""
     if not isinstance(value, str):
-        raise _wrong(what, "text", value)
+        raise wrong(what, "text", value)
     if len(value) > longest:
         raise MalformedError(f"{what} may have {longest:,} characters at most, not {len(value):,}")
     if _UNSHOWABLE.search(value):
-        raise _wrong(what, "text without control characters", value)
+        raise wrong(what, "text without control characters", value)
     return value
 
 
@@ -62,7 +62,7 @@ def located(place: str) -> Iterator[None]:
         raise
 
 
-def _wrong(what: str, expected: str, value: object) -> MalformedError:
+def wrong(what: str, expected: str, value: object) -> MalformedError:
     if isinstance(value, list | dict):
         found = "a list" if isinstance(value, list) else "an object"
     else:

@@ -44,6 +44,13 @@ class Card(NamedTuple):
     def __repr__(self) -> str:
         return f"Card({self})"
 
+    def to_json(self) -> str:
+        return str(self)
+
+    @staticmethod
+    def from_json(value: object) -> "Card":
+        return parse_card(value)
+
     def apply(self, score: int) -> int:
         """The score after this card: division rounds down, and nothing goes below zero."""
         number, op = self

@@ -165,6 +165,17 @@ class Player:
         as_int(self.avatar, "an avatar", most=AVATARS - 1)
         as_int(self.care, "Buddy's care", most=MAX_CARE)
 
+    def to_json(self) -> object:
+        from game.progress import codec
+
+        return codec.to_json(self)
+
+    @staticmethod
+    def from_json(value: object) -> "Player":
+        from game.progress import codec
+
+        return codec.from_json(value)
+
     def count(self, what: Count) -> int:
         return self.counts.get(what, 0)
 

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, field
 from types import MappingProxyType
+from typing import Annotated, NamedTuple
 
+from game.core.codec import Mark, Most, Via, decode, encode, stored
+from game.core.fields import as_object, located
 from game.errors import IllegalError, MalformedError
 from game.maths.cards import ADD, SUBTRACT, Card, Hand, Op
 
@@ -43,6 +46,44 @@ class Rules:
 
     def hand_size(self, seats: int) -> int:
         return min(self.hand, len(self.deck) // seats)
+
+    def to_json(self) -> object:
+        """A preset's name, or else the rules spelt out."""
+        return self.preset or encode(self, SpeltOut)
+
+    @staticmethod
+    def from_json(value: object) -> "Rules":
+        return preset(value) if isinstance(value, str) else _from_parts(value)
+
+
+def _operation(letter: object) -> Op:
+    for op in Op:
+        if op.letter == letter:
+            return op
+    raise MalformedError(f"{letter!r:.40} is not an operation: write +, -, x or /")
+
+
+_Letter = Annotated[Op, Via(object, _operation, lambda op: op.letter)]
+
+
+@stored()
+class _Parts(NamedTuple):
+    numbers: Annotated[tuple[int, ...], Most(MAX_NUMBER)]
+    operations: Annotated[tuple[_Letter, ...], Most(len(Op))]
+    hand: int
+    start: int
+    goal: int
+    cap: Annotated[int | None, Mark.OPTIONAL]
+
+
+def _from_parts(value: object) -> Rules:
+    given = as_object(value, '"rules"')
+    with located("rules"):
+        return Rules(**decode(_Parts, given)._asdict())
+
+
+# The codec takes the parts from the rules by their names.
+SpeltOut = Annotated[Rules, Via(object, _from_parts, lambda rules: encode(rules, _Parts))]
 
 
 _TO_5, _TO_10 = tuple(range(1, 6)), tuple(range(1, 11))

@@ -1,20 +1,19 @@
-"""What a client sends. A class's name is its "type" on the wire, so none may be renamed."""
+"""What a client sends."""
 
-from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
+from game.core import codec
+from game.core.codec import Most, tagged
 from game.core.fields import as_int, required
 from game.maths.cards import Card
-from game.rooms import wire
 from game.rooms.values import VERSION, Avatar, Name, Phrase, Reason, RefusedError, Secret, Setup
-from game.rooms.wire import Most
 
 MAX_MESSAGE_BYTES = 16_384
 MAX_NAMES = 50
 _AROUND: tuple[str, ...] = ("version", "id", "turn")
 
 
-@dataclass(frozen=True)
+@tagged("create")
 class Create:
     token: Secret
     setup: Setup
@@ -24,7 +23,7 @@ class Create:
     key: Secret | None = None
 
 
-@dataclass(frozen=True)
+@tagged("join")
 class Join:
     token: Secret
     # A short code, or an invitation.
@@ -33,7 +32,7 @@ class Join:
     avatar: Avatar = 0
 
 
-@dataclass(frozen=True)
+@tagged("resume")
 class Resume:
     token: Secret
 
@@ -43,7 +42,7 @@ class Renaming(NamedTuple):
     new: Name
 
 
-@dataclass(frozen=True)
+@tagged("amend")
 class Amend:
     """A teacher changes their class book. It needs no room."""
 
@@ -54,19 +53,19 @@ class Amend:
     renamed: Renaming | None = None
 
 
-@dataclass(frozen=True)
+@tagged("ping")
 class Ping:
     pass
 
 
-@dataclass(frozen=True)
+@tagged("configure")
 class Configure:
     """The host changes the game. After a game, it leads back to the lobby."""
 
     setup: Setup
 
 
-@dataclass(frozen=True)
+@tagged("sit")
 class Sit:
     """In the lobby. Only the host may name another member."""
 
@@ -74,49 +73,49 @@ class Sit:
     member: int | None = None
 
 
-@dataclass(frozen=True)
+@tagged("start")
 class Start:
     """The first game, or a rematch."""
 
 
-@dataclass(frozen=True)
+@tagged("lock")
 class Lock:
     locked: bool
 
 
-@dataclass(frozen=True)
+@tagged("remove")
 class Remove:
     member: int
 
 
-@dataclass(frozen=True)
+@tagged("leave")
 class Leave:
     pass
 
 
-@dataclass(frozen=True)
+@tagged("stand-in")
 class StandIn:
     member: int
 
 
-@dataclass(frozen=True)
+@tagged("take-back")
 class TakeBack:
     pass
 
 
-@dataclass(frozen=True)
+@tagged("say")
 class Say:
     phrase: Phrase
 
 
-@dataclass(frozen=True)
+@tagged("throw")
 class Throw:
     """In a class, a vote."""
 
     card: Card
 
 
-@dataclass(frozen=True)
+@tagged("choose")
 class Choose:
     """In a class, a vote."""
 
@@ -124,24 +123,24 @@ class Choose:
     target: int
 
 
-@dataclass(frozen=True)
+@tagged("draw")
 class Draw:
     pass
 
 
-@dataclass(frozen=True)
+@tagged("stand")
 class Stand:
     pass
 
 
-@dataclass(frozen=True)
+@tagged("roster")
 class Roster:
     """The host adds names to the class's list."""
 
     names: Annotated[tuple[Name, ...], Most(MAX_NAMES)]
 
 
-@dataclass(frozen=True)
+@tagged("claim")
 class Claim:
     """A child says who they are: a name on the class's list, or a new one."""
 
@@ -151,7 +150,7 @@ class Claim:
     place: int | None = None
 
 
-@dataclass(frozen=True)
+@tagged("reclaim")
 class Reclaim:
     """A child asks the host for a name that another phone holds."""
 
@@ -159,7 +158,7 @@ class Reclaim:
     place: int | None = None
 
 
-@dataclass(frozen=True)
+@tagged("allow")
 class Allow:
     """The host answers a Reclaim."""
 
@@ -167,30 +166,30 @@ class Allow:
     allowed: bool
 
 
-@dataclass(frozen=True)
+@tagged("solve")
 class Solve:
     result: Annotated[int, Most(10**9)]
     remainder: Annotated[int, Most(10**9)] = 0
 
 
-@dataclass(frozen=True)
+@tagged("next")
 class Next:
     """The host closes the vote or the question, or goes on from the spread."""
 
 
-@dataclass(frozen=True)
+@tagged("last-round")
 class LastRound:
     pass
 
 
-@dataclass(frozen=True)
+@tagged("end-now")
 class EndNow:
     """The host stops the game where it is, or goes back to it."""
 
     ended: bool
 
 
-@dataclass(frozen=True)
+@tagged("fetch")
 class Fetch:
     """Asks for progress: a child's own, or for the host everyone's."""
 
@@ -233,17 +232,17 @@ Sent = Entry | Amend | Ping | Request
 def to_text(message: Sent) -> str:
     if isinstance(message, Request):
         turn = {"turn": message.turn} if isinstance(message.action, Timed) else {}
-        return wire.to_text(message.action, id=message.id, **turn)
+        return codec.to_text(message.action, id=message.id, **turn)
     if isinstance(message, Ping):
-        return wire.to_text(message)
-    return wire.to_text(message, version=VERSION)
+        return codec.to_text(message)
+    return codec.to_text(message, version=VERSION)
 
 
 def from_text(text: str) -> Sent:
     """Raises PushPopError, and nothing else."""
     if len(text.encode(errors="surrogatepass")) > MAX_MESSAGE_BYTES:
         raise RefusedError(Reason.TOO_BIG, f"a message may have {MAX_MESSAGE_BYTES:,} bytes")
-    given = wire.from_text(text)
+    given = codec.from_text(text)
     around = {name: given.pop(name) for name in _AROUND if name in given}
 
     def number(name: str, least: int = 0) -> int:
@@ -252,7 +251,7 @@ def from_text(text: str) -> Sent:
     # First, as another version's fields may be anything.
     if "version" in around and number("version") != VERSION:
         raise RefusedError(Reason.VERSION, f"this server speaks version {VERSION} of the protocol")
-    message: _Message = wire.decode(_Message, given)
+    message: _Message = codec.decode(_Message, given)
     if isinstance(message, Ping):
         return message
     if isinstance(message, Entry | Amend):

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.classroom.roster.names import name_words
 from game.classroom.roster.pupils import Pupil
+from game.core.codec import tagged
 from game.progress.player import MAX_NAME_LENGTH
 from game.rooms.actions import Renaming
 from game.rooms.room import Enrolled, PupilId
@@ -21,7 +21,7 @@ class Named(NamedTuple):
     name: Name
 
 
-@dataclass(frozen=True)
+@tagged("relisted")
 class Relisted:
     """What a room has learnt from its class book. It is an entry of the room's journal."""
 

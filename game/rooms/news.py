@@ -1,14 +1,13 @@
-"""What the server sends. A dataclass's name is its "type" on the wire, so none may be renamed."""
+"""What the server sends."""
 
-from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
+from game.core import codec
+from game.core.codec import Most, tagged
 from game.maths.cards import Card
 from game.maths.sums import Answer, Sum
 from game.progress.player import Player
-from game.rooms import wire
 from game.rooms.values import Avatar, Name, Phrase, Reason, Secret, Setup, Stage
-from game.rooms.wire import Most
 from game.rummy21.cards import Card as PlayingCard
 from game.rummy21.state import Outcome
 
@@ -107,7 +106,7 @@ class PlayView(NamedTuple):
     earlier: tuple[Sum, ...] = ()
 
 
-@dataclass(frozen=True)
+@tagged("began")
 class Began:
     """The first event of every game."""
 
@@ -117,30 +116,30 @@ class Began:
     players: tuple[Member | None, ...] = ()
 
 
-@dataclass(frozen=True)
+@tagged("dealt")
 class Dealt:
     hand: tuple[Card, ...] = ()
 
 
-@dataclass(frozen=True)
+@tagged("thrown")
 class Thrown:
     cards: tuple[Card | None, ...]
 
 
-@dataclass(frozen=True)
+@tagged("moved")
 class Moved:
     card: Card
     target: SeatNumber
 
 
-@dataclass(frozen=True)
+@tagged("capped")
 class Capped:
     """The last round was called."""
 
     cap: int
 
 
-@dataclass(frozen=True)
+@tagged("rummy-dealt")
 class RummyDealt:
     first: SeatNumber
     hand: tuple[PlayingCard, ...] = ()
@@ -148,7 +147,7 @@ class RummyDealt:
     turn: SeatNumber | None = None
 
 
-@dataclass(frozen=True)
+@tagged("drew")
 class Drew:
     seat: SeatNumber
     # Only for the player who drew it.
@@ -157,13 +156,13 @@ class Drew:
     turn: SeatNumber | None = None
 
 
-@dataclass(frozen=True)
+@tagged("stood")
 class Stood:
     seat: SeatNumber
     turn: SeatNumber | None = None
 
 
-@dataclass(frozen=True)
+@tagged("shown")
 class Shown:
     """A deal of Rummy 21 is over."""
 
@@ -174,7 +173,7 @@ class Shown:
 Event = Began | Dealt | Thrown | Moved | Capped | RummyDealt | Drew | Stood | Shown
 
 
-@dataclass(frozen=True)
+@tagged("state")
 class State:
     """What has changed since the last State on this connection."""
 
@@ -187,7 +186,7 @@ class State:
     lobby: bool = False
 
 
-@dataclass(frozen=True)
+@tagged("error")
 class Error:
     reason: Reason
     # For a programmer, in English.
@@ -198,23 +197,23 @@ class Error:
     final: bool = False
 
 
-@dataclass(frozen=True)
+@tagged("said")
 class Said:
     member: int
     phrase: Phrase
 
 
-@dataclass(frozen=True)
+@tagged("progress")
 class Progress:
     players: tuple[Player, ...]
 
 
-@dataclass(frozen=True)
+@tagged("pong")
 class Pong:
     pass
 
 
-@dataclass(frozen=True)
+@tagged("amended")
 class Amended:
     serial: Secret
 
@@ -224,5 +223,5 @@ News = State | Error | Said | Progress | Pong | Amended
 
 def from_text(text: str) -> News:
     """Raises PushPopError, and nothing else."""
-    news: News = wire.decode(News, wire.from_text(text), strict=False)
+    news: News = codec.decode(News, codec.from_text(text), strict=False)
     return news

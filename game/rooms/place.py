@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from game.core import codec
 from game.errors import MalformedError
-from game.rooms import wire
 
 KIND, VERSION = "room", 1
 
@@ -23,5 +23,5 @@ def from_json(fields: dict[str, Any]) -> Place:
     """Raises PushPopError."""
     if (fields.get("kind"), fields.get("version")) != (KIND, VERSION):
         raise MalformedError("this is not a place in a room that this PushPop can read")
-    place: Place = wire.decode(Place, fields, strict=False)
+    place: Place = codec.decode(Place, fields, strict=False)
     return place

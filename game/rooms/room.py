@@ -12,6 +12,7 @@ from datetime import date
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
 from game.core.chance import derive
+from game.core.codec import Matching, tagged
 from game.errors import IllegalError
 from game.progress.player import PLAYER_ID, Player
 from game.pushpop import play
@@ -20,7 +21,6 @@ from game.rooms.actions import Action, Decision, Request
 from game.rooms.matches import Match, out_of_turn
 from game.rooms.news import Event, Member, PlayView, RoomView
 from game.rooms.values import REVISION, Kind, Mode, Reason, RefusedError, Secret, Setup, Stage
-from game.rooms.wire import Matching
 from game.rummy21.play import check_seats
 
 M = TypeVar("M", bound=Match)
@@ -48,7 +48,7 @@ class Enrolled(NamedTuple):
     player: Player
 
 
-@dataclass(frozen=True)
+@tagged("opening")
 class Opening:
     code: _Letters
     invitation: _Letters

@@ -3,10 +3,10 @@
 from enum import Enum
 from typing import Annotated, NamedTuple
 
+from game.core.codec import Matching, Most
 from game.errors import PushPopError
 from game.progress.player import AVATARS, MAX_NAME_LENGTH
 from game.pushpop.rules import PRESETS, Rules
-from game.rooms.wire import Matching, Most
 from game.typed_text import with_plain_digits
 
 VERSION = 1

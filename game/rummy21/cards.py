@@ -24,6 +24,13 @@ class Card(NamedTuple):
     def __repr__(self) -> str:
         return f"Card({self})"
 
+    def to_json(self) -> str:
+        return str(self)
+
+    @staticmethod
+    def from_json(value: object) -> "Card":
+        return parse_card(value)
+
     @property
     def value(self) -> int:
         """With an ace as 1."""

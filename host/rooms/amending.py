@@ -9,8 +9,9 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from game.core import codec
 from game.errors import PushPopError
-from game.rooms import actions, news, wire
+from game.rooms import actions, news
 from game.rooms.listing import Change
 from game.rooms.values import Secret
 from host.rooms.link import Link
@@ -34,7 +35,7 @@ class _Waiting(NamedTuple):
 
 
 _WAITING: Format[_Waiting] = Format(
-    "class-amendments", 1, wire.encode, partial(wire.decode, _Waiting)
+    "class-amendments", 1, codec.encode, partial(codec.decode, _Waiting)
 )
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from game.core import codec
 from game.errors import PushPopError
-from game.rooms import wire
 from game.rooms.values import Secret
 from host.saves.envelope import Format
 from host.storage import Storage
@@ -30,8 +30,8 @@ class _Keys(NamedTuple):
     keys: tuple[_Key, ...] = ()
 
 
-_TICKET: Format[Ticket] = Format("room-ticket", 1, wire.encode, partial(wire.decode, Ticket))
-_KEYS: Format[_Keys] = Format("class-keys", 1, wire.encode, partial(wire.decode, _Keys))
+_TICKET: Format[Ticket] = Format("room-ticket", 1, codec.encode, partial(codec.decode, Ticket))
+_KEYS: Format[_Keys] = Format("class-keys", 1, codec.encode, partial(codec.decode, _Keys))
 
 
 def new_secret() -> str:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Generic, TypeVar
 
-from game.errors import MalformedError, PushPopError
-from host.saves.envelope import Format, NewerError, checksum
+from game.errors import MalformedError, NewerError, PushPopError
+from host.saves.envelope import Format, checksum
 from host.saves.notices import Notice, Trouble
 from host.storage import Lockable, Storage, StorageError
 

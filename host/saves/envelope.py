@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from game.core.fields import as_int, required
-from game.errors import MalformedError, PushPopError
+from game.errors import MalformedError, NewerError, PushPopError
 
 T = TypeVar("T")
 MAX_LENGTH = 1_000_000
@@ -19,10 +19,6 @@ class ForeignError(MalformedError):
 
 class DamagedError(MalformedError):
     """This kind of document, but no longer as it was written."""
-
-
-class NewerError(MalformedError):
-    """Written by a later release."""
 
 
 def compact(value: object) -> str:

@@ -2,9 +2,9 @@
 
 from enum import Enum, auto
 
-from game.errors import PushPopError
+from game.errors import NewerError, PushPopError
 from game.progress.player import Player
-from host.saves.envelope import MAX_LENGTH, DamagedError, ForeignError, NewerError
+from host.saves.envelope import MAX_LENGTH, DamagedError, ForeignError
 from host.saves.formats import PLAYER_EXPORT
 
 EXPORT_SUFFIX = ".pushpop.json"

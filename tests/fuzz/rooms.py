@@ -7,8 +7,9 @@ from datetime import date
 from functools import cache
 from typing import get_args
 
+from game.core import codec
 from game.launch import Launch
-from game.rooms import actions, news, place, wire
+from game.rooms import actions, news, place
 from game.rooms.room import Opening
 from game.rooms.updates import Teller
 from game.rooms.values import Kind, Phrase, Reason, Setup, Stage
@@ -28,7 +29,7 @@ _CODES = {"pushpop": "VQDHLP", "rummy21": "DBCBZV", "class": "RXKFTF"}
 _FRESH_ID = re.compile(r'"id":1\d\d\b')
 _BOOK = "rooms/classes/1fbd83ce44ae4b945a01395f48072638"
 _WORDS = [
-    *(wire.tag(kind) for union in (actions.Action, news.Event) for kind in get_args(union)),
+    *(codec.tag(kind) for union in (actions.Action, news.Event) for kind in get_args(union)),
     *(each.value for kind in (Kind, Stage, Reason) for each in kind),
     *("pairs", "together", "seat", "mine", "chosen", "waiting", "deputy", "member", "book"),
     *Setup._fields,
@@ -157,7 +158,7 @@ def _request(given):
 
 def _entries(room, journal):
     """The sample's, and then more, to the end of the game."""
-    yield from (wire.decode(Entry, each) for each in journal)
+    yield from (codec.decode(Entry, each) for each in journal)
     host = room.people[room.host]
     for number in range(100, 160):
         if not room.is_playing:
@@ -178,7 +179,7 @@ def _stories():
     stories = {}
     for kind, (opening, *journal) in _journals().items():
         for member in (0, 1)[: 1 + (kind != "rummy21")]:
-            room, teller, told = new_room(wire.decode(Opening, opening, strict=False)), None, []
+            room, teller, told = new_room(codec.decode(Opening, opening, strict=False)), None, []
             for entry in _entries(room, journal):
                 enact(room, entry)
                 for person in room.people.values():
@@ -191,7 +192,7 @@ def _stories():
             if kind == "class":
                 told.insert(8, news.Progress(room.progress(room.people[member])))
             for length in (3, 8, 14, len(told)):
-                stories[f"{kind} {member} {length}"] = list(map(wire.encode, told[:length]))
+                stories[f"{kind} {member} {length}"] = list(map(codec.encode, told[:length]))
     return stories
 
 

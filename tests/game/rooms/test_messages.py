@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.core import codec
 from game.errors import PushPopError
 from game.maths.cards import ADD, parse_card
 from game.maths.sums import Answer, Sum
@@ -18,7 +19,6 @@ from game.progress.player import Player
 from game.pushpop.rules import Rules
 from game.rooms import actions as a
 from game.rooms import news as n
-from game.rooms import wire
 from game.rooms.values import Kind, Mode, Phrase, Reason, Setup, Stage
 from game.rummy21.cards import DECK
 from game.rummy21.state import Ending, Outcome
@@ -59,7 +59,7 @@ HEARD = [
         PLAY._replace(ended=True, earlier=(Sum(7, CARD),)),
     ),
 ]
-GOOD = [*map(a.to_text, SENT), *map(wire.to_text, HEARD)]
+GOOD = [*map(a.to_text, SENT), *map(codec.to_text, HEARD)]
 WORDS = sorted(set(re.findall(r'"([^"]*)"', "".join(GOOD))))
 TEXTS = st.sampled_from(WORDS) | st.text(st.characters(), max_size=8)
 VALUES = st.recursive(
@@ -72,7 +72,7 @@ ODD = [None, True, -1, 0, 10**30, 1.0, float("nan"), "", "\ud800", "x" * 2_000, 
 
 def survives(text):
     """Either parser refuses it in words, or reads a value that it can write and read again."""
-    for read, write in ((a.from_text, a.to_text), (n.from_text, wire.to_text)):
+    for read, write in ((a.from_text, a.to_text), (n.from_text, codec.to_text)):
         message = None
         with suppress(PushPopError):
             message = read(text)
@@ -96,7 +96,7 @@ def test_every_message_comes_back_as_it_went():
     assert {type(each) for each in ACTIONS} == set(get_args(a.Action))
     assert {type(each) for each in EVENTS} == set(get_args(n.Event))
     assert [a.from_text(a.to_text(each)) for each in SENT] == SENT
-    assert [n.from_text(wire.to_text(each)) for each in HEARD] == HEARD
+    assert [n.from_text(codec.to_text(each)) for each in HEARD] == HEARD
 
 
 @pytest.mark.parametrize("odd", ODD, ids=lambda odd: ascii(odd)[:12])
@@ -129,7 +129,7 @@ def test_the_manual_names_every_part_of_the_protocol():
     manual = (Path(__file__).parents[3] / "docs" / "rooms.md").read_text(encoding="utf-8")
     kinds = [kind for union in (a.Action, a.Entry, n.News, n.Event) for kind in get_args(union)]
     kinds.append(a.Amend)
-    names = {wire.tag(kind) for kind in kinds} | {f.name for kind in kinds for f in fields(kind)}
+    names = {codec.tag(kind) for kind in kinds} | {f.name for kind in kinds for f in fields(kind)}
     names |= {name for kind in (Setup, n.Member, n.RoomView, n.PlayView) for name in kind._fields}
     names |= {each.value for kind in (Kind, Mode, Phrase, Reason, Stage) for each in kind}
     assert names - set(re.findall(r"`([\w-]+)\??`", manual)) == set()
