@@ -61,7 +61,7 @@ def _least_silly_moves(view: View) -> list[Move]:
 
     def silliness(move: Move) -> int:
         if view.teams[move.target] == view.teams[view.seat]:
-            return 2 if move.result == 0 else 0
+            return 2 if move.pops else 0
         return 1 if move.result >= view.rules.goal else 0
 
     least = min(map(silliness, view.moves))

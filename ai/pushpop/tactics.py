@@ -4,7 +4,7 @@ from functools import cache
 from math import inf
 
 from game.maths.cards import ADD, DIVIDE, MULTIPLY, RAISING, SUBTRACT, Card, Hand
-from game.pushpop.state import Move, make_move
+from game.pushpop.state import Move
 from game.pushpop.view import View
 
 
@@ -39,18 +39,17 @@ def priority_move(view: View) -> Move:
     """The thrown card of highest priority: + or × for oneself, − or ÷ for the opponent."""
     card = max(filter(None, view.thrown[-1]), key=priority)
     target = view.seat if card.op in RAISING else opponent(view)
-    return make_move((card, target, card.apply(view.scores[target])))
+    return Move(card, target, card.apply(view.scores[target]))
 
 
 def winning_move(view: View) -> Move | None:
     """A move that wins at once, by the goal or by zero."""
-    scores, teams = view.scores, view.teams
-    side = teams[view.seat]
-    rivals = [seat for seat, score in enumerate(scores) if score and teams[seat] != side]
+    teams, side = view.teams, view.teams[view.seat]
+    rivals = [seat for seat in view.playing if teams[seat] != side]
     for move in view.moves:
         if move.result >= view.rules.goal and teams[move.target] == side:
             return move
-        if move.result == 0 and rivals == [move.target]:
+        if move.pops and rivals == [move.target]:
             return move
     return None
 

@@ -53,7 +53,7 @@ class Card(NamedTuple):
 
     def apply(self, score: int) -> int:
         """The score after this card: division rounds down, and nothing goes below zero."""
-        number, op = self
+        number, op = self.number, self.op
         if op is ADD:
             return score + number
         if op is MULTIPLY:

@@ -6,10 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from game.errors import MalformedError
-from game.maths.cards import ADD, MULTIPLY, SUBTRACT, Card, Op
+from game.maths.cards import ADD, MULTIPLY, SUBTRACT, Card, Hand, Op
 from game.maths.columns import carries
-from game.maths.sums import Sum
-from game.pushpop.rules import MAX_GOAL, Rules
+from game.maths.sums import MAX_SCORE, Sum
 
 _OP_KEYS = ("add", "sub", "mul", "div")
 LARGEST_PRACTISED = 10_000
@@ -21,7 +20,7 @@ class Size(IntEnum):
     TO_20 = 20
     TO_100 = 100
     TO_1000 = 1_000
-    LARGE = MAX_GOAL
+    LARGE = MAX_SCORE
 
 
 class Skill(NamedTuple):
@@ -71,12 +70,12 @@ def skill_of(sum_: Sum) -> Skill:
 
 
 @cache
-def skills_of(rules: Rules) -> tuple[Skill, ...]:
-    """The skills that a game's typed sums can practise, in the order of SKILLS."""
+def skills_of(deck: Hand, goal: int) -> tuple[Skill, ...]:
+    """The skills that typed sums with this deck and goal can practise, in the order of SKILLS."""
     # Carries and remainders repeat, so the first scores of each size show every kind.
     scores = [*range(1, 41), *range(101, 121), *range(1_001, 1_021)]
-    sums = (Sum(score, card) for score in scores if score < rules.goal for card in rules.deck)
-    found = {skill_of(sum_) for sum_ in sums if sum_.is_typed(rules)}
+    sums = (Sum(score, card) for score in scores if score < goal for card in deck)
+    found = {skill_of(sum_) for sum_ in sums if sum_.is_typed(goal)}
     return tuple(skill for skill in SKILLS if skill in found)
 
 

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from game.maths.cards import SUBTRACT, Card
-from game.pushpop.rules import Rules
+
+# No sum starts from more than this.
+MAX_SCORE = 1_000_000
 
 
 class Answer(NamedTuple):
@@ -36,9 +38,9 @@ class Sum(NamedTuple):
     def goes_below_zero(self) -> bool:
         return self.card.op is SUBTRACT and self.card.number > self.score
 
-    def passes_goal(self, rules: Rules) -> bool:
-        return self.result > rules.goal
+    def passes_goal(self, goal: int) -> bool:
+        return self.result > goal
 
-    def is_typed(self, rules: Rules) -> bool:
-        """False where the child only has to spot the move. The goal itself and zero are typed."""
-        return not (self.goes_below_zero or self.passes_goal(rules))
+    def is_typed(self, goal: int) -> bool:
+        """Whether a child types the result. Below zero or past the goal, they only spot that."""
+        return not (self.goes_below_zero or self.passes_goal(goal))

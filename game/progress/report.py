@@ -4,7 +4,7 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.maths.skills import Skill, skills_of
+from game.maths.skills import Skill
 from game.maths.slips import SlipKind
 from game.progress.player import Player, SlipRecord, Week
 from game.progress.weeks import oldest_first
@@ -73,6 +73,6 @@ def suggest_preset(player: Player) -> Suggestion:
 def _skills_new_at(rung: int) -> set[Skill]:
     """Skill at an easier preset says little about this one."""
     if rung == 0:
-        return set(skills_of(PRESETS[LADDER[0]]))
-    here, below = (set(skills_of(PRESETS[LADDER[at]])) for at in (rung, rung - 1))
+        return set(PRESETS[LADDER[0]].skills)
+    here, below = (set(PRESETS[LADDER[at]].skills) for at in (rung, rung - 1))
     return here - below or _skills_new_at(rung - 1)

@@ -1,22 +1,12 @@
 """The actions: deal, throw and move. Each returns a new game, or raises and changes nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.core.chance import shuffled, stream
 from game.errors import IllegalError
 from game.maths.cards import Card, Hand
 from game.pushpop.rules import MAX_SEATS, MIN_SEATS, Rules
-from game.pushpop.state import (
-    Ending,
-    Game,
-    Hands,
-    Move,
-    Outcome,
-    Phase,
-    make_game,
-    make_move,
-    make_trick,
-)
+from game.pushpop.state import Ending, Game, Hands, Move, Outcome, Phase, Trick
 
 DEAL, THROW, MOVE, OVER = Phase
 
@@ -31,8 +21,7 @@ def new_game(rules: Rules, seats: int = 2, teams: Sequence[int] | None = None) -
         raise IllegalError(f"{seats} players need {seats} team numbers, not {len(sides)}")
     if len(set(sides)) < 2:
         raise IllegalError("a game needs at least two teams")
-    scores, hands = (rules.start,) * seats, ((),) * seats
-    return Game(rules, sides, DEAL, scores, hands, (), None, (), (), (), None)
+    return Game(rules, sides, DEAL, scores=(rules.start,) * seats, hands=((),) * seats)
 
 
 def seeded_hands(game: Game, seed: int) -> Hands:
@@ -40,8 +29,9 @@ def seeded_hands(game: Game, seed: int) -> Hands:
     deck = shuffled(game.rules.deck, stream(seed, "deal", game.round))
     size = game.rules.hand_size(len(game.scores))
     hands = []
-    for seat, score in enumerate(game.scores):
-        hands.append(tuple(sorted(deck[seat * size : (seat + 1) * size])) if score else ())
+    for seat in game.seats:
+        cards = [] if seat in game.out else deck[seat * size : (seat + 1) * size]
+        hands.append(tuple(sorted(cards)))
     return tuple(hands)
 
 
@@ -53,6 +43,7 @@ def deal_seeded(game: Game, seed: int) -> Game:
 
 
 def deal(game: Game, hands: Sequence[Sequence[Card]]) -> Game:
+    """Deal prepared hands, after checking them against the deck."""
     if game.phase is not DEAL:
         raise _out_of_turn(game, DEAL)
     if len(hands) != len(game.scores):
@@ -60,7 +51,7 @@ def deal(game: Game, hands: Sequence[Sequence[Card]]) -> Game:
     size = game.rules.hand_size(len(game.scores))
     undealt = set(game.rules.deck)
     for seat, hand in enumerate(hands):
-        due = size if game.scores[seat] else 0
+        due = 0 if seat in game.out else size
         if len(hand) != due:
             raise IllegalError(f"seat {seat} must be dealt {due} cards, not {len(hand)}")
         for card in hand:
@@ -72,21 +63,18 @@ def deal(game: Game, hands: Sequence[Sequence[Card]]) -> Game:
 
 
 def _dealt(game: Game, hands: Hands) -> Game:
-    rules, teams, _, scores, _, _, _, _, deals, history, _ = game
-    deals += (hands,)
-    return make_game((rules, teams, THROW, scores, hands, (), None, (), deals, history, None))
+    return game._replace(phase=THROW, hands=hands, thrown=(), deals=(*game.deals, hands))
 
 
 def throw(game: Game, cards: Sequence[Card | None]) -> Game:
     """Reveal one card for each seat, all at once. A seat that is out throws None."""
-    rules, teams, phase, scores, hands, thrown, _, _, deals, history, _ = game
-    if phase is not THROW:
+    if game.phase is not THROW:
         raise _out_of_turn(game, THROW)
-    if len(cards) != len(scores):
+    if len(cards) != len(game.scores):
         raise _wrong_count(game, len(cards))
     kept: list[Hand] = []
     shown: list[Card] = []
-    for seat, hand in enumerate(hands):
+    for seat, hand in enumerate(game.hands):
         card = cards[seat]
         if hand or card is not None:
             if not isinstance(card, Card):
@@ -99,36 +87,53 @@ def throw(game: Game, cards: Sequence[Card | None]) -> Game:
             hand = hand[:place] + hand[place + 1 :]
         kept.append(hand)
     shown.sort()
-    moves = []
+    scores, out, moves = game.scores, game.out, []
     for card in shown:
         for target, score in enumerate(scores):
-            if score:
-                moves.append(make_move((card, target, card.apply(score))))
-    thrown += (tuple(cards),)
-    mover = cards.index(shown[-1])
-    return make_game(
-        (rules, teams, MOVE, scores, tuple(kept), thrown, mover, tuple(moves), deals, history, None)
+            if target not in out:
+                moves.append(Move(card, target, card.apply(score)))
+    # Here and in `move`, `_replace` would slow a bot match by a tenth.
+    return Game(
+        game.rules,
+        game.teams,
+        MOVE,
+        scores,
+        hands=tuple(kept),
+        thrown=(*game.thrown, tuple(cards)),
+        mover=cards.index(shown[-1]),
+        moves=tuple(moves),
+        deals=game.deals,
+        history=game.history,
+        out=out,
     )
 
 
 def move(game: Game, chosen: Move) -> Game:
     """Apply one of `game.moves`."""
-    rules, teams, phase, scores, hands, thrown, mover, moves, deals, history, _ = game
-    if phase is not MOVE:
+    if game.phase is not MOVE or game.mover is None:
         raise _out_of_turn(game, MOVE)
-    if not isinstance(chosen, Move) or chosen not in moves:
+    if not isinstance(chosen, Move) or chosen not in game.moves:
         raise IllegalError(f"{chosen!r:.80} is not one of the moves on offer")
-    _, target, result = chosen = moves[moves.index(chosen)]
-    changed = list(scores)
-    changed[target] = result
-    scores = tuple(changed)
-    if not result:
-        hands = (*hands[:target], (), *hands[target + 1 :])
-    history += (make_trick((len(deals), thrown[-1], mover, chosen, scores)),)
-    outcome = _outcome(rules, teams, scores, target, len(history))
+    # The game's own copy: a bot's may be equal to it and yet hold 5.0 for 5.
+    chosen = game.moves[game.moves.index(chosen)]
+    scores, hands, out = chosen.applied_to(game.scores), game.hands, game.out
+    if chosen.pops:
+        out |= {chosen.target}
+        hands = tuple(() if seat in out else hand for seat, hand in enumerate(hands))
+    trick = Trick(game.round, game.thrown[-1], game.mover, chosen, scores)
+    outcome = _outcome(game, trick, out)
     phase = OVER if outcome else THROW if any(hands) else DEAL
-    return make_game(
-        (rules, teams, phase, scores, hands, thrown, None, (), deals, history, outcome)
+    return Game(
+        game.rules,
+        game.teams,
+        phase,
+        scores,
+        hands,
+        game.thrown,
+        deals=game.deals,
+        history=(*game.history, trick),
+        outcome=outcome,
+        out=out,
     )
 
 
@@ -143,21 +148,22 @@ def find_move(game: Game, card: Card, target: int) -> Move:
     raise IllegalError(f"seat {target} has no score to use {card} on")
 
 
-def _outcome(
-    rules: Rules, teams: tuple[int, ...], scores: tuple[int, ...], target: int, tricks: int
-) -> Outcome | None:
-    if scores[target] >= rules.goal:
-        return Outcome(target, Ending.GOAL)
-    if not scores[target] and _sides_with(1, scores, teams) == 1:
+def _outcome(game: Game, trick: Trick, out: frozenset[int]) -> Outcome | None:
+    """How the game ends with this trick, if it does. `out` is the seats that are out after it."""
+    scores, cap = trick.scores, game.rules.cap
+    if trick.move.result >= game.rules.goal:
+        return Outcome(trick.move.target, Ending.GOAL)
+    if out and _are_one_side(game, (seat for seat in game.seats if seat not in out)):
         return Outcome(scores.index(max(scores)), Ending.POP)
-    out_of_tricks = rules.cap is not None and tricks >= rules.cap
-    if out_of_tricks and _sides_with(max(scores), scores, teams) == 1:
-        return Outcome(scores.index(max(scores)), Ending.CAP)
+    if cap is not None and game.trick + 1 >= cap:
+        leaders = [seat for seat in game.seats if scores[seat] == max(scores)]
+        if _are_one_side(game, leaders):
+            return Outcome(leaders[0], Ending.CAP)
     return None
 
 
-def _sides_with(least: int, scores: tuple[int, ...], teams: tuple[int, ...]) -> int:
-    return len({team for team, score in zip(teams, scores, strict=True) if score >= least})
+def _are_one_side(game: Game, seats: Iterable[int]) -> bool:
+    return len({game.teams[seat] for seat in seats}) == 1
 
 
 def _out_of_turn(game: Game, got: Phase) -> IllegalError:

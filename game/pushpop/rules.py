@@ -8,10 +8,12 @@ from game.core.codec import Mark, Most, Via, decode, encode, stored
 from game.core.fields import as_object, located
 from game.errors import IllegalError, MalformedError
 from game.maths.cards import ADD, SUBTRACT, Card, Hand, Op
+from game.maths.skills import Skill, skills_of
+from game.maths.sums import MAX_SCORE
 
 MIN_SEATS, MAX_SEATS = 2, 4
 MAX_NUMBER = 20
-MAX_GOAL = 1_000_000
+MAX_GOAL = MAX_SCORE
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,11 @@ class Rules:
             )
         if self.cap is not None and self.cap < 1:
             raise IllegalError("a trick cap must be at least 1")
+
+    @property
+    def skills(self) -> tuple[Skill, ...]:
+        """The kinds of sum that these rules give a child to type."""
+        return skills_of(self.deck, self.goal)
 
     def hand_size(self, seats: int) -> int:
         return min(self.hand, len(self.deck) // seats)

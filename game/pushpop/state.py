@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.maths.cards import Card, Hand
 from game.pushpop.rules import Rules
-from game.tuples import maker
 
 Hands = tuple[Hand, ...]
 # A card for each seat; None for a seat that is out.
@@ -33,9 +32,21 @@ class Outcome(NamedTuple):
 
 
 class Move(NamedTuple):
+    """A card used on a seat's score, and the score that it gives."""
+
     card: Card
     target: int
     result: int
+
+    @property
+    def pops(self) -> bool:
+        """Whether the move pops the target's balloon, which puts that seat out."""
+        return self.result == 0
+
+    def applied_to(self, scores: tuple[int, ...]) -> tuple[int, ...]:
+        after = list(scores)
+        after[self.target] = self.result
+        return tuple(after)
 
 
 class Trick(NamedTuple):
@@ -56,13 +67,15 @@ class Game(NamedTuple):
     scores: tuple[int, ...]
     hands: Hands
     # This round's revealed tricks, the one that awaits its move included.
-    thrown: tuple[Throws, ...]
+    thrown: tuple[Throws, ...] = ()
     # The winner of the trick on the table, and what they may do. Only in Phase.MOVE.
-    mover: int | None
-    moves: tuple[Move, ...]
-    deals: tuple[Hands, ...]
-    history: tuple[Trick, ...]
-    outcome: Outcome | None
+    mover: int | None = None
+    moves: tuple[Move, ...] = ()
+    deals: tuple[Hands, ...] = ()
+    history: tuple[Trick, ...] = ()
+    outcome: Outcome | None = None
+    # The seats whose balloons have popped. They are dealt no cards, and are no move's target.
+    out: frozenset[int] = frozenset()
 
     @property
     def seats(self) -> range:
@@ -95,8 +108,7 @@ class Game(NamedTuple):
     def favours(self, seat: int, move: Move) -> int:
         """1 if the move is good for this seat's side, -1 if it is bad, 0 if nothing changes."""
         before = self.scores[move.target]
-        rise = (move.result > before) - (move.result < before)
-        return rise if self.teams[move.target] == self.teams[seat] else -rise
-
-
-make_move, make_trick, make_game = maker(Move), maker(Trick), maker(Game)
+        if move.result == before:
+            return 0
+        rises, is_ours = move.result > before, self.teams[move.target] == self.teams[seat]
+        return 1 if rises == is_ours else -1

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from game.maths.cards import Hand
 from game.pushpop.rules import Rules
 from game.pushpop.state import Game, Move, Throws
-from game.tuples import maker
 
 
 class View(NamedTuple):
@@ -17,12 +16,23 @@ class View(NamedTuple):
     thrown: tuple[Throws, ...]
     trick: int
     moves: tuple[Move, ...]
+    out: frozenset[int] = frozenset()
 
+    @property
+    def playing(self) -> list[int]:
+        """The seats that are not out."""
+        return [seat for seat in range(len(self.scores)) if seat not in self.out]
 
-_make_view = maker(View)
+    def after(self, move: Move) -> "View":
+        """This view as it would be once the move is made."""
+        out = self.out | {move.target} if move.pops else self.out
+        scores = move.applied_to(self.scores)
+        return self._replace(scores=scores, trick=self.trick + 1, moves=(), out=out)
 
 
 def view_of(game: Game, seat: int) -> View:
-    rules, teams, _, scores, hands, thrown, mover, moves, _, history, _ = game
-    offered = moves if seat == mover else ()
-    return _make_view((seat, hands[seat], scores, teams, rules, thrown, len(history), offered))
+    hand, moves = game.hands[seat], game.moves if seat == game.mover else ()
+    trick = len(game.history)
+    return View(
+        seat, hand, game.scores, game.teams, game.rules, game.thrown, trick, moves, game.out
+    )

@@ -301,7 +301,7 @@ class ClassRoom(Room[Lesson]):
 
 def _recorded(player: Player, sum_: Sum, given: Answer, rules: Rules, day: date) -> Player:
     right = given == sum_.answer
-    if not sum_.is_typed(rules):
+    if not sum_.is_typed(rules.goal):
         return record_spotted(player) if right else player
     if right:
         return record_answer(player, sum_, Verdict.FIRST_TRY, day)

@@ -72,7 +72,7 @@ def _check_game(play: PlayView, moments: tuple[Game, ...]) -> None:
     for before, after in pairwise(moments):
         if len(after.deals) > len(before.deals):
             size = after.rules.hand_size(len(after.scores))
-            sizes = [size if score else 0 for score in after.scores]
+            sizes = [0 if seat in after.out else size for seat in after.seats]
             _need(before.phase is Phase.DEAL and list(map(len, after.hands)) == sizes, "the deal")
 
 

@@ -71,7 +71,7 @@ def capped(game: Game, cap: int) -> Game:
 def _dealt(game: Game, own: Hand, seat: int | None) -> Game:
     unseen = (HIDDEN,) * game.rules.hand_size(len(game.scores))
     hands = tuple(
-        own if each == seat else unseen if score else () for each, score in enumerate(game.scores)
+        own if each == seat else () if each in game.out else unseen for each in game.seats
     )
     return game._replace(phase=Phase.THROW, hands=hands, thrown=(), deals=(*game.deals, hands))
 

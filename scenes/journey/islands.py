@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.maths.cards import Op
-from game.maths.skills import SKILLS, Skill, example_of, skills_of
+from game.maths.skills import SKILLS, Skill, example_of
 from game.progress.mastery import MAX_MASTERY, growth, mastery
 from game.progress.player import Player
 from game.pushpop.rules import preset
@@ -41,7 +41,7 @@ def _skills(op: Op) -> list[Skill]:
 
 def _next_skill(player: Player) -> Skill:
     """The least known of the skills that the child's own game asks for."""
-    return min(skills_of(preset(player.preferences.preset)), key=partial(mastery, player))
+    return min(preset(player.preferences.preset).skills, key=partial(mastery, player))
 
 
 def _traveller(ui: Ui, player: Player, centre: Point, radius: float) -> None:

@@ -41,7 +41,7 @@ def test_a_whole_game_reaches_the_class_book(net, setup):
     host, phones = net.classroom(6, setup)
     assert net.do(host, Start()) is None
     sums = teach(net, host, phones, Random(1), wrong=phones[:1])
-    typed = sum(each.is_typed(setup.rules) for each in sums)
+    typed = sum(each.is_typed(setup.rules.goal) for each in sums)
     assert typed > 0
     assert len(sums) == host.moments[-1].trick
 

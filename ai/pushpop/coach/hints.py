@@ -92,5 +92,5 @@ def _saving(view: View, found: ThrowHint) -> ThrowHint:
 
 def winning_use(view: View, card: Card) -> Move | None:
     """A move with `card` that would win at once, by the goal or by zero."""
-    moves = (Move(card, at, card.apply(score)) for at, score in enumerate(view.scores) if score)
+    moves = (Move(card, at, card.apply(view.scores[at])) for at in view.playing)
     return tactics.winning_move(view._replace(moves=tuple(moves)))

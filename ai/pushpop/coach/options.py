@@ -54,7 +54,7 @@ def _purpose(view: View, move: Move, chance: float) -> Purpose:
         return Purpose.NOTHING
     if (after > before) != ours:
         return Purpose.BACKFIRES
-    if after == 0:
+    if move.pops:
         return Purpose.POPS
     low, high = sorted((before, after))
     reach = [[card.apply(score) for card in rules.deck] for score in (low, high)]
@@ -64,8 +64,7 @@ def _purpose(view: View, move: Move, chance: float) -> Purpose:
         return Purpose.ESCAPES if ours else Purpose.BLOCKS
     if past_goal or past_pop:
         return Purpose.NEARS_GOAL if ours else Purpose.NEARS_POP
-    scores = (*view.scores[: move.target], after, *view.scores[move.target + 1 :])
-    if _leads(view._replace(scores=scores)) and not _leads(view):
+    if _leads(view.after(move)) and not _leads(view):
         return Purpose.TAKES_LEAD
     return Purpose.PUSHES if ours else Purpose.PULLS
 

@@ -69,14 +69,13 @@ def best_move(view: View, judge: Judge = shipped_judge) -> Move:
 
 
 def chance_after(view: View, move: Move, judge: Judge = shipped_judge) -> float:
-    scores = (*view.scores[: move.target], move.result, *view.scores[move.target + 1 :])
-    return chance_between_tricks(view._replace(scores=scores, trick=view.trick + 1), judge)
+    return chance_between_tricks(view.after(move), judge)
 
 
 def chance_between_tricks(view: View, judge: Judge = shipped_judge) -> float:
     """The chance that this seat's side wins, if everyone plays like Level 5 from here on."""
     scores, teams, side = view.scores, view.teams, view.teams[view.seat]
-    playing = [seat for seat, score in enumerate(scores) if score]
+    playing = view.playing
     ours = [seat for seat in playing if teams[seat] == side]
     if not ours:
         return 0.0
@@ -86,7 +85,7 @@ def chance_between_tricks(view: View, judge: Judge = shipped_judge) -> float:
         return float(side in leaders)
 
     # A seat that is out has no hand, and follows the game through a teammate's score.
-    own, unseen = view.seat if scores[view.seat] else ours[0], _unseen(view)
+    own, unseen = ours[0] if view.seat in view.out else view.seat, _unseen(view)
     odds = {own: 1.0}
     for seat in playing:
         if seat != own:

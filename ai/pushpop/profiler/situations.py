@@ -65,4 +65,4 @@ def _is_big(card: Card, view: View) -> bool:
 
 def ends_game(card: Card, view: View) -> bool:
     """Whether the card could take some score to the goal or to zero."""
-    return any(not 0 < card.apply(score) < view.rules.goal for score in view.scores if score)
+    return any(not 0 < card.apply(view.scores[at]) < view.rules.goal for at in view.playing)

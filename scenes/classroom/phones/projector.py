@@ -187,7 +187,7 @@ class PhoneLesson(TeacherScene):
             yield Revealing(table, after)
         else:
             sum_, move, rules = sums_played(after)[-1], after.history[-1].move, before.rules
-            spread = Spread(self.app, sum_, sum_.is_typed(rules), rules.goal, view.spread)
+            spread = Spread(self.app, sum_, sum_.is_typed(rules.goal), rules.goal, view.spread)
             while True:
                 yield from spread.ask()
                 whose = table.score_label(move.target)

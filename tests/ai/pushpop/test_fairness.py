@@ -80,7 +80,9 @@ def test_a_view_leads_only_to_plain_values_and_cards_that_the_seat_has_seen(open
         for seat in game.seats if game.deals else ():
             view = view_of(game, seat)
             parts = list(reachable(view))
-            assert all(isinstance(part, plain) or type(part) is tuple for part in parts)
+            assert all(
+                isinstance(part, plain) or type(part) in (tuple, frozenset) for part in parts
+            )
             seen = set(game.hands[seat]).union(*game.thrown) - {None}
             # The rules list the whole deck, in order, and are the same before any deal.
             assert view.rules is opening.rules and list(view.rules.deck) == sorted(view.rules.deck)

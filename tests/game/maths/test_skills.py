@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.errors import MalformedError
 from game.maths.cards import MULTIPLY, Card, Op
-from game.maths.skills import SKILLS, Size, Skill, parse_skill, skill_of, skills_of, sum_for
+from game.maths.skills import SKILLS, Size, Skill, parse_skill, skill_of, sum_for
 from game.maths.sums import Sum
 from game.pushpop.rules import PRESETS
 from tests.game.maths.sums import sum_
@@ -40,7 +40,7 @@ def test_every_sum_has_a_skill(score, number, op):
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_a_presets_skills_are_those_of_its_typed_sums(rules):
     sums = (Sum(score, card) for score in range(1, min(rules.goal, 1_100)) for card in rules.deck)
-    assert set(skills_of(rules)) == {skill_of(each) for each in sums if each.is_typed(rules)}
+    assert set(rules.skills) == {skill_of(each) for each in sums if each.is_typed(rules.goal)}
 
 
 @pytest.mark.parametrize("skill", SKILLS, ids=lambda skill: skill.key)

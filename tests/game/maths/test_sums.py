@@ -10,7 +10,7 @@ from tests.game.maths.sums import sum_
     [("15+5", True), ("16+5", False), ("5-5", True), ("4-5", False), ("1/2", True), ("7x3", False)],
 )
 def test_only_a_move_past_either_end_is_spotted(text, typed):
-    assert sum_(text).is_typed(PRESETS["within20"]) is typed
+    assert sum_(text).is_typed(PRESETS["within20"].goal) is typed
 
 
 def test_division_has_a_remainder():

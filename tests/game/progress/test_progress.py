@@ -7,7 +7,7 @@ import pytest
 
 from game.errors import PushPopError
 from game.maths.cards import Op
-from game.maths.skills import skill_of, skills_of, sum_for
+from game.maths.skills import skill_of, sum_for
 from game.maths.slips import SlipKind, diagnose
 from game.maths.sums import Answer
 from game.progress import codec, recording
@@ -154,7 +154,7 @@ def test_games_and_ratings_are_tallied_by_opponent():
 )
 def test_the_suggested_preset(practised, chosen, verdicts, preset, reason):
     player = replace(NEW, preferences=Preferences(preset=chosen))
-    for skill in skills_of(PRESETS[practised]):
+    for skill in PRESETS[practised].skills:
         player = answered(player, *verdicts, asked=sum_for(skill, Random(0)))
     assert suggest_preset(player)[:2] == (preset, reason)
 

@@ -25,10 +25,13 @@ def cards(text):
 
 
 def position(hands, scores, rules=PRESETS["classic"], teams=None):
-    """A game that waits for throws, with hands such as "+1 x3 | -2 /4"."""
+    """A game that waits for throws, with hands such as "+1 x3 | -2 /4". A seat at 0 is out."""
     held = tuple(tuple(sorted(cards(hand))) for hand in hands.split("|"))
     game = new_game(rules, len(scores), teams)
-    return game._replace(phase=Phase.THROW, hands=held, scores=tuple(scores), deals=(held,))
+    out = frozenset(seat for seat, score in enumerate(scores) if score == 0)
+    return game._replace(
+        phase=Phase.THROW, hands=held, scores=tuple(scores), deals=(held,), out=out
+    )
 
 
 def after_throws(throws, scores, **table):

@@ -8,6 +8,7 @@ from game.errors import IllegalError
 from game.pushpop.play import deal, deal_seeded, find_move, move, new_game, seeded_hands, throw
 from game.pushpop.rules import PRESETS
 from game.pushpop.state import Ending, Move, Phase
+from game.pushpop.view import view_of
 from tests.game.pushpop.games import after_throws, cards, moments, openings, position, seeds
 
 CLASSIC = PRESETS["classic"]
@@ -163,3 +164,12 @@ def test_a_game_holds_nothing_that_could_be_changed(opening, seed):
     *_, again = moments(opening, seed, most=10)
     # Only values that are immutable all the way down can be hashed.
     assert len({last, again}) == 1
+
+
+def test_a_popped_seat_is_out_for_the_game_and_for_every_view():
+    before = after_throws("-5 +1 +2", (9, 5, 9))
+    popping = find_move(before, *cards("-5"), 1)
+    after = move(before, popping)
+    assert (before.out, after.out) == (set(), {1})
+    assert view_of(after, 2).playing == [0, 2]
+    assert view_of(before, 0).after(popping) == view_of(after, 0)

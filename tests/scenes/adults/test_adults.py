@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.maths.cards import parse_card
-from game.maths.skills import parse_skill, skills_of
+from game.maths.skills import parse_skill
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
 from game.progress.player import Example, SkillRecord, SlipRecord, Tally, Week
@@ -130,7 +130,7 @@ def test_a_report_with_nothing_in_it_says_what_will_come():
 
 def test_taking_the_advice_changes_that_player_alone():
     game = Driver(by="touch")
-    known = dict.fromkeys(skills_of(PRESETS["within20"]), SkillRecord(10, 10, "1" * 10, 3))
+    known = dict.fromkeys(PRESETS["within20"].skills, SkillRecord(10, 10, "1" * 10, 3))
     other = report_of(game, skills=known)
     game.press("tab-advice")
     assert "40 of the last 40" in game.words

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.classroom.roster.code import progress_code, read_code
 from game.classroom.roster.errors import Problem, RosterError
 from game.classroom.roster.standing import MAX_ANSWERS, Level, Standing, level_from, standing_of
-from game.maths.skills import SKILLS, skills_of
+from game.maths.skills import SKILLS
 from game.pushpop.rules import PRESETS
 from tests.game.classroom.roster.classes import some_player
 from tests.game.progress.pupils import NEW
@@ -55,7 +55,7 @@ def test_codes_are_short():
         return len(progress_code(standing_of(player)).replace(" ", ""))
 
     assert length(NEW) == 8
-    assert length(some_player(1, skills_of(PRESETS["within20"]))) <= 12
+    assert length(some_player(1, PRESETS["within20"].skills)) <= 12
     fullest = Standing("f" * 12, MAX_ANSWERS, MAX_ANSWERS, dict.fromkeys(SKILLS, Level.SECURE))
     assert len(progress_code(fullest).replace(" ", "")) == 28
 

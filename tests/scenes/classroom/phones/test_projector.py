@@ -46,7 +46,7 @@ def test_a_clicker_plays_a_lesson_into_the_heat_map(elsewhere, teams):
         click(game)
     assert game.step.sums == sums
     assert cards == []
-    count = sum(each.is_typed(SHORT) for each in sums)
+    count = sum(each.is_typed(SHORT.goal) for each in sums)
     assert count >= 2
     game.walk("done", "close-room")
     reach(game, "title")
