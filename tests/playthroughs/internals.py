@@ -1,11 +1,14 @@
 """All that the playthroughs take from inside the program, apart from what the Driver does."""
 
+from unittest.mock import Mock, patch
+
 from game.launch import Launch
 from game.pushpop import record as pushpop_record
 from game.rummy21 import record as rummy_record
 from scenes.pushpop.watching import replay as pushpop_replay
 from scenes.rummy21.watching import replay as rummy_replay
 from scenes.start import _follow
+from tests.scenes.driver import TODAY
 
 
 def follow_link(driver, **query):
@@ -22,6 +25,11 @@ def open_pushpop_replay(driver, records):
 def open_rummy_replay(driver, records):
     deals = [rummy_record.from_json(each) for each in records]
     driver.app.stack.push(rummy_replay(driver.app, deals))
+
+
+def server_on_the_drivers_day():
+    """The server dates a pupil's answers by its own calendar."""
+    return patch("server.open_room.date", Mock(today=lambda: TODAY))
 
 
 def lasting_part(stored):

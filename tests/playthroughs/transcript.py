@@ -5,7 +5,7 @@ import re
 from itertools import takewhile
 
 # Ids of players and pupils, tokens and keys.
-_RANDOM = re.compile(r"\b[0-9a-f]{12,}\b")
+_RANDOM = re.compile(r"\b(?:[0-9a-f]{12}|[0-9a-f]{32})\b")
 _NAME = re.compile("[a-z-]+")
 _PORT = re.compile(r"(?<=127\.0\.0\.1:)\d+")
 
@@ -15,7 +15,6 @@ class Transcript:
 
     def __init__(self):
         self.lines = []
-        self.aliases = {}
 
     def heading(self, text):
         self.lines.append(text)
@@ -41,8 +40,6 @@ class Transcript:
     def text(self):
         ids = {}
         text = _PORT.sub("PORT", "\n".join(self.lines))
-        for value, alias in self.aliases.items():
-            text = text.replace(value, alias)
         return _RANDOM.sub(lambda found: ids.setdefault(found[0], f"ID{len(ids) + 1}"), text) + "\n"
 
 
