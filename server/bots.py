@@ -3,7 +3,7 @@
 from ai.pushpop import catalog as pushpop_bots
 from ai.pushpop.seated import SeatedBot
 from ai.rummy21 import catalog as rummy_bots
-from ai.rummy21.asking import ask_seated
+from ai.rummy21.calls import ask_seated
 from game.core.chance import derive
 from game.errors import IllegalError
 from game.rooms.actions import Choose, Decision, Draw, Stand, Throw

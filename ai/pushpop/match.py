@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ai.errors import BotError
 from ai.lineup import Lineup
-from ai.pushpop.asking import ask_move, ask_throw
+from ai.pushpop.calls import ask_move, ask_throw
 from ai.pushpop.catalog import load_bot
 from game.pushpop.play import DEAL, deal_seeded, move, new_game, throw
 from game.pushpop.record import MAX_TRICKS, Record, to_json

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from random import Random
 
-from ai.pushpop.asking import ask_move, ask_throw
+from ai.pushpop.calls import ask_move, ask_throw
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.protocol import BotFactory
 from game.core.chance import stream

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ai.errors import BotError
 from ai.lineup import Lineup
-from ai.rummy21.asking import ask_draw
+from ai.rummy21.calls import ask_draw
 from ai.rummy21.catalog import load_bot
 from game.rummy21.play import act, check_seats, deal_from, seeded_pack
 from game.rummy21.record import Record, to_json

@@ -8,38 +8,38 @@ from game.maths.cards import ADD, MULTIPLY, SUBTRACT, Op
 from game.maths.skills import Skill
 from game.progress.player import Count, Player
 from game.progress.review import due_skills
-from game.puzzles.making import Stage, make_practice, make_reach, make_win
+from game.puzzles.making import Tier, make_practice, make_reach, make_win
 from game.puzzles.reach import ReachPuzzle
 from game.puzzles.win import WinPuzzle
 
 Puzzle = ReachPuzzle | WinPuzzle
 
-STAGES = (
-    Stage(20, (ADD, SUBTRACT), top_card=5, hand=3, thrown=2, max_par=2),
-    Stage(50, (ADD, SUBTRACT), top_card=10, hand=4, thrown=2, max_par=3),
-    Stage(100, (ADD, SUBTRACT, MULTIPLY), top_card=5, hand=4, thrown=3, max_par=3),
-    Stage(100, tuple(Op), top_card=10, hand=4, thrown=3, max_par=3),
-    Stage(500, tuple(Op), top_card=10, hand=5, thrown=4, max_par=4),
-    Stage(1_000, tuple(Op), top_card=10, hand=5, thrown=4, max_par=4),
+TIERS = (
+    Tier(20, (ADD, SUBTRACT), top_card=5, hand=3, thrown=2, max_par=2),
+    Tier(50, (ADD, SUBTRACT), top_card=10, hand=4, thrown=2, max_par=3),
+    Tier(100, (ADD, SUBTRACT, MULTIPLY), top_card=5, hand=4, thrown=3, max_par=3),
+    Tier(100, tuple(Op), top_card=10, hand=4, thrown=3, max_par=3),
+    Tier(500, tuple(Op), top_card=10, hand=5, thrown=4, max_par=4),
+    Tier(1_000, tuple(Op), top_card=10, hand=5, thrown=4, max_par=4),
 )
-STAGE_LENGTH = 12
-PATH_LENGTH = len(STAGES) * STAGE_LENGTH
+TIER_LENGTH = 12
+PATH_LENGTH = len(TIERS) * TIER_LENGTH
 _FIRST_DIFFICULTY, _LAST_DIFFICULTY = 11, 43
-_DAILY_STAGE, _DAILY_DIFFICULTY = STAGES[3], 29
+_DAILY_TIER, _DAILY_DIFFICULTY = TIERS[3], 29
 
 
 def path_puzzle(number: int) -> Puzzle:
     """Numbers run from 1 to PATH_LENGTH. Every fourth is a WinPuzzle."""
     place = as_int(number, "a puzzle's number", 1, PATH_LENGTH) - 1
-    stage, rng = STAGES[place // STAGE_LENGTH], stream(number, "puzzle")
+    tier, rng = TIERS[place // TIER_LENGTH], stream(number, "puzzle")
     if number % 4 == 0:
-        return make_win(stage, rng)
+        return make_win(tier, rng)
     rise = (_LAST_DIFFICULTY - _FIRST_DIFFICULTY) * place // (PATH_LENGTH - 1)
-    return make_reach(stage, _FIRST_DIFFICULTY + rise, rng)
+    return make_reach(tier, _FIRST_DIFFICULTY + rise, rng)
 
 
 def daily_puzzle(day: date) -> ReachPuzzle:
-    return make_reach(_DAILY_STAGE, _DAILY_DIFFICULTY, stream(day.toordinal(), "daily puzzle"))
+    return make_reach(_DAILY_TIER, _DAILY_DIFFICULTY, stream(day.toordinal(), "daily puzzle"))
 
 
 def practice_puzzle(player: Player, today: date) -> ReachPuzzle | None:

@@ -13,7 +13,9 @@ from game.puzzles.win import WinPuzzle
 _DEALS_COMPARED = 5
 
 
-class Stage(NamedTuple):
+class Tier(NamedTuple):
+    """A stretch of the puzzle path: the numbers and cards that its puzzles are made from."""
+
     limit: int
     operations: tuple[Op, ...]
     # The highest + or − card. × and ÷ cards go from 2 to 5.
@@ -24,23 +26,23 @@ class Stage(NamedTuple):
     max_par: int
 
 
-def make_reach(stage: Stage, wanted_difficulty: int, rng: Random) -> ReachPuzzle:
+def make_reach(tier: Tier, wanted_difficulty: int, rng: Random) -> ReachPuzzle:
     """Of all the targets in a few deals, one whose difficulty is nearest to that wanted."""
     graded: list[tuple[ReachPuzzle, int]] = []
     for _ in range(_DEALS_COMPARED):
-        cards = _deal(stage, stage.hand, rng)
-        top_start = stage.limit // 3 if MULTIPLY in stage.operations else stage.limit - 6
-        start = pick(range(max(6, stage.limit // 20), top_start + 1), rng)
-        graded += graded_puzzles(start, cards, stage.limit, stage.max_par)
+        cards = _deal(tier, tier.hand, rng)
+        top_start = tier.limit // 3 if MULTIPLY in tier.operations else tier.limit - 6
+        start = pick(range(max(6, tier.limit // 20), top_start + 1), rng)
+        graded += graded_puzzles(start, cards, tier.limit, tier.max_par)
     gap = min(abs(grade - wanted_difficulty) for _, grade in graded)
     return pick([puzzle for puzzle, grade in graded if abs(grade - wanted_difficulty) == gap], rng)
 
 
-def make_win(stage: Stage, rng: Random) -> WinPuzzle:
+def make_win(tier: Tier, rng: Random) -> WinPuzzle:
     """Both scores are near an end, so each has to be worked out."""
-    goal = stage.limit
+    goal = tier.limit
     while True:
-        cards = _deal(stage, stage.thrown, rng)
+        cards = _deal(tier, tier.thrown, rng)
         least_to_win = min(
             goal - number if op is ADD else -(-goal // number) for number, op in cards if op.raises
         )
@@ -71,17 +73,17 @@ def make_practice(skill: Skill, rng: Random) -> ReachPuzzle:
             return puzzle
 
 
-def _deal(stage: Stage, count: int, rng: Random) -> Hand:
+def _deal(tier: Tier, count: int, rng: Random) -> Hand:
     """Different cards, that push both ways, with as many operations as there is room for."""
     deck = shuffled(
         (
             Card(number, op)
-            for op in stage.operations
-            for number in (range(1, stage.top_card + 1) if op in (ADD, SUBTRACT) else range(2, 6))
+            for op in tier.operations
+            for number in (range(1, tier.top_card + 1) if op in (ADD, SUBTRACT) else range(2, 6))
         ),
         rng,
     )
-    one_of_each = [next(card for card in deck if card.op is op) for op in stage.operations]
+    one_of_each = [next(card for card in deck if card.op is op) for op in tier.operations]
     # The hardest operations come last, and alternate between pushing up and down.
     cards = one_of_each[-count:]
     cards += [card for card in deck if card not in cards][: count - len(cards)]

@@ -7,7 +7,7 @@ from game.maths.cards import Card
 from game.maths.sums import Sum
 from game.pushpop.sitting import Seat
 from game.pushpop.state import Move
-from game.puzzles.catalog import STAGE_LENGTH, STAGES, Puzzle, daily_puzzle, path_puzzle
+from game.puzzles.catalog import TIER_LENGTH, TIERS, Puzzle, daily_puzzle, path_puzzle
 from game.puzzles.reach import ReachAttempt, ReachPuzzle
 from game.puzzles.win import WinPuzzle
 from host.saves.planner import Planner
@@ -43,20 +43,20 @@ class PickPuzzle(Projected):
         super().__init__(app)
         self._planner = planner
 
-    def _start(self, stage: int | None) -> None:
-        self.app.stack.push(PuzzleScene(self.app, self._planner, stage))
+    def _start(self, tier: int | None) -> None:
+        self.app.stack.push(PuzzleScene(self.app, self._planner, tier))
 
     def project(self, ui: Ui) -> None:
         today, room = class_page(self, ui, _("Puzzle")).cut_bottom(60, SPACE)
-        places = room.grid(len(STAGES), 2 if ui.portrait else 3, SPACE)
-        for index, (stage, place) in enumerate(zip(STAGES, places, strict=True)):
-            words = _("Up to {limit}").format(limit=number(stage.limit))
-            label = " ".join([words, *map(sign, stage.operations)])
+        places = room.grid(len(TIERS), 2 if ui.portrait else 3, SPACE)
+        for index, (tier, place) in enumerate(zip(TIERS, places, strict=True)):
+            words = _("Up to {limit}").format(limit=number(tier.limit))
+            label = " ".join([words, *map(sign, tier.operations)])
             face = tile(ui, Control(f"stage{index}", place, label, partial(self._start, index)))
             name, signs = face.inset(6).at_most(999, 96).rows(2)
             ui.text(words, name, 26)
-            cells = signs.tiles(len(stage.operations), 1, 2, 36)
-            for op, cell in zip(stage.operations, cells, strict=True):
+            cells = signs.tiles(len(tier.operations), 1, 2, 36)
+            for op, cell in zip(tier.operations, cells, strict=True):
                 ui.put(badge(op, sign(op), round(cell.w)), cell.centre)
         daily = Control(
             "daily", today, _("Today’s puzzle"), partial(self._start, None), default=True
@@ -65,19 +65,19 @@ class PickPuzzle(Projected):
 
 
 class PuzzleScene(TeacherScene):
-    def __init__(self, app: App, planner: Planner, stage: int | None) -> None:
-        """Puzzles of one stage of the path, one after another. None is today's puzzle."""
-        self.app, self._stage = app, stage
+    def __init__(self, app: App, planner: Planner, tier: int | None) -> None:
+        """Puzzles of one tier of the path, one after another. None is today's puzzle."""
+        self.app, self._tier = app, tier
         self.table = class_table(app, planner.plan, (Seat(), Seat(bot="level2")))
         super().__init__(app, planner, self._play())
 
     def _puzzles(self) -> Iterator[Puzzle]:
-        if self._stage is None:
+        if self._tier is None:
             yield daily_puzzle(self.app.today())
             return
         place = self.app.new_seed()
         while True:
-            yield path_puzzle(self._stage * STAGE_LENGTH + place % STAGE_LENGTH + 1)
+            yield path_puzzle(self._tier * TIER_LENGTH + place % TIER_LENGTH + 1)
             place += 1
 
     def _play(self) -> Iterator[Step]:
@@ -85,7 +85,7 @@ class PuzzleScene(TeacherScene):
             self.puzzle = puzzle
             solving = self._reach(puzzle) if isinstance(puzzle, ReachPuzzle) else self._win(puzzle)
             board = yield from solving
-            if not (yield from Solved(self.table, board, self._stage is not None).ask()):
+            if not (yield from Solved(self.table, board, self._tier is not None).ask()):
                 break
         self.app.stack.pop()
 

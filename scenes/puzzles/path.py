@@ -1,4 +1,4 @@
-"""The path of puzzles, a stage to a page, with the daily puzzle and practice above it."""
+"""The path of puzzles, a tier to a page, with the daily puzzle and practice above it."""
 
 from functools import partial
 from itertools import pairwise
@@ -7,7 +7,7 @@ from math import dist
 from game.progress.recording import MAX_PUZZLE_STARS
 from game.progress.review import due_skills
 from game.progress.rewards import PUZZLE_GOALS
-from game.puzzles.catalog import PATH_LENGTH, STAGE_LENGTH, STAGES
+from game.puzzles.catalog import PATH_LENGTH, TIER_LENGTH, TIERS
 from scenes.engine.app import App
 from scenes.engine.i18n import _, ngettext, number, sign
 from scenes.engine.page import margin, page
@@ -39,15 +39,15 @@ class PuzzlePath(Scene):
         self._latest: int | None = None
 
     def entered(self) -> None:
-        """Open at the furthest stage, but stay put while the child goes over old ones."""
+        """Open at the furthest tier, but stay put while the child goes over old ones."""
         latest = max(self.app.player.puzzles, default=0)
         if latest != self._latest:
             self._latest = latest
-            self._pager.first = min(latest, PATH_LENGTH - 1) // STAGE_LENGTH
+            self._pager.first = min(latest, PATH_LENGTH - 1) // TIER_LENGTH
 
     def _is_open(self, puzzle: int) -> bool:
-        """Each stage can be started at once, so that older children need not wade through 20s."""
-        return puzzle % STAGE_LENGTH == 1 or puzzle - 1 in self.app.player.puzzles
+        """Each tier can be started at once, so that older children need not wade through 20s."""
+        return puzzle % TIER_LENGTH == 1 or puzzle - 1 in self.app.player.puzzles
 
     def _open(self, task: Task | None) -> None:
         if task:
@@ -58,7 +58,7 @@ class PuzzlePath(Scene):
 
     def draw(self, ui: Ui) -> None:
         room, gap = page(self, ui, _("Puzzles")), margin(ui)
-        stage = self._pager.first
+        tier = self._pager.first
         if ui.portrait:
             extras, room = room.cut_top(min(68, room.h * 0.12), gap)
         else:
@@ -69,15 +69,15 @@ class PuzzlePath(Scene):
             next_reward_tile(self.app, ui, goal.moved(0, -4), PUZZLE_GOALS)
         label, room = room.cut_top(min(40, room.h * 0.14), 2)
         self._draw_extras(ui, extras)
-        signs = [Term(sign(op), op=op) for op in STAGES[stage].operations]
+        signs = [Term(sign(op), op=op) for op in TIERS[tier].operations]
         equation(
             ui,
-            [Term(_("Up to {limit}").format(limit=number(STAGES[stage].limit))), *signs],
+            [Term(_("Up to {limit}").format(limit=number(TIERS[tier].limit))), *signs],
             label,
             24,
         )
-        self._draw_path(ui, room, stage)
-        self._pager.turn_buttons(ui, bar, stage, len(STAGES))
+        self._draw_path(ui, room, tier)
+        self._pager.turn_buttons(ui, bar, tier, len(TIERS))
 
     def _draw_extras(self, ui: Ui, box: Box) -> None:
         app, today = self.app, self.app.today()
@@ -98,14 +98,14 @@ class PuzzlePath(Scene):
             )
             button(ui, practice, DARK, icons.again, 20)
 
-    def _draw_path(self, ui: Ui, box: Box, stage: int) -> None:
+    def _draw_path(self, ui: Ui, box: Box, tier: int) -> None:
         across = 3 if ui.portrait else 4 if box.h > 250 else 6
-        cells = box.grid(STAGE_LENGTH, across)
+        cells = box.grid(TIER_LENGTH, across)
         # The path winds: every other row runs backwards.
-        rows = [cells[start : start + across] for start in range(0, STAGE_LENGTH, across)]
+        rows = [cells[start : start + across] for start in range(0, TIER_LENGTH, across)]
         cells = [cell for index, row in enumerate(rows) for cell in row[:: -1 if index % 2 else 1]]
         puzzles, solved = (
-            range(stage * STAGE_LENGTH + 1, (stage + 1) * STAGE_LENGTH + 1),
+            range(tier * TIER_LENGTH + 1, (tier + 1) * TIER_LENGTH + 1),
             self.app.player.puzzles,
         )
         for puzzle, (here, there) in zip(puzzles, pairwise(cells), strict=False):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 
-from ai.rummy21.asking import ask_seated
+from ai.rummy21.calls import ask_seated
 from ai.rummy21.catalog import BUILT_IN
 from game.progress.player import Player
 from game.rummy21.cards import total

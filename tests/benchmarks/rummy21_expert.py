@@ -12,7 +12,7 @@ from math import sqrt
 from time import process_time
 
 from ai.rummy21 import outlook
-from ai.rummy21.asking import ask_draw
+from ai.rummy21.calls import ask_draw
 from ai.rummy21.catalog import BUILT_IN
 from ai.wilson import Z_95
 from game.core.chance import derive

@@ -13,7 +13,7 @@ from ai.pushpop.past import PastTrick, past_tricks
 from game.pushpop.state import Game
 from game.pushpop.view import View
 
-MAX_MOMENTS = 3
+MAX_TURNING_POINTS = 3
 # Differences in the chance to win. Smaller ones could be the network's own error.
 _CHOICE_MATTERS, _SWING_MATTERS = 0.06, 0.15
 _STRANGERS = Form()
@@ -24,18 +24,20 @@ class Kind(Enum):
     MISSED_WIN = "the player made `chosen`, and `other` would have won at once"
     SURE_THROW = "`other.move.card` was sure to take the trick and win by `other`, but was kept"
     GOOD_MOVE = "the player made `chosen`, which was much better than `other`"
-    TURNING_POINT = "`chosen`, whoever made it, swung the game: nobody is praised or blamed"
+    SWING = "`chosen`, whoever made it, swung the game: nobody is praised or blamed"
 
 
-class Moment(NamedTuple):
+class TurningPoint(NamedTuple):
+    """A trick that is worth looking at again."""
+
     # An index into `game.history`.
     trick: int
     kind: Kind
     # The move that was made in the trick. Its purpose is its maker's, its chance the player's.
     chosen: Option
-    # None for a turning point.
+    # None for a swing.
     other: Option | None
-    # The difference in the chance to win: between the two, or across a turning point.
+    # The difference in the chance to win: between the two, or across a swing.
     stake: float
 
 
@@ -43,7 +45,7 @@ class Review(NamedTuple):
     # With the first hand, and then after each trick. The last is 0 or 1.
     chances: tuple[float, ...]
     # In the order of play.
-    moments: tuple[Moment, ...]
+    turning_points: tuple[TurningPoint, ...]
 
 
 def review(game: Game, seat: int, form: Form = _STRANGERS) -> Review:
@@ -62,20 +64,20 @@ def reviewing(
         return chance_looking_back(view, rivals, form) if duel else chance_to_win(view)
 
     chances: list[float] = []
-    moments = []
+    points = []
     for past, rivals in zip(past_tricks(game, seat), past_tricks(game, int(not seat)), strict=True):
         # The luck of a new deal is no part of its first trick's swing.
         dealt = not past.before_throw.thrown
         before = chance(past.before_throw, rivals.before_throw) if dealt else chances[-1]
         after = chance(past.after, rivals.after)
         chances += [after] if chances else [before, after]
-        if moment := _sure_throw(past) or _choice(past) or _swing(past, before, after):
-            moments.append(moment)
+        if point := _sure_throw(past) or _choice(past) or _swing(past, before, after):
+            points.append(point)
         yield None
-    yield Review(tuple(chances), _most_telling(moments))
+    yield Review(tuple(chances), _most_useful(points))
 
 
-def _sure_throw(past: PastTrick) -> Moment | None:
+def _sure_throw(past: PastTrick) -> TurningPoint | None:
     """The only throw ever faulted. Any other may be part of a sound mix, whatever came of it."""
     view, chance = past.before_throw, chance_to_win(past.after)
     if not view.hand or 1 - chance < _CHOICE_MATTERS:
@@ -85,28 +87,27 @@ def _sure_throw(past: PastTrick) -> Moment | None:
     if not wins or past.trick.throws[view.seat] in wins:
         return None
     made, missed = _made(past)._replace(chance=chance), option_of(view, wins[max(wins)])
-    return Moment(view.trick, Kind.SURE_THROW, made, missed, 1 - chance)
+    return TurningPoint(view.trick, Kind.SURE_THROW, made, missed, 1 - chance)
 
 
-def _choice(past: PastTrick) -> Moment | None:
+def _choice(past: PastTrick) -> TurningPoint | None:
     view, made = past.before_move, past.trick.move
     if not view.moves:
         return None
     chosen, best = option_of(view, made), option_of(view, best_move(view))
     if (loss := best.chance - chosen.chance) >= _CHOICE_MATTERS:
         kind = Kind.MISSED_WIN if best.chance == 1 else Kind.BETTER_MOVE
-        return Moment(view.trick, kind, chosen, best, loss)
+        return TurningPoint(view.trick, kind, chosen, best, loss)
     if made not in sound_moves(view) or loss > 0:
         return None
     rest = view._replace(moves=tuple(move for move in view.moves if move.card != made.card))
     other = option_of(view, best_move(rest))
-    gain = chosen.chance - other.chance
-    return (
-        Moment(view.trick, Kind.GOOD_MOVE, chosen, other, gain) if gain >= _CHOICE_MATTERS else None
-    )
+    if (gain := chosen.chance - other.chance) >= _CHOICE_MATTERS:
+        return TurningPoint(view.trick, Kind.GOOD_MOVE, chosen, other, gain)
+    return None
 
 
-def _swing(past: PastTrick, before: float, after: float) -> Moment | None:
+def _swing(past: PastTrick, before: float, after: float) -> TurningPoint | None:
     """Only a swing that the move's own numbers explain."""
     view, move = past.before_move, past.trick.move
     change = move.result - view.scores[move.target]
@@ -114,7 +115,7 @@ def _swing(past: PastTrick, before: float, after: float) -> Moment | None:
     if abs(after - before) < _SWING_MATTERS or helps * (after - before) <= 0:
         return None
     made = _made(past)._replace(chance=after)
-    return Moment(view.trick, Kind.TURNING_POINT, made, None, abs(after - before))
+    return TurningPoint(view.trick, Kind.SWING, made, None, abs(after - before))
 
 
 def _made(past: PastTrick) -> Option:
@@ -122,11 +123,11 @@ def _made(past: PastTrick) -> Option:
     return option_of(past.before_move._replace(seat=past.trick.winner, hand=()), past.trick.move)
 
 
-def _most_telling(moments: list[Moment]) -> tuple[Moment, ...]:
-    """Lessons first, but never only those if there is something to praise."""
-    ranked = sorted(moments, key=lambda moment: -moment.stake)
-    good = [moment for moment in ranked if moment.kind is Kind.GOOD_MOVE]
-    swings = [moment for moment in ranked if moment.kind is Kind.TURNING_POINT]
-    lessons = [moment for moment in ranked if moment not in good + swings]
-    order = lessons[:2] + good[:1] + lessons[2:] + swings[:1] + good[1:]
-    return tuple(sorted(order[:MAX_MOMENTS], key=lambda moment: moment.trick))
+def _most_useful(points: list[TurningPoint]) -> tuple[TurningPoint, ...]:
+    """Picks the few to show: mistakes first, but with a good move too if there is one."""
+    ranked = sorted(points, key=lambda point: -point.stake)
+    good = [point for point in ranked if point.kind is Kind.GOOD_MOVE]
+    swings = [point for point in ranked if point.kind is Kind.SWING]
+    mistakes = [point for point in ranked if point not in good + swings]
+    order = mistakes[:2] + good[:1] + mistakes[2:] + swings[:1] + good[1:]
+    return tuple(sorted(order[:MAX_TURNING_POINTS], key=lambda point: point.trick))

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ai.pushpop.coach.chance import Form
 from ai.pushpop.coach.options import Option
-from ai.pushpop.coach.review import Kind, Moment, Review, reviewing
+from ai.pushpop.coach.review import Kind, Review, TurningPoint, reviewing
 from game.pushpop.state import Game
 from scenes.engine.i18n import _
 from scenes.engine.page import margin, page
@@ -57,14 +57,14 @@ class LookBack(Scene):
 
     def _show(self, index: int) -> None:
         self.shown = index
-        if self.review and self.review.moments:
-            moment = self.review.moments[index]
+        if self.review and self.review.turning_points:
+            moment = self.review.turning_points[index]
             text = moment_text(self._table, self._game, moment)
             self.app.say(f"{moment_title(self._game, moment)}\n{text}")
         else:
             self.app.say(self._no_moments())
 
-    def _replay(self, moment: Moment, what_if: bool) -> None:
+    def _replay(self, moment: TurningPoint, what_if: bool) -> None:
         self.app.stack.push(MomentReplay(self._table, self._game, moment, what_if))
 
     def draw(self, ui: Ui) -> None:
@@ -78,9 +78,9 @@ class LookBack(Scene):
             chart, story = room.cut_top(room.h * 0.42, GAP)
         else:
             chart, story = room.cut_left(room.w * 0.44, gap)
-        if len(review.moments) > 1:
+        if len(review.turning_points) > 1:
             tabs, chart = chart.cut_bottom(50, GAP)
-            for index, place in enumerate(tabs.columns(len(review.moments), 6)):
+            for index, place in enumerate(tabs.columns(len(review.turning_points), 6)):
                 label, chosen = _("Moment {number}").format(number=index + 1), index == self.shown
                 tab = Control(
                     f"moment{index}", place, label, partial(self._show, index), chosen=chosen
@@ -90,8 +90,8 @@ class LookBack(Scene):
             ui, chart, review, rider.colour, self.shown, part(self._age, 0, _GRAPH_SECONDS)
         )
         plate(ui, story, PANEL, 22)
-        if review.moments:
-            self._draw_moment(ui, story.inset(gap, gap - 2), review.moments[self.shown])
+        if review.turning_points:
+            self._draw_moment(ui, story.inset(gap, gap - 2), review.turning_points[self.shown])
             return
         close, above = story.inset(gap).cut_bottom(54, GAP)
         face, words = above.rows(2)
@@ -99,7 +99,7 @@ class LookBack(Scene):
         ui.text(self._no_moments(), words, 24, WHITE)
         button(ui, Control("close", close.at_most(260), _("OK"), self.back, default=True), MAIN)
 
-    def _draw_moment(self, ui: Ui, box: Box, moment: Moment) -> None:
+    def _draw_moment(self, ui: Ui, box: Box, moment: TurningPoint) -> None:
         title, room = box.cut_top(min(44, box.h * 0.13))
         ui.text(moment_title(self._game, moment), title, 26, HIGHLIGHT)
         moves, words = room.cut_bottom(min(190, room.h * 0.58), 4)
@@ -111,11 +111,13 @@ class LookBack(Scene):
         self._draw_option(ui, made, moment, moment.chosen, False)
         self._draw_option(ui, other, moment, moment.other, True)
 
-    def _draw_option(self, ui: Ui, box: Box, moment: Moment, option: Option, what_if: bool) -> None:
+    def _draw_option(
+        self, ui: Ui, box: Box, moment: TurningPoint, option: Option, what_if: bool
+    ) -> None:
         """A move, which is replayed when pressed."""
         caption = _("What if…") if what_if else _("What happened")
         label = f"{caption}: {move_label(self._table, option.before, option.move, True)}"
-        best = what_if != (moment.kind in (Kind.GOOD_MOVE, Kind.TURNING_POINT))
+        best = what_if != (moment.kind in (Kind.GOOD_MOVE, Kind.SWING))
         name, replay = "what-if" if what_if else "replay", partial(self._replay, moment, what_if)
         face = tile(ui, Control(name, box, label, replay, default=best))
         foot, above = face.cut_bottom(min(40, face.h * 0.27))

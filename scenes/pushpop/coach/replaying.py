@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ai.pushpop.coach.review import Kind, Moment
+from ai.pushpop.coach.review import Kind, TurningPoint
 from game.pushpop import play
 from game.pushpop.state import Game
 from scenes.engine.i18n import _
@@ -21,7 +21,7 @@ from sprites.widgets.buttons import button
 class MomentReplay(StepScene):
     name = "moment"
 
-    def __init__(self, table: Table, finished: Game, moment: Moment, what_if: bool) -> None:
+    def __init__(self, table: Table, finished: Game, moment: TurningPoint, what_if: bool) -> None:
         self._seats = len(finished.scores)
         super().__init__(table.app, _script(replace(table, stars=None), finished, moment, what_if))
 
@@ -31,7 +31,7 @@ class MomentReplay(StepScene):
         button(ui, Control("back", place, _("Back"), self.back), icon=icons.back)
 
 
-def _script(table: Table, finished: Game, moment: Moment, what_if: bool) -> Iterator[Step]:
+def _script(table: Table, finished: Game, moment: TurningPoint, what_if: bool) -> Iterator[Step]:
     game = next(each for each in before_each_trick(finished) if each.trick == moment.trick)
     move = (moment.other if what_if and moment.other else moment.chosen).move
     throws = tuple(

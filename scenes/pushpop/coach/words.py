@@ -2,7 +2,7 @@
 
 from ai.pushpop.coach.hints import ThrowHint, ThrowReason
 from ai.pushpop.coach.options import Option, Purpose
-from ai.pushpop.coach.review import Kind, Moment
+from ai.pushpop.coach.review import Kind, TurningPoint
 from game.maths.cards import DIVIDE, Card
 from game.pushpop.state import Game
 from scenes.engine.i18n import N_, _, number, sign
@@ -37,7 +37,7 @@ _TITLES = {
     Kind.MISSED_WIN: N_("A win was hiding here"),
     Kind.SURE_THROW: N_("You held a winning card"),
     Kind.GOOD_MOVE: N_("Well chosen!"),
-    Kind.TURNING_POINT: N_("The game turned here"),
+    Kind.SWING: N_("The game turned here"),
 }
 
 
@@ -78,13 +78,13 @@ def move_hint_text(table: Table, seat: int, best: Option, solved: bool) -> str:
     return _("Try {what}.").format(what=_sum(best)) + f" {why}"
 
 
-def moment_title(game: Game, moment: Moment) -> str:
-    if moment.kind is Kind.TURNING_POINT and moment.trick == game.trick - 1:
+def moment_title(game: Game, moment: TurningPoint) -> str:
+    if moment.kind is Kind.SWING and moment.trick == game.trick - 1:
         return _("The last trick decided it")
     return _(_TITLES[moment.kind])
 
 
-def moment_text(table: Table, game: Game, moment: Moment) -> str:
+def moment_text(table: Table, game: Game, moment: TurningPoint) -> str:
     """First the move that was made, then which was better and why."""
     kind, chosen, other = moment.kind, moment.chosen, moment.other
     if other is None:

@@ -1,7 +1,7 @@
 """Simulated children, and their games against Buddy."""
 
-from ai.pushpop.asking import ask_move, ask_throw
 from ai.pushpop.buddy import Buddy, next_care
+from ai.pushpop.calls import ask_move, ask_throw
 from ai.pushpop.levels import Level2, Level4
 from game.core.chance import derive, pick, stream
 from game.progress.player import FIRST_CARE

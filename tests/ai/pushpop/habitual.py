@@ -1,7 +1,7 @@
 """Players with habits. Level 6 was designed and tuned against these. All move as Level 4 does."""
 
 from ai.pushpop import tactics
-from ai.pushpop.asking import ask_move, ask_throw
+from ai.pushpop.calls import ask_move, ask_throw
 from ai.pushpop.levels import Level4
 from ai.pushpop.past import past_tricks
 from ai.pushpop.profiler.learning import learn

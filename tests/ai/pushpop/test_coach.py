@@ -124,7 +124,7 @@ def test_any_finished_game_can_be_reviewed_a_trick_at_a_time(opening, seed):
         for moment in found:
             trick = game.history[moment.trick]
             assert moment.chosen.move == trick.move
-            assert (moment.other is None) == (moment.kind is Kind.TURNING_POINT)
+            assert (moment.other is None) == (moment.kind is Kind.SWING)
             if moment.kind in (Kind.BETTER_MOVE, Kind.MISSED_WIN, Kind.GOOD_MOVE):
                 assert trick.winner == seat
                 assert moment.other.move.card in trick.throws
@@ -139,23 +139,23 @@ def test_a_review_shows_the_better_move_and_the_missed_win():
         ("x5 -1", "x5", 1),
         ("+2 x4", "x4", 1),
     )
-    found = {moment.trick: moment for moment in review(game, 0).moments}
+    found = {moment.trick: moment for moment in review(game, 0).turning_points}
     assert found[0].kind is found[1].kind is Kind.BETTER_MOVE
     assert (found[0].chosen.change, found[0].other.change) == (1, -8)
 
     rules = replace(WITHIN100, hand=2, start=30)
     game = scripted(rules, "+1 /4 | x4 x5", ("/4 x4", "/4", 1), ("+1 x5", "x5", 0))
-    missed = review(game, 0).moments[0]
+    missed = review(game, 0).turning_points[0]
     assert (missed.kind, missed.other.move.result) == (Kind.MISSED_WIN, 120)
 
 
 def test_a_throw_is_faulted_only_if_a_sure_win_was_kept_back():
     rules, tricks = replace(WITHIN100, hand=2, start=4), [("+1 -4", "-4", 0)]
-    [moment] = review(scripted(rules, "+1 /5 | -4 +2", *tricks), 0).moments
+    [moment] = review(scripted(rules, "+1 /5 | -4 +2", *tricks), 0).turning_points
     assert (moment.kind, str(moment.other.move.card)) == (Kind.SURE_THROW, "/5")
     # −5 would have won too, as the cards lay, but the player could not know that.
-    [moment] = review(scripted(rules, "+1 -5 | -4 +2", *tricks), 0).moments
-    assert moment.kind is Kind.TURNING_POINT
+    [moment] = review(scripted(rules, "+1 -5 | -4 +2", *tricks), 0).turning_points
+    assert moment.kind is Kind.SWING
 
 
 def test_a_sound_player_is_not_blamed_for_losing_and_a_careless_one_is_taught():
@@ -163,7 +163,9 @@ def test_a_sound_player_is_not_blamed_for_losing_and_a_careless_one_is_taught():
         games = [game_of(WITHIN100, (player, Level5), seed) for seed in range(60)]
         lost = [review(game, 0) for game in games if not game.has_won(0)]
         assert len(lost) > 15
-        return sum(any(moment.kind in BLAME for moment in one.moments) for one in lost) / len(lost)
+        return sum(
+            any(moment.kind in BLAME for moment in one.turning_points) for one in lost
+        ) / len(lost)
 
     assert blamed(Level5) == 0
     assert blamed(Level1) > 0.7
@@ -180,8 +182,10 @@ def test_both_players_graphs_add_up_and_a_record_tilts_them_but_changes_no_lesso
     assert ahead.chances[-1] == even.chances[-1]
     for plain, tilted in zip(even.chances[:-1], ahead.chances, strict=False):
         assert tilted == pytest.approx(2 * plain / (1 + plain))
-    lessons = [[each for each in one.moments if each.kind in BLAME] for one in (even, ahead)]
-    assert lessons[0] == lessons[1] != []
+    mistakes = [
+        [each for each in one.turning_points if each.kind in BLAME] for one in (even, ahead)
+    ]
+    assert mistakes[0] == mistakes[1] != []
 
 
 def test_against_buddy_a_child_starts_ahead_whatever_the_record():
@@ -198,7 +202,7 @@ def test_a_turning_point_owes_nothing_to_the_luck_of_a_new_deal():
         ours, theirs = (list(past_tricks(game, seat)) for seat in (0, 1))
         chances, telling = review(game, 0)
         for trick, kind, _, _, stake in telling:
-            if kind is Kind.TURNING_POINT and trick and trick % 2 == 0:
+            if kind is Kind.SWING and trick and trick % 2 == 0:
                 dealt = chance_looking_back(
                     ours[trick].before_throw, theirs[trick].before_throw, Form()
                 )

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from ai.pushpop.asking import ask_move, ask_throw
+from ai.pushpop.calls import ask_move, ask_throw
 from ai.pushpop.catalog import BUILT_IN
 from game.core.chance import stream
 from game.maths.cards import Card

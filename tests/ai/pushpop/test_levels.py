@@ -6,7 +6,7 @@ import pytest
 
 from ai.match import play_batch
 from ai.pushpop import tactics
-from ai.pushpop.asking import ask_move, ask_throw
+from ai.pushpop.calls import ask_move, ask_throw
 from ai.pushpop.catalog import BUILT_IN
 from ai.pushpop.match import PushPopMatch
 from game.pushpop.play import find_move, move, throw

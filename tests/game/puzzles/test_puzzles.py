@@ -12,7 +12,7 @@ from game.maths.cards import ADD, SUBTRACT, Op, parse_card
 from game.maths.skills import SKILLS, skill_of, sum_for
 from game.maths.sums import Sum
 from game.progress.recording import Verdict, record_answer
-from game.puzzles.catalog import PATH_LENGTH, STAGES, daily_puzzle, path_puzzle, practice_puzzle
+from game.puzzles.catalog import PATH_LENGTH, TIERS, daily_puzzle, path_puzzle, practice_puzzle
 from game.puzzles.grading import difficulty
 from game.puzzles.making import make_win
 from game.puzzles.reach import ReachAttempt, ReachPuzzle
@@ -56,7 +56,7 @@ def test_par_is_the_fewest_cards():
 
 
 def test_exactly_one_move_wins():
-    for puzzle in WIN + [make_win(stage, Random(seed)) for stage in STAGES for seed in range(50)]:
+    for puzzle in WIN + [make_win(tier, Random(seed)) for tier in TIERS for seed in range(50)]:
         mine, theirs = puzzle.scores
         by_goal = [card for card in puzzle.cards if card.apply(mine) >= puzzle.goal]
         by_pop = [card for card in puzzle.cards if card.apply(theirs) == 0]

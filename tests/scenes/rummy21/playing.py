@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import count
 
-from ai.rummy21.asking import ask_seated
+from ai.rummy21.calls import ask_seated
 from ai.rummy21.catalog import BUILT_IN
 from game.pushpop.sitting import Seat
 from game.rummy21 import play

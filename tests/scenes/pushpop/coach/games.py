@@ -46,7 +46,7 @@ def with_moment(kind, preset="within1000"):
     """A game, and the place of such a moment in its review. None: a game with no moment."""
     for seed in range(400):
         game = finished(preset, seed)
-        kinds = [moment.kind for moment in review(game, 0).moments] or [None]
+        kinds = [moment.kind for moment in review(game, 0).turning_points] or [None]
         if kind in kinds:
             return game, kinds.index(kind)
     raise AssertionError(f"no game has {kind}")

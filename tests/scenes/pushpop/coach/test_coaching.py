@@ -8,7 +8,7 @@ import pytest
 from ai.pushpop.coach.chance import Form, form_against
 from ai.pushpop.coach.hints import ThrowHint, ThrowReason, move_hint, throw_hint
 from ai.pushpop.coach.options import Option, Purpose
-from ai.pushpop.coach.review import Kind, Moment, review
+from ai.pushpop.coach.review import Kind, TurningPoint, review
 from ai.pushpop.past import past_tricks
 from game.maths.cards import parse_card
 from game.progress.player import Tally
@@ -87,7 +87,9 @@ def test_no_hint_gives_away_a_sum_that_will_be_asked():
 def test_a_moment_is_explained_with_its_numbers():
     chosen = Option(Move(parse_card("+2"), 0, 49), 47, Purpose.PUSHES, 0.3)
     other = Option(Move(parse_card("/3"), 1, 40), 120, Purpose.PULLS, 0.5)
-    text = moment_text(table_of(Driver()), None, Moment(0, Kind.BETTER_MOVE, chosen, other, 0.2))
+    text = moment_text(
+        table_of(Driver()), None, TurningPoint(0, Kind.BETTER_MOVE, chosen, other, 0.2)
+    )
     assert text == (
         "You chose 47 + 2. It adds only 2.\n120 divided by 3 was better. It takes away 80."
     )
@@ -96,7 +98,9 @@ def test_a_moment_is_explained_with_its_numbers():
 def test_a_good_move_is_told_from_the_one_not_made():
     chosen = Option(Move(parse_card("-3"), 1, 4), 7, Purpose.NEARS_POP, 0.7)
     other = Option(Move(parse_card("+3"), 0, 15), 12, Purpose.PUSHES, 0.5)
-    text = moment_text(table_of(Driver()), None, Moment(0, Kind.GOOD_MOVE, chosen, other, 0.2))
+    text = moment_text(
+        table_of(Driver()), None, TurningPoint(0, Kind.GOOD_MOVE, chosen, other, 0.2)
+    )
     assert text == "You chose 7 − 3. One more card could pop Zig.\nThat was better than 12 + 3."
 
 
@@ -104,7 +108,7 @@ def test_a_turning_point_says_why_from_the_players_side():
     table, played = table_of(Driver()), finished("within20", 0)
     lost = next(at for at, trick in enumerate(played.history) if trick.winner == 1)
     pulled = Option(Move(parse_card("-4"), 0, 3), 7, Purpose.NEARS_POP, 0.2)
-    moment = Moment(lost, Kind.TURNING_POINT, pulled, None, 0.2)
+    moment = TurningPoint(lost, Kind.SWING, pulled, None, 0.2)
     assert moment_text(table, played, moment).endswith("One more card could pop you.")
     assert moment_title(played, moment) == "The game turned here"
     assert "last trick" in moment_title(played, moment._replace(trick=played.trick - 1))
@@ -147,7 +151,7 @@ def test_the_result_celebrates_once_and_leads_to_a_look_back_made_across_frames(
 @pytest.mark.parametrize("kind", [Kind.BETTER_MOVE, Kind.SURE_THROW])
 def test_a_moment_replays_as_it_was_and_as_it_might_have_been(kind):
     game, (played, place) = quick_game(by="touch"), with_moment(kind)
-    moments, before = review(played, 0).moments, game.app.player
+    moments, before = review(played, 0).turning_points, game.app.player
     game.app.stack.push(LookBack(table_of(game), played, 0, Form()))
     game.settle()
     if place:

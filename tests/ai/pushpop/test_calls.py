@@ -2,7 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from ai.pushpop.asking import BotError, ask_move, ask_throw
+from ai.errors import BotError
+from ai.pushpop.calls import ask_move, ask_throw
 from game.pushpop.play import deal_seeded, new_game, throw
 from game.pushpop.rules import PRESETS
 

@@ -1,4 +1,4 @@
-"""The one door between a deal and a bot: a view goes in, and only a legal answer comes out."""
+"""Calls a Rummy 21 bot with its view, and raises BotError unless the answer is legal."""
 
 from ai.errors import BOT_FAILURES, BotError, describe, shown
 from ai.rummy21.protocol import Bot, BotFactory

@@ -1,4 +1,4 @@
-"""The one door between a game and a bot: a view goes in, and only a legal answer comes out."""
+"""Calls a PushPop bot with its view, and raises BotError unless the answer is legal."""
 
 from types import NoneType
 
@@ -7,8 +7,6 @@ from ai.pushpop.protocol import Bot
 from game.maths.cards import Card
 from game.pushpop.state import Game, Move
 from game.pushpop.view import view_of
-
-__all__ = ["BotError", "ask_move", "ask_throw"]
 
 # By the type of a wrong answer.
 _THROW_ADVICE: dict[type, str] = {
