@@ -59,7 +59,7 @@ def _show(records: list[Record | rummy.Record], launch: Launch) -> None:
     from scenes.start import play, watch
 
     if deals:
-        play(launch, lambda app: replay(app, deals))
+        play(launch, lambda app: app.stack.push(replay(app, deals)))
     else:
         watch(games, launch)
 

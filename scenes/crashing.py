@@ -9,16 +9,16 @@ import pygame
 
 from game.errors import PushPopError
 from host.crash_log import log_crash
-from scenes import doors
 from scenes.classroom.lesson import LessonScene
+from scenes.engine import routes
 from scenes.engine.app import App
+from scenes.engine.base_scene import BaseScene
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.loop import Loop
-from scenes.engine.scene import Scene
-from scenes.online.links import follow_link
 from scenes.online.tables import RoomTable
 from scenes.pushpop.scene import TableScene
+from scenes.router import follow_link
 from scenes.rummy21.scene import RummyScene
 from sprites.widgets import icons
 
@@ -26,7 +26,7 @@ from sprites.widgets import icons
 class Crashed(Dialog):
     name = "crashed"
 
-    def __init__(self, app: App, lost: Sequence[Scene], log: Path | None) -> None:
+    def __init__(self, app: App, lost: Sequence[BaseScene], log: Path | None) -> None:
         """`lost` is the stack that crashed."""
         choices = [
             Choice("resume", _("Keep playing"), partial(_go_on, app, lost), icons.play),
@@ -59,17 +59,17 @@ def _apology(log: Path | None) -> str:
     return f"{words} {_('The details are in {file}').format(file=place)}"
 
 
-def _go_on(app: App, lost: Sequence[Scene]) -> None:
+def _go_on(app: App, lost: Sequence[BaseScene]) -> None:
     """Back to what was being played. From a menu, that is the title."""
 
-    def was_in(kind: type[Scene]) -> bool:
+    def was_in(kind: type[BaseScene]) -> bool:
         return any(isinstance(scene, kind) for scene in lost)
 
     if any(scene.is_projected for scene in lost):
-        doors.classroom(app, "lesson" if was_in(LessonScene) else "")
+        app.go(routes.Classroom("lesson" if was_in(LessonScene) else ""))
     elif not was_in(RoomTable):
         if was_in(RummyScene):
-            doors.rummy21(app)
+            app.go(routes.Rummy21())
         elif was_in(TableScene) and app.saves.game(app.player.id) is not None:
-            doors.saved_game(app)
+            app.go(routes.SavedGame())
     follow_link(app, None, app.host.named_server)

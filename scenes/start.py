@@ -13,20 +13,19 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from ai.pushpop.catalog import load_bot
 from game.classroom.link import ClassPage
 from game.errors import PushPopError
 from game.launch import Launch
 from host.base import Host
-from scenes import doors
+from scenes.engine import routes
 from scenes.engine.app import App, Options
 from scenes.engine.display import SHORTEST, Display, PageCanvas, Window
 from scenes.engine.i18n import _
 from scenes.engine.loop import Loop
-from scenes.engine.scene import Scene
-from scenes.engine.warm_up import warm_up
 from scenes.menus.title import Title
-from scenes.online.links import follow_link
 from scenes.options import read_options
+from scenes.router import follow_link, open_route, warm_up
 from scenes.table.characters import CHARACTERS, GUEST_BOT
 from sprites.engine.lettering import can_draw, shortened
 
@@ -38,8 +37,12 @@ _MOST_NAMED = 3
 _INNER_CLASS_PAGES = set(ClassPage) - {ClassPage.FRONT}
 
 
-def play(launch: Launch, first: Callable[[App], Scene] | None = None) -> None:
-    """Raises PushPopError for a bad value, before any window opens."""
+def play(launch: Launch, first: Callable[[App], None] | None = None) -> None:
+    """Runs the desktop game. `first` opens a screen in place of the one that `launch` names.
+
+    Raises PushPopError for a bad value, before any window opens.
+    """
+    # A browser lacks the libraries that this needs.
     from host.desktop import DesktopHost
 
     options, size = _desktop_options(launch), _window_size(launch.size)
@@ -57,7 +60,7 @@ def play(launch: Launch, first: Callable[[App], Scene] | None = None) -> None:
     start = partial(open_game, DesktopHost(online=True), options, window)
     loop = start()
     if first:
-        loop.app.stack.push(first(loop.app))
+        first(loop.app)
     else:
         _follow(loop.app, launch)
     try:
@@ -72,17 +75,17 @@ def _run_through_crashes(loop: Loop, reopen: Callable[[], Loop]) -> None:
             asyncio.run(loop.run())
             return
         except Exception as error:
+            # It imports every table, which would slow the start.
             from scenes.crashing import recover
 
             loop = recover(loop.app, error, reopen)
 
 
 def watch(records: Sequence["Record"], launch: Launch) -> None:
-    from scenes.pushpop.watching import replay
-
     if not any(record.game.history for record in records):
         raise PushPopError("there is nothing to show: no trick was played")
-    play(launch, lambda app: replay(app, [each for each in records if each.game.history]))
+    played = [each for each in records if each.game.history]
+    play(launch, lambda app: app.go(routes.Replay(played)))
 
 
 async def play_in_browser(host: Host, launch: Launch, unknown_names: Sequence[str]) -> None:
@@ -102,9 +105,9 @@ async def play_in_browser(host: Host, launch: Launch, unknown_names: Sequence[st
 
 def open_game(host: Host, options: Options, display: Display) -> Loop:
     # pygbag seeds the random module with 1, and a new generator is seeded by the system.
-    app = App(host, options, Random(), date.today)
+    app = App(host, options, Random(), date.today, open_route)
     app.stack.push(Title(app))
-    return Loop(app, display, perf_counter, chores=warm_up(*doors.LIKELY))
+    return Loop(app, display, perf_counter, chores=warm_up())
 
 
 def _follow(app: App, launch: Launch) -> None:
@@ -112,7 +115,7 @@ def _follow(app: App, launch: Launch) -> None:
     if launch.code is not None:
         _follow_code(app, launch.code)
     elif launch.classroom is not None:
-        doors.classroom(app, launch.classroom)
+        app.go(routes.Classroom(launch.classroom))
     elif app.options.preset and app.options.opponent and isinstance(app.stack.top, Title):
         app.stack.top.invited = True
     # A seat in a room that this device still holds must not take the place of these.
@@ -125,7 +128,7 @@ def _follow_code(app: App, code: str) -> None:
 
     Any longer, and a reload would offer it again, in the place of whatever is played by then.
     """
-    doors.coded_game(app, code)
+    app.go(routes.CodedGame(code))
     question = app.stack.top if app.stack.top.overlay else None
 
     def forget_once_used(_seconds: float) -> bool:
@@ -148,8 +151,6 @@ def _showable(text: str) -> str:
 
 
 def _desktop_options(launch: Launch) -> Options:
-    from ai.pushpop.catalog import load_bot
-
     own_bot = launch.opponent if launch.opponent not in CHARACTERS else None
     options, bad = read_options(replace(launch, opponent=None) if own_bot else launch)
     for name, value, expected in bad:

@@ -10,7 +10,7 @@ from game.pushpop.rules import PRESETS
 from game.settings import Settings
 from scenes.adults.teacher import paper_words as words
 from scenes.engine.i18n import _, languages, own_name, sign
-from scenes.pushpop.presets import preset_name
+from scenes.pushpop.presets import preset_name, start_to_goal
 from sprites.theme import HIGHLIGHT, INK, PANEL, PAPER, SKY_BOTTOM
 
 _FOLDER, _SEED = "paper", 1
@@ -66,7 +66,7 @@ def _section(language: str) -> str:
                 for paper in PAPERS
             )
             rows.append(f"<p><span>{title}</span>{links}</p>")
-        heading = f"<h3>{name} <small>{escape(words.journey(PRESETS[preset]))}</small></h3>"
+        heading = f"<h3>{name} <small>{escape(start_to_goal(PRESETS[preset]))}</small></h3>"
         games.append(f"<article>{heading}{''.join(rows)}</article>\n")
     return (
         f'<section id="{language}" lang="{language}"><h2>{escape(_(words.SITE_TITLE))}</h2>'

@@ -15,12 +15,11 @@ from scenes.adults.teacher.report_words import (
     name_of,
     no_help_needed,
     pupil_count,
-    size_name,
-    skill_name,
     tricky_note,
 )
 from scenes.engine.i18n import _, number
 from scenes.engine.pick_file import drawable_path
+from scenes.table.maths.skill_words import size_name, skill_name
 from sprites.characters import faces
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import LEFT

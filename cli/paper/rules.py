@@ -4,7 +4,7 @@ from cli.paper.sheet import Sheet
 from game.pushpop.rules import MAX_SEATS, MIN_SEATS, Rules
 from scenes.adults.teacher import paper_words as words
 from scenes.engine.i18n import _, number
-from scenes.pushpop.presets import preset_name
+from scenes.pushpop.presets import preset_name, start_to_goal
 from sprites.characters import faces
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
@@ -22,7 +22,7 @@ def rules_pdf(rules: Rules, paper: str) -> bytes:
     preset, title = rules.preset or "", _(words.KINDS["rules"])
     seats = MAX_SEATS if preset == "party" else MIN_SEATS
     sheet = Sheet(title, paper)
-    room = sheet.heading(title, f"{preset_name(preset)} · {words.journey(rules)}", faces.puppy)
+    room = sheet.heading(title, f"{preset_name(preset)} · {start_to_goal(rules)}", faces.puppy)
     for index, step in enumerate(words.rules_in_words(rules, seats), 1):
         row, room = room.cut_top(_STEP)
         mark, text = row.cut_left(19, 8)

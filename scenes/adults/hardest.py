@@ -11,7 +11,6 @@ from game.progress.player import Count, Example, Player, SlipRecord
 from game.progress.report import commonest_slips, hardest_skills
 from game.pushpop.rules import MAX_GOAL
 from scenes.adults.cards import CARD_H, CARD_W, card, nothing_yet
-from scenes.adults.teacher.report_words import skill_name
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, ngettext, number
 from scenes.engine.notation import remainder_mark, sum_text
@@ -19,6 +18,7 @@ from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
 from scenes.table.maths.helping import draw_help, help_text
+from scenes.table.maths.skill_words import skill_name
 from scenes.table.maths.slip_words import slip_title
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT

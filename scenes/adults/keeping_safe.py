@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from scenes import doors
+from scenes.engine import routes
 from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.scene import Scene
@@ -36,7 +36,7 @@ class KeepingSafe(Scene):
             mark, text = row.cut_left(32, GAP)
             ui.put(icon_art(icon, 28, PANEL), mark.centre)
             ui.text(words, text, 19, align=LEFT)
-        players = partial(doors.players, self.app)
+        players = partial(self.app.go, routes.Players())
         label = _("Export or import")
         export = Control("players", place.at_most(360), label, players, default=True)
         button(ui, export, MAIN, file_icons.send_out, 20)

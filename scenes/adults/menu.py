@@ -7,6 +7,7 @@ from functools import partial
 from game.progress.player import Player
 from scenes.adults.keeping_safe import KeepingSafe
 from scenes.adults.report import ReportScene, adults_name
+from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.page import page
@@ -38,11 +39,6 @@ class AdultsMenu(Scene):
         player = next(each for each in self._players if each.id == shown.id)
         self.app.stack.push(ReportScene(self.app, player))
 
-    def _open_teacher_pages(self) -> None:
-        from scenes.adults.teacher.menu import TeacherPages
-
-        self.app.stack.push(TeacherPages(self.app))
-
     def _keep_safe(self) -> None:
         self.app.host.protect_storage()
         self.app.stack.push(KeepingSafe(self.app))
@@ -66,7 +62,9 @@ class AdultsMenu(Scene):
     def _draw_tools(self, ui: Ui, rows: Sequence[Box]) -> None:
         app = self.app
         teacher, send, rummy = rows[0], rows[1], rows[-1]
-        pages = Control("teacher", teacher, _("Teacher’s pages"), self._open_teacher_pages)
+        pages = Control(
+            "teacher", teacher, _("Teacher’s pages"), partial(self.app.go, routes.TeacherPages())
+        )
         button(ui, pages, DARK, icons.board, 19)
         button(ui, send_control(app, send), DARK, file_icons.send_out, 19)
         if self._in_browser:

@@ -8,11 +8,12 @@ from ai.pushpop.length import LONGEST, trial_lengths
 from game.classroom.draft import LIMITS, Draft, Flaw
 from game.maths.cards import Op
 from host.saves.planner import Planner
-from scenes.classroom.projected import SPACE, Projected, class_page, class_sheet
+from scenes.classroom.projected import class_sheet
 from scenes.classroom.teams import seats_for
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, ngettext, number, sign
 from scenes.engine.notation import op_word
+from scenes.engine.projected import SPACE, Projected, class_page
 from scenes.pushpop.presets import drop_wished_preset
 from scenes.table.maths.keypad import KeypadActions, keypad
 from scenes.table.maths.typed_number import TypedNumber

@@ -4,11 +4,12 @@ from functools import partial
 
 from game.maths.cards import Card
 from game.pushpop.sitting import Sitting
-from scenes.classroom.projected import SPACE, write_name
+from scenes.classroom.projected import write_name
 from scenes.classroom.sums import draw_terms
 from scenes.classroom.teacher import ClassStep, full_panel
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_terms, card_text
+from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question
 from scenes.pushpop.pieces import draw_waiting, hand_places
 from scenes.pushpop.stage import Stage, plain_card

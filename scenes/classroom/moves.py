@@ -8,11 +8,12 @@ from game.maths.cards import Card
 from game.maths.sums import Sum
 from game.pushpop.state import Move
 from scenes.classroom.picture import Picture
-from scenes.classroom.projected import SPACE, write_name
+from scenes.classroom.projected import write_name
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, full_panel
 from scenes.engine.i18n import _
 from scenes.engine.notation import card_text, sum_text
+from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question, Step
 from scenes.pushpop.choosing import move_label
 from scenes.pushpop.pieces import draw_trick

@@ -2,8 +2,8 @@
 
 from game.classroom.plan import MAX_TEAM_NAME
 from host.saves.planner import Planner
-from scenes.classroom.asking import AskText
 from scenes.engine.app import App
+from scenes.engine.ask_text import AskText
 from scenes.engine.i18n import _
 from sprites.engine.lettering import can_draw
 

@@ -7,9 +7,10 @@ from functools import partial
 from game.classroom.plan import CLASS_SIZES
 from host.saves.classbook import ClassBook
 from host.saves.planner import Planner
-from scenes.classroom.projected import SPACE, Projected, class_sheet
+from scenes.classroom.projected import class_sheet
 from scenes.engine.app import App
 from scenes.engine.i18n import _, ngettext
+from scenes.engine.projected import SPACE, Projected
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.effects import sparkles

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.maths.sums import Sum
-from scenes.classroom.projected import CORNER, SPACE
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, full_panel
 from scenes.engine.app import App
 from scenes.engine.i18n import _
+from scenes.engine.projected import CORNER, SPACE
 from scenes.engine.steps import Question
 from scenes.table.maths.helping import draw_help, draw_poster, help_text, strategy
 from sprites.engine.box import Box

@@ -1,107 +1,25 @@
-"""What every projected screen shares: the theme and the blank screen."""
+"""What class mode's screens share. `Projected` is public under this module's name."""
 
 from host.saves.planner import Planner
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.notices import sentence
-from scenes.engine.scene import Scene
-from sounds.cues import Cue
+from scenes.engine.projected import SPACE
+from scenes.engine.projected import Projected as Projected
 from sprites.engine.box import Box
 from sprites.engine.lettering import fit, shortened
-from sprites.engine.projection import BOARD, is_projected, least_target, projection_for
-from sprites.engine.shapes import plate, solid
-from sprites.engine.ui import Control, Ui
-from sprites.scenery import landscape
+from sprites.engine.projection import BOARD, is_projected
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Ui
 from sprites.theme import SMALLEST_TEXT, WHITE
-from sprites.widgets import icons
-from sprites.widgets.buttons import button
-
-SPACE = 5
-CORNER = 62
-_BLANK_KEYS = ("b", ".")
 
 
 def open_planner(app: App) -> Planner:
     return Planner(app.host.storage, lambda notice: app.notices.append(sentence(notice)))
 
 
-class Projected(Scene):
-    """Draw in `project`."""
-
-    is_projected = True
-    blank = False
-    _controls: tuple[Control, ...] = ()
-
-    def project(self, ui: Ui) -> None:
-        raise NotImplementedError
-
-    def draw(self, ui: Ui) -> None:
-        if self.blank:
-            ui.put(solid(ui.box.w + 2, ui.box.h + 2, "#000000"), ui.box.centre)
-            ui.add(Control("unblank", ui.box, _("Show the screen"), self.toggle_blank))
-            self._controls = ()
-            return
-        projection = projection_for(ui)
-        self.project(projection or ui)
-        if projection:
-            projection.cast()
-        self._controls = tuple(each for each in ui.controls if each.enabled)
-        # B is settled in `key`. Left on a control, it would act a second time as typed text.
-        ui.controls[:] = [
-            each._replace(keys=tuple(key for key in each.keys if key != "b"))
-            if "b" in each.keys
-            else each
-            for each in ui.controls
-        ]
-
-    def toggle_blank(self) -> None:
-        self.blank, self.focus = not self.blank, None
-
-    def key(self, name: str) -> bool:
-        if self.app.stack.in_transition:
-            return False
-        if self.blank:
-            # A letter arrives again as typed text, which must not reach the screen behind.
-            if len(name) > 1 or name in _BLANK_KEYS:
-                self.toggle_blank()
-        elif name in _BLANK_KEYS and not any(each.entry for each in self._controls):
-            # A clicker's B means blank. A keyboard's B is the move with that letter, if one has it.
-            lettered = [each for each in self._controls if name in each.keys]
-            if lettered and not self.app.clicking:
-                self._press(lettered[0])
-            else:
-                self.toggle_blank()
-        else:
-            return False
-        return True
-
-    def back(self) -> None:
-        if self.blank:
-            self.toggle_blank()
-        else:
-            super().back()
-
-    def _press(self, control: Control) -> None:
-        self.app.speaker.play(Cue.TAP)
-        control.action()
-
-
 def clicker_hint() -> str:
     return _("Clicker: < moves the ring, and > presses.")
-
-
-def top_bar(ui: Ui) -> Box:
-    return Box(SPACE, 3, ui.box.w - 2 * SPACE, least_target(ui))
-
-
-def class_page(scene: Scene, ui: Ui, title: str) -> Box:
-    """A menu's hills, title and Back button. Returns the room that is left."""
-    landscape(ui, ui.box, 44)
-    bar = top_bar(ui)
-    button(ui, Control("back", bar.cut_left(CORNER)[0], _("Back"), scene.back), icon=icons.back)
-    ui.text(title, bar.inset(CORNER + SPACE, 0), 24)
-    room = ui.box.inset(SPACE).cut_top(bar.bottom)[1]
-    return room.at_most(520, 720) if ui.portrait else room.at_most(760)
 
 
 def write_name(ui: Ui, name: str, box: Box, size: int, colour: str) -> None:

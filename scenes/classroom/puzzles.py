@@ -14,12 +14,12 @@ from host.saves.planner import Planner
 from scenes.classroom.applying import show_projected_move
 from scenes.classroom.moves import LetteredMoves, discuss
 from scenes.classroom.picture import Picture
-from scenes.classroom.projected import SPACE, Projected, class_page
 from scenes.classroom.teacher import ClassStep, TeacherScene
 from scenes.classroom.teams import class_table
 from scenes.engine.app import App
 from scenes.engine.i18n import _, ngettext, number, sign
 from scenes.engine.notation import card_text
+from scenes.engine.projected import SPACE, Projected, class_page
 from scenes.engine.steps import Question, Step
 from scenes.pushpop.stage import Stage
 from scenes.pushpop.table import Board, Table, TableStep

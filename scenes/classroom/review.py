@@ -8,12 +8,13 @@ from math import ceil
 from game.maths.sums import Sum
 from game.pushpop.state import Game
 from scenes.classroom.picture import Picture
-from scenes.classroom.projected import SPACE, write_name
+from scenes.classroom.projected import write_name
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, full_panel
 from scenes.engine.app import App
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import sum_text
+from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question, Step
 from scenes.pushpop.ending import winner_line
 from scenes.pushpop.table import Table

@@ -9,18 +9,20 @@ from game.classroom.link import ClassPage
 from game.classroom.plan import TIMER_SECONDS, Plan
 from game.pushpop.rules import MAX_SEATS, PRESETS
 from host.saves.planner import Planner
-from scenes.adults.gate import behind_gate
 from scenes.classroom.editor import RulesEditor
 from scenes.classroom.lesson import LessonScene
 from scenes.classroom.naming import NameTeam
-from scenes.classroom.projected import SPACE, Projected, class_page, open_planner, write_name
+from scenes.classroom.projected import open_planner, write_name
 from scenes.classroom.puzzles import PickPuzzle
-from scenes.classroom.sharing import ShareCode
+from scenes.classroom.share_code import ShareCode
 from scenes.classroom.teams import OPPONENTS, seats_for, team_rider
+from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.cycling import after
 from scenes.engine.i18n import N_, _
+from scenes.engine.projected import SPACE, Projected, class_page
 from scenes.engine.replacing import ask_before_replacing
+from scenes.menus.gate import behind_gate
 from scenes.pushpop.presets import OFFERS, drop_wished_preset, preset_name
 from scenes.table.characters import character, drop_wished_opponent
 from sprites.characters.faces import Head, Mood, portrait
@@ -43,21 +45,14 @@ class Activity(NamedTuple):
     offered: Callable[[App], bool] = lambda _app: True
 
 
-def _join_with_phones(setup: "ClassSetup") -> None:
-    from scenes.classroom.phones.projector import open_class_phones
-
-    open_class_phones(setup.app, setup.planner.plan)
-
-
-def _play_rummy(setup: "ClassSetup") -> None:
-    from scenes.rummy21.classroom import open_class_rummy
-
-    open_class_rummy(setup.app)
-
-
 # What a class can do besides the game. A line here adds a button, and there is room for five.
 ACTIVITIES = (
-    Activity("phones", N_("Join with phones"), icons.people, _join_with_phones),
+    Activity(
+        "phones",
+        N_("Join with phones"),
+        icons.people,
+        lambda setup: setup.app.go(routes.ClassPhones(setup.planner.plan)),
+    ),
     Activity("puzzle", N_("Puzzle"), icons.jigsaw, lambda setup: setup.open_with_plan(PickPuzzle)),
     Activity(
         "share",
@@ -65,7 +60,13 @@ ACTIVITIES = (
         class_icons.code,
         lambda setup: setup.open_with_plan(ShareCode),
     ),
-    Activity("rummy21", N_("Rummy 21"), icons.cards, _play_rummy, lambda app: app.offers_rummy),
+    Activity(
+        "rummy21",
+        N_("Rummy 21"),
+        icons.cards,
+        lambda setup: setup.app.go(routes.ClassRummy21()),
+        lambda app: app.offers_rummy,
+    ),
 )
 
 
@@ -74,7 +75,7 @@ class ClassSetup(Projected):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.planner = open_planner(app)
+        self.planner: Planner = open_planner(app)
         if app.options.preset:
             self.planner.change(rules=PRESETS[app.options.preset])
         if app.options.opponent in OPPONENTS:
@@ -91,10 +92,7 @@ class ClassSetup(Projected):
         elif page == ClassPage.CODE:
             self.open_with_plan(ShareCode)
         elif page == ClassPage.RUMMY and self.app.offers_rummy:
-            from scenes.rummy21.classroom import class_match
-
-            if class_match(self.app):
-                _play_rummy(self)
+            self.app.go(routes.ClassRummy21(only_unfinished=True))
 
     @property
     def _plan(self) -> Plan:
@@ -133,9 +131,7 @@ class ClassSetup(Projected):
         self.app.stack.push(scene(self.app, self.planner))
 
     def _open_teacher_pages(self) -> None:
-        from scenes.adults.teacher.menu import TeacherPages
-
-        behind_gate(self.app, lambda: self.app.stack.push(TeacherPages(self.app)))
+        behind_gate(self.app, partial(self.app.go, routes.TeacherPages()))
 
     def project(self, ui: Ui) -> None:
         room = class_page(self, ui, _("Class"))

@@ -5,11 +5,12 @@ from math import ceil
 
 from host.saves.planner import Planner
 from scenes.classroom.picking import PickPupil
-from scenes.classroom.projected import CORNER, SPACE, Projected, clicker_hint, top_bar
+from scenes.classroom.projected import clicker_hint
 from scenes.classroom.tools import ToolMenu
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
+from scenes.engine.projected import CORNER, SPACE, Projected, top_bar
 from scenes.engine.steps import Step, StepScene
 from sounds.cues import Cue
 from sprites.engine.box import Box

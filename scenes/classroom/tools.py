@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from math import ceil
 
-from scenes.classroom.projected import SPACE, Projected, class_sheet, clicker_hint
+from scenes.classroom.projected import class_sheet, clicker_hint
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
+from scenes.engine.projected import SPACE, Projected
 from sprites.engine.ui import Control, Ui
 from sprites.theme import WHITE
 from sprites.widgets import icons

@@ -12,6 +12,7 @@ from host.base import Host
 from host.saves import Saves
 from scenes.engine import i18n
 from scenes.engine.notation import spoken
+from scenes.engine.routes import Route
 from scenes.engine.stack import Stack
 from sounds.speaker import Speaker
 
@@ -32,9 +33,15 @@ class Options:
 
 class App:
     def __init__(
-        self, host: Host, options: Options, rng: Random, today: Callable[[], date]
+        self,
+        host: Host,
+        options: Options,
+        rng: Random,
+        today: Callable[[], date],
+        router: Callable[["App", Route], None],
     ) -> None:
         self.host, self.options, self.rng, self.today = host, options, rng, today
+        self._router = router
         self.saves = Saves(host.storage, rng)
         self.speaker = Speaker()
         self.stack = Stack()
@@ -53,6 +60,10 @@ class App:
     @property
     def offers_rummy(self) -> bool:
         return not (self.settings.hide_rummy or self.options.hides_rummy)
+
+    def go(self, route: Route) -> None:
+        """Opens the screen that the route names."""
+        self._router(self, route)
 
     def change_settings(self, **changes: Any) -> None:
         if "language" in changes:

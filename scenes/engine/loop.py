@@ -36,7 +36,7 @@ _LIVELY_SECONDS = 3.0
 
 class Loop:
     def __init__(
-        self, app: App, display: Display, clock: Callable[[], float], chores: Iterable[bool] = ()
+        self, app: App, display: Display, clock: Callable[[], float], chores: Iterable[object] = ()
     ) -> None:
         """Some of the `chores` are done on each frame that has time to spare."""
         self._chores = iter(chores)

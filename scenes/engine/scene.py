@@ -1,72 +1,13 @@
-"""One screen of the game."""
+"""One screen of the game. `BaseScene` lists what a screen may override."""
 
-from typing import TYPE_CHECKING
-
-from host.events import FileGiven
-from sounds.cues import Music
-from sprites.engine.ui import Ui
-from sprites.scenery import sky
-
-if TYPE_CHECKING:
-    from scenes.engine.app import App
+from scenes.engine.app import App
+from scenes.engine.base_scene import BaseScene
 
 
-class Scene:
-    name = ""
-    # An overlay is drawn over the scene below it, which stands still.
-    overlay = False
-    # Whether the browser may start a new version while this scene is on the stack.
-    between_games = False
-    # None keeps the music of the scene below.
-    music: Music | None = None
-    # A screen of class mode, and one on which its game is played. A clicker's arrows work there.
-    is_projected = is_lesson = False
-
-    def __init__(self, app: "App") -> None:
+class Scene(BaseScene):
+    def __init__(self, app: App) -> None:
+        super().__init__()
         self.app = app
-        self.focus: str | None = None
-        self.last_default: str | None = None
-
-    @property
-    def busy(self) -> bool:
-        """Whether anything moves without input. If not, the screen is not redrawn."""
-        return False
-
-    @property
-    def clicker_skips(self) -> tuple[str, ...]:
-        """The controls that a clicker's ring passes over."""
-        return ()
-
-    def entered(self) -> None:
-        """Called each time the scene comes to the top of the stack."""
-
-    def update(self, seconds: float) -> None:
-        """Called on every frame while the scene is on top."""
-
-    def backdrop(self, ui: Ui) -> None:
-        """What stays put while scenes slide."""
-        sky(ui)
-
-    def draw(self, ui: Ui) -> None:
-        raise NotImplementedError
-
-    def hurry(self) -> None:
-        """A tap or a key that pressed no control."""
-
-    def clicked_on_nothing(self) -> None:
-        """A clicker's forward button was pressed with no control in the ring."""
-        self.hurry()
-
-    def key(self, name: str) -> bool:
-        """First refusal on a key. True if it was used."""
-        return False
 
     def back(self) -> None:
-        """Escape, or the phone's Back."""
         self.app.stack.pop()
-
-    def hidden(self) -> None:
-        """The window or the tab went out of sight."""
-
-    def file_given(self, file: FileGiven) -> None:
-        """A file was picked, or dropped on the window."""

@@ -1,6 +1,6 @@
 """The stack of scenes, and the transitions between them."""
 
-from scenes.engine.scene import Scene
+from scenes.engine.base_scene import BaseScene
 from sprites.engine.canvas import Placed
 from sprites.engine.tween import ease_out, smooth
 from sprites.engine.ui import Attention, Ui
@@ -12,7 +12,7 @@ _FORWARD, _IN_PLACE, _BACKWARD = 1, 0, -1
 
 class Stack:
     def __init__(self) -> None:
-        self.scenes: list[Scene] = []
+        self.scenes: list[BaseScene] = []
         self.animated = True
         self.changes = 0
         self._progress = 1.0
@@ -21,14 +21,14 @@ class Stack:
         self._leaving: list[Placed] = []
 
     @property
-    def top(self) -> Scene:
+    def top(self) -> BaseScene:
         return self.scenes[-1]
 
     @property
     def in_transition(self) -> bool:
         return self._progress < 1
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: BaseScene) -> None:
         self._change([*self.scenes, scene], _IN_PLACE if scene.overlay else _FORWARD)
 
     def pop(self) -> None:
@@ -36,15 +36,15 @@ class Stack:
         if len(self.scenes) > 1:
             self._change(self.scenes[:-1], None if self.top.overlay else _BACKWARD)
 
-    def replace(self, scene: Scene) -> None:
+    def replace(self, scene: BaseScene) -> None:
         """Take the place of the top scene, and of any overlays on it."""
         self._change([*self.scenes[: self._base()], scene], _FORWARD)
 
-    def reset(self, *scenes: Scene) -> None:
+    def reset(self, *scenes: BaseScene) -> None:
         """Go back to the bottom scene, and put these on it."""
         self._change([*self.scenes[:1], *scenes], _FORWARD if scenes else _BACKWARD)
 
-    def _change(self, scenes: list[Scene], direction: int | None) -> None:
+    def _change(self, scenes: list[BaseScene], direction: int | None) -> None:
         animate = self.animated and direction is not None and bool(self.scenes)
         self.scenes, self._leaving = scenes, self._last_drawn
         self._direction, self._progress = direction or _IN_PLACE, 0.0 if animate else 1.0
@@ -74,7 +74,7 @@ class Stack:
             if self._direction:
                 self._slide(ui, start)
 
-    def _draw_overlay(self, ui: Ui, base: Scene) -> None:
+    def _draw_overlay(self, ui: Ui, base: BaseScene) -> None:
         still = Ui(ui.box.w, ui.box.h, Attention(), 0, 0)
         base.draw(still)
         self._last_drawn = still.placed

@@ -7,17 +7,17 @@ from game.maths.skills import SKILLS, Skill, example_of
 from game.progress.mastery import MAX_MASTERY, growth, mastery
 from game.progress.player import Player
 from game.pushpop.rules import preset
-from scenes.adults.teacher.report_words import skill_name
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, sign
 from scenes.engine.notation import op_word, sum_terms, sum_text
 from scenes.engine.page import page
 from scenes.engine.scene import Scene
-from scenes.journey.plants import is_thirsty, plant_news
 from scenes.puzzles.solving import puzzle_scene
 from scenes.puzzles.tasks import plant_task
 from scenes.table.characters import player_rider
+from scenes.table.maths.skill_words import skill_name
+from scenes.table.rewards.plants import is_thirsty, plant_news
 from sprites.characters.balloons import bob, envelope
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box, Point

@@ -10,11 +10,11 @@ from scenes.engine.i18n import N_, _, ngettext, number
 from scenes.engine.page import CORNER_H, CORNER_W, margin, page
 from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
-from scenes.journey.goal import GOAL_H, next_reward_tile
 from scenes.journey.islands import sky_map
-from scenes.journey.rewards import reward_art, shelf
 from scenes.journey.sending import send_control
 from scenes.table.characters import drawable_name
+from scenes.table.rewards.catalogue import reward_art, shelf
+from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from sprites.characters.faces import AVATARS, Mood, portrait
 from sprites.engine.art import Art
 from sprites.engine.box import Box

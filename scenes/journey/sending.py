@@ -1,5 +1,8 @@
 """The button that leads to a player's progress code."""
 
+from functools import partial
+
+from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from sprites.engine.box import Box
@@ -7,9 +10,5 @@ from sprites.engine.ui import Control
 
 
 def send_control(app: App, box: Box) -> Control:
-    def show_code() -> None:
-        from scenes.adults.teacher.my_code import ProgressCode
-
-        app.stack.push(ProgressCode(app))
-
+    show_code = partial(app.go, routes.ProgressCode())
     return Control("send", box, _("Send progress to the teacher"), show_code)

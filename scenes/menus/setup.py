@@ -4,7 +4,7 @@ from functools import partial
 
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
-from scenes import doors
+from scenes.engine import routes
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import sum_terms, sum_text
@@ -86,9 +86,9 @@ class Setup(Scene):
         app = self.app
         choices = [
             Choice("group", _("3 or 4 players"), self._open_group, icons.people),
-            Choice("code", _("A teacher’s code"), partial(doors.teachers_code, app), icons.board),
-            Choice("watch", _("Watch two bots"), partial(doors.watch_bots, app), icons.eye),
-            Choice("habits", _("My habits"), partial(doors.habits, app), icons.bulb),
+            Choice("code", _("A teacher’s code"), partial(app.go, routes.EnterCode()), icons.board),
+            Choice("watch", _("Watch two bots"), partial(app.go, routes.WatchBots()), icons.eye),
+            Choice("habits", _("My habits"), partial(app.go, routes.Habits()), icons.bulb),
             Choice("close", _("Close")),
         ]
         app.stack.push(Dialog(app, _("More ways to play"), choices))

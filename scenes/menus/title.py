@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.maths.cards import Op, parse_card
-from scenes import doors
+from scenes.engine import routes
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, number, sign
 from scenes.engine.page import margin
@@ -47,37 +47,43 @@ class Title(Scene):
         self._under_way = self.app.saves.game(self.app.player.id) is not None
 
     def _accept(self) -> None:
-        # Not at the top, as with the doors.
-        from scenes.menus.setup import Setup
-
         self.invited = False
-        Setup(self.app).play()
+        self.app.go(routes.ChosenGame())
 
     def _main_choice(self) -> Choice:
         app = self.app
         if self._under_way:
-            return Choice("resume", _("Keep playing"), partial(doors.saved_game, app), icons.play)
+            return Choice(
+                "resume", _("Keep playing"), partial(app.go, routes.SavedGame()), icons.play
+            )
         if self.invited:
             return Choice("play", _("Play"), self._accept, icons.play)
         asked = app.options.preset or app.options.opponent or app.options.seed is not None
-        door = doors.choose_game if app.player.taught or asked else doors.first_game
-        return Choice("play", _("Play"), partial(door, app), icons.play)
+        route = routes.ChooseGame() if app.player.taught or asked else routes.FirstGame()
+        return Choice("play", _("Play"), partial(app.go, route), icons.play)
 
     def _games(self) -> list[Choice]:
         app = self.app
-        games = [Choice("puzzles", _("Puzzles"), partial(doors.puzzles, app), icons.jigsaw)]
+        games = [Choice("puzzles", _("Puzzles"), partial(app.go, routes.Puzzles()), icons.jigsaw)]
         if app.offers_rummy:
-            games.append(Choice("rummy21", "Rummy\xa021", partial(doors.rummy21, app), icons.cards))
+            games.append(
+                Choice("rummy21", "Rummy\xa021", partial(app.go, routes.Rummy21()), icons.cards)
+            )
         return games
 
     def _extras(self) -> list[Choice]:
         app = self.app
         return [
-            Choice("rooms", _("Together"), partial(doors.rooms, app), icons.people),
-            Choice("class", _("Class"), partial(doors.classroom, app), icons.board),
-            Choice("how", _("Rules"), partial(doors.how_to_play, app), icons.question),
-            Choice("settings", _("Settings"), partial(doors.settings, app), icons.cog),
-            Choice("adults", _("Adults"), partial(doors.adults, app), icons.lock),
+            Choice("rooms", _("Together"), partial(app.go, routes.Together()), icons.people),
+            Choice("class", _("Class"), partial(app.go, routes.Classroom()), icons.board),
+            Choice(
+                "how",
+                _("Rules"),
+                partial(app.go, routes.HowToPlay(offers_first_game=True)),
+                icons.question,
+            ),
+            Choice("settings", _("Settings"), partial(app.go, routes.Settings()), icons.cog),
+            Choice("adults", _("Adults"), partial(app.go, routes.Adults()), icons.lock),
         ]
 
     def draw(self, ui: Ui) -> None:
@@ -113,7 +119,7 @@ class Title(Scene):
 
     def _draw_beside_play(self, ui: Ui, box: Box) -> bool:
         """Whether there was anything to offer there."""
-        app, other_game = self.app, partial(doors.choose_game, self.app)
+        app, other_game = self.app, partial(self.app.go, routes.ChooseGame())
         if self._under_way:
             button(ui, Control("new", box, _("New game"), other_game), PLAIN, icons.plus, 16)
         elif self.invited:
@@ -152,12 +158,12 @@ class Title(Scene):
             bar.cut_right(min(150, bar.w * 0.42))[0],
         )
         label = _("Players: {name}").format(name=player.name or rider.name)
-        face = tile(ui, Control("players", who, label, partial(doors.players, self.app)))
+        face = tile(ui, Control("players", who, label, partial(self.app.go, routes.Players())))
         mark, words = face.inset(6, 3).cut_left(42, 4)
         ui.put(portrait(rider.head, 42), mark.centre)
         ui.text(rider.name if player.name else _("Who are you?"), words, 19)
         label = _("My stars: {count}").format(count=number(player.stars))
-        face = tile(ui, Control("progress", stars, label, partial(doors.progress, self.app)))
+        face = tile(ui, Control("progress", stars, label, partial(self.app.go, routes.Journey())))
         mark, words = face.inset(8, 3).cut_left(34, 4)
         ui.put(star(34), mark.centre)
         ui.text(number(player.stars), words, 24)

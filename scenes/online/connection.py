@@ -5,7 +5,7 @@ from functools import partial
 
 from game.rooms.actions import Action
 from game.rooms.news import RoomView
-from game.rooms.values import REVISION, Reason
+from game.rooms.values import REVISION, Kind, Reason
 from host.rooms.client import RoomClient, Status
 from scenes.engine.app import App
 from scenes.engine.i18n import _
@@ -50,6 +50,10 @@ class Connection:
     def has_additions(self) -> bool:
         """Whether the server knows every action that this game does."""
         return self.room.revision >= REVISION
+
+    @property
+    def is_class(self) -> bool:
+        return self.room.setup.kind is Kind.CLASS
 
     @property
     def is_on_screen(self) -> bool:

@@ -4,19 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from urllib.parse import urlsplit
 
-from game.rooms.values import Kind, Reason, Setup, tidy_code
+from game.rooms.values import Reason, Setup, tidy_code
 from host.rooms.address import Unreachable, socket_address
 from host.rooms.client import RoomClient, Status
 from host.rooms.tickets import Ticket, saved_ticket
-from scenes.classroom.asking import AskText
 from scenes.engine.app import App
+from scenes.engine.ask_text import AskText
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.online.connection import Connection
 from scenes.online.held_seat import HeldSeat
 from scenes.online.hosting import ChooseReach
+from scenes.online.invitation import is_local
 from scenes.online.message import Message
-from scenes.online.sharing import is_local
+from scenes.online.routes import InRoom
 from scenes.online.words import address_words, reason_words
 from sprites.widgets import icons
 from sprites.widgets.file_icons import pencil
@@ -29,14 +30,7 @@ _LONGEST_ADDRESS = 200
 
 def arrive(connection: Connection) -> None:
     """Opens the screens of whatever kind of room this is."""
-    if connection.room.setup.kind is Kind.CLASS:
-        from scenes.classroom.phones.pupil import open_pupil
-
-        open_pupil(connection.app, connection)
-    else:
-        from scenes.online.visit import TableVisit
-
-        TableVisit(connection).begin()
+    connection.app.go(InRoom(connection))
 
 
 def make_room(app: App, setup: Setup, then: Arrival = arrive) -> None:

@@ -11,6 +11,7 @@ from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.online.connection import Connection
 from scenes.online.message import Message
+from scenes.online.routes import BookClassAnswers
 from sprites.widgets import icons
 
 # Leads to the other room. It calls what it is given once that room has let the device in.
@@ -69,8 +70,5 @@ class HeldSeat(Message):
 
     def _give_up(self) -> None:
         if self._teaches:
-            from scenes.classroom.phones.register import Register
-
-            # It books the answers that came when the seat was found.
-            Register(self.connection)
+            self.app.go(BookClassAnswers(self.connection))
         self.connection.client.leave()

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from scenes.classroom.projected import Projected, class_page
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
+from scenes.engine.projected import Projected, class_page
 from scenes.online.message import Message
 from scenes.online.pieces import big_choices
 from sprites.engine.lettering import can_draw

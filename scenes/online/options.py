@@ -6,7 +6,6 @@ from ai.rummy21.catalog import BUILT_IN as RUMMY_BOTS
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import Configure, Lock
 from game.rooms.values import Kind, Mode, Setup
-from scenes.adults.teacher.paper_words import journey
 from scenes.engine.app import App
 from scenes.engine.cycling import after
 from scenes.engine.i18n import _, ngettext
@@ -14,7 +13,7 @@ from scenes.engine.page import page
 from scenes.engine.scene import Scene
 from scenes.menus.group_setup import Sides
 from scenes.online.connection import Connection
-from scenes.pushpop.presets import OFFERS, preset_name
+from scenes.pushpop.presets import OFFERS, preset_name, start_to_goal
 from scenes.rummy21.cast import MANNERS
 from scenes.table.characters import STEADY_BOTS, title_of
 from sprites.engine.box import Box
@@ -46,7 +45,7 @@ def _rules_name(setup: Setup) -> str:
     rules = setup.rules
     if rules.preset in OFFERS:
         return preset_name(rules.preset)
-    return journey(rules)
+    return start_to_goal(rules)
 
 
 def _fits(setup: Setup, people: int) -> bool:

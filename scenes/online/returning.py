@@ -4,7 +4,7 @@ from host.rooms.address import socket_address
 from host.rooms.client import Status
 from host.rooms.tickets import saved_ticket
 from scenes.engine.app import App
-from scenes.engine.scene import Scene
+from scenes.engine.base_scene import BaseScene
 from scenes.online.connection import Connection
 from scenes.online.entering import settle_in
 
@@ -17,7 +17,7 @@ def return_quietly(app: App) -> None:
     client = connection.client
     client.resume()
 
-    def screens() -> list[Scene]:
+    def screens() -> list[BaseScene]:
         return [scene for scene in app.stack.scenes if not scene.overlay]
 
     # The seat takes the place of what the start opened, but not of what the player opens.

@@ -7,14 +7,14 @@ from game.pushpop.rules import MAX_SEATS, PRESETS
 from game.pushpop.sitting import Seat
 from game.rooms.values import CODE_LENGTH, Kind, Setup, is_code, tidy_code
 from host.rooms.tickets import Ticket, saved_ticket
-from scenes import doors
-from scenes.classroom.asking import AskText
-from scenes.classroom.links import follow_code
+from scenes.engine import routes
 from scenes.engine.app import App
+from scenes.engine.ask_text import AskText
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.scene import Scene
+from scenes.menus.coded_game import follow_code
 from scenes.menus.group_setup import GroupSetup
 from scenes.online.entering import join_room, make_room, return_to
 from scenes.online.pieces import big_choices
@@ -27,10 +27,6 @@ from sprites.widgets import class_icons, icons
 
 _LONGEST_TYPED = 64
 _LEAST_PICTURE = 130
-
-
-def open_rooms(app: App) -> None:
-    app.stack.push(Together(app))
 
 
 class Together(Scene):
@@ -61,7 +57,7 @@ class Together(Scene):
         self.app.stack.push(GroupSetup(self.app, PRESETS[self._preset], seat))
 
     def draw(self, ui: Ui) -> None:
-        type_code = partial(doors.teachers_code, self.app)
+        type_code = partial(self.app.go, routes.EnterCode())
         choices = [
             (
                 Choice("make", _("Make a table"), self._make, icons.plus),

@@ -57,3 +57,7 @@ def drop_wished_preset(app: App) -> None:
     """Once someone has chosen, the link's preset must not come back, even with a reload."""
     app.options.preset = None
     app.host.forget_link("preset")
+
+
+def start_to_goal(rules: Rules) -> str:
+    return _("From {start} to {goal}").format(start=number(rules.start), goal=number(rules.goal))

@@ -10,17 +10,18 @@ from game.progress.player import Player, Tally
 from game.progress.recording import Rating, record_rating
 from game.progress.rewards import GAME_GOALS, next_reward
 from game.pushpop.state import Game
-from scenes import doors
+from scenes.engine import routes
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import N_, _, ngettext
 from scenes.engine.page import margin
 from scenes.engine.scene import Scene
-from scenes.journey.celebrate import celebrate
-from scenes.journey.goal import GOAL_H, next_reward_tile
+from scenes.pushpop.coach.look_back import LookBack
 from scenes.pushpop.ending import winner_line
 from scenes.pushpop.score_graph import score_graph
 from scenes.pushpop.table import Table
 from scenes.table.characters import PROFILER
+from scenes.table.rewards.celebrate import celebrate
+from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.tween import part
@@ -117,9 +118,6 @@ class Result(Scene):
         self.app.stack.push(Dialog(self.app, _("Look back for whom?"), choices))
 
     def _look_back(self, seat: int) -> None:
-        # Not at the top: the look back replays tricks, and a replay ends on this screen.
-        from scenes.pushpop.coach.look_back import LookBack
-
         after = self._afterword
         form = Form()
         if after and after.opponent:
@@ -175,7 +173,10 @@ class Result(Scene):
             if self._remarks():
                 place, remarks = remarks.cut_right(remarks.w * 0.36, GAP)
             habits = Control(
-                "habits", place.at_most(180, 56), _("My habits"), partial(doors.habits, self.app)
+                "habits",
+                place.at_most(180, 56),
+                _("My habits"),
+                partial(self.app.go, routes.Habits()),
             )
             button(ui, habits, DARK, size=18)
         ui.text(self._remarks(), remarks, 20)

@@ -1,32 +1,21 @@
-"""Shows a recorded game, with every hand open."""
+"""The steps of a game that is only watched, with every hand open."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from game.maths.cards import Card
 from game.pushpop import play
-from game.pushpop.record import Record
 from game.pushpop.state import Game, Phase, Throws
-from scenes.engine.app import App
-from scenes.engine.dialog import Choice
-from scenes.engine.i18n import _
 from scenes.engine.notation import card_art, card_text
 from scenes.engine.steps import Step
-from scenes.pushpop.choosing import ShowChoice
-from scenes.pushpop.dealing import Dealing
 from scenes.pushpop.pieces import draw_waiting
-from scenes.pushpop.result import Result
 from scenes.pushpop.revealing import Revealing
-from scenes.pushpop.scene import TableScene
-from scenes.pushpop.showing import show_move
 from scenes.pushpop.stage import Stage
 from scenes.pushpop.table import Board, Table, TableStep
 from scenes.pushpop.throwing import Throwing
-from scenes.table.characters import CHARACTERS, bot_rider, distinct, drawable_name
 from sprites.characters.faces import portrait
 from sprites.engine.box import Box
 from sprites.engine.ui import Ui
 from sprites.maths.cards import SHAPE
-from sprites.widgets import icons
 
 
 class OpenHands(TableStep):
@@ -75,39 +64,3 @@ def before_each_trick(finished: Game) -> Iterator[Game]:
             game = play.deal(game, finished.deals[game.round])
         yield game
         game = play.move(play.throw(game, trick.throws), trick.move)
-
-
-def replay(app: App, records: Sequence[Record], index: int = 0) -> TableScene:
-    def show(other: int) -> None:
-        app.stack.replace(replay(app, records, other % len(records)))
-
-    def script() -> Iterator[Step]:
-        table = _table(app, records[index])
-        yield from _retold(table, records[index].game)
-        label = _("Next game") if len(records) > 1 else _("Watch again")
-        app.stack.replace(
-            Result(table, records[index].game, lambda: show(index + 1), again_label=label)
-        )
-
-    skip = Choice("next-game", _("Next game"), lambda: show(index + 1), icons.onward)
-    return TableScene(app, script(), [skip] if len(records) > 1 else [])
-
-
-def _table(app: App, record: Record) -> Table:
-    riders = []
-    for seat, name in enumerate(record.players):
-        rider = bot_rider(name, seat)
-        # Of "path/to/file.py:Bold", the class is the name.
-        own_name = drawable_name(name.rpartition(":")[2], seat)
-        riders.append(rider if name in CHARACTERS else rider._replace(name=own_name))
-    return Table(app, distinct(riders), None, open_hands=True)
-
-
-def _retold(table: Table, finished: Game) -> Iterator[Step]:
-    for game, trick in zip(before_each_trick(finished), finished.history, strict=True):
-        if not game.thrown:
-            yield Dealing(table, game)
-        yield from show_throws(table, game, trick.throws)
-        revealed = play.throw(game, trick.throws)
-        yield ShowChoice(table, revealed, trick.move, solved=True)
-        yield from show_move(table, revealed, play.move(revealed, trick.move))

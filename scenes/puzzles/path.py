@@ -13,9 +13,9 @@ from scenes.engine.i18n import _, ngettext, number, sign
 from scenes.engine.page import margin, page
 from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
-from scenes.journey.goal import GOAL_H, next_reward_tile
 from scenes.puzzles.solving import puzzle_scene
 from scenes.puzzles.tasks import Task, daily_task, path_task, practice_task
+from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from sprites.characters.faces import AVATARS, Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.shapes import disc, star

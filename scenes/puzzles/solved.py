@@ -9,11 +9,11 @@ from game.puzzles.reach import ReachAttempt
 from game.puzzles.win import WinAttempt
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.steps import Question
-from scenes.journey.plants import plant_news
 from scenes.pushpop.stage import Stage
 from scenes.pushpop.table import Board, Table, TableStep
 from scenes.puzzles.steps import draw_trail
 from scenes.puzzles.tasks import Task
+from scenes.table.rewards.plants import plant_news
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box

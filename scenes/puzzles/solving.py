@@ -11,7 +11,6 @@ from game.puzzles.win import RIVAL, WinAttempt, WinPuzzle
 from scenes.engine.app import App
 from scenes.engine.i18n import ngettext
 from scenes.engine.steps import Step
-from scenes.journey.celebrate import celebrate
 from scenes.pushpop.applying import Applying
 from scenes.pushpop.asking import ask_sum
 from scenes.pushpop.calculating import Problem
@@ -22,6 +21,7 @@ from scenes.puzzles.solved import Solved
 from scenes.puzzles.steps import PickStep, PickWin, Tool
 from scenes.puzzles.tasks import Task
 from scenes.table.characters import bot_rider, own_rider
+from scenes.table.rewards.celebrate import celebrate
 
 # Above this, heights are logarithmic, as in the games that multiply.
 _LINEAR_UP_TO = 100

@@ -10,11 +10,12 @@ from game.rummy21.counting import ace_in_question
 from game.rummy21.sitting import Sitting
 from game.rummy21.view import Sight
 from host.saves.planner import Planner
-from scenes.classroom.projected import Projected, open_planner
+from scenes.classroom.projected import open_planner
 from scenes.classroom.teacher import TeacherScene
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
+from scenes.engine.projected import Projected
 from scenes.engine.steps import Step
 from scenes.rummy21.aces import AceExplained
 from scenes.rummy21.cast import Sitter, bot_sitter

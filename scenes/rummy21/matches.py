@@ -14,12 +14,12 @@ from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.replacing import ask_before_replacing
 from scenes.engine.steps import Step
-from scenes.journey.celebrate import celebrate
 from scenes.rummy21.cast import only_person, sitters_for
 from scenes.rummy21.local import Change, LocalMatch
 from scenes.rummy21.scene import RummyScene
 from scenes.rummy21.scores import MatchOver
 from scenes.rummy21.table import Table
+from scenes.table.rewards.celebrate import celebrate
 
 
 def saved_match(app: App, slot: str = KIND) -> Sitting | None:

@@ -7,10 +7,10 @@ from game.progress.player import Player
 from game.pushpop.sitting import Seat
 from game.rummy21.sitting import Sitting
 from game.rummy21.state import MAX_SEATS, MIN_SEATS
+from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.pager import Pager
-from scenes.menus.players.editing import EditPlayer
 from scenes.rummy21.cast import MANNERS, bot_sitter, sitters_for
 from scenes.rummy21.frame import RummyMenu
 from scenes.rummy21.matches import new_match
@@ -139,9 +139,7 @@ class PickSitter(RummyMenu):
         self._pick(who)
 
     def _add_player(self) -> None:
-        self.app.stack.push(
-            EditPlayer(self.app, None, lambda new: self._choose(Seat(player=new.id)))
-        )
+        self.app.go(routes.EditPlayer(None, lambda new: self._choose(Seat(player=new.id))))
 
     def draw(self, ui: Ui) -> None:
         ground = ground_for(ui.box, ui.box.w * 0.47, clamp(ui.box.h * 0.38, 230, 300), 300)

@@ -2,10 +2,10 @@
 
 from game.rummy21.cards import parse_card
 from game.rummy21.sitting import Sitting
+from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
-from scenes.menus.players.editing import EditPlayer
 from scenes.rummy21.frame import RummyMenu
 from scenes.rummy21.matches import first_deal, play_match, saved_match, start_match
 from scenes.rummy21.pages import Origin, Rules
@@ -65,7 +65,8 @@ class Porch(RummyMenu):
         if app.player.name:
             seating()
         else:
-            app.stack.reset(self, EditPlayer(app, app.player, seating))
+            app.stack.reset(self)
+            app.go(routes.EditPlayer(app.player, seating))
 
     def _choices(self) -> tuple[Choice, Choice]:
         table = Choice("new", _("New table"), self._set_table, icons.people)

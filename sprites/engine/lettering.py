@@ -94,3 +94,13 @@ def paint_line(room: Size, text: str, size: float, colour: str) -> pygame.Surfac
     if image.width > w or image.height > h:
         return pygame.transform.smoothscale(image, (min(w, image.width), min(h, image.height)))
     return image
+
+
+def broken(link: str, ems: float) -> list[str]:
+    """Breaks a link into lines of this width, as it has no spaces to wrap at."""
+    lines = [""]
+    for character in link:
+        if width(lines[-1] + character) > ems - 0.1:
+            lines.append("")
+        lines[-1] += character
+    return lines

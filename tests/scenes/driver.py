@@ -13,6 +13,7 @@ from scenes.engine.app import App, Options
 from scenes.engine.display import Window
 from scenes.engine.loop import Loop
 from scenes.menus.title import Title
+from scenes.router import open_route
 from sprites.engine.lettering import font
 from tests.scenes.faults import paint
 
@@ -50,7 +51,9 @@ class Driver:
         self.by, self.frame, self.watchers = by, FRAME, []
         self.display = Driver._window = Window(size)
         pygame.event.clear()
-        self.app = App(host or ListeningHost(), Options(**options), Random(1), lambda: TODAY)
+        self.app = App(
+            host or ListeningHost(), Options(**options), Random(1), lambda: TODAY, open_route
+        )
         self.cues = []
         self.app.speaker.play, self.app.speaker.start = self.cues.append, lambda: None
         if taught and not self.app.player.taught:

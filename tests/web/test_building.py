@@ -108,7 +108,7 @@ def test_the_client_imports_nothing_that_a_browser_runtime_lacks(cdn_site):
 
 
 def test_the_game_starts_without_the_charset_detector():
-    start = "import sys, scenes.start, scenes.adults.menu, scenes.teacher.menu"
+    start = "import sys, scenes.start, scenes.adults.menu, scenes.adults.teacher.menu"
     code = f"{start}; sys.exit('charset_normalizer' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
 

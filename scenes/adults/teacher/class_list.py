@@ -9,11 +9,12 @@ from game.rooms.listing import changes_between
 from host.events import FileGiven
 from host.rooms.amending import post_changes
 from host.storage import StorageError
-from scenes.adults.teacher.desk import Desk, DeskScene, numbered, owl_says, pupil_button, shown
+from scenes.adults.teacher.desk import Desk, DeskScene, numbered, owl_says, pupil_button
 from scenes.adults.teacher.importing import import_list
 from scenes.adults.teacher.report_words import progress_line
 from scenes.adults.teacher.typing_in import PasteNames, TypeName
 from scenes.classroom.phones.delivering import Delivery
+from scenes.classroom.roster_words import shown
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _

@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 
-from game.classroom.roster.errors import Problem, RosterError
-from game.classroom.roster.names import MAX_PUPILS
+from game.classroom.roster.errors import RosterError
 from game.classroom.roster.pupils import Pupil, with_players
-from game.progress.player import MAX_NAME_LENGTH
 from host.saves import Notice
 from host.saves.classbook import ClassBook
 from scenes.adults.teacher.report_words import name_of
+from scenes.classroom.roster_words import problem_words, shown
 from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
-from scenes.engine.i18n import N_, _
 from scenes.engine.notices import sentence
 from scenes.engine.pick_file import drawable_path
 from scenes.engine.scene import Scene
@@ -19,30 +17,13 @@ from scenes.table.characters import has_own_name
 from sprites.characters import faces
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
-from sprites.engine.lettering import shortened, width
+from sprites.engine.lettering import width
 from sprites.engine.shapes import disc, plate
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, LEAF, PANEL, PAPER, SMALLEST_TEXT, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import tile
 from sprites.widgets.icons import icon_art
-
-_PROBLEMS = {
-    Problem.NO_NAMES: N_("No names were found there."),
-    Problem.TOO_BIG: N_("A class list can be 1 MB at most."),
-    Problem.TOO_MANY: N_("The list holds {pupils} pupils at most."),
-    Problem.TOO_WIDE: N_("That file has too many cells. Keep only the columns with names."),
-    Problem.NAME_TOO_LONG: N_("A name can have {letters} letters at most."),
-    Problem.NOT_TEXT: N_("That is not a list of names. Use a CSV, .xlsx or plain text file."),
-    Problem.SPREADSHEET: N_(
-        "That spreadsheet can’t be read. Open it, choose File, then Save As, and pick CSV."
-    ),
-    Problem.GARBLED: N_("Some letters are garbled. Save the list again, as CSV UTF-8."),
-    Problem.OPEN_QUOTE: N_("A quotation mark is never closed."),
-    Problem.NO_SUCH_PUPIL: N_("That pupil is no longer on the list."),
-    Problem.CODE_MISTYPED: N_("That code has a mistake. Check each letter and digit."),
-    Problem.CODE_NEWER: N_("That code is from a newer PushPop. Update this one first."),
-}
 
 
 class Desk:
@@ -74,19 +55,6 @@ class DeskScene(Scene):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.app)
         self.desk = desk
-
-
-def problem_words(error: RosterError) -> str:
-    words = _(_PROBLEMS.get(error.problem, _PROBLEMS[Problem.NO_NAMES]))
-    words = words.format(pupils=MAX_PUPILS, letters=MAX_NAME_LENGTH)
-    if error.line is None:
-        return words
-    return _("Line {line}: {problem}").format(line=error.line, problem=words)
-
-
-def shown(text: str, ems: float) -> str:
-    """A teacher's text, cut to a width, with a dot for each letter that the font lacks."""
-    return shortened(drawable_path(text[:120]), ems)
 
 
 def numbered(pupil: Pupil, index: int) -> str:

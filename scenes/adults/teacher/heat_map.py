@@ -7,16 +7,11 @@ from game.classroom.roster.pupils import Pupil
 from game.classroom.roster.standing import Level
 from game.maths.skills import Size, Skill
 from scenes.adults.teacher.desk import Desk, DeskScene, numbered, one_line, owl_says
-from scenes.adults.teacher.report_words import (
-    level_name,
-    no_help_needed,
-    size_name,
-    skill_name,
-    tricky_note,
-)
+from scenes.adults.teacher.report_words import level_name, no_help_needed, tricky_note
 from scenes.engine.i18n import _, sign
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
+from scenes.table.maths.skill_words import size_name, skill_name
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import line_art

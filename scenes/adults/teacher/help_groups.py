@@ -6,12 +6,14 @@ from game.classroom.roster.overview import help_groups
 from game.classroom.roster.pupils import Pupil
 from game.core.chance import stream
 from game.maths.skills import Skill, sum_for
-from scenes.adults.teacher.desk import Desk, DeskScene, numbered, owl_says, shown
-from scenes.adults.teacher.report_words import no_help_needed, pupil_count, skill_name
+from scenes.adults.teacher.desk import Desk, DeskScene, numbered, owl_says
+from scenes.adults.teacher.report_words import no_help_needed, pupil_count
+from scenes.classroom.roster_words import shown
 from scenes.engine.i18n import _, sign
 from scenes.engine.notation import sum_text
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
+from scenes.table.maths.skill_words import skill_name
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import width
 from sprites.engine.shapes import plate

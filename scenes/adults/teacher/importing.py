@@ -6,8 +6,9 @@ from game.classroom.roster.choices import AmbiguousError, Choices, Question, Rea
 from game.classroom.roster.names import look_alikes
 from game.classroom.roster.reading import Reading, read_list
 from game.progress.player import MAX_NAME_LENGTH
-from scenes.adults.teacher.desk import Desk, DeskScene, one_line, owl_says, shown
+from scenes.adults.teacher.desk import Desk, DeskScene, one_line, owl_says
 from scenes.adults.teacher.report_words import pupil_count
+from scenes.classroom.roster_words import shown
 from scenes.engine.dialog import Dialog
 from scenes.engine.i18n import N_, _
 from scenes.engine.page import page

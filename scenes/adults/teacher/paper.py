@@ -6,7 +6,7 @@ from functools import partial
 from game.pushpop.rules import PRESETS
 from host.pdfs import MakesPdfs, PdfJob
 from host.storage import StorageError
-from scenes.adults.teacher.paper_words import CLASS_PROGRESS, KINDS, journey
+from scenes.adults.teacher.paper_words import CLASS_PROGRESS, KINDS
 from scenes.classroom.projected import open_planner
 from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
@@ -14,7 +14,7 @@ from scenes.engine.i18n import N_, _, pgettext
 from scenes.engine.page import page
 from scenes.engine.pick_file import drawable_path
 from scenes.engine.scene import Scene
-from scenes.pushpop.presets import preset_name
+from scenes.pushpop.presets import preset_name, start_to_goal
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, PANEL
@@ -101,11 +101,11 @@ class Paper(Scene):
     def _draw_presets(self, ui: Ui, box: Box) -> None:
         places = box.grid(len(PRESETS), 3 if ui.portrait else 4, 5)
         for (preset, rules), place in zip(PRESETS.items(), places, strict=True):
-            label = f"{preset_name(preset)}: {journey(rules)}"
+            label = f"{preset_name(preset)}: {start_to_goal(rules)}"
             control = self._choice("preset", preset, place, label)
             face = tile(ui, control)
             age, scores = face.inset(3, 2).at_most(999, 64).cut_top(22)
             ui.text(preset_name(preset), age, 18)
-            ui.text(journey(rules), scores, 14)
+            ui.text(start_to_goal(rules), scores, 14)
             if control.chosen:
                 chosen_mark(ui, face)

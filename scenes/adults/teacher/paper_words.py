@@ -30,10 +30,6 @@ SITE_INTRO = N_(
 )
 
 
-def journey(rules: Rules) -> str:
-    return _("From {start} to {goal}").format(start=number(rules.start), goal=number(rules.goal))
-
-
 def rules_in_words(rules: Rules, seats: int) -> list[str]:
     example = _("7 {sign} 2 is 3, remainder 1: the new score is 3.")
     steps = [

@@ -5,27 +5,11 @@ from collections.abc import Sequence
 from game.classroom.roster.csv_text import csv_text
 from game.classroom.roster.pupils import Pupil
 from game.classroom.roster.standing import Level
-from game.maths.skills import SKILLS, Size, Skill
+from game.maths.skills import SKILLS
 from scenes.engine.i18n import N_, _, ngettext, number
+from scenes.table.maths.skill_words import skill_name
 
-_OPERATIONS = (N_("Addition"), N_("Subtraction"), N_("Multiplication"), N_("Division"))
-_TRICKY = (
-    N_("{sums}, with carrying"),
-    N_("{sums}, with exchanging"),
-    N_("{sums}, with carrying"),
-    N_("{sums}, with a remainder"),
-)
 _LEVELS = (N_("Not tried"), N_("Needs help"), N_("Practising"), N_("Secure"))
-
-
-def size_name(size: Size) -> str:
-    words = _("over {most}") if size is Size.LARGE else _("to {most}")
-    return words.format(most=number(min(size, Size.TO_1000).value))
-
-
-def skill_name(skill: Skill) -> str:
-    sums = f"{_(_OPERATIONS[skill.op])} {size_name(skill.size)}"
-    return _(_TRICKY[skill.op]).format(sums=sums) if skill.tricky else sums
 
 
 def level_name(level: Level) -> str:

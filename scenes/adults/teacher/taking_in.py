@@ -12,17 +12,10 @@ from game.progress.player import MAX_NAME_LENGTH
 from host.events import FileGiven
 from host.saves import EXPORT_SUFFIX, ImportRefusedError, Refusal
 from host.saves.transfer import read_export
-from scenes.adults.teacher.desk import (
-    Desk,
-    DeskScene,
-    numbered,
-    owl_says,
-    problem_words,
-    pupil_button,
-    shown,
-)
+from scenes.adults.teacher.desk import Desk, DeskScene, numbered, owl_says, pupil_button
 from scenes.adults.teacher.report_words import progress_line
 from scenes.adults.teacher.typing_in import TypeName
+from scenes.classroom.roster_words import problem_words, shown
 from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.pager import Pager

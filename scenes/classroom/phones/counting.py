@@ -8,10 +8,11 @@ from game.rooms.actions import Next
 from game.rooms.news import Option
 from scenes.classroom.moves import LetteredMoves
 from scenes.classroom.phones.lesson import situation
-from scenes.classroom.projected import SPACE, write_name
+from scenes.classroom.projected import write_name
 from scenes.classroom.sums import draw_sum
 from scenes.classroom.teacher import ClassStep
 from scenes.engine.i18n import _
+from scenes.engine.projected import SPACE
 from scenes.online.connection import Connection
 from scenes.pushpop.choosing import draw_owner
 from scenes.pushpop.pieces import draw_trick, draw_waiting

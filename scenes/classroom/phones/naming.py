@@ -10,10 +10,10 @@ from game.progress.player import MAX_NAME_LENGTH, Player
 from game.rooms.actions import Action, Claim, Reclaim
 from game.rooms.news import Member
 from game.rooms.values import Reason
-from scenes.classroom.asking import AskText
 from scenes.classroom.picking import told_apart
 from scenes.classroom.projected import write_name
 from scenes.engine.app import App
+from scenes.engine.ask_text import AskText
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.page import page

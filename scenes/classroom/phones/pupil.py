@@ -31,18 +31,12 @@ from sprites.widgets.buttons import button
 
 
 def open_pupil(app: App, connection: Connection) -> None:
-    """A projector that was reloaded comes this way too."""
-
     def seat() -> None:
         if connection.room.you.seat is not None:
             connection.watchers.remove(seat)
             app.stack.reset(PupilScene(connection))
 
-    if connection.room.is_host:
-        from scenes.classroom.phones.projector import open_projector
-
-        open_projector(connection)
-    elif connection.room.you.seat is None:
+    if connection.room.you.seat is None:
         connection.watchers.append(seat)
         app.stack.reset(WhoAreYou(connection))
     else:

@@ -16,10 +16,12 @@ from host.saves.classbook import ClassBook
 from host.storage import StorageError
 from scenes.classroom.phones.delivering import courier_to
 from scenes.classroom.phones.lesson import situation
+from scenes.classroom.phones.strays import ask_about_strays
+from scenes.classroom.roster_words import problem_words
 from scenes.engine.i18n import _
 from scenes.engine.notices import sentence
 from scenes.online.connection import Connection
-from scenes.online.sharing import is_local
+from scenes.online.invitation import is_local
 
 _PATIENCE_SECONDS = 3.0
 
@@ -66,8 +68,6 @@ class Register:
     def _compare_names(self) -> None:
         self._has_compared_names = True
         if strays := self._connection.room.strays:
-            from scenes.classroom.phones.strays import ask_about_strays
-
             ask_about_strays(self._connection, strays)
 
     def _work(self, seconds: float) -> bool:
@@ -144,8 +144,6 @@ class Register:
                 self._book.take_in(player, (pupil or self._book.add(player.name)).id)
                 self._met.add(player.id)
         except RosterError as error:
-            from scenes.adults.teacher.desk import problem_words
-
             self._tell(problem_words(error))
         for notice in self._book.take_notices():
             self._tell(sentence(notice))

@@ -5,12 +5,12 @@ from functools import partial
 
 from game.maths.sums import Answer, Sum
 from game.rooms.news import Share
-from scenes.classroom.projected import SPACE
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, full_panel
 from scenes.engine.app import App
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import remainder_mark, sum_text
+from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question
 from sounds.cues import Cue
 from sprites.engine.box import Box

@@ -8,9 +8,9 @@ from game.rooms.listing import removals
 from host.rooms.amending import post_changes
 from host.saves.classbook import ClassBook
 from host.storage import StorageError
-from scenes.adults.teacher.desk import problem_words, shown
 from scenes.classroom.phones.delivering import Delivery
 from scenes.classroom.phones.lobby import Ask
+from scenes.classroom.roster_words import problem_words, shown
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.notices import sentence

@@ -5,7 +5,6 @@ from functools import partial
 from game.progress.player import Player
 from host.events import FileGiven
 from host.saves import MAX_PLAYERS
-from scenes.adults.gate import behind_gate
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, number
@@ -13,6 +12,7 @@ from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from scenes.engine.pick_file import PickFile, contents
 from scenes.engine.scene import Scene
+from scenes.menus.gate import behind_gate
 from scenes.menus.players.editing import EditPlayer, no_room
 from scenes.menus.players.faces import player_faces
 from scenes.menus.players.transfer import export_player, import_player

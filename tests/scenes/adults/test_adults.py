@@ -10,11 +10,11 @@ from game.maths.sums import Answer, Sum
 from game.progress.player import Example, SkillRecord, SlipRecord, Tally, Week
 from game.progress.recording import Verdict, record_answer
 from game.pushpop.rules import PRESETS
-from scenes.adults.gate import behind_gate
 from scenes.adults.menu import AdultsMenu
 from scenes.adults.teacher.menu import TeacherPages
-from scenes.adults.teacher.my_code import ProgressCode
+from scenes.journey.my_code import ProgressCode
 from scenes.journey.scene import ProgressScene
+from scenes.menus.gate import behind_gate
 from scenes.table.maths.helping import help_text
 from tests.game.progress.pupils import struggling
 from tests.scenes.adults.adult import become, pass_gate, show

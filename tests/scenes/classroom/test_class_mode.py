@@ -9,10 +9,10 @@ from game.maths.cards import parse_card
 from game.maths.sums import Sum
 from game.pushpop.rules import PRESETS
 from host.saves.classbook import ClassBook
-from scenes.classroom.enter_code import EnterCode
-from scenes.classroom.links import follow_code
 from scenes.classroom.picture import Picture
 from scenes.engine.display import frame_for
+from scenes.menus.coded_game import follow_code
+from scenes.menus.enter_code import EnterCode
 from scenes.pushpop.games import saved_game
 from sounds.cues import Cue
 from sprites.engine.box import Box

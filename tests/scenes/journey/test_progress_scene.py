@@ -7,9 +7,9 @@ from game.maths.cards import Op
 from game.maths.skills import SKILLS, parse_skill
 from game.progress.player import Balloon, CardBack, Count, SkillRecord
 from game.progress.rewards import Badge
-from scenes.journey.celebrate import celebrate
-from scenes.journey.rewards import reward_art
 from scenes.journey.scene import ProgressScene
+from scenes.table.rewards.catalogue import reward_art
+from scenes.table.rewards.celebrate import celebrate
 from tests.scenes.adults.adult import become, show
 from tests.scenes.driver import Driver
 from tests.scenes.puzzles.solver import solve_puzzle

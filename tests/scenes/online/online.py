@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from scenes.online.links import follow_link
+from scenes.router import follow_link
 from tests.scenes.driver import Driver, ListeningHost
 from tests.scenes.rummy21 import playing as rummy
 from tests.server.network import decision

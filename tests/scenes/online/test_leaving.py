@@ -7,7 +7,7 @@ import pytest
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import StandIn, Start, TakeBack
 from game.rooms.values import Kind, Setup
-from scenes.online.links import follow_link
+from scenes.router import follow_link
 from tests.scenes.online.online import client_of, join, online, play_on
 
 PUSHPOP = Setup(Kind.PUSHPOP, 3, rules=PRESETS["classic"])

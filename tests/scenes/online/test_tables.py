@@ -11,7 +11,7 @@ from game.rooms import place
 from game.rooms.actions import Configure, StandIn, Start
 from game.rooms.values import Kind, Mode, Phrase, Setup, Stage
 from game.settings import Speed
-from scenes.online.links import follow_link
+from scenes.router import follow_link
 from tests.scenes.online.online import answered, join, make_table, online, play_on, reach
 
 SHORT = Setup(Kind.PUSHPOP, 3, rules=PRESETS["within20"])

@@ -13,7 +13,7 @@ from game.pushpop.sitting import Seat
 from game.pushpop.state import Ending
 from game.settings import Speed
 from scenes.pushpop.games import new_game
-from scenes.pushpop.watching import replay
+from scenes.pushpop.replay import replay
 from scenes.table.characters import CHARACTERS
 from sounds.cues import Cue
 from sprites.maths.cards import _paint_face

@@ -11,7 +11,7 @@ from game.rooms.actions import Allow, EndNow, Reclaim, Roster, Start
 from game.rooms.values import Kind, Setup, Stage
 from host.saves.classbook import ClassBook
 from scenes.adults.teacher.class_list import ClassList
-from scenes.online.links import follow_link
+from scenes.router import follow_link
 from server.access import Access
 from tests.scenes.classroom.phones import lessons
 from tests.scenes.classroom.teaching import open_class

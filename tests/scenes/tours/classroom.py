@@ -9,7 +9,7 @@ from game.classroom.draft import Draft
 from game.maths.cards import Op
 from game.pushpop.rules import PRESETS
 from host.saves.classbook import ClassBook
-from scenes.classroom.enter_code import EnterCode
+from scenes.menus.enter_code import EnterCode
 from sprites.engine import lettering
 from sprites.engine.art import Art
 from sprites.engine.lettering import paint_line

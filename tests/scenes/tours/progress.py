@@ -9,8 +9,8 @@ from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
 from game.progress.player import Count, Example, Preferences, SkillRecord, SlipRecord
 from scenes.adults.menu import AdultsMenu
-from scenes.journey.celebrate import celebrate
 from scenes.journey.scene import ProgressScene
+from scenes.table.rewards.celebrate import celebrate
 from tests.game.progress.pupils import after_a_school_year, history, struggling
 from tests.scenes.adults.adult import become, show
 from tests.scenes.puzzles.solver import solve_puzzle

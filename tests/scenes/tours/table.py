@@ -9,7 +9,7 @@ from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
 from scenes.pushpop import teaching
 from scenes.pushpop.games import new_game
-from scenes.pushpop.watching import replay
+from scenes.pushpop.replay import replay
 
 
 def describe(game):

@@ -10,7 +10,7 @@ from host.events import FileGiven
 from host.saves.classbook import ClassBook
 from host.saves.formats import PLAYER_EXPORT
 from scenes.adults.teacher.menu import TeacherPages
-from scenes.adults.teacher.my_code import ProgressCode
+from scenes.journey.my_code import ProgressCode
 from tests.game.classroom.roster.classes import NAMES, fill, some_player
 
 MIXED_LIST = """ID,Name,Role

@@ -14,7 +14,7 @@ from host.desktop import DesktopHost
 from host.saves.classbook import ClassBook
 from host.saves.formats import PLAYER_EXPORT
 from scenes.adults.teacher.menu import TeacherPages
-from scenes.adults.teacher.my_code import ProgressCode
+from scenes.journey.my_code import ProgressCode
 from tests.cli.paper.reading import pages
 from tests.game.classroom.roster.classes import NAMES, fill, player_with
 from tests.host.saves.storages import MemoryStorage

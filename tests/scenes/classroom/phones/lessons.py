@@ -6,7 +6,7 @@ from game.pushpop.rules import PRESETS
 from game.rooms.actions import Next, Solve
 from game.rooms.values import Stage
 from host.saves.classbook import ClassBook
-from scenes.online.links import follow_link
+from scenes.router import follow_link
 from tests.scenes.classroom.teaching import open_class
 from tests.scenes.driver import FRAME
 from tests.scenes.online.online import answered, client_of, online, reach

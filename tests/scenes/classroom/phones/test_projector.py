@@ -6,7 +6,7 @@ import pytest
 from game.rooms.actions import Reclaim
 from game.rooms.values import Kind, Reason, Setup, Stage
 from host.saves.classbook import ClassBook
-from scenes.online.links import follow_link
+from scenes.router import follow_link
 from tests.scenes.classroom.phones.lessons import (
     ASKING,
     SHORT,

@@ -6,7 +6,7 @@ from game.progress.player import Count
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import Allow, EndNow, Fetch, Next, Remove, Roster, Solve, Start
 from game.rooms.values import Kind, Setup, Stage
-from scenes.online.links import follow_link
+from scenes.router import follow_link
 from tests.scenes.classroom.phones.lessons import go_on, join_as
 from tests.scenes.online.online import answered, client_of, online, reach
 from tests.server.lessons import current_sum, to_the_sum

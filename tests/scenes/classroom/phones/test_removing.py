@@ -13,7 +13,7 @@ from host.file_storage import FileStorage
 from host.rooms.amending import waiting_amendments
 from host.saves.classbook import ClassBook
 from scenes.adults.teacher.class_list import ClassList
-from scenes.online.links import follow_link
+from scenes.router import follow_link
 from server.access import Access
 from tests.scenes.classroom.phones.lessons import (
     SHORT,

@@ -1,8 +1,8 @@
 """A page that asks for one line of text."""
 
-from scenes.classroom.projected import SPACE, Projected, class_page
 from scenes.engine.app import App
 from scenes.engine.i18n import _
+from scenes.engine.projected import SPACE, Projected, class_page
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, TextEntry, Ui
 from sprites.theme import PAPER

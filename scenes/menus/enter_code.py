@@ -2,10 +2,11 @@
 
 from game.classroom.code import LONGEST_TEXT, CodeError
 from game.rooms.values import CODE_LENGTH, is_code, tidy_code
-from scenes.classroom.asking import AskText
-from scenes.classroom.links import code_complaint, follow_code
+from scenes.engine import routes
 from scenes.engine.app import App
+from scenes.engine.ask_text import AskText
 from scenes.engine.i18n import _
+from scenes.menus.coded_game import code_complaint, follow_code
 
 
 class EnterCode(AskText):
@@ -18,9 +19,7 @@ class EnterCode(AskText):
     def accept(self, text: str) -> str | None:
         if len(code := tidy_code(text)) == CODE_LENGTH and is_code(code):
             # The code on the teacher's screen is a room's.
-            from scenes.online.entering import join_room
-
-            join_room(self.app, code)
+            self.app.go(routes.JoinRoom(code))
             return None
         try:
             follow_code(self.app, text)

@@ -6,15 +6,14 @@ from game.classroom.code import SEEDS, Deal, write_code
 from game.classroom.link import ClassPage, link_to, reaches_others, site_address
 from game.classroom.plan import MAX_ADDRESS
 from host.saves.planner import Planner
-from scenes.adults.teacher.paper_words import journey
-from scenes.classroom.asking import AskText
-from scenes.classroom.lines import broken
-from scenes.classroom.projected import SPACE, Projected, class_page
 from scenes.engine.app import App
+from scenes.engine.ask_text import AskText
 from scenes.engine.i18n import _
+from scenes.engine.projected import SPACE, Projected, class_page
 from scenes.engine.share_link import share_control
+from scenes.pushpop.presets import start_to_goal
 from sprites.engine.box import Box
-from sprites.engine.lettering import LINE
+from sprites.engine.lettering import LINE, broken
 from sprites.engine.projection import BOARD, least_target
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
@@ -77,7 +76,7 @@ class ShareCode(Projected):
         ui.text(where, advice, 20, WHITE)
         game, code = rest.cut_bottom(box.h * 0.24)
         ui.text(self.code.replace("-", " "), code, min(72, int(code.h / LINE)), HIGHLIGHT)
-        ui.text(f"{journey(rules)}. {_('Everyone gets the same cards.')}", game, 18, WHITE)
+        ui.text(f"{start_to_goal(rules)}. {_('Everyone gets the same cards.')}", game, 18, WHITE)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         hides, nowhere = self._planner.plan.hides_rummy, Box(0, 0, 0, 0)

@@ -5,7 +5,7 @@ from functools import partial
 from game.progress.rewards import Goals, next_reward, progress_toward
 from scenes.engine.app import App
 from scenes.engine.i18n import _
-from scenes.journey.rewards import count_text, reward_art, reward_name, task, tell_of
+from scenes.table.rewards.catalogue import count_text, reward_art, reward_name, task, tell_of
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT, RIGHT
 from sprites.engine.lettering import width

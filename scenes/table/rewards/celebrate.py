@@ -6,7 +6,7 @@ from scenes.engine.app import App
 from scenes.engine.dialog import sheet
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.scene import Scene
-from scenes.journey.rewards import reward_art, reward_name, task, use
+from scenes.table.rewards.catalogue import reward_art, reward_name, task, use
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.effects import confetti, sparkles

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from host.rooms.address import PATH, invitation_link, socket_address
-from scenes.classroom.lines import broken
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.share_link import share_control
 from scenes.online.connection import Connection
 from sprites.engine.box import Box
+from sprites.engine.lettering import broken
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
 from sprites.theme import HIGHLIGHT, PANEL, SMALLEST_TEXT, WHITE

@@ -21,6 +21,14 @@ def follow_code(app: App, code: str) -> None:
         open_table(app, lambda: resume(app, Sitting.begin(rules, seats, seed)))
 
 
+def follow_linked_code(app: App, code: str) -> None:
+    """For a code in a link, where a mistake can only be told as a notice."""
+    try:
+        follow_code(app, code)
+    except CodeError as error:
+        app.notices.append(code_complaint(error))
+
+
 def code_complaint(error: CodeError) -> str:
     if error.fault is Fault.NEWER:
         return _("This code needs a newer PushPop.")

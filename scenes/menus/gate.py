@@ -7,6 +7,7 @@ from collections.abc import Callable
 from weakref import WeakSet
 
 from scenes.engine.app import App
+from scenes.engine.base_scene import BaseScene
 from scenes.engine.i18n import N_, _
 from scenes.engine.page import page
 from scenes.engine.scene import Scene
@@ -24,7 +25,7 @@ _EARLIEST_TODAY = 2026
 _DIGITS = 4
 _QUESTION = N_("In which year were you born?")
 # The gate is open while one of these is on the stack. Going back to the title removes it.
-_admitted: WeakSet[Scene] = WeakSet()
+_admitted: WeakSet[BaseScene] = WeakSet()
 
 
 def behind_gate(app: App, then: Callable[[], None]) -> None:

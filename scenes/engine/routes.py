@@ -1,0 +1,128 @@
+"""The places that a screen can go to without importing them: `app.go(routes.Settings())`.
+
+scenes/router.py opens each one. A route whose fields need a package's own types is in that package.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.progress.player import Player
+
+if TYPE_CHECKING:
+    from game.classroom.plan import Plan
+    from game.pushpop.record import Record
+
+
+class Route:
+    """A request to open a screen."""
+
+
+class ChooseGame(Route):
+    """The choice of sums and opponent."""
+
+
+class ChosenGame(Route):
+    """A game with the sums and the opponent that are already chosen."""
+
+
+class FirstGame(Route):
+    """The guided game for a new player."""
+
+
+class SavedGame(Route):
+    """The current player's unfinished game, or else the choice of a new one."""
+
+
+@dataclass(frozen=True)
+class CodedGame(Route):
+    """The game that a teacher's code deals. A bad code becomes a notice."""
+
+    code: str
+
+
+class EnterCode(Route):
+    """The page for typing a teacher's code."""
+
+
+@dataclass(frozen=True)
+class Replay(Route):
+    records: Sequence["Record"]
+
+
+class WatchBots(Route):
+    """The choice of two bots to watch."""
+
+
+class Habits(Route):
+    """What Level 6 has learnt about the current player."""
+
+
+@dataclass(frozen=True)
+class HowToPlay(Route):
+    offers_first_game: bool = False
+
+
+class Settings(Route):
+    """The device's settings, and the current player's."""
+
+
+class Players(Route):
+    """The list of this device's players."""
+
+
+@dataclass(frozen=True)
+class EditPlayer(Route):
+    # None adds a new one.
+    player: Player | None
+    then: Callable[[Player], None]
+
+
+class Journey(Route):
+    """The current player's map, badges and rewards."""
+
+
+class ProgressCode(Route):
+    """The code that carries a child's progress to their teacher."""
+
+
+class Puzzles(Route):
+    """The path of puzzles."""
+
+
+class Rummy21(Route):
+    """The front page of Rummy 21."""
+
+
+class Together(Route):
+    """The ways to play with other people."""
+
+
+@dataclass(frozen=True)
+class JoinRoom(Route):
+    code: str
+
+
+@dataclass(frozen=True)
+class Classroom(Route):
+    # The value of a link's `?class`: the page that a reload interrupted.
+    page: str = ""
+
+
+@dataclass(frozen=True)
+class ClassPhones(Route):
+    plan: "Plan"
+
+
+@dataclass(frozen=True)
+class ClassRummy21(Route):
+    # Opens nothing unless the class has a match to finish.
+    only_unfinished: bool = False
+
+
+class Adults(Route):
+    """The adults' pages, behind the gate."""
+
+
+class TeacherPages(Route):
+    """The teacher's pages. Go there only from behind the gate."""

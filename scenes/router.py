@@ -1,0 +1,204 @@
+"""Opens the screen that a route names.
+
+Each is imported when it is first opened, which keeps it out of a phone's start.
+"""
+
+import logging
+from collections.abc import Iterator
+from functools import partial
+from importlib import import_module
+
+from host.storage import StorageError
+from scenes.engine import routes
+from scenes.engine.app import App
+from scenes.online.routes import BookClassAnswers, InRoom
+
+_log = logging.getLogger(__name__)
+
+# What most players open first. Parts come before what uses them, so that no one import is long.
+LIKELY = (
+    "ai.pushpop.nash.bot",
+    "ai.pushpop.profiler.model",
+    "ai.pushpop.profiler.bot",
+    "ai.pushpop.seated",
+    "ai.pushpop.coach.review",
+    "sprites.maths.pictures.areas",
+    "sprites.maths.pictures.page",
+    "sprites.journey.badges",
+    "scenes.table.maths.helping",
+    "scenes.table.maths.typed_answer",
+    "scenes.table.rewards.celebrate",
+    "scenes.pushpop.table",
+    "scenes.pushpop.calculating",
+    "scenes.pushpop.throwing",
+    "scenes.pushpop.applying",
+    "scenes.pushpop.ending",
+    "scenes.pushpop.coach.words",
+    "scenes.pushpop.watching",
+    "scenes.pushpop.coach.look_back",
+    "scenes.pushpop.result",
+    "scenes.pushpop.local",
+    "scenes.pushpop.scene",
+    "scenes.pushpop.games",
+    "scenes.menus.setup",
+    "scenes.pushpop.teaching",
+    "scenes.menus.how_to_play",
+    "scenes.menus.settings",
+)
+# The names under which host.rooms keeps a seat, and a class list's undelivered changes.
+TICKET, AMENDMENTS = "room-ticket", "class-amendments"
+
+
+def open_route(app: App, route: routes.Route) -> None:
+    stack = app.stack
+    match route:
+        case routes.ChooseGame():
+            from scenes.menus.setup import Setup
+
+            stack.reset(Setup(app))
+        case routes.ChosenGame():
+            from scenes.menus.setup import Setup
+
+            Setup(app).play()
+        case routes.FirstGame():
+            from scenes.pushpop.teaching import first_game
+
+            stack.reset(first_game(app, partial(app.go, routes.ChooseGame())))
+        case routes.SavedGame():
+            from scenes.pushpop.games import resume, saved_game
+
+            # Another window may have finished it, or a newer PushPop saved it.
+            if saved := saved_game(app):
+                stack.push(resume(app, saved))
+            else:
+                app.go(routes.ChooseGame())
+        case routes.CodedGame(code):
+            from scenes.menus.coded_game import follow_linked_code
+
+            follow_linked_code(app, code)
+        case routes.EnterCode():
+            from scenes.menus.enter_code import EnterCode
+
+            stack.push(EnterCode(app))
+        case routes.Replay(records):
+            from scenes.pushpop.replay import replay
+
+            stack.push(replay(app, records))
+        case routes.WatchBots():
+            from scenes.pushpop.watch.setup import WatchSetup
+
+            stack.push(WatchSetup(app))
+        case routes.Habits():
+            from scenes.pushpop.coach.habits import HabitsScene
+
+            stack.push(HabitsScene(app))
+        case routes.HowToPlay(offers_first_game):
+            from scenes.menus.how_to_play import HowToPlay
+
+            play = partial(app.go, routes.FirstGame()) if offers_first_game else None
+            stack.push(HowToPlay(app, play))
+        case routes.Settings():
+            from scenes.menus.settings import SettingsScene
+
+            stack.push(SettingsScene(app))
+        case routes.Players():
+            from scenes.menus.players.choosing import PlayersScene
+
+            stack.push(PlayersScene(app))
+        case routes.EditPlayer(player, then):
+            from scenes.menus.players.editing import EditPlayer
+
+            stack.push(EditPlayer(app, player, then))
+        case routes.Journey():
+            from scenes.journey.scene import ProgressScene
+
+            stack.push(ProgressScene(app))
+        case routes.ProgressCode():
+            from scenes.journey.my_code import ProgressCode
+
+            stack.push(ProgressCode(app))
+        case routes.Puzzles():
+            from scenes.puzzles.path import PuzzlePath
+
+            stack.push(PuzzlePath(app))
+        case routes.Rummy21():
+            from scenes.rummy21.start import open_rummy
+
+            open_rummy(app)
+        case routes.Together():
+            from scenes.online.start import Together
+
+            stack.push(Together(app))
+        case routes.JoinRoom(code):
+            from scenes.online.entering import join_room
+
+            join_room(app, code)
+        case InRoom(connection) if not connection.is_class:
+            from scenes.online.visit import TableVisit
+
+            TableVisit(connection).begin()
+        case InRoom(connection) if connection.room.is_host:
+            from scenes.classroom.phones.projector import open_projector
+
+            open_projector(connection)
+        case InRoom(connection):
+            from scenes.classroom.phones.pupil import open_pupil
+
+            open_pupil(app, connection)
+        case BookClassAnswers(connection):
+            from scenes.classroom.phones.register import Register
+
+            Register(connection)
+        case routes.Classroom(page):
+            from scenes.classroom.setup import ClassSetup
+
+            stack.push(setup := ClassSetup(app))
+            setup.return_to(page)
+        case routes.ClassPhones(plan):
+            from scenes.classroom.phones.projector import open_class_phones
+
+            open_class_phones(app, plan)
+        case routes.ClassRummy21(only_unfinished):
+            from scenes.rummy21.classroom import class_match, open_class_rummy
+
+            if not only_unfinished or class_match(app):
+                open_class_rummy(app)
+        case routes.Adults():
+            from scenes.adults.menu import AdultsMenu
+            from scenes.menus.gate import behind_gate
+
+            behind_gate(app, lambda: stack.push(AdultsMenu(app)))
+        case routes.TeacherPages():
+            from scenes.adults.teacher.menu import TeacherPages
+
+            stack.push(TeacherPages(app))
+        case _:
+            raise ValueError(f"no screen is known for {route}")
+
+
+def warm_up() -> Iterator[object]:
+    """Imports the likely screens, a module at each step, while the title screen is idle."""
+    return map(import_module, LIKELY)
+
+
+def follow_link(app: App, room: str | None, server: str | None, to_seat: bool = True) -> None:
+    """Joins the room that a link named, or else, if `to_seat`, one that a reload interrupted."""
+    app.host.named_server = server or None
+    if _has(app, AMENDMENTS):
+        from scenes.classroom.phones.delivering import Delivery
+
+        Delivery(app)
+    if room:
+        app.go(routes.JoinRoom(room))
+    elif to_seat and _has(app, TICKET):
+        from scenes.online.returning import return_quietly
+
+        return_quietly(app)
+
+
+def _has(app: App, name: str) -> bool:
+    try:
+        return app.host.storage.read(name) is not None
+    except StorageError as error:
+        _log.warning("Cannot read %s: %s", name, error)
+        return False
