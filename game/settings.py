@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from game.core.codec import stored
 from game.core.fields import as_text
 from game.errors import IllegalError
 
@@ -17,6 +18,7 @@ class Speed(Enum):
     FAST = "fast"
 
 
+@stored()
 @dataclass(frozen=True)
 class Settings:
     effects_volume: float = 0.8

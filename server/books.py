@@ -10,7 +10,6 @@ from pathlib import Path
 from game.classroom.roster.names import MAX_PUPILS, name_words
 from game.classroom.roster.pupils import Pupil, Pupils, with_standing
 from game.classroom.roster.standing import standing_of
-from game.progress import codec
 from game.progress.merging import merged
 from game.progress.player import Player
 from game.rooms.classroom import player_id
@@ -21,13 +20,13 @@ from host.file_storage import FileStorage
 from host.rooms.tickets import class_keys
 from host.saves.classbook import CLASS_BOOK, ClassBook
 from host.saves.document import Document
-from host.saves.envelope import Format
+from host.saves.envelope import SealedFormat
 from host.saves.notices import Notice, Trouble
 from host.storage import StorageError
 
 # The book of the game on this computer, which `pushpop roster` and `pushpop report` use.
 HOME_BOOK = "home"
-_PLAYER = Format("room-player", 1, codec.to_json, codec.from_json)
+_PLAYER = SealedFormat("room-player", Player)
 _PREFIX = "pupil-"
 # A child's progress, its copy, or a damaged one.
 _KEPT = re.compile(_PREFIX + "([0-9a-f]+)")

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.core import codec
-from game.core.codec import tagged
-from game.core.fields import as_int, required
+from game.core.codec import Format, adding, tagged
+from game.core.fields import required
 from game.errors import MalformedError, NewerError, PushPopError
 from game.rooms.actions import Action, Configure, Decision
 from game.rooms.classroom import ClassRoom
@@ -19,7 +19,8 @@ from game.rooms.table import TableRoom
 from game.rooms.values import Kind
 from server.bots import check_bot
 
-KIND, VERSION = "room-journal", 2
+# The first line. Version 2 added kinds of entry, and left this line as it was.
+_HEAD = Format("room-journal", Opening, [adding()])
 SUFFIX = ".jsonl"
 
 
@@ -85,7 +86,9 @@ class Journal:
     @staticmethod
     def begin(folder: Path, opening: Opening) -> "Journal":
         journal = Journal(folder / (opening.code + SUFFIX))
-        journal._unwritten = _line(codec.to_text(opening, pushpop=KIND, version=VERSION))
+        journal._unwritten = _line(
+            codec.to_text(opening, pushpop=_HEAD.name, version=_HEAD.version)
+        )
         return journal
 
     @property
@@ -133,6 +136,8 @@ def recover(path: Path) -> Recovered:
     for line in lines:
         try:
             enact(room, codec.decode(Entry, json.loads(line)))
+        except NewerError:
+            raise
         except (PushPopError, ValueError, RecursionError) as error:
             damage = f"line {entries + 2}: {error}"
             path.with_suffix(".damaged").touch(0o600)
@@ -148,12 +153,9 @@ def recover(path: Path) -> Recovered:
 
 def _opening(line: bytes) -> Opening:
     fields = codec.from_text(line.decode(errors="replace"))
-    if fields.get("pushpop") != KIND:
+    if fields.get("pushpop") != _HEAD.name:
         raise MalformedError("it is not a room's journal")
-    if (version := as_int(required(fields, "version"), '"version"', 1)) > VERSION:
-        raise NewerError(f"version {version} needs a newer PushPop")
-    opening: Opening = codec.decode(Opening, fields, strict=False)
-    return opening
+    return _HEAD.read(fields, required(fields, "version"))
 
 
 def _line(text: str) -> bytes:

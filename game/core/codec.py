@@ -137,10 +137,10 @@ class Format(Generic[T]):
     def version(self) -> int:
         return len(self.migrations) + 1
 
-    def read(self, data: object, version: object) -> T:
+    def read(self, data: object, version: object, strict: bool = False) -> T:
         """Raises NewerError for a later version, and another PushPopError for damage."""
         what = f"a {self.name}"
-        value: T = decode(self.kind, _migrated(data, what, version, self.migrations), False, what)
+        value: T = decode(self.kind, _migrated(data, what, version, self.migrations), strict, what)
         return value
 
     def to_json(self, value: T) -> dict[str, Any]:
@@ -236,13 +236,15 @@ def _writer(annotation: Any) -> _Writer:
         other = _writer(via.kind)
         return lambda value: other(via.write(value))
     if kind in (NoneType, bool, int, float, str, list, dict):
-        return lambda value: value
+        return _unchanged
     if origin in (Union, UnionType):
         options = [part for part in parts if part is not NoneType]
         present = _writer(options[0]) if len(options) == 1 else encode
         return lambda value: None if value is None else present(value)
     if Mark.ROW in marks or (origin is tuple and ... not in parts):
         cells = [_writer(each) for each in _row_kinds(kind)]
+        if all(write is _unchanged for write in cells):
+            return list
         return lambda row: [write(cell) for write, cell in zip(cells, row, strict=True)]
     if kind is tuple or origin is tuple:
         item = _writer(parts[0]) if parts else encode
@@ -260,6 +262,10 @@ def _writer(annotation: Any) -> _Writer:
     if issubclass(kind, Enum):
         return lambda member: member.value
     return _object_writer(kind) if _has_fields(kind) else _by_own_class(kind)
+
+
+def _unchanged(value: object) -> object:
+    return value
 
 
 def _by_own_class(base: type) -> _Writer:
@@ -304,8 +310,6 @@ def _unchecked_reader(kind: Any, marks: dict[Any, Any], strict: bool) -> _Reader
     if via := marks.get(Via):
         other = _reader(via.kind, strict)
         return lambda value, what: via.read(other(value, what))
-    if shape := marks.get(Matching):
-        return lambda value, what: _matching(value, what, shape)
     if kind in (object, Any):
         return lambda value, _: value
     if kind in (int, float):
@@ -314,11 +318,13 @@ def _unchecked_reader(kind: Any, marks: dict[Any, Any], strict: bool) -> _Reader
         return lambda value, what: number(value, what, least, most)
     if kind is str:
         longest = bound.most if bound else _LONGEST_TEXT
+        if shape := marks.get(Matching):
+            return lambda value, what: as_text(_matching(value, what, shape), what, longest)
         return lambda value, what: as_text(value, what, longest)
     if kind in (bool, date):
         return _flag if kind is bool else _day
     if origin in (Union, UnionType):
-        if bound:
+        if bound or Matching in marks:
             raise TypeError(f"a bound belongs inside {kind}, not round it")
         return _union_reader(parts, strict)
     if Mark.ROW in marks or (origin is tuple and ... not in parts):

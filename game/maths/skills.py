@@ -34,6 +34,13 @@ class Skill(NamedTuple):
         """The name in saves, such as "sub-100-tricky". It never changes."""
         return _KEYS[self]
 
+    def to_json(self) -> str:
+        return self.key
+
+    @staticmethod
+    def from_json(value: object) -> "Skill":
+        return parse_skill(value)
+
 
 # For a map: a row for each operation, and a column for each size, plain and then tricky.
 # One cell is empty, as no product within 20 carries.

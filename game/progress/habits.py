@@ -2,12 +2,11 @@
 
 from base64 import b64decode, b64encode
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from game.core.fields import as_int, as_object, as_text, required
+from game.core.codec import Checked, Most, Via, stored
+from game.core.fields import as_text, required
 from game.errors import MalformedError
-
-VERSION = 2
 
 
 class Situation(Enum):
@@ -77,58 +76,6 @@ _VERSION_1_TRAITS = 31
 _TALLIES = len(Situation) * len(Habit) * 3
 
 
-class Profile(NamedTuple):
-    """`Profile()` knows nothing: it is a new player's, and a wiped one's."""
-
-    # The games and throws learnt from, since the player last changed their ways.
-    games: int = 0
-    throws: int = 0
-    # How much better than Level 5's strategy the weights have foretold recent throws, in nats.
-    edge: int = 0
-    # Whether the last game showed that the player has changed, so that all before was dropped.
-    changed: bool = False
-    # A signed byte for each trait in each situation and cue, and then for each card.
-    weights: bytes = bytes(_WEIGHTS)
-    # For each situation and habit: the times it could be shown, was shown, and would be by luck.
-    tallies: bytes = bytes(_TALLIES)
-
-
-def to_json(profile: Profile) -> dict[str, Any]:
-    packed = {name: b64encode(getattr(profile, name)).decode() for name in ("weights", "tallies")}
-    return {"version": VERSION, **profile._asdict(), **packed}
-
-
-def from_json(value: object) -> Profile:
-    fields = as_object(value, "a profile of habits")
-    version = as_int(required(fields, "version"), '"version"', least=1)
-    if version > VERSION:
-        raise MalformedError(f"a profile of habits of version {version} needs a newer PushPop")
-    changed = required(fields, "changed")
-    if not isinstance(changed, bool):
-        raise MalformedError('"changed" must be true or false')
-    tallies = _unpacked(required(fields, "tallies"), '"tallies"', _TALLIES)
-    if any(max(tallies[at : at + 3]) > tallies[at] for at in range(0, _TALLIES, 3)):
-        raise MalformedError('"tallies" has a habit shown more often than it could be')
-    return Profile(
-        games=as_int(required(fields, "games"), '"games"', most=MAX_COUNT),
-        throws=as_int(required(fields, "throws"), '"throws"', most=MAX_COUNT),
-        edge=as_int(required(fields, "edge"), '"edge"', -MAX_COUNT, MAX_COUNT),
-        changed=changed,
-        weights=_weights(required(fields, "weights"), version),
-        tallies=tallies,
-    )
-
-
-def _weights(value: object, version: int) -> bytes:
-    if version > 1:
-        return _unpacked(value, '"weights"', _WEIGHTS)
-    # Version 1 had fewer traits, and no cues or single cards. Those start at zero.
-    width = _VERSION_1_TRAITS
-    old = _unpacked(value, '"weights"', len(Situation) * width)
-    rows = (old[at : at + width].ljust(TRAITS, b"\0") for at in range(0, len(old), width))
-    return b"".join(rows).ljust(_WEIGHTS, b"\0")
-
-
 def _unpacked(value: object, what: str, size: int) -> bytes:
     text = as_text(value, what, 2 * size)
     try:
@@ -138,3 +85,43 @@ def _unpacked(value: object, what: str, size: int) -> bytes:
     if len(data) != size:
         raise MalformedError(f"{what} must hold {size} bytes, not {len(data)}")
     return data
+
+
+def _packed(data: bytes) -> str:
+    return b64encode(data).decode()
+
+
+def _base64(what: str, size: int) -> Via:
+    return Via(object, lambda value: _unpacked(value, what, size), _packed)
+
+
+def _possible(tallies: bytes) -> bytes:
+    if any(max(tallies[at : at + 3]) > tallies[at] for at in range(0, _TALLIES, 3)):
+        raise MalformedError('"tallies" has a habit shown more often than it could be')
+    return tallies
+
+
+def _widen_weights(old: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 had fewer traits, and no cues or single cards. Those start at zero."""
+    required(old, "version")
+    width = _VERSION_1_TRAITS
+    weights = _unpacked(required(old, "weights"), '"weights"', len(Situation) * width)
+    rows = (weights[at : at + width].ljust(TRAITS, b"\0") for at in range(0, len(weights), width))
+    return old | {"weights": _packed(b"".join(rows).ljust(_WEIGHTS, b"\0"))}
+
+
+@stored(_widen_weights)
+class Profile(NamedTuple):
+    """What is known of a player's habits. `Profile()` knows nothing, as for a new player."""
+
+    # The games and throws learnt from, since the player last changed their ways.
+    games: Annotated[int, Most(MAX_COUNT)] = 0
+    throws: Annotated[int, Most(MAX_COUNT)] = 0
+    # How much better than Level 5's strategy the weights have foretold recent throws, in nats.
+    edge: Annotated[int, Most(MAX_COUNT, least=-MAX_COUNT)] = 0
+    # Whether the last game showed that the player has changed, so that all before was dropped.
+    changed: bool = False
+    # A signed byte for each trait in each situation and cue, and then for each card.
+    weights: Annotated[bytes, _base64('"weights"', _WEIGHTS)] = bytes(_WEIGHTS)
+    # For each situation and habit: the times it could be shown, was shown, and would be by luck.
+    tallies: Annotated[bytes, _base64('"tallies"', _TALLIES), Checked(_possible)] = bytes(_TALLIES)

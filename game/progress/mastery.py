@@ -3,7 +3,6 @@
 from game.maths.skills import Skill
 from game.progress.player import RECENT_ANSWERS, Player, SkillRecord
 
-MAX_MASTERY = 3
 _RIGHT_FOR_EACH_LEVEL = (1, 5, 9)
 
 

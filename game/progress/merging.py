@@ -5,8 +5,16 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import TypeVar
 
-from game.progress.player import MAX_OPPONENTS, MAX_WEEKS, Count, Daily, Player, SkillRecord, Tally
-from game.progress.recording import OTHER_OPPONENT
+from game.progress.player import (
+    MAX_OPPONENTS,
+    MAX_WEEKS,
+    OTHER_OPPONENT,
+    Count,
+    Daily,
+    Player,
+    SkillRecord,
+    Tally,
+)
 
 K = TypeVar("K")
 V = TypeVar("V")

@@ -5,15 +5,26 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from game.core.codec import (
+    Checked,
+    Mark,
+    Matching,
+    Most,
+    Via,
+    decode,
+    encode,
+    stored,
+)
 from game.core.fields import as_int, as_text
-from game.errors import IllegalError
+from game.errors import IllegalError, MalformedError
+from game.maths.cards import Card
 from game.maths.skills import Skill
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
 from game.progress.habits import Profile
-from game.pushpop.rules import preset
+from game.pushpop.rules import MAX_GOAL, preset
 
 MAX_NAME_LENGTH = 60
 AVATARS = 12
@@ -24,10 +35,19 @@ MAX_WEEKS = 53
 MAX_EXAMPLES = 3
 MAX_OPPONENTS = 16
 MAX_PUZZLES = 500
+MAX_PUZZLE_STARS = 3
+MAX_MASTERY = 3
+# Days until a skill is due again: after a miss, after one review passed, and so on.
+REVIEW_INTERVALS = (0, 1, 3, 7, 14, 30)
+# Stands for bots from a file, and for any opponent past the limit.
+OTHER_OPPONENT = "other"
 
 PLAYER_ID = re.compile("[0-9a-f]{12}")
 # Never a path: a player's file must not be able to name code to run.
 OPPONENT_NAME = re.compile("[a-z0-9-]{1,24}")
+
+# Capped, not refused: a total at the limit must stay readable after the next answer.
+_Total = Annotated[int, Checked(lambda total: min(total, 10**9))]
 
 
 class Balloon(Enum):
@@ -64,6 +84,7 @@ class Count(Enum):
     PRACTICE_PUZZLES = "practice-puzzles"
 
 
+@stored()
 @dataclass(frozen=True)
 class Preferences:
     does_maths: bool = True
@@ -81,18 +102,18 @@ class Preferences:
 
 
 class SkillRecord(NamedTuple):
-    answers: int = 0
+    answers: _Total = 0
     # Right at the first try.
-    right: int = 0
+    right: _Total = 0
     # The latest answers, oldest first: "1" for right at the first try, else "0".
-    recent: str = ""
-    best_mastery: int = 0
+    recent: Annotated[str, Matching("[01]*", "0s and 1s"), Most(RECENT_ANSWERS)] = ""
+    best_mastery: Annotated[int, Most(MAX_MASTERY)] = 0
 
 
 class Week(NamedTuple):
-    answers: int = 0
+    answers: _Total = 0
     # Right at the first try.
-    right: int = 0
+    right: _Total = 0
 
     @property
     def accuracy(self) -> float:
@@ -103,35 +124,76 @@ class Example(NamedTuple):
     sum: Sum
     given: Answer
 
+    def to_json(self) -> object:
+        return encode((*self.sum, *self.given))
+
+    @staticmethod
+    def from_json(value: object) -> "Example":
+        row = tuple[Annotated[int, Most(MAX_GOAL)], Card, int, int]
+        score, card, result, remainder = decode(row, value, what="an example")
+        return Example(Sum(score, card), Answer(result, remainder))
+
 
 class SlipRecord(NamedTuple):
-    times: int = 0
+    times: _Total = 0
     # The latest, oldest first.
-    examples: tuple[Example, ...] = ()
+    examples: Annotated[tuple[Example, ...], Most(MAX_EXAMPLES)] = ()
 
 
 class Tally(NamedTuple):
     """The games against one opponent, and how often the child gave each rating."""
 
-    wins: int = 0
-    losses: int = 0
-    too_easy: int = 0
-    just_right: int = 0
-    too_hard: int = 0
+    wins: _Total = 0
+    losses: _Total = 0
+    too_easy: _Total = 0
+    just_right: _Total = 0
+    too_hard: _Total = 0
 
 
 class Review(NamedTuple):
     # How many reviews have been passed since the last miss.
-    passed: int
+    passed: Annotated[int, Most(len(REVIEW_INTERVALS) - 1)]
     # The day of that miss or of the last pass.
     since: date
 
 
 class Daily(NamedTuple):
     day: date
-    stars: int
+    stars: Annotated[int, Most(MAX_PUZZLE_STARS, least=1)]
 
 
+def _possible(record: SkillRecord | Week) -> SkillRecord | Week:
+    as_int(record.right, "the right answers", most=record.answers)
+    return record
+
+
+def _few_enough(opponents: Mapping[str, Tally]) -> Mapping[str, Tally]:
+    if len(opponents.keys() | {OTHER_OPPONENT}) > MAX_OPPONENTS:
+        raise MalformedError(f"a player has {MAX_OPPONENTS} opponents at most")
+    return opponents
+
+
+def _stars_by_puzzle(digits: str) -> dict[int, int]:
+    return {number: int(stars) for number, stars in enumerate(digits, 1) if stars != "0"}
+
+
+def _digit_a_puzzle(stars: Mapping[int, int]) -> str:
+    return "".join([str(stars.get(number, 0)) for number in range(1, max(stars, default=0) + 1)])
+
+
+# How a player's fields are stored. docs/saves.md describes the result.
+_SkillRow = Annotated[SkillRecord, Mark.ROW, Checked(_possible)]
+_WeekRow = Annotated[Week, Mark.ROW, Checked(_possible)]
+_Opponent = Annotated[str, Matching(OPPONENT_NAME.pattern, "the name of an opponent")]
+_Opponents = Annotated[Mapping[_Opponent, Annotated[Tally, Mark.ROW]], Checked(_few_enough)]
+_Stars = Annotated[str, Matching(f"[0-{MAX_PUZZLE_STARS}]*", "digits of stars"), Most(MAX_PUZZLES)]
+_Puzzles = Annotated[Mapping[int, int], Via(_Stars, _stars_by_puzzle, _digit_a_puzzle)]
+_NULL_UNTIL_LEARNT = Via(
+    Profile | None, lambda kept: kept or Profile(), lambda known: known if known.games else None
+)
+
+
+@stored()
 @dataclass(frozen=True)
 class Player:
     """Change the name, avatar, preferences, `taught` and `care` with dataclasses.replace."""
@@ -144,19 +206,19 @@ class Player:
     taught: bool = False
     # How carefully Buddy plays against this child.
     care: int = FIRST_CARE
-    counts: Mapping[Count, int] = field(default_factory=dict)
-    skills: Mapping[Skill, SkillRecord] = field(default_factory=dict)
+    counts: Mapping[Count, _Total] = field(default_factory=dict)
+    skills: Mapping[Skill, _SkillRow] = field(default_factory=dict)
     # By each week's Monday.
-    weeks: Mapping[date, Week] = field(default_factory=dict)
-    slips: Mapping[SlipKind, SlipRecord] = field(default_factory=dict)
-    opponents: Mapping[str, Tally] = field(default_factory=dict)
-    reviews: Mapping[Skill, Review] = field(default_factory=dict)
+    weeks: Annotated[Mapping[date, _WeekRow], Most(MAX_WEEKS)] = field(default_factory=dict)
+    slips: Mapping[SlipKind, Annotated[SlipRecord, Mark.ROW]] = field(default_factory=dict)
+    opponents: _Opponents = field(default_factory=dict)
+    reviews: Mapping[Skill, Annotated[Review, Mark.ROW]] = field(default_factory=dict)
     # The best stars for each solved puzzle of the path, by its number.
-    puzzles: Mapping[int, int] = field(default_factory=dict)
+    puzzles: _Puzzles = field(default_factory=dict)
     # The latest daily puzzle solved.
-    daily: Daily | None = None
+    daily: Annotated[Daily, Mark.ROW] | None = None
     # What Level 6 has learnt about how this player throws.
-    habits: Profile = field(default=Profile())
+    habits: Annotated[Profile, _NULL_UNTIL_LEARNT, Mark.OPTIONAL] = field(default=Profile())
 
     def __post_init__(self) -> None:
         if not PLAYER_ID.fullmatch(self.id):
@@ -164,17 +226,6 @@ class Player:
         as_text(self.name, "a name", MAX_NAME_LENGTH)
         as_int(self.avatar, "an avatar", most=AVATARS - 1)
         as_int(self.care, "Buddy's care", most=MAX_CARE)
-
-    def to_json(self) -> object:
-        from game.progress import codec
-
-        return codec.to_json(self)
-
-    @staticmethod
-    def from_json(value: object) -> "Player":
-        from game.progress import codec
-
-        return codec.from_json(value)
 
     def count(self, what: Count) -> int:
         return self.counts.get(what, 0)

@@ -16,9 +16,11 @@ from game.progress.mastery import mastery_from
 from game.progress.player import (
     MAX_EXAMPLES,
     MAX_OPPONENTS,
+    MAX_PUZZLE_STARS,
     MAX_PUZZLES,
     MAX_WEEKS,
     OPPONENT_NAME,
+    OTHER_OPPONENT,
     RECENT_ANSWERS,
     Count,
     Daily,
@@ -31,10 +33,7 @@ from game.progress.player import (
 )
 from game.progress.weeks import oldest_first
 
-# Stands for bots from a file, and for any opponent past the limit.
-OTHER_OPPONENT = "other"
 SPOTTING_STARS = 1
-MAX_PUZZLE_STARS = 3
 _LONGEST_EXAMPLE = 10**12
 
 

@@ -3,10 +3,7 @@
 from datetime import date
 
 from game.maths.skills import Skill
-from game.progress.player import Player, Review
-
-# Days until a skill is due again: after a miss, after one review passed, and so on.
-INTERVALS = (0, 1, 3, 7, 14, 30)
+from game.progress.player import REVIEW_INTERVALS, Player, Review
 
 
 def due_skills(player: Player, today: date) -> list[Skill]:
@@ -26,9 +23,9 @@ def after_answer(review: Review | None, right: bool, today: date) -> Review | No
         return Review(0, today)
     if review is None or not is_due(review, today):
         return review
-    return Review(review.passed + 1, today) if review.passed + 1 < len(INTERVALS) else None
+    return Review(review.passed + 1, today) if review.passed + 1 < len(REVIEW_INTERVALS) else None
 
 
 def _days_overdue(review: Review, today: date) -> int:
     # A clock that was once set far ahead must not put a review off for years.
-    return abs((today - review.since).days) - INTERVALS[review.passed]
+    return abs((today - review.since).days) - REVIEW_INTERVALS[review.passed]

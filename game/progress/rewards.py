@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.progress.mastery import MAX_MASTERY
-from game.progress.player import Balloon, CardBack, Count, Player
-from game.progress.recording import MAX_PUZZLE_STARS
+from game.progress.player import MAX_MASTERY, MAX_PUZZLE_STARS, Balloon, CardBack, Count, Player
 
 
 class Badge(Enum):

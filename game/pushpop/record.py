@@ -1,16 +1,22 @@
 """A game written down as JSON. Reading one back plays it through the rules."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
 
-from game.core.fields import as_int, as_list, as_object, as_text, located, required
+from game.core.codec import (
+    Format,
+    Mark,
+    Most,
+    decode,
+    encode,
+)
+from game.core.fields import as_int, as_object, located, required
 from game.errors import IllegalError, MalformedError
-from game.maths.cards import Card, Op, parse_card
+from game.maths.cards import Card, Op
 from game.pushpop import play
-from game.pushpop.rules import MAX_NUMBER, MAX_SEATS, PRESETS, Rules, preset
-from game.pushpop.state import Game, Trick
+from game.pushpop.rules import MAX_NUMBER, MAX_SEATS, PRESETS, Rules, SpeltOut, preset
+from game.pushpop.state import Game
 
-VERSION = 1
 MAX_TRICKS = 10_000
 MAX_NAME = 1_000
 _MAX_CARDS = MAX_NUMBER * len(Op)
@@ -21,112 +27,103 @@ class Record(NamedTuple):
     game: Game
 
 
+_BySeat = Annotated[tuple[int, ...], Most(MAX_SEATS)]
+_Hand = Annotated[tuple[Card, ...], Most(_MAX_CARDS)]
+
+
+class _Trick(NamedTuple):
+    throws: Annotated[tuple[Card | None, ...], Most(MAX_SEATS)]
+    winner: int
+    card: Card
+    target: int
+    scores: _BySeat
+
+
+class _Round(NamedTuple):
+    hands: Annotated[tuple[_Hand, ...], Most(MAX_SEATS)]
+    # Tricks and rounds are read as they are played, so that an error can say where it is.
+    tricks: Annotated[tuple[object, ...], Most(_MAX_CARDS)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Written:
+    preset: Annotated[str | None, Mark.OPTIONAL]
+    rules: SpeltOut | None = None
+    players: Annotated[tuple[Annotated[str, Most(MAX_NAME)], ...], Most(MAX_SEATS)]
+    teams: _BySeat | None = None
+    winner: int | None
+    rounds: Annotated[tuple[object, ...], Most(MAX_TRICKS)]
+
+
+_FORMAT = Format("record", _Written)
+
+
 def to_json(record: Record) -> dict[str, Any]:
-    """An unfinished game has a null winner, and stops at its last move or deal."""
-    players, game = record
-    rounds: list[dict[str, Any]] = [
-        {"hands": [[str(card) for card in hand] for hand in hands], "tricks": []}
-        for hands in game.deals
-    ]
-    for trick in game.history:
-        rounds[trick.round - 1]["tricks"].append(_trick_to_json(trick))
-    written: dict[str, Any] = {"version": VERSION, "preset": game.rules.preset}
-    if PRESETS.get(game.rules.preset or "") != game.rules:
-        written |= {"preset": None, "rules": rules_to_json(game.rules)}
-    written["players"] = list(players)
-    if game.teams != tuple(game.seats):
-        written["teams"] = list(game.teams)
-    return written | {"winner": game.outcome.winner if game.outcome else None, "rounds": rounds}
+    """The record as JSON values. An unfinished game has a null winner."""
+    game = record.game
+    tricks: list[list[_Trick]] = [[] for _ in game.deals]
+    for each in game.history:
+        tricks[each.round - 1].append(
+            _Trick(each.throws, each.winner, each.move.card, each.move.target, each.scores)
+        )
+    is_preset = PRESETS.get(game.rules.preset or "") == game.rules
+    written = _Written(
+        preset=game.rules.preset if is_preset else None,
+        rules=None if is_preset else game.rules,
+        players=record.players,
+        teams=None if game.teams == tuple(game.seats) else game.teams,
+        winner=game.outcome.winner if game.outcome else None,
+        rounds=tuple(map(_Round, game.deals, map(tuple, tricks))),
+    )
+    return {"version": _FORMAT.version, **encode(written)}
 
 
 def from_json(value: object) -> Record:
-    """Raises MalformedError or IllegalError, naming the round and the trick at fault."""
-    fields = as_object(value, "a record")
-    version = as_int(required(fields, "version"), '"version"', least=1)
-    if version > VERSION:
-        raise MalformedError(f"a record of version {version} needs a newer PushPop")
-    names = as_list(required(fields, "players"), '"players"', MAX_SEATS)
-    players = tuple(as_text(name, "a player's name", MAX_NAME) for name in names)
-    teams = None if fields.get("teams") is None else _seat_numbers(fields, "teams")
-    game = play.new_game(_rules_of(fields), len(players), teams)
-    for number, entry in enumerate(as_list(required(fields, "rounds"), '"rounds"', MAX_TRICKS), 1):
+    """Reads a record. Raises MalformedError or IllegalError, naming the round and the trick."""
+    written = _FORMAT.read(value, required(as_object(value, "a record"), "version"))
+    if (written.preset is None) == (written.rules is None):
+        raise MalformedError('a record needs either a "preset" or "rules", and not both')
+    rules = written.rules or preset(written.preset)
+    game = play.new_game(rules, len(written.players), written.teams)
+    for number, entry in enumerate(written.rounds, 1):
         game = _play_round(game, entry, number)
-    _check_winner(game, required(fields, "winner"))
-    return Record(players, game)
+    _check_winner(game, written.winner)
+    return Record(written.players, game)
 
 
-def rules_to_json(rules: Rules) -> dict[str, Any]:
-    return {
-        "numbers": list(rules.numbers),
-        "operations": [op.letter for op in rules.operations],
-        "hand": rules.hand,
-        "start": rules.start,
-        "goal": rules.goal,
-        "cap": rules.cap,
-    }
+def rules_to_json(rules: Rules) -> object:
+    return encode(rules, SpeltOut)
 
 
 def rules_from_json(value: object) -> Rules:
-    fields = as_object(value, '"rules"')
-    with located("rules"):
-        numbers = as_list(required(fields, "numbers"), '"numbers"', MAX_NUMBER)
-        letters = as_list(required(fields, "operations"), '"operations"', len(Op))
-        return Rules(
-            numbers=tuple(as_int(number, "a card's number") for number in numbers),
-            operations=tuple(_operation(letter) for letter in letters),
-            hand=_number(fields, "hand"),
-            start=_number(fields, "start"),
-            goal=_number(fields, "goal"),
-            cap=None if fields.get("cap") is None else _number(fields, "cap"),
-        )
-
-
-def _trick_to_json(trick: Trick) -> dict[str, Any]:
-    return {
-        "throws": [None if card is None else str(card) for card in trick.throws],
-        "winner": trick.winner,
-        "card": str(trick.move.card),
-        "target": trick.move.target,
-        "scores": list(trick.scores),
-    }
-
-
-def _rules_of(fields: Mapping[str, object]) -> Rules:
-    name, spelt_out = fields.get("preset"), fields.get("rules")
-    if (name is None) == (spelt_out is None):
-        raise MalformedError('a record needs either a "preset" or "rules", and not both')
-    return rules_from_json(spelt_out) if name is None else preset(name)
+    return Rules.from_json(as_object(value, '"rules"'))
 
 
 def _play_round(game: Game, value: object, number: int) -> Game:
     with located(f"round {number}"):
-        fields = as_object(value, "a round")
-        hands = as_list(required(fields, "hands"), '"hands"', MAX_SEATS)
-        game = play.deal(game, [_hand(hand) for hand in hands])
-        tricks = as_list(required(fields, "tricks"), '"tricks"', _MAX_CARDS)
-    for count, trick in enumerate(tricks, 1):
+        written: _Round = decode(_Round, value, strict=False, what="a round")
+        game = play.deal(game, written.hands)
+    for count, trick in enumerate(written.tricks, 1):
         with located(f"round {number}, trick {count}"):
-            game = _play_trick(game, as_object(trick, "a trick"))
+            game = _play_trick(game, decode(_Trick, trick, strict=False, what="a trick"))
     return game
 
 
-def _play_trick(game: Game, fields: Mapping[str, object]) -> Game:
+def _play_trick(game: Game, trick: _Trick) -> Game:
     if game.trick >= MAX_TRICKS:
         raise MalformedError(f"a record may have {MAX_TRICKS:,} tricks at most")
-    throws = as_list(required(fields, "throws"), '"throws"', MAX_SEATS)
-    game = play.throw(game, [None if card is None else parse_card(card) for card in throws])
-    winner = _number(fields, "winner")
-    if winner != game.mover:
-        raise IllegalError(f"seat {game.mover} wins this trick, not seat {winner}")
-    card, target = parse_card(required(fields, "card")), _number(fields, "target")
-    game = play.move(game, play.find_move(game, card, target))
-    scores = _seat_numbers(fields, "scores")
-    if scores != list(game.scores):
-        raise IllegalError(f"the move gives the scores {list(game.scores)}, not {scores}")
+    game = play.throw(game, trick.throws)
+    if trick.winner != game.mover:
+        raise IllegalError(f"seat {game.mover} wins this trick, not seat {trick.winner}")
+    game = play.move(game, play.find_move(game, trick.card, trick.target))
+    if trick.scores != game.scores:
+        raise IllegalError(
+            f"the move gives the scores {list(game.scores)}, not {list(trick.scores)}"
+        )
     return game
 
 
-def _check_winner(game: Game, claimed: object) -> None:
+def _check_winner(game: Game, claimed: int | None) -> None:
     if claimed is None:
         if game.outcome:
             raise IllegalError(f"seat {game.outcome.winner} wins the game, but no winner is given")
@@ -136,23 +133,3 @@ def _check_winner(game: Game, claimed: object) -> None:
         raise IllegalError(f"seat {seat} is given as the winner, but the game is not over")
     if not game.has_won(seat):
         raise IllegalError(f"seat {game.outcome.winner} wins the game, not seat {seat}")
-
-
-def _hand(value: object) -> list[Card]:
-    return [parse_card(card) for card in as_list(value, "a hand", _MAX_CARDS)]
-
-
-def _operation(letter: object) -> Op:
-    for op in Op:
-        if op.letter == letter:
-            return op
-    raise MalformedError(f"{letter!r:.40} is not an operation: write +, -, x or /")
-
-
-def _number(fields: Mapping[str, object], name: str) -> int:
-    return as_int(required(fields, name), f'"{name}"')
-
-
-def _seat_numbers(fields: Mapping[str, object], name: str) -> list[int]:
-    items = as_list(required(fields, name), f'"{name}"', MAX_SEATS)
-    return [as_int(item, f'each of "{name}"') for item in items]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.errors import IllegalError
 from game.maths.cards import Card, Hand
 from game.maths.sums import Sum
-from game.progress.recording import MAX_PUZZLE_STARS
+from game.progress.player import MAX_PUZZLE_STARS
 
 
 class ReachPuzzle(NamedTuple):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.errors import IllegalError
 from game.maths.cards import Card, Hand
-from game.progress.recording import MAX_PUZZLE_STARS
+from game.progress.player import MAX_PUZZLE_STARS
 from game.pushpop.state import Move
 
 YOU, RIVAL = 0, 1

@@ -5,18 +5,16 @@ They wait among the saves until that server has confirmed them.
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from game.core import codec
 from game.errors import PushPopError
 from game.rooms import actions, news
 from game.rooms.listing import Change
 from game.rooms.values import Secret
 from host.rooms.link import Link
 from host.rooms.tickets import class_keys, new_secret
-from host.saves.envelope import Format
+from host.saves.envelope import SealedFormat
 from host.sockets import Socket
 from host.storage import Storage
 
@@ -34,14 +32,12 @@ class _Waiting(NamedTuple):
     amendments: tuple[Amendment, ...] = ()
 
 
-_WAITING: Format[_Waiting] = Format(
-    "class-amendments", 1, codec.encode, partial(codec.decode, _Waiting)
-)
+_WAITING = SealedFormat("class-amendments", _Waiting)
 
 
 def waiting_amendments(storage: Storage) -> tuple[Amendment, ...]:
     with suppress(PushPopError):
-        return _WAITING.open(storage.read(_WAITING.kind) or "").amendments
+        return _WAITING.open(storage.read(_WAITING.name) or "").amendments
     return ()
 
 
@@ -54,9 +50,9 @@ def post_changes(storage: Storage, changes: Sequence[Change], only_to: Sequence[
 
 def _keep(storage: Storage, amendments: Iterable[Amendment]) -> None:
     if waiting := tuple(each for each in amendments if each.servers)[-_MOST_WAITING:]:
-        storage.write(_WAITING.kind, _WAITING.seal(_Waiting(waiting)))
+        storage.write(_WAITING.name, _WAITING.seal(_Waiting(waiting)))
     else:
-        storage.delete(_WAITING.kind)
+        storage.delete(_WAITING.name)
 
 
 class Courier:

@@ -2,13 +2,11 @@
 
 import os
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
-from game.core import codec
 from game.errors import PushPopError
 from game.rooms.values import Secret
-from host.saves.envelope import Format
+from host.saves.envelope import SealedFormat
 from host.storage import Storage
 
 
@@ -30,8 +28,8 @@ class _Keys(NamedTuple):
     keys: tuple[_Key, ...] = ()
 
 
-_TICKET: Format[Ticket] = Format("room-ticket", 1, codec.encode, partial(codec.decode, Ticket))
-_KEYS: Format[_Keys] = Format("class-keys", 1, codec.encode, partial(codec.decode, _Keys))
+_TICKET = SealedFormat("room-ticket", Ticket)
+_KEYS = SealedFormat("class-keys", _Keys)
 
 
 def new_secret() -> str:
@@ -41,27 +39,27 @@ def new_secret() -> str:
 def saved_ticket(storage: Storage) -> Ticket | None:
     """The seat that this device last had, unless it has left."""
     with suppress(PushPopError):
-        return _TICKET.open(storage.read(_TICKET.kind) or "")
+        return _TICKET.open(storage.read(_TICKET.name) or "")
     return None
 
 
 def keep_ticket(storage: Storage, ticket: Ticket) -> None:
     """Without storage the game goes on, and only a reload loses the seat."""
     with suppress(PushPopError):
-        storage.write(_TICKET.kind, _TICKET.seal(ticket))
+        storage.write(_TICKET.name, _TICKET.seal(ticket))
 
 
 def forget_ticket(storage: Storage, token: str) -> None:
     saved = saved_ticket(storage)
     if saved and saved.token == token:
         with suppress(PushPopError):
-            storage.delete(_TICKET.kind)
+            storage.delete(_TICKET.name)
 
 
 def class_keys(storage: Storage) -> dict[str, str]:
     """By server: one for each on which this device has opened a class."""
     with suppress(PushPopError):
-        return {each.server: each.key for each in _KEYS.open(storage.read(_KEYS.kind) or "").keys}
+        return {each.server: each.key for each in _KEYS.open(storage.read(_KEYS.name) or "").keys}
     return {}
 
 
@@ -71,5 +69,5 @@ def class_key(storage: Storage, server: str) -> str:
         keys[server] = new_secret()
         kept = _Keys(tuple(_Key(key, each) for each, key in keys.items()))
         with suppress(PushPopError):
-            storage.write(_KEYS.kind, _KEYS.seal(kept))
+            storage.write(_KEYS.name, _KEYS.seal(kept))
     return keys[server]

@@ -1,13 +1,12 @@
 """The teacher's class list with each pupil's progress. docs/teachers.md describes the format."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
+from typing import Annotated, Any, NamedTuple
 
 from game.classroom.roster.names import MAX_PUPILS, checked_name
 from game.classroom.roster.pupils import (
-    MAX_SOURCES,
     Pupil,
     Pupils,
     not_yet_listed,
@@ -15,19 +14,31 @@ from game.classroom.roster.pupils import (
     with_added,
     with_standing,
 )
-from game.classroom.roster.standing import MAX_ANSWERS, Level, Standing, standing_of
-from game.core.fields import as_int, as_list, as_object, as_text, required
+from game.classroom.roster.standing import Standing, standing_of
+from game.core.codec import Most, Via, stored
 from game.errors import MalformedError
-from game.maths.skills import SKILLS
-from game.progress.player import MAX_NAME_LENGTH, PLAYER_ID, Player
+from game.progress.player import Player
 from host.saves.document import Document
-from host.saves.envelope import Format
+from host.saves.envelope import SealedFormat
 from host.saves.notices import Notice, Trouble
 from host.storage import Storage, StorageError
 
 __all__ = ["CLASS_BOOK", "ClassBook", "Pupil"]
 
-_STANDING = re.compile(r"([0-9a-f]{5}|[0-9a-f]{12}) ([0-9]{1,5}) ([0-9]{1,5}) ([0-3]{31})")
+
+@stored()
+class _Book(NamedTuple):
+    pupils: Annotated[Pupils, Most(MAX_PUPILS)]
+
+
+def _pupils_of(book: _Book) -> Pupils:
+    if len({pupil.id for pupil in book.pupils}) < len(book.pupils):
+        raise MalformedError("two pupils have one id")
+    return book.pupils
+
+
+_IN_A_BOOK: Any = Annotated[Pupils, Via(_Book, _pupils_of, _Book)]
+CLASS_BOOK = SealedFormat[Pupils]("class", _IN_A_BOOK)
 
 
 class ClassBook:
@@ -113,49 +124,3 @@ class ClassBook:
     def _tell(self, notice: Notice) -> None:
         if notice not in self._notices:
             self._notices.append(notice)
-
-
-def _to_json(pupils: Pupils) -> object:
-    return {
-        "pupils": [
-            {"id": pupil.id, "name": pupil.name, "progress": list(map(_text, pupil.standings))}
-            for pupil in pupils
-        ]
-    }
-
-
-def _text(standing: Standing) -> str:
-    levels = "".join([str(standing.levels.get(skill, Level.UNTRIED)) for skill in SKILLS])
-    return f"{standing.source} {standing.answers} {standing.right} {levels}"
-
-
-def _from_json(value: object) -> Pupils:
-    listed = as_list(required(as_object(value, "a class"), "pupils"), '"pupils"', MAX_PUPILS)
-    pupils = tuple(map(_pupil, listed))
-    if len({pupil.id for pupil in pupils}) < len(pupils):
-        raise MalformedError("two pupils have one id")
-    return pupils
-
-
-def _pupil(value: object) -> Pupil:
-    fields = as_object(value, "a pupil")
-    pupil_id = as_text(required(fields, "id"), '"id"', 40)
-    if not PLAYER_ID.fullmatch(pupil_id):
-        raise MalformedError(f"{pupil_id!r} is not a pupil's id")
-    name = as_text(required(fields, "name"), '"name"', MAX_NAME_LENGTH)
-    progress = as_list(required(fields, "progress"), '"progress"', MAX_SOURCES)
-    return Pupil(pupil_id, name, tuple(map(_standing, progress)))
-
-
-def _standing(value: object) -> Standing:
-    found = _STANDING.fullmatch(as_text(value, "progress", 80))
-    if not found:
-        raise MalformedError(f"{value!r} is not a pupil's progress")
-    answers = as_int(int(found[2]), "the answers", most=MAX_ANSWERS)
-    right = as_int(int(found[3]), "the right answers", most=answers)
-    digits = zip(SKILLS, found[4], strict=True)
-    levels = {skill: Level(int(digit)) for skill, digit in digits if digit != "0"}
-    return Standing(found[1], answers, right, levels)
-
-
-CLASS_BOOK = Format("class", 1, _to_json, _from_json)

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Generic, TypeVar
 
 from game.errors import MalformedError, NewerError, PushPopError
-from host.saves.envelope import Format, checksum
+from host.saves.envelope import SealedFormat, checksum
 from host.saves.notices import Notice, Trouble
 from host.storage import Lockable, Storage, StorageError
 
@@ -19,7 +19,7 @@ class Document(Generic[T]):
     """`value` is what was last read, with the waiting changes applied. None means absent."""
 
     def __init__(
-        self, storage: Storage, name: str, form: Format[T], tell: Callable[[Notice], None]
+        self, storage: Storage, name: str, form: SealedFormat[T], tell: Callable[[Notice], None]
     ) -> None:
         self.value: T | None = None
         self._storage, self._name, self._format, self._tell = storage, name, form, tell

@@ -2,10 +2,9 @@
 
 import json
 from binascii import crc32
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import TypeVar
 
+from game.core.codec import Format, encode
 from game.core.fields import as_int, required
 from game.errors import MalformedError, NewerError, PushPopError
 
@@ -29,17 +28,13 @@ def checksum(text: str) -> str:
     return f"{crc32(text.encode(errors='surrogatepass')):08x}"
 
 
-@dataclass(frozen=True)
-class Format(Generic[T]):
-    kind: str
-    version: int
-    to_json: Callable[[T], object]
-    from_json: Callable[[object], T]
+class SealedFormat(Format[T]):
+    """A format whose documents are stored as texts in the envelope."""
 
     def seal(self, value: T) -> str:
-        data = compact(self.to_json(value))
+        data = compact(encode(value, self.kind))
         return (
-            f'{{"pushpop":"{self.kind}","version":{self.version},'
+            f'{{"pushpop":"{self.name}","version":{self.version},'
             f'"checksum":"{checksum(data)}","data":{data}}}'
         )
 
@@ -51,19 +46,23 @@ class Format(Generic[T]):
             # Some editors put a byte order mark in front.
             fields = json.loads(text.removeprefix("\ufeff"))
         except (ValueError, RecursionError):
-            if f'"pushpop":"{self.kind}"' in text[:100]:
+            if f'"pushpop":"{self.name}"' in text[:100]:
                 raise DamagedError("it is cut short or garbled") from None
             fields = None
-        if not isinstance(fields, dict) or fields.get("pushpop") != self.kind:
-            raise ForeignError(f"it is not a PushPop {self.kind}")
+        if not isinstance(fields, dict) or fields.get("pushpop") != self.name:
+            raise ForeignError(f"it is not a PushPop {self.name}")
         try:
             version = as_int(required(fields, "version"), '"version"', least=1)
             # A later release may sum differently, so its checksum is not judged.
             if version <= self.version:
-                data = required(fields, "data")
-                if checksum(compact(data)) != fields.get("checksum"):
-                    raise MalformedError("its checksum does not match")
-                return self.from_json(data)
+                _check_sum(fields)
+            return self.read(fields.get("data"), version, strict=True)
+        except NewerError:
+            raise
         except (PushPopError, ValueError, RecursionError) as error:
             raise DamagedError(str(error)) from error
-        raise NewerError(f"version {version} needs a newer PushPop")
+
+
+def _check_sum(fields: dict[str, object]) -> None:
+    if checksum(compact(required(fields, "data"))) != fields.get("checksum"):
+        raise MalformedError("its checksum does not match")

@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from game.classroom.plan import Plan, from_json, to_json
+from game.classroom.plan import Plan
+from game.core.codec import adding
 from host.saves.document import Document
-from host.saves.envelope import Format
+from host.saves.envelope import SealedFormat
 from host.saves.notices import Notice, Trouble
 from host.storage import Storage, StorageError
 
-# Version 1 lacks "code_seed" and "ended_early", and never holds a finished game.
-PLAN = Format("lesson", 2, to_json, from_json)
+PLAN = SealedFormat("lesson", Plan, [adding(code_seed=None)])
 
 
 class Planner:

@@ -4,8 +4,8 @@ from functools import partial
 
 from game.maths.cards import Op
 from game.maths.skills import SKILLS, Skill, example_of
-from game.progress.mastery import MAX_MASTERY, growth, mastery
-from game.progress.player import Player
+from game.progress.mastery import growth, mastery
+from game.progress.player import MAX_MASTERY, Player
 from game.pushpop.rules import preset
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 from math import dist
 
-from game.progress.recording import MAX_PUZZLE_STARS
+from game.progress.player import MAX_PUZZLE_STARS
 from game.progress.review import due_skills
 from game.progress.rewards import PUZZLE_GOALS
 from game.puzzles.catalog import PATH_LENGTH, TIER_LENGTH, TIERS

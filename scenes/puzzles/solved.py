@@ -4,7 +4,7 @@ from functools import partial
 
 from game.maths.skills import Skill
 from game.progress.mastery import growth
-from game.progress.recording import MAX_PUZZLE_STARS
+from game.progress.player import MAX_PUZZLE_STARS
 from game.puzzles.reach import ReachAttempt
 from game.puzzles.win import WinAttempt
 from scenes.engine.i18n import _, ngettext

@@ -59,7 +59,7 @@ def _play_on(storage, seed, errands):
 
 
 def _document(form, name, errands, given, wrap=lambda value: value):
-    text = given.damaged(sealed(form.kind, wrap(given.value)))
+    text = given.damaged(sealed(form.name, wrap(given.value)))
     with given.parsing():
         form.open(text)
     storage = _storage()
@@ -70,7 +70,7 @@ def _document(form, name, errands, given, wrap=lambda value: value):
 
 
 def _export(given):
-    text, storage = given.damaged(sealed(PLAYER_EXPORT.kind, given.value)), _storage()
+    text, storage = given.damaged(sealed(PLAYER_EXPORT.name, given.value)), _storage()
     saves = Saves(storage)
     with given.parsing():
         PLAYER_EXPORT.open(text)

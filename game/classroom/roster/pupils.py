@@ -3,23 +3,31 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from game.classroom.roster.errors import Problem, RosterError
 from game.classroom.roster.names import MAX_PUPILS, name_words
 from game.classroom.roster.standing import Level, Standing, standing_of
+from game.core.codec import (
+    Called,
+    Matching,
+    Most,
+    stored,
+)
 from game.maths.skills import SKILLS, Skill
-from game.progress.player import Player
+from game.progress.player import MAX_NAME_LENGTH, PLAYER_ID, Player
 
 MAX_SOURCES = 8
 
 
+@stored()
 @dataclass(frozen=True)
 class Pupil:
     # It never changes, and has the form of a player's id.
-    id: str
-    name: str
+    id: Annotated[str, Matching(PLAYER_ID.pattern, "a pupil's id")]
+    name: Annotated[str, Most(MAX_NAME_LENGTH)]
     # One for each player that the child has been, on any device. The latest news comes last.
-    standings: tuple[Standing, ...] = ()
+    standings: Annotated[tuple[Standing, ...], Most(MAX_SOURCES), Called("progress")] = ()
 
     @property
     def answers(self) -> int:

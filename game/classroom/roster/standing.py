@@ -1,17 +1,21 @@
 """What a teacher is told of one player: little enough to fit a short code."""
 
+import re
 from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.maths.skills import Skill
-from game.progress.mastery import MAX_MASTERY, mastery_from
-from game.progress.player import Player
+from game.core.fields import as_int, as_text
+from game.errors import MalformedError
+from game.maths.skills import SKILLS, Skill
+from game.progress.mastery import mastery_from
+from game.progress.player import MAX_MASTERY, Player
 
 # A code carries only this many of the last digits of a player's id.
 TAG_LENGTH = 5
 MAX_ANSWERS = 65_535
 _MISSES_FOR_HELP, _ACCURACY_FOR_HELP = 2, 0.6
+_AS_TEXT = re.compile(r"([0-9a-f]{5}|[0-9a-f]{12}) ([0-9]{1,5}) ([0-9]{1,5}) ([0-3]{31})")
 
 
 class Level(IntEnum):
@@ -34,6 +38,21 @@ class Standing(NamedTuple):
 
     def shares_source(self, other: "Standing") -> bool:
         return self.source.endswith(other.source) or other.source.endswith(self.source)
+
+    def to_json(self) -> str:
+        levels = "".join([str(self.levels.get(skill, Level.UNTRIED)) for skill in SKILLS])
+        return f"{self.source} {self.answers} {self.right} {levels}"
+
+    @staticmethod
+    def from_json(value: object) -> "Standing":
+        found = _AS_TEXT.fullmatch(as_text(value, "progress", 80))
+        if not found:
+            raise MalformedError(f"{value!r} is not a pupil's progress")
+        answers = as_int(int(found[2]), "the answers", most=MAX_ANSWERS)
+        right = as_int(int(found[3]), "the right answers", most=answers)
+        digits = zip(SKILLS, found[4], strict=True)
+        levels = {skill: Level(int(digit)) for skill, digit in digits if digit != "0"}
+        return Standing(found[1], answers, right, levels)
 
 
 def level_from(recent: str) -> Level:

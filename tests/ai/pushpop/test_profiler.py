@@ -17,8 +17,9 @@ from ai.pushpop.profiler.insights import Insight, insights
 from ai.pushpop.profiler.learning import learn, learning
 from ai.pushpop.profiler.model import Model
 from ai.pushpop.seated import SeatedBot
+from game.core.codec import decode, encode
 from game.errors import IllegalError
-from game.progress.habits import Habit, Profile, Situation, from_json, to_json
+from game.progress.habits import Habit, Profile, Situation
 from game.pushpop.play import new_game
 from game.pushpop.rules import PRESETS
 from game.pushpop.state import Phase
@@ -157,5 +158,5 @@ def test_whatever_is_learnt_can_be_stored(opening, seed):
     *_, game = moments(opening, seed, most=40)
     if game.outcome:
         profile = learn(known(Strongest), game, seed % len(game.scores))
-        assert from_json(to_json(profile)) == profile
+        assert decode(Profile, encode(profile)) == profile
         assert all(6 <= insight.in_ten <= 10 for insight in insights(profile))

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from game.classroom import plan as plans
 from game.classroom.code import Deal, write_code
 from game.classroom.lesson import Lesson
 from game.classroom.picker import Picker
 from game.classroom.plan import Plan
+from game.core.codec import decode, encode
 from game.errors import MalformedError
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
@@ -108,7 +108,7 @@ def test_a_stored_plan_keeps_its_code_and_the_sums_of_a_finished_lesson():
 
 
 def test_a_stored_lesson_with_a_bot_among_teams_is_refused():
-    saved = plans.to_json(sample_plan())
+    saved = encode(sample_plan())
     saved["lesson"]["sitting"]["seats"][1] = ["level2", None]
     with pytest.raises(MalformedError, match="between teams"):
-        plans.from_json(saved)
+        decode(Plan, saved)

@@ -7,8 +7,9 @@ import pytest
 
 from ai.pushpop.profiler.bot import is_sure
 from ai.pushpop.profiler.insights import Insight, insights
+from game.core.codec import decode, encode
 from game.errors import MalformedError
-from game.progress.habits import TRAITS, Habit, Profile, Situation, from_json, to_json
+from game.progress.habits import TRAITS, Habit, Profile, Situation
 from game.pushpop.rules import PRESETS
 from tests.ai.pushpop.habitual import StrongestWhenBehind, Waltz, foretold, profile_after
 
@@ -21,7 +22,7 @@ def sample(version):
 
 @pytest.mark.parametrize(("version", "player"), [(1, StrongestWhenBehind), (2, Waltz)])
 def test_a_stored_profile_still_foretells_its_player_and_goes_on_learning(version, player):
-    profile = from_json(sample(version))
+    profile = decode(Profile, sample(version))
     assert is_sure(profile)
     assert foretold(profile, player, CLASSIC) > 0.8
     later = profile_after(player, 1, CLASSIC, profile, seed=1)
@@ -30,8 +31,8 @@ def test_a_stored_profile_still_foretells_its_player_and_goes_on_learning(versio
 
 def test_version_1_is_kept_whole():
     stored = sample(1)
-    profile = from_json(stored)
-    assert to_json(profile) == stored | {"version": 2, "weights": ANY}
+    profile = decode(Profile, stored)
+    assert encode(profile) == stored | {"version": 2, "weights": ANY}
     rows = [profile.weights[row * TRAITS :][:31] for row in range(len(Situation))]
     assert b"".join(rows) == b64decode(stored["weights"])
     assert sum(profile.weights) == sum(b"".join(rows))
@@ -39,11 +40,11 @@ def test_version_1_is_kept_whole():
 
 
 def test_version_2_is_written_as_it_was_read():
-    assert to_json(from_json(sample(2))) == sample(2)
+    assert encode(decode(Profile, sample(2))) == sample(2)
 
 
 def test_a_profile_is_small():
-    assert len(json.dumps(to_json(Profile(1_000_000, 1_000_000, -1_000_000)))) < 2_400
+    assert len(json.dumps(encode(Profile(1_000_000, 1_000_000, -1_000_000)))) < 2_400
 
 
 @pytest.mark.parametrize(
@@ -63,11 +64,11 @@ def test_a_profile_is_small():
 )
 def test_a_damaged_profile_is_refused(change, message):
     with pytest.raises(MalformedError, match=message):
-        from_json(to_json(Profile()) | change)
+        decode(Profile, encode(Profile()) | change)
 
 
 def test_every_field_is_required():
-    whole = to_json(Profile())
+    whole = encode(Profile())
     for name in whole:
         with pytest.raises(MalformedError, match=f'"{name}" is missing'):
-            from_json({key: value for key, value in whole.items() if key != name})
+            decode(Profile, {key: value for key, value in whole.items() if key != name})

@@ -5,15 +5,27 @@ from random import Random
 
 import pytest
 
+from game.core.codec import (
+    decode,
+    encode,
+)
 from game.errors import PushPopError
 from game.maths.cards import Op
 from game.maths.skills import skill_of, sum_for
 from game.maths.slips import SlipKind, diagnose
 from game.maths.sums import Answer
-from game.progress import codec, recording
+from game.progress import recording
 from game.progress.mastery import answers_to_grow, growth, mastery
 from game.progress.merging import merged
-from game.progress.player import MAX_OPPONENTS, MAX_WEEKS, Balloon, CardBack, Count, Preferences
+from game.progress.player import (
+    MAX_OPPONENTS,
+    MAX_WEEKS,
+    Balloon,
+    CardBack,
+    Count,
+    Player,
+    Preferences,
+)
 from game.progress.recording import Rating, Verdict, record_answer
 from game.progress.report import Reason, accuracy_by_week, commonest_slips, suggest_preset
 from game.progress.review import due_skills
@@ -42,7 +54,7 @@ def answered(player, *verdicts, day=FIRST_DAY, asked=SUM):
 
 @pytest.mark.parametrize("name", ["", "李小龍", "محمد", "می\u200cرم", "👩\u200d🚀", "=1+1"])
 def test_a_name_in_any_script_is_kept_whole(name):
-    assert codec.from_json(codec.to_json(replace(NEW, name=name))).name == name
+    assert decode(Player, encode(replace(NEW, name=name))).name == name
 
 
 @pytest.mark.parametrize(
@@ -129,7 +141,7 @@ def test_an_absurdly_long_answer_cannot_spoil_a_save():
     player = record_answer(
         NEW, SUM, WRONG, FIRST_DAY, diagnose(SUM, Answer(21), tuple(Op)), Answer(10**30)
     )
-    assert codec.from_json(codec.to_json(player)) == player
+    assert decode(Player, encode(player)) == player
 
 
 def test_games_and_ratings_are_tallied_by_opponent():
@@ -172,7 +184,7 @@ def test_a_history_is_bounded_and_its_totals_are_whole():
     assert sum(tally.wins for tally in one.opponents.values()) == 100
     for player in (one, merged(one, other)):
         assert (len(player.weeks), len(player.opponents)) == (MAX_WEEKS, MAX_OPPONENTS)
-        assert codec.from_json(codec.to_json(player)) == player
+        assert decode(Player, encode(player)) == player
 
 
 def test_merging_with_an_earlier_copy_gives_the_later_one():

@@ -1,9 +1,10 @@
 import json
 from pathlib import Path
 
+from game.core.codec import decode
 from game.maths.cards import parse_card
 from game.maths.sums import Sum
-from game.progress import habits as profile
+from game.progress.habits import Profile
 from game.progress.recording import Verdict, record_answer
 from host.storage import StorageError
 from tests.game.progress.pupils import FIRST_DAY
@@ -47,7 +48,7 @@ class MemoryStorage:
 
 def learnt_habits():
     sample = Path(__file__).parents[2] / "samples" / "habits-v2.json"
-    return profile.from_json(json.loads(sample.read_text()))
+    return decode(Profile, json.loads(sample.read_text()))
 
 
 def one_answer(player):

@@ -17,7 +17,7 @@ from game.puzzles.catalog import practice_puzzle
 from game.settings import Settings, Speed
 from host.file_storage import FileStorage
 from host.saves import MAX_PLAYERS, ImportRefusedError, Refusal, Saves
-from host.saves.envelope import Format
+from host.saves.envelope import SealedFormat
 from tests.host.saves.storages import MemoryStorage, learnt_habits, one_answer
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -46,7 +46,7 @@ def altered(draw, text):
         holder[key] = draw(JSON)
     else:
         del holder[key]
-    return Format(fields["pushpop"], 1, lambda same: same, None).seal(fields["data"])
+    return SealedFormat(fields["pushpop"], object).seal(fields["data"])
 
 
 def garbled(text):
