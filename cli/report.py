@@ -5,8 +5,8 @@ import sys
 from datetime import date
 from pathlib import Path
 
+from cli.paper.class_report import report_pdf
 from cli.paper.printing import add_paper_arguments, in_language, write_file
-from cli.paper.report import report_pdf
 from cli.roster import warn_of
 from game.classroom.roster.choices import SEPARATORS
 from game.classroom.roster.pupils import with_players

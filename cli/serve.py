@@ -67,8 +67,8 @@ def _serve(args: Namespace) -> None:
     from aiohttp import web
 
     from cli.serve_child import serve_for_parent
+    from cli.site.announcement import invitation
     from cli.site.assembly import build_site
-    from cli.site.invitation import invitation
     from cli.site.runtime import find_runtime
     from server.access import Access
     from server.app import add_rooms

@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from cli.site.invitation import network_address
+from cli.site.announcement import network_address
 from game.errors import PushPopError
 
 _NO_SITE = "This PushPop has no site for browsers just now. Try again soon, or join from the app."

@@ -23,7 +23,7 @@ LIKELY = (
     "ai.pushpop.seated",
     "ai.pushpop.coach.review",
     "sprites.maths.pictures.areas",
-    "sprites.maths.pictures.page",
+    "sprites.maths.pictures.help_page",
     "sprites.journey.badges",
     "scenes.table.maths.helping",
     "scenes.table.maths.typed_answer",
@@ -102,7 +102,7 @@ def open_route(app: App, route: routes.Route) -> None:
 
             stack.push(SettingsScene(app))
         case routes.Players():
-            from scenes.menus.players.choosing import PlayersScene
+            from scenes.menus.players.player_list import PlayersScene
 
             stack.push(PlayersScene(app))
         case routes.EditPlayer(player, then):
@@ -126,7 +126,7 @@ def open_route(app: App, route: routes.Route) -> None:
 
             open_rummy(app)
         case routes.Together():
-            from scenes.online.start import Together
+            from scenes.online.together import Together
 
             stack.push(Together(app))
         case routes.JoinRoom(code):

@@ -55,7 +55,7 @@ class _Rooms:
     ) -> None:
         self._home, self._access, self._limits, self._clock = home, access, limits, clock
         self._rng = rng
-        self._visits: set[Handler] = set()
+        self._handlers: set[Handler] = set()
         self._by_address: Counter[str] = Counter()
 
     async def run(self, app: web.Application) -> AsyncIterator[None]:
@@ -74,8 +74,8 @@ class _Rooms:
             await hub.stop()
 
     async def hang_up(self, app: web.Application) -> None:
-        for visit in self._visits:
-            visit.connection.hang_up()
+        for handler in self._handlers:
+            handler.connection.hang_up()
 
     async def answer(self, request: web.Request) -> web.StreamResponse:
         # Compression would cost each connection more memory than all the rest.
@@ -89,27 +89,27 @@ class _Rooms:
         if not self._access.allows(request):
             connection.end(Reason.ORIGIN, "this page is not allowed: see pushpop serve --origin")
         elif (
-            len(self._visits) >= limits.connections
+            len(self._handlers) >= limits.connections
             or self._by_address[caller.address] >= limits.connections_per_address
         ):
             connection.end(Reason.SERVER_FULL, "this server has too many connections")
-        visit = Handler(self._hub, connection, limits, self._clock)
-        self._visits.add(visit)
+        handler = Handler(self._hub, connection, limits, self._clock)
+        self._handlers.add(handler)
         self._by_address[caller.address] += 1
         writing = asyncio.create_task(connection.write())
         try:
-            await visit.read(socket)
+            await handler.read(socket)
         finally:
-            self._visits.remove(visit)
+            self._handlers.remove(handler)
             self._by_address -= Counter([caller.address])
             connection.hang_up()
             await writing
         return socket
 
     async def _drop_silent(self) -> None:
-        for visit in self._visits:
-            if visit.is_silent:
-                visit.connection.hang_up()
+        for handler in self._handlers:
+            if handler.is_silent:
+                handler.connection.hang_up()
 
     async def _repeat(self, chore: Callable[[], Awaitable[None]]) -> None:
         while True:

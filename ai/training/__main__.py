@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ai.pushpop.nash.network import WEIGHTS
 from ai.training.averaging import equilibrium
-from ai.training.books import classic_book, general_book
 from ai.training.learning import Plan
+from ai.training.rule_books import classic_book, general_book
 from ai.training.weights import to_bytes
 
 PLANS = {

@@ -12,7 +12,7 @@ from matplotlib.colors import to_hex, to_rgb
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from cli.lab.page import Html, tag
+from cli.lab.html_page import Html, tag
 
 INK, QUIET, FAINT, PANEL = "#1B2140", "#565D80", "#DDE0EE", "#2B3186"
 FIRST, SECOND = "#D61F5C", "#33406E"
@@ -62,8 +62,8 @@ def chart(description: str, inches: tuple[float, float], draw: Callable[[Axes], 
     return tag("img", src=source, alt=description)
 
 
-def gallery(charts: Sequence[Html]) -> Html:
-    return tag("div", *charts, class_="gallery")
+def chart_grid(charts: Sequence[Html]) -> Html:
+    return tag("div", *charts, class_="chart-grid")
 
 
 def short(label: str) -> str:

@@ -14,9 +14,20 @@ from ai.rummy21.catalog import load_bot
 from ai.rummy21.match import Fates, RummyMatch
 from ai.wilson import wilson_interval
 from cli.batches import play_batches
-from cli.lab.charts import FIRST, PANEL, Estimate, chart, estimates_chart, gallery
+from cli.lab.charts import FIRST, PANEL, Estimate, chart, chart_grid, estimates_chart
 from cli.lab.files import prepare_folder, printable, write_report
-from cli.lab.page import Html, Section, Sheet, cell, finding, note, paragraph, percent, span, table
+from cli.lab.html_page import (
+    Html,
+    Section,
+    Sheet,
+    cell,
+    finding,
+    note,
+    paragraph,
+    percent,
+    span,
+    table,
+)
 from cli.match import refuse_for_rummy
 from cli.output import progress_bar, stdout_to_stderr
 from game.errors import PushPopError
@@ -165,7 +176,7 @@ def _experiment(brief: Sequence[Run], full: Sequence[Run]) -> Section:
             f"{PUBLISHED['paper'][2]}%. One optimiser among five plain players wins "
             f"{percent(lone.rates[0])}."
         ),
-        gallery([_chart(*pair) for pair in zip(brief, full, strict=True)]),
+        chart_grid([_chart(*pair) for pair in zip(brief, full, strict=True)]),
         table("Win, lose and bust", ("table", "deals", "contested", *_FATES), rows),
         _method(),
     ]

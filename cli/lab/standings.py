@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ai.lab.pairing import Score
 from ai.lab.ratings import AVERAGE, SCALE, Rating, expected_rate, ratings
-from cli.lab.charts import Estimate, estimates_chart, gallery, heat, short, trace_chart
-from cli.lab.page import Html, Section, Sheet, cell, finding, note, percent, span, table, tag
+from cli.lab.charts import Estimate, chart_grid, estimates_chart, heat, short, trace_chart
+from cli.lab.html_page import Html, Section, Sheet, cell, finding, note, percent, span, table, tag
 from cli.lab.round_robin import Tournament
 from game.core.chance import stream
 from game.maths.cards import MULTIPLY
@@ -170,4 +170,4 @@ def samples_section(tournament: Tournament) -> Section:
         words += f" The first {_MOST_CHARTED_PAIRS} pairs are drawn, and the data has them all."
     header = ("bot", "opponent", "bot_seat", "trick", "bot_score", "opponent_score")
     sheet = Sheet("traces.csv", header, rows)
-    return Section("Sample games", [note(words), gallery(charts)], [sheet])
+    return Section("Sample games", [note(words), chart_grid(charts)], [sheet])

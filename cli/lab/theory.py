@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from ai.lab.normal_form import normal_form
-from cli.lab.page import Html, Section, Sheet, cell, note, paragraph, table, tag
+from cli.lab.html_page import Html, Section, Sheet, cell, note, paragraph, table, tag
 from game.maths.cards import Card
 from game.pushpop.rules import Rules
 from game.pushpop.state import Trick

@@ -3,8 +3,8 @@
 from math import prod
 
 from ai.lab.binomial import chance_of, chance_of_at_least
-from cli.lab.charts import gallery, luck_chart
-from cli.lab.page import Section, Sheet, cell, finding, note, paragraph, percent, span, table
+from cli.lab.charts import chart_grid, luck_chart
+from cli.lab.html_page import Section, Sheet, cell, finding, note, paragraph, percent, span, table
 from cli.lab.round_robin import Tournament
 
 BOTS = ["level1", "level2", "level3", "level4"]
@@ -62,7 +62,7 @@ def section(short_run: Tournament, long_run: Tournament) -> Section:
             f"of doing at least as well as published in all three is {_odds(prod(likelihoods))}."
         ),
         table("Published and rerun", header, shown),
-        gallery(charts),
+        chart_grid(charts),
         note(
             f"The chances are exact, one-sided binomial tails for {GAMES} independent games. They "
             "take the measured rate as true, so they are rough when it rests on few games. The "

@@ -7,7 +7,7 @@ import re
 from functools import cache
 
 from cli.paper.ready_made import ready_made
-from cli.site.icons import home_screen_icons, icon
+from cli.site.app_icons import home_screen_icons, icon
 from cli.site.packing import ARCHIVE, run_pygbag
 from cli.site.sources import FONT, PAGE, Files, client_files, page_text
 from host.base import MAX_FILE_BYTES

@@ -10,7 +10,7 @@ from game.maths.sums import Answer, Sum
 from game.progress.player import Count, Example, Player, SlipRecord
 from game.progress.report import commonest_slips, hardest_skills
 from game.pushpop.rules import MAX_GOAL
-from scenes.adults.cards import CARD_H, CARD_W, card, nothing_yet
+from scenes.adults.panels import CARD_H, CARD_W, card, nothing_yet
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, ngettext, number
 from scenes.engine.notation import remainder_mark, sum_text

@@ -14,7 +14,7 @@ from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
 from scenes.journey.sending import send_control
-from scenes.menus.players.faces import player_faces
+from scenes.menus.players.face_grid import player_faces
 from sprites.engine.box import Box
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui

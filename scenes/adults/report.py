@@ -7,15 +7,15 @@ from functools import partial
 from game.progress.player import Player, Tally
 from game.rummy21.sitting import KIND as RUMMY
 from scenes.adults.accuracy import accuracy_chart
-from scenes.adults.cards import CARD_H, CARD_W, card, nothing_yet
 from scenes.adults.hardest import draw_hardest
+from scenes.adults.panels import CARD_H, CARD_W, card, nothing_yet
 from scenes.adults.suggestion import suggestion_card
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, number
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
-from scenes.pushpop.presets import drop_wished_preset
+from scenes.pushpop.presets import drop_launch_preset
 from scenes.table.characters import CHARACTERS, FRIEND, character, drawable_name
 from sprites.characters.faces import Head, portrait, two_children
 from sprites.engine.box import Box
@@ -80,7 +80,7 @@ class ReportScene(Scene):
         )
         if self._player.id == self.app.player.id:
             self.app.player = self._player
-            drop_wished_preset(self.app)
+            drop_launch_preset(self.app)
         self.app.say(_("The next game will use it."))
 
     def draw(self, ui: Ui) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from game.progress.player import Player
 from game.progress.report import ENOUGH_ANSWERS, Reason, suggest_preset
 from game.pushpop.rules import PRESETS
-from scenes.adults.cards import card
+from scenes.adults.panels import card
 from scenes.engine.i18n import N_, _, number
 from scenes.engine.notation import sum_terms
 from scenes.pushpop.presets import OFFERS, preset_name

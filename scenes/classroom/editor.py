@@ -14,7 +14,7 @@ from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, ngettext, number, sign
 from scenes.engine.notation import op_word
 from scenes.engine.projected import SPACE, Projected, class_page
-from scenes.pushpop.presets import drop_wished_preset
+from scenes.pushpop.presets import drop_launch_preset
 from scenes.table.maths.keypad import KeypadActions, keypad
 from scenes.table.maths.typed_number import TypedNumber
 from sprites.engine.box import Box
@@ -97,7 +97,7 @@ class RulesEditor(Projected):
 
     def _use(self) -> None:
         rules = self.draft.rules()
-        drop_wished_preset(self.app)
+        drop_launch_preset(self.app)
         self._planner.change(rules=rules, own_rules=rules)
         self.app.stack.pop()
 

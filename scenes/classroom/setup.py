@@ -11,10 +11,10 @@ from game.pushpop.rules import MAX_SEATS, PRESETS
 from host.saves.planner import Planner
 from scenes.classroom.editor import RulesEditor
 from scenes.classroom.lesson import LessonScene
-from scenes.classroom.naming import NameTeam
 from scenes.classroom.projected import open_planner, write_name
 from scenes.classroom.puzzles import PickPuzzle
 from scenes.classroom.share_code import ShareCode
+from scenes.classroom.team_name import NameTeam
 from scenes.classroom.teams import OPPONENTS, seats_for, team_rider
 from scenes.engine import routes
 from scenes.engine.app import App
@@ -23,8 +23,8 @@ from scenes.engine.i18n import N_, _
 from scenes.engine.projected import SPACE, Projected, class_page
 from scenes.engine.replacing import ask_before_replacing
 from scenes.menus.gate import behind_gate
-from scenes.pushpop.presets import OFFERS, drop_wished_preset, preset_name
-from scenes.table.characters import character, drop_wished_opponent
+from scenes.pushpop.presets import OFFERS, drop_launch_preset, preset_name
+from scenes.table.characters import character, drop_launch_opponent
 from sprites.characters.faces import Head, Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.lettering import fit
@@ -99,11 +99,11 @@ class ClassSetup(Projected):
         return self.planner.plan
 
     def _choose_preset(self, preset: str) -> None:
-        drop_wished_preset(self.app)
+        drop_launch_preset(self.app)
         self.planner.change(rules=PRESETS[preset])
 
     def _choose_opponent(self, bot: str) -> None:
-        drop_wished_opponent(self.app)
+        drop_launch_opponent(self.app)
         self.planner.change(opponent=bot)
 
     def _ask_to_deal(self) -> None:

@@ -71,8 +71,8 @@ class ShareCode(Projected):
     def _draw_code(self, ui: Ui, box: Box) -> None:
         rules = self._planner.plan.rules
         advice, rest = box.cut_top(box.h * 0.3)
-        where = _("Type it in PushPop: “{door}”, then “{button}”.")
-        where = where.format(door=_("Together"), button=_("A teacher’s code"))
+        where = _("Type it in PushPop: “{menu}”, then “{button}”.")
+        where = where.format(menu=_("Together"), button=_("A teacher’s code"))
         ui.text(where, advice, 20, WHITE)
         game, code = rest.cut_bottom(box.h * 0.24)
         ui.text(self.code.replace("-", " "), code, min(72, int(code.h / LINE)), HIGHLIGHT)

@@ -35,10 +35,10 @@ class Display(ABC):
     surface: pygame.Surface
     frame: Frame
     # The share of the screen's resolution in use.
-    detail = 1.0
+    resolution = 1.0
 
     @abstractmethod
-    def refresh(self, detail: float) -> bool:
+    def refresh(self, resolution: float) -> bool:
         """Follow the screen's size. True if the surface is new."""
 
     @abstractmethod
@@ -66,7 +66,7 @@ class Window(Display):
         self._fullscreen = False
         self._measures: object = None
 
-    def refresh(self, detail: float) -> bool:
+    def refresh(self, resolution: float) -> bool:
         self.surface = self.window.get_surface()
         (w, h), pixels = self.window.size, self.surface.size
         if self._measures == (w, h, pixels):
@@ -93,12 +93,16 @@ class PageCanvas(Display):
         self._host = host
         self._measures: object = None
 
-    def refresh(self, detail: float) -> bool:
+    def refresh(self, resolution: float) -> bool:
         viewport = self._host.viewport()
-        if viewport is None or self._measures == (viewport, detail):
+        if viewport is None or self._measures == (viewport, resolution):
             return False
-        self._measures, self.detail = (viewport, detail), detail
-        w, h, ratio = max(1, viewport.width), max(1, viewport.height), viewport.pixel_ratio * detail
+        self._measures, self.resolution = (viewport, resolution), resolution
+        w, h, ratio = (
+            max(1, viewport.width),
+            max(1, viewport.height),
+            viewport.pixel_ratio * resolution,
+        )
         self.surface = pygame.display.set_mode((max(1, round(w * ratio)), max(1, round(h * ratio))))
         self.frame = frame_for(w, h, ratio)
         return True

@@ -12,7 +12,7 @@ from scenes.engine.controller import Controller
 from scenes.engine.display import Display, PageCanvas
 from scenes.engine.mirror import mirror_of
 from scenes.engine.notices import show_notices
-from scenes.engine.resolution import Detail
+from scenes.engine.resolution import Resolution
 from scenes.engine.sdl_events import SdlEvents
 from sounds.cues import Music
 from sprites.engine.renderer import Renderer
@@ -44,14 +44,14 @@ class Loop:
         self._in_page = isinstance(display, PageCanvas)
         self.controller = Controller(app, show_focus=not self._in_page)
         self.renderer = Renderer()
-        self.detail = Detail()
+        self.resolution = Resolution()
         self._sdl = SdlEvents()
         self._age = self._idle = self._liveliness = 0.0
         self._stale = self._unshown = self._ahead = True
         self._has_shown = self._waiting_for_art = False
         self._mirrored: Mirror | None = None
         app.toggle_fullscreen = display.toggle_fullscreen
-        display.refresh(self.detail.wanted)
+        display.refresh(self.resolution.wanted)
         self._aim()
         self.ui = self._compose()
 
@@ -81,7 +81,7 @@ class Loop:
         if self._ahead and not self._unshown and not moving:
             self._work_ahead()
         lively = self._liveliness > 0 or self.controller.double_taps.watching
-        return moving or lively or self._unshown or self._ahead or not self.detail.settled
+        return moving or lively or self._unshown or self._ahead or not self.resolution.settled
 
     def take_input(self) -> None:
         """A page also calls this between steps, from inside the handler of a tap or a key."""
@@ -91,8 +91,8 @@ class Loop:
 
     def _fit(self) -> None:
         display = self.display
-        shown = display.surface.copy() if self.detail.wanted != display.detail else None
-        if display.refresh(self.detail.wanted):
+        shown = display.surface.copy() if self.resolution.wanted != display.resolution else None
+        if display.refresh(self.resolution.wanted):
             # A new surface is black, and its art may take a few frames to paint.
             if shown:
                 pygame.transform.scale(shown, display.surface.size, display.surface)
@@ -104,7 +104,7 @@ class Loop:
 
     def _aim(self) -> None:
         display = self.display
-        full_pixels = display.surface.width * display.surface.height / display.detail**2
+        full_pixels = display.surface.width * display.surface.height / display.resolution**2
         self.renderer.aim(display.surface, display.frame.scale, round(full_pixels))
         self._stale = True
 
@@ -163,9 +163,9 @@ class Loop:
         moving = stack.in_transition or stack.top.busy
         if moving or was_moving or stack.changes != self._changes_drawn:
             self._stale, self._idle = True, 0
-        self.detail.passed(seconds, moving)
+        self.resolution.passed(seconds, moving)
         self._age, self._idle = self._age + seconds, self._idle + seconds
-        calm = self.app.settings.reduced_motion or self.detail.struggling
+        calm = self.app.settings.reduced_motion or self.resolution.struggling
         fading = calm or self._idle > _LIVELY_SECONDS
         # A frame that is still waiting for its art is not laid out again just to bob.
         self._stale |= (self._liveliness > 0 or not fading) and not self._waiting_for_art
@@ -186,7 +186,7 @@ class Loop:
 
     def _show(self, began: float, moving: bool) -> None:
         # Nothing waits behind the first picture, so it is painted in one go.
-        allowed = _SLOW_PAINTING_SECONDS if self.detail.struggling else _PAINTING_SECONDS
+        allowed = _SLOW_PAINTING_SECONDS if self.resolution.struggling else _PAINTING_SECONDS
         deadline = began + allowed if self._has_shown else inf
         ready = self.renderer.prepare(self.ui.placed, lambda: self._clock() > deadline)
         self._waiting_for_art = not ready
@@ -196,8 +196,8 @@ class Loop:
             self.display.update(patches)
             if moving and self._in_page:
                 frame = self.display.frame
-                ratio = frame.scale / frame.zoom / self.display.detail
-                self.detail.drew(self._clock() - began, ratio)
+                ratio = frame.scale / frame.zoom / self.display.resolution
+                self.resolution.drew(self._clock() - began, ratio)
         self._unshown, self._has_shown = False, True
         if self._in_page:
             self._send_mirror()

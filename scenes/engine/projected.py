@@ -35,7 +35,7 @@ class Projected(Scene):
         projection = projection_for(ui)
         self.project(projection or ui)
         if projection:
-            projection.cast()
+            projection.show()
         self._controls = tuple(each for each in ui.controls if each.enabled)
         # B is settled in `key`. Left on a control, it would act a second time as typed text.
         ui.controls[:] = [

@@ -8,7 +8,7 @@ _FRAMES_JUDGED = 20
 _REST_SECONDS = 0.5
 
 
-class Detail:
+class Resolution:
     def __init__(self) -> None:
         self._step = 0
         self._costs: list[float] = []

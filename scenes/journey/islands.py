@@ -77,8 +77,8 @@ def sky_map(app: App, ui: Ui, box: Box) -> None:
 def _draw_island(app: App, ui: Ui, cell: Box, op: Op) -> None:
     player, skills = app.player, _skills(op)
     count = f"{sum(growth(player, skill) for skill in skills)} / {MAX_MASTERY * len(skills)}"
-    visit = partial(_visit, app, op)
-    control = Control(f"island-{op.name.lower()}", cell, f"{op_word(op)}: {count}", visit)
+    open_island = partial(_open_island, app, op)
+    control = Control(f"island-{op.name.lower()}", cell, f"{op_word(op)}: {count}", open_island)
     ui.add(control)
     label, above = cell.cut_bottom(28)
     w = min(above.w - 4, above.h)
@@ -96,7 +96,7 @@ def _draw_island(app: App, ui: Ui, cell: Box, op: Op) -> None:
         _traveller(ui, player, ground.at(0.88, 0.52), w * 0.12)
 
 
-def _visit(app: App, op: Op) -> None:
+def _open_island(app: App, op: Op) -> None:
     app.stack.push(IslandScene(app, op))
 
 

@@ -13,12 +13,12 @@ from scenes.engine.scene import Scene
 from scenes.menus.group_setup import GroupSetup
 from scenes.menus.pick_friend import PickFriend
 from scenes.pushpop.games import start_game
-from scenes.pushpop.presets import OFFERS, PARTY, chosen_preset, drop_wished_preset, preset_name
+from scenes.pushpop.presets import OFFERS, PARTY, chosen_preset, drop_launch_preset, preset_name
 from scenes.table.characters import (
     FRIEND,
     character,
     chosen_opponent,
-    drop_wished_opponent,
+    drop_launch_opponent,
     opponents,
     title_of,
 )
@@ -56,11 +56,11 @@ class Setup(Scene):
         return chosen_opponent(self.app)
 
     def _choose_preset(self, preset: str) -> None:
-        drop_wished_preset(self.app)
+        drop_launch_preset(self.app)
         self.app.change_preferences(preset=preset)
 
     def _choose_opponent(self, opponent: str) -> None:
-        drop_wished_opponent(self.app)
+        drop_launch_opponent(self.app)
         self.app.change_preferences(opponent=opponent)
         self.app.say(self._line())
 

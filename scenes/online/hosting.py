@@ -7,8 +7,8 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.projected import Projected, class_page
+from scenes.online.big_choices import big_choices
 from scenes.online.message import Message
-from scenes.online.pieces import big_choices
 from sprites.engine.lettering import can_draw
 from sprites.engine.ui import Ui
 from sprites.widgets import icons

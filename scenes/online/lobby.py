@@ -12,8 +12,8 @@ from scenes.engine.page import margin, page, top_right
 from scenes.engine.scene import Scene
 from scenes.online.connection import Connection
 from scenes.online.invitation import draw_invitation, draw_share_button
-from scenes.online.options import Options, maths_switch, summary
 from scenes.online.people import draw_seats, leads
+from scenes.online.table_rules import Options, maths_switch, summary
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate

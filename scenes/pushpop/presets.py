@@ -53,7 +53,7 @@ def chosen_preset(app: App) -> str:
     return app.options.preset or app.player.preferences.preset
 
 
-def drop_wished_preset(app: App) -> None:
+def drop_launch_preset(app: App) -> None:
     """Once someone has chosen, the link's preset must not come back, even with a reload."""
     app.options.preset = None
     app.host.forget_link("preset")

@@ -92,7 +92,7 @@ def chosen_opponent(app: App) -> str:
     return wanted if wanted in offered else offered[0]
 
 
-def drop_wished_opponent(app: App) -> None:
+def drop_launch_opponent(app: App) -> None:
     """Once someone has chosen, the link's opponent must not come back, even with a reload."""
     app.options.opponent = None
     app.host.forget_link("opponent")

@@ -10,7 +10,7 @@ from sprites.engine.art import Art
 _LARGE = 200_000
 
 
-class Gallery:
+class ArtCache:
     def __init__(self) -> None:
         self.budget = 0
         self._held = 0

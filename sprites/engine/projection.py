@@ -18,14 +18,14 @@ _NARROWEST, _PROJECTED_TARGET = 485, 40
 
 
 class Projection(Ui):
-    """Draw on this, and then `cast` it onto the screen."""
+    """Draw on this, and then `show` it on the screen."""
 
     def __init__(self, screen: Ui, power: float) -> None:
         w, h = screen.box.w / power, screen.box.h / power
         super().__init__(w, h, screen.attention, screen.clock, screen.liveliness)
         self._screen, self._power = screen, power
 
-    def cast(self) -> None:
+    def show(self) -> None:
         screen, power = self._screen, self._power
 
         def grown(box: Box) -> Box:

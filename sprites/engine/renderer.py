@@ -7,7 +7,7 @@ from operator import eq
 import pygame
 
 from sprites.engine.art import Art
-from sprites.engine.art_cache import Gallery
+from sprites.engine.art_cache import ArtCache
 from sprites.engine.canvas import Placed, paint_veil
 
 _MOST_PATCHES = 10
@@ -17,7 +17,7 @@ _SMALL_STRETCH = 20_000
 
 class Renderer:
     def __init__(self) -> None:
-        self._gallery = Gallery()
+        self._cache = ArtCache()
         self._scale = 0.0
         self.forget()
 
@@ -31,7 +31,7 @@ class Renderer:
 
     def aim(self, screen: pygame.Surface, scale: float, full_pixels: int) -> None:
         self._screen, self._scale = screen, scale
-        self._gallery.budget = max(_LEAST_ART, _SCREENS_OF_ART * 4 * full_pixels)
+        self._cache.budget = max(_LEAST_ART, _SCREENS_OF_ART * 4 * full_pixels)
         self.forget()
 
     def prepare(self, placed: list[Placed], out_of_time: Callable[[], bool]) -> bool:
@@ -45,8 +45,8 @@ class Renderer:
 
     def _paint(self, wanted: Iterable[tuple[Art, bool]], out_of_time: Callable[[], bool]) -> bool:
         for art, packed in wanted:
-            if not self._gallery.has(art, self._scale, packed):
-                self._touch(self._gallery.image(art, self._scale, packed))
+            if not self._cache.has(art, self._scale, packed):
+                self._touch(self._cache.image(art, self._scale, packed))
                 if out_of_time():
                     return False
         return True
@@ -111,7 +111,7 @@ class Renderer:
 
     def _blit(self, target: pygame.Surface, item: Placed, area: pygame.Rect) -> None:
         art, _, _, stretch_x, stretch_y, alpha = item
-        image = self._gallery.image(art, self._scale, _is_still(item))
+        image = self._cache.image(art, self._scale, _is_still(item))
         if stretch_x != 1 or stretch_y != 1:
             size = (
                 min(area.w, int(image.width * stretch_x)),

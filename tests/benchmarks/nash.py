@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 
 from ai.pushpop.match import PushPopMatch
-from ai.training.books import invented_rules
+from ai.training.rule_books import invented_rules
 from game.core.chance import derive
 from game.maths.cards import ADD, SUBTRACT, Op
 from game.pushpop.rules import PRESETS, Rules

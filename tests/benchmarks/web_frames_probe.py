@@ -9,7 +9,7 @@ import pygame
 from host.bridge import Bridge
 from host.browser import BrowserHost
 from scenes.engine.display import PageCanvas
-from scenes.engine.resolution import Detail
+from scenes.engine.resolution import Resolution
 from sprites.engine.renderer import Renderer
 
 BARE_EVERY = 25
@@ -77,4 +77,4 @@ def take():
 BrowserHost.next_frame, PageCanvas.update, js.takeTurns = next_frame, update, take
 Renderer.prepare, Bridge._hear = prepare, hear
 if full_resolution:
-    Detail.drew = lambda *_: None
+    Resolution.drew = lambda *_: None

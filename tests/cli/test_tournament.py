@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from ai.wilson import wilson_interval
-from cli.lab.page import span
+from cli.lab.html_page import span
 from cli.main import main
 
 BOT = """

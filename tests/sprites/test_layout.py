@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sprites.engine.art_cache import Gallery
+from sprites.engine.art_cache import ArtCache
 from sprites.engine.box import Box
 from sprites.engine.lettering import LINE, can_draw, fit, line_art, width
 from sprites.engine.shapes import plate_art
@@ -52,12 +52,12 @@ def test_edges_are_anti_aliased():
     assert len({image.get_at((x, y)).a for x in range(20) for y in range(20)}) > 8
 
 
-def test_the_gallery_drops_the_art_that_has_gone_unused_longest():
-    gallery, arts = Gallery(), [plate_art(100 + n, 100, INK, 8) for n in range(4)]
-    gallery.budget = 130_000
+def test_the_art_cache_drops_the_art_that_has_gone_unused_longest():
+    cache, arts = ArtCache(), [plate_art(100 + n, 100, INK, 8) for n in range(4)]
+    cache.budget = 130_000
     for art in (*arts[:3], arts[0], arts[3]):
-        gallery.image(art, 1, False)
-    assert [gallery.has(art, 1, False) for art in arts] == [True, False, True, True]
+        cache.image(art, 1, False)
+    assert [cache.has(art, 1, False) for art in arts] == [True, False, True, True]
 
 
 def test_the_font_knows_what_it_cannot_draw():

@@ -11,8 +11,8 @@ from contextlib import closing
 import pytest
 
 from cli.main import main
-from cli.site import invitation as invitations
-from cli.site.invitation import invitation
+from cli.site import announcement as invitations
+from cli.site.announcement import invitation
 from cli.site.sources import ROOT
 from tests.web.hosting import served
 

@@ -19,7 +19,7 @@ from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
 from sprites.maths.cards import badge
 from sprites.theme import FAINT, INK, PANEL, PAPER, QUIET, WHITE, lighter
-from sprites.widgets.levels import level_mark
+from sprites.widgets.skill_levels import level_mark
 
 _Group = tuple[Size, list[Skill]]
 _NARROWEST_NAME, _NARROWEST_CELL, _WIDEST_CELL = 96, 22, 38

@@ -148,8 +148,8 @@ class Whose(DeskScene):
             ),
         )
         self._search, self._found = "", self._order
-        asking = _("Who is “{name}”?") if name else _("Whose is it?")
-        self._title = asking.format(name=shown(name, 7))
+        question = _("Who is “{name}”?") if name else _("Whose is it?")
+        self._title = question.format(name=shown(name, 7))
         self.app.say(self._title)
 
     def _find(self, text: str) -> None:

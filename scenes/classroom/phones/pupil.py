@@ -11,8 +11,8 @@ from game.rooms.actions import Solve
 from game.rooms.news import Option
 from game.rooms.values import Stage
 from scenes.classroom.phones.lesson import Situation, child_name, room_table, situation
-from scenes.classroom.phones.naming import WhoAreYou, become, with_class_progress
 from scenes.classroom.phones.voting import Ballot, FirstTry, LookUp, VoteCard, VoteMove
+from scenes.classroom.phones.who_are_you import WhoAreYou, become, with_class_progress
 from scenes.classroom.review import verdict
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog

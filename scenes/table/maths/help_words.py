@@ -17,7 +17,7 @@ from game.maths.pictures import (
 from game.maths.sums import Sum
 from scenes.engine.i18n import N_, _, ngettext, number
 from scenes.engine.notation import card_text, remainder_mark, spoken, sum_text
-from sprites.maths.pictures.page import Words
+from sprites.maths.pictures.help_page import Words
 from sprites.maths.pictures.storyboard import UNKNOWN
 
 _JOIN = "\N{NO-BREAK SPACE}"

@@ -9,7 +9,7 @@ from scenes.engine.notation import sum_text
 from scenes.table.maths.help_words import narration, page_words
 from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas
-from sprites.maths.pictures.page import page, poster
+from sprites.maths.pictures.help_page import page, poster
 from sprites.maths.pictures.storyboard import Storyboard, Style
 from sprites.theme import OP_COLOURS
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from scenes.engine.display import frame_for
-from scenes.engine.resolution import Detail
+from scenes.engine.resolution import Resolution
 from tests.scenes.driver import Driver
 
 
@@ -97,22 +97,22 @@ def test_settings_are_kept():
 
 
 def test_a_slow_device_is_coarse_only_while_things_move():
-    detail = Detail()
+    resolution = Resolution()
     for _ in range(100):
-        detail.passed(0.05, moving=True)
-        detail.drew(0.05, pixel_ratio=2.625)
-    assert detail.wanted == 0.5
-    detail.passed(1, moving=False)
-    assert detail.wanted == 1
+        resolution.passed(0.05, moving=True)
+        resolution.drew(0.05, pixel_ratio=2.625)
+    assert resolution.wanted == 0.5
+    resolution.passed(1, moving=False)
+    assert resolution.wanted == 1
 
 
 def test_a_quick_device_and_a_coarse_screen_keep_their_resolution():
     for cost, ratio in ((0.01, 3), (0.05, 1)):
-        detail = Detail()
+        resolution = Resolution()
         for _ in range(100):
-            detail.passed(cost, moving=True)
-            detail.drew(cost, ratio)
-        assert detail.wanted == 1
+            resolution.passed(cost, moving=True)
+            resolution.drew(cost, ratio)
+        assert resolution.wanted == 1
 
 
 def test_an_arrow_during_an_animation_leaves_enter_to_hurry():

@@ -1,7 +1,7 @@
 """Choosing, editing, deleting, exporting and importing players."""
 
 from host.saves import MAX_PLAYERS
-from scenes.menus.players.choosing import PlayersScene
+from scenes.menus.players.player_list import PlayersScene
 from tests.game.progress.pupils import after_a_school_year
 from tests.scenes.adults.adult import become, pass_gate, show
 

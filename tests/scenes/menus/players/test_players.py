@@ -9,7 +9,7 @@ import pytest
 from game.progress.player import AVATARS
 from host.saves import MAX_PLAYERS, Saves
 from host.saves.formats import PLAYER_EXPORT
-from scenes.menus.players.choosing import PlayersScene
+from scenes.menus.players.player_list import PlayersScene
 from tests.game.progress.pupils import after_a_school_year
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.adults.adult import become, pass_gate, show

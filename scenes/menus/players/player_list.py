@@ -14,7 +14,7 @@ from scenes.engine.pick_file import PickFile, contents
 from scenes.engine.scene import Scene
 from scenes.menus.gate import behind_gate
 from scenes.menus.players.editing import EditPlayer, no_room
-from scenes.menus.players.faces import player_faces
+from scenes.menus.players.face_grid import player_faces
 from scenes.menus.players.transfer import export_player, import_player
 from scenes.menus.players.unused import is_unused
 from scenes.table.characters import drawable_name

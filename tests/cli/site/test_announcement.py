@@ -5,7 +5,7 @@ import re
 import pytest
 import segno
 
-from cli.site.invitation import invitation
+from cli.site.announcement import invitation
 
 BLACK, WHITE = 16, 231
 # Whether a character's upper and lower halves are in the text's colour.

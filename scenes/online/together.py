@@ -16,8 +16,8 @@ from scenes.engine.page import page
 from scenes.engine.scene import Scene
 from scenes.menus.coded_game import follow_code
 from scenes.menus.group_setup import GroupSetup
+from scenes.online.big_choices import big_choices
 from scenes.online.entering import join_room, make_room, return_to
-from scenes.online.pieces import big_choices
 from scenes.table.characters import CHARACTERS, bot_rider, guest_rider, own_rider
 from sprites.characters.balloons import RIG_HEIGHT, balloon, basket, bob
 from sprites.characters.faces import Mood

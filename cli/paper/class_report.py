@@ -25,7 +25,7 @@ from sprites.engine.box import Box, Point
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import can_draw
 from sprites.theme import FAINT, INK, PANEL, QUIET, WHITE, lighter
-from sprites.widgets.levels import draw_level
+from sprites.widgets.skill_levels import draw_level
 
 _ROW, _HEADER, _LINE = 16, 42, 16
 _NAME_W, _COUNT_W, _BETWEEN, _FEWEST_CELLS = 150, 38, 5, 3
