@@ -5,21 +5,18 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.classroom.draft import Draft
+from game.core import base32
 from game.errors import MalformedError
 from game.maths.cards import Op
 from game.pushpop.rules import PRESETS, Rules
 from game.typed_text import with_plain_digits
 
-# Crockford's base 32: no I, L, O or U.
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_BASE = len(_ALPHABET)
-_LOOKALIKES = str.maketrans("OIL", "011")
 # The first character says which format follows. Later formats take other characters.
 _PRESET_FORMAT, _OWN_FORMAT = "P", "R"
 # A code holds a preset's place, so new presets may come only at the end.
 _PRESETS = tuple(PRESETS)
 _SEED_LENGTH = _CHECK_LENGTH = 3
-SEEDS = _BASE**_SEED_LENGTH
+SEEDS = base32.BASE**_SEED_LENGTH
 # A prime, so a whole code is a multiple of it, and no slip in two neighbouring places keeps it so.
 _MODULUS = 32_749
 _SHORTEST, LONGEST_TEXT = 8, 300
@@ -50,11 +47,12 @@ def write_code(deal: Deal) -> str:
     """In groups of four, joined by hyphens. One left over joins the last group."""
     rules, seed = deal
     if rules.preset:
-        body = _PRESET_FORMAT + _digits(_PRESETS.index(rules.preset))
+        body = _PRESET_FORMAT + base32.write(_PRESETS.index(rules.preset))
     else:
         body = _OWN_FORMAT + _write_rules(Draft.of(rules))
-    body += _digits(seed, _SEED_LENGTH)
-    code = body + _digits(-_value(body) * _BASE**_CHECK_LENGTH % _MODULUS, _CHECK_LENGTH)
+    body += base32.write(seed, _SEED_LENGTH)
+    check = -base32.read(body) * base32.BASE**_CHECK_LENGTH % _MODULUS
+    code = body + base32.write(check, _CHECK_LENGTH)
     return "-".join(re.findall(".{5}$|.{1,4}", code))
 
 
@@ -63,22 +61,22 @@ def read_code(text: str) -> Deal:
     text = with_plain_digits(text[:LONGEST_TEXT]).upper()
     if in_link := re.search(r"[?&]CODE=([^&#]*)", text):
         text = in_link[1].replace("%20", "").replace("+", "")
-    code = re.sub(r"[\s\-\u2010-\u2015−]", "", text).translate(_LOOKALIKES)
-    well_formed = len(code) >= _SHORTEST and set(code) <= set(_ALPHABET) and code[0] != "0"
-    if not well_formed or _value(code) % _MODULUS:
+    code = base32.without_look_alikes(re.sub(r"[\s\-\u2010-\u2015−]", "", text))
+    well_formed = len(code) >= _SHORTEST and base32.is_valid(code) and code[0] != "0"
+    if not well_formed or base32.read(code) % _MODULUS:
         raise CodeError(Fault.MISTYPED, _surplus(code))
     body = code[1:-_CHECK_LENGTH]
-    rules, seed = body[:-_SEED_LENGTH], _value(body[-_SEED_LENGTH:])
+    rules, seed = body[:-_SEED_LENGTH], base32.read(body[-_SEED_LENGTH:])
     if code[0] == _OWN_FORMAT:
         return Deal(_read_rules(rules), seed)
-    if code[0] == _PRESET_FORMAT and _value(rules) < len(_PRESETS):
-        return Deal(PRESETS[_PRESETS[_value(rules)]], seed)
+    if code[0] == _PRESET_FORMAT and base32.read(rules) < len(_PRESETS):
+        return Deal(PRESETS[_PRESETS[base32.read(rules)]], seed)
     raise CodeError(Fault.NEWER)
 
 
 def _surplus(code: str) -> int:
-    """A preset's code has one length. Another is a character off if one more or less mends it."""
-    if not code or not set(code) <= set(_ALPHABET):
+    """Says whether the code has too many characters (above zero) or too few (below zero)."""
+    if not code or not base32.is_valid(code):
         return 0
     if code[0] == _PRESET_FORMAT or len(code) < _SHORTEST:
         return len(code) - _SHORTEST
@@ -87,11 +85,13 @@ def _surplus(code: str) -> int:
     places = range(len(code) + 1)
     if any(_is_own_code(code[:at] + code[at + 1 :]) for at in places):
         return 1
-    return -any(_is_own_code(code[:at] + one + code[at:]) for at in places for one in _ALPHABET)
+    if any(_is_own_code(code[:at] + one + code[at:]) for at in places for one in base32.ALPHABET):
+        return -1
+    return 0
 
 
 def _is_own_code(code: str) -> bool:
-    if code[0] != _OWN_FORMAT or _value(code) % _MODULUS:
+    if code[0] != _OWN_FORMAT or base32.read(code) % _MODULUS:
         return False
     try:
         _read_rules(code[1 : -_SEED_LENGTH - _CHECK_LENGTH])
@@ -104,11 +104,11 @@ def _write_rules(draft: Draft) -> str:
     operations = sum(1 << op for op in draft.operations)
     packed = operations << 21 | draft.lowest << 16 | draft.highest << 11 | draft.hand << 7
     start, goal = _write_round(draft.start), _write_round(draft.goal)
-    return _digits(packed | draft.cap, 5) + _digits(len(start)) + start + goal
+    return base32.write(packed | draft.cap, 5) + base32.write(len(start)) + start + goal
 
 
 def _read_rules(text: str) -> Rules:
-    packed, split = _value(text[:5]), 6 + _value(text[5:6])
+    packed, split = base32.read(text[:5]), 6 + base32.read(text[5:6])
     draft = Draft(
         operations=frozenset(op for op in Op if packed >> 21 >> op & 1),
         lowest=packed >> 16 & 31,
@@ -126,24 +126,9 @@ def _read_rules(text: str) -> Rules:
 def _write_round(number: int) -> str:
     """The zeros at the end are counted, which keeps round numbers short."""
     head = str(number).rstrip("0")
-    return _digits(int(head) * _ZEROS + len(str(number)) - len(head))
+    return base32.write(int(head) * _ZEROS + len(str(number)) - len(head))
 
 
 def _read_round(text: str) -> int:
-    head, zeros = divmod(_value(text), _ZEROS)
+    head, zeros = divmod(base32.read(text), _ZEROS)
     return int(head * 10**zeros)
-
-
-def _digits(value: int, length: int = 1) -> str:
-    text = ""
-    while value or len(text) < length:
-        value, digit = divmod(value, _BASE)
-        text = _ALPHABET[digit] + text
-    return text
-
-
-def _value(text: str) -> int:
-    value = 0
-    for character in text:
-        value = value * _BASE + _ALPHABET.index(character)
-    return value

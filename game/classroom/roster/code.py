@@ -2,12 +2,11 @@
 
 from game.classroom.roster.errors import Problem, RosterError
 from game.classroom.roster.standing import MAX_ANSWERS, TAG_LENGTH, Level, Standing
+from game.core import base32
 from game.maths.skills import SKILLS
 from game.typed_text import with_plain_digits
 
-# Crockford's base 32, which leaves out the letters that look like digits.
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOK_ALIKES = str.maketrans("OILU", "011V", "-–—._")
+_TYPING_SLIPS = str.maketrans("U", "V", "-–—._")
 _VERSION, _VERSIONS = 0, 2
 _CHECK_LENGTH, _GROUP = 3, 4
 _SHORTEST, _LONGEST = 8, 40
@@ -30,24 +29,25 @@ def progress_code(standing: Standing) -> str:
     number = 0
     for value, base in reversed(fields):
         number = number * base + value
-    digits: list[int] = []
+    body = base32.write(number, _SHORTEST - _CHECK_LENGTH)[::-1]
     # A whole code has an even length, so one character too few or too many always shows.
-    while number or len(digits) < _SHORTEST - _CHECK_LENGTH or (len(digits) + _CHECK_LENGTH) % 2:
-        number, digit = divmod(number, 32)
-        digits.append(digit)
-    text = "".join(_ALPHABET[digit] for digit in (*digits, *_check(digits)))
+    if (len(body) + _CHECK_LENGTH) % 2:
+        body += "0"
+    text = body + _check(body)
     return " ".join(text[start : start + _GROUP] for start in range(0, len(text), _GROUP))
 
 
 def read_code(typed: str) -> Standing:
     """Raises RosterError."""
-    text = "".join(with_plain_digits(typed[:200]).upper().split()).translate(_LOOK_ALIKES)
-    digits = [_ALPHABET.find(character) for character in text]
-    body, check = digits[:-_CHECK_LENGTH], digits[-_CHECK_LENGTH:]
+    text = "".join(with_plain_digits(typed[:200]).upper().split()).translate(_TYPING_SLIPS)
+    text = base32.without_look_alikes(text)
+    body, check = text[:-_CHECK_LENGTH], text[-_CHECK_LENGTH:]
     mistyped = RosterError(Problem.CODE_MISTYPED, "this progress code has a typing mistake")
-    if -1 in digits or len(digits) not in range(_SHORTEST, _LONGEST, 2) or check != _check(body):
+    well_formed = base32.is_valid(text) and len(text) in range(_SHORTEST, _LONGEST, 2)
+    if not well_formed or check != _check(body):
         raise mistyped
-    number = sum(digit * 32**place for place, digit in enumerate(body))
+    # The least significant digit comes first.
+    number = base32.read(body[::-1])
 
     def take(base: int) -> int:
         nonlocal number
@@ -66,11 +66,11 @@ def read_code(typed: str) -> Standing:
     return Standing(source, answers, right, levels)
 
 
-def _check(digits: list[int]) -> list[int]:
+def _check(body: str) -> str:
     """A 15-bit CRC, which catches every mistake within three neighbouring characters."""
-    crc = 0x7FFF - len(digits)
-    for digit in digits:
+    crc = 0x7FFF - len(body)
+    for digit in map(base32.read, body):
         crc ^= digit << 10
         for _ in range(5):
             crc = crc << 1 ^ (0xC599 if crc & 0x4000 else 0)
-    return [crc >> 10, crc >> 5 & 31, crc & 31]
+    return base32.write(crc, _CHECK_LENGTH)
