@@ -3,6 +3,7 @@
 from host.base import NoSocket
 from host.bridge import Bridge, PageError
 from host.sockets import Socket, SocketState
+from host.tolerating import Tolerating
 
 
 class BrowserSocket:
@@ -24,8 +25,7 @@ class BrowserSocket:
 
 
 def open_socket(bridge: Bridge, address: str) -> Socket:
-    try:
+    # A browser refuses some addresses and ports outright.
+    with Tolerating(PageError, to=f"open {address}"):
         return BrowserSocket(bridge, bridge.call("socket_open", address))
-    except PageError:
-        # A browser refuses some addresses and ports outright.
-        return NoSocket()
+    return NoSocket()

@@ -7,6 +7,7 @@ from pathlib import Path
 from traceback import format_exception
 
 from host.file_storage import home_folder
+from host.tolerating import Tolerating
 
 # The newest reports are kept.
 _MOST_BYTES = 200_000
@@ -19,10 +20,9 @@ def log_crash(error: Exception, place: str) -> Path | None:
     report = "".join([heading, *format_exception(error), "\n"])
     print(report, file=sys.stderr, end="")
     path = home_folder() / "crash.log"
-    try:
+    with Tolerating(OSError, to=f"write {path}"):
         path.parent.mkdir(parents=True, exist_ok=True)
         earlier = path.read_bytes() if path.exists() else b""
         path.write_bytes((earlier + report.encode(errors="backslashreplace"))[-_MOST_BYTES:])
-    except OSError:
-        return None
-    return path
+        return path
+    return None

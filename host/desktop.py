@@ -6,7 +6,6 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from time import perf_counter
@@ -23,6 +22,7 @@ from host.heap import keep_pictures_off_the_heap
 from host.pdfs import PdfJob
 from host.sockets import Socket
 from host.storage import StorageError
+from host.tolerating import Tolerating
 
 _BUSY_FRAME, _IDLE_FRAME = 1 / 60, 1 / 30
 
@@ -93,16 +93,15 @@ class DesktopHost(Host):
         return next(path for path in paths if path not in promised and not path.exists())
 
     def nearby_files(self, suffix: str) -> list[str]:
-        try:
+        with Tolerating(OSError, to=f"list {self._downloads}"):
             paths = [path for path in self._downloads.glob(f"*{suffix}") if path.is_file()]
             return [path.name for path in sorted(paths, key=lambda path: -path.stat().st_mtime)]
-        except OSError:
-            return []
+        return []
 
     def ask_for_file(self, name: str | None = None) -> None:
         """`name` may also be the whole path of a dropped file."""
         path, data = self._downloads / (name or ""), None
-        with suppress(OSError):
+        with Tolerating(OSError, to=f"read {path}"):
             if path.is_file() and path.stat().st_size <= MAX_FILE_BYTES:
                 data = path.read_bytes()
         self._events.append(FileGiven(path.name, data))
@@ -127,7 +126,7 @@ def _desktop_languages() -> list[str]:
         language = ctypes.windll.kernel32.GetUserDefaultUILanguage()
         return [locale.windows_locale.get(language, "")]
     if sys.platform == "darwin":
-        with suppress(OSError, subprocess.SubprocessError):
+        with Tolerating(OSError, subprocess.SubprocessError, to="learn the system's language"):
             command = ["defaults", "read", "-g", "AppleLocale"]
             return [subprocess.check_output(command, text=True, timeout=2).strip()]
     return [locale.getlocale()[0] or ""]

@@ -4,10 +4,11 @@ import json
 import subprocess
 import sys
 import threading
-from contextlib import suppress
 from enum import Enum
 from pathlib import Path
 from queue import Empty, SimpleQueue
+
+from host.tolerating import Tolerating
 
 START = "import sys; sys.path[0] = sys.argv.pop(1); from cli.main import main; sys.exit(main())"
 
@@ -58,7 +59,7 @@ class DesktopServer:
         if line is None:
             self.stop()
             return True
-        with suppress(ValueError, KeyError, TypeError):
+        with Tolerating(ValueError, KeyError, TypeError, to="read the room server's report"):
             report = json.loads(line)
             self.why = report.get("why", "")
             if report["event"] == "ready" and self.state is ServerState.STARTING:

@@ -2,13 +2,13 @@
 
 import asyncio
 import ssl
-from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
 
 import truststore
 
 from host.sockets import SocketState
+from host.tolerating import Tolerating
 
 if TYPE_CHECKING:
     from aiohttp import ClientWebSocketResponse
@@ -51,7 +51,7 @@ class DesktopSocket:
             aiohttp = await asyncio.to_thread(import_module, "aiohttp")
             # The system's root certificates: python.org's Python for macOS has none of its own.
             context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-            with suppress(aiohttp.ClientError, OSError, ValueError):
+            with Tolerating(aiohttp.ClientError, OSError, ValueError, to=f"talk to {address}"):
                 async with (
                     aiohttp.ClientSession() as session,
                     session.ws_connect(address, ssl=context) as link,
@@ -71,7 +71,7 @@ class DesktopSocket:
             writing.cancel()
 
     async def _write(self, link: "ClientWebSocketResponse") -> None:
-        with suppress(OSError):
+        with Tolerating(OSError, to="send to the room server"):
             while (text := await self._unsent.get()) is not None:
                 await link.send_str(text)
         await link.close()

@@ -1,5 +1,6 @@
 """Storage as files in a folder. For the desktop only."""
 
+import logging
 import os
 import re
 import sys
@@ -13,6 +14,7 @@ import platformdirs
 
 from host.storage import StorageError
 
+_log = logging.getLogger(__name__)
 T = TypeVar("T")
 _NAME = re.compile("[a-z0-9][a-z0-9.-]{0,99}")
 _SUFFIX = ".json"
@@ -95,15 +97,18 @@ class FileStorage:
                 _when_free(lambda: _try_lock(descriptor))
             except _BUSY as error:
                 raise StorageError(f"another program is holding {self.folder}") from error
-            except OSError:
+            except OSError as error:
                 # Some network drives have no locks. Saving without one beats not saving.
-                pass
+                _log.info("Could not lock %s: %s", self.folder, error)
             self._locked = True
             yield
         finally:
             self._locked = False
-            with suppress(OSError):
+            try:
                 _unlock(descriptor)
+            except OSError as error:
+                # So it is wherever the lock was not had. Closing lets go of it in any case.
+                _log.info("Could not unlock %s: %s", self.folder, error)
             os.close(descriptor)
 
     def _path(self, name: str) -> Path:

@@ -3,8 +3,8 @@
 They wait among the saves until that server has confirmed them.
 """
 
+import logging
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
@@ -17,7 +17,9 @@ from host.rooms.tickets import class_keys, new_secret
 from host.saves.envelope import SealedFormat
 from host.sockets import Socket
 from host.storage import Storage
+from host.tolerating import Tolerating
 
+_log = logging.getLogger(__name__)
 _MOST_WAITING = 500
 
 
@@ -36,8 +38,9 @@ _WAITING = SealedFormat("class-amendments", _Waiting)
 
 
 def waiting_amendments(storage: Storage) -> tuple[Amendment, ...]:
-    with suppress(PushPopError):
-        return _WAITING.open(storage.read(_WAITING.name) or "").amendments
+    with Tolerating(PushPopError, to="read the changes to the class list"):
+        if text := storage.read(_WAITING.name):
+            return _WAITING.open(text).amendments
     return ()
 
 
@@ -73,7 +76,8 @@ class Courier:
         for text in self._link.poll(seconds) if self.undelivered else ():
             try:
                 self._hear(news.from_text(text))
-            except PushPopError:
+            except PushPopError as error:
+                _log.warning("Could not read a message from the room server: %s", error)
                 self._link.drop()
 
     def close(self) -> None:
@@ -85,6 +89,7 @@ class Courier:
 
     def _hear(self, heard: news.News) -> None:
         if isinstance(heard, news.Error):
+            _log.warning("The room server refused a change to the class list: %s", heard)
             self._link.drop()
         elif self.undelivered and heard == news.Amended(self.undelivered[0].serial):
             self._strike_out(self.undelivered.pop(0).serial)
@@ -99,5 +104,5 @@ class Courier:
             others = tuple(each for each in amendment.servers if each != self._server)
             return amendment._replace(servers=others) if amendment.serial == serial else amendment
 
-        with suppress(PushPopError):
+        with Tolerating(PushPopError, to="note that a change to the class list has arrived"):
             _keep(self._storage, map(confirmed, waiting_amendments(self._storage)))

@@ -1,13 +1,13 @@
 """The secrets that a device keeps: the token of its seat, and a teacher's class key."""
 
 import os
-from contextlib import suppress
 from typing import NamedTuple
 
 from game.errors import PushPopError
 from game.rooms.values import Secret
 from host.saves.envelope import SealedFormat
 from host.storage import Storage
+from host.tolerating import Tolerating
 
 
 class Ticket(NamedTuple):
@@ -38,28 +38,30 @@ def new_secret() -> str:
 
 def saved_ticket(storage: Storage) -> Ticket | None:
     """The seat that this device last had, unless it has left."""
-    with suppress(PushPopError):
-        return _TICKET.open(storage.read(_TICKET.name) or "")
+    with Tolerating(PushPopError, to="read the ticket to a room"):
+        if text := storage.read(_TICKET.name):
+            return _TICKET.open(text)
     return None
 
 
 def keep_ticket(storage: Storage, ticket: Ticket) -> None:
     """Without storage the game goes on, and only a reload loses the seat."""
-    with suppress(PushPopError):
+    with Tolerating(PushPopError, to="keep the ticket to a room"):
         storage.write(_TICKET.name, _TICKET.seal(ticket))
 
 
 def forget_ticket(storage: Storage, token: str) -> None:
     saved = saved_ticket(storage)
     if saved and saved.token == token:
-        with suppress(PushPopError):
+        with Tolerating(PushPopError, to="delete the ticket to a room"):
             storage.delete(_TICKET.name)
 
 
 def class_keys(storage: Storage) -> dict[str, str]:
     """By server: one for each on which this device has opened a class."""
-    with suppress(PushPopError):
-        return {each.server: each.key for each in _KEYS.open(storage.read(_KEYS.name) or "").keys}
+    with Tolerating(PushPopError, to="read the class keys"):
+        if text := storage.read(_KEYS.name):
+            return {each.server: each.key for each in _KEYS.open(text).keys}
     return {}
 
 
@@ -68,6 +70,6 @@ def class_key(storage: Storage, server: str) -> str:
     if server not in keys:
         keys[server] = new_secret()
         kept = _Keys(tuple(_Key(key, each) for each, key in keys.items()))
-        with suppress(PushPopError):
+        with Tolerating(PushPopError, to="keep a class key"):
             storage.write(_KEYS.name, _KEYS.seal(kept))
     return keys[server]

@@ -1,6 +1,8 @@
 """The teacher's class list with each pupil's progress. docs/teachers.md describes the format."""
 
-from collections.abc import Callable, Sequence
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 from typing import Annotated, Any, NamedTuple
@@ -23,6 +25,7 @@ from host.saves.envelope import SealedFormat
 from host.saves.notices import Notice, Trouble
 from host.storage import Storage, StorageError
 
+_log = logging.getLogger(__name__)
 __all__ = ["CLASS_BOOK", "ClassBook", "Pupil"]
 
 
@@ -64,10 +67,8 @@ class ClassBook:
 
     def pupils(self) -> list[Pupil]:
         """In the order in which they were added."""
-        try:
+        with self._tolerating_failure():
             self._document.refresh()
-        except StorageError:
-            self._tell(Notice(Trouble.NOT_SAVING))
         return list(self._document.value or ())
 
     def import_names(self, names: Sequence[str]) -> list[Pupil]:
@@ -91,10 +92,8 @@ class ClassBook:
     def remove(self, *pupil_ids: str) -> None:
         """Their progress goes too."""
         self._change(lambda old: tuple(pupil for pupil in old if pupil.id not in pupil_ids))
-        try:
+        with self._tolerating_failure():
             self._document.forget_damaged()
-        except StorageError:
-            self._tell(Notice(Trouble.NOT_SAVING))
 
     def take_in(self, progress: Player | Standing, pupil_id: str | None = None) -> Pupil | None:
         """Count a player's progress toward a pupil: once, however often and in whatever order.
@@ -115,11 +114,17 @@ class ClassBook:
         return Pupil(f"{self._rng.getrandbits(48):012x}", checked_name(name))
 
     def _change(self, change: Callable[[Pupils], Pupils]) -> dict[str, Pupil]:
-        try:
+        with self._tolerating_failure():
             self._document.change(lambda old: change(old or ()) or None)
-        except StorageError:
-            self._tell(Notice(Trouble.NOT_SAVING))
         return {pupil.id: pupil for pupil in self._document.value or ()}
+
+    @contextmanager
+    def _tolerating_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except StorageError as error:
+            _log.warning("Could not use the class list: %s", error)
+            self._tell(Notice(Trouble.NOT_SAVING))
 
     def _tell(self, notice: Notice) -> None:
         if notice not in self._notices:

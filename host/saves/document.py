@@ -1,14 +1,17 @@
 """One stored value with its last good copy, and the changes that still wait to be saved."""
 
+import logging
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 from typing import Generic, TypeVar
 
 from game.errors import MalformedError, NewerError, PushPopError
 from host.saves.envelope import SealedFormat, checksum
 from host.saves.notices import Notice, Trouble
 from host.storage import Lockable, Storage, StorageError
+from host.tolerating import Tolerating
 
+_log = logging.getLogger(__name__)
 T = TypeVar("T")
 COPY_SUFFIX = ".copy"
 MAX_DAMAGED_KEPT = 6
@@ -54,7 +57,7 @@ class Document(Generic[T]):
                 self._write()
         except StorageError:
             if not applied:
-                with suppress(StorageError):
+                with Tolerating(StorageError, to=f"read {self._name}"):
                     self._read()
                 self._apply(change)
             raise
@@ -82,6 +85,8 @@ class Document(Generic[T]):
             try:
                 good.append(self._format.open(text))
             except MalformedError as error:
+                if text not in self._unusable:
+                    _log.warning("Could not open %s: %s", self._name, error)
                 unusable[text] = Trouble.NEWER if isinstance(error, NewerError) else Trouble.DAMAGED
         # A spoilt copy behind a good save has cost the player nothing.
         first = next((text for text in texts if text is not None), None)
@@ -90,7 +95,7 @@ class Document(Generic[T]):
         value = good[0] if good else None
         for change in self._waiting:
             # What another window did meanwhile may have made a change impossible.
-            with suppress(PushPopError):
+            with Tolerating(PushPopError, to=f"apply a waiting change to {self._name}"):
                 value = change(value)
         self.value, self._texts, self._unusable = value, texts, unusable
 
@@ -109,7 +114,7 @@ class Document(Generic[T]):
             self._storage.write(main, text)
             self._texts[0] = text
             # The save itself is done, and its changes must not be applied a second time.
-            with suppress(StorageError):
+            with Tolerating(StorageError, to=f"write {copy}"):
                 self._storage.write(copy, text)
                 self._texts[1] = text
         self._waiting.clear()

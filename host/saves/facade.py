@@ -1,6 +1,7 @@
 """Settings, players and their games under way, saved after every change."""
 
 import json
+import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -18,6 +19,7 @@ from host.saves.notices import Notice, Trouble
 from host.saves.transfer import ImportRefusedError, Refusal, read_export
 from host.storage import Storage, StorageError
 
+_log = logging.getLogger(__name__)
 MAX_PLAYERS = 50
 MAX_GAME_LENGTH = 16_000
 _PLAYER_PREFIX = "player-"
@@ -231,8 +233,9 @@ class Saves:
     def _tolerating_failure(self) -> Iterator[None]:
         try:
             yield
-        except StorageError:
+        except StorageError as error:
             if not self._warned:
+                _log.warning("Could not use the saves: %s", error)
                 self._tell(Notice(Trouble.NOT_SAVING))
             self._warned = True
 

@@ -1,7 +1,7 @@
 """The teacher's plan for class mode. docs/class-mode.md says what it holds."""
 
+import logging
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +11,9 @@ from host.saves.document import Document
 from host.saves.envelope import SealedFormat
 from host.saves.notices import Notice, Trouble
 from host.storage import Storage, StorageError
+from host.tolerating import Tolerating
 
+_log = logging.getLogger(__name__)
 PLAN = SealedFormat("lesson", Plan, [adding(code_seed=None)])
 
 
@@ -25,7 +27,7 @@ class Planner:
 
     def refresh(self) -> None:
         """Take in what another window wrote."""
-        with suppress(StorageError):
+        with Tolerating(StorageError, to="read the plan"):
             self._document.refresh()
 
     @property
@@ -35,7 +37,8 @@ class Planner:
     def change(self, **changes: Any) -> None:
         try:
             self._document.change(lambda old: replace(old or Plan(), **changes))
-        except StorageError:
+        except StorageError as error:
             if not self._warned:
+                _log.warning("Could not save the plan: %s", error)
                 self._tell(Notice(Trouble.NOT_SAVING))
             self._warned = True
