@@ -21,6 +21,7 @@ from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from datetime import date
 from enum import Enum, auto
 from functools import cache
+from operator import methodcaller
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -248,7 +249,7 @@ def _writer(annotation: Any) -> _Writer:
         return lambda row: [write(cell) for write, cell in zip(cells, row, strict=True)]
     if kind is tuple or origin is tuple:
         item = _writer(parts[0]) if parts else encode
-        return lambda items: list(map(item, items))
+        return list if item is _unchanged else lambda items: list(map(item, items))
     if origin is frozenset:
         member = _writer(parts[0])
         return lambda members: sorted(map(member, members))
@@ -256,7 +257,7 @@ def _writer(annotation: Any) -> _Writer:
         key, entry = map(_writer, parts)
         return lambda table: {key(name): entry(value) for name, value in table.items()}
     if hasattr(kind, "from_json"):
-        return lambda value: value.to_json()
+        return methodcaller("to_json")
     if kind is date:
         return date.isoformat
     if issubclass(kind, Enum):

@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.errors import MalformedError
@@ -70,7 +71,14 @@ Hand = tuple[Card, ...]
 
 
 def parse_card(text: object) -> Card:
-    found = _CARD_TEXT.fullmatch(text) if isinstance(text, str) else None
-    if found is None:
+    card = _card_written(text) if isinstance(text, str) and len(text) <= len("+99") else None
+    if card is None:
         raise MalformedError(f"{text!r:.40} is not a card: write one as +1, -2, x3 or /4")
-    return Card(int(found[2]), Op(_LETTERS.index(found[1])))
+    return card
+
+
+# A log of games names the same few cards by the million.
+@lru_cache(maxsize=512)
+def _card_written(text: str) -> Card | None:
+    found = _CARD_TEXT.fullmatch(text)
+    return Card(int(found[2]), Op(_LETTERS.index(found[1]))) if found else None

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.errors import PushPopError
+from game.errors import NewerError, PushPopError
 from game.progress.player import Count
 from server.journal import recover
 
@@ -33,3 +33,12 @@ def test_a_journal_of_version_2_still_opens(tmp_path):
     answers = [(each.name, each.count(Count.ANSWERS)) for each in room.players.values()]
     assert answers == [("Bima", 1), ("Citra", 0)]
     assert [(each.id, each.name) for each in room.people.values() if each.pupil] == [(3, "Bima")]
+
+
+def test_a_journal_with_a_later_releases_player_is_left_as_it_is(tmp_path):
+    path = Path(shutil.copy(SAMPLES.parents[2] / "room-journal-v2.jsonl", tmp_path))
+    entry = '{"type":"relisted","enrolled":[{"pupil":"0123456789ab","player":{"version":99}}]}\n'
+    path.write_bytes(whole := path.read_bytes() + entry.encode())
+    with pytest.raises(NewerError):
+        recover(path)
+    assert path.read_bytes() == whole
