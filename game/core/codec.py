@@ -287,14 +287,16 @@ def _object_writer(kind: type) -> _Writer:
         (each.name, each.json_name, _writer(each.kind), MISSING if in_full else each.default)
         for each in _fields(kind)
     ]
-    return lambda value: (
-        head
-        | {
-            json_name: write(item)
-            for name, json_name, write, left_out in parts
-            if (item := getattr(value, name)) != left_out
-        }
-    )
+
+    def write_object(value: object) -> Any:
+        written = head.copy()
+        for name, json_name, write, left_out in parts:
+            item = getattr(value, name)
+            if left_out is MISSING or item != left_out:
+                written[json_name] = item if write is _unchanged else write(item)
+        return written
+
+    return write_object
 
 
 @cache
