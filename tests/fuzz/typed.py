@@ -11,6 +11,7 @@ from game.classroom.link import link_to, site_address
 from game.classroom.plan import MAX_ADDRESS
 from game.classroom.roster import code as progress_codes
 from game.classroom.roster.standing import standing_of
+from game.core import base32
 from game.errors import PushPopError
 from game.launch import Launch
 from host.browser import LINK_NAMES, read_query
@@ -27,7 +28,7 @@ from tests.scenes.monkey.device import PAGE
 from tests.scenes.monkey.monkey import Monkey
 from tests.scenes.tours.classroom import LARGEST
 
-_DIGITS = lesson_codes._ALPHABET
+_DIGITS = base32.ALPHABET
 
 
 def _body(code):
@@ -47,8 +48,8 @@ def _lesson_codes():
 
 def _lesson_code(given):
     body = "".join(_DIGITS[each] for each in _digits(given))
-    check = -lesson_codes._value(body) * len(_DIGITS) ** 3 % lesson_codes._MODULUS
-    code = given.damaged(body + lesson_codes._digits(check, 3))
+    check = -base32.read(body) * len(_DIGITS) ** 3 % lesson_codes._MODULUS
+    code = given.damaged(body + base32.write(check, 3))
     with given.parsing():
         deal = lesson_codes.read_code(code)
     assert lesson_codes.read_code(lesson_codes.write_code(deal)) == deal
@@ -63,8 +64,8 @@ def _progress_codes():
 
 
 def _progress_code(given):
-    digits = _digits(given)
-    code = "".join(_DIGITS[each] for each in (*digits, *progress_codes._check(digits)))
+    body = "".join(_DIGITS[each] for each in _digits(given))
+    code = body + progress_codes._check(body)
     with given.parsing():
         standing = progress_codes.read_code(given.damaged(code))
     book = ClassBook(storage := MemoryStorage())
