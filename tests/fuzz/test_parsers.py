@@ -1,9 +1,10 @@
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
 
-from game.progress import habits as profile
+from game.core import codec
 from tests.fuzz.cases import TARGETS, Case, Fault, attempt, outcome, samples, some_cases
 
 FOUND = (Path(__file__).parent / "found.jsonl").read_text(encoding="utf-8").splitlines()
@@ -27,5 +28,7 @@ def test_what_once_crashed_is_refused_or_used(line):
 def test_a_parser_that_lets_too_much_through_is_caught(monkeypatch):
     case = Case("habits", "habits", [["set", ["games"], "many"]], 1)
     assert outcome(case) == "refused"
-    monkeypatch.setattr(profile, "as_int", lambda value, *_, **__: value)
+    monkeypatch.setattr(codec, "as_int", lambda value, *_, **__: value)
+    # Readers are made once, so the lax ones need a cache of their own.
+    monkeypatch.setattr(codec, "_reader", cache(codec._reader.__wrapped__))
     assert isinstance(outcome(case), Fault)
