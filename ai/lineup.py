@@ -12,7 +12,7 @@ B = TypeVar("B")
 
 
 class Lineup(Generic[B]):
-    """A bot is made afresh for each game, so that games can be played in any order.
+    """Makes the bots of a match: afresh for each game, so that games can be played in any order.
 
     A learner, which is a bot that has `game_over`, is made once and kept.
     """

@@ -42,7 +42,7 @@ class Batch:
 
 
 def play_batch(match: Match, seed: int, numbers: Iterable[int], logged: bool) -> Batch:
-    """Games count from 1. Each follows from the match's seed and its own number alone."""
+    """Plays these games, numbered from 1. Each follows from the seed and its own number alone."""
     batch = Batch()
     rotating = match if isinstance(match, Rotating) else None
     for number in numbers:

@@ -1,1 +1,4 @@
-"""Rules, records and progress, as plain values with no I/O."""
+"""The rules of every game, with records, progress and rooms, as plain values.
+
+Nothing here draws, reads a clock or does I/O.
+"""

@@ -70,7 +70,7 @@ class Played(NamedTuple):
 
 
 def play_share(share: Share) -> Played:
-    """A share starts on an even game.
+    """Plays a share of a pair's games, which must start on an even game.
 
     Each seating is a match of its own. A learner that played both would know the other hand.
     """

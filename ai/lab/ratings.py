@@ -25,7 +25,7 @@ def expected_rate(own: float, other: float) -> float:
 
 
 def ratings(bots: int, results: Results, rng: Random) -> list[Rating]:
-    """The interval comes from fitting again to win rates that the results make plausible."""
+    """Rates each bot. Its interval comes from fitting again to other plausible win rates."""
     # Half a win more for each side, or a clean sweep would be worth infinitely many points.
     padded = {pair: (won + 0.5, lost + 0.5) for pair, (won, lost) in results.items()}
     best = _fit(padded, [AVERAGE] * bots)

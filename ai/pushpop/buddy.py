@@ -37,7 +37,7 @@ def next_care(care: int, child_won: bool) -> Adjustment:
 
 
 class Buddy:
-    """In the game, make one for each game from `Player.care`, and store what `next_care` gives."""
+    """The bot that adapts to a child. Make one from `Player.care`, and store `next_care` after."""
 
     def __init__(self, rng: Random, care: int = FIRST_CARE) -> None:
         self.rng, self.care = rng, care
@@ -57,7 +57,7 @@ class Buddy:
 
 
 def _least_silly_moves(view: View) -> list[Move]:
-    """Even a careless Buddy neither pops its own side nor pushes a rival to the goal."""
+    """The moves that neither pop its own side nor push a rival to the goal, if there are any."""
 
     def silliness(move: Move) -> int:
         if view.teams[move.target] == view.teams[view.seat]:

@@ -32,7 +32,7 @@ class PushPopMatch:
         totals["rounds"] += game.round
         totals["tricks"] += game.trick
         for seat in game.seats:
-            totals[f"wins {seat}"] += game.has_won(seat)
+            totals[f"wins {seat}"] += 1 if game.has_won(seat) else 0
 
     def last_record(self) -> object:
         return to_json(Record(self._lineup.names, self.last_game))

@@ -17,7 +17,7 @@ class PastTrick(NamedTuple):
 
 
 def past_tricks(game: Game, seat: int) -> Iterator[PastTrick]:
-    """Only a finished game is given up, so nothing can learn from the one under way."""
+    """Replays a game as one seat saw it. It must be over, so that no bot learns hidden cards."""
     if game.outcome is None:
         raise IllegalError("the game is not over yet")
     if seat not in game.seats:

@@ -13,7 +13,7 @@ def weak_half(hand: Hand) -> Hand:
 
 
 def strong_half(hand: Hand) -> Hand:
-    """It starts with the last card of the weak half."""
+    """The stronger half of a hand, starting with the last card of the weak half."""
     return hand[(len(hand) - 1) // 2 :]
 
 
@@ -30,7 +30,7 @@ def opponent(view: View) -> int:
 
 @cache
 def priority(card: Card) -> tuple[int, int, bool]:
-    """Higher comes first: × and ÷ by 2 or more, then + and −, then ×1 and ÷1."""
+    """Ranks cards for a move: highest are × and ÷ by 2 or more, then + and −, then ×1 and ÷1."""
     group = 1 if card.op in (ADD, SUBTRACT) else 2 if card.number > 1 else 0
     return group, card.number, card.op.raises
 
@@ -40,6 +40,12 @@ def priority_move(view: View) -> Move:
     card = max(filter(None, view.thrown[-1]), key=priority)
     target = view.seat if card.op in RAISING else opponent(view)
     return Move(card, target, card.apply(view.scores[target]))
+
+
+def gain(view: View, move: Move) -> int:
+    """How many points the move is worth to this seat's side. Below zero, it does harm."""
+    change = move.result - view.scores[move.target]
+    return change if view.teams[move.target] == view.teams[view.seat] else -change
 
 
 def winning_move(view: View) -> Move | None:

@@ -1,1 +1,4 @@
-"""The bots of Rummy 21, and matches between them."""
+"""Rummy 21's bots, and matches between them.
+
+`catalog` finds a bot by name, and `calls` asks it whether to draw.
+"""

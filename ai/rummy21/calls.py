@@ -24,5 +24,5 @@ def ask_draw(bot: Bot, deal: Deal) -> bool:
 
 
 def ask_seated(factory: BotFactory, seed: int, deal: Deal) -> bool:
-    """As `ask_draw`. Luck depends on the seed and the moment alone, so resuming changes nothing."""
+    """`ask_draw` with a bot seeded for this very turn, so that resuming changes nothing."""
     return ask_draw(factory(stream(seed, "bot", deal.turn, len(deal.history))), deal)

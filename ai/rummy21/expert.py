@@ -20,7 +20,7 @@ _IN_THE_PACK = Counter(card.value for card in DECK)
 
 
 class Chances(NamedTuple):
-    """To win, alone or shared."""
+    """The chances to win, alone or shared, by standing and by drawing."""
 
     standing: float
     drawing: float
@@ -36,7 +36,7 @@ class Expert:
 
 
 def chances(view: View) -> Chances:
-    """After drawing, it counts on choosing the better way at each later turn."""
+    """Works out both chances, given that it chooses the better way at each later turn."""
     wins_with = _chance_against_the_table(view)
     held, unseen = [card.value for card in view.hand], len(DECK) - len(view.hand)
     shares = [

@@ -29,12 +29,12 @@ class Outlook(NamedTuple):
 
 
 def strength(cards: int, total: int) -> int:
-    return total + LIMIT * (cards == NGERTU_CARDS)
+    return total + LIMIT if cards == NGERTU_CARDS else total
 
 
 @cache
 def outlook(past: int, future: int, cards: int, standing: bool, bust: bool) -> Outlook:
-    """`past` and `future` say how they have decided so far, and how they will from now on."""
+    """How a player's hand may end. `past` and `future` are how they decided, and how they will."""
     if bust:
         drew = _split(_holding(past, cards - 1), past, cards - 1)[0]
         return Outlook(sum(drew.values()) - sum(_holding(past, cards).values()), (1.0,) * STRENGTHS)
@@ -62,7 +62,7 @@ def _holding(manner: int, cards: int) -> Hands:
 
 
 def _split(hands: Hands, manner: int, cards: int) -> tuple[Hands, Hands]:
-    """Those that draw, and those that stop."""
+    """Splits hands into those that draw and those that stop."""
     drawing: Hands = {}
     stopping: Hands = {}
     for hand, chance in hands.items():
@@ -75,7 +75,7 @@ def _split(hands: Hands, manner: int, cards: int) -> tuple[Hands, Hands]:
 
 
 def _drawn(hands: Hands) -> Hands:
-    """After one more card. Those that go bust drop out."""
+    """The hands after one more card. Those that go bust drop out."""
     after: Hands = defaultdict(float)
     for (low, has_ace), chance in hands.items():
         for value, share in _shares():

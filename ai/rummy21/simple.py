@@ -32,12 +32,12 @@ class Paper:
 
 
 def paper_level(bust: Sequence[bool]) -> int:
-    """2 while more than half of the seats are not bust, and then 1."""
+    """The paper's level of boldness: 2 while more than half of the seats are not bust, then 1."""
     return 2 if 2 * sum(bust) < len(bust) else 1
 
 
 def paper_draws(cards: int, low: int, total: int, level: int) -> bool:
-    """`low` counts aces as 1."""
+    """Whether the paper's optimiser draws. `low` is the total with aces as 1."""
     if cards == NGERTU_CARDS - 1 and low <= _NGERTU_UP_TO:
         return True
     return level == 2 and total <= _BOLD_UP_TO

@@ -1,1 +1,4 @@
-"""Makes the weights of Levels 5 and 6, with NumPy. Nothing that plays imports this package."""
+"""Makes the weights of Levels 5 and 6, with NumPy.
+
+Nothing that plays imports this package.
+"""

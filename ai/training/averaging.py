@@ -23,7 +23,7 @@ _POLICY_WEIGHT = 0.5
 def equilibrium(
     book: Book, plan: Plan, seed: int, progress: Callable[[int], None] = lambda step: None
 ) -> Network:
-    """The steps in which entropy is still falling are left out of the average."""
+    """Fits a network to the average of self-play, less the steps in which entropy still falls."""
     learner, skipped = Learner(book, seed), int(plan.cooling * plan.steps)
     size = (plan.steps - skipped) * plan.games
     record = Play(

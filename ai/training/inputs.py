@@ -30,12 +30,12 @@ def view_inputs(book: Book, at: Positions, *more: Array) -> Array:
 
 
 def responder_inputs(book: Book, at: Positions) -> Array:
-    """A best response also recalls which cards were the rival's, which hints at their hand."""
+    """The inputs of a best response, which also recalls the cards that the rival threw."""
     return view_inputs(book, at, at.their_thrown)
 
 
 def critic_inputs(book: Book, at: Positions) -> Array:
-    """The critic, which only training has, sees both hands."""
+    """The inputs of the critic, which only training has, and which sees both hands."""
     return view_inputs(book, at, at.their_hand)
 
 

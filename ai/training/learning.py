@@ -29,7 +29,7 @@ _LONGEST_GAME = 150
 
 
 class Plan(NamedTuple):
-    """Entropy and the magnet are weighed as shares of what is at stake in a trick."""
+    """The settings of a run. Entropy and the magnet are weighed as shares of a trick's stakes."""
 
     steps: int
     # The weight of entropy falls from the first to the second, over this share of the steps.

@@ -113,7 +113,7 @@ def sigmoid(logits: Array) -> Array:
 
 
 def log_softmax(logits: Array, legal: Array) -> Array:
-    """Illegal choices come out at -40 or below, which is a chance of nothing."""
+    """The logarithms of the chances. An illegal choice gets -40 or less, which is no chance."""
     shifted = np.where(legal, logits, np.float32(-1e4))
     shifted = np.maximum(shifted - shifted.max(1, keepdims=True), -40)
     logs: Array = shifted - np.log(np.exp(shifted).sum(1, keepdims=True))

@@ -91,7 +91,7 @@ class HastyPlayer(NetworkPlayer):
 
 
 def draw(chances: Array, rng: np.random.Generator) -> Array:
-    """One column of each row."""
+    """Draws one column of each row, by its chance."""
     totals = chances.cumsum(1)
     columns: Array = (totals > totals[:, -1:] * rng.uniform(1e-6, 1, (len(totals), 1))).argmax(1)
     return columns

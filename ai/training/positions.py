@@ -22,7 +22,7 @@ _EFFECTS = np.stack(
 
 
 class Positions(NamedTuple):
-    """Each field has a row for each game, and is seen from one seat."""
+    """Many games at once, seen from one seat. Each field has a row for each game."""
 
     hand: Array
     their_hand: Array
@@ -39,9 +39,14 @@ class Positions(NamedTuple):
     their_thrown: Array
 
     def flipped(self) -> "Positions":
-        hand, their_hand, unthrown, mine, theirs, trick, last, rules, thrown, their_thrown = self
-        return Positions(
-            their_hand, hand, unthrown, theirs, mine, trick, -last, rules, their_thrown, thrown
+        return self._replace(
+            hand=self.their_hand,
+            their_hand=self.hand,
+            mine=self.theirs,
+            theirs=self.mine,
+            last=-self.last,
+            thrown=self.their_thrown,
+            their_thrown=self.thrown,
         )
 
     def rows(self, which: Array) -> "Positions":
@@ -96,7 +101,7 @@ class Book:
         return at._replace(hand=hand, their_hand=their_hand, unthrown=deck)
 
     def after_throws(self, at: Positions, card: Array, their_card: Array) -> Positions:
-        """The cards are gone and the trick is counted, but the scores await the move."""
+        """Takes the thrown cards away and counts the trick. The scores await the move."""
         kept = ~((1 << card) | (1 << their_card))
         hand = at.hand & kept
         return at._replace(

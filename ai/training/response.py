@@ -7,7 +7,7 @@ from ai.training.positions import Book
 
 
 def best_response(book: Book, rival: Player, start: Network, steps: int, seed: int) -> Player:
-    """It starts from the network `start`, and learns both its throws and its moves."""
+    """Trains a player against `rival`, in throws and in moves, from the network `start`."""
     learner = Learner(book, seed, rival)
     learner.start_from(start)
     plan = Plan(steps, entropy=(0.03, 0.005), cooling=0.8, magnet=0, rate=(1e-3, 2e-5))

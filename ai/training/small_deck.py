@@ -21,7 +21,7 @@ def small_rules(hand: int) -> Rules:
 
 
 def exploitability(judge: Judge, rules: Rules) -> tuple[float, float]:
-    """Of the judge's strategy, and of choosing at random. A win is 1, and a loss is -1.
+    """How exploitable the judge's strategy is, and random play. A win is 1, and a loss is -1.
 
     The game stops after one round. Scores that are level then count as 0, an even chance.
     """

@@ -1,1 +1,4 @@
-"""A lesson on the projector: the teacher’s rules, their code, the picker, and undo."""
+"""Class mode: the teacher's rules, their code and link, the pupil picker and the lesson.
+
+`roster` holds the class list and each pupil's progress.
+"""

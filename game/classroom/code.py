@@ -44,7 +44,7 @@ class Deal(NamedTuple):
 
 
 def write_code(deal: Deal) -> str:
-    """In groups of four, joined by hyphens. One left over joins the last group."""
+    """The code, in groups of four joined by hyphens. One character left over joins the last."""
     rules, seed = deal
     if rules.preset:
         body = _PRESET_FORMAT + base32.write(_PRESETS.index(rules.preset))
@@ -57,7 +57,7 @@ def write_code(deal: Deal) -> str:
 
 
 def read_code(text: str) -> Deal:
-    """Takes a code, or a link with one. Case, spaces and dashes don't matter. Raises CodeError."""
+    """Reads a code, or a link with one, whatever its case and spacing. Raises CodeError."""
     text = with_plain_digits(text[:LONGEST_TEXT]).upper()
     if in_link := re.search(r"[?&]CODE=([^&#]*)", text):
         text = in_link[1].replace("%20", "").replace("+", "")
@@ -124,7 +124,7 @@ def _read_rules(text: str) -> Rules:
 
 
 def _write_round(number: int) -> str:
-    """The zeros at the end are counted, which keeps round numbers short."""
+    """Writes a number as its head and its count of final zeros, which keeps round ones short."""
     head = str(number).rstrip("0")
     return base32.write(int(head) * _ZEROS + len(str(number)) - len(head))
 

@@ -52,7 +52,7 @@ class Draft(NamedTuple):
 
     @property
     def cards_needed(self) -> int:
-        """Two full hands, and a card for each of the most teams."""
+        """The smallest deck that will do: two full hands, and a card for each of four teams."""
         return max(2 * self.hand, MAX_SEATS)
 
     @property
@@ -92,7 +92,7 @@ class Draft(NamedTuple):
         return None
 
     def rules(self) -> Rules:
-        """The preset, if that is what these rules come to."""
+        """The rules that this draft comes to: a preset, if one is the same."""
         if flaw := self.flaw:
             raise IllegalError(f"these rules make no game: {flaw.name.lower().replace('_', ' ')}")
         same = (each for each in PRESETS.values() if Draft.of(each) == self)

@@ -32,9 +32,10 @@ def site_address(typed: str) -> str | None:
 
 
 def reaches_others(address: str | None) -> bool:
-    """Whether a pupil's device could open it."""
+    """Whether a pupil's device could open this address."""
     return address is not None and not _THIS_MACHINE.match(address)
 
 
 def link_to(address: str, code: str, hides_rummy: bool) -> str:
-    return f"{address}?code={code}{'&hide=rummy21' * hides_rummy}"
+    link = f"{address}?code={code}"
+    return f"{link}&hide=rummy21" if hides_rummy else link

@@ -16,7 +16,7 @@ class Picker(NamedTuple):
         return [pupil for pupil in pupils if pupil not in called]
 
     def call(self, pupils: Sequence[str], rng: Random) -> "Picker":
-        """The pupil is `called[-1]`. The class may have changed since the last call."""
+        """Calls on one more pupil, who becomes `called[-1]`. The class may have changed."""
         if waiting := self.waiting(pupils):
             present = set(pupils)
             return Picker((*(each for each in self.called if each in present), pick(waiting, rng)))

@@ -1,1 +1,4 @@
-"""The arithmetic that a move asks of a child: sums, slips and skills."""
+"""The arithmetic that a child is asked for: cards, sums, slips, skills and pictures.
+
+Every game uses it, and it knows none of them.
+"""

@@ -112,13 +112,13 @@ def _quotient(sum_: Sum) -> Sharing | Chunks:
 
 
 def _places(value: int) -> tuple[int, ...]:
-    """407 is 400 and 7."""
+    """Splits a number by place value: 407 is 400 and 7."""
     figures = str(value)
     worths = (int(figure) * TEN ** (len(figures) - at) for at, figure in enumerate(figures, 1))
     return tuple(worth for worth in worths if worth)
 
 
 def _in_counters(round_number: int) -> tuple[int, int]:
-    """400 is 4 counters worth 100. Ten itself stays in ones."""
+    """A round number as counters and their worth: 400 is 4 of 100. Ten itself stays in ones."""
     unit = 1 if round_number <= TEN else TEN ** (len(str(round_number)) - 1)
     return round_number // unit, unit

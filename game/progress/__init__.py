@@ -1,1 +1,4 @@
-"""Players, what they have done, and what follows from it."""
+"""Players and what they have done: answers, games, puzzles and habits.
+
+Mastery, reviews, rewards and the adults' report are worked out from that.
+"""

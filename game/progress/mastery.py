@@ -7,7 +7,7 @@ _RIGHT_FOR_EACH_LEVEL = (1, 5, 9)
 
 
 def mastery(player: Player, skill: Skill) -> int:
-    """0 to 3. `skill in player.skills` says whether it has been tried at all."""
+    """How well the skill is known now, from 0 to 3. An untried skill is 0 too."""
     return mastery_from(player.skills.get(skill, SkillRecord()).recent)
 
 

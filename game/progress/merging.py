@@ -22,7 +22,7 @@ _LONGEST_LEAD = timedelta(days=366)
 
 
 def merged(here: Player, incoming: Player) -> Player:
-    """Each total is the larger of the two, so no reward is lost and nothing counts twice.
+    """Merges two copies. Each total is the larger, so nothing is lost and nothing counts twice.
 
     Choices, care, reviews and habits come from the copy that has played more.
     """
@@ -65,7 +65,7 @@ def _fuller_skill(first: SkillRecord, second: SkillRecord) -> SkillRecord:
 
 
 def _later_daily(ahead: Daily | None, behind: Daily | None) -> Daily | None:
-    """Where the copy that has played less is over a year later, its clock was wrong."""
+    """The later daily puzzle, unless `behind` is over a year later: then its clock was wrong."""
     if ahead is None or behind is None:
         return ahead or behind
     return ahead if behind.day - ahead.day > _LONGEST_LEAD else max(ahead, behind)

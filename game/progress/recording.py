@@ -60,6 +60,13 @@ class Rating(Enum):
     TOO_HARD = "too-hard"
 
 
+_RATED = {
+    Rating.TOO_EASY: Tally(too_easy=1),
+    Rating.JUST_RIGHT: Tally(just_right=1),
+    Rating.TOO_HARD: Tally(too_hard=1),
+}
+
+
 def record_answer(
     player: Player,
     sum_: Sum,
@@ -68,17 +75,18 @@ def record_answer(
     slip: Slip | None = None,
     given: Answer | None = None,
 ) -> Player:
-    """Once for each sum, when it is settled. `given` is the wrong answer that `slip` explains."""
+    """Counts one settled sum. `given` is the wrong answer that `slip` explains."""
     skill, right = skill_of(sum_), verdict is Verdict.FIRST_TRY
+    first_tries = 1 if right else 0
 
     known = player.skills.get(skill, SkillRecord())
-    recent = (known.recent + str(int(right)))[-RECENT_ANSWERS:]
+    recent = (known.recent + str(first_tries))[-RECENT_ANSWERS:]
     best = max(known.best_mastery, mastery_from(recent))
-    known = SkillRecord(known.answers + 1, known.right + right, recent, best)
+    known = SkillRecord(known.answers + 1, known.right + first_tries, recent, best)
 
     monday = day - timedelta(day.weekday())
     week = player.weeks.get(monday, Week())
-    weeks = {**player.weeks, monday: Week(week.answers + 1, week.right + right)}
+    weeks = {**player.weeks, monday: Week(week.answers + 1, week.right + first_tries)}
     if len(weeks) > MAX_WEEKS:
         del weeks[oldest_first(weeks, day)[0]]
 
@@ -95,14 +103,13 @@ def record_answer(
     if still_waiting := review.after_answer(waiting, right, day):
         reviews[skill] = still_waiting
 
-    gains = {
-        Count.STARS: verdict.stars,
-        Count.ANSWERS: 1,
-        Count.FIRST_TRIES: right,
-        Count.SECOND_TRIES: verdict is Verdict.SECOND_TRY,
-        Count.REMAINDERS: sum_.remainder > 0 and verdict is not Verdict.WRONG,
-        Count.REVIEWS: right and review.is_due(waiting, day),
-    }
+    gains = {Count.STARS: verdict.stars, Count.ANSWERS: 1, Count.FIRST_TRIES: first_tries}
+    if verdict is Verdict.SECOND_TRY:
+        gains[Count.SECOND_TRIES] = 1
+    if sum_.remainder and verdict is not Verdict.WRONG:
+        gains[Count.REMAINDERS] = 1
+    if right and review.is_due(waiting, day):
+        gains[Count.REVIEWS] = 1
     return replace(
         player,
         counts=_counts(player, gains),
@@ -116,29 +123,29 @@ def record_answer(
 def record_attempt(
     player: Player, sum_: Sum, settled: Attempt, day: date, operations: Collection[Op]
 ) -> Player:
-    """The answer, with the first of its wrong tries that a slip explains."""
+    """Counts a settled attempt, with the first of its wrong tries that a slip explains."""
     slips = ((diagnose(sum_, answer, operations), answer) for answer in settled.wrong)
     slip, given = next((pair for pair in slips if pair[0]), (None, None))
     return record_answer(player, sum_, Verdict.of(settled), day, slip, given)
 
 
 def record_spotted(player: Player) -> Player:
-    """The child saw that a move passes the goal or goes below zero."""
+    """Counts that the child saw a move pass the goal or go below zero."""
     return replace(player, counts=_counts(player, {Count.SPOTTED: 1, Count.STARS: SPOTTING_STARS}))
 
 
 def record_game(player: Player, opponent: str, won: bool) -> Player:
-    """`opponent` is a name such as "level2" or "friend". Buddy's care is left as it is."""
-    player = _tallied(player, opponent, Tally(wins=won, losses=not won))
-    return replace(player, counts=_counts(player, {Count.GAMES: 1, Count.WINS: won}))
+    """Counts a game against an opponent such as "level2" or "friend". Buddy's care is unchanged."""
+    player = _tallied(player, opponent, Tally(wins=1) if won else Tally(losses=1))
+    return replace(player, counts=_counts(player, {Count.GAMES: 1, Count.WINS: 1 if won else 0}))
 
 
 def record_rating(player: Player, opponent: str, rating: Rating) -> Player:
-    return _tallied(player, opponent, Tally(0, 0, *(rating is each for each in Rating)))
+    return _tallied(player, opponent, _RATED[rating])
 
 
 def record_puzzle(player: Player, number: int, stars: int) -> Player:
-    """A puzzle of the path. Solving it again earns only the stars that were missing."""
+    """Counts a puzzle of the path. Solving it again earns only the stars that were missing."""
     as_int(number, "a puzzle's number", 1, MAX_PUZZLES)
     before = player.puzzles.get(number, 0)
     best = max(before, _puzzle_stars(stars))
@@ -149,12 +156,12 @@ def record_puzzle(player: Player, number: int, stars: int) -> Player:
 def record_daily_puzzle(player: Player, day: date, stars: int) -> Player:
     before = player.daily_stars(day)
     best = max(before, _puzzle_stars(stars))
-    counts = _counts(player, {Count.STARS: best - before, Count.DAILY_PUZZLES: not before})
+    counts = _counts(player, {Count.STARS: best - before, Count.DAILY_PUZZLES: 0 if before else 1})
     return replace(player, counts=counts, daily=Daily(day, best))
 
 
 def record_practice_puzzle(player: Player, stars: int) -> Player:
-    """Its sums move the review on, through `record_answer`."""
+    """Counts a practice puzzle. Its sums are counted apart, by `record_answer`."""
     gains = {Count.STARS: _puzzle_stars(stars), Count.PRACTICE_PUZZLES: 1}
     return replace(player, counts=_counts(player, gains))
 

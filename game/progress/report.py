@@ -52,7 +52,7 @@ def commonest_slips(player: Player) -> list[tuple[SlipKind, SlipRecord]]:
 
 
 def suggest_preset(player: Player) -> Suggestion:
-    """One step at most from the preset that the child has chosen."""
+    """Suggests a preset, one step at most from the one that the child has chosen."""
     chosen = player.preferences.preset
     # "party" has the sums of "classic".
     rung = LADDER.index(chosen if chosen in LADDER else "classic")
@@ -71,7 +71,7 @@ def suggest_preset(player: Player) -> Suggestion:
 
 
 def _skills_new_at(rung: int) -> set[Skill]:
-    """Skill at an easier preset says little about this one."""
+    """The skills that this preset adds to the one below, as easier ones say little about it."""
     if rung == 0:
         return set(PRESETS[LADDER[0]].skills)
     here, below = (set(PRESETS[LADDER[at]].skills) for at in (rung, rung - 1))

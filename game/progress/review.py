@@ -18,7 +18,7 @@ def is_due(review: Review | None, today: date) -> bool:
 
 
 def after_answer(review: Review | None, right: bool, today: date) -> Review | None:
-    """None once the skill needs no more reviews."""
+    """The skill's review after an answer, or None once it needs no more."""
     if not right:
         return Review(0, today)
     if review is None or not is_due(review, today):

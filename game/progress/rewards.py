@@ -94,7 +94,7 @@ def progress_toward(player: Player, reward: Reward) -> Progress:
 
 
 def earned(player: Player) -> list[Reward]:
-    """Badges first, then balloons, then card backs."""
+    """The player's rewards: badges first, then balloons, then card backs."""
     return [reward for reward in _NEEDS if progress_toward(player, reward).earned]
 
 
@@ -104,7 +104,7 @@ def newly_earned(before: Player, after: Player) -> list[Reward]:
 
 
 def next_reward(player: Player, goals: Goals) -> Reward | None:
-    """Of those that this kind of play leads to, the one with the least still to do."""
+    """The reward with the least still to do, of those that this kind of play leads to."""
     if not player.preferences.does_maths:
         goals = {measure: cost for measure, cost in goals.items() if measure not in SUM_GOALS}
     to_do = {

@@ -8,10 +8,10 @@ _DAYS_OF_GRACE = 1
 
 
 def is_misdated(day: date, today: date) -> bool:
-    """Whether it has not come yet."""
+    """Whether the day lies in the future, so that a wrong clock must have dated it."""
     return (day - today).days > _DAYS_OF_GRACE
 
 
 def oldest_first(mondays: Iterable[date], today: date) -> list[date]:
-    """A misdated week was played at some time before now, so it counts as the oldest."""
+    """Sorts weeks by their Mondays. A misdated week is in the past, so it counts as the oldest."""
     return sorted(mondays, key=lambda monday: (not is_misdated(monday, today), monday))

@@ -1,1 +1,4 @@
-"""Puzzles that the code makes, solves and grades. `game.puzzles.catalog` hands them out."""
+"""Puzzles that the code makes, solves and grades.
+
+`catalog` hands them out: the path, the daily puzzle and practice.
+"""

@@ -29,7 +29,7 @@ _DAILY_TIER, _DAILY_DIFFICULTY = TIERS[3], 29
 
 
 def path_puzzle(number: int) -> Puzzle:
-    """Numbers run from 1 to PATH_LENGTH. Every fourth is a WinPuzzle."""
+    """The path's puzzle with this number, from 1 to PATH_LENGTH. Every fourth is a WinPuzzle."""
     place = as_int(number, "a puzzle's number", 1, PATH_LENGTH) - 1
     tier, rng = TIERS[place // TIER_LENGTH], stream(number, "puzzle")
     if number % 4 == 0:
@@ -52,5 +52,5 @@ def practice_puzzle(player: Player, today: date) -> ReachPuzzle | None:
 
 
 def skill_puzzle(player: Player, skill: Skill) -> ReachPuzzle:
-    """It changes with each answer that the player gives."""
+    """A puzzle that practises this skill. It changes with each answer that the player gives."""
     return make_practice(skill, stream(player.count(Count.ANSWERS), "practice", player.id))

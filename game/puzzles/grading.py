@@ -9,7 +9,7 @@ from game.puzzles.win import WinPuzzle
 
 
 def difficulty(puzzle: ReachPuzzle | WinPuzzle) -> int:
-    """Grows with the steps, the odds against a guess, the size of numbers and the operations."""
+    """A grade that grows with the steps, the odds against a guess, the numbers and operations."""
     if isinstance(puzzle, WinPuzzle):
         return _grade(1, len(puzzle.moves), puzzle.goal, puzzle.cards)
     graded = graded_puzzles(puzzle.start, puzzle.cards, puzzle.limit, puzzle.par)

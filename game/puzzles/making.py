@@ -27,7 +27,7 @@ class Tier(NamedTuple):
 
 
 def make_reach(tier: Tier, wanted_difficulty: int, rng: Random) -> ReachPuzzle:
-    """Of all the targets in a few deals, one whose difficulty is nearest to that wanted."""
+    """Makes a puzzle of about the wanted difficulty, from all the targets of a few deals."""
     graded: list[tuple[ReachPuzzle, int]] = []
     for _ in range(_DEALS_COMPARED):
         cards = _deal(tier, tier.hand, rng)
@@ -39,14 +39,16 @@ def make_reach(tier: Tier, wanted_difficulty: int, rng: Random) -> ReachPuzzle:
 
 
 def make_win(tier: Tier, rng: Random) -> WinPuzzle:
-    """Both scores are near an end, so each has to be worked out."""
+    """Makes a puzzle with one winning move. Both scores are near an end, so both need a sum."""
     goal = tier.limit
     while True:
         cards = _deal(tier, tier.thrown, rng)
         least_to_win = min(
             goal - number if op is ADD else -(-goal // number) for number, op in cards if op.raises
         )
-        most_to_pop = max(number - (op is DIVIDE) for number, op in cards if not op.raises)
+        most_to_pop = max(
+            number - 1 if op is DIVIDE else number for number, op in cards if not op.raises
+        )
         margin, miss = pick(range(3), rng), pick(range(1, 4), rng)
         # Twice as many are won by the goal, where the sums are larger.
         if pick(range(3), rng):
@@ -59,7 +61,7 @@ def make_win(tier: Tier, rng: Random) -> WinPuzzle:
 
 
 def make_practice(skill: Skill, rng: Random) -> ReachPuzzle:
-    """Two steps with three cards, and no solution without a sum of this skill."""
+    """Makes a puzzle of two steps and three cards, which needs a sum of this skill."""
     limit = min(int(skill.size), LARGEST_PRACTISED)
     easy = [Card(number, op) for number in range(1, 6) for op in (ADD, SUBTRACT)]
     while True:
@@ -74,7 +76,7 @@ def make_practice(skill: Skill, rng: Random) -> ReachPuzzle:
 
 
 def _deal(tier: Tier, count: int, rng: Random) -> Hand:
-    """Different cards, that push both ways, with as many operations as there is room for."""
+    """Deals different cards that push both ways, with as many operations as there is room for."""
     deck = shuffled(
         (
             Card(number, op)

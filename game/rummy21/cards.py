@@ -33,7 +33,7 @@ class Card(NamedTuple):
 
     @property
     def value(self) -> int:
-        """With an ace as 1."""
+        """What the card counts, with an ace as 1."""
         return _VALUES[self.rank]
 
     @property
@@ -52,7 +52,7 @@ DECK: Hand = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS) * PACKS
 
 
 def low_total(hand: Iterable[Card]) -> int:
-    """With every ace as 1."""
+    """The hand's total with every ace as 1."""
     return sum([_VALUES[rank] for rank, _ in hand])
 
 
@@ -61,7 +61,7 @@ def best_total(low: int, has_ace: bool) -> int:
 
 
 def total(hand: Hand) -> int:
-    """An ace counts 11 where that keeps the hand at 21 or less. Only one ever can."""
+    """The hand's total. One ace counts 11 where that keeps it at 21 or less."""
     return best_total(low_total(hand), "A" in [rank for rank, _ in hand])
 
 

@@ -6,7 +6,7 @@ from game.rummy21.cards import Hand, low_total, total, worths
 
 
 def last_sum(hand: Hand) -> Sum:
-    """The newest card, added to the rest. An ace among them may just have dropped to 1."""
+    """The sum that adds the newest card to the rest, in which an ace may just have dropped to 1."""
     *rest, newest = worths(hand)
     return Sum(sum(rest), operations.Card(newest, operations.ADD))
 

@@ -27,12 +27,12 @@ class Odds(NamedTuple):
 
     @property
     def percent(self) -> int:
-        """To the nearest whole number, with a half rounded up as at school."""
+        """The chance of a safe card in whole percent, with a half rounded up as at school."""
         return (200 * self.safe + self.unseen) // (2 * self.unseen)
 
 
 def odds_of(hand: Hand) -> Odds:
-    """The others' hands count as unseen, like the pack."""
+    """The odds of drawing to this hand. The others' hands count as unseen, like the pack."""
     unseen = Counter(card.rank for card in DECK) - Counter(card.rank for card in hand)
     room = LIMIT - low_total(hand)
     safe = {card.rank for card in DECK if card.value <= room}

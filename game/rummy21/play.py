@@ -22,12 +22,12 @@ T = TypeVar("T")
 
 
 def seeded_pack(seed: int) -> Hand:
-    """All 96 cards, from the top."""
+    """All 96 cards, shuffled by the seed, from the top."""
     return tuple(shuffled(DECK, stream(seed, "pack")))
 
 
 def deal_from(pack: Hand, seats: int, first: int) -> Deal:
-    """Two cards each, one at a time round the table from `first`."""
+    """Deals two cards each, one at a time round the table from `first`."""
     check_seats(seats)
     places = [(seat - first) % seats for seat in range(seats)]
     return begin([(pack[place], pack[place + seats]) for place in places], first)
@@ -65,7 +65,7 @@ def draw(deal: Deal, card: Card) -> Deal:
     worth = total(hand)
     hands, totals = _with(deal.hands, seat, hand), _with(deal.totals, seat, worth)
     bust = _with(deal.bust, seat, worth > LIMIT)
-    return _passed_on(deal, Turn(seat, card), hands, totals, deal.standing, bust)
+    return _passed_on(deal._replace(hands=hands, totals=totals, bust=bust), Turn(seat, card))
 
 
 def stand(deal: Deal) -> Deal:
@@ -73,26 +73,18 @@ def stand(deal: Deal) -> Deal:
     if not deal.has_choice:
         raise IllegalError(f"seat {seat} has {deal.totals[seat]}, and under {STAND_FROM} must draw")
     standing = _with(deal.standing, seat, True)
-    return _passed_on(deal, Turn(seat, None), deal.hands, deal.totals, standing, deal.bust)
+    return _passed_on(deal._replace(standing=standing), Turn(seat, None))
 
 
-def _passed_on(
-    deal: Deal,
-    taken: Turn,
-    hands: tuple[Hand, ...],
-    totals: tuple[int, ...],
-    standing: tuple[bool, ...],
-    bust: tuple[bool, ...],
-) -> Deal:
+def _passed_on(deal: Deal, taken: Turn) -> Deal:
     # Whoever is still drawing gains a card in every pass. So a sixth card comes only in the
     # fourth pass, and finishing that pass leaves nobody to play: Ngertu needs no other stop.
-    history = (*deal.history, taken)
+    hands, history = deal.hands, (*deal.history, taken)
     for step in range(1, len(hands) + 1):
         seat = (taken.seat + step) % len(hands)
-        if not (standing[seat] or bust[seat] or len(hands[seat]) == NGERTU_CARDS):
-            return Deal(deal.first, hands, totals, standing, bust, seat, history, None)
-    outcome = _showdown(hands, totals)
-    return Deal(deal.first, hands, totals, standing, bust, None, history, outcome)
+        if not (deal.standing[seat] or deal.bust[seat] or len(hands[seat]) == NGERTU_CARDS):
+            return deal._replace(turn=seat, history=history)
+    return deal._replace(turn=None, history=history, outcome=_showdown(hands, deal.totals))
 
 
 def _won_as_dealt(hands: tuple[Hand, ...]) -> Outcome | None:

@@ -19,7 +19,7 @@ class Form(NamedTuple):
 
 
 def form_against(rival: str | None, wins: int, losses: int) -> Form:
-    """`wins` and `losses` are the player's earlier games against this rival."""
+    """The form that follows from the player's earlier wins and losses against this rival."""
     # Buddy steers every child toward two wins in three, so a record foretells nothing.
     if rival == "buddy":
         return Form(odds=2.0, grip=0.87)
@@ -27,7 +27,7 @@ def form_against(rival: str | None, wins: int, losses: int) -> Form:
 
 
 def chance_to_win(view: View) -> float:
-    """From 0 to 1, if everyone plays like Level 5 from here on. Only a sure result gives 0 or 1.
+    """The chance to win if everyone plays like Level 5 from here on: 0 or 1 only if it is sure.
 
     Ask between tricks, or at the seat's own move: a view does not show that another is to move.
     """
@@ -37,9 +37,9 @@ def chance_to_win(view: View) -> float:
 
 
 def chance_looking_back(view: View, rivals: View, form: Form) -> float:
-    """For a duel that is over, between tricks.
+    """The chance to win between two tricks of a finished duel, from both players' views.
 
-    One view alone takes the other hand for a good player's, so both are heard.
+    One view alone would take the other hand for a good player's.
     """
     own, theirs = chance_between_tricks(view), chance_between_tricks(rivals)
     ours: float = (own * (1 - theirs)) ** (form.grip / 2) * form.odds

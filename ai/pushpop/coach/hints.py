@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from ai.pushpop import tactics
-from ai.pushpop.coach.options import Option, option_of
+from ai.pushpop.coach.options import Option, best_without, option_of
 from ai.pushpop.nash.strategy import best_move, throw_chances
 from game.errors import IllegalError
 from game.maths.cards import Card, Hand
@@ -46,7 +46,7 @@ class MoveHint(NamedTuple):
 
 
 def hint(view: View) -> ThrowHint | MoveHint:
-    """For the move if the seat has one to make, and otherwise for its throw."""
+    """A hint for the seat's move if it has one to make, and otherwise for its throw."""
     return move_hint(view) if view.moves else throw_hint(view)
 
 
@@ -54,8 +54,7 @@ def move_hint(view: View) -> MoveHint:
     if not view.moves:
         raise IllegalError("there is no move to give a hint for")
     best = best_move(view)
-    rest = view._replace(moves=tuple(move for move in view.moves if move.card != best.card))
-    return MoveHint(option_of(view, best), option_of(view, best_move(rest)))
+    return MoveHint(option_of(view, best), best_without(view, best.card))
 
 
 def throw_hint(view: View) -> ThrowHint:
@@ -82,7 +81,8 @@ def throw_hint(view: View) -> ThrowHint:
 
 
 def _saving(view: View, found: ThrowHint) -> ThrowHint:
-    """What a weaker card beats is no reason to throw it: the strongest beats as much."""
+    """Gives the reason for throwing a card that is not the strongest in the hand."""
+    # What it beats is no reason in itself: the strongest card beats as much.
     move = winning_use(view, found.card)
     if found.beats and move and not winning_use(view, view.hand[-1]):
         return found._replace(reason=ThrowReason.CAN_WIN, move=move)

@@ -4,7 +4,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from ai.pushpop import tactics
-from ai.pushpop.nash.strategy import chance_after
+from ai.pushpop.nash.strategy import best_move, chance_after
+from game.maths.cards import Card
 from game.pushpop.state import Move
 from game.pushpop.view import View
 
@@ -27,7 +28,7 @@ class Purpose(Enum):
 
 
 class Option(NamedTuple):
-    """120 ÷ 3 has `before` 120, `move.result` 40 and `change` -80."""
+    """A move as the coach explains it: 120 ÷ 3 has `before` 120 and `change` -80."""
 
     move: Move
     before: int
@@ -43,6 +44,12 @@ class Option(NamedTuple):
 def option_of(view: View, move: Move) -> Option:
     chance = chance_after(view, move)
     return Option(move, view.scores[move.target], _purpose(view, move, chance), chance)
+
+
+def best_without(view: View, card: Card) -> Option:
+    """The best move that uses another card."""
+    rest = view._replace(moves=tuple(move for move in view.moves if move.card != card))
+    return option_of(view, best_move(rest))
 
 
 def _purpose(view: View, move: Move, chance: float) -> Purpose:

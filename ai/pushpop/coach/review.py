@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ai.pushpop import tactics
 from ai.pushpop.coach.chance import Form, chance_looking_back, chance_to_win
 from ai.pushpop.coach.hints import winning_use
-from ai.pushpop.coach.options import Option, option_of
+from ai.pushpop.coach.options import Option, best_without, option_of
 from ai.pushpop.nash.strategy import best_move, sound_moves
 from ai.pushpop.past import PastTrick, past_tricks
 from game.pushpop.state import Game
@@ -65,7 +65,8 @@ def reviewing(
 
     chances: list[float] = []
     points = []
-    for past, rivals in zip(past_tricks(game, seat), past_tricks(game, int(not seat)), strict=True):
+    rival = 1 if seat == 0 else 0
+    for past, rivals in zip(past_tricks(game, seat), past_tricks(game, rival), strict=True):
         # The luck of a new deal is no part of its first trick's swing.
         dealt = not past.before_throw.thrown
         before = chance(past.before_throw, rivals.before_throw) if dealt else chances[-1]
@@ -78,7 +79,7 @@ def reviewing(
 
 
 def _sure_throw(past: PastTrick) -> TurningPoint | None:
-    """The only throw ever faulted. Any other may be part of a sound mix, whatever came of it."""
+    """Finds a sure win that was kept in the hand. Any other throw may be part of a sound mix."""
     view, chance = past.before_throw, chance_to_win(past.after)
     if not view.hand or 1 - chance < _CHOICE_MATTERS:
         return None
@@ -100,19 +101,16 @@ def _choice(past: PastTrick) -> TurningPoint | None:
         return TurningPoint(view.trick, kind, chosen, best, loss)
     if made not in sound_moves(view) or loss > 0:
         return None
-    rest = view._replace(moves=tuple(move for move in view.moves if move.card != made.card))
-    other = option_of(view, best_move(rest))
+    other = best_without(view, made.card)
     if (gain := chosen.chance - other.chance) >= _CHOICE_MATTERS:
         return TurningPoint(view.trick, Kind.GOOD_MOVE, chosen, other, gain)
     return None
 
 
 def _swing(past: PastTrick, before: float, after: float) -> TurningPoint | None:
-    """Only a swing that the move's own numbers explain."""
+    """Finds a large change in the chance to win, if the move's own numbers explain it."""
     view, move = past.before_move, past.trick.move
-    change = move.result - view.scores[move.target]
-    helps = change if view.teams[move.target] == view.teams[view.seat] else -change
-    if abs(after - before) < _SWING_MATTERS or helps * (after - before) <= 0:
+    if abs(after - before) < _SWING_MATTERS or tactics.gain(view, move) * (after - before) <= 0:
         return None
     made = _made(past)._replace(chance=after)
     return TurningPoint(view.trick, Kind.SWING, made, None, abs(after - before))

@@ -1,1 +1,4 @@
-"""Level 5: an approximate equilibrium, played by small networks that `ai.training` makes."""
+"""Level 5: an approximate equilibrium, played by small neural networks.
+
+They run in plain Python, on weights that `ai.training` makes.
+"""

@@ -61,13 +61,13 @@ def rule_inputs(rules: Rules) -> tuple[float, ...]:
 
 
 def duel_inputs(duel: Duel) -> list[float]:
-    rules, hand, unseen, mine, theirs, trick = duel
+    rules, hand, mine, theirs = duel.rules, duel.hand, duel.mine, duel.theirs
     classic, slots, goal = is_classic(rules), slots_of(rules), rules.goal
     width = CLASSIC_SLOTS if classic else GENERAL_SLOTS
     inputs = [0.0] * (2 * width)
     for card in hand:
         inputs[slots[card]] = 1.0
-    for card in unseen:
+    for card in duel.unseen:
         inputs[width + slots[card]] = 1.0
     inputs += steps(len(hand), HAND_STEPS)
     for score in (mine, theirs):
@@ -77,7 +77,7 @@ def duel_inputs(duel: Duel) -> list[float]:
     if not classic:
         for score in (mine, theirs):
             inputs += steps(min(goal - score, FAR), GAP_STEPS)
-        left = FAR if rules.cap is None else min(max(rules.cap - trick, 0), FAR)
+        left = FAR if rules.cap is None else min(max(rules.cap - duel.trick, 0), FAR)
         inputs += steps(left, CAP_STEPS)
         inputs += rule_inputs(rules)
         inputs += [max(-1.0, min(1.0, (mine - theirs) / span)) for span in (1, 5, 20)]

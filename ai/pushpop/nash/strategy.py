@@ -51,13 +51,12 @@ def chances_from(outputs: Sequence[float], view: View) -> list[float]:
 
 def sound_moves(view: View) -> list[Move]:
     """For each score, the move that helps most. No other move can be better than all of these."""
-    side, best = view.teams[view.seat], dict[int, tuple[int, Move]]()
+    best: dict[int, tuple[int, Move]] = {}
     for move in view.moves:
-        change = move.result - view.scores[move.target]
-        help_ = change if view.teams[move.target] == side else -change
-        if move.target not in best or help_ > best[move.target][0]:
-            best[move.target] = help_, move
-    helpful = [move for help_, move in best.values() if help_ > 0]
+        gain = tactics.gain(view, move)
+        if move.target not in best or gain > best[move.target][0]:
+            best[move.target] = gain, move
+    helpful = [move for gain, move in best.values() if gain > 0]
     return helpful or [max(best.values())[1]]
 
 

@@ -1,1 +1,4 @@
-"""Level 6: learns a player's habits from finished games, and plays against them."""
+"""Level 6: learns a player's habits from finished games, and plays against them.
+
+`learning` fills a profile, `forecast` predicts a throw from it, and `reply` answers that.
+"""

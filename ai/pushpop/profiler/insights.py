@@ -51,7 +51,7 @@ def insights(profile: Profile) -> tuple[Insight, ...]:
 
 
 class Tallies:
-    """`Profile.tallies`, unpacked."""
+    """How often each habit could show, did show, and would by luck: `Profile.tallies` unpacked."""
 
     def __init__(self, packed: bytes) -> None:
         self._counts = list(map(float, packed))
@@ -62,7 +62,7 @@ class Tallies:
             for offset, did, luck in shown:
                 at = _FIRST[situation] + offset
                 counts[at] += 1
-                counts[at + 1] += did
+                counts[at + 1] += 1 if did else 0
                 counts[at + 2] += luck
                 if counts[at] >= _MOST:
                     counts[at : at + 3] = [count / 2 for count in counts[at : at + 3]]

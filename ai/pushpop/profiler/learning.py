@@ -47,7 +47,7 @@ def learning(profile: Profile, game: Game, seat: int) -> Generator[Profile | Non
 
 
 class _Study:
-    """Each throw is foretold before it is learnt from, so the fit cannot flatter the model."""
+    """Learns from a game's throws. It predicts each one first, so the fit cannot flatter it."""
 
     def __init__(self, profile: Profile) -> None:
         self._before = profile

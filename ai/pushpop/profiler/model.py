@@ -62,7 +62,8 @@ class Model:
         factors = _factors(choice.traits, self._weights(choice.rows))
         total, slope = sum(factors), [0.0] * (TRAITS + CARDS)
         for place, traits in enumerate(choice.traits):
-            surprise = rate * ((place == choice.thrown) - factors[place] / total)
+            observed = 1 if place == choice.thrown else 0
+            surprise = rate * (observed - factors[place] / total)
             for index, amount in traits:
                 slope[index] += surprise * amount
         for row in choice.rows:
@@ -72,11 +73,9 @@ class Model:
         return factors[choice.thrown] / total
 
     def packed(self, shrink: float) -> bytes:
-        """`shrink` is the share of a long game that has been learnt from."""
-        nats, loss = (
-            [weight for row in (*self._rows, self._cards) for weight in row],
-            _SHRINK * shrink,
-        )
+        """The weights as stored, faded by `shrink`: the share of a long game just learnt from."""
+        nats = [weight for row in (*self._rows, self._cards) for weight in row]
+        loss = _SHRINK * shrink
         sizes = (min(max(abs(weight) - loss, 0) * _STEPS_PER_NAT, 127) for weight in nats)
         return array("b", map(round, map(copysign, sizes, nats))).tobytes()
 

@@ -23,7 +23,7 @@ Position = tuple[Card, Scores]
 
 
 def replying(view: View, forecast: dict[Card, float]) -> Generator[None, None, Card]:
-    """It yields after each use of the network."""
+    """Finds the best card against the forecast, yielding after each use of the network."""
     rules, weakest = view.rules, view.hand[0]
     now = view.scores[view.seat], view.scores[1 - view.seat]
     likeliest = max(forecast, key=forecast.__getitem__)
@@ -75,7 +75,7 @@ def _logit(view: View, position: Position, other: Card) -> float:
 
 
 def _rough(scores: Scores, goal: int) -> object:
-    """Alike for scores that hardly differ, such as 2,000 and 2,003, to save judging both."""
+    """A key that nearly equal scores share, such as 2,000 and 2,003, to save judging both."""
     sizes = [(round(log(score) * 12), min(goal // score, 9)) for score in scores]
     return scores if goal <= 100 else (*sizes, scores[0] > scores[1], scores[0] < scores[1])
 

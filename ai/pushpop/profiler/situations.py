@@ -52,7 +52,7 @@ def cues(view: View) -> list[Cue]:
 
 
 def last_cards(view: View) -> tuple[Card | None, Card | None]:
-    """The thrower's and the rival's, in this round."""
+    """The thrower's last card of this round, and the rival's."""
     if not view.thrown:
         return None, None
     return view.thrown[-1][view.seat], view.thrown[-1][tactics.opponent(view)]

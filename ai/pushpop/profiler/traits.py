@@ -20,7 +20,7 @@ _OPERATION, _SIZE_BY_OPERATION, _NUMBER, _USEFULNESS, _ENDS_GAME, _FOLLOWS = 8, 
 
 @cache
 def place_traits(size: int) -> tuple[Traits, ...]:
-    """For each place in a hand of `size` cards, from the weakest."""
+    """The traits of each place in a hand of `size` cards, from the weakest."""
     last = size - 1
     return tuple(
         _present(

@@ -75,7 +75,7 @@ def left_out(header: Row, names: dict[Row, str]) -> dict[Row, Reason]:
 
 
 def _tells_apart(header: Row, rows: Sequence[Row], column: int, people: int) -> bool:
-    """Numbering, ids and e-mail addresses do, but not a school's id, which every row has."""
+    """Whether a column tells pupils apart: numbers, ids or e-mails, but not a school's one id."""
     cells, label = values(rows, column), header.cell(column)
     # A second list, beside the first, has its own numbers under no heading.
     may_count = column == 1 or (header.cells and not label)
@@ -85,7 +85,7 @@ def _tells_apart(header: Row, rows: Sequence[Row], column: int, people: int) -> 
 
 
 def _unlike(rows: Sequence[Row], ids: Sequence[int]) -> Iterator[Row]:
-    """A row with no id is a pupil's only if it stands with the others and is filled in as they."""
+    """The rows that have no id, and stand apart from the others or are filled in differently."""
     # "Signed" in a column of numbers is no id.
     forms = {at: r"[\d@]" if mostly(r"[\d@]", values(rows, at)) else "." for at in ids}
     sure = {row for row in rows if any(re.search(forms[at], row.cell(at)) for at in ids)}
@@ -103,7 +103,10 @@ def _unlike(rows: Sequence[Row], ids: Sequence[int]) -> Iterator[Row]:
 
 
 def _repeats(header: Row, names: dict[Row, tuple[str, ...]], ids: Sequence[int]) -> Iterator[Row]:
-    """Namesakes are two, unless they share an id or each row is an event, a mark or a guardian."""
+    """The rows that repeat a pupil.
+
+    Namesakes are two pupils, unless they share an id or each row is an event, a mark or a guardian.
+    """
     recurring = len(set(names.values())) * 2 <= len({row.cells for row in names})
     is_log = recurring or mostly(r"\d:\d\d", [row.text for row in names])
     own = [at for at in ids if OWN_ID.fullmatch(words_of(header.cell(at)))]

@@ -12,7 +12,7 @@ NUMBER = r"^\W*\d[\d\W]*$"
 
 
 class Choices(NamedTuple):
-    """Whatever is left out is worked out from the file. Everything counts from 1."""
+    """How to read a list. What is left out is worked out from the file. All counts start at 1."""
 
     encoding: str | None = None
     sheet: int | None = None
@@ -61,7 +61,7 @@ class Reason(Enum):
 
 
 class Question(Enum):
-    """Each value is the command line's wording."""
+    """What is unclear about a list. Each value is the command line's wording."""
 
     SHEET = "more than one sheet may hold the class"
     COMMA = "the comma may be part of a name, or stand between two columns"
@@ -82,7 +82,7 @@ class Option(NamedTuple):
 
 
 class AmbiguousError(RosterError):
-    """Read again with the choices of one of `options`."""
+    """The list can be read in several ways. Read it again with the choices of one of `options`."""
 
     def __init__(self, question: Question, row: Row | None, options: Sequence[Option]) -> None:
         quoted = f" ({row.text[:50]!r})" if row else ""

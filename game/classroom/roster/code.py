@@ -38,7 +38,7 @@ def progress_code(standing: Standing) -> str:
 
 
 def read_code(typed: str) -> Standing:
-    """Raises RosterError."""
+    """The standing that a typed progress code holds. Raises RosterError."""
     text = "".join(with_plain_digits(typed[:200]).upper().split()).translate(_TYPING_SLIPS)
     text = base32.without_look_alikes(text)
     body, check = text[:-_CHECK_LENGTH], text[-_CHECK_LENGTH:]

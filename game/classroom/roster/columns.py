@@ -65,7 +65,7 @@ def _by_header(header: Row, rows: Sequence[Row], choices: Choices) -> list[Colum
 
 
 def _merged(header: Row, rows: Sequence[Row], start: int) -> Columns:
-    """One heading may stand over several columns, each with a part of the name."""
+    """The columns under one heading, each of which holds a part of the name."""
     names, end = values(rows, start), start + 1
     while not header.cell(end) and not mostly(" ", names):
         cells = values(rows, end)

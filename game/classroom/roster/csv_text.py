@@ -12,7 +12,7 @@ _NOT_TEXT = re.compile(
 
 
 def csv_text(rows: Iterable[Iterable[str | int]], separator: str = ",") -> str:
-    """Encode it as UTF-8. The mark in front is how Excel knows that."""
+    """The rows as CSV, to be encoded as UTF-8. It starts with the mark that tells Excel so."""
     text = StringIO()
     # Quoted, so that a spreadsheet that splits at another sign cannot cut a formula out of a name.
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)

@@ -27,7 +27,7 @@ class Problem(Enum):
 
 
 class RosterError(PushPopError):
-    """The message is for the command line. Screens put `problem` and `line` into words."""
+    """A refusal, worded for the command line. Screens put `problem` and `line` into words."""
 
     def __init__(self, problem: Problem, message: str, line: int | None = None) -> None:
         super().__init__(message if line is None else f"line {line}: {message}")

@@ -100,7 +100,7 @@ def _is_naming(cell: str) -> bool:
 
 
 def _weight(row: Row) -> int:
-    """Above zero for a header: the more of its headings are known, the higher."""
+    """How much a row looks like a header: zero if not at all, and more for each known heading."""
     known = {cell for cell in row.filled[:60] if heading(cell)}
     if known != set(row.filled):
         # Beside a name, "Female" is no heading.
@@ -116,7 +116,7 @@ def _weight(row: Row) -> int:
 
 
 def header_of(rows: Sequence[Row]) -> Row:
-    """The likeliest of the first rows, or an empty one. A title such as "Students" gives way."""
+    """The likeliest header among the first rows, or an empty row. It beats a title: "Students"."""
     headers = [row for row in rows[:HEADER_DEPTH] if _weight(row)]
     best = max(headers, key=lambda row: (_weight(row), len(row.filled)), default=Row(0, ()))
     for upper, lower in pairwise(headers):
@@ -142,7 +142,7 @@ def is_title(row: Row) -> bool:
 
 
 def reason_in_words(row: Row, parts: Sequence[str]) -> Reason | None:
-    """Whether the cells in a name's place say that they are none."""
+    """The reason to leave a row out, if the words in the name's place give one."""
     name = plain(" ".join(parts))
     if _SUBHEADING.fullmatch(name) or (all(map(heading, parts)) and _weight(row)):
         return Reason.HEADING

@@ -41,12 +41,12 @@ def checked_name(text: str, line: int | None = None) -> str:
 
 
 def name_words(name: str) -> tuple[str, ...]:
-    """The same for "Ana López", "ana lópez" and "LÓPEZ, Ana"."""
+    """A key to compare names by: the same for "Ana López", "ana lópez" and "LÓPEZ, Ana"."""
     return tuple(sorted(tidy(name).casefold().replace("\u2019", "'").replace(",", " ").split()))
 
 
 def plain(text: str) -> str:
-    """In small letters, without accents."""
+    """The text in small letters, without accents."""
     letters = unicodedata.normalize("NFKD", text[:200].casefold())
     return "".join([each for each in letters if not unicodedata.combining(each)])
 
@@ -60,7 +60,7 @@ def without_asides(text: str, keep_dashed: bool) -> tuple[str, list[str]]:
 
 
 def look_alikes(listed: Sequence[str], added: Sequence[str]) -> list[tuple[str, str]]:
-    """Each new name that differs from an earlier one only by accents, case or order, with it."""
+    """Pairs each new name with an earlier one that differs only by accents, case or order."""
     earlier = {name_words(plain(name)): name for name in listed}
     pairs = [(name, earlier.setdefault(name_words(plain(name)), name)) for name in added]
     return [(name, other) for name, other in pairs if name != other]

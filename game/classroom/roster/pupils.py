@@ -57,7 +57,7 @@ def with_added(pupils: Pupils, new: Iterable[Pupil]) -> Pupils:
 
 
 def not_yet_listed(pupils: Pupils, incoming: Sequence[Pupil]) -> list[Pupil]:
-    """Each pupil on the list accounts for one of that name, so namesakes stay apart."""
+    """The incoming pupils who are new. Each listed pupil matches only one, so namesakes stay."""
     spellings = Counter(pupil.name for pupil in pupils)
     unmatched = []
     for pupil in incoming:
@@ -89,7 +89,7 @@ def owner_of(pupils: Pupils, standing: Standing, name: str = "") -> Pupil | None
 
 
 def with_standing(pupils: Pupils, pupil_id: str, standing: Standing) -> Pupils:
-    """The pupil gets it, unless they have later news. Whoever had it by mistake loses it."""
+    """Gives a standing to a pupil who has no later one, and takes it from any other holder."""
     taker = next((pupil for pupil in pupils if pupil.id == pupil_id), None)
     if taker is None:
         raise RosterError(Problem.NO_SUCH_PUPIL, "that pupil is no longer on the class list")

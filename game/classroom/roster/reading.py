@@ -52,7 +52,7 @@ class Reading(NamedTuple):
 
 
 def read_list(source: bytes | str, choices: Choices = _NO_CHOICES) -> Reading:
-    """`source` is a file's bytes, or pasted text. Raises RosterError, or its AmbiguousError."""
+    """Reads the names in a file's bytes or in pasted text. Raises RosterError or AmbiguousError."""
     if len(source) > MAX_BYTES:
         raise RosterError(Problem.TOO_BIG, "it is bigger than 1 MB, the limit for a class list")
     if isinstance(source, bytes) and source.startswith((_ZIP, _OLD_OFFICE)):
@@ -79,7 +79,7 @@ def _read_or_ask(source: _Source, choices: Choices) -> Reading:
 
 
 def _preview(source: _Source, choices: Choices) -> tuple[str, ...]:
-    """Where this choice leads to another question, its first answer stands in."""
+    """The names that these choices give, taking the first answer to any further question."""
     try:
         return _read(source, choices).names
     except Fork as fork:

@@ -21,12 +21,13 @@ _NO_SEPARATOR = "\x01"
 
 
 def kept_rows(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
-    """Tidied, and without the empty ones."""
+    """The rows that are not empty, with their cells tidied."""
     kept, count = [], 0
     for line, cells in rows:
         if any(cells):
             row = Row(line, tuple([cell and tidy(cell) for cell in cells[:MAX_COLUMNS]]))
-            kept += [row] if any(row.cells) else []
+            if any(row.cells):
+                kept.append(row)
             count += len(row.filled)
         if count > MAX_CELLS:
             message = f"it has over {MAX_CELLS:,} filled cells: keep only the columns with names"
@@ -75,7 +76,7 @@ def _split(lines: list[str], separator: str) -> list[Row]:
 
 
 def _records(lines: list[str], separator: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
-    """Sloppy quotes are let through, so long as none runs on into the next line."""
+    """Each record's line and cells. Unless `strict`, a sloppy quote passes within one line."""
     ended, delimiter = (f"{line}\n" for line in (*lines, "")), separator or _NO_SEPARATOR
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
@@ -115,7 +116,9 @@ def _separator(lines: list[str], choices: Choices) -> str:
         if separator == "," and not packed and wide and len(header.cells) == 1:
             # Under a lone "Name", "López, Ana" is one.
             continue
-        if len(wide) * 2 < len(body) + (separator == ",") or not wide:
+        # Names hold commas too, so a comma has to split more than half of the rows.
+        enough = len(wide) * 2 > len(body) if separator == "," else len(wide) * 2 >= len(body)
+        if not (wide and enough):
             continue
         if separator == "," and not packed and not choices.columns and not choices.each_cell:
             _ask_about_commas(lines, choices)
