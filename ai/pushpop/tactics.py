@@ -4,7 +4,7 @@ from functools import cache
 from math import inf
 
 from game.maths.cards import ADD, DIVIDE, MULTIPLY, RAISING, SUBTRACT, Card, Hand
-from game.pushpop.state import Move
+from game.pushpop.state import Move, make_move
 from game.pushpop.view import View
 
 
@@ -39,7 +39,7 @@ def priority_move(view: View) -> Move:
     """The thrown card of highest priority: + or × for oneself, − or ÷ for the opponent."""
     card = max(filter(None, view.thrown[-1]), key=priority)
     target = view.seat if card.op in RAISING else opponent(view)
-    return Move(card, target, card.apply(view.scores[target]))
+    return make_move((card, target, card.apply(view.scores[target])))
 
 
 def gain(view: View, move: Move) -> int:

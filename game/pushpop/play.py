@@ -6,7 +6,7 @@ from game.core.chance import shuffled, stream
 from game.errors import IllegalError
 from game.maths.cards import Card, Hand
 from game.pushpop.rules import MAX_SEATS, MIN_SEATS, Rules
-from game.pushpop.state import Ending, Game, Hands, Move, Outcome, Phase, Trick
+from game.pushpop.state import Ending, Game, Hands, Move, Outcome, Phase, Trick, make_move
 
 DEAL, THROW, MOVE, OVER = Phase
 
@@ -91,7 +91,7 @@ def throw(game: Game, cards: Sequence[Card | None]) -> Game:
     for card in shown:
         for target, score in enumerate(scores):
             if target not in out:
-                moves.append(Move(card, target, card.apply(score)))
+                moves.append(make_move((card, target, card.apply(score))))
     # Here and in `move`, `_replace` would slow a bot match by a tenth.
     return Game(
         game.rules,

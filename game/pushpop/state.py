@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.maths.cards import Card, Hand
 from game.pushpop.rules import Rules
+from game.tuples import maker
 
 Hands = tuple[Hand, ...]
 # A card for each seat; None for a seat that is out.
@@ -47,6 +48,9 @@ class Move(NamedTuple):
         after = list(scores)
         after[self.target] = self.result
         return tuple(after)
+
+
+make_move = maker(Move)
 
 
 class Trick(NamedTuple):

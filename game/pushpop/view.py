@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.maths.cards import Hand
 from game.pushpop.rules import Rules
 from game.pushpop.state import Game, Move, Throws
+from game.tuples import maker
 
 
 class View(NamedTuple):
@@ -30,9 +31,12 @@ class View(NamedTuple):
         return self._replace(scores=scores, trick=self.trick + 1, moves=(), out=out)
 
 
+_make_view = maker(View)
+
+
 def view_of(game: Game, seat: int) -> View:
-    hand, moves = game.hands[seat], game.moves if seat == game.mover else ()
-    trick = len(game.history)
-    return View(
-        seat, hand, game.scores, game.teams, game.rules, game.thrown, trick, moves, game.out
+    hand, trick = game.hands[seat], len(game.history)
+    moves = game.moves if seat == game.mover else ()
+    return _make_view(
+        (seat, hand, game.scores, game.teams, game.rules, game.thrown, trick, moves, game.out)
     )
