@@ -1,1 +1,4 @@
-"""The `pushpop` commands."""
+"""The `pushpop` commands.
+
+Each is one module. `paper`, `lab` and `site` do the work of the bigger ones.
+"""

@@ -1,4 +1,4 @@
-"""Sharing out the games of a match between processes, for any game."""
+"""Divides the games of a match between processes, for any game."""
 
 import os
 import signal
@@ -30,7 +30,7 @@ _match: Match | None = None
 def play_batches(
     make_match: Callable[[], Match], seed: int, games: int, jobs: int, logged: bool
 ) -> Generator[Batch, None, None]:
-    """Every game, in order, whatever `jobs` is. `make_match` must be picklable."""
+    """Plays every game, in order whatever `jobs` is. `make_match` must be picklable."""
     match = make_match()
     # The first game shows whether a bot learns, and how long a game takes.
     started = perf_counter()
@@ -73,7 +73,7 @@ def in_workers(calls: Iterable[Callable[[], T]], jobs: int, seed: int) -> Genera
 
 @contextmanager
 def _ctrl_c_ignored() -> Iterator[None]:
-    """A process started meanwhile inherits this, and so cannot be caught half-started."""
+    """Ignores Ctrl-C. A process started meanwhile inherits this, so none is left half-started."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield

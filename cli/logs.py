@@ -17,7 +17,7 @@ _NOT_SPACE = re.compile(r"[^\s\ufeff]")
 
 
 class LogWriter:
-    """An old log is replaced on closing, and only if there are games and all were written."""
+    """Writes a log of games. It replaces an old one on closing, if any and all were written."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._open = path, ExitStack()
@@ -52,7 +52,7 @@ def read_values(path: Path) -> Iterator[object]:
 
 
 class _Reader:
-    """Holds only enough of the text for the longest record."""
+    """Reads JSON values from a file, holding only enough text for the longest record."""
 
     def __init__(self, file: TextIO, path: Path) -> None:
         self._file, self._path = file, path
@@ -73,7 +73,7 @@ class _Reader:
                     raise self._not_json(self._at, "Expecting ',' or ']'")
 
     def _next_character(self) -> str:
-        """Moves on to it, past any spaces. There is none at the end of the file."""
+        """Skips spaces, and returns the character after them: "" at the end of the file."""
         while True:
             found = _NOT_SPACE.search(self._text, self._at)
             self._at = found.start() if found else len(self._text)

@@ -79,7 +79,7 @@ def _flush(stream: TextIO | None) -> None:
 
 
 def _run(arguments: list[str]) -> int:
-    """Only the chosen command is imported, so that none pays for another's libraries."""
+    """Runs the chosen command. Only that is imported, so none pays for another's libraries."""
     if arguments and not arguments[0].startswith("-"):
         name = arguments.pop(0)
         if name not in COMMANDS:

@@ -10,7 +10,7 @@ _STDOUT, _STDERR = 1, 2
 
 @contextmanager
 def stdout_to_stderr() -> Iterator[None]:
-    """This covers C libraries and child processes as well as `print`."""
+    """Sends standard output to standard error, for C libraries and child processes too."""
     sys.stdout.flush()
     original, saved = sys.stdout, os.dup(_STDOUT)
     os.dup2(_STDERR, _STDOUT)

@@ -2,15 +2,17 @@
 
 import asyncio
 import errno
+import logging
 import os
 import socket
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
 
 from cli.arguments import whole_number
 from cli.web import add_runtime_argument
 from game.errors import PushPopError
+
+_log = logging.getLogger(__name__)
 
 _LAST_PORT = 65535
 _SPARE_PORTS = 20
@@ -120,12 +122,14 @@ def _listen(host: str, port: int, spare_ports: int) -> socket.socket:
 
 
 def _allow_many_sockets() -> None:
-    """macOS starts a program with room for 256, and Linux with 1,024."""
+    """Raises the limit on open files, which starts at 256 on macOS and 1,024 on Linux."""
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
         if 0 <= soft < wanted:
-            with suppress(OSError, ValueError):
+            try:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            except (OSError, ValueError) as error:
+                _log.warning("pushpop: only %s sockets can be open at once: %s", soft, error)

@@ -18,6 +18,7 @@ _NO_SITE = "This PushPop has no site for browsers just now. Try again soon, or j
 
 
 def report(event: str, **fields: object) -> None:
+    # Nobody is left to tell if the parent has gone, and `watch` then ends the server.
     with suppress(OSError):
         os.write(1, json.dumps({"event": event, **fields}).encode() + b"\n")
 
@@ -27,7 +28,7 @@ async def serve_for_parent(
     listener: socket.socket,
     make_site: Callable[[], web.Application],
 ) -> None:
-    """The rooms open at once. The site, which may need a download, follows if it can."""
+    """Serves the rooms at once, and the site, which may need a download, when it is built."""
     loop, orphaned = asyncio.get_running_loop(), asyncio.Event()
     site: web.Application | None = None
 
@@ -40,9 +41,11 @@ async def serve_for_parent(
             report("site", why=str(error))
 
     def watch() -> None:
+        # A broken pipe means what its end means: the parent has gone.
         with suppress(OSError):
             while os.read(0, 1024):
                 pass
+        # The loop may have closed already.
         with suppress(RuntimeError):
             loop.call_soon_threadsafe(orphaned.set)
 

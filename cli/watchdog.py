@@ -11,7 +11,7 @@ _PATIENCE_SECONDS = 3.0
 
 @contextmanager
 def watching_bots(patience: float = _PATIENCE_SECONDS) -> Iterator[None]:
-    """It speaks once, and stops nothing: a bot may take as long as it likes."""
+    """Says once if a bot seems stuck. It stops nothing: a bot may take as long as it likes."""
     over = Event()
     Thread(target=_watch, args=(get_ident(), over, patience), daemon=True).start()
     try:

@@ -31,6 +31,7 @@ def draft_of(path: Path) -> Iterator[Path]:
         yield draft
         draft.replace(target)
     finally:
+        # After a success there is no draft, and after a failure its own error is the one to show.
         with suppress(OSError):
             draft.unlink()
 

@@ -66,7 +66,7 @@ class OwnServer(Protocol):
 
 
 class NoSocket:
-    """One that could not be opened."""
+    """A socket that could not be opened."""
 
     state = SocketState.CLOSED
 
@@ -101,7 +101,7 @@ class Host(ABC):
         """Hand the player a file, and return where to find it. May raise StorageError."""
 
     def viewport(self) -> Viewport | None:
-        """None where pygame owns the window. With a viewport, all input comes from `poll`."""
+        """The page's room for the picture, or None where pygame owns the window and the input."""
         return None
 
     def poll(self) -> list[Event]:
@@ -152,7 +152,7 @@ class Host(ABC):
         return
 
     def copy_text(self, text: str) -> bool:
-        """Only for a host with a viewport. False if the clipboard would not take it."""
+        """Copy to the page's clipboard. False if it refused. Only for a host with a viewport."""
         return False
 
     def protect_storage(self) -> None:
@@ -164,7 +164,7 @@ class Host(ABC):
         return
 
     def toggle_fullscreen(self) -> None:
-        """Only for a host with a viewport."""
+        """Enter or leave full screen. Only for a host with a viewport."""
         return
 
     def nearby_files(self, suffix: str) -> list[str] | None:
@@ -176,7 +176,7 @@ class Host(ABC):
         return
 
     def open_socket(self, address: str) -> Socket:
-        """`address` is a ws or wss address."""
+        """Start connecting to a ws or wss address."""
         return NoSocket()
 
     def serve(self, to_network: bool) -> None:

@@ -29,7 +29,7 @@ class Page(Protocol):
 
 
 class Bridge:
-    """Only ASCII JSON crosses: pygbag's runtime garbles other text, and can pass no lists."""
+    """Calls to the page, and news from it, as ASCII JSON: pygbag's runtime garbles the rest."""
 
     # About a quarter of a second, as the page waits on Pyodide.
     IDLE_FRAMES = 15

@@ -63,7 +63,7 @@ class BrowserStorage:
 
 
 class BrowserHost(Host):
-    """Nothing can happen in the page while a frame runs, so the page is polled once, between."""
+    """The host in a web page. It polls the page once a frame, as nothing happens during one."""
 
     _viewport: Viewport
 

@@ -14,7 +14,7 @@ _MOST_BYTES = 200_000
 
 
 def log_crash(error: Exception, place: str) -> Path | None:
-    """On the terminal and in a file. Returns the file, or None if it could not be written."""
+    """Reports a crash on the terminal and in a file. Returns the file, if it was written."""
     system = f"Python {platform.python_version()} on {platform.platform()}"
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} PushPop stopped in {place}, with {system}\n"
     report = "".join([heading, *format_exception(error), "\n"])

@@ -38,7 +38,7 @@ class ChildServer(DesktopServer):
 
 
 class DesktopHost(Host):
-    """Files go to, and are offered from, the Downloads folder: SDL has no file dialog."""
+    """The host on a computer. Files go through the Downloads folder: SDL has no file dialog."""
 
     own_server: ChildServer | None = None
 
@@ -119,7 +119,7 @@ class DesktopHost(Host):
 
 
 def _desktop_languages() -> list[str]:
-    """Windows, and a macOS app opened from the Finder, set no language variables."""
+    """The system's languages, for Windows and a macOS app, which set no language variables."""
     if sys.platform == "win32":
         import ctypes
 

@@ -21,7 +21,7 @@ class ServerState(Enum):
 
 
 class DesktopServer:
-    """It ends when `stop` is called, or when this process ends in any way."""
+    """A room server in a child process. It ends on `stop`, or whenever this process ends."""
 
     def __init__(self, host: str, port: int = 8000) -> None:
         """A `host` of 0.0.0.0 lets other devices in. If the port is busy, a later one is used."""
@@ -70,7 +70,7 @@ class DesktopServer:
         return True
 
     def stop(self) -> None:
-        """Its rooms come back when a server next starts."""
+        """Ends the server. Its rooms come back when one next starts."""
         self.state = ServerState.STOPPED
         if self._process and self._process.stdin:
             self._process.stdin.close()

@@ -85,7 +85,7 @@ class FileStorage:
 
     @contextmanager
     def lock(self) -> Iterator[None]:
-        """The system lets go of the lock when its holder dies."""
+        """Keeps other programs out. The system lets go of the lock when its holder dies."""
         if self._locked:
             yield
             return

@@ -9,7 +9,7 @@ _SPARE_BYTES, _PICTURE_BYTES = 2 << 20, 512 << 10
 
 
 def keep_pictures_off_the_heap() -> None:
-    """Once glibc has freed a big picture, it puts the next on its heap, and keeps the holes."""
+    """Stops glibc from putting big pictures on its heap, where they would leave holes."""
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_MMAP_THRESHOLD, _PICTURE_BYTES)
         mallopt(_M_TRIM_THRESHOLD, _SPARE_BYTES)

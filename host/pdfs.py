@@ -13,7 +13,7 @@ class PdfResult(NamedTuple):
 
 class PdfJob(Protocol):
     def poll(self) -> PdfResult | None:
-        """None while it is being made."""
+        """The result, or None while the PDF is being made."""
 
 
 @runtime_checkable

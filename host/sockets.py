@@ -16,10 +16,10 @@ class Socket(Protocol):
     def state(self) -> SocketState: ...
 
     def send(self, text: str) -> None:
-        """Does nothing unless the socket is open."""
+        """Sends a message, or does nothing if the socket is not open."""
 
     def receive(self) -> list[str]:
         """The messages since the last call, even if the socket has closed meanwhile."""
 
     def close(self) -> None:
-        """What was sent before still goes out."""
+        """Closes the socket, once what was sent before has gone out."""

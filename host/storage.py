@@ -11,7 +11,7 @@ class StorageError(PushPopError):
 
 
 class Storage(Protocol):
-    """Names hold only a-z, 0-9, "-" and ".". Every method may raise StorageError."""
+    """Named texts that last. Names hold a-z, 0-9, "-" and ".". All may raise StorageError."""
 
     def read(self, name: str) -> str | None: ...
 
@@ -28,4 +28,4 @@ class Lockable(Protocol):
     """What a Storage adds if it can keep other programs out between a read and a write."""
 
     def lock(self) -> AbstractContextManager[None]:
-        """May be nested."""
+        """Keeps other programs out while it is held. It may be nested."""

@@ -1,7 +1,6 @@
 """When the desktop game crashes, its window stays open and offers to go on from the save."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +8,7 @@ import pygame
 
 from game.errors import PushPopError
 from host.crash_log import log_crash
+from host.tolerating import Tolerating
 from scenes.classroom.lesson import LessonScene
 from scenes.engine import routes
 from scenes.engine.app import App
@@ -36,11 +36,11 @@ class Crashed(Dialog):
 
 
 def recover(crashed: App, error: Exception, reopen: Callable[[], Loop]) -> Loop:
-    """`reopen` starts the game afresh. Raises PushPopError if it can't even say that it crashed."""
+    """Logs a crash and starts afresh. Raises PushPopError if the apology itself crashed."""
     lost = crashed.stack.scenes
     log = log_crash(error, " > ".join(scene.name for scene in lost))
     if isinstance(lost[-1], Crashed):
-        with suppress(pygame.error):
+        with Tolerating(pygame.error, to="show the apology"):
             pygame.display.message_box("PushPop", _apology(log), "error")
         raise PushPopError(f"the game cannot go on: {error!r}") from error
     crashed.speaker.pause()

@@ -124,7 +124,7 @@ def _follow(app: App, launch: Launch) -> None:
 
 
 def _follow_code(app: App, code: str) -> None:
-    """The address keeps the code only while the child is asked about an unfinished game.
+    """Starts a link's code, which stays in the address only while the child is asked about it.
 
     Any longer, and a reload would offer it again, in the place of whatever is played by then.
     """
@@ -141,7 +141,7 @@ def _follow_code(app: App, code: str) -> None:
 
 
 def _init_pygame() -> None:
-    """Not the mixer: the speaker opens that after the first tap."""
+    """Starts the display and the fonts. The speaker opens the mixer after the first tap."""
     pygame.display.init()
     pygame.font.init()
 

@@ -31,7 +31,7 @@ class Access:
             raise MalformedError(f"{bad[0]!r:.60} is not an origin, such as https://example.org")
 
     def allows(self, request: web.BaseRequest) -> bool:
-        """A browser always names the page. Other programs act for nobody but themselves."""
+        """Whether the request's page may use the rooms. One with no Origin is not a browser's."""
         if "Origin" not in request.headers:
             return True
         schemes = ("http", "https") if self._behind_proxy else ("http",)

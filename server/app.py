@@ -36,7 +36,7 @@ def add_rooms(
     clock: Clock = time.monotonic,
     rng: Random | None = None,
 ) -> None:
-    """`home` is the folder of saved data. Its rooms come back when the application starts.
+    """Adds the rooms to an application. Those saved in `home` come back when it starts.
 
     `rng` makes the codes and the deals. Only a test should give one, as it can be foretold.
     """
@@ -123,6 +123,7 @@ class _Rooms:
         """A folder that no other running server has. Where none can be had, nothing is saved."""
         rooms = self._home / "rooms"
         for number in range(1, _MOST_SERVERS + 1):
+            # Another server holds this folder, so the next is tried.
             with suppress(StorageError):
                 held.enter_context(FileStorage(rooms / f"server-{number}").lock())
                 return rooms / f"server-{number}"

@@ -1,6 +1,7 @@
 """Carries a class's answers to its book and the book's names back, without holding up any room."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +18,8 @@ from game.rooms.values import Reason, RefusedError
 from host.storage import StorageError
 from server.books import HOME_BOOK, Books
 from server.open_room import OpenRoom
+
+_log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 _AMENDMENTS_REMEMBERED = 10_000
@@ -69,7 +72,7 @@ class Bookkeeper:
                 await self._store_all(HOME_BOOK)
 
     async def watch_home_book(self) -> None:
-        """The game on this computer changes it without a word to the server."""
+        """Looks for changes that the game on this computer has made to the class book."""
         stamp = self._books.home_stamp()
         if stamp != self._home_stamp:
             self._home_stamp = stamp
@@ -112,7 +115,8 @@ class Bookkeeper:
                 await self._exchange(opened, room)
                 if whole:
                     await self._keep(room)
-        except StorageError:
+        except StorageError as error:
+            _log.info("pushpop: can't write the class book yet: %s", error)
             opened.note_booking(succeeded=False)
             return False
         opened.note_booking(succeeded=True)

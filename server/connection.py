@@ -1,23 +1,26 @@
 """One client's socket. Only its own task ever waits for it."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 
 from aiohttp import web
 
 from game.core import codec
 from game.rooms.news import Error, News, State
 from game.rooms.values import Reason
+from host.tolerating import Tolerating
 from server.access import Caller
+
+_log = logging.getLogger(__name__)
 
 _MOST_UNSENT = 200
 _PARTING_SECONDS = 2
 
 
 class Connection:
-    """States are never queued: a client that falls behind gets one, with all that it missed."""
+    """One client's socket. A client that falls behind gets one state, with all that it missed."""
 
     def __init__(
         self, socket: web.WebSocketResponse, caller: Caller, abort: Callable[[], None]
@@ -51,7 +54,7 @@ class Connection:
             asyncio.get_running_loop().call_later(_PARTING_SECONDS, self._abort)
 
     async def write(self) -> None:
-        with suppress(OSError):
+        with Tolerating(OSError, to="write to a client"):
             while self._unsent or not self.is_ending:
                 await self._due.wait()
                 self._due.clear()

@@ -1,7 +1,7 @@
 """One connection, from its first message to its last."""
 
 import asyncio
-from contextlib import suppress
+import logging
 
 from aiohttp import WSMsgType, web
 
@@ -15,6 +15,8 @@ from server.connection import Connection
 from server.hub import Hub, digest_of
 from server.limits import Allowance, Clock, Limits
 from server.open_room import OpenRoom
+
+_log = logging.getLogger(__name__)
 
 
 class Handler:
@@ -32,11 +34,12 @@ class Handler:
 
     async def read(self, socket: web.WebSocketResponse) -> None:
         try:
-            with suppress(OSError):
-                async for message in socket:
-                    if self.connection.is_ending or message.type is WSMsgType.ERROR:
-                        break
-                    await self._hear(message.data)
+            async for message in socket:
+                if self.connection.is_ending or message.type is WSMsgType.ERROR:
+                    break
+                await self._hear(message.data)
+        except OSError as error:
+            _log.info("pushpop: a client went while being read from: %s", error)
         finally:
             if self._seat:
                 opened, person = self._seat
@@ -98,5 +101,5 @@ def _reason(error: PushPopError) -> Reason:
 
 
 def _sendable(error: PushPopError) -> str:
-    """It may quote the message, which may hold anything."""
+    """An error's text, made short and printable, as it may quote anything that was sent."""
     return "".join(each if each.isprintable() else "?" for each in str(error)[:500])

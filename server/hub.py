@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 
 
 def digest_of(secret: str) -> str:
-    """All that is kept of a token or a key, so the server's files let nobody in."""
+    """The hash that is kept in place of a token or a key, so that the files let nobody in."""
     return sha256(secret.encode()).hexdigest()[:32]
 
 
@@ -75,6 +75,7 @@ class Hub:
             except (OSError, PushPopError) as error:
                 _log.warning("pushpop: can't bring back the room in %s: %s", path, error)
                 if isinstance(error, PushPopError) and not isinstance(error, NewerError):
+                    # If it can't be set aside, the next start warns of it again.
                     with suppress(OSError):
                         path.replace(path.with_suffix(".damaged"))
                 continue
@@ -106,7 +107,7 @@ class Hub:
             await asyncio.to_thread(journal.sync)
 
     async def stop(self) -> None:
-        """The rooms stay in their journals, for the next start."""
+        """Stops every room. They stay in their journals, for the next start."""
         for opened in list(self._rooms.values()):
             opened.stop_bots()
             opened.journal.write()

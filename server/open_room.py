@@ -102,7 +102,7 @@ class OpenRoom:
             self._refresh(self.room.audience(person, None))
 
     def handle(self, person: Person, request: Request) -> None:
-        """Raises PushPopError, and then changes nothing."""
+        """Carries out a person's request. If it raises PushPopError, nothing has changed."""
         self.room.permit(person, request)
         match request.action:
             case actions.Say(phrase):
@@ -117,7 +117,7 @@ class OpenRoom:
         self._refresh([person.id])
 
     def sweep(self) -> None:
-        """What depends on time alone."""
+        """Does the upkeep that depends on time alone."""
         now, limits, room = self._clock(), self._limits, self.room
         if not self.journal.is_saved:
             self.journal.write()
@@ -209,7 +209,7 @@ class OpenRoom:
                 connection.refresh()
 
     def _refresh_soon(self, members: Iterable[int]) -> None:
-        """Forty children who act at once cost each other one message, and not forty."""
+        """Sends everyone the new state shortly, so that forty quick actions cost one message."""
 
         def refresh() -> None:
             self._refresh(self._behind)

@@ -1,1 +1,4 @@
-"""What is heard."""
+"""The game's sound effects and music.
+
+`cues` names each effect and piece of music, and `speaker` plays them.
+"""

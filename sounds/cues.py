@@ -16,7 +16,7 @@ class Music(Enum):
 
 
 class Cue(Enum):
-    """In the order that a player is likely to meet them, which is the order they load in."""
+    """A sound effect. They load in this order, which is how a player is likely to meet them."""
 
     TAP = "tap"
     SHUFFLE = "shuffle"

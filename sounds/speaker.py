@@ -1,14 +1,27 @@
 """Plays cues and music. With no audio device, or a file that will not load, it is silent."""
 
-from contextlib import suppress
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pygame
 
 from sounds.cues import Cue, Music
 
+_log = logging.getLogger(__name__)
+
 # A pygame built without its mixer raises NotImplementedError.
 _AUDIO_ERRORS = (pygame.error, OSError, NotImplementedError)
 _CHANNELS = 16
+
+
+@contextmanager
+def _logging_failure() -> Iterator[None]:
+    """The game goes on without the sound. It is no warning, as many computers have no device."""
+    try:
+        yield
+    except _AUDIO_ERRORS as error:
+        _log.info("No sound: %s", error)
 
 
 class Speaker:
@@ -28,7 +41,7 @@ class Speaker:
         if self._started:
             return
         self._started = True
-        with suppress(*_AUDIO_ERRORS):
+        with _logging_failure():
             pygame.mixer.init()
             pygame.mixer.set_num_channels(_CHANNELS)
             self._open = True
@@ -36,22 +49,22 @@ class Speaker:
 
     def play(self, cue: Cue) -> None:
         if self._open and not self._paused and self._effects_volume:
-            with suppress(*_AUDIO_ERRORS):
+            with _logging_failure():
                 if sound := self._sound(cue):
                     sound.set_volume(self._effects_volume)
                     sound.play()
 
     def set_volumes(self, effects: float, music: float) -> None:
-        """Each from 0 (off) to 1."""
+        """Set both volumes, each from 0 (off) to 1."""
         self._effects_volume = min(max(effects, 0.0), 1.0)
         self._music_volume = min(max(music, 0.0), 1.0)
         self._update_music()
 
     def choose_music(self, music: Music) -> None:
-        """Cheap to call on every frame: the piece that is playing plays on."""
+        """Play this piece. It is cheap to call on every frame: the one that is playing plays on."""
         if music is not self._music:
             if self._music_begun:
-                with suppress(*_AUDIO_ERRORS):
+                with _logging_failure():
                     pygame.mixer.music.stop()
             self._music, self._music_begun = music, False
             self._update_music()
@@ -60,7 +73,7 @@ class Speaker:
         """Fall silent until `resume`, as when the window is hidden."""
         self._paused = True
         if self._open:
-            with suppress(*_AUDIO_ERRORS):
+            with _logging_failure():
                 pygame.mixer.stop()
         self._update_music()
 
@@ -78,15 +91,15 @@ class Speaker:
     def _sound(self, cue: Cue) -> pygame.mixer.Sound | None:
         if cue not in self._sounds:
             self._sounds[cue] = None
-            with suppress(*_AUDIO_ERRORS):
+            with _logging_failure():
                 self._sounds[cue] = pygame.mixer.Sound(str(cue.path))
         return self._sounds[cue]
 
     def _update_music(self) -> None:
-        """Music that nobody can hear is not decoded."""
+        """Start, pause or resume the music. Music that nobody can hear is not decoded."""
         if not self._open:
             return
-        with suppress(*_AUDIO_ERRORS):
+        with _logging_failure():
             music = pygame.mixer.music
             if self._paused or not self._music_volume:
                 if self._music_begun:

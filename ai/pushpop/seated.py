@@ -13,7 +13,7 @@ from game.pushpop.view import view_of
 
 
 class SeatedBot:
-    """Its luck depends on the seed and the moment alone, so resuming never changes its choice."""
+    """A bot at a seat. Its luck depends on the seed and the turn, so resuming changes nothing."""
 
     def __init__(self, factory: BotFactory, seed: int, seat: int) -> None:
         self._seed, self._seat = seed, seat

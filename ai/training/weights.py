@@ -23,7 +23,7 @@ def _rescaled(network: Network) -> Network:
 
 
 def to_bytes(network: Network) -> bytes:
-    """Each unit is scaled to fill eight bits, and the next layer's weights make up for that."""
+    """The weights file. Each unit is scaled to fill eight bits, and the next layer undoes it."""
     parts = [MAGIC]
     units = np.full(len(network.layers[0]) - 1, 1 / INPUT_UNIT)
     for layer in network.layers:

@@ -28,7 +28,7 @@ class Estimate(NamedTuple):
 
 
 def chart(description: str, inches: tuple[float, float], draw: Callable[[Axes], None]) -> Html:
-    """`description` is read to those who cannot see the chart."""
+    """A chart as an SVG picture. `description` is read to those who cannot see it."""
     style = matplotlib.rc_context(
         {
             # A bot's name is never a formula, and the browser has the fonts for it.

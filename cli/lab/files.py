@@ -15,7 +15,7 @@ PAGE_NAME = "report.html"
 
 
 def prepare_folder(folder: Path) -> None:
-    """Call this before playing, so that a folder which cannot be written costs no time."""
+    """Makes the folder before any game is played, so that a bad one costs no time."""
     with _writing(folder):
         if folder.exists() and not folder.is_dir():
             raise PushPopError(f"{folder} is a file: --out needs a folder")
@@ -26,7 +26,7 @@ def prepare_folder(folder: Path) -> None:
 def write_report(
     folder: Path, title: str, facts: Sequence[str], sections: Sequence[Section]
 ) -> Path:
-    """Returns the page's path."""
+    """Writes the page and its CSV files, and returns the page's path."""
     texts = {sheet.name: _csv(sheet) for section in sections for sheet in section.sheets}
     texts[PAGE_NAME] = document(title, facts, sections)
     write_files({folder / name: text.encode() for name, text in texts.items()})
@@ -34,7 +34,7 @@ def write_report(
 
 
 def printable(name: str) -> str:
-    """A path may hold bytes that no page or chart can."""
+    """Replaces the characters of a path that no page or chart can hold."""
     return "".join(each if each.isprintable() else "\N{REPLACEMENT CHARACTER}" for each in name)
 
 

@@ -25,7 +25,7 @@ class Section(NamedTuple):
 
 
 def tag(name: str, *content: str, **attributes: str) -> Html:
-    """`class_` gives the attribute `class`."""
+    """An HTML element. `class_` gives the attribute `class`."""
     listed = "".join(
         f' {key.rstrip("_").replace("_", "-")}="{escape(value)}"'
         for key, value in attributes.items()
@@ -48,13 +48,14 @@ def finding(*content: str) -> Html:
 
 
 def cell(main: str, under: str = "", **attributes: str) -> Html:
-    return tag("td", main, *[tag("small", under)] * bool(under), **attributes)
+    small = [tag("small", under)] if under else []
+    return tag("td", main, *small, **attributes)
 
 
 def table(
     caption: str, header: Sequence[str], rows: Iterable[Sequence[str]], kind: str = ""
 ) -> Html:
-    """Each row starts with its heading. The rest are texts, or come from `cell`."""
+    """An HTML table. Each row is its heading, and then texts or results of `cell`."""
     head = tag("tr", *(tag("th", _breakable(each), scope="col") for each in header))
     body = (
         tag(
@@ -70,12 +71,12 @@ def table(
 
 
 def _breakable(name: str) -> Html:
-    """On a phone, bot.py:Name may take two lines."""
+    """Lets a name such as bot.py:Name break over two lines on a phone."""
     return name if isinstance(name, Html) else Html(escape(name).replace(".py:", ".py:<wbr>"))
 
 
 def percent(share: float) -> str:
-    """Only all is 100%, and only none is 0%."""
+    """A share as a percentage, which is never rounded to 0% or to 100%."""
     # An interval's end can miss 1 by a rounding error.
     share = round(share, 12)
     for places in range(1, 8):
@@ -108,5 +109,5 @@ def document(title: str, facts: Sequence[str], sections: Sequence[Section]) -> s
 
 def _section(name: str, section: Section) -> Html:
     files = ", ".join(sheet.name for sheet in section.sheets)
-    source = [note("Data: ", tag("code", files))] * bool(files)
+    source = [note("Data: ", tag("code", files))] if files else []
     return tag("section", tag("h2", section.title), *section.parts, *source, id=name)

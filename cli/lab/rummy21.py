@@ -59,7 +59,7 @@ class Run(NamedTuple):
         return [count / max(1, sum(self.fates)) for count in self.fates]
 
     def interval(self, fate: int = 0) -> tuple[float, float]:
-        """The seats of one deal are not independent, so a deal counts as one trial."""
+        """The 95% interval. A deal counts as one trial, as its seats are not independent."""
         trials = self.contested
         return wilson_interval(round(self.rates[fate] * trials), trials) if trials else (0, 1)
 

@@ -158,7 +158,7 @@ def samples_section(tournament: Tournament) -> Section:
             rows += [(*met, seat, trick, *scores) for trick, scores in steps]
             if place < _MOST_CHARTED_PAIRS:
                 labels = [
-                    short(name) + " wins" * game.has_won(at)
+                    f"{short(name)} wins" if game.has_won(at) else short(name)
                     for name, at in zip(met, seats, strict=True)
                 ]
                 title = f"Scores over {game.trick} tricks: {', '.join(labels)}"

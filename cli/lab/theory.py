@@ -87,7 +87,7 @@ def _payoff(scores: tuple[int, int], goal: int, trick: Trick) -> Html:
 
 
 def _words(card: Card) -> str:
-    """A spreadsheet would read +1 and -1 as numbers."""
+    """A card in words, because a spreadsheet would read +1 and -1 as numbers."""
     return f"{card.op.name.lower()} {card.number}"
 
 

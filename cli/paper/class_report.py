@@ -56,7 +56,7 @@ def report_pdf(pupils: Sequence[Pupil], paper: str, today: date) -> bytes:
         if room.h < _LINE * (3 if is_title else 1):
             sheet.end_page()
             room = new_page(_(words.WHO_NEEDS_HELP))
-        line, room = room.cut_top(8 * is_title)[1].cut_top(_LINE)
+        line, room = room.cut_top(8 if is_title else 0)[1].cut_top(_LINE)
         sheet.text(text, line, 13 if is_title else 11, PANEL if is_title else INK, LEFT)
     sheet.end_page()
     return sheet.pdf()
@@ -101,7 +101,7 @@ def _draw_header(
         ):
             columns[skill] = place.centre[0]
             sheet.badge(skill.op, (columns[skill], place.y + 7), 14)
-            sheet.text("*" * skill.tricky, place.cut_bottom(4)[0], 13)
+            sheet.text("*" if skill.tricky else "", place.cut_bottom(4)[0], 13)
     return columns, cell
 
 

@@ -12,7 +12,7 @@ from sprites.engine.pen import Pen
 
 @cache
 def ink(colour: str) -> Any:
-    """Left to itself, reportlab reads a colour's text anew at each use, which is slow."""
+    """A colour for reportlab, which would otherwise parse its text at each use."""
     return HexColor(colour)
 
 

@@ -34,7 +34,7 @@ article span {{ flex: 1 }}
 
 
 def ready_made() -> dict[str, bytes]:
-    """By path within the site. The same every time."""
+    """The site's printables, by path. They are the same bytes every time."""
     files: dict[str, bytes] = {}
     for divide_sign, page in _PAGES.items():
         sections = []
@@ -49,7 +49,7 @@ def ready_made() -> dict[str, bytes]:
 
 
 def _path(language: str, kind: str, preset: str, paper: str) -> str:
-    """A game that never divides has one copy for both signs."""
+    """A printable's path. A game that never divides has one copy for both signs."""
     colon = "-colon" if sign(DIVIDE) == ":" and DIVIDE in PRESETS[preset].operations else ""
     return f"{language}/{kind}-{preset}-{paper}{colon}.pdf"
 

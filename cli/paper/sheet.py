@@ -41,7 +41,7 @@ def width(text: str, size: float) -> float:
 
 
 def wrapped(text: str, size: float, w: float) -> list[str]:
-    """A no-break space holds, and comes out as a plain one."""
+    """Breaks text into lines. A no-break space holds, and comes out as a plain one."""
     lines = [text]
     if width(text, size) > w:
         lines = []
@@ -54,7 +54,7 @@ def wrapped(text: str, size: float, w: float) -> list[str]:
 
 
 class Sheet:
-    """The same calls give the same bytes."""
+    """A PDF being drawn. The same calls give the same bytes."""
 
     def __init__(self, title: str, paper: str, turned: bool = False) -> None:
         _prepare()
@@ -74,7 +74,7 @@ class Sheet:
     def text(
         self, text: str, box: Box, size: float, colour: str = INK, align: float = CENTRE
     ) -> None:
-        """In the middle of the box's height, wrapped and made smaller until it fits."""
+        """Writes in the middle of the box's height, wrapped and made smaller until it fits."""
         while True:
             lines = wrapped(text, size, box.w)
             fits = all(width(line, size) <= box.w + 0.01 for line in lines)
@@ -114,7 +114,7 @@ class Sheet:
     def rule(self, start: Point, end: Point, dashed: bool = False) -> None:
         ends = f"{start[0]:.2f} {self._h - start[1]:.2f} m {end[0]:.2f} {self._h - end[1]:.2f} l"
         self._canvas.setStrokeColor(ink(QUIET))
-        self._canvas.addLiteral(f"q 0.6 w [{'4 3' * dashed}] 0 d {ends} S Q")
+        self._canvas.addLiteral(f"q 0.6 w [{'4 3' if dashed else ''}] 0 d {ends} S Q")
 
     def stamp(self, name: str, centre: Point, size: float, draw: Callable[[Pen], None]) -> None:
         """A drawing in a square of 100. The file holds it once for each name."""

@@ -2,12 +2,15 @@
 
 import io
 import ipaddress
+import logging
 import socket
 import sys
 from collections.abc import Iterable
 from itertools import groupby
 
 import segno
+
+_log = logging.getLogger(__name__)
 
 # Reserved for documentation. It only selects the default route: nothing is sent to it.
 _ANYWHERE = ("192.0.2.1", 9)
@@ -22,12 +25,13 @@ def network_address() -> str | None:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             probe.connect(_ANYWHERE)
             return str(probe.getsockname()[0])
-    except OSError:
-        pass
+    except OSError as error:
+        _log.info("No default route: %s", error)
     # A network with no router has no default route.
     try:
         addresses = socket.gethostbyname_ex(socket.gethostname())[2]
-    except OSError:
+    except OSError as error:
+        _log.info("No name lookup for this computer: %s", error)
         return None
     return next((found for found in addresses if not found.startswith("127.")), None)
 
@@ -53,7 +57,7 @@ def invitation(bound_to: str, port: int, encoding: str) -> str:
 
 
 def _qr_code(url: str, encoding: str) -> str:
-    """In colours of its own, because a terminal's may be light on dark or dark on light."""
+    """A QR code for a terminal, in its own colours, as a terminal's may be either way round."""
     if sys.platform == "win32":
         _allow_colours()
     code = segno.make_qr(url)
@@ -81,7 +85,7 @@ if sys.platform == "win32":
     import ctypes
 
     def _allow_colours() -> None:
-        """Windows' older console prints colour codes as they are, until it is told to obey them."""
+        """Tells Windows' older console to obey colour codes, which it would otherwise print."""
         standard_output, obey_codes = -11, 0b111
         kernel = ctypes.windll.kernel32
         kernel.SetConsoleMode(kernel.GetStdHandle(standard_output), obey_codes)

@@ -18,7 +18,7 @@ _HASH_LENGTH = 12
 
 
 def build_site(runtime: Files | None, client: Files | None = None) -> Files:
-    """With a runtime the site is self-contained. With none, it loads pygbag's from its CDN."""
+    """The site's files: self-contained with a runtime, and else on pygbag's from its CDN."""
     loader = "pygbag" if runtime is None else "pyodide"
     page, page_files = _hashed_folder("page", _page_files(loader))
     built = run_pygbag(client or client_files(), _template(loader, page), icon(96))
@@ -73,7 +73,7 @@ def _page_files(loader: str) -> Files:
 
 
 def _template(loader: str, page: str) -> str:
-    """All that the first paint needs is inline."""
+    """The template of index.html, with all that the first paint needs inline."""
     preloads = [
         f'<link rel="modulepreload" href="{page}/{name}">'
         for name in _page_files(loader)

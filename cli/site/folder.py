@@ -63,7 +63,7 @@ def _still_ours(out: Path) -> dict[str, list[str]]:
 
 
 def _is_plain_file(out: Path, name: str) -> bool:
-    """Not so for a link, or for a name that leads out of the folder."""
+    """Whether the name is a file inside the folder, and no link."""
     path = out.resolve() / name
     return path.is_file() and path.resolve() == path and path.is_relative_to(out.resolve())
 

@@ -42,7 +42,7 @@ def run_pygbag(client: Files, template: str, icon: bytes) -> Files:
 
 
 def _bundled(client: Files) -> Files:
-    """A zip compresses each file alone. As one file, like beside like, they take a quarter less."""
+    """Packs the client into one stored zip, which compresses a quarter smaller than its files."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_STORED) as bundle:
         for name in sorted(client.keys() - {"main.py"}, key=lambda n: (PurePosixPath(n).suffix, n)):

@@ -50,7 +50,7 @@ def find_runtime(folder: Path | None) -> Files:
 
 
 def read_runtime(folder: Path) -> Files:
-    """Pyodide's files may also be in a sub-folder `pyodide`."""
+    """Reads the runtime from a folder. Pyodide's files may be in a sub-folder `pyodide`."""
     try:
         if not folder.is_dir():
             raise PushPopError(f"the runtime {folder} is not a folder")

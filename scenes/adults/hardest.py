@@ -112,7 +112,7 @@ def _of_skill(skill: Skill, recent: str) -> Finding:
 
 
 def _slip_advice(kind: SlipKind, latest: Example | None, met: list[Op]) -> str:
-    """A wrong operation is told by the child's own sum, and so with signs that they have met."""
+    """Advice on a slip. A wrong operation is explained with the child's own sum and signs."""
     if kind is SlipKind.WRONG_OPERATION and latest and latest.sum.score:
         slip = diagnose(latest.sum, latest.given, met)
         if slip and slip.kind is kind and slip.used:

@@ -11,7 +11,7 @@ CARD_W, CARD_H = 268, 104
 
 
 def card(ui: Ui, box: Box) -> Box:
-    """Returns its inside."""
+    """Draws a sheet of paper, and returns its inside."""
     plate(ui, box, PAPER, 16, FAINT, 1)
     return box.inset(10, 5)
 

@@ -35,7 +35,7 @@ _TABS = {
 
 
 def adults_name(player: Player) -> str:
-    """A child with no name goes by what their balloon says in a game."""
+    """A player's name for an adult. A nameless child is “You”, as on their balloon."""
     return player.name or _("“You”")
 
 
@@ -53,7 +53,7 @@ def _opponent(name: str) -> tuple[str, Head]:
 
 
 def _tallies(player: Player) -> dict[tuple[str, Head], Tally]:
-    """In the order of the levels, with all unknown opponents as one."""
+    """Wins and losses by opponent, in the order of the levels. Unknown ones count as one."""
     order = [*CHARACTERS, FRIEND, RUMMY, *player.opponents]
     tallies: dict[tuple[str, Head], Tally] = {}
     for name in sorted(player.opponents, key=order.index):

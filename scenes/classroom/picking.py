@@ -91,7 +91,7 @@ def _by_number(number: int) -> str:
 
 
 def told_apart(names: Sequence[str]) -> list[str]:
-    """A pupil's place in the list tells namesakes apart, and stands in for unknown letters."""
+    """Names to call out. A place in the list marks namesakes, and names the font lacks."""
     counts, shown = Counter(names), []
     for place, name in enumerate(names, 1):
         if not can_draw(name):

@@ -23,7 +23,7 @@ _DRAWING_SECONDS = 1.6
 
 
 class Picture(ClassStep, Question[bool]):
-    """True plays the sum, and False goes back."""
+    """Shows a sum's picture. Its answer is True to play the sum, and False to go back."""
 
     name = "class-picture"
 
@@ -57,7 +57,7 @@ class Picture(ClassStep, Question[bool]):
         else:
             if ui.portrait:
                 bar, paper = room.cut_bottom(least_target(ui), SPACE)
-                places = bar.at_most(460).columns(1 + self._playable, SPACE)
+                places = bar.at_most(460).columns(2 if self._playable else 1, SPACE)
                 back, onward, picture = places[0], places[-1], self._draw_above(ui, paper)
             else:
                 side, paper = room.cut_left(190, SPACE)
@@ -67,7 +67,7 @@ class Picture(ClassStep, Question[bool]):
         self._draw_buttons(ui, back, onward)
 
     def _draw_above(self, ui: Ui, paper: Box) -> Box:
-        """The sum. Returns the room for its picture, as does the next."""
+        """Draws the sum at the top, and returns the room for its picture."""
         lines = 1 if width_needed([self.sum], 1) <= paper.w - 12 else 2
         line, picture = paper.inset(6, 4).cut_top(lines * SUM_SIZE * PITCH + 1, 2)
         plate(ui, paper, PAPER, 14)

@@ -37,7 +37,7 @@ class After(Enum):
 
 
 class Review(ClassStep, Question[Sum | After]):
-    """A sum is answered to see its picture."""
+    """Lists the lesson's sums. Its answer may be a sum, whose picture is then shown."""
 
     name = "class-review"
 
@@ -83,7 +83,7 @@ class Review(ClassStep, Question[Sum | After]):
     def draw(self, ui: Ui) -> None:
         target = least_target(ui)
         bar, room = full_panel(ui, self._title).cut_bottom(
-            target * (1 + ui.portrait) + SPACE, SPACE
+            target * (2 if ui.portrait else 1) + SPACE, SPACE
         )
         turning, leaving = bar.grid(2, 1 if ui.portrait else 2, SPACE)
         if self._scores:
@@ -120,7 +120,7 @@ class Review(ClassStep, Question[Sum | After]):
                 ui.put(icons.icon_art(icons.star, 13, INK), corner)
 
     def _draw_sums(self, ui: Ui, heading: Box, room: Box, turning: Box) -> bool:
-        """True if there are more to talk over."""
+        """Draws a page of sums, and returns whether there are more to talk over."""
         across, down = self._shape(ui, room)
         size = across * down
         page, pages = self._first // size, ceil(len(self.sums) / size)
@@ -154,7 +154,7 @@ def talk_over(review: Review) -> Generator[Step, None, After]:
 
 
 def verdict(table: Table, game: Game) -> str:
-    """Also for a game that the bell has cut short."""
+    """Says who won, or who leads a game that the bell has cut short."""
     if game.outcome:
         return winner_line(table, game)
     leaders = [seat for seat in game.seats if game.scores[seat] == max(game.scores)]

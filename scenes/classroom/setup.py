@@ -207,7 +207,7 @@ class ClassSetup(Projected):
 
 
 def _draw_activity(ui: Ui, control: Control, icon: Icon) -> None:
-    """The icon gives way to words that need its room."""
+    """Draws an activity's button, without its icon if the words need the room."""
     face = tile(ui, control, DARK).inset(3, 2)
     mark, words = face.cut_top(control.box.h * 0.36)
     if fit(control.label, words.w, words.h, 15).clipped:

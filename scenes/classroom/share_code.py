@@ -53,7 +53,9 @@ class ShareCode(Projected):
 
     def project(self, ui: Ui) -> None:
         room, link = class_page(self, ui, _("Code for pupils")), self.link
-        buttons, room = room.cut_bottom((least_target(ui) + 4) * (1 + ui.portrait) + SPACE, SPACE)
+        buttons, room = room.cut_bottom(
+            (least_target(ui) + 4) * (2 if ui.portrait else 1) + SPACE, SPACE
+        )
         plate(ui, room, BOARD, 18)
         room = room.inset(8)
         if link:

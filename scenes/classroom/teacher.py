@@ -37,7 +37,7 @@ class ClassStep(Step):
 
 
 class TeacherScene(Projected, StepScene):
-    """A game gives its script, and overrides `undoing` and `endings` if it has them."""
+    """A projected game. Give it a script, and override `undoing` and `endings` if it has them."""
 
     name = "class-table"
     is_lesson = True
@@ -83,7 +83,7 @@ class TeacherScene(Projected, StepScene):
 
     @property
     def clicker_skips(self) -> tuple[str, ...]:
-        """The menu of tools has these too."""
+        """The ring passes over the controls that the menu of tools has too."""
         return "timer", "picker", "blank"
 
     def entered(self) -> None:
@@ -190,7 +190,7 @@ def title_room(ui: Ui) -> Box:
 
 
 def news_plate(ui: Ui) -> Box:
-    """It covers the title. Returns its inside."""
+    """Draws a plate over the title, and returns its inside."""
     room = title_room(ui)
     ui.writings[:] = [each for each in ui.writings if not room.holds(*each.box.centre)]
     plate(ui, room, HIGHLIGHT, 14, INK, 1)
@@ -198,7 +198,7 @@ def news_plate(ui: Ui) -> Box:
 
 
 def full_panel(ui: Ui, title: str) -> Box:
-    """For a step that needs the sky's room too. Returns the panel's inside."""
+    """Draws a panel that takes the sky's room too, and returns its inside."""
     ui.text(title, title_room(ui), 22)
     panel = ui.box.cut_top(top_bar(ui).bottom + 3)[1]
     plate(ui, panel._replace(h=panel.h + 30), BOARD, 18)

@@ -41,5 +41,5 @@ def class_table(app: App, plan: Plan, seats: tuple[Seat, ...]) -> Table:
 
 
 def _deep_colour(seat: int) -> str:
-    """White on it has 7:1 contrast, which survives a dim projector."""
+    """A seat's colour, darkened until white on it has 7:1 contrast for a dim projector."""
     return darker(SEAT_COLOURS[seat], 0.3)

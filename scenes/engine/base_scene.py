@@ -45,18 +45,18 @@ class BaseScene:
         raise NotImplementedError
 
     def hurry(self) -> None:
-        """A tap or a key that pressed no control."""
+        """Called for a tap or a key that pressed no control."""
 
     def clicked_on_nothing(self) -> None:
         """A clicker's forward button was pressed with no control in the ring."""
         self.hurry()
 
     def key(self, name: str) -> bool:
-        """First refusal on a key. True if it was used."""
+        """Is offered each key before the controls are. True if it was used."""
         return False
 
     def back(self) -> None:
-        """Escape, or the phone's Back."""
+        """Called for Escape, or the phone's Back."""
         raise NotImplementedError
 
     def hidden(self) -> None:

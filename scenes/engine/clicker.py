@@ -26,7 +26,7 @@ class Arrows(Enum):
 
 
 def click_of(key: str, stack: Stack, ui: Ui, arrows: Arrows) -> Click | None:
-    """None for a key that is no clicker's here.
+    """The clicker's button that this key is, or None if it is not one here.
 
     In a lesson arrows always click, as in a slide show, and on class mode's other screens they do
     unless they are a keyboard's. A clicker's go on clicking outside class mode.

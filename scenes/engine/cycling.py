@@ -7,6 +7,6 @@ T = TypeVar("T")
 
 
 def after(value: object, values: Sequence[T]) -> T:
-    """Round to the first, which also follows a value that is not among them."""
+    """The next value. The first follows the last, and any value that is not among them."""
     place = next((place for place, each in enumerate(values) if each == value), -1)
     return values[(place + 1) % len(values)]

@@ -37,7 +37,7 @@ def sheet(ui: Ui, w: float, h: float) -> Box:
 
 
 class Dialog(Scene):
-    """Each choice closes it. The first is the safe one, and the default."""
+    """A question over the screen. Each choice closes it, and the first is the safe default."""
 
     name = "dialog"
     overlay = True

@@ -24,7 +24,7 @@ class Frame(NamedTuple):
 
 
 def frame_for(width: float, height: float, pixel_ratio: float) -> Frame:
-    """Big screens magnify a roomy layout. Only those under 320 × 568 shrink one."""
+    """The layout for a screen. Big ones magnify it, and only those under 320 × 568 shrink it."""
     roomy_w, roomy_h = _ROOMY_PORTRAIT if height > width else _ROOMY_LANDSCAPE
     zoom = max(1, min(width / roomy_w, height / roomy_h))
     zoom = min(zoom, min(width, height) / SHORTEST, max(width, height) / LONGEST)
@@ -87,7 +87,7 @@ class Window(Display):
 
 
 class PageCanvas(Display):
-    """The page stretches the canvas over its viewport, whatever its resolution."""
+    """A web page's canvas, which the page stretches over its viewport at any resolution."""
 
     def __init__(self, host: Host) -> None:
         self._host = host

@@ -42,7 +42,7 @@ class DoubleTaps:
         self._now += seconds
 
     def see(self, controls: list[Control], screen: int) -> None:
-        """After each layout. `screen` changes whenever the scene on top does."""
+        """Notes the controls after each layout. `screen` changes with the scene on top."""
         before = self._places if screen == self._screen else {}
         self._screen = screen
         self._places = {each.id: each.box for each in controls if each.enabled}
@@ -77,5 +77,5 @@ class DoubleTaps:
         return not refused
 
     def forget(self) -> None:
-        """Another key was used, so the next press is no second half."""
+        """Forgets the last tap once a key is used, so that the next press counts."""
         self._finger = None

@@ -215,6 +215,6 @@ class Loop:
         self._ahead = not painted or self._do_chores() or self.app.speaker.warm()
 
     def _do_chores(self) -> bool:
-        """True if time ran out first."""
+        """Does chores for part of a frame. True if time ran out before they did."""
         deadline = self._clock() + _CHORES_SECONDS
         return any(self._clock() > deadline for _ in self._chores)

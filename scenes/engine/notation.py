@@ -54,7 +54,7 @@ def result_terms(score: int, card: Card) -> list[Term]:
 
 
 def sum_terms(score: int, card: Card, solved: bool) -> list[Term]:
-    """A sum that goes below zero is never solved: 3 − 5 = 0 would be false."""
+    """A sum's terms. One that goes below zero is never solved: 3 − 5 = 0 would be false."""
     terms = [Term(number(score)), *card_terms(card)]
     return (
         terms + result_terms(score, card) if solved and not goes_below_zero(score, card) else terms
@@ -66,6 +66,6 @@ def sum_text(score: int, card: Card, solved: bool) -> str:
 
 
 def spoken(text: str) -> str:
-    """Voices skip or misread bare signs, so give them words."""
+    """Puts words in place of signs, which voices skip or misread."""
     words = {**_SPOKEN_SIGNS, remainder_mark(): N_("remainder")}
     return re.sub(r"(?<!\S)\S(?=[\s.,!?]|$)", lambda found: _(words.get(found[0], found[0])), text)

@@ -29,7 +29,7 @@ def drawable_path(path: str) -> str:
 
 
 def _both_ends(name: str, ems: float) -> str:
-    """Copies of a file differ only near the end of their names."""
+    """Shortens a file's name in the middle, as copies differ only near the end."""
     if width(name) <= ems:
         return name
     tail = name[-_TAIL:]
@@ -37,7 +37,7 @@ def _both_ends(name: str, ems: float) -> str:
 
 
 def contents(app: App, file: FileGiven) -> bytes | None:
-    """None, with the player told why, if the file could not be read."""
+    """The file's bytes, or None, with the player told why, if it could not be read."""
     if file.data is None:
         words = _("That file can’t be read, or is bigger than {size} MB.")
         app.stack.push(Dialog(app, words.format(size=MAX_FILE_BYTES // 1_000_000)))
@@ -45,7 +45,7 @@ def contents(app: App, file: FileGiven) -> bytes | None:
 
 
 class PickFile(Scene):
-    """Closes, then calls `take(name, data)`. Any file can arrive: `suffixes` only filter a list."""
+    """Picks a file, closes, then calls `take(name, data)`. `suffixes` only filter the list."""
 
     name = "pick-file"
 

@@ -17,7 +17,7 @@ _BLANK_KEYS = ("b", ".")
 
 
 class Projected(Scene):
-    """Draw in `project`."""
+    """A screen in the projector's theme. Subclasses draw in `project`, not in `draw`."""
 
     is_projected = True
     blank = False

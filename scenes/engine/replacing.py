@@ -10,7 +10,7 @@ from scenes.engine.i18n import _
 def ask_before_replacing(
     app: App, words: str, go_on: Callable[[], None], start: Callable[[], None]
 ) -> None:
-    """`words` say what is unfinished. Going on with it is the default, and Back does neither."""
+    """Asks whether to go on with what `words` call unfinished, or to start anew."""
     choices = [
         Choice("old-game", _("Finish that one"), go_on),
         Choice("new-game", _("Start a new one"), start),

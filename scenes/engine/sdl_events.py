@@ -1,8 +1,12 @@
 """A desktop window's input, in the words that every host uses."""
 
+import logging
+
 import pygame
 
 from host.events import Event, Hover, Key, Press, Release, Typed, Visibility
+
+_log = logging.getLogger(__name__)
 
 _SAME_KEYS = {pygame.K_KP_ENTER: "return", pygame.K_AC_BACK: "escape"}
 _NUMPAD = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}
@@ -53,5 +57,6 @@ class SdlEvents:
 def clipboard_text() -> str:
     try:
         return pygame.scrap.get_text().replace("\r\n", "\n")
-    except (pygame.error, UnicodeError):
+    except (pygame.error, UnicodeError) as error:
+        _log.info("Cannot read the clipboard: %s", error)
         return ""

@@ -1,5 +1,6 @@
 """The button that passes a link on: by a phone's share sheet, or else by the clipboard."""
 
+import logging
 from functools import partial
 
 import pygame
@@ -9,6 +10,8 @@ from scenes.engine.dialog import Dialog
 from scenes.engine.i18n import _
 from sprites.engine.box import Box
 from sprites.engine.ui import Control
+
+_log = logging.getLogger(__name__)
 
 
 def share_control(app: App, box: Box, link: str) -> Control:
@@ -29,6 +32,7 @@ def _copy(app: App, link: str) -> None:
 def _copy_on_the_desktop(link: str) -> bool:
     try:
         pygame.scrap.put_text(link)
-    except pygame.error:
+    except pygame.error as error:
+        _log.warning("Cannot copy the link: %s", error)
         return False
     return True

@@ -32,7 +32,7 @@ class Stack:
         self._change([*self.scenes, scene], _IN_PLACE if scene.overlay else _FORWARD)
 
     def pop(self) -> None:
-        """The bottom scene stays."""
+        """Remove the top scene, unless it is the only one."""
         if len(self.scenes) > 1:
             self._change(self.scenes[:-1], None if self.top.overlay else _BACKWARD)
 

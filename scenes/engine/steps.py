@@ -53,7 +53,7 @@ class Step:
 
 
 class Question(Step, Generic[T]):
-    """`answer = yield from question.ask()`"""
+    """A step that waits for an answer: `answer = yield from question.ask()`."""
 
     _answer: T
 

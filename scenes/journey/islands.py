@@ -58,7 +58,7 @@ def _lift(ui: Ui, control: Control) -> float:
 
 
 def sky_map(app: App, ui: Ui, box: Box) -> None:
-    """Staggered along the longer side, like a route to fly."""
+    """Draws the islands, staggered along the longer side like a route to fly."""
     if ui.portrait:
         w = box.w / 2
         h = min(box.h * 0.4, w * 1.25)

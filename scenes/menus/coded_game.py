@@ -11,7 +11,7 @@ _OPPONENT = "level2"
 
 
 def follow_code(app: App, code: str) -> None:
-    """Goes on with that code's game, if it is the one under way. Raises CodeError."""
+    """Starts the code's game, or resumes it if it is the one under way. Raises CodeError."""
     rules, seed = read_code(code)
     seats = Seat(player=app.player.id), Seat(bot=_OPPONENT)
     saved = saved_game(app)

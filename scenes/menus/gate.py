@@ -83,7 +83,7 @@ class Gate(Scene):
         keypad(ui, keys, KeypadActions(self._type, self._erase, self._check))
 
     def _draw_year(self, ui: Ui, box: Box) -> None:
-        """As dots, since a class may be watching."""
+        """Draws the typed year as dots, since a class may be watching."""
         ui.descriptions.append(f"{len(self._typed)} / {_DIGITS}")
         for index, slot in enumerate(box.columns(_DIGITS, GAP)):
             plate(ui, slot, WHITE, 12, HIGHLIGHT, 4 if index == len(self._typed) else 0)

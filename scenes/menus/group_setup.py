@@ -28,7 +28,7 @@ class Sides(Enum):
 
 
 def teams_for(sides: Sides, seats: list[Seat]) -> tuple[int, ...] | None:
-    """None where these seats can't be split that way."""
+    """Each seat's team, or None if these seats can't be split that way."""
     if sides is Sides.ALONE:
         return tuple(range(len(seats)))
     if sides is Sides.PAIRS:

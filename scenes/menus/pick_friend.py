@@ -44,7 +44,7 @@ class PickFriend(Scene):
             self._draw_candidate(ui, player, box)
 
     def _draw_balloons(self, ui: Ui, box: Box) -> None:
-        """The player's, and one that waits for a rider."""
+        """Draws the player's balloon, and one that waits for a rider."""
         box = box.at_most(320)
         radius = round(min(box.w / 4.8, box.h / (RIG_HEIGHT + 0.4), 64))
         riders = own_rider(self.app.player), Rider("?", empty_seat, SEAT_COLOURS[1])

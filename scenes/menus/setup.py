@@ -159,14 +159,14 @@ class Setup(Scene):
 
 
 def _headed(ui: Ui, box: Box, heading: str) -> Box:
-    """Returns the room under the heading."""
+    """Draws a heading, and returns the room under it."""
     words, rest = box.cut_top(clamp(box.h * 0.15, 20, 32), 5)
     ui.text(heading, words.inset(4, 0), 22, align=LEFT)
     return rest
 
 
 def _across(count: int) -> int:
-    """For two rows."""
+    """How many columns hold this many things in two rows."""
     return (count + 1) // 2
 
 

@@ -118,7 +118,7 @@ class Title(Scene):
             button(ui, Control(choice.id, place, choice.label, choice.action), _QUIET, choice.icon)
 
     def _draw_beside_play(self, ui: Ui, box: Box) -> bool:
-        """Whether there was anything to offer there."""
+        """Draws the button beside Play, and returns whether there is one."""
         app, other_game = self.app, partial(self.app.go, routes.ChooseGame())
         if self._under_way:
             button(ui, Control("new", box, _("New game"), other_game), PLAIN, icons.plus, 16)

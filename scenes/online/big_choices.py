@@ -1,4 +1,4 @@
-"""Drawing that the screens of rooms share."""
+"""A menu of a few big buttons, for the screens of rooms."""
 
 from collections.abc import Sequence
 

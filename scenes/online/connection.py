@@ -1,4 +1,4 @@
-"""A visit to a room, which goes on whatever scene is on top."""
+"""Keeps a device in touch with its room, whatever scene is on top."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,9 +23,9 @@ _QUIET_SECONDS = 1.0
 
 
 class Connection:
-    """It lasts while a scene on the stack has it as `connection`, then hangs up and keeps the seat.
+    """A device's link to a room. It lasts while a scene on the stack has it as `connection`.
 
-    If the room ends the visit, the game goes home and says why.
+    Then it hangs up and keeps the seat. If the room ends it, the game goes home and says why.
     """
 
     def __init__(self, app: App, address: str) -> None:
@@ -38,7 +38,7 @@ class Connection:
 
     @property
     def room(self) -> RoomView:
-        """Only once the room has let this device in."""
+        """The room. Ask only once it has let this device in."""
         assert self.client.room
         return self.client.room
 
@@ -63,7 +63,7 @@ class Connection:
         self.app.every_frame.append(self._poll)
 
     def act(self, action: Action) -> None:
-        """A second tap on the same thing is dropped while the first is on its way."""
+        """Sends an action, unless the same one is already on its way."""
         if action not in self.client.pending:
             self.client.act(action)
 
@@ -78,7 +78,7 @@ class Connection:
             self.app.notices.append(reason_words(reason))
 
     def draw_status(self, ui: Ui, bar: Box | None = None) -> None:
-        """Draw it last. It covers the title between the corners of `bar`, and takes no taps."""
+        """Draws the link's state over the title in `bar`. Call it last. It takes no taps."""
         if self.reconnecting:
             room = (bar or ui.box.inset(12).cut_top(CORNER_H)[0]).inset(CORNER_W + 4, 0)
             place = room.at_most(300)

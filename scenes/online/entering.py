@@ -1,4 +1,4 @@
-"""The wait at a room's door, and what to do if it does not open."""
+"""Making or joining a room: the wait for the server, and what to do if it says no or nothing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,7 +23,7 @@ from sprites.widgets import icons
 from sprites.widgets.file_icons import pencil
 
 # Creates, joins or resumes.
-Knock = Callable[[RoomClient], object]
+RoomRequest = Callable[[RoomClient], object]
 Arrival = Callable[[Connection], None]
 _LONGEST_ADDRESS = 200
 
@@ -36,19 +36,19 @@ def arrive(connection: Connection) -> None:
 def make_room(app: App, setup: Setup, then: Arrival = arrive) -> None:
     """Finds or starts a server, and opens a room. `then` must push a scene that holds it."""
 
-    def knock(client: RoomClient) -> None:
+    def request(client: RoomClient) -> None:
         client.create(setup, app.player.name, app.player.avatar)
 
     _minding_the_seat(
-        app, partial(_offer_hosting if app.host.can_serve else enter, app, knock), then
+        app, partial(_offer_hosting if app.host.can_serve else enter, app, request), then
     )
 
 
 def join_room(app: App, code: str) -> None:
-    def knock(client: RoomClient) -> None:
+    def request(client: RoomClient) -> None:
         client.join(code, app.player.name, app.player.avatar)
 
-    _minding_the_seat(app, partial(enter, app, knock), arrive, tidy_code(code))
+    _minding_the_seat(app, partial(enter, app, request), arrive, tidy_code(code))
 
 
 def return_to(app: App, ticket: Ticket) -> None:
@@ -56,22 +56,24 @@ def return_to(app: App, ticket: Ticket) -> None:
 
 
 def settle_in(connection: Connection, then: Arrival = arrive) -> None:
-    """From now on a reload leads to the seat, and not to whatever link opened the page."""
+    """Enters the room, so that a reload leads to the seat and not to the page's link."""
     host = connection.app.host
     if saved_ticket(host.storage):
         host.forget_link("room")
     then(connection)
 
 
-def enter(app: App, knock: Knock, then: Arrival = arrive, server: str | None = None) -> None:
-    """With no `server`: the one that was named, the game's own, or the page's."""
+def enter(
+    app: App, request: RoomRequest, then: Arrival = arrive, server: str | None = None
+) -> None:
+    """Connects to `server`, or else to the one that was named, the game's own, or the page's."""
     host = app.host
     own = host.own_server.local_address if host.own_server else None
     address = socket_address(host.site_address(), server or host.named_server or own)
     if isinstance(address, Unreachable):
-        app.stack.push(AskServer(app, knock, then, address))
+        app.stack.push(AskServer(app, request, then, address))
     else:
-        app.stack.push(Entering(app, address, knock, then))
+        app.stack.push(Entering(app, address, request, then))
 
 
 def _minding_the_seat(
@@ -93,44 +95,48 @@ def _minding_the_seat(
     app.stack.push(HeldSeat(app, ticket, onward, partial(return_to, app, ticket)))
 
 
-def _offer_hosting(app: App, knock: Knock, then: Arrival) -> None:
+def _offer_hosting(app: App, request: RoomRequest, then: Arrival) -> None:
     def elsewhere() -> None:
-        app.stack.push(AskServer(app, knock, then))
+        app.stack.push(AskServer(app, request, then))
 
-    app.stack.push(ChooseReach(app, partial(enter, app, knock, then), elsewhere))
+    app.stack.push(ChooseReach(app, partial(enter, app, request, then), elsewhere))
 
 
 class AskServer(AskText):
     name = "room-server"
 
     def __init__(
-        self, app: App, knock: Knock, then: Arrival, why: Unreachable = Unreachable.NO_SERVER
+        self,
+        app: App,
+        request: RoomRequest,
+        then: Arrival,
+        why: Unreachable = Unreachable.NO_SERVER,
     ) -> None:
         named = (app.host.named_server or "")[:_LONGEST_ADDRESS]
         super().__init__(app, _("Room server"), address_words(why), named, _LONGEST_ADDRESS)
-        self._knock, self._then = knock, then
+        self._request, self._then = request, then
 
     def accept(self, text: str) -> str | None:
         address = socket_address(self.app.host.site_address(), text)
         if isinstance(address, Unreachable):
             return address_words(address)
         self.app.host.named_server = text or None
-        self.app.stack.replace(Entering(self.app, address, self._knock, self._then))
+        self.app.stack.replace(Entering(self.app, address, self._request, self._then))
         return None
 
 
 class Entering(Message):
     name = "room-entering"
 
-    def __init__(self, app: App, address: str, knock: Knock, then: Arrival) -> None:
+    def __init__(self, app: App, address: str, request: RoomRequest, then: Arrival) -> None:
         super().__init__(app)
-        self._knock, self._then = knock, then
+        self._request, self._then = request, then
         self.connection = Connection(app, address)
         self.connection.keep_polling()
         self._try()
 
     def _try(self) -> None:
-        self._knock(self.connection.client)
+        self._request(self.connection.client)
         self.wait(_("Looking for the room…"))
 
     def update(self, seconds: float) -> None:
@@ -154,7 +160,7 @@ class Entering(Message):
         return self.connection.address == socket_address(self.app.host.site_address())
 
     def _other_server(self) -> Choice:
-        ask = partial(self.app.stack.replace, AskServer(self.app, self._knock, self._then))
+        ask = partial(self.app.stack.replace, AskServer(self.app, self._request, self._then))
         return Choice("server", _("Room server"), ask, pencil)
 
     def _silence(self) -> str:
@@ -164,11 +170,11 @@ class Entering(Message):
         return words.format(address=urlsplit(self.connection.address).netloc[:28])
 
     def _remedies(self) -> list[Choice]:
-        app, knock, then = self.app, self._knock, self._then
+        app, request, then = self.app, self._request, self._then
 
         def host() -> None:
             app.stack.pop()
-            _offer_hosting(app, knock, then)
+            _offer_hosting(app, request, then)
 
         choices = [
             Choice("retry", _("Try again"), self._try, icons.again),

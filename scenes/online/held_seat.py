@@ -20,7 +20,7 @@ _PATIENCE_SECONDS = 4.0
 
 
 class HeldSeat(Message):
-    """It asks nothing if the seat has gone, and keeps the seat until there is another."""
+    """Asks whether to give up a seat that is still held. It is kept until there is another."""
 
     name = "room-held-seat"
 

@@ -57,7 +57,7 @@ def draw_share_button(ui: Ui, corner: Box, connection: Connection) -> None:
 
 
 def draw_invitation(ui: Ui, box: Box, connection: Connection, ground: str = PANEL) -> None:
-    """The QR code goes beside the words in a wide box, and above them in a tall one."""
+    """Draws how to join: the QR code beside the words in a wide box, and else above them."""
     code, address, link, local = invitation_for(connection)
     plate(ui, box, ground, 18)
     room = box.inset(8)

@@ -52,7 +52,7 @@ class Lobby(Scene):
         offer_to_leave(self.connection)
 
     def _start(self) -> None:
-        """A table opens with four seats, as nobody knows yet how many friends will come."""
+        """Starts the game. If friends have left seats empty, the host is asked about them first."""
         room, start = self.connection.room, partial(self.connection.act, Start())
         each_alone = (room.setup.kind, room.setup.mode) == (Kind.PUSHPOP, Mode.ALONE)
         if not (room.is_host and each_alone and 1 < len(room.members) < room.setup.seats):

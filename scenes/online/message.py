@@ -41,11 +41,12 @@ class Message(Scene):
 
     @property
     def clicker_skips(self) -> tuple[str, ...]:
-        """Or a teacher who clicks on through a wait would cancel it."""
+        """The ring skips Cancel, or a teacher who clicks on through a wait would press it."""
         return ("cancel",) if self.waiting else ()
 
     def update(self, seconds: float) -> None:
-        self._age += seconds * self.app.stack.animated
+        if self.app.stack.animated:
+            self._age += seconds
 
     def draw(self, ui: Ui) -> None:
         room, count = page(self, ui, _("Together")).at_most(720, 560), len(self._choices)
@@ -54,7 +55,8 @@ class Message(Scene):
         words, picture = room.cut_bottom(130, GAP) if ui.portrait else room.cut_right(room.w * 0.7)
         radius = round(min(picture.h / (RIG_HEIGHT + 0.6), picture.w / 2.6, 64))
         x, y = picture.centre
-        centre = x, y - radius * (RIG_HEIGHT / 2 - 1) + 5 * sin(self._age * 3) * self.waiting
+        drift = 5 * sin(self._age * 3) if self.waiting else 0
+        centre = x, y - radius * (RIG_HEIGHT / 2 - 1) + drift
         rider = own_rider(self.app.player)
         basket(ui, rider, Mood.THINKING if self.waiting else Mood.WORRIED, centre, radius)
         balloon(ui, rider, "…" if self.waiting else "?", centre, radius)

@@ -42,7 +42,7 @@ def seated(room: RoomView) -> Seated:
 
 
 def sitters_of(setup: Setup, people: Seated) -> tuple[Sitter, ...]:
-    """Names come from strangers, so each is cut down to what the font can draw."""
+    """Who is shown at each seat. Strangers' names are cut down to what the font can draw."""
 
     def sitter(seat: int, member: Member | None) -> Sitter:
         if member:

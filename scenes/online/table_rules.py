@@ -35,7 +35,7 @@ def summary(setup: Setup) -> str:
 
 
 def maths_switch(ui: Ui, app: App, box: Box) -> None:
-    """Each player chooses for themselves."""
+    """Draws the switch for doing the maths, which each player sets for themselves."""
     on = app.player.preferences.does_maths
     flip = partial(app.change_preferences, does_maths=not on)
     switch(ui, Control("maths", box, _("I do the maths"), flip, chosen=on))
@@ -62,7 +62,7 @@ class Options(Scene):
 
     @property
     def _setup(self) -> Setup:
-        """As last asked for, so that quick taps add up."""
+        """The setup as last asked for, so that quick taps add up."""
         asked = [each for each in self._connection.client.pending if isinstance(each, Configure)]
         return asked[-1].setup if asked else self._connection.room.setup
 

@@ -38,7 +38,7 @@ _FACES = {
 
 
 def speech(pen: Pen, colour: str) -> None:
-    """An icon."""
+    """The icon of a speech bubble."""
     pen.ellipse(colour, 50, 42, 44, 34)
     pen.polygon(colour, [(22, 58), (14, 94), (54, 70)])
 

@@ -29,7 +29,7 @@ class Rider(NamedTuple):
 
 
 def envelope(radius: float, colour: str, pattern: Balloon = Balloon.PLAIN) -> Art:
-    """Its centre is the centre of the round part."""
+    """A balloon's skin. The art's centre is the centre of the round part."""
     return Art(_paint_envelope, round(radius * 2.04, 1), round(radius * 2.4, 1), (colour, pattern))
 
 
@@ -89,7 +89,7 @@ def balloon(
     swell: float = 1,
     room: float = 0,
 ) -> None:
-    """For a projector, give `room`: a long score then spreads that wide, on a banner."""
+    """Draws a score's balloon. On a projector, a long score spreads `room` wide on a banner."""
     canvas.put(envelope(radius, rider.colour, rider.pattern), centre, swell)
     if score:
         size = int(min(radius * 0.72, radius * 1.72 / width(score)))
@@ -103,7 +103,7 @@ def balloon(
 def basket(
     canvas: Canvas, rider: Rider, mood: Mood, centre: Point, radius: float, roped: bool = True
 ) -> None:
-    """`centre` is that of the balloon above it."""
+    """Draws the basket and its rider, under the balloon at `centre`."""
     x, y = centre
     if roped:
         canvas.put(Art(_paint_ropes, radius * 1.3, radius * 1.2), (x, y + radius * 1.42))

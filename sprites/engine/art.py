@@ -20,7 +20,7 @@ class Size(NamedTuple):
 
 
 class Art(NamedTuple):
-    """`painter(size, *details)` must depend on nothing else, and fit in `size.pixels`."""
+    """A picture. `painter(size, *details)` must depend on nothing else, and fit `size.pixels`."""
 
     painter: Callable[..., pygame.Surface]
     w: float

@@ -20,7 +20,7 @@ class ArtCache:
         return (art, scale, packed) in self._images
 
     def image(self, art: Art, scale: float, packed: bool) -> pygame.Surface:
-        """Packed images blit several times faster in a browser, but can't be stretched or faded."""
+        """The painted art. Packed, it blits faster in a browser, but can't stretch or fade."""
         key = art, scale, packed
         image = self._images.get(key)
         if image is not None:

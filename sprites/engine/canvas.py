@@ -35,7 +35,7 @@ class Writing(NamedTuple):
 
 
 def paint_veil(size: Size, colour: str) -> pygame.Surface:
-    """Only a strip, which the renderer repeats down the screen."""
+    """Paints one strip of a veil, which the renderer repeats down the screen."""
     strip = pygame.Surface((size.pixels[0], _VEIL_STRIP_PIXELS))
     strip.fill(colour)
     return strip
@@ -56,7 +56,7 @@ class Canvas:
     def put(
         self, art: Art, centre: Point, zoom: float = 1, alpha: float = 1, squeeze: float = 1
     ) -> None:
-        """`zoom` and `squeeze` are for motion: art is sharp only at its own size."""
+        """Place art. `zoom` and `squeeze` are for motion: art is sharp only at its own size."""
         if alpha > 0.02 and zoom * squeeze > 0.02:
             opacity = min(255, round(alpha * 255))
             self.placed.append(Placed(art, centre[0], centre[1], zoom * squeeze, zoom, opacity))

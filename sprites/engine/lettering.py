@@ -36,7 +36,7 @@ def _advance(character: str) -> float:
 
 @lru_cache(maxsize=2048)
 def width(text: str) -> float:
-    """At size 1."""
+    """The text's width at size 1."""
     return sum(map(_advance, text))
 
 

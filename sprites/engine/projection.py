@@ -45,7 +45,7 @@ class Projection(Ui):
 
 
 def projection_for(screen: Ui) -> Projection | None:
-    """None on a phone or an upright screen, which keep their usual measures."""
+    """The projector's layout, or None on a phone or an upright screen."""
     power = min(screen.box.h / HEIGHT, screen.box.w / _NARROWEST)
     roomy = not screen.portrait and power * _PROJECTED_TARGET >= TARGET
     return Projection(screen, power) if roomy else None

@@ -22,7 +22,7 @@ class Renderer:
         self.forget()
 
     def forget(self) -> None:
-        """The screen no longer holds the last frame."""
+        """Repaint everything next time, as the screen no longer holds the last frame."""
         self._shown: list[Placed] = []
         self._areas: list[pygame.Rect] = []
         # The picture up to the last veil, and what it was made of.
@@ -103,29 +103,27 @@ class Renderer:
         return len(items)
 
     def _area(self, item: Placed) -> pygame.Rect:
-        art, x, y, stretch_x, stretch_y, _ = item
         scale = self._scale
-        w = max(1, round(art.w * scale * stretch_x))
-        h = max(1, round(art.h * scale * stretch_y))
-        return pygame.Rect(round(x * scale - w / 2), round(y * scale - h / 2), w, h)
+        w = max(1, round(item.art.w * scale * item.stretch_x))
+        h = max(1, round(item.art.h * scale * item.stretch_y))
+        return pygame.Rect(round(item.x * scale - w / 2), round(item.y * scale - h / 2), w, h)
 
     def _blit(self, target: pygame.Surface, item: Placed, area: pygame.Rect) -> None:
-        art, _, _, stretch_x, stretch_y, alpha = item
-        image = self._cache.image(art, self._scale, _is_still(item))
-        if stretch_x != 1 or stretch_y != 1:
+        image = self._cache.image(item.art, self._scale, _is_still(item))
+        if item.stretch_x != 1 or item.stretch_y != 1:
             size = (
-                min(area.w, int(image.width * stretch_x)),
-                min(area.h, int(image.height * stretch_y)),
+                min(area.w, int(image.width * item.stretch_x)),
+                min(area.h, int(image.height * item.stretch_y)),
             )
             # Rough stretching shows only where pixels are big, and those pictures are small.
             fine = self._scale < 2 and area.w * area.h < _SMALL_STRETCH
             image = (pygame.transform.smoothscale if fine else pygame.transform.scale)(image, size)
         corner = area.x + (area.w - image.width) // 2, area.y + (area.h - image.height) // 2
-        if alpha == 255:
+        if item.alpha == 255:
             target.blit(image, corner)
             return
-        image.set_alpha(alpha)
-        if art.painter is paint_veil:
+        image.set_alpha(item.alpha)
+        if item.art.painter is paint_veil:
             target.blits([(image, (0, top)) for top in range(0, target.height, image.height)])
         else:
             target.blit(image, corner)

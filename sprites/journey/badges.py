@@ -182,7 +182,7 @@ def _paint_medal(size: Size, badge: Badge) -> pygame.Surface:
 
 
 def faded(art: Art) -> Art:
-    """Something not yet earned."""
+    """The same art, dimmed for a reward that is not yet earned."""
     return Art(_paint_faded, art.w, art.h, (art,))
 
 

@@ -42,7 +42,7 @@ def draw_flower(pen: Pen, op: Op, x: float, y: float, radius: float) -> None:
 
 
 def plant(op: Op, growth: int, size: float) -> Art:
-    """From 0 to 3: a seed, a sprout, a bud, a flower."""
+    """A plant, whose growth runs from 0 to 3: a seed, a sprout, a bud, a flower."""
     return Art(_paint_plant, round(size), round(size), (op, growth))
 
 
@@ -110,7 +110,7 @@ def _paint_bush(size: Size) -> pygame.Surface:
 
 
 def island(op: Op, w: float) -> Art:
-    """The meadow takes the top half."""
+    """A floating island, whose meadow takes the top half."""
     return Art(_paint_island, round(w), round(w * ISLAND_SHAPE), (op,))
 
 
@@ -139,7 +139,7 @@ def trail(canvas: Canvas, stops: list[Point], stone: Art) -> None:
 
 
 def road(canvas: Canvas, stops: list[Point], width: float) -> None:
-    """Through stops that are level with, or straight above, the next."""
+    """Draws a road through stops that are each level with, or straight above, the next."""
     for colour, wide in ((darker(SAND, 0.2), width + 4), (lighter(SAND, 0.4), width)):
         for start, end in pairwise(stops):
             stretch = Box.around(start, wide, wide).joined(Box.around(end, wide, wide))

@@ -54,8 +54,8 @@ def draw_badge(pen: Pen, op: Op, sign: str, x: float, y: float, r: float) -> Non
 
 
 def face(card: Card, sign: str, word: str, w: float, glowing: bool = False) -> Art:
-    """`w` is the card's width. The art is a little bigger, for its shadow or its glow."""
-    more = 2 * _GLOW * glowing
+    """A card's face, `w` wide. The art is a little bigger, for its shadow or its glow."""
+    more = 2 * _GLOW if glowing else 0
     size = round(w * (114 + more) / 100, 1), round(w * (154 + more) / 100, 1)
     return Art(_paint_face, *size, (card, sign, word, glowing))
 

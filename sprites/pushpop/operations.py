@@ -87,8 +87,8 @@ def multiply(canvas: Canvas, act: Act, t: float) -> None:
 
 
 def divide(canvas: Canvas, act: Act, t: float) -> None:
-    """It splits into n equal ones. One stays, and the rest drift off with the remainder."""
-    (own, *others), radius = _pieces(act, act.number + bool(act.remainder))
+    """The balloon splits into n equal ones. One stays, and the rest drift off."""
+    (own, *others), radius = _pieces(act, act.number + 1 if act.remainder else act.number)
     split, leaving = ease_out(part(t, 0, 0.3)), smooth(part(t, 0.7, 1))
     for index, place in enumerate(others, 1):
         x, y = between(own, place, split)

@@ -32,7 +32,7 @@ _PIPS: dict[str, tuple[Point, ...]] = {
 
 
 def card_art(card: Card | None, w: float) -> Art:
-    """None is a card's back."""
+    """A playing card's face or, for None, its back."""
     w = round(w)
     if card is None:
         return Art(_paint_back, w, w * SHAPE)
@@ -42,7 +42,7 @@ def card_art(card: Card | None, w: float) -> Art:
 def put_card(
     canvas: Canvas, card: Card | None, w: float, centre: Point, turned: float = 1, zoom: float = 1
 ) -> None:
-    """`turned` runs from 0, face down, to 1."""
+    """Draws a card, as `turned` runs from 0, face down, to 1."""
     squeeze = 1 if card is None else abs(2 * turned - 1)
     canvas.put(card_art(card if turned > 0.5 else None, w), centre, zoom, squeeze=squeeze)
 

@@ -62,7 +62,7 @@ def _paint_sprig(size: Size, mirrored: bool) -> pygame.Surface:
 
 
 def shower(canvas: Canvas, box: Box, t: float, count: int = 16) -> None:
-    """Nothing shows at 0 and at 1."""
+    """Draws falling flowers. Nothing shows at 0 and at 1."""
     for index in range(count):
         start = index * _SCATTER % 1 * 0.4
         fall = part(t, start, start + 0.6)

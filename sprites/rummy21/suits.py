@@ -12,7 +12,7 @@ def suit_colour(suit: str) -> str:
 
 
 def pip(pen: Pen, suit: str, x: float, y: float, r: float, upright: bool = True) -> None:
-    """`r` is half of its height."""
+    """Draws a suit's sign. `r` is half of its height."""
     colour, way = suit_colour(suit), 1 if upright else -1
 
     def fill(points: list[Point]) -> None:

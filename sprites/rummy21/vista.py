@@ -77,7 +77,7 @@ def _paint_mountain(size: Size) -> pygame.Surface:
 
 
 def _paint_terraces(size: Size) -> pygame.Surface:
-    """Its two ends match."""
+    """Paints a tile of rice terraces, whose two ends match."""
     pen = Pen(size, _FIELDS[0])
     for level, colour in enumerate(_FIELDS):
         edge = []

@@ -28,7 +28,7 @@ def rail(canvas: Canvas, box: Box) -> None:
 
 
 def cloth(canvas: Canvas, box: Box, upright: bool) -> None:
-    """The hem runs along its top, or if `upright` down its left side."""
+    """Draws the cloth, with its hem along the top or, if `upright`, down the left side."""
     canvas.put(solid(box.w + 2, box.h + 2, INDIGO), box.centre)
     hem = (box.cut_left if upright else box.cut_top)(HEM)[0].inset(-1)
     canvas.put(Art(_paint_tiled, hem.w, hem.h, (_ikat, 2 * HEM + 4, HEM + 2, upright)), hem.centre)

@@ -72,7 +72,7 @@ def button(
     size: float = 22,
     caption: str = "",
 ) -> None:
-    """The icon goes beside the words, or above them if narrow. A caption is a shorter label."""
+    """Draws a button, its icon beside the words or above them. A caption is a shorter label."""
     face = tile(ui, control, style)
     ink, label = (style if control.enabled else _OFF).ink, caption or control.label
     room = face.inset(clamp((face.w - 48) / 8, 1, 10), 2)
@@ -113,7 +113,7 @@ def face_button(ui: Ui, control: Control, head: Head, name: str, level: int | No
 
 
 def switch(ui: Ui, control: Control) -> None:
-    """On or off, as `control.chosen` says."""
+    """Draws a switch, which is on if `control.chosen`."""
     on = bool(control.chosen)
     ui.add(control)
     plate(ui, control.box, PAPER, 14, darker(PAPER, 0.28), 1, _LIP)
@@ -151,7 +151,7 @@ def tabs(
 
 
 def focus_ring(ui: Ui, box: Box, from_afar: bool = False) -> None:
-    """Light inside dark, so that it shows on any ground."""
+    """Draws the ring round the focus: light inside dark, so that it shows on any ground."""
     if from_afar:
         plate(ui, box.inset(-11), None, 27, HIGHLIGHT, 7)
     plate(ui, box.inset(-6), None, 22, INK, 7)

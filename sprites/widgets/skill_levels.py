@@ -22,7 +22,7 @@ def _paint(size: Size, level: Level) -> pygame.Surface:
 
 
 def draw_level(pen: Pen, level: Level) -> None:
-    """In a square of 100."""
+    """Draws a level's sign in a square of 100."""
     pen.rect(_FILLS[level], 0, 0, 100, 100, 22)
     if level is Level.NEEDS_HELP:
         pen.line(WHITE, [(50, 23), (50, 52)], 17)

@@ -65,11 +65,11 @@ def duel_inputs(duel: Duel) -> list[float]:
     classic, slots, goal = is_classic(rules), slots_of(rules), rules.goal
     width = CLASSIC_SLOTS if classic else GENERAL_SLOTS
     inputs = [0.0] * (2 * width)
-    for card in hand:
+    for card in duel.hand:
         inputs[slots[card]] = 1.0
     for card in duel.unseen:
         inputs[width + slots[card]] = 1.0
-    inputs += steps(len(hand), HAND_STEPS)
+    inputs += steps(len(duel.hand), HAND_STEPS)
     for score in (mine, theirs):
         inputs += steps(min(score, FAR), SCORE_STEPS)
         inputs += steps(min(-(-goal // score), FAR), FACTOR_STEPS)

@@ -1,5 +1,6 @@
 """The class list: adding, renaming and removing pupils."""
 
+import logging
 from collections.abc import Callable
 from functools import partial
 
@@ -26,6 +27,8 @@ from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, PAPER
 from sprites.widgets import file_icons, icons
 from sprites.widgets.buttons import DARK, MAIN, button
+
+_log = logging.getLogger(__name__)
 
 _SUFFIXES = (".csv", ".xlsx", ".txt", ".tsv")
 
@@ -100,7 +103,8 @@ class ClassList(DeskScene):
         change()
         try:
             post_changes(self.app.host.storage, changes_between(before, self.desk.pupils()))
-        except StorageError:
+        except StorageError as error:
+            _log.warning("Cannot note a change to the class list: %s", error)
             self.app.notices.append(
                 _("The storage is full or blocked, so no room server was told.")
             )

@@ -44,7 +44,7 @@ class Desk:
         return list(with_players(tuple(self.pupils()), self.app.saves.players(), has_own_name))
 
     def attempt(self, action: Callable[[], object]) -> None:
-        """If it is refused, the teacher is told why."""
+        """Makes a change to the list, and tells the teacher why if it is refused."""
         try:
             action()
         except RosterError as error:
@@ -58,19 +58,19 @@ class DeskScene(Scene):
 
 
 def numbered(pupil: Pupil, index: int) -> str:
-    """The place in the list tells namesakes apart, and names that the font can't draw."""
+    """A pupil's name after their place in the list, which tells namesakes apart."""
     return f"{index + 1}. {name_of(pupil)}"
 
 
 def one_line(ui: Ui, text: str, box: Box, size: float) -> None:
-    """Made a little smaller if that is enough, and else cut short."""
+    """Writes text on one line: a little smaller if that is enough, and else cut short."""
     needed = width(drawable_path(text[:120]))
     size = max(SMALLEST_TEXT, size - 4, min(size, int((box.w - 1) / max(needed, 1))))
     ui.text(shown(text, (box.w - 1) / size), box, size, align=LEFT)
 
 
 def pupil_button(ui: Ui, control: Control, pupil: Pupil, index: int) -> None:
-    """With a tick once their progress has been taken in."""
+    """A pupil's button, with a tick once their progress has been taken in."""
     badge, words = tile(ui, control).inset(6, 2).cut_left(32, 6)
     ui.put(disc(32, PANEL), badge.centre)
     ui.text(str(index + 1), badge, 15, WHITE)

@@ -27,7 +27,7 @@ _CAPACITIES = {290: 58, 440: 115}
 
 
 def _cards(pupils: list[Pupil], capacity: float) -> list[tuple[Skill, int, list[str]]]:
-    """Each with its skill, the size of its group, and names. A big group takes several."""
+    """Each help group's skill, size and names. A big group takes several cards."""
     cards: list[tuple[Skill, int, list[str]]] = []
     name = cache(
         lambda index: shown(numbered(pupils[index], index), _NAME_EMS).replace(" ", "\xa0")

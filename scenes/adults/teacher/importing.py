@@ -39,7 +39,7 @@ _REASONS = {
 
 
 def import_list(desk: Desk, home: Scene, source: bytes | str, choices: Choices) -> None:
-    """Ends back at `home`. Raises RosterError."""
+    """Opens the pages that import a class list, which end at `home`. Raises RosterError."""
     try:
         desk.app.stack.push(Preview(desk, home, read_list(source, choices)))
     except AmbiguousError as doubt:

@@ -1,5 +1,6 @@
 """Where a teacher starts. Open it behind the adult gate."""
 
+import logging
 from functools import partial
 
 from host.pdfs import MakesPdfs
@@ -23,6 +24,8 @@ from sprites.theme import GAP, OP_COLOURS, PANEL, PLAYER, WHITE
 from sprites.widgets import file_icons, icons
 from sprites.widgets.buttons import tile
 from sprites.widgets.icons import Icon, icon_art
+
+_log = logging.getLogger(__name__)
 
 PAPER_PAGE, COLON_PAPER_PAGE = "paper/index.html", "paper/colon.html"
 
@@ -55,7 +58,8 @@ class TeacherPages(DeskScene):
         text = class_csv(self.desk.everyone(), separator)
         try:
             place = app.host.save_file(f"pushpop-{app.today()}.csv", text)
-        except StorageError:
+        except StorageError as error:
+            _log.warning("Cannot save the CSV file: %s", error)
             words = _(CANNOT_SAVE)
         else:
             words = saved_at(place)

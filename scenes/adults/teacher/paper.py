@@ -1,5 +1,6 @@
 """Choose something to print, and have the desktop save it as a PDF."""
 
+import logging
 import re
 from functools import partial
 
@@ -20,6 +21,8 @@ from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, PANEL
 from sprites.widgets import file_icons, icons
 from sprites.widgets.buttons import MAIN, button, chosen_mark, tile
+
+_log = logging.getLogger(__name__)
 
 _REPORT = "report"
 _LABELS = {**KINDS, _REPORT: CLASS_PROGRESS}
@@ -60,7 +63,8 @@ class Paper(Scene):
         command += ["--paper", self._chosen["size"], "--lang", app.language]
         try:
             self._job = self._maker.make_pdf(name, command)
-        except StorageError:
+        except StorageError as error:
+            _log.warning("Cannot start the PDF: %s", error)
             app.stack.push(Dialog(app, _(CANNOT_SAVE)))
 
     def update(self, seconds: float) -> None:

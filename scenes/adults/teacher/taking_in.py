@@ -32,7 +32,7 @@ _LONGEST_CODE = 60
 
 
 class TakeIn(DeskScene):
-    """The box empties after each code, so that thirty can be typed without touching the mouse."""
+    """The page for progress codes. Its box empties after each, so thirty need no mouse."""
 
     name = "take-in"
 
@@ -131,7 +131,7 @@ class TakeIn(DeskScene):
 
 
 class Whose(DeskScene):
-    """Asked once for each player: after that, their codes and files find the pupil themselves."""
+    """Asks which pupil a player is. After that, their codes and files find the pupil alone."""
 
     name = "whose"
 

@@ -29,7 +29,7 @@ class _Typing(DeskScene):
 
 
 class TypeName(_Typing):
-    """`take` closes the page, unless it raises RosterError."""
+    """Asks for a pupil's name. `take` closes the page, unless it raises RosterError."""
 
     name = "pupil-name"
 

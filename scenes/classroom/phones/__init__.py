@@ -1,1 +1,4 @@
-"""A class whose phones join the projected game."""
+"""A class whose phones join the projected game.
+
+`projector` is the teacher's side, and `pupil` the child's.
+"""

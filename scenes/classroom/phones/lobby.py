@@ -52,7 +52,7 @@ def offer_to_allow(scene: Projected, connection: Connection, asker: Member) -> N
 
 
 class ClassLobby(Projected):
-    """It also opens over a game, for those who come late."""
+    """Shows the class how to join. It also opens over a game, for those who come late."""
 
     name = "class-lobby"
 

@@ -1,5 +1,6 @@
 """Between the room and the teacher's class book: names go out, and answers come back."""
 
+import logging
 from collections.abc import Sequence
 
 from game.classroom.roster.errors import RosterError
@@ -22,6 +23,8 @@ from scenes.engine.i18n import _
 from scenes.engine.notices import sentence
 from scenes.online.connection import Connection
 from scenes.online.invitation import is_local
+
+_log = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 3.0
 
@@ -48,13 +51,13 @@ class Register:
         self._app.every_frame.append(self._work)
 
     def close_room(self) -> None:
-        """Once the last answers are in the book."""
+        """Closes the room, once the last answers are in the book."""
         if self._closing_for is None:
             self._closing_for = 0.0
             self._connection.client.act(Fetch())
 
     def _send_names(self, seconds: float) -> None:
-        """After any removals and renamings, or a renamed pupil would be listed twice."""
+        """Sends the class list, after any renamings, or a renamed pupil would be listed twice."""
         client = self._connection.client
         if self._courier.undelivered and self._connection.has_additions:
             self._courier.poll(seconds)
@@ -119,7 +122,8 @@ class Register:
             try:
                 self._book.save()
                 self._app.every_frame.remove(self._work)
-            except StorageError:
+            except StorageError as error:
+                _log.info("Cannot save the class book yet: %s", error)
                 self._over_for = -_PATIENCE_SECONDS
 
     def _take(self, players: Sequence[Player]) -> None:
@@ -129,7 +133,7 @@ class Register:
                 self._latest[player.id] = self._unwritten[player.id] = player
 
     def _outdated_names(self) -> set[tuple[str, ...]]:
-        """Those that the server is still to remove or change. It would bring them back."""
+        """The names that the server is still to remove or change, and would bring back."""
         names: list[str] = []
         for _serial, (removed, renamed), servers in waiting_amendments(self._app.host.storage):
             if self._connection.address in servers and self._connection.has_additions:
@@ -149,7 +153,7 @@ class Register:
             self._tell(sentence(notice))
 
     def _tell(self, words: str) -> None:
-        """Once a lesson, and not once a child."""
+        """Shows the teacher a notice, once a lesson however many children cause it."""
         if words not in self._told:
             self._told.add(words)
             notices = self._app.notices if self._closing_for is None else self._parting_words

@@ -1,5 +1,6 @@
 """On the projector: puts a child out of the room, or a joke name off the class list too."""
 
+import logging
 from functools import partial
 
 from game.classroom.roster.names import name_words
@@ -16,9 +17,11 @@ from scenes.engine.notices import sentence
 from scenes.online.connection import Connection
 from sprites.widgets.file_icons import dustbin
 
+_log = logging.getLogger(__name__)
+
 
 def ways_to_remove(connection: Connection, child: Member) -> list[Choice]:
-    """One of two namesakes is taken off the list only there, where their progress shows."""
+    """The choices for removing a child. Only the class list's page takes a namesake off it."""
     choices = [
         Choice("keep", _("Keep")),
         Choice("from-room", _("From this room"), partial(connection.act, Remove(child.id))),
@@ -41,7 +44,8 @@ def _strike_off(connection: Connection, child: Member) -> None:
             post_changes(app.host.storage, changes_between(before, book.pupils()))
         else:
             post_changes(app.host.storage, removals([child.name]), [connection.address])
-    except StorageError:
+    except StorageError as error:
+        _log.warning("Cannot note a removal: %s", error)
         app.notices.append(_("The storage is full or blocked, so no room server was told."))
     app.notices += map(sentence, book.take_notices())
     Delivery(app)

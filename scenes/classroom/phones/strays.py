@@ -1,13 +1,14 @@
 """Names that a room server has for this class, and that the teacher's list lacks."""
 
+import logging
 from collections.abc import Sequence
-from contextlib import suppress
 
 from game.classroom.roster.errors import RosterError
 from game.rooms.listing import removals
 from host.rooms.amending import post_changes
 from host.saves.classbook import ClassBook
 from host.storage import StorageError
+from host.tolerating import Tolerating
 from scenes.classroom.phones.delivering import Delivery
 from scenes.classroom.phones.lobby import Ask
 from scenes.classroom.roster_words import problem_words, shown
@@ -18,11 +19,13 @@ from scenes.online.connection import Connection
 from sprites.widgets import icons
 from sprites.widgets.file_icons import dustbin
 
+_log = logging.getLogger(__name__)
+
 _MOST_NAMED = 3
 
 
 def ask_about_strays(connection: Connection, names: Sequence[str]) -> None:
-    """They may have been removed, or lost with a damaged list. Only the teacher knows."""
+    """Asks the teacher whether these names were removed, or lost with a damaged list."""
     app = connection.app
 
     def add() -> None:
@@ -35,7 +38,7 @@ def ask_about_strays(connection: Connection, names: Sequence[str]) -> None:
 
     def remove() -> None:
         # If it can't be noted, the next class asks again.
-        with suppress(StorageError):
+        with Tolerating(StorageError, to="note the removals"):
             post_changes(app.host.storage, removals(names), [connection.address])
         Delivery(app)
 

@@ -1,5 +1,6 @@
 """On a phone: the child says who they are, and their progress finds its player here."""
 
+import logging
 from dataclasses import replace
 from functools import partial
 
@@ -29,6 +30,8 @@ from sprites.theme import GAP, INK, QUIET
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, PLAIN, button, tile
 from sprites.widgets.file_icons import pencil
+
+_log = logging.getLogger(__name__)
 
 
 class WhoAreYou(Scene):
@@ -62,7 +65,7 @@ class WhoAreYou(Scene):
         self.connection.act(Claim(name, self.connection.room.you.avatar, place))
 
     def _check(self, name: str, place: int, shown: str) -> None:
-        """A slip of the finger would put a whole lesson's answers under another child's name."""
+        """Confirms the name, as a slip would put a whole lesson's answers under another child."""
         yes = Choice("yes", _("Yes, that’s me"), partial(self._claim, name, place), icons.tick)
         words = _("Are you {name}?").format(name=shown)
         self.app.stack.push(
@@ -128,7 +131,7 @@ class AskingTeacher(Message):
 
     @property
     def busy(self) -> bool:
-        """The teacher may take minutes."""
+        """Nothing moves, because the teacher may take minutes."""
         return False
 
     def update(self, seconds: float) -> None:
@@ -138,7 +141,7 @@ class AskingTeacher(Message):
 
 
 def _offer_namesake(connection: Connection, words: str, name: str, same: Choice) -> None:
-    """A name that is in use is either this child's own, or a classmate's too."""
+    """Asks whether a name that is in use is this child's own, or a classmate's too."""
     app = connection.app
 
     def type_more() -> None:
@@ -161,13 +164,14 @@ def become(app: App, child: Member) -> bool:
         elif found or not set(name_words(current.name)) <= set(words):
             player = found or app.saves.add_player(child.name, child.avatar)
             app.player = app.saves.choose_player(player.id)
-    except PushPopError:
+    except PushPopError as error:
+        _log.warning("Cannot give this child a player on this device: %s", error)
         return False
     return True
 
 
 def with_class_progress(here: Player, kept: Player) -> Player:
-    """The room's copy knows only answers, so everything else stays as it is here."""
+    """This device's player with the room's answers merged in. All else stays as it is here."""
     return replace(
         merged(here, kept),
         id=here.id,

@@ -34,7 +34,7 @@ def no_room() -> str:
 
 
 class EditPlayer(Scene):
-    """With no player it adds one, who does not become current. `done` is called once it closes."""
+    """Edits a player, or adds one without making them current. `done` is called on closing."""
 
     name = "edit-player"
 

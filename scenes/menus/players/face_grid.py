@@ -24,7 +24,7 @@ def player_faces(
     pick: Callable[[Player], None],
     chosen: str | None = None,
 ) -> None:
-    """With nobody `chosen`, the keyboard starts on the first face."""
+    """Draws a button for each player. With nobody `chosen`, the keyboard starts on the first."""
     if len(players) <= _FEW:
         cells = list(zip(players, box.tiles(len(players), 0.9, GAP, 150), strict=True))
     else:

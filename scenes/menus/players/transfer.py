@@ -1,5 +1,6 @@
 """A player to a file, and back."""
 
+import logging
 import re
 
 from game.progress.player import Player
@@ -13,6 +14,8 @@ from scenes.menus.players.editing import no_room
 from scenes.menus.players.unused import is_unused
 from scenes.table.characters import drawable_name
 from sprites.characters.faces import AVATARS, Mood, portrait
+
+_log = logging.getLogger(__name__)
 
 _REFUSALS = {
     Refusal.NOT_A_PLAYER: N_("That file is not a PushPop player. Nothing was changed."),
@@ -29,7 +32,8 @@ def export_player(app: App, player: Player) -> None:
     file_name = f"{name or 'player'}-{app.today()}{EXPORT_SUFFIX}"
     try:
         place = app.host.save_file(file_name, app.saves.export_player(player.id))
-    except StorageError:
+    except StorageError as error:
+        _log.warning("Cannot export the player: %s", error)
         words = _("The file can’t be saved. Your Downloads folder is full or blocked.")
     else:
         # A path has no spaces to break a line at.
@@ -39,7 +43,7 @@ def export_player(app: App, player: Player) -> None:
 
 
 def import_player(app: App, data: bytes) -> None:
-    """The player in the file becomes the current one, in the place of one that is unused."""
+    """Makes the player in the file the current one, in the place of one that is unused."""
     known = {player.id for player in app.saves.players()}
     try:
         player = app.saves.import_player(data.decode("utf-8-sig", errors="replace"))

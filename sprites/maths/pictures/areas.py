@@ -66,14 +66,14 @@ def chunks(board: Storyboard, box: Box, size: int, style: Style, picture: Chunks
 def stacked_height(picture: Area | Chunks) -> float:
     """What the picture needs where it is too narrow for its parts to stand side by side."""
     if isinstance(picture, Area):
-        rows = len(picture.parts) + (len(picture.factors) > 1)
+        rows = len(picture.parts) + (1 if len(picture.factors) > 1 else 0)
     else:
-        rows = len(picture.steps) + bool(picture.left_over)
+        rows = len(picture.steps) + (1 if picture.left_over else 0)
     return rows * (SMALLEST_TEXT * LINE + 0.1)
 
 
 def _strips(part: int) -> int:
-    """40 is four tens, but 10 is ten ones."""
+    """How many strips a part is drawn as: 40 is four tens, but 10 is ten ones."""
     return part if part <= 10 else int(str(part)[0])
 
 
@@ -132,7 +132,7 @@ def _stacked(
     title = max(map(width, titles)) + 0.5
     need = max(width(cell.text) for part in parts for cell in part.cells) + 0.9
     size = max(SMALLEST_TEXT, int(min(most, box.w / (title + need * len(sides)))))
-    count = len(parts) + headed
+    count = len(parts) + 1 if headed else len(parts)
     room = box.at_most(size * (title + need * len(sides) + 6), size * 2 * count)
     rows = [row.cut_left(title * size) for row in room.rows(count)]
     if headed:

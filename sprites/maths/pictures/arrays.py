@@ -26,13 +26,13 @@ def array(board: Storyboard, box: Box, size: int, style: Style, picture: Array) 
     as_rows = legible and in_rows * lettering**0.5 >= in_columns
     pitch = int(2 * (in_rows if as_rows else in_columns)) / 2
     if as_rows:
-        step = min(row, max(pitch * _BAND, TAG_HEIGHT * size * totalled))
+        step = min(row, max(pitch * _BAND, TAG_HEIGHT * size if totalled else 0))
         size = max(SMALLEST_TEXT, int(min(size, step / TAG_HEIGHT)))
         room = Box.around(box.centre, long * pitch, step * groups).moved(-beside / 2, 0)
         bands = [band.at_most(band.w, pitch * 1.1) for band in room.rows(groups)]
         totals = [(room.right + beside - ems * size / 2, band.centre[1]) for band in bands]
     else:
-        step = min(box.w / (groups + 0.2), max(pitch * _BAND, ems * size * totalled))
+        step = min(box.w / (groups + 0.2), max(pitch * _BAND, ems * size if totalled else 0))
         size = max(SMALLEST_TEXT, int(min(size, step / ems)))
         room = Box.around(box.centre, step * groups, long * pitch).moved(0, -below / 2)
         bands = [

@@ -31,7 +31,7 @@ class Counter(NamedTuple):
     worth: str = ""
 
     def art(self, pitch: float) -> Art:
-        """For counters that stand this far apart."""
+        """A counter's art, sized for counters that stand `pitch` apart."""
         side = round(pitch * _FILL, 1)
         return Art(_paint_counter, side, side, (self,))
 

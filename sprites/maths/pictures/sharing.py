@@ -61,7 +61,7 @@ def _arrangement(
         # Plump plates in full rows read as plates; long thin ones read as an array.
         plates_across, across = choice
         thinness = abs(across - ceil(each / across))
-        ragged = bool(plates % plates_across) + bool(each % across) / 2
+        ragged = (1 if plates % plates_across else 0) + (0.5 if each % across else 0)
         return pitch(*choice) * 0.9**thinness * 0.93**ragged, plates_across
 
     rows = {ceil(plates / down) for down in range(1, plates + 1)}

@@ -68,7 +68,7 @@ def tag_ems(text: str) -> float:
 
 
 def tag(canvas: Canvas, text: str, centre: Point, size: float) -> None:
-    """Gold marks what is to be found."""
+    """Draws a number on gold, which marks what is to be found."""
     box = Box.around(centre, tag_ems(text) * size, TAG_HEIGHT * size)
     plate(canvas, box, GOLD, size * 0.45, GOLD_RIM, 1.5)
     label(canvas, text, centre, size)
