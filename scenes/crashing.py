@@ -9,7 +9,7 @@ import pygame
 from game.errors import PushPopError
 from host.crash_log import log_crash
 from host.tolerating import Tolerating
-from scenes.classroom.lesson import LessonScene
+from scenes.classroom.projected_game import LessonScene
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.base_scene import BaseScene

@@ -28,7 +28,7 @@ LIKELY = (
     "scenes.table.maths.helping",
     "scenes.table.maths.typed_answer",
     "scenes.table.rewards.celebrate",
-    "scenes.pushpop.table",
+    "scenes.pushpop.board",
     "scenes.pushpop.calculating",
     "scenes.pushpop.throwing",
     "scenes.pushpop.applying",
@@ -134,7 +134,7 @@ def open_route(app: App, route: routes.Route) -> None:
 
             join_room(app, code)
         case InRoom(connection) if not connection.is_class:
-            from scenes.online.visit import TableVisit
+            from scenes.online.table_flow import TableVisit
 
             TableVisit(connection).begin()
         case InRoom(connection) if connection.room.is_host:

@@ -11,7 +11,7 @@ from typing import TypeVar
 from game.progress.merging import merged
 from game.progress.player import Player
 from game.rooms.actions import Amend
-from game.rooms.classroom import ClassRoom
+from game.rooms.class_room import ClassRoom
 from game.rooms.listing import Change, Relisted
 from game.rooms.room import Enrolled
 from game.rooms.values import Reason, RefusedError

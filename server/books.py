@@ -12,7 +12,7 @@ from game.classroom.roster.pupils import Pupil, Pupils, with_standing
 from game.classroom.roster.standing import standing_of
 from game.progress.merging import merged
 from game.progress.player import Player
-from game.rooms.classroom import player_id
+from game.rooms.class_room import player_id
 from game.rooms.listing import Change, Named, Relisted, room_names
 from game.rooms.room import Enrolled
 from game.rooms.values import Reason, RefusedError

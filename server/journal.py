@@ -12,10 +12,10 @@ from game.core.codec import Format, adding, tagged
 from game.core.fields import required
 from game.errors import MalformedError, NewerError, PushPopError
 from game.rooms.actions import Action, Configure, Decision
-from game.rooms.classroom import ClassRoom
+from game.rooms.class_room import ClassRoom
 from game.rooms.listing import Relisted
 from game.rooms.room import Opening, Room
-from game.rooms.table import TableRoom
+from game.rooms.table_room import TableRoom
 from game.rooms.values import Kind
 from server.bots import check_bot
 

@@ -9,11 +9,11 @@ from typing import Any
 from game.errors import IllegalError
 from game.rooms import actions
 from game.rooms.actions import Action, Request
-from game.rooms.classroom import ClassRoom
+from game.rooms.class_room import ClassRoom
 from game.rooms.listing import Relisted
 from game.rooms.news import Progress, Said
 from game.rooms.room import Person, Room
-from game.rooms.table import TableRoom
+from game.rooms.table_room import TableRoom
 from game.rooms.updates import Teller
 from game.rooms.values import Reason, RefusedError
 from server import bots

@@ -11,9 +11,9 @@ from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_terms, card_text
 from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question
-from scenes.pushpop.pieces import draw_waiting, hand_places
-from scenes.pushpop.stage import Stage, plain_card
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.cards import draw_waiting, hand_places
+from scenes.pushpop.layout import Layout, plain_card
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.projection import is_projected, least_target
@@ -27,7 +27,7 @@ from sprites.widgets.buttons import MAIN, button
 _LABEL = 84
 
 
-class OpenHands(TableStep, ClassStep):
+class OpenHands(BoardStep, ClassStep):
     """Every team's hand, a row each. The computer's stays hidden."""
 
     # The seat whose card is being entered.
@@ -42,8 +42,8 @@ class OpenHands(TableStep, ClassStep):
     def mood(self, seat: int) -> Mood:
         return super().mood(seat) if self._down[seat] else Mood.THINKING
 
-    def draw_cards_down(self, ui: Ui, stage: Stage) -> None:
-        draw_waiting(ui, self.table, stage, self.game, self._down, self.table.me)
+    def draw_cards_down(self, ui: Ui, layout: Layout) -> None:
+        draw_waiting(ui, self.table, layout, self.game, self._down, self.table.me)
 
     def offer(self, ui: Ui, card: Card, box: Box) -> None:
         """Called for each card of the seat that is due."""
@@ -94,9 +94,9 @@ class Conferring(OpenHands, Question[None]):
         place, words = header.cut_right(110, SPACE)
         self._draw_asking(ui, words, place, room)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        self.draw_cards_down(ui, stage)
-        self._draw_asking(ui, *stage.header_with_button(), stage.body)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        self.draw_cards_down(ui, layout)
+        self._draw_asking(ui, *layout.header_with_button(), layout.body)
 
     def _draw_asking(self, ui: Ui, words: Box, place: Box, room: Box) -> None:
         ui.text(self.narration(), words, 20, WHITE)
@@ -131,15 +131,15 @@ class EnterThrow(OpenHands, Question[Card]):
         ui.text(self.narration(), header, 24, WHITE)
         self.draw_rows(ui, room)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        self.draw_cards_down(ui, stage)
-        self.headline(ui, stage, self.narration())
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        self.draw_cards_down(ui, layout)
+        self.headline(ui, layout, self.narration())
         if is_projected(ui) and len(self.teams) == 2:
-            self.draw_rows(ui, stage.body)
+            self.draw_rows(ui, layout.body)
             return
         hand = self.game.hands[self._seat]
-        for card, box in zip(hand, hand_places(stage, self.game, len(hand)), strict=True):
-            ui.put(stage.face(card, box.w), box.centre)
+        for card, box in zip(hand, hand_places(layout, self.game, len(hand)), strict=True):
+            ui.put(layout.face(card, box.w), box.centre)
             self.offer(ui, card, box)
 
 

@@ -15,10 +15,10 @@ from scenes.engine.i18n import _
 from scenes.engine.notation import card_text, sum_text
 from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question, Step
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.cards import draw_trick
 from scenes.pushpop.choosing import move_label
-from scenes.pushpop.pieces import draw_trick
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
@@ -35,7 +35,7 @@ LETTERS = "ABCD"
 _PADDING, _STRIP, _SIDE_LETTER = 3, 20, 30
 
 
-class LetteredMoves(TableStep, ClassStep, Question[Move]):
+class LetteredMoves(BoardStep, ClassStep, Question[Move]):
     """The first press on a move reveals its result, and the second answers with it."""
 
     name = "class-moves"
@@ -98,12 +98,12 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
         result = sum_text(*self.sum_of(move), True)
         self.app.say(f"{result}. {self.narration()}" if self._all_revealed else result)
 
-    def _fit_in_a_row(self, stage: Stage) -> bool:
-        inside = stage.options(len(self.moves))[0].w - 2 * _PADDING
+    def _fit_in_a_row(self, layout: Layout) -> bool:
+        inside = layout.options(len(self.moves))[0].w - 2 * _PADDING
         return width_needed(list(map(self.sum_of, self.moves)), 2) <= inside
 
     def draw(self, ui: Ui) -> None:
-        if not self.moves or not is_projected(ui) or self._fit_in_a_row(self.stage(ui)):
+        if not self.moves or not is_projected(ui) or self._fit_in_a_row(self.layout(ui)):
             super().draw(ui)
             return
         header, room = full_panel(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
@@ -111,18 +111,18 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
         place, words = header.cut_right(130, SPACE)
         self.draw_header(ui, header, words, place)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         if game := self.board.game:
-            draw_trick(ui, self.table, stage, game, self._card or self._cards[0])
+            draw_trick(ui, self.table, layout, game, self._card or self._cards[0])
         else:
-            places = stage.middle.tiles(len(self._cards), SHAPE, SPACE, stage.card_w)
+            places = layout.middle.tiles(len(self._cards), SHAPE, SPACE, layout.card_w)
             for card, place in zip(self._cards, places, strict=True):
-                ui.put(stage.face(card, place.w), place.centre)
+                ui.put(layout.face(card, place.w), place.centre)
         if moves := self.moves:
-            self._draw_moves(ui, stage.options(len(moves)))
+            self._draw_moves(ui, layout.options(len(moves)))
         else:
-            self._draw_cards(ui, stage)
-        self.draw_header(ui, stage.header, *stage.header_with_button())
+            self._draw_cards(ui, layout)
+        self.draw_header(ui, layout.header, *layout.header_with_button())
 
     def draw_header(self, ui: Ui, header: Box, words: Box, place: Box) -> None:
         if self.bots:
@@ -139,14 +139,14 @@ class LetteredMoves(TableStep, ClassStep, Question[Move]):
             button(ui, other, icon=icons.back, size=16)
         ui.text(self.narration(), words if self.bots or self._card else header, 21, WHITE)
 
-    def _draw_cards(self, ui: Ui, stage: Stage) -> None:
-        for index, box in enumerate(stage.options(len(self._cards))):
+    def _draw_cards(self, ui: Ui, layout: Layout) -> None:
+        for index, box in enumerate(layout.options(len(self._cards))):
             card, use = self._cards[index], partial(self._use, self._cards[index])
             label = f"{LETTERS[index]}: {card_text(card)}"
             control = Control(f"use{card}", box, label, use, default=not index, keys=_keys(index))
             letter, room = tile(ui, control).inset(5).at_most(130).cut_left(_SIDE_LETTER + 4)
             _draw_letter(ui, index, letter.at_most(_SIDE_LETTER, _SIDE_LETTER))
-            ui.put(stage.face(card, round(min(room.w / 1.1, room.h / 1.45))), room.centre)
+            ui.put(layout.face(card, round(min(room.w / 1.1, room.h / 1.45))), room.centre)
 
     def _draw_moves(self, ui: Ui, places: Sequence[Box]) -> None:
         moves = self.moves

@@ -21,8 +21,8 @@ from scenes.engine.i18n import _, ngettext, number, sign
 from scenes.engine.notation import card_text
 from scenes.engine.projected import SPACE, Projected, class_page
 from scenes.engine.steps import Question, Step
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.effects import confetti
@@ -124,7 +124,7 @@ class PuzzleScene(TeacherScene):
             prompt = _("Not a win. Try another!")
 
 
-class NextCard(TableStep, ClassStep, Question[Card | None]):
+class NextCard(BoardStep, ClassStep, Question[Card | None]):
     """None takes the last card back."""
 
     name = "class-reach"
@@ -150,10 +150,10 @@ class NextCard(TableStep, ClassStep, Question[Card | None]):
         self._advice = self.attempt.hint()[1]
         self.app.say(self.narration())
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         attempt, playable = self.attempt, self.attempt.playable
         cards = attempt.cards_left
-        places = stage.hand(len(cards), len(attempt.puzzle.cards))
+        places = layout.hand(len(cards), len(attempt.puzzle.cards))
         for card, box in zip(cards, places, strict=True):
             use, label = partial(self.answer, card), card_text(card)
             ui.add(
@@ -161,13 +161,13 @@ class NextCard(TableStep, ClassStep, Question[Card | None]):
                     f"use{card}", box, label, use, card in playable, default=card in playable[:1]
                 )
             )
-            ui.put(stage.face(card, box.w), box.centre, alpha=1 if card in playable else 0.4)
-        words, place = stage.header_with_button()
+            ui.put(layout.face(card, box.w), box.centre, alpha=1 if card in playable else 0.4)
+        words, place = layout.header_with_button()
         ui.text(self.narration(), words, 24, WHITE)
         button(ui, Control("hint", place, _("Hint"), self._hint, keys=("h",)), DARK, icons.bulb, 18)
 
 
-class Solved(TableStep, Question[bool]):
+class Solved(BoardStep, Question[bool]):
     """True goes on to another puzzle."""
 
     name = "class-solved"
@@ -184,8 +184,8 @@ class Solved(TableStep, Question[bool]):
     def mood(self, seat: int) -> Mood:
         return Mood.HAPPY if seat == 0 else Mood.SURPRISED
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        buttons, words = stage.inside.at_most(440, 170).cut_bottom(54, SPACE)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        buttons, words = layout.inside.at_most(440, 170).cut_bottom(54, SPACE)
         ui.text(self.narration(), words, 52, HIGHLIGHT)
         done, *others = buttons.columns(1 + self._has_next, SPACE)
         button(
@@ -194,4 +194,4 @@ class Solved(TableStep, Question[bool]):
         for place in others:
             onward = Control("next", place, _("Next"), partial(self.answer, True), default=True)
             button(ui, onward, MAIN, icons.onward)
-        confetti(ui, stage.sky, self.at(0, self.moves_for))
+        confetti(ui, layout.sky, self.at(0, self.moves_for))

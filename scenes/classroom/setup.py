@@ -10,8 +10,8 @@ from game.classroom.plan import TIMER_SECONDS, Plan
 from game.pushpop.rules import MAX_SEATS, PRESETS
 from host.saves.planner import Planner
 from scenes.classroom.editor import RulesEditor
-from scenes.classroom.lesson import LessonScene
 from scenes.classroom.projected import open_planner, write_name
+from scenes.classroom.projected_game import LessonScene
 from scenes.classroom.puzzles import PickPuzzle
 from scenes.classroom.share_code import ShareCode
 from scenes.classroom.team_name import NameTeam

@@ -6,7 +6,7 @@ from game.classroom.plan import Plan
 from game.pushpop.sitting import Seat
 from scenes.engine.app import App
 from scenes.engine.i18n import _
-from scenes.pushpop.table import Table
+from scenes.pushpop.board import Table
 from scenes.table.characters import AVATAR_NAMES, bot_rider, distinct
 from sprites.characters.balloons import Rider
 from sprites.characters.faces import AVATARS, two_children

@@ -12,13 +12,13 @@ from scenes.engine.app import App
 from scenes.engine.ask_text import AskText
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
-from scenes.online.connection import Connection
 from scenes.online.held_seat import HeldSeat
 from scenes.online.hosting import ChooseReach
 from scenes.online.invitation import is_local
 from scenes.online.message import Message
 from scenes.online.routes import InRoom
-from scenes.online.words import address_words, reason_words
+from scenes.table.room.connection import Connection
+from scenes.table.room.words import address_words, reason_words
 from sprites.widgets import icons
 from sprites.widgets.file_icons import pencil
 

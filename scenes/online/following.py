@@ -16,8 +16,8 @@ from host.rooms.client import Status
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
-from scenes.online.connection import Connection
 from scenes.online.people import Seated, leads, seated, sitters_of
+from scenes.table.room.connection import Connection
 from sprites.widgets import icons
 
 T = TypeVar("T")

@@ -9,9 +9,9 @@ from host.rooms.tickets import Ticket, saved_ticket
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
-from scenes.online.connection import Connection
 from scenes.online.message import Message
 from scenes.online.routes import BookClassAnswers
+from scenes.table.room.connection import Connection
 from sprites.widgets import icons
 
 # Leads to the other room. It calls what it is given once that room has let the device in.

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from host.rooms.address import PATH, invitation_link, socket_address
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.share_link import share_control
-from scenes.online.connection import Connection
+from scenes.table.room.connection import Connection
 from sprites.engine.box import Box
 from sprites.engine.lettering import broken
 from sprites.engine.shapes import plate

@@ -9,9 +9,9 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.page import page
 from scenes.engine.scene import Scene
-from scenes.online.connection import Connection
-from scenes.rummy21.cast import Sitter, bot_sitter, told_apart
+from scenes.rummy21.sitters import Sitter, bot_sitter, told_apart
 from scenes.table.characters import character, drawable_name
+from scenes.table.room.connection import Connection
 from sprites.characters.faces import AVATARS, Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.lettering import shortened

@@ -8,19 +8,19 @@ from game.rooms.actions import Choose, Throw
 from game.rooms.news import Began, PlayView
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
-from scenes.online.connection import Connection
 from scenes.online.following import Following
 from scenes.pushpop.asking import Settled, ask_sum
+from scenes.pushpop.board import Board, BoardStep, Table
 from scenes.pushpop.calculating import Problem
+from scenes.pushpop.cards import draw_trick, draw_waiting
 from scenes.pushpop.choosing import AreYouSure, ShowChoice
 from scenes.pushpop.coach.hinting import HintedChoice, HintedPick
 from scenes.pushpop.dealing import Dealing
-from scenes.pushpop.pieces import draw_trick, draw_waiting
+from scenes.pushpop.layout import Layout
 from scenes.pushpop.revealing import Revealing, strongest_two
 from scenes.pushpop.showing import show_move
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
 from scenes.pushpop.throwing import Throwing
+from scenes.table.room.connection import Connection
 from sprites.characters.balloons import Rider
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.ui import Control, Ui
@@ -147,7 +147,7 @@ class RoomGame(Following[Game]):
         return settled
 
 
-class Waiting(TableStep):
+class Waiting(BoardStep):
     name = "waiting"
 
     def __init__(self, script: RoomGame) -> None:
@@ -162,13 +162,13 @@ class Waiting(TableStep):
             return Mood.BLINKING
         return Mood.THINKING if seat in self._script.awaited else super().mood(seat)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        script, game, room = self._script, self._game, stage.body
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        script, game, room = self._script, self._game, layout.body
         if game.phase is Phase.MOVE:
-            draw_trick(ui, self.table, stage, game, strongest_two(game)[0])
+            draw_trick(ui, self.table, layout, game, strongest_two(game)[0])
         else:
-            draw_waiting(ui, self.table, stage, game, script.down, None)
-        self.headline(ui, stage, self.narration())
+            draw_waiting(ui, self.table, layout, game, script.down, None)
+        self.headline(ui, layout, self.narration())
         if remedy := script.remedy():
             place, room = room.cut_bottom(56, GAP)
             control = Control(remedy.id, place.at_most(420), remedy.label, remedy.action)

@@ -5,8 +5,8 @@ from host.rooms.client import Status
 from host.rooms.tickets import saved_ticket
 from scenes.engine.app import App
 from scenes.engine.base_scene import BaseScene
-from scenes.online.connection import Connection
 from scenes.online.entering import settle_in
+from scenes.table.room.connection import Connection
 
 
 def return_quietly(app: App) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from scenes.engine.routes import Route
 
 if TYPE_CHECKING:
-    from scenes.online.connection import Connection
+    from scenes.table.room.connection import Connection
 
 
 @dataclass(frozen=True)

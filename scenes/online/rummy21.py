@@ -7,14 +7,14 @@ from game.rooms.news import Began, PlayView
 from game.rummy21.sitting import Working
 from game.rummy21.view import Sight
 from scenes.engine.steps import Step
-from scenes.online.connection import Connection
 from scenes.online.following import Following
 from scenes.rummy21.adding import ask_total, show_total
 from scenes.rummy21.deciding import Decide
+from scenes.rummy21.layout import Layout
+from scenes.rummy21.mat import Panel, Table
 from scenes.rummy21.showing import show_deal, show_ending, show_fate, show_turn, undecided
-from scenes.rummy21.stage import Stage
-from scenes.rummy21.table import Panel, Table
 from scenes.rummy21.turns import TurnStep
+from scenes.table.room.connection import Connection
 from sprites.engine.ui import Control, Ui
 from sprites.widgets.buttons import MAIN, button
 
@@ -79,7 +79,7 @@ class Waiting(TurnStep):
     def headline(self) -> str:
         return self._script.waiting_words()
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         if remedy := self._script.remedy():
-            place = Panel.of(stage.ground).buttons
+            place = Panel.of(layout.ground).buttons
             button(ui, Control(remedy.id, place, remedy.label, remedy.action), MAIN, size=20)

@@ -12,10 +12,10 @@ from scenes.engine.i18n import _, ngettext
 from scenes.engine.page import page
 from scenes.engine.scene import Scene
 from scenes.menus.group_setup import Sides
-from scenes.online.connection import Connection
 from scenes.pushpop.presets import OFFERS, preset_name, start_to_goal
-from scenes.rummy21.cast import MANNERS
+from scenes.rummy21.sitters import MANNERS
 from scenes.table.characters import STEADY_BOTS, title_of
+from scenes.table.room.connection import Connection
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons

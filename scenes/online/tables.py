@@ -19,12 +19,12 @@ from scenes.online.lobby import offer_to_leave
 from scenes.online.people import People
 from scenes.online.pushpop import RoomGame
 from scenes.online.talking import Phrases, draw_bubble, quoted, speech
+from scenes.pushpop.layout import layout_for
 from scenes.pushpop.scene import TableScene
-from scenes.pushpop.stage import stage_for
 from scenes.pushpop.thrown import ThrownCards
+from scenes.rummy21.mat import MatStep as RummyStep
 from scenes.rummy21.pages import Rules
 from scenes.rummy21.scene import RummyScene
-from scenes.rummy21.table import TableStep as RummyStep
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
@@ -166,15 +166,15 @@ class PushPopTable(RoomTable, TableScene):
 
     def draw(self, ui: Ui) -> None:
         riders = self._game.table.riders
-        stage = stage_for(ui.box, len(riders))
+        layout = layout_for(ui.box, len(riders))
         if self._can_talk:
             StepScene.draw(self, ui)
-            left, right = stage.bar.cut_left(CORNER_W)[0], stage.bar.cut_right(CORNER_W)[0]
+            left, right = layout.bar.cut_left(CORNER_W)[0], layout.bar.cut_right(CORNER_W)[0]
             button(ui, Control("pause", left, _("Pause"), self.back, keys=("p",)), icon=icons.pause)
             say = Control("say", right, _("Say"), self._offer_phrases, keys=("s",))
             button(ui, say, MAIN, speech)
         else:
             super().draw(ui)
         if self._said:
-            draw_bubble(ui, stage.sky, riders[self._said[0]], self._said[1])
-        self.draw_status(ui, stage.bar)
+            draw_bubble(ui, layout.sky, riders[self._said[0]], self._said[1])
+        self.draw_status(ui, layout.bar)

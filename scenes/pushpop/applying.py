@@ -4,10 +4,10 @@ from game.maths.cards import DIVIDE, MULTIPLY, SUBTRACT
 from game.pushpop.state import Move
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import goes_below_zero, remainder_mark, sum_terms, sum_text
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.cards import thrown_face
 from scenes.pushpop.choosing import draw_owner
-from scenes.pushpop.pieces import thrown_face
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
@@ -25,7 +25,7 @@ _CUES = (Cue.ADD, Cue.SUBTRACT, Cue.MULTIPLY, Cue.DIVIDE)
 _ROLL_STEPS = 10
 
 
-class Applying(TableStep):
+class Applying(BoardStep):
     name = "apply"
     seconds = 3.4
 
@@ -69,14 +69,14 @@ class Applying(TableStep):
         stars = self.table.stars
         return max(0, stars - self._stars) if stars and self.at(0, _BANKED) < 1 else stars
 
-    def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
+    def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
         card, target, result = self.move
         if seat != target:
-            super().draw_balloon(ui, stage, seat)
+            super().draw_balloon(ui, layout, seat)
             return
         acted, rolled = self.at(_ARRIVED, _ACTED), smooth(self.at(_ACTED, _ROLLED))
         height = lerp(self.board.height(self._before), self.board.height(result), rolled)
-        self.draw_rig(ui, stage, seat, self._shown(acted, rolled), height, swell(card.op, acted))
+        self.draw_rig(ui, layout, seat, self._shown(acted, rolled), height, swell(card.op, acted))
 
     def _shown(self, acted: float, rolled: float) -> int:
         """The number on the balloon, which counts on or back with each puff."""
@@ -88,17 +88,17 @@ class Applying(TableStep):
         passed = puffs_passed(card.op, abs(result - before), acted)
         return before - passed if card.op is SUBTRACT else before + passed
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         card, target, result = self.move
-        centre = self.floating_at(ui, stage, target, self.board.height(self._before))
-        self._draw_cards(ui, stage, centre)
+        centre = self.floating_at(ui, layout, target, self.board.height(self._before))
+        self._draw_cards(ui, layout, centre)
         if 0 < (acted := self.at(_ARRIVED, _ACTED)) < 1:
             left_over = card.remainder(self._before)
             act = Act(
                 self.table.riders[target],
                 centre,
-                stage.radius,
-                stage.middle,
+                layout.radius,
+                layout.middle,
                 OP_COLOURS[card.op],
                 min(card.number, self._before) if card.op is SUBTRACT else card.number,
                 number(self._before if card.op is MULTIPLY else result),
@@ -106,29 +106,33 @@ class Applying(TableStep):
             )
             ACTS[card.op](ui, act, acted)
         if self._stars:
-            arrival = stage.balloon(target, self.board.height(result))
+            arrival = layout.balloon(target, self.board.height(result))
             sparkles(
-                ui, arrival, stage.radius * 2, self.at(_ACTED + 0.2, _ROLLED + 0.5), 6 * self._stars
+                ui,
+                arrival,
+                layout.radius * 2,
+                self.at(_ACTED + 0.2, _ROLLED + 0.5),
+                6 * self._stars,
             )
-        self.draw_sum(ui, stage)
+        self.draw_sum(ui, layout)
 
-    def _draw_cards(self, ui: Ui, stage: Stage, balloon_at: tuple[float, float]) -> None:
+    def _draw_cards(self, ui: Ui, layout: Layout, balloon_at: tuple[float, float]) -> None:
         flown, card = smooth(self.at(0, _ARRIVED)), self.move.card
         if flown == 1:
             return
-        art, start = stage.face(card, stage.card_w), stage.middle.centre
+        art, start = layout.face(card, layout.card_w), layout.middle.centre
         game = self.board.game
         for seat, thrown in enumerate(game.thrown[-1] if game else ()):
             if game and thrown:
-                face = thrown_face(stage, seat, thrown, seat == game.trick_winner)
+                face = thrown_face(layout, seat, thrown, seat == game.trick_winner)
                 if thrown == card:
-                    art, start = face, stage.slots[seat]
+                    art, start = face, layout.slots[seat]
                 else:
-                    ui.put(face, stage.slots[seat], 1 - part(flown, 0, 0.5))
-        ui.put(art, between(start, balloon_at, flown, stage.radius), lerp(1, 0.25, flown))
+                    ui.put(face, layout.slots[seat], 1 - part(flown, 0, 0.5))
+        ui.put(art, between(start, balloon_at, flown, layout.radius), lerp(1, 0.25, flown))
 
-    def draw_sum(self, ui: Ui, stage: Stage) -> None:
-        paper = stage.inside.at_most(700, 230)
+    def draw_sum(self, ui: Ui, layout: Layout) -> None:
+        paper = layout.inside.at_most(700, 230)
         plate(ui, paper, PAPER, 20)
         owner, rest = paper.inset(10).cut_top(34, 2)
         draw_owner(ui, self.table, self.move.target, owner.at_most(220))
@@ -137,15 +141,15 @@ class Applying(TableStep):
         equation(ui, sum_terms(self._before, self.move.card, True), line, 64)
         if self._stars:
             stars, footer = footer.cut_left(44 * self._stars) if remark else (footer, footer)
-            self._draw_stars(ui, stage, stars)
+            self._draw_stars(ui, layout, stars)
         if remark:
             ui.text(remark, footer, 22, INK)
 
-    def _draw_stars(self, ui: Ui, stage: Stage, box: Box) -> None:
+    def _draw_stars(self, ui: Ui, layout: Layout, box: Box) -> None:
         for index, place in enumerate(box.tiles(self._stars, 1, 4, 40)):
             grown = staggered(self.at(0, 0.7), index, self._stars, 0.7)
             ui.put(star(40), place.centre, overshoot(grown) if grown < 1 else 1)
             flown = staggered(self.at(0.8, _BANKED), index, self._stars, 0.8)
             if 0 < flown < 1 and self.table.stars:
                 way = smooth(flown)
-                ui.put(star(40), between(place.centre, stage.purse, way), lerp(1, 0.5, way))
+                ui.put(star(40), between(place.centre, layout.purse, way), lerp(1, 0.5, way))

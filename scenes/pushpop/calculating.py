@@ -11,10 +11,10 @@ from game.pushpop.state import Move
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_art, sum_terms, sum_text
 from scenes.engine.steps import Question
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.cards import draw_trick
 from scenes.pushpop.choosing import draw_owner
-from scenes.pushpop.pieces import draw_trick
-from scenes.pushpop.stage import BAR, Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.layout import BAR, Layout
 from scenes.table.maths.helping import draw_help, help_text
 from scenes.table.maths.keypad import KeypadActions, keypad
 from scenes.table.maths.slip_words import slip_sentence
@@ -60,7 +60,7 @@ class Problem(NamedTuple):
         return diagnose(self.sum, answer, self.operations) if self.is_typed else None
 
 
-class SumStep(TableStep):
+class SumStep(BoardStep):
     """Shows the cards in the sky, or the picture once there is reason to."""
 
     def __init__(self, problem: Problem, attempt: Attempt) -> None:
@@ -85,17 +85,17 @@ class SumStep(TableStep):
             return words.format(result=number(self.problem.move.result))
         return _("Not quite. Look at the picture.")
 
-    def draw_sky(self, ui: Ui, stage: Stage, worked: bool = False) -> None:
+    def draw_sky(self, ui: Ui, layout: Layout, worked: bool = False) -> None:
         card = self.problem.move.card
         if not self.attempt.is_fresh:
-            self._draw_picture(ui, stage, worked)
+            self._draw_picture(ui, layout, worked)
         elif self.board.game:
-            draw_trick(ui, self.table, stage, self.board.game, card)
+            draw_trick(ui, self.table, layout, self.board.game, card)
         else:
-            ui.put(card_art(card, stage.card_w), stage.middle.centre)
+            ui.put(card_art(card, layout.card_w), layout.middle.centre)
 
-    def _draw_picture(self, ui: Ui, stage: Stage, worked: bool) -> None:
-        paper = stage.sky.cut_top(BAR)[1].inset(2 if stage.sky.w < 330 else 8, 0).at_most(900)
+    def _draw_picture(self, ui: Ui, layout: Layout, worked: bool) -> None:
+        paper = layout.sky.cut_top(BAR)[1].inset(2 if layout.sky.w < 330 else 8, 0).at_most(900)
         paper = paper.cut_bottom(4)[1]
         ui.writings[:] = [each for each in ui.writings if not paper.holds(*each.box.centre)]
         plate(ui, paper, PAPER, 20, HIGHLIGHT, 2)
@@ -169,10 +169,10 @@ class Typing(SumStep, Question[Answer | Request]):
         elif self.typed.complaint or self.typed.at_remainder:
             self.app.say(self.typed.complaint or self.question())
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        self.draw_sky(ui, stage)
-        inside = stage.inside
-        if stage.wide:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        self.draw_sky(ui, layout)
+        inside = layout.inside
+        if layout.wide:
             keys, paper = inside.cut_right(max(290, inside.w * 0.44), 12)
         else:
             paper, keys = inside.cut_top(max(90, min(112, inside.h * 0.31)), GAP)
@@ -193,13 +193,13 @@ class Spotting(SumStep, Question[Answer | Request]):
     def question(self) -> str:
         return _("Have another try.") if self.attempt.wrong else _("Where does it land?")
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        self.draw_sky(ui, stage)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        self.draw_sky(ui, layout)
         sum_, goal = self.problem.sum, self.board.goal
-        if stage.wide:
-            paper, buttons = stage.inside.columns(2, 12)
+        if layout.wide:
+            paper, buttons = layout.inside.columns(2, 12)
         else:
-            paper, buttons = stage.inside.cut_top(max(90, stage.inside.h * 0.33), GAP)
+            paper, buttons = layout.inside.cut_top(max(90, layout.inside.h * 0.33), GAP)
         equation(ui, sum_terms(sum_.score, sum_.card, False), self.draw_paper(ui, paper), 46)
         options = (
             (
@@ -234,10 +234,10 @@ class Working(SumStep, Question[None]):
     def narration(self) -> str:
         return f"{self.feedback()} {help_text(self.problem.sum, True)}"
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        self.draw_sky(ui, stage, worked=True)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        self.draw_sky(ui, layout, worked=True)
         sum_ = self.problem.sum
-        place, paper = stage.inside.at_most(640, 260).cut_bottom(58, GAP)
+        place, paper = layout.inside.at_most(640, 260).cut_bottom(58, GAP)
         equation(ui, sum_terms(sum_.score, sum_.card, True), self.draw_paper(ui, paper), 52)
         onward = Control(
             "got-it", place.at_most(320), _("Got it"), partial(self.answer, None), default=True

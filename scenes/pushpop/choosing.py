@@ -17,9 +17,9 @@ from scenes.engine.notation import (
     sum_text,
 )
 from scenes.engine.steps import Question
-from scenes.pushpop.pieces import draw_trick
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.cards import draw_trick
+from scenes.pushpop.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
@@ -72,7 +72,7 @@ def in_view(moves: Sequence[Move], card: Card | None) -> list[Move]:
     return sorted(shown, key=lambda move: move.card, reverse=True)
 
 
-class MoveStep(TableStep):
+class MoveStep(BoardStep):
     def __init__(self, table: Table, game: Game, solved: bool) -> None:
         super().__init__(table, Board.of(game))
         self.game, self.solved = game, solved
@@ -82,7 +82,7 @@ class MoveStep(TableStep):
         return Mood.THINKING if seat == self.mover else super().mood(seat)
 
 
-class PickMove(TableStep, Question[Move]):
+class PickMove(BoardStep, Question[Move]):
     """Up to four moves at once. With more, first the card and then the score."""
 
     name = "choose"
@@ -99,21 +99,21 @@ class PickMove(TableStep, Question[Move]):
         """Where the keyboard's focus starts."""
         return next((move for move in shown if move not in self.spent), None)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         moves = in_view(self.moves, self._card)
         if not moves:
-            self.headline(ui, stage, _("Which card will you use?"))
-            self._offer_cards(ui, stage)
+            self.headline(ui, layout, _("Which card will you use?"))
+            self._offer_cards(ui, layout)
             return
         if self._card:
-            place, words = stage.header.cut_left(60, 6)
+            place, words = layout.header.cut_left(60, 6)
             back = Control("other-card", place, _("Back"), partial(self._use, None))
             button(ui, back, icon=icons.back)
             ui.text(_("On whose score?"), words, 23, WHITE)
         else:
-            self.headline(ui, stage, self.narration())
+            self.headline(ui, layout, self.narration())
         first = self.ring_on(moves)
-        for move, box in zip(moves, stage.options(len(moves)), strict=True):
+        for move, box in zip(moves, layout.options(len(moves)), strict=True):
             score, spent = self.board.scores[move.target], move in self.spent
             label = move_label(self.table, score, move, self.solved or spent)
             pick = partial(self.answer, move)
@@ -121,9 +121,9 @@ class PickMove(TableStep, Question[Move]):
             face = tile(ui, Control(name, box, label, pick, not spent, default=move == first))
             draw_move(ui, self.table, score, move, face, self.solved or spent)
 
-    def _offer_cards(self, ui: Ui, stage: Stage) -> None:
+    def _offer_cards(self, ui: Ui, layout: Layout) -> None:
         cards = sorted({move.card for move in self.moves}, reverse=True)
-        for card, box in zip(cards, stage.body.tiles(len(cards), SHAPE, GAP, 104), strict=True):
+        for card, box in zip(cards, layout.body.tiles(len(cards), SHAPE, GAP, 104), strict=True):
             label = _("Use {card}").format(card=card_text(card))
             use = partial(self._use, card)
             ui.add(Control(f"use{card}", box, label, use, default=card == cards[0]))
@@ -151,9 +151,9 @@ class ChooseMove(MoveStep, PickMove):
             return _("{name}, choose your move!").format(name=self.table.riders[self.mover].name)
         return _("Choose your move!")
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        draw_trick(ui, self.table, stage, self.game, self._card)
-        super().draw_action(ui, stage)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        draw_trick(ui, self.table, layout, self.game, self._card)
+        super().draw_action(ui, layout)
         if (move := self._advised()) and (advised := ui.control(f"move{move.card}>{move.target}")):
             pointer(ui, advised.box)
 
@@ -170,23 +170,23 @@ class ShowChoice(MoveStep):
         super().__init__(table, game, solved)
         self._move = move
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         game, name = self.game, self.table.riders[self.mover].name
         pondered = self.at(0, self._DECIDED)
         decided = pondered == 1
-        draw_trick(ui, self.table, stage, game, self._move.card if decided else None)
+        draw_trick(ui, self.table, layout, game, self._move.card if decided else None)
         words = _("{name} chooses this move") if decided else _("{name} is thinking…")
-        self.headline(ui, stage, words.format(name=name))
+        self.headline(ui, layout, words.format(name=name))
         moves = in_view(game.moves, self._move.card)
         looking_at = (moves.index(self._move) + int(pondered * 3) - 3) % len(moves)
-        for index, box in enumerate(stage.options(len(moves))):
+        for index, box in enumerate(layout.options(len(moves))):
             move = moves[index]
             written = len(ui.writings)
             plate(ui, box, PAPER, 18, HIGHLIGHT if index == looking_at else PAPER, 5)
             draw_move(ui, self.table, game.scores[move.target], move, box.inset(2), self.solved)
             if decided and move != self._move:
                 # Veiled, and no longer there to be read.
-                plate(ui, box.inset(-1), stage.ground + "C8", 18)
+                plate(ui, box.inset(-1), layout.ground + "C8", 18)
                 del ui.writings[written:]
 
 
@@ -215,11 +215,11 @@ class AreYouSure(MoveStep, Question[bool]):
     def mood(self, seat: int) -> Mood:
         return Mood.WORRIED if seat == self.mover else Mood.SURPRISED
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         move = self._move
-        draw_trick(ui, self.table, stage, self.game, move.card)
-        buttons, above = stage.inside.at_most(640).cut_bottom(58, GAP)
-        words, shown = above.columns(2, GAP) if stage.wide else above.rows(2, 4)
+        draw_trick(ui, self.table, layout, self.game, move.card)
+        buttons, above = layout.inside.at_most(640).cut_bottom(58, GAP)
+        words, shown = above.columns(2, GAP) if layout.wide else above.rows(2, 4)
         ui.text(self.narration(), words, 23, WHITE)
         paper, score = shown.at_most(330), self.game.scores[move.target]
         plate(ui, paper, PAPER, 18)

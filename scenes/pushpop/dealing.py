@@ -2,9 +2,9 @@
 
 from game.pushpop.state import Game
 from scenes.engine.i18n import _
-from scenes.pushpop.pieces import draw_fan, fan_place, hand_places
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.cards import draw_fan, fan_place, hand_places
+from scenes.pushpop.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.art import Art
@@ -17,7 +17,7 @@ _SHUFFLED, _DEALT, _CLEARED = 0.9, 2.1, 2.5
 _PILE = 6
 
 
-class Dealing(TableStep):
+class Dealing(BoardStep):
     name = "deal"
     cues = ((0, Cue.SHUFFLE), *((_SHUFFLED + 0.15 * beat, Cue.DEAL) for beat in range(7)))
 
@@ -32,14 +32,14 @@ class Dealing(TableStep):
     def mood(self, seat: int) -> Mood:
         return Mood.HAPPY if self._game.round == 1 and self.age < _SHUFFLED else super().mood(seat)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        self.headline(ui, stage, self.narration())
-        back = cards.back(round(stage.card_w * 0.8), self.table.back)
-        deck = stage.middle.at(0.5, 0.66)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        self.headline(ui, layout, self.narration())
+        back = cards.back(round(layout.card_w * 0.8), self.table.back)
+        deck = layout.middle.at(0.5, 0.66)
         self._draw_deck(ui, back, deck)
         for seat in self._game.seats:
             if self._game.hands[seat]:
-                self._draw_hand(ui, stage, seat, back, deck)
+                self._draw_hand(ui, layout, seat, back, deck)
 
     def _draw_deck(self, ui: Ui, back: Art, deck: Point) -> None:
         riffle = self.at(0, _SHUFFLED) * 2 % 1
@@ -54,22 +54,22 @@ class Dealing(TableStep):
             if gone < 1:
                 ui.put(back, (x, deck[1] - index * 1.5))
 
-    def _draw_hand(self, ui: Ui, stage: Stage, seat: int, back: Art, deck: Point) -> None:
+    def _draw_hand(self, ui: Ui, layout: Layout, seat: int, back: Art, deck: Point) -> None:
         game, hand = self._game, self._game.hands[seat]
-        dealt, total = self.at(_SHUFFLED, _DEALT), max(map(len, game.hands)) * stage.seats
+        dealt, total = self.at(_SHUFFLED, _DEALT), max(map(len, game.hands)) * layout.seats
         flights = [
-            staggered(dealt, index * stage.seats + seat, total, 0.32) for index in range(len(hand))
+            staggered(dealt, index * layout.seats + seat, total, 0.32) for index in range(len(hand))
         ]
         if seat != self.table.me:
-            draw_fan(ui, self.table, stage, seat, flights.count(1), len(hand))
+            draw_fan(ui, self.table, layout, seat, flights.count(1), len(hand))
             for index, t in enumerate(flights):
                 if 0 < t < 1:
-                    place = between(deck, fan_place(stage, seat, index, len(hand))[0], ease_out(t))
-                    ui.put(back, place, lerp(1, stage.fan_card_w * 1.14 / back.w, ease_out(t)))
+                    place = between(deck, fan_place(layout, seat, index, len(hand))[0], ease_out(t))
+                    ui.put(back, place, lerp(1, layout.fan_card_w * 1.14 / back.w, ease_out(t)))
             return
-        draw_fan(ui, self.table, stage, seat, 0)
-        for card, box, t in zip(hand, hand_places(stage, game, len(hand)), flights, strict=True):
-            face, turn = stage.face(card, box.w), part(t, 0.55, 1)
+        draw_fan(ui, self.table, layout, seat, 0)
+        for card, box, t in zip(hand, hand_places(layout, game, len(hand)), flights, strict=True):
+            face, turn = layout.face(card, box.w), part(t, 0.55, 1)
             place = between(deck, box.centre, ease_out(part(t, 0, 0.8)))
             if turn >= 0.5:
                 ui.put(face, place, squeeze=2 * turn - 1)

@@ -2,8 +2,8 @@
 
 from game.pushpop.state import Ending, Game, Outcome
 from scenes.engine.i18n import _, number
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.effects import burst, confetti, sparkles
@@ -25,7 +25,7 @@ def winner_line(table: Table, game: Game) -> str:
     return words.format(name=table.riders[winners[0]].name)
 
 
-class Popping(TableStep):
+class Popping(BoardStep):
     name = "pop"
     seconds = 1.9
     cues = ((_BANG, Cue.POP),)
@@ -42,21 +42,21 @@ class Popping(TableStep):
     def mood(self, seat: int) -> Mood:
         return Mood.SURPRISED
 
-    def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
+    def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
         if seat != self._seat:
-            super().draw_balloon(ui, stage, seat)
+            super().draw_balloon(ui, layout, seat)
         elif (stretched := self.at(0, _BANG)) < 1:
-            self.draw_rig(ui, stage, seat, 0, 0, 1 + 0.2 * stretched)
+            self.draw_rig(ui, layout, seat, 0, 0, 1 + 0.2 * stretched)
         else:
-            self.draw_landed(ui, stage, seat, smooth(self.at(_BANG, 1.1)))
+            self.draw_landed(ui, layout, seat, smooth(self.at(_BANG, 1.1)))
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        colour, centre = self.table.riders[self._seat].colour, stage.balloon(self._seat, 0)
-        ui.text(self.narration(), stage.inside, 36, WHITE)
-        burst(ui, centre, stage.radius, colour, _("Pop!"), self.at(_BANG, 1.8))
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        colour, centre = self.table.riders[self._seat].colour, layout.balloon(self._seat, 0)
+        ui.text(self.narration(), layout.inside, 36, WHITE)
+        burst(ui, centre, layout.radius, colour, _("Pop!"), self.at(_BANG, 1.8))
 
 
-class Finale(TableStep):
+class Finale(BoardStep):
     name = "finale"
     seconds = 3.2
 
@@ -85,31 +85,31 @@ class Finale(TableStep):
     def mood(self, seat: int) -> Mood:
         return Mood.HAPPY if self._game.has_won(seat) else Mood.CALM
 
-    def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
+    def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
         if seat != self._winner:
-            super().draw_balloon(ui, stage, seat)
+            super().draw_balloon(ui, layout, seat)
             return
         score = self.board.scores[seat]
         hop = there_and_back(self.at(self._start, self._start + 1.6) * 2 % 1)
-        self.draw_rig(ui, stage, seat, score, self.board.height(score) + 0.1 * hop)
+        self.draw_rig(ui, layout, seat, score, self.board.height(score) + 0.1 * hop)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         start, winner = self._start, self._winner
-        centre = stage.balloon(winner, self.board.height(self.board.scores[winner]))
+        centre = layout.balloon(winner, self.board.height(self.board.scores[winner]))
         if self._ending is Ending.CAP:
             # A line from the top of the higher balloon shows the other one under it.
-            reach = (1 - smooth(self.at(0, start))) * stage.sky.w
-            x = stage.sky.centre[0] + (reach if centre[0] > stage.sky.centre[0] else -reach)
-            ui.put(dashes(stage.sky.w), (x, centre[1] - stage.radius - 2))
+            reach = (1 - smooth(self.at(0, start))) * layout.sky.w
+            x = layout.sky.centre[0] + (reach if centre[0] > layout.sky.centre[0] else -reach)
+            ui.put(dashes(layout.sky.w), (x, centre[1] - layout.radius - 2))
         if won := self.at(start, start + 0.7):
-            size = round(min(stage.middle.w, stage.middle.h) * 0.62)
-            home = stage.lanes[winner], stage.goal_y
-            place = between(home, stage.middle.centre, smooth(won))
+            size = round(min(layout.middle.w, layout.middle.h) * 0.62)
+            home = layout.lanes[winner], layout.goal_y
+            place = between(home, layout.middle.centre, smooth(won))
             ui.put(goal_star(size), place, overshoot(won) if won < 1 else 1)
-            sparkles(ui, centre, stage.radius * 2.4, self.at(start, start + 1.2), 10)
-        reason, verdict = stage.inside.at_most(999, 170).rows(2)
+            sparkles(ui, centre, layout.radius * 2.4, self.at(start, start + 1.2), 10)
+        reason, verdict = layout.inside.at_most(999, 170).rows(2)
         ui.text(self._reason(), reason, 26, WHITE)
         if won:
             ui.text(winner_line(self.table, self._game), verdict, 46, HIGHLIGHT)
         if self._joyful:
-            confetti(ui, stage.sky, self.at(start, start + 2.8))
+            confetti(ui, layout.sky, self.at(start, start + 2.8))

@@ -24,12 +24,12 @@ from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.replacing import ask_before_replacing
 from scenes.engine.steps import Step
+from scenes.pushpop.board import Table
 from scenes.pushpop.coach.learners import afresh, kept, tell
 from scenes.pushpop.coach.recorder import Recorder
 from scenes.pushpop.local import Change, LocalGame
 from scenes.pushpop.result import Afterword, Result
 from scenes.pushpop.scene import TableScene
-from scenes.pushpop.table import Table
 from scenes.table.characters import (
     FRIEND,
     GUEST_BOT,

@@ -10,6 +10,7 @@ from game.pushpop.sitting import Sitting
 from game.pushpop.state import Move, Phase
 from scenes.engine.steps import Step
 from scenes.pushpop.asking import Settled, ask_sum
+from scenes.pushpop.board import Board, BoardStep, Table
 from scenes.pushpop.calculating import Problem
 from scenes.pushpop.choosing import AreYouSure, ChooseMove, ShowChoice
 from scenes.pushpop.coach.held import Held, bots_throw
@@ -17,7 +18,6 @@ from scenes.pushpop.coach.hinting import HintedChoice, HintedPick
 from scenes.pushpop.dealing import Dealing
 from scenes.pushpop.revealing import Revealing
 from scenes.pushpop.showing import show_move
-from scenes.pushpop.table import Board, Table, TableStep
 from scenes.pushpop.throwing import HandOver, PickCard, Throwing
 
 Change = Callable[[Player], Player]
@@ -69,7 +69,7 @@ class LocalGame:
         self, sitting: Sitting, change: tuple[int, Change] | None = None
     ) -> Iterator[Step]:
         if sitting.game.outcome:
-            shown = self._shown if isinstance(self._shown, TableStep) else None
+            shown = self._shown if isinstance(self._shown, BoardStep) else None
             yield from (Held(shown) for _frame in self._study(sitting) if shown)
         self._keep(sitting, change)
 

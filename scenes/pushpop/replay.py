@@ -9,12 +9,12 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
+from scenes.pushpop.board import Table
 from scenes.pushpop.choosing import ShowChoice
 from scenes.pushpop.dealing import Dealing
 from scenes.pushpop.result import Result
 from scenes.pushpop.scene import TableScene
 from scenes.pushpop.showing import show_move
-from scenes.pushpop.table import Table
 from scenes.pushpop.watching import before_each_trick, show_throws
 from scenes.table.characters import CHARACTERS, bot_rider, distinct, drawable_name
 from sprites.widgets import icons

@@ -15,10 +15,10 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import N_, _, ngettext
 from scenes.engine.page import margin
 from scenes.engine.scene import Scene
+from scenes.pushpop.board import Table
 from scenes.pushpop.coach.look_back import LookBack
 from scenes.pushpop.ending import winner_line
 from scenes.pushpop.score_graph import score_graph
-from scenes.pushpop.table import Table
 from scenes.table.characters import PROFILER
 from scenes.table.rewards.celebrate import celebrate
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile

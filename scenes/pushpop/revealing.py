@@ -4,9 +4,9 @@ from game.maths.cards import Card
 from game.pushpop.state import Game
 from scenes.engine.i18n import _, sign
 from scenes.engine.notation import card_terms, card_text
-from scenes.pushpop.pieces import draw_throwers, thrown_back, thrown_face
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.cards import draw_throwers, thrown_back, thrown_face
+from scenes.pushpop.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.effects import sparkles
@@ -32,7 +32,7 @@ def why_it_won(game: Game) -> str:
     return _("Same number: {high} beats {low}.").format(high=sign(best.op), low=sign(second.op))
 
 
-class Revealing(TableStep):
+class Revealing(BoardStep):
     name = "reveal"
     seconds = 2.4
     cues = ((0.1, Cue.FLIP), (_HIT - 0.05, Cue.BUMP))
@@ -70,36 +70,36 @@ class Revealing(TableStep):
             return Mood.SURPRISED
         return Mood.HAPPY if seat == self._winner else super().mood(seat)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         game, winner, loser = self._game, self._winner, self._loser
-        draw_throwers(ui, self.table, stage, game)
+        draw_throwers(ui, self.table, layout, game)
         turn, hit = self.at(0, _FLIPPED), self.at(0, _HIT) == 1
         lunge = there_and_back(self.at(_BUMP, 2 * _HIT - _BUMP))
         recoil = there_and_back(self.at(_HIT - 0.04, _SETTLED))
         for seat in sorted(game.seats, key=lambda each: each == winner):
             if (card := game.thrown[-1][seat]) is None:
                 continue
-            place = stage.slots[seat]
+            place = layout.slots[seat]
             if seat == winner:
-                place = between(place, stage.slots[loser], 0.3 * lunge)
+                place = between(place, layout.slots[loser], 0.3 * lunge)
             elif seat == loser:
-                place = between(place, stage.slots[winner], -0.16 * recoil)
+                place = between(place, layout.slots[winner], -0.16 * recoil)
             if turn < 0.5:
-                ui.put(thrown_back(self.table, stage, seat), place, squeeze=1 - 2 * turn)
+                ui.put(thrown_back(self.table, layout, seat), place, squeeze=1 - 2 * turn)
             else:
                 ui.put(
-                    thrown_face(stage, seat, card, hit and seat == winner),
+                    thrown_face(layout, seat, card, hit and seat == winner),
                     place,
                     squeeze=2 * turn - 1,
                 )
-        clash = between(stage.slots[winner], stage.slots[loser], 0.6)
-        sparkles(ui, clash, stage.card_w * 0.8, self.at(_HIT - 0.02, _SETTLED + 0.1), 6)
+        clash = between(layout.slots[winner], layout.slots[loser], 0.6)
+        sparkles(ui, clash, layout.card_w * 0.8, self.at(_HIT - 0.02, _SETTLED + 0.1), 6)
         if hit:
-            self._explain(ui, stage)
+            self._explain(ui, layout)
 
-    def _explain(self, ui: Ui, stage: Stage) -> None:
+    def _explain(self, ui: Ui, layout: Layout) -> None:
         comfort = self._comfort()
-        room = stage.inside.at_most(999, 240 if comfort else 180)
+        room = layout.inside.at_most(999, 240 if comfort else 180)
         footer, room = room.cut_bottom(room.h * 0.22 if comfort else 0)
         why, verdict = room.cut_top(min(112, room.h * 0.72))
         start = len(ui.placed)
@@ -114,7 +114,7 @@ class Revealing(TableStep):
         right, line = line.cut_right(side, 2)
         strong, weak = (card_terms(card)[best.number != second.number] for card in (best, second))
         # Each stays on the side where their card lies.
-        if stage.slots[self._winner][0] <= stage.slots[self._loser][0]:
+        if layout.slots[self._winner][0] <= layout.slots[self._loser][0]:
             won, lost, terms = left, right, [strong, Term(_("beats"), pad=0.1), weak]
         else:
             won, lost, terms = right, left, [weak, Term(_("loses to"), pad=0.1), strong]

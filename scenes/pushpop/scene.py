@@ -7,8 +7,8 @@ from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step, StepScene
-from scenes.pushpop.stage import stage_for
-from scenes.pushpop.table import TableStep
+from scenes.pushpop.board import BoardStep
+from scenes.pushpop.layout import layout_for
 from scenes.pushpop.thrown import ThrownCards
 from scenes.table.pause import Pause
 from sprites.engine.ui import Control, Ui
@@ -38,9 +38,9 @@ class TableScene(StepScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        if not isinstance(step := self.step, TableStep):
+        if not isinstance(step := self.step, BoardStep):
             return
-        bar = stage_for(ui.box, len(step.board.scores)).bar
+        bar = layout_for(ui.box, len(step.board.scores)).bar
         pause = Control("pause", bar.cut_left(CORNER_W)[0], _("Pause"), self.back, keys=("p",))
         button(ui, pause, icon=icons.pause)
         place = bar.cut_right(CORNER_W)[0]

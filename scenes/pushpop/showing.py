@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.pushpop.state import Game
 from scenes.engine.steps import Step
 from scenes.pushpop.applying import Applying
+from scenes.pushpop.board import Board, Table
 from scenes.pushpop.ending import Finale, Popping
-from scenes.pushpop.table import Board, Table
 
 
 def show_move(table: Table, before: Game, after: Game, stars: int = 0) -> Iterator[Step]:

@@ -16,11 +16,11 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
+from scenes.pushpop.board import Board, BoardStep, Table
 from scenes.pushpop.games import saved_game, table_for
+from scenes.pushpop.layout import Layout
 from scenes.pushpop.local import Change, LocalGame
 from scenes.pushpop.scene import TableScene
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.effects import burst, sparkles
@@ -48,7 +48,7 @@ class _Gentle:
         return priority_move(view)
 
 
-class _Aim(TableStep):
+class _Aim(BoardStep):
     """One of the two ways to win, acted out."""
 
     name = "aim"
@@ -68,26 +68,26 @@ class _Aim(TableStep):
     def mood(self, seat: int) -> Mood:
         return Mood.SURPRISED if seat else Mood.HAPPY
 
-    def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
+    def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
         if seat != self._seat:
-            super().draw_balloon(ui, stage, seat)
+            super().draw_balloon(ui, layout, seat)
             return
         score = lerp(RULES.start, 0 if seat else RULES.goal, smooth(self.at(0.4, 2)))
         if score:
-            self.draw_rig(ui, stage, seat, round(score), score / RULES.goal)
+            self.draw_rig(ui, layout, seat, round(score), score / RULES.goal)
         else:
-            self.draw_landed(ui, stage, seat, 0)
+            self.draw_landed(ui, layout, seat, 0)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         seat = self._seat
-        arrow, words = stage.inside.at_most(640).cut_left(70)
+        arrow, words = layout.inside.at_most(640).cut_left(70)
         ui.put(icon_art(icons.downward if seat else icons.upward, 60, HIGHLIGHT), arrow.centre)
         ui.text(self.narration(), words, 34, WHITE)
-        centre, t = stage.balloon(seat, 1 - seat), self.at(2, 3.3)
+        centre, t = layout.balloon(seat, 1 - seat), self.at(2, 3.3)
         if seat:
-            burst(ui, centre, stage.radius, self.table.riders[seat].colour, _("Pop!"), t)
+            burst(ui, centre, layout.radius, self.table.riders[seat].colour, _("Pop!"), t)
         else:
-            sparkles(ui, centre, stage.radius * 2.2, t, 10)
+            sparkles(ui, centre, layout.radius * 2.2, t, 10)
 
 
 def first_game(app: App, then: Callable[[], None]) -> TableScene:

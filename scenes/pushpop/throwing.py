@@ -8,7 +8,8 @@ from game.pushpop.state import Game
 from scenes.engine.i18n import _
 from scenes.engine.notation import card_art, card_text
 from scenes.engine.steps import Question
-from scenes.pushpop.pieces import (
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.cards import (
     draw_empty_slot,
     draw_held,
     draw_waiting,
@@ -16,8 +17,7 @@ from scenes.pushpop.pieces import (
     thrown_back,
     thrown_face,
 )
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.effects import pointer
@@ -28,7 +28,7 @@ from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
 
 
-class HandOver(TableStep, Question[None]):
+class HandOver(BoardStep, Question[None]):
     """Hides the hand until the right person is holding the device."""
 
     name = "hand-over"
@@ -44,10 +44,10 @@ class HandOver(TableStep, Question[None]):
     def mood(self, seat: int) -> Mood:
         return Mood.CALM if seat == self._seat else Mood.BLINKING
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        draw_waiting(ui, self.table, stage, self._game, self._down, None)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        draw_waiting(ui, self.table, layout, self._game, self._down, None)
         rider = self.table.riders[self._seat]
-        place, above = stage.inside.at_most(520).cut_bottom(62, GAP)
+        place, above = layout.inside.at_most(520).cut_bottom(62, GAP)
         face, words = above.cut_left(min(above.h, above.w * 0.36), GAP)
         ui.put(portrait(rider.head, face.w * 0.9, Mood.HAPPY), face.centre)
         ui.text(self.narration(), words, 28, WHITE)
@@ -55,7 +55,7 @@ class HandOver(TableStep, Question[None]):
         button(ui, ready, MAIN, icons.cards)
 
 
-class PickCard(TableStep, Question[Card]):
+class PickCard(BoardStep, Question[Card]):
     name = "pick"
 
     def __init__(self, table: Table, game: Game, seat: int, down: Sequence[bool]) -> None:
@@ -77,10 +77,10 @@ class PickCard(TableStep, Question[Card]):
         self.picked = card
         self.app.speaker.play(Cue.PICK)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        draw_waiting(ui, self.table, stage, self.game, self._down, self.seat)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        draw_waiting(ui, self.table, layout, self.game, self._down, self.seat)
         hand, picked = self.game.hands[self.seat], self.picked
-        places = hand_places(stage, self.game, len(hand))
+        places = hand_places(layout, self.game, len(hand))
         # The keyboard's ring starts where the pointing hand is.
         start = hand[-1] if self.table.guided else hand[0]
         for card, box in zip(hand, places, strict=True):
@@ -93,21 +93,21 @@ class PickCard(TableStep, Question[Card]):
             lift = 7 if chosen else 3 * (name in ui.attention[:2])
             ui.put(card_art(card, box.w, chosen), box.moved(0, -lift).centre)
         if picked is None:
-            self.headline(ui, stage, self.narration())
+            self.headline(ui, layout, self.narration())
             target = places[-1]
         else:
-            target = stage.header.at_most(280)
+            target = layout.header.at_most(280)
             label = _("Throw {card}").format(card=card_text(picked))
             throw = Control(
                 f"throw{picked}", target, label, partial(self.answer, picked), default=True
             )
             button(ui, throw, MAIN, icons.upward, 26, _("Throw it!"))
-            ui.upcoming.append(thrown_face(stage, self.seat, picked))
+            ui.upcoming.append(thrown_face(layout, self.seat, picked))
         if self.table.guided:
             pointer(ui, target)
 
 
-class Throwing(TableStep):
+class Throwing(BoardStep):
     """Some seats' cards fly to the table and land face down."""
 
     name = "throw"
@@ -126,38 +126,40 @@ class Throwing(TableStep):
         super().__init__(table, Board.of(game))
         self._game, self._down, self._seats, self._shown = game, down, seats, shown
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         t, table = self.at(0, 0.45), self.table
         holder = self._seats[0] if self._shown else None
         for seat, hand in enumerate(self._game.hands):
             if hand:
                 held = len(hand) - (self._down[seat] or seat in self._seats)
-                draw_held(ui, table, stage, self._game, seat, 0 if seat == holder else held)
+                draw_held(ui, table, layout, self._game, seat, 0 if seat == holder else held)
             if self._down[seat]:
-                ui.put(thrown_back(table, stage, seat), stage.slots[seat])
+                ui.put(thrown_back(table, layout, seat), layout.slots[seat])
             elif hand:
-                draw_empty_slot(ui, stage, seat)
+                draw_empty_slot(ui, layout, seat)
         for seat in self._seats:
             if seat != holder:
-                place = between(stage.fans[seat], stage.slots[seat], ease_out(t))
-                ui.put(thrown_back(table, stage, seat), place, lerp(0.33, 1, ease_out(t)))
+                place = between(layout.fans[seat], layout.slots[seat], ease_out(t))
+                ui.put(thrown_back(table, layout, seat), place, lerp(0.33, 1, ease_out(t)))
         if holder is not None:
-            self._draw_from_hand(ui, stage, holder, t)
+            self._draw_from_hand(ui, layout, holder, t)
 
-    def _draw_from_hand(self, ui: Ui, stage: Stage, seat: int, t: float) -> None:
+    def _draw_from_hand(self, ui: Ui, layout: Layout, seat: int, t: float) -> None:
         hand = self._game.hands[seat]
-        places = dict(zip(hand, hand_places(stage, self._game, len(hand)), strict=True))
+        places = dict(zip(hand, hand_places(layout, self._game, len(hand)), strict=True))
         # On a shared screen the hand is gone before anyone else looks back.
         private = self.table.me is None
-        lowered = stage.panel.h * part(t, 0.4, 1) ** 2
+        lowered = layout.panel.h * part(t, 0.4, 1) ** 2
         for card, box in places.items():
             if card != self._shown and not private:
                 ui.put(card_art(card, box.w), box.moved(0, lowered).centre)
         card, box = next(pair for pair in places.items() if pair[0] == self._shown)
-        place = between(stage.body.centre if private else box.centre, stage.slots[seat], smooth(t))
+        place = between(
+            layout.body.centre if private else box.centre, layout.slots[seat], smooth(t)
+        )
         turn = 1 if private else part(t, 0, 0.5)
         if turn < 0.5:
             ui.put(card_art(card, box.w, True), place, squeeze=1 - 2 * turn)
         else:
-            zoom = lerp(box.w / stage.card_w, 1, t) if t < 1 else 1
-            ui.put(thrown_back(self.table, stage, seat), place, zoom, squeeze=2 * turn - 1)
+            zoom = lerp(box.w / layout.card_w, 1, t) if t < 1 else 1
+            ui.put(thrown_back(self.table, layout, seat), place, zoom, squeeze=2 * turn - 1)

@@ -5,7 +5,7 @@ from scenes.engine.dialog import sheet
 from scenes.engine.i18n import _
 from scenes.engine.notation import card_terms, card_text
 from scenes.engine.scene import Scene
-from scenes.pushpop.table import Table
+from scenes.pushpop.board import Table
 from sprites.characters.faces import portrait
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate

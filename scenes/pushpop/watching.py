@@ -7,10 +7,10 @@ from game.pushpop import play
 from game.pushpop.state import Game, Phase, Throws
 from scenes.engine.notation import card_art, card_text
 from scenes.engine.steps import Step
-from scenes.pushpop.pieces import draw_waiting
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.cards import draw_waiting
+from scenes.pushpop.layout import Layout
 from scenes.pushpop.revealing import Revealing
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
 from scenes.pushpop.throwing import Throwing
 from sprites.characters.faces import portrait
 from sprites.engine.box import Box
@@ -18,7 +18,7 @@ from sprites.engine.ui import Ui
 from sprites.maths.cards import SHAPE
 
 
-class OpenHands(TableStep):
+class OpenHands(BoardStep):
     """Every hand, and then the card that each is about to throw."""
 
     name = "open-hands"
@@ -28,10 +28,10 @@ class OpenHands(TableStep):
         super().__init__(table, Board.of(game))
         self._game, self._throws = game, throws
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        game, seats = self._game, stage.seats
-        draw_waiting(ui, self.table, stage, game, [False] * seats, None)
-        cells = stage.inside.grid(seats, 2 if stage.wide else 1, 6)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        game, seats = self._game, layout.seats
+        draw_waiting(ui, self.table, layout, game, [False] * seats, None)
+        cells = layout.inside.grid(seats, 2 if layout.wide else 1, 6)
         for seat, cell in enumerate(cells):
             picked = self._throws[seat] if self.at(0, 0.7) == 1 else None
             draw_open_hand(ui, cell, self.table, game, seat, picked)

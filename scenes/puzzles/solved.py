@@ -9,8 +9,8 @@ from game.puzzles.reach import ReachAttempt
 from game.puzzles.win import WinAttempt
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.steps import Question
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.layout import Layout
 from scenes.puzzles.steps import draw_trail
 from scenes.puzzles.tasks import Task
 from scenes.table.rewards.plants import plant_news
@@ -27,7 +27,7 @@ from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
 
 
-class Solved(TableStep, Question[bool]):
+class Solved(BoardStep, Question[bool]):
     """True goes on to another puzzle."""
 
     name = "puzzle-solved"
@@ -63,24 +63,24 @@ class Solved(TableStep, Question[bool]):
     def mood(self, seat: int) -> Mood:
         return Mood.CALM if seat else Mood.HAPPY
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         if isinstance(self._attempt, ReachAttempt):
-            draw_trail(ui, stage, self._attempt)
-        buttons, above = stage.inside.at_most(560, 290).cut_bottom(60, GAP)
+            draw_trail(ui, layout, self._attempt)
+        buttons, above = layout.inside.at_most(560, 290).cut_bottom(60, GAP)
         if remark := self._remark():
             line, above = above.cut_bottom(min(60, above.h * 0.36), 2)
             if self._task.plant:
                 place, line = line.cut_left(line.h, GAP)
                 self._draw_plant(ui, place, self._task.plant)
             ui.text(remark, line, 20, WHITE)
-        words, row = above.columns(2) if stage.wide else above.cut_top(above.h * 0.42)
+        words, row = above.columns(2) if layout.wide else above.cut_top(above.h * 0.42)
         ui.text(self._headline(), words, 32, HIGHLIGHT)
         for index, place in enumerate(row.tiles(MAX_PUZZLE_STARS, 1, GAP, 84)):
             ui.put(star(round(place.w), PANEL_LIGHT), place.centre)
             grown = staggered(self.at(0.3, 1.3), index, MAX_PUZZLE_STARS, 0.4)
             if index < self._stars:
                 ui.put(star(round(place.w)), place.centre, overshoot(grown) if grown < 1 else 1)
-        confetti(ui, stage.sky, self.at(0, self.moves_for))
+        confetti(ui, layout.sky, self.at(0, self.moves_for))
         self._draw_buttons(ui, buttons)
 
     def _draw_plant(self, ui: Ui, box: Box, skill: Skill) -> None:

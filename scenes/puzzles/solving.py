@@ -13,10 +13,10 @@ from scenes.engine.i18n import ngettext
 from scenes.engine.steps import Step
 from scenes.pushpop.applying import Applying
 from scenes.pushpop.asking import ask_sum
+from scenes.pushpop.board import Board, Table
 from scenes.pushpop.calculating import Problem
 from scenes.pushpop.ending import Popping
 from scenes.pushpop.scene import TableScene
-from scenes.pushpop.table import Board, Table
 from scenes.puzzles.solved import Solved
 from scenes.puzzles.steps import PickStep, PickWin, Tool
 from scenes.puzzles.tasks import Task

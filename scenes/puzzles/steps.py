@@ -10,9 +10,9 @@ from game.puzzles.win import WinAttempt
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_art, card_terms, card_text, result_terms, sum_terms
 from scenes.engine.steps import Question
+from scenes.pushpop.board import Board, BoardStep, Table
 from scenes.pushpop.choosing import PickMove
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.layout import Layout
 from sprites.engine.box import Box
 from sprites.engine.effects import pointer
 from sprites.engine.shapes import plate
@@ -31,15 +31,15 @@ class Tool(Enum):
     HINT = auto()
 
 
-def _hint_button(ui: Ui, stage: Stage, action: Callable[[], None]) -> None:
-    place = stage.header.cut_right(_SIDE)[0]
+def _hint_button(ui: Ui, layout: Layout, action: Callable[[], None]) -> None:
+    place = layout.header.cut_right(_SIDE)[0]
     button(ui, Control("hint", place, _("Hint"), action, keys=("h",)), DARK, icons.bulb)
 
 
-def draw_trail(ui: Ui, stage: Stage, attempt: ReachAttempt) -> None:
+def draw_trail(ui: Ui, layout: Layout, attempt: ReachAttempt) -> None:
     """The sums so far, between the balloon and the target."""
-    left = stage.lanes[0] + stage.radius + 6
-    room = Box(left, stage.middle.y - 30, stage.sky.right - 112 - left, stage.middle.h + 24)
+    left = layout.lanes[0] + layout.radius + 6
+    room = Box(left, layout.middle.y - 30, layout.sky.right - 112 - left, layout.middle.h + 24)
     rows = room.at_most(260, 230).rows(len(attempt.puzzle.cards), 3)
     for (score, card), row in zip(attempt.steps, rows, strict=False):
         plate(ui, row, PAPER, 12)
@@ -53,7 +53,7 @@ def draw_trail(ui: Ui, stage: Stage, attempt: ReachAttempt) -> None:
             equation(ui, card_terms(card), row.inset(6, 1), 26)
 
 
-class PickStep(TableStep, Question[Card | Tool]):
+class PickStep(BoardStep, Question[Card | Tool]):
     """The next card on the way to the target."""
 
     name = "puzzle-card"
@@ -72,12 +72,14 @@ class PickStep(TableStep, Question[Card | Tool]):
         words = _("Get from {start} to exactly {target}")
         return words.format(start=number(self.attempt.score), target=number(self.board.goal))
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         attempt, hint = self.attempt, self._hint
-        draw_trail(ui, stage, attempt)
-        ui.text(self.narration(), stage.header.inset(_SIDE + 4, 0), 26 if stage.wide else 22, WHITE)
+        draw_trail(ui, layout, attempt)
+        ui.text(
+            self.narration(), layout.header.inset(_SIDE + 4, 0), 26 if layout.wide else 22, WHITE
+        )
         cards, playable = attempt.puzzle.cards, attempt.playable
-        for card, box in zip(cards, stage.hand(len(cards), len(cards)), strict=True):
+        for card, box in zip(cards, layout.hand(len(cards), len(cards)), strict=True):
             if card not in attempt.cards_left:
                 plate(ui, box, PANEL_LIGHT, box.w * 0.14)
                 continue
@@ -89,7 +91,7 @@ class PickStep(TableStep, Question[Card | Tool]):
             )
             advised = hint == Hint(0, card)
             ui.put(card_art(card, box.w, advised), box.centre, alpha=1 if card in playable else 0.4)
-        place, undo = stage.header.cut_left(_SIDE)[0], partial(self.answer, Tool.UNDO)
+        place, undo = layout.header.cut_left(_SIDE)[0], partial(self.answer, Tool.UNDO)
         control = Control(
             "undo",
             place,
@@ -101,7 +103,7 @@ class PickStep(TableStep, Question[Card | Tool]):
         )
         button(ui, control, DARK, icons.back)
         if hint is None:
-            _hint_button(ui, stage, partial(self.answer, Tool.HINT))
+            _hint_button(ui, layout, partial(self.answer, Tool.HINT))
         elif target := ui.control("undo" if hint.undo else f"use{hint.card}"):
             pointer(ui, target.box)
 
@@ -120,30 +122,30 @@ class PickWin(PickMove):
     def narration(self) -> str:
         return _("Not a win. Try another!") if self.attempt.tried else _("Win in one move!")
 
-    def headline(self, ui: Ui, stage: Stage, text: str) -> None:
-        ui.text(self.narration(), stage.header.inset(_SIDE + 4, 0), 24, WHITE)
+    def headline(self, ui: Ui, layout: Layout, text: str) -> None:
+        ui.text(self.narration(), layout.header.inset(_SIDE + 4, 0), 24, WHITE)
 
     def _hint(self) -> None:
         self.attempt, self._advised = self.attempt.hint()
         self.app.say(_("Try {card} next.").format(card=card_text(self._advised)))
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        super().draw_action(ui, stage)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        super().draw_action(ui, layout)
         if self._card:
-            ui.put(card_art(self._card, stage.card_w, True), stage.middle.centre)
+            ui.put(card_art(self._card, layout.card_w, True), layout.middle.centre)
             return
         offered = [ui.control(f"use{card}") for card in self.attempt.puzzle.cards]
         if not any(offered):
-            self._draw_cards(ui, stage)
+            self._draw_cards(ui, layout)
         if self._advised is None:
-            _hint_button(ui, stage, self._hint)
+            _hint_button(ui, layout, self._hint)
         elif advised := ui.control(f"use{self._advised}"):
             pointer(ui, advised.box)
 
-    def _draw_cards(self, ui: Ui, stage: Stage) -> None:
+    def _draw_cards(self, ui: Ui, layout: Layout) -> None:
         """In the sky, while the panel holds moves and not the cards themselves."""
         cards = sorted(self.attempt.puzzle.cards, reverse=True)
-        for card, box in zip(cards, stage.middle.tiles(len(cards), SHAPE, GAP, 110), strict=True):
+        for card, box in zip(cards, layout.middle.tiles(len(cards), SHAPE, GAP, 110), strict=True):
             advised = card == self._advised
             alpha = 1 if advised or not self._advised else 0.3
             ui.put(card_art(card, box.w, advised), box.centre, alpha=alpha)

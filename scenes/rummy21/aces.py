@@ -6,9 +6,9 @@ from game.rummy21.cards import ACE_BONUS, worths
 from game.rummy21.view import Sight
 from scenes.engine.i18n import _
 from scenes.engine.steps import Question
-from scenes.rummy21.moments import onward
+from scenes.rummy21.endings import onward
+from scenes.rummy21.mat import Table
 from scenes.rummy21.sums import HandStep
-from scenes.rummy21.table import Table
 from scenes.rummy21.words import hand_words
 from sounds.cues import Cue
 from sprites.engine.box import Box

@@ -15,8 +15,8 @@ from game.rummy21.sitting import Working
 from game.rummy21.view import Sight
 from scenes.engine.steps import Step
 from scenes.rummy21.aces import AceExplained, AceQuestion
+from scenes.rummy21.mat import Table
 from scenes.rummy21.sums import OPERATIONS, Solved, Typing
-from scenes.rummy21.table import Table
 from scenes.table.maths.trying import try_sum
 
 

@@ -10,12 +10,12 @@ from scenes.engine.notation import sum_terms, sum_text
 from scenes.engine.steps import Question
 from scenes.rummy21.aces import AceQuestion
 from scenes.rummy21.deciding import Decide
+from scenes.rummy21.endings import onward
 from scenes.rummy21.hint import PICTURE_SECONDS, chance_line, draw_odds
-from scenes.rummy21.moments import onward
-from scenes.rummy21.pieces import NEUTRAL
-from scenes.rummy21.stage import Stage
+from scenes.rummy21.layout import Layout
+from scenes.rummy21.mat import Panel, Table
+from scenes.rummy21.places import NEUTRAL
 from scenes.rummy21.sums import HandStep
-from scenes.rummy21.table import Panel, Table
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
@@ -63,8 +63,8 @@ class Vote(Decide, ClassStep):
     def headline(self) -> str:
         return _("Hands up: draw or stand?") if self.may_stand else super().headline()
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        self.draw_choices(ui, Panel.of(stage.ground).buttons)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        self.draw_choices(ui, Panel.of(layout.ground).buttons)
 
 
 class Rethink(Decide, ClassStep):

@@ -18,12 +18,12 @@ from scenes.engine.i18n import _
 from scenes.engine.projected import Projected
 from scenes.engine.steps import Step
 from scenes.rummy21.aces import AceExplained
-from scenes.rummy21.cast import Sitter, bot_sitter
 from scenes.rummy21.class_steps import Rethink, RoomAce, RoomAdds, Vote
 from scenes.rummy21.local import LocalMatch
+from scenes.rummy21.mat import Table
 from scenes.rummy21.matches import new_match, saved_match
 from scenes.rummy21.scores import MatchOver
-from scenes.rummy21.table import Table
+from scenes.rummy21.sitters import Sitter, bot_sitter
 from sounds.cues import Music
 from sprites.characters.faces import two_children
 from sprites.engine.ui import Ui

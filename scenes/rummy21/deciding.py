@@ -7,10 +7,10 @@ from game.rummy21.state import STAND_FROM
 from game.rummy21.view import Sight
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.steps import Question
+from scenes.rummy21.endings import onward
 from scenes.rummy21.hint import Hint
-from scenes.rummy21.moments import onward
-from scenes.rummy21.stage import Stage
-from scenes.rummy21.table import Panel, Table, TableStep
+from scenes.rummy21.layout import Layout
+from scenes.rummy21.mat import MatStep, Panel, Table
 from scenes.rummy21.turns import TurnStep
 from scenes.rummy21.words import hand_words
 from sprites.characters.faces import Mood
@@ -48,8 +48,8 @@ class Decide(TurnStep, Question[bool]):
     def _hint(self) -> None:
         self.app.stack.push(Hint(self.app, self.hand))
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        row = Panel.of(stage.ground).buttons
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        row = Panel.of(layout.ground).buttons
         hint, row = row.cut_left(max(58, row.w * 0.2), 5)
         button(ui, Control("hint", hint, _("Hint"), self._hint, keys=("h", "?")), DARK, icons.bulb)
         draw = self.draw_choices(ui, row)
@@ -88,15 +88,15 @@ class HandOver(TurnStep, Question[None]):
     def mood(self, seat: int) -> Mood:
         return Mood.HAPPY if seat == self.seat else Mood.BLINKING
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        place = Panel.of(stage.ground).buttons
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        place = Panel.of(layout.ground).buttons
         ready = Control(
             "ready", place, _("Show my cards"), partial(self.answer, None), default=True
         )
         button(ui, ready, MAIN, icons.cards)
 
 
-class Note(TableStep, Question[None]):
+class Note(MatStep, Question[None]):
     """A line that waits to be read. Give both texts untranslated."""
 
     name = "note"
@@ -111,5 +111,5 @@ class Note(TableStep, Question[None]):
     def lit(self, seat: int) -> bool:
         return seat == self.sight.seat
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        onward(ui, Panel.of(stage.ground).buttons, _(self._label), self)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        onward(ui, Panel.of(layout.ground).buttons, _(self._label), self)

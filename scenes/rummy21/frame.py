@@ -3,7 +3,7 @@
 from scenes.engine.i18n import _
 from scenes.engine.page import CORNER_W
 from scenes.engine.scene import Scene
-from scenes.rummy21.stage import Ground
+from scenes.rummy21.layout import Ground
 from sounds.cues import Music
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons

@@ -13,10 +13,10 @@ from game.rummy21.view import Sight, sight_of
 from scenes.engine.i18n import N_
 from scenes.engine.steps import Step
 from scenes.rummy21.adding import ask_total, show_total
-from scenes.rummy21.cast import only_person
 from scenes.rummy21.deciding import Decide, HandOver, Note
+from scenes.rummy21.mat import Table
 from scenes.rummy21.showing import show_deal, show_ending, show_fate, show_turn, undecided
-from scenes.rummy21.table import Table
+from scenes.rummy21.sitters import only_person
 
 Change = Callable[[Player], Player]
 # Stores the sitting, and with it any change to the player in a seat.

@@ -14,11 +14,11 @@ from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.replacing import ask_before_replacing
 from scenes.engine.steps import Step
-from scenes.rummy21.cast import only_person, sitters_for
 from scenes.rummy21.local import Change, LocalMatch
+from scenes.rummy21.mat import Table
 from scenes.rummy21.scene import RummyScene
 from scenes.rummy21.scores import MatchOver
-from scenes.rummy21.table import Table
+from scenes.rummy21.sitters import only_person, sitters_for
 from scenes.table.rewards.celebrate import celebrate
 
 

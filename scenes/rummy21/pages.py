@@ -10,9 +10,9 @@ from scenes.engine.app import App
 from scenes.engine.i18n import N_, _
 from scenes.engine.pager import Pager
 from scenes.rummy21.frame import RummyMenu
-from scenes.rummy21.pieces import NEUTRAL, Fan, one_line
-from scenes.rummy21.stage import ground_for
-from scenes.rummy21.words import TELLINGS, hand_words, moment_name
+from scenes.rummy21.layout import ground_for
+from scenes.rummy21.places import NEUTRAL, Fan, one_line
+from scenes.rummy21.words import ENDING_WORDS, ending_name, hand_words
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.tween import clamp
@@ -47,7 +47,7 @@ def _map(ui: Ui, box: Box) -> None:
 
 
 def _moment(ending: Ending) -> Page:
-    line, names = TELLINGS[ending]
+    line, names = ENDING_WORDS[ending]
     return Page(line, partial(_cards, names, ending.contested), ending)
 
 
@@ -63,7 +63,7 @@ class Book(RummyMenu):
         if self._said != self._pager.first:
             self._said = self._pager.first
             words, _picture, moment = self.pages[self._said]
-            self.app.say(f"{moment_name(moment) if moment else ''} {_(words)}".strip())
+            self.app.say(f"{ending_name(moment) if moment else ''} {_(words)}".strip())
 
     def draw(self, ui: Ui) -> None:
         ground = ground_for(ui.box, clamp(ui.box.w * 0.42, 280, 440), ui.box.h * 0.38, 230)
@@ -74,7 +74,7 @@ class Book(RummyMenu):
         room = room.at_most(999, 260)
         if moment:
             name, room = room.cut_top(room.h * 0.38)
-            ui.text(moment_name(moment), name, one_line(name, 48), HIGHLIGHT)
+            ui.text(ending_name(moment), name, one_line(name, 48), HIGHLIGHT)
         ui.text(_(words), room, 26, WHITE)
         self._pager.turn_buttons(ui, bar, self._pager.first, len(self.pages))
 

@@ -8,9 +8,9 @@ from scenes.engine.i18n import _
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step, StepScene
 from scenes.rummy21.aces import AceQuestion
+from scenes.rummy21.mat import MatStep, Table
 from scenes.rummy21.pages import Rules
 from scenes.rummy21.scores import Scores
-from scenes.rummy21.table import Table, TableStep
 from scenes.table.pause import Pause
 from sounds.cues import Music
 from sprites.engine.ui import Control, Ui
@@ -33,7 +33,7 @@ class RummyScene(StepScene):
 
     def back(self) -> None:
         extras = list(self._extras)
-        if isinstance(self.step, TableStep):
+        if isinstance(self.step, MatStep):
             table = self.step.table
             if any(sitter.bot == "paper" for sitter in table.sitters):
                 label = _("Hide bots’ levels") if table.shows_levels else _("Show bots’ levels")
@@ -51,7 +51,7 @@ class RummyScene(StepScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        if not isinstance(step := self.step, TableStep):
+        if not isinstance(step := self.step, MatStep):
             return
         bar = step.ground(ui).bar
         pause = Control("pause", bar.cut_left(CORNER_W)[0], _("Pause"), self.back, keys=("p",))

@@ -7,9 +7,9 @@ from game.rummy21.sitting import leaders
 from scenes.engine.dialog import sheet
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.scene import Scene
-from scenes.rummy21.pieces import one_line
-from scenes.rummy21.stage import ground_for
-from scenes.rummy21.table import Table
+from scenes.rummy21.layout import ground_for
+from scenes.rummy21.mat import Table
+from scenes.rummy21.places import one_line
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from sounds.cues import Cue, Music
 from sprites.characters.faces import Mood, portrait

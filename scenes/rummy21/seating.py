@@ -11,11 +11,11 @@ from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.pager import Pager
-from scenes.rummy21.cast import MANNERS, bot_sitter, sitters_for
 from scenes.rummy21.frame import RummyMenu
+from scenes.rummy21.layout import ground_for, layout_for
 from scenes.rummy21.matches import new_match
-from scenes.rummy21.pieces import draw_pack, one_line
-from scenes.rummy21.stage import ground_for, stage_for
+from scenes.rummy21.places import draw_pack, one_line
+from scenes.rummy21.sitters import MANNERS, bot_sitter, sitters_for
 from scenes.table.characters import drawable_name
 from sprites.characters.faces import AVATARS, Mood, portrait, two_children
 from sprites.engine.box import Box
@@ -78,13 +78,13 @@ class Seating(RummyMenu):
         self._start(new_match(self.app, tuple(self.seats), self._length))
 
     def draw(self, ui: Ui) -> None:
-        stage = stage_for(ui.box, len(self.seats), clamp(ui.box.h * 0.36, 250, 300))
-        self.draw_frame(ui, stage.ground, _("Tap a seat"))
-        if stage.middle:
-            draw_pack(ui, stage)
-        for place, box in enumerate(stage.seats):
+        layout = layout_for(ui.box, len(self.seats), clamp(ui.box.h * 0.36, 250, 300))
+        self.draw_frame(ui, layout.ground, _("Tap a seat"))
+        if layout.middle:
+            draw_pack(ui, layout)
+        for place, box in enumerate(layout.seats):
             self._draw_seat(ui, place, box)
-        size, length, maths, play = stage.ground.panel.at_most(999, 290).rows(4, 5)
+        size, length, maths, play = layout.ground.panel.at_most(999, 290).rows(4, 5)
         self._draw_size(ui, size)
         value_row(ui, "length", length, _("Deals"), str(self._length), self._next_length)
         does_maths = self.app.player.preferences.does_maths

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from game.rummy21.state import NGERTU_CARDS, Ending
 from game.rummy21.view import Sight
 from scenes.engine.steps import Step
-from scenes.rummy21.moments import Moment, Showdown, Verdict
-from scenes.rummy21.table import Table
+from scenes.rummy21.endings import Announcement, Showdown, Verdict
+from scenes.rummy21.mat import Table
 from scenes.rummy21.turns import Busting, Dealing, Drawing, Standing
 
 
 def show_deal(table: Table, sight: Sight) -> Iterator[Step]:
     yield Dealing(table, _in_play(sight))
     if sight.outcome is None:
-        yield Moment(table, sight, Ending.NGADU)
+        yield Announcement(table, sight, Ending.NGADU)
 
 
 def show_turn(table: Table, after: Sight, seat: int) -> Iterator[Step]:
@@ -30,7 +30,7 @@ def show_fate(table: Table, after: Sight, seat: int) -> Iterator[Step]:
     if sight.bust[seat]:
         yield Busting(table, sight, seat)
     elif len(sight.hands[seat]) == NGERTU_CARDS:
-        yield Moment(table, sight, Ending.NGERTU, (seat,))
+        yield Announcement(table, sight, Ending.NGERTU, (seat,))
 
 
 def show_ending(table: Table, sight: Sight) -> Iterator[Step]:
@@ -38,10 +38,10 @@ def show_ending(table: Table, sight: Sight) -> Iterator[Step]:
     outcome = sight.outcome
     assert outcome is not None
     if not outcome.ending.contested:
-        yield Moment(table, sight.veiled(*outcome.winners), *outcome)
+        yield Announcement(table, sight.veiled(*outcome.winners), *outcome)
     yield Showdown(table, sight, () if outcome.ending.contested else outcome.winners)
     if outcome.ending is Ending.ALL_BUST:
-        yield Moment(table, sight, outcome.ending)
+        yield Announcement(table, sight, outcome.ending)
     yield Verdict(table, sight, outcome)
 
 

@@ -7,11 +7,11 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.rummy21.frame import RummyMenu
+from scenes.rummy21.layout import ground_for
 from scenes.rummy21.matches import first_deal, play_match, saved_match, start_match
 from scenes.rummy21.pages import Origin, Rules
-from scenes.rummy21.pieces import one_line
+from scenes.rummy21.places import one_line
 from scenes.rummy21.seating import Seating
-from scenes.rummy21.stage import ground_for
 from sprites.engine.art import tilted
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate

@@ -12,10 +12,10 @@ from game.rummy21.view import Sight
 from scenes.engine.i18n import _
 from scenes.engine.notation import sum_terms, sum_text
 from scenes.engine.steps import Question
-from scenes.rummy21.moments import onward
-from scenes.rummy21.pieces import NEUTRAL, Fan
-from scenes.rummy21.stage import Ground, ground_for
-from scenes.rummy21.table import Table, TableStep, under_tools
+from scenes.rummy21.endings import onward
+from scenes.rummy21.layout import Ground, ground_for
+from scenes.rummy21.mat import MatStep, Table, under_tools
+from scenes.rummy21.places import NEUTRAL, Fan
 from scenes.rummy21.words import hand_words
 from scenes.table.maths.helping import draw_help, help_text
 from scenes.table.maths.keypad import KeypadActions, keypad
@@ -41,7 +41,7 @@ _PICTURE_SECONDS = 1.6
 _LARGEST_TOTAL = LIMIT + 10
 
 
-class HandStep(TableStep):
+class HandStep(MatStep):
     def __init__(self, table: Table, sight: Sight) -> None:
         super().__init__(table, sight)
         assert sight.seat is not None

@@ -4,7 +4,7 @@ from math import sin
 
 from game.rummy21.view import Sight
 from scenes.engine.i18n import _
-from scenes.rummy21.table import Table, TableStep
+from scenes.rummy21.mat import MatStep, Table
 from scenes.rummy21.words import card_name, hand_words
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
@@ -13,7 +13,7 @@ from sprites.engine.tween import there_and_back
 _SHUFFLED, _BETWEEN_CARDS, _FLIGHT, _TURNING = 0.7, 0.09, 0.32, 0.3
 
 
-class Dealing(TableStep):
+class Dealing(MatStep):
     name = "deal"
 
     def __init__(self, table: Table, sight: Sight) -> None:
@@ -45,7 +45,7 @@ class Dealing(TableStep):
         return self.at(self._landed, self._landed + _TURNING)
 
 
-class TurnStep(TableStep):
+class TurnStep(MatStep):
     def __init__(self, table: Table, sight: Sight, seat: int) -> None:
         super().__init__(table, sight)
         self.seat = seat

@@ -9,12 +9,12 @@ from game.rummy21.view import Sight, sight_of
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
-from scenes.rummy21.cast import bot_sitter, told_apart
-from scenes.rummy21.moments import Moment, Verdict
+from scenes.rummy21.endings import Announcement, Verdict
+from scenes.rummy21.mat import Table
 from scenes.rummy21.scene import RummyScene
 from scenes.rummy21.scores import MatchOver
 from scenes.rummy21.showing import show_fate, show_turn
-from scenes.rummy21.table import Table
+from scenes.rummy21.sitters import bot_sitter, told_apart
 from scenes.rummy21.turns import Dealing
 from scenes.table.characters import drawable_name
 
@@ -55,9 +55,9 @@ def _retold(table: Table, finished: Deal) -> Iterator[Step]:
     deal = play.begin([hand[:2] for hand in finished.hands], finished.first)
     yield Dealing(table, _open(deal))
     if deal.outcome:
-        yield Moment(table, _open(deal), *deal.outcome)
+        yield Announcement(table, _open(deal), *deal.outcome)
     else:
-        yield Moment(table, _open(deal), Ending.NGADU)
+        yield Announcement(table, _open(deal), Ending.NGADU)
     for seat, card in finished.history:
         deal = play.draw(deal, card) if card else play.stand(deal)
         yield from show_turn(table, _open(deal), seat)

@@ -1,4 +1,4 @@
-"""Cards, and the moments of a deal, in words."""
+"""Cards, and the endings of a deal, in words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,24 +11,24 @@ _RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
 _SUITS = {"S": N_("spades"), "H": N_("hearts"), "D": N_("diamonds"), "C": N_("clubs")}
 
 
-class Telling(NamedTuple):
+class EndingWords(NamedTuple):
     line: str
     # Cards that picture it.
     example: str
 
 
-TELLINGS = {
-    Ending.NGELIPER: Telling(N_("Two aces! They win at once, and beat everything."), "AH AS"),
-    Ending.NGERUSAK: Telling(N_("An ace and a picture card win at once."), "AD KS"),
-    Ending.NGADU: Telling(N_("The contest: closest to 21 wins. Don’t go over!"), "QH 4C 7D"),
-    Ending.NGERTU: Telling(
+ENDING_WORDS = {
+    Ending.NGELIPER: EndingWords(N_("Two aces! They win at once, and beat everything."), "AH AS"),
+    Ending.NGERUSAK: EndingWords(N_("An ace and a picture card win at once."), "AD KS"),
+    Ending.NGADU: EndingWords(N_("The contest: closest to 21 wins. Don’t go over!"), "QH 4C 7D"),
+    Ending.NGERTU: EndingWords(
         N_("Six cards and not over 21. That even beats a 21!"), "2S 3H AC 4D 2H 5S"
     ),
-    Ending.ALL_BUST: Telling(N_("Everyone went over 21."), "JC 6H 9S"),
+    Ending.ALL_BUST: EndingWords(N_("Everyone went over 21."), "JC 6H 9S"),
 }
 
 
-def moment_name(ending: Ending) -> str:
+def ending_name(ending: Ending) -> str:
     """The Balinese names are the same in every language."""
     return _("All bust!") if ending is Ending.ALL_BUST else f"{ending.value.capitalize()}!"
 

@@ -6,7 +6,7 @@ import pytest
 from cli.main import main
 from host.desktop import DesktopHost
 from scenes import start
-from scenes.classroom.lesson import LessonScene
+from scenes.classroom.projected_game import LessonScene
 from scenes.crashing import Crashed
 from scenes.pushpop.scene import TableScene
 from sprites.engine.lettering import font

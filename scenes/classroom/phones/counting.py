@@ -7,17 +7,17 @@ from game.pushpop.state import Game, Move, Phase
 from game.rooms.actions import Next
 from game.rooms.news import Option
 from scenes.classroom.moves import LetteredMoves
-from scenes.classroom.phones.lesson import situation
+from scenes.classroom.phones.feed import situation
 from scenes.classroom.projected import write_name
 from scenes.classroom.sums import draw_sum
 from scenes.classroom.teacher import ClassStep
 from scenes.engine.i18n import _
 from scenes.engine.projected import SPACE
-from scenes.online.connection import Connection
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.cards import draw_trick, draw_waiting
 from scenes.pushpop.choosing import draw_owner
-from scenes.pushpop.pieces import draw_trick, draw_waiting
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.layout import Layout
+from scenes.table.room.connection import Connection
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
@@ -26,7 +26,7 @@ from sprites.theme import HIGHLIGHT, PANEL_LIGHT, PAPER, WHITE
 from sprites.widgets.buttons import MAIN, button
 
 
-class Live(TableStep, ClassStep):
+class Live(BoardStep, ClassStep):
     """A step that lasts until the room moves on."""
 
     def follow(self, connection: Connection) -> None:
@@ -57,11 +57,11 @@ class Pause(Live):
 
     name = "class-wait"
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        ui.text(_("One moment…"), stage.inside, 26, WHITE)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        ui.text(_("One moment…"), layout.inside, 26, WHITE)
 
 
-class ByLot(TableStep):
+class ByLot(BoardStep):
     name = "class-lot"
     seconds = 2.2
 
@@ -73,9 +73,9 @@ class ByLot(TableStep):
         names = ", ".join(self.table.riders[team].name for team in self._teams)
         return _("No clear vote, so luck picks the card: {names}").format(names=names)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        draw_waiting(ui, self.table, stage, self._game, list(map(bool, self._game.hands)), None)
-        ui.text(self.narration(), stage.inside, 26, WHITE)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        draw_waiting(ui, self.table, layout, self._game, list(map(bool, self._game.hands)), None)
+        ui.text(self.narration(), layout.inside, 26, WHITE)
 
 
 class TeamVotes(Live):
@@ -93,18 +93,18 @@ class TeamVotes(Live):
             return _("Vote for a card on your phone!")
         return _move_prompt(self.table, self._game)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         game, throwing = self._game, self._game.phase is Phase.THROW
         if throwing:
             down = [bool(hand) and s not in self._teams for s, hand in enumerate(game.hands)]
-            draw_waiting(ui, self.table, stage, game, down, None)
+            draw_waiting(ui, self.table, layout, game, down, None)
         else:
-            draw_trick(ui, self.table, stage, game, None)
-        words, place = stage.header_with_button()
+            draw_trick(ui, self.table, layout, game, None)
+        words, place = layout.header_with_button()
         ui.text(self.narration(), words, 21, WHITE)
         self.draw_closer(ui, place, _("Show!") if throwing else _("Close the vote"))
         count = len(self._teams)
-        rows = stage.body.at_most(640, 52 * count).rows(count, 4)
+        rows = layout.body.at_most(640, 52 * count).rows(count, 4)
         for team, row in zip(self._teams, rows, strict=True):
             rider = self.table.riders[team]
             label, bar = row.cut_left(min(110, row.w * 0.28), SPACE)
@@ -146,12 +146,12 @@ class Answering(Live):
         words = _("{name} chose this. Everyone, work it out!")
         return words.format(name=self.table.riders[self._game.trick_winner].name)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        draw_trick(ui, self.table, stage, self._game, self.sum.card)
-        words, place = stage.header_with_button()
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        draw_trick(ui, self.table, layout, self._game, self.sum.card)
+        words, place = layout.header_with_button()
         ui.text(self.narration(), words, 21, WHITE)
         self.draw_closer(ui, place, _("Show answers"))
-        bar, paper = stage.body.at_most(700, 200).cut_bottom(28, 4)
+        bar, paper = layout.body.at_most(700, 200).cut_bottom(28, 4)
         plate(ui, paper, PAPER, 14)
         owner, line = paper.inset(4, 3).cut_top(22)
         draw_owner(ui, self.table, self._target, owner.at_most(280))

@@ -1,12 +1,12 @@
 """Names whoever joins a game under way, or asks to, so that nobody takes a name unseen."""
 
 from game.rooms.news import Member
-from scenes.classroom.phones.lesson import child_name
+from scenes.classroom.phones.feed import child_name
 from scenes.classroom.phones.reclaims import first_asker
 from scenes.classroom.projected import write_name
 from scenes.classroom.teacher import news_plate
 from scenes.engine.i18n import _
-from scenes.online.connection import Connection
+from scenes.table.room.connection import Connection
 from sounds.cues import Cue
 from sprites.characters.faces import AVATARS, Mood, portrait
 from sprites.engine.ui import Ui

@@ -6,7 +6,7 @@ from math import ceil
 
 from game.rooms.actions import Lock, Sit, Start
 from game.rooms.news import Member
-from scenes.classroom.phones.lesson import child_name, room_table
+from scenes.classroom.phones.feed import child_name, room_table
 from scenes.classroom.phones.reclaims import first_asker, question, request_words
 from scenes.classroom.phones.removing import ways_to_remove
 from scenes.classroom.projected import write_name
@@ -14,8 +14,8 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.pager import Pager
 from scenes.engine.projected import CORNER, SPACE, Projected, class_page, top_bar
-from scenes.online.connection import Connection
 from scenes.online.invitation import draw_invitation, draw_share_button
+from scenes.table.room.connection import Connection
 from sounds.cues import Cue
 from sprites.characters.balloons import Rider
 from sprites.characters.faces import AVATARS, Mood, portrait

@@ -14,8 +14,8 @@ from game.rooms.values import Kind, Mode, Setup, Stage
 from scenes.classroom.applying import show_projected_move
 from scenes.classroom.moves import LETTERS
 from scenes.classroom.phones.counting import Answering, ByLot, Live, MoveVotes, Pause, TeamVotes
+from scenes.classroom.phones.feed import room_table
 from scenes.classroom.phones.latecomers import Latecomers
-from scenes.classroom.phones.lesson import room_table
 from scenes.classroom.phones.lobby import ClassLobby, offer_to_allow, offer_to_close
 from scenes.classroom.phones.reclaims import first_asker, request_words
 from scenes.classroom.phones.register import Register
@@ -28,12 +28,12 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
-from scenes.online.connection import Connection
 from scenes.online.entering import make_room
+from scenes.pushpop.board import Board
 from scenes.pushpop.dealing import Dealing
 from scenes.pushpop.ending import Finale
 from scenes.pushpop.revealing import Revealing
-from scenes.pushpop.table import Board
+from scenes.table.room.connection import Connection
 from sounds.cues import Cue
 from sprites.engine.ui import Ui
 from sprites.widgets import class_icons, icons

@@ -10,7 +10,7 @@ from game.pushpop.state import Game
 from game.rooms.actions import Solve
 from game.rooms.news import Option
 from game.rooms.values import Stage
-from scenes.classroom.phones.lesson import Situation, child_name, room_table, situation
+from scenes.classroom.phones.feed import Situation, child_name, room_table, situation
 from scenes.classroom.phones.voting import Ballot, FirstTry, LookUp, VoteCard, VoteMove
 from scenes.classroom.phones.who_are_you import WhoAreYou, become, with_class_progress
 from scenes.classroom.review import verdict
@@ -19,12 +19,12 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step, StepScene
-from scenes.online.connection import Connection
 from scenes.pushpop.asking import Settled, ask_sum
+from scenes.pushpop.board import Board
 from scenes.pushpop.calculating import Problem, Spotting
 from scenes.pushpop.ending import winner_line
-from scenes.pushpop.stage import stage_for
-from scenes.pushpop.table import Board
+from scenes.pushpop.layout import layout_for
+from scenes.table.room.connection import Connection
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons
 from sprites.widgets.buttons import button
@@ -88,7 +88,7 @@ class PupilScene(StepScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        place = stage_for(ui.box, len(self.table.riders)).bar.cut_left(CORNER_W)[0]
+        place = layout_for(ui.box, len(self.table.riders)).bar.cut_left(CORNER_W)[0]
         button(ui, Control("home", place, _("Leave"), self.back), icon=icons.home)
         self.connection.draw_status(ui)
 

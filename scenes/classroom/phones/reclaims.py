@@ -4,10 +4,10 @@ from functools import partial
 
 from game.rooms.actions import Allow
 from game.rooms.news import Member
-from scenes.classroom.phones.lesson import child_name
+from scenes.classroom.phones.feed import child_name
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
-from scenes.online.connection import Connection
+from scenes.table.room.connection import Connection
 from sprites.widgets import icons
 
 

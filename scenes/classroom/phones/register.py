@@ -9,20 +9,20 @@ from game.classroom.roster.pupils import Pupil, owner_of
 from game.classroom.roster.standing import standing_of
 from game.progress.player import Player
 from game.rooms.actions import Fetch, Roster
-from game.rooms.classroom import player_id
+from game.rooms.class_room import player_id
 from game.rooms.listing import NAMES_AT_ONCE, room_names
 from game.rooms.values import Stage
 from host.rooms.amending import waiting_amendments
 from host.saves.classbook import ClassBook
 from host.storage import StorageError
 from scenes.classroom.phones.delivering import courier_to
-from scenes.classroom.phones.lesson import situation
+from scenes.classroom.phones.feed import situation
 from scenes.classroom.phones.strays import ask_about_strays
 from scenes.classroom.roster_words import problem_words
 from scenes.engine.i18n import _
 from scenes.engine.notices import sentence
-from scenes.online.connection import Connection
 from scenes.online.invitation import is_local
+from scenes.table.room.connection import Connection
 
 _log = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from scenes.classroom.phones.delivering import Delivery
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.notices import sentence
-from scenes.online.connection import Connection
+from scenes.table.room.connection import Connection
 from sprites.widgets.file_icons import dustbin
 
 _log = logging.getLogger(__name__)

@@ -15,7 +15,7 @@ from scenes.classroom.roster_words import problem_words, shown
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.notices import sentence
-from scenes.online.connection import Connection
+from scenes.table.room.connection import Connection
 from sprites.widgets import icons
 from sprites.widgets.file_icons import dustbin
 

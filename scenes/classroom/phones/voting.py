@@ -10,11 +10,11 @@ from game.rooms.news import Option
 from scenes.classroom.moves import LetteredMoves
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.notation import card_art, card_text, sum_text
-from scenes.online.connection import Connection
+from scenes.pushpop.board import Board, BoardStep, Table
 from scenes.pushpop.calculating import Problem, Typing
-from scenes.pushpop.pieces import draw_trick, draw_waiting, hand_places
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.cards import draw_trick, draw_waiting, hand_places
+from scenes.pushpop.layout import Layout
+from scenes.table.room.connection import Connection
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box, Point
@@ -70,7 +70,7 @@ class Ballot:
             ui.text(str(count), place, 15)
 
 
-class VoteCard(TableStep):
+class VoteCard(BoardStep):
     name = "pupil-throw"
 
     def __init__(self, table: Table, game: Game, team: int, ballot: Ballot) -> None:
@@ -82,11 +82,11 @@ class VoteCard(TableStep):
             return _("You voted. You can still change it.")
         return _("Vote for a card to throw")
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         game, ballot, hand = self._game, self._ballot, self._game.hands[self._team]
-        draw_waiting(ui, self.table, stage, game, [False] * len(game.hands), self._team)
-        self.headline(ui, stage, self.narration())
-        for card, box in zip(hand, hand_places(stage, game, len(hand)), strict=True):
+        draw_waiting(ui, self.table, layout, game, [False] * len(game.hands), self._team)
+        self.headline(ui, layout, self.narration())
+        for card, box in zip(hand, hand_places(layout, game, len(hand)), strict=True):
             label, option = _("Card {card}").format(card=card_text(card)), Option(card)
             control = Control(f"card{card}", box, label, self.hurry, default=card == hand[0])
             ui.add(ballot.offer(control, option))
@@ -109,8 +109,8 @@ class VoteMove(LetteredMoves):
         # A sum on one line would run under the count of votes.
         return face.cut_right(16)[1] if face.w > 2 * face.h else face
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        super().draw_action(ui, stage)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        super().draw_action(ui, layout)
         for move in self.moves:
             if control := ui.control(f"move{move.card}>{move.target}"):
                 box, option = control.box, Option(move.card, move.target)
@@ -127,12 +127,12 @@ class FirstTry(Typing):
     def narration(self) -> str:
         return f"{self.question()} {sum_text(*self.problem.sum, False)}"
 
-    def draw_sky(self, ui: Ui, stage: Stage, worked: bool = False) -> None:
+    def draw_sky(self, ui: Ui, layout: Layout, worked: bool = False) -> None:
         if game := self.board.game:
-            draw_trick(ui, self.table, stage, game, self.problem.move.card)
+            draw_trick(ui, self.table, layout, game, self.problem.move.card)
 
 
-class LookUp(TableStep):
+class LookUp(BoardStep):
     name = "pupil-look"
 
     def __init__(
@@ -149,11 +149,11 @@ class LookUp(TableStep):
     def mood(self, seat: int) -> Mood:
         return Mood.HAPPY if self._glad and seat == self.table.me else super().mood(seat)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        size = round(min(stage.middle.w, stage.middle.h, 200) * 0.8)
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        size = round(min(layout.middle.w, layout.middle.h, 200) * 0.8)
         head = self.table.riders[self.table.me or 0].head
-        ui.put(portrait(head, size, Mood.HAPPY if self._glad else Mood.CALM), stage.middle.centre)
-        room = stage.inside.at_most(560, 240)
+        ui.put(portrait(head, size, Mood.HAPPY if self._glad else Mood.CALM), layout.middle.centre)
+        room = layout.inside.at_most(560, 240)
         if self._news:
             news, room = room.rows(2, GAP)
             ui.text(self._news, news, 30, HIGHLIGHT)
@@ -161,4 +161,4 @@ class LookUp(TableStep):
         ui.put(icon_art(class_icons.screen, 56, WHITE), mark.centre)
         ui.text(self._advice(), words, 28, WHITE)
         if self._glad:
-            confetti(ui, stage.sky, self.at(0, self.moves_for))
+            confetti(ui, layout.sky, self.at(0, self.moves_for))

@@ -20,9 +20,9 @@ from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
-from scenes.online.connection import Connection
 from scenes.online.message import Message
 from scenes.table.characters import drawable_name
+from scenes.table.room.connection import Connection
 from sprites.characters.faces import AVATARS, Mood, portrait
 from sprites.engine.lettering import can_draw
 from sprites.engine.ui import Control, Ui

@@ -6,21 +6,21 @@ from ai.pushpop.seated import SeatedBot
 from game.maths.cards import Card
 from game.pushpop.state import Game
 from scenes.engine.steps import Step
-from scenes.pushpop.table import TableStep
+from scenes.pushpop.board import BoardStep
 from sprites.engine.ui import Ui
 
 THOUGHTS_A_FRAME = 4
 
 
-class Held(TableStep):
+class Held(BoardStep):
     """Shows an earlier step as it was left, with nothing to press."""
 
     name = "held"
     seconds = 0
 
-    def __init__(self, shown: TableStep) -> None:
+    def __init__(self, shown: BoardStep) -> None:
         super().__init__(shown.table, shown.board)
-        self._shown: TableStep = shown._shown if isinstance(shown, Held) else shown
+        self._shown: BoardStep = shown._shown if isinstance(shown, Held) else shown
         self.done = True
 
     def draw(self, ui: Ui) -> None:
@@ -34,7 +34,7 @@ def bots_throw(bot: SeatedBot, game: Game, shown: Step | None) -> Generator[Step
         while True:
             for _ in range(THOUGHTS_A_FRAME):
                 next(thoughts)
-            if isinstance(shown, TableStep):
+            if isinstance(shown, BoardStep):
                 yield Held(shown)
     except StopIteration as finished:
         card: Card = finished.value

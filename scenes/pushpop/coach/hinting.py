@@ -6,10 +6,10 @@ from ai.pushpop.coach.hints import move_hint, throw_hint
 from game.maths.cards import Card
 from game.pushpop.view import view_of
 from scenes.engine.i18n import _
+from scenes.pushpop.board import BoardStep
 from scenes.pushpop.choosing import ChooseMove, in_view
 from scenes.pushpop.coach.words import move_hint_text, throw_hint_text
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import TableStep
+from scenes.pushpop.layout import Layout
 from scenes.pushpop.throwing import PickCard
 from sprites.engine.canvas import LEFT
 from sprites.engine.effects import pointer
@@ -23,7 +23,7 @@ from sprites.widgets.icons import icon_art
 _BUTTON = 56
 
 
-class _Hinted(TableStep):
+class _Hinted(BoardStep):
     # What the hint says, and the id of the control that it points at.
     hint: tuple[str, str] | None = None
 
@@ -39,18 +39,18 @@ class _Hinted(TableStep):
     def hurry(self) -> None:
         self.hint = None
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        place, narrower = stage.header.cut_right(_BUTTON)[0], copy(stage)
-        roomy = stage.header.w > 380
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        place, narrower = layout.header.cut_right(_BUTTON)[0], copy(layout)
+        roomy = layout.header.w > 380
         narrower.header = (
-            stage.header.inset(_BUTTON + 6, 0) if roomy else stage.header.cut_right(_BUTTON, 6)[1]
+            layout.header.inset(_BUTTON + 6, 0) if roomy else layout.header.cut_right(_BUTTON, 6)[1]
         )
         super().draw_action(ui, narrower)
         ask = Control("hint", place, _("Hint"), self._toggle_hint, keys=("h",))
         button(ui, ask, DARK, icons.bulb)
         if self.hint:
             text, advised = self.hint
-            _draw_bubble(ui, stage, text)
+            _draw_bubble(ui, layout, text)
             # A hint can change the controls, and the keyboard's ring follows a new default.
             ui.controls[:] = [each._replace(default=each.id == advised) for each in ui.controls]
             if control := ui.control(advised):
@@ -58,8 +58,8 @@ class _Hinted(TableStep):
                 pointer(ui, control.box.inset(10, 14))
 
 
-def _draw_bubble(ui: Ui, stage: Stage, text: str) -> None:
-    box = stage.sky.inset(6).cut_bottom(76 if stage.sky.h < 400 else 92)[0].at_most(620)
+def _draw_bubble(ui: Ui, layout: Layout, text: str) -> None:
+    box = layout.sky.inset(6).cut_bottom(76 if layout.sky.h < 400 else 92)[0].at_most(620)
     ui.writings[:] = [each for each in ui.writings if not box.inset(-10).holds(*each.box.centre)]
     plate(ui, box, PAPER, 18, HIGHLIGHT, 4)
     mark, words = box.inset(10, 5).cut_left(38, 8)

@@ -11,11 +11,11 @@ from game.pushpop.state import Game
 from scenes.engine.i18n import _
 from scenes.engine.page import margin, page
 from scenes.engine.scene import Scene
+from scenes.pushpop.board import Table
 from scenes.pushpop.choosing import draw_move, move_label
 from scenes.pushpop.coach.chance_graph import chance_graph
 from scenes.pushpop.coach.replaying import MomentReplay
 from scenes.pushpop.coach.words import moment_text, moment_title
-from scenes.pushpop.table import Table
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate

@@ -9,9 +9,9 @@ from game.pushpop.state import Game
 from scenes.engine.i18n import _
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step, StepScene
+from scenes.pushpop.board import BoardStep, Table
+from scenes.pushpop.layout import layout_for
 from scenes.pushpop.showing import show_move
-from scenes.pushpop.stage import stage_for
-from scenes.pushpop.table import Table, TableStep
 from scenes.pushpop.watching import before_each_trick, show_throws
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons
@@ -27,7 +27,7 @@ class MomentReplay(StepScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        place = stage_for(ui.box, self._seats).bar.cut_left(CORNER_W)[0]
+        place = layout_for(ui.box, self._seats).bar.cut_left(CORNER_W)[0]
         button(ui, Control("back", place, _("Back"), self.back), icon=icons.back)
 
 
@@ -47,7 +47,7 @@ def _script(table: Table, finished: Game, moment: TurningPoint, what_if: bool) -
         *show_throws(table, game, throws),
         *show_move(table, revealed, play.move(revealed, move)),
     ):
-        if isinstance(step, TableStep):
+        if isinstance(step, BoardStep):
             step.board = step.board._replace(status=lambda: status)
         yield step
     table.app.stack.pop()

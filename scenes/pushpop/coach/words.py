@@ -7,7 +7,7 @@ from game.maths.cards import DIVIDE, Card
 from game.pushpop.state import Game
 from scenes.engine.i18n import N_, _, number, sign
 from scenes.engine.notation import card_text, goes_below_zero, sum_text
-from scenes.pushpop.table import Table
+from scenes.pushpop.board import Table
 
 _THROW_REASONS = {
     ThrowReason.ONLY_CARD: N_("It is your last card."),

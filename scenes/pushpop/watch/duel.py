@@ -12,8 +12,8 @@ from game.pushpop.record import Record
 from game.pushpop.rules import Rules
 from game.pushpop.state import Game
 from scenes.engine.app import App
+from scenes.pushpop.board import Table
 from scenes.pushpop.coach.learners import afresh, kept, studying, tell
-from scenes.pushpop.table import Table
 from scenes.table.characters import bot_rider, distinct
 
 

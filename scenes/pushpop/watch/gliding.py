@@ -2,9 +2,9 @@
 
 from game.pushpop.state import Game
 from scenes.engine.notation import sum_text
-from scenes.pushpop.pieces import draw_fans, draw_trick
-from scenes.pushpop.stage import Stage
-from scenes.pushpop.table import Board, Table, TableStep
+from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.cards import draw_fans, draw_trick
+from scenes.pushpop.layout import Layout
 from sprites.engine.tween import lerp
 from sprites.engine.ui import Ui
 
@@ -12,7 +12,7 @@ from sprites.engine.ui import Ui
 _SECONDS = 7.0
 
 
-class Gliding(TableStep):
+class Gliding(BoardStep):
     name = "glide"
 
     def __init__(self, table: Table, revealed: Game, after: Game, arrived: bool = False) -> None:
@@ -26,18 +26,18 @@ class Gliding(TableStep):
         whose, before = self.table.score_label(target), self._revealed.scores[target]
         return f"{whose}: {sum_text(before, card, True)}"
 
-    def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
+    def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
         before, after, height = (
             self._revealed.scores[seat],
             self.board.scores[seat],
             self.board.height,
         )
         t = 1 if self._arrived else self.at(0, _SECONDS)
-        self.draw_rig(ui, stage, seat, after, lerp(height(before), height(after), t))
+        self.draw_rig(ui, layout, seat, after, lerp(height(before), height(after), t))
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         # Big cards that changed many times a second would flicker.
         if self._arrived:
-            draw_trick(ui, self.table, stage, self._revealed, self._move.card)
+            draw_trick(ui, self.table, layout, self._revealed, self._move.card)
         else:
-            draw_fans(ui, self.table, stage, [len(hand) for hand in self._revealed.hands])
+            draw_fans(ui, self.table, layout, [len(hand) for hand in self._revealed.hands])

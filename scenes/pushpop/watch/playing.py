@@ -11,15 +11,15 @@ from game.pushpop.state import Game, Phase, Throws
 from scenes.engine.i18n import _, sign
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step, StepScene
+from scenes.pushpop.board import BoardStep
 from scenes.pushpop.coach.held import Held, bots_throw
 from scenes.pushpop.dealing import Dealing
 from scenes.pushpop.ending import Finale
+from scenes.pushpop.layout import Layout, layout_for
 from scenes.pushpop.result import Result
 from scenes.pushpop.revealing import Revealing, why_it_won
 from scenes.pushpop.score_graph import growing_graph
 from scenes.pushpop.showing import show_move
-from scenes.pushpop.stage import Stage, stage_for
-from scenes.pushpop.table import TableStep
 from scenes.pushpop.watch.duel import Duel
 from scenes.pushpop.watch.gliding import Gliding
 from scenes.pushpop.watching import draw_open_hand, show_throws
@@ -88,7 +88,7 @@ class WatchScene(StepScene):
             if self._one_trick and not after.outcome:
                 self.paused, self._one_trick = True, False
                 yield Gliding(table, revealed, after, arrived=True)
-        if self.game.outcome and isinstance(last := self.step, TableStep):
+        if self.game.outcome and isinstance(last := self.step, BoardStep):
             yield from (Held(last) for _frame in self._duel.ending(self.game))
 
     def _trick(self, revealed: Game, after: Game) -> Iterator[Step]:
@@ -138,32 +138,32 @@ class WatchScene(StepScene):
         return f"{sign(MULTIPLY)} {self.speed}" if self.speed >= 1 else f"{sign(DIVIDE)} 2"
 
     def draw(self, ui: Ui) -> None:
-        stage, start = stage_for(ui.box, 2), len(ui.placed)
+        layout, start = layout_for(ui.box, 2), len(ui.placed)
         self.step.draw(ui)
         # The step keeps the sky. Its panel gives way to one that stays put at any speed.
-        panel = stage.panel
+        panel = layout.panel
         ui.placed[start:] = [
             each
             for each in ui.placed[start:]
             if each.art.w >= panel.w or not panel.holds(each.x, each.y)
         ]
         ui.writings[:] = [each for each in ui.writings if not panel.holds(*each.box.centre)]
-        self._draw_panel(ui, stage)
-        leave = Control("back", stage.bar.cut_left(CORNER_W)[0], _("Back"), self.back)
+        self._draw_panel(ui, layout)
+        leave = Control("back", layout.bar.cut_left(CORNER_W)[0], _("Back"), self.back)
         button(ui, leave, icon=icons.back)
-        dial = stage.bar.cut_right(CORNER_W)[0].at_most(99, 46)
+        dial = layout.bar.cut_right(CORNER_W)[0].at_most(99, 46)
         plate(ui, dial, PANEL, 14)
         mark, value = dial.inset(3).cut_top(17)
         ui.put(icons.icon_art(playback_icons.faster, 16, WHITE), mark.centre)
         ui.text(self._speed_text(), value, 19, HIGHLIGHT)
 
-    def _draw_panel(self, ui: Ui, stage: Stage) -> None:
-        if stage.wide:
-            controls, room = stage.inside.cut_right(max(150, stage.inside.w * 0.19), GAP)
+    def _draw_panel(self, ui: Ui, layout: Layout) -> None:
+        if layout.wide:
+            controls, room = layout.inside.cut_right(max(150, layout.inside.w * 0.19), GAP)
             room, chart = room.cut_left(room.w * 0.52, GAP)
             caption, hands = room.cut_top(40, 4)
         else:
-            controls, room = stage.inside.cut_bottom(52, 6)
+            controls, room = layout.inside.cut_bottom(52, 6)
             caption, room = room.cut_top(max(30, room.h * 0.14), 2)
             hands, chart = room.cut_top(room.h * 0.47, 4)
         ui.text(self._caption, caption, 18, WHITE)

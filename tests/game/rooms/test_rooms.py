@@ -7,10 +7,10 @@ import pytest
 from game.errors import PushPopError
 from game.pushpop.rules import PRESETS
 from game.rooms import actions as a
-from game.rooms.classroom import ClassRoom
+from game.rooms.class_room import ClassRoom
 from game.rooms.retelling import resighted, retold
 from game.rooms.room import Opening
-from game.rooms.table import TableRoom
+from game.rooms.table_room import TableRoom
 from game.rooms.updates import Teller
 from game.rooms.values import Kind, Mode, Setup, Stage
 from game.rummy21.view import sight_of

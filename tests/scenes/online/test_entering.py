@@ -12,9 +12,9 @@ from host.rooms.address import Unreachable
 from host.rooms.tickets import saved_ticket
 from host.sockets import SocketState
 from scenes.online.invitation import invitation_for
-from scenes.online.words import address_words, reason_words
 from scenes.router import follow_link
 from scenes.table.characters import AVATAR_NAMES
+from scenes.table.room.words import address_words, reason_words
 from tests.scenes.driver import Driver
 from tests.scenes.online.online import answered, client_of, join, make_table, online, reach
 

@@ -7,9 +7,9 @@ from ai.pushpop.coach.review import Kind
 from game.pushpop.rules import PRESETS
 from game.pushpop.sitting import Seat
 from game.settings import Speed
+from scenes.pushpop.board import Table
 from scenes.pushpop.coach.look_back import LookBack
 from scenes.pushpop.games import new_game
-from scenes.pushpop.table import Table
 from scenes.table.characters import bot_rider, own_rider
 from tests.scenes.pushpop.coach.games import known_habits, with_moment
 

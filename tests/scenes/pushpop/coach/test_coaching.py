@@ -14,9 +14,9 @@ from game.maths.cards import parse_card
 from game.progress.player import Tally
 from game.pushpop.state import Move
 from game.pushpop.view import view_of
+from scenes.pushpop.board import Table
 from scenes.pushpop.coach.look_back import LookBack
 from scenes.pushpop.coach.words import moment_text, moment_title, move_hint_text, throw_hint_text
-from scenes.pushpop.table import Table
 from scenes.table.characters import bot_rider
 from tests.scenes.driver import Driver
 from tests.scenes.pushpop.coach.games import finished, quick_game, with_moment

@@ -7,7 +7,7 @@ from game.rooms.values import Setup, Stage
 from host.rooms.client import RoomClient
 from scenes.classroom.teams import class_table
 from scenes.engine.app import App
-from scenes.pushpop.table import Table
+from scenes.pushpop.board import Table
 from scenes.table.characters import drawable_name
 
 Situation = tuple[int, int, Stage] | None

@@ -21,7 +21,7 @@ _HEADER = 50
 _LEAST_OPEN_CARD = 20
 
 
-class Stage:
+class Layout:
     """The sky holds the balloons and the thrown cards. The panel holds whatever is asked.
 
     The panel is below the sky, or beside it on a short screen. A `wide` panel has one row.
@@ -133,7 +133,7 @@ class Stage:
         return self.body.at_most(999, 290).grid(count, 2, GAP)
 
 
-class ProjectorStage(Stage):
+class ProjectorLayout(Layout):
     """For the coarse layout of sprites.projection, with the teacher's tools along the top."""
 
     ground = BOARD
@@ -183,8 +183,8 @@ def plain_card(card: Card, w: float, glowing: bool = False) -> Art:
 
 
 @lru_cache(maxsize=8)
-def stage_for(screen: Box, seats: int, projected: bool = False) -> Stage:
-    return (ProjectorStage if projected else Stage)(screen, seats)
+def layout_for(screen: Box, seats: int, projected: bool = False) -> Layout:
+    return (ProjectorLayout if projected else Layout)(screen, seats)
 
 
 def height_of(score: int, goal: int, logarithmic: bool) -> float:

@@ -49,7 +49,7 @@ class Ground(NamedTuple):
         cloth(canvas, self.cloth, self.beside)
 
 
-class Stage(NamedTuple):
+class Layout(NamedTuple):
     ground: Ground
     seats: tuple[Box, ...]
     # The middle of the mat, if the seats leave it free. Otherwise the pack lies on the rail.
@@ -74,7 +74,7 @@ def ground_for(box: Box, cloth_w: float, cloth_h: float, mat_h: float) -> Ground
 
 
 @lru_cache(maxsize=8)
-def stage_for(box: Box, count: int, cloth_h: float = 0) -> Stage:
+def layout_for(box: Box, count: int, cloth_h: float = 0) -> Layout:
     cloth_h = cloth_h or clamp(box.h * 0.34, 196, 290)
     cloth_w = clamp(box.w * 0.36, 244, 400)
     ring = box.w - (cloth_w if box.w >= box.h else 0) >= _RING_FROM
@@ -82,7 +82,7 @@ def stage_for(box: Box, count: int, cloth_h: float = 0) -> Stage:
     room = ground.mat.inset(6 if ground.mat.h < 330 else 10)
     cells, middle = _ring(room, count) if ring else _columns(room, count)
     w = min(cells[0].w, 240)
-    return Stage(ground, tuple(cell.at_most(w, w * 0.6) for cell in cells), middle)
+    return Layout(ground, tuple(cell.at_most(w, w * 0.6) for cell in cells), middle)
 
 
 def _ring(room: Box, count: int) -> tuple[list[Box], Box | None]:

@@ -10,7 +10,7 @@ from host.rooms.client import RoomClient, Status
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.page import CORNER_H, CORNER_W
-from scenes.online.words import reason_words
+from scenes.table.room.words import reason_words
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui

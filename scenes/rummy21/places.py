@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rummy21.cards import Card
-from scenes.rummy21.cast import Sitter
-from scenes.rummy21.stage import Stage
+from scenes.rummy21.layout import Layout
+from scenes.rummy21.sitters import Sitter
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import LEFT
@@ -115,10 +115,10 @@ class Place(NamedTuple):
         ui.text(tag.total or tag.word, room, one_line(room, size), tag.style.ink)
 
 
-def draw_pack(ui: Ui, stage: Stage, ruffle: float = 0) -> None:
-    (x, y), w = stage.pack, stage.pack_w
-    if stage.middle:
-        wide = min(w * 1.5, (stage.middle.w - w) / 2)
+def draw_pack(ui: Ui, layout: Layout, ruffle: float = 0) -> None:
+    (x, y), w = layout.pack, layout.pack_w
+    if layout.middle:
+        wide = min(w * 1.5, (layout.middle.w - w) / 2)
         for side in (-1, 1):
             ui.put(sprig(wide, side > 0), (x + side * (w + wide) * 0.54, y - side * w * 0.12))
     for layer in range(4):

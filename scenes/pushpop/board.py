@@ -11,7 +11,7 @@ from game.pushpop.state import Game, Phase
 from scenes.engine.app import App
 from scenes.engine.i18n import _, ngettext, number
 from scenes.engine.steps import Step
-from scenes.pushpop.stage import Stage, height_of, stage_for
+from scenes.pushpop.layout import Layout, height_of, layout_for
 from sprites.characters.balloons import Rider, balloon, basket, bob
 from sprites.characters.faces import Mood, with_blink
 from sprites.engine.box import Box, Point
@@ -95,31 +95,31 @@ def _draw_purse(ui: Ui, centre: Point, stars: int) -> None:
     ui.descriptions.append(ngettext("{count} star", "{count} stars", stars).format(count=count))
 
 
-class TableStep(Step):
+class BoardStep(Step):
     """Draws the sky and the empty panel. Each kind of step adds its own action."""
 
     def __init__(self, table: Table, board: Board) -> None:
         super().__init__(table.app)
         self.table, self.board = table, board
 
-    def stage(self, ui: Ui) -> Stage:
-        return stage_for(ui.box, len(self.board.scores), is_projected(ui))
+    def layout(self, ui: Ui) -> Layout:
+        return layout_for(ui.box, len(self.board.scores), is_projected(ui))
 
     def status(self) -> tuple[str, ...]:
         lines = self.board.status()
         return (self.table.banner, lines[-1]) if self.table.banner else lines
 
     def draw(self, ui: Ui) -> None:
-        stage = self.stage(ui)
-        self._draw_ground(ui, stage)
-        for seat in range(stage.seats):
-            self.draw_balloon(ui, stage, seat)
-        overhang = Box(0, -30, 30, 60) if stage.beside else Box(0, 0, 0, 30)
-        panel = Box(*(a + b for a, b in zip(stage.panel, overhang, strict=True)))
-        plate(ui, panel, stage.ground, 26)
-        self.draw_action(ui, stage)
+        layout = self.layout(ui)
+        self._draw_ground(ui, layout)
+        for seat in range(layout.seats):
+            self.draw_balloon(ui, layout, seat)
+        overhang = Box(0, -30, 30, 60) if layout.beside else Box(0, 0, 0, 30)
+        panel = Box(*(a + b for a, b in zip(layout.panel, overhang, strict=True)))
+        plate(ui, panel, layout.ground, 26)
+        self.draw_action(ui, layout)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         raise NotImplementedError
 
     def mood(self, seat: int) -> Mood:
@@ -129,55 +129,55 @@ class TableStep(Step):
     def stars_in_purse(self) -> int | None:
         return self.table.stars
 
-    def headline(self, ui: Ui, stage: Stage, text: str) -> None:
-        ui.text(text, stage.header, 28 if stage.wide else 23, WHITE)
+    def headline(self, ui: Ui, layout: Layout, text: str) -> None:
+        ui.text(text, layout.header, 28 if layout.wide else 23, WHITE)
 
-    def draw_balloon(self, ui: Ui, stage: Stage, seat: int) -> None:
+    def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
         score = self.board.scores[seat]
         if score:
-            self.draw_rig(ui, stage, seat, score, self.board.height(score))
+            self.draw_rig(ui, layout, seat, score, self.board.height(score))
         else:
-            self.draw_landed(ui, stage, seat, 1)
+            self.draw_landed(ui, layout, seat, 1)
 
-    def floating_at(self, ui: Ui, stage: Stage, seat: int, height: float) -> Point:
-        x, y = stage.balloon(seat, height)
-        return x, y + bob(ui.clock, ui.liveliness, seat, stage.radius)
+    def floating_at(self, ui: Ui, layout: Layout, seat: int, height: float) -> Point:
+        x, y = layout.balloon(seat, height)
+        return x, y + bob(ui.clock, ui.liveliness, seat, layout.radius)
 
     def draw_rig(
-        self, ui: Ui, stage: Stage, seat: int, score: int, height: float, swell: float = 1
+        self, ui: Ui, layout: Layout, seat: int, score: int, height: float, swell: float = 1
     ) -> None:
-        rider, centre = self.table.riders[seat], self.floating_at(ui, stage, seat, height)
+        rider, centre = self.table.riders[seat], self.floating_at(ui, layout, seat, height)
         mood = with_blink(self.mood(seat), ui.clock, ui.liveliness, seat)
-        basket(ui, rider, mood, centre, stage.radius)
-        balloon(ui, rider, number(score), centre, stage.radius, swell, stage.score_w)
+        basket(ui, rider, mood, centre, layout.radius)
+        balloon(ui, rider, number(score), centre, layout.radius, swell, layout.score_w)
 
-    def draw_landed(self, ui: Ui, stage: Stage, seat: int, fallen: float) -> None:
+    def draw_landed(self, ui: Ui, layout: Layout, seat: int, fallen: float) -> None:
         """A rider whose balloon has popped, on the way down to the grass."""
-        x, y = stage.balloon(seat, 0)
-        centre = x, y + (stage.cactus - 4) * fallen
-        basket(ui, self.table.riders[seat], self.mood(seat), centre, stage.radius, roped=False)
+        x, y = layout.balloon(seat, 0)
+        centre = x, y + (layout.cactus - 4) * fallen
+        basket(ui, self.table.riders[seat], self.mood(seat), centre, layout.radius, roped=False)
 
-    def _draw_ground(self, ui: Ui, stage: Stage) -> None:
-        sky, board = stage.sky, self.board
-        landscape(ui, sky, stage.hill, 26)
-        goal_at = stage.middle.centre[0], float(stage.goal_y)
+    def _draw_ground(self, ui: Ui, layout: Layout) -> None:
+        sky, board = layout.sky, self.board
+        landscape(ui, sky, layout.hill, 26)
+        goal_at = layout.middle.centre[0], float(layout.goal_y)
         if board.ceiling:
-            goal_at = sky.right - 60, stage.balloon(0, board.height(board.goal))[1]
+            goal_at = sky.right - 60, layout.balloon(0, board.height(board.goal))[1]
         ui.put(dashes(sky.w), (sky.centre[0], goal_at[1]))
-        for seat, x in enumerate(stage.lanes):
-            ui.put(goal_star(min(34, round(stage.radius * 1.1))), (x, goal_at[1] - 1))
+        for seat, x in enumerate(layout.lanes):
+            ui.put(goal_star(min(34, round(layout.radius * 1.1))), (x, goal_at[1] - 1))
             if board.scores[seat]:
-                ui.put(cactus(stage.cactus), (x, stage.ground_y - stage.cactus / 2))
-                inward = (stage.cactus * 0.4 + 8) * (1 if x < sky.centre[0] else -1)
-                ui.put(line_art("0", 15, INK), (x + inward, stage.ground_y - 7))
+                ui.put(cactus(layout.cactus), (x, layout.ground_y - layout.cactus / 2))
+                inward = (layout.cactus * 0.4 + 8) * (1 if x < sky.centre[0] else -1)
+                ui.put(line_art("0", 15, INK), (x + inward, layout.ground_y - 7))
             ui.descriptions.append(f"{self.table.score_label(seat)}: {number(board.scores[seat])}")
-        goal = Box.around(goal_at, clamp(stage.middle.w + 16, 112, 170), stage.goal_h)
+        goal = Box.around(goal_at, clamp(layout.middle.w + 16, 112, 170), layout.goal_h)
         since = len(ui.writings)
         pill(ui, number(board.goal), goal, MAIN, 21, icons.flag)
         ui.read_as(since, _("Goal: {goal}").format(goal=number(board.goal)))
         if (stars := self.stars_in_purse()) is not None:
-            _draw_purse(ui, stage.purse, stars)
-        lines, room = self.status(), stage.status
+            _draw_purse(ui, layout.purse, stars)
+        lines, room = self.status(), layout.status
         if len(lines) == 2:
             second, room = room.cut_bottom(24)
             ui.text(lines[1], second, 19)

@@ -11,9 +11,9 @@ from scenes.engine.app import App
 from scenes.engine.i18n import _, ngettext, pgettext
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step
-from scenes.rummy21.cast import Sitter
-from scenes.rummy21.pieces import Fan, Place, Tag, draw_pack, one_line
-from scenes.rummy21.stage import Ground, Stage, stage_for
+from scenes.rummy21.layout import Ground, Layout, layout_for
+from scenes.rummy21.places import Fan, Place, Tag, draw_pack, one_line
+from scenes.rummy21.sitters import Sitter
 from scenes.rummy21.words import hand_words
 from sprites.characters.faces import Mood, portrait, with_blink
 from sprites.engine.box import Box
@@ -84,7 +84,7 @@ class Panel(NamedTuple):
         return Panel(words, hand, figure.at_most(999, figure.w), buttons)
 
 
-class TableStep(Step):
+class MatStep(Step):
     """Draws the table. Each kind of step says how its cards move, and adds its own action."""
 
     def __init__(self, table: Table, sight: Sight) -> None:
@@ -127,7 +127,7 @@ class TableStep(Step):
         return Mood.THINKING if self.lit(seat) else Mood.CALM
 
     def ground(self, ui: Ui) -> Ground:
-        return under_tools(ui, stage_for(ui.box, len(self.sight.hands)).ground)
+        return under_tools(ui, layout_for(ui.box, len(self.sight.hands)).ground)
 
     def total_of(self, seat: int) -> str:
         """Empty unless all of the hand lies face up, and its holder need not work it out."""
@@ -153,17 +153,17 @@ class TableStep(Step):
         return Tag(figure, "") if figure else None
 
     def draw(self, ui: Ui) -> None:
-        stage = stage_for(ui.box, len(self.sight.hands))._replace(ground=self.ground(ui))
-        self.draw_ground(ui, stage.ground)
-        draw_pack(ui, stage, self.ruffle())
-        for seat, box in enumerate(stage.seats):
+        layout = layout_for(ui.box, len(self.sight.hands))._replace(ground=self.ground(ui))
+        self.draw_ground(ui, layout.ground)
+        draw_pack(ui, layout, self.ruffle())
+        for seat, box in enumerate(layout.seats):
             self._draw_seat(ui, seat, Place(box))
-        self.draw_cloth(ui, Panel.of(stage.ground))
-        for seat, box in enumerate(stage.seats):
-            self._draw_flying(ui, stage, seat, Place(box).fan)
-        self.draw_action(ui, stage)
+        self.draw_cloth(ui, Panel.of(layout.ground))
+        for seat, box in enumerate(layout.seats):
+            self._draw_flying(ui, layout, seat, Place(box).fan)
+        self.draw_action(ui, layout)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         """Over all the rest."""
 
     def draw_ground(self, ui: Ui, ground: Ground) -> None:
@@ -236,8 +236,8 @@ class TableStep(Step):
             if turned < 1:
                 ui.upcoming.append(card_art(card, fan.w))
 
-    def _draw_flying(self, ui: Ui, stage: Stage, seat: int, fan: Fan) -> None:
+    def _draw_flying(self, ui: Ui, layout: Layout, seat: int, fan: Fan) -> None:
         for index in range(count := len(self.sight.hands[seat])):
             if 0 < (way := ease_out(self.arrived(seat, index))) < 1:
-                place = between(stage.pack, fan.place(index, count), way, 14)
-                put_card(ui, None, fan.w, place, zoom=lerp(stage.pack_w / fan.w, 1, way))
+                place = between(layout.pack, fan.place(index, count), way, 14)
+                put_card(ui, None, fan.w, place, zoom=lerp(layout.pack_w / fan.w, 1, way))

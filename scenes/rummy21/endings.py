@@ -1,4 +1,4 @@
-"""The named moments of a deal, and its end."""
+"""How a deal ends, and the names that are called out on the way."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,10 +7,10 @@ from game.rummy21.state import Ending, Outcome
 from game.rummy21.view import Held, Sight
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.steps import Question
-from scenes.rummy21.pieces import Fan, Place, Tag, one_line
-from scenes.rummy21.stage import Stage
-from scenes.rummy21.table import Panel, Table, TableStep
-from scenes.rummy21.words import TELLINGS, moment_name
+from scenes.rummy21.layout import Layout
+from scenes.rummy21.mat import MatStep, Panel, Table
+from scenes.rummy21.places import Fan, Place, Tag, one_line
+from scenes.rummy21.words import ENDING_WORDS, ending_name
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
@@ -35,8 +35,8 @@ def onward(ui: Ui, box: Box, label: str, step: Question[None]) -> None:
     button(ui, control, MAIN, icons.onward, 24)
 
 
-class Moment(TableStep, Question[None]):
-    """A carved board over the mat, with the moment's name, its meaning and its cards."""
+class Announcement(MatStep, Question[None]):
+    """A carved board over the mat, with the ending's name, its meaning and its cards."""
 
     name = "moment"
     moves_for = 2.0
@@ -54,7 +54,7 @@ class Moment(TableStep, Question[None]):
         self.cues = ((0, _CUES.get(ending, Cue.FLOURISH)),)
 
     def headline(self) -> str:
-        """Whose moment it is."""
+        """Whose ending it is."""
         if not self._holders:
             return ""
         if not self.ending.contested:
@@ -64,7 +64,7 @@ class Moment(TableStep, Question[None]):
         return _("{name} has six cards!").format(name=self.table.sitters[self._holders[0]].name)
 
     def narration(self) -> str:
-        words = moment_name(self.ending), _(TELLINGS[self.ending].line), self.headline()
+        words = ending_name(self.ending), _(ENDING_WORDS[self.ending].line), self.headline()
         return " ".join(filter(None, words))
 
     def lit(self, seat: int) -> bool:
@@ -80,19 +80,19 @@ class Moment(TableStep, Question[None]):
     def mood(self, seat: int) -> Mood:
         return super().mood(seat) if self.ending is Ending.NGADU else Mood.SURPRISED
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
-        mat = stage.ground.mat
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        mat = layout.ground.mat
         board = mat.inset(10, 8).at_most(560, mat.h * (0.86 if self._cards else 0.6))
         board = board.at_most(999, board.w * (0.8 if self._cards else 0.5))
         ui.writings[:] = [each for each in ui.writings if not mat.holds(*each.box.centre)]
         if self._cards:
             # Behind the board, which is there to be read.
-            shower(ui, mat.joined(stage.ground.view), self.at(0.2, self.moves_for))
+            shower(ui, mat.joined(layout.ground.view), self.at(0.2, self.moves_for))
         start = len(ui.placed)
         self._draw_board(ui, board)
         ui.shift(start, -mat.right * (1 - ease_out(self.at(0, 0.35))), 0)
         if self.seconds is None:
-            onward(ui, Panel.of(stage.ground).buttons, _("Got it"), self)
+            onward(ui, Panel.of(layout.ground).buttons, _("Got it"), self)
 
     def _draw_board(self, ui: Ui, board: Box) -> None:
         plate(ui, board, TEAK_DARK, 18, GOLD, 3)
@@ -107,14 +107,14 @@ class Moment(TableStep, Question[None]):
                 put_card(ui, card, fan.w, fan.place(index, len(self._cards)), self._flip(index))
         name, line = room.cut_top(room.h * 0.52)
         ui.text(
-            moment_name(self.ending), name.inset(name.w * 0.15, 0), one_line(name, 72), HIGHLIGHT
+            ending_name(self.ending), name.inset(name.w * 0.15, 0), one_line(name, 72), HIGHLIGHT
         )
-        ui.text(_(TELLINGS[self.ending].line), line, 26, WHITE)
+        ui.text(_(ENDING_WORDS[self.ending].line), line, 26, WHITE)
         for side in (0, 1):
             ui.put(sprig(name.w * 0.2, bool(side)), name.at(0.04 + 0.92 * side, 0.5))
 
 
-class Showdown(TableStep):
+class Showdown(MatStep):
     """The hands turn over, one after another round the table."""
 
     name = "showdown"
@@ -136,7 +136,7 @@ class Showdown(TableStep):
         return 1 if seat in self._face_up else self.at(start, start + 0.28)
 
 
-class Verdict(TableStep, Question[None]):
+class Verdict(MatStep, Question[None]):
     """Every hand lies open, until someone asks for the next deal."""
 
     name = "verdict"
@@ -151,7 +151,7 @@ class Verdict(TableStep, Question[None]):
 
     def headline(self) -> str:
         ending, winners = self.outcome
-        return f"{moment_name(ending)} {self.table.winners_line(winners)}"
+        return f"{ending_name(ending)} {self.table.winners_line(winners)}"
 
     def lit(self, seat: int) -> bool:
         return seat in self.outcome.winners
@@ -170,11 +170,11 @@ class Verdict(TableStep, Question[None]):
     def jolt(self, seat: int) -> float:
         return 8 * there_and_back(self.at(0, 0.9) * 2 % 1) * self.lit(seat)
 
-    def draw_action(self, ui: Ui, stage: Stage) -> None:
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
         for seat in self.outcome.winners:
-            place = Place(stage.seats[seat])
+            place = Place(layout.seats[seat])
             sparkles(ui, place.box.centre, place.box.w * 0.6, self.at(0, 0.9), 8)
         if self.table.me in self.outcome.winners:
-            shower(ui, stage.ground.mat, self.at(0.2, self.moves_for))
+            shower(ui, layout.ground.mat, self.at(0.2, self.moves_for))
         last = len(self.table.won) + 1 >= self.table.length
-        onward(ui, Panel.of(stage.ground).buttons, _("Next") if last else _("Next deal"), self)
+        onward(ui, Panel.of(layout.ground).buttons, _("Next") if last else _("Next deal"), self)

@@ -13,7 +13,6 @@ from game.rummy21.sitting import leaders
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.scene import Scene
-from scenes.online.connection import Connection
 from scenes.online.lobby import Lobby, offer_to_leave
 from scenes.online.people import leads
 from scenes.online.pushpop import RoomGame
@@ -23,6 +22,7 @@ from scenes.pushpop.result import Afterword, Result
 from scenes.rummy21.scores import MatchOver
 from scenes.table.characters import FRIEND
 from scenes.table.rewards.celebrate import celebrate
+from scenes.table.room.connection import Connection
 from sprites.engine.ui import Ui
 from sprites.widgets import icons
 

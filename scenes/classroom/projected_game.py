@@ -19,10 +19,10 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
+from scenes.pushpop.board import Board, BoardStep
 from scenes.pushpop.dealing import Dealing
 from scenes.pushpop.ending import Finale
 from scenes.pushpop.revealing import Revealing
-from scenes.pushpop.table import Board, TableStep
 from sounds.cues import Cue
 from sprites.widgets import class_icons, icons
 
@@ -67,7 +67,7 @@ class LessonScene(TeacherScene):
     def _change_end(self, change: Callable[[Lesson], Lesson]) -> None:
         self._keep(change(self.lesson))
         status = Board.of(self.lesson.game).status
-        if isinstance(self.step, TableStep):
+        if isinstance(self.step, BoardStep):
             self.step.board = self.step.board._replace(status=status)
         self.app.speaker.play(Cue.BELL)
         self.app.say(status()[-1])
