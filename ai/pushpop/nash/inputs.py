@@ -61,7 +61,7 @@ def rule_inputs(rules: Rules) -> tuple[float, ...]:
 
 
 def duel_inputs(duel: Duel) -> list[float]:
-    rules, hand, mine, theirs = duel.rules, duel.hand, duel.mine, duel.theirs
+    rules, mine, theirs = duel.rules, duel.mine, duel.theirs
     classic, slots, goal = is_classic(rules), slots_of(rules), rules.goal
     width = CLASSIC_SLOTS if classic else GENERAL_SLOTS
     inputs = [0.0] * (2 * width)
