@@ -66,15 +66,6 @@ class Learner:
         self._policy_optimiser = Soap(self.policy, momentum=0.5)
         self._critic_optimiser = Soap(self.critic)
 
-    def start_from(self, trained: Network) -> None:
-        """Begin with all that Level 5 knows. Inputs that it does not have begin with no weight."""
-        for network in (self.policy, self.magnet, self.critic):
-            for layer, source in zip(network.layers, trained.layers, strict=True):
-                # The critic's one output is the last of the policy's.
-                source = source[:, -layer.shape[1] :]
-                layer[:] = 0
-                layer[: len(source) - 1], layer[-1] = source[:-1], source[-1]
-
     def train(self, plan: Plan) -> Iterator[Play]:
         """Yields the first seat's play at each step."""
         at = self._openings(plan.games)

@@ -10,14 +10,16 @@ from ai.pushpop.nash.inputs import duel_inputs
 from ai.pushpop.nash.network import Network
 from ai.training.__main__ import PLANS
 from ai.training.averaging import equilibrium
-from ai.training.habits import STRONGEST, HabitPlayer, every_habit
 from ai.training.learning import Plan
-from ai.training.players import HastyPlayer, NetworkPlayer, count_wins
+from ai.training.players import HastyPlayer, NetworkPlayer
 from ai.training.positions import Book
-from ai.training.response import best_response
 from ai.training.rule_books import classic_book
-from ai.training.small_deck import exploitability, small_rules
-from ai.training.weights import shipped, to_bytes
+from ai.training.weights import to_bytes
+from tests.ai.training.habits import STRONGEST, HabitPlayer, every_habit
+from tests.ai.training.matches import count_wins
+from tests.ai.training.response import best_response
+from tests.ai.training.small_deck import exploitability, small_rules
+from tests.ai.training.weights import shipped
 from tests.benchmarks.rates import rate
 
 GAMES = 20_000

@@ -12,16 +12,18 @@ from ai.pushpop.nash.inputs import duel_inputs, is_classic, slots_of
 from ai.pushpop.nash.network import Network
 from ai.pushpop.nash.strategy import chance_after, duel_of, throw_chances
 from ai.pushpop.past import past_tricks
-from ai.training.habits import STRONGEST, HabitPlayer
 from ai.training.inputs import view_inputs
 from ai.training.learning import Learner, Plan
 from ai.training.payoffs import payoffs
-from ai.training.players import HastyPlayer, NetworkPlayer, Whim, after_trick, count_wins, draw
+from ai.training.players import HastyPlayer, NetworkPlayer, Whim, after_trick, draw
 from ai.training.positions import Book, bits
 from ai.training.rule_books import invented_rules
-from ai.training.weights import from_bytes, shipped, to_bytes
+from ai.training.weights import to_bytes
 from game.pushpop.rules import PRESETS
 from tests.ai.pushpop.habitual import game_of
+from tests.ai.training.habits import STRONGEST, HabitPlayer
+from tests.ai.training.matches import count_wins
+from tests.ai.training.weights import from_bytes, shipped
 
 CAPPED = [
     rules for rules in (invented_rules(np.random.default_rng(n)) for n in range(6)) if rules.cap
