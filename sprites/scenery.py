@@ -7,6 +7,7 @@ import pygame
 from sprites.engine.art import Art, Size
 from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas
+from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen, arc, spikes
 from sprites.theme import (
     FESTIVE,
@@ -27,20 +28,20 @@ _HILL_TILE = 420
 
 
 def sky(canvas: Canvas) -> None:
-    box = canvas.box
-    canvas.put(Art(_paint_sky, box.w + 2, box.h + 2), box.centre)
+    gradient(canvas, canvas.box, SKY_TOP, SKY_BOTTOM, bands=96, pace=1.4)
 
 
-def _paint_sky(size: Size) -> pygame.Surface:
-    w, h = size.pixels
-    image = pygame.Surface((w, h))
-    bands = 96
-    top = pygame.Color(SKY_TOP)
+def gradient(canvas: Canvas, box: Box, top: str, bottom: str, bands: int, pace: float) -> None:
+    """Fills the box with bands of colour. At a `pace` over 1, they reach `bottom` early."""
+    canvas.put(Art(_paint_gradient, box.w + 2, box.h + 2, (top, bottom, bands, pace)), box.centre)
+
+
+def _paint_gradient(size: Size, top: str, bottom: str, bands: int, pace: float) -> pygame.Surface:
+    image = pygame.Surface(size.pixels)
+    w, h = image.size
     for band in range(bands):
-        image.fill(
-            top.lerp(SKY_BOTTOM, min(1, band / bands * 1.4)),
-            (0, h * band // bands, w, h // bands + 1),
-        )
+        colour = pygame.Color(top).lerp(bottom, min(1, band / bands * pace))
+        image.fill(colour, (0, h * band // bands, w, h // bands + 1))
     return image
 
 
@@ -48,19 +49,17 @@ def landscape(canvas: Canvas, box: Box, hill: float, below: float = 0) -> None:
     """Clouds in the box, and hills along its bottom that run on for `below`."""
     for across, down, share in _CLOUDS:
         w = round(min(120, box.w / 4) * share)
-        canvas.put(Art(_paint_cloud, w, w * 0.56), box.at(across, down))
+        canvas.put(drawing(_draw_cloud, w, w * 0.56, edge=WHITE), box.at(across, down))
     tile = Art(_paint_hills, _HILL_TILE + 4, hill + below, (hill,))
     for left in range(round(box.x), round(box.right), _HILL_TILE):
         canvas.put(tile, (left + _HILL_TILE / 2, box.bottom + (below - hill) / 2 + 1))
 
 
-def _paint_cloud(size: Size) -> pygame.Surface:
+def _draw_cloud(pen: Pen) -> None:
     colour = WHITE + "B8"
-    pen = Pen(size, WHITE, 100)
     for x, y, radius in ((19, 38, 17), (45, 27, 26), (72, 32, 18), (86, 42, 13)):
         pen.circle(colour, x, y, radius)
     pen.rect(colour, 19, 36, 67, 19)
-    return pen.finish()
 
 
 def _paint_hills(size: Size, hill: float) -> pygame.Surface:
@@ -81,11 +80,10 @@ def _paint_hills(size: Size, hill: float) -> pygame.Surface:
 
 
 def cactus(h: float) -> Art:
-    return Art(_paint_cactus, h * 0.8, h)
+    return drawing(_draw_cactus, h * 0.8, h, edge=LEAF, across=80)
 
 
-def _paint_cactus(size: Size) -> pygame.Surface:
-    pen = Pen(size, LEAF, 80)
+def _draw_cactus(pen: Pen) -> None:
     for spine in ([(40, 16), (40, 2)], [(33, 19), (25, 8)], [(47, 19), (55, 8)]):
         pen.line(INK, spine, 2.6)
     for x, y, reach in (
@@ -101,23 +99,20 @@ def _paint_cactus(size: Size) -> pygame.Surface:
     pen.line(LEAF, [(13, 44), *arc(25, 58, 12, 12, 180, 90), (36, 70)], 14)
     pen.line(LEAF, [(67, 36), *arc(55, 50, 12, 12, 0, 90), (44, 62)], 14)
     pen.line(mix(LEAF, GRASS, 0.7), [(35, 30), (35, 86)], 3.5)
-    return pen.finish()
 
 
 def goal_star(size: float) -> Art:
     """The star in the sky. Its face and its halo set it apart from the stars that sums earn."""
-    return Art(_paint_goal_star, size, size)
+    return drawing(_draw_goal_star, size, size, edge=WHITE)
 
 
-def _paint_goal_star(size: Size) -> pygame.Surface:
-    pen = Pen(size, WHITE, 100)
+def _draw_goal_star(pen: Pen) -> None:
     pen.circle(WHITE, 50, 50, 49)
     pen.polygon("#B87400", spikes(50, 52, 41, 25), 6)
     pen.polygon(HIGHLIGHT, spikes(50, 52, 40, 24), 3)
     for x in (40, 60):
         pen.circle(INK, x, 48, 4.4)
     pen.line(INK, arc(50, 56, 10, 9, 25, 155), 4)
-    return pen.finish()
 
 
 def dashes(w: float) -> Art:

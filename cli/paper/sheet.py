@@ -135,7 +135,7 @@ class Sheet:
         canvas.addLiteral("Q")
 
     def badge(self, op: Op, centre: Point, size: float) -> None:
-        self.stamp(op.name, centre, size, lambda pen: draw_badge(pen, op, sign(op), 50, 50, 49))
+        self.stamp(op.name, centre, size, lambda pen: draw_badge(pen, op, sign(op)))
 
     def logo(self, box: Box, size: float) -> None:
         self.text("Push", box, size, PANEL, LEFT)

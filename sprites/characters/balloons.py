@@ -10,6 +10,7 @@ from sprites.characters.faces import Head, Mood, portrait
 from sprites.engine.art import Art, Size
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
+from sprites.engine.drawing import drawing
 from sprites.engine.lettering import line_art, shortened, width
 from sprites.engine.pen import Pen, arc, curve, heart, spikes
 from sprites.engine.projection import SUM_SIZE
@@ -30,7 +31,8 @@ class Rider(NamedTuple):
 
 def envelope(radius: float, colour: str, pattern: Balloon = Balloon.PLAIN) -> Art:
     """A balloon's skin. The art's centre is the centre of the round part."""
-    return Art(_paint_envelope, round(radius * 2.04, 1), round(radius * 2.4, 1), (colour, pattern))
+    w, h, deep = round(radius * 2.04, 1), round(radius * 2.4, 1), darker(colour, 0.16)
+    return drawing(_draw_envelope, w, h, colour, deep, pattern, edge=deep, across=102)
 
 
 def _outline(narrow: float) -> list[Point]:
@@ -39,10 +41,8 @@ def _outline(narrow: float) -> list[Point]:
     return [(51 + (x - 51) * narrow, y) for x, y in points]
 
 
-def _paint_envelope(size: Size, colour: str, pattern: Balloon) -> pygame.Surface:
+def _draw_envelope(pen: Pen, colour: str, deep: str, pattern: Balloon) -> None:
     # Light ornaments keep clear of the middle, where the score is written in white.
-    deep = darker(colour, 0.16)
-    pen = Pen(size, deep, 102)
     for index, narrow in enumerate((1, 0.86, 0.56, 0.2)):
         pen.polygon(colour if index % 2 else deep, _outline(narrow))
     spots = ((51, 22), (70, 29), (32, 29), (51, 99), (33, 91), (69, 91))
@@ -62,7 +62,6 @@ def _paint_envelope(size: Size, colour: str, pattern: Balloon) -> pygame.Surface
     if pattern is Balloon.PLAIN:
         pen.line(lighter(colour, 0.6), arc(51, 60, 40, 40, 208, 248), 6)
     pen.rect(HIGHLIGHT, 37, 111, 28, 7, 3)
-    return pen.finish()
 
 
 def _paint_ropes(size: Size) -> pygame.Surface:
@@ -107,7 +106,7 @@ def basket(
     x, y = centre
     if roped:
         canvas.put(Art(_paint_ropes, radius * 1.3, radius * 1.2), (x, y + radius * 1.42))
-    hop = radius * 0.08 * (mood is Mood.HAPPY)
+    hop = radius * 0.08 if mood is Mood.HAPPY else 0
     canvas.put(portrait(rider.head, radius * 0.98, mood), (x, y + radius * 1.57 - hop))
     size = max(SMALLEST_TEXT, round(radius * 0.3))
     name = shortened(rider.name, (radius * 2.1 - 6) / size)

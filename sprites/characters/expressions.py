@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-import pygame
-
-from sprites.engine.art import Art, Size
+from sprites.engine.art import Art
+from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen, arc
 from sprites.theme import INK, WHITE, darker, mix
 
@@ -34,13 +33,7 @@ def with_blink(mood: Mood, clock: float, liveliness: float, seat: int) -> Mood:
 
 
 def portrait(head: Head, size: float, mood: Mood = Mood.CALM) -> Art:
-    return Art(_paint, round(size, 1), round(size, 1), (head, mood))
-
-
-def _paint(size: Size, head: Head, mood: Mood) -> pygame.Surface:
-    pen = Pen(size, "#6B6480", 100)
-    head(pen, mood)
-    return pen.finish()
+    return drawing(head, round(size, 1), round(size, 1), mood, edge="#6B6480")
 
 
 def draw_eyes(pen: Pen, mood: Mood, y: float = 58, apart: float = 14, colour: str = INK) -> None:

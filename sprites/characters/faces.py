@@ -4,7 +4,6 @@ from sprites.characters.avatars import AVATARS, empty_seat, two_children
 from sprites.characters.creatures import (
     cat,
     chick,
-    draw_pointed_ears,
     owl,
     penguin,
     puppy,
@@ -12,15 +11,7 @@ from sprites.characters.creatures import (
     robot,
     tin_robot,
 )
-from sprites.characters.expressions import (
-    Head,
-    Mood,
-    draw_beak,
-    draw_eyes,
-    draw_mouth,
-    portrait,
-    with_blink,
-)
+from sprites.characters.expressions import Head, Mood, portrait, with_blink
 
 __all__ = [
     "AVATARS",
@@ -28,10 +19,6 @@ __all__ = [
     "Mood",
     "cat",
     "chick",
-    "draw_beak",
-    "draw_eyes",
-    "draw_mouth",
-    "draw_pointed_ears",
     "empty_seat",
     "owl",
     "penguin",

@@ -2,11 +2,10 @@
 
 from math import cos, sin, tau
 
-import pygame
-
-from sprites.engine.art import Art, Size, tilted
+from sprites.engine.art import Art, tilted
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
+from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen, spikes
 from sprites.engine.shapes import plate_art, star
 from sprites.engine.tween import ease_out, overshoot, part
@@ -57,30 +56,26 @@ def burst(canvas: Canvas, centre: Point, radius: float, colour: str, word: str, 
                 _scrap(index, t * 9, colour), (x, y + radius * 1.6 * t * t), 1 - part(t, 0.7, 1)
             )
         zoom = overshoot(part(t, 0, 0.15)) * (1 - part(t, 0.88, 1))
-        canvas.put(Art(_paint_bang, radius * 2.2, radius * 2.2, (word,)), centre, zoom)
+        canvas.put(drawing(_draw_bang, radius * 2.2, radius * 2.2, word, edge=PLAYER), centre, zoom)
 
 
-def _paint_bang(size: Size, word: str) -> pygame.Surface:
-    pen = Pen(size, PLAYER, 100)
+def _draw_bang(pen: Pen, word: str) -> None:
     pen.polygon(PLAYER, spikes(50, 50, 50, 36, 11))
     pen.polygon(HIGHLIGHT, spikes(50, 50, 44, 32, 11))
     pen.text(INK, word, 50, 49, 28, 60)
-    return pen.finish()
 
 
 def pointer(ui: Ui, target: Box) -> None:
     """A hand that shows what to tap."""
     nudge = round(5 * sin(ui.clock * 6) * ui.liveliness, 1)
     x, y = min(target.right - 8, ui.box.w - 24), min(target.bottom + 8, ui.box.h - 24)
-    ui.put(Art(_paint_hand, 44, 55), (x, y + 2 + nudge))
+    ui.put(drawing(_draw_hand, 44, 55, edge=INK, across=80), (x, y + 2 + nudge))
 
 
-def _paint_hand(size: Size) -> pygame.Surface:
-    pen = Pen(size, INK, 80)
+def _draw_hand(pen: Pen) -> None:
     for colour, grow in ((INK, 8), (WHITE, 0)):
         pen.line(colour, [(30, 13), (30, 62)], 16 + grow)
         pen.line(colour, [(12, 58), (28, 80)], 14 + grow)
         for x, y in ((44, 44), (56, 48), (67, 54)):
             pen.line(colour, [(x, y), (x - 2, 72)], 14 + grow)
         pen.rect(colour, 24 - grow / 2, 58, 47 + grow, 36 + grow / 2, 14)
-    return pen.finish()

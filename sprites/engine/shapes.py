@@ -5,6 +5,7 @@ import pygame
 from sprites.engine.art import Art, Size
 from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas
+from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen, spikes
 from sprites.theme import HIGHLIGHT, darker, lighter
 
@@ -79,25 +80,21 @@ def disc(diameter: float, colour: str) -> Art:
 
 
 def star(size: float, colour: str = HIGHLIGHT) -> Art:
-    return Art(_paint_star, size, size, (colour,))
-
-
-def _paint_star(size: Size, colour: str) -> pygame.Surface:
     rim = "#B87400" if colour == HIGHLIGHT else darker(colour)
-    pen = Pen(size, rim, 100)
+    return drawing(_draw_star, size, size, colour, rim, edge=rim)
+
+
+def _draw_star(pen: Pen, colour: str, rim: str) -> None:
     pen.polygon(rim, spikes(50, 54, 43, 21), 7)
     pen.polygon(colour, spikes(50, 54, 41, 20), 3)
     pen.line(lighter(colour, 0.6), [(43, 40), (49, 26)], 5)
-    return pen.finish()
 
 
 def puff(size: float, colour: str) -> Art:
-    return Art(_paint_puff, size, size, (colour,))
+    return drawing(_draw_puff, size, size, colour, edge=colour)
 
 
-def _paint_puff(size: Size, colour: str) -> pygame.Surface:
-    pen = Pen(size, colour, 100)
+def _draw_puff(pen: Pen, colour: str) -> None:
     for shade, shrink in ((colour, 0), (lighter(colour, 0.88), 6)):
         for x, y, radius in ((28, 56, 26), (50, 38, 29), (73, 54, 25), (50, 66, 25)):
             pen.circle(shade, x, y, radius - shrink)
-    return pen.finish()

@@ -9,6 +9,7 @@ from game.progress.rewards import Badge
 from sprites.engine.art import Art, Size
 from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas
+from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen, arc, curve, spikes
 from sprites.engine.shapes import plate
 from sprites.journey.garden import draw_flower
@@ -165,12 +166,11 @@ _MEDALS: Mapping[Badge, tuple[Callable[[Pen], None], str]] = {
 
 
 def medal(badge: Badge, size: float) -> Art:
-    return Art(_paint_medal, round(size), round(size), (badge,))
-
-
-def _paint_medal(size: Size, badge: Badge) -> pygame.Surface:
     emblem, colour = _MEDALS[badge]
-    pen = Pen(size, colour, 100)
+    return drawing(_draw_medal, round(size), round(size), emblem, colour, edge=colour)
+
+
+def _draw_medal(pen: Pen, emblem: Callable[[Pen], None], colour: str) -> None:
     for side in (-1, 1):
         ribbon = ((2, 66), (26, 60), (39, 92), (26, 90), (18, 100))
         pen.polygon(darker(colour, 0.3), [(50 + side * x, y) for x, y in ribbon])
@@ -178,7 +178,6 @@ def _paint_medal(size: Size, badge: Badge) -> pygame.Surface:
     pen.circle(darker(colour, 0.2), 50, 45, 35)
     pen.circle(PAPER, 50, 45, 33)
     emblem(pen.within(16, 11, 0.68))
-    return pen.finish()
 
 
 def faded(art: Art) -> Art:
@@ -192,19 +191,17 @@ def _paint_faded(size: Size, art: Art) -> pygame.Surface:
     return image
 
 
-def meter(canvas: Canvas, box: Box, share: float, colour: str = LEAF) -> None:
+def meter(canvas: Canvas, box: Box, share: float) -> None:
     plate(canvas, box, FAINT, box.h / 2, QUIET, 1)
     if share > 0:
-        plate(canvas, box.cut_left(max(box.h, box.w * share))[0], colour, box.h / 2)
+        plate(canvas, box.cut_left(max(box.h, box.w * share))[0], LEAF, box.h / 2)
 
 
 def rays(size: float) -> Art:
     """A glow to stand a reward on, over a panel."""
-    return Art(_paint_rays, size, size)
+    return drawing(_draw_rays, size, size, edge=HIGHLIGHT)
 
 
-def _paint_rays(size: Size) -> pygame.Surface:
-    pen = Pen(size, HIGHLIGHT, 100)
+def _draw_rays(pen: Pen) -> None:
     pen.polygon(HIGHLIGHT, spikes(50, 50, 50, 40, 18))
     pen.circle(lighter(HIGHLIGHT, 0.7), 50, 50, 39)
-    return pen.finish()

@@ -3,12 +3,11 @@
 from itertools import pairwise
 from math import cos, dist, sin, tau
 
-import pygame
-
 from game.maths.cards import Op
-from sprites.engine.art import Art, Size
+from sprites.engine.art import Art
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
+from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen, arc, curve, spikes
 from sprites.engine.shapes import plate
 from sprites.engine.tween import between
@@ -22,7 +21,7 @@ MEADOWS = {
     Op.DIVIDE: "#8FE0DA",
 }
 ISLAND_SHAPE = 0.72
-_WATER = "#2F8CF5"
+_WATER, _BUSH, _ROCK = "#2F8CF5", mix(LEAF, GRASS, 0.6), mix(WOOD, SAND, 0.3)
 
 
 def draw_flower(pen: Pen, op: Op, x: float, y: float, radius: float) -> None:
@@ -43,32 +42,24 @@ def draw_flower(pen: Pen, op: Op, x: float, y: float, radius: float) -> None:
 
 def plant(op: Op, growth: int, size: float) -> Art:
     """A plant, whose growth runs from 0 to 3: a seed, a sprout, a bud, a flower."""
-    return Art(_paint_plant, round(size), round(size), (op, growth))
-
-
-def _paint_plant(size: Size, op: Op, growth: int) -> pygame.Surface:
-    pen = Pen(size, LEAF, 100)
-    _draw_plant(pen, op, growth)
-    return pen.finish()
+    return drawing(_draw_plant, round(size), round(size), op, growth, edge=LEAF)
 
 
 def plot(op: Op, growth: int, size: float) -> Art:
     """A plant on a patch of its meadow, for a dark ground."""
-    return Art(_paint_plot, size, size, (op, growth))
+    return drawing(_draw_plot, size, size, op, growth, edge=MEADOWS[op])
 
 
-def _paint_plot(size: Size, op: Op, growth: int) -> pygame.Surface:
-    pen = Pen(size, MEADOWS[op], 100)
+def _draw_plot(pen: Pen, op: Op, growth: int) -> None:
     pen.rect(MEADOWS[op], 0, 0, 100, 100, 24)
     _draw_plant(pen.within(8, 8, 0.84), op, growth)
-    return pen.finish()
 
 
 def _draw_plant(pen: Pen, op: Op, growth: int) -> None:
     top = (0, 62, 38, 30)[growth]
     if growth:
         pen.line(LEAF, curve((50, 90), (45, 70), (50, top)), 6)
-        for side, y in ((-1, 70), (1, 64), (-1, 54))[: 2 + (growth == 2)]:
+        for side, y in ((-1, 70), (1, 64), (-1, 54))[: 3 if growth == 2 else 2]:
             stalk, tip = (49, y), (49 + side * 27, y - 17)
             upper, lower = (49 + side * 5, y - 21), (49 + side * 26, y + 4)
             pen.polygon(LEAF, curve(stalk, upper, tip) + curve(tip, lower, stalk))
@@ -84,47 +75,39 @@ def _draw_plant(pen: Pen, op: Op, growth: int) -> None:
 
 
 def drop(size: float) -> Art:
-    return Art(_paint_drop, round(size), round(size))
+    return drawing(_draw_drop, round(size), round(size), edge=WHITE)
 
 
-def _paint_drop(size: Size) -> pygame.Surface:
-    pen = Pen(size, WHITE, 100)
+def _draw_drop(pen: Pen) -> None:
     for colour, rounding in ((WHITE, 11), (_WATER, 4)):
         pen.polygon(colour, [(50, 12), *arc(50, 62, 26, 26, -30, 210)], rounding)
     pen.line(WHITE, arc(50, 62, 17, 17, 100, 170), 6)
-    return pen.finish()
 
 
 def bush(size: float) -> Art:
-    return Art(_paint_bush, round(size), round(size * 0.6))
+    return drawing(_draw_bush, round(size), round(size * 0.6), edge=_BUSH)
 
 
-def _paint_bush(size: Size) -> pygame.Surface:
-    colour = mix(LEAF, GRASS, 0.6)
-    pen = Pen(size, colour, 100)
+def _draw_bush(pen: Pen) -> None:
     for x, y, radius in ((20, 41, 18), (48, 30, 28), (78, 39, 20)):
-        pen.circle(colour, x, y, radius)
+        pen.circle(_BUSH, x, y, radius)
     for x, y in ((22, 40), (42, 20), (58, 38), (80, 36)):
         pen.circle(WHITE, x, y, 4)
-    return pen.finish()
 
 
 def island(op: Op, w: float) -> Art:
     """A floating island, whose meadow takes the top half."""
-    return Art(_paint_island, round(w), round(w * ISLAND_SHAPE), (op,))
+    return drawing(_draw_island, round(w), round(w * ISLAND_SHAPE), MEADOWS[op], edge=_ROCK)
 
 
-def _paint_island(size: Size, op: Op) -> pygame.Surface:
-    meadow, rock = MEADOWS[op], mix(WOOD, SAND, 0.3)
-    pen = Pen(size, rock, 100)
+def _draw_island(pen: Pen, meadow: str) -> None:
     crags = [(4, 24), (10, 42), (19, 46), (27, 60), (37, 57), (50, 69), (61, 58), (72, 61)]
-    pen.polygon(rock, [*crags, (82, 45), (91, 40), (96, 24)], 2)
+    pen.polygon(_ROCK, [*crags, (82, 45), (91, 40), (96, 24)], 2)
     pen.polygon(WOOD, [(58, 30), (50, 69), *crags[-2:], (82, 45), (91, 40), (96, 24)], 2)
     for x, y in arc(50, 21, 43, 15, 0, 180)[::2]:
         pen.circle(darker(meadow, 0.2), x, y, 6.5)
     pen.ellipse(meadow, 50, 19, 49, 18)
     pen.ellipse(lighter(meadow, 0.25), 46, 17, 38, 12)
-    return pen.finish()
 
 
 def trail(canvas: Canvas, stops: list[Point], stone: Art) -> None:

@@ -5,6 +5,7 @@ import pygame
 from game.maths.cards import Card, Op
 from game.progress.player import CardBack
 from sprites.engine.art import Art, Size
+from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen, arc, curve, spikes
 from sprites.theme import HIGHLIGHT, INK, OP_COLOURS, PAPER, SHADOW, WHITE, lighter
 
@@ -17,16 +18,10 @@ _BACK_COLOURS = dict(
 
 
 def badge(op: Op, sign: str, size: float) -> Art:
-    return Art(_paint_badge, size, size, (op, sign))
+    return drawing(draw_badge, size, size, op, sign, edge=OP_COLOURS[op])
 
 
-def _paint_badge(size: Size, op: Op, sign: str) -> pygame.Surface:
-    pen = Pen(size, OP_COLOURS[op], 100)
-    draw_badge(pen, op, sign, 50, 50, 49)
-    return pen.finish()
-
-
-def draw_badge(pen: Pen, op: Op, sign: str, x: float, y: float, r: float) -> None:
+def draw_badge(pen: Pen, op: Op, sign: str, x: float = 50, y: float = 50, r: float = 49) -> None:
     colour = OP_COLOURS[op]
     if op is Op.ADD:
         pen.circle(colour, x, y, r * 0.88)

@@ -1,20 +1,19 @@
 """Animals of Bali's fields and shores, who take the computer's seats."""
 
-from sprites.characters.faces import Mood, draw_beak, draw_eyes, draw_mouth, draw_pointed_ears
+from sprites.characters.creatures import draw_pointed_ears
+from sprites.characters.expressions import SIDES, Mood, draw_beak, draw_eyes, draw_mouth
 from sprites.engine.pen import Pen, curve
 from sprites.theme import INK, PAPER, WHITE, darker, lighter
-
-_SIDES = (-1, 1)
 
 
 def macaque(pen: Pen, mood: Mood) -> None:
     fur, skin = "#8E7F70", "#F3C9A8"
     pen.polygon(fur, [(40, 26), (50, 9), (60, 26)], 3)
-    for side in _SIDES:
+    for side in SIDES:
         pen.circle(fur, 50 + side * 37, 56, 12)
         pen.circle(skin, 50 + side * 38, 56, 7)
     pen.ellipse(fur, 50, 57, 36, 37)
-    for side in _SIDES:
+    for side in SIDES:
         pen.circle(skin, 50 + side * 13, 52, 16)
     pen.ellipse(skin, 50, 72, 24, 18)
     draw_eyes(pen, mood, 53, 13)
@@ -27,7 +26,7 @@ def starling(pen: Pen, mood: Mood) -> None:
         for reach in (10, 22, 34):
             pen.line(colour, curve((48, 30), (48, 6), (50 + reach, 6 + reach / 3)), 6 + grow)
         pen.ellipse(colour, 50, 60, 36 + grow / 2, 35 + grow / 2)
-    for side in _SIDES:
+    for side in SIDES:
         pen.polygon(
             "#4FA3F0", [(50 + side * 10, 50), (50 + side * 32, 50), (50 + side * 14, 62)], 6
         )
@@ -58,7 +57,7 @@ def turtle(pen: Pen, mood: Mood) -> None:
 
 def cow(pen: Pen, mood: Mood) -> None:
     hide = "#C9772F"
-    for side in _SIDES:
+    for side in SIDES:
         horn = curve((50 + side * 18, 30), (50 + side * 34, 26), (50 + side * 31, 9))
         pen.line("#EADFC8", horn, 8)
         pen.ellipse(darker(hide, 0.15), 50 + side * 36, 46, 13, 8)
@@ -66,7 +65,7 @@ def cow(pen: Pen, mood: Mood) -> None:
     pen.ellipse("#F8E3CC", 50, 77, 27, 18)
     draw_eyes(pen, mood, 50)
     draw_mouth(pen, mood, 80)
-    for side in _SIDES:
+    for side in SIDES:
         pen.circle(darker(hide, 0.5), 50 + side * 10, 69, 2.6)
 
 
@@ -75,7 +74,7 @@ def gecko(pen: Pen, mood: Mood) -> None:
     pen.ellipse(skin, 50, 62, 41, 32)
     for x, y in ((50, 38), (43, 48), (57, 48), (19, 68), (81, 68), (28, 80), (72, 80)):
         pen.circle("#F2711C", x, y, 3.4)
-    for side in _SIDES:
+    for side in SIDES:
         pen.circle(skin, 50 + side * 27, 42, 18)
         pen.circle("#FFE27A", 50 + side * 27, 42, 12.5)
     draw_eyes(pen, mood, 42, 27)
@@ -84,7 +83,7 @@ def gecko(pen: Pen, mood: Mood) -> None:
 
 def deer(pen: Pen, mood: Mood) -> None:
     fur = "#B8834F"
-    for side in _SIDES:
+    for side in SIDES:
         pen.line("#E8D5B0", [(50 + side * 13, 32), (50 + side * 20, 18), (50 + side * 18, 5)], 5)
         pen.line("#E8D5B0", [(50 + side * 20, 19), (50 + side * 33, 11)], 5)
         pen.ellipse(fur, 50 + side * 35, 41, 14, 9)
@@ -100,7 +99,7 @@ def squirrel(pen: Pen, mood: Mood) -> None:
     fur = "#A85A3C"
     draw_pointed_ears(pen, fur, "#F5C9B8")
     pen.ellipse(fur, 50, 60, 38, 35)
-    for side in _SIDES:
+    for side in SIDES:
         pen.circle("#FBE3C4", 50 + side * 17, 76, 17)
     pen.ellipse("#FBE3C4", 50, 80, 18, 14)
     draw_eyes(pen, mood, 52, 16)

@@ -7,6 +7,7 @@ import pygame
 from sprites.engine.art import Art, Size
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
+from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen, arc, curve
 from sprites.engine.tween import part
 from sprites.theme import HIGHLIGHT, LEAF, PAPER, lighter
@@ -37,13 +38,8 @@ def draw_flower(
 
 
 def flower(size: float, turn: int = 0, pink: bool = False) -> Art:
-    return Art(_paint_flower, round(size), round(size), (turn, pink))
-
-
-def _paint_flower(size: Size, turn: int, pink: bool) -> pygame.Surface:
-    pen = Pen(size, _EDGE, 100)
-    draw_flower(pen, 50, 50, 47, turn, _PINK if pink else PAPER)
-    return pen.finish()
+    petal = _PINK if pink else PAPER
+    return drawing(draw_flower, round(size), round(size), 50, 50, 47, turn, petal, edge=_EDGE)
 
 
 def sprig(w: float, mirrored: bool = False) -> Art:

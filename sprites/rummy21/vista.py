@@ -11,8 +11,10 @@ import pygame
 from sprites.engine.art import Art, Size
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
+from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen, curve
 from sprites.rummy21.colours import BRICK, STONE, TEAK
+from sprites.scenery import gradient
 from sprites.theme import darker, lighter
 
 _ZENITH, _HORIZON = "#8FD0F5", "#FFE9BF"
@@ -29,8 +31,9 @@ def vista(canvas: Canvas, box: Box) -> None:
     def stand(art: Art, x: float, above: float = 0) -> None:
         canvas.put(art, (x, box.bottom - above - art.h / 2 + 1))
 
-    canvas.put(Art(_paint_sky, box.w + 2, box.h + 2), box.centre)
-    stand(Art(_paint_sun, h * 0.4, h * 0.4), middle - min(h * 1.15, box.w * 0.36), h * 0.32)
+    gradient(canvas, box, _ZENITH, _HORIZON, bands=48, pace=1.45)
+    sun = drawing(_draw_sun, h * 0.4, h * 0.4, edge="#FFF3C9")
+    stand(sun, middle - min(h * 1.15, box.w * 0.36), h * 0.32)
     stand(Art(_paint_mountain, min(h * 2.6, box.w), h * 0.52), middle, h * 0.24)
     across = max(1, round(box.w / (h * 2)))
     for tile in box.columns(across):
@@ -43,20 +46,9 @@ def vista(canvas: Canvas, box: Box) -> None:
         stand(Art(_paint_gate, h * 0.42, h * 0.75, (side < 0,)), middle + side * h * 0.56)
 
 
-def _paint_sky(size: Size) -> pygame.Surface:
-    image, bands = pygame.Surface(size.pixels), 48
-    w, h = image.size
-    for band in range(bands):
-        colour = pygame.Color(_ZENITH).lerp(_HORIZON, min(1, band / bands * 1.45))
-        image.fill(colour, (0, h * band // bands, w, h // bands + 1))
-    return image
-
-
-def _paint_sun(size: Size) -> pygame.Surface:
-    pen = Pen(size, "#FFF3C9", 100)
+def _draw_sun(pen: Pen) -> None:
     pen.circle("#FFF3C990", 50, 50, 49)
     pen.circle("#FFD35C", 50, 50, 33)
-    return pen.finish()
 
 
 def _paint_mountain(size: Size) -> pygame.Surface:

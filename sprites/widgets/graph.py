@@ -5,11 +5,10 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-import pygame
-
-from sprites.engine.art import Art, Size
+from sprites.engine.art import Art
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
+from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen, spikes
 from sprites.theme import PAPER
 
@@ -57,7 +56,8 @@ def _strips(lines: tuple[Line, ...], w: float, h: float) -> list[Art]:
     for strip in range(ceil((w + 2 * _MARGIN) / _STRIP)):
         box = Box(_MARGIN - strip * _STRIP, _MARGIN, w, h)
         pieces = tuple(_piece(box, line) for line in lines)
-        strips.append(Art(_paint_strip, _STRIP + 1, h + 2 * _MARGIN, (pieces,)))
+        size = _STRIP + 1, h + 2 * _MARGIN
+        strips.append(drawing(_draw_strip, *size, pieces, edge=lines[0].colour, across=None))
     return strips
 
 
@@ -76,24 +76,17 @@ def _piece(box: Box, line: Line) -> _Piece:
     return _Piece(tuple(point(box, line, each) for each in indices), line.colour, line.mark, marked)
 
 
-def _paint_strip(size: Size, pieces: tuple[_Piece, ...]) -> pygame.Surface:
-    pen = Pen(size, pieces[0].colour)
+def _draw_strip(pen: Pen, pieces: tuple[_Piece, ...]) -> None:
     for points, colour, mark, marked in reversed(pieces):
         pen.line(colour, points, 3.2)
         for x, y in marked:
             _draw_mark(pen, mark, colour, x, y)
-    return pen.finish()
 
 
 def key(line: Line) -> Art:
     """The line's mark, to put beside its owner."""
-    return Art(_paint_key, 2 * _MARGIN, 2 * _MARGIN, (line.mark, line.colour))
-
-
-def _paint_key(size: Size, mark: int, colour: str) -> pygame.Surface:
-    pen = Pen(size, colour)
-    _draw_mark(pen, mark, colour, _MARGIN, _MARGIN)
-    return pen.finish()
+    side, mark = 2 * _MARGIN, (line.mark, line.colour, _MARGIN, _MARGIN)
+    return drawing(_draw_mark, side, side, *mark, edge=line.colour, across=None)
 
 
 def _draw_mark(pen: Pen, mark: int, colour: str, x: float, y: float) -> None:

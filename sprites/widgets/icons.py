@@ -2,22 +2,15 @@
 
 from collections.abc import Callable
 
-import pygame
-
-from sprites.engine.art import Art, Size
+from sprites.engine.art import Art
+from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen, arc, spikes
 
 Icon = Callable[[Pen, str], None]
 
 
 def icon_art(icon: Icon, size: float, colour: str) -> Art:
-    return Art(_paint, round(size), round(size), (icon, colour))
-
-
-def _paint(size: Size, icon: Icon, colour: str) -> pygame.Surface:
-    pen = Pen(size, colour, 100)
-    icon(pen, colour)
-    return pen.finish()
+    return drawing(icon, round(size), round(size), colour, edge=colour)
 
 
 def play(pen: Pen, colour: str) -> None:

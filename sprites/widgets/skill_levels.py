@@ -1,9 +1,8 @@
 """A pupil's level at a skill. Each has its own sign and its own darkness, as well as a colour."""
 
-import pygame
-
 from game.classroom.roster.standing import Level
-from sprites.engine.art import Art, Size
+from sprites.engine.art import Art
+from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen
 from sprites.theme import INK, LEAF, QUIET, WHITE
 from sprites.widgets import icons
@@ -12,13 +11,7 @@ _FILLS = dict(zip(Level, ("#F1F2F8", "#B3123F", "#FFC93C", "#CDF2D8"), strict=Tr
 
 
 def level_mark(level: Level, size: float) -> Art:
-    return Art(_paint, round(size), round(size), (level,))
-
-
-def _paint(size: Size, level: Level) -> pygame.Surface:
-    pen = Pen(size, _FILLS[level], 100)
-    draw_level(pen, level)
-    return pen.finish()
+    return drawing(draw_level, round(size), round(size), level, edge=_FILLS[level])
 
 
 def draw_level(pen: Pen, level: Level) -> None:

@@ -86,7 +86,8 @@ def _grid(
     ]
     side = max(map(width, sides)) + 0.4
     beside = min(size, box.w / (side + sum(needs)), box.h / (1.3 + 1.5 * len(sides)))
-    stacked = min(size, box.h / (len(parts) + (len(sides) > 1)) / LINE)
+    rows = len(parts) + 1 if len(sides) > 1 else len(parts)
+    stacked = min(size, box.h / rows / LINE)
     if beside >= max(SMALLEST_TEXT, stacked * 0.75):
         _side_by_side(board, box, int(beside), style, parts, sides, needs)
     else:
