@@ -97,7 +97,10 @@ def gong(seconds: float) -> Wave:
 
 def pelog(step: int, octave: int) -> float:
     higher, place = divmod(step, len(PELOG))
-    return hertz(f"{PELOG[place]}{octave + higher + (PELOG[place] == 'C')}")
+    # Octaves are numbered from C, which ends this scale.
+    if PELOG[place] == "C":
+        higher += 1
+    return hertz(f"{PELOG[place]}{octave + higher}")
 
 
 def glide(start: float, end: float, seconds: float, attack: float = 0.006, decay: int = 4) -> Wave:

@@ -5,7 +5,8 @@ from pathlib import Path
 from random import Random
 
 from cli.arguments import whole_number
-from cli.paper.printing import add_paper_arguments, in_language, printable, write_file
+from cli.paper.printing import add_paper_arguments, in_language, printable
+from cli.writing import write_files
 from game.errors import PushPopError
 from game.pushpop.rules import PRESETS, preset
 from scenes.adults.teacher.paper_words import KINDS
@@ -32,6 +33,6 @@ def run(args: argparse.Namespace) -> int:
         raise PushPopError(f"--out must end in .pdf, and {args.out} does not")
     seed = Random().randint(1, 9999) if args.seed is None else args.seed
     with in_language(args.lang):
-        write_file(args.out, printable(args.kind, rules, args.paper, seed))
+        write_files({args.out: printable(args.kind, rules, args.paper, seed)})
     print(f"Wrote {args.out}")
     return 0

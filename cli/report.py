@@ -6,8 +6,9 @@ from datetime import date
 from pathlib import Path
 
 from cli.paper.class_report import report_pdf
-from cli.paper.printing import add_paper_arguments, in_language, write_file
+from cli.paper.printing import add_paper_arguments, in_language
 from cli.roster import warn_of
+from cli.writing import write_files
 from game.classroom.roster.choices import SEPARATORS
 from game.classroom.roster.pupils import with_players
 from game.errors import PushPopError
@@ -40,9 +41,9 @@ def run(args: argparse.Namespace) -> int:
     warn_of(book.take_notices() + saves.take_notices())
     with in_language(args.lang):
         if suffix == ".csv":
-            write_file(args.out, class_csv(pupils, SEPARATORS[args.separator]).encode())
+            write_files({args.out: class_csv(pupils, SEPARATORS[args.separator]).encode()})
         else:
-            write_file(args.out, report_pdf(pupils, args.paper, date.today()))
+            write_files({args.out: report_pdf(pupils, args.paper, date.today())})
     lacking = [str(place) for place, pupil in enumerate(pupils, 1) if not can_draw(pupil.name)]
     if lacking and suffix == ".pdf":
         whose = "names of pupils number" if lacking[1:] else "name of pupil number"

@@ -14,7 +14,7 @@ from platformdirs import user_downloads_path
 
 from host.base import MAX_FILE_BYTES, Host
 from host.desktop_pdf import ChildPdf, place_of
-from host.desktop_server import DesktopServer, ServerState
+from host.desktop_server import DesktopServer
 from host.desktop_socket import DesktopSocket
 from host.events import Event, FileGiven
 from host.file_storage import FileStorage
@@ -27,20 +27,10 @@ from host.tolerating import Tolerating
 _BUSY_FRAME, _IDLE_FRAME = 1 / 60, 1 / 30
 
 
-class ChildServer(DesktopServer):
-    def __init__(self, to_network: bool) -> None:
-        super().__init__("0.0.0.0" if to_network else "127.0.0.1")
-        self.to_network = to_network
-
-    @property
-    def stopped(self) -> bool:
-        return self.state is ServerState.STOPPED
-
-
 class DesktopHost(Host):
     """The host on a computer. Files go through the Downloads folder: SDL has no file dialog."""
 
-    own_server: ChildServer | None = None
+    own_server: DesktopServer | None = None
 
     def __init__(self, downloads: Path | None = None, online: bool = False) -> None:
         """Unless `online`, it opens no socket and starts no process, whatever is pressed."""
@@ -110,12 +100,12 @@ class DesktopHost(Host):
         return DesktopSocket(address) if self._online else super().open_socket(address)
 
     def serve(self, to_network: bool) -> None:
-        running = self.own_server
+        running, address = self.own_server, "0.0.0.0" if to_network else "127.0.0.1"
         # A server with no site may get its runtime at a second try.
-        if running and (running.to_network != to_network or running.has_site is False):
+        if running and (running.host != address or running.has_site is False):
             running.stop()
         if self._online and (running is None or running.stopped):
-            self.own_server = ChildServer(to_network)
+            self.own_server = DesktopServer(address)
 
 
 def _desktop_languages() -> list[str]:

@@ -25,7 +25,7 @@ class DesktopServer:
 
     def __init__(self, host: str, port: int = 8000) -> None:
         """A `host` of 0.0.0.0 lets other devices in. If the port is busy, a later one is used."""
-        self.state = ServerState.STARTING
+        self.host, self.state = host, ServerState.STARTING
         # For this computer's own client, and for other devices: None without a network.
         self.local_address = ""
         self.address: str | None = None
@@ -49,6 +49,10 @@ class DesktopServer:
             self.state, self.why = ServerState.STOPPED, str(error)
         else:
             threading.Thread(target=self._read, args=[self._process], daemon=True).start()
+
+    @property
+    def stopped(self) -> bool:
+        return self.state is ServerState.STOPPED
 
     def poll(self) -> bool:
         """Returns whether anything has changed."""

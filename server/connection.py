@@ -1,7 +1,6 @@
 """One client's socket. Only its own task ever waits for it."""
 
 import asyncio
-import logging
 from collections import deque
 from collections.abc import Callable
 
@@ -12,8 +11,6 @@ from game.rooms.news import Error, News, State
 from game.rooms.values import Reason
 from host.tolerating import Tolerating
 from server.access import Caller
-
-_log = logging.getLogger(__name__)
 
 _MOST_UNSENT = 200
 _PARTING_SECONDS = 2

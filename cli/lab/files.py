@@ -1,7 +1,6 @@
 """The report's folder: the page, and a CSV file for each sheet."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
@@ -16,11 +15,13 @@ PAGE_NAME = "report.html"
 
 def prepare_folder(folder: Path) -> None:
     """Makes the folder before any game is played, so that a bad one costs no time."""
-    with _writing(folder):
+    try:
         if folder.exists() and not folder.is_dir():
             raise PushPopError(f"{folder} is a file: --out needs a folder")
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()
+    except (OSError, ValueError) as error:
+        raise PushPopError(f"cannot write {folder}: {getattr(error, 'strerror', error)}") from error
 
 
 def write_report(
@@ -44,11 +45,3 @@ def _csv(sheet: Sheet) -> str:
     marked = csv_text(rows)
     # The mark that Excel needs for other scripts would trip a simple reader.
     return marked[1:] if marked[1:].isascii() else marked
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, ValueError) as error:
-        raise PushPopError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from error

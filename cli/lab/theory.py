@@ -79,8 +79,9 @@ def _changes(scores: tuple[int, int], trick: Trick) -> list[int]:
 
 def _payoff(scores: tuple[int, int], goal: int, trick: Trick) -> Html:
     ends = not 0 < trick.move.result < goal
+    star = "★" if ends else ""
     row, column = (
-        f"{change:+,}".replace("-", "−") + "★" * ends if change else "0"
+        f"{change:+,}".replace("-", "−") + star if change else "0"
         for change in _changes(scores, trick)
     )
     return cell(row, column, class_="ends" if ends else f"{_PLAYERS[trick.winner]}-wins")

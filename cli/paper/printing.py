@@ -3,13 +3,11 @@
 import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from cli.paper.cards import cards_pdf
 from cli.paper.rules import rules_pdf
 from cli.paper.sheet import PAPERS
 from cli.paper.worksheet import worksheet_pdf
-from cli.writing import write_files
 from game.errors import PushPopError
 from game.pushpop.rules import Rules
 from game.settings import Settings
@@ -44,7 +42,3 @@ def in_language(tag: str, settings: Settings | None = None) -> Iterator[None]:
         yield
     finally:
         i18n.use(i18n.BASE_LANGUAGE)
-
-
-def write_file(path: Path, content: bytes) -> None:
-    write_files({path: content})

@@ -68,7 +68,7 @@ class _Page:
         return rest
 
     def _blank(self, box: Box, answer: str) -> None:
-        self._sheet.plate(box.at_most(box.w, 28), None, 6, INK, 0.9)
+        self._sheet.plate(box.at_most(h=28), None, 6, INK, 0.9)
         if self._solved:
             self._sheet.text(answer, box.inset(3, 0), _SIZE, PLAYER)
 

@@ -8,14 +8,7 @@ from random import Random
 from typing import Annotated, Any, NamedTuple
 
 from game.classroom.roster.names import MAX_PUPILS, checked_name
-from game.classroom.roster.pupils import (
-    Pupil,
-    Pupils,
-    not_yet_listed,
-    owner_of,
-    with_added,
-    with_standing,
-)
+from game.classroom.roster.pupils import Pupil, Pupils, not_yet_listed, with_added, with_standing
 from game.classroom.roster.standing import Standing, standing_of
 from game.core.codec import Most, Via, stored
 from game.errors import MalformedError
@@ -26,7 +19,6 @@ from host.saves.notices import Notice, Trouble
 from host.storage import Storage, StorageError
 
 _log = logging.getLogger(__name__)
-__all__ = ["CLASS_BOOK", "ClassBook", "Pupil"]
 
 
 @stored()
@@ -95,19 +87,9 @@ class ClassBook:
         with self._tolerating_failure():
             self._document.forget_damaged()
 
-    def take_in(self, progress: Player | Standing, pupil_id: str | None = None) -> Pupil | None:
-        """Count a player's progress toward a pupil: once, however often and in whatever order.
-
-        Without `pupil_id` it goes to the pupil who had this player before, or who alone has the
-        player's name. Where that is not certain, nothing changes and None comes back: ask.
-        """
+    def take_in(self, progress: Player | Standing, pupil_id: str) -> Pupil:
+        """Count a player's progress toward a pupil: once, however often and in whatever order."""
         standing = standing_of(progress) if isinstance(progress, Player) else progress
-        if pupil_id is None:
-            name = progress.name if isinstance(progress, Player) else ""
-            owner = owner_of(tuple(self.pupils()), standing, name)
-            if owner is None:
-                return None
-            pupil_id = owner.id
         return self._change(lambda old: with_standing(old, pupil_id, standing))[pupil_id]
 
     def _new_pupil(self, name: str) -> Pupil:

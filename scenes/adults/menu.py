@@ -50,7 +50,7 @@ class AdultsMenu(Scene):
             side, room = room.cut_bottom(tools * clamp(room.h * 0.1, 54, 70), GAP)
         else:
             side, room = room.cut_right(max(220, room.w * 0.35), GAP)
-        self._draw_tools(ui, side.at_most(999, tools * 77).rows(tools, 6))
+        self._draw_tools(ui, side.at_most(h=tools * 77).rows(tools, 6))
         words, room = room.cut_top(46 if ui.portrait else 26, 4)
         ui.text(_("Pick a player to see what they find hard."), words, 19)
         if not all(player.name for player in self._players):

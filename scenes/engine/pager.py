@@ -64,4 +64,4 @@ class Pager:
                 repeats=True,
             )
             button(ui, control, icon=icon, size=18)
-        pill(ui, f"{page + 1} / {pages}", middle.at_most(999, 30), PLAIN, 17)
+        pill(ui, f"{page + 1} / {pages}", middle.at_most(h=30), PLAIN, 17)

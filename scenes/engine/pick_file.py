@@ -36,21 +36,30 @@ def _both_ends(name: str, ems: float) -> str:
     return shortened(name, ems - width(tail)) + tail
 
 
-def contents(app: App, file: FileGiven) -> bytes | None:
-    """The file's bytes, or None, with the player told why, if it could not be read."""
-    if file.data is None:
-        words = _("That file can’t be read, or is bigger than {size} MB.")
-        app.stack.push(Dialog(app, words.format(size=MAX_FILE_BYTES // 1_000_000)))
-    return file.data
+class TakesFiles(Scene):
+    """A screen that is given files: picked, or dropped on the window."""
+
+    def take_file(self, data: bytes) -> None:
+        raise NotImplementedError
+
+    def pick_file(self, title: str, *suffixes: str) -> None:
+        self.app.stack.push(PickFile(self.app, title, suffixes, self.take_file))
+
+    def file_given(self, file: FileGiven) -> None:
+        if file.data is None:
+            words = _("That file can’t be read, or is bigger than {size} MB.")
+            self.app.stack.push(Dialog(self.app, words.format(size=MAX_FILE_BYTES // 1_000_000)))
+        else:
+            self.take_file(file.data)
 
 
-class PickFile(Scene):
-    """Picks a file, closes, then calls `take(name, data)`. `suffixes` only filter the list."""
+class PickFile(TakesFiles):
+    """Picks a file, closes, then calls `take(data)`. `suffixes` only filter the list."""
 
     name = "pick-file"
 
     def __init__(
-        self, app: App, title: str, suffixes: Sequence[str], take: Callable[[str, bytes], None]
+        self, app: App, title: str, suffixes: Sequence[str], take: Callable[[bytes], None]
     ) -> None:
         super().__init__(app)
         self._title, self._suffixes, self._take = title, suffixes, take
@@ -62,10 +71,9 @@ class PickFile(Scene):
         names = [name for each in found for name in each or ()]
         self._names = None if None in found else names
 
-    def file_given(self, file: FileGiven) -> None:
-        if (data := contents(self.app, file)) is not None:
-            self.app.stack.pop()
-            self._take(file.name, data)
+    def take_file(self, data: bytes) -> None:
+        self.app.stack.pop()
+        self._take(data)
 
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, self._title)

@@ -54,7 +54,8 @@ def _traveller(ui: Ui, player: Player, centre: Point, radius: float) -> None:
 
 
 def _lift(ui: Ui, control: Control) -> float:
-    return 3 * ((ui.attention.hovered == control.id) - 2 * (ui.attention.held == control.id))
+    lift = 3 if ui.attention.hovered == control.id else 0
+    return lift - 6 if ui.attention.held == control.id else lift
 
 
 def sky_map(app: App, ui: Ui, box: Box) -> None:
@@ -77,8 +78,8 @@ def sky_map(app: App, ui: Ui, box: Box) -> None:
 def _draw_island(app: App, ui: Ui, cell: Box, op: Op) -> None:
     player, skills = app.player, _skills(op)
     count = f"{sum(growth(player, skill) for skill in skills)} / {MAX_MASTERY * len(skills)}"
-    open_island = partial(_open_island, app, op)
-    control = Control(f"island-{op.name.lower()}", cell, f"{op_word(op)}: {count}", open_island)
+    name, words = f"island-{op.name.lower()}", f"{op_word(op)}: {count}"
+    control = Control(name, cell, words, lambda: app.stack.push(IslandScene(app, op)))
     ui.add(control)
     label, above = cell.cut_bottom(28)
     w = min(above.w - 4, above.h)
@@ -94,10 +95,6 @@ def _draw_island(app: App, ui: Ui, cell: Box, op: Op) -> None:
     pill(ui, count, label._replace(y=ground.bottom), PLAIN, 17)
     if op is _next_skill(player).op:
         _traveller(ui, player, ground.at(0.88, 0.52), w * 0.12)
-
-
-def _open_island(app: App, op: Op) -> None:
-    app.stack.push(IslandScene(app, op))
 
 
 class IslandScene(Scene):
@@ -140,7 +137,7 @@ class IslandScene(Scene):
     def draw(self, ui: Ui) -> None:
         meadow, skills = garden.MEADOWS[self._op], _skills(self._op)
         room = page(self, ui, op_word(self._op).capitalize())
-        room = room.at_most(999, 820 if ui.portrait else 480)
+        room = room.at_most(h=820 if ui.portrait else 480)
         plate(ui, room, meadow, 44, darker(meadow, 0.25), 2, 10)
         inside = room.inset(GAP, 6).cut_bottom(10)[1]
         cells = garden.winding(inside, len(skills), 2 if ui.portrait else 4, 2)

@@ -42,7 +42,7 @@ class ProgressCode(Scene):
         groups = self.code.split()
         ui.descriptions.append(", ".join(map(" ".join, groups)))
         across = 2 if len(groups) == 4 else 3
-        rows = inside.at_most(999, 78 * -(-len(groups) // across))
+        rows = inside.at_most(h=78 * -(-len(groups) // across))
         for group, box in zip(groups, rows.grid(len(groups), across, 6), strict=True):
             plate(ui, box, PAPER, 12, HIGHLIGHT, 3)
             ui.text(group, box.inset(5, 2), min(44, int((box.w - 10) / 3.2)))

@@ -67,7 +67,7 @@ class ProgressScene(Scene):
             rail, room = room.cut_bottom(min(80, max(58, room.h * 0.1)), edge)
         else:
             rail, room = room.cut_left(min(110, room.w * 0.15), edge)
-        places = rail.at_most(999, 400).grid(len(_TABS), len(_TABS) if ui.portrait else 1, 5)
+        places = rail.at_most(h=400).grid(len(_TABS), len(_TABS) if ui.portrait else 1, 5)
         for tab, place in zip(_TABS, places, strict=True):
             self._draw_tab(ui, place, tab)
         if self._tab == "map":

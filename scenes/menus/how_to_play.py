@@ -1,6 +1,7 @@
 """The rules in five pictures."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.maths.cards import Card, Op, parse_card
 from scenes.engine.app import App
@@ -45,14 +46,6 @@ def _balloons(
             ui.put(arrow, (x + radius * (1.4 if seat else -1.4), y))
 
 
-def _goal(ui: Ui, box: Box, riders: tuple[Rider, Rider]) -> None:
-    _balloons(ui, box, riders, (19, 2), arrows=True)
-
-
-def _cap(ui: Ui, box: Box, riders: tuple[Rider, Rider]) -> None:
-    _balloons(ui, box, riders, (16, 7), arrows=False)
-
-
 def _trick(ui: Ui, box: Box, riders: tuple[Rider, Rider]) -> None:
     places = box.inset(10).tiles(2, SHAPE, 24, 150)
     for card, place, won in zip(map(parse_card, ("+4", "-3")), places, (True, False), strict=True):
@@ -81,6 +74,8 @@ def _moves(ui: Ui, box: Box, riders: tuple[Rider, Rider]) -> None:
             equation(ui, sum_terms(score, card, False), line, 34)
 
 
+_goal = partial(_balloons, scores=(19, 2), arrows=True)
+_cap = partial(_balloons, scores=(16, 7), arrows=False)
 _PAGES: tuple[tuple[str, Picture], ...] = (
     (N_("Push your balloon up to the star, or pop theirs on the cactus."), _goal),
     (N_("You both throw a card. The bigger number wins the trick."), _trick),
@@ -113,7 +108,7 @@ class HowToPlay(Scene):
             else room.cut_right(room.w * 0.42, gap)
         )
         picture(ui, above, (own_rider(self.app.player), bot_rider("level2")))
-        words = words.at_most(999, 260)
+        words = words.at_most(h=260)
         plate(ui, words, PANEL, 22)
         words = words.inset(12, 10)
         if index == len(_PAGES) - 1:
@@ -121,11 +116,7 @@ class HowToPlay(Scene):
             label, action = (
                 (_("Try it"), self._try_it) if self._try_it else (_("Got it"), self.back)
             )
-            button(
-                ui,
-                Control("try-it", place.at_most(260), label, action, default=True),
-                MAIN,
-                icons.play,
-            )
+            control = Control("try-it", place.at_most(260), label, action, default=True)
+            button(ui, control, MAIN, icons.play)
         ui.text(_(sentence), words, 28, WHITE)
         self._pager.turn_buttons(ui, bar, index, len(_PAGES))

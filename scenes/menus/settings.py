@@ -1,6 +1,6 @@
 """Settings: for the device, and for the way that the current player does sums."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.settings import DIVIDE_SIGNS, TIMES_SIGNS, Speed
@@ -21,6 +21,12 @@ Row = Callable[[Ui, Box], None]
 _SPEEDS = {Speed.SLOW: N_("Slow"), Speed.NORMAL: N_("Normal"), Speed.FAST: N_("Fast")}
 _VOLUME_STEPS = 5
 _MOST_ROWS = 6
+
+
+def _switch(name: str, label: str, values: object, change: Callable[..., None]) -> Row:
+    on = getattr(values, name)
+    toggle = partial(change, **{name: not on})
+    return lambda ui, box: switch(ui, Control(name, box, label, toggle, chosen=on))
 
 
 class SettingsScene(Scene):
@@ -46,69 +52,43 @@ class SettingsScene(Scene):
             partial(self._volume, "music_volume", _("Music")),
         ]
         if self.app.host.has_voice(self.app.language):
-            rows.append(partial(self._setting, "read_aloud", _("Read aloud")))
+            rows.append(self._setting("read_aloud", _("Read aloud")))
         return rows
 
     def _screen(self) -> list[Row]:
         app = self.app
-        speed = app.settings.speed
+        speed, next_language = app.settings.speed, after(app.language, languages())
         return [
-            partial(
-                self._cycle,
-                "language",
-                _("Language"),
-                own_name(app.language),
-                after(app.language, languages()),
-            ),
-            partial(self._cycle, "speed", _("Speed"), _(_SPEEDS[speed]), after(speed, list(Speed))),
-            partial(self._setting, "reduced_motion", _("Less motion")),
+            self._cycle("language", _("Language"), own_name(app.language), next_language),
+            self._cycle("speed", _("Speed"), _(_SPEEDS[speed]), after(speed, list(Speed))),
+            self._setting("reduced_motion", _("Less motion")),
             lambda ui, box: button(
                 ui, Control("fullscreen", box, _("Full screen"), app.toggle_fullscreen), size=18
             ),
         ]
 
     def _maths(self) -> list[Row]:
-        times, divide = self.app.settings.times_sign, self.app.settings.divide_sign
         return [
-            partial(self._preference, "does_maths", _("I do the maths")),
-            partial(self._preference, "keeps_score", _("I keep the computer’s score too")),
-            partial(self._preference, "asks_sure", _("Ask “Are you sure?”")),
-            partial(
-                self._cycle,
-                "times_sign",
-                _("Times sign"),
-                f"6 {times} 2",
-                after(times, TIMES_SIGNS),
-            ),
-            partial(
-                self._cycle,
-                "divide_sign",
-                _("Division sign"),
-                f"6 {divide} 2",
-                after(divide, DIVIDE_SIGNS),
-            ),
+            self._preference("does_maths", _("I do the maths")),
+            self._preference("keeps_score", _("I keep the computer’s score too")),
+            self._preference("asks_sure", _("Ask “Are you sure?”")),
+            self._sign("times_sign", _("Times sign"), TIMES_SIGNS),
+            self._sign("divide_sign", _("Division sign"), DIVIDE_SIGNS),
         ]
 
-    def _cycle(
-        self, name: str, label: str, shown: str, following: object, ui: Ui, box: Box
-    ) -> None:
-        value_row(
-            ui, name, box, label, shown, partial(self.app.change_settings, **{name: following})
-        )
+    def _sign(self, name: str, label: str, signs: Sequence[str]) -> Row:
+        sign = getattr(self.app.settings, name)
+        return self._cycle(name, label, f"6 {sign} 2", after(sign, signs))
 
-    def _setting(self, name: str, label: str, ui: Ui, box: Box) -> None:
-        on = getattr(self.app.settings, name)
-        switch(
-            ui,
-            Control(
-                name, box, label, partial(self.app.change_settings, **{name: not on}), chosen=on
-            ),
-        )
+    def _cycle(self, name: str, label: str, shown: str, following: object) -> Row:
+        step = partial(self.app.change_settings, **{name: following})
+        return lambda ui, box: value_row(ui, name, box, label, shown, step)
 
-    def _preference(self, name: str, label: str, ui: Ui, box: Box) -> None:
-        on = getattr(self.app.player.preferences, name)
-        toggle = partial(self.app.change_preferences, **{name: not on})
-        switch(ui, Control(name, box, label, toggle, chosen=on))
+    def _setting(self, name: str, label: str) -> Row:
+        return _switch(name, label, self.app.settings, self.app.change_settings)
+
+    def _preference(self, name: str, label: str) -> Row:
+        return _switch(name, label, self.app.player.preferences, self.app.change_preferences)
 
     def _set_volume(self, name: str, level: int) -> None:
         self.app.change_settings(**{name: min(max(level, 0), _VOLUME_STEPS) / _VOLUME_STEPS})
@@ -124,12 +104,10 @@ class SettingsScene(Scene):
         ui.text(label, words, 18)
         ui.descriptions.append(f"{label}: {level} / {_VOLUME_STEPS}")
         for index, bar in enumerate(meter.at_most(200, 14).columns(_VOLUME_STEPS, 4)):
-            plate(
-                ui,
-                bar if index < level else bar.at_most(999, 4),
-                PANEL if index < level else FAINT,
-                4,
-            )
+            if index < level:
+                plate(ui, bar, PANEL, 4)
+            else:
+                plate(ui, bar.at_most(h=4), FAINT, 4)
         for place, change, word, icon in (
             (down, -1, _("Softer"), icons.minus),
             (up, 1, _("Louder"), icons.plus),

@@ -1,6 +1,6 @@
 """Rectangles, and the ways that a layout cuts them up."""
 
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -39,9 +39,9 @@ class Box(NamedTuple):
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.w, self.h)
 
-    def at_most(self, w: float, h: float | None = None) -> "Box":
+    def at_most(self, w: float = inf, h: float = inf) -> "Box":
         """No bigger than this, about the same centre."""
-        return Box.around(self.centre, min(w, self.w), self.h if h is None else min(h, self.h))
+        return Box.around(self.centre, min(w, self.w), min(h, self.h))
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The piece cut off, then the rest. So do the three below."""

@@ -134,7 +134,7 @@ def value_row(
     face = tile(ui, Control(name, box, f"{label}: {value}", step))
     side, words = face.inset(10, 2).cut_right(min(face.w * 0.48, width(value) * 18 + 26), 6)
     ui.text(label, words, 18, align=LEFT)
-    pill = side.at_most(side.w, 32)
+    pill = side.at_most(h=32)
     plate(ui, pill, PANEL, 16)
     ui.text(value, pill.inset(8, 1), 18, WHITE)
 

@@ -9,11 +9,11 @@ from collections import Counter, defaultdict
 from math import sqrt
 
 from ai.pushpop.coach.chance import form_against
-from ai.pushpop.coach.review import review
 from ai.pushpop.match import PushPopMatch
 from game.core.chance import derive
 from game.pushpop.rules import PRESETS
 from tests.ai.pushpop import children
+from tests.ai.pushpop.coaching import review
 
 SERIES = 30
 # A tenth with a smaller share of the chances is mostly noise, and cannot be the largest gap.

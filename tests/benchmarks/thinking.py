@@ -10,7 +10,6 @@ from random import Random
 from statistics import mean, quantiles
 from time import thread_time
 
-from ai.pushpop.coach.hints import hint
 from ai.pushpop.coach.review import reviewing
 from ai.pushpop.levels import Level3, Level4
 from ai.pushpop.nash.bot import Level5
@@ -21,6 +20,7 @@ from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.profiler.learning import learning
 from game.pushpop.rules import PRESETS
 from scenes.pushpop.coach.held import THOUGHTS_A_FRAME
+from tests.ai.pushpop.coaching import hint
 from tests.ai.pushpop.habitual import game_of, profile_after
 
 

@@ -45,11 +45,6 @@ class MoveHint(NamedTuple):
     other: Option
 
 
-def hint(view: View) -> ThrowHint | MoveHint:
-    """A hint for the seat's move if it has one to make, and otherwise for its throw."""
-    return move_hint(view) if view.moves else throw_hint(view)
-
-
 def move_hint(view: View) -> MoveHint:
     if not view.moves:
         raise IllegalError("there is no move to give a hint for")

@@ -48,16 +48,10 @@ class Review(NamedTuple):
     turning_points: tuple[TurningPoint, ...]
 
 
-def review(game: Game, seat: int, form: Form = _STRANGERS) -> Review:
-    *_, finished = reviewing(game, seat, form)
-    assert finished is not None
-    return finished
-
-
 def reviewing(
     game: Game, seat: int, form: Form = _STRANGERS
 ) -> Generator[Review | None, None, None]:
-    """`review`, a trick at a time: it yields None after each, and last the review."""
+    """Reviews a game a trick at a time: it yields None after each, and last the review."""
 
     def chance(view: View, rivals: View) -> float:
         duel = len(game.scores) == 2

@@ -1,6 +1,5 @@
 """Level 5."""
 
-from collections.abc import Sequence
 from random import Random
 
 from ai.pushpop.nash.strategy import best_move, throw_chances
@@ -16,15 +15,12 @@ class Level5:
         self.rng = rng
 
     def throw(self, view: View) -> Card:
-        return self._draw(view, throw_chances(view))
-
-    def choose(self, view: View) -> Move:
-        return best_move(view)
-
-    def _draw(self, view: View, chances: Sequence[float]) -> Card:
         left = self.rng.random()
-        for card, chance in zip(view.hand, chances, strict=True):
+        for card, chance in zip(view.hand, throw_chances(view), strict=True):
             left -= chance
             if left < 0:
                 return card
         return view.hand[-1]
+
+    def choose(self, view: View) -> Move:
+        return best_move(view)

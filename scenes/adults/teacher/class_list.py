@@ -7,7 +7,6 @@ from functools import partial
 from game.classroom.roster.choices import Choices
 from game.classroom.roster.pupils import Pupil
 from game.rooms.listing import changes_between
-from host.events import FileGiven
 from host.rooms.amending import post_changes
 from host.storage import StorageError
 from scenes.adults.teacher.desk import Desk, DeskScene, numbered, owl_says, pupil_button
@@ -21,7 +20,7 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
-from scenes.engine.pick_file import PickFile, contents
+from scenes.engine.pick_file import TakesFiles
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, PAPER
@@ -33,7 +32,7 @@ _log = logging.getLogger(__name__)
 _SUFFIXES = (".csv", ".xlsx", ".txt", ".tsv")
 
 
-class ClassList(DeskScene):
+class ClassList(DeskScene, TakesFiles):
     name = "pupils"
 
     def __init__(self, app: App, desk: Desk | None = None) -> None:
@@ -45,11 +44,7 @@ class ClassList(DeskScene):
     def entered(self) -> None:
         self._pupils = self.desk.pupils()
 
-    def file_given(self, file: FileGiven) -> None:
-        if (data := contents(self.app, file)) is not None:
-            self._take_file(file.name, data)
-
-    def _take_file(self, _name: str, data: bytes) -> None:
+    def take_file(self, data: bytes) -> None:
         self.desk.attempt(partial(self._import, data))
 
     def _import(self, source: bytes | str) -> None:
@@ -58,8 +53,8 @@ class ClassList(DeskScene):
     def _paste(self) -> None:
         self.app.stack.push(PasteNames(self.desk, self._import))
 
-    def _pick_file(self) -> None:
-        self.app.stack.push(PickFile(self.app, _("Class list"), _SUFFIXES, self._take_file))
+    def _pick(self) -> None:
+        self.pick_file(_("Class list"), *_SUFFIXES)
 
     def _add(self) -> None:
         def add(name: str) -> None:
@@ -118,7 +113,7 @@ class ClassList(DeskScene):
         empty = not self._pupils
         tools = (
             ("paste", _("Paste"), icons.cards, self._paste),
-            ("import", _("File"), file_icons.bring_in, self._pick_file),
+            ("import", _("File"), file_icons.bring_in, self._pick),
             ("add", _("Add one"), icons.plus, self._add),
             ("clear", _("Remove all"), file_icons.dustbin, self._clear),
         )
@@ -140,7 +135,4 @@ class ClassList(DeskScene):
             owl_says(ui, room.at_most(520, 140), words)
         for index, box in self._pager.cells(ui, room, range(len(self._pupils)), 220, 50):
             pupil = self._pupils[index]
-            show = partial(self._open, pupil, index)
-            pupil_button(
-                ui, Control(f"pupil{index}", box, numbered(pupil, index), show), pupil, index
-            )
+            pupil_button(ui, box, pupil, index, partial(self._open, pupil, index))

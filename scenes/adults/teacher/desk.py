@@ -69,8 +69,9 @@ def one_line(ui: Ui, text: str, box: Box, size: float) -> None:
     ui.text(shown(text, (box.w - 1) / size), box, size, align=LEFT)
 
 
-def pupil_button(ui: Ui, control: Control, pupil: Pupil, index: int) -> None:
+def pupil_button(ui: Ui, box: Box, pupil: Pupil, index: int, action: Callable[[], None]) -> None:
     """A pupil's button, with a tick once their progress has been taken in."""
+    control = Control(f"pupil{index}", box, numbered(pupil, index), action)
     badge, words = tile(ui, control).inset(6, 2).cut_left(32, 6)
     ui.put(disc(32, PANEL), badge.centre)
     ui.text(str(index + 1), badge, 15, WHITE)

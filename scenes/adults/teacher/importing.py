@@ -110,7 +110,7 @@ class Preview(DeskScene):
         room = page(self, ui, pupil_count(len(self._ticked)))
         bar, room = room.cut_top(92 if ui.portrait else 52, GAP)
         advice, place = bar.cut_top(32, GAP) if ui.portrait else bar.cut_left(bar.w * 0.6, GAP)
-        pill(ui, self._advice(), advice.at_most(advice.w, 32), PLAIN, 16)
+        pill(ui, self._advice(), advice.at_most(h=32), PLAIN, 16)
         add, label = partial(self.desk.attempt, self._add), _("Add to the list")
         control = Control("add", place.at_most(400), label, add, bool(self._ticked), default=True)
         button(ui, control, MAIN, icons.tick)
@@ -130,6 +130,6 @@ class Preview(DeskScene):
         if ticked:
             ui.put(icons.icon_art(icons.tick, 16, WHITE), mark.centre)
         if remark:
-            below, words = words.at_most(words.w, 42).cut_bottom(18)
+            below, words = words.at_most(h=42).cut_bottom(18)
             one_line(ui, remark, below, 14)
         one_line(ui, entry.name, words, 18)

@@ -1,21 +1,20 @@
 """Where a teacher starts. Open it behind the adult gate."""
 
-import logging
 from functools import partial
 
 from host.pdfs import MakesPdfs
-from host.storage import StorageError
 from scenes.adults.teacher.class_list import ClassList
 from scenes.adults.teacher.desk import Desk, DeskScene, owl_says
 from scenes.adults.teacher.heat_map import HeatMap
 from scenes.adults.teacher.help_groups import HelpGroups
-from scenes.adults.teacher.paper import CANNOT_SAVE, Paper, saved_at
+from scenes.adults.teacher.paper import Paper, saved_at
 from scenes.adults.teacher.report_words import class_csv, pupil_count
 from scenes.adults.teacher.taking_in import TakeIn
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.page import page
+from scenes.engine.saving_file import saving_file
 from sprites.engine.box import Box
 from sprites.engine.pen import Pen
 from sprites.engine.shapes import disc
@@ -24,8 +23,6 @@ from sprites.theme import GAP, OP_COLOURS, PANEL, PLAYER, WHITE
 from sprites.widgets import file_icons, icons
 from sprites.widgets.buttons import tile
 from sprites.widgets.icons import Icon, icon_art
-
-_log = logging.getLogger(__name__)
 
 PAPER_PAGE, COLON_PAPER_PAGE = "paper/index.html", "paper/colon.html"
 
@@ -56,18 +53,13 @@ class TeacherPages(DeskScene):
     def _save_csv(self, separator: str = ",") -> None:
         app, choices = self.app, [Choice("ok", _("OK"))]
         text = class_csv(self.desk.everyone(), separator)
-        try:
-            place = app.host.save_file(f"pushpop-{app.today()}.csv", text)
-        except StorageError as error:
-            _log.warning("Cannot save the CSV file: %s", error)
-            words = _(CANNOT_SAVE)
-        else:
-            words = saved_at(place)
+        with saving_file(app):
+            words = saved_at(app.host.save_file(f"pushpop-{app.today()}.csv", text))
             if separator == ",":
                 words += "\n" + _("Does your spreadsheet show only one column?")
                 again = partial(self._save_csv, ";")
                 choices.append(Choice("semicolons", _("Use semicolons"), again))
-        app.stack.push(Dialog(app, words, choices))
+            app.stack.push(Dialog(app, words, choices))
 
     def _paper(self) -> None:
         host = self.app.host

@@ -1,19 +1,18 @@
 """Choose something to print, and have the desktop save it as a PDF."""
 
-import logging
 import re
 from functools import partial
 
 from game.pushpop.rules import PRESETS
 from host.pdfs import MakesPdfs, PdfJob
-from host.storage import StorageError
 from scenes.adults.teacher.paper_words import CLASS_PROGRESS, KINDS
 from scenes.classroom.projected import open_planner
 from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
-from scenes.engine.i18n import N_, _, pgettext
+from scenes.engine.i18n import _, pgettext
 from scenes.engine.page import page
 from scenes.engine.pick_file import drawable_path
+from scenes.engine.saving_file import saving_file
 from scenes.engine.scene import Scene
 from scenes.pushpop.presets import preset_name, start_to_goal
 from sprites.engine.box import Box
@@ -21,8 +20,6 @@ from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, PANEL
 from sprites.widgets import file_icons, icons
 from sprites.widgets.buttons import MAIN, button, chosen_mark, tile
-
-_log = logging.getLogger(__name__)
 
 _REPORT = "report"
 _LABELS = {**KINDS, _REPORT: CLASS_PROGRESS}
@@ -32,7 +29,6 @@ _ICONS = {
     "worksheet": file_icons.pencil,
     _REPORT: icons.people,
 }
-CANNOT_SAVE = N_("The file can’t be saved. Your Downloads folder is full or blocked.")
 
 
 def saved_at(place: str) -> str:
@@ -61,11 +57,8 @@ class Paper(Scene):
         else:
             name, command = f"{kind}-{preset}.pdf", ["print", kind, "--preset", preset]
         command += ["--paper", self._chosen["size"], "--lang", app.language]
-        try:
+        with saving_file(app):
             self._job = self._maker.make_pdf(name, command)
-        except StorageError as error:
-            _log.warning("Cannot start the PDF: %s", error)
-            app.stack.push(Dialog(app, _(CANNOT_SAVE)))
 
     def update(self, seconds: float) -> None:
         if self._job and (result := self._job.poll()):
@@ -108,7 +101,7 @@ class Paper(Scene):
             label = f"{preset_name(preset)}: {start_to_goal(rules)}"
             control = self._choice("preset", preset, place, label)
             face = tile(ui, control)
-            age, scores = face.inset(3, 2).at_most(999, 64).cut_top(22)
+            age, scores = face.inset(3, 2).at_most(h=64).cut_top(22)
             ui.text(preset_name(preset), age, 18)
             ui.text(start_to_goal(rules), scores, 14)
             if control.chosen:

@@ -9,8 +9,7 @@ from game.classroom.roster.names import name_words
 from game.classroom.roster.pupils import Pupil, owner_of
 from game.classroom.roster.standing import Standing, standing_of
 from game.progress.player import MAX_NAME_LENGTH
-from host.events import FileGiven
-from host.saves import EXPORT_SUFFIX, ImportRefusedError, Refusal
+from host.saves import EXPORT_SUFFIX, ImportRefusedError
 from host.saves.transfer import read_export
 from scenes.adults.teacher.desk import Desk, DeskScene, numbered, owl_says, pupil_button
 from scenes.adults.teacher.report_words import progress_line
@@ -19,7 +18,8 @@ from scenes.classroom.roster_words import problem_words, shown
 from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
-from scenes.engine.pick_file import PickFile, contents
+from scenes.engine.pick_file import TakesFiles
+from scenes.menus.players.transfer import REFUSALS
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.ui import Control, TextEntry, Ui
@@ -31,7 +31,7 @@ from sprites.widgets.text_box import text_box
 _LONGEST_CODE = 60
 
 
-class TakeIn(DeskScene):
+class TakeIn(DeskScene, TakesFiles):
     """The page for progress codes. Its box empties after each, so thirty need no mouse."""
 
     name = "take-in"
@@ -51,10 +51,6 @@ class TakeIn(DeskScene):
         self._count = _("With progress: {done} of {all}").format(done=done, all=len(pupils))
         self.focus = "code"
 
-    def file_given(self, file: FileGiven) -> None:
-        if (data := contents(self.app, file)) is not None:
-            self._take_file(file.name, data)
-
     def _tell(self, note: str, mood: Mood) -> None:
         self._note, self._mood = note, mood
         self.app.speaker.play(Cue.RIGHT if mood is Mood.HAPPY else Cue.AGAIN)
@@ -71,17 +67,12 @@ class TakeIn(DeskScene):
             except RosterError as error:
                 self._tell(problem_words(error), Mood.WORRIED)
 
-    def _take_file(self, _name: str, data: bytes) -> None:
+    def take_file(self, data: bytes) -> None:
         self._last = None
         try:
             player = read_export(data.decode("utf-8-sig", errors="replace"))
         except ImportRefusedError as error:
-            words = {
-                Refusal.DAMAGED: _("That player’s file is damaged. Export it again."),
-                Refusal.NEWER: _("That file is from a newer PushPop. Update this one first."),
-            }
-            other = _("That file is not a PushPop player. Nothing was changed.")
-            self._tell(words.get(error.reason, other), Mood.WORRIED)
+            self._tell(_(REFUSALS[error.reason]), Mood.WORRIED)
         else:
             self.desk.attempt(partial(self._take, standing_of(player), player.name))
 
@@ -95,7 +86,7 @@ class TakeIn(DeskScene):
         self.app.stack.push(Whose(self.desk, name, partial(self._give, standing, name)))
 
     def _give(self, standing: Standing, name: str, pupil: Pupil) -> None:
-        after = self.desk.book.take_in(standing, pupil.id) or pupil
+        after = self.desk.book.take_in(standing, pupil.id)
         ids = [each.id for each in self.desk.pupils()]
         who = shown(numbered(after, ids.index(after.id)) if after.id in ids else after.name, 16)
         had_it = after.answers == pupil.answers and pupil.standings
@@ -103,11 +94,6 @@ class TakeIn(DeskScene):
         self._code, self._last = "", (standing, name)
         self._tell(f"{words.format(name=who)}\n{progress_line(after)}", Mood.HAPPY)
         self.entered()
-
-    def _pick_file(self) -> None:
-        self.app.stack.push(
-            PickFile(self.app, _("Player’s file"), [EXPORT_SUFFIX], self._take_file)
-        )
 
     def draw(self, ui: Ui) -> None:
         row, room = page(self, ui, _("Take in progress")).at_most(640).cut_top(56, GAP)
@@ -124,7 +110,8 @@ class TakeIn(DeskScene):
         owl_says(ui, words, self._note, self._mood)
         bar, room = room.cut_top(54, 6)
         file, wrong = bar.columns(2, GAP)
-        button(ui, Control("file", file, _("File"), self._pick_file), DARK, file_icons.bring_in, 18)
+        pick = partial(self.pick_file, _("Player’s file"), EXPORT_SUFFIX)
+        button(ui, Control("file", file, _("File"), pick), DARK, file_icons.bring_in, 18)
         again = partial(self._ask_whose, *self._last) if self._last else self.hurry
         button(ui, Control("wrong", wrong, _("Wrong pupil?"), again, bool(self._last)), size=18)
         pill(ui, self._count, room.cut_top(26)[0], PLAIN, 16)
@@ -188,7 +175,4 @@ class Whose(DeskScene):
             owl_says(ui, room.at_most(480, 110), _("Nobody like that is on the list yet."))
         for index, cell in self._pager.cells(ui, room, self._found, 220, 50):
             pupil = self._pupils[index]
-            choose = partial(self._choose, pupil)
-            pupil_button(
-                ui, Control(f"pupil{index}", cell, numbered(pupil, index), choose), pupil, index
-            )
+            pupil_button(ui, cell, pupil, index, partial(self._choose, pupil))

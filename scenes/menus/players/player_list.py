@@ -3,15 +3,13 @@
 from functools import partial
 
 from game.progress.player import Player
-from host.events import FileGiven
 from host.saves import MAX_PLAYERS
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, number
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
-from scenes.engine.pick_file import PickFile, contents
-from scenes.engine.scene import Scene
+from scenes.engine.pick_file import TakesFiles
 from scenes.menus.gate import behind_gate
 from scenes.menus.players.editing import EditPlayer, no_room
 from scenes.menus.players.face_grid import player_faces
@@ -29,7 +27,7 @@ from sprites.widgets import file_icons, icons
 from sprites.widgets.buttons import DARK, MAIN, PLAIN, button, pill
 
 
-class PlayersScene(Scene):
+class PlayersScene(TakesFiles):
     name = "players"
 
     def __init__(self, app: App) -> None:
@@ -47,9 +45,8 @@ class PlayersScene(Scene):
             ids = [player.id for player in self._players]
             self._pager.first = ids.index(app.player.id) if app.player.id in ids else 0
 
-    def file_given(self, file: FileGiven) -> None:
-        if (data := contents(self.app, file)) is not None:
-            import_player(self.app, data)
+    def take_file(self, data: bytes) -> None:
+        import_player(self.app, data)
 
     def _choose(self, player: Player) -> None:
         self.app.saves.choose_player(player.id)
@@ -85,13 +82,6 @@ class PlayersScene(Scene):
         self.app.saves.delete_player(player.id)
         self.entered()
 
-    def _import(self) -> None:
-        app = self.app
-        # Not the whole suffix: a second download is called "….pushpop (2).json".
-        app.stack.push(
-            PickFile(app, _("Import a player"), [".json"], lambda _, data: import_player(app, data))
-        )
-
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("Who is playing?"))
         if ui.portrait:
@@ -99,7 +89,7 @@ class PlayersScene(Scene):
         else:
             panel, room = room.cut_right(max(236, room.w * 0.35), GAP)
         player_faces(ui, room, self._pager, self._players, self._choose, self.app.player.id)
-        self._draw_panel(ui, panel.at_most(999, 330))
+        self._draw_panel(ui, panel.at_most(h=330))
 
     def _draw_panel(self, ui: Ui, panel: Box) -> None:
         app = self.app
@@ -109,12 +99,14 @@ class PlayersScene(Scene):
         self._draw_current(ui, top)
         delete = partial(behind_gate, app, self._ask_to_delete)
         export = partial(export_player, app, app.player)
+        # Not the whole suffix: a second download is called "….pushpop (2).json".
+        pick = partial(self.pick_file, _("Import a player"), ".json")
         choices = (
             (Choice("rename", _("Rename"), self._rename, file_icons.pencil), DARK),
             (Choice("export", _("Export"), export, file_icons.send_out), DARK),
             (Choice("delete", _("Delete"), delete, file_icons.dustbin), DARK),
             (Choice("add", _("New"), self._add, icons.plus), PLAIN),
-            (Choice("import", _("Import"), self._import, file_icons.bring_in), PLAIN),
+            (Choice("import", _("Import"), pick, file_icons.bring_in), PLAIN),
             (Choice("done", _("OK"), self.back, icons.tick), MAIN),
         )
         for (choice, style), place in zip(choices, buttons.grid(6, 3, 5), strict=True):
@@ -127,5 +119,5 @@ class PlayersScene(Scene):
         ui.put(portrait(AVATARS[player.avatar], face.w, Mood.HAPPY), face.centre)
         count = number(player.stars)
         stars, words = rest.cut_right(min(rest.w * 0.6, width(count) * 17 + 44), 4)
-        ui.text(self._name(words.w / 15), words.at_most(999, 32), 24, WHITE, LEFT)
-        pill(ui, count, stars.at_most(999, 30), MAIN, 17, icons.star)
+        ui.text(self._name(words.w / 15), words.at_most(h=32), 24, WHITE, LEFT)
+        pill(ui, count, stars.at_most(h=30), MAIN, 17, icons.star)

@@ -1,23 +1,20 @@
 """A player to a file, and back."""
 
-import logging
 import re
 
 from game.progress.player import Player
 from host.saves import EXPORT_SUFFIX, ImportRefusedError, Refusal
-from host.storage import StorageError
 from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
 from scenes.engine.i18n import N_, _
 from scenes.engine.pick_file import drawable_path
+from scenes.engine.saving_file import saving_file
 from scenes.menus.players.editing import no_room
 from scenes.menus.players.unused import is_unused
 from scenes.table.characters import drawable_name
 from sprites.characters.faces import AVATARS, Mood, portrait
 
-_log = logging.getLogger(__name__)
-
-_REFUSALS = {
+REFUSALS = {
     Refusal.NOT_A_PLAYER: N_("That file is not a PushPop player. Nothing was changed."),
     Refusal.TOO_BIG: N_("That file is too big to be a player. Nothing was changed."),
     Refusal.DAMAGED: N_("That player’s file is damaged. Export it again."),
@@ -30,16 +27,12 @@ _NAME_IN_A_FILE_NAME = 12
 def export_player(app: App, player: Player) -> None:
     name = _UNSAFE_IN_A_FILE_NAME.sub("-", player.name)[:_NAME_IN_A_FILE_NAME].strip("-")
     file_name = f"{name or 'player'}-{app.today()}{EXPORT_SUFFIX}"
-    try:
+    with saving_file(app):
         place = app.host.save_file(file_name, app.saves.export_player(player.id))
-    except StorageError as error:
-        _log.warning("Cannot export the player: %s", error)
-        words = _("The file can’t be saved. Your Downloads folder is full or blocked.")
-    else:
         # A path has no spaces to break a line at.
         lines = re.sub(r"(?<=[/\\])|(?=\.pushpop)", "\n", drawable_path(place))
         words = _("Saved. Import this file on the other device:") + f"\n{lines}"
-    app.stack.push(Dialog(app, words))
+        app.stack.push(Dialog(app, words))
 
 
 def import_player(app: App, data: bytes) -> None:
@@ -48,7 +41,7 @@ def import_player(app: App, data: bytes) -> None:
     try:
         player = app.saves.import_player(data.decode("utf-8-sig", errors="replace"))
     except ImportRefusedError as error:
-        words = no_room() if error.reason is Refusal.NO_ROOM else _(_REFUSALS[error.reason])
+        words = no_room() if error.reason is Refusal.NO_ROOM else _(REFUSALS[error.reason])
         app.stack.push(Dialog(app, words))
         return
     if player.id != app.player.id and is_unused(app):

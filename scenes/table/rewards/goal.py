@@ -32,5 +32,5 @@ def next_reward_tile(app: App, ui: Ui, box: Box, goals: Goals) -> None:
     below, words = room.cut_bottom(17)
     ui.text(task(progress), words, 18, align=LEFT)
     figures, bar = below.cut_right(width(count) * _COUNT_SIZE + 4, GAP)
-    meter(ui, bar.at_most(bar.w, 10), progress.have / progress.need)
+    meter(ui, bar.at_most(h=10), progress.have / progress.need)
     ui.text(count, figures, _COUNT_SIZE, QUIET, RIGHT)

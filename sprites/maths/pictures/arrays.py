@@ -29,7 +29,7 @@ def array(board: Storyboard, box: Box, size: int, style: Style, picture: Array) 
         step = min(row, max(pitch * _BAND, TAG_HEIGHT * size if totalled else 0))
         size = max(SMALLEST_TEXT, int(min(size, step / TAG_HEIGHT)))
         room = Box.around(box.centre, long * pitch, step * groups).moved(-beside / 2, 0)
-        bands = [band.at_most(band.w, pitch * 1.1) for band in room.rows(groups)]
+        bands = [band.at_most(h=pitch * 1.1) for band in room.rows(groups)]
         totals = [(room.right + beside - ems * size / 2, band.centre[1]) for band in bands]
     else:
         step = min(box.w / (groups + 0.2), max(pitch * _BAND, ems * size if totalled else 0))

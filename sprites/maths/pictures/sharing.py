@@ -76,7 +76,7 @@ def _left_over(
     lines = 1 if width(style.left_over) * size <= room.w - 4 else 2
     margin, title = size * 0.35, lines * LINE * size
     across, pitch = packing(count, room.w - 2 * margin, room.h - title - 2 * margin, widest)
-    tray = room.at_most(room.w, ceil(count / across) * pitch + title + 2 * margin)
+    tray = room.at_most(h=ceil(count / across) * pitch + title + 2 * margin)
     canvas = board.beat()
     plate(canvas, tray, lighter(GOLD, 0.5), size * 0.7, GOLD_RIM, 1.5)
     words, heap = tray.inset(2, margin).cut_bottom(title)

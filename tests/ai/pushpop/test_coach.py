@@ -6,9 +6,9 @@ from hypothesis import given, settings
 
 from ai.pushpop import tactics
 from ai.pushpop.coach.chance import Form, chance_looking_back, chance_to_win, form_against
-from ai.pushpop.coach.hints import MoveHint, ThrowReason, hint
+from ai.pushpop.coach.hints import MoveHint, ThrowReason
 from ai.pushpop.coach.options import Purpose, option_of
-from ai.pushpop.coach.review import Kind, review, reviewing
+from ai.pushpop.coach.review import Kind, reviewing
 from ai.pushpop.levels import Level1, Level2
 from ai.pushpop.nash.bot import Level5
 from ai.pushpop.past import past_tricks
@@ -18,6 +18,7 @@ from game.pushpop import play
 from game.pushpop.rules import PRESETS
 from game.pushpop.state import Phase
 from game.pushpop.view import view_of
+from tests.ai.pushpop.coaching import hint, review
 from tests.ai.pushpop.habitual import game_of
 from tests.game.pushpop.games import after_throws, cards, moments, openings, position, seeds
 

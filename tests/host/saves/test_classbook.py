@@ -6,7 +6,7 @@ import pytest
 
 from game.classroom.roster.code import progress_code, read_code
 from game.classroom.roster.errors import Problem, RosterError
-from game.classroom.roster.pupils import MAX_SOURCES, Pupil, with_players
+from game.classroom.roster.pupils import MAX_SOURCES, Pupil, owner_of, with_players
 from game.classroom.roster.standing import MAX_ANSWERS, Level, Standing, standing_of
 from game.maths.skills import SKILLS
 from host.saves import Notice, Trouble
@@ -27,13 +27,21 @@ def book_of(*names):
     return book
 
 
+def hand_in(book, progress):
+    """Gives progress to its pupil if that is certain, as the teacher's page does. Else None."""
+    is_code = isinstance(progress, Standing)
+    standing, name = (progress, "") if is_code else (standing_of(progress), progress.name)
+    owner = owner_of(tuple(book.pupils()), standing, name)
+    return owner and book.take_in(progress, owner.id)
+
+
 def code_of(player):
     return read_code(progress_code(standing_of(player)))
 
 
 def test_importing_again_keeps_progress_and_namesakes_and_doubles_nobody():
     book = book_of("Ana López", "Bo", "Bo")
-    book.take_in(LATE)
+    hand_in(book, LATE)
     before = book.pupils()
     added = book.import_names(["Bo", "LÓPEZ, Ana", "bo", "BO", "Cy"])
     assert [pupil.name for pupil in added] == ["BO", "Cy"]
@@ -44,10 +52,10 @@ def test_importing_again_keeps_progress_and_namesakes_and_doubles_nobody():
 @pytest.mark.parametrize("order", list(permutations([EARLY, LATE, code_of(EARLY), code_of(LATE)])))
 def test_progress_counts_once_in_any_order_and_the_teacher_is_asked_once(order):
     book = book_of("Bo", "Ana")
-    assert book.take_in(order[0]) is None
+    assert hand_in(book, order[0]) is None
     book.take_in(order[0], book.pupils()[1].id)
     for progress in order * 2:
-        assert book.take_in(progress).name == "Ana"
+        assert hand_in(book, progress).name == "Ana"
     bo, ana = book.pupils()
     assert (bo.answers, ana.answers, ana.right) == (0, 12, 9)
     assert (ana.level(ADDING), ana.needs_help_with()) == (Level.SECURE, [CARRYING])
@@ -58,29 +66,29 @@ def test_progress_counts_once_in_any_order_and_the_teacher_is_asked_once(order):
 )
 def test_a_doubtful_name_is_not_guessed(names, name):
     book = book_of(*names)
-    assert book.take_in(replace(LATE, name=name)) is None
+    assert hand_in(book, replace(LATE, name=name)) is None
     assert not any(pupil.standings for pupil in book.pupils())
 
 
 def test_a_second_device_is_asked_about_adds_up_and_has_the_last_word():
     book, other = book_of("Ana López"), player_with({ADDING: "0000"}, "Ana López", 2)
-    ana = book.take_in(LATE)
-    assert book.take_in(other) is None
+    ana = hand_in(book, LATE)
+    assert hand_in(book, other) is None
     book.take_in(other, ana.id)
-    ana = book.take_in(LATE)
+    ana = hand_in(book, LATE)
     assert (ana.answers, ana.needs_help_with()) == (16, [ADDING, CARRYING])
 
 
 def test_progress_given_to_the_wrong_pupil_moves():
     book = book_of("Ana López", "Bo")
-    book.take_in(LATE)
+    hand_in(book, LATE)
     book.take_in(code_of(EARLY), book.pupils()[1].id)
     assert [pupil.answers for pupil in book.pupils()] == [0, 12]
 
 
 def test_a_report_has_the_devices_players_once():
     book = book_of("Ana López", "Bo")
-    book.take_in(EARLY)
+    hand_in(book, EARLY)
     players = [LATE, player_with({}, "Cy", 2), player_with({}, "", 3)]
     everyone = with_players(tuple(book.pupils()), players, lambda player: bool(player.name))
     assert [(each.name, each.answers) for each in everyone] == [

@@ -3,7 +3,6 @@
 from functools import cache
 
 from ai.pushpop.catalog import BUILT_IN
-from ai.pushpop.coach.review import review
 from ai.pushpop.levels import Level2
 from ai.pushpop.profiler.learning import learn
 from ai.pushpop.seated import SeatedBot
@@ -11,6 +10,7 @@ from game.progress.habits import Profile
 from game.pushpop import play
 from game.pushpop.rules import PRESETS
 from game.settings import Speed
+from tests.ai.pushpop.coaching import review
 from tests.scenes.driver import Driver
 
 

@@ -8,7 +8,7 @@ import pytest
 from ai.pushpop.coach.chance import Form, form_against
 from ai.pushpop.coach.hints import ThrowHint, ThrowReason, move_hint, throw_hint
 from ai.pushpop.coach.options import Option, Purpose
-from ai.pushpop.coach.review import Kind, TurningPoint, review
+from ai.pushpop.coach.review import Kind, TurningPoint
 from ai.pushpop.past import past_tricks
 from game.maths.cards import parse_card
 from game.progress.player import Tally
@@ -18,6 +18,7 @@ from scenes.pushpop.board import Table
 from scenes.pushpop.coach.look_back import LookBack
 from scenes.pushpop.coach.words import moment_text, moment_title, move_hint_text, throw_hint_text
 from scenes.table.characters import bot_rider
+from tests.ai.pushpop.coaching import review
 from tests.scenes.driver import Driver
 from tests.scenes.pushpop.coach.games import finished, quick_game, with_moment
 
