@@ -3,11 +3,9 @@
 from math import sin
 from typing import NamedTuple
 
-import pygame
-
 from game.progress.player import Balloon
 from sprites.characters.faces import Head, Mood, portrait
-from sprites.engine.art import Art, Size
+from sprites.engine.art import Art
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.drawing import drawing
@@ -64,19 +62,15 @@ def _draw_envelope(pen: Pen, colour: str, deep: str, pattern: Balloon) -> None:
     pen.rect(HIGHLIGHT, 37, 111, 28, 7, 3)
 
 
-def _paint_ropes(size: Size) -> pygame.Surface:
-    pen = Pen(size, INK, 100)
+def _draw_ropes(pen: Pen) -> None:
     for top, bottom in ((22, 4), (78, 96)):
-        pen.line(INK, [(top, 2), (bottom, 100 * size.h / size.w - 2)], 2.6)
-    return pen.finish()
+        pen.line(INK, [(top, 2), (bottom, 100 * pen.size.h / pen.size.w - 2)], 2.6)
 
 
-def _paint_basket(size: Size) -> pygame.Surface:
-    pen = Pen(size, WOOD)
-    w, h = size.w, size.h
+def _draw_basket(pen: Pen) -> None:
+    w, h = pen.size.w, pen.size.h
     pen.rect(WOOD, w * 0.03, 0, w * 0.94, h, h * 0.32)
     pen.rect(darker(WOOD, 0.3), 0, 0, w, h * 0.16, h * 0.08)
-    return pen.finish()
 
 
 def balloon(
@@ -105,14 +99,16 @@ def basket(
     """Draws the basket and its rider, under the balloon at `centre`."""
     x, y = centre
     if roped:
-        canvas.put(Art(_paint_ropes, radius * 1.3, radius * 1.2), (x, y + radius * 1.42))
+        canvas.put(
+            drawing(_draw_ropes, radius * 1.3, radius * 1.2, edge=INK), (x, y + radius * 1.42)
+        )
     hop = radius * 0.08 if mood is Mood.HAPPY else 0
     canvas.put(portrait(rider.head, radius * 0.98, mood), (x, y + radius * 1.57 - hop))
     size = max(SMALLEST_TEXT, round(radius * 0.3))
     name = shortened(rider.name, (radius * 2.1 - 6) / size)
     w, h = max(radius * 1.36, width(name) * size + 10), max(18, radius * 0.52)
     box = Box.around((x, y + radius * (_BASKET_DROP - 0.26) + h / 2), w, h)
-    canvas.put(Art(_paint_basket, round(w), round(h)), box.centre)
+    canvas.put(drawing(_draw_basket, round(w), round(h), edge=WOOD, across=None), box.centre)
     canvas.put(line_art(name, size, WHITE), box.at(0.5, 0.55))
 
 

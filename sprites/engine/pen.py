@@ -21,7 +21,7 @@ class Pen:
     """
 
     def __init__(self, size: Size, edge: str, across: float | None = None) -> None:
-        self._pixels = w, h = size.pixels
+        self.size, (w, h) = size, size.pixels
         finer = 4 if size.scale < 2 and w * h < _SMALL_PICTURE else 2
         self._surface = pygame.Surface((w * finer, h * finer), pygame.SRCALPHA)
         self._clear = edge[:7] + "00"
@@ -29,7 +29,7 @@ class Pen:
         self._unit = w * finer / (across or size.w)
 
     def finish(self) -> pygame.Surface:
-        return pygame.transform.smoothscale(self._surface, self._pixels)
+        return pygame.transform.smoothscale(self._surface, self.size.pixels)
 
     def within(self, x: float, y: float, share: float) -> "Pen":
         """A pen for a smaller copy of the whole grid, with its corner here."""

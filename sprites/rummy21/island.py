@@ -1,8 +1,7 @@
 """A sketch map of Bali."""
 
-import pygame
-
-from sprites.engine.art import Art, Size
+from sprites.engine.art import Art
+from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen, arc
 from sprites.rummy21.flowers import draw_flower
 from sprites.theme import INK, PAPER, lighter
@@ -20,12 +19,11 @@ _AGUNG = (78, 29, 7)
 
 
 def island(w: float, h: float) -> Art:
-    return Art(_paint, round(w), round(h))
+    return drawing(_draw, round(w), round(h), edge=_SEA)
 
 
-def _paint(size: Size) -> pygame.Surface:
-    pen = Pen(size, _SEA, 100)
-    pen.rect(_SEA, 0, 0, 100, 100 * size.h / size.w, 3)
+def _draw(pen: Pen) -> None:
+    pen.rect(_SEA, 0, 0, 100, 100 * pen.size.h / pen.size.w, 3)
     for x, y in ((12, 44), (26, 54), (36, 47), (88, 9), (28, 5), (68, 58)):
         for shift in (0, 4):
             pen.line(lighter(_SEA, 0.6), arc(x + shift, y, 2, 1.3, 0, 180), 0.6)
@@ -36,4 +34,3 @@ def _paint(size: Size) -> pygame.Surface:
         pen.polygon(_PEAK, [(x - h, y + 2), (x - 1, y + 2 - h), (x + 1, y + 2 - h), (x + h, y + 2)])
     pen.text(INK, "Bali", 59, 34, 10, 30)
     draw_flower(pen, 9, 56, 6, 0, PAPER)
-    return pen.finish()

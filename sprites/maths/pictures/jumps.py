@@ -3,11 +3,9 @@
 from itertools import accumulate, pairwise
 from math import hypot
 
-import pygame
-
 from game.maths.pictures import TEN, Jumps
-from sprites.engine.art import Art, Size
 from sprites.engine.box import Box
+from sprites.engine.drawing import drawing
 from sprites.engine.lettering import LINE
 from sprites.engine.pen import Pen, curve
 from sprites.engine.shapes import disc, plate, plate_art, solid
@@ -36,14 +34,14 @@ def jumps(board: Storyboard, box: Box, size: int, style: Style, picture: Jumps) 
     y = box.centre[1] + (above + rise - below) / 2
     under = y + below - TAG_HEIGHT * size / 2
     _line(board, Box.around((box.centre[0], y), span + ems * size, size), xs, lengths)
-    dot = round(size * 0.62)
+    dot, colour = round(size * 0.62), style.colour
     board.ground.put(disc(dot, PANEL_LIGHT), (xs[0], y))
     label(board.ground, style.number(start), (xs[0], under), size)
 
     roomy = not picture.counted or (style.worked and widths[0] >= ems * size)
     for index, (w, stop, x) in enumerate(zip(widths, stops[1:], xs[1:], strict=True)):
         canvas, middle, h = board.beat(), x - way * w / 2, round(min(rise, w * 0.8))
-        arrow = Art(_paint_jump, round(w) + 8, h, (style.colour, way, size))
+        arrow = drawing(_draw_jump, round(w) + 8, h, colour, way, size, edge=colour, across=None)
         canvas.put(arrow, (middle, y - h / 2 - dot * 0.3))
         text = str(index + 1) if picture.counted else f"{style.sign}{lengths[index]}"
         label(canvas, text, (middle, y - h - above / 2), size, style.colour)
@@ -81,10 +79,9 @@ def _line(board: Storyboard, box: Box, xs: list[float], lengths: list[int]) -> N
             board.ground.put(tick, (before + (after - before) * step / length, box.centre[1]))
 
 
-def _paint_jump(size: Size, colour: str, way: int, text_size: int) -> pygame.Surface:
-    pen = Pen(size, colour)
-    thick, head = max(2, text_size / 7), min(text_size * 0.6, size.h * 0.4)
-    middle, reach, foot = size.w / 2, way * (size.w / 2 - 4), size.h - thick
+def _draw_jump(pen: Pen, colour: str, way: int, text_size: int) -> None:
+    thick, head = max(2, text_size / 7), min(text_size * 0.6, pen.size.h * 0.4)
+    middle, reach, foot = pen.size.w / 2, way * (pen.size.w / 2 - 4), pen.size.h - thick
     top = text_size * 0.3
     points = curve((middle - reach, foot), (middle, 2 * top - foot), (middle + reach, foot), 28)
     x, y = points[-1]
@@ -94,4 +91,3 @@ def _paint_jump(size: Size, colour: str, way: int, text_size: int) -> pygame.Sur
     pen.line(colour, [*shaft, (x + dx / 2, y + dy / 2)], thick)
     barbs = [(x + dx + side * dy, y + dy - side * dx) for side in (-0.42, 0.42)]
     pen.polygon(colour, [(x, y), *barbs], 0.6)
-    return pen.finish()
