@@ -55,7 +55,7 @@ def _show(records: list[Record | rummy.Record], launch: Launch) -> None:
     if games and deals:
         raise PushPopError("the file holds both PushPop and Rummy 21: choose a game with --number")
 
-    from scenes.rummy21.watching import replay
+    from scenes.rummy21.replay import replay
     from scenes.start import play, watch
 
     if deals:

@@ -16,10 +16,8 @@ from scenes.engine.base_scene import BaseScene
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.loop import Loop
-from scenes.online.tables import RoomTable
-from scenes.pushpop.scene import TableScene
 from scenes.router import follow_link
-from scenes.rummy21.scene import RummyScene
+from scenes.table.scene import TableScene
 from sprites.widgets import icons
 
 
@@ -61,15 +59,10 @@ def _apology(log: Path | None) -> str:
 
 def _go_on(app: App, lost: Sequence[BaseScene]) -> None:
     """Back to what was being played. From a menu, that is the title."""
-
-    def was_in(kind: type[BaseScene]) -> bool:
-        return any(isinstance(scene, kind) for scene in lost)
-
     if any(scene.is_projected for scene in lost):
-        app.go(routes.Classroom("lesson" if was_in(LessonScene) else ""))
-    elif not was_in(RoomTable):
-        if was_in(RummyScene):
-            app.go(routes.Rummy21())
-        elif was_in(TableScene) and app.saves.game(app.player.id) is not None:
-            app.go(routes.SavedGame())
+        was_playing = any(isinstance(scene, LessonScene) for scene in lost)
+        app.go(routes.Classroom("lesson" if was_playing else ""))
+    for scene in lost:
+        if isinstance(scene, TableScene) and scene.way_back:
+            app.go(scene.way_back)
     follow_link(app, None, app.host.named_server)

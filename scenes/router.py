@@ -28,6 +28,8 @@ LIKELY = (
     "scenes.table.maths.helping",
     "scenes.table.maths.typed_answer",
     "scenes.table.rewards.celebrate",
+    "game.pushpop.rulebook",
+    "scenes.table.scene",
     "scenes.pushpop.board",
     "scenes.pushpop.calculating",
     "scenes.pushpop.throwing",
@@ -37,8 +39,7 @@ LIKELY = (
     "scenes.pushpop.watching",
     "scenes.pushpop.coach.look_back",
     "scenes.pushpop.result",
-    "scenes.pushpop.local",
-    "scenes.pushpop.scene",
+    "scenes.pushpop.playing",
     "scenes.pushpop.games",
     "scenes.menus.setup",
     "scenes.pushpop.teaching",
@@ -134,9 +135,9 @@ def open_route(app: App, route: routes.Route) -> None:
 
             join_room(app, code)
         case InRoom(connection) if not connection.is_class:
-            from scenes.online.table_flow import TableVisit
+            from scenes.online.table_flow import TableFlow
 
-            TableVisit(connection).begin()
+            TableFlow(connection).begin()
         case InRoom(connection) if connection.room.is_host:
             from scenes.classroom.phones.projector import open_projector
 
@@ -159,7 +160,7 @@ def open_route(app: App, route: routes.Route) -> None:
 
             open_class_phones(app, plan)
         case routes.ClassRummy21(only_unfinished):
-            from scenes.rummy21.classroom import class_match, open_class_rummy
+            from scenes.classroom.rummy21 import class_match, open_class_rummy
 
             if not only_unfinished or class_match(app):
                 open_class_rummy(app)

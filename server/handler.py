@@ -5,6 +5,7 @@ import logging
 
 from aiohttp import WSMsgType, web
 
+from game.core.rulebook import OutOfTurnError
 from game.errors import IllegalError, MalformedError, PushPopError
 from game.rooms import actions
 from game.rooms.actions import Amend, Entry, Ping, Request, Sent
@@ -97,6 +98,8 @@ class Handler:
 def _reason(error: PushPopError) -> Reason:
     if isinstance(error, RefusedError):
         return error.reason
+    if isinstance(error, OutOfTurnError):
+        return Reason.OUT_OF_TURN
     return Reason.ILLEGAL if isinstance(error, IllegalError) else Reason.MALFORMED
 
 

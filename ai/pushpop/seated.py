@@ -1,40 +1,31 @@
-"""A bot at a table that may be closed and opened again at any moment."""
+"""A PushPop bot in a seat of a session."""
 
 from collections.abc import Generator
-from random import Random
 
 from ai.pushpop.calls import ask_move, ask_throw
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.protocol import BotFactory
 from game.core.chance import stream
-from game.maths.cards import Card
-from game.pushpop.state import Game, Move
+from game.core.rulebook import Decision
+from game.pushpop.events import Choose, Throw
+from game.pushpop.rulebook import State
 from game.pushpop.view import view_of
 
 
-class SeatedBot:
-    """A bot at a seat. Its luck depends on the seed and the turn, so resuming changes nothing."""
+class Seated:
+    """An `ai.seated.SeatedBot`."""
 
     def __init__(self, factory: BotFactory, seed: int, seat: int) -> None:
         self._seed, self._seat = seed, seat
-        self._rng: Random = stream(seed, "bot", seat)
+        self._rng = stream(seed, "bot", seat)
         self.bot = factory(self._rng)
 
-    def throw(self, game: Game) -> Card:
-        self._reseed(game)
-        return ask_throw(self.bot, game, self._seat)
-
-    def thinking(self, game: Game) -> Generator[None, None, Card]:
-        """`throw`, for a screen: Level 6 yields now and then, and comes to the same card."""
-        if type(self.bot) is not Level6:
-            return self.throw(game)
-        self._reseed(game)
-        return (yield from self.bot.thinking(view_of(game, self._seat)))
-
-    def choose(self, game: Game) -> Move:
-        self._reseed(game)
-        return ask_move(self.bot, game, self._seat)
-
-    def _reseed(self, game: Game) -> None:
-        moment = stream(self._seed, "bot", self._seat, game.trick, game.phase.name)
-        self._rng.setstate(moment.getstate())
+    def decide(self, state: State) -> Generator[None, None, Decision]:
+        game, seat = state.game, self._seat
+        self._rng.setstate(stream(self._seed, "bot", seat, game.trick, game.phase.name).getstate())
+        if game.moves:
+            move = ask_move(self.bot, game, seat)
+            return Choose(move.card, move.target)
+        if type(self.bot) is Level6:
+            return Throw((yield from self.bot.thinking(view_of(game, seat))))
+        return Throw(ask_throw(self.bot, game, seat))

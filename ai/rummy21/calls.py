@@ -1,8 +1,7 @@
 """Calls a Rummy 21 bot with its view, and raises BotError unless the answer is legal."""
 
 from ai.errors import BOT_FAILURES, BotError, describe, shown
-from ai.rummy21.protocol import Bot, BotFactory
-from game.core.chance import stream
+from ai.rummy21.protocol import Bot
 from game.rummy21.state import Deal
 from game.rummy21.view import view_of
 
@@ -21,8 +20,3 @@ def ask_draw(bot: Bot, deal: Deal) -> bool:
     except BOT_FAILURES as error:
         raise BotError(f"draw() raised {describe(error)}") from error
     raise BotError(f"draw() returned {answer}, which is neither True nor False")
-
-
-def ask_seated(factory: BotFactory, seed: int, deal: Deal) -> bool:
-    """`ask_draw` with a bot seeded for this very turn, so that resuming changes nothing."""
-    return ask_draw(factory(stream(seed, "bot", deal.turn, len(deal.history))), deal)

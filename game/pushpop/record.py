@@ -14,7 +14,7 @@ from game.core.fields import as_int, as_object, located, required
 from game.errors import IllegalError, MalformedError
 from game.maths.cards import Card, Op
 from game.pushpop import play
-from game.pushpop.rules import MAX_NUMBER, MAX_SEATS, PRESETS, Rules, SpeltOut, preset
+from game.pushpop.rules import MAX_NUMBER, MAX_SEATS, PRESETS, SpeltOut, preset
 from game.pushpop.state import Game
 
 MAX_TRICKS = 10_000
@@ -89,14 +89,6 @@ def from_json(value: object) -> Record:
         game = _play_round(game, entry, number)
     _check_winner(game, written.winner)
     return Record(written.players, game)
-
-
-def rules_to_json(rules: Rules) -> object:
-    return encode(rules, SpeltOut)
-
-
-def rules_from_json(value: object) -> Rules:
-    return Rules.from_json(as_object(value, '"rules"'))
 
 
 def _play_round(game: Game, value: object, number: int) -> Game:

@@ -1,18 +1,22 @@
 """Get from one number to exactly another: cards in any order, each once, not all needed."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from game.core.codec import Most
 from game.errors import IllegalError
 from game.maths.cards import Card, Hand
 from game.maths.sums import Sum
 from game.progress.player import MAX_PUZZLE_STARS
+from game.pushpop.state import Move
+
+MOST_CARDS = 8
 
 
 class ReachPuzzle(NamedTuple):
     start: int
     target: int
-    cards: Hand
+    cards: Annotated[Hand, Most(MOST_CARDS)]
     # The score has to stay from 1 to this.
     limit: int
     # The fewest cards that solve it.
@@ -55,6 +59,9 @@ class ReachAttempt(NamedTuple):
         """0 until solved. Going over par costs a star, and so does each hint. Undo is free."""
         over_par = len(self.steps) > self.puzzle.par
         return max(1, MAX_PUZZLE_STARS - over_par - self.hints) if self.solved else 0
+
+    def move(self, card: Card) -> Move:
+        return Move(card, 0, card.apply(self.score))
 
     def play(self, card: Card) -> "ReachAttempt":
         if card not in self.playable:

@@ -1,7 +1,8 @@
 """Win in one move: of all the moves with the thrown cards, exactly one wins."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from game.core.codec import Most
 from game.errors import IllegalError
 from game.maths.cards import Card, Hand
 from game.progress.player import MAX_PUZZLE_STARS
@@ -15,7 +16,7 @@ class WinPuzzle(NamedTuple):
     scores: tuple[int, int]
     goal: int
     # Two to four.
-    cards: Hand
+    cards: Annotated[Hand, Most(4)]
 
     @property
     def moves(self) -> tuple[Move, ...]:

@@ -1,12 +1,16 @@
-"""What a client sends."""
+"""What a client sends. A game's own decisions are in its package, and in a class they are votes."""
 
 from typing import Annotated, NamedTuple
 
 from game.core import codec
 from game.core.codec import Most, tagged
 from game.core.fields import as_int, required
-from game.maths.cards import Card
+from game.core.rulebook import Decision as Decision
+from game.pushpop.events import Choose as Choose
+from game.pushpop.events import Throw as Throw
 from game.rooms.values import VERSION, Avatar, Name, Phrase, Reason, RefusedError, Secret, Setup
+from game.rummy21.events import Draw as Draw
+from game.rummy21.events import Stand as Stand
 
 MAX_MESSAGE_BYTES = 16_384
 MAX_NAMES = 50
@@ -108,31 +112,6 @@ class Say:
     phrase: Phrase
 
 
-@tagged("throw")
-class Throw:
-    """In a class, a vote."""
-
-    card: Card
-
-
-@tagged("choose")
-class Choose:
-    """In a class, a vote."""
-
-    card: Card
-    target: int
-
-
-@tagged("draw")
-class Draw:
-    pass
-
-
-@tagged("stand")
-class Stand:
-    pass
-
-
 @tagged("roster")
 class Roster:
     """The host adds names to the class's list."""
@@ -195,7 +174,6 @@ class Fetch:
 
 
 Entry = Create | Join | Resume
-Decision = Throw | Choose | Draw | Stand
 # These count only in the turn that they were meant for.
 Timed = Decision | Solve | Next
 Action = (

@@ -8,17 +8,15 @@ from datetime import date
 from game.classroom.lesson import MAX_SUMS, sums_played
 from game.classroom.roster.names import MAX_PUPILS, checked_name, name_words
 from game.core.chance import derive
+from game.core.rulebook import OutOfTurnError
 from game.errors import IllegalError
-from game.maths.slips import diagnose
 from game.maths.sums import Answer, Sum
+from game.progress.exercise import Exercise
 from game.progress.player import Player
-from game.progress.recording import Verdict, record_answer, record_spotted
-from game.pushpop.rules import Rules
 from game.rooms import actions
 from game.rooms.actions import Action
-from game.rooms.lesson import Lesson
+from game.rooms.class_match import ClassMatch
 from game.rooms.listing import Relisted
-from game.rooms.matches import out_of_turn
 from game.rooms.news import Began, Listed, Member, Option, PlayView, RoomView
 from game.rooms.room import Opening, Person, Room
 from game.rooms.values import MAX_PHONES, Reason, RefusedError, Setup, Stage
@@ -32,7 +30,7 @@ def player_id(pupil: str) -> str:
     return f"{derive(0, 'room-player', pupil):064x}"[:12]
 
 
-class ClassRoom(Room[Lesson]):
+class ClassRoom(Room[ClassMatch]):
     def __init__(self, opening: Opening) -> None:
         super().__init__(opening)
         # By pupil id.
@@ -84,29 +82,29 @@ class ClassRoom(Room[Lesson]):
         return view._replace(names=tuple(names), asking=self._asking([person]))
 
     def play_view(self, person: Person) -> PlayView | None:
-        lesson, seat = self.match, person.seat
-        if lesson is None:
+        match, seat = self.match, person.seat
+        if match is None:
             return None
-        chosen = Option(lesson.chosen.card, lesson.chosen.target) if lesson.chosen else None
+        chosen = Option.of(match.chosen) if match.chosen else None
         view = PlayView(
             self.games,
             self.turn,
-            lesson.stage,
+            match.stage,
             seat,
-            lesson.waiting,
-            by_lot=lesson.by_lot,
+            match.waiting,
+            by_lot=match.by_lot,
             chosen=chosen,
-            last_round=lesson.last_round,
-            ended=lesson.ended,
+            last_round=match.last_round,
+            ended=match.ended,
         )
         if person.id == self.host:
-            return self._with_counts(view, lesson)
+            return self._with_counts(view, match)
         if seat is None or person.pupil is None:
             return view
         return view._replace(
-            mine=lesson.votes[seat].get(person.pupil),
-            votes=lesson.tally(seat),
-            answer=lesson.answers.get(person.pupil),
+            mine=match.votes[seat].get(person.pupil),
+            votes=match.tally(seat),
+            answer=match.answers.get(person.pupil),
         )
 
     def audience(self, person: Person, action: Action | None) -> Collection[int]:
@@ -128,16 +126,18 @@ class ClassRoom(Room[Lesson]):
             return tuple(self.players[pupil] for pupil in sorted(self.answered))
         return (self.players[person.pupil],) if person.pupil else ()
 
-    def _with_counts(self, view: PlayView, lesson: Lesson) -> PlayView:
+    def _with_counts(self, view: PlayView, match: ClassMatch) -> PlayView:
         done, asked = [0] * self.setup.seats, [0] * self.setup.seats
         for child in self._children():
             team = child.seat or 0
-            if lesson.chosen or team in view.waiting:
-                has = child.pupil in (lesson.answers if lesson.chosen else lesson.votes[team])
-                done[team] += has
-                asked[team] += has or child.present
-        spread = lesson.spread() if view.stage is Stage.SPREAD else ()
-        earlier = self._earlier_sums if lesson.ended or view.stage is Stage.OVER else ()
+            if match.chosen or team in view.waiting:
+                has = child.pupil in (match.answers if match.chosen else match.votes[team])
+                if has:
+                    done[team] += 1
+                if has or child.present:
+                    asked[team] += 1
+        spread = match.spread() if view.stage is Stage.SPREAD else ()
+        earlier = self._earlier_sums if match.ended or view.stage is Stage.OVER else ()
         return view._replace(done=tuple(done), asked=tuple(asked), spread=spread, earlier=earlier)
 
     def _strays(self) -> tuple[str, ...]:
@@ -170,13 +170,13 @@ class ClassRoom(Room[Lesson]):
             for place, child in enumerate(self._children()):
                 child.seat = place % len(setup.open_seats)
 
-    def _begin(self, seed: int) -> Lesson:
+    def _begin(self, seed: int) -> ClassMatch:
         if self.match:
             self._earlier_sums = (*self._earlier_sums, *sums_played(self.match.game))[-MAX_SUMS:]
-        return Lesson(Began(self.setup, tuple(range(self.setup.seats))), seed)
+        return ClassMatch(Began(self.setup, tuple(range(self.setup.seats))), seed)
 
     def _apply(self, person: Person, action: Action, day: date) -> None:
-        lesson, pupil, team = self.match, person.pupil, person.seat
+        match, pupil, team = self.match, person.pupil, person.seat
         if isinstance(action, actions.Claim):
             self._claim(person, action)
         elif isinstance(action, actions.Reclaim):
@@ -185,25 +185,26 @@ class ClassRoom(Room[Lesson]):
             self._allow(self._other(person, action.member), action.allowed)
         elif isinstance(action, actions.Roster):
             self._list(action.names)
-        elif lesson and isinstance(action, actions.Next):
-            lesson.go_on(self.setup.open_seats)
-        elif lesson and isinstance(action, actions.LastRound):
-            lesson.call_last_round()
-        elif lesson and isinstance(action, actions.EndNow):
-            lesson.ended = action.ended
-        elif lesson and pupil and team is not None and isinstance(action, actions.Decision):
-            lesson.vote(pupil, team, action)
-        elif lesson and pupil and isinstance(action, actions.Solve):
+        elif match and isinstance(action, actions.Next):
+            match.go_on(self.setup.open_seats)
+        elif match and isinstance(action, actions.LastRound):
+            match.call_last_round()
+        elif match and isinstance(action, actions.EndNow):
+            match.ended = action.ended
+        elif match and pupil and team is not None and isinstance(action, actions.Decision):
+            match.vote(pupil, team, action)
+        elif match and pupil and isinstance(action, actions.Solve):
             given = Answer(action.result, action.remainder)
-            sum_, player = lesson.answer(pupil, given), self.players[pupil]
-            self.players[pupil] = _recorded(player, sum_, given, self.setup.rules, day)
+            sum_, player = match.answer(pupil, given), self.players[pupil]
+            exercise = Exercise(sum_, self.setup.rules.operations, self.setup.rules.goal)
+            self.players[pupil] = exercise.answered_once(given, day).record(player)
             self.answered.add(pupil)
         else:
-            raise out_of_turn()
+            raise OutOfTurnError
 
     def _claim(self, person: Person, claim: actions.Claim) -> None:
         if person.pupil or person.id == self.host:
-            raise out_of_turn()
+            raise OutOfTurnError
         pupil = self._find(claim.name, claim.place)
         self._check_room_for(pupil)
         if pupil is None:
@@ -213,12 +214,12 @@ class ClassRoom(Room[Lesson]):
     def _reclaim(self, person: Person, reclaim: actions.Reclaim) -> None:
         pupil = self._find(reclaim.name, reclaim.place)
         if person.pupil or person.id == self.host or pupil is None:
-            raise out_of_turn()
+            raise OutOfTurnError
         person.asks_for = pupil
 
     def _allow(self, asker: Person, allowed: bool) -> None:
         if asker.asks_for is None:
-            raise out_of_turn()
+            raise OutOfTurnError
         if allowed:
             self._check_room_for(asker.asks_for)
             self._seat(asker, asker.asks_for, asker.avatar)
@@ -297,13 +298,3 @@ class ClassRoom(Room[Lesson]):
 
     def _holders(self) -> dict[str | None, Person]:
         return {child.pupil: child for child in self._children()}
-
-
-def _recorded(player: Player, sum_: Sum, given: Answer, rules: Rules, day: date) -> Player:
-    right = given == sum_.answer
-    if not sum_.is_typed(rules.goal):
-        return record_spotted(player) if right else player
-    if right:
-        return record_answer(player, sum_, Verdict.FIRST_TRY, day)
-    slip = diagnose(sum_, given, rules.operations)
-    return record_answer(player, sum_, Verdict.WRONG, day, slip, given)

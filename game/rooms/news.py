@@ -2,16 +2,21 @@
 
 from typing import Annotated, NamedTuple
 
+from game.catalog import GAMES
 from game.core import codec
 from game.core.codec import Most, tagged
+from game.core.rulebook import Event
 from game.maths.cards import Card
 from game.maths.sums import Answer, Sum
 from game.progress.player import Player
+from game.pushpop.events import Choose, Throw
 from game.rooms.values import Avatar, Name, Phrase, Reason, Secret, Setup, Stage
-from game.rummy21.cards import Card as PlayingCard
-from game.rummy21.state import Outcome
 
 SeatNumber = Annotated[int, Most(7)]
+
+# The codec reads the decisions and the events of the games that have been imported.
+for _game in GAMES:
+    _game.module("game", "events")
 
 
 class Member(NamedTuple):
@@ -65,6 +70,14 @@ class Option(NamedTuple):
     card: Card
     target: SeatNumber | None = None
 
+    @staticmethod
+    def of(decision: Throw | Choose) -> "Option":
+        return Option(decision.card, decision.target if isinstance(decision, Choose) else None)
+
+    @property
+    def decision(self) -> Throw | Choose:
+        return Throw(self.card) if self.target is None else Choose(self.card, self.target)
+
 
 class Votes(NamedTuple):
     option: Option
@@ -107,70 +120,13 @@ class PlayView(NamedTuple):
 
 
 @tagged("began")
-class Began:
+class Began(Event):
     """The first event of every game."""
 
     setup: Setup
     teams: tuple[SeatNumber, ...]
     # Who sat in each seat of a table, None being a bot. Empty in a class.
     players: tuple[Member | None, ...] = ()
-
-
-@tagged("dealt")
-class Dealt:
-    hand: tuple[Card, ...] = ()
-
-
-@tagged("thrown")
-class Thrown:
-    cards: tuple[Card | None, ...]
-
-
-@tagged("moved")
-class Moved:
-    card: Card
-    target: SeatNumber
-
-
-@tagged("capped")
-class Capped:
-    """The last round was called."""
-
-    cap: int
-
-
-@tagged("rummy-dealt")
-class RummyDealt:
-    first: SeatNumber
-    hand: tuple[PlayingCard, ...] = ()
-    # Whose turn comes next, here and below. None: the hands are about to be shown.
-    turn: SeatNumber | None = None
-
-
-@tagged("drew")
-class Drew:
-    seat: SeatNumber
-    # Only for the player who drew it.
-    card: PlayingCard | None = None
-    bust: bool = False
-    turn: SeatNumber | None = None
-
-
-@tagged("stood")
-class Stood:
-    seat: SeatNumber
-    turn: SeatNumber | None = None
-
-
-@tagged("shown")
-class Shown:
-    """A deal of Rummy 21 is over."""
-
-    hands: tuple[tuple[PlayingCard, ...], ...]
-    outcome: Outcome
-
-
-Event = Began | Dealt | Thrown | Moved | Capped | RummyDealt | Drew | Stood | Shown
 
 
 @tagged("state")

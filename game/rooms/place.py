@@ -1,27 +1,24 @@
-"""How far a player has got in a room's game, saved so that a reload asks each sum once."""
+"""A player's own work in a room's game, saved so that a reload neither loses nor repeats a sum."""
 
 from typing import Any, NamedTuple
 
-from game.core import codec
-from game.errors import MalformedError
+from game.core.codec import Format
+from game.core.work import Work
 
-KIND, VERSION = "room", 1
+_MOST_SEATS = 8
 
 
 class Place(NamedTuple):
     code: str
+    # The game's number in that room.
     game: int
-    # How many of the game's moments are booked to the player. Its result counts as one more.
-    booked: int
+    work: Work = Work()
 
 
-def to_json(place: Place) -> dict[str, Any]:
-    return {"kind": KIND, "version": VERSION, **place._asdict()}
+def _from_version_1(old: dict[str, Any]) -> dict[str, Any]:
+    """That said how far the sums were booked, but not for which seat."""
+    return old | {"work": {"earned": [{"booked": old["booked"]}] * _MOST_SEATS}}
 
 
-def from_json(fields: dict[str, Any]) -> Place:
-    """Raises PushPopError."""
-    if (fields.get("kind"), fields.get("version")) != (KIND, VERSION):
-        raise MalformedError("this is not a place in a room that this PushPop can read")
-    place: Place = codec.decode(Place, fields, strict=False)
-    return place
+# Its name is also its slot among a player's saved games.
+PLACE = Format("room", Place, [_from_version_1])

@@ -13,15 +13,14 @@ from typing import Annotated, Generic, NamedTuple, TypeVar
 
 from game.core.chance import derive
 from game.core.codec import Matching, tagged
+from game.core.rulebook import Event, OutOfTurnError
 from game.errors import IllegalError
 from game.progress.player import PLAYER_ID, Player
-from game.pushpop import play
 from game.rooms import actions
 from game.rooms.actions import Action, Decision, Request
-from game.rooms.matches import Match, out_of_turn
-from game.rooms.news import Event, Member, PlayView, RoomView
+from game.rooms.match import Match
+from game.rooms.news import Member, PlayView, RoomView
 from game.rooms.values import REVISION, Kind, Mode, Reason, RefusedError, Secret, Setup, Stage
-from game.rummy21.play import check_seats
 
 M = TypeVar("M", bound=Match)
 # A code, a book and a pupil each name a file, so a journal must not be free to say anything.
@@ -133,14 +132,14 @@ class Room(ABC, Generic[M]):
                     self._configure(setup)
                 case actions.Sit(seat, member):
                     if self.match:
-                        raise out_of_turn()
+                        raise OutOfTurnError
                     if seat not in self.setup.open_seats:
                         raise IllegalError(f"nobody may sit in seat {seat}")
                     own = member is None or member == person.id
                     self._sit(person if own else self._other(person, member), seat, person)
                 case actions.Start():
                     if self.is_playing:
-                        raise out_of_turn()
+                        raise OutOfTurnError
                     seed = derive(int(self.opening.seed, 16), "game", self.games)
                     self.match = self._begin(seed)
                     self.games += 1
@@ -154,7 +153,7 @@ class Room(ABC, Generic[M]):
 
     def bot_decides(self, seat: int, decision: Decision) -> None:
         if self.match is None:
-            raise out_of_turn()
+            raise OutOfTurnError
         with self._counting_turns():
             self.match.decide(seat, decision)
 
@@ -226,7 +225,7 @@ class Room(ABC, Generic[M]):
 
     def _configure(self, setup: Setup) -> None:
         if self.is_playing:
-            raise out_of_turn()
+            raise OutOfTurnError
         if (setup.kind is Kind.CLASS) != (self.setup.kind is Kind.CLASS):
             raise IllegalError("a class cannot become a table, nor a table a class")
         check_setup(setup)
@@ -236,20 +235,19 @@ class Room(ABC, Generic[M]):
     @contextmanager
     def _counting_turns(self) -> Iterator[None]:
         def awaited() -> object:
-            return self.match and (self.games, self.match.moment, self.match.stage)
+            return self.match and (self.games, len(self.match.session.events), self.match.stage)
 
         before = awaited()
         yield
-        self.turn += awaited() != before
+        if awaited() != before:
+            self.turn += 1
 
 
 def check_setup(setup: Setup) -> None:
-    if setup.kind is Kind.RUMMY21:
-        check_seats(setup.seats)
-        if setup.mode is not Mode.ALONE:
-            raise IllegalError("in Rummy 21 everyone plays alone")
-        return
-    play.new_game(setup.rules, setup.seats)
+    rulebook = setup.kind.rulebook
+    rulebook.start(rulebook.room_setup(setup, None), setup.seats)
+    if setup.mode is not Mode.ALONE and not rulebook.has_teams:
+        raise IllegalError("in this game everyone plays alone")
     if setup.mode is Mode.PAIRS and (setup.seats != 4 or setup.kind is Kind.CLASS):
         raise IllegalError("two against two needs a table of four")
     if setup.mode is Mode.TOGETHER and setup.kind is Kind.CLASS and setup.seats != 2:

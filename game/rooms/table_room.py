@@ -2,13 +2,14 @@
 
 from datetime import date
 
+from game.core.rulebook import OutOfTurnError
 from game.errors import IllegalError
 from game.rooms import actions
 from game.rooms.actions import Action
-from game.rooms.matches import Match, PushPopMatch, RummyMatch, out_of_turn
+from game.rooms.match import Match
 from game.rooms.news import Began, PlayView, RoomView
 from game.rooms.room import Person, Room
-from game.rooms.values import Kind, Mode, Reason, RefusedError, Setup
+from game.rooms.values import Mode, Reason, RefusedError, Setup
 
 
 class TableRoom(Room[Match]):
@@ -20,7 +21,7 @@ class TableRoom(Room[Match]):
         match, seat = self.match, self._sees(person)
         if match is None:
             return None
-        mine = None if seat is None else match.face_down(seat)
+        mine = None if seat is None else match.down.get(seat)
         return PlayView(self.games, self.turn, match.stage, seat, match.waiting, mine)
 
     def teammates(self, person: Person) -> list[int]:
@@ -54,8 +55,7 @@ class TableRoom(Room[Match]):
             seated[seat].member._replace(present=True, stood_in=False) if seat in seated else None
             for seat in range(self.setup.seats)
         )
-        began = Began(self.setup, self._teams(), players)
-        return (RummyMatch if self.setup.kind is Kind.RUMMY21 else PushPopMatch)(began, seed)
+        return Match(Began(self.setup, self._teams(), players), seed)
 
     def _apply(self, person: Person, action: Action, day: date) -> None:
         seat = self._sees(person)
@@ -66,7 +66,7 @@ class TableRoom(Room[Match]):
         elif not isinstance(action, actions.Decision):
             raise IllegalError("that is for a class, and this is a table")
         elif self.match is None or seat is None or person.stood_in:
-            raise out_of_turn()
+            raise OutOfTurnError
         else:
             self.match.decide(seat, action)
 
@@ -97,5 +97,5 @@ class TableRoom(Room[Match]):
             return self.match.began.teams
         seats, seated = range(self.setup.seats), self._seated()
         if self.setup.mode is Mode.TOGETHER:
-            return tuple(int(seat not in seated) for seat in seats)
+            return tuple(0 if seat in seated else 1 for seat in seats)
         return tuple(seat % 2 if self.setup.mode is Mode.PAIRS else seat for seat in seats)

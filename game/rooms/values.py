@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import Annotated, NamedTuple
 
+from game.catalog import Kind as Kind
 from game.core.codec import Matching, Most
 from game.errors import PushPopError
 from game.progress.player import AVATARS, MAX_NAME_LENGTH
@@ -22,12 +23,6 @@ Avatar = Annotated[int, Most(AVATARS - 1)]
 Secret = Annotated[str, Matching("[0-9a-f]{32}", "32 random hexadecimal digits")]
 
 
-class Kind(Enum):
-    PUSHPOP = "pushpop"
-    RUMMY21 = "rummy21"
-    CLASS = "class"
-
-
 class Mode(Enum):
     ALONE = "alone"
     # Two against two: seats 0 and 2 against 1 and 3.
@@ -43,19 +38,19 @@ class Setup(NamedTuple):
     seats: int
     mode: Mode = Mode.ALONE
     rules: Rules = PRESETS["party"]
-    # A built-in bot's name. None: level2, or in Rummy 21 paper.
+    # A built-in bot's name. None is the game's usual one.
     bot: Annotated[str, Most(24)] | None = None
-    # How long a match of Rummy 21 is.
+    # How long a match is, in a game that is played deal by deal.
     deals: Annotated[int, Most(MAX_DEALS, 1)] = 5
 
     @property
     def open_seats(self) -> range:
         """Where people may sit."""
-        return range(self.seats - (self.mode is Mode.TOGETHER))
+        return range(self.seats - 1 if self.mode is Mode.TOGETHER else self.seats)
 
     @property
     def bot_name(self) -> str:
-        return self.bot or ("paper" if self.kind is Kind.RUMMY21 else "level2")
+        return self.bot or self.kind.rulebook.usual_bot
 
 
 class Stage(Enum):
@@ -63,11 +58,10 @@ class Stage(Enum):
 
     THROW = "throw"
     MOVE = "move"
+    DRAW = "draw"
     # A class only: everyone works out the chosen move, then sees the answers.
     SUM = "sum"
     SPREAD = "spread"
-    # Rummy 21 only.
-    DRAW = "draw"
     OVER = "over"
 
 
@@ -87,7 +81,7 @@ class Phrase(Enum):
 
 
 class Reason(Enum):
-    """Why a message was refused, or a visit ended."""
+    """Why a message was refused, or a stay in a room ended."""
 
     MALFORMED = "malformed"
     TOO_BIG = "too-big"

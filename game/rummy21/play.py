@@ -63,8 +63,8 @@ def draw(deal: Deal, card: Card) -> Deal:
     _check_copies(card, 1 + sum([hand.count(card) for hand in deal.hands]))
     hand = (*deal.hands[seat], card)
     worth = total(hand)
-    hands, totals = _with(deal.hands, seat, hand), _with(deal.totals, seat, worth)
-    bust = _with(deal.bust, seat, worth > LIMIT)
+    hands, totals = with_item(deal.hands, seat, hand), with_item(deal.totals, seat, worth)
+    bust = with_item(deal.bust, seat, worth > LIMIT)
     return _passed_on(deal._replace(hands=hands, totals=totals, bust=bust), Turn(seat, card))
 
 
@@ -72,7 +72,7 @@ def stand(deal: Deal) -> Deal:
     seat = _whose_turn(deal)
     if not deal.has_choice:
         raise IllegalError(f"seat {seat} has {deal.totals[seat]}, and under {STAND_FROM} must draw")
-    standing = _with(deal.standing, seat, True)
+    standing = with_item(deal.standing, seat, True)
     return _passed_on(deal._replace(standing=standing), Turn(seat, None))
 
 
@@ -116,5 +116,5 @@ def _check_copies(card: Card, copies: int) -> None:
         raise IllegalError(f"{PACKS} packs do not hold {copies} of {card}")
 
 
-def _with(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+def with_item(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
     return (*items[:place], item, *items[place + 1 :])

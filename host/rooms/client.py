@@ -1,26 +1,29 @@
 """One member's end of a room, as typed values. Poll it once a frame."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
 from random import Random
+from typing import Any
 
-from game.errors import PushPopError
+from game.core.rulebook import Event
+from game.errors import MalformedError, PushPopError
 from game.progress.player import Player
 from game.pushpop.state import Game
 from game.rooms import actions, news
 from game.rooms.actions import Action, Create, Entry, Fetch, Join, Leave, Request, Resume
 from game.rooms.consistency import check_play, check_room
-from game.rooms.news import Began, Error, Event, PlayView, Progress, RoomView, Said, State
-from game.rooms.retelling import resighted, retold
-from game.rooms.values import CODE_LENGTH, Kind, Reason, Setup, Stage, tidy_code
-from game.rummy21.view import Sight
+from game.rooms.news import Began, Error, PlayView, Progress, RoomView, Said, State
+from game.rooms.room import check_setup
+from game.rooms.values import CODE_LENGTH, REVISION, Kind, Reason, Setup, Stage, tidy_code
 from host.rooms import tickets
 from host.rooms.link import Link
 from host.rooms.tickets import Ticket
 from host.sockets import Socket
 from host.storage import Storage
 
+_log = logging.getLogger(__name__)
 # How often to try a server that has never answered.
 _FIRST_TRIES = 3
 _MOST_KEPT = 50
@@ -69,10 +72,19 @@ class RoomClient:
     def _clear_game(self) -> None:
         self.play: PlayView | None = None
         self.began: Began | None = None
-        # Every moment of the game of PushPop so far: see game.rooms.retelling.
-        self.moments: tuple[Game, ...] = ()
-        # The same for a match of Rummy 21.
-        self.sights: tuple[Sight, ...] = ()
+        # The game as this seat knew it after each event, and those events.
+        self.views: tuple[Any, ...] = ()
+        self.events: tuple[Event, ...] = ()
+
+    @property
+    def moments(self) -> tuple[Any, ...]:
+        """`views`, under the name that was first offered for PushPop's. Else empty."""
+        return self.views if self.views and isinstance(self.views[0], Game) else ()
+
+    @property
+    def sights(self) -> tuple[Any, ...]:
+        """`views`, under the name that was first offered for another game's. Else empty."""
+        return () if self.moments else self.views
 
     def create(self, setup: Setup, name: str = "", avatar: int = 0) -> None:
         key = tickets.class_key(self._storage, self._server) if setup.kind is Kind.CLASS else None
@@ -183,8 +195,10 @@ class RoomClient:
                     self._progress = list(players)
                 case _:
                     return False
-        except PushPopError:
-            self.ending = Reason.VERSION
+        except PushPopError as error:
+            _log.warning("left the room, as its server made no sense: %s", error)
+            is_newer = self.room is None or self.room.revision > REVISION
+            self.ending = Reason.VERSION if is_newer else Reason.MALFORMED
             self._stop(Status.ENDED)
         return True
 
@@ -197,10 +211,10 @@ class RoomClient:
             raise PushPopError("the server left out the room or the game")
         check_room(room, self.room)
         if play and self.began:
-            check_play(room, play, self.began, self.moments, self.sights)
+            check_play(room, play, self.began, self.views)
         if self.room is None:
             tickets.keep_ticket(self._storage, Ticket(self._token, room.code, self._server))
-            # These were numbered before it was known how far an earlier visit had counted.
+            # These were numbered before it was known how far an earlier connection had counted.
             self._waiting = [each._replace(id=each.id + state.ack) for each in self._waiting]
             self._last_id += state.ack
         self.room, self.play = room, play
@@ -215,12 +229,18 @@ class RoomClient:
 
     def _take_event(self, event: Event, seat: int | None) -> None:
         if isinstance(event, Began):
+            check_setup(event.setup)
             self._clear_game()
-            self.began = event
-        if self.began and self.began.setup.kind is Kind.RUMMY21:
-            self.sights = resighted(self.sights, event, seat, self.began.setup.seats)
+            self.began, rulebook = event, event.setup.kind.rulebook
+            setup = rulebook.room_setup(event.setup, event.teams)
+            self.views = rulebook.first_views(setup, event.setup.seats)
+        elif self.began:
+            setup = self.began.setup
+            self.views = setup.kind.rulebook.follow(self.views, event, seat, setup.seats)
         else:
-            self.moments = retold(self.moments, event, seat)
+            raise MalformedError("the server left out the beginning of the game")
+        # An event that only amends the last view has no place of its own.
+        self.events = (*self.events, event)[: len(self.views)]
 
     def _standing(self) -> tuple[bool, bool] | None:
         """Progress is fetched whenever this changes: on arrival, and as games begin and end."""

@@ -14,7 +14,8 @@ from host.storage import Storage, StorageError
 from host.tolerating import Tolerating
 
 _log = logging.getLogger(__name__)
-PLAN = SealedFormat("lesson", Plan, [adding(code_seed=None)])
+# Version 3 added nothing but version 2 of the session, which migrates itself.
+PLAN = SealedFormat("lesson", Plan, [adding(code_seed=None), adding()])
 
 
 class Planner:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.catalog import Kind
 from game.progress.player import Player, Tally
-from game.rummy21.sitting import KIND as RUMMY
 from scenes.adults.accuracy import accuracy_chart
 from scenes.adults.hardest import draw_hardest
 from scenes.adults.panels import CARD_H, CARD_W, card, nothing_yet
@@ -42,7 +42,7 @@ def adults_name(player: Player) -> str:
 def _opponent(name: str) -> tuple[str, Head]:
     if name == FRIEND:
         return _("A friend"), two_children
-    if name == RUMMY:
+    if name == Kind.RUMMY21.value:
         return "Rummy 21", starling
     if name not in CHARACTERS:
         return _("Others"), character(name).head
@@ -54,7 +54,7 @@ def _opponent(name: str) -> tuple[str, Head]:
 
 def _tallies(player: Player) -> dict[tuple[str, Head], Tally]:
     """Wins and losses by opponent, in the order of the levels. Unknown ones count as one."""
-    order = [*CHARACTERS, FRIEND, RUMMY, *player.opponents]
+    order = [*CHARACTERS, FRIEND, Kind.RUMMY21.value, *player.opponents]
     tallies: dict[tuple[str, Head], Tally] = {}
     for name in sorted(player.opponents, key=order.index):
         so_far = tallies.get(_opponent(name), Tally())

@@ -31,6 +31,5 @@ class ProjectedMove(Applying):
 
 def show_projected_move(table: Table, before: Board, move: Move) -> Iterator[Step]:
     yield ProjectedMove(table, before, move)
-    if not move.result:
-        scores = tuple(0 if seat == move.target else s for seat, s in enumerate(before.scores))
-        yield Popping(table, before._replace(scores=scores), move.target)
+    if move.pops:
+        yield Popping(table, before.after(move), move.target)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.maths.cards import Card
-from game.pushpop.sitting import Sitting
+from game.pushpop.state import Game
 from scenes.classroom.projected import write_name
 from scenes.classroom.sums import draw_terms
 from scenes.classroom.teacher import ClassStep, full_panel
@@ -14,6 +14,7 @@ from scenes.engine.steps import Question
 from scenes.pushpop.board import Board, BoardStep, Table
 from scenes.pushpop.cards import draw_waiting, hand_places
 from scenes.pushpop.layout import Layout, plain_card
+from scenes.table.feed import Feed
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.projection import is_projected, least_target
@@ -33,11 +34,11 @@ class OpenHands(BoardStep, ClassStep):
     # The seat whose card is being entered.
     due: int | None = None
 
-    def __init__(self, table: Table, sitting: Sitting) -> None:
-        super().__init__(table, Board.of(sitting.game))
-        self.game = game = sitting.game
-        self.teams = [s for s in game.seats if game.hands[s] and not sitting.seats[s].bot]
-        self._down = [seat < len(sitting.face_down) and seat in self.teams for seat in game.seats]
+    def __init__(self, table: Table, feed: Feed[Game]) -> None:
+        super().__init__(table, Board.of(feed.view))
+        self.game = game = feed.view
+        self.teams = [seat for seat in feed.people if seat not in game.out]
+        self._down = [seat in self.teams and seat not in feed.waiting for seat in game.seats]
 
     def mood(self, seat: int) -> Mood:
         return super().mood(seat) if self._down[seat] else Mood.THINKING
@@ -69,7 +70,7 @@ class OpenHands(BoardStep, ClassStep):
     def _draw_label(self, ui: Ui, seat: int, box: Box) -> None:
         rider, due = self.table.riders[seat], seat == self.due
         plate(ui, box, HIGHLIGHT if due else rider.colour, 10, WHITE, 1)
-        inside, ink = box.inset(3, 1).at_most(999, 56), INK if due else WHITE
+        inside, ink = box.inset(3, 1).at_most(h=56), INK if due else WHITE
         name, score = inside.columns(2) if ui.portrait else inside.cut_top(inside.h * 0.58)
         write_name(ui, rider.name, name, 19, ink)
         ui.text(number(self.game.scores[seat]), score, 18, ink)
@@ -108,9 +109,9 @@ class Conferring(OpenHands, Question[None]):
 class EnterThrow(OpenHands, Question[Card]):
     name = "class-throw"
 
-    def __init__(self, table: Table, sitting: Sitting) -> None:
-        super().__init__(table, sitting)
-        self.due = self._seat = sitting.thrower
+    def __init__(self, table: Table, feed: Feed[Game], seat: int) -> None:
+        super().__init__(table, feed)
+        self.due = self._seat = seat
         self.thinking = len(self.teams) == 1
 
     def narration(self) -> str:

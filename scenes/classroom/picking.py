@@ -33,7 +33,7 @@ class PickPupil(Projected):
         super().__init__(app)
         self._planner = planner
         pupils = ClassBook(app.host.storage).pupils()
-        names = told_apart([pupil.name for pupil in pupils])
+        names = call_names([pupil.name for pupil in pupils])
         self._listed = {pupil.id: name for pupil, name in zip(pupils, names, strict=True)}
         self._call()
 
@@ -90,12 +90,14 @@ def _by_number(number: int) -> str:
     return _("Number {number}").format(number=number)
 
 
-def told_apart(names: Sequence[str]) -> list[str]:
+def call_names(names: Sequence[str]) -> list[str]:
     """Names to call out. A place in the list marks namesakes, and names the font lacks."""
     counts, shown = Counter(names), []
     for place, name in enumerate(names, 1):
         if not can_draw(name):
             shown.append(_by_number(place))
+        elif counts[name] > 1:
+            shown.append(f"{shortened(name, 20)} ({place})")
         else:
-            shown.append(shortened(name, 20) + f" ({place})" * (counts[name] > 1))
+            shown.append(shortened(name, 20))
     return shown

@@ -1,15 +1,16 @@
 """A puzzle for the whole room, with the game's own lettered moves and pictures."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 
+from game.core.session import Seat
 from game.maths.cards import Card
 from game.maths.sums import Sum
-from game.pushpop.sitting import Seat
-from game.pushpop.state import Move
 from game.puzzles.catalog import TIER_LENGTH, TIERS, Puzzle, daily_puzzle, path_puzzle
-from game.puzzles.reach import ReachAttempt, ReachPuzzle
-from game.puzzles.win import WinPuzzle
+from game.puzzles.reach import ReachAttempt
+from game.puzzles.rulebook import Play, State, Undo
+from game.puzzles.win import WinAttempt
 from host.saves.planner import Planner
 from scenes.classroom.applying import show_projected_move
 from scenes.classroom.moves import LetteredMoves, discuss
@@ -17,12 +18,16 @@ from scenes.classroom.picture import Picture
 from scenes.classroom.teacher import ClassStep, TeacherScene
 from scenes.classroom.teams import class_table
 from scenes.engine.app import App
-from scenes.engine.i18n import _, ngettext, number, sign
+from scenes.engine.i18n import _, number, sign
 from scenes.engine.notation import card_text
 from scenes.engine.projected import SPACE, Projected, class_page
 from scenes.engine.steps import Question, Step
 from scenes.pushpop.board import Board, BoardStep, Table
 from scenes.pushpop.layout import Layout
+from scenes.puzzles.solving import PuzzlePresenter
+from scenes.puzzles.tasks import puzzle_session, unfinished_puzzle
+from scenes.table.feed import Update
+from scenes.table.runner import run
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.effects import confetti
@@ -31,9 +36,6 @@ from sprites.maths.cards import badge
 from sprites.theme import HIGHLIGHT, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import DARK, MAIN, button, tile
-
-# Above this, heights are logarithmic, as in the games that multiply.
-_LINEAR_UP_TO = 100
 
 
 class PickPuzzle(Projected):
@@ -53,7 +55,7 @@ class PickPuzzle(Projected):
             words = _("Up to {limit}").format(limit=number(tier.limit))
             label = " ".join([words, *map(sign, tier.operations)])
             face = tile(ui, Control(f"stage{index}", place, label, partial(self._start, index)))
-            name, signs = face.inset(6).at_most(999, 96).rows(2)
+            name, signs = face.inset(6).at_most(h=96).rows(2)
             ui.text(words, name, 26)
             cells = signs.tiles(len(tier.operations), 1, 2, 36)
             for op, cell in zip(tier.operations, cells, strict=True):
@@ -64,10 +66,30 @@ class PickPuzzle(Projected):
         button(ui, daily, MAIN, icons.jigsaw, 26)
 
 
+class ClassPuzzle(PuzzlePresenter):
+    def show(self, update: Update[State]) -> Iterator[Step]:
+        assert isinstance(update.event, Play)
+        return show_projected_move(self.table, self.board(update.before), update.event.move)
+
+    def ask(self, seat: int) -> Iterator[Step]:
+        attempt, board = self.feed.view.attempt, self.board(self.feed.view)
+        if isinstance(attempt, WinAttempt):
+            prompt = _("Not a win. Try another!") if attempt.tried else _("Win in one move!")
+            moves = LetteredMoves(self.table, board, attempt.puzzle.moves, prompt, None)
+            yield from self.decide(Play((yield from discuss(moves))))
+        elif (card := (yield from NextCard(self.table, board, attempt).ask())) is None:
+            yield from self.decide(Undo())
+        else:
+            picture = Picture(self.app, Sum(attempt.score, card), _("Work it out!"), True, False)
+            if (yield from picture.ask()):
+                yield from self.decide(Play(attempt.move(card)))
+
+
 class PuzzleScene(TeacherScene):
     def __init__(self, app: App, planner: Planner, tier: int | None) -> None:
         """Puzzles of one tier of the path, one after another. None is today's puzzle."""
         self.app, self._tier = app, tier
+        self._slot = f"class-puzzle-{'daily' if tier is None else tier}"
         self.table = class_table(app, planner.plan, (Seat(), Seat(bot="level2")))
         super().__init__(app, planner, self._play())
 
@@ -75,53 +97,21 @@ class PuzzleScene(TeacherScene):
         if self._tier is None:
             yield daily_puzzle(self.app.today())
             return
-        place = self.app.new_seed()
-        while True:
+        if unfinished := unfinished_puzzle(self.app, self._slot):
+            yield unfinished
+        for place in count(self.app.new_seed()):
             yield path_puzzle(self._tier * TIER_LENGTH + place % TIER_LENGTH + 1)
-            place += 1
 
     def _play(self) -> Iterator[Step]:
         for puzzle in self._puzzles():
             self.puzzle = puzzle
-            solving = self._reach(puzzle) if isinstance(puzzle, ReachPuzzle) else self._win(puzzle)
-            board = yield from solving
+            session = puzzle_session(self.app, self._slot, puzzle)
+            solving = ClassPuzzle(self.table, session, self._slot, lambda: _("Puzzle"))
+            yield from run(solving)
+            board = solving.board(solving.feed.view)
             if not (yield from Solved(self.table, board, self._tier is not None).ask()):
                 break
         self.app.stack.pop()
-
-    def _reach(self, puzzle: ReachPuzzle) -> Generator[Step, None, Board]:
-        def status() -> tuple[str, str]:
-            best = ngettext("Best: {count} card", "Best: {count} cards", puzzle.par)
-            return _("Puzzle"), best.format(count=puzzle.par)
-
-        attempt, steep = ReachAttempt(puzzle), puzzle.limit > _LINEAR_UP_TO
-        while True:
-            board = Board((attempt.score,), puzzle.target, steep, status, ceiling=puzzle.limit)
-            if attempt.solved:
-                return board
-            card = yield from NextCard(self.table, board, attempt).ask()
-            if card is None:
-                attempt = attempt.undo()
-                continue
-            sum_ = Sum(attempt.score, card)
-            if (yield from Picture(self.app, sum_, _("Work it out!"), True, solved=False).ask()):
-                attempt = attempt.play(card)
-                yield from show_projected_move(self.table, board, Move(card, 0, sum_.result))
-
-    def _win(self, puzzle: WinPuzzle) -> Generator[Step, None, Board]:
-        steep = puzzle.goal > _LINEAR_UP_TO
-        board, prompt = (
-            Board(puzzle.scores, puzzle.goal, steep, lambda: (_("Puzzle"),)),
-            _("Win in one move!"),
-        )
-        while True:
-            move = yield from discuss(LetteredMoves(self.table, board, puzzle.moves, prompt, None))
-            yield from show_projected_move(self.table, board, move)
-            if puzzle.wins(move):
-                scores = list(puzzle.scores)
-                scores[move.target] = move.result
-                return board._replace(scores=tuple(scores))
-            prompt = _("Not a win. Try another!")
 
 
 class NextCard(BoardStep, ClassStep, Question[Card | None]):
@@ -187,7 +177,7 @@ class Solved(BoardStep, Question[bool]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         buttons, words = layout.inside.at_most(440, 170).cut_bottom(54, SPACE)
         ui.text(self.narration(), words, 52, HIGHLIGHT)
-        done, *others = buttons.columns(1 + self._has_next, SPACE)
+        done, *others = buttons.columns(2 if self._has_next else 1, SPACE)
         button(
             ui, Control("done", done, _("Done"), partial(self.answer, False), default=not others)
         )

@@ -11,14 +11,12 @@ from scenes.classroom.picture import Picture
 from scenes.classroom.projected import write_name
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, full_panel
-from scenes.engine.app import App
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import sum_text
 from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question, Step
 from scenes.pushpop.board import Table
 from scenes.pushpop.ending import winner_line
-from sprites.characters.balloons import Rider
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.projection import SUM_SIZE, is_projected, least_target
@@ -41,18 +39,11 @@ class Review(ClassStep, Question[Sum | After]):
 
     name = "class-review"
 
-    def __init__(
-        self,
-        app: App,
-        title: str,
-        sums: Sequence[Sum],
-        again: str = "",
-        scores: Sequence[tuple[Rider, int]] = (),
-    ) -> None:
+    def __init__(self, table: Table, game: Game, sums: Sequence[Sum], again: str = "") -> None:
         """`again` takes the place of "Play again"."""
-        super().__init__(app)
-        self._title, self.sums, self._again = title, sums, again
-        self._scores = scores
+        super().__init__(table.app)
+        self._title, self.sums, self._again = verdict(table, game), sums, again
+        self._scores = list(zip(table.riders, game.scores, strict=True))
         # An index into the sums, so that resizing keeps the place.
         self._first = 0
         # The ring goes from sum to sum, so one press too many does not close the lesson.
@@ -86,10 +77,9 @@ class Review(ClassStep, Question[Sum | After]):
             target * (2 if ui.portrait else 1) + SPACE, SPACE
         )
         turning, leaving = bar.grid(2, 1 if ui.portrait else 2, SPACE)
-        if self._scores:
-            across = 2 if ui.portrait else len(self._scores)
-            strip, room = room.cut_top(ceil(len(self._scores) / across) * (_SCORE + SPACE))
-            self._draw_scores(ui, strip.cut_bottom(2)[1].grid(len(self._scores), across, SPACE))
+        across = 2 if ui.portrait else len(self._scores)
+        strip, room = room.cut_top(ceil(len(self._scores) / across) * (_SCORE + SPACE))
+        self._draw_scores(ui, strip.cut_bottom(2)[1].grid(len(self._scores), across, SPACE))
         heading, room = room.cut_top(26, 2)
         more = False
         if self.sums:

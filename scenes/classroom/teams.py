@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from game.classroom.plan import Plan
-from game.pushpop.sitting import Seat
+from game.core.session import Seat
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.pushpop.board import Table
-from scenes.table.characters import AVATAR_NAMES, bot_rider, distinct
+from scenes.table.characters import AVATAR_NAMES, bot_rider, told_apart
 from sprites.characters.balloons import Rider
 from sprites.characters.faces import AVATARS, two_children
 from sprites.theme import SEAT_COLOURS, darker
@@ -37,7 +37,7 @@ def class_table(app: App, plan: Plan, seats: tuple[Seat, ...]) -> Table:
         return ClassTable(
             app, (Rider(_("Class"), two_children, _deep_colour(0)), bot_rider(bot)), 0
         )
-    return ClassTable(app, distinct([team_rider(plan, seat) for seat in range(len(seats))]), None)
+    return ClassTable(app, told_apart([team_rider(plan, seat) for seat in range(len(seats))]), None)
 
 
 def _deep_colour(seat: int) -> str:

@@ -27,6 +27,7 @@ class Choice(NamedTuple):
     label: str
     action: Callable[[], object] = lambda: None
     icon: Icon | None = None
+    keys: tuple[str, ...] = ()
 
 
 def sheet(ui: Ui, w: float, h: float) -> Box:

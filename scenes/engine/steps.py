@@ -1,6 +1,6 @@
 """A scene that runs a script: a generator of steps, each an animation or a question."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from game.settings import Speed
@@ -32,6 +32,8 @@ class Step:
         self.app = app
         self.age = 0.0
         self.done = False
+        # In a room: whether the game has moved on, which ends the step.
+        self.is_overtaken: Callable[[], bool] = lambda: False
 
     @property
     def animated(self) -> bool:
@@ -50,6 +52,10 @@ class Step:
 
     def hurry(self) -> None:
         """A tap that pressed no control."""
+
+
+class Hold(Step):
+    """Leaves the step before on the screen for one more frame, while slow work is done."""
 
 
 class Question(Step, Generic[T]):
@@ -76,7 +82,7 @@ class StepScene(Scene):
         """Drop the script under way, and run this one."""
         self._script = script
         self._ended = False
-        self.begin(next(script))
+        self.begin(next(step for step in script if not isinstance(step, Hold)))
 
     def begin(self, step: Step) -> None:
         self.step = step
@@ -94,7 +100,7 @@ class StepScene(Scene):
     def busy(self) -> bool:
         step = self.step
         moving = step.done or step.seconds is not None or step.age < step.moves_for
-        return not self._ended and (moving or self._guarded)
+        return not self._ended and (moving or self._guarded or step.is_overtaken())
 
     def update(self, seconds: float) -> None:
         step = self.step
@@ -105,12 +111,13 @@ class StepScene(Scene):
         )
         for cue in {cue for moment, cue in step.cues if before <= moment < step.age}:
             self.app.speaker.play(cue)
-        if not self._ended and (
-            step.done or (step.seconds is not None and step.age >= step.seconds)
-        ):
+        is_spent = step.seconds is not None and step.age >= step.seconds
+        if not self._ended and (step.done or is_spent or step.is_overtaken()):
             following = next(self._script, None)
             if following is None:
                 self._ended = True
+            elif isinstance(following, Hold):
+                step.done = True
             else:
                 self.begin(following)
 

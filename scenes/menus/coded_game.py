@@ -1,10 +1,10 @@
 """Starts a child's game from the teacher's code."""
 
 from game.classroom.code import CodeError, Fault, read_code
-from game.pushpop.sitting import Seat, Sitting
+from game.core.session import Seat
 from scenes.engine.app import App
 from scenes.engine.i18n import _
-from scenes.pushpop.games import open_table, resume, saved_game
+from scenes.pushpop.games import resume, saved_game, start_game
 
 # The same for every child, so that they all meet the same throws as well as the same cards.
 _OPPONENT = "level2"
@@ -13,12 +13,11 @@ _OPPONENT = "level2"
 def follow_code(app: App, code: str) -> None:
     """Starts the code's game, or resumes it if it is the one under way. Raises CodeError."""
     rules, seed = read_code(code)
-    seats = Seat(player=app.player.id), Seat(bot=_OPPONENT)
-    saved = saved_game(app)
-    if saved and (saved.game.rules, saved.seed, saved.seats[1:]) == (rules, seed, seats[1:]):
+    others, saved = (Seat(bot=_OPPONENT),), saved_game(app)
+    if saved and (saved.setup.rules, saved.deals.seed, saved.seats[1:]) == (rules, seed, others):
         app.stack.reset(resume(app, saved))
     else:
-        open_table(app, lambda: resume(app, Sitting.begin(rules, seats, seed)))
+        start_game(app, rules, others, seed=seed)
 
 
 def follow_linked_code(app: App, code: str) -> None:

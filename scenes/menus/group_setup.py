@@ -3,8 +3,8 @@
 from enum import Enum
 from functools import partial
 
+from game.core.session import Seat
 from game.pushpop.rules import MAX_SEATS, Rules
-from game.pushpop.sitting import Seat
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _
 from scenes.engine.page import margin, page
@@ -119,7 +119,7 @@ class GroupSetup(Scene):
     def _draw_seats(self, ui: Ui, box: Box) -> None:
         teams = teams_for(self._sides, self._seats) if self._sides is not Sides.ALONE else None
         for index, cell in enumerate(box.grid(MAX_SEATS, 2 if ui.portrait else 4, GAP)):
-            cell = cell.at_most(999, 180)
+            cell = cell.at_most(h=180)
             if teams:
                 tag, cell = cell.cut_top(24, 3)
                 if index < len(teams):

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.session import Seat
 from game.progress.player import Player
-from game.pushpop.sitting import Seat
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.page import page

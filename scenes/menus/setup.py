@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from game.core.session import Seat
 from game.pushpop.rules import PRESETS
-from game.pushpop.sitting import Seat
 from scenes.engine import routes
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, number
@@ -102,7 +102,7 @@ class Setup(Scene):
         room, gap = page(self, ui, _("Choose a game")), margin(ui)
         button(ui, Control("more", top_right(ui), _("More"), self._more), icon=icons.dots)
         if ui.portrait:
-            room = room.at_most(999, 780)
+            room = room.at_most(h=780)
             play, room = room.cut_bottom(clamp(room.h * 0.11, 56, 76), GAP)
             mode, room = room.cut_bottom(clamp(room.h * 0.09, 48, 52), gap - 2)
             line, room = room.cut_bottom(min(76, room.h * 0.14), gap - 2)
@@ -111,7 +111,7 @@ class Setup(Scene):
             bottom, room = room.cut_bottom(min(72, room.h * 0.21), gap - 2)
             mode, play = bottom.columns(2, gap + 6)
             line, room = room.cut_bottom(min(70, room.h * 0.22), gap - 2)
-            presets, rivals = room.at_most(999, 330).cut_left((room.w - gap) * 0.51, gap + 2)
+            presets, rivals = room.at_most(h=330).cut_left((room.w - gap) * 0.51, gap + 2)
         self._draw_presets(ui, _headed(ui, presets, _("Which sums?")))
         self._draw_opponents(ui, _headed(ui, rivals, _("Who will you play?")))
         self._draw_line(ui, line)
@@ -129,12 +129,12 @@ class Setup(Scene):
                 ui,
                 Control(preset, place, label, partial(self._choose_preset, preset), chosen=chosen),
             )
-            inside = face.inset(3, 5).at_most(999, 100)
+            inside = face.inset(3, 5).at_most(h=100)
             if inside.h > 76 and inside.w > 80:
                 goal, inside = inside.cut_bottom(22)
                 pill(ui, number(PRESETS[preset].goal), goal, Style(FAINT, INK), 12, icons.flag)
             age, example = inside.rows(2)
-            ui.text(preset_name(preset), age.at_most(999, 22), clamp(face.w // 5.2, 12, 18))
+            ui.text(preset_name(preset), age.at_most(h=22), clamp(face.w // 5.2, 12, 18))
             equation(ui, sum_terms(offer.score, offer.card, False), example.inset(2, 0), 26)
             if chosen:
                 chosen_mark(ui, face)

@@ -99,7 +99,7 @@ class Title(Scene):
         else:
             menu, picture = room.at_most(1040).cut_right(clamp(room.w * 0.46, 300, 420), edge)
             top, menu = menu.cut_top(_TOP_H, GAP)
-            menu = menu.at_most(999, menu_h)
+            menu = menu.at_most(h=menu_h)
         self._draw_picture(ui, picture)
         self._draw_menu(ui, menu, row, edge)
         self._draw_player(ui, top)
@@ -110,8 +110,10 @@ class Title(Scene):
         place, narrower = main.cut_right(main.w * 0.27, GAP)
         if self._draw_beside_play(ui, place):
             main = narrower
-        name, label, action, icon = self._main_choice()
-        button(ui, Control(name, main, label, action, default=True), MAIN, icon, 38)
+        play = self._main_choice()
+        button(
+            ui, Control(play.id, main, play.label, play.action, default=True), MAIN, play.icon, 38
+        )
         self._draw_games(ui, games)
         choices = self._extras()
         for choice, place in zip(choices, extras.columns(len(choices), 3), strict=True):

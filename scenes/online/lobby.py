@@ -11,9 +11,10 @@ from scenes.engine.i18n import _, ngettext
 from scenes.engine.page import margin, page, top_right
 from scenes.engine.scene import Scene
 from scenes.online.invitation import draw_invitation, draw_share_button
-from scenes.online.people import draw_seats, leads
+from scenes.online.people import draw_seats
 from scenes.online.table_rules import Options, maths_switch, summary
 from scenes.table.room.connection import Connection
+from scenes.table.room.seats import leads
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate

@@ -60,7 +60,7 @@ class Message(Scene):
         rider = own_rider(self.app.player)
         basket(ui, rider, Mood.THINKING if self.waiting else Mood.WORRIED, centre, radius)
         balloon(ui, rider, "…" if self.waiting else "?", centre, radius)
-        words = words.at_most(999, 170)
+        words = words.at_most(h=170)
         plate(ui, words, PAPER, 18)
         ui.text(self._words, words.inset(12, 6), 24)
         places = buttons.at_most(max(380, count * 240)).grid(count, count // down, GAP)

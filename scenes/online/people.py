@@ -4,15 +4,15 @@ from functools import partial
 
 from game.rooms.actions import Remove, Sit, StandIn
 from game.rooms.news import Member, RoomView
-from game.rooms.values import Kind, Mode, Setup, Stage
+from game.rooms.values import Mode, Setup, Stage
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.page import page
 from scenes.engine.scene import Scene
-from scenes.rummy21.sitters import Sitter, bot_sitter, told_apart
-from scenes.table.characters import character, drawable_name
+from scenes.table.characters import Sitter
 from scenes.table.room.connection import Connection
-from sprites.characters.faces import AVATARS, Mood, portrait
+from scenes.table.room.seats import leads, seated, sitters_of
+from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.lettering import shortened
 from sprites.engine.shapes import plate
@@ -32,33 +32,7 @@ from sprites.widgets import icons
 from sprites.widgets.buttons import PLAIN, Style, pill, tile
 from sprites.widgets.file_icons import dustbin
 
-Seated = tuple[Member | None, ...]
 _EMPTY = Style(SKY_BOTTOM, INK)
-
-
-def seated(room: RoomView) -> Seated:
-    by_seat = {member.seat: member for member in room.members}
-    return tuple(by_seat.get(seat) for seat in range(room.setup.seats))
-
-
-def sitters_of(setup: Setup, people: Seated) -> tuple[Sitter, ...]:
-    """Who is shown at each seat. Strangers' names are cut down to what the font can draw."""
-
-    def sitter(seat: int, member: Member | None) -> Sitter:
-        if member:
-            name = drawable_name(" ".join(member.name.split()), member.avatar)
-            return Sitter(name, AVATARS[member.avatar])
-        if setup.kind is Kind.RUMMY21:
-            return bot_sitter(setup.bot_name, seat)
-        bot = character(setup.bot_name)
-        return Sitter(bot.name, bot.head, setup.bot_name)
-
-    return told_apart([sitter(seat, member) for seat, member in enumerate(people)])
-
-
-def leads(room: RoomView) -> bool:
-    """Whether this member may start a game and call a stand-in."""
-    return room.you.id in (room.host, room.deputy)
 
 
 def draw_seats(ui: Ui, box: Box, connection: Connection) -> None:

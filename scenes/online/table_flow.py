@@ -1,113 +1,117 @@
 """Leads from a table's lobby to its game, its result, and its next game."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
-from ai.pushpop.buddy import Shift
-from game.progress.player import Player
-from game.progress.recording import record_game
+from game.catalog import Kind
 from game.rooms.actions import Configure, Start
-from game.rooms.values import Kind
-from game.rummy21.sitting import KIND as RUMMY21
-from game.rummy21.sitting import leaders
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.scene import Scene
+from scenes.engine.steps import Step
 from scenes.online.lobby import Lobby, offer_to_leave
-from scenes.online.people import leads
-from scenes.online.pushpop import RoomGame
-from scenes.online.rummy21 import RoomMatch
-from scenes.online.tables import PushPopTable, RummyTable
-from scenes.pushpop.result import Afterword, Result
-from scenes.rummy21.scores import MatchOver
-from scenes.table.characters import FRIEND
-from scenes.table.rewards.celebrate import celebrate
+from scenes.online.room_table import RoomTable
 from scenes.table.room.connection import Connection
+from scenes.table.room.seats import leads
+from scenes.table.room.table_feed import TableFeed
+from scenes.table.runner import run
+from scenes.table.scene import ResultScene
 from sprites.engine.ui import Ui
 from sprites.widgets import icons
 
+# How long a result stays up for a player whose host has already gone on.
+_RESULT_SECONDS = 6.0
 
-class TableVisit:
+
+class TableFlow:
     def __init__(self, connection: Connection) -> None:
-        self._connection, self._app, self._client = connection, connection.app, connection.client
+        self.connection, self._app, self._client = connection, connection.app, connection.client
         # The number of the game on the screen. None is the lobby.
         self._shown: int | None = None
-        # While it runs, a player may finish watching one game though the next has begun.
-        self._script: RoomGame | RoomMatch | None = None
+        # Kept until the game and its result have been seen, though the next may have begun.
+        self._feed: TableFeed[Any] | None = None
 
     def begin(self) -> None:
-        self._connection.watchers.append(self._hear)
+        self.connection.watchers.append(self._hear)
         if not self._turned_away():
-            self._follow(returned=True)
+            self.follow(returned=True)
+
+    @property
+    def has_moved_on(self) -> bool:
+        return self._current != self._shown
 
     @property
     def _current(self) -> int | None:
         play = self._client.play
         return play.game if play and play.seat is not None else None
 
+    def follow(self, returned: bool = False) -> None:
+        """Shows what the room is doing now."""
+        self._shown, self._feed = self._current, None
+        if self._shown is None:
+            self._app.stack.reset(Lobby(self.connection))
+            return
+        feed: TableFeed[Any] = TableFeed(self.connection, returned)
+        self._feed = feed
+        presenter = feed.began.setup.kind.module("scenes", "online").InRoom(feed)
+
+        def script() -> Iterator[Step]:
+            yield from run(presenter)
+            if feed.is_lost:
+                self.follow()
+                feed.news.append(_("That game ended while you were away."))
+            else:
+                self._app.stack.reset(AfterGame(self, presenter.result_scene(self._again)))
+            self._app.notices += feed.news
+
+        self._app.stack.reset(RoomTable(feed, script()))
+
     def _turned_away(self) -> bool:
-        hidden = self._connection.room.setup.kind is Kind.RUMMY21 and not self._app.offers_rummy
+        hidden = self.connection.room.setup.kind is Kind.RUMMY21 and not self._app.offers_rummy
         if hidden:
-            self._connection.leave()
+            self.connection.leave()
             self._app.notices.append(_("That table plays Rummy 21, which is switched off here."))
         return hidden
 
     def _hear(self) -> None:
         if self._turned_away():
             return
-        if self._script:
-            self._script.hear()
-        elif self._current != self._shown:
-            self._follow()
-
-    def _follow(self, returned: bool = False) -> None:
-        connection, began, play = self._connection, self._client.began, self._client.play
-        self._shown, before = self._current, self._app.player
-        scene: Scene
-        if self._shown is None or began is None or play is None:
-            scene = Lobby(connection)
-        elif began.setup.kind is Kind.RUMMY21:
-            self._script = match = RoomMatch(connection, began, play, returned)
-            scene = RummyTable(match, partial(self._end_match, match, before))
-        else:
-            self._script = game = RoomGame(connection, began, play, returned)
-            scene = PushPopTable(game, partial(self._end_game, game, before))
-        self._app.stack.reset(scene)
-
-    def _end_game(self, script: RoomGame, before: Player) -> None:
-        game, afterword = script.game, Afterword(before, None, Shift.SAME)
-        if game.outcome and not script.is_booked(script.shown):
-            won = game.has_won(script.me)
-            script.book(lambda player: record_game(player, FRIEND, won))
-        self._end(partial(RoomResult, script.table, game, self._again, afterword))
-
-    def _end_match(self, script: RoomMatch, before: Player) -> None:
-        if not (script.lost or script.is_booked(script.shown)):
-            won = script.me in leaders(script.table.won)
-            script.book(lambda player: record_game(player, RUMMY21, won))
-        self._end(partial(RoomMatchOver, script.table, self._again, script.stars))
-        celebrate(self._app, before)
-
-    def _end(self, result: Callable[[], "AfterGame"]) -> None:
-        self._script = None
-        if self._current != self._shown:
-            self._follow()
-            return
-        scene = result()
-        scene.connection = self._connection
-        self._app.stack.reset(scene)
+        if self._feed:
+            self._feed.hear()
+        elif self.has_moved_on:
+            self.follow()
 
     def _again(self) -> None:
-        if leads(self._connection.room):
-            self._connection.act(Start())
+        if self.has_moved_on:
+            self.follow()
+        elif leads(self.connection.room):
+            self.connection.act(Start())
         else:
-            self._app.stack.reset(Lobby(self._connection))
+            self._feed = None
+            self._app.stack.reset(Lobby(self.connection))
 
 
 class AfterGame(Scene):
-    """A result, where Home asks before it gives up the seat."""
+    """A game's own result screen in a room, where Home asks before it gives up the seat."""
 
-    connection: Connection
+    def __init__(self, flow: TableFlow, result: ResultScene) -> None:
+        super().__init__(result.app)
+        self._flow, self.connection, self.result = flow, flow.connection, result
+        self.name, self.music, result.home = result.name, result.music, self.back
+        self._age = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self.result.busy
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        is_seen = self._age > _RESULT_SECONDS or leads(self.connection.room)
+        if is_seen and self._flow.has_moved_on:
+            self._flow.follow()
+        else:
+            self.result.update(seconds)
 
     def back(self) -> None:
         connection = self.connection
@@ -116,19 +120,5 @@ class AfterGame(Scene):
         offer_to_leave(connection, [change] if connection.room.is_host else [])
 
     def draw(self, ui: Ui) -> None:
-        super().draw(ui)
-        ui.controls[:] = [
-            each._replace(action=self.back) if each.id == "home" else each for each in ui.controls
-        ]
+        self.result.draw(ui)
         self.connection.draw_status(ui)
-
-
-class RoomResult(AfterGame, Result):
-    @property
-    def _coached(self) -> bool:
-        """Looking back replays the deals, and a room never tells the other hands."""
-        return False
-
-
-class RoomMatchOver(AfterGame, MatchOver):
-    pass

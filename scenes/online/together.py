@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.classroom.code import CodeError
+from game.core.session import Seat
 from game.pushpop.rules import MAX_SEATS, PRESETS
-from game.pushpop.sitting import Seat
 from game.rooms.values import CODE_LENGTH, Kind, Setup, is_code, tidy_code
 from host.rooms.tickets import Ticket, saved_ticket
 from scenes.engine import routes

@@ -44,7 +44,7 @@ class Applying(BoardStep):
             return _("{take} is more than {have}. Pop!").format(
                 take=card.number, have=number(before)
             )
-        if not self.move.result:
+        if self.move.pops:
             return _("Down to zero. Pop!")
         if card.remainder(before):
             return _("The remainder floats away.")

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from game.maths.cards import DIVIDE, MULTIPLY
 from game.progress.player import CardBack
-from game.pushpop.state import Game, Phase
+from game.pushpop.state import Game, Move, Phase
 from scenes.engine.app import App
+from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, ngettext, number
-from scenes.engine.steps import Step
 from scenes.pushpop.layout import Layout, height_of, layout_for
+from scenes.pushpop.thrown import ThrownCards
+from scenes.table.scene import TableStep
 from sprites.characters.balloons import Rider, balloon, basket, bob
 from sprites.characters.faces import Mood, with_blink
 from sprites.engine.box import Box, Point
@@ -59,11 +61,18 @@ class Board(NamedTuple):
     game: Game | None = None
     # Where the goal must be hit exactly, scores may rise past it, up to this.
     ceiling: int | None = None
+    # The seats whose balloons have popped.
+    out: frozenset[int] = frozenset()
 
     @staticmethod
     def of(game: Game) -> "Board":
         scaling = MULTIPLY in game.rules.operations or DIVIDE in game.rules.operations
-        return Board(game.scores, game.rules.goal, scaling, partial(_status, game), game)
+        status = partial(_status, game)
+        return Board(game.scores, game.rules.goal, scaling, status, game, out=game.out)
+
+    def after(self, move: Move) -> "Board":
+        out = self.out | {move.target} if move.pops else self.out
+        return self._replace(scores=move.applied_to(self.scores), out=out)
 
     @property
     def top(self) -> int:
@@ -77,7 +86,7 @@ def _status(game: Game) -> tuple[str, ...]:
     """One counter only: beside the tricks left, the place in the round seems to contradict it."""
     left = game.tricks_left
     if left is None:
-        trick = max(1, len(game.thrown) + (game.phase is Phase.THROW))
+        trick = len(game.thrown) + 1 if game.phase is Phase.THROW else max(1, len(game.thrown))
         tricks = game.rules.hand_size(len(game.scores))
         words = _("Round {round} · trick {trick} of {tricks}")
         return (words.format(round=game.round, trick=trick, tricks=tricks),)
@@ -95,7 +104,7 @@ def _draw_purse(ui: Ui, centre: Point, stars: int) -> None:
     ui.descriptions.append(ngettext("{count} star", "{count} stars", stars).format(count=count))
 
 
-class BoardStep(Step):
+class BoardStep(TableStep):
     """Draws the sky and the empty panel. Each kind of step adds its own action."""
 
     def __init__(self, table: Table, board: Board) -> None:
@@ -104,6 +113,20 @@ class BoardStep(Step):
 
     def layout(self, ui: Ui) -> Layout:
         return layout_for(ui.box, len(self.board.scores), is_projected(ui))
+
+    def bar(self, ui: Ui) -> Box:
+        return self.layout(ui).bar
+
+    def sky(self, ui: Ui) -> Box:
+        return self.layout(ui).sky
+
+    def corner(self) -> Choice | None:
+        if self.board.game is None:
+            return None
+        look = partial(
+            self.app.stack.push, ThrownCards(self.app, self.table.riders, self.board.game)
+        )
+        return Choice("thrown", _("Cards"), look, icons.cards, keys=("c",))
 
     def status(self) -> tuple[str, ...]:
         lines = self.board.status()
@@ -134,10 +157,10 @@ class BoardStep(Step):
 
     def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
         score = self.board.scores[seat]
-        if score:
-            self.draw_rig(ui, layout, seat, score, self.board.height(score))
-        else:
+        if seat in self.board.out:
             self.draw_landed(ui, layout, seat, 1)
+        else:
+            self.draw_rig(ui, layout, seat, score, self.board.height(score))
 
     def floating_at(self, ui: Ui, layout: Layout, seat: int, height: float) -> Point:
         x, y = layout.balloon(seat, height)
@@ -166,7 +189,7 @@ class BoardStep(Step):
         ui.put(dashes(sky.w), (sky.centre[0], goal_at[1]))
         for seat, x in enumerate(layout.lanes):
             ui.put(goal_star(min(34, round(layout.radius * 1.1))), (x, goal_at[1] - 1))
-            if board.scores[seat]:
+            if seat not in board.out:
                 ui.put(cactus(layout.cactus), (x, layout.ground_y - layout.cactus / 2))
                 inward = (layout.cactus * 0.4 + 8) * (1 if x < sky.centre[0] else -1)
                 ui.put(line_art("0", 15, INK), (x + inward, layout.ground_y - 7))

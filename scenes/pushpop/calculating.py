@@ -1,29 +1,27 @@
 """The child works out a move: by typing its result, or by spotting where it leads."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
 from game.maths.attempt import Attempt
 from game.maths.cards import Op
-from game.maths.slips import Slip, diagnose
 from game.maths.sums import Answer, Sum
-from game.pushpop.state import Move
+from game.progress.exercise import Exercise, Settled
+from game.pushpop.state import Game, Move
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_art, sum_terms, sum_text
-from scenes.engine.steps import Question
+from scenes.engine.steps import Question, Step
 from scenes.pushpop.board import Board, BoardStep, Table
 from scenes.pushpop.cards import draw_trick
 from scenes.pushpop.choosing import draw_owner
 from scenes.pushpop.layout import BAR, Layout
+from scenes.table.maths.answering import Answering, Reply
 from scenes.table.maths.helping import draw_help, help_text
-from scenes.table.maths.keypad import KeypadActions, keypad
 from scenes.table.maths.slip_words import slip_sentence
-from scenes.table.maths.trying import Request
-from scenes.table.maths.typed_answer import TypedAnswer
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
-from sprites.engine.effects import pointer
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import equation
@@ -48,16 +46,25 @@ class Problem(NamedTuple):
     # The operations that the child has met.
     operations: tuple[Op, ...]
 
+    @staticmethod
+    def of(table: Table, game: Game, move: Move, own: bool = True) -> "Problem":
+        return Problem(table, Board.of(game), move, own, game.rules.operations)
+
     @property
     def sum(self) -> Sum:
         return Sum(self.board.scores[self.move.target], self.move.card)
 
     @property
-    def is_typed(self) -> bool:
-        return not self.sum.goes_below_zero and self.move.result <= self.board.top
+    def exercise(self) -> Exercise:
+        return Exercise(self.sum, self.operations, self.board.top)
 
-    def slip(self, answer: Answer) -> Slip | None:
-        return diagnose(self.sum, answer, self.operations) if self.is_typed else None
+    def question(self, attempt: Attempt, before: Step | None = None) -> Question[Reply]:
+        return Typing(self, attempt, before) if self.exercise.is_typed else Spotting(self, attempt)
+
+    def explain(self, settled: Settled | None) -> Iterator[Step]:
+        """The working, if the tries are spent."""
+        if settled and settled.attempt.is_spent:
+            yield Working(self, settled.attempt)
 
 
 class SumStep(BoardStep):
@@ -77,10 +84,11 @@ class SumStep(BoardStep):
     def feedback(self) -> str:
         if not self.attempt.wrong:
             return ""
-        slip = self.problem.slip(self.attempt.wrong[-1])
+        slip = self.problem.exercise.slip(self.attempt.wrong[-1])
         if slip:
             return slip_sentence(self.problem.sum, slip)
-        if self.problem.is_typed and self.attempt.wrong[-1].result == self.problem.move.result:
+        is_typed = self.problem.exercise.is_typed
+        if is_typed and self.attempt.wrong[-1].result == self.problem.move.result:
             words = _("{result} is right! Check what is left over.")
             return words.format(result=number(self.problem.move.result))
         return _("Not quite. Look at the picture.")
@@ -131,27 +139,12 @@ class SumStep(BoardStep):
         ui.text(self.question(), words, 20)
 
 
-class Typing(SumStep, Question[Answer | Request]):
+class Typing(SumStep, Answering):
     name = "type"
-    # A child who knows the answer starts at once, and a lost first digit would make it wrong.
-    waits_for_quiet = False
 
-    def __init__(
-        self,
-        problem: Problem,
-        attempt: Attempt,
-        may_go_back: bool,
-        begun: TypedAnswer | None = None,
-    ) -> None:
-        """`begun` is from the question before, which the child left for help or got wrong."""
+    def __init__(self, problem: Problem, attempt: Attempt, before: Step | None = None) -> None:
         super().__init__(problem, attempt)
-        self._may_go_back = may_go_back
-        if begun and not attempt.wrong:
-            self.typed = begun
-            begun.pause_for_help()
-        else:
-            earlier = attempt.wrong[-1] if attempt.wrong else None
-            self.typed = TypedAnswer(problem.sum, problem.board.top, earlier)
+        self.start_typing(problem.exercise, attempt, before)
 
     def question(self) -> str:
         return _("Any left over?") if self.typed.at_remainder else super().question()
@@ -163,12 +156,6 @@ class Typing(SumStep, Question[Answer | Request]):
         else:
             super().draw_heading(ui, box)
 
-    def _ok(self) -> None:
-        if (answer := self.typed.confirm()) is not None:
-            self.answer(answer)
-        elif self.typed.complaint or self.typed.at_remainder:
-            self.app.say(self.typed.complaint or self.question())
-
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         self.draw_sky(ui, layout)
         inside = layout.inside
@@ -176,16 +163,11 @@ class Typing(SumStep, Question[Answer | Request]):
             keys, paper = inside.cut_right(max(290, inside.w * 0.44), 12)
         else:
             paper, keys = inside.cut_top(max(90, min(112, inside.h * 0.31)), GAP)
-        typed, fresh = self.typed, self.attempt.is_fresh
-        typed.draw(ui, self.draw_paper(ui, paper))
-        help_ = partial(self.answer, Request.HELP) if fresh else None
-        back = partial(self.answer, Request.ANOTHER_MOVE) if fresh and self._may_go_back else None
-        ok = keypad(ui, keys, KeypadActions(typed.type, typed.erase, self._ok, help_, back))
-        if self.table.guided and typed.looks_finished:
-            pointer(ui, ok)
+        self.typed.draw(ui, self.draw_paper(ui, paper))
+        self.draw_keypad(ui, keys, self.table.guided, may_go_back=self.problem.own)
 
 
-class Spotting(SumStep, Question[Answer | Request]):
+class Spotting(SumStep, Question[Reply]):
     """For a move that leaves the preset's numbers. Each button stands for an answer."""
 
     name = "spot"

@@ -200,7 +200,7 @@ class AreYouSure(MoveStep, Question[bool]):
     def narration(self) -> str:
         target = self._move.target
         name = self.table.riders[target].name
-        if target == self.mover and not self._move.result:
+        if target == self.mover and self._move.pops:
             why = _("That pops your own balloon!")
         elif self._move.result >= self.board.goal:
             why = _("That makes {name} win!").format(name=name)

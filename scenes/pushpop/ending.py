@@ -107,7 +107,7 @@ class Finale(BoardStep):
             place = between(home, layout.middle.centre, smooth(won))
             ui.put(goal_star(size), place, overshoot(won) if won < 1 else 1)
             sparkles(ui, centre, layout.radius * 2.4, self.at(start, start + 1.2), 10)
-        reason, verdict = layout.inside.at_most(999, 170).rows(2)
+        reason, verdict = layout.inside.at_most(h=170).rows(2)
         ui.text(self._reason(), reason, 26, WHITE)
         if won:
             ui.text(winner_line(self.table, self._game), verdict, 46, HIGHLIGHT)

@@ -1,7 +1,6 @@
-"""Starts and resumes games on this device, and books them to the player."""
+"""Starts and resumes games on this device, and books their results to the players."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -10,101 +9,148 @@ from ai.pushpop.buddy import Buddy, Shift, next_care
 from ai.pushpop.catalog import BUILT_IN
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.protocol import BotFactory
-from ai.pushpop.seated import SeatedBot
-from game.errors import PushPopError
+from ai.pushpop.seated import Seated
+from game.core.rulebook import Deals
+from game.core.session import Seat, Session
 from game.progress.player import Player
 from game.progress.recording import record_game
-from game.pushpop import sitting as sittings
 from game.pushpop.record import Record
+from game.pushpop.rulebook import RULEBOOK, PushPopSession, Setup
 from game.pushpop.rules import Rules
-from game.pushpop.sitting import Seat, Sitting
-from game.pushpop.state import Phase
-from host.saves import MAX_GAME_LENGTH
+from game.pushpop.state import Game
+from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.replacing import ask_before_replacing
 from scenes.engine.steps import Step
-from scenes.pushpop.board import Table
-from scenes.pushpop.coach.learners import afresh, kept, tell
+from scenes.pushpop.coach.learners import afresh, bot_trouble, kept, tell
 from scenes.pushpop.coach.recorder import Recorder
-from scenes.pushpop.local import Change, LocalGame
+from scenes.pushpop.playing import Playing
 from scenes.pushpop.result import Afterword, Result
-from scenes.pushpop.scene import TableScene
-from scenes.table.characters import (
-    FRIEND,
-    GUEST_BOT,
-    PROFILER,
-    bot_rider,
-    distinct,
-    guest_rider,
-    own_rider,
-    player_rider,
-)
-from sprites.characters.balloons import Rider
-
-# Leaves room in a save for all but the choices.
-_LONGEST_SAVED = MAX_GAME_LENGTH - 2_000
+from scenes.pushpop.sitters import table_for
+from scenes.table.characters import FRIEND, GUEST_BOT, PROFILER
+from scenes.table.feed import Change, LocalFeed
+from scenes.table.runner import run
+from scenes.table.saving import saved_session, slot_store
+from scenes.table.scene import TableScene
 
 
-def new_game(
-    app: App, rules: Rules, others: tuple[Seat, ...], teams: tuple[int, ...] | None = None
-) -> TableScene:
+def new_session(
+    app: App,
+    rules: Rules,
+    others: tuple[Seat, ...],
+    teams: tuple[int, ...] | None = None,
+    seed: int | None = None,
+) -> PushPopSession:
     """The current player takes the first seat."""
-    seats = (Seat(player=app.player.id), *others)
-    return resume(app, Sitting.begin(rules, seats, app.new_seed(), teams))
+    seats, deals = (
+        (Seat(player=app.player.id), *others),
+        Deals(app.new_seed() if seed is None else seed),
+    )
+    return Session.begin(RULEBOOK, Setup(rules, teams), seats, deals)
 
 
 def start_game(
-    app: App, rules: Rules, others: tuple[Seat, ...], teams: tuple[int, ...] | None = None
+    app: App,
+    rules: Rules,
+    others: tuple[Seat, ...],
+    teams: tuple[int, ...] | None = None,
+    seed: int | None = None,
 ) -> None:
-    open_table(app, partial(new_game, app, rules, others, teams))
-
-
-def open_table(app: App, new_table: Callable[[], TableScene]) -> None:
     """Asks first, if it would take the place of a game in which a card has been thrown."""
 
     def start() -> None:
-        app.stack.reset(new_table())
+        app.stack.reset(resume(app, new_session(app, rules, others, teams, seed)))
 
     saved = saved_game(app)
-    if saved and saved.choices:
+    if saved and saved.has_begun:
         words = _("You have a game that is not finished.")
         ask_before_replacing(app, words, lambda: app.stack.reset(resume(app, saved)), start)
     else:
         start()
 
 
-def saved_game(app: App, slot: str = sittings.KIND) -> Sitting | None:
-    saved = app.saves.game(app.player.id, slot)
-    with suppress(PushPopError):
-        # The table always gives the first seat to the current player.
-        if saved is not None and not (sitting := sittings.from_json(saved)).seats[0].bot:
-            return sitting
-    return None
+def saved_game(app: App, slot: str = RULEBOOK.name) -> PushPopSession | None:
+    saved = saved_session(app, RULEBOOK, slot)
+    if saved is None or saved.seats[0].bot or saved.is_finished:
+        return None
+    # The save may have been copied from another player's.
+    return replace(saved, seats=(Seat(player=app.player.id), *saved.seats[1:]))
 
 
-def resume(app: App, sitting: Sitting) -> TableScene:
-    return TableScene(app, _script(app, sitting))
+def resume(app: App, session: PushPopSession) -> TableScene:
+    scene = TableScene(app, LocalGame(app, session).play())
+    scene.way_back = routes.SavedGame()
+    return scene
 
 
-def table_for(app: App, sitting: Sitting) -> Table:
-    players = (
-        {player.id: player for player in app.saves.players()}
-        if len(sitting.seats) > 2 or sitting.seats[1].player
-        else {}
-    )
-    riders: list[Rider] = [player_rider(app.player)]
-    for seat, (bot, player_id) in enumerate(sitting.seats[1:], 1):
-        if bot:
-            riders.append(bot_rider(bot, seat))
-        elif player_id in players:
-            riders.append(player_rider(players[player_id], seat))
-        else:
-            riders.append(guest_rider(seat, riders))
-    alone = all(seat.bot for seat in sitting.seats[1:])
-    if alone:
-        riders[0] = own_rider(app.player)
-    return Table(app, distinct(riders), 0 if alone else None, app.player.preferences.card_back)
+class LocalGame(Playing):
+    feed: LocalFeed[Game]
+
+    def __init__(self, app: App, session: PushPopSession) -> None:
+        names = {seat: each.bot for seat, each in enumerate(session.seats) if each.bot}
+        factories = {seat: _factory(app, name) for seat, name in names.items()}
+        if len(factories) > 1:
+            # One learner in two seats would see two hands.
+            factories = {seat: afresh(factory) for seat, factory in factories.items()}
+        self._bots = {
+            seat: Seated(make, session.deals.seed, seat) for seat, make in factories.items()
+        }
+        feed: LocalFeed[Game] = LocalFeed(session, self._bots, slot_store(app, RULEBOOK.name))
+        super().__init__(table_for(app, session), feed)
+        self._seats, self._recorder = session.seats, Recorder(app.saves)
+        # The name that the game is counted under.
+        self._opponent = names.get(1, FRIEND) if len(session.seats) == 2 else FRIEND
+
+    @property
+    def game(self) -> Game:
+        """With every hand, which only a finished game may show."""
+        game: Game = self.feed.session.state.game
+        return game
+
+    def play(self) -> Iterator[Step]:
+        app, opponent, before = self.app, self._opponent, self.app.player
+        try:
+            yield from run(self)
+        except BotError as error:
+            app.notices.append(bot_trouble(error))
+            app.stack.reset()
+            return
+        game = self.game
+        self._tell_guest()
+        rematch = partial(start_game, app, game.rules, self._seats[1:], game.teams)
+        shift = next_care(before.care, game.has_won(0)).shift if opponent == "buddy" else Shift.SAME
+        rated = opponent if opponent in BUILT_IN else None
+        afterword = Afterword(before, self.feed.stars, rated, shift)
+        app.stack.replace(Result(self.table, game, rematch, afterword))
+
+    def study(self) -> Iterator[None]:
+        return self._recorder.study(self._seats, self.game)
+
+    def result(self, seat: int) -> Change:
+        game, opponent, won = self.game, self._opponent, self.game.has_won(seat)
+
+        def change(player: Player) -> Player:
+            player = self._recorder.with_game(record_game(player, opponent, won), game, seat)
+            if opponent == "buddy":
+                return replace(player, care=next_care(player.care, won).care)
+            return player
+
+        return change
+
+    def _tell_guest(self) -> None:
+        """Gives the finished game to a bot from a file, and keeps that bot if it learns."""
+        options, names = self.app.options, tuple(seat.bot or "player" for seat in self._seats)
+        seats = [seat for seat, name in enumerate(names) if name == GUEST_BOT]
+        if options.guest is None or not seats:
+            return
+        try:
+            for seat in seats:
+                tell(self._bots[seat].bot, Record(names, self.game), seat)
+        except BotError as error:
+            self.app.notices.append(bot_trouble(error))
+        if len(self._bots) == 1:
+            options.guest = kept(options.guest, self._bots[seats[0]].bot)
 
 
 def _factory(app: App, bot: str) -> BotFactory:
@@ -115,73 +161,4 @@ def _factory(app: App, bot: str) -> BotFactory:
     if bot == GUEST_BOT and app.options.guest:
         return app.options.guest
     # A saved game never names a file to run, so a level stands in for a bot that is not here.
-    return BUILT_IN.get(bot, BUILT_IN["level2"])
-
-
-def _script(app: App, sitting: Sitting) -> Iterator[Step]:
-    before, table = app.player, table_for(app, sitting)
-    seats = enumerate(sitting.seats)
-    factories = {seat: _factory(app, bot) for seat, (bot, _id) in seats if bot}
-    if len(factories) > 1:
-        # One learner in two seats would see two hands.
-        factories = {seat: afresh(factory) for seat, factory in factories.items()}
-    bots = {seat: SeatedBot(factory, sitting.seed, seat) for seat, factory in factories.items()}
-    recorder = Recorder(app.saves)
-    local = LocalGame(table, sitting, bots, partial(_keep, app, recorder), recorder.study)
-    try:
-        yield from local.play()
-    except BotError as error:
-        app.notices.append(_("The bot has stopped: {error}").format(error=error))
-        app.stack.reset()
-        return
-    game, opponent = local.sitting.game, _opponent(sitting, 0)
-    _tell_guest(app, local.sitting, bots)
-
-    rematch = partial(start_game, app, game.rules, sitting.seats[1:], game.teams)
-    shift = next_care(before.care, game.has_won(0)).shift if opponent == "buddy" else Shift.SAME
-    rated = opponent if opponent in BUILT_IN else None
-    app.stack.replace(Result(table, game, rematch, Afterword(before, rated, shift)))
-
-
-def _tell_guest(app: App, finished: Sitting, bots: dict[int, SeatedBot]) -> None:
-    names = tuple(seat.bot or "player" for seat in finished.seats)
-    if app.options.guest is None or GUEST_BOT not in names:
-        return
-    seats = [seat for seat, name in enumerate(names) if name == GUEST_BOT]
-    try:
-        for seat in seats:
-            tell(bots[seat].bot, Record(names, finished.game), seat)
-    except BotError as error:
-        app.notices.append(_("The bot has stopped: {error}").format(error=error))
-    if len(bots) == 1:
-        app.options.guest = kept(app.options.guest, bots[seats[0]].bot)
-
-
-def _opponent(sitting: Sitting, seat: int) -> str:
-    """The name that the game is counted under."""
-    others = [each for other, each in enumerate(sitting.seats) if other != seat]
-    return others[0].bot or FRIEND if len(others) == 1 else FRIEND
-
-
-def _keep(
-    app: App, recorder: Recorder, sitting: Sitting, answered: tuple[int, Change] | None
-) -> None:
-    over = sitting.game.phase is Phase.OVER
-
-    def change_at(seat: int, player: Player) -> Player:
-        if answered and answered[0] == seat:
-            player = answered[1](player)
-        if over:
-            opponent, won = _opponent(sitting, seat), sitting.game.has_won(seat)
-            player = recorder.with_game(record_game(player, opponent, won), sitting.game, seat)
-            if opponent == "buddy":
-                player = replace(player, care=next_care(player.care, won).care)
-        return player
-
-    saved = None if over or len(sitting.choices) > _LONGEST_SAVED else sittings.to_json(sitting)
-    app.player = app.saves.save_game(app.player.id, saved, partial(change_at, 0))
-    for seat, (_bot, player_id) in enumerate(sitting.seats[1:], 1):
-        if player_id and (over or answered):
-            # They may have been deleted since the game began.
-            with suppress(PushPopError):
-                app.saves.change_player(player_id, partial(change_at, seat))
+    return BUILT_IN.get(bot, BUILT_IN[RULEBOOK.usual_bot])

@@ -130,7 +130,7 @@ class Layout:
     def options(self, count: int) -> list[Box]:
         if self.wide:
             return self.body.at_most(count * 300).columns(count, GAP)
-        return self.body.at_most(999, 290).grid(count, 2, GAP)
+        return self.body.at_most(h=290).grid(count, 2, GAP)
 
 
 class ProjectorLayout(Layout):

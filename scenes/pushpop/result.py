@@ -1,6 +1,6 @@
 """After a game: who won, how the scores went, and another go."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -12,9 +12,8 @@ from game.progress.rewards import GAME_GOALS, next_reward
 from game.pushpop.state import Game
 from scenes.engine import routes
 from scenes.engine.dialog import Choice, Dialog
-from scenes.engine.i18n import N_, _, ngettext
+from scenes.engine.i18n import N_, _
 from scenes.engine.page import margin
-from scenes.engine.scene import Scene
 from scenes.pushpop.board import Table
 from scenes.pushpop.coach.look_back import LookBack
 from scenes.pushpop.ending import winner_line
@@ -22,6 +21,7 @@ from scenes.pushpop.score_graph import score_graph
 from scenes.table.characters import PROFILER
 from scenes.table.rewards.celebrate import celebrate
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
+from scenes.table.scene import ResultScene, stars_line
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.tween import part
@@ -49,12 +49,15 @@ class Afterword(NamedTuple):
     """For a game that the current player took part in."""
 
     player_before: Player
+    # What each person at this device has earned, by seat.
+    stars: Mapping[int, int]
     # The opponent that can be rated.
-    opponent: str | None
-    shift: Shift
+    opponent: str | None = None
+    shift: Shift = Shift.SAME
+    looks_back: bool = True
 
 
-class Result(Scene):
+class Result(ResultScene):
     name = "result"
 
     def __init__(
@@ -65,9 +68,8 @@ class Result(Scene):
         afterword: Afterword | None = None,
         again_label: str = "",
     ) -> None:
-        super().__init__(table.app)
-        self.table, self.game = table, game
-        self._again, self._afterword, self._again_label = again, afterword, again_label
+        super().__init__(table.app, again, again_label)
+        self.table, self.game, self._afterword = table, game, afterword
         self._rating: Rating | None = None
         self._to_celebrate = afterword.player_before if afterword else None
         self._age = 0.0 if self.app.stack.animated else _GRAPH_SECONDS
@@ -90,12 +92,11 @@ class Result(Scene):
         table, remarks = self.table, []
         if table.me is not None and not self.game.has_won(table.me):
             remarks.append(_("Good game!"))
-        if table.stars:
-            earned = ngettext("You earned {count} star.", "You earned {count} stars.", table.stars)
-            remarks.append(earned.format(count=table.stars))
-        if self._afterword and self._afterword.shift in _SHIFTS:
-            remarks.append(_(_SHIFTS[self._afterword.shift]))
-        return " ".join(remarks)
+        if afterword := self._afterword:
+            remarks.append(stars_line([rider.name for rider in table.riders], afterword.stars))
+            if afterword.shift in _SHIFTS:
+                remarks.append(_(_SHIFTS[afterword.shift]))
+        return " ".join(filter(None, remarks))
 
     def _rate(self, opponent: str, rating: Rating) -> None:
         self._rating = rating
@@ -104,7 +105,7 @@ class Result(Scene):
     @property
     def _coached(self) -> bool:
         """Whether a person here played a game to its end."""
-        return bool(self.game.outcome and (self._afterword or self.table.me is not None))
+        return bool(self.game.outcome and self._afterword and self._afterword.looks_back)
 
     def _ask_whose_game(self) -> None:
         if self.table.me is not None:
@@ -146,13 +147,12 @@ class Result(Scene):
         if rated:
             self._draw_rating(ui, rating, rated)
         home, again = buttons.cut_left(buttons.w * (0.21 if self._coached else 0.28), GAP)
-        button(ui, Control("home", home, _("Home"), self.app.stack.reset), icon=icons.home)
+        button(ui, Control("home", home, _("Home"), self.home), icon=icons.home)
         if self._coached:
             place, again = again.cut_left(buttons.w * 0.31, GAP)
             look = Control("look-back", place, _("Look back"), self._ask_whose_game)
             button(ui, look, icon=magnifier, size=20)
-        label = self._again_label or _("Play again")
-        control = Control("again", again, label, self._again, default=True)
+        control = Control("again", again, self.again_label, self.again, default=True)
         button(ui, control, MAIN, icons.again, 26 if again.w > 170 else 21)
 
     def _draw_top(self, ui: Ui, box: Box) -> None:

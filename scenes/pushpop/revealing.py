@@ -99,7 +99,7 @@ class Revealing(BoardStep):
 
     def _explain(self, ui: Ui, layout: Layout) -> None:
         comfort = self._comfort()
-        room = layout.inside.at_most(999, 240 if comfort else 180)
+        room = layout.inside.at_most(h=240 if comfort else 180)
         footer, room = room.cut_bottom(room.h * 0.22 if comfort else 0)
         why, verdict = room.cut_top(min(112, room.h * 0.72))
         start = len(ui.placed)

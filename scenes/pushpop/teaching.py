@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 
-from ai.pushpop.seated import SeatedBot
+from ai.pushpop.seated import Seated
 from ai.pushpop.tactics import priority_move
+from game.core.session import Seat
 from game.maths.cards import Card
 from game.progress.player import Player
 from game.pushpop.rules import PRESETS
-from game.pushpop.sitting import Seat, Sitting, to_json
 from game.pushpop.state import Move
 from game.pushpop.view import View
 from scenes.engine.app import App
@@ -17,10 +17,14 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
 from scenes.pushpop.board import Board, BoardStep, Table
-from scenes.pushpop.games import saved_game, table_for
+from scenes.pushpop.games import new_session, saved_game
 from scenes.pushpop.layout import Layout
-from scenes.pushpop.local import Change, LocalGame
-from scenes.pushpop.scene import TableScene
+from scenes.pushpop.playing import Playing
+from scenes.pushpop.sitters import table_for
+from scenes.table.feed import Change, LocalFeed
+from scenes.table.runner import run
+from scenes.table.saving import slot_store
+from scenes.table.scene import TableScene
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.effects import burst, sparkles
@@ -110,24 +114,18 @@ def _taught(player: Player) -> Player:
     return replace(player, taught=True)
 
 
+class _FirstGame(Playing):
+    def result(self, seat: int) -> Change:
+        return _taught
+
+
 def _script(app: App, finish: Callable[[], None]) -> Iterator[Step]:
-    def keep(sitting: Sitting, answered: tuple[int, Change] | None) -> None:
-        over = sitting.game.outcome is not None
-
-        def change(player: Player) -> Player:
-            player = answered[1](player) if answered else player
-            return _taught(player) if over else player
-
-        saved = None if over else to_json(sitting)
-        app.player = app.saves.save_game(app.player.id, saved, change, FIRST_GAME)
-
-    seats = Seat(player=app.player.id), Seat("buddy")
-    sitting = saved_game(app, FIRST_GAME) or Sitting.begin(RULES, seats, app.new_seed())
-    table = table_for(app, sitting)
-    table.guided = True
-    for seat in () if sitting.choices else sitting.game.seats:
+    session = saved_game(app, FIRST_GAME) or new_session(app, RULES, (Seat("buddy"),))
+    table = replace(table_for(app, session), guided=True)
+    for seat in () if session.has_begun else (0, 1):
         yield _Aim(table, seat)
-    yield from LocalGame(table, sitting, {1: SeatedBot(_Gentle, sitting.seed, 1)}, keep).play()
+    bots = {1: Seated(_Gentle, session.deals.seed, 1)}
+    yield from run(_FirstGame(table, LocalFeed(session, bots, slot_store(app, FIRST_GAME))))
     finish()
     app.stack.push(
         Dialog(

@@ -1,11 +1,14 @@
 """The cards thrown so far this round, trick by trick."""
 
+from collections.abc import Sequence
+
 from game.pushpop.state import Game
+from scenes.engine.app import App
 from scenes.engine.dialog import sheet
 from scenes.engine.i18n import _
 from scenes.engine.notation import card_terms, card_text
 from scenes.engine.scene import Scene
-from scenes.pushpop.board import Table
+from sprites.characters.balloons import Rider
 from sprites.characters.faces import portrait
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
@@ -19,9 +22,9 @@ class ThrownCards(Scene):
     name = "thrown"
     overlay = True
 
-    def __init__(self, table: Table, game: Game) -> None:
-        super().__init__(table.app)
-        self._table, self._game = table, game
+    def __init__(self, app: App, riders: Sequence[Rider], game: Game) -> None:
+        super().__init__(app)
+        self._riders, self._game = riders, game
 
     def draw(self, ui: Ui) -> None:
         tricks, seats = self._game.thrown, len(self._game.scores)
@@ -43,14 +46,14 @@ class ThrownCards(Scene):
         else:
             columns = room.at_most(110 * (len(tricks) + 1)).columns(len(tricks) + 1, 4)
             grid = [column.rows(seats, 4) for column in columns]
-        for rider, cell in zip(self._table.riders, grid[0], strict=True):
+        for rider, cell in zip(self._riders, grid[0], strict=True):
             ui.put(portrait(rider.head, min(cell.w, cell.h)), cell.centre)
         for throws, cells in zip(tricks, grid[1:], strict=True):
             best = max(filter(None, throws))
-            for rider, card, cell in zip(self._table.riders, throws, cells, strict=True):
+            for rider, card, cell in zip(self._riders, throws, cells, strict=True):
                 if card:
                     won = card == best
-                    plate(ui, cell, PAPER, 12, HIGHLIGHT if won else "", 5 * won)
+                    plate(ui, cell, PAPER, 12, HIGHLIGHT if won else "", 5 if won else 0)
                     equation(
                         ui, card_terms(card), Box.around(cell.centre, cell.w - 12, cell.h - 8), 30
                     )

@@ -1,17 +1,11 @@
-"""The steps of a game that is only watched, with every hand open."""
-
-from collections.abc import Iterator
+"""The open hands of a game that is only watched."""
 
 from game.maths.cards import Card
-from game.pushpop import play
-from game.pushpop.state import Game, Phase, Throws
+from game.pushpop.state import Game, Throws
 from scenes.engine.notation import card_art, card_text
-from scenes.engine.steps import Step
 from scenes.pushpop.board import Board, BoardStep, Table
 from scenes.pushpop.cards import draw_waiting
 from scenes.pushpop.layout import Layout
-from scenes.pushpop.revealing import Revealing
-from scenes.pushpop.throwing import Throwing
 from sprites.characters.faces import portrait
 from sprites.engine.box import Box
 from sprites.engine.ui import Ui
@@ -46,21 +40,5 @@ def draw_open_hand(
     hand = game.hands[seat]
     for card, place in zip(hand, room.tiles(len(hand), SHAPE, 4, full), strict=True):
         lifted = card == picked
-        ui.put(card_art(card, place.w, lifted), place.moved(0, -4 * lifted).centre)
+        ui.put(card_art(card, place.w, lifted), place.moved(0, -4 if lifted else 0).centre)
     ui.descriptions.append(f"{table.riders[seat].name}: {', '.join(map(card_text, hand))}")
-
-
-def show_throws(table: Table, game: Game, throws: Throws) -> Iterator[Step]:
-    yield OpenHands(table, game, throws)
-    throwers = [seat for seat in game.seats if throws[seat]]
-    yield Throwing(table, game, [False] * len(game.scores), throwers, None)
-    yield Revealing(table, play.throw(game, throws))
-
-
-def before_each_trick(finished: Game) -> Iterator[Game]:
-    game = play.new_game(finished.rules, len(finished.scores), finished.teams)
-    for trick in finished.history:
-        if game.phase is Phase.DEAL:
-            game = play.deal(game, finished.deals[game.round])
-        yield game
-        game = play.move(play.throw(game, trick.throws), trick.move)

@@ -14,7 +14,14 @@ from scenes.engine.page import margin, page
 from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
 from scenes.puzzles.solving import puzzle_scene
-from scenes.puzzles.tasks import Task, daily_task, path_task, practice_task
+from scenes.puzzles.tasks import (
+    PRACTICE,
+    Task,
+    daily_task,
+    path_task,
+    practice_task,
+    unfinished_puzzle,
+)
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from sprites.characters.faces import AVATARS, Mood, portrait
 from sprites.engine.box import Box
@@ -40,6 +47,7 @@ class PuzzlePath(Scene):
 
     def entered(self) -> None:
         """Open at the furthest tier, but stay put while the child goes over old ones."""
+        self._has_practice = unfinished_puzzle(self.app, PRACTICE) is not None
         latest = max(self.app.player.puzzles, default=0)
         if latest != self._latest:
             self._latest = latest
@@ -81,11 +89,10 @@ class PuzzlePath(Scene):
 
     def _draw_extras(self, ui: Ui, box: Box) -> None:
         app, today = self.app, self.app.today()
-        due = bool(due_skills(app.player, today))
+        due = self._has_practice or bool(due_skills(app.player, today))
+        count = 2 if due else 1
         places = (
-            box.columns(1 + due, GAP)
-            if ui.portrait
-            else box.at_most(999, 130 * (1 + due)).rows(1 + due, GAP)
+            box.columns(count, GAP) if ui.portrait else box.at_most(h=130 * count).rows(count, GAP)
         )
         done = app.player.daily_stars(today)
         daily = Control(

@@ -88,9 +88,10 @@ class Solved(BoardStep, Question[bool]):
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         has_next = self._task.then is not None
-        places = box.columns(1 + has_next, GAP)
-        name, label, leave, icon = self._task.way_out(partial(self.answer, False))
-        button(ui, Control(name, places[0], label, leave, default=not has_next), icon=icon, size=20)
+        places = box.columns(2 if has_next else 1, GAP)
+        out = self._task.way_out(partial(self.answer, False))
+        leave = Control(out.id, places[0], out.label, out.action, default=not has_next)
+        button(ui, leave, icon=out.icon, size=20)
         if has_next:
             onward = Control(
                 "next-puzzle", places[1], _("Next"), partial(self.answer, True), default=True

@@ -1,30 +1,110 @@
-"""The scripts that play a puzzle at the table, with the game's own sums and animations."""
+"""A puzzle at the table, with the game's own sums and animations."""
 
-from collections.abc import Generator, Iterator
-from functools import partial
+from collections.abc import Callable, Generator, Iterator
 
-from game.maths.attempt import Attempt
-from game.maths.cards import Op
-from game.pushpop.state import Move
-from game.puzzles.reach import ReachAttempt, ReachPuzzle
-from game.puzzles.win import RIVAL, WinAttempt, WinPuzzle
+from game.core.rulebook import Decision
+from game.puzzles.reach import Hint, ReachAttempt
+from game.puzzles.rulebook import RULEBOOK, AskHint, Play, PuzzleSession, State
+from game.puzzles.win import WinAttempt
 from scenes.engine.app import App
 from scenes.engine.i18n import ngettext
 from scenes.engine.steps import Step
 from scenes.pushpop.applying import Applying
-from scenes.pushpop.asking import ask_sum
 from scenes.pushpop.board import Board, Table
 from scenes.pushpop.calculating import Problem
 from scenes.pushpop.ending import Popping
-from scenes.pushpop.scene import TableScene
 from scenes.puzzles.solved import Solved
-from scenes.puzzles.steps import PickStep, PickWin, Tool
-from scenes.puzzles.tasks import Task
+from scenes.puzzles.steps import PickStep, PickWin
+from scenes.puzzles.tasks import Task, puzzle_session
 from scenes.table.characters import bot_rider, own_rider
+from scenes.table.feed import Change, LocalFeed, Update
+from scenes.table.presenter import Presenter
 from scenes.table.rewards.celebrate import celebrate
+from scenes.table.runner import run
+from scenes.table.saving import slot_store
+from scenes.table.scene import TableScene
 
 # Above this, heights are logarithmic, as in the games that multiply.
 _LINEAR_UP_TO = 100
+
+
+class PuzzlePresenter(Presenter[State]):
+    """What a child's puzzle and a class's share. Each is saved in a slot until it is solved."""
+
+    def __init__(
+        self, table: Table, session: PuzzleSession, slot: str, title: Callable[[], str]
+    ) -> None:
+        store = slot_store(table.app, slot, lambda kept: kept.has_begun and not kept.is_finished)
+        super().__init__(table.app, LocalFeed(session, {}, store))
+        self.table, self._title = table, title
+
+    def board(self, state: State) -> Board:
+        attempt = state.attempt
+        if isinstance(attempt, WinAttempt):
+            scores, goal, _cards = attempt.puzzle
+            board = Board(scores, goal, goal > _LINEAR_UP_TO, lambda: (self._title(),))
+            return board.after(attempt.tried[-1]) if attempt.solved else board
+        puzzle = attempt.puzzle
+
+        def status() -> tuple[str, str]:
+            best = ngettext("Best: {count} card", "Best: {count} cards", puzzle.par)
+            return self._title(), best.format(count=puzzle.par)
+
+        is_steep = puzzle.limit > _LINEAR_UP_TO
+        return Board((attempt.score,), puzzle.target, is_steep, status, ceiling=puzzle.limit)
+
+    def decide(self, decision: Decision) -> Iterator[Step]:
+        """A solution is booked before its animation, so that leaving during it loses nothing."""
+        self.feed.act(0, decision)
+        if self.feed.is_over:
+            yield from self.book_result()
+
+
+class Solving(PuzzlePresenter):
+    def __init__(self, app: App, task: Task) -> None:
+        table = Table(app, (own_rider(app.player), bot_rider("level2")), 0)
+        super().__init__(table, puzzle_session(app, task.slot, task.puzzle), task.slot, task.title)
+        self._task, self._stars = task, 0
+
+    @property
+    def does_maths(self) -> bool:
+        return self._task.is_practice or super().does_maths
+
+    def show(self, update: Update[State]) -> Iterator[Step]:
+        assert isinstance(update.event, Play)
+        move = update.event.move
+        yield Applying(self.table, self.board(update.before), move, self._stars)
+        if move.pops and update.after.attempt.solved:
+            yield Popping(self.table, self.board(update.after), move.target)
+
+    def ask(self, seat: int) -> Iterator[Step]:
+        state, event = self.feed.view, len(self.feed.events)
+        options, board = RULEBOOK.options(state, seat), self.board(state)
+        decision = self.chosen(seat, options) or (yield from self._pick(state, board))
+        if not (isinstance(decision, Play) and self.does_maths):
+            yield from self.decide(decision)
+            return
+        operations = tuple(sorted({card.op for card in state.attempt.puzzle.cards}))
+        problem = Problem(self.table, board, decision.move, True, operations)
+        sum_ = self.open_sum(seat, event, options.index(decision))
+        if settled := (yield from self.work_out(sum_, problem.exercise, problem.question)):
+            self._stars = settled.stars
+            yield from self.decide(decision)
+            yield from problem.explain(settled)
+
+    def result(self, seat: int) -> Change:
+        return lambda player: self._task.record(player, self.feed.view.attempt.stars)
+
+    def _pick(self, state: State, board: Board) -> Generator[Step, None, Decision]:
+        attempt, self._stars = state.attempt, 0
+        if isinstance(attempt, ReachAttempt):
+            return (yield from PickStep(self.table, board, attempt, state.hint).ask())
+        return Play((yield from PickWin(self.table, board, attempt, state.hint, self._hint).ask()))
+
+    def _hint(self) -> Hint | None:
+        self.feed.act(0, AskHint())
+        self.feed.save()
+        return self.feed.view.hint
 
 
 def puzzle_scene(app: App, task: Task) -> TableScene:
@@ -35,11 +115,10 @@ def puzzle_scene(app: App, task: Task) -> TableScene:
         celebrate(app, before)
 
     def script() -> Iterator[Step]:
-        table = Table(app, (own_rider(app.player), bot_rider("level2")), 0)
-        if isinstance(task.puzzle, ReachPuzzle):
-            solved = yield from _reach(table, task, task.puzzle)
-        else:
-            solved = yield from _win(table, task, task.puzzle)
+        solving = Solving(app, task)
+        yield from run(solving)
+        state = solving.feed.view
+        solved = Solved(solving.table, solving.board(state), task, state.attempt)
         if (yield from solved.ask()) and task.then:
             app.stack.replace(puzzle_scene(app, task.then()))
             celebrate(app, before)
@@ -47,76 +126,3 @@ def puzzle_scene(app: App, task: Task) -> TableScene:
             leave()
 
     return TableScene(app, script(), [task.way_out(leave)])
-
-
-def _work_out(
-    table: Table, board: Board, move: Move, task: Task
-) -> Generator[Step, None, int | None]:
-    """The stars that the sum earned, or None if the child went back to pick again."""
-    app = table.app
-    if not (task.is_practice or app.player.preferences.does_maths):
-        return 0
-    operations = tuple(op for op in Op if any(card.op is op for card in task.puzzle.cards))
-    problem = Problem(table, board, move, True, operations)
-    settled = yield from ask_sum(problem, Attempt(), lambda _attempt: None, may_go_back=True)
-    if settled is None:
-        return None
-    app.change_player(settled.record)
-    yield from settled.explain()
-    return settled.stars
-
-
-def _reach(table: Table, task: Task, puzzle: ReachPuzzle) -> Generator[Step, None, Solved]:
-    def status() -> tuple[str, str]:
-        best = ngettext("Best: {count} card", "Best: {count} cards", puzzle.par)
-        return task.title(), best.format(count=puzzle.par)
-
-    board_at = partial(
-        Board,
-        goal=puzzle.target,
-        logarithmic=puzzle.limit > _LINEAR_UP_TO,
-        status=status,
-        ceiling=puzzle.limit,
-    )
-    attempt, hint = ReachAttempt(puzzle), None
-    while not attempt.solved:
-        board = board_at((attempt.score,))
-        picked = yield from PickStep(table, board, attempt, hint).ask()
-        if picked is Tool.HINT:
-            attempt, hint = attempt.hint()
-        elif picked is Tool.UNDO:
-            attempt = attempt.undo()
-            hint = hint._replace(undo=hint.undo - 1) if hint and hint.undo else None
-        else:
-            move = Move(picked, 0, picked.apply(attempt.score))
-            if (stars := (yield from _work_out(table, board, move, task))) is not None:
-                attempt, hint = attempt.play(picked), None
-                _book(table.app, task, attempt.stars)
-                yield Applying(table, board, move, stars)
-    return Solved(table, board_at((attempt.score,)), task, attempt)
-
-
-def _win(table: Table, task: Task, puzzle: WinPuzzle) -> Generator[Step, None, Solved]:
-    board = Board(puzzle.scores, puzzle.goal, puzzle.goal > _LINEAR_UP_TO, lambda: (task.title(),))
-    attempt = WinAttempt(puzzle)
-    while not attempt.solved:
-        step = PickWin(table, board, attempt)
-        move = yield from step.ask()
-        attempt = step.attempt
-        if (stars := (yield from _work_out(table, board, move, task))) is not None:
-            attempt = attempt.play(move)
-            _book(table.app, task, attempt.stars)
-            yield Applying(table, board, move, stars)
-    scores = tuple(
-        move.result if seat == move.target else score for seat, score in enumerate(puzzle.scores)
-    )
-    board = board._replace(scores=scores)
-    if not scores[RIVAL]:
-        yield Popping(table, board, RIVAL)
-    return Solved(table, board, task, attempt)
-
-
-def _book(app: App, task: Task, stars: int) -> None:
-    """Before the animation, so that leaving during it loses nothing."""
-    if stars:
-        app.change_player(lambda player: task.record(player, stars))

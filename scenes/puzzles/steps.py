@@ -1,11 +1,11 @@
 """What a puzzle asks at the table."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 from functools import partial
 
-from game.maths.cards import Card
+from game.core.rulebook import Decision
 from game.puzzles.reach import Hint, ReachAttempt
+from game.puzzles.rulebook import AskHint, Play, Undo
 from game.puzzles.win import WinAttempt
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_art, card_terms, card_text, result_terms, sum_terms
@@ -24,11 +24,6 @@ from sprites.widgets import icons
 from sprites.widgets.buttons import DARK, button
 
 _SIDE = 60
-
-
-class Tool(Enum):
-    UNDO = auto()
-    HINT = auto()
 
 
 def _hint_button(ui: Ui, layout: Layout, action: Callable[[], None]) -> None:
@@ -53,7 +48,7 @@ def draw_trail(ui: Ui, layout: Layout, attempt: ReachAttempt) -> None:
             equation(ui, card_terms(card), row.inset(6, 1), 26)
 
 
-class PickStep(BoardStep, Question[Card | Tool]):
+class PickStep(BoardStep, Question[Decision]):
     """The next card on the way to the target."""
 
     name = "puzzle-card"
@@ -83,7 +78,8 @@ class PickStep(BoardStep, Question[Card | Tool]):
             if card not in attempt.cards_left:
                 plate(ui, box, PANEL_LIGHT, box.w * 0.14)
                 continue
-            label, pick = _("Use {card}").format(card=card_text(card)), partial(self.answer, card)
+            label = _("Use {card}").format(card=card_text(card))
+            pick = partial(self.answer, Play(attempt.move(card)))
             ui.add(
                 Control(
                     f"use{card}", box, label, pick, card in playable, default=card in playable[:1]
@@ -91,7 +87,7 @@ class PickStep(BoardStep, Question[Card | Tool]):
             )
             advised = hint == Hint(0, card)
             ui.put(card_art(card, box.w, advised), box.centre, alpha=1 if card in playable else 0.4)
-        place, undo = layout.header.cut_left(_SIDE)[0], partial(self.answer, Tool.UNDO)
+        place, undo = layout.header.cut_left(_SIDE)[0], partial(self.answer, Undo())
         control = Control(
             "undo",
             place,
@@ -103,7 +99,7 @@ class PickStep(BoardStep, Question[Card | Tool]):
         )
         button(ui, control, DARK, icons.back)
         if hint is None:
-            _hint_button(ui, layout, partial(self.answer, Tool.HINT))
+            _hint_button(ui, layout, partial(self.answer, AskHint()))
         elif target := ui.control("undo" if hint.undo else f"use{hint.card}"):
             pointer(ui, target.box)
 
@@ -113,11 +109,18 @@ class PickWin(PickMove):
     # Results on the buttons would give the puzzle away, even in "Show me".
     solved = False
 
-    def __init__(self, table: Table, board: Board, attempt: WinAttempt) -> None:
+    def __init__(
+        self,
+        table: Table,
+        board: Board,
+        attempt: WinAttempt,
+        hint: Hint | None,
+        take_hint: Callable[[], Hint | None],
+    ) -> None:
         super().__init__(table, board)
-        self.attempt = attempt
+        self.attempt, self._take_hint = attempt, take_hint
         self.moves, self.spent = attempt.puzzle.moves, attempt.tried
-        self._advised: Card | None = None
+        self._advised = hint.card if hint else None
 
     def narration(self) -> str:
         return _("Not a win. Try another!") if self.attempt.tried else _("Win in one move!")
@@ -126,8 +129,9 @@ class PickWin(PickMove):
         ui.text(self.narration(), layout.header.inset(_SIDE + 4, 0), 24, WHITE)
 
     def _hint(self) -> None:
-        self.attempt, self._advised = self.attempt.hint()
-        self.app.say(_("Try {card} next.").format(card=card_text(self._advised)))
+        if hint := self._take_hint():
+            self._advised = hint.card
+            self.app.say(_("Try {card} next.").format(card=card_text(hint.card)))
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         super().draw_action(ui, layout)

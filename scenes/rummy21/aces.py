@@ -7,14 +7,17 @@ from game.rummy21.view import Sight
 from scenes.engine.i18n import _
 from scenes.engine.steps import Question
 from scenes.rummy21.endings import onward
-from scenes.rummy21.mat import Table
 from scenes.rummy21.sums import HandStep
+from scenes.rummy21.table import Table
 from scenes.rummy21.words import hand_words
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, WHITE
 from sprites.widgets.buttons import MAIN, PLAIN, button
+
+# On the top row, and on the number pad.
+_ONE_KEYS = ("1", "[1]")
 
 
 class AceStep(HandStep):
@@ -31,10 +34,12 @@ class AceQuestion(AceStep, Question[int]):
     # The button that Enter presses.
     _offered, _ones_typed = 1, 0
 
-    def type_one(self) -> None:
+    def key(self, name: str) -> bool:
         """A child who has been typing sums types 11 too, and Enter must not then say 1."""
-        self._ones_typed += 1
-        self._offered = 1 if self._ones_typed % 2 else 1 + ACE_BONUS
+        if name in _ONE_KEYS:
+            self._ones_typed += 1
+            self._offered = 1 if self._ones_typed % 2 else 1 + ACE_BONUS
+        return name in _ONE_KEYS
 
     def headline(self) -> str:
         return _("What is this ace worth now?")

@@ -3,14 +3,14 @@
 from functools import partial
 
 from game.rummy21.cards import total
-from game.rummy21.state import STAND_FROM
 from game.rummy21.view import Sight
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.steps import Question
 from scenes.rummy21.endings import onward
 from scenes.rummy21.hint import Hint
 from scenes.rummy21.layout import Layout
-from scenes.rummy21.mat import MatStep, Panel, Table
+from scenes.rummy21.mat import MatStep, Panel
+from scenes.rummy21.table import Table
 from scenes.rummy21.turns import TurnStep
 from scenes.rummy21.words import hand_words
 from sprites.characters.faces import Mood
@@ -27,11 +27,10 @@ class Decide(TurnStep, Question[bool]):
 
     name = "decide"
 
-    def __init__(self, table: Table, sight: Sight) -> None:
+    def __init__(self, table: Table, sight: Sight, may_stand: bool) -> None:
         assert sight.seat is not None
         super().__init__(table, sight, sight.seat)
-        self.hand = sight.known(self.seat)
-        self.may_stand = total(self.hand) >= STAND_FROM
+        self.hand, self.may_stand = sight.known(self.seat), may_stand
         # Which button Enter presses. Left alone, it never takes a card that need not be taken.
         self.leans_to_draw = not self.may_stand
 

@@ -8,8 +8,9 @@ from game.rummy21.view import Held, Sight
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.steps import Question
 from scenes.rummy21.layout import Layout
-from scenes.rummy21.mat import MatStep, Panel, Table
+from scenes.rummy21.mat import MatStep, Panel
 from scenes.rummy21.places import Fan, Place, Tag, one_line
+from scenes.rummy21.table import Table
 from scenes.rummy21.words import ENDING_WORDS, ending_name
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
@@ -83,7 +84,7 @@ class Announcement(MatStep, Question[None]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         mat = layout.ground.mat
         board = mat.inset(10, 8).at_most(560, mat.h * (0.86 if self._cards else 0.6))
-        board = board.at_most(999, board.w * (0.8 if self._cards else 0.5))
+        board = board.at_most(h=board.w * (0.8 if self._cards else 0.5))
         ui.writings[:] = [each for each in ui.writings if not mat.holds(*each.box.centre)]
         if self._cards:
             # Behind the board, which is there to be read.
@@ -168,7 +169,7 @@ class Verdict(MatStep, Question[None]):
         return super().tag(seat) if self.sight.bust[seat] else Tag(self.total_of(seat), "")
 
     def jolt(self, seat: int) -> float:
-        return 8 * there_and_back(self.at(0, 0.9) * 2 % 1) * self.lit(seat)
+        return 8 * there_and_back(self.at(0, 0.9) * 2 % 1) if self.lit(seat) else 0
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         for seat in self.outcome.winners:

@@ -37,9 +37,7 @@ class Ground(NamedTuple):
     def panel(self) -> Box:
         """The room on the cloth."""
         if self.beside:
-            return (
-                self.cloth.cut_left(HEM)[1].cut_top(self.headroom)[1].inset(GAP).at_most(999, 620)
-            )
+            return self.cloth.cut_left(HEM)[1].cut_top(self.headroom)[1].inset(GAP).at_most(h=620)
         return self.cloth.cut_top(HEM - 3)[1].inset(GAP, 7).at_most(520)
 
     def draw(self, canvas: Canvas) -> None:

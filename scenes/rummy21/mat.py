@@ -1,20 +1,23 @@
 """What all the steps of a deal share. They draw from a `Sight`, and so can show no secret."""
 
-from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from ai.rummy21.simple import paper_level
 from game.rummy21.cards import total
 from game.rummy21.state import NGERTU_CARDS, Ending
 from game.rummy21.view import Sight
-from scenes.engine.app import App
+from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, ngettext, pgettext
 from scenes.engine.page import CORNER_W
-from scenes.engine.steps import Step
 from scenes.rummy21.layout import Ground, Layout, layout_for
+from scenes.rummy21.pages import Rules
 from scenes.rummy21.places import Fan, Place, Tag, draw_pack, one_line
-from scenes.rummy21.sitters import Sitter
+from scenes.rummy21.scores import Scores
+from scenes.rummy21.table import Table
 from scenes.rummy21.words import hand_words
+from scenes.table.scene import TableStep
+from sounds.cues import Music
 from sprites.characters.faces import Mood, portrait, with_blink
 from sprites.engine.box import Box
 from sprites.engine.lettering import shortened
@@ -22,41 +25,12 @@ from sprites.engine.projection import is_projected, least_target
 from sprites.engine.shapes import plate
 from sprites.engine.tween import between, clamp, ease_out, lerp
 from sprites.engine.ui import Ui
+from sprites.rummy21 import marks
 from sprites.rummy21.cards import card_art, put_card
 from sprites.rummy21.colours import BUST, GOLD, INDIGO, SAFE
 from sprites.theme import GAP, INK, PAPER, SMALLEST_TEXT, WHITE
+from sprites.widgets import icons
 from sprites.widgets.buttons import PLAIN, Style, pill
-
-
-@dataclass
-class Table:
-    app: App
-    sitters: tuple[Sitter, ...]
-    # The seat that is spoken to as "you". None when people share the screen, or only watch.
-    me: int | None
-    # How many deals the match has, and the winners of those before this one.
-    length: int = 1
-    won: tuple[tuple[int, ...], ...] = ()
-    # Whether the viewer has yet to work out their own total.
-    uncounted: bool = False
-    # Whether an arrow shows what to tap, and each explanation waits for a tap.
-    guided: bool = False
-    shows_levels: bool = False
-
-    def points(self, seat: int) -> int:
-        return sum(seat in winners for winners in self.won)
-
-    def winners_line(self, winners: tuple[int, ...]) -> str:
-        if not winners:
-            return _("Nobody wins.")
-        if winners == (self.me,):
-            return _("You win!")
-        names = [self.sitters[seat].name for seat in winners]
-        if len(names) == 1:
-            return _("{name} wins!").format(name=names[0])
-        if len(names) == 2:
-            return _("{one} and {other} share the win!").format(one=names[0], other=names[1])
-        return _("{count} players share the win!").format(count=len(names))
 
 
 def under_tools(ui: Ui, ground: Ground) -> Ground:
@@ -81,17 +55,47 @@ class Panel(NamedTuple):
             return Panel(words, hand, figure.at_most(figure.h * 3.2), buttons)
         words, room = room.cut_top(max(38, room.h * 0.3), 3)
         figure, hand = room.cut_right(clamp(room.h * 0.7, 62, 84), GAP)
-        return Panel(words, hand, figure.at_most(999, figure.w), buttons)
+        return Panel(words, hand, figure.at_most(h=figure.w), buttons)
 
 
-class MatStep(Step):
+class MatStep(TableStep):
     """Draws the table. Each kind of step says how its cards move, and adds its own action."""
+
+    scene_name, music = "rummy-table", Music.GAMELAN
 
     def __init__(self, table: Table, sight: Sight) -> None:
         super().__init__(table.app)
         self.table, self.sight = table, sight
         # Whose cards are on the cloth.
         self.featured = sight.seat
+
+    def bar(self, ui: Ui) -> Box:
+        return self.ground(ui).bar
+
+    def sky(self, ui: Ui) -> Box:
+        return self.ground(ui).mat
+
+    def corner(self) -> Choice:
+        look = partial(self.app.stack.push, Scores(self.table_now()))
+        return Choice("scores", _("Points"), look, marks.bars)
+
+    def menu(self) -> list[Choice]:
+        if not any(sitter.bot == "paper" for sitter in self.table.sitters):
+            return []
+        label = _("Hide bots’ levels") if self.table.shows_levels else _("Show bots’ levels")
+        return [Choice("levels", label, self._toggle_levels, icons.bulb)]
+
+    def show_rules(self) -> None:
+        self.app.stack.push(Rules(self.app))
+
+    def _toggle_levels(self) -> None:
+        self.table.shows_levels = not self.table.shows_levels
+        if self.table.shows_levels:
+            words = _(
+                "A bold bot is at level 2 while more than half of the players are not bust: it "
+                "draws on 17 and 18. After that it is at level 1, and stands."
+            )
+            self.app.stack.push(Dialog(self.app, words))
 
     def arrived(self, seat: int, index: int) -> float:
         """How far a card has come from the pack."""

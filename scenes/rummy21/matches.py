@@ -1,92 +1,79 @@
-"""Starts and resumes matches on this device, and books their sums and results to the players."""
+"""Starts and resumes matches on this device."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 
-from game.errors import PushPopError
-from game.progress.player import Player
-from game.progress.recording import record_game
-from game.pushpop.sitting import Seat
-from game.rummy21 import sitting as sittings
-from game.rummy21.sitting import KIND, Sitting, leaders
+from ai.seated import seat_bots
+from game.catalog import Kind
+from game.core.rulebook import Deals
+from game.core.session import Seat, Session
+from game.rummy21.match import Setup
+from game.rummy21.rulebook import RULEBOOK, RummySession
+from game.rummy21.view import Sight
+from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.replacing import ask_before_replacing
 from scenes.engine.steps import Step
-from scenes.rummy21.local import Change, LocalMatch
-from scenes.rummy21.mat import Table
-from scenes.rummy21.scene import RummyScene
+from scenes.rummy21.playing import Playing
 from scenes.rummy21.scores import MatchOver
 from scenes.rummy21.sitters import only_person, sitters_for
+from scenes.rummy21.table import Table
+from scenes.table.feed import LocalFeed
 from scenes.table.rewards.celebrate import celebrate
+from scenes.table.runner import run
+from scenes.table.saving import saved_session, slot_store
+from scenes.table.scene import TableScene
 
 
-def saved_match(app: App, slot: str = KIND) -> Sitting | None:
+def saved_match(app: App, slot: str = RULEBOOK.name) -> RummySession | None:
     """The match under way, or else the last one played, whose table is offered again."""
-    saved = app.saves.game(app.player.id, slot)
-    with suppress(PushPopError):
-        return None if saved is None else sittings.from_json(saved)
-    return None
+    return saved_session(app, RULEBOOK, slot)
 
 
-def new_match(app: App, seats: tuple[Seat, ...], length: int) -> Sitting:
-    return Sitting(app.new_seed(), seats, length)
+def new_match(app: App, seats: tuple[Seat, ...], deals: int, guided: bool = False) -> RummySession:
+    return Session.begin(RULEBOOK, Setup(deals, guided), seats, Deals(app.new_seed()))
 
 
-def first_deal(app: App) -> Sitting:
-    """Shuffled like any other."""
-    seats = Seat(player=app.player.id), Seat("plain"), Seat("paper")
-    return Sitting(app.new_seed(), seats, 1, lesson=True)
+def first_deal(app: App) -> RummySession:
+    """A guided match for a new player, which is shuffled like any other."""
+    return new_match(app, (Seat(player=app.player.id), Seat("plain"), Seat("paper")), 1, True)
 
 
-def start_match(app: App, sit_down: Callable[[Sitting], None], new: Sitting) -> None:
+def start_match(app: App, sit_down: Callable[[RummySession], None], new: RummySession) -> None:
     """Asks first, if the new match would take the place of one that is under way."""
     saved = saved_match(app)
-    if saved and saved.is_under_way:
+    if saved and (saved.has_begun or saved.setup.won) and not saved.is_finished:
         words = _("You have a game that is not finished.")
         ask_before_replacing(app, words, partial(sit_down, saved), partial(sit_down, new))
     else:
         sit_down(new)
 
 
-def play_match(app: App, sitting: Sitting, after_lesson: Callable[[], None]) -> RummyScene:
-    def sit_down(following: Sitting) -> None:
-        app.stack.replace(play_match(app, following, after_lesson))
+def local_feed(app: App, session: RummySession, slot: str = RULEBOOK.name) -> LocalFeed[Sight]:
+    bots = seat_bots(Kind.RUMMY21, session)
+    return LocalFeed(session, bots, slot_store(app, slot, keeps=lambda _even_finished: True))
+
+
+def play_match(app: App, session: RummySession, after_guided: Callable[[], None]) -> TableScene:
+    seats, setup = session.seats, session.setup
+
+    def sit_down(following: RummySession) -> None:
+        app.stack.replace(play_match(app, following, after_guided))
 
     def again() -> None:
-        start_match(app, sit_down, new_match(app, seats, sitting.length))
+        start_match(app, sit_down, new_match(app, seats, setup.deals))
 
     def script() -> Iterator[Step]:
-        before = app.player
-        table = Table(app, sitters_for(app, seats), only_person(seats), guided=sitting.lesson)
-        match = LocalMatch(table, sitting, partial(_keep, app), app.player.preferences.does_maths)
-        yield from match.play()
-        if sitting.lesson:
-            after_lesson()
+        before, feed, me = app.player, local_feed(app, session), only_person(seats)
+        table = Table(app, sitters_for(app, seats), me, setup.deals, setup.won, guided=setup.guided)
+        yield from run(Playing(table, feed))
+        if setup.guided:
+            after_guided()
         else:
-            app.stack.replace(MatchOver(table, again, match.sitting.stars))
+            app.stack.replace(MatchOver(table, again, feed.stars))
         celebrate(app, before)
 
-    seats = sitting.seats
-    return RummyScene(app, script())
-
-
-def _keep(app: App, sitting: Sitting, answered: tuple[int, Change] | None) -> None:
-    over = sitting.is_over and not sitting.lesson
-
-    def change_at(seat: int | None, player: Player) -> Player:
-        if answered and answered[0] == seat:
-            player = answered[1](player)
-        if over and seat is not None:
-            player = record_game(player, KIND, seat in leaders(sitting.won))
-        return player
-
-    seats = {each.player: seat for seat, each in enumerate(sitting.seats) if each.player}
-    own = partial(change_at, seats.pop(app.player.id, None))
-    app.player = app.saves.save_game(app.player.id, sittings.to_json(sitting), own, KIND)
-    for player_id, seat in seats.items():
-        if over or (answered and answered[0] == seat):
-            # They may have been deleted since the match began.
-            with suppress(PushPopError):
-                app.saves.change_player(player_id, partial(change_at, seat))
+    scene = TableScene(app, script())
+    scene.way_back = routes.Rummy21()
+    return scene

@@ -33,7 +33,7 @@ class Page(NamedTuple):
 def _cards(names: str, summed: bool, ui: Ui, box: Box) -> None:
     hand = tuple(map(parse_card, names.split()))
     w = round(min((box.h - 46 * summed) / SHAPE, box.w / (1 + 0.45 * (len(hand) - 1)), 140))
-    line, cards = box.at_most(999, w * SHAPE + 46 * summed).cut_bottom(38 * summed, GAP * summed)
+    line, cards = box.at_most(h=w * SHAPE + 46 * summed).cut_bottom(38 * summed, GAP * summed)
     Fan(cards, w).draw(ui, hand)
     ui.descriptions.append(hand_words(hand))
     if summed:
@@ -71,7 +71,7 @@ class Book(RummyMenu):
         words, picture, moment = self.pages[self._pager.first]
         picture(ui, ground.mat.inset(12))
         bar, room = ground.panel.cut_bottom(54, GAP)
-        room = room.at_most(999, 260)
+        room = room.at_most(h=260)
         if moment:
             name, room = room.cut_top(room.h * 0.38)
             ui.text(ending_name(moment), name, one_line(name, 48), HIGHLIGHT)

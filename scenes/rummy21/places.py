@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rummy21.cards import Card
 from scenes.rummy21.layout import Layout
-from scenes.rummy21.sitters import Sitter
+from scenes.table.characters import Sitter
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import LEFT
@@ -78,7 +78,7 @@ class Place(NamedTuple):
 
     @property
     def tag(self) -> Box:
-        return self.below.cut_right(max(54, self.box.w * 0.33))[0].at_most(999, 70)
+        return self.below.cut_right(max(54, self.box.w * 0.33))[0].at_most(h=70)
 
     @property
     def fan(self) -> Fan:
@@ -105,7 +105,7 @@ class Place(NamedTuple):
 
     def draw_tag(self, ui: Ui, tag: Tag, rise: float = 0) -> None:
         both = tag.total and tag.word
-        box = (self.tag if both else self.tag.at_most(999, self.strip.h * 1.3)).moved(0, -rise)
+        box = (self.tag if both else self.tag.at_most(h=self.strip.h * 1.3)).moved(0, -rise)
         plate(ui, box, tag.style.fill, 9)
         room = box.inset(1.5, 0)
         if both:

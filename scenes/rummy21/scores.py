@@ -1,16 +1,19 @@
 """The scoreboard: a flower for each deal won."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
+from game.progress.player import Player
 from game.progress.rewards import GAME_GOALS
-from game.rummy21.sitting import leaders
+from game.rummy21.match import leaders
 from scenes.engine.dialog import sheet
-from scenes.engine.i18n import _, ngettext
+from scenes.engine.i18n import _
 from scenes.engine.scene import Scene
 from scenes.rummy21.layout import ground_for
-from scenes.rummy21.mat import Table
 from scenes.rummy21.places import one_line
+from scenes.rummy21.table import Table
+from scenes.table.rewards.celebrate import celebrate
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
+from scenes.table.scene import ResultScene, stars_line
 from sounds.cues import Cue, Music
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
@@ -71,30 +74,39 @@ class Scores(Scene):
         button(ui, Control("close", close, _("OK"), self.back, default=True), MAIN, icons.tick)
 
 
-class MatchOver(Scene):
+class MatchOver(ResultScene):
     name = "rummy-result"
     music = Music.GAMELAN
 
     def __init__(
-        self, table: Table, again: Callable[[], None], stars: int = 0, again_label: str = ""
+        self,
+        table: Table,
+        again: Callable[[], None],
+        stars: Mapping[int, int] | None = None,
+        again_label: str = "",
+        before: Player | None = None,
     ) -> None:
-        super().__init__(table.app)
-        self.table, self._again, self._stars = table, again, stars
-        self._again_label = again_label
+        """What the current player has earned since `before` is celebrated."""
+        super().__init__(table.app, again, again_label)
+        self.table, self._stars, self._to_celebrate = table, stars or {}, before
         self._age = 0.0 if self.app.stack.animated else _SHOWER_SECONDS
         self.app.speaker.play(Cue.FLOURISH)
         self.app.say(f"{table.winners_line(leaders(table.won))} {self._remarks()}")
 
     @property
     def busy(self) -> bool:
-        return self._age < _SHOWER_SECONDS
+        return self._age < _SHOWER_SECONDS or self._to_celebrate is not None
 
     def update(self, seconds: float) -> None:
+        if before := self._to_celebrate:
+            self._to_celebrate = None
+            celebrate(self.app, before)
         self._age += seconds
 
     def _remarks(self) -> str:
-        earned = ngettext("You earned {count} star.", "You earned {count} stars.", self._stars)
-        return earned.format(count=self._stars) if self._stars else _("Good game!")
+        return stars_line([each.name for each in self.table.sitters], self._stars) or _(
+            "Good game!"
+        )
 
     def draw(self, ui: Ui) -> None:
         table, box = self.table, ui.box
@@ -102,7 +114,7 @@ class MatchOver(Scene):
         ground.draw(ui)
         mat = ground.mat.inset(GAP, 5)
         if (
-            self._stars
+            any(self._stars.values())
             and table.me is not None
             and mat.h - GOAL_H > _LEAST_ROW * len(table.sitters)
         ):
@@ -118,12 +130,10 @@ class MatchOver(Scene):
         ui.text(table.winners_line(leaders(table.won)), headline, 44, HIGHLIGHT)
         ui.text(self._remarks(), remarks, 24, WHITE)
         home, again = buttons.cut_left(buttons.w * 0.3, 6)
-        button(ui, Control("home", home, _("Home"), self.app.stack.reset), icon=icons.home)
+        button(ui, Control("home", home, _("Home"), self.home), icon=icons.home)
         button(
             ui,
-            Control(
-                "again", again, self._again_label or _("Play again"), self._again, default=True
-            ),
+            Control("again", again, self.again_label, self.again, default=True),
             MAIN,
             icons.again,
         )

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.session import Seat
 from game.progress.player import Player
-from game.pushpop.sitting import Seat
-from game.rummy21.sitting import Sitting
+from game.rummy21.rulebook import RummySession
 from game.rummy21.state import MAX_SEATS, MIN_SEATS
 from scenes.engine import routes
 from scenes.engine.app import App
@@ -36,11 +36,13 @@ _REGULARS = ("plain", "plain", "paper", "plain", "paper", "expert", "plain", "ex
 class Seating(RummyMenu):
     name = "rummy-seating"
 
-    def __init__(self, app: App, last: Sitting | None, start: Callable[[Sitting], None]) -> None:
+    def __init__(
+        self, app: App, last: RummySession | None, start: Callable[[RummySession], None]
+    ) -> None:
         super().__init__(app)
         self._me, self._start = Seat(player=app.player.id), start
-        if last and not last.lesson:
-            self.seats, self._length = list(last.seats), last.length
+        if last and not last.setup.guided:
+            self.seats, self._length = list(last.seats), last.setup.deals
         else:
             self.seats, self._length = [self._me, *map(Seat, _REGULARS[1:4])], 5
         self.entered()
@@ -84,7 +86,7 @@ class Seating(RummyMenu):
             draw_pack(ui, layout)
         for place, box in enumerate(layout.seats):
             self._draw_seat(ui, place, box)
-        size, length, maths, play = layout.ground.panel.at_most(999, 290).rows(4, 5)
+        size, length, maths, play = layout.ground.panel.at_most(h=290).rows(4, 5)
         self._draw_size(ui, size)
         value_row(ui, "length", length, _("Deals"), str(self._length), self._next_length)
         does_maths = self.app.player.preferences.does_maths
@@ -105,7 +107,7 @@ class Seating(RummyMenu):
             resize = partial(self._resize, change)
             face = tile(ui, Control(name, place, label, resize, allowed, repeats=True))
             ui.put(icon_art(icon, 26, INK if allowed else QUIET), face.centre)
-        ui.text(self._count(), row.at_most(999, 30), 24, WHITE)
+        ui.text(self._count(), row.at_most(h=30), 24, WHITE)
 
     def _draw_seat(self, ui: Ui, place: int, box: Box) -> None:
         sitter, own = self._sitters[place], self.seats[place] == self._me
@@ -117,7 +119,7 @@ class Seating(RummyMenu):
         face = tile(ui, Control(f"seat{place}", box, label, partial(self._open, place), chosen=own))
         head, words = face.inset(6, 3).cut_left(min(face.h - 6, face.w * 0.36), 5)
         ui.put(portrait(sitter.head, head.w, Mood.HAPPY if own else Mood.CALM), head.centre)
-        name, below = words.at_most(999, 54).rows(2)
+        name, below = words.at_most(h=54).rows(2)
         ui.text(shortened(sitter.name, name.w / 12.1), name, one_line(name, 22), INK, LEFT)
         ui.text(role, below, 16, QUIET, LEFT)
         if own:
@@ -148,7 +150,7 @@ class PickSitter(RummyMenu):
         for who, box in self._pager.cells(ui, ground.mat.inset(GAP), people, 84, 82):
             self._draw_person(ui, who, box)
         for bot, box in zip(
-            MANNERS, ground.panel.at_most(999, 330).rows(len(MANNERS), 5), strict=True
+            MANNERS, ground.panel.at_most(h=330).rows(len(MANNERS), 5), strict=True
         ):
             self._draw_bot(ui, bot, box)
 

@@ -3,19 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.pushpop.sitting import Seat
+from game.core.session import Seat
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _
-from scenes.table.characters import AVATAR_NAMES, drawable_name
-from sprites.characters.faces import AVATARS, Head
+from scenes.table.characters import AVATAR_NAMES, Sitter, drawable_name, told_apart
+from sprites.characters.faces import AVATARS
 from sprites.rummy21 import animals
-
-
-class Sitter(NamedTuple):
-    name: str
-    head: Head
-    # A bot's name in the catalog.
-    bot: str | None = None
 
 
 class Manner(NamedTuple):
@@ -69,11 +62,3 @@ def sitters_for(app: App, seats: Sequence[Seat]) -> tuple[Sitter, ...]:
             avatar = spare.pop()
             sitters.append(Sitter(_(AVATAR_NAMES[avatar]), AVATARS[avatar]))
     return told_apart(sitters)
-
-
-def told_apart(sitters: Sequence[Sitter]) -> tuple[Sitter, ...]:
-    names = [sitter.name for sitter in sitters]
-    return tuple(
-        each._replace(name=f"{each.name} {seat + 1}") if names.count(each.name) > 1 else each
-        for seat, each in enumerate(sitters)
-    )

@@ -1,7 +1,7 @@
 """The way into Rummy 21."""
 
 from game.rummy21.cards import parse_card
-from game.rummy21.sitting import Sitting
+from game.rummy21.rulebook import RummySession
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
@@ -40,16 +40,16 @@ class Porch(RummyMenu):
     def entered(self) -> None:
         self._last = saved_match(self.app)
 
-    def _open(self, sitting: Sitting) -> None:
-        self.app.stack.reset(self, play_match(self.app, sitting, self._set_table))
+    def _open(self, session: RummySession) -> None:
+        self.app.stack.reset(self, play_match(self.app, session, self._set_table))
 
-    def _start(self, new: Sitting) -> None:
+    def _start(self, new: RummySession) -> None:
         start_match(self.app, self._open, new)
 
     def _resume(self) -> None:
         # Another window may have played on since this screen was drawn.
         self.entered()
-        if self._last and not self._last.is_over:
+        if self._last and not self._last.is_finished:
             self._open(self._last)
 
     def _teach(self) -> None:
@@ -72,9 +72,9 @@ class Porch(RummyMenu):
         table = Choice("new", _("New table"), self._set_table, icons.people)
         if self._last is None:
             return Choice("play", _("Play"), self._teach, icons.play), table
-        if self._last.is_over:
-            lesson = Choice("lesson", _("A first deal"), self._teach, icons.cards)
-            return Choice("play", _("Play"), self._set_table, icons.play), lesson
+        if self._last.is_finished:
+            guided = Choice("lesson", _("A first deal"), self._teach, icons.cards)
+            return Choice("play", _("Play"), self._set_table, icons.play), guided
         return Choice("resume", _("Keep playing"), self._resume, icons.play), table
 
     def draw(self, ui: Ui) -> None:
@@ -85,7 +85,7 @@ class Porch(RummyMenu):
         first, second = self._choices()
         rules = Choice("how", _("How to play"), lambda: app.stack.push(Rules(app)), icons.question)
         origin = Choice("origin", _("From Bali"), lambda: app.stack.push(Origin(app)), marks.island)
-        top, middle, bottom = ground.panel.at_most(999, 250).rows(3, 6)
+        top, middle, bottom = ground.panel.at_most(h=250).rows(3, 6)
         left, right = bottom.columns(2, 6)
         for choice, place, style, size in (
             (first, top, MAIN, 32),

@@ -1,30 +1,23 @@
 """The steps in which a child works out a total. The hand lies large on the mat."""
 
-from functools import partial
-
 from game.maths.attempt import Attempt
-from game.maths.cards import ADD, SUBTRACT
-from game.maths.slips import diagnose
-from game.maths.sums import Answer
-from game.rummy21.cards import LIMIT, worths
-from game.rummy21.counting import last_sum
+from game.rummy21.cards import worths
+from game.rummy21.counting import exercise_for, last_sum
 from game.rummy21.view import Sight
 from scenes.engine.i18n import _
 from scenes.engine.notation import sum_terms, sum_text
-from scenes.engine.steps import Question
+from scenes.engine.steps import Question, Step
 from scenes.rummy21.endings import onward
 from scenes.rummy21.layout import Ground, ground_for
-from scenes.rummy21.mat import MatStep, Table, under_tools
+from scenes.rummy21.mat import MatStep, under_tools
 from scenes.rummy21.places import NEUTRAL, Fan
+from scenes.rummy21.table import Table
 from scenes.rummy21.words import hand_words
+from scenes.table.maths.answering import Answering
 from scenes.table.maths.helping import draw_help, help_text
-from scenes.table.maths.keypad import KeypadActions, keypad
 from scenes.table.maths.slip_words import slip_sentence
-from scenes.table.maths.trying import Request
-from scenes.table.maths.typed_answer import TypedAnswer
 from sounds.cues import Cue
 from sprites.engine.box import Box
-from sprites.engine.effects import pointer
 from sprites.engine.shapes import plate, star
 from sprites.engine.tween import clamp, overshoot, staggered
 from sprites.engine.ui import Ui
@@ -34,11 +27,7 @@ from sprites.rummy21.colours import GOLD, TEAK
 from sprites.theme import GAP, HIGHLIGHT, PAPER, lighter
 from sprites.widgets.buttons import MAIN
 
-# The operations that a slip may be blamed on.
-OPERATIONS = (ADD, SUBTRACT)
 _PICTURE_SECONDS = 1.6
-# A picture card drawn on 21.
-_LARGEST_TOTAL = LIMIT + 10
 
 
 class HandStep(MatStep):
@@ -64,7 +53,7 @@ class HandStep(MatStep):
         self.draw_ground(ui, ground)
         ui.descriptions.append(hand_words(self.hand))
         self.draw_mat(ui, ground.mat)
-        self.draw_panel(ui, ground.panel.at_most(999, 400))
+        self.draw_panel(ui, ground.panel.at_most(h=400))
 
     def draw_panel(self, ui: Ui, room: Box) -> None:
         raise NotImplementedError
@@ -78,7 +67,7 @@ class HandStep(MatStep):
     def draw_hand(self, ui: Ui, room: Box) -> None:
         count, label_h = len(self.hand), clamp(room.h * 0.2, 22, 36)
         w = round(min((room.h - label_h - 6) / SHAPE, room.w / (1 + 0.55 * (count - 1)), 130))
-        labels, cards = room.at_most(999, w * SHAPE + label_h + 6).cut_bottom(label_h, 6)
+        labels, cards = room.at_most(h=w * SHAPE + label_h + 6).cut_bottom(label_h, 6)
         fan = Fan(cards, w)
         fan.draw(ui, self.hand)
         for index, label in enumerate(self.labels()):
@@ -121,38 +110,28 @@ class SumStep(HandStep):
         draw_help(ui, room, self.sum, self.attempt.is_spent, self.at(0, _PICTURE_SECONDS))
 
 
-class Typing(SumStep, Question[Answer | Request]):
+class Typing(SumStep, Answering):
     name = "add"
-    waits_for_quiet = False
 
-    def __init__(self, table: Table, sight: Sight, attempt: Attempt) -> None:
+    def __init__(self, table: Table, sight: Sight, attempt: Attempt, before: Step | None) -> None:
         super().__init__(table, sight, attempt, not attempt.is_fresh)
-        self._typed = TypedAnswer(self.sum, _LARGEST_TOTAL)
+        self.start_typing(exercise_for(self.hand), attempt, before)
         self.cues = ((0, Cue.AGAIN),) if attempt.wrong else ()
 
     def headline(self) -> str:
-        if self._typed.complaint:
-            return self._typed.complaint
+        if self.typed.complaint:
+            return self.typed.complaint
         if self.attempt.wrong:
-            return slip_sentence(self.sum, diagnose(self.sum, self.attempt.wrong[-1], OPERATIONS))
+            return slip_sentence(self.sum, exercise_for(self.hand).slip(self.attempt.wrong[-1]))
         if len(self.hand) == 2:
             return _("Add up your cards.")
         return _("Add your new card to the rest.")
 
-    def _ok(self) -> None:
-        if (answer := self._typed.confirm()) is not None:
-            self.answer(answer)
-        elif self._typed.complaint:
-            self.app.say(self._typed.complaint)
-
     def draw_panel(self, ui: Ui, room: Box) -> None:
-        typed, (paper, keys) = self._typed, room.cut_top(clamp(room.h * 0.24, 54, 84), 6)
+        paper, keys = room.cut_top(clamp(room.h * 0.24, 54, 84), 6)
         plate(ui, paper, PAPER, 16)
-        typed.draw(ui, paper.inset(GAP, 5))
-        help_ = partial(self.answer, Request.HELP) if self.attempt.is_fresh else None
-        ok = keypad(ui, keys, KeypadActions(typed.type, typed.erase, self._ok, help_))
-        if self.table.guided and typed.looks_finished:
-            pointer(ui, ok)
+        self.typed.draw(ui, paper.inset(GAP, 5))
+        self.draw_keypad(ui, keys, self.table.guided)
 
 
 class Solved(SumStep, Question[None]):
@@ -173,7 +152,7 @@ class Solved(SumStep, Question[None]):
         return _("That’s a tricky one. Here is how it works.")
 
     def draw_panel(self, ui: Ui, room: Box) -> None:
-        below, paper = room.at_most(999, 190).cut_bottom(64, 12)
+        below, paper = room.at_most(h=190).cut_bottom(64, 12)
         plate(ui, paper, PAPER, 16)
         equation(ui, sum_terms(*self.sum, True), paper.inset(GAP), 56)
         if not self._stars:

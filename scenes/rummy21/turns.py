@@ -4,7 +4,8 @@ from math import sin
 
 from game.rummy21.view import Sight
 from scenes.engine.i18n import _
-from scenes.rummy21.mat import MatStep, Table
+from scenes.rummy21.mat import MatStep
+from scenes.rummy21.table import Table
 from scenes.rummy21.words import card_name, hand_words
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
@@ -68,7 +69,7 @@ class Drawing(TurnStep):
         super().__init__(table, sight, seat)
         self._card = sight.hands[seat][-1]
         self.seconds = 1.15 if self._card else 0.7
-        self.cues = [(0.1, Cue.THROW), *[(0.5, Cue.FLIP)] * bool(self._card)]
+        self.cues = [(0.1, Cue.THROW), (0.5, Cue.FLIP)] if self._card else [(0.1, Cue.THROW)]
 
     def headline(self) -> str:
         return self.told(_("You draw a card."), _("{name} draws a card."))
@@ -98,7 +99,7 @@ class Standing(TurnStep):
         return Mood.HAPPY if seat == self.seat else super().mood(seat)
 
     def jolt(self, seat: int) -> float:
-        return 9 * there_and_back(self.at(0, 0.3)) * (seat == self.seat)
+        return 9 * there_and_back(self.at(0, 0.3)) if seat == self.seat else 0
 
 
 class Busting(TurnStep):
@@ -117,4 +118,4 @@ class Busting(TurnStep):
 
     def jolt(self, seat: int) -> float:
         t = self.at(0, 0.7)
-        return 14 * abs(sin(t * 9)) * (1 - t) * (seat == self.seat)
+        return 14 * abs(sin(t * 9)) * (1 - t) if seat == self.seat else 0

@@ -1,4 +1,4 @@
-"""What the tables of all games share: the characters, the pause menu, the sum and its help.
+"""What the tables of all games share: the runner, its feeds, the sum and its help.
 
 It imports no particular game.
 """

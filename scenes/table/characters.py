@@ -1,6 +1,7 @@
 """Who can sit at the table: the computer's characters, and the players."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 from ai.pushpop.catalog import BUILT_IN
 from game.progress.player import Balloon, Player
@@ -26,6 +27,17 @@ class Character(NamedTuple):
     line: str
     level: int | None = None
 
+
+class Sitter(NamedTuple):
+    """Whoever is in a seat, in any game."""
+
+    name: str
+    head: Head
+    # A bot's name in the catalog.
+    bot: str | None = None
+
+
+_Named = TypeVar("_Named", Sitter, Rider)
 
 _WRITTEN = {
     "buddy": Character(
@@ -83,7 +95,7 @@ def character(bot: str) -> Character:
 
 
 def opponents(app: App) -> list[str]:
-    return [*CHARACTERS, *[GUEST_BOT] * bool(app.options.guest), FRIEND]
+    return [*CHARACTERS, GUEST_BOT, FRIEND] if app.options.guest else [*CHARACTERS, FRIEND]
 
 
 def chosen_opponent(app: App) -> str:
@@ -141,10 +153,10 @@ def guest_rider(seat: int, taken: list[Rider]) -> Rider:
     return Rider(_(AVATAR_NAMES[avatar]), AVATARS[avatar], SEAT_COLOURS[seat], Balloon.PLAIN)
 
 
-def distinct(riders: list[Rider]) -> tuple[Rider, ...]:
-    """Riders with the same name are told apart by their seat's number."""
-    names = [rider.name for rider in riders]
+def told_apart(players: Sequence[_Named]) -> tuple[_Named, ...]:
+    """Those with the same name get their seat's number after it."""
+    names = [each.name for each in players]
     return tuple(
-        rider._replace(name=f"{rider.name} {seat + 1}") if names.count(rider.name) > 1 else rider
-        for seat, rider in enumerate(riders)
+        each._replace(name=f"{each.name} {seat + 1}") if names.count(each.name) > 1 else each
+        for seat, each in enumerate(players)
     )

@@ -19,7 +19,7 @@ from ai.pushpop.past import past_tricks
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.profiler.learning import learning
 from game.pushpop.rules import PRESETS
-from scenes.pushpop.coach.held import THOUGHTS_A_FRAME
+from scenes.table.presenter import THOUGHTS_A_FRAME
 from tests.ai.pushpop.coaching import hint
 from tests.ai.pushpop.habitual import game_of, profile_after
 

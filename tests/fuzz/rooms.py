@@ -5,9 +5,9 @@ import re
 import shutil
 from datetime import date
 from functools import cache
-from typing import get_args
 
 from game.core import codec
+from game.core.rulebook import Event
 from game.launch import Launch
 from game.rooms import actions, news, place
 from game.rooms.room import Opening
@@ -20,7 +20,7 @@ from server import bots
 from server.journal import Acted, BotDecided, Entry, enact, new_room, recover
 from tests.fuzz.stored import data, sealed
 from tests.fuzz.target import CleanlyRefused, Target, home, sample
-from tests.game.rooms.test_messages import ACTIONS
+from tests.game.rooms.test_messages import ACTIONS, kinds_of
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.monkey.device import PAGE, ROOMS, SAMPLES
 from tests.scenes.monkey.monkey import Monkey
@@ -29,7 +29,7 @@ _CODES = {"pushpop": "VQDHLP", "rummy21": "DBCBZV", "class": "RXKFTF"}
 _FRESH_ID = re.compile(r'"id":1\d\d\b')
 _BOOK = "rooms/classes/1fbd83ce44ae4b945a01395f48072638"
 _WORDS = [
-    *(codec.tag(kind) for union in (actions.Action, news.Event) for kind in get_args(union)),
+    *(codec.tag(kind) for union in (actions.Action, Event) for kind in kinds_of(union)),
     *(each.value for kind in (Kind, Stage, Reason) for each in kind),
     *("pairs", "together", "seat", "mine", "chosen", "waiting", "deputy", "member", "book"),
     *Setup._fields,
@@ -39,10 +39,10 @@ _WORDS = [
 def _place(given):
     """How far a player had got in a room's game."""
     with given.parsing():
-        place.from_json(given.value if isinstance(given.value, dict) else {})
+        place.PLACE.from_json(given.value if isinstance(given.value, dict) else {})
     _restore_samples()
     storage = MemoryStorage()
-    save = data("saves-v1/player-0123456789ab.json") | {"games": {place.KIND: given.value}}
+    save = data("saves-v1/player-0123456789ab.json") | {"games": {place.PLACE.name: given.value}}
     storage.write("player-0123456789ab", sealed("save", save))
     with Monkey(given.seed, storage) as monkey:
         _go_back(monkey, "pushpop", 60)
@@ -248,7 +248,12 @@ TARGETS = {
         lambda: {"pupil-68d1e3eee1ff": data(f"rooms-v1/{_BOOK}/pupil-68d1e3eee1ff.json")}, _pupil
     ),
     "room-place": Target(
-        lambda: {"place": place.to_json(place.Place(_CODES["pushpop"], 1, 2))}, _place, gathers=2
+        lambda: {
+            f"v{n}": sample(f"room-place-v{n}.json") | {"code": _CODES["pushpop"], "game": 1}
+            for n in (1, 2)
+        },
+        _place,
+        gathers=2,
     ),
     "class-amendments": Target(_waiting_changes, _amendments, gathers=8),
     "to-server": Target(_requests, _request, _WORDS),

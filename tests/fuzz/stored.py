@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from game.pushpop import sitting as pushpop_sittings
-from game.rummy21 import sitting as rummy_sittings
+from game.catalog import Kind
+from game.core.session import Session
+from game.puzzles.rulebook import RULEBOOK as PUZZLES
 from host.rooms import tickets
 from host.saves import Saves
 from host.saves.classbook import CLASS_BOOK
@@ -89,20 +90,30 @@ def _habits(given):
     _document(PLAYER_SAVE, _SAVE, errands, given, save)
 
 
-def _game(read, doors, given):
-    """A game under way, in the slot that the sample is named after."""
+def _game(rulebook, doors, given):
+    """A game under way, in the slot that the sample's name begins with."""
+    slot = given.sample.split()[0]
 
     def save(game):
-        return {"player": _player(), "games": {given.sample: game}}
+        return {"player": _player(), "games": {slot: game}}
 
     with given.parsing():
-        read(PLAYER_SAVE.open(sealed("save", save(given.value))).games[given.sample])
-    _document(PLAYER_SAVE, _SAVE, [(doors[given.sample], 120)], given, save)
+        Session.load(rulebook, PLAYER_SAVE.open(sealed("save", save(given.value))).games[slot])
+    _document(PLAYER_SAVE, _SAVE, [(doors[slot], 120)], given, save)
 
 
 def _games():
-    game = sample("sitting-v1.json")
-    return {"pushpop": game | {"seats": [[None, VETERAN], ["level3", None]]}, "first-game": game}
+    game, seats = sample("sitting-v1.json"), {"seats": [[None, VETERAN], ["level3", None]]}
+    return {"pushpop": game | seats, "first-game": game}
+
+
+def _sessions():
+    return _games() | {"pushpop v2": sample("session-pushpop-v2.json")}
+
+
+def _matches():
+    old, new = sample("rummy21-match-v1.json")["match"], sample("session-rummy21-v2.json")
+    return dict.fromkeys(_RUMMY_DOORS, old) | {"rummy21 v2": new}
 
 
 def _class_book(given):
@@ -117,7 +128,12 @@ def _lessons():
     plan = data("lesson-v1.json")
     own = plan["lesson"]["sitting"]["rules"]
     alone = plan | {"teams": 1, "rules": own, "own_rules": own}
-    return {"teams": plan, "alone": alone, "finished": data("lesson-v2.json")}
+    return {
+        "teams": plan,
+        "alone": alone,
+        "finished": data("lesson-v2.json"),
+        "v3": data("lesson-v3.json"),
+    }
 
 
 def _keys(given):
@@ -151,11 +167,11 @@ _TARGETS = {
     ),
     "export": Target(lambda: {"player": _player()}, _export),
     "habits": Target(lambda: {"habits": sample("habits-v1.json")}, _habits, list("A/f+g")),
-    "game": Target(_games, partial(_game, pushpop_sittings.from_json, _PUSHPOP_DOORS), _SEATED),
-    "match": Target(
-        lambda: dict.fromkeys(_RUMMY_DOORS, sample("rummy21-match-v1.json")["match"]),
-        partial(_game, rummy_sittings.from_json, _RUMMY_DOORS),
-        _SEATED,
+    "game": Target(_sessions, partial(_game, Kind.PUSHPOP.rulebook, _PUSHPOP_DOORS), _SEATED),
+    "match": Target(_matches, partial(_game, Kind.RUMMY21.rulebook, _RUMMY_DOORS), _SEATED),
+    "puzzle": Target(
+        lambda: {"puzzle-practice": sample("session-puzzle-v1.json")},
+        partial(_game, PUZZLES, {"puzzle-practice": "puzzles practice?"}),
     ),
     "lesson": Target(_lessons, partial(_document, PLAN, "lesson", _TEACHING), _SEATED),
     "class-book": Target(lambda: {"class": data("class-v1.json")}, _class_book),

@@ -6,7 +6,7 @@ from game.launch import Launch
 from game.pushpop import record as pushpop_record
 from game.rummy21 import record as rummy_record
 from scenes.pushpop.replay import replay as pushpop_replay
-from scenes.rummy21.watching import replay as rummy_replay
+from scenes.rummy21.replay import replay as rummy_replay
 from scenes.start import _follow
 from tests.scenes.driver import TODAY
 

@@ -8,7 +8,7 @@ from host.desktop import DesktopHost
 from scenes import start
 from scenes.classroom.projected_game import LessonScene
 from scenes.crashing import Crashed
-from scenes.pushpop.scene import TableScene
+from scenes.table.scene import TableScene
 from sprites.engine.lettering import font
 from tests.scenes.driver import Driver
 

@@ -11,7 +11,7 @@ SMALL = Setup(Kind.CLASS, 2, rules=PRESETS["within20"])
 
 def current_sum(client):
     card, target = client.play.chosen
-    return Sum(client.moments[-1].scores[target], card)
+    return Sum(client.views[-1].scores[target], card)
 
 
 def settle(net, host, phones):

@@ -221,8 +221,8 @@ def decision(client, rng):
     if play is None or play.seat not in play.waiting or client.room.you.stood_in:
         return None
     if play.stage is Stage.DRAW:
-        return Draw() if total(client.sights[-1].known(play.seat)) < 18 else Stand()
-    game = client.moments[-1]
+        return Draw() if total(client.views[-1].known(play.seat)) < 18 else Stand()
+    game = client.views[-1]
     if play.stage is Stage.THROW:
         return Throw(rng.choice(game.hands[play.seat]))
     move = rng.choice(game.moves)

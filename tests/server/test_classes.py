@@ -43,7 +43,7 @@ def test_a_whole_game_reaches_the_class_book(net, setup):
     sums = teach(net, host, phones, Random(1), wrong=phones[:1])
     typed = sum(each.is_typed(setup.rules.goal) for each in sums)
     assert typed > 0
-    assert len(sums) == host.moments[-1].trick
+    assert len(sums) == host.views[-1].trick
 
     book = ClassBook(FileStorage())
     expected = {"Child 0": (typed, 0)} | {f"Child {n}": (typed, typed) for n in range(1, 6)}
@@ -70,7 +70,7 @@ def test_a_team_sees_its_votes_and_the_projector_only_their_number(net):
     host, phones = net.classroom(5, SMALL)
     assert net.do(host, Start()) is None
     net.agree([host, *phones])
-    low, high = phones[0].moments[-1].hands[0][:2]
+    low, high = phones[0].views[-1].hands[0][:2]
     assert net.do(phones[1], Throw(low)) is Reason.ILLEGAL
     assert net.do(host, Throw(low)) is net.do(phones[1], Sit(0)) is Reason.OUT_OF_TURN
     assert net.do(phones[1], Next()) is Reason.NOT_HOST
@@ -80,7 +80,7 @@ def test_a_team_sees_its_votes_and_the_projector_only_their_number(net):
     net.until(lambda: (host.play.done, host.play.asked) == ((3, 0), (3, 2)))
     assert host.play.votes == phones[1].play.votes == ()
     assert net.do(host, Next()) is None
-    assert host.moments[-1].thrown[-1][0] == high
+    assert host.views[-1].thrown[-1][0] == high
     assert host.play.by_lot == (1,)
 
 
@@ -135,7 +135,7 @@ def test_a_child_on_a_new_phone_gets_back_their_team_but_no_second_answer(net):
     assert net.do(host, Allow(fresh.room.you.id, True)) is None
     net.until(lambda: fresh.room.you.seat == 1)
     assert (fresh.room.you.name, fresh.room.names) == ("Child 1", ())
-    assert fresh.moments == phones[1].moments
+    assert fresh.views == phones[1].views
     assert net.do(fresh, Solve(1)) is Reason.OUT_OF_TURN
     assert progress(net, fresh)[0].count(Count.ANSWERS) == 1
     phones[1].resume()

@@ -63,11 +63,11 @@ def test_a_silent_link_is_noticed_with_nothing_to_send(net):
 
 def test_a_reload_returns_to_the_seat_and_the_whole_game(net):
     host, guest = under_way(net)
-    net.play_out([host, guest], Random(1), stop=lambda: guest.moments[-1].trick >= 3)
+    net.play_out([host, guest], Random(1), stop=lambda: guest.views[-1].trick >= 3)
     guest.close()
     reloaded = net.client(guest.storage)
     assert reloaded.resume()
-    assert net.enter(reloaded).moments[: len(guest.moments)] == guest.moments
+    assert net.enter(reloaded).views[: len(guest.views)] == guest.views
     net.play_out([host, reloaded], Random(1))
     assert reloaded.take_refusals() == []
 
@@ -134,15 +134,15 @@ def process(home):
 def test_after_a_kill_every_room_goes_on_from_its_last_action(process):
     net, restart = process
     table, rummy = under_way(net), net.table(2, Setup(Kind.RUMMY21, 4, deals=6))
-    net.play_out(table, Random(1), stop=lambda: table[0].moments[-1].trick >= 2)
+    net.play_out(table, Random(1), stop=lambda: table[0].views[-1].trick >= 2)
     net.until(lambda: not any(each.pending for each in table))
     net.do(rummy[0], Start())
-    net.play_out(rummy, Random(1), stop=lambda: len(rummy[0].sights) > 10)
+    net.play_out(rummy, Random(1), stop=lambda: len(rummy[0].views) > 10)
     host, phones = net.classroom(2, SMALL)
     to_the_sum(net, host, phones)
     answer = current_sum(host).answer
     assert net.do(phones[0], Solve(*answer)) is None
-    moments, sights = table[0].moments, rummy[0].sights
+    moments, sights = table[0].views, rummy[0].views
     # This one is on its way as the server dies.
     phones[1].act(Solve(*answer))
 
@@ -150,8 +150,8 @@ def test_after_a_kill_every_room_goes_on_from_its_last_action(process):
     come_back(net, net.clients)
     net.until(lambda: sum(host.play.done) == 2 and not phones[1].pending)
     assert (phones[0].play.answer, phones[1].take_refusals()) == (answer, [])
-    assert table[0].moments[: len(moments)] == moments
-    assert rummy[0].sights[: len(sights)] == sights
+    assert table[0].views[: len(moments)] == moments
+    assert rummy[0].views[: len(sights)] == sights
     assert net.do(host, Next()) is None
     book = ClassBook(FileStorage())
     net.until(lambda: [pupil.answers for pupil in book.pupils()] == [1, 1])
@@ -170,14 +170,16 @@ def test_a_journal_cut_anywhere_gives_the_room_as_of_its_last_whole_line(net, ho
     net.do(clients[0], Start())
     net.play_out(clients, Random(1))
     whole, path = journal(home).read_bytes(), tmp_path / "cut.jsonl"
-    history = clients[0].moments[-1].history
+    history = clients[0].views[-1].history
     for size in [*range(whole.index(b'"start"') + 20, len(whole), 97), len(whole)]:
         path.write_bytes(whole[:size])
         room, kept, damage = recover(path)
         assert (damage, kept.entries) == (None, whole[:size].count(b"\n") - 1)
-        assert room.match.game.history == history[: room.match.game.trick]
+        assert (
+            room.match.session.state.game.history == history[: room.match.session.state.game.trick]
+        )
         assert path.read_bytes().endswith(b"\n")
-    assert room.match.game.history == history
+    assert room.match.session.state.game.history == history
 
 
 def test_bad_journals_are_kept_aside_and_cost_no_other_room(net, home, caplog):
@@ -215,11 +217,11 @@ def test_a_journal_from_yesterday_gives_up_its_answers_and_goes(net, home):
 def test_play_goes_on_while_the_disk_fails_and_is_saved_afterwards(net, home):
     clients, path = under_way(net), journal(home)
     path.rename(aside := path.with_suffix(".aside"))
-    net.play_out(clients, Random(1), stop=lambda: clients[0].moments[-1].trick >= 1)
+    net.play_out(clients, Random(1), stop=lambda: clients[0].views[-1].trick >= 1)
     assert not clients[0].room.saving
     aside.rename(path)
     net.until(lambda: clients[0].room.saving)
-    assert recover(path).room.match.game.trick >= 1
+    assert recover(path).room.match.session.state.game.trick >= 1
 
 
 def test_two_servers_with_one_home_keep_their_rooms_apart(net, home):

@@ -67,12 +67,15 @@ def test_a_table_is_sent_no_hidden_card(net, home, setup):
     clients = net.table(3, setup)
     net.do(clients[0], Start())
     net.agree(clients)
-    net.play_out(clients, Random(1), stop=lambda: clients[0].moments[-1].trick >= 2)
+    net.play_out(clients, Random(1), stop=lambda: clients[0].views[-1].trick >= 2)
     clients[1].resume()
     net.play_out(clients, Random(2))
     room = truth(home)
     for seat, client in enumerate(clients):
-        assert check_pushpop(client, room.match.game, seat) == room.match.game.trick
+        assert (
+            check_pushpop(client, room.match.session.state.game, seat)
+            == room.match.session.state.game.trick
+        )
         check_no_keys(client, room, clients)
 
 
@@ -90,7 +93,7 @@ def test_one_who_sits_down_after_a_game_is_not_shown_that_seats_cards(net, home)
     [host] = net.table(1, Setup(Kind.PUSHPOP, 2, rules=PRESETS["within20"]))
     net.do(host, Start())
     net.play_out([host], Random(1))
-    late, game = net.join(host), truth(home).match.game
+    late, game = net.join(host), truth(home).match.session.state.game
     assert check_pushpop(late, game, None) == game.trick
 
 
@@ -102,7 +105,10 @@ def test_a_class_is_sent_no_hidden_card_and_no_phone_learns_of_another_child(net
     net.agree([host, nameless])
     room, clients = truth(home), [host, nameless, *phones]
     for client, seat in zip(clients, (None, None, 0, 1, 2, 0), strict=True):
-        assert check_pushpop(client, room.match.game, seat) == room.match.game.trick
+        assert (
+            check_pushpop(client, room.match.session.state.game, seat)
+            == room.match.session.state.game.trick
+        )
         check_no_keys(client, room, clients)
     for number, phone in enumerate(phones):
         once_named = "".join(text for text in phone.heard if '"names"' not in text)
@@ -121,7 +127,7 @@ def test_rummy_hands_are_secret_until_the_deal_ends(net, home):
             for event in message.pop("events", []):
                 if event["type"] == "rummy-dealt":
                     assert not is_open
-                    pack = seeded_pack(derive(room.match.seed, "deal", deals))
+                    pack = seeded_pack(derive(room.match.session.deals.seed, "deal", deals))
                     dealt = deal_from(pack, 5, deals % 5).hands[seat]
                     deals, told, is_open = deals + 1, [], True
                 if event["type"] == "shown":

@@ -49,33 +49,33 @@ def started(net, people, setup):
 def test_people_and_bots_play_a_whole_game_and_a_rematch(net, mode, people, teams):
     clients = started(net, people, FOUR._replace(mode=mode))
     net.play_out(clients, Random(1))
-    first = clients[0].moments
+    first = clients[0].views
     assert first[-1].outcome
     assert first[-1].teams == teams
-    assert {each.moments[-1].history for each in clients} == {first[-1].history}
+    assert {each.views[-1].history for each in clients} == {first[-1].history}
     assert len(first) == 1 + first[-1].round + 2 * first[-1].trick
     assert [each and each.name for each in clients[1].began.players][:2] == ["Host", "Guest 1"]
     assert clients[1].began.players[3] is None
 
     assert net.do(clients[0], Start()) is None
     net.until(lambda: all(each.play.game == 2 for each in clients))
-    assert [game.phase for game in clients[0].moments] == [Phase.DEAL, Phase.THROW]
-    assert clients[0].moments[1].hands[0] != first[1].hands[0]
-    assert clients[0].moments[1].hands[1] == (HIDDEN,) * 7
+    assert [game.phase for game in clients[0].views] == [Phase.DEAL, Phase.THROW]
+    assert clients[0].views[1].hands[0] != first[1].hands[0]
+    assert clients[0].views[1].hands[1] == (HIDDEN,) * 7
 
 
 @pytest.mark.parametrize("bot", BUILT_IN)
 def test_every_built_in_bot_can_fill_seats(net, bot):
     clients = started(net, 1, TWO._replace(seats=3, bot=bot))
     net.play_out(clients, Random(1))
-    assert clients[0].moments[-1].outcome
+    assert clients[0].views[-1].outcome
 
 
 @pytest.mark.parametrize("seats", [3, 8])
 def test_a_match_of_rummy(net, seats):
     clients = started(net, 3, Setup(Kind.RUMMY21, seats, deals=6))
     net.play_out(clients, Random(1))
-    endings = [[sight[1:] for sight in each.sights if sight.outcome] for each in clients]
+    endings = [[sight[1:] for sight in each.views if sight.outcome] for each in clients]
     assert endings[0] == endings[1] == endings[2]
     assert [first for first, *_ in endings[0]] == [deal % seats for deal in range(6)]
 
@@ -157,13 +157,13 @@ def test_a_bot_takes_the_seat_of_one_who_is_removed_or_leaves(net):
 
 def test_out_of_turn_and_illegal_actions_change_nothing(net):
     host, guest = started(net, 2, TWO)
-    card, before = host.moments[-1].hands[0][0], host.play
-    assert net.do(host, Throw(guest.moments[-1].hands[1][0])) is Reason.ILLEGAL
+    card, before = host.views[-1].hands[0][0], host.play
+    assert net.do(host, Throw(guest.views[-1].hands[1][0])) is Reason.ILLEGAL
     assert net.do(host, Throw(parse_card("x99"))) is Reason.ILLEGAL
     assert net.do(host, Choose(card, 0)) is net.do(host, Start()) is Reason.OUT_OF_TURN
     assert host.play == before
     assert net.do(host, Throw(card)) is None
-    assert net.do(host, Throw(host.moments[-1].hands[0][1])) is Reason.OUT_OF_TURN
+    assert net.do(host, Throw(host.views[-1].hands[0][1])) is Reason.OUT_OF_TURN
     assert host.play.mine.card == card
     net.play_out([host, guest], Random(1))
 
@@ -185,10 +185,10 @@ def test_a_bot_stands_in_until_the_player_returns(net):
     guest.close()
     net.until(lambda: not host.room.members[1].present)
     assert net.do(host, StandIn(1)) is None
-    net.play_out([host], Random(1), stop=lambda: host.moments[-1].trick >= 2)
+    net.play_out([host], Random(1), stop=lambda: host.views[-1].trick >= 2)
     guest.resume()
     assert not net.enter(guest).room.you.stood_in
-    assert guest.moments[-1].history[:2] == host.moments[-1].history[:2]
+    assert guest.views[-1].history[:2] == host.views[-1].history[:2]
 
     assert net.do(host, StandIn(1)) is None
     net.until(lambda: guest.room.you.stood_in)
@@ -220,5 +220,5 @@ def test_a_second_window_takes_over_the_seat(net):
     second = net.join(host, storage=guest.storage)
     net.until(lambda: guest.status is Status.ENDED)
     assert guest.ending is Reason.REPLACED
-    assert (second.play, second.moments) == (guest.play, guest.moments)
+    assert (second.play, second.views) == (guest.play, guest.views)
     net.play_out([host, second], Random(1))

@@ -2,7 +2,9 @@
 
 import json
 
-from game.pushpop import record, sitting
+from game.core.session import Session
+from game.pushpop import record
+from game.pushpop.rulebook import RULEBOOK
 from tests.scenes.driver import Driver
 from tests.web.hosting import PlainHost
 from tests.web.phone import PIXEL_RATIO
@@ -107,19 +109,18 @@ def a_whole_game_is_the_same_as_on_the_desktop(player):
 
 
 def last_record(texts):
-    def find_sitting(value):
+    def find_session(value):
         if not isinstance(value, dict):
             return None
         return (
-            value
-            if "choices" in value
-            else next(filter(None, map(find_sitting, value.values())), None)
+            value if "log" in value else next(filter(None, map(find_session, value.values())), None)
         )
 
     saved = [
-        found for text in texts if text[0] == "{" and (found := find_sitting(json.loads(text)))
+        found for text in texts if text[0] == "{" and (found := find_session(json.loads(text)))
     ]
-    return record.to_json(record.Record(("child", "bot"), sitting.from_json(saved[-1]).game))
+    game = Session.load(RULEBOOK, saved[-1]).state.game
+    return record.to_json(record.Record(("child", "bot"), game))
 
 
 def turning_mid_trick_loses_nothing(player):

@@ -1,6 +1,6 @@
 """Rummy 21 as WebAssembly, played by touch."""
 
-from game.pushpop.sitting import Seat
+from game.core.session import Seat
 from tests.scenes.rummy21.playing import finished, seed_for
 from tests.web.hosting import PlainHost
 from tests.web.playing import QUESTION_OR_NEWS, SUM, Player, link

@@ -7,7 +7,6 @@ from game.pushpop.state import Game, Move, Phase
 from game.rooms.actions import Next
 from game.rooms.news import Option
 from scenes.classroom.moves import LetteredMoves
-from scenes.classroom.phones.feed import situation
 from scenes.classroom.projected import write_name
 from scenes.classroom.sums import draw_sum
 from scenes.classroom.teacher import ClassStep
@@ -29,12 +28,7 @@ from sprites.widgets.buttons import MAIN, button
 class Live(BoardStep, ClassStep):
     """A step that lasts until the room moves on."""
 
-    def follow(self, connection: Connection) -> None:
-        self.connection, self._shown = connection, situation(connection.client)
-
-    @property
-    def overtaken(self) -> bool:
-        return situation(self.connection.client) != self._shown
+    connection: Connection
 
     def counts(self, *teams: int) -> tuple[int, int]:
         """How many of these teams' children have done it, and how many are asked to."""
@@ -52,7 +46,7 @@ class Live(BoardStep, ClassStep):
         return Mood.THINKING if done < asked else Mood.HAPPY if done else super().mood(seat)
 
 
-class Pause(Live):
+class Waiting(Live):
     """While the server deals, or the computer chooses."""
 
     name = "class-wait"
@@ -131,7 +125,7 @@ class MoveVotes(Live, LetteredMoves):
         self.draw_closer(ui, place, _("Close the vote"))
 
 
-class Answering(Live):
+class CountingAnswers(Live):
     name = "class-answering"
     thinking = True
 

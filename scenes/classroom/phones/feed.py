@@ -1,22 +1,13 @@
 """What the projector and the phones both make of a class's room."""
 
 from game.classroom.plan import Plan
-from game.pushpop.sitting import Seat
+from game.core.session import Seat
 from game.rooms.news import Member
-from game.rooms.values import Setup, Stage
-from host.rooms.client import RoomClient
+from game.rooms.values import Setup
 from scenes.classroom.teams import class_table
 from scenes.engine.app import App
 from scenes.pushpop.board import Table
 from scenes.table.characters import drawable_name
-
-Situation = tuple[int, int, Stage] | None
-
-
-def situation(client: RoomClient) -> Situation:
-    """It changes when the lesson moves on, and not with a vote or an answer."""
-    play = client.play
-    return (play.game, len(client.moments), play.stage) if play else None
 
 
 def room_table(app: App, setup: Setup) -> Table:

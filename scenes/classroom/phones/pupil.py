@@ -1,16 +1,16 @@
 """A child's phone in a class. It always shows the present, as the board tells the story."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
 
-from game.maths.attempt import TRIES, Attempt
+from game.core.work import OpenSum
+from game.maths.attempt import Attempt
 from game.maths.sums import Answer
-from game.pushpop import play as rules
+from game.pushpop.play import new_game
 from game.pushpop.state import Game
 from game.rooms.actions import Solve
-from game.rooms.news import Option
 from game.rooms.values import Stage
-from scenes.classroom.phones.feed import Situation, child_name, room_table, situation
+from scenes.classroom.phones.feed import child_name, room_table
 from scenes.classroom.phones.voting import Ballot, FirstTry, LookUp, VoteCard, VoteMove
 from scenes.classroom.phones.who_are_you import WhoAreYou, become, with_class_progress
 from scenes.classroom.review import verdict
@@ -19,12 +19,13 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step, StepScene
-from scenes.pushpop.asking import Settled, ask_sum
-from scenes.pushpop.board import Board
+from scenes.pushpop.board import Board, BoardStep, Table
 from scenes.pushpop.calculating import Problem, Spotting
 from scenes.pushpop.ending import winner_line
-from scenes.pushpop.layout import layout_for
+from scenes.pushpop.presenter import PushPopPresenter
 from scenes.table.room.connection import Connection
+from scenes.table.room.feed import RoomFeed
+from scenes.table.runner import run
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons
 from sprites.widgets.buttons import button
@@ -43,41 +44,104 @@ def open_pupil(app: App, connection: Connection) -> None:
         app.stack.reset(PupilScene(connection))
 
 
+class PupilFeed(RoomFeed[Game]):
+    """It passes over every event, and lasts until the next game begins."""
+
+    def hear(self) -> None:
+        super().hear()
+        self.is_over = False
+        self.waiting = () if self.play.ended else self.play.waiting
+
+    @property
+    def sum_event(self) -> int:
+        """The number of the move whose sum is being asked, or whose answers are being shown."""
+        return len(self.events) - 1 if self.play.stage is Stage.SPREAD else len(self.events)
+
+    @property
+    def situation(self) -> object:
+        return super().situation, self.play.ended
+
+    def watch_for_change(self) -> Callable[[], bool]:
+        """The praise or the help for a sum goes on while the board shows that sum's answers."""
+        has_changed, event = super().watch_for_change(), self.sum_event
+        is_sum = self.play.stage is Stage.SUM and not self.play.ended
+
+        def stays() -> bool:
+            is_shown = (self.play.stage, self.sum_event) == (Stage.SPREAD, event)
+            is_answered = self.work.sum_for(self.people[0], event) is not None
+            return is_sum and is_shown and is_answered and not (self.play.ended or self.is_lost)
+
+        return lambda: has_changed() and not stays()
+
+    def _catch_up(self, is_unfinished: Callable[[int], bool]) -> None:
+        self.shown = len(self.events)
+
+
+class Voting(PushPopPresenter):
+    feed: PupilFeed
+
+    def __init__(self, table: Table, feed: PupilFeed, has_player: bool) -> None:
+        super().__init__(table, feed)
+        self._has_player, [self._team] = has_player, feed.people
+
+    def ask(self, seat: int) -> Iterator[Step]:
+        table, game, ballot = self.table, self.feed.view, Ballot(self.feed.connection)
+        yield VoteMove(table, game, ballot) if game.moves else VoteCard(table, game, seat, ballot)
+
+    def wait(self) -> Iterator[Step]:
+        table, feed, play = self.table, self.feed, self.feed.play
+        game = feed.views[-2] if play.stage is Stage.SPREAD and not play.ended else feed.view
+        begun = feed.work.sum_for(self._team, feed.sum_event)
+        news, is_glad = _("Your answer is in.") if play.answer else "", False
+        if play.ended:
+            news = f"{_('The game has ended.')} {verdict(table, game)}"
+        elif play.stage is Stage.OVER:
+            news, is_glad = winner_line(table, game), game.has_won(self._team)
+        elif play.chosen and (begun or (play.stage is Stage.SUM and play.answer is None)):
+            options = feed.rulebook.options(game, self._team)
+            problem = Problem.of(table, game, game.moves[options.index(play.chosen.decision)])
+            is_glad = yield from self._work_out(problem, begun)
+            news = _("That’s right!") if is_glad else _("Your answer is in.")
+        yield LookUp(table, Board.of(game), feed.connection, news, is_glad)
+
+    def _work_out(self, problem: Problem, begun: OpenSum | None) -> Generator[Step, None, bool]:
+        """Whether the child got there. The first answer is the one that the teacher counts."""
+        feed, exercise = self.feed, problem.exercise
+        sum_ = begun or (yield from self._first_try(problem))
+        if feed.play.stage is Stage.SUM and feed.play.answer is None:
+            # Also after a reload, which may have come before the answer could be sent.
+            feed.connection.act(Solve(*next(iter(sum_.attempt.wrong), problem.sum.answer)))
+        if sum_.attempt.wrong and not feed.work.is_booked(sum_.seat, sum_.event):
+            settled = yield from self.work_out(sum_, exercise, problem.question, counts=False)
+            yield from problem.explain(settled)
+        return not self.open_sum(sum_.seat, sum_.event).attempt.is_spent
+
+    def _first_try(self, problem: Problem) -> Generator[Step, None, OpenSum]:
+        feed, exercise = self.feed, problem.exercise
+        first = FirstTry(problem) if exercise.is_typed else Spotting(problem, Attempt())
+        given = yield from first.ask()
+        assert isinstance(given, Answer)
+        attempt = Attempt() if given == problem.sum.answer else Attempt((given,))
+        self.keep_sum(sum_ := OpenSum(self._team, feed.sum_event, attempt))
+        if self._has_player:
+            # Just as the server records it, so that merging the two counts it once.
+            feed.keep(
+                feed.work, (self._team, exercise.answered_once(given, self.app.today()).record)
+            )
+        return sum_
+
+
 class PupilScene(StepScene):
     name = "pupil"
+    step: BoardStep
 
     def __init__(self, connection: Connection) -> None:
         self.app, self.connection, self._client = connection.app, connection, connection.client
         self._has_player = become(self.app, connection.room.you)
-        # The question that was last answered here, which the server may not have heard yet.
-        self._answered: Situation = None
+        self._feed: PupilFeed | None = None
         super().__init__(self.app, self._play())
         connection.watchers.append(self._hear)
         self._hear()
-
-    @property
-    def _now(self) -> tuple[object, ...]:
-        room = self.connection.room
-        return situation(self._client), room.you.seat, room.you.name, room.setup, self._is_ended
-
-    @property
-    def _is_ended(self) -> bool:
-        return self._client.play is not None and self._client.play.ended
-
-    def _hear(self) -> None:
-        for kept in self._client.take_progress():
-            if self._has_player:
-                self.app.change_player(partial(with_class_progress, kept=kept))
-        if self._now != self._shown and not self._stays_with_the_sum:
-            self.restart(self._play())
-
-    @property
-    def _stays_with_the_sum(self) -> bool:
-        """The praise or the help for a sum goes on while the board shows that sum's answers."""
-        if self._answered is None or self._is_ended:
-            return False
-        game, moments, _stage = self._answered
-        return situation(self._client) == (game, moments + 1, Stage.SPREAD)
 
     def back(self) -> None:
         choices = [
@@ -88,65 +152,34 @@ class PupilScene(StepScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        place = layout_for(ui.box, len(self.table.riders)).bar.cut_left(CORNER_W)[0]
+        place = self.step.bar(ui).cut_left(CORNER_W)[0]
         button(ui, Control("home", place, _("Leave"), self.back), icon=icons.home)
         self.connection.draw_status(ui)
 
-    def _advice(self) -> str:
-        if self.connection.room.host_present:
-            return _("Look at the board!")
-        return _("Waiting for the teacher…")
+    @property
+    def _place(self) -> object:
+        """The game that this child is in, and as whom."""
+        room, play = self.connection.room, self._client.play
+        return play and play.game, room.you.seat, room.you.name, room.setup
 
-    def _look(self, board: Board, news: str = "", glad: bool = False) -> LookUp:
-        return LookUp(self.table, board, news, self._advice, glad)
+    def _hear(self) -> None:
+        for kept in self._client.take_progress():
+            if self._has_player:
+                self.app.change_player(partial(with_class_progress, kept=kept))
+        if self._place != self._shown:
+            self.restart(self._play())
+        elif self._feed:
+            self._feed.hear()
 
     def _play(self) -> Iterator[Step]:
-        room, view, self._shown = self.connection.room, self._client.play, self._now
-        team = room.you.seat or 0
-        table = self.table = room_table(self.app, room.setup)
+        room, self._shown, self._feed = self.connection.room, self._place, None
+        table, team = room_table(self.app, room.setup), room.you.seat or 0
         name, side = child_name(room.you, 6), table.riders[team].name
         table.me, table.banner = team, f"{name} · {side}"
-        if view is None:
-            board = Board.of(rules.new_game(room.setup.rules, room.setup.seats))
-            board = board._replace(status=lambda: (_("Room {code}").format(code=room.code),))
-            words = _("Hello, {name}! Your team: {team}").format(name=name, team=side)
-            yield self._look(board, words, glad=True)
-            return
-        if view.ended:
-            # Nothing is left to stay with, when the teacher goes back to the game.
-            self._answered = None if view.stage is Stage.SPREAD else self._answered
-            last = self._client.moments[-1]
-            yield self._look(Board.of(last), f"{_('The game has ended.')} {verdict(table, last)}")
-            return
-        game = self._client.moments[-1 - (view.stage is Stage.SPREAD)]
-        board, unanswered = Board.of(game), self._answered != situation(self._client)
-        if view.stage is Stage.OVER:
-            yield self._look(board, winner_line(table, game), game.has_won(team))
-        elif view.stage is Stage.SUM and view.chosen and view.answer is None and unanswered:
-            yield from self._work_out(game, view.chosen)
-        elif team not in view.waiting:
-            yield self._look(board, _("Your answer is in.") if view.answer else "")
-        elif view.stage is Stage.THROW:
-            yield VoteCard(table, game, team, Ballot(self.connection))
-        else:
-            yield VoteMove(table, game, Ballot(self.connection))
-
-    def _work_out(self, game: Game, chosen: Option) -> Iterator[Step]:
-        move, board = rules.find_move(game, chosen.card, chosen.target or 0), Board.of(game)
-        problem = Problem(self.table, board, move, True, game.rules.operations)
-        first = FirstTry(problem) if problem.is_typed else Spotting(problem, Attempt())
-        given = yield from first.ask()
-        assert isinstance(given, Answer)
-        right = given == problem.sum.answer
-        self._answered = situation(self._client)
-        self.connection.act(Solve(*given))
-        if self._has_player:
-            # Just as the server records it, so that merging the two counts it once.
-            counted = Attempt() if right else Attempt((given,) * TRIES)
-            self.app.change_player(Settled(problem, counted, self.app.today()).record)
-        if not right:
-            settled = yield from ask_sum(problem, Attempt((given,)), lambda _attempt: None, False)
-            assert settled
-            yield from settled.explain()
-            right = not settled.attempt.is_spent
-        yield self._look(board, _("That’s right!") if right else _("Your answer is in."), right)
+        if self._client.play and self._client.play.seat is not None:
+            self._feed = PupilFeed(self.connection, returned=False)
+            yield from run(Voting(table, self._feed, self._has_player))
+        board = Board.of(new_game(room.setup.rules, room.setup.seats))
+        board = board._replace(status=lambda: (_("Room {code}").format(code=room.code),))
+        words = _("Hello, {name}! Your team: {team}").format(name=name, team=side)
+        yield LookUp(table, board, self.connection, words, glad=True)

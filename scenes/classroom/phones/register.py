@@ -16,7 +16,6 @@ from host.rooms.amending import waiting_amendments
 from host.saves.classbook import ClassBook
 from host.storage import StorageError
 from scenes.classroom.phones.delivering import courier_to
-from scenes.classroom.phones.feed import situation
 from scenes.classroom.phones.strays import ask_about_strays
 from scenes.classroom.roster_words import problem_words
 from scenes.engine.i18n import _
@@ -42,7 +41,7 @@ class Register:
         self._told: set[str] = set()
         # What to say once the room has closed, which sweeps away any dialog.
         self._parting_words: list[str] = []
-        self._fetched_in = situation(connection.client)
+        self._fetched_in = connection.client.play and connection.client.play.turn
         self._closing_for: float | None = None
         self._over_for = 0.0
         self._courier = courier_to(self._app, connection.address)
@@ -96,9 +95,9 @@ class Register:
             return True
         if not connection.room.saving:
             self._tell(_unsaved_words())
-        if (now := situation(client)) != self._fetched_in:
-            self._fetched_in = now
-            if client.play and client.play.stage is Stage.SPREAD:
+        if client.play and client.play.turn != self._fetched_in:
+            self._fetched_in = client.play.turn
+            if client.play.stage is Stage.SPREAD:
                 connection.act(Fetch())
         return False
 

@@ -1,6 +1,5 @@
 """The steps on a pupil's phone."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.maths.attempt import Attempt
@@ -37,7 +36,7 @@ class Ballot:
     def mine(self) -> Option | None:
         for action in reversed(self._client.pending):
             if isinstance(action, Throw | Choose):
-                return Option(action.card, action.target if isinstance(action, Choose) else None)
+                return Option.of(action)
         return self._client.play.mine if self._client.play else None
 
     def votes(self, option: Option) -> int:
@@ -46,8 +45,7 @@ class Ballot:
 
     def cast(self, option: Option) -> None:
         if option != self.mine:
-            card, target = option
-            self._client.act(Throw(card) if target is None else Choose(card, target))
+            self._client.act(option.decision)
             self._app.speaker.play(Cue.PICK)
             self._app.say(_("You voted. You can still change it."))
 
@@ -122,7 +120,7 @@ class FirstTry(Typing):
 
     def __init__(self, problem: Problem) -> None:
         # Help that has been had is not offered.
-        super().__init__(problem, Attempt(helped=True), may_go_back=False)
+        super().__init__(problem, Attempt(helped=True))
 
     def narration(self) -> str:
         return f"{self.question()} {sum_text(*self.problem.sum, False)}"
@@ -136,12 +134,17 @@ class LookUp(BoardStep):
     name = "pupil-look"
 
     def __init__(
-        self, table: Table, board: Board, news: str, advice: Callable[[], str], glad: bool = False
+        self, table: Table, board: Board, connection: Connection, news: str, glad: bool = False
     ) -> None:
         super().__init__(table, board)
-        self._news, self._advice, self._glad = news, advice, glad
+        self._connection, self._news, self._glad = connection, news, glad
         if glad:
             self.moves_for, self.cues = 2.0, ((0, Cue.STAR),)
+
+    def _advice(self) -> str:
+        is_led = self._connection.room.host_present
+        advice = _("Look at the board!") if is_led else _("Waiting for the teacher…")
+        return self._connection.unsent_words or advice
 
     def narration(self) -> str:
         return f"{self._news} {self._advice()}".strip()

@@ -11,7 +11,7 @@ from game.progress.player import MAX_NAME_LENGTH, Player
 from game.rooms.actions import Action, Claim, Reclaim
 from game.rooms.news import Member
 from game.rooms.values import Reason
-from scenes.classroom.picking import told_apart
+from scenes.classroom.picking import call_names
 from scenes.classroom.projected import write_name
 from scenes.engine.app import App
 from scenes.engine.ask_text import AskText
@@ -78,7 +78,7 @@ class WhoAreYou(Scene):
     def draw(self, ui: Ui) -> None:
         room = self.connection.room
         place, box = page(self, ui, _("Who are you?")).cut_bottom(56, GAP)
-        labels = told_apart([each.name for each in room.names])
+        labels = call_names([each.name for each in room.names])
         listed = sorted(enumerate(room.names), key=lambda each: each[1].name.casefold())
         for (index, (name, taken)), cell in self._pager.cells(ui, box, listed, 140, 52):
             shown = labels[index]

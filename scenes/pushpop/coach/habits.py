@@ -99,7 +99,7 @@ class HabitsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         room, gap = page(self, ui, _("My habits")), margin(ui)
-        room = room.at_most(999, 720 if ui.portrait else 440)
+        room = room.at_most(h=720 if ui.portrait else 440)
         if ui.portrait:
             buttons, room = room.cut_bottom(min(68, room.h * 0.12), gap)
             speaker, found = room.cut_top(room.h * 0.28, gap)

@@ -11,6 +11,7 @@ from ai.pushpop.protocol import Bot, BotFactory
 from game.progress.habits import Profile
 from game.pushpop.record import Record, to_json
 from game.pushpop.state import Game
+from scenes.engine.i18n import _
 
 _TRICKS_A_FRAME = 2
 
@@ -51,3 +52,7 @@ def tell(bot: Bot, record: Record, seat: int) -> None:
             game_over(to_json(record), seat)
         except BOT_FAILURES as error:
             raise BotError(f"game_over() raised {describe(error)}") from error
+
+
+def bot_trouble(error: BotError) -> str:
+    return _("The bot has stopped: {error}").format(error=error)

@@ -14,7 +14,7 @@ from scenes.engine.scene import Scene
 from scenes.pushpop.board import Table
 from scenes.pushpop.choosing import draw_move, move_label
 from scenes.pushpop.coach.chance_graph import chance_graph
-from scenes.pushpop.coach.replaying import MomentReplay
+from scenes.pushpop.coach.replaying import TrickReplay
 from scenes.pushpop.coach.words import moment_text, moment_title
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
@@ -65,7 +65,7 @@ class LookBack(Scene):
             self.app.say(self._no_moments())
 
     def _replay(self, moment: TurningPoint, what_if: bool) -> None:
-        self.app.stack.push(MomentReplay(self._table, self._game, moment, what_if))
+        self.app.stack.push(TrickReplay(self._table, self._game, moment, what_if))
 
     def draw(self, ui: Ui) -> None:
         room, gap = page(self, ui, _("Look back")), margin(ui)
@@ -73,7 +73,7 @@ class LookBack(Scene):
         if review is None:
             ui.put(portrait(rider.head, 120, Mood.THINKING), room.centre)
             return
-        room = room.at_most(999, 800 if ui.portrait else 470)
+        room = room.at_most(h=800 if ui.portrait else 470)
         if ui.portrait:
             chart, story = room.cut_top(room.h * 0.42, GAP)
         else:

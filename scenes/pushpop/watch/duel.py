@@ -7,36 +7,37 @@ from ai.loading import make_bot
 from ai.pushpop.catalog import BUILT_IN
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.protocol import BotFactory
-from ai.pushpop.seated import SeatedBot
+from ai.pushpop.seated import Seated
 from game.pushpop.record import Record
+from game.pushpop.rulebook import RULEBOOK
 from game.pushpop.rules import Rules
 from game.pushpop.state import Game
 from scenes.engine.app import App
 from scenes.pushpop.board import Table
 from scenes.pushpop.coach.learners import afresh, kept, studying, tell
-from scenes.table.characters import bot_rider, distinct
+from scenes.table.characters import bot_rider, told_apart
 
 
 class Duel:
     def __init__(self, app: App, bots: tuple[str, ...], rules: Rules) -> None:
         self.app, self.rules, self._names = app, rules, bots
         riders = [bot_rider(bot, seat) for seat, bot in enumerate(bots)]
-        self.table = Table(app, distinct(riders), None)
+        self.table = Table(app, told_apart(riders), None)
         self._factories = [self._factory(bot) for bot in bots]
-        self._seated: list[SeatedBot] = []
+        self._seated: dict[int, Seated] = {}
 
     def _factory(self, bot: str) -> BotFactory:
-        return BUILT_IN.get(bot) or afresh(self.app.options.guest or BUILT_IN["level2"])
+        return BUILT_IN.get(bot) or afresh(self.app.options.guest or BUILT_IN[RULEBOOK.usual_bot])
 
-    def seat_bots(self, seed: int) -> list[SeatedBot]:
+    def seat_bots(self, seed: int) -> dict[int, Seated]:
         """Raises BotError."""
         makers = [partial(make_bot, factory) for factory in self._factories]
-        self._seated = [SeatedBot(make, seed, seat) for seat, make in enumerate(makers)]
+        self._seated = {seat: Seated(make, seed, seat) for seat, make in enumerate(makers)}
         return self._seated
 
     def ending(self, game: Game) -> Iterator[None]:
         """Lets the bots learn from the game, a frame's worth at a time. Raises BotError."""
-        for seat, seated in enumerate(self._seated):
+        for seat, seated in self._seated.items():
             if type(bot := seated.bot) is Level6:
                 bot.profile = yield from studying(bot.profile, game, 1 - seat)
             else:

@@ -4,25 +4,30 @@ from collections.abc import Iterator
 from functools import partial
 
 from ai.errors import BotError
+from game.core.rulebook import Deals
+from game.core.session import Seat, Session
 from game.maths.cards import DIVIDE, MULTIPLY
-from game.pushpop import play
+from game.pushpop.events import Thrown
 from game.pushpop.record import MAX_TRICKS
-from game.pushpop.state import Game, Phase, Throws
+from game.pushpop.rulebook import RULEBOOK, Setup
+from game.pushpop.state import Game, Move, Throws
 from scenes.engine.i18n import _, sign
 from scenes.engine.page import CORNER_W
-from scenes.engine.steps import Step, StepScene
-from scenes.pushpop.board import BoardStep
-from scenes.pushpop.coach.held import Held, bots_throw
-from scenes.pushpop.dealing import Dealing
+from scenes.engine.steps import Hold, Step, StepScene
+from scenes.pushpop.applying import Applying
+from scenes.pushpop.board import Board
+from scenes.pushpop.coach.learners import bot_trouble
 from scenes.pushpop.ending import Finale
 from scenes.pushpop.layout import Layout, layout_for
+from scenes.pushpop.presenter import PushPopPresenter
 from scenes.pushpop.result import Result
 from scenes.pushpop.revealing import Revealing, why_it_won
 from scenes.pushpop.score_graph import growing_graph
-from scenes.pushpop.showing import show_move
 from scenes.pushpop.watch.duel import Duel
 from scenes.pushpop.watch.gliding import Gliding
-from scenes.pushpop.watching import draw_open_hand, show_throws
+from scenes.pushpop.watching import draw_open_hand
+from scenes.table.feed import LocalFeed, Update
+from scenes.table.runner import run
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
@@ -37,80 +42,79 @@ _GLIDING_SPEED = 16
 _FASTEST: dict[type, float] = {Gliding: SPEEDS[-1], Finale: 2}
 
 
+class Watching(PushPopPresenter):
+    """Shows a trick only once its move is known, as at speed the two are one step."""
+
+    def __init__(self, duel: Duel, speed: float) -> None:
+        seats, self.seed = (Seat(), Seat()), duel.app.new_seed()
+        session = Session.begin(RULEBOOK, Setup(duel.rules), seats, Deals(self.seed))
+        super().__init__(duel.table, LocalFeed(session, {}))
+        self.speed, self.paused, self.one_trick = speed, False, False
+        # The graph shows `game`. The hands are those from before this trick's throws.
+        self.game = self.dealt = self.feed.view
+        self.throws: Throws = (None, None)
+
+    def show(self, update: Update[Game]) -> Iterator[Step]:
+        if isinstance(update.event, Thrown):
+            self.dealt, self.throws = update.before, update.event.cards
+        else:
+            yield from super().show(update)
+
+    def show_deal(self, game: Game) -> Iterator[Step]:
+        self.game, self.dealt, self.throws = game, game, (None, None)
+        if self.speed < _GLIDING_SPEED or game.round == 1:
+            yield from super().show_deal(game)
+
+    def show_move(self, update: Update[Game], move: Move) -> Iterator[Step]:
+        table, revealed, after = self.table, update.before, update.after
+        if self.speed >= _GLIDING_SPEED and not after.outcome:
+            self.game = after
+            yield Gliding(table, revealed, after)
+        else:
+            yield from self.show_throws(self.dealt, self.throws)
+            yield Revealing(table, revealed)
+            yield Applying(table, Board.of(revealed), move)
+            self.game = after
+            yield from self.show_outcome(after, move)
+        if self.one_trick and not after.outcome:
+            self.paused, self.one_trick = True, False
+            yield Gliding(table, revealed, after, arrived=True)
+        self.feed.is_lost = after.trick >= MAX_TRICKS
+
+
 class WatchScene(StepScene):
     name = "watch"
 
     def __init__(self, duel: Duel, speed: float = 2) -> None:
-        self.app, self._duel, self.speed = duel.app, duel, speed
-        self.paused = self._one_trick = False
-        # The graph shows `game`. The hands are those from before this trick's throws.
-        self.game = self._dealt = play.new_game(duel.rules)
-        self._throws: Throws = (None, None)
-        self._caption = ""
-        super().__init__(duel.app, self._whole_script())
+        self._duel, self.watching, self._caption = duel, Watching(duel, speed), ""
+        super().__init__(duel.app, self._play())
 
-    def _whole_script(self) -> Iterator[Step]:
-        seed = self.app.new_seed()
-        self._deal(seed)
-        # The bots are made after this step, when the scene is on the stack and can be left.
-        yield Dealing(self._duel.table, self.game)
+    def _play(self) -> Iterator[Step]:
+        duel, watching, steps = self._duel, self.watching, run(self.watching)
+        # The bots are made after the deal, when the scene is on the stack and can be left.
+        yield next(steps)
         try:
-            yield from self._tricks(seed)
+            watching.feed.bots = duel.seat_bots(watching.seed)
+            yield from steps
+            if watching.game.outcome:
+                yield from (Hold(self.app) for _frame in duel.ending(watching.game))
         except BotError as error:
-            self.app.notices.append(_("The bot has stopped: {error}").format(error=error))
+            self.app.notices.append(bot_trouble(error))
             self.app.stack.pop()
             return
-        self.app.stack.replace(
-            Result(self._duel.table, self.game, self._again, None, _("Next game"))
-        )
+        self.app.stack.replace(Result(duel.table, watching.game, self._again, None, _("Next game")))
 
     def _again(self) -> None:
-        self.app.stack.replace(WatchScene(self._duel, self.speed))
-
-    def _deal(self, seed: int) -> None:
-        self.game = self._dealt = play.deal_seeded(self.game, seed)
-        self._throws = (None, None)
-
-    def _tricks(self, seed: int) -> Iterator[Step]:
-        table, bots = self._duel.table, self._duel.seat_bots(seed)
-        while not self.game.outcome and self.game.trick < MAX_TRICKS:
-            if self.game.phase is Phase.DEAL:
-                self._deal(seed)
-                if self.speed < _GLIDING_SPEED:
-                    yield Dealing(table, self.game)
-            throws = []
-            for bot in bots:
-                throws.append((yield from bots_throw(bot, self.game, self.step)))
-            self._dealt, self._throws = self.game, tuple(throws)
-            revealed = play.throw(self.game, self._throws)
-            after = play.move(revealed, bots[revealed.trick_winner].choose(revealed))
-            yield from self._trick(revealed, after)
-            if self._one_trick and not after.outcome:
-                self.paused, self._one_trick = True, False
-                yield Gliding(table, revealed, after, arrived=True)
-        if self.game.outcome and isinstance(last := self.step, BoardStep):
-            yield from (Held(last) for _frame in self._duel.ending(self.game))
-
-    def _trick(self, revealed: Game, after: Game) -> Iterator[Step]:
-        table = self._duel.table
-        if self.speed >= _GLIDING_SPEED and not after.outcome:
-            self.game = after
-            yield Gliding(table, revealed, after)
-            return
-        yield from show_throws(table, self._dealt, self._throws)
-        applying, *ending = show_move(table, revealed, after)
-        yield applying
-        self.game = after
-        yield from ending
+        self.app.stack.replace(WatchScene(self._duel, self.watching.speed))
 
     @property
     def busy(self) -> bool:
-        return not self.paused and super().busy
+        return not self.watching.paused and super().busy
 
     def update(self, seconds: float) -> None:
-        if not self.paused:
+        if not self.watching.paused:
             most = _FASTEST.get(type(self.step), 4)
-            super().update(seconds * min(self.speed, most))
+            super().update(seconds * min(self.watching.speed, most))
         step = self.step
         words = step.caption() if isinstance(step, Gliding) else step.narration()
         if isinstance(step, Revealing) and (game := step.board.game):
@@ -120,22 +124,26 @@ class WatchScene(StepScene):
         self._caption = words or self._caption
 
     def hidden(self) -> None:
-        self.paused = True
+        self.watching.paused = True
 
     def _toggle(self) -> None:
-        self.paused, self._one_trick = not self.paused, False
-        if self.paused:
+        self.watching.paused, self.watching.one_trick = not self.watching.paused, False
+        if self.watching.paused:
             self.app.say(_("Paused"))
 
     def _step(self) -> None:
-        self.paused, self._one_trick = False, True
+        self.watching.paused, self.watching.one_trick = False, True
 
     def _change_speed(self, by: int) -> None:
-        self.speed = SPEEDS[SPEEDS.index(self.speed) + by]
+        self.watching.speed = SPEEDS[SPEEDS.index(self.watching.speed) + by]
         self.app.say(self._speed_text())
 
     def _speed_text(self) -> str:
-        return f"{sign(MULTIPLY)} {self.speed}" if self.speed >= 1 else f"{sign(DIVIDE)} 2"
+        return (
+            f"{sign(MULTIPLY)} {self.watching.speed}"
+            if self.watching.speed >= 1
+            else f"{sign(DIVIDE)} 2"
+        )
 
     def draw(self, ui: Ui) -> None:
         layout, start = layout_for(ui.box, 2), len(ui.placed)
@@ -168,13 +176,15 @@ class WatchScene(StepScene):
             hands, chart = room.cut_top(room.h * 0.47, 4)
         ui.text(self._caption, caption, 18, WHITE)
         for seat, row in enumerate(hands.rows(2, 3)):
-            draw_open_hand(ui, row, self._duel.table, self._dealt, seat, self._throws[seat])
-        growing_graph(ui, chart, self._duel.table, self.game)
+            draw_open_hand(
+                ui, row, self._duel.table, self.watching.dealt, seat, self.watching.throws[seat]
+            )
+        growing_graph(ui, chart, self._duel.table, self.watching.game)
         self._draw_controls(ui, controls)
 
     def _draw_controls(self, ui: Ui, box: Box) -> None:
         toggle, step, slower, faster = box.grid(4, 2 if box.h > 100 else 4, 6)
-        label, icon = (_("Play"), icons.play) if self.paused else (_("Pause"), icons.pause)
+        label, icon = (_("Play"), icons.play) if self.watching.paused else (_("Pause"), icons.pause)
         pause = Control("toggle", toggle, label, self._toggle, default=True, keys=("p",))
         button(ui, pause, MAIN, icon, 18)
         one = Control("step", step, _("One trick"), self._step, keys=("n",), repeats=True)
@@ -183,7 +193,7 @@ class WatchScene(StepScene):
             ("slower", slower, _("Slower"), playback_icons.slower, -1, "-"),
             ("faster", faster, _("Faster"), playback_icons.faster, 1, "+"),
         ):
-            possible = 0 <= SPEEDS.index(self.speed) + by < len(SPEEDS)
+            possible = 0 <= SPEEDS.index(self.watching.speed) + by < len(SPEEDS)
             change = partial(self._change_speed, by)
             control = Control(name, place, label, change, possible, keys=(key,), repeats=True)
             button(ui, control, PLAIN, icon, 18)

@@ -5,13 +5,13 @@ from functools import partial
 
 from game.pushpop.rules import PRESETS
 from scenes.engine.app import App
-from scenes.engine.i18n import _, number
+from scenes.engine.i18n import _
 from scenes.engine.page import margin, page
 from scenes.engine.scene import Scene
-from scenes.pushpop.presets import chosen_preset, preset_name
+from scenes.pushpop.presets import chosen_preset, preset_name, start_to_goal
 from scenes.pushpop.watch.duel import Duel
 from scenes.pushpop.watch.playing import WatchScene
-from scenes.table.characters import CHARACTERS, GUEST_BOT, character, title_of
+from scenes.table.characters import FRIEND, GUEST_BOT, character, opponents, title_of
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.shapes import disc, plate
@@ -29,12 +29,12 @@ class WatchSetup(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._cast = [*CHARACTERS, *[GUEST_BOT] * bool(app.options.guest)]
+        self._offered = [bot for bot in opponents(app) if bot != FRIEND]
         self._bots = [GUEST_BOT if app.options.guest else "level4", "level5"]
         self._preset = chosen_preset(app)
 
     def _turn_bot(self, seat: int, by: int) -> None:
-        bot = self._bots[seat] = _along(self._cast, self._bots[seat], by)
+        bot = self._bots[seat] = _along(self._offered, self._bots[seat], by)
         self.app.say(f"{title_of(bot)}. {_(character(bot).line)}")
 
     def _turn_preset(self, by: int) -> None:
@@ -47,7 +47,7 @@ class WatchSetup(Scene):
 
     def draw(self, ui: Ui) -> None:
         room, gap = page(self, ui, _("Watch two bots")), margin(ui)
-        room = room.at_most(999, 760 if ui.portrait else 480)
+        room = room.at_most(h=760 if ui.portrait else 480)
         if ui.portrait:
             start, room = room.cut_bottom(min(76, room.h * 0.12), GAP)
             preset, room = room.cut_bottom(64, gap)
@@ -60,10 +60,8 @@ class WatchSetup(Scene):
             self._draw_bot(ui, card, seat)
         plate(ui, preset, PAPER, 20)
         name, span = _arrows(ui, preset.inset(6), "preset", _("Game"), self._turn_preset).rows(2)
-        rules = PRESETS[self._preset]
         ui.text(preset_name(self._preset), name, 21)
-        words = _("From {start} to {goal}")
-        ui.text(words.format(start=number(rules.start), goal=number(rules.goal)), span, 16, QUIET)
+        ui.text(start_to_goal(PRESETS[self._preset]), span, 16, QUIET)
         watch = Control("start", start, _("Watch"), self._watch, default=True)
         button(ui, watch, MAIN, icons.play, 30)
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rooms.actions import Action
+from game.core.rulebook import Decision
+from game.rooms.actions import Action, Solve
 from game.rooms.news import RoomView
 from game.rooms.values import REVISION, Kind, Reason
 from host.rooms.client import RoomClient, Status
@@ -35,6 +36,8 @@ class Connection:
         self.watchers: list[Callable[[], None]] = []
         self.on_refusal: Callable[[Action, Reason], None] = self.tell_refusal
         self._broken_for = 0.0
+        # The answers that have had to wait for the connection to come back.
+        self._held_up: tuple[Action, ...] = ()
 
     @property
     def room(self) -> RoomView:
@@ -45,6 +48,18 @@ class Connection:
     @property
     def reconnecting(self) -> bool:
         return self._broken_for > _QUIET_SECONDS
+
+    @property
+    def unsent(self) -> tuple[Action, ...]:
+        """The decisions and the answers that the server has not confirmed."""
+        return tuple(each for each in self.client.pending if isinstance(each, Decision | Solve))
+
+    @property
+    def unsent_words(self) -> str:
+        """For an answer that the network is holding up. Else empty."""
+        if self.reconnecting and self.unsent:
+            return _("Your answer is kept. It will be sent when the connection is back.")
+        return ""
 
     @property
     def has_additions(self) -> bool:
@@ -73,9 +88,13 @@ class Connection:
         self.app.stack.reset()
 
     def tell_refusal(self, action: Action, reason: Reason) -> None:
-        # The screen already shows how the game has moved on.
+        # Usually the screen shows well enough that the game has moved on.
         if reason is not Reason.OUT_OF_TURN:
             self.app.notices.append(reason_words(reason))
+        elif action in self._held_up:
+            self._held_up = ()
+            words = _("The connection was down, and the game moved on before your answer arrived.")
+            self.app.notices.append(words)
 
     def draw_status(self, ui: Ui, bar: Box | None = None) -> None:
         """Draws the link's state over the title in `bar`. Call it last. It takes no taps."""
@@ -84,7 +103,7 @@ class Connection:
             place = room.at_most(300)
             ui.writings[:] = [each for each in ui.writings if not room.holds(*each.box.centre)]
             plate(ui, place, INK, 18)
-            pill(ui, _("Reconnecting…"), place.at_most(999, 30), Style(INK, WHITE), 17, icons.again)
+            pill(ui, _("Reconnecting…"), place.at_most(h=30), Style(INK, WHITE), 17, icons.again)
 
     def _poll(self, seconds: float) -> bool:
         app, client = self.app, self.client
@@ -97,6 +116,8 @@ class Connection:
             changed |= server.poll()
         for action, reason in client.take_refusals():
             self.on_refusal(action, reason)
+        if client.status is Status.RECONNECTING or not client.pending:
+            self._held_up = self.unsent
         if client.room and client.ending:
             app.stack.reset()
             app.notices.append(reason_words(client.ending))

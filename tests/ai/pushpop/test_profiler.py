@@ -16,11 +16,13 @@ from ai.pushpop.profiler.forecast import forecasting, rivals_leaning
 from ai.pushpop.profiler.insights import Insight, insights
 from ai.pushpop.profiler.learning import learn, learning
 from ai.pushpop.profiler.model import Model
-from ai.pushpop.seated import SeatedBot
+from ai.pushpop.seated import Seated
+from ai.seated import decide_now
 from game.core.codec import decode, encode
 from game.errors import IllegalError
 from game.progress.habits import Habit, Profile, Situation
 from game.pushpop.play import new_game
+from game.pushpop.rulebook import State
 from game.pushpop.rules import PRESETS
 from game.pushpop.state import Phase
 from tests.ai.pushpop import habitual
@@ -62,13 +64,13 @@ def test_it_learns_cycles_single_cards_and_places_in_a_round(player):
 
 def test_thinking_in_steps_gives_the_same_card_and_uses_the_network_once_a_step():
     make = partial(Level6, profile=known(Strongest))
-    whole, stepwise = SeatedBot(make, 4, 0), SeatedBot(make, 4, 0)
+    whole, stepwise = Seated(make, 4, 0), Seated(make, 4, 0)
     for game in moments(new_game(CLASSIC), 4, most=6):
         if game.phase is Phase.THROW and len(game.hands[0]) > 1:
             shipped_judge.cache_clear()
-            card, pauses = finish(stepwise.thinking(game))
+            throw, pauses = finish(stepwise.decide(State(game)))
             assert shipped_judge.cache_info().misses < pauses
-            assert card == whole.throw(game)
+            assert throw == decide_now(whole, State(game))
 
 
 def test_it_is_level_5_until_it_is_sure():

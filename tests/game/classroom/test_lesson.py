@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -9,27 +10,31 @@ from game.classroom.lesson import Lesson
 from game.classroom.picker import Picker
 from game.classroom.plan import Plan
 from game.core.codec import decode, encode
+from game.core.session import Seat
 from game.errors import MalformedError
+from game.pushpop.events import Choose, Throw
 from game.pushpop.rules import PRESETS
-from game.pushpop.sitting import Seat
-from game.pushpop.state import Ending, Phase
+from game.pushpop.state import Ending
 from host.saves.planner import PLAN
 
 TEAMS, COMPUTER = (Seat(),) * 3, (Seat(), Seat(bot="level2"))
 SAMPLES = Path(__file__).parents[2] / "samples"
 
 
+def after(lesson, decisions=()):
+    return replace(lesson, session=lesson.session.after(decisions))
+
+
 def enter(lesson):
     """One entry by the teacher: the weakest card, or a small rise. A bot's throw follows."""
-    game = lesson.game
-    if game.phase is Phase.MOVE:
-        lesson = lesson.moved(
-            min(game.moves, key=lambda m: abs(m.result - game.scores[m.target] - 3))
-        )
-        return lesson.dealt() if lesson.game.phase is Phase.DEAL else lesson
-    lesson = lesson.threw(game.hands[lesson.sitting.thrower][0])
-    waiting = lesson.game.phase is Phase.THROW and lesson.sitting.seats[lesson.sitting.thrower].bot
-    return enter(lesson) if waiting else lesson
+    game, seat = lesson.game, lesson.session.waiting[0]
+    if game.moves:
+        move = min(game.moves, key=lambda m: abs(m.result - game.scores[m.target] - 3))
+        return after(lesson, [(seat, Choose(move.card, move.target))])
+    lesson = after(lesson, [(seat, Throw(game.hands[seat][0]))])
+    session = lesson.session
+    is_bots = not lesson.game.moves and session.waiting[0] not in session.people
+    return enter(lesson) if is_bots else lesson
 
 
 def played(lesson, tricks):
@@ -39,16 +44,16 @@ def played(lesson, tricks):
 
 
 def classic(seats=COMPUTER):
-    return Lesson.begin(PRESETS["classic"], seats, 7).dealt()
+    return after(Lesson.begin(PRESETS["classic"], seats, 7))
 
 
 @pytest.mark.parametrize("seats", [TEAMS, COMPUTER])
 def test_undo_retraces_every_entry_from_the_end_of_the_game(seats):
-    lessons = [Lesson.begin(PRESETS["within1000"], seats, 3).dealt()]
+    lessons = [after(Lesson.begin(PRESETS["within1000"], seats, 3))]
     while not lessons[-1].game.outcome:
         lessons.append(enter(lessons[-1]))
     assert lessons[-1].game.round > 1
-    assert all(after.undone() == before for before, after in pairwise(lessons))
+    assert all(later.undone() == earlier for earlier, later in pairwise(lessons))
     assert not lessons[0].can_undo
 
 
@@ -62,7 +67,7 @@ def test_last_round_ends_with_the_cards_in_hand_and_outlasts_undo():
 
 def test_last_trick_ends_the_game_at_once_and_no_call_lengthens_one():
     assert played(played(classic(), 2).with_last_trick(), 99).game.trick == 3
-    short = played(Lesson.begin(PRESETS["within1000"], TEAMS, 3).dealt(), 13)
+    short = played(after(Lesson.begin(PRESETS["within1000"], TEAMS, 3)), 13)
     assert short.with_last_round().game.rules.cap == 14
 
 
@@ -89,13 +94,18 @@ def test_the_picker_follows_a_class_that_changes():
 
 
 def sample_plan():
-    lesson = enter(played(played(classic(TEAMS), 2).again(9).dealt(), 3).with_last_round())
+    lesson = enter(played(after(played(classic(TEAMS), 2).again(9)), 3).with_last_round())
     names = ("Owls", "", "Niños", "")
     return Plan(3, names=names, timer=30, picker=Picker(("4", "17")), under_way=lesson)
 
 
 def test_a_stored_plan_opens_with_its_lesson():
-    assert PLAN.open((SAMPLES / "lesson-v1.json").read_text()) == sample_plan()
+    released = PLAN.open((SAMPLES / "lesson-v1.json").read_text())
+    lesson, wanted = released.under_way, sample_plan().under_way
+    assert replace(released, under_way=wanted) == sample_plan()
+    assert (lesson.rules, lesson.sums) == (wanted.rules, wanted.sums)
+    assert (lesson.session.state, lesson.session.log) == (wanted.session.state, wanted.session.log)
+    assert PLAN.open((SAMPLES / "lesson-v3.json").read_text()) == sample_plan()
     assert PLAN.open(PLAN.seal(sample_plan())) == sample_plan()
 
 

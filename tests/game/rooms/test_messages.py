@@ -12,15 +12,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.core import codec
+from game.core.rulebook import Event
 from game.errors import PushPopError
 from game.maths.cards import ADD, parse_card
 from game.maths.sums import Answer, Sum
 from game.progress.player import Player
+from game.pushpop.events import Capped, Dealt, Moved, Thrown
 from game.pushpop.rules import Rules
 from game.rooms import actions as a
 from game.rooms import news as n
 from game.rooms.values import Kind, Mode, Phrase, Reason, Setup, Stage
 from game.rummy21.cards import DECK
+from game.rummy21.events import Drew, RummyDealt, Shown, Stood
 from game.rummy21.state import Ending, Outcome
 
 CARD, TOKEN = parse_card("x4"), "ab" * 16
@@ -40,9 +43,9 @@ SENT = [
 ]
 ANA, OPTION = n.Member(1, "Ana", 2, 0, False, True), n.Option(CARD, 0)
 EVENTS = (
-    *(n.Began(SETUP, (0, 1), (ANA, None)), n.Dealt((CARD,)), n.Thrown((CARD, None))),
-    *(n.Moved(CARD, 1), n.Capped(7), n.RummyDealt(0, DECK[:2], 0), n.Drew(1, DECK[9], True, 0)),
-    *(n.Stood(1, 2), n.Shown((DECK[:2],), Outcome(Ending.NGADU, (0,)))),
+    *(n.Began(SETUP, (0, 1), (ANA, None)), Dealt((CARD,)), Thrown((CARD, None))),
+    *(Moved(CARD, 1), Capped(7), RummyDealt(0, DECK[:2], 0), Drew(1, DECK[9], True, 0)),
+    *(Stood(1, 2), Shown((DECK[:2],), Outcome(Ending.NGADU, (0,)))),
 )
 ROOM = n.RoomView("B", "BC", SETUP, ANA, 0, (ANA,), True, 1, False, (n.Listed("A", True),), False)
 PLAY = n.PlayView(1, 2, Stage.SUM, 0, (1,), OPTION, (n.Votes(OPTION, 2),), (1,), (2,), (0,))
@@ -70,6 +73,11 @@ VALUES = st.recursive(
 ODD = [None, True, -1, 0, 10**30, 1.0, float("nan"), "", "\ud800", "x" * 2_000, [], [[]], {}]
 
 
+def kinds_of(union):
+    """The classes that a message of this union or base class may be."""
+    return set(codec._by_tag(get_args(union) or [union]).values())
+
+
 def survives(text):
     """Either parser refuses it in words, or reads a value that it can write and read again."""
     for read, write in ((a.from_text, a.to_text), (n.from_text, codec.to_text)):
@@ -93,8 +101,8 @@ def changed(value, new):
 
 
 def test_every_message_comes_back_as_it_went():
-    assert {type(each) for each in ACTIONS} == set(get_args(a.Action))
-    assert {type(each) for each in EVENTS} == set(get_args(n.Event))
+    assert {type(each) for each in ACTIONS} == kinds_of(a.Action)
+    assert {type(each) for each in EVENTS} == kinds_of(Event)
     assert [a.from_text(a.to_text(each)) for each in SENT] == SENT
     assert [n.from_text(codec.to_text(each)) for each in HEARD] == HEARD
 
@@ -127,7 +135,7 @@ def test_only_a_client_passes_over_unknown_fields():
 
 def test_the_manual_names_every_part_of_the_protocol():
     manual = (Path(__file__).parents[3] / "docs" / "rooms.md").read_text(encoding="utf-8")
-    kinds = [kind for union in (a.Action, a.Entry, n.News, n.Event) for kind in get_args(union)]
+    kinds = [kind for union in (a.Action, a.Entry, n.News, Event) for kind in kinds_of(union)]
     kinds.append(a.Amend)
     names = {codec.tag(kind) for kind in kinds} | {f.name for kind in kinds for f in fields(kind)}
     names |= {name for kind in (Setup, n.Member, n.RoomView, n.PlayView) for name in kind._fields}

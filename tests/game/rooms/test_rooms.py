@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from game.errors import PushPopError
+from game.pushpop.play import find_move
 from game.pushpop.rules import PRESETS
 from game.rooms import actions as a
 from game.rooms.class_room import ClassRoom
-from game.rooms.retelling import resighted, retold
+from game.rooms.news import Began, Option
 from game.rooms.room import Opening
 from game.rooms.table_room import TableRoom
 from game.rooms.updates import Teller
@@ -56,7 +57,7 @@ def test_with_no_votes_any_card_is_thrown_and_no_team_harms_itself():
             room.apply(host, a.Next(), DAY)
         game = room.match.game
         places.add(hand.index(game.thrown[0][0]))
-        assert game.favours(game.mover, room.match.chosen) >= 0
+        assert game.favours(game.mover, find_move(game, *Option.of(room.match.chosen))) >= 0
     assert places == set(range(7))
 
 
@@ -128,17 +129,17 @@ def test_in_any_order_of_actions_a_refusal_changes_nothing_and_clients_keep_up(k
 
 def check_copy(room, person, state, copies):
     play, copy = room.play_view(person), copies.get(person.id, ())
-    is_rummy = room.setup.kind is Kind.RUMMY21
+    rulebook, seats = room.setup.kind.rulebook, room.setup.seats
     for event in state.events:
-        seats = room.setup.seats
-        copy = (
-            resighted(copy, event, play.seat, seats) if is_rummy else retold(copy, event, play.seat)
-        )
+        if isinstance(event, Began):
+            copy = rulebook.first_views(rulebook.room_setup(event.setup, event.teams), seats)
+        else:
+            copy = rulebook.follow(copy, event, play.seat, seats)
     copies[person.id] = copy
-    if play and is_rummy:
-        assert copy[-1] == sight_of(room.match.deal, play.seat)
+    if play and room.setup.kind is Kind.RUMMY21:
+        assert copy[-1] == sight_of(room.match.session.state.deal, play.seat)
     elif play:
-        game = room.match.game
+        game = room.match.session.state.game
         assert copy[-1]._replace(hands=game.hands, deals=game.deals) == game
         assert list(map(len, copy[-1].hands)) == list(map(len, game.hands))
         assert play.seat is None or copy[-1].hands[play.seat] == game.hands[play.seat]

@@ -3,12 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from game.core.session import Session
 from game.errors import IllegalError, PushPopError
-from game.pushpop.sitting import Seat
-from game.rummy21 import play, record, sitting
+from game.rummy21 import play, record
 from game.rummy21.cards import DECK, SUITS, Card, total
 from game.rummy21.counting import ace_in_question, last_sum
 from game.rummy21.odds import odds_of
+from game.rummy21.rulebook import RULEBOOK
 from game.rummy21.state import Ending
 from game.rummy21.view import sight_of
 
@@ -105,7 +106,7 @@ def test_version_1_records_and_matches_still_open():
     for line in (SAMPLES / "rummy21-records-v1.jsonl").read_text().splitlines():
         assert record.to_json(record.from_json(json.loads(line))) == json.loads(line)
     saved = json.loads((SAMPLES / "rummy21-match-v1.json").read_text())
-    match = sitting.from_json(saved["match"])
+    match = Session.load(RULEBOOK, saved["match"]).state
     assert [list(map(str, hand)) for hand in match.deal.hands] == saved["hands"]
 
 
@@ -114,5 +115,6 @@ def test_version_1_records_and_matches_still_open():
     [{"choices": "d" * 18}, {"choices": "x"}, {"seed": "x"}, {"seats": []}, {"won": [[9]]}],
 )
 def test_a_damaged_match_is_refused(change):
+    saved = json.loads((SAMPLES / "rummy21-match-v1.json").read_text())["match"]
     with pytest.raises(PushPopError):
-        sitting.from_json(sitting.to_json(sitting.Sitting(1, (Seat(),) * 3, 5)) | change)
+        Session.load(RULEBOOK, saved | change)

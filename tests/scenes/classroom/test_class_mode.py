@@ -109,7 +109,7 @@ def test_the_clicker_alone_replaces_a_lesson_but_never_by_page_down_alone():
     rest(game)
     assert game.scene.lesson == first
     click(game, "tools", "leave", "deal", "new-game")
-    assert game.scene.lesson.sitting.seed != first.sitting.seed
+    assert game.scene.lesson.session.deals.seed != first.session.deals.seed
 
 
 def test_one_press_deals_and_the_computers_cards_stay_hidden():
@@ -321,7 +321,7 @@ def test_following_a_link_again_goes_on_with_its_game():
     follow_code(game.app, "P200-56VQ")
     game.play_until("choose", "type")
     under_way = saved_game(game.app)
-    assert under_way.choices
+    assert under_way.has_begun
 
     game = Driver()
     with pytest.raises(PushPopError, match="mistake"):

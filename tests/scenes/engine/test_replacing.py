@@ -6,9 +6,9 @@ import pytest
 
 from game.classroom.code import read_code
 from game.classroom.lesson import Lesson
+from game.core.session import Seat
 from game.launch import Launch
 from game.pushpop.rules import PRESETS
-from game.pushpop.sitting import Seat
 from scenes.classroom.projected import open_planner
 from scenes.options import read_options
 from scenes.pushpop.games import saved_game
@@ -72,10 +72,10 @@ def test_a_teachers_code_asks_before_it_replaces_a_childs_game(follow, answer):
     else:
         game.key("escape")
     if answer == "new-game":
-        assert saved_game(game.app).seed == read_code(CODE).seed
+        assert saved_game(game.app).deals.seed == read_code(CODE).seed
     else:
-        assert saved_game(game.app).choices.startswith(own.choices)
-        assert saved_game(game.app).seed == own.seed
+        assert saved_game(game.app).log.startswith(own.log)
+        assert saved_game(game.app).deals.seed == own.deals.seed
 
 
 def test_a_new_game_asks_from_the_first_card_on():
@@ -102,7 +102,7 @@ def test_a_used_code_does_not_come_back_with_a_reload():
     tab.load().walk("pause", "home", "new", "start")
     game = tab.load()
     assert game.where == "title"
-    assert saved_game(game.app).seed != read_code(CODE).seed
+    assert saved_game(game.app).deals.seed != read_code(CODE).seed
     assert "rummy21" not in game.ids
 
 
@@ -145,7 +145,7 @@ def test_a_new_table_asks_before_it_replaces_a_match():
     game.walk("rummy21", "new", "more", "start")
     assert saved_match(game.app) == match
     game.press("old-game")
-    assert (game.scene.name, saved_match(game.app).seed) == ("rummy-table", match.seed)
+    assert (game.scene.name, saved_match(game.app).deals.seed) == ("rummy-table", match.deals.seed)
     game.walk("pause", "home", "rummy21", "new", "more", "start", "new-game")
     assert len(saved_match(game.app).seats) == len(match.seats) + 1
 
@@ -170,12 +170,12 @@ def test_deal_asks_before_it_replaces_a_lesson():
     assert game.scene.lesson == lesson
     game.walk("tools", "leave", "deal", "new-game")
     assert not game.scene.lesson.sums
-    assert not game.scene.lesson.sitting.seats[1].bot
+    assert not game.scene.lesson.session.seats[1].bot
 
 
 def test_deal_asks_about_a_lesson_from_another_window():
     game = Tab(**{"class": ""}).load()
-    lesson = Lesson.begin(PRESETS["tens"], (Seat(), Seat()), 7).dealt()
+    lesson = Lesson.begin(PRESETS["tens"], (Seat(), Seat()), 7)
     open_planner(game.app).change(under_way=lesson)
     game.walk("deal", "old-game")
     assert game.scene.lesson == lesson

@@ -15,8 +15,8 @@ from game.rummy21 import record as rummy_records
 from scenes import start
 from scenes.engine.i18n import languages
 from scenes.options import read_options
-from scenes.pushpop import watching as pushpop_watching
-from scenes.rummy21 import watching as rummy_watching
+from scenes.pushpop import replay as pushpop_replay
+from scenes.rummy21 import replay as rummy_replay
 from sprites.engine.renderer import Renderer
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.driver import TODAY, Driver, NoRenderer
@@ -112,7 +112,7 @@ class Monkey:
         values, app = list(values), self.game.app
         is_rummy = values[0].get("game") == "rummy21"
         read = (rummy_records if is_rummy else pushpop_records).from_json
-        watch = (rummy_watching if is_rummy else pushpop_watching).replay
+        watch = (rummy_replay if is_rummy else pushpop_replay).replay
         app.stack.push(watch(app, [read(value) for value in values]))
 
     def reopen(self, launch=None):

@@ -52,8 +52,8 @@ def test_a_whole_game_with_its_sums_and_a_rematch(net):
     game.until(lambda: game.step is not None)
     play_on(game, [guest], Random(1))
     game.dismiss()
-    finished, player = game.scene.game, game.app.saves.current_player()
-    assert finished.outcome and finished.history == guest.moments[-1].history
+    finished, player = game.scene.result.game, game.app.saves.current_player()
+    assert finished.outcome and finished.history == guest.views[-1].history
     assert answers(player) == seen("type") > 0
     assert player.counts[Count.GAMES] == 1
     assert "look-back" not in game.ids
@@ -112,10 +112,10 @@ def test_after_lost_wifi_it_says_so_and_then_skips_to_the_present(net):
     game.app.host.lose_wifi()
     game.until(lambda: "Reconnecting" in game.words)
     net.do(host, StandIn(me.room.you.id))
-    net.play_out([host], Random(1), lambda: host.moments and host.moments[-1].trick >= 5)
+    net.play_out([host], Random(1), lambda: host.views and host.views[-1].trick >= 5)
     seen = steps_seen(game)
     game.app.host.cut_off = False
-    game.until(lambda: len(me.moments) > 10)
+    game.until(lambda: len(me.views) > 10)
     game.settle()
     assert "Reconnecting" not in game.words
     assert seen("reveal") <= 2 and game.step.board.game.trick >= 4
@@ -160,8 +160,8 @@ def test_a_whole_match_of_rummy_with_its_sums_and_a_reload(net):
     game.dismiss()
     net.until(lambda: host.play.stage is Stage.OVER)
     assert game.where == "rummy-result"
-    assert game.scene.table.won == tuple(s.outcome.winners for s in host.sights if s.outcome)
-    assert len(game.scene.table.won) == 6
+    assert game.scene.result.table.won == tuple(s.outcome.winners for s in host.views if s.outcome)
+    assert len(game.scene.result.table.won) == 6
     assert reloaded(net).app.saves.current_player().count(Count.GAMES) == 1
 
 
@@ -199,9 +199,10 @@ def test_a_reload_asks_each_sum_once_and_books_the_result_once(net):
             game = reloaded(net)
     player = reloaded(net).app.saves.current_player()
     assert others > 1
-    assert (answers(player), player.count(Count.GAMES)) == (host.moments[-1].trick, 1)
+    assert (answers(player), player.count(Count.GAMES)) == (host.views[-1].trick, 1)
 
 
 def test_the_first_format_of_a_place_still_opens():
     saved = json.loads((Path(__file__).parents[2] / "samples" / "room-place-v1.json").read_text())
-    assert place.from_json(saved) == ("BCDFGH", 2, 7)
+    code, number, work = place.PLACE.from_json(saved)
+    assert (code, number, work.is_booked(1, 6), work.is_booked(1, 7)) == ("BCDFGH", 2, True, False)

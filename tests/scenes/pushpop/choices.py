@@ -1,12 +1,11 @@
 """Finds the deal that lets a child choose a move with a given operation."""
 
+from game.core.session import Seat
 from game.maths.cards import Card, Op
-from game.pushpop.play import new_game as begin
-from game.pushpop.play import seeded_hands
+from game.pushpop.play import new_game, seeded_hands
 from game.pushpop.rules import Rules
-from game.pushpop.sitting import Seat
-from scenes.pushpop.games import new_game
 from tests.scenes.driver import Driver
+from tests.scenes.pushpop.tables import new_table
 
 
 def at_choice(op, start, goal=1000, game=None, **options):
@@ -14,9 +13,9 @@ def at_choice(op, start, goal=1000, game=None, **options):
     game = game or Driver(**options)
     rules = Rules((4, 5), tuple(Op), 1, start, goal, cap=9)
     for seed in range(999):
-        if seeded_hands(begin(rules), seed) == ((Card(5, op),), (Card(4, op),)):
+        if seeded_hands(new_game(rules), seed) == ((Card(5, op),), (Card(4, op),)):
             game.app.options.seed = seed
-            game.app.stack.reset(new_game(game.app, rules, (Seat("level2"),)))
+            game.app.stack.reset(new_table(game.app, rules, (Seat("level2"),)))
             game.settle()
             game.act()
             return game

@@ -6,18 +6,18 @@ from random import Random
 import pygame
 import pytest
 
+from game.core.session import Seat
 from game.pushpop import play
 from game.pushpop.record import Record
 from game.pushpop.rules import PRESETS
-from game.pushpop.sitting import Seat
 from game.pushpop.state import Ending
 from game.settings import Speed
-from scenes.pushpop.games import new_game
 from scenes.pushpop.replay import replay
 from scenes.table.characters import CHARACTERS
 from sounds.cues import Cue
 from sprites.maths.cards import _paint_face
 from tests.scenes.driver import Driver
+from tests.scenes.pushpop.tables import new_table
 
 
 def started(**options):
@@ -41,7 +41,7 @@ def card_faces(game):
 
 def test_two_taps_reach_the_first_cards_which_the_seed_fixes():
     game = started()
-    dealt = play.seeded_hands(play.new_game(PRESETS["within100"]), 4)[0]
+    dealt = play.seeded_hands(play.new_table(PRESETS["within100"]), 4)[0]
     assert [name for name in game.ids if name.startswith("card")] == [f"card{c}" for c in dealt]
 
 
@@ -78,7 +78,7 @@ def test_every_character_can_be_played_to_the_end_and_again(opponent):
 def test_each_ending_is_shown_and_heard(ending, changes, cue):
     game = Driver(seed=2)
     rules = replace(PRESETS["within20"], preset=None, **changes)
-    game.app.stack.push(new_game(game.app, rules, (Seat("level4"),)))
+    game.app.stack.push(new_table(game.app, rules, (Seat("level4"),)))
     assert game.finish().outcome.ending is ending
     assert cue in game.cues
     assert {Cue.SHUFFLE, Cue.DEAL, Cue.FLIP} <= set(game.cues)

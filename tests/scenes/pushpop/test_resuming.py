@@ -5,12 +5,8 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from game.errors import PushPopError
 from game.progress.player import Count
-from game.pushpop import sitting
 from tests.scenes.driver import Driver
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "sitting-v1.json"
@@ -86,30 +82,12 @@ def test_forbidden_storage_warns_once_and_play_goes_on(tmp_path, monkeypatch):
     assert sum("Nothing can be saved" in line for line in game.app.host.announced) == 1
 
 
-def test_the_released_format_still_opens():
-    saved = json.loads(SAMPLE.read_text())
-    resumed = sitting.from_json(saved)
-    assert (resumed.game.round, resumed.game.trick, len(resumed.attempt.wrong)) == (2, 8, 1)
-    assert sitting.to_json(resumed) == saved
-
-
-junk = st.recursive(
-    st.none() | st.booleans() | st.integers(-3, 50) | st.text("01234az-", max_size=30),
-    lambda inner: st.lists(inner, max_size=5),
-    max_leaves=8,
-)
-
-
-@given(
-    st.sampled_from(["seed", "rules", "seats", "teams", "choices", "chosen", "wrong", "stars"]),
-    junk,
-)
-def test_any_other_saved_game_opens_or_is_refused(field, value):
-    try:
-        resumed = sitting.from_json(json.loads(SAMPLE.read_text()) | {field: value})
-    except PushPopError:
-        return
-    assert resumed.game.outcome is None
+def test_a_game_that_the_release_saved_goes_on_at_its_second_try():
+    game = Driver()
+    game.app.saves.save_game(game.app.player.id, json.loads(SAMPLE.read_text()))
+    game = reopened()
+    assert (game.where, game.step.board.game.trick) == ("type", 8)
+    assert (len(game.step.attempt.wrong), game.step.table.stars) == (1, 16)
 
 
 def test_the_first_game_resumes_too():

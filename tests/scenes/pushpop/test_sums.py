@@ -90,11 +90,13 @@ def test_passing_the_goal_is_spotted_but_the_goal_itself_is_typed():
         assert game.where == expected
 
 
-def test_a_harmful_move_is_doubted_once_and_that_can_be_turned_off():
+def test_each_harmful_move_is_doubted_and_that_can_be_turned_off():
     game = at_choice(Op.ADD, 8)
     game.press("move+5>1")
     assert game.where == "sure"
     game.walk("choose-again", "move+4>1")
+    assert game.where == "sure"
+    game.press("sure")
     assert game.where == "type"
     game.app.change_preferences(asks_sure=False)
     game = at_choice(Op.ADD, 8)

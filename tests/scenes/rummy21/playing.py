@@ -3,15 +3,21 @@
 from functools import cache
 from itertools import count
 
-from ai.rummy21.calls import ask_seated
-from ai.rummy21.catalog import BUILT_IN
-from game.pushpop.sitting import Seat
-from game.rummy21 import play
+from ai.seated import decide_now, seat_bots
+from game.catalog import Kind
+from game.core.rulebook import Deals
+from game.core.session import Seat, Session
 from game.rummy21.cards import total, worths
-from game.rummy21.sitting import Sitting
+from game.rummy21.events import Draw, Stand
+from game.rummy21.match import Setup
+from game.rummy21.rulebook import RULEBOOK
 from scenes.rummy21.matches import play_match
 
 CLASS_SEATS = (Seat(), Seat("plain"), Seat("paper"), Seat("expert"))
+
+
+def match(seats, seed, length=1):
+    return Session.begin(RULEBOOK, Setup(length), seats, Deals(seed))
 
 
 def finished(seats, seed, draws_to=16):
@@ -21,13 +27,15 @@ def finished(seats, seed, draws_to=16):
 
 @cache
 def _finished(bots, seed, draws_to):
-    sitting = Sitting(seed, bots, 1)
-    deal = sitting.deal
-    while deal.turn is not None:
-        bot = bots[deal.turn]
-        draws = ask_seated(BUILT_IN[bot], 0, deal) if bot else deal.totals[deal.turn] <= draws_to
-        deal = play.act(deal, sitting.pack, draws)
-    return deal
+    session = match(tuple(map(Seat, bots)), seed).deal()
+    seated = seat_bots(Kind.RUMMY21, session)
+    while (seat := session.state.turn) is not None:
+        if seat in seated:
+            decision = decide_now(seated[seat], session.state)
+        else:
+            decision = Draw() if session.state.deal.totals[seat] <= draws_to else Stand()
+        session = session.apply(seat, decision)
+    return session.state.deal
 
 
 def seed_for(seats, wanted, draws_to=16):
@@ -37,7 +45,7 @@ def seed_for(seats, wanted, draws_to=16):
 
 def sit_down(game, seats, seed, length=1):
     app = game.app
-    app.stack.reset(play_match(app, Sitting(seed, seats, length), app.stack.reset))
+    app.stack.reset(play_match(app, match(seats, seed, length), app.stack.reset))
 
 
 def act(game, rng=None, settle=True):

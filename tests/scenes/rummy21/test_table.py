@@ -2,16 +2,16 @@ from random import Random
 
 import pytest
 
+from game.core.session import Seat
 from game.progress.player import Count, Tally
-from game.pushpop.sitting import Seat
 from game.rummy21.cards import Card
+from game.rummy21.match import leaders
 from game.rummy21.record import Record
-from game.rummy21.sitting import leaders
 from game.rummy21.state import Ending
-from scenes.rummy21.classroom import open_class_rummy
+from scenes.classroom.rummy21 import open_class_rummy
 from scenes.rummy21.matches import saved_match
+from scenes.rummy21.replay import replay
 from scenes.rummy21.start import open_rummy
-from scenes.rummy21.watching import replay
 from tests.scenes.driver import Driver
 from tests.scenes.rummy21.playing import CLASS_SEATS, act, finished, play_until, seed_for, sit_down
 
@@ -32,8 +32,8 @@ def test_a_first_deal_leads_to_a_name_a_seat_and_a_match(by):
     game.walk("ok", "fewer", "seat2", "me", *["length"] * 3, "start")
     play_until(game, "rummy-result", "celebration")
     assert saved_match(game.app).seats[2].player == game.app.player.id
-    assert saved_match(game.app).is_over
-    won = 2 in leaders(saved_match(game.app).won)
+    assert saved_match(game.app).is_finished
+    won = 2 in leaders(saved_match(game.app).state.won)
     assert game.app.player.opponents == {"rummy21": Tally(won, not won)}
     assert game.app.saves.game(game.app.player.id) == {"trick": 3}
 
@@ -136,6 +136,6 @@ def test_the_lesson_goes_on_until_the_child_has_had_a_choice(seed):
     game.watchers.append(watch)
     game.walk("rummy21", "play")
     play_until(game, "edit-player", "celebration")
-    deals = len(saved_match(game.app).won)
+    deals = len(saved_match(game.app).state.won)
     assert chose_in == {deals - 1} or (deals == 4 and not chose_in)
     assert told_in == set(range(1, deals))

@@ -30,7 +30,7 @@ def painted_text(art):
     found, write = [], Pen.text
 
     def spy(pen, colour, text, x, y, size, room):
-        share = pen._unit * pen._pixels[0] / pen._surface.width
+        share = pen._unit * pen.size.pixels[0] / pen._surface.width
         found.append((text, min(size, room / lettering.width(text)) * share))
         write(pen, colour, text, x, y, size, room)
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from ai.pushpop.coach.chance import Form
 from ai.pushpop.coach.review import Kind
+from game.core.session import Seat
 from game.pushpop.rules import PRESETS
-from game.pushpop.sitting import Seat
 from game.settings import Speed
 from scenes.pushpop.board import Table
 from scenes.pushpop.coach.look_back import LookBack
-from scenes.pushpop.games import new_game
 from scenes.table.characters import bot_rider, own_rider
 from tests.scenes.pushpop.coach.games import known_habits, with_moment
+from tests.scenes.pushpop.tables import new_table
 
 
 def hints(game, label):
@@ -41,7 +41,7 @@ def tour(open_game):
     game.press("wipe")
     yield "wipe", game
 
-    game.app.stack.reset(new_game(game.app, PRESETS["party"], (Seat("level1"),) * 3))
+    game.app.stack.reset(new_table(game.app, PRESETS["party"], (Seat("level1"),) * 3))
     yield from hints(game, "party")
 
     table = Table(game.app, (own_rider(game.app.player), bot_rider("level5")), 0)

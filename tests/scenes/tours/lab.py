@@ -15,7 +15,7 @@ def tour(open_game):
         yield name, game
     game.press("faster", settle=False)
     game.press("faster", settle=False)
-    game.until(lambda: game.scene.game.trick >= 9)
+    game.until(lambda: game.scene.watching.game.trick >= 9)
     yield "gliding", game
     game.press("step")
     yield "stepped", game

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from game.pushpop.sitting import Seat
+from game.core.session import Seat
 from game.rummy21.state import Ending
 from scenes.rummy21.start import open_rummy
 from tests.scenes.rummy21.playing import act, seed_for, sit_down

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from scenes.rummy21.classroom import open_class_rummy
+from scenes.classroom.rummy21 import open_class_rummy
 from tests.scenes.rummy21.playing import CLASS_SEATS, seed_for
 from tests.scenes.tours.classroom import faults
 from tests.scenes.tours.rummy21 import moments

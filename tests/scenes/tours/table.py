@@ -3,13 +3,13 @@
 from dataclasses import replace
 from random import Random
 
+from game.core.session import Seat
 from game.pushpop import play
 from game.pushpop.record import Record
 from game.pushpop.rules import PRESETS
-from game.pushpop.sitting import Seat
 from scenes.pushpop import teaching
-from scenes.pushpop.games import new_game
 from scenes.pushpop.replay import replay
+from tests.scenes.pushpop.tables import new_table
 
 
 def describe(game):
@@ -48,7 +48,7 @@ def unlucky_first_game(open_game):
     """Buddy's weakest card beats the child's best, and by suit alone."""
 
     def unlucky(seed):
-        mine, theirs = play.seeded_hands(play.new_game(teaching.RULES), seed)
+        mine, theirs = play.seeded_hands(play.new_table(teaching.RULES), seed)
         return mine[-1] < theirs[0] and mine[-1].number == theirs[0].number
 
     game = open_game(taught=False)
@@ -83,17 +83,17 @@ def tour(open_game):
     game = open_game(seed=2)
     game.app.change_player(lambda player: replace(player, name="Wayan Widiastuti Maharani"))
     huge = replace(PRESETS["tens"], start=444_444, cap=7, preset=None)
-    game.app.stack.push(new_game(game.app, huge, (Seat("level1"),)))
+    game.app.stack.push(new_table(game.app, huge, (Seat("level1"),)))
     yield from moments(game, "huge", rng=Random(4))
 
     game.app.change_preferences(does_maths=False)
-    game.app.stack.reset(new_game(game.app, huge, (Seat(),)))
+    game.app.stack.reset(new_table(game.app, huge, (Seat(),)))
     yield from moments(game, "shared", rng=Random(1))
 
     for seats in (3, 4):
         others = (Seat("level2"), Seat("level4"), Seat())[: seats - 1]
         rules = replace(PRESETS["party"], start=6, cap=7, preset=None)
-        game.app.stack.reset(new_game(game.app, rules, others))
+        game.app.stack.reset(new_table(game.app, rules, others))
         yield from moments(game, f"seats{seats}", until="finale", rng=Random(seats))
         game.press("thrown")
         yield f"seats{seats}-thrown", game

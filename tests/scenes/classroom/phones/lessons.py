@@ -62,7 +62,7 @@ def click(game):
         if game.step and game.step.seconds:
             game.key("page down")
         moving = game.scene.busy or game.app.stack.in_transition or client_of(game).pending
-        if not (moving or game.where == "class-wait" or getattr(game.step, "overtaken", False)):
+        if not (moving or game.where == "class-wait"):
             return
     raise AssertionError(f"stuck at {game.where}")
 

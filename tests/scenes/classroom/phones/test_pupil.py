@@ -27,12 +27,12 @@ def test_a_child_votes_answers_and_is_counted_once(net, by):
     sums = 0
     while host.play.stage is not Stage.OVER:
         if game.where == "pupil-throw":
-            hand = phone.moments[-1].hands[0]
+            hand = phone.views[-1].hands[0]
             assert [each for each in game.ids if each != "home"] == [f"card{c}" for c in hand]
             game.walk(f"card{hand[0]}", f"card{hand[-1]}")
             answered(game)
             go_on(net, game, host)
-            assert host.moments[-1].thrown[-1][0] == hand[-1]
+            assert host.views[-1].thrown[-1][0] == hand[-1]
             continue
         if game.where == "pupil-move":
             move = game.step.moves[-1]

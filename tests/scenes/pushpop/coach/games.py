@@ -5,9 +5,12 @@ from functools import cache
 from ai.pushpop.catalog import BUILT_IN
 from ai.pushpop.levels import Level2
 from ai.pushpop.profiler.learning import learn
-from ai.pushpop.seated import SeatedBot
+from ai.pushpop.seated import Seated
+from ai.seated import decide_now
+from game.core.rulebook import Deals
+from game.core.session import Seat, Session
 from game.progress.habits import Profile
-from game.pushpop import play
+from game.pushpop.rulebook import RULEBOOK, Setup
 from game.pushpop.rules import PRESETS
 from game.settings import Speed
 from tests.ai.pushpop.coaching import review
@@ -28,17 +31,12 @@ class Careless(Level2):
 
 def finished(preset, seed, first=Careless, seats=2):
     makers = [first, *[BUILT_IN["level2"]] * (seats - 1)]
-    bots = [SeatedBot(make, seed, seat) for seat, make in enumerate(makers)]
-    game = play.new_game(PRESETS[preset], seats)
-    while not game.outcome:
-        if game.phase is play.DEAL:
-            game = play.deal_seeded(game, seed)
-        throws = [
-            bot.throw(game) if hand else None for bot, hand in zip(bots, game.hands, strict=True)
-        ]
-        game = play.throw(game, throws)
-        game = play.move(game, bots[game.mover].choose(game))
-    return game
+    bots = [Seated(make, seed, seat) for seat, make in enumerate(makers)]
+    session = Session.begin(RULEBOOK, Setup(PRESETS[preset]), (Seat(),) * seats, Deals(seed))
+    while (session := session.after()).waiting:
+        seat = session.waiting[0]
+        session = session.apply(seat, decide_now(bots[seat], session.state))
+    return session.state.game
 
 
 @cache

@@ -10,19 +10,19 @@ from ai.pushpop.levels import Level2
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.profiler.insights import Insight
 from ai.pushpop.profiler.learning import learn
+from game.core.session import Seat
 from game.progress.habits import Habit, Profile, Situation
 from game.progress.player import Count
 from game.progress.recording import record_game
 from game.pushpop.record import from_json
 from game.pushpop.rules import PRESETS
-from game.pushpop.sitting import Seat
 from host.saves import Saves
 from scenes.pushpop.coach.habits import insight_text
-from scenes.pushpop.coach.held import THOUGHTS_A_FRAME
-from scenes.pushpop.games import new_game
+from scenes.table.presenter import THOUGHTS_A_FRAME
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.driver import Driver
 from tests.scenes.pushpop.coach.games import known_habits, quick_game
+from tests.scenes.pushpop.tables import new_table
 
 SAMPLE = Path(__file__).parents[3] / "samples/player-v1.pushpop.json"
 
@@ -51,7 +51,7 @@ def test_habits_are_learnt_only_at_the_end_and_saved_with_the_result():
 def test_a_named_friend_gets_their_own_habits():
     game = quick_game(seed=2)
     friend = game.app.saves.add_player("Budi")
-    game.app.stack.push(new_game(game.app, PRESETS["within20"], (Seat(player=friend.id),)))
+    game.app.stack.push(new_table(game.app, PRESETS["within20"], (Seat(player=friend.id),)))
     game.play_until("result")
     assert game.app.saves.player(friend.id).habits == learn(Profile(), game.scene.game, 1)
 

@@ -21,13 +21,13 @@ def watching(*presses, **options):
 def test_a_game_can_be_paused_and_stepped_with_open_cards(by):
     game = watching("toggle", by=by, preset="classic")
     game.wait(20)
-    assert game.scene.game.trick == 0 and not game.scene.busy
+    assert game.scene.watching.game.trick == 0 and not game.scene.busy
     [hand] = [line for line in game.ui.descriptions if line.startswith("Juno: ")]
     assert len(hand.split(", ")) == 7
     for trick in (1, 2):
         game.press("step")
         game.wait(10)
-        assert game.scene.game.trick == trick
+        assert game.scene.watching.game.trick == trick
 
 
 def test_speed_changes_the_time_but_not_the_game():

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
+from game.core.session import Seat
 from game.maths.cards import Op, parse_card
 from game.maths.slips import SlipKind
-from game.pushpop.sitting import Seat
 from game.puzzles.reach import ReachPuzzle
 from scenes.puzzles.solving import puzzle_scene
 from scenes.puzzles.tasks import Task
@@ -262,7 +262,7 @@ def test_the_gate_takes_any_digits():
 def test_a_puzzle_blames_only_an_operation_that_it_uses(other, blamed):
     game = Driver()
     puzzle = ReachPuzzle(7, 9, (parse_card("+2"), parse_card(other)), 30, 1)
-    game.app.stack.push(puzzle_scene(game.app, Task(puzzle, str, lambda player, _: player)))
+    game.app.stack.push(puzzle_scene(game.app, Task(puzzle, "slot", str, lambda player, _: player)))
     game.press("use+2")
     game.enter((14,))
     assert ("you multiplied" in game.words) is blamed

@@ -3,22 +3,25 @@
 from collections import Counter
 from collections.abc import Collection
 
+from game.classroom.lesson import last_round_cap
 from game.core.chance import pick, stream
+from game.core.rulebook import Decision, Event, OutOfTurnError
 from game.maths.sums import Answer, Sum
-from game.pushpop.state import Move, Phase
-from game.rooms.actions import Choose, Decision, Throw
-from game.rooms.matches import PushPopMatch, out_of_turn
-from game.rooms.news import Began, Capped, Option, Share, Votes
-from game.rooms.retelling import capped
+from game.pushpop.events import Capped, Choose, Throw
+from game.pushpop.rulebook import capped
+from game.pushpop.state import Game
+from game.rooms.match import Match
+from game.rooms.news import Began, Option, Share, Votes
 from game.rooms.values import Stage
 
 
-class Lesson(PushPopMatch):
+class ClassMatch(Match):
     """Children are known here by their pupil ids, so a change of phone gives no second go."""
 
     def __init__(self, began: Began, seed: int) -> None:
         super().__init__(began, seed)
-        self.chosen: Move | None = None
+        # The move whose sum the class is working out, or is being shown.
+        self.chosen: Choose | None = None
         self.answers: dict[str, Answer] = {}
         # By team.
         self.votes: dict[int, dict[str, Option]] = {seat: {} for seat in self.game.seats}
@@ -27,6 +30,13 @@ class Lesson(PushPopMatch):
         self.by_lot: tuple[int, ...] = ()
         self.last_round = self.ended = False
         self._showing_spread = False
+        # The call of the last round, and its place in the story.
+        self._capping: tuple[int, Capped] | None = None
+
+    @property
+    def game(self) -> Game:
+        game: Game = self.session.state.game
+        return game
 
     @property
     def stage(self) -> Stage:
@@ -38,9 +48,17 @@ class Lesson(PushPopMatch):
     def waiting(self) -> tuple[int, ...]:
         return () if self.chosen else super().waiting
 
+    def decide(self, seat: int, decision: Decision) -> None:
+        """A move is only chosen here. It is made once the class has worked out its sum."""
+        self._check(seat, decision)
+        if isinstance(decision, Choose):
+            self.chosen = decision
+        else:
+            super().decide(seat, decision)
+
     def vote(self, pupil: str, team: int, decision: Decision) -> None:
         """A child may change their vote until the host closes it."""
-        self.votes[team][pupil] = self._checked(team, decision)
+        self.votes[team][pupil] = self._check(team, decision)
         self._count(team)
 
     def tally(self, team: int) -> tuple[Votes, ...]:
@@ -48,9 +66,9 @@ class Lesson(PushPopMatch):
         return self._tallies.get(team, ())
 
     def answer(self, pupil: str, answer: Answer) -> Sum:
-        """Returns the sum that was answered."""
+        """Takes a child's answer, and returns the sum that it is to."""
         if self.chosen is None or self._showing_spread or pupil in self.answers:
-            raise out_of_turn()
+            raise OutOfTurnError
         self.answers[pupil] = answer
         return Sum(self.game.scores[self.chosen.target], self.chosen.card)
 
@@ -65,34 +83,41 @@ class Lesson(PushPopMatch):
                 self._count(team)
 
     def go_on(self, teams: Collection[int]) -> None:
-        """`teams` are the seats that vote, as against the computer's."""
+        """The host's Next. `teams` are the seats that vote, as against the computer's."""
         self.ended = False
         if self.chosen and self._showing_spread:
             self.chosen, self.answers, self._showing_spread = None, {}, False
             self.by_lot = ()
-            self._deal_if_due()
+            self.session = self.session.after()
         elif self.chosen:
             self._showing_spread = True
-            self._move(self.chosen)
+            self._apply(self.game.trick_winner, self.chosen)
         elif voting := [seat for seat in self.waiting if seat in teams]:
             self._close_votes(voting)
         else:
-            raise out_of_turn()
+            raise OutOfTurnError
 
     def call_last_round(self) -> None:
-        game = self.game
-        if game.phase is Phase.OVER or self.last_round:
-            raise out_of_turn()
-        left = max(map(len, game.hands)) + (game.phase is Phase.MOVE)
-        # Between rounds, the one about to be dealt is the last.
-        cap = game.trick + (left or game.rules.hand_size(len(game.scores)))
-        self.last_round = True
-        if game.rules.cap is None or cap < game.rules.cap:
-            self.game = capped(game, cap)
-            self._tell(Capped(cap))
+        if self.session.is_over or self.last_round:
+            raise OutOfTurnError
+        self.last_round, setup, cap = True, self.session.setup, last_round_cap(self.session)
+        if setup.rules.cap is None or cap < setup.rules.cap:
+            self._capping = len(self._story()), Capped(cap)
+            self.session = self.session.with_setup(setup._replace(rules=capped(setup.rules, cap)))
 
-    def _choose(self, move: Move) -> None:
-        self.chosen = move
+    def _story(self) -> tuple[Event, ...]:
+        story = super()._story()
+        if self._capping is None:
+            return story
+        place, event = self._capping
+        return (*story[:place], event, *story[place:])
+
+    def _check(self, seat: int, decision: Decision) -> Option:
+        """The decision as a vote, if the seat could make it now."""
+        if self.chosen or not isinstance(decision, Throw | Choose):
+            raise OutOfTurnError
+        self.session.apply(seat, decision)
+        return Option.of(decision)
 
     def _count(self, team: int) -> None:
         counted = Counter(self.votes[team].values())
@@ -101,18 +126,18 @@ class Lesson(PushPopMatch):
     def _close_votes(self, teams: list[int]) -> None:
         leading = {team: self._leading(team) for team in teams}
         self.by_lot = tuple(team for team in teams if len(leading[team]) > 1)
-        moment = self.game.trick, self.stage.value
+        vote = self.game.trick, self.stage.value
         for team, options in leading.items():
-            card, target = pick(options, stream(self.seed, "lot", team, *moment))
+            option = pick(options, stream(self.session.deals.seed, "lot", team, *vote))
             self.votes[team], self._tallies[team] = {}, ()
-            self.decide(team, Throw(card) if target is None else Choose(card, target))
+            self.decide(team, option.decision)
 
     def _leading(self, team: int) -> list[Option]:
         if tally := self.tally(team):
             most = max(each.votes for each in tally)
             return [each.option for each in tally if each.votes == most]
         game = self.game
-        if game.phase is Phase.THROW:
+        if not game.moves:
             return [Option(card) for card in game.hands[team]]
         # Silence must not pop a team's own balloon.
         harmless = [move for move in game.moves if game.favours(team, move) >= 0]

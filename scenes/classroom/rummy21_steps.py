@@ -13,9 +13,10 @@ from scenes.rummy21.deciding import Decide
 from scenes.rummy21.endings import onward
 from scenes.rummy21.hint import PICTURE_SECONDS, chance_line, draw_odds
 from scenes.rummy21.layout import Layout
-from scenes.rummy21.mat import Panel, Table
+from scenes.rummy21.mat import Panel
 from scenes.rummy21.places import NEUTRAL
 from scenes.rummy21.sums import HandStep
+from scenes.rummy21.table import Table
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
@@ -43,9 +44,11 @@ class RoomAdds(HandStep, ClassStep, Question[None]):
         return f"{self.headline()} {sum_text(*self.sum, self._solved)}"
 
     def draw_panel(self, ui: Ui, room: Box) -> None:
-        place, paper = room.at_most(999, 200).cut_bottom(60, 12)
+        place, paper = room.at_most(h=200).cut_bottom(60, 12)
         plate(ui, paper, PAPER, 16)
-        terms = sum_terms(*self.sum, self._solved) + [Term("="), Term("?")] * (not self._solved)
+        terms = sum_terms(*self.sum, self._solved) + (
+            [] if self._solved else [Term("="), Term("?")]
+        )
         equation(ui, terms, paper.inset(6), 56)
         ui.descriptions.append(sum_text(*self.sum, self._solved))
         onward(ui, place, _("Next") if self._solved else _("Show the answer"), self)
@@ -56,9 +59,9 @@ class Vote(Decide, ClassStep):
 
     name = "class-vote"
 
-    def __init__(self, table: Table, sight: Sight) -> None:
-        super().__init__(table, sight)
-        self.thinking = self.may_stand
+    def __init__(self, table: Table, sight: Sight, may_stand: bool) -> None:
+        super().__init__(table, sight, may_stand)
+        self.thinking = may_stand
 
     def headline(self) -> str:
         return _("Hands up: draw or stand?") if self.may_stand else super().headline()
@@ -74,7 +77,7 @@ class Rethink(Decide, ClassStep):
     moves_for = PICTURE_SECONDS
 
     def __init__(self, table: Table, sight: Sight, voted_to_draw: bool) -> None:
-        super().__init__(table, sight)
+        super().__init__(table, sight, may_stand=True)
         self._odds, self.leans_to_draw = odds_of(self.hand), voted_to_draw
         self.taken_back = False
 

@@ -1,0 +1,49 @@
+"""A sum as it is put to a child, and what their tries at it earn."""
+
+from datetime import date
+from typing import NamedTuple
+
+from game.maths.attempt import TRIES, Attempt
+from game.maths.cards import Op
+from game.maths.slips import Slip, diagnose
+from game.maths.sums import Answer, Sum
+from game.progress.player import Player
+from game.progress.recording import SPOTTING_STARS, Verdict, record_attempt, record_spotted
+
+
+class Exercise(NamedTuple):
+    sum: Sum
+    # The operations that the child has met, and that a slip may be blamed on.
+    operations: tuple[Op, ...]
+    # The largest result that is typed. A move that goes past it has only to be spotted.
+    largest: int
+
+    @property
+    def is_typed(self) -> bool:
+        return self.sum.is_typed(self.largest)
+
+    def slip(self, answer: Answer) -> Slip | None:
+        return diagnose(self.sum, answer, self.operations) if self.is_typed else None
+
+    def answered_once(self, given: Answer, day: date) -> "Settled":
+        """In a class, where only the first answer counts."""
+        return Settled(self, Attempt(() if given == self.sum.answer else (given,) * TRIES), day)
+
+
+class Settled(NamedTuple):
+    """An exercise that was answered rightly, or whose tries are spent."""
+
+    exercise: Exercise
+    attempt: Attempt
+    day: date
+
+    @property
+    def stars(self) -> int:
+        most = Verdict.of(self.attempt).stars
+        return most if self.exercise.is_typed else min(most, SPOTTING_STARS)
+
+    def record(self, player: Player) -> Player:
+        exercise = self.exercise
+        if not exercise.is_typed:
+            return record_spotted(player) if self.stars else player
+        return record_attempt(player, exercise.sum, self.attempt, self.day, exercise.operations)

@@ -1,0 +1,51 @@
+"""Shows PushPop's events. As it stands it is for onlookers, who see every hand."""
+
+from collections.abc import Iterator
+
+from game.pushpop.events import Dealt, Moved, Thrown
+from game.pushpop.state import Game, Move, Throws
+from scenes.engine.steps import Step
+from scenes.pushpop.applying import Applying
+from scenes.pushpop.board import Board, Table
+from scenes.pushpop.dealing import Dealing
+from scenes.pushpop.ending import Finale, Popping
+from scenes.pushpop.revealing import Revealing
+from scenes.pushpop.throwing import Throwing
+from scenes.pushpop.watching import OpenHands
+from scenes.table.feed import Feed, Update
+from scenes.table.presenter import Presenter
+
+
+class PushPopPresenter(Presenter[Game]):
+    def __init__(self, table: Table, feed: Feed[Game]) -> None:
+        super().__init__(table.app, feed)
+        self.table = table
+
+    def show(self, update: Update[Game]) -> Iterator[Step]:
+        match update.event:
+            case Dealt():
+                yield from self.show_deal(update.after)
+            case Thrown(cards):
+                yield from self.show_throws(update.before, cards)
+                yield Revealing(self.table, update.after)
+            case Moved():
+                yield from self.show_move(update, update.after.history[-1].move)
+
+    def show_deal(self, game: Game) -> Iterator[Step]:
+        yield Dealing(self.table, game)
+
+    def show_throws(self, before: Game, cards: Throws) -> Iterator[Step]:
+        """What comes before the cards are turned over."""
+        yield OpenHands(self.table, before, cards)
+        throwers = [seat for seat in before.seats if cards[seat]]
+        yield Throwing(self.table, before, [False] * len(cards), throwers, None)
+
+    def show_move(self, update: Update[Game], move: Move) -> Iterator[Step]:
+        yield Applying(self.table, Board.of(update.before), move)
+        yield from self.show_outcome(update.after, move)
+
+    def show_outcome(self, after: Game, move: Move) -> Iterator[Step]:
+        if move.pops:
+            yield Popping(self.table, Board.of(after), move.target)
+        if after.outcome:
+            yield Finale(self.table, after, after.outcome)

@@ -1,0 +1,89 @@
+"""One game of a room, as this device hears of it. The screen may lag behind the server."""
+
+import logging
+from collections.abc import Callable
+
+from game.core.rulebook import Decision, View
+from game.core.work import Work
+from game.errors import PushPopError
+from game.rooms.place import PLACE, Place
+from game.rooms.values import Stage
+from scenes.table.feed import Changes, Feed, Update
+from scenes.table.room.connection import Connection
+from scenes.table.saving import in_turn
+
+_log = logging.getLogger(__name__)
+
+
+class RoomFeed(Feed[View]):
+    def __init__(self, connection: Connection, returned: bool) -> None:
+        """For the game that the room is playing. `returned`: it began before this device came."""
+        self.app, self.connection, self.client = connection.app, connection, connection.client
+        began, play = self.client.began, self.client.play
+        assert began and play
+        self.began, self.play, self.rulebook = began, play, began.setup.kind.rulebook
+        self._place = Place(connection.room.code, play.game)
+        people = () if play.seat is None else (play.seat,)
+        saved = self._saved_work() if people else None
+        super().__init__(people, saved or Work(), {})
+        self._is_saved = saved is not None or not people
+        # Counts this device's decisions.
+        self._sent = 0
+        self.hear()
+        self.shown, self.is_behind = 1 if self.events[0] is began else 0, returned
+        if returned and people and saved is None:
+            # With no record, whatever came before may have been booked already.
+            last = len(self.events) if self.is_over else len(self.events) - 1
+            self.work = self.work.booking(people[0], last)
+
+    def hear(self) -> None:
+        """Call it whenever the client changes. A later game leaves this one as it was."""
+        play = self.client.play
+        if play and (play.game, play.seat) == (self.play.game, self.play.seat):
+            self.play, self.events, self.views = play, self.client.events, self.client.views
+            self.view, self.is_over = self.views[-1], play.stage is Stage.OVER
+        else:
+            self.is_lost = not self.is_over
+        self.waiting = self.play.waiting
+
+    def next_update(self, is_unfinished: Callable[[int], bool]) -> Update[View] | None:
+        self._catch_up(is_unfinished)
+        if (number := self.shown) == len(self.events):
+            return None
+        return Update(number, self.events[number], self.views[number - 1], self.views[number])
+
+    def act(self, seat: int, decision: Decision) -> None:
+        self._sent += 1
+        self.connection.act(decision)
+        self.hear()
+
+    def watch_for_change(self) -> Callable[[], bool]:
+        situation, sent = self.situation, self._sent
+        # What follows this device's own decision is played out.
+        return lambda: self.is_lost or (self._sent == sent and self.situation != situation)
+
+    @property
+    def situation(self) -> object:
+        """It changes when the question or the wait on the screen is no longer the right one."""
+        return len(self.events), self.play.stage, self.due
+
+    def _catch_up(self, is_unfinished: Callable[[int], bool]) -> None:
+        """Passes over what came before this device did."""
+        if self.is_behind:
+            self.shown = self._first_unfinished(is_unfinished, len(self.events))
+            self.is_behind = False
+
+    def _saved_work(self) -> Work | None:
+        if (saved := self.app.saves.game(self.app.player.id, PLACE.name)) is None:
+            return None
+        try:
+            place = PLACE.from_json(saved)
+        except PushPopError as error:
+            _log.warning("Cannot read how far this player was in a room: %s", error)
+            return None
+        return place.work if place._replace(work=Work()) == self._place else None
+
+    def _write(self, changes: Changes) -> None:
+        app, saved = self.app, PLACE.to_json(self._place._replace(work=self.work))
+        change = in_turn([change for _seat, change in changes])
+        app.player = app.saves.save_game(app.player.id, saved, change, PLACE.name)

@@ -1,0 +1,59 @@
+"""Keeps sessions among the current player's saved games, each in a slot of its own."""
+
+import logging
+from collections.abc import Callable, Sequence
+from functools import reduce
+from typing import Any
+
+from game.core.rulebook import Rulebook, Setup, State
+from game.core.session import Session
+from game.errors import PushPopError
+from host.saves import MAX_GAME_LENGTH
+from scenes.engine.app import App
+from scenes.table.feed import Change, Changes, Store
+
+_log = logging.getLogger(__name__)
+# Leaves room in a save for all but the log.
+_LONGEST_LOG = MAX_GAME_LENGTH - 2_000
+
+
+def saved_session(
+    app: App, rulebook: Rulebook[Setup, State, Any], slot: str
+) -> Session[Setup, State] | None:
+    if (saved := app.saves.game(app.player.id, slot)) is None:
+        return None
+    try:
+        return Session.load(rulebook, saved)
+    except PushPopError as error:
+        _log.warning("Cannot go on with the saved game %s: %s", slot, error)
+        return None
+
+
+def is_unfinished(session: Session[Any, Any]) -> bool:
+    return not session.is_finished
+
+
+def slot_store(
+    app: App, slot: str, keeps: Callable[[Session[Any, Any]], bool] = is_unfinished
+) -> Store:
+    """Saves a session with the current player, and each change with the player that it is for."""
+
+    def store(session: Session[Any, Any], changes: Changes) -> None:
+        by_player: dict[str | None, list[Change]] = {}
+        for seat, change in changes:
+            by_player.setdefault(session.seats[seat].player, []).append(change)
+        is_kept = len(session.log) <= _LONGEST_LOG and keeps(session)
+        own = in_turn(by_player.pop(app.player.id, []))
+        saved = session.to_json() if is_kept else None
+        app.player = app.saves.save_game(app.player.id, saved, own, slot)
+        for player in app.saves.players() if by_player.keys() - {None} else ():
+            # A friend may have been deleted since the game began.
+            if player.id in by_player:
+                app.saves.change_player(player.id, in_turn(by_player[player.id]))
+
+    return store
+
+
+def in_turn(changes: Sequence[Change]) -> Change:
+    """One change that makes all of these."""
+    return lambda player: reduce(lambda so_far, change: change(so_far), changes, player)

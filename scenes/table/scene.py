@@ -1,0 +1,125 @@
+"""The table: one scene for every game, with its pause menu and its corner buttons."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+
+from scenes.engine import routes
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice, Dialog
+from scenes.engine.i18n import _, ngettext
+from scenes.engine.page import CORNER_W
+from scenes.engine.scene import Scene
+from scenes.engine.steps import Step, StepScene
+from sounds.cues import Music
+from sprites.engine.box import Box
+from sprites.engine.ui import Control, Ui
+from sprites.widgets import icons
+from sprites.widgets.buttons import button
+
+
+class TableStep(Step):
+    """A step of a game. Its class says how that game's table looks and sounds."""
+
+    scene_name = "table"
+    music: Music | None = None
+
+    def bar(self, ui: Ui) -> Box:
+        """The top bar, whose corners hold the scene's buttons."""
+        raise NotImplementedError
+
+    def sky(self, ui: Ui) -> Box:
+        """Where words may be laid over the game without covering a control."""
+        return ui.box
+
+    def corner(self) -> Choice | None:
+        """The button in the top right corner."""
+        return None
+
+    def menu(self) -> list[Choice]:
+        """What the game adds to the pause menu."""
+        return []
+
+    def show_rules(self) -> None:
+        self.app.go(routes.HowToPlay())
+
+    def key(self, name: str) -> bool:
+        """First refusal on a key. True if it was used."""
+        return False
+
+
+class Pause(Dialog):
+    name = "pause"
+
+
+class TableScene(StepScene):
+    step: TableStep
+    # Where the game is taken up again after a crash.
+    way_back: routes.Route | None = None
+
+    def __init__(
+        self,
+        app: App,
+        script: Iterator[Step],
+        extras: Sequence[Choice] = (),
+        corner: Choice | None = None,
+    ) -> None:
+        """`extras` are added to the pause menu. `corner` takes the place of the game's own."""
+        super().__init__(app, script)
+        self.name, self.music = self.step.scene_name, self.step.music
+        self._extras, self._corner = extras, corner
+
+    def help_choices(self) -> list[Choice]:
+        return [
+            Choice("how", _("How to play"), self.step.show_rules, icons.question),
+            Choice("settings", _("Settings"), partial(self.app.go, routes.Settings()), icons.cog),
+        ]
+
+    def back(self) -> None:
+        choices = [
+            Choice("resume", _("Keep playing"), icon=icons.play),
+            *self.help_choices(),
+            *self._extras,
+            *self.step.menu(),
+            Choice("home", _("Home"), self.app.stack.reset, icons.home),
+        ]
+        self.app.stack.push(Pause(self.app, _("Paused"), choices))
+
+    def hidden(self) -> None:
+        self.back()
+
+    def key(self, name: str) -> bool:
+        return self.step.key(name)
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        bar = self.step.bar(ui)
+        pause = Control("pause", bar.cut_left(CORNER_W)[0], _("Pause"), self.back, keys=("p",))
+        button(ui, pause, icon=icons.pause)
+        self.draw_corner(ui, bar.cut_right(CORNER_W)[0])
+
+    def draw_corner(self, ui: Ui, place: Box) -> None:
+        if corner := self._corner or self.step.corner():
+            control = Control(corner.id, place, corner.label, corner.action, keys=corner.keys)
+            button(ui, control, icon=corner.icon)
+
+
+class ResultScene(Scene):
+    """The screen after a game."""
+
+    def __init__(self, app: App, again: Callable[[], None], again_label: str = "") -> None:
+        super().__init__(app)
+        self.again, self.again_label = again, again_label or _("Play again")
+        self.home: Callable[[], None] = app.stack.reset
+
+
+def stars_line(names: Sequence[str], stars: Mapping[int, int]) -> str:
+    """What the people at this device have earned, each by themselves. Empty if nothing."""
+    if not any(stars.values()):
+        return ""
+    if len(stars) > 1:
+        each = ", ".join(f"{names[seat]}\xa0{count}" for seat, count in stars.items() if count)
+        return _("Stars earned: {list}.").format(list=each)
+    [count] = stars.values()
+    return ngettext("You earned {count} star.", "You earned {count} stars.", count).format(
+        count=count
+    )
