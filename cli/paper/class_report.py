@@ -20,7 +20,7 @@ from scenes.adults.teacher.report_words import (
 from scenes.engine.i18n import _, number
 from scenes.engine.pick_file import drawable_path
 from scenes.table.maths.skill_words import size_name, skill_name
-from sprites.characters import faces
+from sprites.characters import creatures
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import can_draw
@@ -34,7 +34,7 @@ _NAME_W, _COUNT_W, _BETWEEN, _FEWEST_CELLS = 150, 38, 5, 3
 def report_pdf(pupils: Sequence[Pupil], paper: str, today: date) -> bytes:
     sheet = Sheet(_(words.CLASS_PROGRESS), paper, turned=True)
     new_page = partial(
-        sheet.heading, detail=f"{pupil_count(len(pupils))} · {today}", rider=faces.owl
+        sheet.heading, detail=f"{pupil_count(len(pupils))} · {today}", rider=creatures.owl
     )
     labels = [f"{place}. {drawable_path(name_of(each))}" for place, each in enumerate(pupils, 1)]
     groups, done = tried_skills(pupils), 0

@@ -5,7 +5,7 @@ from game.pushpop.rules import MAX_SEATS, MIN_SEATS, Rules
 from scenes.adults.teacher import paper_words as words
 from scenes.engine.i18n import _, number
 from scenes.pushpop.presets import preset_name, start_to_goal
-from sprites.characters import faces
+from sprites.characters import creatures
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.theme import FAINT, INK, PANEL, QUIET, WHITE, lighter
@@ -22,7 +22,7 @@ def rules_pdf(rules: Rules, paper: str) -> bytes:
     preset, title = rules.preset or "", _(words.KINDS["rules"])
     seats = MAX_SEATS if preset == "party" else MIN_SEATS
     sheet = Sheet(title, paper)
-    room = sheet.heading(title, f"{preset_name(preset)} · {start_to_goal(rules)}", faces.puppy)
+    room = sheet.heading(title, f"{preset_name(preset)} · {start_to_goal(rules)}", creatures.puppy)
     for index, step in enumerate(words.rules_in_words(rules, seats), 1):
         row, room = room.cut_top(_STEP)
         mark, text = row.cut_left(19, 8)

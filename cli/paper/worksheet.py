@@ -9,7 +9,7 @@ from scenes.adults.teacher import paper_words as words
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_text, remainder_mark, sum_text
 from scenes.pushpop.presets import preset_name
-from sprites.characters import faces
+from sprites.characters import creatures
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT, RIGHT
 from sprites.theme import FAINT, INK, OP_COLOURS, PANEL, PLAYER, QUIET, WHITE, lighter
@@ -22,7 +22,7 @@ def worksheet_pdf(rules: Rules, paper: str, seed: int) -> bytes:
     sheet, asked = Sheet(_(words.KINDS["worksheet"]), paper), exercises(rules, seed)
     detail = f"{preset_name(rules.preset or '')} · {_(words.SEED).format(seed=seed)}"
     for title, solved in ((words.KINDS["worksheet"], False), (words.ANSWER_KEY, True)):
-        _Page(sheet, rules, solved).draw(sheet.heading(_(title), detail, faces.cat), asked)
+        _Page(sheet, rules, solved).draw(sheet.heading(_(title), detail, creatures.cat), asked)
         sheet.end_page()
     return sheet.pdf()
 

@@ -18,7 +18,7 @@ from game.core.rulebook import (
 )
 from game.core.session import Seat, Seats, Session
 from game.core.work import OpenSum, Work
-from game.errors import IllegalError
+from game.errors import IllegalError, MalformedError
 from game.maths.attempt import Attempt
 from game.rummy21 import play
 from game.rummy21.cards import total
@@ -49,6 +49,8 @@ def _from_version_1(old: dict[str, Any]) -> dict[str, Any]:
     session = Session.begin(RULEBOOK, setup, seats, Deals(decode(Seed, old["seed"])))
     if session.needs_deal:
         session = session.deal().play("".join(str("ds".index(each)) for each in old["choices"]))
+    if session.log.count(".") > 1:
+        raise MalformedError("the saved match does not fit its cards")
     people, work = session.people, Work()
     events = [event.seen_by(None) for event in session.events]
     counted = old["counted"] if events else people

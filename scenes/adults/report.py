@@ -17,7 +17,8 @@ from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
 from scenes.pushpop.presets import drop_launch_preset
 from scenes.table.characters import CHARACTERS, FRIEND, character, drawable_name
-from sprites.characters.faces import Head, portrait, two_children
+from sprites.characters.avatars import two_children
+from sprites.characters.faces import Head, portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.ui import Ui

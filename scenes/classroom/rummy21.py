@@ -25,7 +25,7 @@ from scenes.table.characters import Sitter
 from scenes.table.feed import LocalFeed
 from scenes.table.runner import run
 from sounds.cues import Music
-from sprites.characters.faces import two_children
+from sprites.characters.avatars import two_children
 from sprites.engine.ui import Ui
 from sprites.widgets import icons
 

@@ -8,8 +8,8 @@ from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.pushpop.board import Table
 from scenes.table.characters import AVATAR_NAMES, bot_rider, told_apart
+from sprites.characters.avatars import AVATARS, two_children
 from sprites.characters.balloons import Rider
-from sprites.characters.faces import AVATARS, two_children
 from sprites.theme import SEAT_COLOURS, darker
 
 OPPONENTS = ("level1", "level2", "level3", "level4")

@@ -3,6 +3,7 @@
 import re
 
 from game.maths.cards import Card, Op
+from game.maths.sums import Sum
 from scenes.engine.i18n import N_, _, number, pgettext, sign
 from sprites.engine.art import Art
 from sprites.maths import cards
@@ -41,10 +42,6 @@ def remainder_mark() -> str:
     return pgettext("short for remainder, as in 7 ÷ 2 = 3 r 1", "r")
 
 
-def goes_below_zero(score: int, card: Card) -> bool:
-    return card.op is Op.SUBTRACT and card.number > score
-
-
 def result_terms(score: int, card: Card) -> list[Term]:
     terms = [Term("="), Term(number(card.apply(score)))]
     if card.remainder(score):
@@ -57,7 +54,9 @@ def sum_terms(score: int, card: Card, solved: bool) -> list[Term]:
     """A sum's terms. One that goes below zero is never solved: 3 − 5 = 0 would be false."""
     terms = [Term(number(score)), *card_terms(card)]
     return (
-        terms + result_terms(score, card) if solved and not goes_below_zero(score, card) else terms
+        terms + result_terms(score, card)
+        if solved and not Sum(score, card).goes_below_zero
+        else terms
     )
 
 

@@ -15,7 +15,8 @@ from scenes.journey.sending import send_control
 from scenes.table.characters import drawable_name
 from scenes.table.rewards.catalogue import reward_art, shelf
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
-from sprites.characters.faces import AVATARS, Mood, portrait
+from sprites.characters.avatars import AVATARS
+from sprites.characters.faces import Mood, portrait
 from sprites.engine.art import Art
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT

@@ -12,7 +12,8 @@ from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
 from scenes.pushpop.games import start_game
 from scenes.table.characters import CHARACTERS, character, drawable_name, own_rider
-from sprites.characters.faces import AVATARS, Head, empty_seat, portrait
+from sprites.characters.avatars import AVATARS, empty_seat
+from sprites.characters.faces import Head, portrait
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui

@@ -11,8 +11,9 @@ from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
 from scenes.table.characters import drawable_name, own_rider
+from sprites.characters.avatars import AVATARS, empty_seat
 from sprites.characters.balloons import RIG_HEIGHT, Rider, balloon, basket, bob
-from sprites.characters.faces import AVATARS, Mood, empty_seat
+from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, SEAT_COLOURS

@@ -22,7 +22,8 @@ from scenes.table.characters import (
     opponents,
     title_of,
 )
-from sprites.characters.faces import Head, portrait, two_children
+from sprites.characters.avatars import two_children
+from sprites.characters.faces import Head, portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.shapes import plate

@@ -68,7 +68,7 @@ def draw_invitation(ui: Ui, box: Box, connection: Connection, ground: str = PANE
             square, room = room.cut_top(min(room.w, room.h - max(104, room.h * 0.36)), 4)
         ui.put(qr_art(link, min(square.w, square.h)), square.centre)
         ui.descriptions.append(link)
-    room = room.at_most(9999, max(130, room.w * 0.7))
+    room = room.at_most(h=max(130, room.w * 0.7))
     advice, room = room.cut_top(room.h * 0.3)
     place, letters = room.cut_bottom(max(32, room.h * 0.36))
     if not link:

@@ -1,9 +1,10 @@
 """A move happens: the card flies to its balloon, the sum is acted out, and the number rolls."""
 
 from game.maths.cards import DIVIDE, MULTIPLY, SUBTRACT
+from game.maths.sums import Sum
 from game.pushpop.state import Move
 from scenes.engine.i18n import _, number
-from scenes.engine.notation import goes_below_zero, remainder_mark, sum_terms, sum_text
+from scenes.engine.notation import remainder_mark, sum_terms, sum_text
 from scenes.pushpop.board import Board, BoardStep, Table
 from scenes.pushpop.cards import thrown_face
 from scenes.pushpop.choosing import draw_owner
@@ -40,7 +41,7 @@ class Applying(BoardStep):
 
     def remark(self) -> str:
         card, before = self.move.card, self._before
-        if goes_below_zero(before, card):
+        if Sum(before, card).goes_below_zero:
             return _("{take} is more than {have}. Pop!").format(
                 take=card.number, have=number(before)
             )

@@ -5,17 +5,11 @@ from functools import partial
 
 from ai.pushpop.tactics import priority_move
 from game.maths.cards import Card
+from game.maths.sums import Sum
 from game.pushpop.state import Game, Move
 from game.pushpop.view import view_of
 from scenes.engine.i18n import _
-from scenes.engine.notation import (
-    card_art,
-    card_text,
-    goes_below_zero,
-    result_terms,
-    sum_terms,
-    sum_text,
-)
+from scenes.engine.notation import card_art, card_text, result_terms, sum_terms, sum_text
 from scenes.engine.steps import Question
 from scenes.pushpop.board import Board, BoardStep, Table
 from scenes.pushpop.cards import draw_trick
@@ -58,7 +52,7 @@ def draw_move(ui: Ui, table: Table, score: int, move: Move, face: Box, solved: b
         return
     first, second = room.rows(2)
     equation(ui, sum_terms(score, move.card, False), first, 30)
-    below = goes_below_zero(score, move.card)
+    below = Sum(score, move.card).goes_below_zero
     equation(ui, [Term(_("Pop!"))] if below else result_terms(score, move.card), second, 28)
 
 

@@ -23,7 +23,8 @@ from scenes.puzzles.tasks import (
     unfinished_puzzle,
 )
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
-from sprites.characters.faces import AVATARS, Mood, portrait
+from sprites.characters.avatars import AVATARS
+from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.shapes import disc, star
 from sprites.engine.tween import between

@@ -17,7 +17,8 @@ from scenes.rummy21.matches import new_match
 from scenes.rummy21.places import draw_pack, one_line
 from scenes.rummy21.sitters import MANNERS, bot_sitter, sitters_for
 from scenes.table.characters import drawable_name
-from sprites.characters.faces import AVATARS, Mood, portrait, two_children
+from sprites.characters.avatars import AVATARS, two_children
+from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import shortened

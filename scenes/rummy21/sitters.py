@@ -7,7 +7,7 @@ from game.core.session import Seat
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _
 from scenes.table.characters import AVATAR_NAMES, Sitter, drawable_name, told_apart
-from sprites.characters.faces import AVATARS
+from sprites.characters.avatars import AVATARS
 from sprites.rummy21 import animals
 
 

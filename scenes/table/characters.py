@@ -7,9 +7,10 @@ from ai.pushpop.catalog import BUILT_IN
 from game.progress.player import Balloon, Player
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, catalogue, languages
-from sprites.characters import faces
+from sprites.characters import creatures
+from sprites.characters.avatars import AVATARS
 from sprites.characters.balloons import Rider
-from sprites.characters.faces import AVATARS, Head
+from sprites.characters.faces import Head
 from sprites.engine.lettering import can_draw, shortened, width
 from sprites.theme import SEAT_COLOURS
 
@@ -41,24 +42,26 @@ _Named = TypeVar("_Named", Sitter, Rider)
 
 _WRITTEN = {
     "buddy": Character(
-        "Buddy", faces.puppy, N_("I learn how hard to try, so that our games stay fair.")
+        "Buddy", creatures.puppy, N_("I learn how hard to try, so that our games stay fair.")
     ),
-    "level1": Character("Pip", faces.chick, N_("I just guess. Sometimes I even help you!"), 1),
+    "level1": Character("Pip", creatures.chick, N_("I just guess. Sometimes I even help you!"), 1),
     "level2": Character(
-        "Zig", faces.robot, N_("I throw any card, but I choose my move with care."), 2
+        "Zig", creatures.robot, N_("I throw any card, but I choose my move with care."), 2
     ),
     "level3": Character(
-        "Momo", faces.cat, N_("I throw a weak card, then a strong one, in turns."), 3
+        "Momo", creatures.cat, N_("I throw a weak card, then a strong one, in turns."), 3
     ),
-    "level4": Character("Hoot", faces.owl, N_("I guess your cards, and I never miss a win."), 4),
+    "level4": Character(
+        "Hoot", creatures.owl, N_("I guess your cards, and I never miss a win."), 4
+    ),
     "level5": Character(
-        "Juno", faces.penguin, N_("I mix up my cards, so that you can’t guess them."), 5
+        "Juno", creatures.penguin, N_("I mix up my cards, so that you can’t guess them."), 5
     ),
     "level6": Character(
-        "Scout", faces.raccoon, N_("I learn your habits from the games that you finish."), 6
+        "Scout", creatures.raccoon, N_("I learn your habits from the games that you finish."), 6
     ),
 }
-_GUEST = Character("Robo", faces.tin_robot, N_("Somebody programmed me. Can you beat me?"))
+_GUEST = Character("Robo", creatures.tin_robot, N_("Somebody programmed me. Can you beat me?"))
 
 
 def _derived(bot: str) -> Character:

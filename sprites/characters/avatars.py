@@ -3,7 +3,7 @@
 from functools import partial
 
 from sprites.characters.creatures import fox, frog, panda, rabbit
-from sprites.characters.expressions import SIDES, Head, Mood, draw_features
+from sprites.characters.faces import SIDES, Head, Mood, draw_features
 from sprites.engine.pen import Pen, arc, curve
 from sprites.theme import HIGHLIGHT, darker, lighter
 

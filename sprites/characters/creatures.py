@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sprites.characters.expressions import (
+from sprites.characters.faces import (
     PINK,
     SIDES,
     Head,

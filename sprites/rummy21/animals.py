@@ -1,7 +1,7 @@
 """Animals of Bali's fields and shores, who take the computer's seats."""
 
 from sprites.characters.creatures import draw_pointed_ears
-from sprites.characters.expressions import SIDES, Mood, draw_beak, draw_eyes, draw_mouth
+from sprites.characters.faces import SIDES, Mood, draw_beak, draw_eyes, draw_mouth
 from sprites.engine.pen import Pen, curve
 from sprites.theme import INK, PAPER, WHITE, darker, lighter
 

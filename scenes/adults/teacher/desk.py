@@ -14,7 +14,7 @@ from scenes.engine.notices import sentence
 from scenes.engine.pick_file import drawable_path
 from scenes.engine.scene import Scene
 from scenes.table.characters import has_own_name
-from sprites.characters import faces
+from sprites.characters import creatures, faces
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import width
@@ -85,5 +85,5 @@ def owl_says(ui: Ui, box: Box, text: str, mood: faces.Mood = faces.Mood.CALM) ->
     plate(ui, box, PAPER, 18)
     size = min(box.h - GAP, box.w * 0.2, 88)
     face, words = box.inset(GAP, 4).cut_left(size, GAP)
-    ui.put(faces.portrait(faces.owl, round(size), mood), face.centre)
+    ui.put(faces.portrait(creatures.owl, round(size), mood), face.centre)
     ui.text(text, words, 19, align=LEFT)

@@ -8,7 +8,8 @@ from scenes.classroom.teacher import news_plate
 from scenes.engine.i18n import _
 from scenes.table.room.connection import Connection
 from sounds.cues import Cue
-from sprites.characters.faces import AVATARS, Mood, portrait
+from sprites.characters.avatars import AVATARS
+from sprites.characters.faces import Mood, portrait
 from sprites.engine.ui import Ui
 from sprites.theme import INK
 

@@ -17,8 +17,9 @@ from scenes.engine.projected import CORNER, SPACE, Projected, class_page, top_ba
 from scenes.online.invitation import draw_invitation, draw_share_button
 from scenes.table.room.connection import Connection
 from sounds.cues import Cue
+from sprites.characters.avatars import AVATARS
 from sprites.characters.balloons import Rider
-from sprites.characters.faces import AVATARS, Mood, portrait
+from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.lettering import LINE
 from sprites.engine.projection import BOARD

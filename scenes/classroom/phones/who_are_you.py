@@ -23,7 +23,8 @@ from scenes.engine.scene import Scene
 from scenes.online.message import Message
 from scenes.table.characters import drawable_name
 from scenes.table.room.connection import Connection
-from sprites.characters.faces import AVATARS, Mood, portrait
+from sprites.characters.avatars import AVATARS
+from sprites.characters.faces import Mood, portrait
 from sprites.engine.lettering import can_draw
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, INK, QUIET

@@ -15,7 +15,8 @@ from scenes.engine.page import page
 from scenes.engine.scene import Scene
 from scenes.table.characters import AVATAR_NAMES
 from sounds.cues import Cue
-from sprites.characters.faces import AVATARS, Mood, portrait
+from sprites.characters.avatars import AVATARS
+from sprites.characters.faces import Mood, portrait
 from sprites.engine.lettering import can_draw
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, TextEntry, Ui

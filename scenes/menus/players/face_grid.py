@@ -6,7 +6,7 @@ from functools import partial
 from game.progress.player import Player
 from scenes.engine.pager import Pager
 from scenes.table.characters import drawable_name
-from sprites.characters.faces import AVATARS
+from sprites.characters.avatars import AVATARS
 from sprites.engine.box import Box
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui

@@ -16,7 +16,8 @@ from scenes.menus.players.face_grid import player_faces
 from scenes.menus.players.transfer import export_player, import_player
 from scenes.menus.players.unused import is_unused
 from scenes.table.characters import drawable_name
-from sprites.characters.faces import AVATARS, Mood, portrait
+from sprites.characters.avatars import AVATARS
+from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import width

@@ -12,7 +12,8 @@ from scenes.engine.saving_file import saving_file
 from scenes.menus.players.editing import no_room
 from scenes.menus.players.unused import is_unused
 from scenes.table.characters import drawable_name
-from sprites.characters.faces import AVATARS, Mood, portrait
+from sprites.characters.avatars import AVATARS
+from sprites.characters.faces import Mood, portrait
 
 REFUSALS = {
     Refusal.NOT_A_PLAYER: N_("That file is not a PushPop player. Nothing was changed."),

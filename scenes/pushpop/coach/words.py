@@ -4,9 +4,10 @@ from ai.pushpop.coach.hints import ThrowHint, ThrowReason
 from ai.pushpop.coach.options import Option, Purpose
 from ai.pushpop.coach.review import Kind, TurningPoint
 from game.maths.cards import DIVIDE, Card
+from game.maths.sums import Sum
 from game.pushpop.state import Game
 from scenes.engine.i18n import N_, _, number, sign
-from scenes.engine.notation import card_text, goes_below_zero, sum_text
+from scenes.engine.notation import card_text, sum_text
 from scenes.pushpop.board import Table
 
 _THROW_REASONS = {
@@ -151,7 +152,7 @@ def _sum(option: Option) -> str:
 
 def _effect(option: Option, only: bool = False) -> str:
     change = option.change
-    if goes_below_zero(option.before, option.move.card):
+    if Sum(option.before, option.move.card).goes_below_zero:
         words = _("It goes below zero.")
     elif not change:
         words = _("It changes nothing.")

@@ -3,7 +3,7 @@
 from game.rooms.news import Member, RoomView
 from game.rooms.values import Setup
 from scenes.table.characters import Sitter, drawable_name, told_apart
-from sprites.characters.faces import AVATARS
+from sprites.characters.avatars import AVATARS
 
 Seated = tuple[Member | None, ...]
 

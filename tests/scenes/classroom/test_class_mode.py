@@ -328,7 +328,7 @@ def test_following_a_link_again_goes_on_with_its_game():
         follow_code(game.app, "P200-56VR")
     follow_code(game.app, "p200 56vq")
     assert saved_game(game.app) == under_way
-    assert under_way.game.rules is PRESETS["within100"]
+    assert under_way.setup.rules is PRESETS["within100"]
 
 
 @pytest.mark.parametrize("scale", [1, 2.7])

@@ -80,7 +80,7 @@ def test_a_teachers_code_asks_before_it_replaces_a_childs_game(follow, answer):
 
 def test_a_new_game_asks_from_the_first_card_on():
     game, own = with_a_card_thrown()
-    assert own.game.trick == 0
+    assert own.state.game.trick == 0
     game.walk("new", "start")
     assert game.ids == ["old-game", "new-game"]
 
@@ -167,7 +167,7 @@ def test_deal_asks_before_it_replaces_a_lesson():
     _tab, game = in_a_lesson(tricks=1)
     lesson = game.scene.lesson
     game.walk("tools", "leave", "teams2", "deal", "old-game")
-    assert game.scene.lesson == lesson
+    assert game.scene.lesson == replace(lesson, session=lesson.session.deal())
     game.walk("tools", "leave", "deal", "new-game")
     assert not game.scene.lesson.sums
     assert not game.scene.lesson.session.seats[1].bot
@@ -178,7 +178,7 @@ def test_deal_asks_about_a_lesson_from_another_window():
     lesson = Lesson.begin(PRESETS["tens"], (Seat(), Seat()), 7)
     open_planner(game.app).change(under_way=lesson)
     game.walk("deal", "old-game")
-    assert game.scene.lesson == lesson
+    assert game.scene.lesson == replace(lesson, session=lesson.session.deal())
 
 
 def just_dealt(game):

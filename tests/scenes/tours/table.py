@@ -48,7 +48,7 @@ def unlucky_first_game(open_game):
     """Buddy's weakest card beats the child's best, and by suit alone."""
 
     def unlucky(seed):
-        mine, theirs = play.seeded_hands(play.new_table(teaching.RULES), seed)
+        mine, theirs = play.seeded_hands(play.new_game(teaching.RULES), seed)
         return mine[-1] < theirs[0] and mine[-1].number == theirs[0].number
 
     game = open_game(taught=False)
