@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import ceil, inf
+from math import ceil
 from typing import NamedTuple
 
 from scenes.engine.app import App
@@ -60,7 +60,7 @@ class Dialog(Scene):
         across = 1 if ui.portrait else min(2, count)
         w = min(ui.box.w - 2 * GAP, 380 if ui.portrait else 520)
         buttons_h = ceil(count / across) * (_ROW + GAP) - GAP
-        text_h = len(fit(self._text, w - 2 * _PADDING, inf, _TEXT).lines) * _TEXT * LINE + 20
+        text_h = len(fit(self._text, w - 2 * _PADDING, ui.box.h, _TEXT).lines) * _TEXT * LINE + 20
         picture_h = self._picture.h + GAP if self._picture else 0
         inside = sheet(ui, w, picture_h + text_h + buttons_h + GAP + 2 * _PADDING)
         buttons, above = inside.cut_bottom(buttons_h, GAP)
