@@ -183,8 +183,9 @@ class RoomClient:
             self._link.send(actions.to_text(self._in_flight))
 
     def _hear(self, text: str) -> bool:
+        message = None
         try:
-            match news.from_text(text):
+            match message := news.from_text(text):
                 case State() as state:
                     self._take_state(state)
                 case Error() as error:
@@ -197,8 +198,10 @@ class RoomClient:
                     return False
         except PushPopError as error:
             _log.warning("left the room, as its server made no sense: %s", error)
-            is_newer = self.room is None or self.room.revision > REVISION
-            self.ending = Reason.VERSION if is_newer else Reason.MALFORMED
+            # A state that can be read but does not fit suggests that the server has other rules.
+            may_be_newer = self.room is None or self.room.revision > REVISION
+            is_garbled = message is None and not may_be_newer
+            self.ending = Reason.MALFORMED if is_garbled else Reason.VERSION
             self._stop(Status.ENDED)
         return True
 

@@ -1,9 +1,10 @@
+import json
 from itertools import pairwise
 from random import Random
 
 import pytest
 
-from game.rooms.values import Kind, Reason, Setup
+from game.rooms.values import REVISION, Kind, Reason, Setup
 from host.rooms.address import Unreachable, invitation_link, socket_address
 from host.rooms.client import RoomClient, Status
 from host.rooms.link import Link
@@ -86,6 +87,27 @@ def test_a_server_that_talks_nonsense_ends_the_visit(text):
     for _ in range(3):
         client.poll(0.01)
     assert (client.status, client.ending) == (Status.ENDED, Reason.VERSION)
+
+
+@pytest.mark.parametrize(
+    ("revision", "text", "ending"),
+    [
+        (REVISION, "<html>", Reason.MALFORMED),
+        (REVISION + 1, '{"type":"unheard-of"}', Reason.VERSION),
+        (REVISION, '{"type":"state","ack":0,"events":[{"type":"dealt"}]}', Reason.VERSION),
+    ],
+)
+def test_within_a_room_the_ending_tells_a_garbled_message_from_another_version(
+    net, revision, text, ending
+):
+    welcome = json.loads(net.create(TABLE).heard[0])
+    welcome["room"]["revision"] = revision
+    socket = Scripted(SocketState.OPEN, json.dumps(welcome), text)
+    client = RoomClient(lambda: socket, MemoryStorage())
+    client.join("BCDFGH")
+    for _ in range(3):
+        client.poll(0.01)
+    assert client.room and (client.status, client.ending) == (Status.ENDED, ending)
 
 
 def test_with_no_server_the_client_gives_up(net):

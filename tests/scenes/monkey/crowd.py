@@ -63,7 +63,8 @@ class Crowd:
             self._newcomer().join(room.code, rng.choice(NAMES), rng.randrange(12))
         for client in self.clients:
             client.poll(seconds)
-            assert client.ending is not Reason.VERSION, "a client could not use what it was sent"
+            is_confused = client.ending in (Reason.VERSION, Reason.MALFORMED)
+            assert not is_confused, "a client could not use what it was sent"
             ready = room and client.status is Status.ONLINE and not client.pending
             if ready and rng.random() < 0.003:
                 self._whim(client)
