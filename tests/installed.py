@@ -2,6 +2,7 @@
 
 import json
 import os
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -36,6 +37,11 @@ def check_sounds_and_fonts():
         assert pygame.Font(path, 20).render("7 ÷ 2", True, "black").get_bounding_rect()
 
 
+def check_public_names():
+    public_names = runpy.run_path(str(CHECKOUT / "tests/public_names.py"))
+    public_names["check_spellings"]()
+
+
 def check_match():
     Path("bold.py").write_text(
         "class Bold:\n"
@@ -64,6 +70,12 @@ def check_game_stays_up():
 
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    for check in (check_files, check_sounds_and_fonts, check_match, check_game_stays_up):
+    for check in (
+        check_files,
+        check_sounds_and_fonts,
+        check_public_names,
+        check_match,
+        check_game_stays_up,
+    ):
         check()
         print(f"{check.__name__}: ok")

@@ -1,0 +1,1 @@
+from scenes.engine.dialog import Choice as Choice

@@ -1,0 +1,1 @@
+from scenes.engine.scene import Scene as Scene
