@@ -34,7 +34,7 @@ _NAME_W, _COUNT_W, _BETWEEN, _FEWEST_CELLS = 150, 38, 5, 3
 def report_pdf(pupils: Sequence[Pupil], paper: str, today: date) -> bytes:
     sheet = Sheet(_(words.CLASS_PROGRESS), paper, turned=True)
     new_page = partial(
-        sheet.heading, detail=f"{pupil_count(len(pupils))} · {today}", rider=creatures.owl
+        sheet.heading, subtitle=f"{pupil_count(len(pupils))} · {today}", rider=creatures.owl
     )
     labels = [f"{place}. {drawable_path(name_of(each))}" for place, each in enumerate(pupils, 1)]
     groups, done = tried_skills(pupils), 0

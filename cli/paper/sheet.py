@@ -141,7 +141,7 @@ class Sheet:
         self.text("Push", box, size, PANEL, LEFT)
         self.text("Pop", box.cut_left(width("Push", size))[1], size, PLAYER, LEFT)
 
-    def heading(self, title: str, detail: str, rider: Head) -> Box:
+    def heading(self, title: str, subtitle: str, rider: Head) -> Box:
         """The top of a page. Returns the room below it."""
         bar, room = self.box.cut_top(52, 10)
         picture, bar = bar.cut_left(40, 4)
@@ -150,7 +150,7 @@ class Sheet:
         self.logo(name, 30)
         below, above = words.cut_bottom(22)
         self.text(title, above, 20, align=RIGHT)
-        self.text(detail, below, 12, QUIET, RIGHT)
+        self.text(subtitle, below, 12, QUIET, RIGHT)
         return room
 
 

@@ -20,9 +20,9 @@ _SIZE = 16
 
 def worksheet_pdf(rules: Rules, paper: str, seed: int) -> bytes:
     sheet, asked = Sheet(_(words.KINDS["worksheet"]), paper), exercises(rules, seed)
-    detail = f"{preset_name(rules.preset or '')} · {_(words.SEED).format(seed=seed)}"
+    subtitle = f"{preset_name(rules.preset or '')} · {_(words.SEED).format(seed=seed)}"
     for title, solved in ((words.KINDS["worksheet"], False), (words.ANSWER_KEY, True)):
-        _Page(sheet, rules, solved).draw(sheet.heading(_(title), detail, creatures.cat), asked)
+        _Page(sheet, rules, solved).draw(sheet.heading(_(title), subtitle, creatures.cat), asked)
         sheet.end_page()
     return sheet.pdf()
 

@@ -95,6 +95,11 @@ class Game(NamedTuple):
         return len(self.history)
 
     @property
+    def trick_in_round(self) -> int:
+        """The number of the trick that is being played, from 1 in each round."""
+        return len(self.thrown) + 1 if self.phase is Phase.THROW else max(1, len(self.thrown))
+
+    @property
     def tricks_left(self) -> int | None:
         """Tricks until the cap. Zero while a shared lead keeps the game going."""
         cap = self.rules.cap

@@ -8,11 +8,11 @@ from game.maths.cards import Card, Hand
 from game.progress.player import MAX_PUZZLE_STARS
 from game.pushpop.state import Move
 
-YOU, RIVAL = 0, 1
+YOU = 0
 
 
 class WinPuzzle(NamedTuple):
-    # By seat: YOU, then RIVAL.
+    # By seat: YOU, then the rival.
     scores: tuple[int, int]
     goal: int
     # Two to four.

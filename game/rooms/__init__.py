@@ -1,1 +1,4 @@
-"""Rooms: the protocol, and what a room does with each action. See docs/rooms.md."""
+"""Rooms as plain values: what is sent, a table's and a class's rules, and what each is told.
+
+The server and the client add the sockets.
+"""

@@ -1,1 +1,4 @@
-"""A player’s end of a room."""
+"""A device's end of a room: the client, its link, and the ticket that keeps its seat.
+
+The messages are in game.rooms.
+"""

@@ -11,23 +11,21 @@ from scenes.classroom.projected import class_sheet
 from scenes.engine.app import App
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.projected import SPACE, Projected
+from scenes.engine.scene import Animated
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.effects import sparkles
 from sprites.engine.lettering import can_draw, shortened
 from sprites.engine.shapes import plate
-from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import DARK, MAIN, button
 
-_SPARKLING_SECONDS = 0.7
 
-
-class PickPupil(Projected):
+class PickPupil(Projected, Animated):
     name = "class-picker"
-    overlay = True
+    overlay, seconds = True, 0.7
 
     def __init__(self, app: App, planner: Planner) -> None:
         super().__init__(app)
@@ -47,16 +45,9 @@ class PickPupil(Projected):
         picker = self._planner.plan.picker.call(list(pupils), self.app.rng)
         self._planner.change(picker=picker)
         self.called = pupils[picker.called[-1]]
-        self._age = _SPARKLING_SECONDS if self.app.settings.reduced_motion else 0.0
+        self.animate_again()
         self.app.speaker.play(Cue.STAR)
         self.app.say(self.called)
-
-    @property
-    def busy(self) -> bool:
-        return self._age < _SPARKLING_SECONDS
-
-    def update(self, seconds: float) -> None:
-        self._age += seconds
 
     def project(self, ui: Ui) -> None:
         buttons, room = class_sheet(ui, 480, 300).cut_bottom(52, SPACE)
@@ -72,7 +63,7 @@ class PickPupil(Projected):
         ui.text(words.format(count=waiting), count, 16, WHITE)
         plate(ui, card, HIGHLIGHT, 16)
         ui.text(self.called, card.inset(10, 4), 60)
-        sparkles(ui, card.centre, card.w * 0.5, clamp(self._age / _SPARKLING_SECONDS), 10)
+        sparkles(ui, card.centre, card.w * 0.5, self.progress, 10)
 
     def _draw_class_size(self, ui: Ui, box: Box) -> None:
         size, box = self._planner.plan.class_size, box.at_most(300)

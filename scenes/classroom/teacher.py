@@ -192,7 +192,7 @@ def title_room(ui: Ui) -> Box:
 def news_plate(ui: Ui) -> Box:
     """Draws a plate over the title, and returns its inside."""
     room = title_room(ui)
-    ui.writings[:] = [each for each in ui.writings if not room.holds(*each.box.centre)]
+    ui.hide_words(room)
     plate(ui, room, HIGHLIGHT, 14, INK, 1)
     return room.inset(5, 1)
 

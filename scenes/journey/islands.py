@@ -12,7 +12,7 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, sign
 from scenes.engine.notation import op_word, sum_terms, sum_text
 from scenes.engine.page import page
-from scenes.engine.scene import Scene
+from scenes.engine.scene import Animated
 from scenes.puzzles.solving import puzzle_scene
 from scenes.puzzles.tasks import plant_task
 from scenes.table.characters import player_rider
@@ -23,7 +23,7 @@ from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box, Point
 from sprites.engine.effects import sparkles
 from sprites.engine.shapes import disc, plate, plate_art, star
-from sprites.engine.tween import overshoot, part
+from sprites.engine.tween import overshoot
 from sprites.engine.ui import Control, Ui
 from sprites.journey import garden
 from sprites.maths.cards import badge
@@ -31,8 +31,6 @@ from sprites.maths.equation import equation
 from sprites.theme import FAINT, GAP, HIGHLIGHT, PAPER, WHITE, WOOD, darker
 from sprites.widgets import icons
 from sprites.widgets.buttons import PLAIN, pill
-
-_GROWING_SECONDS = 1.0
 
 
 def _skills(op: Op) -> list[Skill]:
@@ -97,29 +95,22 @@ def _draw_island(app: App, ui: Ui, cell: Box, op: Op) -> None:
         _traveller(ui, player, ground.at(0.88, 0.52), w * 0.12)
 
 
-class IslandScene(Scene):
-    name = "island"
+class IslandScene(Animated):
+    name, seconds = "island", 1.0
 
     def __init__(self, app: App, op: Op) -> None:
         super().__init__(app)
         self._op = op
         self._seen: dict[Skill, int] = {}
         self._grown: list[Skill] = []
-        self._age = _GROWING_SECONDS
 
     def entered(self) -> None:
         """A plant that has grown since the child was last here springs up."""
         now = {skill: growth(self.app.player, skill) for skill in _skills(self._op)}
         if grown := [skill for skill, seen in self._seen.items() if now[skill] > seen]:
-            self._grown, self._age = grown, 0.0 if self.app.stack.animated else _GROWING_SECONDS
+            self._grown = grown
+            self.animate_again()
         self._seen = now
-
-    @property
-    def busy(self) -> bool:
-        return self._age < _GROWING_SECONDS
-
-    def update(self, seconds: float) -> None:
-        self._age += seconds
 
     def _tell(self, skill: Skill) -> None:
         player, example = self.app.player, sum_text(*example_of(skill), solved=True)
@@ -156,7 +147,7 @@ class IslandScene(Scene):
         whole = cell.at_most(160, 180).inset(5, 2).moved(0, -_lift(ui, control))
         board, above = whole.cut_bottom(max(50, whole.h * 0.38))
         size = min(above.h, above.w * 0.7)
-        springing = part(self._age, 0, _GROWING_SECONDS) if skill in self._grown else 1
+        springing = self.progress if skill in self._grown else 1
         zoom = overshoot(springing) if springing < 1 else 1
         centre = above.centre[0], board.y - size * zoom / 2 + 3
         ui.put(garden.plant(skill.op, grown, size), centre, zoom)

@@ -70,7 +70,7 @@ class RoomTable(TableScene):
         if self._news:
             # It takes no taps, and lies under the top bar, where there are no controls.
             place = bar._replace(y=bar.bottom + 4, h=48).at_most(420)
-            ui.writings[:] = [each for each in ui.writings if not place.holds(*each.box.centre)]
+            ui.hide_words(place)
             plate(ui, place, HIGHLIGHT, 14, INK, 1)
             ui.text(self._news, place.inset(8, 1), 18)
         self.connection.draw_status(ui, bar)

@@ -49,7 +49,7 @@ def quoted(rider: Rider, phrase: Phrase) -> str:
 
 def draw_bubble(ui: Ui, sky: Box, rider: Rider, phrase: Phrase) -> None:
     box = sky.inset(6).cut_bottom(56)[0].at_most(380)
-    ui.writings[:] = [each for each in ui.writings if not box.inset(-10).holds(*each.box.centre)]
+    ui.hide_words(box.inset(-10))
     plate(ui, box, PAPER, 20, rider.colour, 4)
     face, words = box.inset(8, 4).cut_left(52, 4)
     ui.put(portrait(rider.head, 60, _FACES.get(phrase, Mood.CALM)), face.moved(0, -4).centre)

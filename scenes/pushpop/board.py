@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.maths.cards import DIVIDE, MULTIPLY
 from game.progress.player import CardBack
-from game.pushpop.state import Game, Move, Phase
+from game.pushpop.state import Game, Move
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, ngettext, number
@@ -86,11 +86,10 @@ def _status(game: Game) -> tuple[str, ...]:
     """One counter only: beside the tricks left, the place in the round seems to contradict it."""
     left = game.tricks_left
     if left is None:
-        trick = len(game.thrown) + 1 if game.phase is Phase.THROW else max(1, len(game.thrown))
         tricks = game.rules.hand_size(len(game.scores))
         words = _("Round {round} · trick {trick} of {tricks}")
-        return (words.format(round=game.round, trick=trick, tricks=tricks),)
-    if not left and game.phase is not Phase.OVER:
+        return (words.format(round=game.round, trick=game.trick_in_round, tricks=tricks),)
+    if not left and not game.outcome:
         return (_("A tie! Play on"),)
     return (ngettext("{count} trick left", "{count} tricks left", left).format(count=left),)
 
@@ -102,6 +101,13 @@ def _draw_purse(ui: Ui, centre: Point, stars: int) -> None:
     ui.put(star(20), (box.x + 15, centre[1] - 1))
     ui.put(line_art(count, 17, INK), (centre[0] + 10, centre[1]))
     ui.descriptions.append(ngettext("{count} star", "{count} stars", stars).format(count=count))
+
+
+def draw_panel(ui: Ui, layout: Layout) -> None:
+    """The empty panel. Its outer corners lie off the screen."""
+    overhang = Box(0, -30, 30, 60) if layout.beside else Box(0, 0, 0, 30)
+    panel = Box(*(a + b for a, b in zip(layout.panel, overhang, strict=True)))
+    plate(ui, panel, layout.ground, 26)
 
 
 class BoardStep(TableStep):
@@ -137,9 +143,7 @@ class BoardStep(TableStep):
         self._draw_ground(ui, layout)
         for seat in range(layout.seats):
             self.draw_balloon(ui, layout, seat)
-        overhang = Box(0, -30, 30, 60) if layout.beside else Box(0, 0, 0, 30)
-        panel = Box(*(a + b for a, b in zip(layout.panel, overhang, strict=True)))
-        plate(ui, panel, layout.ground, 26)
+        draw_panel(ui, layout)
         self.draw_action(ui, layout)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
@@ -205,3 +209,11 @@ class BoardStep(TableStep):
             second, room = room.cut_bottom(24)
             ui.text(lines[1], second, 19)
         ui.text(lines[0], room, 19 if len(lines) == 1 else 16)
+
+
+class GameStep(BoardStep):
+    """A step that shows one moment of a game."""
+
+    def __init__(self, table: Table, game: Game) -> None:
+        super().__init__(table, Board.of(game))
+        self.game = game

@@ -105,7 +105,7 @@ class SumStep(BoardStep):
     def _draw_picture(self, ui: Ui, layout: Layout, worked: bool) -> None:
         paper = layout.sky.cut_top(BAR)[1].inset(2 if layout.sky.w < 330 else 8, 0).at_most(900)
         paper = paper.cut_bottom(4)[1]
-        ui.writings[:] = [each for each in ui.writings if not paper.holds(*each.box.centre)]
+        ui.hide_words(paper)
         plate(ui, paper, PAPER, 20, HIGHLIGHT, 2)
         room = paper.inset(4 if paper.w < 330 else 10, 6)
         if feedback := self.feedback():

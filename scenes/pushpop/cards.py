@@ -74,9 +74,8 @@ def draw_waiting(
     """Before the reveal: each seat's hidden cards, and its face-down card or its empty place."""
     for seat, hand in enumerate(game.hands):
         if hand:
-            draw_held(
-                ui, table, layout, game, seat, 0 if seat == showing else len(hand) - down[seat]
-            )
+            held = len(hand) - 1 if down[seat] else len(hand)
+            draw_held(ui, table, layout, game, seat, 0 if seat == showing else held)
         if down[seat]:
             ui.put(thrown_back(table, layout, seat), layout.slots[seat])
         elif hand:

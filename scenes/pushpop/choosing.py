@@ -11,7 +11,7 @@ from game.pushpop.view import view_of
 from scenes.engine.i18n import _
 from scenes.engine.notation import card_art, card_text, result_terms, sum_terms, sum_text
 from scenes.engine.steps import Question
-from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.board import BoardStep, GameStep, Table
 from scenes.pushpop.cards import draw_trick
 from scenes.pushpop.layout import Layout
 from sounds.cues import Cue
@@ -66,10 +66,10 @@ def in_view(moves: Sequence[Move], card: Card | None) -> list[Move]:
     return sorted(shown, key=lambda move: move.card, reverse=True)
 
 
-class MoveStep(BoardStep):
+class MoveStep(GameStep):
     def __init__(self, table: Table, game: Game, solved: bool) -> None:
-        super().__init__(table, Board.of(game))
-        self.game, self.solved = game, solved
+        super().__init__(table, game)
+        self.solved = solved
         self.mover = game.trick_winner
 
     def mood(self, seat: int) -> Mood:
@@ -175,13 +175,11 @@ class ShowChoice(MoveStep):
         looking_at = (moves.index(self._move) + int(pondered * 3) - 3) % len(moves)
         for index, box in enumerate(layout.options(len(moves))):
             move = moves[index]
-            written = len(ui.writings)
             plate(ui, box, PAPER, 18, HIGHLIGHT if index == looking_at else PAPER, 5)
             draw_move(ui, self.table, game.scores[move.target], move, box.inset(2), self.solved)
             if decided and move != self._move:
-                # Veiled, and no longer there to be read.
                 plate(ui, box.inset(-1), layout.ground + "C8", 18)
-                del ui.writings[written:]
+                ui.hide_words(box)
 
 
 class AreYouSure(MoveStep, Question[bool]):

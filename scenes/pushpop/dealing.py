@@ -2,7 +2,7 @@
 
 from game.pushpop.state import Game
 from scenes.engine.i18n import _
-from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.board import GameStep, Table
 from scenes.pushpop.cards import draw_fan, fan_place, hand_places
 from scenes.pushpop.layout import Layout
 from sounds.cues import Cue
@@ -17,34 +17,33 @@ _SHUFFLED, _DEALT, _CLEARED = 0.9, 2.1, 2.5
 _PILE = 6
 
 
-class Dealing(BoardStep):
+class Dealing(GameStep):
     name = "deal"
     cues = ((0, Cue.SHUFFLE), *((_SHUFFLED + 0.15 * beat, Cue.DEAL) for beat in range(7)))
 
     def __init__(self, table: Table, game: Game) -> None:
-        super().__init__(table, Board.of(game))
-        self._game = game
+        super().__init__(table, game)
         self.seconds = _CLEARED if self.animated else 1.2
 
     def narration(self) -> str:
-        return _("Round {round}").format(round=self._game.round)
+        return _("Round {round}").format(round=self.game.round)
 
     def mood(self, seat: int) -> Mood:
-        return Mood.HAPPY if self._game.round == 1 and self.age < _SHUFFLED else super().mood(seat)
+        return Mood.HAPPY if self.game.round == 1 and self.age < _SHUFFLED else super().mood(seat)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         self.headline(ui, layout, self.narration())
         back = cards.back(round(layout.card_w * 0.8), self.table.back)
         deck = layout.middle.at(0.5, 0.66)
         self._draw_deck(ui, back, deck)
-        for seat in self._game.seats:
-            if self._game.hands[seat]:
+        for seat in self.game.seats:
+            if self.game.hands[seat]:
                 self._draw_hand(ui, layout, seat, back, deck)
 
     def _draw_deck(self, ui: Ui, back: Art, deck: Point) -> None:
         riffle = self.at(0, _SHUFFLED) * 2 % 1
         gone = smooth(self.at(_DEALT - 0.1, _CLEARED))
-        game = self._game
+        game = self.game
         spare = len(game.rules.deck) > sum(map(len, game.hands))
         if not spare and self.at(_SHUFFLED, _DEALT) > 0.7:
             return
@@ -55,7 +54,7 @@ class Dealing(BoardStep):
                 ui.put(back, (x, deck[1] - index * 1.5))
 
     def _draw_hand(self, ui: Ui, layout: Layout, seat: int, back: Art, deck: Point) -> None:
-        game, hand = self._game, self._game.hands[seat]
+        game, hand = self.game, self.game.hands[seat]
         dealt, total = self.at(_SHUFFLED, _DEALT), max(map(len, game.hands)) * layout.seats
         flights = [
             staggered(dealt, index * layout.seats + seat, total, 0.32) for index in range(len(hand))

@@ -2,7 +2,7 @@
 
 from game.pushpop.state import Ending, Game, Outcome
 from scenes.engine.i18n import _, number
-from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.board import Board, BoardStep, GameStep, Table
 from scenes.pushpop.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
@@ -56,13 +56,13 @@ class Popping(BoardStep):
         burst(ui, centre, layout.radius, colour, _("Pop!"), self.at(_BANG, 1.8))
 
 
-class Finale(BoardStep):
+class Finale(GameStep):
     name = "finale"
     seconds = 3.2
 
     def __init__(self, table: Table, game: Game, outcome: Outcome) -> None:
-        super().__init__(table, Board.of(game))
-        self._game, (self._winner, self._ending) = game, outcome
+        super().__init__(table, game)
+        self._winner, self._ending = outcome
         self._joyful = table.me is None or game.has_won(table.me)
         self._start = 1.0 if self._ending is Ending.CAP else 0.0
         self.seconds = self._start + 3.0
@@ -75,15 +75,15 @@ class Finale(BoardStep):
             return _("Up to the star!")
         if self._ending is Ending.POP:
             return _("The last balloon in the sky!")
-        best, second = sorted(set(self._game.scores) | {0}, reverse=True)[:2]
+        best, second = sorted(set(self.game.scores) | {0}, reverse=True)[:2]
         words = _("No tricks left. {high} is higher than {low}.")
         return words.format(high=number(best), low=number(second))
 
     def narration(self) -> str:
-        return f"{self._reason()} {winner_line(self.table, self._game)}"
+        return f"{self._reason()} {winner_line(self.table, self.game)}"
 
     def mood(self, seat: int) -> Mood:
-        return Mood.HAPPY if self._game.has_won(seat) else Mood.CALM
+        return Mood.HAPPY if self.game.has_won(seat) else Mood.CALM
 
     def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
         if seat != self._winner:
@@ -110,6 +110,6 @@ class Finale(BoardStep):
         reason, verdict = layout.inside.at_most(h=170).rows(2)
         ui.text(self._reason(), reason, 26, WHITE)
         if won:
-            ui.text(winner_line(self.table, self._game), verdict, 46, HIGHLIGHT)
+            ui.text(winner_line(self.table, self.game), verdict, 46, HIGHLIGHT)
         if self._joyful:
             confetti(ui, layout.sky, self.at(start, start + 2.8))

@@ -19,12 +19,10 @@ from scenes.pushpop.coach.look_back import LookBack
 from scenes.pushpop.ending import winner_line
 from scenes.pushpop.score_graph import score_graph
 from scenes.table.characters import PROFILER
-from scenes.table.rewards.celebrate import celebrate
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from scenes.table.scene import ResultScene, stars_line
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
-from sprites.engine.tween import part
 from sprites.engine.ui import Control, Ui
 from sprites.scenery import landscape
 from sprites.theme import GAP, HIGHLIGHT
@@ -32,7 +30,6 @@ from sprites.widgets import feelings, icons
 from sprites.widgets.buttons import DARK, MAIN, button, tile
 from sprites.widgets.playback_icons import magnifier
 
-_GRAPH_SECONDS = 0.9
 _RATING_H = 88
 _RATINGS = {
     Rating.TOO_EASY: (N_("Too easy"), feelings.yawning),
@@ -58,7 +55,7 @@ class Afterword(NamedTuple):
 
 
 class Result(ResultScene):
-    name = "result"
+    name, seconds, celebrates_at = "result", 0.9, 1.0
 
     def __init__(
         self,
@@ -68,22 +65,12 @@ class Result(ResultScene):
         afterword: Afterword | None = None,
         again_label: str = "",
     ) -> None:
-        super().__init__(table.app, again, again_label)
+        super().__init__(
+            table.app, again, again_label, afterword.player_before if afterword else None
+        )
         self.table, self.game, self._afterword = table, game, afterword
         self._rating: Rating | None = None
-        self._to_celebrate = afterword.player_before if afterword else None
-        self._age = 0.0 if self.app.stack.animated else _GRAPH_SECONDS
         self.app.say(f"{self._headline()} {self._remarks()}")
-
-    @property
-    def busy(self) -> bool:
-        return self._age < _GRAPH_SECONDS or self._to_celebrate is not None
-
-    def update(self, seconds: float) -> None:
-        if self._age >= _GRAPH_SECONDS and (before := self._to_celebrate):
-            self._to_celebrate = None
-            celebrate(self.app, before)
-        self._age += seconds
 
     def _headline(self) -> str:
         return winner_line(self.table, self.game) if self.game.outcome else _("Not finished")
@@ -143,7 +130,7 @@ class Result(ResultScene):
         if self._afterword and next_reward(self.app.player, GAME_GOALS):
             goal, chart = chart.cut_bottom(GOAL_H, GAP)
             next_reward_tile(self.app, ui, goal, GAME_GOALS)
-        score_graph(ui, chart, self.table, self.game, part(self._age, 0, _GRAPH_SECONDS))
+        score_graph(ui, chart, self.table, self.game, self.progress)
         if rated:
             self._draw_rating(ui, rating, rated)
         home, again = buttons.cut_left(buttons.w * (0.21 if self._coached else 0.28), GAP)

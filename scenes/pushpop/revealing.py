@@ -4,7 +4,7 @@ from game.maths.cards import Card
 from game.pushpop.state import Game
 from scenes.engine.i18n import _, sign
 from scenes.engine.notation import card_terms, card_text
-from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.board import GameStep, Table
 from scenes.pushpop.cards import draw_throwers, thrown_back, thrown_face
 from scenes.pushpop.layout import Layout
 from sounds.cues import Cue
@@ -32,14 +32,13 @@ def why_it_won(game: Game) -> str:
     return _("Same number: {high} beats {low}.").format(high=sign(best.op), low=sign(second.op))
 
 
-class Revealing(BoardStep):
+class Revealing(GameStep):
     name = "reveal"
     seconds = 2.4
     cues = ((0.1, Cue.FLIP), (_HIT - 0.05, Cue.BUMP))
 
     def __init__(self, table: Table, game: Game) -> None:
-        super().__init__(table, Board.of(game))
-        self._game = game
+        super().__init__(table, game)
         self._winner = game.trick_winner
         self._loser = game.thrown[-1].index(strongest_two(game)[1])
         if self._comfort():
@@ -50,8 +49,8 @@ class Revealing(BoardStep):
         me = self.table.me
         if not self.table.guided or me is None or me == self._winner:
             return ""
-        thrown = self._game.thrown[-1][me]
-        if thrown and any(card > thrown for card in self._game.hands[me]):
+        thrown = self.game.thrown[-1][me]
+        if thrown and any(card > thrown for card in self.game.hands[me]):
             return _("Try a bigger card next time.")
         return _("That was your best card. Just bad luck!")
 
@@ -61,9 +60,9 @@ class Revealing(BoardStep):
         return _("{name} wins the trick!").format(name=self.table.riders[self._winner].name)
 
     def narration(self) -> str:
-        throws = zip(self.table.riders, self._game.thrown[-1], strict=True)
+        throws = zip(self.table.riders, self.game.thrown[-1], strict=True)
         shown = ", ".join(f"{rider.name}: {card_text(card)}" for rider, card in throws if card)
-        return f"{shown}. {self._verdict()} {why_it_won(self._game)} {self._comfort()}".strip()
+        return f"{shown}. {self._verdict()} {why_it_won(self.game)} {self._comfort()}".strip()
 
     def mood(self, seat: int) -> Mood:
         if self.at(0, _HIT) < 1:
@@ -71,7 +70,7 @@ class Revealing(BoardStep):
         return Mood.HAPPY if seat == self._winner else super().mood(seat)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        game, winner, loser = self._game, self._winner, self._loser
+        game, winner, loser = self.game, self._winner, self._loser
         draw_throwers(ui, self.table, layout, game)
         turn, hit = self.at(0, _FLIPPED), self.at(0, _HIT) == 1
         lunge = there_and_back(self.at(_BUMP, 2 * _HIT - _BUMP))
@@ -103,7 +102,7 @@ class Revealing(BoardStep):
         footer, room = room.cut_bottom(room.h * 0.22 if comfort else 0)
         why, verdict = room.cut_top(min(112, room.h * 0.72))
         start = len(ui.placed)
-        best, second = strongest_two(self._game)
+        best, second = strongest_two(self.game)
         if best.number == second.number:
             same, why = why.cut_top(why.h * 0.36)
             ui.text(_("Same number!"), same, 22, WHITE)

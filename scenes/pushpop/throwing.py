@@ -8,7 +8,7 @@ from game.pushpop.state import Game
 from scenes.engine.i18n import _
 from scenes.engine.notation import card_art, card_text
 from scenes.engine.steps import Question
-from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.board import GameStep, Table
 from scenes.pushpop.cards import (
     draw_empty_slot,
     draw_held,
@@ -28,14 +28,14 @@ from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
 
 
-class HandOver(BoardStep, Question[None]):
+class HandOver(GameStep, Question[None]):
     """Hides the hand until the right person is holding the device."""
 
     name = "hand-over"
 
     def __init__(self, table: Table, game: Game, seat: int, down: Sequence[bool]) -> None:
-        super().__init__(table, Board.of(game))
-        self._game, self._seat, self._down = game, seat, down
+        super().__init__(table, game)
+        self._seat, self._down = seat, down
 
     def narration(self) -> str:
         name = self.table.riders[self._seat].name
@@ -45,7 +45,7 @@ class HandOver(BoardStep, Question[None]):
         return Mood.CALM if seat == self._seat else Mood.BLINKING
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        draw_waiting(ui, self.table, layout, self._game, self._down, None)
+        draw_waiting(ui, self.table, layout, self.game, self._down, None)
         rider = self.table.riders[self._seat]
         place, above = layout.inside.at_most(520).cut_bottom(62, GAP)
         face, words = above.cut_left(min(above.h, above.w * 0.36), GAP)
@@ -55,12 +55,12 @@ class HandOver(BoardStep, Question[None]):
         button(ui, ready, MAIN, icons.cards)
 
 
-class PickCard(BoardStep, Question[Card]):
+class PickCard(GameStep, Question[Card]):
     name = "pick"
 
     def __init__(self, table: Table, game: Game, seat: int, down: Sequence[bool]) -> None:
-        super().__init__(table, Board.of(game))
-        self.game, self.seat, self._down = game, seat, down
+        super().__init__(table, game)
+        self.seat, self._down = seat, down
         self.picked: Card | None = None
 
     def narration(self) -> str:
@@ -90,7 +90,8 @@ class PickCard(BoardStep, Question[Card]):
             ui.add(
                 Control(name, box, label, partial(self._pick, card), chosen=chosen, default=first)
             )
-            lift = 7 if chosen else 3 * (name in ui.attention[:2])
+            is_at = name in (ui.attention.held, ui.attention.hovered)
+            lift = 7 if chosen else 3 if is_at else 0
             ui.put(card_art(card, box.w, chosen), box.moved(0, -lift).centre)
         if picked is None:
             self.headline(ui, layout, self.narration())
@@ -107,7 +108,7 @@ class PickCard(BoardStep, Question[Card]):
             pointer(ui, target)
 
 
-class Throwing(BoardStep):
+class Throwing(GameStep):
     """Some seats' cards fly to the table and land face down."""
 
     name = "throw"
@@ -123,16 +124,16 @@ class Throwing(BoardStep):
         shown: Card | None,
     ) -> None:
         """`shown` is the card that was picked from the panel, by the first of `seats`."""
-        super().__init__(table, Board.of(game))
-        self._game, self._down, self._seats, self._shown = game, down, seats, shown
+        super().__init__(table, game)
+        self._down, self._seats, self._shown = down, seats, shown
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         t, table = self.at(0, 0.45), self.table
         holder = self._seats[0] if self._shown else None
-        for seat, hand in enumerate(self._game.hands):
+        for seat, hand in enumerate(self.game.hands):
             if hand:
-                held = len(hand) - (self._down[seat] or seat in self._seats)
-                draw_held(ui, table, layout, self._game, seat, 0 if seat == holder else held)
+                held = len(hand) - 1 if self._down[seat] or seat in self._seats else len(hand)
+                draw_held(ui, table, layout, self.game, seat, 0 if seat == holder else held)
             if self._down[seat]:
                 ui.put(thrown_back(table, layout, seat), layout.slots[seat])
             elif hand:
@@ -145,8 +146,8 @@ class Throwing(BoardStep):
             self._draw_from_hand(ui, layout, holder, t)
 
     def _draw_from_hand(self, ui: Ui, layout: Layout, seat: int, t: float) -> None:
-        hand = self._game.hands[seat]
-        places = dict(zip(hand, hand_places(layout, self._game, len(hand)), strict=True))
+        hand = self.game.hands[seat]
+        places = dict(zip(hand, hand_places(layout, self.game, len(hand)), strict=True))
         # On a shared screen the hand is gone before anyone else looks back.
         private = self.table.me is None
         lowered = layout.panel.h * part(t, 0.4, 1) ** 2

@@ -3,7 +3,7 @@
 from game.maths.cards import Card
 from game.pushpop.state import Game, Throws
 from scenes.engine.notation import card_art, card_text
-from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.board import GameStep, Table
 from scenes.pushpop.cards import draw_waiting
 from scenes.pushpop.layout import Layout
 from sprites.characters.faces import portrait
@@ -12,18 +12,18 @@ from sprites.engine.ui import Ui
 from sprites.maths.cards import SHAPE
 
 
-class OpenHands(BoardStep):
+class OpenHands(GameStep):
     """Every hand, and then the card that each is about to throw."""
 
     name = "open-hands"
     seconds = 1.8
 
     def __init__(self, table: Table, game: Game, throws: Throws) -> None:
-        super().__init__(table, Board.of(game))
-        self._game, self._throws = game, throws
+        super().__init__(table, game)
+        self._throws = throws
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        game, seats = self._game, layout.seats
+        game, seats = self.game, layout.seats
         draw_waiting(ui, self.table, layout, game, [False] * seats, None)
         cells = layout.inside.grid(seats, 2 if layout.wide else 1, 6)
         for seat, cell in enumerate(cells):

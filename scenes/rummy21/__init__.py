@@ -1,1 +1,4 @@
-"""The screens of Rummy 21."""
+"""Rummy 21 on screen: its menus, its presenters, and their steps.
+
+`presenter` shows the events, and `playing` adds the questions.
+"""

@@ -85,7 +85,7 @@ class Announcement(MatStep, Question[None]):
         mat = layout.ground.mat
         board = mat.inset(10, 8).at_most(560, mat.h * (0.86 if self._cards else 0.6))
         board = board.at_most(h=board.w * (0.8 if self._cards else 0.5))
-        ui.writings[:] = [each for each in ui.writings if not mat.holds(*each.box.centre)]
+        ui.hide_words(mat)
         if self._cards:
             # Behind the board, which is there to be read.
             shower(ui, mat.joined(layout.ground.view), self.at(0.2, self.moves_for))

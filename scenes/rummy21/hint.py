@@ -5,11 +5,11 @@ from game.rummy21.odds import Odds, odds_of
 from scenes.engine.app import App
 from scenes.engine.dialog import sheet
 from scenes.engine.i18n import _
-from scenes.engine.scene import Scene
+from scenes.engine.scene import Animated
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.shapes import plate, plate_art
-from sprites.engine.tween import overshoot, part, staggered
+from sprites.engine.tween import overshoot, staggered
 from sprites.engine.ui import Control, Ui
 from sprites.rummy21 import marks
 from sprites.rummy21.colours import BUST, SAFE
@@ -54,22 +54,14 @@ def _draw_mark(ui: Ui, box: Box, safe: bool, zoom: float = 1) -> None:
     ui.put(icon_art(icon, min(box.w, box.h) * 0.66, ink), box.centre, zoom)
 
 
-class Hint(Scene):
+class Hint(Animated):
     name = "rummy-hint"
-    overlay = True
+    overlay, seconds = True, PICTURE_SECONDS
 
     def __init__(self, app: App, hand: Hand) -> None:
         super().__init__(app)
         self._odds, self._total = odds_of(hand), total(hand)
-        self._age = 0.0 if app.stack.animated else PICTURE_SECONDS
         app.say(f"{self._question()} {chance_line(self._odds)}")
-
-    @property
-    def busy(self) -> bool:
-        return self._age < PICTURE_SECONDS
-
-    def update(self, seconds: float) -> None:
-        self._age += seconds
 
     def _question(self) -> str:
         words = _("You have {total}. The next card is one of the {unseen} you have not seen.")
@@ -86,6 +78,6 @@ class Hint(Scene):
             close, room = room.cut_bottom(56, 4)
             question, chance = room.rows(2)
         ui.text(self._question(), question, 22, WHITE)
-        draw_odds(ui, picture, self._odds, part(self._age, 0, PICTURE_SECONDS))
+        draw_odds(ui, picture, self._odds, self.progress)
         ui.text(chance_line(self._odds), chance, 30, HIGHLIGHT)
         button(ui, Control("close", close, _("Got it"), self.back, default=True), MAIN, icons.tick)

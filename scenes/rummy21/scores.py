@@ -11,7 +11,6 @@ from scenes.engine.scene import Scene
 from scenes.rummy21.layout import ground_for
 from scenes.rummy21.places import one_line
 from scenes.rummy21.table import Table
-from scenes.table.rewards.celebrate import celebrate
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from scenes.table.scene import ResultScene, stars_line
 from sounds.cues import Cue, Music
@@ -28,7 +27,6 @@ from sprites.theme import GAP, HIGHLIGHT, PLAYER, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
 
-_SHOWER_SECONDS = 2.2
 _LEAST_ROW = 36
 
 
@@ -76,7 +74,7 @@ class Scores(Scene):
 
 class MatchOver(ResultScene):
     name = "rummy-result"
-    music = Music.GAMELAN
+    music, seconds = Music.GAMELAN, 2.2
 
     def __init__(
         self,
@@ -86,22 +84,10 @@ class MatchOver(ResultScene):
         again_label: str = "",
         before: Player | None = None,
     ) -> None:
-        """What the current player has earned since `before` is celebrated."""
-        super().__init__(table.app, again, again_label)
-        self.table, self._stars, self._to_celebrate = table, stars or {}, before
-        self._age = 0.0 if self.app.stack.animated else _SHOWER_SECONDS
+        super().__init__(table.app, again, again_label, before)
+        self.table, self._stars = table, stars or {}
         self.app.speaker.play(Cue.FLOURISH)
         self.app.say(f"{table.winners_line(leaders(table.won))} {self._remarks()}")
-
-    @property
-    def busy(self) -> bool:
-        return self._age < _SHOWER_SECONDS or self._to_celebrate is not None
-
-    def update(self, seconds: float) -> None:
-        if before := self._to_celebrate:
-            self._to_celebrate = None
-            celebrate(self.app, before)
-        self._age += seconds
 
     def _remarks(self) -> str:
         return stars_line([each.name for each in self.table.sitters], self._stars) or _(
@@ -120,7 +106,7 @@ class MatchOver(ResultScene):
         ):
             goal, mat = mat.cut_bottom(GOAL_H, 4)
             next_reward_tile(self.app, ui, goal.moved(0, -2), GAME_GOALS)
-        draw_scores(ui, mat, table, part(self._age, 0, 0.9))
+        draw_scores(ui, mat, table, part(self.progress, 0, 0.9 / self.seconds))
         buttons, room = ground.panel.cut_bottom(60, GAP)
         if ground.beside and (winners := leaders(table.won)):
             faces, room = room.cut_top(room.h * 0.45)
@@ -137,4 +123,4 @@ class MatchOver(ResultScene):
             MAIN,
             icons.again,
         )
-        shower(ui, box, part(self._age, 0, _SHOWER_SECONDS))
+        shower(ui, box, self.progress)

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
+from game.progress.player import Player
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.page import CORNER_W
-from scenes.engine.scene import Scene
+from scenes.engine.scene import Animated
 from scenes.engine.steps import Step, StepScene
+from scenes.table.rewards.celebrate import celebrate
 from sounds.cues import Music
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
@@ -103,13 +105,29 @@ class TableScene(StepScene):
             button(ui, control, icon=corner.icon)
 
 
-class ResultScene(Scene):
-    """The screen after a game."""
+class ResultScene(Animated):
+    """The screen after a game. What the player has earned since `before` is celebrated over it."""
 
-    def __init__(self, app: App, again: Callable[[], None], again_label: str = "") -> None:
+    # How far its own animation gets first.
+    celebrates_at = 0.0
+
+    def __init__(
+        self, app: App, again: Callable[[], None], again_label: str, before: Player | None
+    ) -> None:
         super().__init__(app)
         self.again, self.again_label = again, again_label or _("Play again")
         self.home: Callable[[], None] = app.stack.reset
+        self._to_celebrate = before
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._to_celebrate is not None
+
+    def update(self, seconds: float) -> None:
+        if self.progress >= self.celebrates_at and (before := self._to_celebrate):
+            self._to_celebrate = None
+            celebrate(self.app, before)
+        super().update(seconds)
 
 
 def stars_line(names: Sequence[str], stars: Mapping[int, int]) -> str:

@@ -84,6 +84,10 @@ class Canvas:
         self.writings.append(Writing(text, taken, clipped, size, colour))
         return taken
 
+    def hide_words(self, box: Box) -> None:
+        """For a plate laid over a screen: what was written under it is no longer there to read."""
+        self.writings[:] = [each for each in self.writings if not box.holds(*each.box.centre)]
+
     def read_as(self, since: int, words: str) -> None:
         """A screen reader gets these words for all written after `len(writings)` was `since`."""
         for index, each in enumerate(self.writings[since:]):

@@ -23,12 +23,12 @@ def name_columns(header: Row, rows: Sequence[Row], choices: Choices) -> list[Col
         message = f"there is no column {max(choices.columns)}: the list has {width}"
         raise RosterError(Problem.NO_SUCH_COLUMN, message)
     # A lone "Name" above several columns does not say which is meant.
-    telling = not choices.columns and (len(header.cells) > 1 or width == 1)
-    lists = _by_header(header, rows, choices) if telling else []
+    may_be_header = not choices.columns and (len(header.cells) > 1 or width == 1)
+    lists = _by_header(header, rows, choices) if may_be_header else []
     lists = lists or [choices.columns or _by_content(rows, width, choices)]
     last = max(len(header.cells), *map(max, lists))
     overlong = [row for row in rows if any(row.cells[last:])]
-    if overlong and telling and len(header.cells) > 1 and len(lists) == 1:
+    if overlong and may_be_header and len(header.cells) > 1 and len(lists) == 1:
         ways = [choices._replace(columns=(*lists[0], *more)) for more in ([], [max(lists[0]) + 1])]
         raise Fork(Question.EXTRA_CELLS, overlong[0], ways)
     return [(at,) for columns in lists for at in columns] if choices.each_cell else lists

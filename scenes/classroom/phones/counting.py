@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.maths.sums import Sum
-from game.pushpop.state import Game, Move, Phase
+from game.pushpop.state import Game, Move
 from game.rooms.actions import Next
 from game.rooms.news import Option
 from scenes.classroom.moves import LetteredMoves
@@ -12,7 +12,7 @@ from scenes.classroom.sums import draw_sum
 from scenes.classroom.teacher import ClassStep
 from scenes.engine.i18n import _
 from scenes.engine.projected import SPACE
-from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.board import Board, BoardStep, GameStep, Table
 from scenes.pushpop.cards import draw_trick, draw_waiting
 from scenes.pushpop.choosing import draw_owner
 from scenes.pushpop.layout import Layout
@@ -55,20 +55,20 @@ class Waiting(Live):
         ui.text(_("One moment…"), layout.inside, 26, WHITE)
 
 
-class ByLot(BoardStep):
+class ByLot(GameStep):
     name = "class-lot"
     seconds = 2.2
 
     def __init__(self, table: Table, game: Game, teams: tuple[int, ...]) -> None:
-        super().__init__(table, Board.of(game))
-        self._game, self._teams = game, teams
+        super().__init__(table, game)
+        self._teams = teams
 
     def narration(self) -> str:
         names = ", ".join(self.table.riders[team].name for team in self._teams)
         return _("No clear vote, so luck picks the card: {names}").format(names=names)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        draw_waiting(ui, self.table, layout, self._game, list(map(bool, self._game.hands)), None)
+        draw_waiting(ui, self.table, layout, self.game, list(map(bool, self.game.hands)), None)
         ui.text(self.narration(), layout.inside, 26, WHITE)
 
 
@@ -83,12 +83,12 @@ class TeamVotes(Live):
         self._game, self._teams = game, teams
 
     def narration(self) -> str:
-        if self._game.phase is Phase.THROW:
+        if not self._game.moves:
             return _("Vote for a card on your phone!")
         return _move_prompt(self.table, self._game)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        game, throwing = self._game, self._game.phase is Phase.THROW
+        game, throwing = self._game, not self._game.moves
         if throwing:
             down = [bool(hand) and s not in self._teams for s, hand in enumerate(game.hands)]
             draw_waiting(ui, self.table, layout, game, down, None)

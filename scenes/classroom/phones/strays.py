@@ -1,6 +1,5 @@
 """Names that a room server has for this class, and that the teacher's list lacks."""
 
-import logging
 from collections.abc import Sequence
 
 from game.classroom.roster.errors import RosterError
@@ -18,8 +17,6 @@ from scenes.engine.notices import sentence
 from scenes.table.room.connection import Connection
 from sprites.widgets import icons
 from sprites.widgets.file_icons import dustbin
-
-_log = logging.getLogger(__name__)
 
 _MOST_NAMED = 3
 

@@ -9,7 +9,7 @@ from game.rooms.news import Option
 from scenes.classroom.moves import LetteredMoves
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.notation import card_art, card_text, sum_text
-from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.board import Board, BoardStep, GameStep, Table
 from scenes.pushpop.calculating import Problem, Typing
 from scenes.pushpop.cards import draw_trick, draw_waiting, hand_places
 from scenes.pushpop.layout import Layout
@@ -68,12 +68,12 @@ class Ballot:
             ui.text(str(count), place, 15)
 
 
-class VoteCard(BoardStep):
+class VoteCard(GameStep):
     name = "pupil-throw"
 
     def __init__(self, table: Table, game: Game, team: int, ballot: Ballot) -> None:
-        super().__init__(table, Board.of(game))
-        self._game, self._team, self._ballot = game, team, ballot
+        super().__init__(table, game)
+        self._team, self._ballot = team, ballot
 
     def narration(self) -> str:
         if self._ballot.mine:
@@ -81,7 +81,7 @@ class VoteCard(BoardStep):
         return _("Vote for a card to throw")
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        game, ballot, hand = self._game, self._ballot, self._game.hands[self._team]
+        game, ballot, hand = self.game, self._ballot, self.game.hands[self._team]
         draw_waiting(ui, self.table, layout, game, [False] * len(game.hands), self._team)
         self.headline(ui, layout, self.narration())
         for card, box in zip(hand, hand_places(layout, game, len(hand)), strict=True):

@@ -1,1 +1,4 @@
-"""The coach: hints, a look back at a game, and the habits that Level 6 has learnt."""
+"""The coach at the table: hints, looking back at a game, and a player's habits.
+
+Its judgements come from ai.pushpop.
+"""

@@ -60,7 +60,7 @@ class _Hinted(BoardStep):
 
 def _draw_bubble(ui: Ui, layout: Layout, text: str) -> None:
     box = layout.sky.inset(6).cut_bottom(76 if layout.sky.h < 400 else 92)[0].at_most(620)
-    ui.writings[:] = [each for each in ui.writings if not box.inset(-10).holds(*each.box.centre)]
+    ui.hide_words(box.inset(-10))
     plate(ui, box, PAPER, 18, HIGHLIGHT, 4)
     mark, words = box.inset(10, 5).cut_left(38, 8)
     ui.put(disc(38, HIGHLIGHT), mark.centre)

@@ -10,29 +10,27 @@ from ai.pushpop.coach.review import Kind, Review, TurningPoint, reviewing
 from game.pushpop.state import Game
 from scenes.engine.i18n import _
 from scenes.engine.page import margin, page
-from scenes.engine.scene import Scene
+from scenes.engine.scene import Animated
 from scenes.pushpop.board import Table
 from scenes.pushpop.choosing import draw_move, move_label
 from scenes.pushpop.coach.chance_graph import chance_graph
 from scenes.pushpop.coach.replaying import TrickReplay
-from scenes.pushpop.coach.words import moment_text, moment_title
+from scenes.pushpop.coach.words import turning_point_text, turning_point_title
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
-from sprites.engine.tween import part
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, HIGHLIGHT, PANEL, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import DARK, MAIN, button, tile
 from sprites.widgets.icons import icon_art
 
-_GRAPH_SECONDS = 0.9
 # A duel's trick takes the networks this many times less work than a table of four's.
 _DUEL_TRICKS_A_FRAME = 2
 
 
-class LookBack(Scene):
-    name = "look-back"
+class LookBack(Animated):
+    name, seconds = "look-back", 0.9
 
     def __init__(self, table: Table, game: Game, seat: int, form: Form) -> None:
         super().__init__(table.app)
@@ -40,15 +38,14 @@ class LookBack(Scene):
         self._work = reviewing(game, seat, form)
         self.review: Review | None = None
         self.shown = 0
-        self._age = 0.0 if self.app.stack.animated else _GRAPH_SECONDS
 
     @property
     def busy(self) -> bool:
-        return self.review is None or self._age < _GRAPH_SECONDS
+        return self.review is None or super().busy
 
     def update(self, seconds: float) -> None:
         if self.review:
-            self._age += seconds
+            super().update(seconds)
             return
         tricks = _DUEL_TRICKS_A_FRAME if len(self._game.scores) == 2 else 1
         *_waiting, self.review = islice(self._work, tricks)
@@ -59,8 +56,8 @@ class LookBack(Scene):
         self.shown = index
         if self.review and self.review.turning_points:
             moment = self.review.turning_points[index]
-            text = moment_text(self._table, self._game, moment)
-            self.app.say(f"{moment_title(self._game, moment)}\n{text}")
+            text = turning_point_text(self._table, self._game, moment)
+            self.app.say(f"{turning_point_title(self._game, moment)}\n{text}")
         else:
             self.app.say(self._no_moments())
 
@@ -86,9 +83,7 @@ class LookBack(Scene):
                     f"moment{index}", place, label, partial(self._show, index), chosen=chosen
                 )
                 button(ui, tab, size=24, caption=str(index + 1))
-        chance_graph(
-            ui, chart, review, rider.colour, self.shown, part(self._age, 0, _GRAPH_SECONDS)
-        )
+        chance_graph(ui, chart, review, rider.colour, self.shown, self.progress)
         plate(ui, story, PANEL, 22)
         if review.turning_points:
             self._draw_moment(ui, story.inset(gap, gap - 2), review.turning_points[self.shown])
@@ -101,9 +96,9 @@ class LookBack(Scene):
 
     def _draw_moment(self, ui: Ui, box: Box, moment: TurningPoint) -> None:
         title, room = box.cut_top(min(44, box.h * 0.13))
-        ui.text(moment_title(self._game, moment), title, 26, HIGHLIGHT)
+        ui.text(turning_point_title(self._game, moment), title, 26, HIGHLIGHT)
         moves, words = room.cut_bottom(min(190, room.h * 0.58), 4)
-        ui.text(moment_text(self._table, self._game, moment), words, 26, WHITE)
+        ui.text(turning_point_text(self._table, self._game, moment), words, 26, WHITE)
         if moment.other is None:
             self._draw_option(ui, moves.at_most(240), moment, moment.chosen, False)
             return

@@ -79,13 +79,13 @@ def move_hint_text(table: Table, seat: int, best: Option, solved: bool) -> str:
     return _("Try {what}.").format(what=_sum(best)) + f" {why}"
 
 
-def moment_title(game: Game, moment: TurningPoint) -> str:
+def turning_point_title(game: Game, moment: TurningPoint) -> str:
     if moment.kind is Kind.SWING and moment.trick == game.trick - 1:
         return _("The last trick decided it")
     return _(_TITLES[moment.kind])
 
 
-def moment_text(table: Table, game: Game, moment: TurningPoint) -> str:
+def turning_point_text(table: Table, game: Game, moment: TurningPoint) -> str:
     """First the move that was made, then which was better and why."""
     kind, chosen, other = moment.kind, moment.chosen, moment.other
     if other is None:

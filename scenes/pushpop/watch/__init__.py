@@ -1,1 +1,4 @@
-"""Watching bots play each other."""
+"""Watching two bots play each other, at any speed.
+
+`setup` chooses them, and `playing` shows their games.
+"""

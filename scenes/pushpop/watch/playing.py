@@ -15,7 +15,7 @@ from scenes.engine.i18n import _, sign
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Hold, Step, StepScene
 from scenes.pushpop.applying import Applying
-from scenes.pushpop.board import Board
+from scenes.pushpop.board import Board, draw_panel
 from scenes.pushpop.coach.learners import bot_trouble
 from scenes.pushpop.ending import Finale
 from scenes.pushpop.layout import Layout, layout_for
@@ -146,16 +146,11 @@ class WatchScene(StepScene):
         )
 
     def draw(self, ui: Ui) -> None:
-        layout, start = layout_for(ui.box, 2), len(ui.placed)
+        layout = layout_for(ui.box, 2)
         self.step.draw(ui)
-        # The step keeps the sky. Its panel gives way to one that stays put at any speed.
-        panel = layout.panel
-        ui.placed[start:] = [
-            each
-            for each in ui.placed[start:]
-            if each.art.w >= panel.w or not panel.holds(each.x, each.y)
-        ]
-        ui.writings[:] = [each for each in ui.writings if not panel.holds(*each.box.centre)]
+        # The step keeps the sky. Over its panel lies one that stays put at any speed.
+        draw_panel(ui, layout)
+        ui.hide_words(layout.panel)
         self._draw_panel(ui, layout)
         leave = Control("back", layout.bar.cut_left(CORNER_W)[0], _("Back"), self.back)
         button(ui, leave, icon=icons.back)

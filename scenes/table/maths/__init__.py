@@ -1,1 +1,4 @@
-"""The child’s arithmetic: doing a sum, and help with it."""
+"""A sum as any game asks it: the keypad, the typed answer, the picture and the words.
+
+The numbers themselves are in game.maths.
+"""

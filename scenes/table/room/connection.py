@@ -101,7 +101,7 @@ class Connection:
         if self.reconnecting:
             room = (bar or ui.box.inset(12).cut_top(CORNER_H)[0]).inset(CORNER_W + 4, 0)
             place = room.at_most(300)
-            ui.writings[:] = [each for each in ui.writings if not room.holds(*each.box.centre)]
+            ui.hide_words(room)
             plate(ui, place, INK, 18)
             pill(ui, _("Reconnecting…"), place.at_most(h=30), Style(INK, WHITE), 17, icons.again)
 

@@ -16,7 +16,12 @@ from game.pushpop.state import Move
 from game.pushpop.view import view_of
 from scenes.pushpop.board import Table
 from scenes.pushpop.coach.look_back import LookBack
-from scenes.pushpop.coach.words import moment_text, moment_title, move_hint_text, throw_hint_text
+from scenes.pushpop.coach.words import (
+    move_hint_text,
+    throw_hint_text,
+    turning_point_text,
+    turning_point_title,
+)
 from scenes.table.characters import bot_rider
 from tests.ai.pushpop.coaching import review
 from tests.scenes.driver import Driver
@@ -88,7 +93,7 @@ def test_no_hint_gives_away_a_sum_that_will_be_asked():
 def test_a_moment_is_explained_with_its_numbers():
     chosen = Option(Move(parse_card("+2"), 0, 49), 47, Purpose.PUSHES, 0.3)
     other = Option(Move(parse_card("/3"), 1, 40), 120, Purpose.PULLS, 0.5)
-    text = moment_text(
+    text = turning_point_text(
         table_of(Driver()), None, TurningPoint(0, Kind.BETTER_MOVE, chosen, other, 0.2)
     )
     assert text == (
@@ -99,7 +104,7 @@ def test_a_moment_is_explained_with_its_numbers():
 def test_a_good_move_is_told_from_the_one_not_made():
     chosen = Option(Move(parse_card("-3"), 1, 4), 7, Purpose.NEARS_POP, 0.7)
     other = Option(Move(parse_card("+3"), 0, 15), 12, Purpose.PUSHES, 0.5)
-    text = moment_text(
+    text = turning_point_text(
         table_of(Driver()), None, TurningPoint(0, Kind.GOOD_MOVE, chosen, other, 0.2)
     )
     assert text == "You chose 7 − 3. One more card could pop Zig.\nThat was better than 12 + 3."
@@ -110,9 +115,9 @@ def test_a_turning_point_says_why_from_the_players_side():
     lost = next(at for at, trick in enumerate(played.history) if trick.winner == 1)
     pulled = Option(Move(parse_card("-4"), 0, 3), 7, Purpose.NEARS_POP, 0.2)
     moment = TurningPoint(lost, Kind.SWING, pulled, None, 0.2)
-    assert moment_text(table, played, moment).endswith("One more card could pop you.")
-    assert moment_title(played, moment) == "The game turned here"
-    assert "last trick" in moment_title(played, moment._replace(trick=played.trick - 1))
+    assert turning_point_text(table, played, moment).endswith("One more card could pop you.")
+    assert turning_point_title(played, moment) == "The game turned here"
+    assert "last trick" in turning_point_title(played, moment._replace(trick=played.trick - 1))
 
 
 def test_a_hint_never_offers_the_card_that_it_says_to_keep():
