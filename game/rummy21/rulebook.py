@@ -47,20 +47,22 @@ def _from_version_1(old: dict[str, Any]) -> dict[str, Any]:
     guided, first = old.get("lesson") is True, len(won) % len(seats)
     setup = decode(Setup, {"deals": old["length"], "guided": guided, "won": won, "first": first})
     session = Session.begin(RULEBOOK, setup, seats, Deals(decode(Seed, old["seed"])))
-    if session.needs_deal:
+    wrong = [{"result": result} for result in old["wrong"]]
+    attempt = decode(Attempt, {"wrong": wrong, "helped": old.get("helped") is True})
+    is_set_up = old.get("ace_decided") is True or not attempt.is_fresh
+    # A deal that nobody has touched is dealt anew, so that its opening is shown.
+    if session.needs_deal and (old["choices"] or old["counted"] or is_set_up):
         session = session.deal().play("".join(str("ds".index(each)) for each in old["choices"]))
     if session.log.count(".") > 1:
         raise MalformedError("the saved match does not fit its cards")
     people, work = session.people, Work()
     events = [event.seen_by(None) for event in session.events]
-    counted = old["counted"] if events else people
+    counted = old["counted"] if events or session.needs_deal else people
     for seat in people:
         last = newest_card(events, seat) if events else 0
         stars = old["stars"] if len(people) == 1 else 0
         work = work.booking(seat, last if seat in counted else last - 1, stars)
-    wrong = [{"result": result} for result in old["wrong"]]
-    attempt = decode(Attempt, {"wrong": wrong, "helped": old.get("helped") is True})
-    if is_set_up := old.get("ace_decided") is True or not attempt.is_fresh:
+    if is_set_up:
         # It was asked of whoever had just drawn, or else of whoever was waited for.
         drawers = [event.seat for event in events[-2:] if isinstance(event, Drew)][-1:]
         owing = [each for each in (*drawers, *session.waiting, *people) if each in people]

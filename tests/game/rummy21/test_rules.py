@@ -110,6 +110,13 @@ def test_version_1_records_and_matches_still_open():
     assert [list(map(str, hand)) for hand in match.deal.hands] == saved["hands"]
 
 
+def test_a_version_1_deal_that_was_won_as_dealt_and_not_yet_seen_opens_before_its_dealing():
+    saved = json.loads((SAMPLES / "rummy21-untouched-v1.json").read_text())
+    session = Session.load(RULEBOOK, saved)
+    assert session.needs_deal and not session.work.is_booked(0, 0)
+    assert session.deal().state.won == ((1,),)
+
+
 @pytest.mark.parametrize(
     "change",
     [{"choices": "d" * 18}, {"choices": "x"}, {"seed": "x"}, {"seats": []}, {"won": [[9]]}],
