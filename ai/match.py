@@ -1,33 +1,32 @@
 """What a match of any game has in common: numbered games, each with a seed of its own."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from json import dumps
-from typing import Protocol, runtime_checkable
+from typing import Any
 
 from ai.errors import BotError
+from ai.lineup import Lineup
 from game.core.chance import derive
 
 
-class Match(Protocol):
+class Match(ABC):
+    _lineup: Lineup[Any]
+
     @property
     def in_order(self) -> bool:
         """Whether a bot learns, so that the games cannot be shared out. Known after one game."""
+        return self._lineup.learns
 
-    def play(self, game_seed: int, totals: Counter[str]) -> None:
-        """Play one game, and add what it counts for to `totals`."""
+    @abstractmethod
+    def play(self, game_seed: int, totals: Counter[str], number: int = 1) -> None:
+        """Plays the game with this number, and adds what it counts for to `totals`."""
 
+    @abstractmethod
     def last_record(self) -> object:
         """The game just played, as a JSON value."""
-
-
-@runtime_checkable
-class Rotating(Protocol):
-    """A match whose first seat moves on with each game."""
-
-    def turn_to(self, number: int) -> None:
-        """Called before the game with this number is played."""
 
 
 @dataclass
@@ -44,12 +43,9 @@ class Batch:
 def play_batch(match: Match, seed: int, numbers: Iterable[int], logged: bool) -> Batch:
     """Plays these games, numbered from 1. Each follows from the seed and its own number alone."""
     batch = Batch()
-    rotating = match if isinstance(match, Rotating) else None
     for number in numbers:
-        if rotating:
-            rotating.turn_to(number)
         try:
-            match.play(derive(seed, "game", number), batch.totals)
+            match.play(derive(seed, "game", number), batch.totals, number)
         except BotError as error:
             batch.failure = f"game {number} of seed {seed}: {error}"
             break

@@ -3,18 +3,21 @@
 import os
 import signal
 import sys
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from functools import partial
 from multiprocessing import active_children, get_context, parent_process
+from pathlib import Path
 from threading import Thread
 from time import perf_counter
 from typing import TypeVar
 
 from ai.errors import BotError
 from ai.match import Batch, Match, play_batch
+from cli.logs import LogWriter
+from cli.output import progress_bar
 from cli.watchdog import watching_bots
 
 T = TypeVar("T")
@@ -27,10 +30,29 @@ _MAX_BATCH = 500
 _match: Match | None = None
 
 
-def play_batches(
+def play_match(
+    make_match: Callable[[], Match], seed: int, games: int, jobs: int, log: Path | None = None
+) -> Counter[str]:
+    """The totals of all the games. `make_match` must be picklable. Raises BotError."""
+    totals: Counter[str] = Counter()
+    with (
+        closing(_batches(make_match, seed, games, jobs, logged=bool(log))) as batches,
+        closing(LogWriter(log)) as writer,
+        progress_bar("Playing", games) as advance,
+    ):
+        for batch in batches:
+            writer.write(batch.log)
+            if batch.failure:
+                raise BotError(batch.failure)
+            totals.update(batch.totals)
+            advance(batch.games)
+    return totals
+
+
+def _batches(
     make_match: Callable[[], Match], seed: int, games: int, jobs: int, logged: bool
 ) -> Generator[Batch, None, None]:
-    """Plays every game, in order whatever `jobs` is. `make_match` must be picklable."""
+    """Plays every game, in order whatever `jobs` is."""
     match = make_match()
     # The first game shows whether a bot learns, and how long a game takes.
     started = perf_counter()

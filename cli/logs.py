@@ -19,12 +19,12 @@ _NOT_SPACE = re.compile(r"[^\s\ufeff]")
 class LogWriter:
     """Writes a log of games. It replaces an old one on closing, if any and all were written."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path | None) -> None:
         self._path, self._open = path, ExitStack()
         self._file: TextIO | None = None
 
     def write(self, lines: Sequence[str]) -> None:
-        if not lines:
+        if not (lines and self._path):
             return
         with file_errors("write", self._path), self._open as opened:
             if self._file is None:
@@ -36,8 +36,9 @@ class LogWriter:
             self._open = opened.pop_all()
 
     def close(self) -> None:
-        with file_errors("write", self._path):
-            self._open.close()
+        if self._path:
+            with file_errors("write", self._path):
+                self._open.close()
 
 
 def read_values(path: Path) -> Iterator[object]:

@@ -2,50 +2,27 @@
 
 import argparse
 import json
-from collections import Counter
-from collections.abc import Callable, Sequence
-from contextlib import closing
-from functools import partial
 from pathlib import Path
 
-from ai.errors import BotError
-from ai.match import Match
-from ai.pushpop.catalog import BUILT_IN
-from ai.pushpop.match import PushPopMatch
-from ai.rummy21 import catalog as rummy_catalog
-from ai.rummy21.match import Fates, RummyMatch
-from ai.wilson import wilson_interval
 from cli.arguments import whole_number
-from cli.batches import play_batches
-from cli.logs import LogWriter
-from cli.output import progress_bar, stdout_to_stderr
+from cli.batches import play_match
+from cli.games.flags import add_game_choice, add_game_flags, bot_help, chosen_game
+from cli.output import stdout_to_stderr
 from cli.watchdog import watching_bots
 from game.errors import PushPopError
-from game.pushpop.rules import MAX_SEATS, PRESETS, preset
 
 MAX_GAMES = 100_000_000
 # The most workers that Windows can wait on.
 MAX_JOBS = 61
 MAX_SEED = 2**64
-BOT_HELP = (
-    f"FILE.py:ClassName, or one of {', '.join(BUILT_IN)} "
-    f"(for rummy21: {', '.join(rummy_catalog.BUILT_IN)})"
-)
-PRESET_HELP = f"the rules: {', '.join(PRESETS)} (default: classic)"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     parser.epilog = "example: pushpop match mybot.py:MyBot level2 --games 200"
-    add("bots", nargs="+", metavar="BOT", help=BOT_HELP)
-    add(
-        "--game",
-        choices=["pushpop", "rummy21"],
-        default="pushpop",
-        help="the game (default: pushpop)",
-    )
-    add("--preset", metavar="P", help=PRESET_HELP)
-    add("--teams", type=_teams, metavar="T,T,...", help="a team for each seat, such as 0,1,0,1")
+    add("bots", nargs="+", metavar="BOT", help=bot_help())
+    add_game_choice(parser)
+    add_game_flags(parser, "match")
     add(
         "--games",
         type=whole_number(1, MAX_GAMES),
@@ -79,88 +56,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.log and args.log.suffix.lower() == ".py":
         raise PushPopError(f"the log would replace the Python file {args.log}: name it .jsonl")
-    if args.game == "rummy21":
-        _run_rummy(args)
+    game = chosen_game(args).module("cli.games")
+    with stdout_to_stderr(), watching_bots():
+        totals = play_match(game.match_maker(args), args.seed, args.games, args.jobs, args.log)
+    if args.json:
+        print(json.dumps({"games": args.games, **game.match_json(args, totals)}))
     else:
-        _run_pushpop(args)
+        print("\n".join(game.match_text(args, totals)))
     return 0
-
-
-def refuse_for_rummy(args: argparse.Namespace, *options: str) -> None:
-    for option in options:
-        if getattr(args, option) is not None:
-            raise PushPopError(f"--{option} belongs to PushPop, and not to Rummy 21")
-
-
-def _run_pushpop(args: argparse.Namespace) -> None:
-    name = "classic" if args.preset is None else args.preset
-    totals = _play(partial(PushPopMatch, args.bots, preset(name), args.teams), args)
-    wins = [totals[f"wins {seat}"] for seat in range(len(args.bots))]
-    rounds, tricks = totals["rounds"] / args.games, totals["tricks"] / args.games
-    if args.json:
-        result = {"games": args.games, "wins": wins, "mean_rounds": rounds, "mean_tricks": tricks}
-        print(json.dumps(result))
-    else:
-        games = "1 game" if args.games == 1 else f"{args.games:,} games"
-        print(f"{games} of {name}, seed {args.seed}\n")
-        print(_table(_labels(args.bots, args.teams), wins, args.games))
-        print(f"\nA game took {rounds:.1f} rounds and {tricks:.1f} tricks on average.")
-
-
-def _run_rummy(args: argparse.Namespace) -> None:
-    refuse_for_rummy(args, "preset", "teams")
-    totals = _play(partial(RummyMatch, args.bots), args)
-    fates = [Fates.of(totals, seat) for seat in range(len(args.bots))]
-    contested = totals["contested"]
-    if args.json:
-        by_seat = dict(zip(Fates._fields, zip(*fates, strict=True), strict=True))
-        print(json.dumps({"games": args.games, "contested": contested, **by_seat}))
-        return
-    deals = "1 deal" if args.games == 1 else f"{args.games:,} deals"
-    print(f"{deals} of Rummy 21, seed {args.seed}: {contested:,} contested")
-    if contested:
-        lines = _table(args.bots, [each.wins for each in fates], contested).splitlines()
-        rest = [f"{lost / contested:>6.1%}  {bust / contested:>6.1%}" for _, lost, bust in fates]
-        width = max(map(len, lines))
-        print()
-        for line, more in zip(lines, [f"{'lose':>6}  {'bust':>6}", *rest], strict=True):
-            print(f"{line:<{width}}  {more}")
-
-
-def _play(make_match: Callable[[], Match], args: argparse.Namespace) -> Counter[str]:
-    totals: Counter[str] = Counter()
-    batches = play_batches(make_match, args.seed, args.games, args.jobs, bool(args.log))
-    with (
-        stdout_to_stderr(),
-        watching_bots(),
-        closing(batches),
-        closing(LogWriter(args.log)) as log,
-        progress_bar("Playing", args.games) as advance,
-    ):
-        for batch in batches:
-            log.write(batch.log)
-            if batch.failure:
-                raise BotError(batch.failure)
-            totals.update(batch.totals)
-            advance(batch.games)
-    return totals
-
-
-def _teams(text: str) -> tuple[int, ...]:
-    return tuple(map(whole_number(0, MAX_SEATS), text.split(",")))
-
-
-def _labels(bots: Sequence[str], teams: Sequence[int] | None) -> Sequence[str]:
-    if teams is None:
-        return bots
-    return [f"{bot} (team {team})" for bot, team in zip(bots, teams, strict=True)]
-
-
-def _table(labels: Sequence[str], wins: Sequence[int], games: int) -> str:
-    width = max(map(len, labels))
-    lines = [f"seat  {'bot':<{width}}  {'wins':>11}  {'rate':>6}  95% interval"]
-    for seat, (label, won) in enumerate(zip(labels, wins, strict=True)):
-        low, high = wilson_interval(won, games)
-        figures = f"{won:>11,}  {won / games:>6.1%}  {low:.1%} to {high:.1%}"
-        lines.append(f"{seat:>4}  {label:<{width}}  {figures}")
-    return "\n".join(lines)

@@ -2,19 +2,12 @@
 
 import argparse
 import os
-from importlib import import_module
 from pathlib import Path
 
 from cli.arguments import whole_number
-from cli.match import BOT_HELP, MAX_GAMES, MAX_JOBS, MAX_SEED, PRESET_HELP
+from cli.games.flags import add_game_choice, add_game_flags, bot_help, chosen_game
+from cli.match import MAX_GAMES, MAX_JOBS, MAX_SEED
 from cli.watchdog import watching_bots
-from game.pushpop.rules import MAX_GOAL
-
-# Each game's lab is a module with `run(args) -> int`. It has its own default for what is None.
-LABS = {
-    "pushpop": "cli.lab.pushpop",
-    "rummy21": "cli.lab.rummy21",
-}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,11 +17,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "bots",
         nargs="*",
         metavar="BOT",
-        help=f"{BOT_HELP}; with none, the published experiments are rerun",
+        help=f"{bot_help()}; with none, the published experiments are rerun",
     )
     add("--out", type=Path, required=True, metavar="DIR", help="the folder for the report")
-    add("--game", choices=list(LABS), default="pushpop", help="the game (default: pushpop)")
-    add("--preset", metavar="P", help=PRESET_HELP)
+    add_game_choice(parser)
     add(
         "--games",
         type=whole_number(1, MAX_GAMES),
@@ -49,29 +41,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="J",
         help="how many processes share the games (default: one for each core)",
     )
-    add(
-        "--scores",
-        type=_scores,
-        action="append",
-        metavar="A,B",
-        help="the two scores for a payoff matrix; repeat it for more",
-    )
+    add_game_flags(parser, "tournament")
 
 
 def run(args: argparse.Namespace) -> int:
     with watching_bots():
-        status: int = import_module(LABS[args.game]).run(args)
-    return status
+        chosen_game(args).module("cli.lab").run(args)
+    return 0
 
 
 def _cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-def _scores(text: str) -> tuple[int, int]:
-    if text.count(",") != 1:
-        raise argparse.ArgumentTypeError(f"{text!r:.40} is not two scores, such as 500,120")
-    first, second = map(whole_number(1, MAX_GOAL), text.split(","))
-    return first, second

@@ -1,8 +1,29 @@
-"""The one list of games. docs/architecture.md says what each must provide, and under what name."""
+"""The one list of games. A new one is a member of `Kind`, and these modules, where G is its value.
+
+module                    defines
+game/G/rulebook.py        RULEBOOK, a `RoomRulebook`
+game/G/events.py          its decisions and events, tagged for the wire
+game/G/record.py          from_json(value): the players, and a state with an `outcome`
+ai/G/catalog.py           BUILT_IN: each bot's factory, by name
+ai/G/seated.py            Seated(factory, seed, seat), a `SeatedBot`
+cli/games/G.py            FLAGS, match_maker(args), match_json(args, totals),
+                          match_text(args, totals), verdict(record)
+cli/lab/G.py              run(args): the tournament
+scenes/G/replay.py        replay(app, records): a scene
+scenes/G/lobby.py         summary(setup), rows(setup): a room's options
+scenes/G/online.py        InRoom(feed): a presenter
+scenes/G/sitters.py       bot_sitter(bot, seat); * FACE, for the adults' report
+scenes/G/start.py         * open_front_page(app)
+sprites/G/emblem.py       * ICON, COLOUR: its button. The title loads this, so keep it light
+scenes/classroom/G.py     optional: open_in_class(app, only_unfinished)
+
+* Not PushPop, whose front page is the title. Also list the new packages in pyproject.toml's layers.
+"""
 
 from enum import Enum
 from importlib import import_module
-from typing import Any
+from importlib.util import find_spec
+from typing import Any, Self
 
 from game.core.rulebook import RoomRulebook
 
@@ -10,20 +31,33 @@ from game.core.rulebook import RoomRulebook
 class Kind(Enum):
     """A game's value is the name of its packages, and its name in commands, records and rooms."""
 
-    PUSHPOP = "pushpop"
-    RUMMY21 = "rummy21"
+    PUSHPOP = "pushpop", "PushPop"
+    RUMMY21 = "rummy21", "Rummy 21"
     # Not a game of its own: a room in which a class votes its way through PushPop.
-    CLASS = "class"
+    CLASS = "class", "PushPop"
 
-    def module(self, layer: str, name: str) -> Any:
+    # Its name for people. Translate it where it is shown.
+    title: str
+
+    def __new__(cls, value: str, title: str = "") -> Self:
+        kind = object.__new__(cls)
+        kind._value_, kind.title = value, title
+        return kind
+
+    def module(self, package: str, name: str = "") -> Any:
         """A part of this game. It is imported on first use, as a phone's start must be short."""
         game = Kind.PUSHPOP if self is Kind.CLASS else self
-        return import_module(f"{layer}.{game.value}.{name}")
+        return import_module(f"{package}.{game.value}.{name}".removesuffix("."))
 
     @property
     def rulebook(self) -> RoomRulebook[Any, Any, Any]:
         rulebook: RoomRulebook[Any, Any, Any] = self.module("game", "rulebook").RULEBOOK
         return rulebook
 
+    @property
+    def is_class_activity(self) -> bool:
+        return find_spec(f"scenes.classroom.{self.value}") is not None
+
 
 GAMES = tuple(kind for kind in Kind if kind is not Kind.CLASS)
+OTHER_GAMES = tuple(kind for kind in GAMES if kind is not Kind.PUSHPOP)

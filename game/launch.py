@@ -16,7 +16,7 @@ class Launch:
     code: str | None = None
     # `--class` or `?class`: any value opens class mode.
     classroom: str | None = None
-    # "rummy21" hides that game.
+    # A game to keep out of the menus.
     hide: str | None = None
     # A room to join, and the room server's address if it is not this site's own.
     room: str | None = None

@@ -81,10 +81,8 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.menus.enter_code import EnterCode
 
             stack.push(EnterCode(app))
-        case routes.Replay(records):
-            from scenes.pushpop.replay import replay
-
-            stack.push(replay(app, records))
+        case routes.Replay(kind, records):
+            stack.push(kind.module("scenes", "replay").replay(app, records))
         case routes.WatchBots():
             from scenes.pushpop.watch.setup import WatchSetup
 
@@ -122,10 +120,8 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.puzzles.path import PuzzlePath
 
             stack.push(PuzzlePath(app))
-        case routes.Rummy21():
-            from scenes.rummy21.start import open_rummy
-
-            open_rummy(app)
+        case routes.FrontPage(kind):
+            kind.module("scenes", "start").open_front_page(app)
         case routes.Together():
             from scenes.online.together import Together
 
@@ -159,11 +155,8 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.classroom.phones.projector import open_class_phones
 
             open_class_phones(app, plan)
-        case routes.ClassRummy21(only_unfinished):
-            from scenes.classroom.rummy21 import class_match, open_class_rummy
-
-            if not only_unfinished or class_match(app):
-                open_class_rummy(app)
+        case routes.ClassGame(kind, only_unfinished):
+            kind.module("scenes.classroom").open_in_class(app, only_unfinished)
         case routes.Adults():
             from scenes.adults.menu import AdultsMenu
             from scenes.menus.gate import behind_gate

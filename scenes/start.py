@@ -9,11 +9,12 @@ from datetime import date
 from functools import partial
 from random import Random
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import Any
 
 import pygame
 
 from ai.pushpop.catalog import load_bot
+from game.catalog import GAMES, Kind
 from game.classroom.link import ClassPage
 from game.errors import PushPopError
 from game.launch import Launch
@@ -29,12 +30,8 @@ from scenes.router import follow_link, open_route, warm_up
 from scenes.table.characters import CHARACTERS, GUEST_BOT
 from sprites.engine.lettering import can_draw, shortened
 
-if TYPE_CHECKING:
-    from game.pushpop.record import Record
-
 _LARGEST_SIDE = 8192
 _MOST_NAMED = 3
-_INNER_CLASS_PAGES = set(ClassPage) - {ClassPage.FRONT}
 
 
 def play(launch: Launch, first: Callable[[App], None] | None = None) -> None:
@@ -81,11 +78,8 @@ def _run_through_crashes(loop: Loop, reopen: Callable[[], Loop]) -> None:
             loop = recover(loop.app, error, reopen)
 
 
-def watch(records: Sequence["Record"], launch: Launch) -> None:
-    if not any(record.game.history for record in records):
-        raise PushPopError("there is nothing to show: no trick was played")
-    played = [each for each in records if each.game.history]
-    play(launch, lambda app: app.go(routes.Replay(played)))
+def watch(kind: Kind, records: Sequence[Any], launch: Launch) -> None:
+    play(launch, lambda app: app.go(routes.Replay(kind, records)))
 
 
 async def play_in_browser(host: Host, launch: Launch, unknown_names: Sequence[str]) -> None:
@@ -119,8 +113,13 @@ def _follow(app: App, launch: Launch) -> None:
     elif app.options.preset and app.options.opponent and isinstance(app.stack.top, Title):
         app.stack.top.invited = True
     # A seat in a room that this device still holds must not take the place of these.
-    opened = launch.code is not None or launch.classroom in _INNER_CLASS_PAGES
+    opened = launch.code is not None or _is_inner_class_page(launch.classroom)
     follow_link(app, launch.room, launch.server, to_seat=not opened)
+
+
+def _is_inner_class_page(page: str | None) -> bool:
+    is_game = any(page == kind.value and kind.is_class_activity for kind in GAMES)
+    return is_game or page in (ClassPage.LESSON, ClassPage.CODE)
 
 
 def _follow_code(app: App, code: str) -> None:

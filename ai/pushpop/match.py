@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ai.errors import BotError
 from ai.lineup import Lineup
+from ai.match import Match
 from ai.pushpop.calls import ask_move, ask_throw
 from ai.pushpop.catalog import load_bot
 from game.pushpop.play import DEAL, deal_seeded, move, new_game, throw
@@ -13,8 +14,8 @@ from game.pushpop.rules import Rules
 from game.pushpop.state import Game
 
 
-class PushPopMatch:
-    """An `ai.match.Match`. It counts "rounds", "tricks", and "wins 0", "wins 1"… by seat."""
+class PushPopMatch(Match):
+    """It counts "rounds", "tricks", and "wins 0", "wins 1"… by seat."""
 
     def __init__(
         self, bots: Sequence[str], rules: Rules, teams: Sequence[int] | None = None
@@ -22,11 +23,7 @@ class PushPopMatch:
         self._opening = self.last_game = new_game(rules, len(bots), teams)
         self._lineup = Lineup(bots, load_bot)
 
-    @property
-    def in_order(self) -> bool:
-        return self._lineup.learns
-
-    def play(self, game_seed: int, totals: Counter[str]) -> None:
+    def play(self, game_seed: int, totals: Counter[str], number: int = 1) -> None:
         game = self.last_game = self._play_to_the_end(game_seed)
         self._lineup.game_over(self.last_record)
         totals["rounds"] += game.round

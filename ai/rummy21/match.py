@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ai.errors import BotError
 from ai.lineup import Lineup
+from ai.match import Match
 from ai.rummy21.calls import ask_draw
 from ai.rummy21.catalog import load_bot
 from game.rummy21.play import act, check_seats, deal_from, seeded_pack
@@ -24,24 +25,16 @@ class Fates(NamedTuple):
         return Fates(*(sum(totals[f"{fate} {seat}"] for seat in seats) for fate in Fates._fields))
 
 
-class RummyMatch:
-    """An `ai.match.Match`. It counts "contested", and "wins 0", "losses 0", "busts 0"… by seat."""
+class RummyMatch(Match):
+    """It counts "contested", and "wins 0", "losses 0", "busts 0"… by seat."""
 
     def __init__(self, bots: Sequence[str]) -> None:
         check_seats(len(bots))
         self._lineup = Lineup(bots, load_bot)
-        self._first = 0
 
-    @property
-    def in_order(self) -> bool:
-        return self._lineup.learns
-
-    def turn_to(self, number: int) -> None:
-        self._first = (number - 1) % len(self._lineup.names)
-
-    def play(self, game_seed: int, totals: Counter[str]) -> None:
+    def play(self, game_seed: int, totals: Counter[str], number: int = 1) -> None:
         bots, pack = self._lineup.bots_for(game_seed), seeded_pack(game_seed)
-        deal = deal_from(pack, len(bots), self._first)
+        deal = deal_from(pack, len(bots), first=(number - 1) % len(bots))
         while (seat := deal.turn) is not None:
             try:
                 deal = act(deal, pack, ask_draw(bots[seat], deal))

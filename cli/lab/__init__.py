@@ -1,4 +1,4 @@
 """The tournament's report. `html_page`, `charts` and `files` serve any game.
 
-`pushpop` and `rummy21` each put one game's report together.
+A module named after a game puts that game's report together.
 """

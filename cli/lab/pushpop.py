@@ -3,20 +3,21 @@
 import argparse
 
 from ai.pushpop.catalog import load_bot
+from cli.games.pushpop import chosen_rules
 from cli.lab import standings, thesis
 from cli.lab.files import prepare_folder, write_report
 from cli.lab.round_robin import play_all
 from cli.lab.theory import classification_section, normal_form_section
 from cli.output import stdout_to_stderr
 from game.errors import PushPopError
-from game.pushpop.rules import Rules, preset
+from game.pushpop.rules import Rules
 
 MAX_BOTS, MAX_MATRICES = 16, 8
 _GAMES = 1000
 
 
-def run(args: argparse.Namespace) -> int:
-    rules = preset("classic" if args.preset is None else args.preset)
+def run(args: argparse.Namespace) -> None:
+    rules = chosen_rules(args)
     bots = _checked_bots(args.bots or thesis.BOTS)
     payoffs_at = _checked_scores(args.scores, rules)
     games = args.games or (_GAMES if args.bots else thesis.LONG_RUN)
@@ -46,7 +47,6 @@ def run(args: argparse.Namespace) -> int:
     ]
     path = write_report(args.out, "PushPop tournament", facts, sections)
     print(standings.summary(ranking), f"The report is {path}", sep="\n\n")
-    return 0
 
 
 def _checked_bots(bots: list[str]) -> list[str]:

@@ -1,19 +1,16 @@
 """The lab for Rummy 21: the paper's experiment, or any bots against each other."""
 
 import argparse
-from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
 from matplotlib.axes import Axes
 
-from ai.errors import BotError
 from ai.rummy21.catalog import load_bot
 from ai.rummy21.match import Fates, RummyMatch
 from ai.wilson import wilson_interval
-from cli.batches import play_batches
+from cli.batches import play_match
 from cli.lab.charts import FIRST, PANEL, Estimate, chart, chart_grid, estimates_chart
 from cli.lab.files import prepare_folder, printable, write_report
 from cli.lab.html_page import (
@@ -28,8 +25,7 @@ from cli.lab.html_page import (
     span,
     table,
 )
-from cli.match import refuse_for_rummy
-from cli.output import progress_bar, stdout_to_stderr
+from cli.output import stdout_to_stderr
 from game.errors import PushPopError
 
 SEATS, MAX_BOTS = 6, 8
@@ -64,8 +60,7 @@ class Run(NamedTuple):
         return wilson_interval(round(self.rates[fate] * trials), trials) if trials else (0, 1)
 
 
-def run(args: argparse.Namespace) -> int:
-    refuse_for_rummy(args, "preset", "scores")
+def run(args: argparse.Namespace) -> None:
     bots = args.bots
     if bots and (not 2 <= len(bots) <= MAX_BOTS or len(set(bots)) < len(bots)):
         raise PushPopError(
@@ -84,21 +79,10 @@ def run(args: argparse.Namespace) -> int:
     facts = [f"{SEATS} seats", f"deals at each table: {deals:,}", f"seed {args.seed}"]
     path = write_report(args.out, "Rummy 21 tournament", facts, [section])
     print(_summary([*brief, *runs]), f"The report is {path}", sep="\n\n")
-    return 0
 
 
 def _play(bot: str, among: str, deals: int, seed: int, jobs: int) -> Run:
-    totals: Counter[str] = Counter()
-    make_match = partial(RummyMatch, [bot, *[among] * (SEATS - 1)])
-    with (
-        closing(play_batches(make_match, seed, deals, jobs, logged=False)) as batches,
-        progress_bar("Playing", deals) as advance,
-    ):
-        for batch in batches:
-            if batch.failure:
-                raise BotError(batch.failure)
-            totals.update(batch.totals)
-            advance(batch.games)
+    totals = play_match(partial(RummyMatch, [bot, *[among] * (SEATS - 1)]), seed, deals, jobs)
     fates = Fates.of(totals, *range(SEATS if bot == among else 1))
     return Run(printable(bot), printable(among), deals, totals["contested"], fates)
 

@@ -13,12 +13,11 @@ _THIS_MACHINE = re.compile(r"https?://(localhost|127[0-9.]+|\[::1\])([:/]|$)")
 
 
 class ClassPage(StrEnum):
-    """The value of `?class` in the page's address. Any other stands for the front page."""
+    """The value of `?class` in the address, unless it names a game. Any other is the front page."""
 
     FRONT = ""
     LESSON = "lesson"
     CODE = "code"
-    RUMMY = "rummy21"
 
 
 def site_address(typed: str) -> str | None:

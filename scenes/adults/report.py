@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.catalog import Kind
+from game.catalog import OTHER_GAMES
 from game.progress.player import Player, Tally
 from scenes.adults.accuracy import accuracy_chart
 from scenes.adults.hardest import draw_hardest
@@ -23,7 +23,6 @@ from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.ui import Ui
 from sprites.journey.badges import meter
-from sprites.rummy21.animals import starling
 from sprites.theme import GAP, PANEL, QUIET
 from sprites.widgets.buttons import tabs
 
@@ -33,6 +32,8 @@ _TABS = {
     "games": N_("Games"),
     "advice": N_("Advice"),
 }
+# Their results are booked under the game's name, whoever the opponents were.
+_GAMES = {kind.value: kind for kind in OTHER_GAMES}
 
 
 def adults_name(player: Player) -> str:
@@ -43,8 +44,8 @@ def adults_name(player: Player) -> str:
 def _opponent(name: str) -> tuple[str, Head]:
     if name == FRIEND:
         return _("A friend"), two_children
-    if name == Kind.RUMMY21.value:
-        return "Rummy 21", starling
+    if kind := _GAMES.get(name):
+        return _(kind.title), kind.module("scenes", "sitters").FACE
     if name not in CHARACTERS:
         return _("Others"), character(name).head
     who = CHARACTERS[name]
@@ -55,7 +56,7 @@ def _opponent(name: str) -> tuple[str, Head]:
 
 def _tallies(player: Player) -> dict[tuple[str, Head], Tally]:
     """Wins and losses by opponent, in the order of the levels. Unknown ones count as one."""
-    order = [*CHARACTERS, FRIEND, Kind.RUMMY21.value, *player.opponents]
+    order = [*CHARACTERS, FRIEND, *_GAMES, *player.opponents]
     tallies: dict[tuple[str, Head], Tally] = {}
     for name in sorted(player.opponents, key=order.index):
         so_far = tallies.get(_opponent(name), Tally())

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 
-from game.classroom.link import ClassPage
+from game.catalog import Kind
 from game.core.session import Seat
 from game.core.work import OpenSum
 from game.rummy21.rulebook import RummySession
@@ -34,8 +34,9 @@ _DEALS = 5
 _SLOT = "class-rummy21"
 
 
-def open_class_rummy(app: App) -> None:
-    app.stack.push(ClassRummy(app, open_planner(app)))
+def open_in_class(app: App, only_unfinished: bool = False) -> None:
+    if not only_unfinished or class_match(app):
+        app.stack.push(ClassRummy(app, open_planner(app)))
 
 
 def class_match(app: App) -> RummySession | None:
@@ -86,7 +87,7 @@ class ClassRummy(TeacherScene):
     music = Music.GAMELAN
 
     def __init__(self, app: App, planner: Planner) -> None:
-        app.host.keep_link("class", ClassPage.RUMMY)
+        app.host.keep_link("class", Kind.RUMMY21.value)
         session = class_match(app) or new_match(app, _SEATS, _DEALS)
         bots = [bot_sitter(bot, seat) for seat, (bot, _id) in enumerate(_SEATS) if bot]
         sitters = Sitter(_("Class"), two_children), *bots

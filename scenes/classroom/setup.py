@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.catalog import GAMES, Kind
 from game.classroom.lesson import Lesson
 from game.classroom.link import ClassPage
 from game.classroom.plan import TIMER_SECONDS, Plan
@@ -45,6 +46,15 @@ class Activity(NamedTuple):
     offered: Callable[[App], bool] = lambda _app: True
 
 
+def _game_activity(kind: Kind) -> Activity:
+    def start(setup: "ClassSetup") -> None:
+        setup.app.go(routes.ClassGame(kind))
+
+    icon = kind.module("sprites", "emblem").ICON
+    return Activity(kind.value, kind.title, icon, start, lambda app: app.offers(kind))
+
+
+_GAMES = {kind.value: kind for kind in GAMES if kind.is_class_activity}
 # What a class can do besides the game. A line here adds a button, and there is room for five.
 ACTIVITIES = (
     Activity(
@@ -60,13 +70,7 @@ ACTIVITIES = (
         class_icons.code,
         lambda setup: setup.open_with_plan(ShareCode),
     ),
-    Activity(
-        "rummy21",
-        N_("Rummy 21"),
-        icons.cards,
-        lambda setup: setup.app.go(routes.ClassRummy21()),
-        lambda app: app.offers_rummy,
-    ),
+    *map(_game_activity, _GAMES.values()),
 )
 
 
@@ -91,8 +95,8 @@ class ClassSetup(Projected):
             self._resume()
         elif page == ClassPage.CODE:
             self.open_with_plan(ShareCode)
-        elif page == ClassPage.RUMMY and self.app.offers_rummy:
-            self.app.go(routes.ClassRummy21(only_unfinished=True))
+        elif page in _GAMES and self.app.offers(_GAMES[page]):
+            self.app.go(routes.ClassGame(_GAMES[page], only_unfinished=True))
 
     @property
     def _plan(self) -> Plan:

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from ai.pushpop.protocol import BotFactory
+from game.catalog import Kind
 from game.progress.player import Player
 from host.base import Host
 from host.saves import Saves
@@ -57,9 +58,10 @@ class App:
         self.player = self.saves.current_player()
         self._apply_settings()
 
-    @property
-    def offers_rummy(self) -> bool:
-        return not (self.settings.hide_rummy or self.options.hides_rummy)
+    def offers(self, kind: Kind) -> bool:
+        """Whether the menus show this game. Rummy 21 is the one that an adult can hide."""
+        hides_rummy = self.settings.hide_rummy or self.options.hides_rummy
+        return not (kind is Kind.RUMMY21 and hides_rummy)
 
     def go(self, route: Route) -> None:
         """Opens the screen that the route names."""

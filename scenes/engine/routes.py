@@ -5,13 +5,13 @@ scenes/router.py opens each one. A route whose fields need a package's own types
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from game.catalog import Kind
 from game.progress.player import Player
 
 if TYPE_CHECKING:
     from game.classroom.plan import Plan
-    from game.pushpop.record import Record
 
 
 class Route:
@@ -47,7 +47,8 @@ class EnterCode(Route):
 
 @dataclass(frozen=True)
 class Replay(Route):
-    records: Sequence["Record"]
+    kind: Kind
+    records: Sequence[Any]
 
 
 class WatchBots(Route):
@@ -90,8 +91,9 @@ class Puzzles(Route):
     """The path of puzzles."""
 
 
-class Rummy21(Route):
-    """The front page of Rummy 21."""
+@dataclass(frozen=True)
+class FrontPage(Route):
+    kind: Kind
 
 
 class Together(Route):
@@ -115,7 +117,8 @@ class ClassPhones(Route):
 
 
 @dataclass(frozen=True)
-class ClassRummy21(Route):
+class ClassGame(Route):
+    kind: Kind
     # Opens nothing unless the class has a match to finish.
     only_unfinished: bool = False
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.catalog import OTHER_GAMES
 from game.maths.cards import Op, parse_card
 from scenes.engine import routes
 from scenes.engine.dialog import Choice
@@ -26,10 +27,6 @@ from sprites.widgets.logo import logo
 _FAN = (("+2", 15), ("-5", 5), ("x4", -5), ("/3", -15))
 _TOP_H, _EXTRAS_H = 52, 54
 # The games stand out, and all else steps back.
-_GAME_STYLES = {
-    "puzzles": Style(OP_COLOURS[Op.MULTIPLY], WHITE),
-    "rummy21": Style(OP_COLOURS[Op.ADD], WHITE),
-}
 _QUIET = Style(SKY_BOTTOM, PANEL)
 
 
@@ -62,13 +59,14 @@ class Title(Scene):
         route = routes.ChooseGame() if app.player.taught or asked else routes.FirstGame()
         return Choice("play", _("Play"), partial(app.go, route), icons.play)
 
-    def _games(self) -> list[Choice]:
+    def _games(self) -> list[tuple[Choice, str]]:
         app = self.app
-        games = [Choice("puzzles", _("Puzzles"), partial(app.go, routes.Puzzles()), icons.jigsaw)]
-        if app.offers_rummy:
-            games.append(
-                Choice("rummy21", "Rummy\xa021", partial(app.go, routes.Rummy21()), icons.cards)
-            )
+        puzzles = Choice("puzzles", _("Puzzles"), partial(app.go, routes.Puzzles()), icons.jigsaw)
+        games = [(puzzles, OP_COLOURS[Op.MULTIPLY])]
+        for kind in filter(app.offers, OTHER_GAMES):
+            emblem, one_line = kind.module("sprites", "emblem"), _(kind.title).replace(" ", "\xa0")
+            go = partial(app.go, routes.FrontPage(kind))
+            games.append((Choice(kind.value, one_line, go, emblem.ICON), emblem.COLOUR))
         return games
 
     def _extras(self) -> list[Choice]:
@@ -141,10 +139,10 @@ class Title(Scene):
             self.app.say(_("I will read to you. Tap the biggest button to play!"))
 
     def _draw_games(self, ui: Ui, box: Box) -> None:
-        choices, player = self._games(), self.app.player
-        for choice, place in zip(choices, box.columns(len(choices), GAP), strict=True):
+        games, player = self._games(), self.app.player
+        for (choice, colour), place in zip(games, box.columns(len(games), GAP), strict=True):
             control = Control(choice.id, place, choice.label, choice.action)
-            button(ui, control, _GAME_STYLES[choice.id], choice.icon, 26)
+            button(ui, control, Style(colour, WHITE), choice.icon, 26)
             if (
                 choice.id == "puzzles"
                 and player.taught

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.pushpop.rules import MIN_SEATS
 from game.rooms.actions import Configure, Start
-from game.rooms.values import Kind, Mode
+from game.rooms.values import Mode
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.page import margin, page, top_right
@@ -55,8 +54,8 @@ class Lobby(Scene):
     def _start(self) -> None:
         """Starts the game. If friends have left seats empty, the host is asked about them first."""
         room, start = self.connection.room, partial(self.connection.act, Start())
-        each_alone = (room.setup.kind, room.setup.mode) == (Kind.PUSHPOP, Mode.ALONE)
-        if not (room.is_host and each_alone and 1 < len(room.members) < room.setup.seats):
+        suits_two = room.setup.mode is Mode.ALONE and 2 in room.setup.kind.rulebook.seats
+        if not (room.is_host and suits_two and 1 < len(room.members) < room.setup.seats):
             start()
             return
         choices = [
@@ -67,7 +66,7 @@ class Lobby(Scene):
 
     def _start_without_bots(self) -> None:
         room = self.connection.room
-        seats = max(MIN_SEATS, len(room.members))
+        seats = max(room.setup.kind.rulebook.seats[0], len(room.members))
         self.connection.act(Configure(room.setup._replace(seats=seats)))
         self.connection.act(Start())
 

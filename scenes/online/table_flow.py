@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from game.catalog import Kind
 from game.rooms.actions import Configure, Start
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
@@ -68,10 +67,11 @@ class TableFlow:
         self._app.stack.reset(RoomTable(feed, script()))
 
     def _turned_away(self) -> bool:
-        hidden = self.connection.room.setup.kind is Kind.RUMMY21 and not self._app.offers_rummy
-        if hidden:
+        kind = self.connection.room.setup.kind
+        if hidden := not self._app.offers(kind):
             self.connection.leave()
-            self._app.notices.append(_("That table plays Rummy 21, which is switched off here."))
+            words = _("That table plays {game}, which is switched off here.")
+            self._app.notices.append(words.format(game=_(kind.title)))
         return hidden
 
     def _hear(self) -> None:

@@ -75,5 +75,5 @@ def play_match(app: App, session: RummySession, after_guided: Callable[[], None]
         celebrate(app, before)
 
     scene = TableScene(app, script())
-    scene.way_back = routes.Rummy21()
+    scene.way_back = routes.FrontPage(Kind.RUMMY21)
     return scene

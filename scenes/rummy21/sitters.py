@@ -23,6 +23,7 @@ MANNERS = {
     "paper": Manner(N_("Bold"), N_("I draw on 17 and 18, until half of us are bust.")),
     "expert": Manner(N_("Expert"), N_("I work out my chance to win.")),
 }
+FACE = animals.starling
 # An animal for each seat, under its Indonesian name.
 _ANIMALS = (
     Sitter("Tupai", animals.squirrel),

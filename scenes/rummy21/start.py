@@ -28,7 +28,7 @@ from sprites.widgets.buttons import DARK, MAIN, PLAIN, button
 _FAN = (("7C", 24), ("JD", 12), ("QS", 0), ("KH", -12), ("AS", -24))
 
 
-def open_rummy(app: App) -> None:
+def open_front_page(app: App) -> None:
     app.stack.push(Porch(app))
 
 
@@ -103,7 +103,7 @@ class Porch(RummyMenu):
         board = board.at_most(min(box.w * 0.86, board.h * 3.8))
         plate(ui, board, TEAK_DARK, 18, GOLD, 3)
         name, line = board.inset(board.w * 0.1, 6).cut_top(board.h * 0.58)
-        ui.text("Rummy 21", name, one_line(name, 60), HIGHLIGHT)
+        ui.text(_("Rummy 21"), name, one_line(name, 60), HIGHLIGHT)
         ui.text(_("A card game from Bali"), line, 20, WHITE)
         for side in (0, 1):
             ui.put(sprig(board.w * 0.24, bool(side)), board.at(0.03 + 0.94 * side, 0.06))

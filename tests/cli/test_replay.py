@@ -124,6 +124,6 @@ def test_a_missing_file_is_named(tmp_path, capsys):
 
 def test_without_check_the_games_are_shown(monkeypatch):
     shown = []
-    monkeypatch.setattr("scenes.start.watch", lambda records, launch: shown.extend(records))
+    monkeypatch.setattr("scenes.start.watch", lambda kind, records, launch: shown.extend(records))
     assert main(["replay", str(SAMPLE)]) == 0
     assert [list(record.players) for record in shown] == [each["players"] for each in RECORDS]

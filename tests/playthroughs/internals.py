@@ -22,7 +22,7 @@ def open_pushpop_replay(driver, records):
     driver.app.stack.push(pushpop_replay(driver.app, games))
 
 
-def open_rummy_replay(driver, records):
+def open_front_page_replay(driver, records):
     deals = [rummy_record.from_json(each) for each in records]
     driver.app.stack.push(rummy_replay(driver.app, deals))
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game.catalog import OTHER_GAMES
 from scenes.engine.routes import Route
 from tests.scenes.driver import Driver
 
@@ -18,6 +19,12 @@ before = own()
 for _ in scenes.router.warm_up():
     print(*own() - before)
     before = own()
+"""
+ADDED_IMPORTS = """
+import sys, scenes.start
+before = set(sys.modules)
+import {}
+print(*set(sys.modules) - before)
 """
 
 
@@ -37,6 +44,14 @@ def test_the_start_loads_no_screen_but_the_title(imports):
         "scenes.online.routes",
         "scenes.table.characters",
     }
+
+
+def test_a_games_button_loads_no_more_of_the_game():
+    for kind in OTHER_GAMES:
+        package = f"sprites.{kind.value}"
+        command = [sys.executable, "-c", ADDED_IMPORTS.format(f"{package}.emblem")]
+        printed = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True)
+        assert set(printed.splitlines()[-1].split()) == {package, f"{package}.emblem"}
 
 
 def test_the_warm_up_loads_a_few_modules_at_a_time(imports):

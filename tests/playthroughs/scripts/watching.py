@@ -55,7 +55,7 @@ def play_pushpop_records(transcript):
 
 def play_rummy21_records(transcript):
     device = Device(transcript)
-    internals.open_rummy_replay(device.driver, records("rummy21.jsonl"))
+    internals.open_front_page_replay(device.driver, records("rummy21.jsonl"))
     device.reach("draw")
     device.press("pause")
     device.press("resume", settle=False)

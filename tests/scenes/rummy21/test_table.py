@@ -8,10 +8,10 @@ from game.rummy21.cards import Card
 from game.rummy21.match import leaders
 from game.rummy21.record import Record
 from game.rummy21.state import Ending
-from scenes.classroom.rummy21 import open_class_rummy
+from scenes.classroom.rummy21 import open_in_class
 from scenes.rummy21.matches import saved_match
 from scenes.rummy21.replay import replay
-from scenes.rummy21.start import open_rummy
+from scenes.rummy21.start import open_front_page
 from tests.scenes.driver import Driver
 from tests.scenes.rummy21.playing import CLASS_SEATS, act, finished, play_until, seed_for, sit_down
 
@@ -47,7 +47,7 @@ def test_closing_at_any_question_neither_redeals_nor_counts_a_sum_twice():
     while game.where != "verdict":
         act(game, rng)
         game = Driver()
-        open_rummy(game.app)
+        open_front_page(game.app)
         game.press("resume")
     deal = finished(seats, seed)
     assert game.step.sight.hands == deal.hands
@@ -102,7 +102,7 @@ def test_people_who_share_a_device_see_only_their_own_cards():
 
 def test_the_room_votes_before_it_sees_the_odds():
     game = Driver(size=(1280, 720), seed=seed_for(CLASS_SEATS, contested))
-    open_class_rummy(game.app)
+    open_in_class(game.app)
     game.settle()
     while not (game.where == "class-vote" and game.step.may_stand):
         game.key("page down")

@@ -5,7 +5,7 @@ from random import Random
 
 from game.core.session import Seat
 from game.rummy21.state import Ending
-from scenes.rummy21.start import open_rummy
+from scenes.rummy21.start import open_front_page
 from tests.scenes.rummy21.playing import act, seed_for, sit_down
 
 BOTS = [Seat(bot) for bot in ("plain", "paper", "plain", "paper", "plain", "paper", "plain")]
@@ -53,7 +53,7 @@ def moments(game, label, until, rng=None, only=None):
 
 
 def menus(game):
-    open_rummy(game.app)
+    open_front_page(game.app)
     game.settle()
     yield "porch", game
     for book in ("how", "origin"):
