@@ -5,14 +5,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.core.rulebook import Event
+from game.core.rulebook import Decision, Event
 from game.errors import MalformedError, PushPopError
 from game.progress.player import Player
 from game.pushpop.state import Game
 from game.rooms import actions, news
-from game.rooms.actions import Action, Create, Entry, Fetch, Join, Leave, Request, Resume
+from game.rooms.actions import Action, Create, Entry, Fetch, Join, Leave, Request, Resume, Solve
 from game.rooms.consistency import check_play, check_room
 from game.rooms.news import Began, Error, PlayView, Progress, RoomView, Said, State
 from game.rooms.room import check_setup
@@ -41,6 +41,14 @@ class Status(Enum):
     ENDED = "ended"
 
 
+class Heard(NamedTuple):
+    """One game of a room, as far as it has been told."""
+
+    play: PlayView
+    events: tuple[Event, ...]
+    views: tuple[Any, ...]
+
+
 class RoomClient:
     def __init__(
         self,
@@ -60,9 +68,13 @@ class RoomClient:
         self.ending: Reason | None = None
         self.room: RoomView | None = None
         self._clear_game()
+        # The last game that was heard to end. The next may begin within the same `poll`.
+        self._finished: Heard | None = None
         self._token = ""
         self._entry: Entry | None = None
         self._waiting: list[Request] = []
+        # Those that are in the ticket, to be sent after a reload.
+        self._kept: list[Request] = []
         self._in_flight: Request | None = None
         self._last_id, self._pause = 0, 0.0
         self._refusals: list[tuple[Action, Reason]] = []
@@ -125,6 +137,17 @@ class RoomClient:
         """The actions that the server has not answered yet."""
         return tuple(request.action for request in self._waiting)
 
+    @property
+    def unsent(self) -> list[Request]:
+        """The decisions and the answers among them. These outlast a reload."""
+        return [each for each in self._waiting if isinstance(each.action, Decision | Solve)]
+
+    def heard_of(self, game: int) -> Heard | None:
+        """The game with this number, if it is being played or was the last to end."""
+        if self.play and self.play.game == game:
+            return Heard(self.play, self.events, self.views)
+        return self._finished if self._finished and self._finished.play.game == game else None
+
     def take_refusals(self) -> list[tuple[Action, Reason]]:
         taken, self._refusals = self._refusals, []
         return taken
@@ -155,6 +178,9 @@ class RoomClient:
                 self._stop(Status.UNREACHABLE)
         self._pause = max(0, self._pause - seconds)
         self._send_next()
+        if self._link and self.room and self.unsent != self._kept:
+            self._kept = self.unsent
+            tickets.keep_unsent(self._storage, self._token, self._kept)
         return changed or self.status is not before
 
     def _saved(self) -> Ticket | None:
@@ -216,19 +242,26 @@ class RoomClient:
         if play and self.began:
             check_play(room, play, self.began, self.views)
         if self.room is None:
-            tickets.keep_ticket(self._storage, Ticket(self._token, room.code, self._server))
-            # These were numbered before it was known how far an earlier connection had counted.
-            self._waiting = [each._replace(id=each.id + state.ack) for each in self._waiting]
-            self._last_id += state.ack
+            self._arrive(room, state.ack)
         self.room, self.play = room, play
         if play is None:
             self._clear_game()
+        elif play.stage is Stage.OVER:
+            self._finished = self.heard_of(play.game)
         self.status = Status.ONLINE
         if self._link:
             self._link.failures = 0
         self._settle(state.ack)
         if room.setup.kind is Kind.CLASS and self._standing() not in (before, None):
             self.act(Fetch())
+
+    def _arrive(self, room: RoomView, ack: int) -> None:
+        """Goes on from where an earlier connection to this seat stopped."""
+        earlier = tickets.unsent_requests(self._storage, self._token)
+        tickets.keep_ticket(self._storage, Ticket(self._token, room.code, self._server))
+        counted = max([ack, *(each.id for each in earlier)])
+        later = [each._replace(id=each.id + counted) for each in self._waiting]
+        self._waiting, self._last_id = earlier + later, self._last_id + counted
 
     def _take_event(self, event: Event, seat: int | None) -> None:
         if isinstance(event, Began):

@@ -1,9 +1,11 @@
 """The secrets that a device keeps: the token of its seat, and a teacher's class key."""
 
 import os
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.errors import PushPopError
+from game.rooms.actions import Request, from_text, to_text
 from game.rooms.values import Secret
 from host.saves.envelope import SealedFormat
 from host.storage import Storage
@@ -15,6 +17,8 @@ class Ticket(NamedTuple):
     code: str
     # What the client was given as `server`.
     server: str = ""
+    # The decisions and the answers that the server had not confirmed, as they are sent.
+    unsent: tuple[str, ...] = ()
 
 
 class _Key(NamedTuple):
@@ -48,6 +52,20 @@ def keep_ticket(storage: Storage, ticket: Ticket) -> None:
     """Without storage the game goes on, and only a reload loses the seat."""
     with Tolerating(PushPopError, to="keep the ticket to a room"):
         storage.write(_TICKET.name, _TICKET.seal(ticket))
+
+
+def keep_unsent(storage: Storage, token: str, requests: Sequence[Request]) -> None:
+    saved = saved_ticket(storage)
+    if saved and saved.token == token:
+        keep_ticket(storage, saved._replace(unsent=tuple(map(to_text, requests))))
+
+
+def unsent_requests(storage: Storage, token: str) -> list[Request]:
+    saved = saved_ticket(storage)
+    with Tolerating(PushPopError, to="read the answers that were not sent"):
+        if saved and saved.token == token:
+            return [each for each in map(from_text, saved.unsent) if isinstance(each, Request)]
+    return []
 
 
 def forget_ticket(storage: Storage, token: str) -> None:

@@ -34,6 +34,10 @@ class Playing(PushPopPresenter):
                 return not any(self.feed.work.sum_for(seat, event + 1) for seat in self.feed.people)
             case [Moved()] | [Moved(), Dealt()]:
                 return self.feed.is_over or self._keeps_score(event)
+            case [Moved(), *_later]:
+                # A room plays on without someone who is out, and they still have this sum to do.
+                is_open = any(self.feed.work.sum_for(seat, event) for seat in self.feed.people)
+                return (is_open or event == self._last_throw() + 1) and self._keeps_score(event)
         return False
 
     def see_throws(self) -> None:
@@ -109,6 +113,14 @@ class Playing(PushPopPresenter):
             is_doubtful = self.app.player.preferences.asks_sure and game.favours(seat, move) < 0
             if not is_doubtful or (yield from AreYouSure(self.table, game, move).ask()):
                 return move
+
+    def _last_throw(self) -> int:
+        """The number of the last event in which somebody here threw a card."""
+        return max(
+            number
+            for number, event in enumerate(self.feed.events)
+            if isinstance(event, Thrown) and any(event.cards[seat] for seat in self.feed.people)
+        )
 
     def _keeps_score(self, event: int) -> bool:
         """Whether the sum of a move that has been made already is still to be asked."""

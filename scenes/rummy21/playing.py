@@ -8,7 +8,7 @@ from game.maths.attempt import Attempt
 from game.progress.recording import record_game
 from game.rummy21.cards import worths
 from game.rummy21.counting import ace_in_question, exercise_for
-from game.rummy21.events import Draw, Drew, RummyDealt, Shown, Stand
+from game.rummy21.events import Draw, Drew, RummyDealt, Shown, Stand, Stood
 from game.rummy21.match import leaders
 from game.rummy21.rulebook import RULEBOOK, newest_card
 from game.rummy21.state import Ending, Outcome
@@ -39,18 +39,18 @@ class Playing(RummyPresenter):
         self._viewer = table.me
 
     def is_unfinished(self, event: int) -> bool:
-        feed, is_last = self.feed, event == len(self.feed.events) - 1
-        if (begun := feed.work.sum) and begun.event == event:
-            return not feed.work.is_booked(begun.seat, event)
+        feed, later = self.feed, self.feed.events[event + 1 :]
+        if any(isinstance(each, Drew | Stood) and each.seat in feed.people for each in later):
+            return False
         match feed.events[event]:
-            case RummyDealt() if is_last and not self._is_begun(event):
+            case RummyDealt() if not later and not self._is_begun(event):
                 return True
             case RummyDealt() if self.table.me is not None:
-                return self._owed(self.table.me, len(feed.events)) == event
+                return self._owed(self.table.me, event + 1) == event
             case Drew(seat) if seat in feed.people:
-                return self._owed(seat, len(feed.events)) == event
+                return self._owed(seat, event + 1) == event
             case Shown():
-                return is_last
+                return not self._is_begun(event + 1)
         return False
 
     def in_play(self, sight: Sight) -> Sight:

@@ -99,6 +99,8 @@ class Projecting(PushPopPresenter):
     def wait(self) -> Iterator[Step]:
         step = self._live(self.feed.play, self.feed.view)
         step.connection = self.feed.connection
+        # The bell for the last round changes how many tricks are left.
+        step.board = step.board._replace(status=lambda: Board.of(self.feed.view).status())
         if self.feed.play.stage is Stage.SPREAD:
             step.connection.act(Next())
         yield step

@@ -108,9 +108,6 @@ class Voting(PushPopPresenter):
         """Whether the child got there. The first answer is the one that the teacher counts."""
         feed, exercise = self.feed, problem.exercise
         sum_ = begun or (yield from self._first_try(problem))
-        if feed.play.stage is Stage.SUM and feed.play.answer is None:
-            # Also after a reload, which may have come before the answer could be sent.
-            feed.connection.act(Solve(*next(iter(sum_.attempt.wrong), problem.sum.answer)))
         if sum_.attempt.wrong and not feed.work.is_booked(sum_.seat, sum_.event):
             settled = yield from self.work_out(sum_, exercise, problem.question, counts=False)
             yield from problem.explain(settled)
@@ -121,6 +118,7 @@ class Voting(PushPopPresenter):
         first = FirstTry(problem) if exercise.is_typed else Spotting(problem, Attempt())
         given = yield from first.ask()
         assert isinstance(given, Answer)
+        feed.connection.act(Solve(*given))
         attempt = Attempt() if given == problem.sum.answer else Attempt((given,))
         self.keep_sum(sum_ := OpenSum(self._team, feed.sum_event, attempt))
         if self._has_player:
@@ -152,9 +150,10 @@ class PupilScene(StepScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        place = self.step.bar(ui).cut_left(CORNER_W)[0]
-        button(ui, Control("home", place, _("Leave"), self.back), icon=icons.home)
-        self.connection.draw_status(ui)
+        bar = self.step.bar(ui)
+        leave = Control("home", bar.cut_left(CORNER_W)[0], _("Leave"), self.back)
+        button(ui, leave, icon=icons.home)
+        self.connection.draw_status(ui, bar)
 
     @property
     def _place(self) -> object:

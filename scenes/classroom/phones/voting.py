@@ -21,7 +21,7 @@ from sprites.engine.effects import confetti
 from sprites.engine.shapes import disc
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, HIGHLIGHT, INK, WHITE
-from sprites.widgets import class_icons
+from sprites.widgets import class_icons, icons
 from sprites.widgets.buttons import chosen_mark, tile
 from sprites.widgets.icons import icon_art
 
@@ -157,11 +157,13 @@ class LookUp(BoardStep):
         head = self.table.riders[self.table.me or 0].head
         ui.put(portrait(head, size, Mood.HAPPY if self._glad else Mood.CALM), layout.middle.centre)
         room = layout.inside.at_most(560, 240)
-        if self._news:
+        is_held_up = bool(self._connection.unsent_words)
+        # An answer that is held up is not "in".
+        if self._news and (self._glad or not is_held_up):
             news, room = room.rows(2, GAP)
             ui.text(self._news, news, 30, HIGHLIGHT)
         mark, words = room.at_most(380).cut_left(64, GAP)
-        ui.put(icon_art(class_icons.screen, 56, WHITE), mark.centre)
+        ui.put(icon_art(icons.again if is_held_up else class_icons.screen, 56, WHITE), mark.centre)
         ui.text(self._advice(), words, 28, WHITE)
         if self._glad:
             confetti(ui, layout.sky, self.at(0, self.moves_for))

@@ -36,8 +36,8 @@ class Connection:
         self.watchers: list[Callable[[], None]] = []
         self.on_refusal: Callable[[Action, Reason], None] = self.tell_refusal
         self._broken_for = 0.0
-        # The answers that have had to wait for the connection to come back.
-        self._held_up: tuple[Action, ...] = ()
+        # Whether what is still unsent was made before the connection, or the page, came back.
+        self._is_held_up = True
 
     @property
     def room(self) -> RoomView:
@@ -50,14 +50,9 @@ class Connection:
         return self._broken_for > _QUIET_SECONDS
 
     @property
-    def unsent(self) -> tuple[Action, ...]:
-        """The decisions and the answers that the server has not confirmed."""
-        return tuple(each for each in self.client.pending if isinstance(each, Decision | Solve))
-
-    @property
     def unsent_words(self) -> str:
         """For an answer that the network is holding up. Else empty."""
-        if self.reconnecting and self.unsent:
+        if self.reconnecting and self.client.unsent:
             return _("Your answer is kept. It will be sent when the connection is back.")
         return ""
 
@@ -91,8 +86,8 @@ class Connection:
         # Usually the screen shows well enough that the game has moved on.
         if reason is not Reason.OUT_OF_TURN:
             self.app.notices.append(reason_words(reason))
-        elif action in self._held_up:
-            self._held_up = ()
+        elif self._is_held_up and isinstance(action, Decision | Solve):
+            self._is_held_up = False
             words = _("The connection was down, and the game moved on before your answer arrived.")
             self.app.notices.append(words)
 
@@ -116,8 +111,8 @@ class Connection:
             changed |= server.poll()
         for action, reason in client.take_refusals():
             self.on_refusal(action, reason)
-        if client.status is Status.RECONNECTING or not client.pending:
-            self._held_up = self.unsent
+        is_online = client.status is Status.ONLINE
+        self._is_held_up = not is_online or (self._is_held_up and bool(client.unsent))
         if client.room and client.ending:
             app.stack.reset()
             app.notices.append(reason_words(client.ending))

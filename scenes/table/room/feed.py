@@ -31,17 +31,16 @@ class RoomFeed(Feed[View]):
         self._sent = 0
         self.hear()
         self.shown, self.is_behind = 1 if self.events[0] is began else 0, returned
-        if returned and people and saved is None:
-            # With no record, whatever came before may have been booked already.
-            last = len(self.events) if self.is_over else len(self.events) - 1
-            self.work = self.work.booking(people[0], last)
+        if people and saved is None and returned and self.is_over:
+            # With no record of the game, it was not this player who played it.
+            self.work = self.work.booking(people[0], len(self.events))
 
     def hear(self) -> None:
         """Call it whenever the client changes. A later game leaves this one as it was."""
-        play = self.client.play
-        if play and (play.game, play.seat) == (self.play.game, self.play.seat):
-            self.play, self.events, self.views = play, self.client.events, self.client.views
-            self.view, self.is_over = self.views[-1], play.stage is Stage.OVER
+        heard = self.client.heard_of(self.play.game)
+        if heard and heard.play.seat == self.play.seat:
+            self.play, self.events, self.views = heard
+            self.view, self.is_over = self.views[-1], self.play.stage is Stage.OVER
         else:
             self.is_lost = not self.is_over
         self.waiting = self.play.waiting

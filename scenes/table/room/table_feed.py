@@ -34,7 +34,7 @@ class TableFeed(RoomFeed[View]):
         super().hear()
         self.is_attended = not self.connection.room.you.stood_in
         # A decision that is on its way is as good as made.
-        if self.connection.unsent or not self.is_attended:
+        if self.client.unsent or not self.is_attended:
             self.waiting = tuple(seat for seat in self.waiting if seat not in self.people)
         if not self.sitters:
             # After the end, the result stays with those who began.

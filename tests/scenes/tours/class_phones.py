@@ -171,8 +171,13 @@ def a_phone(net, game):
             seen.add(where)
             yield where, game
             if where == "type":
+                game.app.host.lose_wifi()
                 game.enter((current_sum(host).result + 1, 0))
                 yield "second-try", game
+                game.enter(current_sum(host).answer)
+                yield "answer-kept", game
+                game.app.host.cut_off = False
+                answered(game)
         lessons.go_on(net, game, host)
     net.do(host, EndNow(True))
     game.until(lambda: game.where == "pupil-look")

@@ -8,7 +8,7 @@ from game.pushpop.rules import PRESETS
 from game.rooms.actions import Remove, Say, StandIn, Start
 from game.rooms.values import Kind, Mode, Phrase, Setup
 from tests.scenes.online.online import answered, client_of, join, make_table, online, play_on, reach
-from tests.server.network import Network
+from tests.server.network import Network, decision
 
 NAMES = ("WWWWWWWWWWWWWWWWWWWW", "محمد", "María José de la Cruz", "{name}", "Ana", "Ana")
 
@@ -17,7 +17,7 @@ def tour(open_game):
     with tempfile.TemporaryDirectory() as home:
         net = Network(Path(home)).start()
         try:
-            for part in (doors, hosting, as_a_guest, rummy):
+            for part in (doors, hosting, as_a_guest, cut_off, rummy, rummy_cut_off):
                 yield from part(net, online(net, open_game))
         finally:
             net.close()
@@ -117,6 +117,23 @@ def as_a_guest(net, game):
     yield "stood-in-and-cut-off", game
 
 
+def cut_off(net, game):
+    host = net.create(Setup(Kind.PUSHPOP, 4), NAMES[2])
+    me = join(game, host)
+    net.do(host, Start())
+    reach(game, "pick")
+    game.app.host.lose_wifi()
+    game.act()
+    game.wait(2)
+    yield "answer-kept", game
+    net.do(host, StandIn(me.room.you.id))
+    net.do(host, decision(host, Random(1)))
+    net.until(lambda: len(host.events) > len(me.events))
+    game.app.host.cut_off = False
+    reach(game, "dialog")
+    yield "answer-too-late", game
+
+
 def rummy(net, game):
     host = make_table(game, "game", "deals", "deals", *["seats"] * 4)
     guests = [net.join(host, name) for name in NAMES]
@@ -133,3 +150,15 @@ def rummy(net, game):
     host.act(Remove(guests[2].room.you.id))
     game.until(lambda: game.scene._news)
     yield "rummy-left", game
+
+
+def rummy_cut_off(net, game):
+    host = net.create(Setup(Kind.RUMMY21, 8), "Ana")
+    join(game, host)
+    net.do(host, Start())
+    game.until(lambda: game.scene.name == "rummy-table")
+    play_on(game, [host], Random(1), lambda: game.where == "decide")
+    game.app.host.lose_wifi()
+    game.press("draw")
+    game.wait(2)
+    yield "rummy-answer-kept", game
