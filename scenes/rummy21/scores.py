@@ -18,7 +18,7 @@ from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import shortened
-from sprites.engine.shapes import plate
+from sprites.engine.shapes import plate, star
 from sprites.engine.tween import clamp, overshoot, part, staggered
 from sprites.engine.ui import Control, Ui
 from sprites.rummy21.colours import TEAK, TEAK_DARK
@@ -28,9 +28,14 @@ from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
 
 _LEAST_ROW = 36
+# With more people than this, their stars are on the scoreboard, as no sentence would hold them.
+_MOST_NAMED = 4
 
 
-def draw_scores(ui: Ui, box: Box, table: Table, t: float = 1) -> None:
+def draw_scores(
+    ui: Ui, box: Box, table: Table, t: float = 1, stars: Mapping[int, int] | None = None
+) -> None:
+    """`stars`, by seat, take the place of the flowers."""
     seats = sorted(range(len(table.sitters)), key=table.points, reverse=True)
     most, ahead = max(3, table.points(seats[0])), leaders(table.won)
     rows = box.at_most(560, len(seats) * min(76, box.w / 5.6)).rows(len(seats), 3)
@@ -45,8 +50,12 @@ def draw_scores(ui: Ui, box: Box, table: Table, t: float = 1) -> None:
         ui.text(shortened(sitter.name, name.w / 12.1), name, one_line(name, 26), WHITE, LEFT)
         ui.text(str(points), figure, one_line(figure, 44), WHITE)
         size = min(row.h * 0.8, garland.w / 3)
+        if stars and stars.get(seat):
+            mark, count = garland.inset(GAP, 0).cut_left(size, 2)
+            ui.put(star(round(size)), mark.centre)
+            ui.text(str(stars[seat]), count, one_line(count, 24), HIGHLIGHT, LEFT)
         step = min(size, (garland.w - size) / (most - 1))
-        for index in range(points):
+        for index in range(0 if stars else points):
             place = garland.x + size / 2 + step * index, row.centre[1]
             ui.put(flower(size, index % 3 * 24), place, overshoot(staggered(t, index, most, 0.4)))
 
@@ -106,7 +115,8 @@ class MatchOver(ResultScene):
         ):
             goal, mat = mat.cut_bottom(GOAL_H, 4)
             next_reward_tile(self.app, ui, goal.moved(0, -2), GAME_GOALS)
-        draw_scores(ui, mat, table, part(self.progress, 0, 0.9 / self.seconds))
+        listed = self._stars if len(self._stars) > _MOST_NAMED else None
+        draw_scores(ui, mat, table, part(self.progress, 0, 0.9 / self.seconds), listed)
         buttons, room = ground.panel.cut_bottom(60, GAP)
         if ground.beside and (winners := leaders(table.won)):
             faces, room = room.cut_top(room.h * 0.45)
@@ -114,7 +124,7 @@ class MatchOver(ResultScene):
                 ui.put(portrait(table.sitters[seat].head, place.w, Mood.HAPPY), place.centre)
         headline, remarks = room.cut_top(room.h * 0.62)
         ui.text(table.winners_line(leaders(table.won)), headline, 44, HIGHLIGHT)
-        ui.text(self._remarks(), remarks, 24, WHITE)
+        ui.text(_("Good game!") if listed else self._remarks(), remarks, 24, WHITE)
         home, again = buttons.cut_left(buttons.w * 0.3, 6)
         button(ui, Control("home", home, _("Home"), self.home), icon=icons.home)
         button(

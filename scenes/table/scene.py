@@ -135,8 +135,9 @@ def stars_line(names: Sequence[str], stars: Mapping[int, int]) -> str:
     if not any(stars.values()):
         return ""
     if len(stars) > 1:
-        each = ", ".join(f"{names[seat]}\xa0{count}" for seat, count in stars.items() if count)
-        return _("Stars earned: {list}.").format(list=each)
+        earned = (f"{names[seat]} {count}" for seat, count in stars.items() if count)
+        unbroken = ", ".join(each.replace(" ", "\xa0") for each in earned)
+        return _("Stars earned: {list}.").format(list=unbroken)
     [count] = stars.values()
     return ngettext("You earned {count} star.", "You earned {count} stars.", count).format(
         count=count
