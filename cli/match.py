@@ -4,17 +4,12 @@ import argparse
 import json
 from pathlib import Path
 
-from cli.arguments import whole_number
+from cli.arguments import GAME_COUNT, JOBS, SEED
 from cli.batches import play_match
 from cli.games.flags import add_game_choice, add_game_flags, bot_help, chosen_game
 from cli.output import stdout_to_stderr
 from cli.watchdog import watching_bots
 from game.errors import PushPopError
-
-MAX_GAMES = 100_000_000
-# The most workers that Windows can wait on.
-MAX_JOBS = 61
-MAX_SEED = 2**64
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,34 +18,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("bots", nargs="+", metavar="BOT", help=bot_help())
     add_game_choice(parser)
     add_game_flags(parser, "match")
-    add(
-        "--games",
-        type=whole_number(1, MAX_GAMES),
-        default=1000,
-        metavar="N",
-        help="how many games (default: 1000)",
-    )
-    add(
-        "--seed",
-        type=whole_number(-MAX_SEED, MAX_SEED),
-        default=0,
-        metavar="S",
-        help="the same seed gives the same games (default: 0)",
-    )
-    add(
-        "--jobs",
-        type=whole_number(1, MAX_JOBS),
-        default=1,
-        metavar="J",
-        help="how many processes share the games (default: 1)",
-    )
+    add("--games", **GAME_COUNT, default=1000, help="how many games (default: 1000)")
+    add("--seed", **SEED, help="the same seed gives the same games (default: 0)")
+    add("--jobs", **JOBS, default=1, help="how many processes share the games (default: 1)")
     add("--json", action="store_true", help="print the result as one JSON object")
-    add(
-        "--log",
-        type=Path,
-        metavar="FILE",
-        help="write each game's record, a line each, for pushpop replay",
-    )
+    log = "write each game's record, a line each, for pushpop replay"
+    add("--log", type=Path, metavar="FILE", help=log)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -4,43 +4,23 @@ import argparse
 import os
 from pathlib import Path
 
-from cli.arguments import whole_number
+from cli.arguments import GAME_COUNT, JOBS, MAX_JOBS, SEED
 from cli.games.flags import add_game_choice, add_game_flags, bot_help, chosen_game
-from cli.match import MAX_GAMES, MAX_JOBS, MAX_SEED
 from cli.watchdog import watching_bots
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     parser.epilog = "example: pushpop tournament mybot.py:MyBot level2 level4 --out results"
-    add(
-        "bots",
-        nargs="*",
-        metavar="BOT",
-        help=f"{bot_help()}; with none, the published experiments are rerun",
-    )
+    bots = f"{bot_help()}; with none, the published experiments are rerun"
+    add("bots", nargs="*", metavar="BOT", help=bots)
     add("--out", type=Path, required=True, metavar="DIR", help="the folder for the report")
     add_game_choice(parser)
-    add(
-        "--games",
-        type=whole_number(1, MAX_GAMES),
-        metavar="N",
-        help="games for each pair (default: in PushPop 1000, or 10000 with no bots named)",
-    )
-    add(
-        "--seed",
-        type=whole_number(-MAX_SEED, MAX_SEED),
-        default=0,
-        metavar="S",
-        help="the same seed gives the same report (default: 0)",
-    )
-    add(
-        "--jobs",
-        type=whole_number(1, MAX_JOBS),
-        default=min(_cores(), MAX_JOBS),
-        metavar="J",
-        help="how many processes share the games (default: one for each core)",
-    )
+    games = "games for each pair (default: in PushPop 1000, or 10000 with no bots named)"
+    add("--games", **GAME_COUNT, help=games)
+    add("--seed", **SEED, help="the same seed gives the same report (default: 0)")
+    jobs = "how many processes share the games (default: one for each core)"
+    add("--jobs", **JOBS, default=min(_cores(), MAX_JOBS), help=jobs)
     add_game_flags(parser, "tournament")
 
 

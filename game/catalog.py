@@ -10,7 +10,7 @@ cli/games/G.py            FLAGS, match_maker(args), match_json(args, totals),
                           match_text(args, totals), verdict(record)
 cli/lab/G.py              run(args): the tournament
 scenes/G/replay.py        replay(app, records): a scene
-scenes/G/lobby.py         summary(setup), rows(setup): a room's options
+scenes/G/lobby.py         summary(setup), rows(setup): each (id, label, value, setup after a tap)
 scenes/G/online.py        InRoom(feed): a presenter
 scenes/G/sitters.py       bot_sitter(bot, seat); * FACE, for the adults' report
 scenes/G/start.py         * open_front_page(app)
