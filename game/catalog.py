@@ -4,20 +4,27 @@ module                    defines
 game/G/rulebook.py        RULEBOOK, a `RoomRulebook`
 game/G/events.py          its decisions and events, tagged for the wire
 game/G/record.py          from_json(value): the players, and a state with an `outcome`
-ai/G/catalog.py           BUILT_IN: each bot's factory, by name
+ai/G/catalog.py           BUILT_IN: each bot's factory, by name. A factory takes a `Random`
 ai/G/seated.py            Seated(factory, seed, seat), a `SeatedBot`
-cli/games/G.py            FLAGS, match_maker(args), match_json(args, totals),
-                          match_text(args, totals), verdict(record)
+cli/games/G.py            FLAGS: its own flags, a `cli.games.flags.Flags`, which may be {}
+                          match_maker(args): a picklable callable that makes an `ai.match.Match`
+                          match_json(args, totals): a dict, from the Counter that the match filled
+                          match_text(args, totals): the lines to print
+                          verdict(record): the line that `replay --check` prints
 cli/lab/G.py              run(args): the tournament
 scenes/G/replay.py        replay(app, records): a scene
-scenes/G/lobby.py         summary(setup), rows(setup): each (id, label, value, setup after a tap)
-scenes/G/online.py        InRoom(feed): a presenter
-scenes/G/sitters.py       bot_sitter(bot, seat); * FACE, for the adults' report
+scenes/G/lobby.py         summary(setup): a line of text, for a room's `Setup`
+                          rows(setup): each option's id, label, value, and the setup after a tap
+scenes/G/online.py        InRoom(feed): a presenter that also has result_scene(again)
+scenes/G/sitters.py       bot_sitter(bot, seat): a `Sitter`; * FACE, for the adults' report
 scenes/G/start.py         * open_front_page(app)
 sprites/G/emblem.py       * ICON, COLOUR: its button. The title loads this, so keep it light
 scenes/classroom/G.py     optional: open_in_class(app, only_unfinished)
 
-* Not PushPop, whose front page is the title. Also list the new packages in pyproject.toml's layers.
+* Not PushPop, whose front page is the title.
+
+Every game's events, emblem, bots and flags are loaded whichever game is played, so write those
+first. docs/architecture.md gives the order, and tests/game/test_catalog.py names what is missing.
 """
 
 from enum import Enum
