@@ -54,8 +54,8 @@ def _records(path: Path, only: int | None) -> Iterator[tuple[Kind, Any]]:
     number = 0
     for number, value in enumerate(read_values(path), 1):
         if only in (None, number):
-            kind = _kind_of(value)
             with located(f"{path}, game {number}"):
+                kind = _kind_of(value)
                 record = kind.module("game", "record").from_json(value)
                 if record[1].outcome is None:
                     raise IllegalError("the game is not finished")
@@ -69,7 +69,11 @@ def _records(path: Path, only: int | None) -> Iterator[tuple[Kind, Any]]:
 
 
 def _kind_of(value: object) -> Kind:
-    """PushPop's records name no game. An unknown name goes to the last game, which refuses it."""
+    """Raises MalformedError for a game that is not known. PushPop's records need name none."""
     if not isinstance(value, dict) or "game" not in value:
         return Kind.PUSHPOP
-    return next((kind for kind in GAMES if kind.value == value["game"]), GAMES[-1])
+    for kind in GAMES:
+        if kind.value == value["game"]:
+            return kind
+    known = " or ".join(f'"{kind.value}"' for kind in GAMES)
+    raise MalformedError(f'"game" must be {known}, not {value["game"]!r:.40}')

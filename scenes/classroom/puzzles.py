@@ -54,7 +54,7 @@ class PickPuzzle(Projected):
         for index, (tier, place) in enumerate(zip(TIERS, places, strict=True)):
             words = _("Up to {limit}").format(limit=number(tier.limit))
             label = " ".join([words, *map(sign, tier.operations)])
-            face = tile(ui, Control(f"stage{index}", place, label, partial(self._start, index)))
+            face = tile(ui, Control(f"tier{index}", place, label, partial(self._start, index)))
             name, signs = face.inset(6).at_most(h=96).rows(2)
             ui.text(words, name, 26)
             cells = signs.tiles(len(tier.operations), 1, 2, 36)

@@ -1,4 +1,4 @@
 """Playing across devices: hosting, joining, and the tables of both games.
 
-`together` is the way in, and `connection` keeps a device in touch with its room.
+`together` is the way in. What keeps a device in touch with its room is in `scenes.table.room`.
 """

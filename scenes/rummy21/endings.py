@@ -39,7 +39,7 @@ def onward(ui: Ui, box: Box, label: str, step: Question[None]) -> None:
 class Announcement(MatStep, Question[None]):
     """A carved board over the mat, with the ending's name, its meaning and its cards."""
 
-    name = "moment"
+    name = "announcement"
     moves_for = 2.0
 
     def __init__(

@@ -27,7 +27,7 @@ from sprites.widgets.buttons import pill
 class Page(NamedTuple):
     words: str
     picture: Callable[[Ui, Box], None]
-    moment: Ending | None = None
+    ending: Ending | None = None
 
 
 def _cards(names: str, summed: bool, ui: Ui, box: Box) -> None:
@@ -62,19 +62,19 @@ class Book(RummyMenu):
     def update(self, seconds: float) -> None:
         if self._said != self._pager.first:
             self._said = self._pager.first
-            words, _picture, moment = self.pages[self._said]
-            self.app.say(f"{ending_name(moment) if moment else ''} {_(words)}".strip())
+            words, _picture, ending = self.pages[self._said]
+            self.app.say(f"{ending_name(ending) if ending else ''} {_(words)}".strip())
 
     def draw(self, ui: Ui) -> None:
         ground = ground_for(ui.box, clamp(ui.box.w * 0.42, 280, 440), ui.box.h * 0.38, 230)
         self.draw_frame(ui, ground, _(self.title))
-        words, picture, moment = self.pages[self._pager.first]
+        words, picture, ending = self.pages[self._pager.first]
         picture(ui, ground.mat.inset(12))
         bar, room = ground.panel.cut_bottom(54, GAP)
         room = room.at_most(h=260)
-        if moment:
+        if ending:
             name, room = room.cut_top(room.h * 0.38)
-            ui.text(ending_name(moment), name, one_line(name, 48), HIGHLIGHT)
+            ui.text(ending_name(ending), name, one_line(name, 48), HIGHLIGHT)
         ui.text(_(words), room, 26, WHITE)
         self._pager.turn_buttons(ui, bar, self._pager.first, len(self.pages))
 

@@ -33,10 +33,10 @@ def chance_graph(ui: Ui, box: Box, review: Review, colour: str, shown: int, t: f
     ui.text(_("Trick {trick}").format(trick=tricks), last, 13, QUIET, RIGHT)
     line = Line(review.chances, colour)
     graph(ui, plot, [line], t)
-    for index, moment in sorted(
+    for index, turning in sorted(
         enumerate(review.turning_points), key=lambda pair: pair[0] == shown
     ):
-        centre, current = point(plot, line, moment.trick + 1), index == shown
+        centre, current = point(plot, line, turning.trick + 1), index == shown
         grown = overshoot(part(t, 0.7, 1)) if t < 1 else 1
         ui.put(disc(30 if current else 22, PANEL), centre, grown)
         if current:

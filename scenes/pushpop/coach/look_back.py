@@ -55,14 +55,14 @@ class LookBack(Animated):
     def _show(self, index: int) -> None:
         self.shown = index
         if self.review and self.review.turning_points:
-            moment = self.review.turning_points[index]
-            text = turning_point_text(self._table, self._game, moment)
-            self.app.say(f"{turning_point_title(self._game, moment)}\n{text}")
+            turning = self.review.turning_points[index]
+            text = turning_point_text(self._table, self._game, turning)
+            self.app.say(f"{turning_point_title(self._game, turning)}\n{text}")
         else:
             self.app.say(self._no_moments())
 
-    def _replay(self, moment: TurningPoint, what_if: bool) -> None:
-        self.app.stack.push(TrickReplay(self._table, self._game, moment, what_if))
+    def _replay(self, turning: TurningPoint, what_if: bool) -> None:
+        self.app.stack.push(TrickReplay(self._table, self._game, turning, what_if))
 
     def draw(self, ui: Ui) -> None:
         room, gap = page(self, ui, _("Look back")), margin(ui)
@@ -94,26 +94,26 @@ class LookBack(Animated):
         ui.text(self._no_moments(), words, 24, WHITE)
         button(ui, Control("close", close.at_most(260), _("OK"), self.back, default=True), MAIN)
 
-    def _draw_moment(self, ui: Ui, box: Box, moment: TurningPoint) -> None:
+    def _draw_moment(self, ui: Ui, box: Box, turning: TurningPoint) -> None:
         title, room = box.cut_top(min(44, box.h * 0.13))
-        ui.text(turning_point_title(self._game, moment), title, 26, HIGHLIGHT)
+        ui.text(turning_point_title(self._game, turning), title, 26, HIGHLIGHT)
         moves, words = room.cut_bottom(min(190, room.h * 0.58), 4)
-        ui.text(turning_point_text(self._table, self._game, moment), words, 26, WHITE)
-        if moment.other is None:
-            self._draw_option(ui, moves.at_most(240), moment, moment.chosen, False)
+        ui.text(turning_point_text(self._table, self._game, turning), words, 26, WHITE)
+        if turning.other is None:
+            self._draw_option(ui, moves.at_most(240), turning, turning.chosen, False)
             return
         made, other = moves.columns(2, GAP)
-        self._draw_option(ui, made, moment, moment.chosen, False)
-        self._draw_option(ui, other, moment, moment.other, True)
+        self._draw_option(ui, made, turning, turning.chosen, False)
+        self._draw_option(ui, other, turning, turning.other, True)
 
     def _draw_option(
-        self, ui: Ui, box: Box, moment: TurningPoint, option: Option, what_if: bool
+        self, ui: Ui, box: Box, turning: TurningPoint, option: Option, what_if: bool
     ) -> None:
         """A move, which is replayed when pressed."""
         caption = _("What if…") if what_if else _("What happened")
         label = f"{caption}: {move_label(self._table, option.before, option.move, True)}"
-        best = what_if != (moment.kind in (Kind.GOOD_MOVE, Kind.SWING))
-        name, replay = "what-if" if what_if else "replay", partial(self._replay, moment, what_if)
+        best = what_if != (turning.kind in (Kind.GOOD_MOVE, Kind.SWING))
+        name, replay = "what-if" if what_if else "replay", partial(self._replay, turning, what_if)
         face = tile(ui, Control(name, box, label, replay, default=best))
         foot, above = face.cut_bottom(min(40, face.h * 0.27))
         draw_move(ui, self._table, option.before, option.move, above, True)

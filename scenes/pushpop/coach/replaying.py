@@ -21,7 +21,7 @@ from sprites.widgets.buttons import button
 
 
 class TrickReplay(StepScene):
-    name = "moment"
+    name = "trick-replay"
 
     def __init__(self, table: Table, finished: Game, point: TurningPoint, what_if: bool) -> None:
         self._seats = len(finished.scores)

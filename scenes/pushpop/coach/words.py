@@ -79,17 +79,17 @@ def move_hint_text(table: Table, seat: int, best: Option, solved: bool) -> str:
     return _("Try {what}.").format(what=_sum(best)) + f" {why}"
 
 
-def turning_point_title(game: Game, moment: TurningPoint) -> str:
-    if moment.kind is Kind.SWING and moment.trick == game.trick - 1:
+def turning_point_title(game: Game, turning: TurningPoint) -> str:
+    if turning.kind is Kind.SWING and turning.trick == game.trick - 1:
         return _("The last trick decided it")
-    return _(_TITLES[moment.kind])
+    return _(_TITLES[turning.kind])
 
 
-def turning_point_text(table: Table, game: Game, moment: TurningPoint) -> str:
+def turning_point_text(table: Table, game: Game, turning: TurningPoint) -> str:
     """First the move that was made, then which was better and why."""
-    kind, chosen, other = moment.kind, moment.chosen, moment.other
+    kind, chosen, other = turning.kind, turning.chosen, turning.other
     if other is None:
-        return _turning_point(table, game.history[moment.trick].winner, chosen)
+        return _turning_point(table, game.history[turning.trick].winner, chosen)
     if kind is Kind.SURE_THROW:
         kept = _("You kept {card}. No hidden card could beat it.")
         win = _("{sum} would have won the game!")

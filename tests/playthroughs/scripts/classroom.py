@@ -81,7 +81,7 @@ def play_rummy21(transcript):
 
 def play_puzzles(transcript):
     device, teacher = open_class(transcript, 2)
-    device.press("puzzle", "stage1")
+    device.press("puzzle", "tier1")
     device.press(device.offered("use")[0])
     teacher.play_until("class-reach")
     device.press("undo")

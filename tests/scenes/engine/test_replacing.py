@@ -167,7 +167,7 @@ def test_deal_asks_before_it_replaces_a_lesson():
     _tab, game = in_a_lesson(tricks=1)
     lesson = game.scene.lesson
     game.walk("tools", "leave", "teams2", "deal", "old-game")
-    assert game.scene.lesson == replace(lesson, session=lesson.session.deal())
+    assert game.scene.lesson == lesson
     game.walk("tools", "leave", "deal", "new-game")
     assert not game.scene.lesson.sums
     assert not game.scene.lesson.session.seats[1].bot

@@ -196,7 +196,7 @@ def class_rummy():
 
 
 def class_puzzle():
-    way = "puzzle", "stage1"
+    way = "puzzle", "tier1"
     device, _teacher = classroom.open_class(Transcript(), 2, *way)
     return Place(device, "class", *way, is_under_way=_saved_in("class-puzzle-1"))
 

@@ -67,7 +67,7 @@ def test_an_ace_can_be_typed_as_11():
 def test_a_moment_says_whose_it_is():
     game, seats = Driver(), (Seat(), *BOTS)
     sit_down(game, seats, seed_for(seats, lambda deal: deal.outcome == (Ending.NGERUSAK, (2,))))
-    game.until(lambda: game.where == "moment")
+    game.until(lambda: game.where == "announcement")
     assert game.app.host.announced[-1].endswith("Kera wins!")
     assert [bool(game.step.sight.known(seat)) for seat in range(3)] == [True, False, True]
 

@@ -169,7 +169,7 @@ def tour(open_game):
     yield "puzzles", game
     for first, label in ((2, "reach"), (3, "win")):
         game.app.options.seed = first
-        game.press("stage5")
+        game.press("tier5")
         yield from moments(game, label, "class-solved", {"apply"})
         game.press("done")
 

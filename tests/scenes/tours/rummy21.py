@@ -26,7 +26,7 @@ def describe(game):
     step, name = game.step, game.where
     if name in ("add", "added"):
         return f"{name}-{len(step.attempt.wrong)}"
-    if name == "moment":
+    if name == "announcement":
         return step.ending.name.lower()
     if name == "decide":
         return "decide" if step.may_stand else "must-draw"
