@@ -21,6 +21,7 @@ _MOST_SCREENS = 100
 class Careless:
     def __init__(self, place, seed=1):
         self.place, self.device, self.rng = place, place.device, Random(seed)
+        self._has_slipped = False
 
     @property
     def driver(self):
@@ -93,6 +94,11 @@ class Careless:
     def _any(self, *prefixes):
         return self.rng.choice(self.device.offered(prefixes))
 
+    def _slips(self):
+        """The first sum is always missed, so that even the shortest game has a wrong try."""
+        slips, self._has_slipped = self.rng.random() < _WRONG or not self._has_slipped, True
+        return slips
+
     def _last_press(self):
         device, where, rng = self.device, self.device.where, self.rng
         match where:
@@ -105,7 +111,7 @@ class Careless:
                 return self._type()
             case "spot":
                 is_below = answer_to(self.driver.step.narration())[0] < 0
-                return "between" if rng.random() < _WRONG else "below" if is_below else "past"
+                return "between" if self._slips() else "below" if is_below else "past"
             case "decide":
                 return self._any("draw", "stand")
             case "class-vote":
@@ -144,7 +150,7 @@ class Careless:
         if "help" in self.device.ids and self.rng.random() < _HELPED:
             return "help"
         result, remainder = answer_to(self.driver.step.narration())
-        keys = [f"key{digit}" for digit in str(result + (self.rng.random() < _WRONG))]
+        keys = [f"key{digit}" for digit in str(result + self._slips())]
         if "field1" in self.device.ids:
             keys = ["field0", *keys, "ok", *(f"key{digit}" for digit in str(remainder))]
         for key in keys:

@@ -116,7 +116,7 @@ def _pushpop(seed, *choices):
 
 
 def against_a_bot():
-    return _pushpop(1, "within100", "level3")
+    return _pushpop(5, "within100", "level3")
 
 
 def without_sums():
