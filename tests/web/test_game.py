@@ -98,11 +98,10 @@ def a_whole_game_is_the_same_as_on_the_desktop(player):
     for label in player.taps:
         desktop.press(next(each.id for each in desktop.ui.controls if each.label == label))
     assert desktop.where == "result"
-    # The last move ends the game and so is never stored, but it is announced like the others.
     in_browser = last_record(phone.page.evaluate("stored"))
     assert in_browser == last_record(desktop_stored)
     tricks = [trick for round_ in in_browser["rounds"] for trick in round_["tricks"]]
-    assert len(tricks) == len(desktop.scene.game.history) - 1 > 0
+    assert len(tricks) == len(desktop.scene.game.history) > 1
     announced = phone.page.evaluate("announced")
     assert announced == desktop.app.host.announced
     assert sum("beats" in line for line in announced) > len(tricks)

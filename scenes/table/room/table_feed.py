@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.rulebook import View
+from game.core.work import Work
 from game.rooms.actions import StandIn, TakeBack
 from game.rooms.news import Member
 from host.rooms.client import Status
@@ -82,10 +83,14 @@ class TableFeed(RoomFeed[View]):
         return None
 
     def _catch_up(self, is_unfinished: Callable[[int], bool]) -> None:
-        """After a long gap, goes to what is unfinished, or else to the latest event."""
-        unseen = len(self.events) - self.shown
-        if self.is_behind and unseen > _MOST_REPLAYED:
-            self.shown = self._first_unfinished(is_unfinished, len(self.events) - 1)
+        """After a long gap or a reload, goes to what is unfinished, or else to the latest event."""
+        count, begun = len(self.events), self.work.sum
+        unseen = count - self.shown
+        # Sums that are on record show that this player has seen the game's opening already.
+        is_reloaded = self.shown <= 1 and self.work != Work()
+        if self.is_behind and (unseen > _MOST_REPLAYED or is_reloaded):
+            is_at_a_sum = begun is not None and begun.event == count
+            self.shown = self._first_unfinished(is_unfinished, count if is_at_a_sum else count - 1)
         elif not unseen:
             self.is_behind = not self.is_attended
 

@@ -41,7 +41,7 @@ def card_faces(game):
 
 def test_two_taps_reach_the_first_cards_which_the_seed_fixes():
     game = started()
-    dealt = play.seeded_hands(play.new_table(PRESETS["within100"]), 4)[0]
+    dealt = play.seeded_hands(play.new_game(PRESETS["within100"]), 4)[0]
     assert [name for name in game.ids if name.startswith("card")] == [f"card{c}" for c in dealt]
 
 
