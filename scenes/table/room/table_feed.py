@@ -87,7 +87,7 @@ class TableFeed(RoomFeed[View]):
         count, begun = len(self.events), self.work.sum
         unseen = count - self.shown
         # Sums that are on record show that this player has seen the game's opening already.
-        is_reloaded = self.shown <= 1 and self.work != Work()
+        is_reloaded = unseen > 0 and self.shown <= 1 and self.work != Work()
         if self.is_behind and (unseen > _MOST_REPLAYED or is_reloaded):
             is_at_a_sum = begun is not None and begun.event == count
             self.shown = self._first_unfinished(is_unfinished, count if is_at_a_sum else count - 1)
