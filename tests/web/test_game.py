@@ -104,7 +104,7 @@ def a_whole_game_is_the_same_as_on_the_desktop(player):
     assert len(tricks) == len(desktop.scene.game.history) > 1
     announced = phone.page.evaluate("announced")
     assert announced == desktop.app.host.announced
-    assert sum("beats" in line for line in announced) > len(tricks)
+    assert sum("beats" in line for line in announced) == len(tricks)
 
 
 def last_record(texts):
