@@ -1,7 +1,7 @@
 """What the game asks of the machine that it runs on. The defaults suit a host that lacks it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
 from host.events import Event
@@ -113,13 +113,6 @@ class Host(ABC):
         Only there does Safari open a picker or a link, download, copy, share or begin to speak.
         """
         return
-
-    def put_patches(self, pixels: object, patches: Sequence[Sequence[int]]) -> bool:
-        """Show parts of a buffer of RGBX pixels: each its left, top, width and height.
-
-        False if only pygame can show a frame here.
-        """
-        return False
 
     def mirror(self, screen: Mirror) -> None:
         """Called whenever the screen's words or controls change, and once it is first drawn."""

@@ -3,7 +3,8 @@
 import asyncio
 import json
 import platform
-from collections.abc import Awaitable, Callable, Sequence
+from binascii import b2a_base64
+from collections.abc import Awaitable, Callable
 from typing import Any, Protocol
 
 
@@ -23,9 +24,9 @@ class Page(Protocol):
     def listen(self, listener: Callable[[], None]) -> None: ...
 
     # These two are for Pyodide only.
-    def frame(self, busy: bool) -> Awaitable[None]: ...
+    def send(self, operation: str, data: bytes, *numbers: float) -> bool: ...
 
-    def patches(self, pixels: object, patches: str) -> bool: ...
+    def frame(self, busy: bool) -> Awaitable[None]: ...
 
 
 class Bridge:
@@ -52,8 +53,11 @@ class Bridge:
         news = self._page.poll()
         return [] if news == "[]" else json.loads(news)
 
-    def put_patches(self, pixels: object, patches: Sequence[Sequence[int]]) -> bool:
-        return self._on_pyodide and self._page.patches(pixels, json.dumps(patches))
+    def send(self, operation: str, data: bytes, *numbers: float) -> bool:
+        """Gives bytes to a method of the page's compositor. Only Pyodide can lend its memory."""
+        if self._on_pyodide:
+            return bool(self._page.send(operation, data, *numbers))
+        return bool(self.call("send", operation, b2a_base64(data).decode(), *numbers))
 
     def listen(self, listener: Callable[[list[list[Any]]], None]) -> None:
         """It gets the news during a `wait`, inside the page's handler of each tap and key."""

@@ -1,7 +1,7 @@
 """The game's host in a web page, on either runtime."""
 
 from binascii import a2b_base64
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any, get_args
 
 from game.launch import Launch
@@ -69,7 +69,7 @@ class BrowserHost(Host):
 
     def __init__(self, bridge: Bridge) -> None:
         self.storage = BrowserStorage(bridge)
-        self._bridge = bridge
+        self.bridge = bridge
         self._event_types = {kind.__name__: kind for kind in get_args(Event)}
         self._events: list[Event] = []
         self.can_share = bridge.call("can_share")
@@ -77,17 +77,17 @@ class BrowserHost(Host):
         self._take(bridge.poll())
 
     def read_link(self) -> tuple[Launch, list[str]]:
-        return read_query(self._bridge.call("query"))
+        return read_query(self.bridge.call("query"))
 
     async def next_frame(self, busy: bool) -> None:
-        self._take(await self._bridge.wait(busy))
+        self._take(await self.bridge.wait(busy))
 
     def on_gesture(self, take_input: Callable[[], None]) -> None:
         def hear(news: list[list[Any]]) -> None:
             self._take(news)
             take_input()
 
-        self._bridge.listen(hear)
+        self.bridge.listen(hear)
 
     def _take(self, news: list[list[Any]]) -> None:
         for name, *fields in news:
@@ -106,61 +106,58 @@ class BrowserHost(Host):
         events, self._events = self._events, []
         return events
 
-    def put_patches(self, pixels: object, patches: Sequence[Sequence[int]]) -> bool:
-        return self._bridge.put_patches(pixels, patches)
-
     def mirror(self, screen: Mirror) -> None:
         controls = [control._asdict() for control in screen.controls]
-        self._bridge.call("mirror", {**screen._asdict(), "controls": controls})
+        self.bridge.call("mirror", {**screen._asdict(), "controls": controls})
 
     def announce(self, text: str) -> None:
-        self._bridge.call("announce", text)
+        self.bridge.call("announce", text)
 
     def languages(self) -> list[str]:
-        return list(self._bridge.call("languages"))
+        return list(self.bridge.call("languages"))
 
     def has_voice(self, language: str) -> bool:
-        return bool(self._bridge.call("has_voice", language))
+        return bool(self.bridge.call("has_voice", language))
 
     def speak(self, text: str, language: str) -> None:
-        self._bridge.call("speak", text, language)
+        self.bridge.call("speak", text, language)
 
     def site_address(self) -> str:
-        return str(self._bridge.call("site_address"))
+        return str(self.bridge.call("site_address"))
 
     def forget_link(self, *names: str) -> None:
-        self._bridge.call("forget_link", names)
+        self.bridge.call("forget_link", names)
 
     def keep_link(self, name: str, value: str) -> None:
-        self._bridge.call("keep_link", name, value)
+        self.bridge.call("keep_link", name, value)
 
     def share_link(self, link: str) -> None:
-        self._bridge.call("share_link", link)
+        self.bridge.call("share_link", link)
 
     def copy_text(self, text: str) -> bool:
-        return bool(self._bridge.call("copy_text", text))
+        return bool(self.bridge.call("copy_text", text))
 
     def protect_storage(self) -> None:
-        self._bridge.call("protect_storage")
+        self.bridge.call("protect_storage")
 
     def open_socket(self, address: str) -> Socket:
         from host.browser_socket import open_socket
 
-        return open_socket(self._bridge, address)
+        return open_socket(self.bridge, address)
 
     def open_link(self, address: str) -> None:
-        self._bridge.call("open_link", address)
+        self.bridge.call("open_link", address)
 
     def toggle_fullscreen(self) -> None:
-        self._bridge.call("toggle_fullscreen")
+        self.bridge.call("toggle_fullscreen")
 
     def save_file(self, name: str, text: str) -> str:
         """A page is never told which folder the browser puts its downloads in."""
         try:
-            self._bridge.call("save_file", name, text)
+            self.bridge.call("save_file", name, text)
         except PageError as error:
             raise StorageError(f"the browser would not download {name}") from error
         return name
 
     def ask_for_file(self, name: str | None = None) -> None:
-        self._bridge.call("ask_for_file")
+        self.bridge.call("ask_for_file")

@@ -19,11 +19,13 @@ from game.classroom.link import ClassPage
 from game.errors import PushPopError
 from game.launch import Launch
 from host.base import Host
+from host.browser import BrowserHost
 from scenes.engine import routes
 from scenes.engine.app import App, Options
-from scenes.engine.display import SHORTEST, Display, PageCanvas, Window
+from scenes.engine.display import SHORTEST, Display
 from scenes.engine.i18n import _
 from scenes.engine.loop import Loop
+from scenes.engine.page_canvas import PageCanvas
 from scenes.menus.title import Title
 from scenes.options import read_options
 from scenes.router import follow_link, open_route, warm_up
@@ -40,7 +42,10 @@ def play(launch: Launch, first: Callable[[App], None] | None = None) -> None:
     Raises PushPopError for a bad value, before any window opens.
     """
     # A browser lacks the libraries that this needs.
+    from concurrent.futures import ThreadPoolExecutor
+
     from host.desktop import DesktopHost
+    from scenes.engine.window import Window
 
     options, size = _desktop_options(launch), _window_size(launch.size)
     # Or Windows would stretch a blurred picture on a fine screen.
@@ -48,10 +53,11 @@ def play(launch: Launch, first: Callable[[App], None] | None = None) -> None:
     # A click that brings the window forward is a click on the game too.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:
-        _init_pygame()
+        pygame.display.init()
+        pygame.font.init()
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error("there is no screen")
-        window = Window(size)
+        window = Window(size, ThreadPoolExecutor(1))
     except pygame.error as error:
         raise PushPopError(f"cannot open a window: {error}") from error
     start = partial(open_game, DesktopHost(online=True), options, window)
@@ -82,8 +88,8 @@ def watch(kind: Kind, records: Sequence[Any], launch: Launch) -> None:
     play(launch, lambda app: app.go(routes.Replay(kind, records)))
 
 
-async def play_in_browser(host: Host, launch: Launch, unknown_names: Sequence[str]) -> None:
-    _init_pygame()
+async def play_in_browser(host: BrowserHost, launch: Launch, unknown_names: Sequence[str]) -> None:
+    pygame.font.init()
     options, bad = read_options(launch)
     loop = open_game(host, options, PageCanvas(host))
     if options.language:
@@ -137,12 +143,6 @@ def _follow_code(app: App, code: str) -> None:
         return False
 
     app.every_frame.append(forget_once_used)
-
-
-def _init_pygame() -> None:
-    """Starts the display and the fonts. The speaker opens the mixer after the first tap."""
-    pygame.display.init()
-    pygame.font.init()
 
 
 def _showable(text: str) -> str:

@@ -10,6 +10,7 @@ from PIL import Image
 
 from game.settings import Speed
 from tests.scenes.driver import Driver
+from tests.scenes.painting import on_screen
 
 SIZE, SHOWN = (1000, 562), (720, 405)
 FRAMES_A_SECOND = 12.5
@@ -24,7 +25,7 @@ def record():
     game.walk("play", "start")
 
     def keep(game):
-        small = pygame.transform.smoothscale(game.display.surface, SHOWN)
+        small = pygame.transform.smoothscale(on_screen(game.display.compositor), SHOWN)
         frames.append(Image.frombytes("RGB", SHOWN, pygame.image.tobytes(small, "RGB")))
 
     press = game.press

@@ -17,7 +17,8 @@ import pygame
 
 from scenes.engine.i18n import languages
 from tests.scenes.driver import Driver
-from tests.scenes.faults import SIZES, contrast_faults, lay_out, layout_faults, paint
+from tests.scenes.faults import SIZES, contrast_faults, lay_out, layout_faults
+from tests.scenes.painting import paint
 
 TOURS = sorted(path.stem for path in (Path(__file__).parent / "scenes" / "tours").glob("*.py"))
 

@@ -199,7 +199,7 @@ def test_a_screen_draws_art_and_words():
     game = Driver(paint=True)
     game.app.stack.push(Mine(game.app))
     game.settle()
-    assert Art(paint, 20, 20) in {each.art for each in game.ui.placed}
+    assert Art(paint, 20, 20) in {each.art for each in game.placed}
     assert (game.ui.writings[0].reading, game.ui.descriptions) == ("kites", ["kite"])
     assert "Play" in game.app.host.announced
 

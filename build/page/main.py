@@ -8,8 +8,6 @@ import encodings
 import os
 import traceback
 
-# pygame's own alpha blitter has no SIMD in WebAssembly, and is five times slower than SDL's.
-os.environ["PYGAME_BLEND_ALPHA_SDL2"] = "1"
 # pygbag's runtime lacks most codecs, such as the one that Excel saves a class list in.
 encodings.__path__.append(os.path.abspath("spare_codecs"))  # noqa: PTH100 (pathlib is slow to load)
 
@@ -20,16 +18,10 @@ async def main() -> None:
     bridge = find_bridge()
     try:
         # pygbag fetches and patches only the packages that this file imports.
-        import pygame
+        import pygame  # noqa: F401
 
         from host.browser import BrowserHost
         from scenes.start import play_in_browser
-
-        # Only `pygame.init` reads the setting above. The mixer must stay shut until the first tap.
-        os.environ["SDL_AUDIODRIVER"] = "none"
-        pygame.init()
-        pygame.joystick.quit()
-        del os.environ["SDL_AUDIODRIVER"]
 
         host = BrowserHost(bridge)
         await play_in_browser(host, *host.read_link())

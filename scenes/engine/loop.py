@@ -9,29 +9,26 @@ from host.base import Mirror
 from host.events import Back, Event, FileGiven, Hover, Key, Release, Visibility
 from scenes.engine.app import App
 from scenes.engine.controller import Controller
-from scenes.engine.display import Display, PageCanvas
+from scenes.engine.display import Display
 from scenes.engine.mirror import mirror_of
 from scenes.engine.notices import show_notices
-from scenes.engine.resolution import Resolution
 from scenes.engine.sdl_events import SdlEvents
 from sounds.cues import Music
 from sprites.engine.renderer import Renderer
-from sprites.engine.tween import clamp
-from sprites.engine.ui import Ui
-from sprites.theme import SKY_TOP
+from sprites.engine.ui import Layouts, Ui
 from sprites.widgets.buttons import focus_ring
 
 # After a stall or a hidden tab, animation goes on from where it was.
 _LONGEST_STEP = 0.1
 # New art is painted for this long in one frame. The picture waits for the rest.
 _PAINTING_SECONDS = 0.012
-# A slow device spends that long on the layout alone, and would paint one piece a frame.
-_SLOW_PAINTING_SECONDS = 0.08
 _PAINTING_AHEAD_SECONDS = 0.002
 # Long enough that the likely screens are imported before a finger can reach Play.
 _CHORES_SECONDS = 0.03
-# Balloons bob and eyes blink for this long after the last thing that happened.
-_LIVELY_SECONDS = 3.0
+# Ambient motion comes to rest this long after the last thing that happened.
+_LIVELY_SECONDS = 60
+# Layouts outlive their steps in a game that nobody touches.
+_MOST_LAYOUTS = 64
 
 
 class Loop:
@@ -41,17 +38,18 @@ class Loop:
         """Some of the `chores` are done on each frame that has time to spare."""
         self._chores = iter(chores)
         self.app, self.display, self._clock = app, display, clock
-        self._in_page = isinstance(display, PageCanvas)
-        self.controller = Controller(app, show_focus=not self._in_page)
-        self.renderer = Renderer()
-        self.resolution = Resolution()
+        self.controller = Controller(app, show_focus=not display.in_page)
+        self.renderer = Renderer(display.compositor)
+        self._layouts: Layouts = {}
         self._sdl = SdlEvents()
-        self._age = self._idle = self._liveliness = 0.0
+        self._idle = 0.0
+        self._is_visible = True
         self._stale = self._unshown = self._ahead = True
         self._has_shown = self._waiting_for_art = False
+        self._changes_drawn = -1
         self._mirrored: Mirror | None = None
         app.toggle_fullscreen = display.toggle_fullscreen
-        display.refresh(self.resolution.wanted)
+        display.refresh()
         self._aim()
         self.ui = self._compose()
 
@@ -70,18 +68,26 @@ class Loop:
         began = self._clock()
         self.take_input()
         for work in tuple(self.app.every_frame):
-            self._stale |= work(seconds)
-        moving = self._advance(min(seconds, _LONGEST_STEP))
+            if work(seconds):
+                self._forget_layouts()
+        self._idle += seconds
+        seconds = min(seconds, _LONGEST_STEP)
+        moving = self._advance(seconds)
         if self._stale:
             self.ui = self._compose()
         if self._unshown:
-            self._show(began, moving)
+            self._show(began)
         elif self._mirrored and any(each.guarded for each in self._mirrored.controls):
             self._send_mirror()
-        if self._ahead and not self._unshown and not moving:
-            self._work_ahead()
-        lively = self._liveliness > 0 or self.controller.double_taps.watching
-        return moving or lively or self._unshown or self._ahead or not self.resolution.settled
+        if self._ahead and not self._unshown:
+            self._work_ahead(moving)
+        self.renderer.advance(seconds, self._is_lively)
+        return moving or self.controller.double_taps.watching or self._unshown or self._ahead
+
+    @property
+    def _is_lively(self) -> bool:
+        is_watched = self._is_visible and self._idle < _LIVELY_SECONDS
+        return is_watched and not self.app.settings.reduced_motion
 
     def take_input(self) -> None:
         """A page also calls this between steps, from inside the handler of a tap or a key."""
@@ -90,35 +96,27 @@ class Loop:
             self._handle(event)
 
     def _fit(self) -> None:
-        display = self.display
-        shown = display.surface.copy() if self.resolution.wanted != display.resolution else None
-        if display.refresh(self.resolution.wanted):
-            # A new surface is black, and its art may take a few frames to paint.
-            if shown:
-                pygame.transform.scale(shown, display.surface.size, display.surface)
-                display.flip()
-            elif self._has_shown:
-                display.surface.fill(SKY_TOP)
-                display.flip()
+        if self.display.refresh():
             self._aim()
 
     def _aim(self) -> None:
-        display = self.display
-        full_pixels = display.surface.width * display.surface.height / display.resolution**2
-        self.renderer.aim(display.surface, display.frame.scale, round(full_pixels))
+        w, h = self.display.frame.pixels
+        self.renderer.aim(self.display.frame.scale, w * h)
+        self._forget_layouts()
+
+    def _forget_layouts(self) -> None:
+        self._layouts.clear()
         self._stale = True
 
     def _events(self) -> Iterator[Event]:
         w, h, zoom, _ = self.display.frame
-        for raw in pygame.event.get():
-            if self._in_page:
-                continue  # The page sends its own, so that a tap counts once.
+        # A page sends its own, and has no use for SDL's video.
+        for raw in () if self.display.in_page else pygame.event.get():
             if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.app.running = False
             elif raw.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._fit()
-                self.renderer.forget()
-                self._stale = True
+                self.display.exposed()
             elif raw.type == pygame.DROPFILE:
                 self.app.host.ask_for_file(raw.file)
             elif event := self._sdl.translate(raw, (w * zoom, h * zoom)):
@@ -139,8 +137,10 @@ class Loop:
             case Key("f11"):
                 self.display.toggle_fullscreen()
             case Visibility(True):
+                self._is_visible = True
                 app.speaker.resume()
             case Visibility(False):
+                self._is_visible = False
                 app.speaker.pause()
                 app.stack.top.hidden()
             case Key(name) if app.stack.top.key(name):
@@ -150,6 +150,8 @@ class Loop:
             case _:
                 self.controller.handle(event, self.ui, self.display.frame.zoom)
         self._stale, self._idle = True, 0
+        if not isinstance(event, Hover):
+            self._forget_layouts()
 
     def _advance(self, seconds: float) -> bool:
         stack = self.app.stack
@@ -162,20 +164,17 @@ class Loop:
             stack.update(seconds)
         moving = stack.in_transition or stack.top.busy
         if moving or was_moving or stack.changes != self._changes_drawn:
-            self._stale, self._idle = True, 0
-        self.resolution.passed(seconds, moving)
-        self._age, self._idle = self._age + seconds, self._idle + seconds
-        calm = self.app.settings.reduced_motion or self.resolution.struggling
-        fading = calm or self._idle > _LIVELY_SECONDS
-        # A frame that is still waiting for its art is not laid out again just to bob.
-        self._stale |= (self._liveliness > 0 or not fading) and not self._waiting_for_art
-        self._liveliness = clamp(self._liveliness + (-seconds if fading else seconds))
+            self._idle = 0
+            # A frame that is waiting for its art has not moved.
+            self._stale |= not self._waiting_for_art or stack.changes != self._changes_drawn
         return moving
 
     def _compose(self) -> Ui:
         w, h, _, _ = self.display.frame
         stack = self.app.stack
-        ui = Ui(w, h, self.controller.attention, self._age, self._liveliness)
+        if stack.changes != self._changes_drawn or len(self._layouts) > _MOST_LAYOUTS:
+            self._layouts.clear()
+        ui = Ui(w, h, self.controller.attention, self._layouts)
         stack.draw(ui)
         self.controller.settle(ui)
         if self.controller.show_focus and (focused := ui.control(stack.top.focus)):
@@ -184,22 +183,13 @@ class Loop:
         self._changes_drawn = stack.changes
         return ui
 
-    def _show(self, began: float, moving: bool) -> None:
+    def _show(self, began: float) -> None:
         # Nothing waits behind the first picture, so it is painted in one go.
-        allowed = _SLOW_PAINTING_SECONDS if self.resolution.struggling else _PAINTING_SECONDS
-        deadline = began + allowed if self._has_shown else inf
-        ready = self.renderer.prepare(self.ui.placed, lambda: self._clock() > deadline)
-        self._waiting_for_art = not ready
-        if not ready:
-            return
-        if patches := self.renderer.show(self.ui.placed):
-            self.display.update(patches)
-            if moving and self._in_page:
-                frame = self.display.frame
-                ratio = frame.scale / frame.zoom / self.display.resolution
-                self.resolution.drew(self._clock() - began, ratio)
-        self._unshown, self._has_shown = False, True
-        if self._in_page:
+        deadline = began + _PAINTING_SECONDS if self._has_shown else inf
+        shown = self.renderer.show(self.ui.placed, lambda: self._clock() > deadline)
+        self._unshown = self._waiting_for_art = not shown
+        self._has_shown |= shown
+        if shown and self.display.in_page:
             self._send_mirror()
 
     def _send_mirror(self) -> None:
@@ -209,10 +199,10 @@ class Loop:
             self._mirrored = mirror
             self.app.host.mirror(mirror)
 
-    def _work_ahead(self) -> None:
-        deadline = self._clock() + _PAINTING_AHEAD_SECONDS
-        painted = self.renderer.paint_ahead(self.ui.upcoming, lambda: self._clock() > deadline)
-        self._ahead = not painted or self._do_chores() or self.app.speaker.warm()
+    def _work_ahead(self, moving: bool) -> None:
+        deadline = self._clock() + (0 if moving else _PAINTING_AHEAD_SECONDS)
+        ready = self.renderer.prepare(self.ui.upcoming, lambda: self._clock() > deadline)
+        self._ahead = moving or self._do_chores() or not ready or self.app.speaker.warm()
 
     def _do_chores(self) -> bool:
         """Does chores for part of a frame. True if time ran out before they did."""

@@ -5,7 +5,6 @@ from scenes.engine.scene import Scene
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.projection import least_target, projection_for
-from sprites.engine.shapes import solid
 from sprites.engine.ui import Control, Ui
 from sprites.scenery import landscape
 from sprites.widgets import icons
@@ -28,7 +27,7 @@ class Projected(Scene):
 
     def draw(self, ui: Ui) -> None:
         if self.blank:
-            ui.put(solid(ui.box.w + 2, ui.box.h + 2, "#000000"), ui.box.centre)
+            ui.veil("#000000")
             ui.add(Control("unblank", ui.box, _("Show the screen"), self.toggle_blank))
             self._controls = ()
             return

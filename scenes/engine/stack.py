@@ -1,7 +1,7 @@
 """The stack of scenes, and the transitions between them."""
 
 from scenes.engine.base_scene import BaseScene
-from sprites.engine.canvas import Placed
+from sprites.engine.group import Placed
 from sprites.engine.tween import ease_out, smooth
 from sprites.engine.ui import Attention, Ui
 from sprites.theme import INK
@@ -75,10 +75,9 @@ class Stack:
                 self._slide(ui, start)
 
     def _draw_overlay(self, ui: Ui, base: BaseScene) -> None:
-        still = Ui(ui.box.w, ui.box.h, Attention(), 0, 0)
-        base.draw(still)
-        self._last_drawn = still.placed
-        ui.placed += still.placed
+        start = len(ui.placed)
+        ui.keep(_draw_still, base)
+        self._last_drawn = ui.placed[start:]
         ui.veil(INK, 0.6)
         start = len(ui.placed)
         self.top.draw(ui)
@@ -91,3 +90,10 @@ class Stack:
         place = start if self._direction == _FORWARD else len(ui.placed)
         ui.placed[place:place] = self._leaving
         ui.shift(start, -whole_way * smooth(self._progress), 0)
+
+
+def _draw_still(ui: Ui, scene: BaseScene) -> None:
+    """Draws the scene under an overlay, with nothing to press or read."""
+    still = Ui(ui.box.w, ui.box.h, Attention())
+    scene.draw(still)
+    ui.placed += still.placed

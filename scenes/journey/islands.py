@@ -18,7 +18,7 @@ from scenes.puzzles.tasks import plant_task
 from scenes.table.characters import player_rider
 from scenes.table.maths.skill_words import skill_name
 from scenes.table.rewards.plants import is_thirsty, plant_news
-from sprites.characters.balloons import bob, envelope
+from sprites.characters.balloons import envelope, floating
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box, Point
 from sprites.engine.effects import sparkles
@@ -45,10 +45,11 @@ def _next_skill(player: Player) -> Skill:
 def _traveller(ui: Ui, player: Player, centre: Point, radius: float) -> None:
     """The child's balloon, which marks where to go next."""
     rider, radius = player_rider(player), round(radius)
-    x, y = centre[0], centre[1] + 2 * bob(ui.clock, ui.liveliness, 0, radius)
-    ui.put(envelope(radius, rider.colour, rider.pattern), (x, y))
-    ui.put(portrait(rider.head, radius * 1.2, Mood.HAPPY), (x, y + radius * 1.6))
-    ui.put(plate_art(radius * 1.3, radius * 0.55, WOOD, 4), (x, y + radius * 2.3))
+    x, y = centre
+    with ui.moving(floating(0, 2 * radius), centre):
+        ui.put(envelope(radius, rider.colour, rider.pattern), (x, y))
+        ui.put(portrait(rider.head, radius * 1.2, Mood.HAPPY), (x, y + radius * 1.6))
+        ui.put(plate_art(radius * 1.3, radius * 0.55, WOOD, 4), (x, y + radius * 2.3))
 
 
 def _lift(ui: Ui, control: Control) -> float:
@@ -82,14 +83,15 @@ def _draw_island(app: App, ui: Ui, cell: Box, op: Op) -> None:
     label, above = cell.cut_bottom(28)
     w = min(above.w - 4, above.h)
     ground = Box.around(above.centre, w, w).cut_bottom(w * garden.ISLAND_SHAPE)[0]
-    ground = ground.moved(0, bob(ui.clock, ui.liveliness, op, 40) - _lift(ui, control))
-    ui.put(garden.island(op, w), ground.centre)
-    for index, skill in enumerate(skills):
-        row, column = divmod(index, 4)
-        place = ground.at(0.17 + column * 0.2 + row * 0.07, -0.02 + row * 0.22)
-        ui.put(garden.plant(op, growth(player, skill), w * 0.27), place)
-    ui.put(disc(round(w * 0.36), PAPER), ground.at(0.5, 0.7))
-    ui.put(badge(op, sign(op), round(w * 0.3)), ground.at(0.5, 0.7))
+    ground = ground.moved(0, -_lift(ui, control))
+    with ui.moving(floating(op, 40), ground.centre):
+        ui.put(garden.island(op, w), ground.centre)
+        for index, skill in enumerate(skills):
+            row, column = divmod(index, 4)
+            place = ground.at(0.17 + column * 0.2 + row * 0.07, -0.02 + row * 0.22)
+            ui.put(garden.plant(op, growth(player, skill), w * 0.27), place)
+        ui.put(disc(round(w * 0.36), PAPER), ground.at(0.5, 0.7))
+        ui.put(badge(op, sign(op), round(w * 0.3)), ground.at(0.5, 0.7))
     pill(ui, count, label._replace(y=ground.bottom), PLAIN, 17)
     if op is _next_skill(player).op:
         _traveller(ui, player, ground.at(0.88, 0.52), w * 0.12)

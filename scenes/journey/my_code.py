@@ -7,7 +7,7 @@ from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.scene import Scene
 from scenes.table.characters import player_rider
-from sprites.characters.balloons import RIG_HEIGHT, balloon, basket, bob
+from sprites.characters.balloons import RIG_HEIGHT, balloon, basket, floating
 from sprites.characters.faces import Mood
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
@@ -31,10 +31,11 @@ class ProgressCode(Scene):
         else:
             card, sky = room.at_most(800, 380).cut_right(min(800, room.w) * 0.7, GAP)
         rider, radius = player_rider(player), round(min(sky.w / 3, sky.h / (RIG_HEIGHT + 1.3), 70))
-        rise = radius * (RIG_HEIGHT - 1) / 2 + bob(ui.clock, ui.liveliness, 0, radius)
+        rise = radius * (RIG_HEIGHT - 1) / 2
         centre = sky.centre[0], sky.centre[1] - rise
-        basket(ui, rider, Mood.HAPPY, centre, radius)
-        balloon(ui, rider, "", centre, radius)
+        with ui.moving(floating(0, radius), centre):
+            basket(ui, rider, Mood.HAPPY, centre, radius)
+            balloon(ui, rider, "", centre, radius)
         plate(ui, card, PANEL, 24)
         words, inside = card.inset(12).cut_top(card.h * 0.17, 4)
         ui.text(_("Show this code to your teacher."), words, 24, WHITE)

@@ -11,10 +11,10 @@ from scenes.engine.page import margin, page
 from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
 from scenes.table.characters import bot_rider, own_rider
-from sprites.characters.balloons import RIG_HEIGHT, Rider, balloon, basket, bob
+from sprites.characters.balloons import RIG_HEIGHT, Rider, balloon, basket, floating
 from sprites.characters.faces import Mood, portrait
-from sprites.engine.art import tilted
 from sprites.engine.box import Box
+from sprites.engine.group import tilted
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import SHAPE
@@ -38,9 +38,10 @@ def _balloons(
         ui.put(goal_star(round(radius * 0.9)), (x, box.y + radius * 0.45))
         ui.put(cactus(round(radius * 0.8)), (x, box.bottom - radius * 0.4))
         y = box.bottom - radius * (RIG_HEIGHT - 0.1) if seat else box.y + radius * 1.9
-        centre = x, y + bob(ui.clock, ui.liveliness, seat, radius)
-        basket(ui, riders[seat], Mood.WORRIED if seat else Mood.HAPPY, centre, radius)
-        balloon(ui, riders[seat], str(scores[seat]), centre, radius)
+        centre = x, y
+        with ui.moving(floating(seat, radius), centre):
+            basket(ui, riders[seat], Mood.WORRIED if seat else Mood.HAPPY, centre, radius)
+            balloon(ui, riders[seat], str(scores[seat]), centre, radius)
         if arrows:
             arrow = icon_art(icons.downward if seat else icons.upward, radius * 0.8, INK)
             ui.put(arrow, (x + radius * (1.4 if seat else -1.4), y))
@@ -50,7 +51,7 @@ def _trick(ui: Ui, box: Box, riders: tuple[Rider, Rider]) -> None:
     places = box.inset(10).tiles(2, SHAPE, 24, 150)
     for card, place, won in zip(map(parse_card, ("+4", "-3")), places, (True, False), strict=True):
         ui.put(
-            tilted(card_art(card, place.w * (1 if won else 0.85), won), 5 if won else -5),
+            tilted(card_art(card, place.w * (1 if won else 0.85), won), -5 if won else 5),
             place.centre,
         )
 

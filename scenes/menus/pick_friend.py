@@ -12,7 +12,7 @@ from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
 from scenes.table.characters import drawable_name, own_rider
 from sprites.characters.avatars import AVATARS, empty_seat
-from sprites.characters.balloons import RIG_HEIGHT, Rider, balloon, basket, bob
+from sprites.characters.balloons import RIG_HEIGHT, Rider, balloon, basket, floating
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
@@ -51,9 +51,10 @@ class PickFriend(Scene):
         riders = own_rider(self.app.player), Rider("?", empty_seat, SEAT_COLOURS[1])
         for seat, (rider, lane) in enumerate(zip(riders, box.columns(2), strict=True)):
             x, y = lane.centre
-            y += bob(ui.clock, ui.liveliness, seat, radius) - radius * (RIG_HEIGHT / 2 - 1)
-            basket(ui, rider, Mood.HAPPY, (x, y), radius)
-            balloon(ui, rider, "?" * seat, (x, y), radius)
+            y -= radius * (RIG_HEIGHT / 2 - 1)
+            with ui.moving(floating(seat, radius), (x, y)):
+                basket(ui, rider, Mood.HAPPY, (x, y), radius)
+                balloon(ui, rider, "?" * seat, (x, y), radius)
 
     def _draw_candidate(self, ui: Ui, player: Player | None, box: Box) -> None:
         if player is None:

@@ -10,9 +10,8 @@ from scenes.engine.i18n import _, number, sign
 from scenes.engine.page import margin
 from scenes.engine.scene import Scene
 from scenes.table.characters import FRIEND, bot_rider, chosen_opponent, guest_rider, own_rider
-from sprites.characters.balloons import RIG_HEIGHT, balloon, basket, bob
+from sprites.characters.balloons import RIG_HEIGHT, balloon, basket, floating
 from sprites.characters.faces import Mood, portrait
-from sprites.engine.art import tilted
 from sprites.engine.box import Box
 from sprites.engine.shapes import star
 from sprites.engine.tween import clamp
@@ -180,9 +179,10 @@ class Title(Scene):
         for seat, rider in enumerate(riders):
             x = rest.right - radius - 2 if seat else rest.x + radius + 2
             y = rest.centre[1] - radius * (RIG_HEIGHT / 2 - 1) + radius * (0.3 if seat else -0.25)
-            centre = x, y + bob(ui.clock, ui.liveliness, seat, radius)
-            basket(ui, rider, Mood.CALM if seat else Mood.HAPPY, centre, radius)
-            balloon(ui, rider, ("48", "12")[seat], centre, radius)
+            centre = x, y
+            with ui.moving(floating(seat, radius), centre):
+                basket(ui, rider, Mood.CALM if seat else Mood.HAPPY, centre, radius)
+                balloon(ui, rider, ("48", "12")[seat], centre, radius)
         w = round(min((rest.w - 4 * radius) * 0.29, rest.h * 0.42))
         for index, (text, angle) in enumerate(_FAN):
             place = (
@@ -191,4 +191,4 @@ class Title(Scene):
             )
             # Without its word, which the next card would cut short.
             card = parse_card(text)
-            ui.put(tilted(cards.face(card, sign(card.op), "", w), angle), place)
+            ui.put(cards.face(card, sign(card.op), "", w), place, angle=-angle)

@@ -19,7 +19,7 @@ from scenes.menus.group_setup import GroupSetup
 from scenes.online.big_choices import big_choices
 from scenes.online.entering import join_room, make_room, return_to
 from scenes.table.characters import CHARACTERS, bot_rider, guest_rider, own_rider
-from sprites.characters.balloons import RIG_HEIGHT, balloon, basket, bob
+from sprites.characters.balloons import RIG_HEIGHT, balloon, basket, floating
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.ui import Ui
@@ -97,9 +97,10 @@ class Together(Scene):
         for seat, (rider, lane) in enumerate(zip(riders, box.columns(4), strict=True)):
             x, y = lane.centre
             y += radius * (1.35 - RIG_HEIGHT / 2 - 0.7 * (seat % 2))
-            centre = x, y + bob(ui.clock, ui.liveliness, seat, radius)
-            basket(ui, rider, Mood.HAPPY, centre, radius)
-            balloon(ui, rider, str(seat + 1), centre, radius)
+            centre = x, y
+            with ui.moving(floating(seat, radius), centre):
+                basket(ui, rider, Mood.HAPPY, centre, radius)
+                balloon(ui, rider, str(seat + 1), centre, radius)
 
 
 class AskCode(AskText):

@@ -13,6 +13,7 @@ from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.effects import sparkles
+from sprites.engine.group import Picture
 from sprites.engine.shapes import plate, star
 from sprites.engine.tween import between, lerp, overshoot, part, smooth, staggered
 from sprites.engine.ui import Ui
@@ -91,7 +92,7 @@ class Applying(BoardStep):
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         card, target, result = self.move
-        centre = self.floating_at(ui, layout, target, self.board.height(self._before))
+        centre = layout.balloon(target, self.board.height(self._before))
         self._draw_cards(ui, layout, centre)
         if 0 < (acted := self.at(_ARRIVED, _ACTED)) < 1:
             left_over = card.remainder(self._before)
@@ -121,8 +122,8 @@ class Applying(BoardStep):
         flown, card = smooth(self.at(0, _ARRIVED)), self.move.card
         if flown == 1:
             return
-        art, start = layout.face(card, layout.card_w), layout.middle.centre
-        game = self.board.game
+        art: Picture = layout.face(card, layout.card_w)
+        start, game = layout.middle.centre, self.board.game
         for seat, thrown in enumerate(game.thrown[-1] if game else ()):
             if game and thrown:
                 face = thrown_face(layout, seat, thrown, seat == game.trick_winner)

@@ -14,8 +14,8 @@ from scenes.engine.i18n import _, ngettext, number
 from scenes.pushpop.layout import Layout, height_of, layout_for
 from scenes.pushpop.thrown import ThrownCards
 from scenes.table.scene import TableStep
-from sprites.characters.balloons import Rider, balloon, basket, bob
-from sprites.characters.faces import Mood, with_blink
+from sprites.characters.balloons import Rider, balloon, basket, floating
+from sprites.characters.faces import Mood
 from sprites.engine.box import Box, Point
 from sprites.engine.lettering import line_art, width
 from sprites.engine.projection import is_projected
@@ -166,17 +166,13 @@ class BoardStep(TableStep):
         else:
             self.draw_rig(ui, layout, seat, score, self.board.height(score))
 
-    def floating_at(self, ui: Ui, layout: Layout, seat: int, height: float) -> Point:
-        x, y = layout.balloon(seat, height)
-        return x, y + bob(ui.clock, ui.liveliness, seat, layout.radius)
-
     def draw_rig(
         self, ui: Ui, layout: Layout, seat: int, score: int, height: float, swell: float = 1
     ) -> None:
-        rider, centre = self.table.riders[seat], self.floating_at(ui, layout, seat, height)
-        mood = with_blink(self.mood(seat), ui.clock, ui.liveliness, seat)
-        basket(ui, rider, mood, centre, layout.radius)
-        balloon(ui, rider, number(score), centre, layout.radius, swell, layout.score_w)
+        rider, centre = self.table.riders[seat], layout.balloon(seat, height)
+        with ui.moving(floating(seat, layout.radius), centre):
+            basket(ui, rider, self.mood(seat), centre, layout.radius)
+            balloon(ui, rider, number(score), centre, layout.radius, swell, layout.score_w)
 
     def draw_landed(self, ui: Ui, layout: Layout, seat: int, fallen: float) -> None:
         """A rider whose balloon has popped, on the way down to the grass."""

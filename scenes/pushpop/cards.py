@@ -7,8 +7,8 @@ from game.pushpop.state import Game
 from scenes.pushpop.board import Table
 from scenes.pushpop.layout import Layout, plain_card
 from sprites.characters.faces import portrait
-from sprites.engine.art import Art, tilted
 from sprites.engine.box import Box, Point
+from sprites.engine.group import Picture, tilted
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
 from sprites.maths import cards
@@ -16,14 +16,14 @@ from sprites.theme import INK, PAPER
 
 
 def tilt(seat: int) -> int:
-    return -4 if seat % 2 else 4
+    return 4 if seat % 2 else -4
 
 
-def thrown_face(layout: Layout, seat: int, card: Card, glowing: bool = False) -> Art:
+def thrown_face(layout: Layout, seat: int, card: Card, glowing: bool = False) -> Picture:
     return tilted(layout.face(card, layout.card_w, glowing), tilt(seat))
 
 
-def thrown_back(table: Table, layout: Layout, seat: int) -> Art:
+def thrown_back(table: Table, layout: Layout, seat: int) -> Picture:
     return tilted(cards.back(layout.card_w, table.back), tilt(seat))
 
 
@@ -33,13 +33,13 @@ def fan_place(layout: Layout, seat: int, index: int, count: int) -> tuple[Point,
     offset = min(index, shown - 1) - (shown - 1) / 2
     x, y = layout.fans[seat]
     w = layout.fan_card_w
-    return (x + offset * w * 0.29, y + offset**2 * w * 0.02), round(-offset * 8)
+    return (x + offset * w * 0.29, y + offset**2 * w * 0.02), round(offset * 8)
 
 
 def draw_fan(ui: Ui, table: Table, layout: Layout, seat: int, count: int, of: int = 0) -> None:
     for index in range(min(count, layout.most_fanned)):
         centre, angle = fan_place(layout, seat, index, of or count)
-        ui.put(tilted(cards.back(layout.fan_card_w, table.back), angle), centre)
+        ui.put(cards.back(layout.fan_card_w, table.back), centre, angle=angle)
     if layout.owners:
         ui.put(portrait(table.riders[seat].head, layout.card_w * 0.54), layout.owners[seat])
 

@@ -18,7 +18,7 @@ from scenes.rummy21.table import Table
 from scenes.rummy21.words import hand_words
 from scenes.table.scene import TableStep
 from sounds.cues import Music
-from sprites.characters.faces import Mood, portrait, with_blink
+from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.lettering import shortened
 from sprites.engine.projection import is_projected, least_target
@@ -213,7 +213,7 @@ class MatStep(TableStep):
         ui.text(figure, rest, one_line(rest.inset(0, -2), 56), INK)
 
     def _draw_seat(self, ui: Ui, seat: int, place: Place) -> None:
-        table, mood = self.table, with_blink(self.mood(seat), ui.clock, ui.liveliness, seat)
+        table, mood = self.table, self.mood(seat)
         own = seat in (table.me, self.sight.seat)
         place.draw(
             ui, table.sitters[seat], mood, own, self.lit(seat), str(self.table_now().points(seat))

@@ -12,7 +12,6 @@ from scenes.rummy21.matches import first_deal, play_match, saved_match, start_ma
 from scenes.rummy21.pages import Origin, Rules
 from scenes.rummy21.places import one_line
 from scenes.rummy21.seating import Seating
-from sprites.engine.art import tilted
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.tween import clamp
@@ -113,4 +112,4 @@ class Porch(RummyMenu):
                 room.centre[0] + (index - 2) * w * 0.56,
                 room.centre[1] + (angle**2 - 260) * w / 2600,
             )
-            ui.put(tilted(card_art(parse_card(card), w), angle), place)
+            ui.put(card_art(parse_card(card), w), place, angle=-angle)

@@ -1,10 +1,10 @@
 """A score as a balloon, with its rider in a basket."""
 
-from math import sin
 from typing import NamedTuple
 
 from game.progress.player import Balloon
-from sprites.characters.faces import Head, Mood, portrait
+from sprites.characters.faces import Head, Mood, blinking
+from sprites.engine.ambient import Motion, bob
 from sprites.engine.art import Art
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
@@ -103,7 +103,7 @@ def basket(
             drawing(_draw_ropes, radius * 1.3, radius * 1.2, edge=INK), (x, y + radius * 1.42)
         )
     hop = radius * 0.08 if mood is Mood.HAPPY else 0
-    canvas.put(portrait(rider.head, radius * 0.98, mood), (x, y + radius * 1.57 - hop))
+    canvas.put(blinking(rider.head, radius * 0.98, mood), (x, y + radius * 1.57 - hop))
     size = max(SMALLEST_TEXT, round(radius * 0.3))
     name = shortened(rider.name, (radius * 2.1 - 6) / size)
     w, h = max(radius * 1.36, width(name) * size + 10), max(18, radius * 0.52)
@@ -112,6 +112,6 @@ def basket(
     canvas.put(line_art(name, size, WHITE), box.at(0.5, 0.55))
 
 
-def bob(clock: float, liveliness: float, index: int, radius: float) -> float:
-    """How far a floating balloon has drifted from its place."""
-    return round(sin(clock * 1.9 + index * 2.1) * radius * 0.06 * liveliness, 1)
+def floating(index: int, radius: float) -> Motion:
+    """A balloon's bobbing. Each `index` is out of step with the others."""
+    return bob(radius * 0.06, phase=index / 3)

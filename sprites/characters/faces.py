@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
+from sprites.engine.ambient import Channel, Shape, Wave
 from sprites.engine.art import Art
 from sprites.engine.drawing import drawing
+from sprites.engine.group import Picture, Placed, group, moving
 from sprites.engine.pen import Pen, arc
 from sprites.theme import INK, WHITE, darker, mix
 
 PINK = "#FF8FA3"
 SIDES = (-1, 1)
-_BLINK_EVERY, _BLINK_SECONDS = 3.1, 0.14
+_BLINK = (Wave(Channel.APPEAR, Shape.ON, 1, 3.1, 0.5, 0.045),)
 
 
 class Mood(Enum):
@@ -26,10 +28,12 @@ class Mood(Enum):
 Head = Callable[[Pen, Mood], None]
 
 
-def with_blink(mood: Mood, clock: float, liveliness: float, seat: int) -> Mood:
-    """A calm face blinks now and then, each seat at its own moment."""
-    due = liveliness > 0.5 and (clock + seat * 1.3) % _BLINK_EVERY < _BLINK_SECONDS
-    return Mood.BLINKING if due and mood is Mood.CALM else mood
+def blinking(head: Head, size: float, mood: Mood) -> Picture:
+    """A portrait that blinks now and then, if it is calm."""
+    if mood is not Mood.CALM:
+        return portrait(head, size, mood)
+    shut = moving(portrait(head, size, Mood.BLINKING), _BLINK)
+    return group([Placed(portrait(head, size)), Placed(shut)])
 
 
 def portrait(head: Head, size: float, mood: Mood = Mood.CALM) -> Art:

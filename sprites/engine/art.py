@@ -1,10 +1,11 @@
 """A picture as a value: cheap to make and compare on every frame, and painted only once."""
 
 from collections.abc import Callable, Hashable
-from math import cos, radians, sin
 from typing import NamedTuple
 
 import pygame
+
+from sprites.engine.box import Point
 
 
 class Size(NamedTuple):
@@ -26,23 +27,17 @@ class Art(NamedTuple):
     w: float
     h: float
     details: tuple[Hashable, ...] = ()
+    # How many times it has been enlarged. The painter still works in its own units.
+    power: float = 1
+    # From its pivot, which is the point that is placed and turned about, to its centre.
+    offset: Point = (0, 0)
+
+    def size(self, scale: float) -> Size:
+        return Size(self.w / self.power, self.h / self.power, scale * self.power)
 
     def paint(self, scale: float) -> pygame.Surface:
-        return self.painter(Size(self.w, self.h, scale), *self.details)
+        return self.painter(self.size(scale), *self.details)
 
-
-def tilted(art: Art, degrees: float) -> Art:
-    if not degrees:
-        return art
-    along, across = abs(cos(radians(degrees))), abs(sin(radians(degrees)))
-    w, h = art.w * along + art.h * across, art.w * across + art.h * along
-    return Art(_paint_tilted, w + 4, h + 4, (art, degrees))
-
-
-def _paint_tilted(size: Size, art: Art, degrees: float) -> pygame.Surface:
-    # Turning blurs, which shows on a coarse screen unless the original is finer.
-    finer = 1.5 if size.scale < 1.5 else 1
-    turned = pygame.transform.rotozoom(art.paint(size.scale * finer), degrees, 1 / finer)
-    room = pygame.Rect((0, 0), size.pixels)
-    room.center = turned.get_rect().center
-    return turned.subsurface(room.clip(turned.get_rect())).copy()
+    def enlarged(self, times: float) -> "Art":
+        painter, w, h, details, power, (dx, dy) = self
+        return Art(painter, w * times, h * times, details, power * times, (dx * times, dy * times))

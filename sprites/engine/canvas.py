@@ -1,25 +1,20 @@
 """A frame, as the list of what stands where. Nothing is painted until a renderer shows it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import pygame
 
+from sprites.engine.ambient import Motion
 from sprites.engine.art import Art, Size
 from sprites.engine.box import Box, Point
+from sprites.engine.group import Picture, Placed, group
 from sprites.engine.lettering import LINE, fit, line_art, width
 from sprites.theme import INK
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_VEIL_STRIP_PIXELS = 32
-
-
-class Placed(NamedTuple):
-    art: Art
-    x: float
-    y: float
-    stretch_x: float
-    stretch_y: float
-    alpha: int
+_SWATCH = 16
 
 
 class Writing(NamedTuple):
@@ -34,11 +29,10 @@ class Writing(NamedTuple):
     reading: str | None = None
 
 
-def paint_veil(size: Size, colour: str) -> pygame.Surface:
-    """Paints one strip of a veil, which the renderer repeats down the screen."""
-    strip = pygame.Surface((size.pixels[0], _VEIL_STRIP_PIXELS))
-    strip.fill(colour)
-    return strip
+def paint_solid(size: Size, colour: str) -> pygame.Surface:
+    image = pygame.Surface(size.pixels)
+    image.fill(colour)
+    return image
 
 
 class Canvas:
@@ -47,25 +41,42 @@ class Canvas:
         self.placed: list[Placed] = []
         self.writings: list[Writing] = []
         # Art that will be needed soon, to paint when a frame has time to spare.
-        self.upcoming: list[Art] = []
+        self.upcoming: list[Picture] = []
 
     @property
     def portrait(self) -> bool:
         return self.box.h > self.box.w
 
     def put(
-        self, art: Art, centre: Point, zoom: float = 1, alpha: float = 1, squeeze: float = 1
+        self,
+        art: Picture,
+        centre: Point,
+        zoom: float = 1,
+        alpha: float = 1,
+        squeeze: float = 1,
+        angle: float = 0,
     ) -> None:
-        """Place art. `zoom` and `squeeze` are for motion: art is sharp only at its own size."""
+        """Places a picture's pivot. `zoom` and `squeeze` stretch its pixels: they suit motion."""
         if alpha > 0.02 and zoom * squeeze > 0.02:
-            opacity = min(255, round(alpha * 255))
-            self.placed.append(Placed(art, centre[0], centre[1], zoom * squeeze, zoom, opacity))
+            x, y = centre
+            self.placed.append(Placed(art, x, y, zoom * squeeze, zoom, min(1, alpha), angle))
 
-    def veil(self, colour: str, alpha: float) -> None:
-        """Tint all that has been put so far. That is cheap for as long as none of it changes."""
-        self.put(
-            Art(paint_veil, self.box.w + 2, self.box.h + 2, (colour,)), self.box.centre, 1, alpha
+    @contextmanager
+    def moving(self, motion: Motion, pivot: Point) -> Iterator[None]:
+        """All that is put inside the `with` moves as one, about the pivot."""
+        start, (x, y) = len(self.placed), pivot
+        yield
+        # Rounded, so that the group is the same one wherever the pivot goes.
+        placed = (
+            each._replace(x=round(each.x - x, 2), y=round(each.y - y, 2))
+            for each in self.placed[start:]
         )
+        self.placed[start:] = [Placed(group(placed, motion), x, y)]
+
+    def veil(self, colour: str, alpha: float = 1) -> None:
+        """Tints all that has been put so far, with one small texture stretched past the edges."""
+        swatch = Art(paint_solid, _SWATCH, _SWATCH, (colour,))
+        self.put(swatch, self.box.centre, 2 * max(self.box.w, self.box.h) / _SWATCH, alpha)
 
     def text(
         self, text: str, box: Box, size: float, colour: str = INK, align: float = CENTRE
@@ -97,6 +108,6 @@ class Canvas:
         """Move all that was put after `len(placed)` was `since`."""
         if dx or dy:
             self.placed[since:] = [
-                Placed(art, x + dx, y + dy, stretch_x, stretch_y, alpha)
-                for art, x, y, stretch_x, stretch_y, alpha in self.placed[since:]
+                Placed(art, x + dx, y + dy, stretch_x, stretch_y, alpha, angle)
+                for art, x, y, stretch_x, stretch_y, alpha, angle in self.placed[since:]
             ]

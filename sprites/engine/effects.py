@@ -2,10 +2,12 @@
 
 from math import cos, sin, tau
 
-from sprites.engine.art import Art, tilted
+from sprites.engine.ambient import bob
+from sprites.engine.art import Art
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.drawing import drawing
+from sprites.engine.group import moving
 from sprites.engine.pen import Pen, spikes
 from sprites.engine.shapes import plate_art, star
 from sprites.engine.tween import ease_out, overshoot, part
@@ -31,8 +33,8 @@ def sparkles(canvas: Canvas, centre: Point, reach: float, t: float, count: int) 
             canvas.put(star(26 if index % 2 else 18), place, part(t, 0, 0.1) - part(t, 0.6, 1))
 
 
-def _scrap(index: int, spin: float, colour: str) -> Art:
-    return tilted(plate_art(12, 7, colour, 2), (index + int(spin)) % 4 * 45)
+def _scrap(colour: str) -> Art:
+    return plate_art(12, 7, colour, 2)
 
 
 def confetti(canvas: Canvas, box: Box, t: float, count: int = 36) -> None:
@@ -41,8 +43,8 @@ def confetti(canvas: Canvas, box: Box, t: float, count: int = 36) -> None:
         fall = part(t, start, start + 0.6)
         if 0 < fall < 1:
             x, y = box.at(index * _GOLDEN % 1, fall)
-            scrap = _scrap(index, fall * 10, FESTIVE[index % len(FESTIVE)])
-            canvas.put(scrap, (x + 12 * sin(fall * 7 + index), y))
+            scrap = _scrap(FESTIVE[index % len(FESTIVE)])
+            canvas.put(scrap, (x + 12 * sin(fall * 7 + index), y), angle=45 * (index + fall * 10))
 
 
 def burst(canvas: Canvas, centre: Point, radius: float, colour: str, word: str, t: float) -> None:
@@ -52,9 +54,8 @@ def burst(canvas: Canvas, centre: Point, radius: float, colour: str, word: str, 
             x, y = _around(
                 centre, index * _GOLDEN, radius * (0.7 + (1 + index % 3 * 0.4) * ease_out(t))
             )
-            canvas.put(
-                _scrap(index, t * 9, colour), (x, y + radius * 1.6 * t * t), 1 - part(t, 0.7, 1)
-            )
+            place = x, y + radius * 1.6 * t * t
+            canvas.put(_scrap(colour), place, 1 - part(t, 0.7, 1), angle=45 * (index + t * 9))
         zoom = overshoot(part(t, 0, 0.15)) * (1 - part(t, 0.88, 1))
         canvas.put(drawing(_draw_bang, radius * 2.2, radius * 2.2, word, edge=PLAYER), centre, zoom)
 
@@ -67,9 +68,8 @@ def _draw_bang(pen: Pen, word: str) -> None:
 
 def pointer(ui: Ui, target: Box) -> None:
     """A hand that shows what to tap."""
-    nudge = round(5 * sin(ui.clock * 6) * ui.liveliness, 1)
     x, y = min(target.right - 8, ui.box.w - 24), min(target.bottom + 8, ui.box.h - 24)
-    ui.put(drawing(_draw_hand, 44, 55, edge=INK, across=80), (x, y + 2 + nudge))
+    ui.put(moving(drawing(_draw_hand, 44, 55, edge=INK, across=80), bob(5, 1.05)), (x, y + 2))
 
 
 def _draw_hand(pen: Pen) -> None:

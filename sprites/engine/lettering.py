@@ -40,6 +40,13 @@ def width(text: str) -> float:
     return sum(map(_advance, text))
 
 
+@cache
+def baseline() -> float:
+    """How far under a line's middle its letters stand, at size 1."""
+    face = font(_MEASURING_SIZE)
+    return (face.get_ascent() + face.get_descent()) / 2 / _MEASURING_SIZE
+
+
 class Fitted(NamedTuple):
     lines: tuple[str, ...]
     size: float

@@ -1,12 +1,8 @@
 """The projector's theme: a layout so coarse that its smallest text reads from the back row."""
 
-from functools import lru_cache
-
-import pygame
-
-from sprites.engine.art import Art, Size
+from sprites.engine.art import Art
 from sprites.engine.box import Box
-from sprites.engine.canvas import Placed
+from sprites.engine.group import Placed, sized
 from sprites.engine.lettering import line_art, paint_line
 from sprites.engine.ui import Ui
 from sprites.theme import SMALLEST_TEXT, TARGET
@@ -22,7 +18,7 @@ class Projection(Ui):
 
     def __init__(self, screen: Ui, power: float) -> None:
         w, h = screen.box.w / power, screen.box.h / power
-        super().__init__(w, h, screen.attention, screen.clock, screen.liveliness)
+        super().__init__(w, h, screen.attention, screen.layouts)
         self._screen, self._power = screen, power
 
     def show(self) -> None:
@@ -32,10 +28,10 @@ class Projection(Ui):
             return Box(box.x * power, box.y * power, box.w * power, box.h * power)
 
         screen.placed += [
-            Placed(_magnified(art, power), x * power, y * power, stretch_x, stretch_y, alpha)
-            for art, x, y, stretch_x, stretch_y, alpha in self.placed
+            Placed(sized(art, power, _magnified), x * power, y * power, *rest)
+            for art, x, y, *rest in self.placed
         ]
-        screen.upcoming += [_magnified(art, power) for art in self.upcoming]
+        screen.upcoming += [sized(art, power, _magnified) for art in self.upcoming]
         screen.writings += [
             each._replace(box=grown(each.box), size=each.size * power) for each in self.writings
         ]
@@ -60,14 +56,9 @@ def least_target(ui: Ui) -> int:
     return _PROJECTED_TARGET if is_projected(ui) else TARGET
 
 
-@lru_cache(maxsize=1024)
 def _magnified(art: Art, power: float) -> Art:
     if art.painter is paint_line:
         text, size, colour = art.details
         assert isinstance(size, int | float)
-        return line_art(str(text), max(size, SMALLEST_TEXT) * power, str(colour))
-    return Art(_paint_magnified, art.w * power, art.h * power, (art, power))
-
-
-def _paint_magnified(size: Size, art: Art, power: float) -> pygame.Surface:
-    return art.paint(size.scale * power)
+        return line_art(str(text), max(size * art.power, SMALLEST_TEXT) * power, str(colour))
+    return art.enlarged(power)

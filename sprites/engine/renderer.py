@@ -1,153 +1,155 @@
-"""Shows a canvas, repainting only the parts that differ from the last one shown."""
+"""Hands a display list to a compositor, and keeps the compositor's textures within a budget."""
 
-from collections.abc import Callable, Iterable
-from itertools import zip_longest
-from operator import eq
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Protocol
 
-import pygame
-
+from sprites.engine.ambient import Motion
 from sprites.engine.art import Art
-from sprites.engine.art_cache import ArtCache
-from sprites.engine.canvas import Placed, paint_veil
+from sprites.engine.group import Picture, Placed
 
-_MOST_PATCHES = 10
-_SCREENS_OF_ART, _LEAST_ART = 5, 24_000_000
-_SMALL_STRETCH = 20_000
+# A `Placed`, with its picture's number in the place of the picture.
+Row = tuple[int, float, float, float, float, float, float]
+
+SCREENS_OF_TEXTURE, LEAST_BUDGET = 7, 32_000_000
+MOST_PICTURES = 1500
+# Trimming walks every picture, so it leaves room for a while.
+_TRIMMED_TO = 0.85
+
+
+class Compositor(Protocol):
+    """Draws numbered textures and groups. Lengths are in layout units, of `scale` pixels each."""
+
+    @property
+    def is_loading(self) -> bool:
+        """Whether any art is still being painted in the background."""
+
+    def load(self, number: int, art: Art, scale: float) -> None: ...
+
+    def join(self, number: int, rows: Sequence[Row], motion: Motion) -> None: ...
+
+    def drop(self, numbers: Sequence[int]) -> None: ...
+
+    def show(self, rows: Sequence[Row], scale: float) -> bool:
+        """Makes this the frame. False, and the last one stays, if some of its art is loading."""
+
+    def advance(self, seconds: float, lively: bool) -> None:
+        """Moves ambient motion on, or brings it to rest, and draws if anything has changed."""
+
+
+@dataclass(slots=True)
+class _Kept:
+    number: int
+    size: int
+    # The last frame that wanted it. A group's parts learn theirs only when trimming.
+    used: int
+    parts: Sequence["_Kept"] = ()
+
+
+class _OutOfTimeError(Exception):
+    pass
 
 
 class Renderer:
-    def __init__(self) -> None:
-        self._cache = ArtCache()
+    def __init__(self, compositor: Compositor) -> None:
+        self.compositor = compositor
+        self.held = self.budget = 0
+        self._kept: dict[Picture, _Kept] = {}
+        self._numbers = count(1)
         self._scale = 0.0
-        self.forget()
+        self._frame = 0
+        self._shown: Sequence[Placed] = ()
+        # Textures of another scale, which stay on the screen until the next frame is ready.
+        self._retired: list[int] = []
+        self._out_of_time: Callable[[], bool] = bool
 
-    def forget(self) -> None:
-        """Repaint everything next time, as the screen no longer holds the last frame."""
-        self._shown: list[Placed] = []
-        self._areas: list[pygame.Rect] = []
-        # The picture up to the last veil, and what it was made of.
-        self._veiled: pygame.Surface | None = None
-        self._veiled_items: list[Placed] = []
+    def aim(self, scale: float, pixels: int) -> None:
+        """Call it when the screen changes. It forgets art that was made for the old layout."""
+        self.budget = max(LEAST_BUDGET, SCREENS_OF_TEXTURE * 4 * pixels)
+        self._frame += 1
+        for each in self._shown:
+            self._kept[each.art].used = self._frame
+        self._trim(0, 0)
+        if scale != self._scale:
+            self._retired += [each.number for each in self._kept.values()]
+            self._kept, self._shown, self._scale, self.held = {}, (), scale, 0
 
-    def aim(self, screen: pygame.Surface, scale: float, full_pixels: int) -> None:
-        self._screen, self._scale = screen, scale
-        self._cache.budget = max(_LEAST_ART, _SCREENS_OF_ART * 4 * full_pixels)
-        self.forget()
-
-    def prepare(self, placed: list[Placed], out_of_time: Callable[[], bool]) -> bool:
-        """Paint the art that this frame lacks. False if time ran out first."""
-        pairs = zip_longest(placed, self._shown[: len(placed)])
-        new = ((item.art, _is_still(item)) for item, before in pairs if item != before)
-        return self._paint(new, out_of_time)
-
-    def paint_ahead(self, arts: list[Art], out_of_time: Callable[[], bool]) -> bool:
-        return self._paint(((art, True) for art in arts), out_of_time)
-
-    def _paint(self, wanted: Iterable[tuple[Art, bool]], out_of_time: Callable[[], bool]) -> bool:
-        for art, packed in wanted:
-            if not self._cache.has(art, self._scale, packed):
-                self._touch(self._cache.image(art, self._scale, packed))
-                if out_of_time():
-                    return False
+    def show(self, placed: Sequence[Placed], out_of_time: Callable[[], bool] = bool) -> bool:
+        """False if the frame lacks art. Ask again later."""
+        self._frame += 1
+        self._out_of_time = out_of_time
+        try:
+            rows = self._rows(placed)
+        except _OutOfTimeError:
+            return False
+        if not self.compositor.show(rows, self._scale):
+            return False
+        self._shown = placed
+        if self._retired:
+            self.compositor.drop(self._retired)
+            self._retired = []
+        if self.held > self.budget or len(self._kept) > MOST_PICTURES:
+            self._trim(self.budget * _TRIMMED_TO, MOST_PICTURES * _TRIMMED_TO)
         return True
 
-    def _touch(self, image: pygame.Surface) -> None:
-        """SDL packs an image when it is first blitted. Pay for that now, within the budget."""
-        pixel = self._screen.get_at((0, 0))
-        self._screen.blit(image, (0, 0), (0, 0, 1, 1))
-        self._screen.set_at((0, 0), pixel)
+    def prepare(self, pictures: Iterable[Picture], out_of_time: Callable[[], bool]) -> bool:
+        """Loads art ahead of need, a little at a time. True once all of it is asked for."""
+        self._out_of_time = out_of_time
+        for picture in pictures:
+            if kept := self._kept.get(picture):
+                kept.used = self._frame
+                continue
+            # What a tap needs must not queue behind a long line of what might be needed.
+            if self.compositor.is_loading:
+                return False
+            try:
+                self._load(picture)
+            except _OutOfTimeError:
+                return False
+        return True
 
-    def show(self, placed: list[Placed]) -> list[pygame.Rect]:
-        """Bring the screen up to date. Returns the patches that were repainted."""
-        if placed == self._shown:
-            return []
-        origins = _origins(placed, self._shown)
-        areas = [
-            self._area(item) if origin is None else self._areas[origin]
-            for item, origin in zip(placed, origins, strict=True)
-        ]
-        patches = self._changed_patches(origins, areas)
-        veiled_count = self._keep_veiled(placed, areas)
-        for patch in patches:
-            self._screen.set_clip(patch)
-            if self._veiled:
-                self._screen.blit(self._veiled, (0, 0))
-            for index in patch.collidelistall(areas):
-                if index >= veiled_count:
-                    self._blit(self._screen, placed[index], areas[index])
-        self._screen.set_clip(None)
-        self._shown, self._areas = placed, areas
-        return patches
+    def advance(self, seconds: float, lively: bool) -> None:
+        self.compositor.advance(seconds, lively)
 
-    def _changed_patches(
-        self, origins: list[int | None], areas: list[pygame.Rect]
-    ) -> list[pygame.Rect]:
-        whole = self._screen.get_rect()
-        kept = [origin for origin in origins if origin is not None]
-        if kept != sorted(kept):
-            return [whole]
-        changed = [area for area, origin in zip(areas, origins, strict=True) if origin is None]
-        changed += [self._areas[gone] for gone in set(range(len(self._areas))).difference(kept)]
-        return _merged([inside for area in changed if (inside := area.clip(whole))])
+    def _rows(self, placed: Iterable[Placed]) -> list[Row]:
+        find, frame, rows = self._kept.get, self._frame, []
+        for picture, x, y, stretch_x, stretch_y, alpha, angle in placed:
+            kept = find(picture) or self._load(picture)
+            kept.used = frame
+            rows.append((kept.number, x, y, stretch_x, stretch_y, alpha, angle))
+        return rows
 
-    def _keep_veiled(self, placed: list[Placed], areas: list[pygame.Rect]) -> int:
-        """Tinting a whole screen is slow, so it is done once. Returns the count of its items."""
-        ends = [index + 1 for index, item in enumerate(placed) if item.art.painter is paint_veil]
-        items = placed[: max(ends, default=0)]
-        if items != self._veiled_items:
-            self._veiled, self._veiled_items = None, items
-            if items:
-                self._veiled = pygame.Surface(self._screen.size, 0, self._screen)
-                for item, area in zip(items, areas, strict=False):
-                    self._blit(self._veiled, item, area)
-        return len(items)
-
-    def _area(self, item: Placed) -> pygame.Rect:
-        scale = self._scale
-        w = max(1, round(item.art.w * scale * item.stretch_x))
-        h = max(1, round(item.art.h * scale * item.stretch_y))
-        return pygame.Rect(round(item.x * scale - w / 2), round(item.y * scale - h / 2), w, h)
-
-    def _blit(self, target: pygame.Surface, item: Placed, area: pygame.Rect) -> None:
-        image = self._cache.image(item.art, self._scale, _is_still(item))
-        if item.stretch_x != 1 or item.stretch_y != 1:
-            size = (
-                min(area.w, int(image.width * item.stretch_x)),
-                min(area.h, int(image.height * item.stretch_y)),
-            )
-            # Rough stretching shows only where pixels are big, and those pictures are small.
-            fine = self._scale < 2 and area.w * area.h < _SMALL_STRETCH
-            image = (pygame.transform.smoothscale if fine else pygame.transform.scale)(image, size)
-        corner = area.x + (area.w - image.width) // 2, area.y + (area.h - image.height) // 2
-        if item.alpha == 255:
-            target.blit(image, corner)
-            return
-        image.set_alpha(item.alpha)
-        if item.art.painter is paint_veil:
-            target.blits([(image, (0, top)) for top in range(0, target.height, image.height)])
+    def _load(self, picture: Picture) -> _Kept:
+        if isinstance(picture, Art):
+            w, h = picture.size(self._scale).pixels
+            kept = _Kept(next(self._numbers), 4 * w * h, self._frame)
+            self.compositor.load(kept.number, picture, self._scale)
         else:
-            target.blit(image, corner)
-        image.set_alpha(255)
+            rows = self._rows(picture.placed)
+            parts = [self._kept[each.art] for each in picture.placed]
+            kept = _Kept(next(self._numbers), 0, self._frame, parts)
+            self.compositor.join(kept.number, rows, picture.motion)
+        self._kept[picture] = kept
+        self.held += kept.size
+        if kept.size and self._out_of_time():
+            raise _OutOfTimeError
+        return kept
 
-
-def _origins(placed: list[Placed], before: list[Placed]) -> list[int | None]:
-    """Each item's index in the frame before, if it was there. Few are hashed, as that is slow."""
-    unmoved = {index for index, same in enumerate(map(eq, placed, before)) if same}
-    others = {item: index for index, item in enumerate(before) if index not in unmoved}
-    return [
-        index if index in unmoved else others.pop(item, None) for index, item in enumerate(placed)
-    ]
-
-
-def _is_still(item: Placed) -> bool:
-    return item.alpha == 255 and item.stretch_x == 1 and item.stretch_y == 1
-
-
-def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
-    """A few patches that cover all the areas, and don't overlap."""
-    patches: list[pygame.Rect] = []
-    for area in areas:
-        while (index := area.collidelist(patches)) >= 0:
-            area = area.union(patches.pop(index))
-        patches.append(area)
-    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+    def _trim(self, most_bytes: float, most_pictures: float) -> None:
+        """Drops what has gone unused longest, but nothing that this frame wants."""
+        # A group is younger than its parts, so it is met before them, and dropped before them.
+        youngest_first = list(reversed(self._kept.items()))
+        for _, kept in youngest_first:
+            for part in kept.parts:
+                part.used = max(part.used, kept.used)
+        dropped = []
+        for picture, kept in sorted(youngest_first, key=lambda pair: pair[1].used):
+            fits = self.held <= most_bytes and len(self._kept) <= most_pictures
+            if fits or kept.used == self._frame:
+                break
+            del self._kept[picture]
+            self.held -= kept.size
+            dropped.append(kept.number)
+        if dropped:
+            self.compositor.drop(dropped)

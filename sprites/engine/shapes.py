@@ -4,7 +4,7 @@ import pygame
 
 from sprites.engine.art import Art, Size
 from sprites.engine.box import Box
-from sprites.engine.canvas import Canvas
+from sprites.engine.canvas import Canvas, paint_solid
 from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen, spikes
 from sprites.theme import HIGHLIGHT, darker, lighter
@@ -21,7 +21,7 @@ def plate_art(
 ) -> Art:
     """A rounded rectangle. `rim` colours its outline and the `lip` under it. No fill is hollow."""
     radius = min(radius, w / 2, (h - lip) / 2)
-    return Art(_paint_plate, round(w, 1), round(h, 1), (fill, round(radius, 1), rim, thick, lip))
+    return Art(paint_plate, round(w, 1), round(h, 1), (fill, round(radius, 1), rim, thick, lip))
 
 
 def plate(
@@ -36,7 +36,7 @@ def plate(
     canvas.put(plate_art(box.w, box.h, fill, radius, rim, thick, lip), box.centre)
 
 
-def _paint_plate(
+def paint_plate(
     size: Size, fill: str | None, radius: float, rim: str, thick: float, lip: float
 ) -> pygame.Surface:
     # Only the corners need a pen: the straight runs between them are stretched from its middle.
@@ -66,13 +66,7 @@ def _slices(small: int, full: int) -> list[tuple[int, int, int, int]]:
 
 
 def solid(w: float, h: float, colour: str) -> Art:
-    return Art(_paint_solid, w, h, (colour,))
-
-
-def _paint_solid(size: Size, colour: str) -> pygame.Surface:
-    image = pygame.Surface(size.pixels)
-    image.fill(colour)
-    return image
+    return Art(paint_solid, w, h, (colour,))
 
 
 def disc(diameter: float, colour: str) -> Art:

@@ -4,8 +4,10 @@ from math import cos, radians, sin
 
 import pygame
 
+from sprites.engine.ambient import bob
 from sprites.engine.art import Art, Size
 from sprites.engine.box import Box
+from sprites.engine.group import moving
 from sprites.engine.lettering import font, width
 from sprites.engine.ui import Ui
 from sprites.theme import PANEL, PLAYER, WHITE
@@ -21,15 +23,13 @@ def logo(ui: Ui, box: Box) -> None:
     letters = []
     for index, letter in enumerate(_NAME):
         w = width(letter) * size
-        rise = round(size * 0.04 * sin(ui.clock * 3 - index * 0.8) * ui.liveliness, 1)
-        letters.append(
-            (letter, w, (x + w / 2, box.centre[1] + rise), PANEL if index < 4 else PLAYER)
-        )
+        letters.append((letter, w, (x + w / 2, box.centre[1]), PANEL if index < 4 else PLAYER))
         x += w
     for outline in (True, False):
-        for letter, w, centre, colour in letters:
+        for index, (letter, w, centre, colour) in enumerate(letters):
             details = letter, size, WHITE if outline else colour, outline
-            ui.put(Art(_paint_letter, w + size * 0.3, size * 1.5, details), centre)
+            art = Art(_paint_letter, w + size * 0.3, size * 1.5, details)
+            ui.put(moving(art, bob(size * 0.04, 2.1, -index / 8)), centre)
 
 
 def _paint_letter(room: Size, letter: str, size: int, colour: str, outline: bool) -> pygame.Surface:

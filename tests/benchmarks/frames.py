@@ -3,7 +3,7 @@
 python -m tests.benchmarks.frames [frames | memory]
 
 It opens a real window. With no screen and no graphics card, put this before the command:
-SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -s "-screen 0 1920x1080x24"
+SDL_FRAMEBUFFER_ACCELERATION=0 SDL_RENDER_DRIVER=software xvfb-run -s "-screen 0 1920x1080x24"
 """
 
 import argparse
@@ -26,8 +26,11 @@ SIZE = (1920, 1080)
 def frames():
     game = Driver(SIZE, paint=True, preset="within1000", opponent="level2", seed=5)
     game.frame, game.loop._clock = 1 / 60, perf_counter
-    screen, flip, step = game.display.surface, game.display.flip, game.loop.step
-    background, flips = screen.copy(), []
+    compositor, step = game.display.compositor, game.loop.step
+    # The baseline has a window of its own, as one with a renderer has no surface.
+    bare_window = pygame.Window("Baseline", SIZE)
+    screen = bare_window.get_surface()
+    background, flips, compose = screen.copy(), [], compositor.compose
     costs, bare = defaultdict(list), []
 
     def timed_step(seconds):
@@ -44,11 +47,10 @@ def frames():
             for _ in range(10):
                 began = perf_counter()
                 screen.blit(background, (0, 0))
-                flip()
+                bare_window.flip()
                 bare.append(perf_counter() - began)
-            game.loop.renderer.forget()
 
-    game.display.flip = lambda: flips.append(flip())
+    compositor.compose = lambda: flips.append(compose())
     game.loop.step = timed_step
     game.watchers.append(bare_frames)
     game.walk("play", "start")
@@ -63,10 +65,11 @@ def frames():
             )
             print(f"{name:>14}: {len(each):5} frames  {ratios}")
     game.watchers.clear()
-    game.wait(5)
+    game.tick(60)
+    game.wait(2)
     before = len(flips)
     game.wait(10)
-    print(f"left alone for 10 s: {len(flips) - before} frames drawn")
+    print(f"in 10 s, after a minute alone: {len(flips) - before} frames drawn")
 
 
 def hurry(game):

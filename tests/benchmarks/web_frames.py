@@ -1,4 +1,4 @@
-"""What a frame costs over a whole game, against a bare blit and flip, and the frame rate.
+"""A whole game's script time against a bare blit and flip, and its rate against a plain page.
 
 python -m tests.benchmarks.web_frames --runtime DIR [--slowdown 1 4] [--preset P] [--seed S]
 """
@@ -19,67 +19,74 @@ from tests.web.playing import START, Player, link
 from tests.web.probing import client_with_spy
 
 PROBE = Path(__file__).with_name("web_frames_probe.py")
-REST_MS, WATCH_MS = 6000, 3000
+METER = Path(__file__).with_name("web_frames.js")
+REST_MS = 6000
+# Two new lists further apart than this belong to different animations, unless art was awaited.
+LONGEST_GAP_MS = 200
 
 
-class Turn(NamedTuple):
+class Frame(NamedTuple):
     began: float
     cost: float
-    drew: bool
-    busy: bool
-    width: int
+    is_new: bool
     waited_for_art: bool
 
 
-def play(browser, url, slowdown, full_resolution):
+def play(phone, url, compositor, slowdown, takes_baseline):
     """From a tap on the resting title screen until the result is at rest."""
-    with new_phone(browser) as phone:
-        phone.page.add_init_script(f"window.fullResolution = {json.dumps(full_resolution)}")
-        phone.open(url)
-        phone.wait_until_kept()
-        # The title screen is still importing the table's code.
-        phone.page.wait_for_timeout(REST_MS)
-        phone.slow_down(slowdown)
-        phone.page.evaluate("takeTurns()")
-        player = Player(phone, in_a_hurry=False)
-        player.leave_by(*START)
-        player.finish()
-        phone.page.wait_for_timeout(REST_MS * slowdown**0.5)
-        turns, bare = json.loads(phone.page.evaluate("takeTurns()"))
-        before = phone.page.evaluate("framesDrawn")
-        phone.page.wait_for_timeout(WATCH_MS)
-        drawn_at_rest = phone.page.evaluate("framesDrawn") - before
-        assert not phone.errors, phone.errors
-    return [Turn(*turn) for turn in turns], bare, drawn_at_rest
+    page = phone.page
+    page.add_init_script(path=METER)
+    page.add_init_script(f"meter.takesBaseline = {json.dumps(takes_baseline)}")
+    page.add_init_script(f"addEventListener('DOMContentLoaded', () => meter.watch({compositor!r}))")
+    phone.open(url)
+    phone.wait_until_kept()
+    # The title screen is still importing the table's code.
+    page.wait_for_timeout(REST_MS)
+    phone.slow_down(slowdown)
+    page.evaluate("meter.frames = []")
+    player = Player(phone, in_a_hurry=False)
+    player.leave_by(*START)
+    player.finish()
+    assert not phone.errors, phone.errors
+    return [Frame(*frame) for frame in page.evaluate("meter.frames")]
 
 
-def report_costs(turns, bare, drawn_at_rest):
-    base = median(bare)
-    # A turn that shows nothing still counts if it was busy painting. Idle ones would flatter.
-    costs = [turn.cost for turn in turns if turn.drew or turn.cost > base]
-    print(f"  full resolution: {len(costs)} frames; bare blit and flip {base * 1000:.1f} ms")
-    for name, cost, target in [
-        ("median", median(costs), ""),
-        ("95th percentile", quantiles(costs, n=20)[-1], " (target 2.5)"),
-        ("worst", max(costs), " (target 10)"),
-    ]:
-        print(f"    {name}: {cost * 1000:.1f} ms, {cost / base:.2f} times{target}")
-    print(f"    frames over 10 times: {sum(cost > 10 * base for cost in costs)}")
-    print(f"    frames drawn in {WATCH_MS // 1000} s at rest: {drawn_at_rest} (target 0)")
-
-
-def report_rate(turns):
-    """Time in which the game had nothing new to show is left out; time spent painting is not."""
-    moving = [
-        (turn, after.began - turn.began)
-        for turn, after in pairwise(turns)
-        if turn.busy and (turn.drew or turn.waited_for_art)
-    ]
-    rate = sum(turn.drew for turn, _ in moving) / sum(seconds for _, seconds in moving)
-    width = median(turn.width for turn, _ in moving)
-    print(
-        f"  as shipped: {rate:.0f} frames a second while moving, {width:.0f} pixels wide (median)"
+def report_costs(phone, frames):
+    base, waits = (
+        median(phone.page.evaluate("meter.bare")),
+        phone.page.evaluate("meter.waitsAfterTaps"),
     )
+    print(f"  a bare blit and flip: {base:.1f} ms")
+    for name, costs in [
+        ("all frames", [frame.cost for frame in frames]),
+        ("frames with a new list", [frame.cost for frame in frames if frame.is_new]),
+    ]:
+        figures = median(costs), quantiles(costs, n=20)[-1], max(costs)
+        ratios = "median {:.2f}, 95% {:.2f}, worst {:.1f}".format(*(x / base for x in figures))
+        print(f"  {len(costs)} {name}: {ratios} times")
+    delayed = sum(map(bool, waits))
+    print(f"  {delayed} of {len(waits)} taps waited for art: {max(waits):.0f} ms at most")
+
+
+def report_rate(phone, frames, compositor):
+    """Time in which the game had nothing new to show is left out; time waiting for art is not."""
+    gaps = [
+        after.began - before.began
+        for before, after in pairwise(frame for frame in frames if frame.is_new)
+        if after.began - before.began < LONGEST_GAP_MS or after.waited_for_art
+    ]
+    rate = 1000 * len(gaps) / sum(gaps)
+    # The tape holds bytes, and is too long to pass through the test.
+    with phone.page.expect_popup() as opened:
+        phone.page.evaluate("void (window.plain = open(''))")
+    plain = opened.value
+    plain.set_viewport_size(phone.page.viewport_size)
+    plain.evaluate(METER.read_text())
+    plain.evaluate("void (window.tape = structuredClone(opener.meter.tape))")
+    phone.set_hidden(True)
+    plain.wait_for_timeout(2000)
+    plain_rate = plain.evaluate("address => meter.replay(address, tape)", compositor)
+    print(f"  {rate:.0f} frames a second while moving: {rate / plain_rate:.2f} times a plain page")
 
 
 def main():
@@ -91,13 +98,16 @@ def main():
     args = parser.parse_args()
     site = build_site(read_runtime(args.runtime), client_with_spy(PROBE))
     with served(site) as (url, _), chromium() as browser:
+        compositor = url + next(name for name in site if name.endswith("/compositor.js"))
         url += link({"preset": args.preset, "opponent": "level2", "seed": args.seed})
         for slowdown in args.slowdown:
             print(f"CPU slowed {slowdown} times:", flush=True)
             if args.only != "rate":
-                report_costs(*play(browser, url, slowdown, full_resolution=True))
+                with new_phone(browser) as phone:
+                    report_costs(phone, play(phone, url, compositor, slowdown, True))
             if args.only != "costs":
-                report_rate(play(browser, url, slowdown, full_resolution=False)[0])
+                with new_phone(browser) as phone:
+                    report_rate(phone, play(phone, url, compositor, slowdown, False), compositor)
 
 
 if __name__ == "__main__":

@@ -23,9 +23,9 @@ CATCH_PICKER = """() => {
   };
 }"""
 COLOUR_AT = """(x, y) => {
-  const { left, top, width } = canvas.getBoundingClientRect();
-  const [column, row] = [x - left, y - top].map((length) => length * canvas.width / width);
-  return [...canvas.getContext("2d").getImageData(column, row, 1, 1).data];
+  const { left, top, width } = scene.getBoundingClientRect();
+  const [column, row] = [x - left, y - top].map((length) => length * scene.width / width);
+  return [...scene.getContext("2d").getImageData(column, row, 1, 1).data];
 }"""
 
 

@@ -10,12 +10,12 @@ import pygame
 
 from host.desktop import DesktopHost
 from scenes.engine.app import App, Options
-from scenes.engine.display import Window
 from scenes.engine.loop import Loop
+from scenes.engine.window import Window
 from scenes.menus.title import Title
 from scenes.router import open_route
 from sprites.engine.lettering import font
-from tests.scenes.faults import paint
+from tests.scenes.painting import flat, paint
 
 FRAME = 1 / 10
 PRESSING_KEYS = ("return", "space", "page down", "right", "down")
@@ -47,7 +47,7 @@ class Driver:
             pygame.font.init()
             font.cache_clear()
         elif Driver._window:
-            Driver._window.window.destroy()
+            Driver._window.close()
         self.by, self.frame, self.watchers = by, FRAME, []
         self.display = Driver._window = Window(size)
         pygame.event.clear()
@@ -60,6 +60,7 @@ class Driver:
             self.app.change_player(lambda player: replace(player, taught=True))
         self.app.stack.push(Title(self.app))
         self.loop = Loop(self.app, self.display, lambda: 0.0)
+        self.renderer = self.loop.renderer
         if not paint:
             self.loop.renderer = NoRenderer()
         self.tick()
@@ -67,6 +68,10 @@ class Driver:
     @property
     def ui(self):
         return self.loop.ui
+
+    @property
+    def placed(self):
+        return flat(self.ui.placed)
 
     @property
     def scene(self):
@@ -241,9 +246,9 @@ class Driver:
         self.dismiss()
         return self.scene.game
 
-    def shot(self, path=None):
+    def shot(self, path=None, clock=None):
         """Paints the frame, even if frames are not being painted."""
-        surface = paint(self.ui.placed, self.display.frame)
+        surface = paint(self.ui.placed, self.display.frame, clock)
         if path:
             pygame.image.save(surface, path)
         return surface
@@ -253,9 +258,9 @@ class NoRenderer:
     def aim(self, *_):
         pass
 
-    forget = aim
+    advance = aim
 
     def prepare(self, *_):
         return True
 
-    paint_ahead = show = prepare
+    show = prepare

@@ -5,10 +5,11 @@ from itertools import combinations
 import pygame
 
 from scenes.engine.display import frame_for
+from sprites.engine.group import Group, group
 from sprites.engine.lettering import can_draw, paint_line
-from sprites.engine.renderer import Renderer
 from sprites.engine.ui import Attention, Ui
 from sprites.theme import SMALLEST_TEXT
+from tests.scenes.painting import paint
 
 # Width and height in CSS pixels, and the pixel ratio.
 SIZES = {
@@ -27,21 +28,13 @@ SIZES = {
 }
 LEAST_TARGET = 48
 LEAST_CONTRAST = 4.5
-_PAINTER = Renderer()
 
 
 def lay_out(app, size):
     frame = frame_for(*size)
-    ui = Ui(frame.w, frame.h, Attention(), 0, 0)
+    ui = Ui(frame.w, frame.h, Attention())
     app.stack.draw(ui)
     return ui, frame
-
-
-def paint(placed, frame):
-    surface = pygame.Surface((round(frame.w * frame.scale), round(frame.h * frame.scale)))
-    _PAINTER.aim(surface, frame.scale, surface.width * surface.height)
-    _PAINTER.show(placed)
-    return surface
 
 
 def _overlap(one, other):
@@ -90,9 +83,19 @@ def _luminance(colour):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+def without_text(placed):
+    return [
+        each._replace(art=group(without_text(each.art.placed), each.art.motion))
+        if isinstance(each.art, Group)
+        else each
+        for each in placed
+        if isinstance(each.art, Group) or each.art.painter is not paint_line
+    ]
+
+
 def contrast_faults(ui, frame):
     """Each text against the very pixel behind its middle."""
-    ground = paint([each for each in ui.placed if each.art.painter is not paint_line], frame)
+    ground = paint(without_text(ui.placed), frame)
     for each in ui.writings:
         if each.text.strip() and ui.box.inset(1).holds(*each.box.centre):
             behind = ground.get_at([int(along * frame.scale) for along in each.box.centre])

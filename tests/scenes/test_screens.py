@@ -19,7 +19,7 @@ def test_every_screen_fits_every_size(tour, language, tmp_path):
 
 def test_the_check_finds_each_kind_of_fault():
     Driver()
-    ui = Ui(320, 568, Attention(), 0, 0)
+    ui = Ui(320, 568, Attention())
     button(ui, Control("one", Box(0, 0, 100, 40), "One", print))
     button(ui, Control("two", Box(90, 0, 100, 60), "Two", print))
     ui.text("Far too many words for such a little box", Box(0, 200, 60, 16), 20)

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sprites.engine.art_cache import ArtCache
 from sprites.engine.box import Box
 from sprites.engine.lettering import LINE, can_draw, fit, line_art, width
 from sprites.engine.shapes import plate_art
@@ -16,7 +15,6 @@ from sprites.theme import INK, PAPER
 def display():
     pygame.display.init()
     pygame.font.init()
-    pygame.display.set_mode((10, 10))
 
 
 @given(st.integers(1, 20), st.floats(150, 900), st.floats(150, 900), st.floats(0.5, 2))
@@ -50,14 +48,6 @@ def test_art_is_painted_at_the_screens_own_resolution(scale):
 def test_edges_are_anti_aliased():
     image = plate_art(40, 40, INK, 20).paint(1)
     assert len({image.get_at((x, y)).a for x in range(20) for y in range(20)}) > 8
-
-
-def test_the_art_cache_drops_the_art_that_has_gone_unused_longest():
-    cache, arts = ArtCache(), [plate_art(100 + n, 100, INK, 8) for n in range(4)]
-    cache.budget = 130_000
-    for art in (*arts[:3], arts[0], arts[3]):
-        cache.image(art, 1, False)
-    assert [cache.has(art, 1, False) for art in arts] == [True, False, True, True]
 
 
 def test_the_font_knows_what_it_cannot_draw():

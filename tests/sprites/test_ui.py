@@ -4,7 +4,7 @@ from tests.scenes.driver import Driver
 
 def test_several_writings_can_be_read_as_one_or_not_at_all():
     Driver()
-    ui = Ui(400, 400, Attention(), 0, 0)
+    ui = Ui(400, 400, Attention())
     for text, row in zip(("Title", "10", "2", "axis"), ui.box.rows(4), strict=True):
         ui.text(text, row, 20)
         if text == "2":

@@ -47,6 +47,6 @@ async def next_frame(self, busy):
 BrowserHost.next_frame = next_frame
 start.perf_counter = lambda: frames / 60
 if js.smallArtCache:
-    # Five screens, as on a real phone. A short run would never fill the least that it is given.
-    assert renderer._LEAST_ART
-    renderer._LEAST_ART = 0
+    # A few screens, as on a real phone. A short run would never fill the least that it is given.
+    assert renderer.LEAST_BUDGET
+    renderer.LEAST_BUDGET = 0

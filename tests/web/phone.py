@@ -32,11 +32,28 @@ PATIENCE_MS = 180_000
 # Counts what is drawn, and listens to what reaches the speakers.
 SPIES = """
 window.framesDrawn = 0;
-const put = CanvasRenderingContext2D.prototype.putImageData;
-CanvasRenderingContext2D.prototype.putImageData = function (...values) {
+const clear = CanvasRenderingContext2D.prototype.clearRect;
+CanvasRenderingContext2D.prototype.clearRect = function (...values) {
   framesDrawn++;
-  put.apply(this, values);
+  clear.apply(this, values);
 };
+// Ambient motion draws frames too, but the game sends no list for those.
+window.listsSent = 0;
+let bridge;
+Object.defineProperty(window, "pushpopBridge", {
+  get: () => bridge,
+  set(opened) {
+    const { send, call } = (bridge = opened);
+    bridge.send = (method, ...values) => {
+      if (method === "show") listsSent++;
+      return send(method, ...values);
+    };
+    bridge.call = (request) => {
+      if (request.startsWith('["send", "show"')) listsSent++;
+      return call(request);
+    };
+  },
+});
 window.loudness = () => 0;
 const connect = AudioNode.prototype.connect;
 AudioNode.prototype.connect = function (target) {
@@ -111,12 +128,12 @@ class Phone:
         assert self.screen == name, self.errors
 
     def wait_until_still(self, seconds, unless="false"):
-        """Until nothing has been drawn for this long."""
-        self.page.evaluate("window.drawnBefore = null")
+        """Until the game has laid nothing out for this long."""
+        self.page.evaluate("window.sentBefore = null")
         self.until(
             f"""(() => {{
-              if (drawnBefore !== framesDrawn) window.quietSince = performance.now();
-              drawnBefore = framesDrawn;
+              if (sentBefore !== listsSent) window.quietSince = performance.now();
+              sentBefore = listsSent;
               return {unless} || performance.now() - quietSince > {seconds * 1000};
             }})()"""
         )

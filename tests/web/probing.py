@@ -8,7 +8,8 @@ from cli.site.sources import client_files
 
 def probe_client():
     probe = Path(__file__).with_name("probe_game.py").read_bytes()
-    return client_files() | {"scenes/start.py": probe}
+    sample = Path(__file__).with_name("sample_frame.py").read_bytes()
+    return client_files() | {"scenes/start.py": probe, "sample_frame.py": sample}
 
 
 def client_with_spy(path):

@@ -34,7 +34,7 @@ def test_a_childs_first_two_visits(phone, site):
         bad_values_are_named(player)
         sound_starts_with_a_tap_and_back_goes_back_one_screen(player)
         a_whole_game_is_the_same_as_on_the_desktop(player)
-        a_screen_left_alone_draws_nothing(phone)
+        a_screen_left_alone_lives_on_without_the_game(phone)
         it_can_be_installed(phone, host)
 
         player.leave_by("Play again")
@@ -139,7 +139,7 @@ def turning_mid_trick_loses_nothing(player):
 def is_sharp_and_in_view(phone, name):
     width, height = phone.page.viewport_size.values()
     pixels = round(width * PIXEL_RATIO), round(height * PIXEL_RATIO)
-    phone.until("canvas.width === {} && canvas.height === {}".format(*pixels))
+    phone.until("scene.width === {} && scene.height === {}".format(*pixels))
     phone.until(
         """[...document.querySelectorAll("main button")].every((button) => {
           const { left, top, right, bottom } = button.getBoundingClientRect();
@@ -158,9 +158,12 @@ def is_sharp_and_in_view(phone, name):
     assert inside.r > 240 > beside.r
 
 
-def a_screen_left_alone_draws_nothing(phone):
+def a_screen_left_alone_lives_on_without_the_game(phone):
     phone.wait_until_still(2)
-    assert phone.page.evaluate("framesDrawn") > 0, "the spy sees no frame at all"
+    lists, frames = phone.page.evaluate("[listsSent, framesDrawn]")
+    assert lists > 0, "the spy sees no list at all"
+    phone.until(f"framesDrawn > {frames} + 5")
+    assert phone.page.evaluate("listsSent") == lists
 
 
 def it_can_be_installed(phone, host):

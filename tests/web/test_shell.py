@@ -1,14 +1,24 @@
 """The host's whole contract, as real WebAssembly, on both pages."""
 
+from base64 import b64decode
 from contextlib import ExitStack
+from io import BytesIO
+from itertools import product
+from operator import sub
 
+import pygame
 import pytest
 
 from cli.site.assembly import build_site
 from host.base import MAX_FILE_BYTES
+from scenes.engine.display import frame_for
+from sprites.engine.canvas import Canvas
+from tests.scenes.driver import Driver
+from tests.scenes.painting import paint
 from tests.web.hosting import PlainHost
 from tests.web.phone import HEIGHT, PIXEL_RATIO, WIDTH, new_phone
 from tests.web.probing import probe_client, python, take_events
+from tests.web.sample_frame import draw_sample
 from tests.web.stand_in import with_stand_in
 
 LINK = "?name=happy&seed=%E4%B8%83&utm_source=x&preset=within20&fbclid=1#script.py"
@@ -72,12 +82,13 @@ def test_the_link_reaches_the_game_and_stays_in_the_address_bar(phone):
     assert python(phone, "host.languages()") == ["en-GB"]
 
 
-def test_a_small_canvas_is_stretched_over_the_viewport_however_it_is_turned(phone):
+def test_the_canvas_fills_the_viewport_however_it_is_turned(phone):
     for size in [(HEIGHT, WIDTH), (WIDTH, HEIGHT)]:
         phone.turn()
         phone.until(f"probe('host.viewport().width') == {size[0]}")
         assert python(phone, "host.viewport()") == [*size, PIXEL_RATIO]
-        picture = phone.screenshot("stretched")
+        phone.until(f"scene.width == {round(size[0] * PIXEL_RATIO)}")
+        picture = phone.screenshot("turned")
         corners = [(2, 2), (picture.width - 3, picture.height - 3)]
         assert [picture.get_at(corner)[:3] for corner in corners] == [(0xD6, 0x1F, 0x5C)] * 2
 
@@ -199,18 +210,67 @@ def test_a_screen_reader_hears_of_a_new_screen_once_and_nothing_of_controls_that
     assert heard() == ["Choose a game", "Play"]
 
 
-def test_only_the_patches_named_reach_the_canvas(phone):
-    green = "b'\\0\\xff\\0\\0' * 40 * 90"
-    if python(phone, f"host.put_patches({green}, [(10, 20, 2, 3)])"):
-        places = [(10, 20), (11, 22), (9, 20), (12, 20), (10, 23)]
-        read = (
-            "places => places.map(p => [...canvas.getContext('2d').getImageData(...p, 1, 1).data])"
-        )
-        seen = phone.page.evaluate(read, [list(place) for place in places])
-        assert seen == [[0, 255, 0, 255]] * 2 + [[0xD6, 0x1F, 0x5C, 255]] * 3
-    else:
-        assert phone.page.locator("#canvas3d").count(), "only pygbag's page leaves that to SDL"
-    assert not python(phone, "host.put_patches(bytes(400), [(0, 0, 1, 1)])")
+@pytest.fixture
+def sample(phone):
+    python(phone, "(sample := True)")
+    phone.until("probe('shown') === 'true'")
+    yield phone
+    python(phone, "(sample := False, lively := False)")
+
+
+def differing_cells(one, other):
+    """Where two pictures differ, by more than edges that are smoothed in different ways would."""
+    cells = WIDTH // 12, HEIGHT // 12
+    one, other = (pygame.transform.smoothscale(each.convert(32), cells) for each in (one, other))
+    return [
+        cell
+        for cell in product(*map(range, cells))
+        if max(map(abs, map(sub, one.get_at(cell)[:3], other.get_at(cell)[:3]))) > 32
+    ]
+
+
+def test_the_page_draws_a_frame_as_the_desktop_does(sample):
+    Driver()
+    canvas, frame = Canvas(WIDTH, HEIGHT), frame_for(WIDTH, HEIGHT, PIXEL_RATIO)
+    canvas.veil("#D61F5C")
+    draw_sample(canvas)
+    compose_at = """async (clock) => {
+      const { Compositor } = await import(document.querySelector("script[src*='start.js']").src
+        .replace(/[^/]*.start.js$/, "shell/compositor.js"));
+      const { compose } = Compositor.prototype;
+      Compositor.prototype.compose = function () {
+        Object.assign(this, { clock, liveliness: 1 });
+        compose.call(this);
+        Compositor.prototype.compose = compose;
+        Object.assign(this, { clock: 0, liveliness: 0 });
+        window.composed = scene.toDataURL();
+      };
+      window.composed = null;
+      scene.dispatchEvent(new Event("contextrestored"));
+    }"""
+    pictures = []
+    for clock in (0.3, 3.4, 6):
+        sample.page.evaluate(compose_at, clock)
+        sample.until("composed")
+        png = b64decode(sample.page.evaluate("composed").partition(",")[2])
+        pictures.append(pygame.image.load(BytesIO(png), "page.png"))
+        assert differing_cells(pictures[-1], paint(canvas.placed, frame, clock)) == [], clock
+    assert len(differing_cells(*pictures[:2])) > 50
+
+
+def test_ambient_motion_runs_in_the_page_only_while_the_game_is_lively(sample):
+    python(sample, "(lively := True)")
+    sample.until(f"framesDrawn > {sample.page.evaluate('framesDrawn')} + 5")
+    python(sample, "(lively := False)")
+    sample.page.wait_for_function(
+        """() => {
+          const isStill = window.drawnBefore === framesDrawn;
+          window.drawnBefore = framesDrawn;
+          return isStill;
+        }""",
+        polling=1000,
+        timeout=20_000,
+    )
 
 
 def test_the_screen_is_mirrored_as_text_and_never_as_markup(phone):

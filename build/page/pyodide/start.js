@@ -4,7 +4,6 @@ import { siteIsKept } from "../shell/updates.js";
 import { unpackBundle } from "./bundle.js";
 import { forgetBytecode, loadBytecode, saveBytecode } from "./bytecode.js";
 import { DownloadError, Downloads } from "./downloads.js";
-import { putPatches } from "./patches.js";
 
 const KEPT_BYTECODE = "/tmp/bytecode";
 const SAVE_EVERY_MS = 30000;
@@ -74,7 +73,6 @@ async function startPython(downloads) {
   }));
   pyodide._api._skip_unwind_fatal_error = true;
   reportFatalErrors(pyodide._api);
-  pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   pyodide.unpackArchive(await downloads.bytes(archive), "zip", { extractDir: "/app" });
   unpackBundle(pyodide.FS, "/app/assets");
   performance.mark("python-ready");
@@ -104,7 +102,6 @@ function fail(error) {
 async function start() {
   const firstFrame = openBridge();
   if (pushpopSplash.hasFailed()) return;
-  window.pushpopBridge.patches = putPatches;
   // In case the kept code is what is broken.
   addEventListener("pushpop-failed", forgetBytecode);
   const downloads = new Downloads(sizes, siteIsKept());

@@ -2,6 +2,7 @@
 // synchronous, take and give ASCII JSON and never throw, because pygbag's runtime allows no more.
 import { keepSoundAwake } from "./audio.js";
 import { watchBack } from "./back.js";
+import { Compositor } from "./compositor.js";
 import { askForFile, openLink, saveFile, watchDrops } from "./files.js";
 import { Inbox } from "./inbox.js";
 import { watchKeys, watchPointer } from "./input.js";
@@ -20,6 +21,13 @@ function asciiJson(value) {
   );
 }
 
+function fromBase64(text) {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  return bytes;
+}
+
 // SDL's callbacks run outside the game's loop, where nothing catches their errors. No runtime
 // survives a trap in its WebAssembly.
 function watchForTraps() {
@@ -36,6 +44,7 @@ export function openBridge() {
   const inbox = new Inbox();
   const send = (...event) => inbox.add(event);
   const mirror = new Mirror(inbox);
+  const compositor = new Compositor(document.getElementById("scene"));
   const updates = new Updates();
   const setCanGoBack = watchBack(send);
   let takeInput = null;
@@ -58,6 +67,9 @@ export function openBridge() {
   const operations = {
     ...storage,
     ...socketOperations(() => inbox.wake()),
+    compose: (orders) => orders.forEach(([method, ...values]) => compositor[method](...values)),
+    send: (method, base64, ...numbers) => compositor[method](fromBase64(base64), ...numbers),
+    is_loading: () => compositor.isLoading,
     query: () => [...new URLSearchParams(pushpopSplash.query)],
     languages: () => [...navigator.languages],
     announce: (text) => mirror.announce(text),
@@ -100,14 +112,22 @@ export function openBridge() {
         return asciiJson({ error: error.name, message: error.message });
       }
     },
+    // Only Pyodide can lend its memory. pygbag's runtime calls the operation of this name.
+    send(method, data, ...numbers) {
+      const lent = data.getBuffer("u8");
+      try {
+        return compositor[method](lent.data, ...numbers);
+      } finally {
+        lent.release();
+      }
+    },
     poll: () => asciiJson(inbox.take()),
     // Pyodide only lends a function for the length of the call, unless it is copied.
     listen(listener) {
       takeInput = listener.copy?.() ?? listener;
     },
     // Only Pyodide can await this. pygbag's runtime paces the frames itself.
-    // Behind the splash there is nothing to pace: the sooner the first picture is painted, the better.
-    frame: (busy) => (busy && stage.inert ? Promise.resolve() : inbox.frame(busy)),
+    frame: (busy) => inbox.frame(busy),
   };
   return firstFrame;
 }

@@ -12,9 +12,9 @@ from scenes.engine.page import margin, page
 from scenes.engine.scene import Scene
 from scenes.table.characters import PROFILER, character
 from sprites.characters.faces import Mood, portrait
-from sprites.engine.art import tilted
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
+from sprites.engine.group import tilted
 from sprites.engine.shapes import disc, plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths import cards
@@ -148,5 +148,5 @@ def _draw_search(ui: Ui, box: Box) -> None:
     w = round(min(box.w / 3, box.h / 1.7))
     x, y = box.at(0.5, 0.55)
     for side in (-1, 1, 0):
-        ui.put(tilted(cards.back(w), -14 * side), (x + side * w * 0.7, y + abs(side) * w * 0.1))
+        ui.put(tilted(cards.back(w), 14 * side), (x + side * w * 0.7, y + abs(side) * w * 0.1))
     ui.put(icon_art(magnifier, w * 1.2, HIGHLIGHT), (x + w * 0.11, y + w * 0.02))

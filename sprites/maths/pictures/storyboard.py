@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from sprites.engine.art import Art
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.lettering import LINE, width
@@ -53,8 +54,8 @@ def _copy(beat: Canvas, canvas: Canvas, corner: Point, progress: float) -> None:
     dx, dy = corner
     zoom = 1 if progress == 1 else 0.6 + 0.4 * overshoot(progress)
     for art, x, y, *_ in beat.placed:
-        # Stretching big art on every frame is slow, so that only fades in.
-        small = art.w * art.h < 5000
+        # Big art only fades in: it would cover its neighbours as it overshoots.
+        small = isinstance(art, Art) and art.w * art.h < 5000
         canvas.put(art, (x + dx, y + dy), zoom if small else 1, min(1, 2 * progress))
     canvas.writings += [each._replace(box=each.box.moved(dx, dy)) for each in beat.writings]
 

@@ -21,6 +21,7 @@ from sprites.widgets.qr import qr_art
 from tests.scenes.classroom.teaching import open_class, teach, wanted
 from tests.scenes.driver import Driver, ListeningHost
 from tests.scenes.faults import contrast_faults, lay_out
+from tests.scenes.painting import flat
 from tests.scenes.tours.classroom import LEAST_DIGITS, digit_height, faults, painted_text
 
 PROJECTOR = (1280, 720)
@@ -126,7 +127,7 @@ def faces(game):
         for each in art.details:
             yield from cards(each) if hasattr(each, "painter") else [each] * hasattr(each, "op")
 
-    return {card for item in game.ui.placed for card in cards(item.art)}
+    return {card for item in game.placed for card in cards(item.art)}
 
 
 def test_an_entered_throw_shows_nothing_until_all_are_in(tmp_path, monkeypatch):
@@ -352,7 +353,7 @@ def test_the_projectors_check_finds_small_text_in_art_and_small_sums():
     game.settle()
     assert any("'subtract'" in each for each in faults(*lay_out(game.app, (1024, 768, 1))))
     frame = frame_for(*PROJECTOR, 1)
-    ui = Ui(frame.w, frame.h, Attention(), 0, 0)
+    ui = Ui(frame.w, frame.h, Attention())
     ui.descriptions.append("47 × 4")
     ui.text("47", Box(0, 0, 200, 90), frame.h * 0.08)
     ui.text("4", Box(0, 0, 200, 90), frame.h * 0.11)
@@ -430,7 +431,9 @@ def test_scores_and_a_pictures_numbers_are_as_large_as_a_sum(size):
     game.press("deal")
     ui, frame = lay_out(game.app, size)
     least = LEAST_DIGITS * frame.h / digit_height()
-    scores = [each for item in ui.placed for each in painted_text(item.art) if each[0] == "500"]
+    scores = [
+        each for item in flat(ui.placed) for each in painted_text(item.art) if each[0] == "500"
+    ]
     assert [height >= least for _text, height in scores] == [True, True]
     game.scene.restart(iter([Picture(game.app, Sum(47, parse_card("x4")), "", True)]))
     game.settle()

@@ -6,40 +6,78 @@ import pygame
 import pytest
 
 from scenes.engine.display import frame_for
-from scenes.engine.resolution import Resolution
+from sprites.engine.ui import Ui
 from tests.scenes.driver import Driver
+from tests.scenes.painting import on_screen
 
 
-def count_flips(game):
-    flips = []
-    game.display.flip = lambda: flips.append(1)
-    return flips
+def count_frames(game):
+    drawn, compositor = [], game.display.compositor
+    compose = compositor.compose
+    compositor.compose = lambda: drawn.append(compose())
+    return drawn
 
 
-def test_a_screen_left_alone_stops_redrawing_until_it_is_touched():
-    game = Driver(paint=True, seed=1)
-    for controls in ((), ("play",), ("start",)):
-        game.walk(*controls)
-        game.wait(5)
-        flips, frame = count_flips(game), game.ui
-        assert not any(game.tick() for _ in range(50))
-        assert not flips
-        assert game.ui is frame
+def small_table(**settings):
+    game = Driver((320, 568), seed=1)
+    game.app.change_settings(**settings)
+    game.walk("play", "start")
+    game.loop.renderer = game.renderer
     game.key("right")
-    assert flips
+    game.wait(2)
+    return game
 
 
-def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all():
-    game = Driver((320, 568), paint=True, preset="within100", opponent="level2", seed=4)
+def test_a_screen_left_alone_lives_for_a_minute_without_being_laid_out_again():
+    game = small_table()
+    drawn, frame = count_frames(game), game.ui
+    before = pygame.image.tobytes(on_screen(game.display.compositor), "RGB")
+    assert not any(game.tick() for _ in range(5))
+    assert len(drawn) == 6
+    assert pygame.image.tobytes(on_screen(game.display.compositor), "RGB") != before
+    game.tick(55)
+    game.wait(1)
+    assert game.display.compositor.liveliness == 1
+    game.wait(3)
+    drawn.clear()
+    game.wait(5)
+    assert not drawn
+    assert game.ui is frame
+    game.key("right")
+    game.wait(0.5)
+    assert len(drawn) >= 5
+
+
+def test_with_less_motion_a_screen_is_drawn_once():
+    game = small_table(reduced_motion=True)
+    drawn = count_frames(game)
+    game.wait(3)
+    assert not drawn
+    assert game.display.compositor.clock == 0
+
+
+def test_a_minimised_window_comes_to_rest():
+    game = small_table()
+    game.post(pygame.WINDOWMINIMIZED)
+    game.wait(2)
+    drawn = count_frames(game)
+    game.wait(1)
+    assert not drawn
+    game.post(pygame.WINDOWRESTORED)
+    game.wait(0.5)
+    assert drawn
+
+
+def test_kept_layouts_give_the_same_frames_as_laying_all_out_again():
+    game = Driver((320, 568), preset="within100", opponent="level2", seed=4)
     frames = []
 
     def compare(game):
+        fresh = Ui(game.ui.box.w, game.ui.box.h, game.ui.attention)
+        game.app.stack.draw(fresh)
+        assert game.ui.placed[: len(fresh.placed)] == fresh.placed, game.where
+        assert game.ui.writings == fresh.writings, game.where
         frames.append(1)
-        if len(frames) % 7 == 0:
-            shown, whole = game.display.surface, game.shot()
-            assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(whole, "RGB"), (
-                game.where
-            )
 
     game.watchers.append(compare)
     game.walk("play", "start", "pause", "resume")
@@ -50,11 +88,15 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all()
 def test_the_picture_follows_the_window_mid_animation():
     game = Driver((320, 568), paint=True, seed=1)
     game.walk("play", "start")
+    game.wait(1)
     game.act(settle=False)
     for size in ((1920, 1080), (568, 320), (700, 900)):
         game.resize(size)
-        assert game.display.surface.size == size
-        assert game.display.surface.get_at((size[0] - 2, size[1] - 2))[:3] == (0x2B, 0x31, 0x86)
+        shown = on_screen(game.display.compositor)
+        assert shown.size == size
+        assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(
+            game.shot(clock=game.display.compositor.clock), "RGB"
+        )
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320), (412, 915), (1024, 768), (3840, 2160)])
@@ -73,7 +115,7 @@ def test_arrow_keys_go_where_they_point_and_the_focus_is_drawn():
     game.key("right")
     focused = game.ui.control(game.scene.focus)
     assert focused.id == "rummy21"
-    assert (game.ui.placed[-1].x, game.ui.placed[-1].y) == pytest.approx(focused.box.centre)
+    assert (game.placed[-1].x, game.placed[-1].y) == pytest.approx(focused.box.centre)
 
 
 def test_escape_goes_back_one_screen_and_never_closes_the_game():
@@ -94,25 +136,6 @@ def test_settings_are_kept():
     game.walk("settings", "music_volume-1", "tab-screen", "speed", "tab-maths", "divide_sign")
     settings = Driver().app.settings
     assert (settings.music_volume, settings.speed.value, settings.divide_sign) == (0.2, "fast", ":")
-
-
-def test_a_slow_device_is_coarse_only_while_things_move():
-    resolution = Resolution()
-    for _ in range(100):
-        resolution.passed(0.05, moving=True)
-        resolution.drew(0.05, pixel_ratio=2.625)
-    assert resolution.wanted == 0.5
-    resolution.passed(1, moving=False)
-    assert resolution.wanted == 1
-
-
-def test_a_quick_device_and_a_coarse_screen_keep_their_resolution():
-    for cost, ratio in ((0.01, 3), (0.05, 1)):
-        resolution = Resolution()
-        for _ in range(100):
-            resolution.passed(cost, moving=True)
-            resolution.drew(cost, ratio)
-        assert resolution.wanted == 1
 
 
 def test_an_arrow_during_an_animation_leaves_enter_to_hurry():

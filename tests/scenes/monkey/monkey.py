@@ -17,7 +17,6 @@ from scenes.engine.i18n import languages
 from scenes.options import read_options
 from scenes.pushpop import replay as pushpop_replay
 from scenes.rummy21 import replay as rummy_replay
-from sprites.engine.renderer import Renderer
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.driver import TODAY, Driver, NoRenderer
 from tests.scenes.monkey.census import name_of
@@ -32,7 +31,6 @@ from tests.scenes.monkey.server import Server
 PAINTED, PAINTED_ONCE_IN = 20, 800
 _LONGEST_WAY_HOME = 400
 # It keeps its art from one monkey to the next.
-_PAINTER = Renderer()
 
 
 class Monkey:
@@ -169,11 +167,13 @@ class Monkey:
         self.frame()
 
     def _paint(self, painted):
-        loop, display = self.game.loop, self.game.display
-        if painted and loop.renderer is not _PAINTER:
-            surface = display.surface
-            _PAINTER.aim(surface, display.frame.scale, surface.width * surface.height)
-        loop.renderer = _PAINTER if painted else NoRenderer()
+        loop = self.game.loop
+        if painted and isinstance(loop.renderer, NoRenderer):
+            w, h = loop.display.frame.pixels
+            loop.renderer = self.game.renderer
+            loop.renderer.aim(loop.display.frame.scale, w * h)
+        elif not painted:
+            loop.renderer = NoRenderer()
 
     def frame(self):
         seconds = self.rng.choice((0, 0.016, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1))

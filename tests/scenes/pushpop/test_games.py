@@ -36,7 +36,7 @@ def card_faces(game):
             elif hasattr(detail, "details"):
                 yield from faces(detail)
 
-    return {card for item in game.ui.placed for card in faces(item.art)}
+    return {card for item in game.placed for card in faces(item.art)}
 
 
 def test_two_taps_reach_the_first_cards_which_the_seed_fixes():
@@ -177,7 +177,7 @@ def test_gold_stays_on_the_card_that_won_whichever_is_used():
     def watch(game):
         if game.where in ("choose", "their-choice", "sure", "type", "spot", "apply"):
             throws = game.step.board.game.thrown[-1]
-            arts = [item.art.details[0] for item in game.ui.placed if item.art.details]
+            arts = [item.art.details[0] for item in game.placed if item.art.details]
             faces = [art.details for art in arts if getattr(art, "painter", None) is _paint_face]
             assert {card for card, *_, glowing in faces if glowing} <= {max(throws)}
             if game.where == "apply" and game.step.move.card != max(throws):
@@ -235,7 +235,7 @@ def test_with_less_motion_nothing_moves_within_a_step():
 
     def watch(game):
         if game.step and game.step.seconds:
-            pictures.setdefault(game.step, set()).add(tuple(game.ui.placed[:-2]))
+            pictures.setdefault(game.step, set()).add(tuple(game.placed[:-2]))
 
     game.watchers.append(watch)
     game.walk("play", "start")

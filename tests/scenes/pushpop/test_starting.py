@@ -20,7 +20,7 @@ def invited(**options):
 
 
 def names_drawn(game):
-    return {item.art.details[0] for item in game.ui.placed if item.art.details}
+    return {item.art.details[0] for item in game.placed if item.art.details}
 
 
 def test_a_link_that_names_a_whole_game_shows_its_opponent_and_starts_on_one_play():

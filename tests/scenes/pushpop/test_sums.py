@@ -184,7 +184,7 @@ def test_the_balloon_counts_along_with_the_puffs_and_the_purse_waits_for_its_sta
         game.until(lambda game=game: game.where == "apply")
         written, purse = [], []
         while game.where == "apply":
-            texts = [item.art.details[0] for item in game.ui.placed if item.art.details]
+            texts = [item.art.details[0] for item in game.placed if item.art.details]
             written += [text for text in texts if text in map(str, counted)]
             purse += [line for line in game.ui.descriptions if "star" in line]
             game.tick(0.05)

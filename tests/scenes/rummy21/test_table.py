@@ -81,7 +81,7 @@ def test_people_who_share_a_device_see_only_their_own_cards():
         if game.where == "hand-over":
             holder[0] = None
         if game.where not in ("showdown", "verdict"):
-            shown = {each for item in game.ui.placed for each in item.art.details}
+            shown = {each for item in game.placed for each in item.art.details}
             own = set() if holder[0] is None else set(hands[holder[0]])
             assert {each for each in shown if isinstance(each, Card)} <= own
 

@@ -14,7 +14,9 @@ from sprites.engine import lettering
 from sprites.engine.art import Art
 from sprites.engine.lettering import paint_line
 from sprites.engine.pen import Pen
+from sprites.engine.svg import paint_svg
 from tests.scenes.classroom.teaching import open_class, teach
+from tests.scenes.painting import flat
 
 PROJECTORS = ((1024, 768), (1280, 720), (1920, 1080), (3840, 2160))
 LEAST_TEXT, LEAST_DIGITS = 0.03, 0.07
@@ -36,14 +38,13 @@ def painted_text(art):
 
     inner = next((each for each in art.details if isinstance(each, Art)), None)
     if art.painter is paint_line:
-        return [art.details[:2]]
+        return [(art.details[0], art.details[1] * art.power)]
     if inner:
-        power = art.details[1] if art.painter.__name__ == "_paint_magnified" else 1
-        return [(text, size * power) for text, size in painted_text(inner)]
-    if art.w * art.h < 40_000:
+        return [(text, size * art.power) for text, size in painted_text(inner)]
+    if art.w * art.h < 40_000 * art.power**2 and art.painter is not paint_svg:
         with patch.object(Pen, "text", spy):
-            art.paint(1)
-    return found
+            art.paint(1 / art.power)
+    return [(text, size * art.power) for text, size in found]
 
 
 def digit_height():
@@ -55,7 +56,7 @@ def digit_height():
 def faults(ui, frame):
     if (round(frame.w * frame.zoom), round(frame.h * frame.zoom)) not in PROJECTORS:
         return
-    for item in ui.placed:
+    for item in flat(ui.placed):
         for text, size in painted_text(item.art):
             if text.strip() and size < LEAST_TEXT * frame.h:
                 yield f"under 3% of the height: {text!r}"

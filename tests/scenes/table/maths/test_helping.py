@@ -11,13 +11,16 @@ from game.maths.pictures import Chunks, Jumps, TenFrames, picture_for
 from game.maths.sums import Sum
 from game.pushpop.rules import MAX_NUMBER, PRESETS
 from scenes.engine import i18n
+from scenes.engine.display import Frame
 from scenes.table.maths.helping import draw_help, help_text
 from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas
+from sprites.engine.group import Placed
 from sprites.engine.lettering import paint_line
-from sprites.engine.renderer import Renderer
+from sprites.engine.shapes import solid
 from sprites.maths.pictures.counters import Counter, Look
 from sprites.theme import OP_COLOURS, PAPER, SMALLEST_TEXT
+from tests.scenes.painting import paint
 
 SIZES = [(276, 170), (270, 230), (380, 380), (800, 260), (940, 330)]
 BOXES = [Box(20, 30, w, h) for w, h in SIZES]
@@ -211,11 +214,8 @@ def test_parts_appear_in_order_and_stay_where_they_land(sum_):
 @pytest.mark.parametrize("sum_", ONE_OF_EACH, ids=str)
 def test_it_paints_in_the_colour_of_the_operation(sum_):
     pygame.display.init()
-    pygame.display.set_mode((1, 1))
-    screen, renderer = pygame.Surface((640, 440)), Renderer()
-    screen.fill(PAPER)
-    renderer.aim(screen, 2, 0)
-    renderer.show(drawn(sum_, True).placed)
+    paper = Placed(solid(320, 220, PAPER), 160, 110)
+    screen = paint([paper, *drawn(sum_, True).placed], Frame(320, 220, 1, 2))
     painted = {
         op
         for op, colour in OP_COLOURS.items()
