@@ -4,6 +4,8 @@ from host.events import FileGiven
 from sounds.cues import Music
 from sprites.engine.ui import Ui
 from sprites.scenery import sky
+from sprites.worlds.drawing import draw_world
+from sprites.worlds.world import World
 
 
 class BaseScene:
@@ -16,6 +18,9 @@ class BaseScene:
     music: Music | None = None
     # A screen of class mode, and one on which its game is played. A clicker's arrows work there.
     is_projected = is_lesson = False
+    # What stands behind the scene, and how far down its land begins. None is a plain sky.
+    world: World | None = None
+    horizon = 0.72
 
     def __init__(self) -> None:
         self.focus: str | None = None
@@ -39,7 +44,10 @@ class BaseScene:
 
     def backdrop(self, ui: Ui) -> None:
         """What stays put while scenes slide."""
-        sky(ui)
+        if self.world is None:
+            sky(ui)
+        else:
+            draw_world(ui, self.world, self.horizon)
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError

@@ -1,0 +1,1 @@
+"""The seven worlds that the game is played in front of."""

@@ -1,0 +1,49 @@
+"""The moving things that several worlds share."""
+
+from sprites.engine.ambient import Channel, Shape, Wave, bob, spin, sway
+from sprites.engine.group import Picture, Placed, group
+from sprites.worlds.pieces import Layer, Piece, alive, art
+
+_WHITE = "#FFFFFF"
+# Across, down, size and speed. Those above the screen come into view on a climb.
+_CLOUDS = ((0.86, 150, 0.9, 3), (0.3, 214, 0.5, 2), (0.2, -60, 0.9, 4), (0.75, -190, 0.5, 2.5))
+_WIDE_CLOUDS = ((0.55, 84, 0.7, 2.4), (0.08, 250, 0.9, 3.4), (0.5, -130, 0.7, 3), (0.95, -30, 1, 4))
+_STREAKS = ((0.16, 130, 2), (0.84, 210, 3), (0.7, -50, 2.5), (0.25, -170, 3.5))
+_WIDE_STREAKS = ((0.42, 70, 2.6), (0.62, 160, 1.6), (0.04, -90, 2), (0.92, -140, 3))
+
+
+def clouds(light: str = _WHITE, shade: str = "#D5ECFB") -> Layer:
+    swaps = (_WHITE, light), ("#D5ECFB", shade)
+    return tuple(
+        Piece(art(name, size, swaps), y=y, across=across, speed=speed, wide_only=wide_only)
+        for name, rows, wide_only in (("cloud", _CLOUDS, False), ("cloud_long", _WIDE_CLOUDS, True))
+        for across, y, size, speed in rows
+    )
+
+
+def streaks(colour: str = _WHITE) -> Layer:
+    """Thin, flat clouds."""
+    streak = art("streak", 1.1, ((_WHITE, colour),))
+    return tuple(
+        Piece(streak, y=y, across=across, speed=speed, wide_only=wide_only)
+        for rows, wide_only in ((_STREAKS, False), (_WIDE_STREAKS, True))
+        for across, y, speed in rows
+    )
+
+
+def birds(across: float, y: float, colour: str = _WHITE) -> Piece:
+    def bird(size: float, phase: float) -> Picture:
+        flap = Wave(Channel.HEIGHT, Shape.WIGGLE, 0.6, 4.2, phase, share=0.6)
+        return alive(art("bird", size, ((_WHITE, colour),)), (flap, *bob(2, 4.2, phase)))
+
+    flock = Placed(bird(1, 0)), Placed(bird(0.8, 0.3), 21, -12), Placed(bird(0.7, 0.7), 24, 10)
+    return Piece(group(flock), y=y, across=across, speed=9)
+
+
+def shining(sun: Picture, size: float = 1) -> Picture:
+    """Only the short rays turn, because a big texture is slow to turn without a graphics card."""
+    return group([Placed(alive(art("rays", size), spin(90))), Placed(sun)])
+
+
+def nodding(picture: Picture, phase: float = 0, degrees: float = 5) -> Picture:
+    return alive(picture, sway(degrees, 4.4, phase))

@@ -1,0 +1,13 @@
+"""The worlds, in the order of the journey. A value is its folder in sprites/assets/worlds."""
+
+from enum import Enum
+
+
+class World(Enum):
+    MEADOW = "meadow"
+    SEASIDE = "seaside"
+    CANYON = "canyon"
+    JUNGLE = "jungle"
+    BALI = "bali"
+    AURORA = "aurora"
+    SPACE = "space"
