@@ -121,7 +121,7 @@ class IslandScene(Animated):
             Choice("ok", _("Close")),
         ]
         words = f"{example}\n{skill_name(skill)}\n{plant_news(player, skill)}"
-        picture = garden.plot(skill.op, growth(player, skill), 84)
+        picture = garden.plant(skill.op, growth(player, skill), 84)
         self.app.stack.push(Dialog(self.app, words, choices, picture))
 
     def _practise(self, skill: Skill) -> None:
@@ -136,7 +136,7 @@ class IslandScene(Animated):
         cells = garden.winding(inside, len(skills), 2 if ui.portrait else 4, 2)
         garden.road(ui, [cell.at(0.5, 0.5) for cell in cells], cells[0].h * 0.2)
         for index, (skill, cell) in enumerate(zip(skills, cells, strict=True)):
-            ui.put(garden.bush(cell.w * 0.2), cell.at(0.18, 0.14 + index % 3 * 0.05))
+            ui.put(garden.piece("bush", cell.w * 0.2), cell.at(0.18, 0.14 + index % 3 * 0.05))
             self._draw_plot(ui, cell, skill)
 
     def _draw_plot(self, ui: Ui, cell: Box, skill: Skill) -> None:
@@ -163,6 +163,6 @@ class IslandScene(Animated):
                 star(round(stars.h * (0.85 if index < grown else 0.62)), shade), place.at(0.5, 0.4)
             )
         if is_thirsty(player, skill):
-            ui.put(garden.drop(size * 0.36), above.at(0.2, 0.7))
+            ui.put(garden.piece("drop", size * 0.36), above.at(0.2, 0.7))
         if skill == _next_skill(player):
             _traveller(ui, player, above.at(0.88, 0.3), size * 0.24)

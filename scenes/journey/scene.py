@@ -39,7 +39,7 @@ _SHELVES: dict[str, list[Reward]] = {
 
 def _tab_art(tab: str, size: float) -> Art:
     if tab == "map":
-        return garden.plot(Op.SUBTRACT, 3, size)
+        return garden.plant(Op.SUBTRACT, 3, size)
     samples: dict[str, Reward] = {
         "badges": Badge.CHAMPION,
         "balloons": Balloon.RAINBOW,

@@ -84,7 +84,7 @@ class Solved(BoardStep, Question[bool]):
         self._draw_buttons(ui, buttons)
 
     def _draw_plant(self, ui: Ui, box: Box, skill: Skill) -> None:
-        ui.put(garden.plot(skill.op, growth(self.app.player, skill), round(box.h)), box.centre)
+        ui.put(garden.plant(skill.op, growth(self.app.player, skill), round(box.h)), box.centre)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         has_next = self._task.then is not None
