@@ -31,9 +31,22 @@ class Cue(Enum):
     DIVIDE = "divide"
     RIGHT = "right"
     AGAIN = "again"
+    BURNER = "burner"
+    POKE = "poke"
+    GRAB = "grab"
+    RIGHT_2 = "right-2"
+    RIGHT_3 = "right-3"
+    RIGHT_4 = "right-4"
+    RIGHT_5 = "right-5"
+    RIGHT_6 = "right-6"
+    RIGHT_7 = "right-7"
+    RIGHT_8 = "right-8"
     STAR = "star"
     WIN = "win"
+    CHEER = "cheer"
     POP = "pop"
+    WHIZZ = "whizz"
+    PARACHUTE = "parachute"
     LOSE = "lose"
     BELL = "bell"
     NGADU = "ngadu"
@@ -45,3 +58,12 @@ class Cue(Enum):
     @property
     def path(self) -> Path:
         return AUDIO / f"{self.value}.ogg"
+
+
+# The eight steps of a major scale.
+RIGHT_ANSWERS = (Cue.RIGHT, *(Cue[f"RIGHT_{streak}"] for streak in range(2, 9)))
+
+
+def right_answer(streak: int) -> Cue:
+    """The cue for the last of `streak` right answers in a row. It climbs a scale, and stays up."""
+    return RIGHT_ANSWERS[min(max(streak, 1), len(RIGHT_ANSWERS)) - 1]

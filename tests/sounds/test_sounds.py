@@ -40,7 +40,7 @@ def use_everything(speaker):
 def test_there_is_a_small_distinct_file_for_each_cue_and_no_other():
     files = set(AUDIO.iterdir())
     assert files == {each.path for each in (*Music, *Cue)}
-    assert sum(path.stat().st_size for path in files) < 270_000
+    assert sum(path.stat().st_size for path in files) < 540_000
     assert len({samples(cue.path).tobytes() for cue in Cue}) == len(Cue)
 
 
