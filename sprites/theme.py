@@ -7,11 +7,14 @@ import pygame
 from game.maths.cards import Op
 
 INK = "#1B2140"
-PAPER = "#FFFDF7"
+# Cream, for whatever carries words.
+PAPER = "#FFFAEE"
 WHITE = "#FFFFFF"
 PANEL = "#2B3186"
 PANEL_LIGHT = "#4750B5"
+# Gold means go, or a reward.
 HIGHLIGHT = "#FFC93C"
+DEEP_GOLD = "#DB8412"
 SKY_TOP, SKY_BOTTOM = "#8FD3FF", "#E6F7FF"
 GRASS = "#5CC27A"
 LEAF = "#1E7B45"
@@ -20,7 +23,8 @@ QUIET = "#565D80"
 FAINT = "#DDE0EE"
 SHADOW = "#1B214038"
 
-SEAT_COLOURS = ("#D61F5C", "#33406E", "#0A6B78", "#8F4700")
+# Each carries white words.
+SEAT_COLOURS = ("#D61F5C", "#1765CF", "#0A7D6D", "#4A3AB8")
 PLAYER = SEAT_COLOURS[0]
 OP_COLOURS = {
     Op.ADD: "#00795C",

@@ -10,6 +10,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from cli.paper.badge import draw_badge
 from cli.paper.pen import PdfPen, ink
 from game.maths.cards import Op
 from scenes.engine.i18n import sign
@@ -18,7 +19,6 @@ from sprites.engine.box import Box, Point
 from sprites.engine.canvas import CENTRE, LEFT, RIGHT
 from sprites.engine.lettering import LINE
 from sprites.engine.pen import Pen, curve
-from sprites.maths.cards import draw_badge
 from sprites.theme import INK, PANEL, PLAYER, QUIET, WHITE, WOOD
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}

@@ -5,7 +5,7 @@ import re
 from game.maths.cards import Card, Op
 from game.maths.sums import Sum
 from scenes.engine.i18n import N_, _, number, pgettext, sign
-from sprites.engine.art import Art
+from sprites.engine.group import Picture
 from sprites.maths import cards
 from sprites.maths.equation import Term
 from sprites.theme import OP_COLOURS
@@ -30,12 +30,12 @@ def card_text(card: Card) -> str:
     return f"{sign(card.op)} {card.number}"
 
 
-def card_art(card: Card, w: float, glowing: bool = False) -> Art:
-    return cards.face(card, sign(card.op), op_word(card.op), w, glowing)
+def card_art(card: Card, w: float, glowing: bool = False) -> Picture:
+    return cards.face(card, sign(card.op), w, glowing)
 
 
 def card_terms(card: Card) -> list[Term]:
-    return [Term(sign(card.op), op=card.op), Term(str(card.number), OP_COLOURS[card.op])]
+    return [Term(sign(card.op), op=card.op), Term(str(card.number))]
 
 
 def remainder_mark() -> str:
@@ -46,7 +46,7 @@ def result_terms(score: int, card: Card) -> list[Term]:
     terms = [Term("="), Term(number(card.apply(score)))]
     if card.remainder(score):
         colour = OP_COLOURS[card.op]
-        terms += [Term(remainder_mark(), colour, pad=0.1), Term(str(card.remainder(score)), colour)]
+        terms += [Term(remainder_mark(), colour, pad=0.1), Term(str(card.remainder(score)))]
     return terms
 
 

@@ -191,4 +191,4 @@ class Title(Scene):
             )
             # Without its word, which the next card would cut short.
             card = parse_card(text)
-            ui.put(cards.face(card, sign(card.op), "", w), place, angle=-angle)
+            ui.put(cards.face(card, sign(card.op), w), place, angle=-angle)

@@ -64,7 +64,9 @@ class Dealing(GameStep):
             for index, t in enumerate(flights):
                 if 0 < t < 1:
                     place = between(deck, fan_place(layout, seat, index, len(hand))[0], ease_out(t))
-                    ui.put(back, place, lerp(1, layout.fan_card_w * 1.14 / back.w, ease_out(t)))
+                    ui.put(
+                        back, place, lerp(1, layout.fan_card_w / (layout.card_w * 0.8), ease_out(t))
+                    )
             return
         draw_fan(ui, self.table, layout, seat, 0)
         for card, box, t in zip(hand, hand_places(layout, game, len(hand)), flights, strict=True):
@@ -74,7 +76,10 @@ class Dealing(GameStep):
                 ui.put(face, place, squeeze=2 * turn - 1)
             elif t > 0:
                 ui.put(
-                    back, place, lerp(1, face.w / back.w, part(t, 0, 0.55)), squeeze=1 - 2 * turn
+                    back,
+                    place,
+                    lerp(1, box.w / (layout.card_w * 0.8), part(t, 0, 0.55)),
+                    squeeze=1 - 2 * turn,
                 )
             else:
                 ui.upcoming.append(face)

@@ -7,8 +7,8 @@ from game.maths.cards import Card
 from scenes.engine.i18n import sign
 from scenes.engine.notation import card_art
 from sprites.characters.balloons import RIG_HEIGHT
-from sprites.engine.art import Art
 from sprites.engine.box import Box, Point
+from sprites.engine.group import Picture
 from sprites.engine.projection import BOARD
 from sprites.engine.tween import clamp, lerp
 from sprites.maths import cards
@@ -101,7 +101,7 @@ class Layout:
         """Where the stars earned at this table are counted."""
         return self.middle.centre[0], self.sky.bottom - 14
 
-    def face(self, card: Card, w: float, glowing: bool = False) -> Art:
+    def face(self, card: Card, w: float, glowing: bool = False) -> Picture:
         return card_art(card, w, glowing)
 
     def spread(self, seat: int, full: int) -> list[Box]:
@@ -161,7 +161,7 @@ class ProjectorLayout(Layout):
         self._bottom = self.ground_y - self.cactus + 8 - (RIG_HEIGHT - 1) * self.radius
         self.middle = self._between_lanes(lane, self.goal_y + 15, sky.bottom - 4)
 
-    def face(self, card: Card, w: float, glowing: bool = False) -> Art:
+    def face(self, card: Card, w: float, glowing: bool = False) -> Picture:
         return plain_card(card, w, glowing)
 
     def header_with_button(self) -> tuple[Box, Box]:
@@ -177,9 +177,9 @@ class ProjectorLayout(Layout):
         return self.body.at_most(count * 260).columns(count, 4)
 
 
-def plain_card(card: Card, w: float, glowing: bool = False) -> Art:
+def plain_card(card: Card, w: float, glowing: bool = False) -> Picture:
     """Without its word, which a back row could not read."""
-    return cards.face(card, sign(card.op), "", w, glowing)
+    return cards.face(card, sign(card.op), w, glowing)
 
 
 @lru_cache(maxsize=8)

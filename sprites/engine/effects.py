@@ -10,9 +10,10 @@ from sprites.engine.drawing import drawing
 from sprites.engine.group import moving
 from sprites.engine.pen import Pen, spikes
 from sprites.engine.shapes import plate_art, star
+from sprites.engine.svg import svg
 from sprites.engine.tween import ease_out, overshoot, part
 from sprites.engine.ui import Ui
-from sprites.theme import FESTIVE, HIGHLIGHT, INK, PLAYER, WHITE
+from sprites.theme import FESTIVE, HIGHLIGHT, INK, PLAYER
 
 # Multiples of these, modulo 1, spread evenly without a pattern.
 _GOLDEN, _SILVER = 0.618034, 0.414214
@@ -66,16 +67,12 @@ def _draw_bang(pen: Pen, word: str) -> None:
     pen.text(INK, word, 50, 49, 28, 60)
 
 
+def pointing_hand(height: float = 52) -> Art:
+    """A white glove that points up. Its pivot is the tip of its finger."""
+    return svg("ui/pointing_hand", height / 66)
+
+
 def pointer(ui: Ui, target: Box) -> None:
     """A hand that shows what to tap."""
-    x, y = min(target.right - 8, ui.box.w - 24), min(target.bottom + 8, ui.box.h - 24)
-    ui.put(moving(drawing(_draw_hand, 44, 55, edge=INK, across=80), bob(5, 1.05)), (x, y + 2))
-
-
-def _draw_hand(pen: Pen) -> None:
-    for colour, grow in ((INK, 8), (WHITE, 0)):
-        pen.line(colour, [(30, 13), (30, 62)], 16 + grow)
-        pen.line(colour, [(12, 58), (28, 80)], 14 + grow)
-        for x, y in ((44, 44), (56, 48), (67, 54)):
-            pen.line(colour, [(x, y), (x - 2, 72)], 14 + grow)
-        pen.rect(colour, 24 - grow / 2, 58, 47 + grow, 36 + grow / 2, 14)
+    x, y = min(target.right - 16, ui.box.w - 44), min(target.bottom - 12, ui.box.h - 46)
+    ui.put(moving(pointing_hand(), bob(5, 1.05)), (x, y), angle=-28)

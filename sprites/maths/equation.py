@@ -1,16 +1,17 @@
-"""A sum on one line, with each operation in its own badge."""
+"""A sum on one line, with the signs that school teaches, each in its operation's colour."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.maths.cards import Op
 from sprites.engine.box import Box
-from sprites.engine.canvas import Canvas
-from sprites.engine.lettering import width
-from sprites.maths.cards import badge
-from sprites.theme import INK
+from sprites.engine.canvas import Canvas, Writing
+from sprites.engine.lettering import line_art, width
+from sprites.theme import INK, OP_COLOURS
 
-_BADGE, _SPACE = 1.08, 0.2
+_SIGN, _SPACE = 1.2, 0.2
+# A dot or a colon gets as much room as a cross, in ems.
+_NARROWEST_SIGN = 0.6
 
 
 class Term(NamedTuple):
@@ -27,30 +28,40 @@ class Term(NamedTuple):
 
     @property
     def ems(self) -> float:
-        return self.room or (width(self.text) if self.op is None else _BADGE) + 2 * self.pad
+        if self.op is not None:
+            return max(_NARROWEST_SIGN, width(self.text) * _SIGN)
+        return self.room or width(self.text) + 2 * self.pad
 
 
-def _ems(terms: Sequence[Term]) -> float:
+def ems(terms: Sequence[Term]) -> float:
     return sum(term.ems for term in terms) + _SPACE * (len(terms) - 1)
 
 
 def equation_size(terms: Sequence[Term], box: Box, size: float) -> int:
-    return int(min(size, box.w / _ems(terms), box.h / 1.15))
+    return int(min(size, box.w / ems(terms), box.h / 1.15))
+
+
+def write_sign(canvas: Canvas, op: Op, sign: str, place: Box, size: float) -> None:
+    """Writes a sign among digits of this size. It has no tall strokes, so it fits their line."""
+    colour, larger = OP_COLOURS[op], round(size * _SIGN)
+    # A colon stands on the line, and the other signs float.
+    rise = size * 0.15 if sign == ":" else 0
+    canvas.put(line_art(sign, larger, colour), place.moved(0, -rise).centre)
+    canvas.writings.append(Writing(sign, place, False, larger, colour))
 
 
 def equation(canvas: Canvas, terms: Sequence[Term], box: Box, size: float) -> list[Box]:
     """Draws the terms as big as fits, and returns where each one is."""
     size = equation_size(terms, box, size)
-    x = box.centre[0] - _ems(terms) * size / 2
+    x = box.centre[0] - ems(terms) * size / 2
     places, since = [], len(canvas.writings)
     for term in terms:
         place = Box(x, box.centre[1] - size * 0.6, term.ems * size, size * 1.2)
         if term.op is not None:
-            canvas.put(badge(term.op, term.text, round(size * _BADGE)), place.centre)
+            write_sign(canvas, term.op, term.text, place, size)
         elif not term.room:
             canvas.text(term.text, place.inset(-0.5, 0), size, term.colour)
         places.append(place)
         x = place.right + _SPACE * size
-    # The signs are pictures, which a screen reader would pass over.
     canvas.read_as(since, " ".join(term.text for term in terms if term.text))
     return places

@@ -26,6 +26,7 @@ from sprites.theme import (
 )
 from sprites.widgets import icons
 from sprites.widgets.icons import Icon, icon_art
+from sprites.widgets.surfaces import raised
 
 _LIP = 4
 
@@ -55,6 +56,17 @@ def tile(ui: Ui, control: Control, style: Style = PLAIN) -> Box:
     else:
         plate(ui, shown, fill, radius, darker(fill, 0.28), 1, _LIP - sunk)
     return Box(box.x, box.y + sunk, box.w, box.h - _LIP)
+
+
+def round_button(ui: Ui, control: Control, icon: Icon, style: Style = PLAIN) -> None:
+    """A disc with only an icon on it, such as Pause. Its label is for a screen reader."""
+    ui.add(control)
+    fill, ink = style if control.enabled else _OFF
+    side = min(control.box.w, control.box.h)
+    sunk = _LIP - 1 if ui.attention.held == control.id else 0
+    box = Box.around(control.box.centre, side, side + 2).cut_top(sunk)[1]
+    ui.put(raised(box.w, box.h, fill, side, _LIP - sunk), box.centre)
+    ui.put(icon_art(icon, side * 0.5, ink), box.moved(0, (sunk - _LIP) / 2).centre)
 
 
 def chosen_mark(ui: Ui, face: Box) -> None:

@@ -18,6 +18,7 @@ from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.ui import Attention, Ui
 from sprites.widgets.qr import qr_art
+from tests.scenes.card_faces import card_faces
 from tests.scenes.classroom.teaching import open_class, teach, wanted
 from tests.scenes.driver import Driver, ListeningHost
 from tests.scenes.faults import contrast_faults, lay_out
@@ -118,16 +119,8 @@ def test_one_press_deals_and_the_computers_cards_stay_hidden():
     game.press("deal")
     ours, theirs = game.scene.lesson.game.hands
     assert [each for each in game.ids if each.startswith("card")] == [f"card{c}" for c in ours]
-    assert not set(theirs) & faces(game)
-    assert set(ours) == faces(game)
-
-
-def faces(game):
-    def cards(art):
-        for each in art.details:
-            yield from cards(each) if hasattr(each, "painter") else [each] * hasattr(each, "op")
-
-    return {card for item in game.placed for card in cards(item.art)}
+    assert not set(theirs) & card_faces(game)
+    assert set(ours) == card_faces(game)
 
 
 def test_an_entered_throw_shows_nothing_until_all_are_in(tmp_path, monkeypatch):

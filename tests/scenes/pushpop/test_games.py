@@ -15,7 +15,7 @@ from game.settings import Speed
 from scenes.pushpop.replay import replay
 from scenes.table.characters import CHARACTERS
 from sounds.cues import Cue
-from sprites.maths.cards import _paint_face
+from tests.scenes.card_faces import card_faces, glowing_cards
 from tests.scenes.driver import Driver
 from tests.scenes.pushpop.tables import new_table
 
@@ -24,19 +24,6 @@ def started(**options):
     game = Driver(**{"preset": "within100", "opponent": "level2", "seed": 4} | options)
     game.walk("play" if "play" in game.ids else "new", "start")
     return game
-
-
-def card_faces(game):
-    """The cards whose faces are in the frame."""
-
-    def faces(art):
-        for detail in art.details:
-            if hasattr(detail, "op"):
-                yield detail
-            elif hasattr(detail, "details"):
-                yield from faces(detail)
-
-    return {card for item in game.placed for card in faces(item.art)}
 
 
 def test_two_taps_reach_the_first_cards_which_the_seed_fixes():
@@ -177,9 +164,7 @@ def test_gold_stays_on_the_card_that_won_whichever_is_used():
     def watch(game):
         if game.where in ("choose", "their-choice", "sure", "type", "spot", "apply"):
             throws = game.step.board.game.thrown[-1]
-            arts = [item.art.details[0] for item in game.placed if item.art.details]
-            faces = [art.details for art in arts if getattr(art, "painter", None) is _paint_face]
-            assert {card for card, *_, glowing in faces if glowing} <= {max(throws)}
+            assert glowing_cards(game) <= {max(throws)}
             if game.where == "apply" and game.step.move.card != max(throws):
                 losers_used.add(game.step)
 
