@@ -8,18 +8,15 @@ from sprites.engine.art import Art, Size
 from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas
 from sprites.engine.drawing import drawing
-from sprites.engine.pen import Pen, arc, spikes
+from sprites.engine.pen import Pen, arc
 from sprites.theme import (
     FESTIVE,
     GRASS,
-    HIGHLIGHT,
     INK,
-    LEAF,
     SKY_BOTTOM,
     SKY_TOP,
     WHITE,
     lighter,
-    mix,
 )
 
 # Across, down and width, as shares of the sky.
@@ -77,42 +74,6 @@ def _paint_hills(size: Size, hill: float) -> pygame.Surface:
             pen.circle(WHITE, *petal, 1.9)
         pen.circle(FESTIVE[index % 2], x, y, 1.6)
     return pen.finish()
-
-
-def cactus(h: float) -> Art:
-    return drawing(_draw_cactus, h * 0.8, h, edge=LEAF, across=80)
-
-
-def _draw_cactus(pen: Pen) -> None:
-    for spine in ([(40, 16), (40, 2)], [(33, 19), (25, 8)], [(47, 19), (55, 8)]):
-        pen.line(INK, spine, 2.6)
-    for x, y, reach in (
-        (7, 46, -6),
-        (7, 56, -6),
-        (73, 38, 6),
-        (73, 48, 6),
-        (28, 82, -7),
-        (52, 76, 7),
-    ):
-        pen.line(INK, [(x, y), (x + reach, y - 3)], 2)
-    pen.line(LEAF, [(40, 29), (40, 87)], 25)
-    pen.line(LEAF, [(13, 44), *arc(25, 58, 12, 12, 180, 90), (36, 70)], 14)
-    pen.line(LEAF, [(67, 36), *arc(55, 50, 12, 12, 0, 90), (44, 62)], 14)
-    pen.line(mix(LEAF, GRASS, 0.7), [(35, 30), (35, 86)], 3.5)
-
-
-def goal_star(size: float) -> Art:
-    """The star in the sky. Its face and its halo set it apart from the stars that sums earn."""
-    return drawing(_draw_goal_star, size, size, edge=WHITE)
-
-
-def _draw_goal_star(pen: Pen) -> None:
-    pen.circle(WHITE, 50, 50, 49)
-    pen.polygon("#B87400", spikes(50, 52, 41, 25), 6)
-    pen.polygon(HIGHLIGHT, spikes(50, 52, 40, 24), 3)
-    for x in (40, 60):
-        pen.circle(INK, x, 48, 4.4)
-    pen.line(INK, arc(50, 56, 10, 9, 25, 155), 4)
 
 
 def dashes(w: float) -> Art:

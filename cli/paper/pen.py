@@ -1,4 +1,4 @@
-"""The game's pen, drawing into a PDF, so that paper has the very same badges and faces."""
+"""The game's pen, drawing into a PDF, so that paper has the very same badges."""
 
 from collections.abc import Sequence
 from functools import cache

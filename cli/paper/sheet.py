@@ -6,25 +6,30 @@ from importlib.resources import files
 from io import BytesIO
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from cli.paper.badge import draw_badge
 from cli.paper.pen import PdfPen, ink
+from cli.paper.picture import png
 from game.maths.cards import Op
 from scenes.engine.i18n import sign
+from sprites.characters.balloons import BASKET_BOTTOM, RIG_TOP, Rider, rig
 from sprites.characters.faces import Head, Mood
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import CENTRE, LEFT, RIGHT
 from sprites.engine.lettering import LINE
-from sprites.engine.pen import Pen, curve
-from sprites.theme import INK, PANEL, PLAYER, QUIET, WHITE, WOOD
+from sprites.engine.pen import Pen
+from sprites.theme import INK, PANEL, PLAYER, QUIET
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 # Half an inch, which every printer can reach.
 _MARGIN = 36
 _FONT, _SMALLEST = "PushPopSans", 5
+# About 300 to the inch.
+_RIDER_PIXELS = 240
 
 
 @cache
@@ -145,7 +150,7 @@ class Sheet:
         """The top of a page. Returns the room below it."""
         bar, room = self.box.cut_top(52, 10)
         picture, bar = bar.cut_left(40, 4)
-        self.stamp("rider", picture.centre, 54, lambda pen: _draw_rider(pen, rider))
+        self._rider(rider, Box.around(picture.centre, 30, 60))
         name, words = bar.cut_left(140)
         self.logo(name, 30)
         below, above = words.cut_bottom(22)
@@ -153,11 +158,11 @@ class Sheet:
         self.text(subtitle, below, 12, QUIET, RIGHT)
         return room
 
+    def _rider(self, head: Head, box: Box) -> None:
+        def draw() -> None:
+            high = BASKET_BOTTOM - RIG_TOP + 4
+            view = Box(-high / 4, RIG_TOP - 2, high / 2, high)
+            image = png(rig(Rider("", head, PLAYER), Mood.HAPPY, 1), view, _RIDER_PIXELS)
+            self._canvas.drawImage(ImageReader(image), 0, 0, box.w, box.h)
 
-def _draw_rider(pen: Pen, head: Head) -> None:
-    for side in (-1, 1):
-        pen.line(WOOD, [(50 + side * 19, 48), (50 + side * 16, 86)], 1.5)
-    pen.ellipse(PLAYER, 50, 29, 28, 29)
-    pen.line(WHITE, curve((32, 27), (33, 14), (44, 10)), 4)
-    head(pen.within(34, 56, 0.32), Mood.HAPPY)
-    pen.rect(WOOD, 31, 85, 38, 15, 4)
+        self._reuse(head.folder, box, (box.w, box.h), draw)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.scene import Scene
-from sprites.engine.art import Art
 from sprites.engine.box import Box
+from sprites.engine.extent import reach
+from sprites.engine.group import Picture
 from sprites.engine.lettering import LINE, fit
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
@@ -44,7 +45,7 @@ class Dialog(Scene):
     overlay = True
 
     def __init__(
-        self, app: App, text: str, choices: Sequence[Choice] = (), picture: Art | None = None
+        self, app: App, text: str, choices: Sequence[Choice] = (), picture: Picture | None = None
     ) -> None:
         super().__init__(app)
         self._text, self._picture = text, picture
@@ -61,7 +62,7 @@ class Dialog(Scene):
         w = min(ui.box.w - 2 * GAP, 380 if ui.portrait else 520)
         buttons_h = ceil(count / across) * (_ROW + GAP) - GAP
         text_h = len(fit(self._text, w - 2 * _PADDING, ui.box.h, _TEXT).lines) * _TEXT * LINE + 20
-        picture_h = self._picture.h + GAP if self._picture else 0
+        picture_h = round(2 * reach(self._picture)) + GAP if self._picture else 0
         inside = sheet(ui, w, picture_h + text_h + buttons_h + GAP + 2 * _PADDING)
         buttons, above = inside.cut_bottom(buttons_h, GAP)
         picture, words = above.cut_top(picture_h)

@@ -22,7 +22,8 @@ from sprites.engine.projection import is_projected
 from sprites.engine.shapes import plate, star
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Ui
-from sprites.scenery import cactus, dashes, goal_star, landscape
+from sprites.props import cactus, goal_star
+from sprites.scenery import dashes, landscape
 from sprites.theme import INK, PAPER, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, pill

@@ -23,7 +23,7 @@ from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import SHAPE
 from sprites.maths.equation import Term, equation
-from sprites.scenery import cactus, goal_star
+from sprites.props import cactus, goal_star
 from sprites.theme import GAP, HIGHLIGHT, PAPER, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, PLAIN, button, tile

@@ -9,7 +9,8 @@ from sprites.characters.faces import Mood
 from sprites.engine.effects import burst, confetti, sparkles
 from sprites.engine.tween import between, overshoot, smooth, there_and_back
 from sprites.engine.ui import Ui
-from sprites.scenery import dashes, goal_star
+from sprites.props import goal_star
+from sprites.scenery import dashes
 from sprites.theme import HIGHLIGHT, WHITE
 
 _BANG = 0.35

@@ -10,7 +10,8 @@ from sprites.engine.lettering import width
 from sprites.engine.shapes import plate
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Ui
-from sprites.scenery import cactus, dashes, goal_star
+from sprites.props import cactus, goal_star
+from sprites.scenery import dashes
 from sprites.theme import FAINT, PAPER, QUIET
 from sprites.widgets.graph import Line, graph, key, point
 

@@ -1,23 +1,49 @@
-"""A score as a balloon, with its rider in a basket."""
+"""A balloon with its rider. Its pivot is the middle of the basket's rim."""
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+import pygame
+
 from game.progress.player import Balloon
-from sprites.characters.faces import Head, Mood, blinking
-from sprites.engine.ambient import Motion, bob
+from sprites.characters.faces import Mood
+from sprites.characters.figures import figure_layers
+from sprites.characters.heads import Head, shade
+from sprites.characters.joints import layers
+from sprites.engine.ambient import Channel, Motion, Shape, Wave, bob, sway
 from sprites.engine.art import Art
-from sprites.engine.box import Box, Point
+from sprites.engine.box import Point
 from sprites.engine.canvas import Canvas
-from sprites.engine.drawing import drawing
+from sprites.engine.group import Picture, Placed, moving, sized
 from sprites.engine.lettering import line_art, shortened, width
-from sprites.engine.pen import Pen, arc, curve, heart, spikes
 from sprites.engine.projection import SUM_SIZE
 from sprites.engine.shapes import plate_art
-from sprites.theme import HIGHLIGHT, INK, SMALLEST_TEXT, WHITE, WOOD, darker, lighter
+from sprites.engine.svg import Swaps, svg
+from sprites.theme import SMALLEST_TEXT, WHITE
 
-# From the balloon's top to the basket's bottom, in radii.
+# A rig's measures at scale 1, from its pivot.
+RIG_TOP, BASKET_BOTTOM = -308, 56
+ENVELOPE_Y, ENVELOPE_RADIUS = -240, 80
+BURNER_Y = -143
+BASKET_WIDTH, WIDE_BASKET_WIDTH = 110, 182
+PARACHUTE_TOP = -259
+# Where the reaching hand is, in Mood.GRABBING.
+GRAB_AT = 82, -51
+
+# What `balloon` and `basket` take together, from top to bottom, in radii.
 RIG_HEIGHT = 3.5
-_BASKET_DROP = 2.24
+
+_ENVELOPES = {
+    Balloon.PLAIN: "classic",
+    Balloon.STRIPES: "zigzag",
+    Balloon.DOTS: "dots",
+    Balloon.HEART: "hearts",
+    Balloon.RAINBOW: "rainbow",
+    Balloon.GOLD: "stars",
+}
+# In an envelope's file, whose pivot is its mouth.
+_DRAWN_RADIUS, _DRAWN_CENTRE = 91, -98
+_FLICKER = (Wave(Channel.HEIGHT, Shape.SWING, 0.16, 0.47), *sway(5, 0.83))
 
 
 class Rider(NamedTuple):
@@ -27,50 +53,67 @@ class Rider(NamedTuple):
     pattern: Balloon = Balloon.PLAIN
 
 
+@lru_cache(maxsize=128)
+def rig(rider: Rider, mood: Mood, scale: float, flip: bool = False, bare: bool = False) -> Picture:
+    """The whole balloon. With `flip` the rider faces left, and a `bare` one has no envelope."""
+    skin = envelope(ENVELOPE_RADIUS * scale, rider.colour, rider.pattern)
+    return layers(
+        Placed(flame(scale), 0, BURNER_Y * scale),
+        svg("balloon/ropes_wide" if rider.head.partner else "balloon/ropes", scale),
+        None if bare else Placed(skin, 0, ENVELOPE_Y * scale),
+        gondola(rider, mood, scale, flip),
+    )
+
+
+@lru_cache(maxsize=128)
+def gondola(rider: Rider, mood: Mood, scale: float, flip: bool = False) -> Picture:
+    """The rider in the basket, with nothing to hold it up."""
+    behind, arms = (
+        Placed(sized(layer, scale), stretch_x=-1 if flip else 1)
+        for layer in figure_layers(rider.head, mood)
+    )
+    name = "balloon/basket_wide" if rider.head.partner else "balloon/basket"
+    return layers(behind, svg(name, scale, _dyed(rider.colour)), arms)
+
+
+def poses_of(rider: Rider, scale: float) -> list[Picture]:
+    """All the art that this rider's rig may need, for `ui.upcoming`."""
+    return [rig(rider, mood, scale) for mood in Mood]
+
+
+@lru_cache(maxsize=128)
 def envelope(radius: float, colour: str, pattern: Balloon = Balloon.PLAIN) -> Art:
-    """A balloon's skin. The art's centre is the centre of the round part."""
-    w, h, deep = round(radius * 2.04, 1), round(radius * 2.4, 1), darker(colour, 0.16)
-    return drawing(_draw_envelope, w, h, colour, deep, pattern, edge=deep, across=102)
+    """A balloon's skin. Its pivot is the centre of the round part."""
+    times = radius / _DRAWN_RADIUS
+    art = svg(f"balloon/envelope_{_ENVELOPES[pattern]}", times, _dyed(colour))
+    return art._replace(offset=(art.offset[0], art.offset[1] - _DRAWN_CENTRE * times))
 
 
-def _outline(narrow: float) -> list[Point]:
-    right = curve((51 + 35.4, 60 + 35.4), (74, 107), (63, 114))
-    points = arc(51, 60, 50, 50, 135, 405) + right + [(102 - x, y) for x, y in reversed(right)]
-    return [(51 + (x - 51) * narrow, y) for x, y in points]
+def parachute(colour: str, scale: float) -> Art:
+    """A canopy and its lines. Put it behind a gondola, at the same point."""
+    return svg("balloon/parachute", scale, _dyed(colour))
 
 
-def _draw_envelope(pen: Pen, colour: str, deep: str, pattern: Balloon) -> None:
-    # Light ornaments keep clear of the middle, where the score is written in white.
-    for index, narrow in enumerate((1, 0.86, 0.56, 0.2)):
-        pen.polygon(colour if index % 2 else deep, _outline(narrow))
-    spots = ((51, 22), (70, 29), (32, 29), (51, 99), (33, 91), (69, 91))
-    for index, (x, y) in enumerate(spots):
-        if pattern is Balloon.DOTS:
-            pen.circle(lighter(colour), x, y, 5.5)
-        elif pattern is Balloon.GOLD:
-            pen.polygon(HIGHLIGHT, spikes(x, y, 7.5, 3.4))
-        elif pattern is Balloon.HEART:
-            pen.polygon(lighter(colour, 0.7), heart(x, y, 6.5))
-        elif pattern is Balloon.STRIPES and index < 2:
-            zigzag = [(23 + 7 * step, (28, 88)[index] + 6 * (step % 2)) for step in range(9)]
-            pen.line(HIGHLIGHT, zigzag, 3.5)
-    if pattern is Balloon.RAINBOW:
-        for band, shade in enumerate(("#FF8A3D", HIGHLIGHT, "#3FD6A0", "#6CB8FF")):
-            pen.line(shade, arc(51, 60, 47 - 4 * band, 47 - 4 * band, 218, 322), 4.2)
-    if pattern is Balloon.PLAIN:
-        pen.line(lighter(colour, 0.6), arc(51, 60, 40, 40, 208, 248), 6)
-    pen.rect(HIGHLIGHT, 37, 111, 28, 7, 3)
+def flame(scale: float) -> Picture:
+    """The burner's flame, which flickers. Its pivot is its foot."""
+    return moving(svg("balloon/flame", scale), _FLICKER)
 
 
-def _draw_ropes(pen: Pen) -> None:
-    for top, bottom in ((22, 4), (78, 96)):
-        pen.line(INK, [(top, 2), (bottom, 100 * pen.size.h / pen.size.w - 2)], 2.6)
-
-
-def _draw_basket(pen: Pen) -> None:
-    w, h = pen.size.w, pen.size.h
-    pen.rect(WOOD, w * 0.03, 0, w * 0.94, h, h * 0.32)
-    pen.rect(darker(WOOD, 0.3), 0, 0, w, h * 0.16, h * 0.08)
+@cache
+def _dyed(colour: str) -> Swaps:
+    """From the raspberry that balloons are drawn in."""
+    stripe = pygame.Color(colour)
+    hue, saturation, lightness, alpha = stripe.hsla
+    stripe.hsla = hue, min(saturation, 76), min(100, lightness + 10), alpha
+    swaps = {
+        "#D61F5C": colour,
+        "#E74577": f"#{stripe.r:02X}{stripe.g:02X}{stripe.b:02X}",
+        "#A21B58": shade(colour, 0.3),
+    }
+    if stripe.b > stripe.r:
+        # The burner's orange glow would turn a cool colour grey.
+        swaps |= {"#FFB04A": "#BFF4FF", "#FF6A3C": "#BFF4FF"}
+    return tuple(swaps.items())
 
 
 def balloon(
@@ -82,34 +125,30 @@ def balloon(
     swell: float = 1,
     room: float = 0,
 ) -> None:
-    """Draws a score's balloon. On a projector, a long score spreads `room` wide on a banner."""
+    """Draws an envelope with a score on it. On a projector, a long score spreads `room` wide."""
     canvas.put(envelope(radius, rider.colour, rider.pattern), centre, swell)
     if score:
-        size = int(min(radius * 0.72, radius * 1.72 / width(score)))
+        size = int(min(radius * 0.66, radius * 1.6 / width(score)))
         if room:
             size = max(SMALLEST_TEXT, int(min(SUM_SIZE, (room - 10) / width(score))))
-            if (w := width(score) * size) > radius * 1.72:
-                canvas.put(plate_art(w + 8, size + 2, rider.colour, 9, WHITE, 1), centre, swell)
+        w = max(size * 1.2, width(score) * size + 8)
+        canvas.put(plate_art(w, size * 1.15, rider.colour, size * 0.4, WHITE, 1.5), centre, swell)
         canvas.put(line_art(score, size, WHITE), centre, swell)
 
 
 def basket(
     canvas: Canvas, rider: Rider, mood: Mood, centre: Point, radius: float, roped: bool = True
 ) -> None:
-    """Draws the basket and its rider, under the balloon at `centre`."""
+    """Draws a small gondola with the rider's name, under the envelope at `centre`."""
     x, y = centre
-    if roped:
-        canvas.put(
-            drawing(_draw_ropes, radius * 1.3, radius * 1.2, edge=INK), (x, y + radius * 1.42)
-        )
-    hop = radius * 0.08 if mood is Mood.HAPPY else 0
-    canvas.put(blinking(rider.head, radius * 0.98, mood), (x, y + radius * 1.57 - hop))
-    size = max(SMALLEST_TEXT, round(radius * 0.3))
+    scale = radius / 135
+    rim = x, y + radius * (RIG_HEIGHT - 1) - BASKET_BOTTOM * scale
+    canvas.put(rig(rider, mood, scale, bare=True) if roped else gondola(rider, mood, scale), rim)
+    size = max(SMALLEST_TEXT, round(radius * 0.26))
     name = shortened(rider.name, (radius * 2.1 - 6) / size)
-    w, h = max(radius * 1.36, width(name) * size + 10), max(18, radius * 0.52)
-    box = Box.around((x, y + radius * (_BASKET_DROP - 0.26) + h / 2), w, h)
-    canvas.put(drawing(_draw_basket, round(w), round(h), edge=WOOD, across=None), box.centre)
-    canvas.put(line_art(name, size, WHITE), box.at(0.5, 0.55))
+    tag = x, rim[1] + 10 * scale + size * 0.65
+    canvas.put(plate_art(width(name) * size + 10, size * 1.3, rider.colour, size / 2), tag)
+    canvas.put(line_art(name, size, WHITE), tag)
 
 
 def floating(index: int, radius: float) -> Motion:

@@ -1,18 +1,16 @@
 """How a face shows its mood."""
 
-from collections.abc import Callable
 from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
 
-from sprites.engine.ambient import Channel, Shape, Wave
-from sprites.engine.art import Art
-from sprites.engine.drawing import drawing
-from sprites.engine.group import Picture, Placed, group, moving
-from sprites.engine.pen import Pen, arc
-from sprites.theme import INK, WHITE, darker, mix
-
-PINK = "#FF8FA3"
-SIDES = (-1, 1)
-_BLINK = (Wave(Channel.APPEAR, Shape.ON, 1, 3.1, 0.5, 0.045),)
+from sprites.characters.heads import Head as Head
+from sprites.characters.heads import part, shade
+from sprites.characters.joints import hinged, layers, mirrored, now_and_then, own_time, swapping
+from sprites.engine.ambient import Channel, Shape
+from sprites.engine.group import Picture, Placed, sized
+from sprites.engine.shapes import disc
+from sprites.theme import WHITE
 
 
 class Mood(Enum):
@@ -22,62 +20,83 @@ class Mood(Enum):
     WORRIED = auto()
     SURPRISED = auto()
     THINKING = auto()
+    # Reaching out to the right, for a star.
+    GRABBING = auto()
 
 
-# Draws a head in a square of 100.
-Head = Callable[[Pen, Mood], None]
+class _Look(NamedTuple):
+    eyes: str
+    mouth: str
+    # The left and the right ear's angles, if they are floppy and if they stand up.
+    floppy: tuple[float, float]
+    upright: tuple[float, float]
 
 
-def blinking(head: Head, size: float, mood: Mood) -> Picture:
-    """A portrait that blinks now and then, if it is calm."""
-    if mood is not Mood.CALM:
-        return portrait(head, size, mood)
-    shut = moving(portrait(head, size, Mood.BLINKING), _BLINK)
-    return group([Placed(portrait(head, size)), Placed(shut)])
+_LOOKS = {
+    Mood.CALM: _Look("idle", "idle", (-4, 0), (0, 0)),
+    Mood.BLINKING: _Look("blink", "idle", (-4, 0), (0, 0)),
+    Mood.HAPPY: _Look("cheer", "cheer", (-68, -68), (-5, -5)),
+    Mood.WORRIED: _Look("dismay", "dismay", (6, 6), (22, 22)),
+    Mood.SURPRISED: _Look("surprise", "surprise", (-42, -42), (-9, -9)),
+    Mood.THINKING: _Look("think", "think", (4, -44), (0, 14)),
+    Mood.GRABBING: _Look("cheer", "cheer", (-68, -50), (-5, -5)),
+}
+# The side of the square that an ordinary head fills, and how far its middle is above the face's.
+_SQUARE, _RISE = 106, 10
 
 
-def portrait(head: Head, size: float, mood: Mood = Mood.CALM) -> Art:
-    return drawing(head, round(size, 1), round(size, 1), mood, edge="#6B6480")
+@lru_cache(maxsize=256)
+def face(head: Head, mood: Mood) -> Picture:
+    """The head with its ears, eyes and mouth, at unit scale about the middle of the face."""
+    look = _LOOKS[mood]
+    eyes: Picture | None = part(head, f"eyes_{look.eyes}")
+    if eyes and mood in (Mood.CALM, Mood.THINKING):
+        eyes = swapping(head, eyes, part(head, "eyes_blink"), 0.14, 3.7)
+    mouth, ears = part(head, f"mouth_{look.mouth}"), _ears(head, look)
+    return layers(
+        None if head.floppy else ears,
+        part(head, "head"),
+        ears if head.floppy else None,
+        eyes and Placed(eyes, 0, head.eyes_drop),
+        mouth and Placed(mouth, 0, head.mouth_drop),
+    )
 
 
-def draw_eyes(pen: Pen, mood: Mood, y: float = 58, apart: float = 14, colour: str = INK) -> None:
-    for side in SIDES:
-        x = 50 + side * apart
-        if mood is Mood.HAPPY:
-            pen.line(colour, arc(x, y + 2, 5.5, 6, 190, 350), 3.6)
-        elif mood is Mood.BLINKING:
-            pen.line(colour, arc(x, y - 1, 5.5, 3, 10, 170), 3.2)
-        else:
-            radius = 6.4 if mood is Mood.SURPRISED else 5.2
-            dx, dy = (2.5, -2.5) if mood is Mood.THINKING else (0, 0)
-            pen.circle(colour, x + dx, y + dy, radius)
-            pen.circle(WHITE, x + dx + 1.6, y + dy - 1.8, radius / 3)
-        if mood is Mood.WORRIED:
-            pen.line(colour, [(x - side * 4, y - 12), (x + side * 6, y - 8.5)], 2.6)
+def _ears(head: Head, look: _Look) -> Picture | None:
+    ear = part(head, "ear")
+    if not ear:
+        return None
+
+    def twitching(angle: float, every: float) -> Picture:
+        twitch = now_and_then(Channel.ANGLE, Shape.WIGGLE, 9, 0.9, every)
+        return hinged(ear, head.ear_root, own_time(head, twitch), angle)
+
+    left, right = look.floppy if head.floppy else look.upright
+    return layers(mirrored(twitching(left, 7.3)), twitching(right, 5.9))
 
 
-def draw_mouth(pen: Pen, mood: Mood, y: float = 73, colour: str = INK) -> None:
-    if mood is Mood.HAPPY:
-        pen.polygon(colour, arc(50, y - 2, 11, 12, 0, 180), 1)
-        pen.ellipse(PINK, 50, y + 6, 6, 3.4)
-    elif mood is Mood.SURPRISED:
-        pen.ellipse(colour, 50, y + 3, 5, 6.5)
-    elif mood is Mood.WORRIED:
-        pen.line(colour, arc(50, y + 7, 7, 5, 205, 335), 3.2)
-    elif mood is Mood.THINKING:
-        pen.line(colour, [(46, y + 4), (57, y + 2)], 3.2)
-    else:
-        pen.line(colour, arc(50, y - 2, 9, 7, 25, 155), 3.2)
+@lru_cache(maxsize=512)
+def portrait(head: Head, size: float, mood: Mood = Mood.CALM) -> Picture:
+    """A face that fills a square of this size, about the square's centre."""
+    if head.partner:
+        first = portrait(head._replace(partner=None), size * 0.66, mood)
+        second = portrait(head.partner, size * 0.66, mood)
+        step = size * 0.19
+        return layers(Placed(first, -step, -step * 0.7), Placed(second, step, step * 0.7))
+    drawn = filter(None, (part(head, "head"), part(head, "ear")))
+    top = min(art.offset[1] - art.h / 2 for art in drawn)
+    # Tall ears and hats make the whole head smaller.
+    extra = max(0, -top - _SQUARE / 2 - _RISE - 3)
+    scale = round(size, 1) / (_SQUARE + extra)
+    return layers(Placed(sized(face(head, mood), scale), 0, (_RISE + extra / 2) * scale))
 
 
-def draw_features(pen: Pen, mood: Mood, skin: str) -> None:
-    for side in SIDES:
-        pen.ellipse(mix(skin, "#FF5C7A", 0.35), 50 + side * 23, 70, 6, 4)
-    draw_eyes(pen, mood)
-    draw_mouth(pen, mood)
-
-
-def draw_beak(pen: Pen, mood: Mood, y: float, colour: str) -> None:
-    if mood in (Mood.HAPPY, Mood.SURPRISED):
-        pen.polygon(darker(colour, 0.45), [(44, y + 2), (56, y + 2), (50, y + 15)], 2)
-    pen.polygon(colour, [(42, y), (50, y - 3), (58, y), (50, y + 7)], 1.6)
+@lru_cache(maxsize=128)
+def medallion(head: Head, size: float, colour: str, mood: Mood = Mood.CALM) -> Picture:
+    """A face on a disc of this colour, in a white ring `size` across."""
+    return layers(
+        Placed(disc(size, shade(colour, 0.5)), 0, size * 0.05),
+        disc(size, WHITE),
+        disc(size * 0.88, colour),
+        Placed(portrait(head, size * 0.87, mood), 0, -size * 0.02),
+    )
