@@ -1,7 +1,41 @@
 """Animals of Bali's fields and shores, who take the computer's seats."""
 
-from sprites.characters.creatures import owl, puppy, raccoon
+from sprites.characters.heads import HANDS, PAWS, Head, colours
 
-starling = duck = owl
-macaque = squirrel = gecko = raccoon
-turtle = cow = deer = puppy
+_HOOVES = ("hooves", "lashes", *HANDS)
+
+macaque = Head(
+    "macaque", HANDS, colours(lid="#E8AC88", iris="#8A4A14"), eyes_drop=-3, ear_root=(35, -1)
+)
+starling = Head("starling", HANDS, colours(lid="#3D9BF0", brow="#4A5590"), eyes_drop=-4)
+duck = Head("duck", HANDS, colours(lid="#D2A468", brow="#7A4E28"), eyes_drop=-9)
+turtle = Head("turtle", HANDS, colours(lid="#6ABD8E", brow="#2F7D6B"), eyes_drop=-6, mouth_drop=-3)
+cow = Head(
+    "cow",
+    _HOOVES,
+    colours(top="#CF7C34", lid="#B4622A", brow="#6E3618"),
+    eyes_drop=-13,
+    mouth_drop=2,
+    ear_root=(31, -19),
+)
+gecko = Head(
+    "gecko",
+    ("wide_face", "toes", *HANDS),
+    colours(top="#74B4E0", lid="#5896CE", brow="#35649E", iris="#F5B81F", paw="#9CD0F0"),
+    eyes_drop=-1,
+)
+deer = Head(
+    "deer",
+    _HOOVES,
+    colours(top="#C8935A", lid="#C8935A", brow="#6E4224", paw="#C8935A"),
+    eyes_drop=-5,
+    ear_root=(32, -19),
+)
+squirrel = Head(
+    "squirrel",
+    ("buck_teeth", *PAWS),
+    colours(top="#B8633C", lid="#B8633C", brow="#5E2A1C", paw="#FBE3C4", pad="#8A4038"),
+    eyes_drop=-8,
+    mouth_drop=-2,
+    ear_root=(23, -28),
+)
