@@ -1,5 +1,6 @@
 """The rules and a score sheet, on one page."""
 
+from cli.paper.marks import draw_arrow
 from cli.paper.sheet import Sheet
 from game.pushpop.rules import MAX_SEATS, MIN_SEATS, Rules
 from scenes.adults.teacher import paper_words as words
@@ -9,7 +10,6 @@ from sprites.characters import creatures
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.theme import FAINT, INK, PANEL, QUIET, WHITE, lighter
-from sprites.widgets import icons
 
 _STEP = 25
 # A game with no cap lasts about twice this many tricks.
@@ -57,7 +57,7 @@ def _draw_suits(sheet: Sheet, rules: Rules, box: Box) -> None:
     ):
         sheet.badge(op, place.centre, 26)
         if op is not max(rules.operations):
-            sheet.stamp("arrow", place.at(1, 0.5), 11, lambda pen: icons.onward(pen, INK))
+            sheet.stamp("arrow", place.at(1, 0.5), 11, draw_arrow)
 
 
 def _draw_table(sheet: Sheet, box: Box, seats: int, tricks: range, rules: Rules) -> None:

@@ -11,7 +11,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from cli.paper.badge import draw_badge
+from cli.paper.marks import draw_badge
 from cli.paper.pen import PdfPen, ink
 from cli.paper.picture import png
 from game.maths.cards import Op

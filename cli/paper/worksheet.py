@@ -1,6 +1,7 @@
 """A worksheet, and the same page again with its answers."""
 
 from cli.paper.exercises import Exercises, Trick, exercises
+from cli.paper.marks import draw_tick
 from cli.paper.sheet import Sheet
 from game.maths.cards import DIVIDE
 from game.maths.sums import Sum
@@ -13,7 +14,6 @@ from sprites.characters import creatures
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT, RIGHT
 from sprites.theme import FAINT, INK, OP_COLOURS, PANEL, PLAYER, QUIET, WHITE, lighter
-from sprites.widgets import icons
 
 _SIZE = 16
 
@@ -104,4 +104,4 @@ class _Page:
                 sheet.plate(tick.at_most(14, 14), None, 3, OP_COLOURS[move.card.op], 1.2)
                 self._draw_sum(move, rest)
                 if self._solved and move == trick.winning:
-                    sheet.stamp("tick", tick.centre, 18, lambda pen: icons.tick(pen, PLAYER))
+                    sheet.stamp("tick", tick.centre, 18, draw_tick)

@@ -12,11 +12,12 @@ from sprites.engine.box import Box
 from sprites.engine.extent import reach
 from sprites.engine.group import Picture
 from sprites.engine.lettering import LINE, fit
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, PANEL, WHITE
+from sprites.theme import GAP, WHITE
 from sprites.widgets.buttons import MAIN, PLAIN, button
 from sprites.widgets.icons import Icon
+from sprites.widgets.stamps import stamp
+from sprites.widgets.surfaces import draw_board
 
 _ROW, _PADDING = 58, 14
 # Just over 3% of a 4:3 projector's height.
@@ -34,7 +35,7 @@ class Choice(NamedTuple):
 def sheet(ui: Ui, w: float, h: float) -> Box:
     """The ground of an overlay. Returns its inside."""
     box = ui.box.inset(GAP).at_most(w, h)
-    plate(ui, box, PANEL, 26, WHITE, 3)
+    stamp(ui, box, draw_board)
     return box.inset(_PADDING)
 
 

@@ -8,9 +8,9 @@ from typing import TypeVar
 from scenes.engine.i18n import _
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP
+from sprites.theme import GAP, INK, WHITE
 from sprites.widgets import icons
-from sprites.widgets.buttons import PLAIN, button, pill
+from sprites.widgets.buttons import MAIN, PLAIN, Style, pill, round_button
 
 T = TypeVar("T")
 _BAR = 52
@@ -45,7 +45,9 @@ class Pager:
         return list(zip(items[page * size : (page + 1) * size], grid, strict=False))
 
     def turn_buttons(self, ui: Ui, bar: Box, page: int, pages: int, size: int = 1) -> None:
-        before, middle, after = bar.at_most(460).columns(3, GAP)
+        side = min(bar.h, _BAR)
+        before, rest = bar.at_most(240, side).cut_left(side, GAP)
+        after, middle = rest.cut_right(side, GAP)
         for name, place, label, icon, to in (
             ("previous", before, _("Previous"), icons.back, page - 1),
             ("next", after, _("Next"), icons.onward, page + 1),
@@ -63,5 +65,5 @@ class Pager:
                 keys=(key,),
                 repeats=True,
             )
-            button(ui, control, icon=icon, size=18)
-        pill(ui, f"{page + 1} / {pages}", middle.at_most(h=30), PLAIN, 17)
+            round_button(ui, control, icon, MAIN if default else PLAIN)
+        pill(ui, f"{page + 1} / {pages}", middle.at_most(h=32), Style(INK, WHITE), 19)

@@ -11,7 +11,6 @@ from scenes.engine.scene import Scene
 from sprites.characters.balloons import Rider
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
-from sprites.engine.pen import Pen
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.theme import PAPER
@@ -36,11 +35,7 @@ _FACES = {
     Phrase.SURPRISED: Mood.SURPRISED,
 }
 
-
-def speech(pen: Pen, colour: str) -> None:
-    """The icon of a speech bubble."""
-    pen.ellipse(colour, 50, 42, 44, 34)
-    pen.polygon(colour, [(22, 58), (14, 94), (54, 70)])
+speech = "speech"
 
 
 def quoted(rider: Rider, phrase: Phrase) -> str:

@@ -1,20 +1,24 @@
 """Buttons and their kin."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from sprites.characters.faces import Head, Mood, portrait
 from sprites.engine.box import Box
-from sprites.engine.canvas import LEFT
+from sprites.engine.canvas import LEFT, Canvas
+from sprites.engine.group import Group, Placed, group
 from sprites.engine.lettering import fit, line_art, width
 from sprites.engine.shapes import disc, plate
+from sprites.engine.svg import svg
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
 from sprites.theme import (
+    BRONZE,
+    DEEP_GOLD,
     HIGHLIGHT,
     INK,
-    PANEL,
+    PALE_GOLD,
     PANEL_LIGHT,
     PAPER,
     QUIET,
@@ -26,9 +30,13 @@ from sprites.theme import (
 )
 from sprites.widgets import icons
 from sprites.widgets.icons import Icon, icon_art
-from sprites.widgets.surfaces import raised
+from sprites.widgets.stamps import stamp
+from sprites.widgets.surfaces import lip_colour, raised, shadow
 
 _LIP = 4
+# The heights from which a gold button has a glint, and a white halo too.
+_GLINTING, _GRAND = 56, 76
+_TICKED = "#00795C"
 
 
 class Style(NamedTuple):
@@ -38,42 +46,87 @@ class Style(NamedTuple):
 
 PLAIN = Style(PAPER, INK)
 MAIN = Style(HIGHLIGHT, INK)
+SOFT = Style("#DCD8F0", INK)
 DARK = Style(PANEL_LIGHT, WHITE)
-_OFF = Style("#F0F1F8", QUIET)
+_OFF = Style("#E4E2F0", QUIET)
+_CHOSEN = Style(PALE_GOLD, INK)
+
+
+class _Look(NamedTuple):
+    """How a control looks at this moment."""
+
+    fill: str
+    ink: str
+    under: str
+    # How far it is pressed in.
+    sunk: int
+    chosen: bool
+
+
+def _look(ui: Ui, control: Control, style: Style) -> _Look:
+    fill, ink = _CHOSEN if control.chosen else style if control.enabled else _OFF
+    under = lip_colour(fill)
+    if control.enabled and ui.attention.hovered == control.id:
+        fill = mix(fill, HIGHLIGHT, 0.2) if fill == PAPER else lighter(fill, 0.12)
+    sunk = _LIP - 1 if ui.attention.held == control.id else 0
+    return _Look(fill, ink, under, sunk, bool(control.chosen))
+
+
+def _face(box: Box, look: _Look, lip: float = _LIP) -> Box:
+    return Box(box.x, box.y + look.sunk, box.w, box.h - lip)
+
+
+def _draw_body(canvas: Canvas, box: Box, look: _Look, radius: float, lip: float = _LIP) -> None:
+    shown, lip = box.cut_top(look.sunk)[1], lip - look.sunk
+    if look.chosen:
+        canvas.placed.append(shadow(shown.w, shown.h, radius)._replace(y=shown.centre[1] + 3))
+        plate(canvas, shown, HIGHLIGHT, radius, mix(DEEP_GOLD, BRONZE, 0.5), 1.5, lip - 1)
+        plate(canvas, shown.cut_bottom(lip - 1)[1].inset(5), look.fill, radius - 5)
+    else:
+        canvas.put(raised(shown.w, shown.h, look.fill, radius, lip, look.under), shown.centre)
+
+
+def _corner(box: Box) -> float:
+    return min(17, min(box.w, box.h) * 0.3)
 
 
 def tile(ui: Ui, control: Control, style: Style = PLAIN) -> Box:
     """A blank button. Returns its face, to draw on."""
     ui.add(control)
-    fill, box = (style if control.enabled else _OFF).fill, control.box
-    if control.enabled and ui.attention.hovered == control.id:
-        fill = mix(fill, HIGHLIGHT, 0.16) if fill == PAPER else lighter(fill, 0.12)
-    sunk = _LIP - 1 if ui.attention.held == control.id else 0
-    shown = box.cut_top(sunk)[1]
-    radius = min(18, box.h * 0.3)
-    if control.chosen:
-        plate(ui, shown, lighter(HIGHLIGHT, 0.62), radius, PANEL, 3, _LIP - sunk)
-    else:
-        plate(ui, shown, fill, radius, darker(fill, 0.28), 1, _LIP - sunk)
-    return Box(box.x, box.y + sunk, box.w, box.h - _LIP)
+    look = _look(ui, control, style)
+    stamp(ui, control.box, _draw_body, look, _corner(control.box))
+    return _face(control.box, look)
+
+
+def icon_button(ui: Ui, control: Control, icon: Icon, style: Style = PLAIN) -> None:
+    """A key with only an icon on it. Its label is for a screen reader."""
+    ui.add(control)
+    stamp(ui, control.box, _draw_icon_button, _look(ui, control, style), icon, _corner(control.box))
 
 
 def round_button(ui: Ui, control: Control, icon: Icon, style: Style = PLAIN) -> None:
     """A disc with only an icon on it, such as Pause. Its label is for a screen reader."""
     ui.add(control)
-    fill, ink = style if control.enabled else _OFF
     side = min(control.box.w, control.box.h)
-    sunk = _LIP - 1 if ui.attention.held == control.id else 0
-    box = Box.around(control.box.centre, side, side + 2).cut_top(sunk)[1]
-    ui.put(raised(box.w, box.h, fill, side, _LIP - sunk), box.centre)
-    ui.put(icon_art(icon, side * 0.5, ink), box.moved(0, (sunk - _LIP) / 2).centre)
+    box = Box.around(control.box.centre, side, side + 2)
+    stamp(ui, box, _draw_icon_button, _look(ui, control, style), icon, side)
 
 
-def chosen_mark(ui: Ui, face: Box) -> None:
+def _draw_icon_button(canvas: Canvas, box: Box, look: _Look, icon: Icon, radius: float) -> None:
+    _draw_body(canvas, box, look, radius)
+    face = _face(box, look)
+    canvas.put(icon_art(icon, min(face.w, face.h) * 0.54, look.ink), face.centre)
+
+
+@cache
+def _tick() -> Group:
+    parts = disc(23, WHITE), disc(19, _TICKED), icon_art(icons.tick, 12, WHITE)
+    return group(map(Placed, parts))
+
+
+def chosen_mark(canvas: Canvas, face: Box) -> None:
     """A tick on the corner, so that colour alone never shows a choice."""
-    corner = face.right - 5, face.y + 3
-    ui.put(disc(20, PANEL), corner)
-    ui.put(icon_art(icons.tick, 12, WHITE), corner)
+    canvas.put(_tick(), (face.right - 7, face.y + 5))
 
 
 def button(
@@ -85,15 +138,40 @@ def button(
     caption: str = "",
 ) -> None:
     """Draws a button, its icon beside the words or above them. A caption is a shorter label."""
-    face = tile(ui, control, style)
-    ink, label = (style if control.enabled else _OFF).ink, caption or control.label
+    ui.add(control)
+    look = _look(ui, control, style)
+    stamp(ui, control.box, _draw_button, look, caption or control.label, icon, size)
+
+
+def _draw_button(
+    canvas: Canvas, box: Box, look: _Look, label: str, icon: Icon | None, size: float
+) -> None:
+    is_long = box.w >= box.h * 2.2
+    is_gold = is_long and look.under == DEEP_GOLD
+    radius = min(32, box.h * 0.38) if is_long else _corner(box)
+    lip = round(clamp(box.h * 0.1, _LIP, 9)) if is_gold else _LIP
+    if is_gold and box.h >= _GRAND:
+        plate(canvas, box.inset(-4), WHITE, radius + 4)
+    _draw_body(canvas, box, look, radius, lip)
+    face = _face(box, look, lip)
+    if is_gold and box.h >= _GLINTING:
+        glint = svg("ui/glint", round(radius / 32, 1))
+        canvas.put(glint, (face.x + radius * 0.36, face.y + radius * 0.24))
+    _draw_label(canvas, face, look.ink, label, icon, size)
+    if look.chosen:
+        chosen_mark(canvas, face)
+
+
+def _draw_label(
+    canvas: Canvas, face: Box, ink: str, label: str, icon: Icon | None, size: float
+) -> None:
     room = face.inset(clamp((face.w - 48) / 8, 1, 10), 2)
     if icon is None:
-        ui.text(label, room, size, ink)
+        canvas.text(label, room, size, ink)
     elif face.w < face.h * 2.2:
         words, above = room.cut_bottom(max(18, room.h * 0.4))
-        ui.put(icon_art(icon, min(above.h * 0.76, 40), ink), above.at(0.5, 0.58))
-        ui.text(label, words, min(size, max(13, face.h // 4)), ink)
+        canvas.put(icon_art(icon, min(above.h * 0.76, 40), ink), above.at(0.5, 0.58))
+        canvas.text(label, words, min(size, max(13, face.h // 4)), ink)
     else:
         mark = min(size * 1.05, face.h * 0.5)
         words = room.cut_left(mark + 8)[1]
@@ -102,10 +180,8 @@ def button(
             size = min(size, one_line)
         lines, size, _ = fit(label, words.w, words.h, size)
         spare = (words.w - max(map(width, lines)) * size) / 2
-        ui.put(icon_art(icon, mark, ink), (room.x + spare + mark / 2, face.centre[1]))
-        ui.text(label, words.moved(spare, 0), size, ink, LEFT)
-    if control.chosen:
-        chosen_mark(ui, face)
+        canvas.put(icon_art(icon, mark, ink), (room.x + spare + mark / 2, face.centre[1]))
+        canvas.text(label, words.moved(spare, 0), size, ink, LEFT)
 
 
 def face_button(ui: Ui, control: Control, head: Head, name: str, level: int | None = None) -> None:
@@ -118,7 +194,7 @@ def face_button(ui: Ui, control: Control, head: Head, name: str, level: int | No
     if level:
         size = round(clamp(min(face.w, face.h) * 0.3, 19, 28))
         corner = face.x + size / 2 + 2, face.y + size / 2 + 2
-        ui.put(disc(size, PANEL), corner)
+        ui.put(disc(size, INK), corner)
         ui.put(line_art(str(level), round(size * 0.72), WHITE), corner)
     if control.chosen:
         chosen_mark(ui, face)
@@ -126,29 +202,40 @@ def face_button(ui: Ui, control: Control, head: Head, name: str, level: int | No
 
 def switch(ui: Ui, control: Control) -> None:
     """Draws a switch, which is on if `control.chosen`."""
-    on = bool(control.chosen)
     ui.add(control)
-    plate(ui, control.box, PAPER, 14, darker(PAPER, 0.28), 1, _LIP)
-    side, words = control.box.cut_bottom(_LIP)[1].inset(10, 2).cut_right(52, 6)
-    ui.text(control.label, words, 18, align=LEFT)
-    track = side.at_most(52, 30)
-    plate(ui, track, PANEL if on else QUIET, 15)
-    knob = track.right - 15 if on else track.x + 15, track.centre[1]
-    ui.put(disc(24, HIGHLIGHT if on else WHITE), knob)
+    look = _look(ui, control._replace(chosen=None), PLAIN)
+    stamp(ui, control.box, _draw_switch, look, control.label, bool(control.chosen))
+
+
+def _draw_switch(canvas: Canvas, box: Box, look: _Look, label: str, on: bool) -> None:
+    _draw_body(canvas, box, look, _corner(box))
+    side, words = _face(box, look).inset(10, 2).cut_right(52, 6)
+    canvas.text(label, words, 18, look.ink, LEFT)
+    track, colour = side.at_most(52, 30), _TICKED if on else "#7C7FA3"
+    plate(canvas, track, colour, 15, darker(colour), 1.5)
+    x, y = track.right - 15 if on else track.x + 15, track.centre[1]
+    canvas.put(raised(24, 25, WHITE, 12, 2), (x, y - 0.5))
     if on:
-        ui.put(icon_art(icons.tick, 14, INK), knob)
+        canvas.put(icon_art(icons.tick, 13, _TICKED), (x, y - 1.5))
 
 
 def value_row(
     ui: Ui, name: str, box: Box, label: str, value: str, step: Callable[[], None]
 ) -> None:
     """A setting that goes on to its next value when pressed."""
-    face = tile(ui, Control(name, box, f"{label}: {value}", step))
-    side, words = face.inset(10, 2).cut_right(min(face.w * 0.48, width(value) * 18 + 26), 6)
-    ui.text(label, words, 18, align=LEFT)
-    pill = side.at_most(h=32)
-    plate(ui, pill, PANEL, 16)
-    ui.text(value, pill.inset(8, 1), 18, WHITE)
+    control = Control(name, box, f"{label}: {value}", step)
+    ui.add(control)
+    stamp(ui, box, _draw_value_row, _look(ui, control, PLAIN), label, value)
+
+
+def _draw_value_row(canvas: Canvas, box: Box, look: _Look, label: str, value: str) -> None:
+    _draw_body(canvas, box, look, _corner(box))
+    room = _face(box, look).inset(10, 2)
+    side, words = room.cut_right(min(box.w * 0.48, width(value) * 18 + 26), 6)
+    canvas.text(label, words, 18, align=LEFT)
+    shown = side.at_most(h=32)
+    plate(canvas, shown, INK, 16)
+    canvas.text(value, shown.inset(8, 1), 18, WHITE)
 
 
 def tabs(
@@ -159,24 +246,48 @@ def tabs(
         control = Control(
             f"tab-{name}", place, label, partial(open_tab, name), chosen=on, default=on
         )
-        ui.text(label, tile(ui, control, DARK).inset(6, 3), 20, INK if on else WHITE)
+        ui.add(control)
+        look = _look(ui, control._replace(chosen=None), MAIN if on else PLAIN)
+        stamp(ui, place, _draw_tab, look, label, on)
+
+
+def _draw_tab(canvas: Canvas, box: Box, look: _Look, label: str, is_open: bool) -> None:
+    """The open one is underlined, as well as gold."""
+    _draw_body(canvas, box, look, _corner(box))
+    face = _face(box, look)
+    canvas.text(label, face.inset(6, 3), 20)
+    if is_open:
+        plate(canvas, Box.around((face.centre[0], face.bottom - 4), 26, 3.5), INK, 2)
 
 
 def focus_ring(ui: Ui, box: Box, from_afar: bool = False) -> None:
     """Draws the ring round the focus: light inside dark, so that it shows on any ground."""
+    stamp(ui, box, _draw_ring, from_afar)
+
+
+def _draw_ring(canvas: Canvas, box: Box, from_afar: bool) -> None:
     if from_afar:
-        plate(ui, box.inset(-11), None, 27, HIGHLIGHT, 7)
-    plate(ui, box.inset(-6), None, 22, INK, 7)
-    plate(ui, box.inset(-4), None, 20, WHITE, 3)
+        plate(canvas, box.inset(-11), None, 28, HIGHLIGHT, 7)
+    plate(canvas, box.inset(-6), None, 23, INK, 7)
+    plate(canvas, box.inset(-4), None, 21, WHITE, 3)
 
 
 def pill(ui: Ui, text: str, box: Box, style: Style, size: float, icon: Icon | None = None) -> Box:
     """A label on a plate as wide as it needs, in the middle of the box."""
     mark = box.h * 0.62 if icon else 0
     shown = box.at_most(width(text) * size + box.h * 0.6 + mark * 1.15 + 1)
-    plate(ui, shown, style.fill, box.h / 2)
-    side, words = shown.inset(box.h * 0.3, 0).cut_left(mark * 1.15)
-    if icon:
-        ui.put(icon_art(icon, mark, style.ink), side.centre)
-    ui.text(text, words, size, style.ink)
+    stamp(ui, shown, _draw_pill, text, style, size, icon, mark)
     return shown
+
+
+def _draw_pill(
+    canvas: Canvas, box: Box, text: str, style: Style, size: float, icon: Icon | None, mark: float
+) -> None:
+    lip = round(box.h / 15)
+    plate(
+        canvas, box._replace(h=box.h + lip), style.fill, box.h / 2, lip_colour(style.fill), 0, lip
+    )
+    side, words = box.inset(box.h * 0.3, 0).cut_left(mark * 1.15)
+    if icon:
+        canvas.put(icon_art(icon, mark, style.ink), side.centre)
+    canvas.text(text, words, size, style.ink)

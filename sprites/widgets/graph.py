@@ -9,8 +9,9 @@ from sprites.engine.art import Art
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.drawing import drawing
+from sprites.engine.group import Placed, group
 from sprites.engine.pen import Pen, spikes
-from sprites.theme import PAPER
+from sprites.theme import PAPER, lighter
 
 _MARGIN = 6
 # Painted in strips, which keeps each one cheap. As a line grows, only its last strip changes.
@@ -46,18 +47,18 @@ def point(box: Box, line: Line, index: int) -> Point:
 
 def graph(canvas: Canvas, box: Box, lines: Sequence[Line], t: float = 1) -> None:
     strips = _strips(tuple(lines), box.w, box.h)
-    for strip, art in enumerate(strips[: ceil(len(strips) * t)]):
-        canvas.put(art, (box.x - _MARGIN + (strip + 0.5) * _STRIP + 0.5, box.centre[1]))
+    canvas.put(group(strips[: ceil(len(strips) * t)]), (box.x - _MARGIN, box.centre[1]))
 
 
 @lru_cache(maxsize=4)
-def _strips(lines: tuple[Line, ...], w: float, h: float) -> list[Art]:
+def _strips(lines: tuple[Line, ...], w: float, h: float) -> list[Placed]:
     strips = []
     for strip in range(ceil((w + 2 * _MARGIN) / _STRIP)):
         box = Box(_MARGIN - strip * _STRIP, _MARGIN, w, h)
         pieces = tuple(_piece(box, line) for line in lines)
         size = _STRIP + 1, h + 2 * _MARGIN
-        strips.append(drawing(_draw_strip, *size, pieces, edge=lines[0].colour, across=None))
+        art = drawing(_draw_strip, *size, pieces, edge=lines[0].colour, across=None)
+        strips.append(Placed(art, (strip + 0.5) * _STRIP + 0.5))
     return strips
 
 
@@ -77,8 +78,10 @@ def _piece(box: Box, line: Line) -> _Piece:
 
 
 def _draw_strip(pen: Pen, pieces: tuple[_Piece, ...]) -> None:
+    for piece in pieces:
+        pen.line(lighter(piece.colour, 0.78), [(x, y + 3) for x, y in piece.points], 4)
     for points, colour, mark, marked in reversed(pieces):
-        pen.line(colour, points, 3.2)
+        pen.line(colour, points, 4)
         for x, y in marked:
             _draw_mark(pen, mark, colour, x, y)
 
@@ -91,11 +94,11 @@ def key(line: Line) -> Art:
 
 def _draw_mark(pen: Pen, mark: int, colour: str, x: float, y: float) -> None:
     if mark == 1:
-        pen.rect(colour, x - 4, y - 4, 8, 8, 1)
+        pen.rect(colour, x - 4.5, y - 4.5, 9, 9, 2)
     elif mark == 3:
         pen.polygon(colour, spikes(x, y, 6, 6, 2))
         pen.polygon(PAPER, spikes(x, y, 3, 3, 2))
     else:
-        pen.circle(colour, x, y, 4.5)
+        pen.circle(colour, x, y, 5.2)
         if mark == 2:
             pen.circle(PAPER, x, y, 2.5)

@@ -5,7 +5,6 @@ from sprites.engine.art import Art
 from sprites.engine.drawing import drawing
 from sprites.engine.pen import Pen
 from sprites.theme import INK, LEAF, QUIET, WHITE
-from sprites.widgets import icons
 
 _FILLS = dict(zip(Level, ("#F1F2F8", "#B3123F", "#FFC93C", "#CDF2D8"), strict=True))
 
@@ -24,6 +23,6 @@ def draw_level(pen: Pen, level: Level) -> None:
         pen.circle(INK, 50, 50, 24)
         pen.circle(_FILLS[level], 50, 50, 13)
     elif level is Level.SECURE:
-        icons.tick(pen.within(15, 15, 0.7), LEAF)
+        pen.line(LEAF, [(25, 53), (42, 70), (75, 32)], 12)
     else:
         pen.line(QUIET, [(43, 50), (57, 50)], 6)

@@ -12,7 +12,7 @@ Draw = Callable[..., object]
 
 def stamp(canvas: Canvas, box: Box, draw: Draw, *details: Hashable) -> None:
     """Adds what `draw(canvas, box, *details)` would. That must depend on nothing else."""
-    picture, writings = _laid_out(draw, round(box.w, 2), round(box.h, 2), details)
+    picture, writings = _laid_out(draw, round(box.w, 6), round(box.h, 6), details)
     x, y = box.centre
     canvas.placed.append(Placed(picture, x, y))
     canvas.writings += [each._replace(box=each.box.moved(x, y)) for each in writings]

@@ -2,19 +2,23 @@
 
 from functools import lru_cache
 
+from sprites.engine.box import Box
+from sprites.engine.canvas import Canvas
 from sprites.engine.group import Group, Placed, group
-from sprites.engine.shapes import plate_art
+from sprites.engine.shapes import plate, plate_art
 from sprites.engine.svg import svg
-from sprites.theme import DEEP_GOLD, HIGHLIGHT, INK, PAPER, WHITE, darker, mix
+from sprites.theme import DEEP_GOLD, HIGHLIGHT, INK, PANEL, PAPER, WHITE, mix
 
-_LIPS = {PAPER: "#C9BBD0", WHITE: "#C9BBD0", HIGHLIGHT: DEEP_GOLD}
+_SHADE = "#2A1250"
+_LIPS = {PAPER: "#C9BBD0", WHITE: "#C9BBD0", INK: "#0E1126", HIGHLIGHT: DEEP_GOLD}
 # A shadow of a greater area is painted at half size: stretching softens it, and saves memory.
 _SMALL_SHADOW = 6000
-_SHEEN_W, _SHEEN_H = 64, 32
+# The sheens are files of these widths, all with corners of this radius.
+_SHEENS, _SHEEN_CORNER = (32, 48, 72, 108, 162, 243), 16
 
 
 def lip_colour(fill: str) -> str:
-    return _LIPS.get(fill) or darker(fill, 0.36)
+    return _LIPS.get(fill) or mix(fill, _SHADE, 0.38)
 
 
 def shadow(w: float, h: float, radius: float, drop: float = 3) -> Placed:
@@ -24,21 +28,27 @@ def shadow(w: float, h: float, radius: float, drop: float = 3) -> Placed:
     return Placed(art, 0, drop, w / max(1, art.w), h / max(1, art.h), 0.24)
 
 
-def _sheen(w: float, h: float, fill: str, radius: float, top: float) -> Placed:
-    """Light along the top. It fades out short of the corners, so one texture suits any plate."""
-    light = "#FFE98F" if fill == HIGHLIGHT else mix(fill, WHITE, 1 if fill == PAPER else 0.14)
-    art = svg("ui/sheen", 1, ((WHITE, light),))
-    return Placed(art, 0, top + 0.5, (w - radius * 0.7) / _SHEEN_W, min(h * 0.55, 60) / _SHEEN_H)
+def _sheen(w: float, fill: str, radius: float, top: float) -> Placed:
+    """Light along the top. Stretching widens its corners, which keeps it inside the plate's."""
+    light = "#FFE88C" if fill == HIGHLIGHT else mix(fill, WHITE, 1 if fill == PAPER else 0.14)
+    times = radius / _SHEEN_CORNER
+    across = max((each for each in _SHEENS if each * times <= w), default=_SHEENS[0])
+    art = svg(f"ui/sheen_{across}", 1, ((WHITE, light),))
+    return Placed(art, 0, top + 1, (w - 2) / across, times)
 
 
 @lru_cache(maxsize=256)
 def raised(w: float, h: float, fill: str, radius: float, lip: float, under: str = "") -> Group:
     """A plate that stands up from the screen. Its height includes the lip, coloured `under`."""
     radius = min(radius, w / 2, (h - lip) / 2)
-    parts = [
-        shadow(w, h, radius, min(3, lip)),
-        Placed(plate_art(w, h, fill, radius, under or lip_colour(fill), 0, lip)),
-    ]
-    if w > 2.4 * radius:
-        parts.append(_sheen(w, h - lip, fill, radius, -h / 2))
-    return group(parts)
+    body = Placed(plate_art(w, h, fill, radius, under or lip_colour(fill), 0, lip))
+    return group([shadow(w, h, radius, min(3, lip)), body, _sheen(w, fill, radius, -h / 2)])
+
+
+def draw_board(canvas: Canvas, box: Box) -> None:
+    """A dark board in a cream frame, for white words. The box is centred on (0, 0)."""
+    canvas.placed.append(shadow(box.w, box.h + 4, 30, 6))
+    plate(canvas, box.inset(0, -2).moved(0, 2), PAPER, 30, lip_colour(PAPER), 0, 4)
+    inside = box.inset(4)
+    plate(canvas, inside, PANEL, 26)
+    canvas.placed.append(_sheen(inside.w, PANEL, 26, inside.y))

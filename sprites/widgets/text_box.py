@@ -1,13 +1,22 @@
 """A box to type in. In a browser the page lays a real one over it, for the phone's keyboard."""
 
 from sprites.engine.box import Box
-from sprites.engine.canvas import LEFT
+from sprites.engine.canvas import LEFT, Canvas
 from sprites.engine.lettering import LINE, can_draw, width
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import INK, PLAYER, QUIET, WHITE
+from sprites.theme import FAINT, INK, PANEL, PLAYER, QUIET, WHITE
+from sprites.widgets.stamps import stamp
+from sprites.widgets.surfaces import shadow
 
 _SIZE, _LIST_SIZE = 24, 18
+
+
+def _draw_well(canvas: Canvas, box: Box) -> None:
+    """Shaded along its top, so that it looks sunk where a button stands up."""
+    canvas.placed.append(shadow(box.w, box.h, 15))
+    plate(canvas, box, FAINT, 15, PANEL, 2.5)
+    plate(canvas, box.inset(2.5).cut_top(3)[1], WHITE, 12.5)
 
 
 def text_box(ui: Ui, control: Control) -> None:
@@ -17,7 +26,7 @@ def text_box(ui: Ui, control: Control) -> None:
     """
     assert control.entry
     ui.add(control)
-    plate(ui, control.box, WHITE, 12, INK, 2)
+    stamp(ui, control.box, _draw_well)
     room, text = control.box.inset(12, 4), control.entry.text
     size = _LIST_SIZE if control.entry.multiline else _SIZE
     count = max(1, int(room.h / (size * LINE))) if control.entry.multiline else 1

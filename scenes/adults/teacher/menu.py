@@ -16,7 +16,6 @@ from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.saving_file import saving_file
 from sprites.engine.box import Box
-from sprites.engine.pen import Pen
 from sprites.engine.shapes import disc
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, OP_COLOURS, PANEL, PLAYER, WHITE
@@ -26,10 +25,7 @@ from sprites.widgets.icons import Icon, icon_art
 
 PAPER_PAGE, COLON_PAPER_PAGE = "paper/index.html", "paper/colon.html"
 
-
-def _grid(pen: Pen, colour: str) -> None:
-    for cell in (0, 1, 2, 3, 5, 6, 7):
-        pen.rect(colour, 6 + cell % 3 * 31, 6 + cell // 3 * 31, 26, 26, 6)
+_grid = "grid"
 
 
 class TeacherPages(DeskScene):

@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from scenes.engine.i18n import _
 from sprites.engine.box import Box
+from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
+from sprites.theme import TARGET
 from sprites.widgets import icons
-from sprites.widgets.buttons import DARK, MAIN, button
+from sprites.widgets.buttons import MAIN, SOFT, button, icon_button
 
 _GAP = 5
 # Each letter is a key, and covers the cells that it is written in.
 _LIKE_A_PHONE = ("123e", "456h", "789b", "00kk")
 _IN_FIVES = ("12345", "67890", "bhekk")
-_TALL_ENOUGH = 4 * 52
+_IN_SIXES = ("12345e", "67890k")
+# The least heights for four rows, and for three.
+_TALL, _MIDDLING = 4 * 52, 150
 
 
 class KeypadActions(NamedTuple):
@@ -26,29 +30,41 @@ class KeypadActions(NamedTuple):
     back: Callable[[], None] | None = None
 
 
+def has_side_keys(box: Box) -> bool:
+    """Whether a keypad in this box has room for Help and Back. If not, its caller offers them."""
+    return box.h >= _MIDDLING
+
+
+def _places(box: Box) -> dict[str, Box]:
+    rows = _LIKE_A_PHONE if box.h >= _TALL else _IN_FIVES if has_side_keys(box) else _IN_SIXES
+    letters, across = "".join(rows), len(rows[0])
+    gap = clamp((box.w - across * TARGET) / (across - 1), 0, _GAP)
+    places: dict[str, Box] = {}
+    for letter, cell in zip(letters, box.grid(len(letters), across, gap), strict=True):
+        places[letter] = places.get(letter, cell).joined(cell)
+    return places
+
+
 def keypad(ui: Ui, box: Box, actions: KeypadActions) -> Box:
     """Returns the place of the OK key."""
-    rows = _LIKE_A_PHONE if box.h >= _TALL_ENOUGH else _IN_FIVES
-    letters = "".join(rows)
-    places: dict[str, Box] = {}
-    for letter, cell in zip(letters, box.grid(len(letters), len(rows[0]), _GAP), strict=True):
-        places[letter] = places.get(letter, cell).joined(cell)
+    places = _places(box)
+    size = round(clamp(places["1"].h * 0.6, 28, 40))
     for digit in "1234567890":
         type_it = partial(actions.type, digit)
         key = Control(f"key{digit}", places[digit], digit, type_it, keys=(digit,), repeats=True)
-        button(ui, key, size=28)
+        button(ui, key, size=size)
     ui.type_in_number = actions.type
     keys = "backspace", "delete"
     erase = Control("erase", places["e"], _("Erase"), actions.erase, keys=keys, repeats=True)
-    button(ui, erase, DARK, icons.erase)
+    icon_button(ui, erase, icons.erase, SOFT)
+    ok = Control("ok", places["k"], _("OK"), actions.ok, default=True)
+    if not has_side_keys(box):
+        icon_button(ui, ok, icons.tick, MAIN)
+        return ok.box
     if actions.help:
-        button(
-            ui,
-            Control("help", places["h"], _("Help"), actions.help, keys=("h", "?")),
-            DARK,
-            icons.bulb,
-        )
+        help_ = Control("help", places["h"], _("Help"), actions.help, keys=("h", "?"))
+        button(ui, help_, SOFT, icons.bulb)
     if actions.back:
-        button(ui, Control("other-move", places["b"], _("Back"), actions.back), DARK, icons.back)
-    button(ui, Control("ok", places["k"], _("OK"), actions.ok, default=True), MAIN, size=26)
-    return places["k"]
+        button(ui, Control("other-move", places["b"], _("Back"), actions.back), SOFT, icons.back)
+    button(ui, ok, MAIN, icons.tick if ok.box.w >= ok.box.h * 2.2 else None, 26)
+    return ok.box

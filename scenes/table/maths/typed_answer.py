@@ -12,7 +12,17 @@ from sprites.engine.lettering import width
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import Term, equation
-from sprites.theme import HIGHLIGHT, INK, OP_COLOURS, PLAYER, QUIET, TARGET, WHITE, lighter
+from sprites.theme import (
+    BRONZE,
+    DEEP_GOLD,
+    HIGHLIGHT,
+    OP_COLOURS,
+    PALE_GOLD,
+    PLAYER,
+    QUIET,
+    TARGET,
+    WHITE,
+)
 
 _REMAINDER_DIGITS = 2
 
@@ -130,11 +140,17 @@ class TypedAnswer:
     def draw(self, ui: Ui, line: Box) -> None:
         """The sum, with its fields."""
         shown = [field.shown for field in self._fields]
-        room = max(2.3, width(number(self._largest - 1)) + 0.6, width(shown[0]) + 0.6)
+        # Two fields are controls, and need room for a finger.
+        least = 2.3 if len(shown) > 1 else 1.7
+        room = max(
+            least,
+            width(number(self._largest - 1)) + 0.6,
+            width(shown[0]) + 0.6,
+        )
         terms = [*sum_terms(*self._sum, False), Term("="), Term("", room=room)]
         if len(shown) > 1:
             terms += [Term(remainder_mark(), OP_COLOURS[DIVIDE]), Term("", room=2.1)]
-        places = equation(ui, terms, line.cut_right(8)[1].inset(3, 0), 46)
+        places = equation(ui, terms, line.cut_right(8)[1].inset(3, 0), 52)
         fields = [place for place, term in zip(places, terms, strict=True) if term.room]
         for field, (place, text) in enumerate(zip(fields, shown, strict=True)):
             box = Box.around(place.centre, place.w, max(TARGET, place.h))
@@ -153,8 +169,13 @@ def _remainder_keys() -> tuple[str, str]:
 def _draw_field(ui: Ui, box: Box, typed: TypedNumber, size: float, active: bool) -> None:
     """What can be typed over is highlighted, and has no cursor after it."""
     selected = active and typed.selected
-    fill = lighter(HIGHLIGHT, 0.4) if selected else WHITE
-    plate(ui, box, fill, 12, INK if active else QUIET, 3 if active else 1)
+    if active:
+        plate(ui, box, HIGHLIGHT if selected else PALE_GOLD, 13, DEEP_GOLD, 3)
+    else:
+        plate(ui, box, WHITE, 13, QUIET, 1)
+    if typed.is_empty:
+        ui.text("?", box, size * 0.9, BRONZE if active else QUIET)
+        return
     written = ui.text(typed.shown, box, size)
     if active and not selected:
         plate(ui, Box(written.right + 1, box.centre[1] - size * 0.45, 3, size * 0.9), PLAYER, 1)

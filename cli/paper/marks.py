@@ -1,8 +1,17 @@
-"""The badge of an operation, in flat colour for a printer."""
+"""Small marks in flat colour, for a printer. Each is drawn in a square of 100."""
 
 from game.maths.cards import Op
 from sprites.engine.pen import Pen, spikes
-from sprites.theme import OP_COLOURS, WHITE
+from sprites.theme import INK, OP_COLOURS, PLAYER, WHITE
+
+
+def draw_arrow(pen: Pen) -> None:
+    pen.line(INK, [(56, 20), (86, 50), (56, 80)], 15)
+    pen.line(INK, [(14, 50), (84, 50)], 15)
+
+
+def draw_tick(pen: Pen) -> None:
+    pen.line(PLAYER, [(14, 54), (39, 79), (86, 24)], 17)
 
 
 def draw_badge(pen: Pen, op: Op, sign: str) -> None:
