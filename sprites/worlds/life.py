@@ -1,6 +1,6 @@
 """The moving things that several worlds share."""
 
-from sprites.engine.ambient import Channel, Shape, Wave, bob, spin, sway
+from sprites.engine.ambient import Channel, Motion, Shape, Wave, bob, spin, sway
 from sprites.engine.group import Picture, Placed, group
 from sprites.worlds.pieces import Layer, Piece, alive, art
 
@@ -10,6 +10,9 @@ _CLOUDS = ((0.86, 150, 0.9, 3), (0.3, 214, 0.5, 2), (0.2, -60, 0.9, 4), (0.75, -
 _WIDE_CLOUDS = ((0.55, 84, 0.7, 2.4), (0.08, 250, 0.9, 3.4), (0.5, -130, 0.7, 3), (0.95, -30, 1, 4))
 _STREAKS = ((0.16, 130, 2), (0.84, 210, 3), (0.7, -50, 2.5), (0.25, -170, 3.5))
 _WIDE_STREAKS = ((0.42, 70, 2.6), (0.62, 160, 1.6), (0.04, -90, 2), (0.92, -140, 3))
+# Across, and down from the horizon.
+_STARS = ((0.08, -440), (0.36, -400), (0.66, -470), (0.92, -380), (0.22, -560), (0.78, -590))
+_WIDE_STARS = ((0.2, -360), (0.48, -430), (0.57, -350), (0.8, -420), (0.44, -540), (0.96, -500))
 
 
 def clouds(light: str = _WHITE, shade: str = "#D5ECFB") -> Layer:
@@ -47,3 +50,44 @@ def shining(sun: Picture, size: float = 1) -> Picture:
 
 def nodding(picture: Picture, phase: float = 0, degrees: float = 5) -> Picture:
     return alive(picture, sway(degrees, 4.4, phase))
+
+
+def stars() -> Layer:
+    """For the sky's layer. They twinkle slowly, each at its own pace."""
+
+    def star(index: int) -> Picture:
+        twinkle = Wave(Channel.FADE, Shape.BUMP, 0.8, 3 + index * 0.4, index * 0.37)
+        return alive(art("twinkle", 0.7 if index % 2 else 1), (twinkle,))
+
+    return tuple(
+        Piece(star(index), y=y, across=across, wide_only=index >= len(_STARS))
+        for index, (across, y) in enumerate(_STARS + _WIDE_STARS)
+    )
+
+
+def glints(x: float, y: float, phase: float = 0) -> Piece:
+    """Light that comes and goes on water."""
+    fading = Wave(Channel.FADE, Shape.BUMP, 1, 5, phase)
+    return Piece(alive(art("glints"), (fading, *to_and_fro(6, 10, phase))), x, y, every=310)
+
+
+def palm(size: float) -> Picture:
+    crown = nodding(art("palm_crown", size), degrees=3)
+    return group([Placed(art("palm_trunk", size)), Placed(crown, 23 * size, -121 * size)])
+
+
+def blossom(colour: str = _WHITE, size: float = 1, phase: float = 0) -> Picture:
+    return nodding(art("blossom", size, ((_WHITE, colour),)), phase, 10)
+
+
+def to_and_fro(reach: float, seconds: float, phase: float = 0) -> Motion:
+    return (Wave(Channel.X, Shape.SWING, reach, seconds, phase),)
+
+
+def passing(dx: float, dy: float, seconds: float, phase: float = 0, share: float = 1) -> Motion:
+    """Appears, travels this far and fades, as a puff of smoke does. At rest it is hidden."""
+    return (
+        Wave(Channel.X, Shape.RAMP, dx, seconds, phase, share),
+        Wave(Channel.Y, Shape.RAMP, dy, seconds, phase, share),
+        Wave(Channel.APPEAR, Shape.BUMP, 1, seconds, phase, share),
+    )

@@ -9,7 +9,7 @@ from sprites.engine.svg import Swaps, svg
 
 HEIGHT = 640
 # From one tile to the next. Each file is a little wider, so that they overlap.
-SKY_TILE, LAND_TILE = 64, 400
+LAND_TILE, _SKY_OVERLAP = 400, 2
 
 
 class Piece(NamedTuple):
@@ -55,11 +55,14 @@ def alive(picture: Picture, motion: Motion) -> Picture:
 
 
 def gradient(name: str) -> Piece:
-    return Piece(art(name), every=SKY_TILE)
+    """A strip of sky, side by side with itself."""
+    strip = art(name)
+    return Piece(strip, every=strip.w - _SKY_OVERLAP)
 
 
-def band(name: str) -> Piece:
-    return Piece(art(name), every=LAND_TILE)
+def band(name: str, motion: Motion = (), y: float = 0) -> Piece:
+    """A tile whose two ends match, from edge to edge."""
+    return Piece(alive(art(name), motion) if motion else art(name), y=y, every=LAND_TILE)
 
 
 def at_edges(name: str, y: float = 0) -> Layer:
