@@ -5,8 +5,6 @@ TEAK_DARK = "#43220F"
 TEAK_LIGHT = "#B5793F"
 STRAW = "#E9CB8B"
 GOLD = "#F2B632"
-BRICK = "#C8582F"
-STONE = "#8C8580"
 # The cloth under a player's own hand, and the dye of the cards' backs.
 INDIGO = "#232A6E"
 MADDER = "#9E1F32"
