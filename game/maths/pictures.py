@@ -53,9 +53,9 @@ class Area(NamedTuple):
 
 
 class Sharing(NamedTuple):
-    """Counters worth `unit` dealt onto plates. What is left over is always in ones."""
+    """Counters worth `unit` dealt into baskets. What is left over is always in ones."""
 
-    plates: int
+    baskets: int
     each: int
     unit: int
     left_over: int

@@ -108,12 +108,18 @@ def _bang(radius: int, word: str) -> Group:
     return group([Placed(svg("effects/bang", radius / 44)), Placed(line_art(word, size, INK))])
 
 
+def ripple(canvas: Canvas, centre: Point, radius: float, t: float) -> None:
+    """A ring that spreads to twice this radius."""
+    if 0 < t < 1:
+        ring = svg("effects/ring", round(radius) / 36)
+        canvas.put(ring, centre, lerp(0.6, 1.55, ease_out(t)), 1 - t)
+
+
 def burst(canvas: Canvas, centre: Point, radius: float, colour: str, word: str, t: float) -> None:
     """A balloon's pop."""
     if 0 < t < 1:
-        (x, y), size, shock = centre, round(radius), part(t, 0, 0.35)
-        ring = svg("effects/ring", size / 36)
-        canvas.put(ring, centre, lerp(0.7, 1.9, ease_out(shock)), 1 - shock)
+        (x, y), size = centre, round(radius)
+        ripple(canvas, centre, radius * 1.2, part(t, 0, 0.35))
         for index, shreds in enumerate(_shreds(size, colour)):
             place = x, y + radius * (1.2 + 0.4 * index) * t * t
             flown = lerp(0.35, 1, ease_out(part(t, 0, 0.6 + 0.2 * index)))

@@ -1,4 +1,4 @@
-"""Plain shapes: plates, discs, stars and puffs."""
+"""Plain shapes: plates, discs and stars."""
 
 import pygame
 
@@ -82,13 +82,3 @@ def _draw_star(pen: Pen, colour: str, rim: str) -> None:
     pen.polygon(rim, spikes(50, 54, 43, 21), 7)
     pen.polygon(colour, spikes(50, 54, 41, 20), 3)
     pen.line(lighter(colour, 0.6), [(43, 40), (49, 26)], 5)
-
-
-def puff(size: float, colour: str) -> Art:
-    return drawing(_draw_puff, size, size, colour, edge=colour)
-
-
-def _draw_puff(pen: Pen, colour: str) -> None:
-    for shade, shrink in ((colour, 0), (lighter(colour, 0.88), 6)):
-        for x, y, radius in ((28, 56, 26), (50, 38, 29), (73, 54, 25), (50, 66, 25)):
-            pen.circle(shade, x, y, radius - shrink)

@@ -105,9 +105,9 @@ def _advice(sum_: Sum, picture: Picture) -> str:
                 "Count {number} group of {score}.", "Count {number} groups of {score}.", count
             )
         case Sharing(each=0):
-            return _("Are there enough to put one on every plate?")
+            return _("Are there enough to put one in every basket?")
         case Sharing(unit=1):
-            return _("Share {score} fairly. How many on each plate?")
+            return _("Share {score} fairly. How many in each basket?")
         case Array(unit=unit):
             return " ".join([_(_WORTHS[unit]), _("Count them.")])
         case Sharing(unit=unit):

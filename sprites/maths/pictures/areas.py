@@ -158,7 +158,7 @@ def _shares(board: Storyboard, box: Box, size: int, tint: tuple[str, str], cell:
 
 
 def _tint(style: Style, index: int) -> tuple[str, str]:
-    return lighter(style.colour, 0.88 if index % 2 else 0.8), lighter(style.colour, 0.4)
+    return lighter(style.colour, 0.88 if index % 2 else 0.8), lighter(style.colour, 0.2)
 
 
 def _cell(
@@ -172,19 +172,19 @@ def _cell(
         backing = Box.around(box.centre, (width(cell.text) + 0.4) * size, size * LINE)
         plate(canvas, backing.at_most(box.w - 4, box.h - 4), fill, corner)
     else:
-        plate(canvas, box, fill, corner, rim, 1)
+        plate(canvas, box, fill, corner, rim, 1, min(2, box.h // 16))
     label(canvas, cell.text, box.centre, size)
 
 
 def _paint_ruled(
     size: Size, fill: str, rim: str, corner: float, strips: int, layers: int
 ) -> pygame.Surface:
-    image = plate_art(size.w, size.h, fill, corner, rim, 1.5).paint(size.scale)
+    image = plate_art(size.w, size.h, fill, corner, rim, 2, 2).paint(size.scale)
     (w, h), line, edge = image.size, max(1, round(size.scale)), round(2 * size.scale)
     colour = mix(fill, rim, 0.35)
     if size.w / strips >= _FINEST_RULING:
         for strip in range(1, strips):
-            image.fill(colour, (w * strip // strips, edge, line, h - 2 * edge))
+            image.fill(colour, (w * strip // strips, edge, line, h - 3 * edge))
     if size.h / layers >= _FINEST_RULING:
         for layer in range(1, layers):
             image.fill(colour, (edge, h * layer // layers, w - 2 * edge, line))

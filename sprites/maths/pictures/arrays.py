@@ -43,8 +43,10 @@ def array(board: Storyboard, box: Box, size: int, style: Style, picture: Array) 
     counter = Counter(style.colour)
     if unit > 1:
         counter = Counter(style.colour, Look.SQUARE, style.number(unit))
+    fill, rim = lighter(style.colour, 0.84), lighter(style.colour, 0.5)
+    corner, thick = pitch * (0.55 if totalled else 0.3), round(max(1, pitch / 22), 1)
     for count, (band, centre) in enumerate(zip(bands, totals, strict=True), 1):
-        plate(board.ground, band, lighter(style.colour, 0.84), pitch * (0.55 if totalled else 0.25))
+        plate(board.ground, band, fill, corner, rim, thick)
         canvas = board.beat()
         canvas.put(block(counter, each, each if as_rows else 1, pitch), band.centre)
         if totalled and count == groups:

@@ -1,21 +1,20 @@
 """Counters, alone and in blocks."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from math import ceil
 from typing import NamedTuple
 
-import pygame
-
-from sprites.engine.art import Art, Size
 from sprites.engine.box import Box, Point
-from sprites.engine.lettering import width
-from sprites.engine.pen import Pen, arc
+from sprites.engine.group import Group, Picture, Placed, group
+from sprites.engine.lettering import line_art, width
+from sprites.engine.svg import Swaps, svg
 from sprites.theme import SMALLEST_TEXT, WHITE, darker, lighter
 
-_FILL = 0.88
+# A counter's share of its pitch, and its side in its file.
+_FILL, _DRAWN = 0.88, 100
 
 
-class Look(Enum):
+class Look(StrEnum):
     PLAIN = auto()
     ADDED = auto()
     TAKEN = auto()
@@ -30,39 +29,24 @@ class Counter(NamedTuple):
     # Written on it where there is room to read it.
     worth: str = ""
 
-    def art(self, pitch: float) -> Art:
-        """A counter's art, sized for counters that stand `pitch` apart."""
+    def art(self, pitch: float) -> Picture:
+        """A counter's picture, sized for counters that stand `pitch` apart."""
         side = round(pitch * _FILL, 1)
-        return Art(_paint_counter, side, side, (self,))
+        face = svg(f"help/counter_{self.look}", side / _DRAWN, dyed(self.colour))
+        size = int(side * min(0.5, 0.84 / width(self.worth))) if self.worth else 0
+        if size < SMALLEST_TEXT:
+            return face
+        return group([Placed(face), Placed(line_art(self.worth, size, WHITE), 0, -0.04 * side)])
 
 
-def _paint_counter(size: Size, counter: Counter) -> pygame.Surface:
-    colour, look, worth = counter
-    rim = darker(colour, 0.35)
-    pen = Pen(size, colour, 100)
-    if look is Look.MISSING:
-        for start in range(0, 360, 45):
-            pen.line(colour, arc(50, 50, 45, 45, start, start + 22), 7)
-    elif look is Look.TAKEN:
-        pen.circle(lighter(colour, 0.55), 50, 50, 50)
-        pen.circle(lighter(colour, 0.88), 50, 50, 45)
-        pen.line(colour, [(20, 80), (80, 20)], 11)
-    elif look is Look.SQUARE:
-        pen.rect(rim, 0, 0, 100, 100, 22)
-        pen.rect(colour, 3, 3, 94, 87, 19)
-        if worth and size.w * min(0.5, 0.86 / width(worth)) >= SMALLEST_TEXT:
-            pen.text(WHITE, worth, 50, 46, 50, 86)
-        else:
-            pen.line(lighter(colour, 0.55), [(20, 42), (20, 20), (42, 20)], 9)
-    else:
-        pen.circle(rim, 50, 50, 50)
-        pen.circle(colour, 50, 47, 44)
-        if look is Look.ADDED:
-            pen.line(WHITE, [(30, 47), (70, 47)], 11)
-            pen.line(WHITE, [(50, 27), (50, 67)], 11)
-        else:
-            pen.line(lighter(colour, 0.55), arc(50, 47, 30, 30, 195, 255), 9)
-    return pen.finish()
+def dyed(colour: str) -> Swaps:
+    """From the greens that the files in sprites/assets/help are drawn in."""
+    return (
+        ("#00795C", colour),
+        ("#0B4A4C", darker(colour, 0.45)),
+        ("#8CC3B6", lighter(colour, 0.55)),
+        ("#E0EFEB", lighter(colour, 0.86)),
+    )
 
 
 def spots(centre: Point, count: int, across: int, pitch: float) -> list[Point]:
@@ -71,19 +55,9 @@ def spots(centre: Point, count: int, across: int, pitch: float) -> list[Point]:
     return [cell.centre for cell in block.grid(count, across)]
 
 
-def block(counter: Counter, count: int, across: int, pitch: float) -> Art:
-    down = ceil(count / across)
-    return Art(_paint_block, across * pitch, down * pitch, (counter, count, across, pitch))
-
-
-def _paint_block(
-    size: Size, counter: Counter, count: int, across: int, pitch: float
-) -> pygame.Surface:
-    image = pygame.Surface(size.pixels, pygame.SRCALPHA)
-    one = counter.art(pitch).paint(size.scale)
-    for x, y in spots((size.w / 2, size.h / 2), count, across, pitch):
-        image.blit(one, one.get_rect(center=(round(x * size.scale), round(y * size.scale))))
-    return image
+def block(counter: Counter, count: int, across: int, pitch: float) -> Group:
+    one = counter.art(pitch)
+    return group(Placed(one, x, y) for x, y in spots((0, 0), count, across, pitch))
 
 
 def packing(count: int, w: float, h: float, widest: float) -> tuple[int, float]:

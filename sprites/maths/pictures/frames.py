@@ -2,20 +2,19 @@
 
 from math import ceil
 
-import pygame
-
 from game.maths.pictures import TEN, Shortfall, TenFrames
-from sprites.engine.art import Art, Size
 from sprites.engine.box import Box, Point
+from sprites.engine.group import Group, Placed, group
 from sprites.engine.shapes import plate_art
-from sprites.maths.pictures.counters import Counter, Look, spots
+from sprites.engine.svg import svg
+from sprites.maths.pictures.counters import Counter, Look, dyed, spots
 from sprites.maths.pictures.storyboard import TAG_HEIGHT, Storyboard, Style, label
-from sprites.theme import PANEL_LIGHT, WHITE, lighter
+from sprites.theme import PANEL_LIGHT, lighter
 
 _ACROSS = 5
 _HELD = Counter(PANEL_LIGHT)
 # In cells: the frame's rim, and the gap between two frames.
-_RIM, _GAP = 0.1, 0.35
+_RIM, _GAP = 0.15, 0.3
 
 
 def ten_frames(board: Storyboard, box: Box, size: int, style: Style, picture: TenFrames) -> None:
@@ -73,14 +72,13 @@ def _frames(
         totals = [(each.right + beside * 0.58, each.centre[1]) for each in frames]
     places = []
     for frame in frames:
-        board.ground.put(Art(_paint_frame, w, h, (style.colour, pitch)), frame.centre)
+        board.ground.put(_frame(w, h, style.colour, pitch), frame.centre)
         places += spots(frame.centre, TEN, _ACROSS, pitch)
     return places, pitch, totals
 
 
-def _paint_frame(size: Size, colour: str, pitch: int) -> pygame.Surface:
-    image = plate_art(size.w, size.h, lighter(colour, 0.6), pitch * 0.28).paint(size.scale)
-    cell = plate_art(pitch * 0.93, pitch * 0.93, WHITE, pitch * 0.17).paint(size.scale)
-    for x, y in spots((size.w / 2, size.h / 2), TEN, _ACROSS, pitch):
-        image.blit(cell, cell.get_rect(center=(round(x * size.scale), round(y * size.scale))))
-    return image
+def _frame(w: float, h: float, colour: str, pitch: int) -> Group:
+    tray = plate_art(w, h, lighter(colour, 0.5), pitch * 0.36, colour, pitch / 20, pitch / 20)
+    socket = svg("help/socket", pitch * 0.0091, dyed(colour))
+    sockets = (Placed(socket, x, y) for x, y in spots((0, 0), TEN, _ACROSS, pitch))
+    return group([Placed(tray), *sockets])

@@ -4,13 +4,15 @@ from itertools import accumulate, pairwise
 from math import hypot
 
 from game.maths.pictures import TEN, Jumps
+from sprites.engine.art import Art
 from sprites.engine.box import Box
 from sprites.engine.drawing import drawing
+from sprites.engine.effects import gold_star
 from sprites.engine.lettering import LINE
 from sprites.engine.pen import Pen, curve
-from sprites.engine.shapes import disc, plate, plate_art, solid
+from sprites.engine.shapes import plate, plate_art, solid
 from sprites.maths.pictures.storyboard import TAG_HEIGHT, Storyboard, Style, label, tag, tag_ems
-from sprites.theme import HIGHLIGHT, INK, PANEL_LIGHT, QUIET, SMALLEST_TEXT, lighter
+from sprites.theme import INK, PANEL_LIGHT, QUIET, SMALLEST_TEXT, darker, lighter
 
 
 def jumps(board: Storyboard, box: Box, size: int, style: Style, picture: Jumps) -> None:
@@ -34,8 +36,8 @@ def jumps(board: Storyboard, box: Box, size: int, style: Style, picture: Jumps) 
     y = box.centre[1] + (above + rise - below) / 2
     under = y + below - TAG_HEIGHT * size / 2
     _line(board, Box.around((box.centre[0], y), span + ems * size, size), xs, lengths)
-    dot, colour = round(size * 0.62), style.colour
-    board.ground.put(disc(dot, PANEL_LIGHT), (xs[0], y))
+    dot, colour = round(size * 0.7), style.colour
+    board.ground.put(_stop(dot, PANEL_LIGHT), (xs[0], y))
     label(board.ground, style.number(start), (xs[0], under), size)
 
     roomy = not picture.counted or (style.worked and widths[0] >= ems * size)
@@ -47,15 +49,19 @@ def jumps(board: Storyboard, box: Box, size: int, style: Style, picture: Jumps) 
         label(canvas, text, (middle, y - h - above / 2), size, style.colour)
         if stop == end:
             canvas = board.beat()
-            canvas.put(plate_art(dot + 3, dot + 3, HIGHLIGHT, dot, INK, 2), (x, y))
+            canvas.put(gold_star(round(size * 1.05)), (x, y - size * 0.04))
             tag(canvas, style.secret(end), (x, under), size)
             continue
-        canvas.put(disc(dot, style.colour), (x, y))
+        canvas.put(_stop(dot, style.colour), (x, y))
         if roomy:
             if stop % TEN == 0:
                 ten = Box.around((x, under), (ems - 0.2) * size, TAG_HEIGHT * size)
                 plate(canvas, ten, lighter(style.colour, 0.85), size * 0.45)
             label(canvas, style.number(stop), (x, under), size)
+
+
+def _stop(side: int, colour: str) -> Art:
+    return plate_art(side, side, lighter(colour, 0.25), side, darker(colour, 0.35), side / 9)
 
 
 def _widths(lengths: list[int], span: float, least: float) -> list[float]:
@@ -71,16 +77,16 @@ def _widths(lengths: list[int], span: float, least: float) -> list[float]:
 
 
 def _line(board: Storyboard, box: Box, xs: list[float], lengths: list[int]) -> None:
-    thick = max(2, round(box.h / 8))
-    plate(board.ground, Box.around(box.centre, box.w, thick), QUIET, thick)
-    tick = solid(thick * 0.7, round(box.h * 0.5), QUIET)
+    thick = max(2, round(box.h / 6))
+    plate(board.ground, Box.around(box.centre, box.w, thick), INK, thick)
+    tick = solid(thick * 0.55, round(box.h * 0.5), QUIET)
     for (before, after), length in zip(pairwise(xs), lengths, strict=True):
         for step in range(1, length + 1):
             board.ground.put(tick, (before + (after - before) * step / length, box.centre[1]))
 
 
 def _draw_jump(pen: Pen, colour: str, way: int, text_size: int) -> None:
-    thick, head = max(2, text_size / 7), min(text_size * 0.6, pen.size.h * 0.4)
+    thick, head = max(2.5, text_size / 5.5), min(text_size * 0.7, pen.size.h * 0.45)
     middle, reach, foot = pen.size.w / 2, way * (pen.size.w / 2 - 4), pen.size.h - thick
     top = text_size * 0.3
     points = curve((middle - reach, foot), (middle, 2 * top - foot), (middle + reach, foot), 28)
@@ -88,6 +94,7 @@ def _draw_jump(pen: Pen, colour: str, way: int, text_size: int) -> None:
     shaft = [point for point in points if hypot(x - point[0], y - point[1]) > head * 0.8]
     back = hypot(x - shaft[-1][0], y - shaft[-1][1])
     dx, dy = (shaft[-1][0] - x) * head / back, (shaft[-1][1] - y) * head / back
+    pen.polygon(lighter(colour, 0.86), points)
     pen.line(colour, [*shaft, (x + dx / 2, y + dy / 2)], thick)
     barbs = [(x + dx + side * dy, y + dy - side * dx) for side in (-0.42, 0.42)]
-    pen.polygon(colour, [(x, y), *barbs], 0.6)
+    pen.polygon(colour, [(x, y), *barbs], 1)

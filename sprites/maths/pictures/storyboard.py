@@ -12,7 +12,7 @@ from sprites.engine.tween import overshoot, staggered
 from sprites.theme import HIGHLIGHT, INK, lighter
 
 UNKNOWN = "?"
-GOLD, GOLD_RIM = lighter(HIGHLIGHT, 0.55), "#B87400"
+GOLD, GOLD_RIM = lighter(HIGHLIGHT, 0.35), "#B87414"
 TAG_HEIGHT, _TAG_SIDES, _NARROWEST_TAG = 1.45, 0.7, 1.6
 
 
@@ -71,5 +71,5 @@ def tag_ems(text: str) -> float:
 def tag(canvas: Canvas, text: str, centre: Point, size: float) -> None:
     """Draws a number on gold, which marks what is to be found."""
     box = Box.around(centre, tag_ems(text) * size, TAG_HEIGHT * size)
-    plate(canvas, box, GOLD, size * 0.45, GOLD_RIM, 1.5)
+    plate(canvas, box, GOLD, size * 0.45, GOLD_RIM, max(1.5, size / 13), size / 14)
     label(canvas, text, centre, size)

@@ -45,8 +45,8 @@ def check(sum_):
             assert op is MULTIPLY and {sum(parts), sum(factors)} == {score, number}
             assert len(parts) > 1 and all(map(is_round, parts + factors))
             assert sum(step.result for step in picture.steps) == score * number
-        case Sharing(plates, each, unit, left_over):
-            assert op is DIVIDE and plates == number and each <= 10
+        case Sharing(baskets, each, unit, left_over):
+            assert op is DIVIDE and baskets == number and each <= 10
             assert (each * unit, left_over) == divmod(score, number)
         case Chunks(steps, left_over):
             assert op is DIVIDE and sum(step.score for step in steps) + left_over == score
@@ -83,5 +83,5 @@ def test_products_and_quotients_get_the_picture_for_their_size():
     assert picture_for(Sum(500, Card(4, MULTIPLY))) == Array(groups=4, each=5, unit=100)
     assert picture_for(Sum(407, Card(4, MULTIPLY))) == Area((400, 7), (4,))
     assert picture_for(Sum(7, Card(14, MULTIPLY))) == Area((10, 4), (7,))
-    assert picture_for(Sum(1, Card(2, DIVIDE))) == Sharing(plates=2, each=0, unit=1, left_over=1)
+    assert picture_for(Sum(1, Card(2, DIVIDE))) == Sharing(baskets=2, each=0, unit=1, left_over=1)
     assert [step.score for step in picture_for(Sum(947, Card(4, DIVIDE))).steps] == [800, 120, 24]

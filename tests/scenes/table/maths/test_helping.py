@@ -20,7 +20,7 @@ from sprites.engine.lettering import paint_line
 from sprites.engine.shapes import solid
 from sprites.maths.pictures.counters import Counter, Look
 from sprites.theme import OP_COLOURS, PAPER, SMALLEST_TEXT
-from tests.scenes.painting import paint
+from tests.scenes.painting import flat, paint
 
 SIZES = [(276, 170), (270, 230), (380, 380), (800, 260), (940, 330)]
 BOXES = [Box(20, 30, w, h) for w, h in SIZES]
@@ -71,7 +71,7 @@ def texts(sum_, worked):
 
 
 def text_sizes(canvas):
-    return [item.art.details[1] for item in canvas.placed if item.art.painter is paint_line]
+    return [item.art.details[1] for item in flat(canvas.placed) if item.art.painter is paint_line]
 
 
 def overlap(a, b):
@@ -93,9 +93,9 @@ def check_layout(sum_, worked, box):
     assert not [w for w in canvas.writings if w.clipped or not inside(w.box, room)], case
     assert not [(a, b) for a, b in combinations(canvas.writings, 2) if overlap(a.box, b.box)], case
     above, below = canvas.writings[0].box, canvas.writings[-1].box
-    for art, x, y, *_ in canvas.placed[:-2]:
+    for art, x, y, across, down, *_ in flat(canvas.placed[:-2]):
         if art.painter is not paint_line:
-            place = Box.around((x, y), art.w, art.h).inset(0.5)
+            place = Box.around((x, y), art.w * across, art.h * down).inset(0.5)
             assert inside(place, box), case
             assert not overlap(place, above) and not overlap(place, below), case
 
@@ -185,19 +185,25 @@ def test_the_written_working_is_true():
 
 
 def counters(canvas):
-    """Each counter on show, whether it stands alone or in a block."""
+    """Each counter on show, and not one that another covers."""
     found = {}
-    for art, x, y, *_ in canvas.placed:
-        if art.details and isinstance(art.details[0], Counter):
-            found[x, y] = [art.details[0]] * (art.details[1] if art.details[1:] else 1)
-    return [counter for heap in found.values() for counter in heap]
+    for art, x, y, *_ in flat(canvas.placed):
+        name = art.details[0]
+        if str(name).startswith("help/counter_"):
+            found[x, y] = Counter("", Look(name.removeprefix("help/counter_")))
+    return list(found.values())
+
+
+def test_a_square_says_what_it_is_worth():
+    written = [each.art.details[0] for each in flat(drawn(parse("500x4"), True, BOXES[2]).placed)]
+    assert written.count("100") == written.count("help/counter_square") == 20
 
 
 def test_the_counters_on_show_are_the_sum():
     for sum_ in every_sum("within20") + [s for s in EXTREMES + sample(200, 4) if s.card.op > 1]:
         if shown := counters(drawn(sum_, True)):
             kept = [c for c in shown if c.look not in (Look.TAKEN, Look.MISSING)]
-            worth = sum(value(counter.worth or "1") for counter in kept)
+            worth = sum(picture_for(sum_).unit if c.look is Look.SQUARE else 1 for c in kept)
             assert worth == (sum_.score if sum_.card.op is Op.DIVIDE else sum_.result), str(sum_)
     assert len(counters(drawn(parse("99/10"), True))) == 99
 
@@ -226,7 +232,7 @@ def test_it_paints_in_the_colour_of_the_operation(sum_):
 
 def test_text_grows_with_the_box():
     for sum_ in ONE_OF_EACH:
-        assert min(text_sizes(drawn(sum_, True, BOXES[-1]))) >= 20, str(sum_)
+        assert min(each.size for each in drawn(sum_, True, BOXES[-1]).writings) >= 20, str(sum_)
 
 
 def test_a_change_of_signs_shows_at_once():
