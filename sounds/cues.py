@@ -7,7 +7,15 @@ AUDIO = Path(__file__).with_name("audio")
 
 
 class Music(Enum):
-    PUSHPOP = "music"
+    """A piece for each world, under that world's name, and Rummy 21's."""
+
+    MEADOW = "meadow"
+    SEASIDE = "seaside"
+    CANYON = "canyon"
+    JUNGLE = "jungle"
+    BALI = "bali"
+    AURORA = "aurora"
+    SPACE = "space"
     GAMELAN = "gamelan"
 
     @property

@@ -31,7 +31,7 @@ class Speaker:
         self._paused = False
         self._effects_volume = 1.0
         self._music_volume = 1.0
-        self._music = Music.PUSHPOP
+        self._music = Music.MEADOW
         self._music_begun = False
         # None stands for a cue that failed to load, so that it is tried only once.
         self._sounds: dict[Cue, pygame.mixer.Sound | None] = {}

@@ -27,7 +27,7 @@ def check_sounds_and_fonts():
 
     from sounds.cues import Cue, Music
 
-    assert Music.PUSHPOP.path.is_relative_to(PACKAGE)
+    assert Music.MEADOW.path.is_relative_to(PACKAGE)
     pygame.init()
     for path in [each.path for each in (*Music, *Cue)]:
         assert pygame.mixer.Sound(path).get_length() > 0

@@ -1,7 +1,7 @@
 """The sound effects.
 
-They keep to the white notes, as all the music does, so the two never clash. Rummy 21's take five
-of them, E F G B C, which lie near a Balinese pelog scale.
+They are in C major, and no music is more than one sharp or flat from that. Rummy 21's take five of
+the same notes, E F G B C, which lie near a Balinese pelog scale.
 """
 
 import numpy as np

@@ -1,75 +1,70 @@
-"""Music."""
+"""How a piece of music is written down, and played into a loop."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from build.audio.instruments import gangsa, gong, kettle, marimba, pluck
-from build.audio.waves import Wave, hertz, looped, mix, tune
+from build.audio.waves import Voice, Wave, hertz, looped, mix
 
-BEAT = 0.6
-# A bar a line: its chord, then its tune in quavers, where a dot is a rest.
-SCORE = """
-C3 E4 G4 | E5 .  G5 .  E5 D5 C5 .
-A2 C4 E4 | A4 .  C5 D5 E5 .  .  .
-F3 A3 C4 | A5 .  G5 .  F5 E5 C5 .
-G3 B3 D4 | D5 .  .  E5 D5 .  .  .
-C3 E4 G4 | E5 .  G5 .  C6 .  G5 .
-A2 C4 E4 | A5 G5 E5 .  C5 .  .  .
-F3 A3 C4 | A4 C5 F5 .  E5 .  D5 .
-C3 E4 G4 | C5 .  .  .  .  .  .  .
-F3 A3 C4 | .  .  A4 C5 F5 .  A5 .
-E3 G3 B3 | G5 .  .  .  E5 .  .  .
-D3 F4 A4 | .  .  D5 E5 F5 .  D5 .
-A2 C4 E4 | E5 .  .  .  C5 .  .  .
-F3 A3 C4 | .  .  C5 F5 A5 .  G5 F5
-C3 E4 G4 | E5 .  G5 .  C5 .  .  .
-D3 F4 A4 | D5 .  F5 .  A4 .  C5 .
-G3 B3 D4 | D5 .  B4 .  G4 .  .  .
-"""
-# The gamelan's slow melody, a note to two beats, as steps of its scale. A gong ends each line.
-PELOG = ("E", "F", "G", "B", "C")
-CORE = ((2, 3, 2, 1, 3, 4, 1, 0), (3, 4, 5, 3, 4, 2, 1, 0), (1, 2, 4, 3, 2, 3, 1, 0))
-# Which of two neighbouring keys each quarter of a beat strikes, on the way to the next slow note.
-FIGURE = (1, 0, None, 1, 0, 1, None, 0)
+_STRUM = 0.018
+# The loop starts this long before the first beat, or the encoder would smear that over the seam.
+_LEAD_IN = 0.07
 
 
-def pelog(step: int, octave: int) -> float:
-    higher, place = divmod(step, len(PELOG))
-    # Octaves are numbered from C, which ends this scale.
-    if PELOG[place] == "C":
-        higher += 1
-    return hertz(f"{PELOG[place]}{octave + higher}")
+class Part(NamedTuple):
+    """An instrument, and what it plays in each bar.
+
+    `pattern` has a word for each quaver: a dot for a rest, or the places of notes in the bar's
+    chord, counted from the bass at 0. Without one, the part plays the tune.
+    """
+
+    voice: Voice
+    level: float
+    # How long a note sounds, in quavers, besides those that it is held for.
+    rings: float
+    pattern: str = ""
+    octave: int = 0
+    bars: slice = slice(None)
 
 
-def music() -> Wave:
-    rng, parts, bars = np.random.default_rng(1), [], SCORE.strip().splitlines()
-    for number, bar in enumerate(bars):
-        (bass, *chord), melody = (half.split() for half in bar.split("|"))
-        start = 4 * BEAT * number
-        for beat in (0, 2):
-            parts.append((start + beat * BEAT, 0.5 * pluck(hertz(bass), 1.1)))
-            parts.append((start + (beat + 1) * BEAT, 0.2 * tune(pluck, " ".join(chord), 0.02, 0.6)))
-        for quaver, note in enumerate(melody):
-            if note != ".":
-                # A little swing, and no two notes equally loud.
-                beat_in_bar = quaver // 2 + 0.56 * (quaver % 2)
-                wave = rng.uniform(0.5, 0.65) * marimba(hertz(note), 0.9)
-                parts.append((start + beat_in_bar * BEAT, wave))
-    dry = mix(parts)
-    return looped(mix([(0, dry), (0.75 * BEAT, 0.14 * dry)]), 4 * BEAT * len(bars))
+@dataclass(frozen=True)
+class Piece:
+    """`score` has a bar a line: its chord, then its tune in quavers. A dot rests, a dash holds."""
+
+    crotchets_a_minute: int
+    parts: tuple[Part, ...]
+    score: str
+    # How late every second quaver comes, in quavers.
+    swing: float = 0
+    # How loud the echo is, which comes three quavers later.
+    echo: float = 0.1
 
 
-def gamelan() -> Wave:
-    rng, parts, span = np.random.default_rng(2), [], 2 * BEAT
-    notes = [step for line in CORE for step in line]
-    for number, step in enumerate(notes):
-        # The loop starts just after a gong, between two strokes.
-        arrival = (number + 1) * span - BEAT / 8
-        parts.append((arrival, 0.55 * gangsa(pelog(step, 3), 2.2)))
-        parts.append((arrival - BEAT, 0.12 * kettle(hertz("B3"), 0.14)))
-        if number % len(CORE[0]) == len(CORE[0]) - 1:
-            parts.append((arrival, 0.7 * gong(4)))
-        for place, above in enumerate(FIGURE, 1):
-            if above is not None:
-                key = rng.uniform(0.16, 0.24) * gangsa(pelog(step + above, 4), 0.55)
-                parts.append((arrival - span + place * span / len(FIGURE), key))
-    return looped(mix(parts), span * len(notes))
+def played(piece: Piece) -> Wave:
+    rng, quaver = np.random.default_rng(1), 30 / piece.crotchets_a_minute
+    bars = [[half.split() for half in bar.split("|")] for bar in piece.score.strip().splitlines()]
+    length = len(bars[0][1])
+    assert all(len(tune) == length for _chord, tune in bars)
+    sounds = []
+    for part in piece.parts:
+        for number, (chord, tune) in list(enumerate(bars))[part.bars]:
+            for place, notes, held in _strokes(part, chord, tune):
+                start = _LEAD_IN + quaver * (number * length + place + piece.swing * (place % 2))
+                # No two strokes are equally loud.
+                level = part.level * rng.uniform(0.8, 1)
+                for order, note in enumerate(notes):
+                    wave = part.voice(hertz(note) * 2**part.octave, quaver * (part.rings + held))
+                    sounds.append((start + order * _STRUM, level * wave))
+    dry, seconds = mix(sounds), quaver * length * len(bars)
+    return looped(mix((3 * quaver * n, piece.echo**n * dry) for n in range(3)), seconds)
+
+
+def _strokes(part: Part, chord: list[str], tune: list[str]) -> Iterator[tuple[int, list[str], int]]:
+    """Each stroke's place in the bar, its notes, and the further quavers that it is held for."""
+    words = part.pattern.split() or tune
+    for place, word in enumerate(words):
+        if word not in (".", "-"):
+            held = next(n for n, later in enumerate([*words[place + 1 :], "."]) if later != "-")
+            yield place, [chord[int(each)] for each in word] if part.pattern else [word], held

@@ -13,7 +13,9 @@ RATE = 22_050
 
 
 def hertz(note: str) -> float:
-    semitones = "C D EF G A B".index(note[0]) + 12 * (int(note[1]) - 4) - 9
+    """The pitch of a note such as A4, F#5 or Bb3."""
+    semitones = "C D EF G A B".index(note[0]) + 12 * (int(note[-1]) - 4) - 9
+    semitones += note.count("#") - note.count("b")
     return float(440 * 2 ** (semitones / 12))
 
 

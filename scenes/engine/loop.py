@@ -158,8 +158,11 @@ class Loop:
         was_moving = stack.in_transition or stack.top.busy
         show_notices(self.app)
         self.controller.double_taps.update(seconds)
-        wanted = (scene.music for scene in reversed(stack.scenes) if scene.music)
-        self.app.speaker.choose_music(next(wanted, Music.PUSHPOP))
+        wanted = (
+            scene.music or (scene.world and Music[scene.world.name])
+            for scene in reversed(stack.scenes)
+        )
+        self.app.speaker.choose_music(next(filter(None, wanted), Music.MEADOW))
         if not self._waiting_for_art:
             stack.update(seconds)
         moving = stack.in_transition or stack.top.busy

@@ -1,11 +1,15 @@
 from array import array
+from itertools import pairwise
+from math import hypot, log2, sqrt
 
 import pygame
 import pytest
 
 from sounds import cues
-from sounds.cues import AUDIO, Cue, Music
+from sounds.cues import AUDIO, Cue, Music, right_answer
 from sounds.speaker import Speaker
+from sprites.worlds.world import World
+from tests.scenes.driver import Driver
 
 FULL_SCALE = 2**15
 
@@ -25,7 +29,8 @@ def speaker():
 
 
 def samples(path):
-    pygame.mixer.init(22_050, -16, 1, allowedchanges=0)
+    """At the file's own rate, which its header gives, as resampling would blur the ends."""
+    pygame.mixer.init(int.from_bytes(path.read_bytes()[40:44], "little"), -16, 1, allowedchanges=0)
     return array("h", pygame.mixer.Sound(path).get_raw())
 
 
@@ -40,7 +45,7 @@ def use_everything(speaker):
 def test_there_is_a_small_distinct_file_for_each_cue_and_no_other():
     files = set(AUDIO.iterdir())
     assert files == {each.path for each in (*Music, *Cue)}
-    assert sum(path.stat().st_size for path in files) < 540_000
+    assert sum(path.stat().st_size for path in files) < 544_000
     assert len({samples(cue.path).tobytes() for cue in Cue}) == len(Cue)
 
 
@@ -57,6 +62,29 @@ def test_the_music_is_quieter_than_the_cues_and_loops_without_a_click(music):
     wave = samples(music.path)
     assert 0.1 < max(wave) / FULL_SCALE < 0.25
     assert abs(wave[0] - wave[-1]) / FULL_SCALE < 0.005
+    assert hypot(*wave) / sqrt(len(wave)) / FULL_SCALE == pytest.approx(0.0286, rel=0.05)
+
+
+def test_right_answers_in_a_row_climb_a_major_scale_and_stay_at_its_top():
+    def pitch(cue):
+        ringing = samples(cue.path)[1800:3200]
+        return sum(before < 0 <= after for before, after in pairwise(ringing))
+
+    pitches = [pitch(right_answer(streak)) for streak in range(10)]
+    semitones = [round(12 * log2(each / pitches[0])) for each in pitches]
+    assert semitones == [0, 0, 2, 4, 5, 7, 9, 11, 12, 12]
+
+
+@pytest.mark.parametrize("world", World)
+def test_a_scene_has_the_music_of_its_world_unless_it_names_another(world):
+    game, chosen = Driver(), []
+    game.app.speaker.choose_music = chosen.append
+    scene = game.app.stack.top
+    scene.world = world
+    game.loop.step(0)
+    scene.music = Music.GAMELAN
+    game.loop.step(0)
+    assert [music.name for music in chosen] == [world.name, "GAMELAN"]
 
 
 def test_nothing_opens_before_start():
@@ -97,10 +125,10 @@ def test_music_changes_once_and_not_while_paused(speaker, monkeypatch):
     speaker.choose_music(Music.GAMELAN)
     speaker.choose_music(Music.GAMELAN)
     speaker.pause()
-    speaker.choose_music(Music.PUSHPOP)
+    speaker.choose_music(Music.MEADOW)
     assert loaded == [str(Music.GAMELAN.path)] and not pygame.mixer.music.get_busy()
     speaker.resume()
-    assert loaded[1:] == [str(Music.PUSHPOP.path)] and pygame.mixer.music.get_busy()
+    assert loaded[1:] == [str(Music.MEADOW.path)] and pygame.mixer.music.get_busy()
 
 
 def test_warming_loads_one_cue_at_a_time(speaker):
