@@ -126,6 +126,11 @@ class Host(ABC):
         return False
 
     def speak(self, text: str, language: str) -> None:
+        """Read aloud, cutting off what is being said."""
+        return
+
+    def stop_speaking(self) -> None:
+        """Called when the window is hidden. A page falls silent by itself."""
         return
 
     def site_address(self) -> str | None:

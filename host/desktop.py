@@ -5,6 +5,7 @@ import locale
 import os
 import subprocess
 import sys
+from collections import deque
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
@@ -16,7 +17,8 @@ from host.base import MAX_FILE_BYTES, Host
 from host.desktop_pdf import ChildPdf, place_of
 from host.desktop_server import DesktopServer
 from host.desktop_socket import DesktopSocket
-from host.events import Event, FileGiven
+from host.desktop_speech import DesktopSpeech
+from host.events import Event, FileGiven, VoicesFound
 from host.file_storage import FileStorage
 from host.heap import keep_pictures_off_the_heap
 from host.pdfs import PdfJob
@@ -38,7 +40,9 @@ class DesktopHost(Host):
         self.can_serve = self._online = online
         self.storage = FileStorage()
         self._downloads = downloads or user_downloads_path()
-        self._events: list[Event] = []
+        # A thread adds to it too.
+        self._events: deque[Event] = deque()
+        self._speech: DesktopSpeech | None = None
         self._pdfs: list[ChildPdf] = []
         self._frame_began = perf_counter()
 
@@ -48,8 +52,26 @@ class DesktopHost(Host):
         self._frame_began = max(due, perf_counter() - _BUSY_FRAME)
 
     def poll(self) -> list[Event]:
-        events, self._events = self._events, []
-        return events
+        return [self._events.popleft() for _ in range(len(self._events))]
+
+    def close(self) -> None:
+        """Call it when the game ends, or the voice would finish its sentence."""
+        if self._speech:
+            self._speech.close()
+
+    def has_voice(self, language: str) -> bool:
+        """False until the voices are found, which the first call sets going."""
+        if self._online and not self._speech:
+            self._speech = DesktopSpeech(self.languages, lambda: self._events.append(VoicesFound()))
+        return bool(self._speech and self._speech.has_voice(language))
+
+    def speak(self, text: str, language: str) -> None:
+        if self._speech:
+            self._speech.speak(text, language)
+
+    def stop_speaking(self) -> None:
+        if self._speech:
+            self._speech.stop()
 
     def languages(self) -> list[str]:
         names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")

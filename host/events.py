@@ -78,6 +78,11 @@ class FileGiven:
     data: bytes | None
 
 
+@dataclass(frozen=True)
+class VoicesFound:
+    """`has_voice` has new answers, so the screen may have more to offer."""
+
+
 Event = (
     Press
     | Release
@@ -90,4 +95,5 @@ Event = (
     | Back
     | Visibility
     | FileGiven
+    | VoicesFound
 )

@@ -60,7 +60,10 @@ def play(launch: Launch, first: Callable[[App], None] | None = None) -> None:
         window = Window(size, ThreadPoolExecutor(1))
     except pygame.error as error:
         raise PushPopError(f"cannot open a window: {error}") from error
-    start = partial(open_game, DesktopHost(online=True), options, window)
+    host = DesktopHost(online=True)
+    # The search for voices begins now, so that the first screen may have one.
+    host.has_voice("en")
+    start = partial(open_game, host, options, window)
     loop = start()
     if first:
         first(loop.app)
@@ -69,6 +72,7 @@ def play(launch: Launch, first: Callable[[App], None] | None = None) -> None:
     try:
         _run_through_crashes(loop, start)
     finally:
+        host.close()
         pygame.quit()
 
 

@@ -142,6 +142,7 @@ class Loop:
             case Visibility(False):
                 self._is_visible = False
                 app.speaker.pause()
+                app.host.stop_speaking()
                 app.stack.top.hidden()
             case Key(name) if app.stack.top.key(name):
                 pass
