@@ -159,7 +159,7 @@ class ClassSetup(Projected):
         plan = self._plan
         if plan.teams == 1:
             for bot, place in zip(OPPONENTS, box.columns(len(OPPONENTS), SPACE), strict=True):
-                name, head, _line, level = character(bot)
+                name, head, _colour, _line, level = character(bot)
                 label = _("Level {level}: {name}").format(level=level, name=name)
                 choose = partial(self._choose_opponent, bot)
                 _draw_rider(

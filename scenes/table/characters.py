@@ -24,6 +24,8 @@ _NAME_EMS = 5.5
 class Character(NamedTuple):
     name: str
     head: Head
+    # Its balloon, when it sits in the second seat.
+    colour: str
     # How it plays. Translate it where it is shown.
     line: str
     level: int | None = None
@@ -42,26 +44,45 @@ _Named = TypeVar("_Named", Sitter, Rider)
 
 _WRITTEN = {
     "buddy": Character(
-        "Buddy", creatures.puppy, N_("I learn how hard to try, so that our games stay fair.")
+        "Buddy",
+        creatures.puppy,
+        "#1765CF",
+        N_("I learn how hard to try, so that our games stay fair."),
     ),
-    "level1": Character("Pip", creatures.chick, N_("I just guess. Sometimes I even help you!"), 1),
+    "level1": Character(
+        "Pip", creatures.chick, "#2A5BD7", N_("I just guess. Sometimes I even help you!"), 1
+    ),
     "level2": Character(
-        "Zig", creatures.robot, N_("I throw any card, but I choose my move with care."), 2
+        "Zig",
+        creatures.robot,
+        "#5B3FD0",
+        N_("I throw any card, but I choose my move with care."),
+        2,
     ),
     "level3": Character(
-        "Momo", creatures.cat, N_("I throw a weak card, then a strong one, in turns."), 3
+        "Momo", creatures.cat, "#8A2FB0", N_("I throw a weak card, then a strong one, in turns."), 3
     ),
     "level4": Character(
-        "Hoot", creatures.owl, N_("I guess your cards, and I never miss a win."), 4
+        "Hoot", creatures.owl, "#4A3AB8", N_("I guess your cards, and I never miss a win."), 4
     ),
     "level5": Character(
-        "Juno", creatures.penguin, N_("I mix up my cards, so that you can’t guess them."), 5
+        "Juno",
+        creatures.penguin,
+        "#0B74B8",
+        N_("I mix up my cards, so that you can’t guess them."),
+        5,
     ),
     "level6": Character(
-        "Scout", creatures.raccoon, N_("I learn your habits from the games that you finish."), 6
+        "Scout",
+        creatures.raccoon,
+        "#0A8070",
+        N_("I learn your habits from the games that you finish."),
+        6,
     ),
 }
-_GUEST = Character("Robo", creatures.tin_robot, N_("Somebody programmed me. Can you beat me?"))
+_GUEST = Character(
+    "Robo", creatures.tin_robot, "#4A5590", N_("Somebody programmed me. Can you beat me?")
+)
 
 
 def _derived(bot: str) -> Character:
@@ -114,7 +135,7 @@ def drop_launch_opponent(app: App) -> None:
 
 
 def title_of(bot: str) -> str:
-    name, _head, _line, level = character(bot)
+    name, level = character(bot).name, character(bot).level
     return _("Level {level}: {name}").format(level=level, name=name) if level else name
 
 
@@ -146,7 +167,8 @@ def own_rider(player: Player) -> Rider:
 
 
 def bot_rider(bot: str, seat: int = 1) -> Rider:
-    return Rider(character(bot).name, character(bot).head, SEAT_COLOURS[seat])
+    who = character(bot)
+    return Rider(who.name, who.head, who.colour if seat == 1 else SEAT_COLOURS[seat])
 
 
 def guest_rider(seat: int, taken: list[Rider]) -> Rider:

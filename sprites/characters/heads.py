@@ -9,7 +9,8 @@ from sprites.engine.svg import ASSETS, Swaps, svg
 from sprites.theme import mix
 
 # What to borrow from: the first folder that has a part gives it.
-HANDS, PAWS, WINGS = ("common",), ("paws", "common"), ("wings", "common")
+HANDS = ("common",)
+PAWS, WINGS, CLAWS = ("paws", *HANDS), ("wings", *HANDS), ("claws", *HANDS)
 _DUSK = "#2A1250"
 
 
