@@ -14,7 +14,7 @@ from sprites.engine.svg import source, view_box
 _WRAPPER = re.compile(r"</?svg[^>]*>")
 
 
-def png(picture: Picture, view: Box, pixels_high: int) -> BytesIO:
+def jpeg(picture: Picture, view: Box, pixels_high: int) -> BytesIO:
     """What `view` holds of a picture at rest, on white. It must be made of SVG files alone."""
     x, y, w, h = view
     text = (
@@ -24,7 +24,7 @@ def png(picture: Picture, view: Box, pixels_high: int) -> BytesIO:
     )
     size = round(pixels_high * w / h), pixels_high
     file = BytesIO()
-    pygame.image.save(pygame.image.load_sized_svg(BytesIO(text.encode()), size), file, "png")
+    pygame.image.save(pygame.image.load_sized_svg(BytesIO(text.encode()), size), file, "jpg")
     file.seek(0)
     return file
 

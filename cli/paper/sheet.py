@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cli.paper.marks import draw_badge
 from cli.paper.pen import PdfPen, ink
-from cli.paper.picture import png
+from cli.paper.picture import jpeg
 from game.maths.cards import Op
 from scenes.engine.i18n import sign
 from sprites.characters.balloons import BASKET_BOTTOM, RIG_TOP, Rider, rig
@@ -28,8 +28,8 @@ PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 # Half an inch, which every printer can reach.
 _MARGIN = 36
 _FONT, _SMALLEST = "PushPopSans", 5
-# About 300 to the inch.
-_RIDER_PIXELS = 240
+# About 400 to the inch.
+_RIDER_PIXELS = 320
 
 
 @cache
@@ -162,7 +162,7 @@ class Sheet:
         def draw() -> None:
             high = BASKET_BOTTOM - RIG_TOP + 4
             view = Box(-high / 4, RIG_TOP - 2, high / 2, high)
-            image = png(rig(Rider("", head, PLAYER), Mood.HAPPY, 1), view, _RIDER_PIXELS)
+            image = jpeg(rig(Rider("", head, PLAYER), Mood.HAPPY, 1), view, _RIDER_PIXELS)
             self._canvas.drawImage(ImageReader(image), 0, 0, box.w, box.h)
 
         self._reuse(head.folder, box, (box.w, box.h), draw)

@@ -39,7 +39,7 @@ def replay(app: App, records: Sequence[Record], index: int = 0) -> TableScene:
 def _table(app: App, record: Record) -> Table:
     riders = []
     for seat, name in enumerate(record.players):
-        rider = bot_rider(name, seat)
+        rider = bot_rider(name, seat, len(record.players))
         # Of "path/to/file.py:Bold", the class is the name.
         own_name = drawable_name(name.rpartition(":")[2], seat)
         riders.append(rider if name in CHARACTERS else rider._replace(name=own_name))

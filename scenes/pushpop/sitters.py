@@ -25,7 +25,7 @@ def table_for(app: App, session: PushPopSession) -> Table:
     riders = [own_rider(app.player) if alone else player_rider(app.player)]
     for seat, (bot, player_id) in enumerate(session.seats[1:], 1):
         if bot:
-            riders.append(bot_rider(bot, seat))
+            riders.append(bot_rider(bot, seat, len(session.seats)))
         elif player_id in players:
             riders.append(player_rider(players[player_id], seat))
         else:

@@ -24,7 +24,7 @@ _NAME_EMS = 5.5
 class Character(NamedTuple):
     name: str
     head: Head
-    # Its balloon, when it sits in the second seat.
+    # Its balloon, when it is the one opponent.
     colour: str
     # How it plays. Translate it where it is shown.
     line: str
@@ -166,9 +166,10 @@ def own_rider(player: Player) -> Rider:
     return rider if player.name else rider._replace(name=_("You"))
 
 
-def bot_rider(bot: str, seat: int = 1) -> Rider:
+def bot_rider(bot: str, seat: int = 1, seats: int = 2) -> Rider:
+    """At a bigger table it takes its seat's colour, as its own may be too like another's."""
     who = character(bot)
-    return Rider(who.name, who.head, who.colour if seat == 1 else SEAT_COLOURS[seat])
+    return Rider(who.name, who.head, who.colour if (seat, seats) == (1, 2) else SEAT_COLOURS[seat])
 
 
 def guest_rider(seat: int, taken: list[Rider]) -> Rider:

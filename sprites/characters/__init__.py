@@ -1,4 +1,4 @@
 """The people, animals and robots who play, and the balloons that they ride.
 
-`faces` puts a head and an expression together.
+`heads` finds their drawings, which `faces`, `figures` and `balloons` join into ever larger wholes.
 """

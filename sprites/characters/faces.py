@@ -41,8 +41,8 @@ _LOOKS = {
     Mood.THINKING: _Look("think", "think", (4, -44), (0, 14)),
     Mood.GRABBING: _Look("cheer", "cheer", (-68, -50), (-5, -5)),
 }
-# The side of the square that an ordinary head fills, and how far its middle is above the face's.
-_SQUARE, _RISE = 106, 10
+# The square that an ordinary head fills, and how far a tuft may stick out of it.
+_TOP, _BOTTOM, _OVERHANG = -63, 43, 3
 
 
 @lru_cache(maxsize=256)
@@ -83,12 +83,12 @@ def portrait(head: Head, size: float, mood: Mood = Mood.CALM) -> Picture:
         second = portrait(head.partner, size * 0.66, mood)
         step = size * 0.19
         return layers(Placed(first, -step, -step * 0.7), Placed(second, step, step * 0.7))
-    drawn = filter(None, (part(head, "head"), part(head, "ear")))
-    top = min(art.offset[1] - art.h / 2 for art in drawn)
-    # Tall ears and hats make the whole head smaller.
-    extra = max(0, -top - _SQUARE / 2 - _RISE - 3)
-    scale = round(size, 1) / (_SQUARE + extra)
-    return layers(Placed(sized(face(head, mood), scale), 0, (_RISE + extra / 2) * scale))
+    drawn = [art for name in ("head", "ear") if (art := part(head, name))]
+    # Tall ears and long hair make the whole head smaller.
+    top = min(_TOP, *(art.offset[1] - art.h / 2 + _OVERHANG for art in drawn))
+    bottom = max(_BOTTOM, *(art.offset[1] + art.h / 2 - _OVERHANG for art in drawn))
+    scale = round(size, 1) / (bottom - top)
+    return layers(Placed(sized(face(head, mood), scale), 0, -(top + bottom) / 2 * scale))
 
 
 @lru_cache(maxsize=128)

@@ -63,13 +63,16 @@ def figure_layers(head: Head, mood: Mood) -> tuple[Picture, Picture]:
     if not head.partner:
         return _trunk(head, mood), _arms(head, mood)
     # The first is mirrored, so that both of them wave and reach outwards.
-    first = figure_layers(head._replace(partner=None), mood)
+    first, second = (
+        (_trunk(each, mood), _arms(each, mood, crowded=True))
+        for each in (head._replace(partner=None), head.partner)
+    )
     behind, arms = (
         layers(
             Placed(left, -_PAIR_APART, 0, -_PAIR_SCALE, _PAIR_SCALE),
             Placed(right, _PAIR_APART, 0, _PAIR_SCALE, _PAIR_SCALE),
         )
-        for left, right in zip(first, figure_layers(head.partner, mood), strict=True)
+        for left, right in zip(first, second, strict=True)
     )
     return behind, arms
 
@@ -87,7 +90,7 @@ def _trunk(head: Head, mood: Mood) -> Picture:
     return layers(Placed(trunk, 0, pose.drop), motion=own_time(head, pose.whole))
 
 
-def _arms(head: Head, mood: Mood) -> Picture:
+def _arms(head: Head, mood: Mood, crowded: bool = False) -> Picture:
     pose = _POSES[mood]
     left, right = (
         hinged(
@@ -99,8 +102,12 @@ def _arms(head: Head, mood: Mood) -> Picture:
     )
     if mood is Mood.CALM:
         right = swapping(head, right, _waving(head), _WAVE_LASTS, _WAVE_EVERY)
-    arms = layers(mirrored(left), right)
-    return layers(Placed(arms, 0, pose.drop), motion=own_time(head, pose.whole))
+    whole = own_time(head, pose.whole)
+    if crowded and pose.left in ("up", "wave"):
+        # That hand would cover the partner's face, so it keeps hold of the rim.
+        holding = mirrored(layers(part(head, "arm_rest")))
+        return layers(holding, layers(Placed(right, 0, pose.drop), motion=whole))
+    return layers(Placed(layers(mirrored(left), right), 0, pose.drop), motion=whole)
 
 
 def _waving(head: Head) -> Picture:
