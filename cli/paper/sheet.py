@@ -150,7 +150,7 @@ class Sheet:
         """The top of a page. Returns the room below it."""
         bar, room = self.box.cut_top(52, 10)
         picture, bar = bar.cut_left(40, 4)
-        self._rider(rider, Box.around(picture.centre, 30, 60))
+        self._rider(rider, Box.around(picture.centre, 27, 54))
         name, words = bar.cut_left(140)
         self.logo(name, 30)
         below, above = words.cut_bottom(22)

@@ -15,6 +15,7 @@ def pages(pdf):
     streams = [
         zlib.decompressobj().decompress(pdf[found.end() :])
         for found in re.finditer(rb">>\s*stream\r?\n", pdf)
+        if not pdf.startswith(b"\xff\xd8", found.end())  # A JPEG has no words.
     ]
     [font_map] = [stream for stream in streams if b"beginbfchar" in stream]
     pairs = re.findall(rb"<(\w\w)> <(\w{4})>", font_map)
