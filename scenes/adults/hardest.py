@@ -26,6 +26,7 @@ from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, PANEL, QUIET
 from sprites.widgets import icons
 from sprites.widgets.buttons import tile
+from sprites.widgets.captions import caption
 
 _SKILLS_SHOWN, _EXAMPLES_SHOWN = 3, 2
 _ADVICE = {
@@ -150,7 +151,7 @@ def draw_hardest(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> No
         return
     headline, box = box.cut_top(46 if ui.portrait else 22, 4)
     hard = _("Hardest just now. Tap one to see how to help.")
-    ui.text(hard if skills else f"{easy} {_('Slips so far:')}", headline, 19)
+    caption(ui, hard if skills else f"{easy} {_('Slips so far:')}", headline)
     for finding, place in pager.cells(ui, box, findings, CARD_W, CARD_H):
         label = ". ".join((finding.title, finding.measure, *finding.examples))
         control = Control(finding.id, place, label, partial(_open, app, finding))

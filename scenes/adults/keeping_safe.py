@@ -7,12 +7,11 @@ from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.scene import Scene
 from sprites.engine.canvas import LEFT
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, PANEL, PAPER
+from sprites.theme import GAP, SEAT_COLOURS
 from sprites.widgets import file_icons, icons
+from sprites.widgets.boards import board, icon_disc
 from sprites.widgets.buttons import MAIN, button
-from sprites.widgets.icons import icon_art
 
 
 class KeepingSafe(Scene):
@@ -31,10 +30,10 @@ class KeepingSafe(Scene):
             "apply. The game starts empty there, so import your players."
         )
         tips = ((icons.bulb, risk), (file_icons.send_out, copies), (icons.home, home_screen))
-        plate(ui, room, PAPER, 18)
+        board(ui, room)
         for (icon, words), row in zip(tips, room.inset(GAP, 4).rows(len(tips), 2), strict=True):
             mark, text = row.cut_left(32, GAP)
-            ui.put(icon_art(icon, 28, PANEL), mark.centre)
+            icon_disc(ui, icon, SEAT_COLOURS[2], mark.centre, 32)
             ui.text(words, text, 19, align=LEFT)
         players = partial(self.app.go, routes.Players())
         label = _("Export or import")

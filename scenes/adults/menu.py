@@ -20,7 +20,8 @@ from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP
 from sprites.widgets import file_icons, icons
-from sprites.widgets.buttons import DARK, button, switch
+from sprites.widgets.buttons import PLAIN, button, switch
+from sprites.widgets.captions import caption
 
 
 class AdultsMenu(Scene):
@@ -52,10 +53,10 @@ class AdultsMenu(Scene):
             side, room = room.cut_right(max(220, room.w * 0.35), GAP)
         self._draw_tools(ui, side.at_most(h=tools * 77).rows(tools, 6))
         words, room = room.cut_top(46 if ui.portrait else 26, 4)
-        ui.text(_("Pick a player to see what they find hard."), words, 19)
+        caption(ui, _("Pick a player to see what they find hard."), words)
         if not all(player.name for player in self._players):
             note, room = room.cut_top(22, 4)
-            ui.text(_("“You” is a child with no name yet."), note, 17)
+            caption(ui, _("“You” is a child with no name yet."), note, 14)
         shown = [replace(player, name=adults_name(player)) for player in self._players]
         player_faces(ui, room, self._pager, shown, self._report)
 
@@ -65,11 +66,11 @@ class AdultsMenu(Scene):
         pages = Control(
             "teacher", teacher, _("Teacher’s pages"), partial(self.app.go, routes.TeacherPages())
         )
-        button(ui, pages, DARK, icons.board, 19)
-        button(ui, send_control(app, send), DARK, file_icons.send_out, 19)
+        button(ui, pages, PLAIN, icons.board, 19)
+        button(ui, send_control(app, send), PLAIN, file_icons.send_out, 19)
         if self._in_browser:
             safe = Control("keep-safe", rows[2], _("Keep progress safe"), self._keep_safe)
-            button(ui, safe, DARK, icons.lock, 19)
+            button(ui, safe, PLAIN, icons.lock, 19)
         hidden = app.settings.hide_rummy
         toggle = partial(app.change_settings, hide_rummy=not hidden)
         switch(ui, Control("hide_rummy", rummy, _("Hide Rummy 21"), toggle, chosen=hidden))

@@ -15,10 +15,10 @@ from scenes.pushpop.presets import start_to_goal
 from sprites.engine.box import Box
 from sprites.engine.lettering import LINE, broken
 from sprites.engine.projection import BOARD, least_target
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, SMALLEST_TEXT, WHITE
 from sprites.widgets import file_icons, icons
+from sprites.widgets.boards import board
 from sprites.widgets.buttons import button
 from sprites.widgets.qr import qr_art
 
@@ -56,7 +56,7 @@ class ShareCode(Projected):
         buttons, room = room.cut_bottom(
             (least_target(ui) + 4) * (2 if ui.portrait else 1) + SPACE, SPACE
         )
-        plate(ui, room, BOARD, 18)
+        board(ui, room, 20, BOARD)
         room = room.inset(8)
         if link:
             lines = broken(link, room.w / SMALLEST_TEXT)

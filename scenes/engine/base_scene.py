@@ -19,8 +19,8 @@ class BaseScene:
     # A screen of class mode, and one on which its game is played. A clicker's arrows work there.
     is_projected = is_lesson = False
     # What stands behind the scene, and how far down its land begins. None is a plain sky.
-    world: World | None = None
-    horizon = 0.72
+    world: World | None = World.MEADOW
+    horizon = 0.68
 
     def __init__(self) -> None:
         self.focus: str | None = None

@@ -14,11 +14,12 @@ from scenes.engine.scene import Scene
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import can_draw, shortened, width
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, PANEL, PAPER
+from sprites.theme import GAP, PANEL
 from sprites.widgets import file_icons, icons
+from sprites.widgets.boards import board
 from sprites.widgets.buttons import MAIN, button, tile
+from sprites.widgets.captions import caption
 from sprites.widgets.icons import icon_art
 
 _NAME_SIZE, _TAIL = 16, 9
@@ -79,13 +80,13 @@ class PickFile(TakesFiles):
         room = page(self, ui, self._title)
         if self._names:
             words, room = room.cut_top(44 if ui.portrait else 26, GAP)
-            ui.text(_("Pick a file from Downloads, or drop one on this window."), words, 18)
+            caption(ui, _("Pick a file from Downloads, or drop one on this window."), words)
             cells = self._pager.cells(ui, room, list(enumerate(self._names)), 260, 52)
             for (index, name), box in cells:
                 self._draw_file(ui, box, index, name, default=box is cells[0][1])
             return
         card = room.at_most(440, 300)
-        plate(ui, card, PAPER, 22)
+        board(ui, card, 22)
         place, above = card.inset(14).cut_bottom(60, GAP)
         picture, words = above.cut_top(above.h * 0.4)
         ui.put(icon_art(file_icons.sheet, picture.h * 0.9, PANEL), picture.centre)

@@ -6,9 +6,9 @@ from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.projection import least_target, projection_for
 from sprites.engine.ui import Control, Ui
-from sprites.scenery import landscape
 from sprites.widgets import icons
-from sprites.widgets.buttons import button
+from sprites.widgets.boards import title_plate
+from sprites.widgets.buttons import round_button
 
 SPACE = 5
 CORNER = 62
@@ -81,10 +81,9 @@ def top_bar(ui: Ui) -> Box:
 
 
 def class_page(scene: Scene, ui: Ui, title: str) -> Box:
-    """A menu's hills, title and Back button. Returns the room that is left."""
-    landscape(ui, ui.box, 44)
+    """A menu's title and Back button. Returns the room that is left."""
     bar = top_bar(ui)
-    button(ui, Control("back", bar.cut_left(CORNER)[0], _("Back"), scene.back), icon=icons.back)
-    ui.text(title, bar.inset(CORNER + SPACE, 0), 24)
+    round_button(ui, Control("back", bar.cut_left(bar.h)[0], _("Back"), scene.back), icons.back)
+    title_plate(ui, title, bar.inset(CORNER + SPACE, 0), 22)
     room = ui.box.inset(SPACE).cut_top(bar.bottom)[1]
     return room.at_most(520, 720) if ui.portrait else room.at_most(760)

@@ -18,19 +18,20 @@ from scenes.puzzles.tasks import plant_task
 from scenes.table.characters import player_rider
 from scenes.table.maths.skill_words import skill_name
 from scenes.table.rewards.plants import is_thirsty, plant_news
-from sprites.characters.balloons import envelope, floating
-from sprites.characters.faces import Mood, portrait
+from sprites.characters.balloons import floating
+from sprites.engine.ambient import sway
 from sprites.engine.box import Box, Point
 from sprites.engine.effects import sparkles
-from sprites.engine.shapes import disc, plate, plate_art, star
+from sprites.engine.shapes import disc, plate, star
 from sprites.engine.tween import overshoot
 from sprites.engine.ui import Control, Ui
 from sprites.journey import garden
 from sprites.maths.cards import badge
 from sprites.maths.equation import equation
-from sprites.theme import FAINT, GAP, HIGHLIGHT, PAPER, WHITE, WOOD, darker
+from sprites.theme import FAINT, GAP, HIGHLIGHT, PAPER, WHITE, WOOD
 from sprites.widgets import icons
-from sprites.widgets.buttons import PLAIN, pill
+from sprites.widgets.captions import caption
+from sprites.widgets.fleet import aloft
 
 
 def _skills(op: Op) -> list[Skill]:
@@ -42,14 +43,9 @@ def _next_skill(player: Player) -> Skill:
     return min(preset(player.preferences.preset).skills, key=partial(mastery, player))
 
 
-def _traveller(ui: Ui, player: Player, centre: Point, radius: float) -> None:
+def _traveller(ui: Ui, player: Player, centre: Point, height: float) -> None:
     """The child's balloon, which marks where to go next."""
-    rider, radius = player_rider(player), round(radius)
-    x, y = centre
-    with ui.moving(floating(0, 2 * radius), centre):
-        ui.put(envelope(radius, rider.colour, rider.pattern), (x, y))
-        ui.put(portrait(rider.head, radius * 1.2, Mood.HAPPY), (x, y + radius * 1.6))
-        ui.put(plate_art(radius * 1.3, radius * 0.55, WOOD, 4), (x, y + radius * 2.3))
+    aloft(ui, player_rider(player), Box.around(centre, height, height))
 
 
 def _lift(ui: Ui, control: Control) -> float:
@@ -90,11 +86,10 @@ def _draw_island(app: App, ui: Ui, cell: Box, op: Op) -> None:
             row, column = divmod(index, 4)
             place = ground.at(0.17 + column * 0.2 + row * 0.07, -0.02 + row * 0.22)
             ui.put(garden.plant(op, growth(player, skill), w * 0.27), place)
-        ui.put(disc(round(w * 0.36), PAPER), ground.at(0.5, 0.7))
         ui.put(badge(op, sign(op), round(w * 0.3)), ground.at(0.5, 0.7))
-    pill(ui, count, label._replace(y=ground.bottom), PLAIN, 17)
+    caption(ui, count, label._replace(y=ground.bottom))
     if op is _next_skill(player).op:
-        _traveller(ui, player, ground.at(0.88, 0.52), w * 0.12)
+        _traveller(ui, player, ground.at(0.9, 0.62), w * 0.56)
 
 
 class IslandScene(Animated):
@@ -131,12 +126,15 @@ class IslandScene(Animated):
         meadow, skills = garden.MEADOWS[self._op], _skills(self._op)
         room = page(self, ui, op_word(self._op).capitalize())
         room = room.at_most(h=820 if ui.portrait else 480)
-        plate(ui, room, meadow, 44, darker(meadow, 0.25), 2, 10)
-        inside = room.inset(GAP, 6).cut_bottom(10)[1]
+        garden.lawn(ui, room, meadow)
+        inside = room.inset(GAP, 6).cut_bottom(14)[1]
         cells = garden.winding(inside, len(skills), 2 if ui.portrait else 4, 2)
         garden.road(ui, [cell.at(0.5, 0.5) for cell in cells], cells[0].h * 0.2)
         for index, (skill, cell) in enumerate(zip(skills, cells, strict=True)):
-            ui.put(garden.piece("bush", cell.w * 0.2), cell.at(0.18, 0.14 + index % 3 * 0.05))
+            growing = garden.piece(
+                ("bush", "daisies", "tree")[index % 3], min(cell.w, cell.h) * 0.3
+            )
+            ui.put(growing, cell.at(0.18, 0.2))
             self._draw_plot(ui, cell, skill)
 
     def _draw_plot(self, ui: Ui, cell: Box, skill: Skill) -> None:
@@ -152,7 +150,8 @@ class IslandScene(Animated):
         springing = self.progress if skill in self._grown else 1
         zoom = overshoot(springing) if springing < 1 else 1
         centre = above.centre[0], board.y - size * zoom / 2 + 3
-        ui.put(garden.plant(skill.op, grown, size), centre, zoom)
+        with ui.moving(sway(2.5, 3.6, cell.y / 170), (centre[0], board.y)):
+            ui.put(garden.plant(skill.op, grown, size), centre, zoom)
         sparkles(ui, centre, size, springing, 8)
         plate(ui, board, PAPER, 12, WOOD, 2, 3)
         words, stars = board.inset(6, 3).cut_top((board.h - 6) * 0.56)
@@ -165,4 +164,4 @@ class IslandScene(Animated):
         if is_thirsty(player, skill):
             ui.put(garden.piece("drop", size * 0.36), above.at(0.2, 0.7))
         if skill == _next_skill(player):
-            _traveller(ui, player, above.at(0.88, 0.3), size * 0.24)
+            _traveller(ui, player, above.at(0.88, 0.45), size * 1.05)

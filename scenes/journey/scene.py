@@ -16,7 +16,7 @@ from scenes.table.characters import drawable_name
 from scenes.table.rewards.catalogue import reward_art, shelf
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from sprites.characters.avatars import AVATARS
-from sprites.characters.faces import Mood, portrait
+from sprites.characters.faces import medallion
 from sprites.engine.art import Art
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
@@ -24,9 +24,9 @@ from sprites.engine.lettering import width
 from sprites.engine.shapes import plate, star
 from sprites.engine.ui import Control, Ui
 from sprites.journey import garden
-from sprites.theme import GAP, INK, PANEL, WHITE
+from sprites.theme import GAP, INK, PLAYER, WHITE
 from sprites.widgets import file_icons
-from sprites.widgets.buttons import DARK, button, tile
+from sprites.widgets.buttons import button, tile
 
 _ROOM_FOR_GOAL = 300
 _TABS = {"map": N_("Map"), "badges": N_("Badges"), "balloons": N_("Balloons"), "backs": N_("Cards")}
@@ -84,9 +84,9 @@ class ProgressScene(Scene):
         name = drawable_name(player.name, player.avatar, 8) if box.w > 240 else ""
         stars_w = min(width(count) * 24 + 44, box.w - box.h - GAP)
         box = box.at_most(box.h + width(name) * 22 + stars_w + 3 * GAP)
-        plate(ui, box, PANEL, box.h / 2)
+        plate(ui, box.inset(4), INK, box.h / 2)
         face, rest = box.cut_left(box.h + GAP)
-        ui.put(portrait(AVATARS[player.avatar], box.h - 6, Mood.HAPPY), face.centre)
+        ui.put(medallion(AVATARS[player.avatar], box.h, PLAYER), face.moved(-4, 0).centre)
         stars, words = rest.cut_right(stars_w, 4)
         if name:
             shown = drawable_name(player.name, player.avatar, min(8, words.w / 16))
@@ -100,6 +100,6 @@ class ProgressScene(Scene):
     def _draw_tab(self, ui: Ui, box: Box, tab: str) -> None:
         on, label = tab == self._tab, _(_TABS[tab])
         control = Control(f"tab-{tab}", box, label, partial(self._open, tab), chosen=on, default=on)
-        words, above = tile(ui, control, DARK).inset(3).cut_bottom(18)
+        words, above = tile(ui, control).inset(3).cut_bottom(18)
         ui.put(_tab_art(tab, round(min(above.h - 2, 56))), above.centre)
-        ui.text(label, words, 15, INK if on else WHITE)
+        ui.text(label, words, 15)

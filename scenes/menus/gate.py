@@ -15,9 +15,9 @@ from scenes.table.maths.keypad import KeypadActions, keypad
 from sprites.engine.box import Box
 from sprites.engine.shapes import disc, plate
 from sprites.engine.ui import Ui
-from sprites.theme import GAP, HIGHLIGHT, INK, PANEL, WHITE
+from sprites.theme import DEEP_GOLD, GAP, INK, QUIET, SEAT_COLOURS, WHITE
 from sprites.widgets import icons
-from sprites.widgets.icons import icon_art
+from sprites.widgets.boards import board, icon_disc, tray
 
 _ADULT_AGE, _EARLIEST_BIRTH = 18, 1910
 # A device's clock may be wrong, but it can't truly be earlier than this.
@@ -67,25 +67,27 @@ class Gate(Scene):
 
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("For adults")).at_most(820, 600 if ui.portrait else 330)
-        plate(ui, room, PANEL, 24)
-        room = room.inset(10)
         if ui.portrait:
             keys, top = room.cut_bottom(room.h * 0.52, GAP)
         else:
             keys, top = room.cut_right(room.w * 0.5, GAP)
+        board(ui, top, 24)
+        top = top.inset(10, 6)
         note, top = top.cut_bottom(44, 4)
         year, top = top.cut_bottom(54, 4)
         question, lock = top.cut_bottom(top.h * 0.55)
-        ui.put(icon_art(icons.lock, min(lock.h * 0.8, 56), HIGHLIGHT), lock.centre)
-        ui.text(_(_QUESTION), question, 24, WHITE)
+        icon_disc(ui, icons.lock, SEAT_COLOURS[3], lock.centre, min(lock.h * 0.9, 68))
+        ui.text(_(_QUESTION), question, 24)
         self._draw_year(ui, year.at_most(230))
-        ui.text(self._note, note, 17, HIGHLIGHT)
-        keypad(ui, keys, KeypadActions(self._type, self._erase, self._check))
+        ui.text(self._note, note, 17, QUIET)
+        tray(ui, keys)
+        keypad(ui, keys.inset(GAP), KeypadActions(self._type, self._erase, self._check))
 
     def _draw_year(self, ui: Ui, box: Box) -> None:
         """Draws the typed year as dots, since a class may be watching."""
         ui.descriptions.append(f"{len(self._typed)} / {_DIGITS}")
         for index, slot in enumerate(box.columns(_DIGITS, GAP)):
-            plate(ui, slot, WHITE, 12, HIGHLIGHT, 4 if index == len(self._typed) else 0)
+            next_up = index == len(self._typed)
+            plate(ui, slot, WHITE, 12, DEEP_GOLD if next_up else QUIET, 4 if next_up else 2)
             if index < len(self._typed):
                 ui.put(disc(18, INK), slot.centre)

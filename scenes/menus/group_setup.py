@@ -13,13 +13,19 @@ from scenes.engine.scene import Scene
 from scenes.pushpop.games import start_game
 from scenes.table.characters import CHARACTERS, character, drawable_name, own_rider
 from sprites.characters.avatars import AVATARS, empty_seat
-from sprites.characters.faces import Head, portrait
+from sprites.characters.balloons import Rider, gondola
+from sprites.characters.faces import Head, Mood
 from sprites.engine.box import Box
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, PANEL, PAPER, SEAT_COLOURS, WHITE
+from sprites.theme import GAP, INK, PAPER, SEAT_COLOURS, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, Style, button, face_button, pill
+from sprites.widgets.captions import caption
+from sprites.widgets.fleet import aloft
+from sprites.widgets.icons import icon_art
+from sprites.widgets.surfaces import raised
+
+_ROOM_FOR_ENVELOPE = 150
 
 
 class Sides(Enum):
@@ -92,7 +98,7 @@ class GroupSetup(Scene):
             return
         room, gap = page(self, ui, _("3 or 4 players")).at_most(900, 640), margin(ui)
         play, room = room.cut_bottom(min(72, room.h * 0.22), gap)
-        modes, seats = room.cut_bottom(min(84, room.h * 0.3), gap)
+        modes, seats = room.cut_bottom(min(72, room.h * 0.3), gap)
         self._draw_seats(ui, seats)
         for sides, place in zip(Sides, modes.columns(len(Sides), 5), strict=True):
             possible = teams_for(sides, self._seats) is not None
@@ -120,27 +126,33 @@ class GroupSetup(Scene):
     def _draw_seats(self, ui: Ui, box: Box) -> None:
         teams = teams_for(self._sides, self._seats) if self._sides is not Sides.ALONE else None
         for index, cell in enumerate(box.grid(MAX_SEATS, 2 if ui.portrait else 4, GAP)):
-            cell = cell.at_most(h=180)
+            seat = self._others[index - 1] if index else Seat(player=self.app.player.id)
+            me, colour = own_rider(self.app.player), SEAT_COLOURS[index]
+            head, name = self._look(seat) if index else (me.head, me.name)
+            cell = cell.at_most(h=280)
             if teams:
                 tag, cell = cell.cut_top(24, 3)
                 if index < len(teams):
                     label = _("Team {number}").format(number=teams[index] + 1)
-                    pill(ui, label, tag, Style(SEAT_COLOURS[teams[index]], WHITE), 15)
-            if index:
-                head, name = self._look(self._others[index - 1])
-                label = _("Seat {number}: {name}").format(number=index + 1, name=name)
-                face_button(
-                    ui,
-                    Control(f"seat{index}", cell, label, partial(self._open_seat, index - 1)),
-                    head,
-                    name,
-                )
+                    colour = SEAT_COLOURS[teams[index]]
+                    pill(ui, label, tag, Style(colour, WHITE), 15)
+            words, sky = cell.cut_bottom(34, -14)
+            rider = Rider(name, head, colour) if index else me._replace(colour=colour)
+            if sky.h > _ROOM_FOR_ENVELOPE:
+                aloft(ui, rider, sky, index=index)
+            else:
+                scale = round(min(sky.h / 186, sky.w / 150), 2)
+                ui.put(gondola(rider, Mood.CALM, scale), (sky.centre[0], sky.bottom - 50 * scale))
+            if not index:
+                caption(ui, name, words, 17)
                 continue
-            me = own_rider(self.app.player)
-            plate(ui, cell, PANEL, 18)
-            words, above = cell.inset(4).cut_bottom(24)
-            ui.put(portrait(me.head, min(above.w, above.h, 84)), above.centre)
-            ui.text(me.name, words, 18, PAPER)
+            label = _("Seat {number}: {name}").format(number=index + 1, name=name)
+            ui.add(Control(f"seat{index}", cell, label, partial(self._open_seat, index - 1)))
+            words = words.at_most(160)
+            ui.put(raised(words.w, words.h, PAPER, 17, 3), words.centre)
+            mark, words = words.inset(GAP, 0).cut_bottom(3)[1].cut_right(16, 2)
+            ui.text(name, words, 17)
+            ui.put(icon_art(icons.again, 16, INK), mark.centre)
 
     def _draw_candidates(self, ui: Ui, index: int) -> None:
         room = page(self, ui, _("Who sits here?"))

@@ -11,19 +11,22 @@ from scenes.engine.page import margin, page
 from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
 from scenes.table.characters import bot_rider, own_rider
-from sprites.characters.balloons import RIG_HEIGHT, Rider, balloon, basket, floating
-from sprites.characters.faces import Mood, portrait
+from sprites.characters.balloons import Rider
+from sprites.characters.faces import Mood, medallion
+from sprites.engine.ambient import sway
 from sprites.engine.box import Box
-from sprites.engine.group import tilted
+from sprites.engine.group import moving, tilted
 from sprites.engine.shapes import plate
+from sprites.engine.svg import svg
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import SHAPE
 from sprites.maths.equation import equation
-from sprites.props import cactus, goal_star
-from sprites.theme import GAP, INK, PANEL, PAPER, WHITE
+from sprites.maths.tag import number_tag
+from sprites.theme import GAP, PAPER
 from sprites.widgets import icons
+from sprites.widgets.boards import board, icon_disc
 from sprites.widgets.buttons import MAIN, button
-from sprites.widgets.icons import icon_art
+from sprites.widgets.fleet import aloft
 
 Picture = Callable[[Ui, Box, tuple[Rider, Rider]], None]
 
@@ -31,20 +34,20 @@ Picture = Callable[[Ui, Box, tuple[Rider, Rider]], None]
 def _balloons(
     ui: Ui, box: Box, riders: tuple[Rider, Rider], scores: tuple[int, int], arrows: bool
 ) -> None:
-    box = box.at_most(420)
-    radius = round(min(box.w / 7.4, box.h / 6.4))
-    for seat, lane in enumerate(box.columns(2)):
-        x = lane.centre[0]
-        ui.put(goal_star(round(radius * 0.9)), (x, box.y + radius * 0.45))
-        ui.put(cactus(round(radius * 0.8)), (x, box.bottom - radius * 0.4))
-        y = box.bottom - radius * (RIG_HEIGHT - 0.1) if seat else box.y + radius * 1.9
-        centre = x, y
-        with ui.moving(floating(seat, radius), centre):
-            basket(ui, riders[seat], Mood.WORRIED if seat else Mood.HAPPY, centre, radius)
-            balloon(ui, riders[seat], str(scores[seat]), centre, radius)
+    for seat, lane in enumerate(box.at_most(400).columns(2)):
+        prop = min(lane.h * 0.15, 64)
+        top, middle = lane.cut_top(prop)
+        bottom, middle = middle.cut_bottom(prop)
+        ui.put(moving(svg("props/star_golden", round(prop / 48, 2)), sway(8, 4)), top.centre)
+        ui.put(svg("props/cactus", round(prop / 50, 2)), bottom.at(0.5, 0.7))
+        place = (middle.cut_bottom if seat else middle.cut_top)(middle.h * 0.86)[0]
+        x, y = aloft(ui, riders[seat], place, Mood.WORRIED if seat else Mood.HAPPY, seat)
+        tag = round(max(24, place.h * 0.15))
+        ui.put(number_tag(str(scores[seat]), tag, riders[seat].colour), (x, y + tag * 0.7))
         if arrows:
-            arrow = icon_art(icons.downward if seat else icons.upward, radius * 0.8, INK)
-            ui.put(arrow, (x + radius * (1.4 if seat else -1.4), y))
+            beside = x + lane.w * (0.36 if seat else -0.36), y - tag
+            icon = icons.downward if seat else icons.upward
+            icon_disc(ui, icon, riders[seat].colour, beside, tag * 1.15)
 
 
 def _trick(ui: Ui, box: Box, riders: tuple[Rider, Rider]) -> None:
@@ -71,7 +74,7 @@ def _moves(ui: Ui, box: Box, riders: tuple[Rider, Rider]) -> None:
             place = next(places)
             plate(ui, place, PAPER, 16, rider.colour, 4)
             face, line = place.inset(8).cut_left(min(44, place.h - 12))
-            ui.put(portrait(rider.head, face.w), face.centre)
+            ui.put(medallion(rider.head, face.w, rider.colour), face.centre)
             equation(ui, sum_terms(score, card, False), line, 34)
 
 
@@ -104,13 +107,13 @@ class HowToPlay(Scene):
         sentence, picture = _PAGES[index]
         bar, room = page(self, ui, _("How to play")).cut_bottom(54, gap)
         words, above = (
-            room.cut_bottom(room.h * 0.32, gap)
+            room.cut_bottom(room.h * (0.32 if index == len(_PAGES) - 1 else 0.24), gap)
             if ui.portrait
             else room.cut_right(room.w * 0.42, gap)
         )
         picture(ui, above, (own_rider(self.app.player), bot_rider("level2")))
         words = words.at_most(h=260)
-        plate(ui, words, PANEL, 22)
+        board(ui, words, 24)
         words = words.inset(12, 10)
         if index == len(_PAGES) - 1:
             place, words = words.cut_bottom(52, 4)
@@ -119,5 +122,5 @@ class HowToPlay(Scene):
             )
             control = Control("try-it", place.at_most(260), label, action, default=True)
             button(ui, control, MAIN, icons.play)
-        ui.text(_(sentence), words, 28, WHITE)
+        ui.text(_(sentence), words, 26)
         self._pager.turn_buttons(ui, bar, index, len(_PAGES))

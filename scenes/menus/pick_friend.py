@@ -12,12 +12,13 @@ from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
 from scenes.table.characters import drawable_name, own_rider
 from sprites.characters.avatars import AVATARS, empty_seat
-from sprites.characters.balloons import RIG_HEIGHT, Rider, balloon, basket, floating
+from sprites.characters.balloons import Rider
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, SEAT_COLOURS
 from sprites.widgets.buttons import face_button
+from sprites.widgets.fleet import fleet
 
 # So few leave room for a picture.
 _FEW = 6
@@ -46,15 +47,8 @@ class PickFriend(Scene):
 
     def _draw_balloons(self, ui: Ui, box: Box) -> None:
         """Draws the player's balloon, and one that waits for a rider."""
-        box = box.at_most(320)
-        radius = round(min(box.w / 4.8, box.h / (RIG_HEIGHT + 0.4), 64))
-        riders = own_rider(self.app.player), Rider("?", empty_seat, SEAT_COLOURS[1])
-        for seat, (rider, lane) in enumerate(zip(riders, box.columns(2), strict=True)):
-            x, y = lane.centre
-            y -= radius * (RIG_HEIGHT / 2 - 1)
-            with ui.moving(floating(seat, radius), (x, y)):
-                basket(ui, rider, Mood.HAPPY, (x, y), radius)
-                balloon(ui, rider, "?" * seat, (x, y), radius)
+        waiting = Rider("?", empty_seat, SEAT_COLOURS[1])
+        fleet(ui, [own_rider(self.app.player), waiting], box.at_most(360), Mood.HAPPY)
 
     def _draw_candidate(self, ui: Ui, player: Player | None, box: Box) -> None:
         if player is None:

@@ -8,19 +8,24 @@ from scenes.engine.cycling import after
 from scenes.engine.i18n import N_, _, languages, own_name
 from scenes.engine.page import margin, page
 from scenes.engine.scene import Scene
+from scenes.table.characters import bot_rider, own_rider
 from sounds.cues import Cue
 from sprites.engine.box import Box
+from sprites.engine.canvas import LEFT
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import FAINT, GAP, PANEL, PAPER
+from sprites.theme import DEEP_GOLD, FAINT, GAP, HIGHLIGHT, TARGET
 from sprites.widgets import icons
-from sprites.widgets.buttons import DARK, button, switch, tabs, value_row
+from sprites.widgets.boards import board
+from sprites.widgets.buttons import DARK, button, round_button, switch, tabs, value_row
+from sprites.widgets.fleet import fleet
 
 Row = Callable[[Ui, Box], None]
 
 _SPEEDS = {Speed.SLOW: N_("Slow"), Speed.NORMAL: N_("Normal"), Speed.FAST: N_("Fast")}
 _VOLUME_STEPS = 5
 _MOST_ROWS = 6
+_LEAST_SKY = 110
 
 
 def _switch(name: str, label: str, values: object, change: Callable[..., None]) -> Row:
@@ -43,6 +48,11 @@ class SettingsScene(Scene):
         rows = {"sound": self._sound, "screen": self._screen, "maths": self._maths}[self._tab]()
         across = 1 if ui.portrait else 2
         grid = room.cut_top(min(room.h, _MOST_ROWS / across * 78))[0].grid(_MOST_ROWS, across, GAP)
+        sky = ui.box.cut_top(grid[len(rows) - 1].bottom + GAP)[1].inset(GAP)
+        if sky.h > _LEAST_SKY:
+            fleet(
+                ui, [own_rider(self.app.player), bot_rider("buddy")], sky.at_most(300, sky.h * 0.86)
+            )
         for row, box in zip(rows, grid, strict=False):
             row(ui, box)
 
@@ -97,17 +107,17 @@ class SettingsScene(Scene):
 
     def _volume(self, name: str, label: str, ui: Ui, box: Box) -> None:
         level = round(getattr(self.app.settings, name) * _VOLUME_STEPS)
-        down, rest = box.cut_left(64, 5)
-        up, middle = rest.cut_right(64, 5)
-        plate(ui, middle, PAPER, 14)
-        words, meter = middle.inset(10, 5).cut_top(middle.h * 0.48)
-        ui.text(label, words, 18)
+        board(ui, box, 22)
+        down, rest = box.inset(5, 0).cut_left(TARGET, 5)
+        up, middle = rest.cut_right(TARGET, 5)
+        meter, words = middle.inset(4, 0).cut_right(middle.w * 0.48, 4)
+        ui.text(label, words, 19, align=LEFT)
         ui.descriptions.append(f"{label}: {level} / {_VOLUME_STEPS}")
-        for index, bar in enumerate(meter.at_most(200, 14).columns(_VOLUME_STEPS, 4)):
+        for index, bar in enumerate(meter.at_most(110, 36).columns(_VOLUME_STEPS, 4)):
             if index < level:
-                plate(ui, bar, PANEL, 4)
+                plate(ui, bar.cut_bottom(14 + 5.5 * index)[0], HIGHLIGHT, 6, DEEP_GOLD, 1.5, 2)
             else:
-                plate(ui, bar.at_most(h=4), FAINT, 4)
+                plate(ui, bar.cut_bottom(6)[0], FAINT, 3)
         for place, change, word, icon in (
             (down, -1, _("Softer"), icons.minus),
             (up, 1, _("Louder"), icons.plus),
@@ -119,4 +129,4 @@ class SettingsScene(Scene):
                 partial(self._set_volume, name, level + change),
                 repeats=True,
             )
-            button(ui, control, DARK, icon, caption=word)
+            round_button(ui, control, icon, DARK)

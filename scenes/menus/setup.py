@@ -8,10 +8,18 @@ from scenes.engine import routes
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import sum_terms, sum_text
-from scenes.engine.page import margin, page, top_right
+from scenes.engine.page import page, top_right
 from scenes.engine.scene import Scene
 from scenes.menus.group_setup import GroupSetup
 from scenes.menus.pick_friend import PickFriend
+from scenes.menus.setup_layout import (
+    NAME_H,
+    in_two_rows,
+    rival_face,
+    rival_rig,
+    setup_layout,
+    under_heading,
+)
 from scenes.pushpop.games import start_game
 from scenes.pushpop.presets import OFFERS, PARTY, chosen_preset, drop_launch_preset, preset_name
 from scenes.table.characters import (
@@ -22,26 +30,28 @@ from scenes.table.characters import (
     opponents,
     title_of,
 )
-from sprites.characters.avatars import two_children
-from sprites.characters.faces import Head, portrait
+from sprites.engine.ambient import bob
 from sprites.engine.box import Box
-from sprites.engine.canvas import LEFT
-from sprites.engine.shapes import plate
+from sprites.engine.group import moving
+from sprites.engine.lettering import line_art, width
+from sprites.engine.shapes import disc, plate
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import equation
-from sprites.theme import FAINT, GAP, INK, PANEL, WHITE
+from sprites.theme import FAINT, HIGHLIGHT, INK, PAPER, WHITE
 from sprites.widgets import icons
+from sprites.widgets.boards import tray
 from sprites.widgets.buttons import (
     MAIN,
     Style,
     button,
     chosen_mark,
-    face_button,
     pill,
+    round_button,
     switch,
     tile,
 )
+from sprites.widgets.captions import caption, speech_bubble
 
 
 class Setup(Scene):
@@ -100,29 +110,26 @@ class Setup(Scene):
         return f"{title_of(self._opponent)}. {_(character(self._opponent).line)}"
 
     def draw(self, ui: Ui) -> None:
-        room, gap = page(self, ui, _("Choose a game")), margin(ui)
-        button(ui, Control("more", top_right(ui), _("More"), self._more), icon=icons.dots)
-        if ui.portrait:
-            room = room.at_most(h=780)
-            play, room = room.cut_bottom(clamp(room.h * 0.11, 56, 76), GAP)
-            mode, room = room.cut_bottom(clamp(room.h * 0.09, 48, 52), gap - 2)
-            line, room = room.cut_bottom(min(76, room.h * 0.14), gap - 2)
-            presets, rivals = room.rows(2, gap - 4)
-        else:
-            bottom, room = room.cut_bottom(min(72, room.h * 0.21), gap - 2)
-            mode, play = bottom.columns(2, gap + 6)
-            line, room = room.cut_bottom(min(70, room.h * 0.22), gap - 2)
-            presets, rivals = room.at_most(h=330).cut_left((room.w - gap) * 0.51, gap + 2)
-        self._draw_presets(ui, _headed(ui, presets, _("Which sums?")))
-        self._draw_opponents(ui, _headed(ui, rivals, _("Who will you play?")))
-        self._draw_line(ui, line)
+        layout = setup_layout(ui.box)
+        # First, since its envelope rises behind the rest.
+        rival = rival_rig(self.app, self._opponent, layout.scale)
+        ui.put(moving(rival, bob(3, 4.2)), layout.rim)
+        page(self, ui, _("Choose a game"))
+        round_button(ui, Control("more", top_right(ui), _("More"), self._more), icons.dots)
+        self._draw_presets(ui, layout.presets)
+        self._draw_opponents(ui, layout.rivals)
+        mouth = layout.rim[0], layout.rim[1] - 60 * layout.scale
+        speech_bubble(ui, self._line(), layout.speech, mouth, 18)
+        ui.upcoming += [rival_rig(self.app, each, layout.scale) for each in opponents(self.app)]
+        mode, play = layout.mode, layout.play
         does_maths = self.app.player.preferences.does_maths
         toggle = partial(self.app.change_preferences, does_maths=not does_maths)
         switch(ui, Control("does-maths", mode, _("I do the maths"), toggle, chosen=does_maths))
         button(ui, Control("start", play, _("Play"), self.play, default=True), MAIN, icons.play, 30)
 
     def _draw_presets(self, ui: Ui, box: Box) -> None:
-        places = box.grid(len(OFFERS), _across(len(OFFERS)), 4)
+        _draw_heading(ui, box, _("Which sums?"))
+        places = in_two_rows(box, len(OFFERS), 4)
         for (preset, offer), place in zip(OFFERS.items(), places, strict=True):
             label = f"{preset_name(preset)}: {sum_text(offer.score, offer.card, False)}"
             chosen = preset == self._preset
@@ -141,35 +148,29 @@ class Setup(Scene):
                 chosen_mark(ui, face)
 
     def _draw_opponents(self, ui: Ui, box: Box) -> None:
+        _draw_heading(ui, box, _("Who will you play?"))
         offered = opponents(self.app)
-        across = _across(len(offered))
-        places = box.grid(2 * across, across, 4)
-        # The friend comes last and has the longest name, so a spare place goes there.
-        places[len(offered) - 1 :] = [places[len(offered) - 1].joined(places[-1])]
-        for opponent, place in zip(offered, places, strict=True):
+        for opponent, place in zip(offered, in_two_rows(box, len(offered), 2), strict=True):
             name = _("A friend") if opponent == FRIEND else character(opponent).name
-            choose = partial(self._choose_opponent, opponent)
-            control = Control(opponent, place, name, choose, chosen=opponent == self._opponent)
-            face_button(ui, control, _head(opponent), name, character(opponent).level)
-
-    def _draw_line(self, ui: Ui, box: Box) -> None:
-        plate(ui, box, PANEL, 16)
-        face, words = box.inset(8, 3).cut_left(min(box.h, 56), 6)
-        ui.put(portrait(_head(self._opponent), min(face.w, face.h)), face.centre)
-        ui.text(self._line(), words, 19, WHITE, LEFT)
-
-
-def _headed(ui: Ui, box: Box, heading: str) -> Box:
-    """Draws a heading, and returns the room under it."""
-    words, rest = box.cut_top(clamp(box.h * 0.15, 20, 32), 5)
-    ui.text(heading, words.inset(4, 0), 22, align=LEFT)
-    return rest
-
-
-def _across(count: int) -> int:
-    """How many columns hold this many things in two rows."""
-    return (count + 1) // 2
+            choose, chosen = partial(self._choose_opponent, opponent), opponent == self._opponent
+            ui.add(Control(opponent, place, name, choose, chosen=chosen))
+            words, above = place.cut_bottom(NAME_H, -NAME_H / 2)
+            side = min(above.w - 6, above.h)
+            face = above.at_most(side, side)
+            zoom = 0.94 if ui.attention.held == opponent else 1
+            ui.put(rival_face(self.app, opponent, place), face.centre, zoom)
+            tag = words.at_most(width(name) * 14 + 14)._replace(y=face.bottom - NAME_H / 2)
+            plate(ui, tag, HIGHLIGHT if chosen else PAPER, NAME_H / 2)
+            ui.text(name, tag, 14)
+            if level := character(opponent).level:
+                ui.put(disc(19, INK), face.at(0.06, 0.18))
+                ui.put(line_art(str(level), 14, WHITE), face.at(0.06, 0.18))
+            if chosen:
+                chosen_mark(ui, face.moved(0, 6))
 
 
-def _head(opponent: str) -> Head:
-    return two_children if opponent == FRIEND else character(opponent).head
+def _draw_heading(ui: Ui, box: Box, heading: str) -> None:
+    """Draws a tray for a group of choices, with its heading astride the top edge."""
+    words = under_heading(box)[0]
+    tray(ui, box.cut_top(words.h / 2)[1].inset(-4, -3).moved(0, 1))
+    caption(ui, heading, words, 17)

@@ -3,30 +3,45 @@
 from functools import partial
 
 from game.catalog import OTHER_GAMES
-from game.maths.cards import Op, parse_card
+from game.maths.cards import Op
 from scenes.engine import routes
 from scenes.engine.dialog import Choice
-from scenes.engine.i18n import _, number, sign
+from scenes.engine.i18n import _, number
 from scenes.engine.page import margin
 from scenes.engine.scene import Scene
+from scenes.menus.setup_layout import setup_pictures
 from scenes.table.characters import FRIEND, bot_rider, chosen_opponent, guest_rider, own_rider
-from sprites.characters.balloons import RIG_HEIGHT, balloon, basket, floating
-from sprites.characters.faces import Mood, portrait
+from sprites.characters.faces import Mood, medallion
+from sprites.engine.ambient import bob, pulse, sway
 from sprites.engine.box import Box
-from sprites.engine.shapes import star
+from sprites.engine.group import moving
+from sprites.engine.lettering import fit, width
+from sprites.engine.shapes import plate, star
+from sprites.engine.svg import svg
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
-from sprites.maths import cards
-from sprites.scenery import landscape
-from sprites.theme import GAP, OP_COLOURS, PANEL, SKY_BOTTOM, WHITE
+from sprites.theme import (
+    DEEP_GOLD,
+    GAP,
+    HIGHLIGHT,
+    INK,
+    OP_COLOURS,
+    PAPER,
+    WHITE,
+    lighter,
+)
 from sprites.widgets import icons
-from sprites.widgets.buttons import MAIN, PLAIN, Style, button, tile
+from sprites.widgets.boards import icon_disc, star_count
+from sprites.widgets.buttons import PLAIN, Style, button, pill, round_button, tile
+from sprites.widgets.captions import caption
+from sprites.widgets.fleet import aloft
+from sprites.widgets.icons import icon_art
 from sprites.widgets.logo import logo
+from sprites.widgets.surfaces import raised
 
-_FAN = (("+2", 15), ("-5", 5), ("x4", -5), ("/3", -15))
-_TOP_H, _EXTRAS_H = 52, 54
-# The games stand out, and all else steps back.
-_QUIET = Style(SKY_BOTTOM, PANEL)
+_TOP_H, _GAMES_H, _EXTRAS_H = 52, 52, 58
+# Who flies in the distance: the first two of these that are not the child's opponent.
+_PASSERS_BY = ("level4", "level6", "buddy")
 
 
 class Title(Scene):
@@ -79,42 +94,65 @@ class Title(Scene):
                 partial(app.go, routes.HowToPlay(offers_first_game=True)),
                 icons.question,
             ),
-            Choice("settings", _("Settings"), partial(app.go, routes.Settings()), icons.cog),
             Choice("adults", _("Adults"), partial(app.go, routes.Adults()), icons.lock),
         ]
 
     def draw(self, ui: Ui) -> None:
-        landscape(ui, ui.box, 64)
-        edge = margin(ui)
-        room = ui.box.inset(edge)
-        row = clamp(room.h * (0.1 if ui.portrait else 0.16), 62, 84)
-        menu_h = row * 2.25 + _EXTRAS_H + 2 * edge
+        room = ui.box.inset(margin(ui), margin(ui) - 2)
+        top, below = room.cut_top(_TOP_H)
+        main_h = clamp(room.h * (0.125 if ui.portrait else 0.2), 66, 104)
+        gap = clamp(room.h * 0.014, 6, 12)
+        menu_h = main_h + _GAMES_H + _EXTRAS_H + 2 * gap
         if ui.portrait:
-            top, room = room.cut_top(_TOP_H, 2)
-            menu, picture = room.at_most(460).cut_bottom(menu_h + room.h * 0.03, GAP)
-            menu = menu.cut_top(menu_h)[0]
+            menu, sky = below.at_most(440).cut_bottom(menu_h, 2)
+            name, sky = sky.cut_top(min(sky.w * 0.33, sky.h * 0.29) + 10, -16)
+            sky = sky._replace(x=room.x, w=room.w)
         else:
-            menu, picture = room.at_most(1040).cut_right(clamp(room.w * 0.46, 300, 420), edge)
-            top, menu = menu.cut_top(_TOP_H, GAP)
-            menu = menu.at_most(h=menu_h)
-        self._draw_picture(ui, picture)
-        self._draw_menu(ui, menu, row, edge)
-        self._draw_player(ui, top)
+            column, sky = room.at_most(1040).cut_right(clamp(room.w * 0.46, 296, 460))
+            sky = sky.cut_top(_TOP_H)[1].cut_bottom(sky.h * 0.06)[1]
+            menu, name = column.at_most(h=menu_h + 210).cut_bottom(menu_h, gap)
+            menu = menu.at_most(380)
+            if name.y < top.bottom - GAP:
+                name = name.cut_right(_TOP_H)[1].inset(-14, 0).moved(-14, 0)
+        self._draw_sky(ui, sky)
+        name = logo(ui, name.cut_bottom(12)[1])
+        caption(ui, _("The maths card game"), Box.around(name.at(0.56, 0.94), 220, 21), 13)
+        self._draw_menu(ui, menu, main_h, gap)
+        cog, top = top.cut_right(_TOP_H, 4)
+        self._draw_player(ui, top if ui.portrait else top.cut_left(room.w * 0.45)[0])
+        settings = partial(self.app.go, routes.Settings())
+        round_button(ui, Control("settings", cog, _("Settings"), settings), icons.cog)
+        if self.app.player.taught:
+            ui.upcoming += setup_pictures(self.app, ui.box)
 
-    def _draw_menu(self, ui: Ui, menu: Box, row: float, gap: float) -> None:
-        main, menu = menu.cut_top(row * 1.25, gap)
+    def _draw_menu(self, ui: Ui, menu: Box, main_h: float, gap: float) -> None:
+        main, menu = menu.cut_top(main_h, gap)
         extras, games = menu.cut_bottom(_EXTRAS_H, gap)
-        place, narrower = main.cut_right(main.w * 0.27, GAP)
-        if self._draw_beside_play(ui, place):
-            main = narrower
-        play = self._main_choice()
-        button(
-            ui, Control(play.id, main, play.label, play.action, default=True), MAIN, play.icon, 38
-        )
-        self._draw_games(ui, games)
+        place, narrower = main.cut_right(main.w * 0.25, GAP)
+        beside = self._draw_beside_play(ui, place.at_most(h=72))
+        self._draw_play(ui, narrower if beside else main.inset(main.w * 0.1, 0))
+        self._draw_games(ui, games.at_most(340))
         choices = self._extras()
-        for choice, place in zip(choices, extras.columns(len(choices), 3), strict=True):
-            button(ui, Control(choice.id, place, choice.label, choice.action), _QUIET, choice.icon)
+        for choice, place in zip(choices, extras.columns(len(choices), 2), strict=True):
+            _draw_extra(ui, choice, place)
+
+    def _draw_play(self, ui: Ui, box: Box) -> None:
+        play = self._main_choice()
+        control = Control(play.id, box, play.label, play.action, default=True)
+        ui.add(control)
+        sunk = 5 if ui.attention.held == control.id else 0
+        gold = lighter(HIGHLIGHT, 0.14) if ui.attention.hovered == control.id else HIGHLIGHT
+        corner, key = box.h * 0.4, box.inset(4).cut_top(sunk)[1]
+        face = key.cut_bottom(8 - sunk)[1]
+        room = face.inset(12, 2).cut_left(face.h * 0.62)[1]
+        lines, size, _clipped = fit(play.label, room.w, room.h, int(face.h * 0.72))
+        spare = (room.w - max(map(width, lines)) * size) / 2
+        with ui.moving(pulse(0.012, 2.2), box.centre):
+            plate(ui, box, WHITE, corner)
+            ui.put(raised(key.w, key.h, gold, corner - 4, 8 - sunk, DEEP_GOLD), key.centre)
+            mark = room.x + spare - face.h * 0.36, face.centre[1]
+            ui.put(icon_art(icons.play, round(face.h * 0.58), INK), mark)
+            ui.text(play.label, room, size)
 
     def _draw_beside_play(self, ui: Ui, box: Box) -> bool:
         """Draws the button beside Play, and returns whether there is one."""
@@ -141,54 +179,61 @@ class Title(Scene):
         games, player = self._games(), self.app.player
         for (choice, colour), place in zip(games, box.columns(len(games), GAP), strict=True):
             control = Control(choice.id, place, choice.label, choice.action)
-            button(ui, control, Style(colour, WHITE), choice.icon, 26)
+            mark, words = tile(ui, control).inset(7, 2).cut_left(36, 4)
+            icon_disc(ui, choice.icon or icons.cards, colour, mark.centre, 36)
+            ui.text(choice.label, words, 21)
             if (
                 choice.id == "puzzles"
                 and player.taught
                 and not player.daily_stars(self.app.today())
             ):
-                ui.put(star(26), (place.right - 9, place.y + 5))
+                ui.put(moving(star(26), pulse(0.1, 1.6)), (place.right - 9, place.y + 5))
                 ui.descriptions.append(_("A new puzzle is waiting today."))
 
     def _draw_player(self, ui: Ui, bar: Box) -> None:
         player, rider = self.app.player, own_rider(self.app.player)
-        who, stars = (
-            bar.cut_left(min(190, bar.w * 0.54))[0],
-            bar.cut_right(min(150, bar.w * 0.42))[0],
-        )
+        count, name = number(player.stars), rider.name if player.name else _("Who are you?")
+        stars_w = clamp(width(count) * 20 + 44, 64, bar.w * 0.4)
+        who, rest = bar.cut_left(min(bar.h + width(name) * 17 + 20, bar.w - stars_w - 4), 4)
         label = _("Players: {name}").format(name=player.name or rider.name)
-        face = tile(ui, Control("players", who, label, partial(self.app.go, routes.Players())))
-        mark, words = face.inset(6, 3).cut_left(42, 4)
-        ui.put(portrait(rider.head, 42), mark.centre)
-        ui.text(rider.name if player.name else _("Who are you?"), words, 19)
-        label = _("My stars: {count}").format(count=number(player.stars))
-        face = tile(ui, Control("progress", stars, label, partial(self.app.go, routes.Journey())))
-        mark, words = face.inset(8, 3).cut_left(34, 4)
-        ui.put(star(34), mark.centre)
-        ui.text(number(player.stars), words, 24)
+        ui.add(Control("players", who, label, partial(self.app.go, routes.Players())))
+        mark, words = who.cut_left(who.h, 2)
+        plate(ui, who.cut_left(who.h / 2)[1].at_most(h=34), _pill_fill(ui, "players"), 17)
+        ui.put(medallion(rider.head, who.h, rider.colour), mark.centre)
+        ui.text(name, words.cut_right(GAP)[1].at_most(h=32), 17, WHITE)
+        stars = rest.cut_left(stars_w)[0]
+        label = _("My stars: {count}").format(count=count)
+        ui.add(Control("progress", stars, label, partial(self.app.go, routes.Journey())))
+        star_count(ui, count, stars.at_most(h=34), _pill_fill(ui, "progress"))
 
-    def _draw_picture(self, ui: Ui, box: Box) -> None:
-        box = box.at_most(560, 470)
-        name, rest = box.cut_top(min(130, box.h * 0.3))
-        logo(ui, name)
-        words, rest = rest.cut_top(min(30, box.h * 0.1))
-        ui.text(_("The maths card game"), words, 22)
-        radius = round(min(rest.w * 0.14, rest.h / 4.2))
+    def _draw_sky(self, ui: Ui, box: Box) -> None:
+        """The child in front, their opponent a little behind, and two more far away."""
+        box = box.at_most(box.h * 1.3, box.w * 1.25)
         me, opponent = own_rider(self.app.player), chosen_opponent(self.app)
-        riders = me, guest_rider(1, [me]) if opponent == FRIEND else bot_rider(opponent)
-        for seat, rider in enumerate(riders):
-            x = rest.right - radius - 2 if seat else rest.x + radius + 2
-            y = rest.centre[1] - radius * (RIG_HEIGHT / 2 - 1) + radius * (0.3 if seat else -0.25)
-            centre = x, y
-            with ui.moving(floating(seat, radius), centre):
-                basket(ui, rider, Mood.CALM if seat else Mood.HAPPY, centre, radius)
-                balloon(ui, rider, ("48", "12")[seat], centre, radius)
-        w = round(min((rest.w - 4 * radius) * 0.29, rest.h * 0.42))
-        for index, (text, angle) in enumerate(_FAN):
-            place = (
-                rest.centre[0] + (index - 1.5) * w * 0.78,
-                rest.centre[1] + abs(angle) * w * 0.012,
-            )
-            # Without its word, which the next card would cut short.
-            card = parse_card(text)
-            ui.put(cards.face(card, sign(card.op), w), place, angle=-angle)
+        rival = guest_rider(1, [me]) if opponent == FRIEND else bot_rider(opponent)
+
+        def lane(across: float, down: float, share: float) -> Box:
+            return Box.around(box.at(across, down), box.w * 0.56 * share, box.h * share)
+
+        far = [bot for bot in _PASSERS_BY if bot != opponent]
+        aloft(ui, bot_rider(far[0], 3), lane(0.62, 0.24, 0.26), index=2)
+        aloft(ui, bot_rider(far[1], 2), lane(0.9, 0.15, 0.2), index=3)
+        aloft(ui, rival, lane(0.8, 0.62, 0.68), Mood.HAPPY, 1, 5)
+        aloft(ui, me, lane(0.28, 0.5, 1), lean=-4)
+        times, place = round(box.h / 330, 1), box.at(0.57, 0.56)
+        ui.put(moving(svg("journey/glow", times), pulse(0.12, 2.8)), place)
+        ui.put(moving(svg("props/star_golden", times), bob(4, 2.8) + sway(9, 4)), place, angle=12)
+
+
+def _pill_fill(ui: Ui, name: str) -> str:
+    return lighter(INK, 0.16) if name in (ui.attention.hovered, ui.attention.held) else INK
+
+
+def _draw_extra(ui: Ui, choice: Choice, box: Box) -> None:
+    """A small disc over its name, which leaves the games to stand out."""
+    ui.add(Control(choice.id, box, choice.label, choice.action))
+    words, above = box.cut_bottom(19, -2)
+    mark = above.moved(0, 2 if ui.attention.held == choice.id else 0)
+    ui.put(raised(mark.h - 2, mark.h, PAPER, mark.h, 3), mark.centre)
+    ui.put(icon_art(choice.icon or icons.dots, 22, INK), mark.moved(0, -2).centre)
+    pill(ui, choice.label, words, Style(_pill_fill(ui, choice.id), WHITE), 13)

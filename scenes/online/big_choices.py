@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from scenes.engine.dialog import Choice
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
-from sprites.engine.shapes import disc
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, PANEL, WHITE
+from sprites.theme import GAP, SEAT_COLOURS
+from sprites.widgets.boards import icon_disc
 from sprites.widgets.buttons import MAIN, PLAIN, tile
-from sprites.widgets.icons import icon_art
 
 
 def big_choices(ui: Ui, box: Box, choices: Sequence[tuple[Choice, str]]) -> None:
@@ -23,8 +22,7 @@ def big_choices(ui: Ui, box: Box, choices: Sequence[tuple[Choice, str]]) -> None
         face = tile(ui, control, PLAIN if index else MAIN).inset(10, 4)
         mark, words = face.cut_left(min(60, face.h, face.w * 0.2), 10)
         if choice.icon:
-            ui.put(disc(round(mark.w), PANEL), mark.centre)
-            ui.put(icon_art(choice.icon, round(mark.w * 0.58), WHITE), mark.centre)
+            icon_disc(ui, choice.icon, SEAT_COLOURS[index % len(SEAT_COLOURS)], mark.centre, mark.w)
         title, below = words.cut_top(words.h * 0.48)
         ui.text(choice.label, title, 25, align=LEFT)
         ui.text(line, below, 16, align=LEFT)

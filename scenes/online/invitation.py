@@ -10,10 +10,10 @@ from scenes.engine.share_link import share_control
 from scenes.table.room.connection import Connection
 from sprites.engine.box import Box
 from sprites.engine.lettering import broken
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
-from sprites.theme import HIGHLIGHT, PANEL, SMALLEST_TEXT, WHITE
+from sprites.theme import HIGHLIGHT, INK, SMALLEST_TEXT, WHITE
 from sprites.widgets import file_icons
+from sprites.widgets.boards import board
 from sprites.widgets.buttons import button
 from sprites.widgets.qr import qr_art
 
@@ -56,10 +56,10 @@ def draw_share_button(ui: Ui, corner: Box, connection: Connection) -> None:
         button(ui, share, icon=file_icons.link, caption=pgettext("a web address to share", "Link"))
 
 
-def draw_invitation(ui: Ui, box: Box, connection: Connection, ground: str = PANEL) -> None:
+def draw_invitation(ui: Ui, box: Box, connection: Connection, ground: str = INK) -> None:
     """Draws how to join: the QR code beside the words in a wide box, and else above them."""
     code, address, link, local = invitation_for(connection)
-    plate(ui, box, ground, 18)
+    board(ui, box, 20, ground)
     room = box.inset(8)
     if link:
         if room.w > room.h * 1.25:

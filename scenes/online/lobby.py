@@ -16,13 +16,13 @@ from scenes.table.room.connection import Connection
 from scenes.table.room.seats import leads
 from sounds.cues import Cue
 from sprites.engine.box import Box
-from sprites.engine.shapes import plate
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, INK, PAPER
+from sprites.theme import GAP, INK
 from sprites.widgets import icons
-from sprites.widgets.buttons import DARK, MAIN, button
-from sprites.widgets.icons import icon_art
+from sprites.widgets.boards import board, icon_disc
+from sprites.widgets.buttons import MAIN, PLAIN, button
+from sprites.widgets.captions import caption
 
 
 def offer_to_leave(connection: Connection, extras: Sequence[Choice] = ()) -> None:
@@ -74,7 +74,7 @@ class Lobby(Scene):
         connection, gap = self.connection, margin(ui)
         room = page(self, ui, _("Our table")).at_most(940, 860 if ui.portrait else 520)
         if connection.room.locked:
-            ui.put(icon_art(icons.lock, 30, INK), top_right(ui).centre)
+            icon_disc(ui, icons.lock, INK, top_right(ui).centre, 40)
             ui.descriptions.append(_("This room is locked."))
         else:
             draw_share_button(ui, top_right(ui), connection)
@@ -86,8 +86,7 @@ class Lobby(Scene):
         row = clamp(room.h * 0.15, 52, 68)
         buttons, room = room.cut_bottom(2 * row + GAP if ui.portrait else row, GAP)
         words, seats = room.cut_bottom(26, 3)
-        plate(ui, words, PAPER, 13)
-        ui.text(summary(connection.room.setup), words.inset(6, 0), 17)
+        caption(ui, summary(connection.room.setup), words, 16)
         draw_seats(ui, seats, connection)
         self._draw_buttons(ui, *buttons.grid(2, 1 if ui.portrait else 2, GAP))
         connection.draw_status(ui)
@@ -96,12 +95,12 @@ class Lobby(Scene):
         app, connection = self.app, self.connection
         if connection.room.is_host:
             change = partial(app.stack.push, Options(connection))
-            button(ui, Control("options", first, _("Our game"), change), DARK, icons.cog, 20)
+            button(ui, Control("options", first, _("Our game"), change), PLAIN, icons.cog, 20)
         else:
             maths_switch(ui, app, first)
         if leads(connection.room):
             start = Control("start", second, _("Play"), self._start, default=True)
             button(ui, start, MAIN, icons.play, 30)
         else:
-            plate(ui, second, PAPER, 16)
+            board(ui, second)
             ui.text(_("The host will start the game."), second.inset(8, 2), 20)

@@ -9,12 +9,12 @@ from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.scene import Scene
 from scenes.table.characters import own_rider
-from sprites.characters.balloons import RIG_HEIGHT, balloon, basket
 from sprites.characters.faces import Mood
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, PAPER
+from sprites.theme import GAP
+from sprites.widgets.boards import board
 from sprites.widgets.buttons import MAIN, PLAIN, button
+from sprites.widgets.fleet import aloft
 
 _ROW = 58
 
@@ -53,15 +53,11 @@ class Message(Scene):
         down = count if ui.portrait else 1
         buttons, room = room.cut_bottom(down * (_ROW + GAP) - GAP, GAP)
         words, picture = room.cut_bottom(130, GAP) if ui.portrait else room.cut_right(room.w * 0.7)
-        radius = round(min(picture.h / (RIG_HEIGHT + 0.6), picture.w / 2.6, 64))
-        x, y = picture.centre
         drift = 5 * sin(self._age * 3) if self.waiting else 0
-        centre = x, y - radius * (RIG_HEIGHT / 2 - 1) + drift
-        rider = own_rider(self.app.player)
-        basket(ui, rider, Mood.THINKING if self.waiting else Mood.WORRIED, centre, radius)
-        balloon(ui, rider, "…" if self.waiting else "?", centre, radius)
+        mood = Mood.THINKING if self.waiting else Mood.WORRIED
+        aloft(ui, own_rider(self.app.player), picture.inset(4).moved(0, drift), mood)
         words = words.at_most(h=170)
-        plate(ui, words, PAPER, 18)
+        board(ui, words)
         ui.text(self._words, words.inset(12, 6), 24)
         places = buttons.at_most(max(380, count * 240)).grid(count, count // down, GAP)
         for index, (choice, place) in enumerate(zip(self._choices, places, strict=True)):

@@ -12,15 +12,15 @@ from scenes.engine.scene import Scene
 from scenes.table.characters import Sitter
 from scenes.table.room.connection import Connection
 from scenes.table.room.seats import leads, seated, sitters_of
-from sprites.characters.faces import Mood, portrait
+from sprites.characters.faces import Mood, medallion
 from sprites.engine.box import Box
 from sprites.engine.lettering import shortened
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.theme import (
+    FAINT,
     HIGHLIGHT,
     INK,
-    PANEL,
     PAPER,
     QUIET,
     SEAT_COLOURS,
@@ -59,7 +59,7 @@ def draw_seats(ui: Ui, box: Box, connection: Connection) -> None:
         if team is not None:
             strip, face = face.cut_top(19)
             pill(ui, side, strip, Style(SEAT_COLOURS[team], WHITE), 12)
-        _draw_sitter(ui, face, sitter, member, role, free)
+        _draw_sitter(ui, face, sitter, SEAT_COLOURS[seat % len(SEAT_COLOURS)], member, role, free)
 
 
 def _cells(box: Box, count: int) -> list[Box]:
@@ -72,17 +72,17 @@ def _cells(box: Box, count: int) -> list[Box]:
 
 
 def _draw_sitter(
-    ui: Ui, box: Box, sitter: Sitter, member: Member | None, role: str, free: bool
+    ui: Ui, box: Box, sitter: Sitter, colour: str, member: Member | None, role: str, free: bool
 ) -> None:
     away = member is not None and not member.present
     if box.h >= 66:
         strip, box = box.cut_bottom(19)
         if role:
-            pill(ui, role, strip, Style(PANEL if member else QUIET, WHITE), 12)
+            pill(ui, role, strip, Style(INK if member else QUIET, WHITE), 12)
     words, above = box.cut_bottom(min(26, max(17, box.h * 0.26)))
     mood = Mood.BLINKING if away else Mood.HAPPY if member else Mood.CALM
-    face = portrait(sitter.head, min(above.w, above.h, 96), mood)
-    ui.put(face, above.centre, alpha=0.5 if away or free else 1)
+    size = round(min(above.w, above.h, 96))
+    ui.put(medallion(sitter.head, size, FAINT if away or free else colour, mood), above.centre)
     ui.text(shortened(sitter.name, words.w / (SMALLEST_TEXT + 0.1)), words, 19)
 
 

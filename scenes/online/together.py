@@ -19,11 +19,10 @@ from scenes.menus.group_setup import GroupSetup
 from scenes.online.big_choices import big_choices
 from scenes.online.entering import join_room, make_room, return_to
 from scenes.table.characters import CHARACTERS, bot_rider, guest_rider, own_rider
-from sprites.characters.balloons import RIG_HEIGHT, balloon, basket, floating
-from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.ui import Ui
 from sprites.widgets import class_icons, icons
+from sprites.widgets.fleet import fleet
 
 _LONGEST_TYPED = 64
 _LEAST_PICTURE = 130
@@ -80,8 +79,8 @@ class Together(Scene):
             back = Choice("return", _("Back to my seat"), self._return, icons.play)
             choices.insert(0, (back, _("Room {code}").format(code=self._ticket.code[:CODE_LENGTH])))
         room = page(self, ui, _("Together")).at_most(940, 700)
-        if ui.portrait and room.h > len(choices) * 96 + _LEAST_PICTURE:
-            room, picture = room.cut_bottom(len(choices) * 96 + 6)
+        if ui.portrait and room.h > len(choices) * 84 + _LEAST_PICTURE:
+            room, picture = room.cut_bottom(len(choices) * 84 + 6)
             self._draw_friends(ui, picture)
         elif not ui.portrait and room.h > 320:
             picture, room = room.cut_left(room.w * 0.48, 14)
@@ -93,14 +92,7 @@ class Together(Scene):
         for seat in (1, 2):
             riders.append(guest_rider(seat, riders))
         riders.append(bot_rider("level2", 3))
-        radius = round(min(box.w / 9, box.h / (RIG_HEIGHT + 1.2)))
-        for seat, (rider, lane) in enumerate(zip(riders, box.columns(4), strict=True)):
-            x, y = lane.centre
-            y += radius * (1.35 - RIG_HEIGHT / 2 - 0.7 * (seat % 2))
-            centre = x, y
-            with ui.moving(floating(seat, radius), centre):
-                basket(ui, rider, Mood.HAPPY, centre, radius)
-                balloon(ui, rider, str(seat + 1), centre, radius)
+        fleet(ui, riders, box)
 
 
 class AskCode(AskText):

@@ -1,8 +1,7 @@
 """The path of puzzles, a tier to a page, with the daily puzzle and practice above it."""
 
 from functools import partial
-from itertools import pairwise
-from math import dist
+from math import cos
 
 from game.progress.player import MAX_PUZZLE_STARS
 from game.progress.review import due_skills
@@ -22,20 +21,24 @@ from scenes.puzzles.tasks import (
     practice_task,
     unfinished_puzzle,
 )
+from scenes.table.characters import own_rider
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
-from sprites.characters.avatars import AVATARS
-from sprites.characters.faces import Mood, portrait
+from sprites.engine.ambient import pulse
 from sprites.engine.box import Box
-from sprites.engine.shapes import disc, star
-from sprites.engine.tween import between
+from sprites.engine.group import moving
+from sprites.engine.shapes import star
 from sprites.engine.ui import Control, Ui
-from sprites.maths.equation import Term, equation
-from sprites.theme import FAINT, GAP, HIGHLIGHT, PANEL, QUIET, TARGET
+from sprites.journey import garden
+from sprites.maths.equation import Term, ems, equation
+from sprites.theme import FAINT, GAP, HIGHLIGHT, INK, QUIET, TARGET, WHITE
 from sprites.widgets import icons
-from sprites.widgets.buttons import DARK, MAIN, PLAIN, button, tile
-from sprites.widgets.icons import icon_art
+from sprites.widgets.boards import board, icon_disc
+from sprites.widgets.buttons import PLAIN, button
+from sprites.widgets.fleet import aloft
 
 _ROOM_FOR_GOAL = 270
+_LAWNS = tuple(garden.MEADOWS.values())
+_GROWTH = ("tree", "daisies", "bush", "tree", "bush")
 
 
 class PuzzlePath(Scene):
@@ -76,16 +79,15 @@ class PuzzlePath(Scene):
         if room.h > _ROOM_FOR_GOAL:
             goal, room = room.cut_bottom(GOAL_H, 4)
             next_reward_tile(self.app, ui, goal.moved(0, -4), PUZZLE_GOALS)
-        label, room = room.cut_top(min(40, room.h * 0.14), 2)
+        label, room = room.cut_top(min(36, room.h * 0.16), -GAP)
         self._draw_extras(ui, extras)
-        signs = [Term(sign(op), op=op) for op in TIERS[tier].operations]
-        equation(
-            ui,
-            [Term(_("Up to {limit}").format(limit=number(TIERS[tier].limit))), *signs],
-            label,
-            24,
-        )
-        self._draw_path(ui, room, tier)
+        garden.lawn(ui, room.cut_bottom(4)[1], _LAWNS[tier % len(_LAWNS)])
+        self._draw_path(ui, room.inset(GAP, 12).moved(0, -2), tier)
+        limit = Term(_("Up to {limit}").format(limit=number(TIERS[tier].limit)))
+        terms = [limit, *(Term(sign(op), op=op) for op in TIERS[tier].operations)]
+        label = label.at_most(ems(terms) * 22 + 32)
+        board(ui, label, 18)
+        equation(ui, terms, label.inset(10, 1), 22)
         self._pager.turn_buttons(ui, bar, tier, len(TIERS))
 
     def _draw_extras(self, ui: Ui, box: Box) -> None:
@@ -99,34 +101,38 @@ class PuzzlePath(Scene):
         daily = Control(
             "daily", places[0], _("Today’s puzzle"), lambda: self._open(daily_task(today))
         )
-        button(ui, daily, DARK, icons.tick if done else icons.star, 20)
+        button(ui, daily, PLAIN, icons.tick if done else icons.star, 20)
         if due:
             practice = Control(
                 "practice", places[1], _("Practice"), lambda: self._open(practice_task(app))
             )
-            button(ui, practice, DARK, icons.again, 20)
+            button(ui, practice, PLAIN, icons.again, 20)
 
     def _draw_path(self, ui: Ui, box: Box, tier: int) -> None:
         across = 3 if ui.portrait else 4 if box.h > 250 else 6
-        cells = box.grid(TIER_LENGTH, across)
-        # The path winds: every other row runs backwards.
-        rows = [cells[start : start + across] for start in range(0, TIER_LENGTH, across)]
-        cells = [cell for index, row in enumerate(rows) for cell in row[:: -1 if index % 2 else 1]]
+        cells = garden.winding(box, TIER_LENGTH, across, 0)
         puzzles, solved = (
             range(tier * TIER_LENGTH + 1, (tier + 1) * TIER_LENGTH + 1),
             self.app.player.puzzles,
         )
-        for puzzle, (here, there) in zip(puzzles, pairwise(cells), strict=False):
-            dots = int(dist(here.centre, there.centre) / 11)
-            for dot in range(dots):
-                ui.put(
-                    disc(6, PANEL if puzzle in solved else QUIET + "60"),
-                    between(here.centre, there.centre, dot / dots),
-                )
+        side = max(TARGET, min(cells[0].w * 0.66, cells[0].h * 0.7, 84))
+        wobble = min(0.1, (cells[0].h - side) / cells[0].h / 3)
+        stops = [
+            Box.around(cell.at(0.5, 0.54 + wobble * cos(index * 2.1)), side, side)
+            for index, cell in enumerate(cells)
+        ]
+        for index, cell in enumerate(cells[:-across] if cells[0].h > 70 else ()):
+            if cells[index + 1].y == cell.y:
+                between = min(cell.x, cells[index + 1].x) + cell.w, cell.bottom
+                ui.put(garden.piece(_GROWTH[index % len(_GROWTH)], side * 0.62), between)
+        garden.road(ui, [stop.centre for stop in stops], side * 0.36)
         current = next((each for each in puzzles if each not in solved), puzzles[0])
-        for puzzle, cell in zip(puzzles, cells, strict=True):
-            side = max(TARGET, min(cell.w * 0.76, cell.h * 0.84, 92))
-            self._draw_stop(ui, Box.around(cell.centre, side, side), puzzle, puzzle == current)
+        for puzzle, stop in zip(puzzles, stops, strict=True):
+            self._draw_stop(ui, stop, puzzle, puzzle == current)
+        if current not in solved:
+            stop = stops[current - puzzles[0]]
+            beside = Box.around(stop.at(-0.02, -0.2), side, side * 1.7)
+            aloft(ui, own_rider(self.app.player), beside, lean=3)
 
     def _draw_stop(self, ui: Ui, box: Box, puzzle: int, current: bool) -> None:
         player, is_open = self.app.player, self._is_open(puzzle)
@@ -134,17 +140,18 @@ class PuzzlePath(Scene):
         if stars:
             label += ": " + ngettext("{count} star", "{count} stars", stars).format(count=stars)
         start = partial(self._open_path, puzzle)
-        face = tile(
-            ui,
-            Control(f"puzzle{puzzle}", box, label, start, is_open, default=current),
-            MAIN if current and not stars else PLAIN,
-        )
-        below, above = face.inset(4, 3).cut_bottom(face.h * 0.34)
-        ui.text(str(puzzle), above, 34)
+        control = Control(f"puzzle{puzzle}", box, label, start, is_open, default=current)
+        ui.add(control)
+        look = "solved" if stars else "next" if current else "open" if is_open else "locked"
+        face = box.moved(0, 3 if ui.attention.held == control.id else 0)
+        if look == "next":
+            ui.put(moving(garden.piece("glow", box.w * 2), pulse(0.1, 2.2)), box.centre)
+        ui.put(garden.piece(f"stop_{look}", box.w), face.centre)
+        ink = WHITE if stars else INK if is_open else QUIET
+        ui.text(str(puzzle), face.inset(4, box.h * 0.14).moved(0, -2), round(box.h * 0.5), ink)
         if not is_open:
-            ui.put(icon_art(icons.lock, below.h * 0.9, QUIET), below.centre)
-            return
-        for index, place in enumerate(below.tiles(MAX_PUZZLE_STARS, 1, 0)):
-            ui.put(star(round(place.w), HIGHLIGHT if index < stars else FAINT), place.centre)
-        if current and not stars:
-            ui.put(portrait(AVATARS[player.avatar], box.w * 0.46, Mood.HAPPY), (box.x, box.y + 4))
+            icon_disc(ui, icons.lock, QUIET, box.at(0.86, 0.8), box.w * 0.36)
+        for index in range(MAX_PUZZLE_STARS if stars else 0):
+            art = star(round(box.w * 0.42), HIGHLIGHT if index < stars else FAINT)
+            place = box.at(0.14 + 0.36 * index, -0.06 if index == 1 else 0.04)
+            ui.put(art, place, 1 if index < stars else 0.75, angle=16 * (index - 1))

@@ -3,14 +3,16 @@
 Each picture's file is 100 units wide, and an island's is 200.
 """
 
+from functools import lru_cache
 from itertools import pairwise
-from math import dist, sin, tau
+from math import atan2, ceil, degrees, dist, sin, tau
 
 from game.maths.cards import Op
 from sprites.engine.art import Art
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
-from sprites.engine.shapes import disc, plate
+from sprites.engine.group import Group, Placed, group
+from sprites.engine.shapes import disc, plate, plate_art
 from sprites.engine.svg import svg
 from sprites.engine.tween import between
 from sprites.theme import darker
@@ -41,9 +43,14 @@ def island(op: Op, w: float) -> Art:
 
 
 def lawn(canvas: Canvas, box: Box, colour: str) -> None:
-    """A terrace of grass on a low cliff."""
+    """A terrace of grass on a low cliff, with trees along its far edge."""
+    for name, x, w in (("tree", 26, 50), ("bush", 62, 54)):
+        canvas.put(piece(name, w), (box.x + x, box.y))
+        canvas.put(piece(name, w), (box.right - x, box.y + 1))
     plate(canvas, box, _CLIFF, 40, "#A8623F", 0, 5)
     plate(canvas, box.cut_bottom(12)[1], colour, 40, darker(colour, 0.16), 0, 5)
+    for across, down in ((0.3, 0.14), (0.72, 0.42), (0.26, 0.62), (0.68, 0.84)):
+        canvas.put(piece("sunlight", min(box.w, box.h) * 0.44), box.at(across, down))
 
 
 def trail(canvas: Canvas, stops: list[Point], stone: Art) -> None:
@@ -58,15 +65,34 @@ def trail(canvas: Canvas, stops: list[Point], stone: Art) -> None:
 
 
 def road(canvas: Canvas, stops: list[Point], width: float) -> None:
-    """Draws a road through stops that are each level with, or straight above, the next."""
+    """Draws a sandy road that curves through the stops."""
+    canvas.put(_road(tuple(stops), round(width)), (0, 0))
+
+
+@lru_cache(maxsize=8)
+def _road(stops: tuple[Point, ...], width: int) -> Group:
+    way = _curve_through(stops, width * 0.7)
+    placed = []
     for colour, wide in ((_KERB, width + 6), (_SAND, width)):
-        for start, end in pairwise(stops):
-            stretch = Box.around(start, wide, wide).joined(Box.around(end, wide, wide))
-            plate(canvas, stretch, colour, wide / 2)
-    for start, end in pairwise(stops):
-        pebbles = max(1, round(dist(start, end) / 13))
-        for step in range(pebbles):
-            canvas.put(disc(5, _KERB), between(start, end, step / pebbles))
+        slab = plate_art(wide + width, wide, colour, wide / 2)
+        for (x, y), (to_x, to_y) in pairwise(way):
+            heading = degrees(atan2(to_y - y, to_x - x))
+            placed.append(Placed(slab, (x + to_x) / 2, (y + to_y) / 2, angle=heading))
+    return group(placed + [Placed(disc(4, _KERB), x, y) for x, y in way])
+
+
+def _curve_through(stops: tuple[Point, ...], stride: float) -> list[Point]:
+    """Points about a stride apart along a Catmull-Rom spline."""
+    knots = [complex(*stop) for stop in (stops[0], *stops, stops[-1])]
+    way = []
+    for before, start, end, after in zip(knots, knots[1:], knots[2:], knots[3:], strict=False):
+        leaving, arriving = start + (end - before) / 5, end - (after - start) / 5
+        steps = ceil(abs(end - start) * 1.1 / stride)
+        for step in range(steps):
+            t, rest = step / steps, 1 - step / steps
+            at = rest**3 * start + 3 * rest * t * (rest * leaving + t * arriving) + t**3 * end
+            way.append((at.real, at.imag))
+    return [*way, stops[-1]]
 
 
 def winding(box: Box, count: int, across: int, gap: float) -> list[Box]:

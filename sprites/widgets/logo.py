@@ -11,10 +11,13 @@ from sprites.engine.ui import Ui
 _NAME = "PushPop"
 
 
-def logo(ui: Ui, box: Box) -> None:
+def logo(ui: Ui, box: Box) -> Box:
+    """Returns the room taken."""
     _, _, w, h = view_box("logo/outline")
-    ui.put(_logo(round(min(box.w / w, box.h / h), 2)), box.centre)
+    times = round(min(box.w / w, box.h / h), 2)
+    ui.put(_logo(times), box.centre)
     ui.descriptions.append(_NAME)
+    return box.at_most(w * times, h * times)
 
 
 @lru_cache(maxsize=4)

@@ -18,10 +18,11 @@ from sprites.characters import creatures, faces
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import width
-from sprites.engine.shapes import disc, plate
+from sprites.engine.shapes import disc
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, LEAF, PANEL, PAPER, SMALLEST_TEXT, WHITE
+from sprites.theme import GAP, LEAF, PANEL, SMALLEST_TEXT, WHITE
 from sprites.widgets import icons
+from sprites.widgets.boards import board
 from sprites.widgets.buttons import tile
 from sprites.widgets.icons import icon_art
 
@@ -82,7 +83,7 @@ def pupil_button(ui: Ui, box: Box, pupil: Pupil, index: int, action: Callable[[]
 
 
 def owl_says(ui: Ui, box: Box, text: str, mood: faces.Mood = faces.Mood.CALM) -> None:
-    plate(ui, box, PAPER, 18)
+    board(ui, box)
     size = min(box.h - GAP, box.w * 0.2, 88)
     face, words = box.inset(GAP, 4).cut_left(size, GAP)
     ui.put(faces.portrait(creatures.owl, round(size), mood), face.centre)

@@ -16,12 +16,12 @@ from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.saving_file import saving_file
 from sprites.engine.box import Box
-from sprites.engine.shapes import disc
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, OP_COLOURS, PANEL, PLAYER, WHITE
+from sprites.theme import GAP, OP_COLOURS, PANEL, PLAYER
 from sprites.widgets import file_icons, icons
+from sprites.widgets.boards import icon_disc
 from sprites.widgets.buttons import tile
-from sprites.widgets.icons import Icon, icon_art
+from sprites.widgets.icons import Icon
 
 PAPER_PAGE, COLON_PAPER_PAGE = "paper/index.html", "paper/colon.html"
 
@@ -87,6 +87,5 @@ class TeacherPages(DeskScene):
 def _draw_entry(ui: Ui, face: Box, label: str, icon: Icon, colour: str) -> None:
     words, above = face.inset(6, 4).cut_bottom(face.h * 0.36)
     size = round(min(above.h - 2, 84))
-    ui.put(disc(size, colour), above.at(0.5, 0.54))
-    ui.put(icon_art(icon, size * 0.58, WHITE), above.at(0.5, 0.54))
+    icon_disc(ui, icon, colour, above.at(0.5, 0.54), size)
     ui.text(label, words, 20)

@@ -16,13 +16,14 @@ from scenes.engine.scene import Scene
 from scenes.table.characters import AVATAR_NAMES
 from sounds.cues import Cue
 from sprites.characters.avatars import AVATARS
-from sprites.characters.faces import Mood, portrait
+from sprites.characters.faces import Mood, medallion
 from sprites.engine.lettering import can_draw
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, TextEntry, Ui
-from sprites.theme import GAP, HIGHLIGHT
+from sprites.theme import GAP, HIGHLIGHT, PLAYER
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button, face_button
+from sprites.widgets.captions import caption
 from sprites.widgets.text_box import text_box
 
 # More than a name may have, so that a long one is refused rather than silently cut.
@@ -114,13 +115,15 @@ class EditPlayer(Scene):
         else:
             finish, row = row.cut_right(130, GAP)
         face, field = row.cut_left(row.h, GAP)
-        ui.put(portrait(AVATARS[self._avatar], face.h, Mood.HAPPY), face.centre)
+        ui.put(medallion(AVATARS[self._avatar], face.h, PLAYER, Mood.HAPPY), face.centre)
         entry = TextEntry(self._typed, _MOST_TYPED, self._type)
         text_box(ui, Control("name", field, _("Name"), self._save, default=True, entry=entry))
         note, room = room.cut_top(46 if ui.portrait else 30, 4)
         if self._refusal:
             plate(ui, note, HIGHLIGHT, 12)
-        ui.text(self._refusal or self._advice(), note.inset(GAP, 1), 18)
+            ui.text(self._refusal, note.inset(GAP, 1), 18)
+        else:
+            caption(ui, self._advice(), note)
         for avatar, place in enumerate(room.tiles(len(AVATARS), 1, GAP, 120)):
             control = Control(
                 f"avatar{avatar}",

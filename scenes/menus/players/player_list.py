@@ -15,17 +15,21 @@ from scenes.menus.players.editing import EditPlayer, no_room
 from scenes.menus.players.face_grid import player_faces
 from scenes.menus.players.transfer import export_player, import_player
 from scenes.menus.players.unused import is_unused
-from scenes.table.characters import drawable_name
+from scenes.table.characters import drawable_name, own_rider
 from sprites.characters.avatars import AVATARS
-from sprites.characters.faces import Mood, portrait
+from sprites.characters.faces import Mood, medallion, portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import width
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, PANEL, WHITE
+from sprites.theme import GAP, INK, PANEL, PLAYER, WHITE
 from sprites.widgets import file_icons, icons
-from sprites.widgets.buttons import DARK, MAIN, PLAIN, button, pill
+from sprites.widgets.boards import board, star_count
+from sprites.widgets.buttons import DARK, MAIN, PLAIN, button
+from sprites.widgets.fleet import aloft
+
+# So few leave room for a balloon.
+_FEW = 3
 
 
 class PlayersScene(TakesFiles):
@@ -89,12 +93,18 @@ class PlayersScene(TakesFiles):
             panel, room = room.cut_bottom(min(230, max(176, room.h * 0.29)), GAP)
         else:
             panel, room = room.cut_right(max(236, room.w * 0.35), GAP)
+        if len(self._players) <= _FEW and ui.portrait:
+            room, sky = room.cut_bottom(min(130, room.h * 0.36), GAP)
+            aloft(ui, own_rider(self.app.player), sky, lean=-3)
+        elif len(self._players) <= _FEW:
+            sky, room = room.cut_left(room.w * 0.4, GAP)
+            aloft(ui, own_rider(self.app.player), sky, lean=-3)
         player_faces(ui, room, self._pager, self._players, self._choose, self.app.player.id)
         self._draw_panel(ui, panel.at_most(h=330))
 
     def _draw_panel(self, ui: Ui, panel: Box) -> None:
         app = self.app
-        plate(ui, panel, PANEL, 22)
+        board(ui, panel, 22, INK)
         inside = panel.inset(GAP)
         buttons, top = inside.cut_bottom(inside.h * 0.72, 4)
         self._draw_current(ui, top)
@@ -117,8 +127,8 @@ class PlayersScene(TakesFiles):
     def _draw_current(self, ui: Ui, box: Box) -> None:
         player = self.app.player
         face, rest = box.cut_left(min(box.h, box.w * 0.24), GAP)
-        ui.put(portrait(AVATARS[player.avatar], face.w, Mood.HAPPY), face.centre)
+        ui.put(medallion(AVATARS[player.avatar], face.w, PLAYER, Mood.HAPPY), face.centre)
         count = number(player.stars)
         stars, words = rest.cut_right(min(rest.w * 0.6, width(count) * 17 + 44), 4)
         ui.text(self._name(words.w / 15), words.at_most(h=32), 24, WHITE, LEFT)
-        pill(ui, count, stars.at_most(h=30), MAIN, 17, icons.star)
+        star_count(ui, count, stars.at_most(h=30), PANEL)

@@ -1,0 +1,95 @@
+"""Where things stand on "Choose a game". The title asks too, to have the faces painted ahead."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from scenes.engine.app import App
+from scenes.engine.page import room_on
+from scenes.table.characters import (
+    FRIEND,
+    bot_rider,
+    character,
+    chosen_opponent,
+    guest_rider,
+    opponents,
+    own_rider,
+)
+from sprites.characters.avatars import two_children
+from sprites.characters.balloons import rig
+from sprites.characters.faces import Mood, medallion
+from sprites.engine.box import Box, Point
+from sprites.engine.group import Picture
+from sprites.engine.tween import clamp
+from sprites.theme import FESTIVE, GAP, HIGHLIGHT
+
+NAME_H = 18
+_GROUNDS = [colour for colour in FESTIVE if colour != HIGHLIGHT]
+
+
+class SetupLayout(NamedTuple):
+    presets: Box
+    rivals: Box
+    # The chosen rival's basket, its scale, and the room for what it says.
+    rim: Point
+    scale: float
+    speech: Box
+    mode: Box
+    play: Box
+
+
+@lru_cache(maxsize=4)
+def setup_layout(screen: Box) -> SetupLayout:
+    room = room_on(screen)
+    if screen.h <= screen.w and room.h < 390:
+        bottom, room = room.cut_bottom(52, 5)
+        stage, room = room.cut_bottom(min(90, room.h * 0.24), 6)
+        presets, rivals = room.columns(2, 12)
+        mode, play = bottom.cut_left(bottom.w - 76)[0].moved(76, 0).columns(2, GAP)
+        speech = stage.cut_left(84)[1]
+        return SetupLayout(
+            presets, rivals, (bottom.x + 34, bottom.y + 22), 0.52, speech, mode, play
+        )
+    if screen.h > screen.w:
+        stage, room = room.cut_top(max(86, room.h * 0.22, room.h - 540), 2)
+        scale = round(min(stage.h / 190, stage.w / 440), 2)
+        rim = stage.x + 84 * scale, stage.bottom - 54 * scale
+        speech = stage.cut_left(168 * scale + 6)[1]
+    else:
+        stage, room = room.cut_left(room.w * 0.34, 2 * GAP)
+        room = room.at_most(h=520)
+        speech, stage = stage.at_most(h=560).cut_bottom(88, GAP)
+        scale = round(min(stage.h / 372, stage.w / 180), 2)
+        rim = stage.centre[0], stage.bottom - 60 * scale
+    bottom, room = room.cut_bottom(clamp(room.h * 0.14, 56, 72), GAP)
+    presets, rivals = room.cut_top(room.h * 0.45, GAP)
+    mode, play = bottom.columns(2, GAP)
+    return SetupLayout(presets, rivals, rim, scale, speech, mode, play)
+
+
+def under_heading(box: Box) -> tuple[Box, Box]:
+    """The heading's place, and the rest."""
+    return box.cut_top(clamp(box.h * 0.15, 20, 30), 4)
+
+
+def in_two_rows(box: Box, count: int, gap: float) -> list[Box]:
+    return under_heading(box)[1].grid(count, (count + 1) // 2, gap)
+
+
+def rival_face(app: App, opponent: str, place: Box) -> Picture:
+    head = two_children if opponent == FRIEND else character(opponent).head
+    size = round(min(place.w - 6, place.h - NAME_H / 2 - 2))
+    if opponent == chosen_opponent(app):
+        return medallion(head, size, HIGHLIGHT, Mood.HAPPY)
+    return medallion(head, size, _GROUNDS[opponents(app).index(opponent) % len(_GROUNDS)])
+
+
+def rival_rig(app: App, opponent: str, scale: float) -> Picture:
+    rider = guest_rider(1, [own_rider(app.player)]) if opponent == FRIEND else bot_rider(opponent)
+    return rig(rider, Mood.CALM, scale)
+
+
+def setup_pictures(app: App, screen: Box) -> list[Picture]:
+    layout, offered = setup_layout(screen), opponents(app)
+    places = in_two_rows(layout.rivals, len(offered), 2)
+    faces = [rival_face(app, *each) for each in zip(offered, places, strict=True)]
+    return [*faces, rival_rig(app, chosen_opponent(app), layout.scale)]
