@@ -43,7 +43,7 @@ def setup_layout(screen: Box) -> SetupLayout:
     if screen.h <= screen.w and room.h < 390:
         bottom, room = room.cut_bottom(52, 5)
         stage, room = room.cut_bottom(min(90, room.h * 0.24), 6)
-        presets, rivals = room.columns(2, 12)
+        presets, rivals = room.cut_left(room.w * 0.51, 10)
         mode, play = bottom.cut_left(bottom.w - 76)[0].moved(76, 0).columns(2, GAP)
         speech = stage.cut_left(84)[1]
         return SetupLayout(
