@@ -24,15 +24,15 @@ def vista(canvas: Canvas, box: Box) -> None:
 def _view(w: float, times: float) -> Picture:
     cloud = art("cloud", 0.9, (("#FFFFFF", "#FFF4F0"), ("#D5ECFB", "#E8CDF0")))
     view = (
-        gradient("bali/sky"),
+        _from_left(gradient("bali/sky")),
         Piece(art("bali/sun"), -290, -96),
         Piece(cloud, y=-160, across=0.24, speed=3),
         Piece(cloud, y=-120, across=0.8, speed=2),
         birds(0.66, -170),
         Piece(art("bali/mountain"), 430, -10),
         Piece(volcano(), y=-4),
-        band("bali/far"),
-        band("bali/fields"),
+        _from_left(band("bali/far")),
+        _from_left(band("bali/fields")),
         Piece(art("bali/temple"), 340, 34),
         Piece(art("bali/hut"), -500, 34),
         Piece(art("palms", 1.5), -350, _LAND, every=1000),
@@ -41,3 +41,8 @@ def _view(w: float, times: float) -> Picture:
         Piece(art("bali/gate_right", 2.1), 112, _LAND + 1),
     )
     return sized(spread(view, w), times)
+
+
+def _from_left(tiles: Piece) -> Piece:
+    """So that none hangs over the scene on the left, while this one slides in."""
+    return tiles._replace(across=0, x=tiles.every / 2)

@@ -18,7 +18,7 @@ def aurora() -> Scenery:
         air=(
             Piece(shooting_star, y=30, across=0.8),
             Piece(art("space/constellation"), y=-170, across=0.25),
-            Piece(art("space/moon", 0.5), y=-170, across=0.8),
+            Piece(art("space/moon", 0.4), y=-170, across=0.8),
         ),
         far=(band("aurora/far"),),
         middle=(

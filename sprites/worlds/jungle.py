@@ -32,7 +32,8 @@ def jungle() -> Scenery:
             Piece(butterfly, 50, -76, every=420),
         ),
         overhead=(
-            Piece(art("jungle/sunbeams"), across=0.6),
+            Piece(art("jungle/sunbeams", 1.6), y=-1, across=0.6, wide_only=True),
+            Piece(art("jungle/sunbeams", 0.9), across=0.6),
             Piece(nodding(vine, 0, 2.5), 24, -4, across=0),
             Piece(nodding(vine, 0.3, 2.5), 60, -64, across=0),
             Piece(nodding(vine, 0.6, 2.5), -32, -20, across=1),

@@ -9,7 +9,7 @@ from sprites.engine.svg import Swaps, svg
 
 HEIGHT = 640
 # From one tile to the next. Each file is a little wider, so that they overlap.
-LAND_TILE, _SKY_OVERLAP = 400, 2
+LAND_TILE, _SKY_OVERLAP = 400, 4
 
 
 class Piece(NamedTuple):

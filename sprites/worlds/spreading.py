@@ -23,6 +23,9 @@ def _places(piece: Piece, w: float) -> Iterator[Placed]:
         yield Placed(alive(piece.picture, crossing), -reach, piece.y)
         return
     repeats = ceil(w / piece.every) if piece.every else 0
+    if reach > piece.every / 2 > 0 and isinstance(piece.picture, Art):
+        # A tile that would show only where it overlaps the next is not needed.
+        reach = piece.every / 2
     for step in range(-repeats, repeats + 1):
         if -reach < (at := x + step * piece.every) < w + reach:
             yield Placed(piece.picture, at, piece.y)
