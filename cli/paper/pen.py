@@ -25,9 +25,6 @@ class PdfPen(Pen):
     def _at(self, x: float, y: float) -> Point:
         return round(self._x + x * self._unit, 2), round(self._y - y * self._unit, 2)
 
-    def within(self, x: float, y: float, share: float) -> "PdfPen":
-        return PdfPen(self._canvas, *self._at(x, y), self._unit * 100 * share)
-
     def circle(self, colour: str, x: float, y: float, radius: float) -> None:
         self.ellipse(colour, x, y, radius, radius)
 

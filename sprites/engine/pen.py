@@ -1,7 +1,6 @@
 """Draws smooth shapes, by drawing them too big and shrinking the result."""
 
 from collections.abc import Sequence
-from copy import copy
 from itertools import pairwise
 from math import cos, hypot, radians, sin
 
@@ -30,15 +29,6 @@ class Pen:
 
     def finish(self) -> pygame.Surface:
         return pygame.transform.smoothscale(self._surface, self.size.pixels)
-
-    def within(self, x: float, y: float, share: float) -> "Pen":
-        """A pen for a smaller copy of the whole grid, with its corner here."""
-        smaller = copy(self)
-        w, h = self._surface.size
-        area = pygame.Rect(x * self._unit, y * self._unit, w * share, h * share)
-        smaller._surface = self._surface.subsurface(area.clip(self._surface.get_rect()))
-        smaller._unit = self._unit * share
-        return smaller
 
     def circle(self, colour: str, x: float, y: float, radius: float) -> None:
         unit = self._unit
