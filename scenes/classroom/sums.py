@@ -10,11 +10,10 @@ from sprites.engine.box import Box
 from sprites.engine.lettering import LINE
 from sprites.engine.projection import SUM_SIZE
 from sprites.engine.ui import Ui
-from sprites.maths.cards import badge
-from sprites.maths.equation import Term
+from sprites.maths.equation import Term, write_sign
 from sprites.theme import INK
 
-_BADGE, _SPACE = 0.9, 0.1
+_SPACE = 0.1
 # The height of a line, for each unit of size. Digits have no tails, so lines can be close.
 PITCH = 1.18
 _LARGEST = 60
@@ -23,8 +22,7 @@ _BREATH = Term("", room=0.08)
 
 
 def _ems(terms: Sequence[Term]) -> float:
-    widths = (term.ems if term.op is None else _BADGE for term in terms)
-    return sum(widths) + _SPACE * (len(terms) - 1)
+    return sum(term.ems for term in terms) + _SPACE * (len(terms) - 1)
 
 
 def _halves(sum_: Sum, solved: bool) -> tuple[list[Term], list[Term]]:
@@ -81,7 +79,7 @@ def _draw_line(ui: Ui, terms: Sequence[Term], x: float, y: float, size: int) -> 
         w = _ems([term]) * size
         place = Box(x, y - size * LINE / 2, w, size * LINE)
         if term.op is not None:
-            ui.put(badge(term.op, term.text, round(w)), place.centre)
+            write_sign(ui, term.op, term.text, place, size)
         elif term.text:
             ui.text(term.text, place.inset(-0.5, 0), size, INK)
         x += w + _SPACE * size

@@ -81,7 +81,7 @@ def _draw_body(canvas: Canvas, box: Box, look: _Look, radius: float, lip: float 
     if look.chosen:
         canvas.placed.append(shadow(shown.w, shown.h, radius)._replace(y=shown.centre[1] + 3))
         plate(canvas, shown, HIGHLIGHT, radius, mix(DEEP_GOLD, BRONZE, 0.5), 1.5, lip - 1)
-        plate(canvas, shown.cut_bottom(lip - 1)[1].inset(5), look.fill, radius - 5)
+        plate(canvas, shown.cut_bottom(lip - 1)[1].inset(4), look.fill, radius - 4)
     else:
         canvas.put(raised(shown.w, shown.h, look.fill, radius, lip, look.under), shown.centre)
 
