@@ -29,17 +29,16 @@ def seats_for(plan: Plan) -> tuple[Seat, ...]:
 def team_rider(plan: Plan, seat: int) -> Rider:
     avatar = _FIRST_ANIMAL + seat
     name = plan.names[seat] or _(AVATAR_NAMES[avatar])
-    return Rider(name, AVATARS[avatar], _deep_colour(seat))
+    return Rider(name, AVATARS[avatar], _deep_colour(SEAT_COLOURS[seat]))
 
 
 def class_table(app: App, plan: Plan, seats: tuple[Seat, ...]) -> Table:
     if bot := seats[1].bot:
-        return ClassTable(
-            app, (Rider(_("Class"), two_children, _deep_colour(0)), bot_rider(bot)), 0
-        )
+        ours, rival = Rider(_("Class"), two_children, _deep_colour(SEAT_COLOURS[0])), bot_rider(bot)
+        return ClassTable(app, (ours, rival._replace(colour=_deep_colour(rival.colour))), 0)
     return ClassTable(app, told_apart([team_rider(plan, seat) for seat in range(len(seats))]), None)
 
 
-def _deep_colour(seat: int) -> str:
-    """A seat's colour, darkened until white on it has 7:1 contrast for a dim projector."""
-    return darker(SEAT_COLOURS[seat], 0.3)
+def _deep_colour(colour: str) -> str:
+    """A rider's colour, darkened until white on it has 7:1 contrast for a dim projector."""
+    return darker(colour, 0.3)

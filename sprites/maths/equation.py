@@ -7,7 +7,8 @@ from game.maths.cards import Op
 from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas, Writing
 from sprites.engine.lettering import line_art, width
-from sprites.theme import INK, OP_COLOURS
+from sprites.engine.projection import is_projected
+from sprites.theme import INK, OP_COLOURS, darker
 
 _SIGN, _SPACE = 1.2, 0.2
 # A dot or a colon gets as much room as a cross, in ems.
@@ -43,7 +44,9 @@ def equation_size(terms: Sequence[Term], box: Box, size: float) -> int:
 
 def write_sign(canvas: Canvas, op: Op, sign: str, place: Box, size: float) -> None:
     """Writes a sign among digits of this size. It has no tall strokes, so it fits their line."""
-    colour, larger = OP_COLOURS[op], round(size * _SIGN)
+    # A dim projector needs 7:1 contrast.
+    colour = darker(OP_COLOURS[op], 0.3) if is_projected(canvas) else OP_COLOURS[op]
+    larger = round(size * _SIGN)
     # A colon stands on the line, and the other signs float.
     rise = size * 0.15 if sign == ":" else 0
     canvas.put(line_art(sign, larger, colour), place.moved(0, -rise).centre)

@@ -79,7 +79,7 @@ def _face(box: Box, look: _Look, lip: float = _LIP) -> Box:
 def _draw_body(canvas: Canvas, box: Box, look: _Look, radius: float, lip: float = _LIP) -> None:
     shown, lip = box.cut_top(look.sunk)[1], lip - look.sunk
     if look.chosen:
-        canvas.placed.append(shadow(shown.w, shown.h, radius)._replace(y=shown.centre[1] + 3))
+        canvas.placed.append(shadow(box.w, box.h, radius))
         plate(canvas, shown, HIGHLIGHT, radius, mix(DEEP_GOLD, BRONZE, 0.5), 1.5, lip - 1)
         plate(canvas, shown.cut_bottom(lip - 1)[1].inset(4), look.fill, radius - 4)
     else:

@@ -11,8 +11,6 @@ from sprites.theme import DEEP_GOLD, HIGHLIGHT, INK, PANEL, PAPER, WHITE, mix
 
 _SHADE = "#2A1250"
 _LIPS = {PAPER: "#C9BBD0", WHITE: "#C9BBD0", INK: "#0E1126", HIGHLIGHT: DEEP_GOLD}
-# A shadow of a greater area is painted at half size: stretching softens it, and saves memory.
-_SMALL_SHADOW = 6000
 # The sheens are files of these widths, all with corners of this radius.
 _SHEENS, _SHEEN_CORNER = (32, 48, 72, 108, 162, 243), 16
 
@@ -22,10 +20,9 @@ def lip_colour(fill: str) -> str:
 
 
 def shadow(w: float, h: float, radius: float, drop: float = 3) -> Placed:
-    """For a plate of this size, centred on (0, 0)."""
-    share = 1 if w * h < _SMALL_SHADOW else 0.5
-    art = plate_art(round(w * share), round(h * share), INK, radius * share)
-    return Placed(art, 0, drop, w / max(1, art.w), h / max(1, art.h), 0.24)
+    """For a plate of this size, centred on (0, 0). Only its foot shows, so only that is painted."""
+    foot = min(h, 2 * radius + drop)
+    return Placed(plate_art(w, foot, INK, radius), 0, (h - foot) / 2 + drop, alpha=0.24)
 
 
 def _sheen(w: float, fill: str, radius: float, top: float) -> Placed:
@@ -47,7 +44,7 @@ def raised(w: float, h: float, fill: str, radius: float, lip: float, under: str 
 
 def draw_board(canvas: Canvas, box: Box) -> None:
     """A dark board in a cream frame, for white words. The box is centred on (0, 0)."""
-    canvas.placed.append(shadow(box.w, box.h + 4, 30, 6))
+    canvas.placed.append(shadow(box.w, box.h, 30, 8))
     plate(canvas, box.inset(0, -2).moved(0, 2), PAPER, 30, lip_colour(PAPER), 0, 4)
     inside = box.inset(4)
     plate(canvas, inside, PANEL, 26)

@@ -22,6 +22,7 @@ from sprites.theme import (
     QUIET,
     TARGET,
     WHITE,
+    lighter,
 )
 
 _REMAINDER_DIGITS = 2
@@ -170,7 +171,7 @@ def _draw_field(ui: Ui, box: Box, typed: TypedNumber, size: float, active: bool)
     """What can be typed over is highlighted, and has no cursor after it."""
     selected = active and typed.selected
     if active:
-        plate(ui, box, HIGHLIGHT if selected else PALE_GOLD, 13, DEEP_GOLD, 3)
+        plate(ui, box, lighter(HIGHLIGHT, 0.15) if selected else PALE_GOLD, 13, DEEP_GOLD, 3)
     else:
         plate(ui, box, WHITE, 13, QUIET, 1)
     if typed.is_empty:

@@ -5,7 +5,7 @@ import segno
 from cli.main import main
 from game.classroom.code import read_code
 from game.errors import PushPopError
-from game.maths.cards import parse_card
+from game.maths.cards import Card, Op, parse_card
 from game.maths.sums import Sum
 from game.pushpop.rules import PRESETS
 from host.saves.classbook import ClassBook
@@ -16,7 +16,9 @@ from scenes.menus.enter_code import EnterCode
 from scenes.pushpop.games import saved_game
 from sounds.cues import Cue
 from sprites.engine.box import Box
+from sprites.engine.drawing import drawing
 from sprites.engine.ui import Attention, Ui
+from sprites.maths import cards
 from sprites.widgets.qr import qr_art
 from tests.scenes.card_faces import card_faces
 from tests.scenes.classroom.teaching import open_class, teach, wanted
@@ -341,11 +343,15 @@ def test_the_qr_code_has_whole_modules_and_its_quiet_zone(scale):
 
 
 def test_the_projectors_check_finds_small_text_in_art_and_small_sums():
-    game = Driver(PROJECTOR, preset="within100", opponent="level2", seed=3)
-    follow_code(game.app, "P200-56VQ")
-    game.settle()
-    assert any("'subtract'" in each for each in faults(*lay_out(game.app, (1024, 768, 1))))
+    Driver(PROJECTOR)
     frame = frame_for(*PROJECTOR, 1)
+    ui = Ui(frame.w, frame.h, Attention())
+    ui.put(cards.face(Card(7, Op.ADD), "+", 20), ui.box.centre)
+    ui.put(
+        drawing(lambda pen: pen.text("#000000", "Pop", 50, 50, 20, 90), 40, 40, edge="#000000"),
+        (0, 0),
+    )
+    assert list(faults(ui, frame)) == [f"under 3% of the height: {each!r}" for each in ("7", "Pop")]
     ui = Ui(frame.w, frame.h, Attention())
     ui.descriptions.append("47 × 4")
     ui.text("47", Box(0, 0, 200, 90), frame.h * 0.08)

@@ -209,7 +209,7 @@ def test_after_help_a_child_may_finish_the_answer_or_start_again(before, after):
 def test_what_will_be_typed_over_is_highlighted():
     def highlighted_pixels():
         game.settle()
-        return pygame.mask.from_threshold(game.shot(), lighter(HIGHLIGHT, 0.4), (1, 1, 1)).count()
+        return pygame.mask.from_threshold(game.shot(), lighter(HIGHLIGHT, 0.15), (1, 1, 1)).count()
 
     game = asked_2470_times_5(paint=True)
     game.type("12")
