@@ -9,20 +9,18 @@ from scenes.engine.i18n import _, pgettext
 from scenes.engine.steps import Question
 from scenes.rummy21.layout import Layout
 from scenes.rummy21.mat import MatStep, Panel
-from scenes.rummy21.places import Fan, Place, Tag, one_line
+from scenes.rummy21.places import Fan, Tag, one_line
 from scenes.rummy21.table import Table
 from scenes.rummy21.words import ENDING_WORDS, ending_name
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.effects import sparkles
-from sprites.engine.shapes import plate
 from sprites.engine.tween import ease_out, staggered, there_and_back
 from sprites.engine.ui import Control, Ui
 from sprites.rummy21.cards import put_card
-from sprites.rummy21.colours import GOLD, TEAK_DARK
 from sprites.rummy21.flowers import shower, sprig
-from sprites.rummy21.weaves import rail
+from sprites.rummy21.weaves import signboard
 from sprites.theme import HIGHLIGHT, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
@@ -79,40 +77,47 @@ class Announcement(MatStep, Question[None]):
         return self._flip(index) if news else 1
 
     def mood(self, seat: int) -> Mood:
-        return super().mood(seat) if self.ending is Ending.NGADU else Mood.SURPRISED
+        if seat in self._holders:
+            return Mood.HAPPY
+        return Mood.SURPRISED if self._holders else super().mood(seat)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         mat = layout.ground.mat
         board = mat.inset(10, 8).at_most(560, mat.h * (0.86 if self._cards else 0.6))
-        board = board.at_most(h=board.w * (0.8 if self._cards else 0.5))
+        board = board.at_most(h=board.w * (0.72 if self._cards else 0.42))
         ui.hide_words(mat)
         if self._cards:
             # Behind the board, which is there to be read.
             shower(ui, mat.joined(layout.ground.view), self.at(0.2, self.moves_for))
         start = len(ui.placed)
-        self._draw_board(ui, board)
+        ui.keep(self._draw_board, board)
+        self._draw_held(ui, _cut_up(board, bool(self._cards))[2])
         ui.shift(start, -mat.right * (1 - ease_out(self.at(0, 0.35))), 0)
         if self.seconds is None:
             onward(ui, Panel.of(layout.ground).buttons, _("Got it"), self)
 
     def _draw_board(self, ui: Ui, board: Box) -> None:
-        plate(ui, board, TEAK_DARK, 18, GOLD, 3)
-        room = board.inset(14, 8)
-        for cut in (Box.cut_top, Box.cut_bottom):
-            carving, room = cut(room, 12, 3)
-            rail(ui, carving)
-        if self._cards:
-            cards, room = room.cut_bottom(room.h * 0.44, 2)
-            fan = Fan.filling(cards.inset(0, 2))
-            for index, card in enumerate(self._cards):
-                put_card(ui, card, fan.w, fan.place(index, len(self._cards)), self._flip(index))
-        name, line = room.cut_top(room.h * 0.52)
+        signboard(ui, board, min(110, board.h * 0.6))
+        name, line, _cards = _cut_up(board, bool(self._cards))
         ui.text(
             ending_name(self.ending), name.inset(name.w * 0.15, 0), one_line(name, 72), HIGHLIGHT
         )
         ui.text(_(ENDING_WORDS[self.ending].line), line, 26, WHITE)
         for side in (0, 1):
             ui.put(sprig(name.w * 0.2, bool(side)), name.at(0.04 + 0.92 * side, 0.5))
+
+    def _draw_held(self, ui: Ui, box: Box) -> None:
+        fan, count = Fan.filling(box, 10), len(self._cards)
+        for index, card in enumerate(self._cards):
+            place, angle = fan.place(index, count), fan.angle(index, count)
+            put_card(ui, card, fan.w, place, self._flip(index), angle=angle)
+
+
+def _cut_up(board: Box, has_cards: bool) -> tuple[Box, Box, Box]:
+    """The places of an ending's name, its meaning and its cards."""
+    room = board.inset(16, 10).moved(0, -3)
+    cards, room = room.cut_bottom(room.h * 0.44 * has_cards, 2)
+    return *room.cut_top(room.h * 0.52), cards.inset(0, 3)
 
 
 class Showdown(MatStep):
@@ -161,7 +166,10 @@ class Verdict(MatStep, Question[None]):
         return replace(self.table, won=(*self.table.won, self.outcome.winners))
 
     def mood(self, seat: int) -> Mood:
-        return Mood.HAPPY if self.lit(seat) else Mood.CALM
+        """Only the animals sulk: a child who has lost is not shown upset."""
+        if self.lit(seat):
+            return Mood.HAPPY
+        return Mood.WORRIED if self.table.sitters[seat].bot else Mood.CALM
 
     def tag(self, seat: int) -> Tag | None:
         if self.lit(seat):
@@ -173,8 +181,8 @@ class Verdict(MatStep, Question[None]):
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         for seat in self.outcome.winners:
-            place = Place(layout.seats[seat])
-            sparkles(ui, place.box.centre, place.box.w * 0.6, self.at(0, 0.9), 8)
+            box = layout.seats[seat]
+            sparkles(ui, box.centre, box.w * 0.6, self.at(0, 0.9), 8)
         if self.table.me in self.outcome.winners:
             shower(ui, layout.ground.mat, self.at(0.2, self.moves_for))
         last = len(self.table.won) + 1 >= self.table.length

@@ -1,10 +1,14 @@
 """What the menus of Rummy 21 share."""
 
+from collections.abc import Sequence
+
 from scenes.engine.i18n import _
 from scenes.engine.page import CORNER_W
 from scenes.engine.scene import Scene
 from scenes.rummy21.layout import Ground
+from scenes.rummy21.onlookers import draw_watched
 from sounds.cues import Music
+from sprites.characters.faces import Head, Mood
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons
 from sprites.widgets.buttons import PLAIN, button, pill
@@ -13,8 +17,10 @@ from sprites.widgets.buttons import PLAIN, button, pill
 class RummyMenu(Scene):
     music = Music.GAMELAN
 
-    def draw_frame(self, ui: Ui, ground: Ground, title: str = "") -> None:
-        ground.draw(ui)
+    def draw_frame(
+        self, ui: Ui, ground: Ground, title: str = "", watching: Sequence[Head] = ()
+    ) -> None:
+        draw_watched(ui, ground, [(head, Mood.CALM) for head in watching], ground.bar.bottom - 8)
         place, rest = ground.bar.cut_left(CORNER_W, 6)
         button(ui, Control("back", place, _("Back"), self.back), icon=icons.back)
         if title:

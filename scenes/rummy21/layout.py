@@ -17,6 +17,10 @@ _RING = (7, 6, 3, 0, 1, 2, 5, 8)
 _USED = {3: "035", 4: "0246", 5: "02356", 6: "013457", 7: "0123567", 8: "01234567"}
 _RING_FROM = 490
 _SEAT_GAP = 5
+# At a full size of 1: a seat behind the rail, its character's part of that, and a row on the mat.
+_FAR_W, _FAR_H, _FIGURE_H, _NEAR_H = 116, 214, 100, 104
+FIGURE_SHARE = _FIGURE_H / _FAR_H
+_LEAST_SIZE, _MOST_SIZE = 0.72, 1.5
 
 
 class Ground(NamedTuple):
@@ -41,7 +45,13 @@ class Ground(NamedTuple):
         return self.cloth.cut_top(HEM - 3)[1].inset(GAP, 7).at_most(520)
 
     def draw(self, canvas: Canvas) -> None:
+        self.draw_view(canvas)
+        self.draw_floor(canvas)
+
+    def draw_view(self, canvas: Canvas) -> None:
         vista(canvas, self.view)
+
+    def draw_floor(self, canvas: Canvas) -> None:
         mat(canvas, self.mat)
         rail(canvas, self.rail)
         cloth(canvas, self.cloth, self.beside)
@@ -52,6 +62,8 @@ class Layout(NamedTuple):
     seats: tuple[Box, ...]
     # The middle of the mat, if the seats leave it free. Otherwise the pack lies on the rail.
     middle: Box | None
+    # The seats behind the rail, whose characters stand against the view.
+    far: range = range(0)
 
     @property
     def pack(self) -> Point:
@@ -72,9 +84,49 @@ def ground_for(box: Box, cloth_w: float, cloth_h: float, mat_h: float) -> Ground
 
 
 @lru_cache(maxsize=8)
-def layout_for(box: Box, count: int, cloth_h: float = 0) -> Layout:
-    cloth_h = cloth_h or clamp(box.h * 0.34, 196, 290)
-    cloth_w = clamp(box.w * 0.36, 244, 400)
+def table_for(box: Box, count: int) -> Layout:
+    """With a row of seats behind the rail, if there is room for one."""
+    cloth_h = clamp(box.h * 0.34, 196, 290)
+    return _with_far_row(box, count, cloth_h) or layout_for(box, count, cloth_h)
+
+
+def _cloth_w(box: Box) -> float:
+    return clamp(box.w * 0.36, 244, 400)
+
+
+def _with_far_row(box: Box, count: int, cloth_h: float) -> Layout | None:
+    ground = ground_for(box, _cloth_w(box), cloth_h, 0)
+    whole = ground.view.joined(ground.mat)
+    room = whole.cut_top(CORNER_H)[1].inset(6, 0).cut_bottom(6)[1]
+    across = min(count - 1, int(room.w // 100))
+    # The seats on the mat are an odd number, which leaves the pack a cell beside the first.
+    across -= (count - across + 1) % 2
+    down = (count - across + 1) // 2
+    tall = _FAR_H + down * _NEAR_H
+    size = min(room.h / tall, room.w / across / _FAR_W, _MOST_SIZE)
+    if size < _LEAST_SIZE:
+        return None
+    row, near = room.cut_top((room.h - tall * size) * 0.45)[1].cut_top(round(_FAR_H * size), 4)
+    view, rest = whole.cut_top(round(row.y + row.h * FIGURE_SHARE + 3))
+    rail, floor = rest.cut_top(round(17 * size))
+    far = [cell.at_most(160 * size) for cell in row.at_most(across * 200 * size).columns(across, 4)]
+    cells = [
+        cell.at_most(230 * size, 116 * size)
+        for cell in near.at_most(560 * size).grid(2 * down, 2, _SEAT_GAP)
+    ]
+    middle = cells.pop()
+    return Layout(
+        ground._replace(view=view, rail=rail, mat=floor),
+        (*cells[::2][::-1], *far, *cells[1::2]),
+        middle,
+        range(down, down + across),
+    )
+
+
+@lru_cache(maxsize=8)
+def layout_for(box: Box, count: int, cloth_h: float) -> Layout:
+    """With every seat on the mat."""
+    cloth_w = _cloth_w(box)
     ring = box.w - (cloth_w if box.w >= box.h else 0) >= _RING_FROM
     ground = ground_for(box, cloth_w, cloth_h, 3 * 100 if ring else 30 + (count + 1) // 2 * 76)
     room = ground.mat.inset(6 if ground.mat.h < 330 else 10)

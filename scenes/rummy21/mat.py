@@ -1,18 +1,19 @@
 """What all the steps of a deal share. They draw from a `Sight`, and so can show no secret."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
 from ai.rummy21.simple import paper_level
 from game.rummy21.cards import total
 from game.rummy21.state import NGERTU_CARDS, Ending
-from game.rummy21.view import Sight
+from game.rummy21.view import Held, Sight
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, ngettext, pgettext
 from scenes.engine.page import CORNER_W
-from scenes.rummy21.layout import Ground, Layout, layout_for
+from scenes.rummy21.layout import Ground, Layout, table_for
 from scenes.rummy21.pages import Rules
-from scenes.rummy21.places import Fan, Place, Tag, draw_pack, one_line
+from scenes.rummy21.places import Fan, Place, Tag, draw_pack, one_line, places_at
 from scenes.rummy21.scores import Scores
 from scenes.rummy21.table import Table
 from scenes.rummy21.words import hand_words
@@ -22,15 +23,20 @@ from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.lettering import shortened
 from sprites.engine.projection import is_projected, least_target
-from sprites.engine.shapes import plate
 from sprites.engine.tween import between, clamp, ease_out, lerp
 from sprites.engine.ui import Ui
 from sprites.rummy21 import marks
 from sprites.rummy21.cards import card_art, put_card
-from sprites.rummy21.colours import BUST, GOLD, INDIGO, SAFE
-from sprites.theme import GAP, INK, PAPER, SMALLEST_TEXT, WHITE
+from sprites.rummy21.colours import BUST, INDIGO, SAFE, TRAYS
+from sprites.theme import DEEP_GOLD, GAP, INK, PAPER, SMALLEST_TEXT, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import PLAIN, Style, pill
+from sprites.widgets.surfaces import raised
+
+_SPREAD = 14
+_MOODS = Mood.CALM, Mood.THINKING, Mood.HAPPY, Mood.SURPRISED, Mood.WORRIED
+# For each card of a hand, how far it has arrived and how far it has turned.
+Ways = tuple[tuple[float, float], ...]
 
 
 def under_tools(ui: Ui, ground: Ground) -> Ground:
@@ -131,7 +137,7 @@ class MatStep(TableStep):
         return Mood.THINKING if self.lit(seat) else Mood.CALM
 
     def ground(self, ui: Ui) -> Ground:
-        return under_tools(ui, layout_for(ui.box, len(self.sight.hands)).ground)
+        return under_tools(ui, table_for(ui.box, len(self.sight.hands)).ground)
 
     def total_of(self, seat: int) -> str:
         """Empty unless all of the hand lies face up, and its holder need not work it out."""
@@ -157,14 +163,26 @@ class MatStep(TableStep):
         return Tag(figure, "") if figure else None
 
     def draw(self, ui: Ui) -> None:
-        layout = layout_for(ui.box, len(self.sight.hands))._replace(ground=self.ground(ui))
-        self.draw_ground(ui, layout.ground)
-        draw_pack(ui, layout, self.ruffle())
-        for seat, box in enumerate(layout.seats):
-            self._draw_seat(ui, seat, Place(box))
+        layout = table_for(ui.box, len(self.sight.hands))._replace(ground=self.ground(ui))
+        places = places_at(layout)
+        ui.keep(self.draw_ground, layout.ground)
+        _keep_if(not self.ruffle(), ui, draw_pack, layout, self.ruffle())
+        ways = [self._ways(seat) for seat in range(len(places))]
+        for seat, place in enumerate(places):
+            ui.keep(self._draw_sitter, seat, place)
+            jolt = self.jolt(seat)
+            _keep_if(
+                _at_rest(ways[seat]) and not jolt,
+                ui,
+                self._draw_hand,
+                seat,
+                place,
+                ways[seat],
+                jolt,
+            )
         self.draw_cloth(ui, Panel.of(layout.ground))
-        for seat, box in enumerate(layout.seats):
-            self._draw_flying(ui, layout, seat, Place(box).fan)
+        for seat, place in enumerate(places):
+            _draw_flying(ui, layout, place.fan, ways[seat])
         self.draw_action(ui, layout)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
@@ -172,9 +190,12 @@ class MatStep(TableStep):
 
     def draw_ground(self, ui: Ui, ground: Ground) -> None:
         ground.draw(ui)
+        self.draw_deal_number(ui, ground)
+
+    def draw_deal_number(self, ui: Ui, ground: Ground) -> None:
         table = self.table
         words = _("Deal {deal} of {deals}").format(deal=len(table.won) + 1, deals=table.length)
-        size = round(max(15, ground.view.h * 0.13))
+        size = round(clamp(ground.view.h * 0.11, 15, 20))
         tools = 2 * (CORNER_W + 7) if ground.headroom else CORNER_W + 4
         room = ground.bar.cut_left(tools)[1] if ground.headroom else ground.bar.inset(tools, 0)
         room = room.cut_top(size * 1.5)[0]
@@ -188,11 +209,18 @@ class MatStep(TableStep):
         )
 
     def draw_cloth(self, ui: Ui, panel: Panel) -> None:
-        ui.text(self.headline(), panel.words, 30 if panel.words.h > 90 else 22, WHITE)
-        seat = self.featured
-        if seat is None:
-            return
-        self._draw_cards(ui, seat, Fan.filling(panel.hand), True)
+        ui.keep(_draw_headline, self.headline(), panel.words)
+        if self.featured is not None:
+            ways = self._ways(self.featured)
+            _keep_if(_at_rest(ways), ui, self._draw_featured, self.featured, panel, ways)
+
+    def _ways(self, seat: int) -> Ways:
+        cards = range(len(self.sight.hands[seat]))
+        return tuple((self.arrived(seat, index), self.turned(seat, index)) for index in cards)
+
+    def _draw_featured(self, ui: Ui, seat: int, panel: Panel, ways: Ways) -> None:
+        fan = Fan.filling(panel.hand.inset(5, 0).moved(0, -2), _SPREAD)
+        _draw_cards(ui, self.sight.hands[seat], fan, ways, True)
         if not self.sight.known(seat):
             face = portrait(self.table.sitters[seat].head, panel.total.h, self.mood(seat))
             ui.put(face, panel.total.centre)
@@ -202,8 +230,8 @@ class MatStep(TableStep):
     def _draw_total(self, ui: Ui, box: Box, seat: int) -> None:
         """Another's total goes under their name."""
         figure = self.total_of(seat) or "?"
-        plate(ui, box, PAPER, 16, GOLD, 3)
-        room = box.inset(5)
+        ui.put(raised(box.w, box.h, PAPER, 16, 4, DEEP_GOLD), box.centre)
+        room = box.inset(5).moved(0, -2)
         label, rest = (
             room.cut_left(room.w / 2) if box.w > 2 * box.h else room.cut_top(room.h * 0.34)
         )
@@ -212,36 +240,54 @@ class MatStep(TableStep):
         ui.text(whose, label, one_line(label, max(20, box.h * 0.36)), INK)
         ui.text(figure, rest, one_line(rest.inset(0, -2), 56), INK)
 
-    def _draw_seat(self, ui: Ui, seat: int, place: Place) -> None:
-        table, mood = self.table, self.mood(seat)
-        own = seat in (table.me, self.sight.seat)
-        place.draw(
-            ui, table.sitters[seat], mood, own, self.lit(seat), str(self.table_now().points(seat))
-        )
-        self._draw_cards(ui, seat, place.fan, False)
+    def _draw_sitter(self, ui: Ui, seat: int, place: Place) -> None:
+        sitter, own = self.table.sitters[seat], seat in (self.table.me, self.sight.seat)
+        place.draw_tray(ui, TRAYS[seat], self.lit(seat))
+        place.draw_sitter(ui, sitter, self.mood(seat), own, self.table_now().points(seat))
+        ui.upcoming += [place.character(sitter.head, mood) for mood in _MOODS]
+
+    def _draw_hand(self, ui: Ui, seat: int, place: Place, ways: Ways, jolt: float) -> None:
+        table = self.table
+        _draw_cards(ui, self.sight.hands[seat], place.fan, ways, False)
         if tag := self.tag(seat):
-            place.draw_tag(ui, tag, self.jolt(seat))
+            place.draw_tag(ui, tag, jolt)
         count = len(self.sight.hands[seat])
         held = ngettext("{count} card", "{count} cards", count).format(count=count)
         ui.descriptions.append(
             f"{table.sitters[seat].name}: {hand_words(self.sight.known(seat)) or held}"
         )
 
-    def _draw_cards(self, ui: Ui, seat: int, fan: Fan, on_cloth: bool) -> None:
-        hand = self.sight.hands[seat]
-        ways = [self.arrived(seat, index) for index in range(len(hand))]
-        count = max(2, sum(map(ease_out, ways)))
-        for index, card in enumerate(hand):
-            place, turned = fan.place(index, count), self.turned(seat, index)
-            if ways[index] == 1:
-                put_card(ui, card, fan.w, place, turned)
-            elif on_cloth:
-                put_card(ui, None, fan.w, place, zoom=ease_out(ways[index]))
-            if turned < 1:
-                ui.upcoming.append(card_art(card, fan.w))
 
-    def _draw_flying(self, ui: Ui, layout: Layout, seat: int, fan: Fan) -> None:
-        for index in range(count := len(self.sight.hands[seat])):
-            if 0 < (way := ease_out(self.arrived(seat, index))) < 1:
-                place = between(layout.pack, fan.place(index, count), way, 14)
-                put_card(ui, None, fan.w, place, zoom=lerp(layout.pack_w / fan.w, 1, way))
+def _keep_if(still: bool, ui: Ui, draw: Callable[..., None], *details: Hashable) -> None:
+    if still:
+        ui.keep(draw, *details)
+    else:
+        draw(ui, *details)
+
+
+def _at_rest(ways: Ways) -> bool:
+    return all(arrived in (0, 1) and turned in (0, 1) for arrived, turned in ways)
+
+
+def _draw_headline(ui: Ui, words: str, box: Box) -> None:
+    ui.text(words, box, 30 if box.h > 90 else 22, WHITE)
+
+
+def _draw_cards(ui: Ui, hand: Held, fan: Fan, ways: Ways, on_cloth: bool) -> None:
+    count = max(2, sum(ease_out(arrived) for arrived, _turned in ways))
+    for index, (card, (arrived, turned)) in enumerate(zip(hand, ways, strict=True)):
+        place, angle = fan.place(index, count), fan.angle(index, count)
+        if arrived == 1:
+            put_card(ui, card, fan.w, place, turned, angle=angle)
+        elif on_cloth:
+            put_card(ui, None, fan.w, place, zoom=ease_out(arrived), angle=angle)
+        if turned < 1:
+            ui.upcoming.append(card_art(card, fan.w))
+
+
+def _draw_flying(ui: Ui, layout: Layout, fan: Fan, ways: Ways) -> None:
+    for index, (arrived, _turned) in enumerate(ways):
+        if 0 < (way := ease_out(arrived)) < 1:
+            place = between(layout.pack, fan.place(index, len(ways)), way, 14)
+            zoom = lerp(layout.pack_w / fan.w, 1, way)
+            put_card(ui, None, fan.w, place, zoom=zoom, angle=180 * (way - 1))

@@ -13,10 +13,12 @@ from scenes.rummy21.frame import RummyMenu
 from scenes.rummy21.layout import ground_for
 from scenes.rummy21.places import NEUTRAL, Fan, one_line
 from scenes.rummy21.words import ENDING_WORDS, ending_name, hand_words
+from sprites.characters.faces import Head
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Ui
+from sprites.rummy21 import animals
 from sprites.rummy21.cards import SHAPE
 from sprites.rummy21.colours import TEAK_DARK
 from sprites.rummy21.island import island
@@ -42,8 +44,8 @@ def _cards(names: str, summed: bool, ui: Ui, box: Box) -> None:
 
 def _map(ui: Ui, box: Box) -> None:
     [place] = box.tiles(1, 0.66, 0, 480)
-    plate(ui, place, TEAK_DARK, 14)
-    ui.put(island(place.w - 8, place.h - 8), place.centre)
+    plate(ui, place.inset(0, -1.5), TEAK_DARK, 16)
+    ui.put(island(place.w - 8), place.centre)
 
 
 def _moment(ending: Ending) -> Page:
@@ -53,6 +55,7 @@ def _moment(ending: Ending) -> Page:
 
 class Book(RummyMenu):
     title = ""
+    watching: Sequence[Head] = ()
     pages: Sequence[Page] = ()
 
     def __init__(self, app: App) -> None:
@@ -67,7 +70,7 @@ class Book(RummyMenu):
 
     def draw(self, ui: Ui) -> None:
         ground = ground_for(ui.box, clamp(ui.box.w * 0.42, 280, 440), ui.box.h * 0.38, 230)
-        self.draw_frame(ui, ground, _(self.title))
+        self.draw_frame(ui, ground, _(self.title), self.watching)
         words, picture, ending = self.pages[self._pager.first]
         picture(ui, ground.mat.inset(12))
         bar, room = ground.panel.cut_bottom(54, GAP)
@@ -82,6 +85,7 @@ class Book(RummyMenu):
 class Rules(Book):
     name = "rummy-rules"
     title = N_("How to play")
+    watching = (animals.turtle,)
     pages = (
         Page(
             N_("Get as close to 21 as you can, without going over."),

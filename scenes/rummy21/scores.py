@@ -9,23 +9,26 @@ from scenes.engine.dialog import sheet
 from scenes.engine.i18n import _
 from scenes.engine.scene import Scene
 from scenes.rummy21.layout import ground_for
+from scenes.rummy21.onlookers import draw_watched
 from scenes.rummy21.places import one_line
 from scenes.rummy21.table import Table
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from scenes.table.scene import ResultScene, stars_line
 from sounds.cues import Cue, Music
-from sprites.characters.faces import Mood, portrait
+from sprites.characters.faces import Head, Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
+from sprites.engine.effects import gold_star
 from sprites.engine.lettering import shortened
-from sprites.engine.shapes import plate, star
+from sprites.engine.shapes import plate
 from sprites.engine.tween import clamp, overshoot, part, staggered
 from sprites.engine.ui import Control, Ui
-from sprites.rummy21.colours import TEAK, TEAK_DARK
+from sprites.rummy21.colours import TEAK
 from sprites.rummy21.flowers import flower, shower
 from sprites.theme import GAP, HIGHLIGHT, PLAYER, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.surfaces import raised
 
 _LEAST_ROW = 36
 # With more people than this, their stars are on the scoreboard, as no sentence would hold them.
@@ -41,9 +44,10 @@ def draw_scores(
     rows = box.at_most(560, len(seats) * min(76, box.w / 5.6)).rows(len(seats), 3)
     for seat, row in zip(seats, rows, strict=True):
         sitter, points, leads = table.sitters[seat], table.points(seat), seat in ahead
-        fill = PLAYER if seat == table.me else TEAK
-        plate(ui, row, fill, 12, HIGHLIGHT if leads else TEAK_DARK, 3 if leads else 1)
-        face, rest = row.inset(6, 1).cut_left(row.h, 4)
+        ui.put(raised(row.w, row.h, PLAYER if seat == table.me else TEAK, 14, 3), row.centre)
+        if leads:
+            plate(ui, row.inset(-1), None, 15, HIGHLIGHT, 3)
+        face, rest = row.inset(6, 1).moved(0, -1).cut_left(row.h, 4)
         ui.put(portrait(sitter.head, face.h, Mood.HAPPY if leads else Mood.CALM), face.centre)
         name, rest = rest.cut_left(rest.w * 0.4)
         figure, garland = rest.cut_right(max(34, row.h))
@@ -52,12 +56,13 @@ def draw_scores(
         size = min(row.h * 0.8, garland.w / 3)
         if stars and stars.get(seat):
             mark, count = garland.inset(GAP, 0).cut_left(size, 2)
-            ui.put(star(round(size)), mark.centre)
+            ui.put(gold_star(round(size)), mark.centre)
             ui.text(str(stars[seat]), count, one_line(count, 24), HIGHLIGHT, LEFT)
         step = min(size, (garland.w - size) / (most - 1))
         for index in range(0 if stars else points):
             place = garland.x + size / 2 + step * index, row.centre[1]
-            ui.put(flower(size, index % 3 * 24), place, overshoot(staggered(t, index, most, 0.4)))
+            zoom = overshoot(staggered(t, index, most, 0.4))
+            ui.put(flower(size), place, zoom, angle=index * 24)
 
 
 class Scores(Scene):
@@ -103,10 +108,22 @@ class MatchOver(ResultScene):
             "Good game!"
         )
 
+    def _watching(self) -> list[tuple[Head, Mood]]:
+        """The winners first, so that they stand in the middle."""
+        table, winners = self.table, leaders(self.table.won)
+        seats = sorted(range(len(table.sitters)), key=table.points, reverse=True)
+        return [
+            (table.sitters[seat].head, Mood.HAPPY if seat in winners else Mood.CALM)
+            for seat in seats
+        ]
+
     def draw(self, ui: Ui) -> None:
         table, box = self.table, ui.box
-        ground = ground_for(box, clamp(box.w * 0.36, 244, 400), clamp(box.h * 0.3, 180, 260), 330)
-        ground.draw(ui)
+        rows_h = min(330, 40 + GOAL_H + 44 * len(table.sitters))
+        ground = ground_for(
+            box, clamp(box.w * 0.36, 244, 400), clamp(box.h * 0.3, 180, 260), rows_h
+        )
+        draw_watched(ui, ground, self._watching(), 14)
         mat = ground.mat.inset(GAP, 5)
         if (
             any(self._stars.values())
@@ -118,10 +135,6 @@ class MatchOver(ResultScene):
         listed = self._stars if len(self._stars) > _MOST_NAMED else None
         draw_scores(ui, mat, table, part(self.progress, 0, 0.9 / self.seconds), listed)
         buttons, room = ground.panel.cut_bottom(60, GAP)
-        if ground.beside and (winners := leaders(table.won)):
-            faces, room = room.cut_top(room.h * 0.45)
-            for seat, place in zip(winners, faces.tiles(len(winners), 1, 2, 150), strict=True):
-                ui.put(portrait(table.sitters[seat].head, place.w, Mood.HAPPY), place.centre)
         headline, remarks = room.cut_top(room.h * 0.62)
         ui.text(table.winners_line(leaders(table.won)), headline, 44, HIGHLIGHT)
         ui.text(_("Good game!") if listed else self._remarks(), remarks, 24, WHITE)

@@ -12,19 +12,21 @@ from scenes.rummy21.matches import first_deal, play_match, saved_match, start_ma
 from scenes.rummy21.pages import Origin, Rules
 from scenes.rummy21.places import one_line
 from scenes.rummy21.seating import Seating
+from sprites.engine.ambient import bob
 from sprites.engine.box import Box
-from sprites.engine.shapes import plate
+from sprites.engine.group import moving
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
-from sprites.rummy21 import marks
+from sprites.rummy21 import animals, marks
 from sprites.rummy21.cards import card_art
-from sprites.rummy21.colours import GOLD, TEAK_DARK
 from sprites.rummy21.flowers import sprig
+from sprites.rummy21.weaves import signboard
 from sprites.theme import GAP, HIGHLIGHT, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import DARK, MAIN, PLAIN, button
 
 _FAN = (("7C", 24), ("JD", 12), ("QS", 0), ("KH", -12), ("AS", -24))
+_HOSTS = animals.macaque, animals.starling, animals.deer, animals.turtle, animals.gecko
 
 
 def open_front_page(app: App) -> None:
@@ -79,7 +81,7 @@ class Porch(RummyMenu):
     def draw(self, ui: Ui) -> None:
         app, box = self.app, ui.box
         ground = ground_for(box, clamp(box.w * 0.36, 244, 400), clamp(box.h * 0.3, 206, 270), 200)
-        self.draw_frame(ui, ground)
+        self.draw_frame(ui, ground, watching=_HOSTS)
         self._draw_picture(ui, ground.mat.inset(GAP).at_most(560, 420))
         first, second = self._choices()
         rules = Choice("how", _("How to play"), lambda: app.stack.push(Rules(app)), icons.question)
@@ -98,18 +100,19 @@ class Porch(RummyMenu):
             button(ui, control, style, choice.icon, size)
 
     def _draw_picture(self, ui: Ui, box: Box) -> None:
-        board, room = box.cut_top(clamp(box.h * 0.3, 70, 116), 4)
+        board, room = box.cut_top(10)[1].cut_top(clamp(box.h * 0.32, 78, 120), 4)
         board = board.at_most(min(box.w * 0.86, board.h * 3.8))
-        plate(ui, board, TEAK_DARK, 18, GOLD, 3)
-        name, line = board.inset(board.w * 0.1, 6).cut_top(board.h * 0.58)
+        signboard(ui, board, board.h)
+        name, line = board.inset(board.w * 0.1, 9).moved(0, -3).cut_top(board.h * 0.52)
         ui.text(_("Rummy 21"), name, one_line(name, 60), HIGHLIGHT)
         ui.text(_("A card game from Bali"), line, 20, WHITE)
         for side in (0, 1):
             ui.put(sprig(board.w * 0.24, bool(side)), board.at(0.03 + 0.94 * side, 0.06))
-        w = round(min(room.w * 0.27, room.h * 0.54))
+        w = round(min(room.w * 0.25, room.h * 0.54))
         for index, (card, angle) in enumerate(_FAN):
             place = (
                 room.centre[0] + (index - 2) * w * 0.56,
                 room.centre[1] + (angle**2 - 260) * w / 2600,
             )
-            ui.put(card_art(parse_card(card), w), place, angle=-angle)
+            floating = moving(card_art(parse_card(card), w), bob(2, 3.3, -index / 8))
+            ui.put(floating, place, angle=-angle)

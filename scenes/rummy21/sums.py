@@ -10,6 +10,7 @@ from scenes.engine.steps import Question, Step
 from scenes.rummy21.endings import onward
 from scenes.rummy21.layout import Ground, ground_for
 from scenes.rummy21.mat import MatStep, under_tools
+from scenes.rummy21.onlookers import draw_watched
 from scenes.rummy21.places import NEUTRAL, Fan
 from scenes.rummy21.table import Table
 from scenes.rummy21.words import hand_words
@@ -17,15 +18,18 @@ from scenes.table.maths.answering import Answering
 from scenes.table.maths.helping import draw_help, help_text
 from scenes.table.maths.slip_words import slip_sentence
 from sounds.cues import Cue
+from sprites.characters.faces import Head, Mood
 from sprites.engine.box import Box
-from sprites.engine.shapes import plate, star
+from sprites.engine.effects import gold_star
+from sprites.engine.shapes import plate
 from sprites.engine.tween import clamp, overshoot, staggered
 from sprites.engine.ui import Ui
 from sprites.maths.equation import equation
 from sprites.rummy21.cards import SHAPE
-from sprites.rummy21.colours import GOLD, TEAK
+from sprites.rummy21.colours import GOLD
 from sprites.theme import GAP, HIGHLIGHT, PAPER, lighter
 from sprites.widgets.buttons import MAIN
+from sprites.widgets.surfaces import raised
 
 _PICTURE_SECONDS = 1.6
 
@@ -48,9 +52,17 @@ class HandStep(MatStep):
     def marked(self) -> int:
         return len(self.hand) - 1
 
+    def _watching(self) -> list[tuple[Head, Mood]]:
+        mood = Mood.HAPPY if self.pleased() else Mood.THINKING
+        return [(self.table.sitters[self.sight.seat or 0].head, mood)]
+
+    def pleased(self) -> bool:
+        return False
+
     def draw(self, ui: Ui) -> None:
         ground = self.ground(ui)
-        self.draw_ground(ui, ground)
+        draw_watched(ui, ground, self._watching(), ground.bar.y + 30)
+        ui.keep(self.draw_deal_number, ground)
         ui.descriptions.append(hand_words(self.hand))
         self.draw_mat(ui, ground.mat)
         self.draw_panel(ui, ground.panel.at_most(h=400))
@@ -60,9 +72,9 @@ class HandStep(MatStep):
 
     def draw_mat(self, ui: Ui, mat: Box) -> None:
         words, room = mat.inset(GAP).at_most(640, 330).cut_top(clamp(mat.h * 0.2, 46, 64), GAP)
-        plate(ui, words, PAPER, 14, TEAK, 2)
-        ui.text(self.headline(), words.inset(GAP, 3), 24)
-        self.draw_hand(ui, room)
+        ui.put(raised(words.w, words.h, PAPER, 16, 4), words.centre)
+        ui.text(self.headline(), words.inset(GAP, 3).moved(0, -2), 24)
+        ui.keep(self.draw_hand, room)
 
     def draw_hand(self, ui: Ui, room: Box) -> None:
         count, label_h = len(self.hand), clamp(room.h * 0.2, 22, 36)
@@ -75,8 +87,8 @@ class HandStep(MatStep):
                 (fan.place(index, count)[0], labels.centre[1]), label_h * 1.05, label_h
             )
             style = MAIN if index == self.marked() else NEUTRAL
-            plate(ui, box, style.fill, 9, NEUTRAL.fill, 2)
-            ui.text(label, box.inset(2, 1), 24, style.ink)
+            ui.put(raised(box.w, box.h, style.fill, 10, 2), box.centre)
+            ui.text(label, box.inset(2, 1).moved(0, -1), 24, style.ink)
 
 
 class SumStep(HandStep):
@@ -102,7 +114,7 @@ class SumStep(HandStep):
         paper = mat.inset(2 if mat.w < 330 else GAP, 3).at_most(700, 520)
         if paper.h > 370:
             hand, paper = paper.cut_top(paper.h * 0.3, 4)
-            self.draw_hand(ui, hand.inset(4))
+            ui.keep(self.draw_hand, hand.inset(4))
         plate(ui, paper, PAPER, 16, GOLD, 2)
         banner, room = paper.inset(2 if paper.w < 330 else 10, 5).cut_top(40, 2)
         plate(ui, banner, lighter(HIGHLIGHT, 0.6), 12)
@@ -146,6 +158,9 @@ class Solved(SumStep, Question[None]):
         if stars:
             self.seconds, self.cues = 1.2, ((0, Cue.RIGHT),)
 
+    def pleased(self) -> bool:
+        return bool(self._stars)
+
     def headline(self) -> str:
         if self._stars:
             return _("Yes! You have {total}.").format(total=self.sum.result)
@@ -159,4 +174,4 @@ class Solved(SumStep, Question[None]):
             onward(ui, below, _("Got it"), self)
         for index, place in enumerate(below.tiles(self._stars, 1, GAP)):
             zoom = overshoot(staggered(self.at(0, 0.5), index, self._stars, 0.6))
-            ui.put(star(60), place.centre, zoom)
+            ui.put(gold_star(56), place.centre, zoom)

@@ -1,15 +1,12 @@
 """The colours of the Balinese table."""
 
-TEAK = "#6B3A1C"
-TEAK_DARK = "#43220F"
-TEAK_LIGHT = "#B5793F"
-STRAW = "#E9CB8B"
+TEAK = "#7A4322"
+TEAK_DARK = "#4A2412"
 GOLD = "#F2B632"
-# The cloth under a player's own hand, and the dye of the cards' backs.
 INDIGO = "#232A6E"
-MADDER = "#9E1F32"
+# The trays that the seats' cards lie on, in the order of the seats.
+TRAYS = ("#FFDCE5", "#CDEAFB", "#D6F2CF", "#E0D9FA", "#C9F2EA", "#FFDFC7", "#F9DBF5", "#D5E0FF")
 
-CARD_RED = "#C8102E"
-CARD_BLACK = "#17172B"
+CARD_RED = "#D0183A"
 SAFE = "#17703F"
 BUST = "#B3261E"
