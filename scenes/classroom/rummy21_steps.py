@@ -12,8 +12,8 @@ from scenes.rummy21.aces import AceQuestion
 from scenes.rummy21.deciding import Decide
 from scenes.rummy21.endings import onward
 from scenes.rummy21.hint import PICTURE_SECONDS, chance_line, draw_odds
-from scenes.rummy21.layout import Layout
-from scenes.rummy21.mat import Panel
+from scenes.rummy21.layout import Ground, Layout, layout_for
+from scenes.rummy21.mat import Panel, under_tools
 from scenes.rummy21.places import NEUTRAL
 from scenes.rummy21.sums import HandStep
 from scenes.rummy21.table import Table
@@ -96,9 +96,13 @@ class Rethink(Decide, ClassStep):
 
         return vote_again
 
+    def ground(self, ui: Ui) -> Ground:
+        """The odds need the room that the animals had."""
+        return under_tools(ui, layout_for(ui.box, len(self.sight.hands)).ground)
+
     def draw(self, ui: Ui) -> None:
         ground = self.ground(ui)
-        self.draw_ground(ui, ground)
+        ui.keep(self.draw_ground, ground)
         chance, picture = ground.mat.inset(5).cut_bottom(min(56, ground.mat.h * 0.2), 4)
         draw_odds(ui, picture, self._odds, self.at(0, PICTURE_SECONDS), 16)
         plate(ui, chance, NEUTRAL.fill, 12)

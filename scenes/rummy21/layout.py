@@ -86,16 +86,19 @@ def ground_for(box: Box, cloth_w: float, cloth_h: float, mat_h: float) -> Ground
 @lru_cache(maxsize=8)
 def table_for(box: Box, count: int) -> Layout:
     """With a row of seats behind the rail, if there is room for one."""
-    cloth_h = clamp(box.h * 0.34, 196, 290)
-    return _with_far_row(box, count, cloth_h) or layout_for(box, count, cloth_h)
+    return _with_far_row(box, count) or layout_for(box, count)
+
+
+def _cloth_h(box: Box) -> float:
+    return clamp(box.h * 0.34, 196, 290)
 
 
 def _cloth_w(box: Box) -> float:
     return clamp(box.w * 0.36, 244, 400)
 
 
-def _with_far_row(box: Box, count: int, cloth_h: float) -> Layout | None:
-    ground = ground_for(box, _cloth_w(box), cloth_h, 0)
+def _with_far_row(box: Box, count: int) -> Layout | None:
+    ground = ground_for(box, _cloth_w(box), _cloth_h(box), 0)
     whole = ground.view.joined(ground.mat)
     room = whole.cut_top(CORNER_H)[1].inset(6, 0).cut_bottom(6)[1]
     across = min(count - 1, int(room.w // 100))
@@ -124,9 +127,9 @@ def _with_far_row(box: Box, count: int, cloth_h: float) -> Layout | None:
 
 
 @lru_cache(maxsize=8)
-def layout_for(box: Box, count: int, cloth_h: float) -> Layout:
+def layout_for(box: Box, count: int, cloth_h: float = 0) -> Layout:
     """With every seat on the mat."""
-    cloth_w = _cloth_w(box)
+    cloth_w, cloth_h = _cloth_w(box), cloth_h or _cloth_h(box)
     ring = box.w - (cloth_w if box.w >= box.h else 0) >= _RING_FROM
     ground = ground_for(box, cloth_w, cloth_h, 3 * 100 if ring else 30 + (count + 1) // 2 * 76)
     room = ground.mat.inset(6 if ground.mat.h < 330 else 10)

@@ -182,7 +182,7 @@ class MatStep(TableStep):
             )
         self.draw_cloth(ui, Panel.of(layout.ground))
         for seat, place in enumerate(places):
-            _draw_flying(ui, layout, place.fan, ways[seat])
+            _draw_flying(ui, layout, place.fan.holding(len(ways[seat])), ways[seat])
         self.draw_action(ui, layout)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
@@ -219,7 +219,7 @@ class MatStep(TableStep):
         return tuple((self.arrived(seat, index), self.turned(seat, index)) for index in cards)
 
     def _draw_featured(self, ui: Ui, seat: int, panel: Panel, ways: Ways) -> None:
-        fan = Fan.filling(panel.hand.inset(5, 0).moved(0, -2), _SPREAD)
+        fan = Fan.filling(panel.hand.inset(5, panel.hand.h * 0.02).moved(0, -3), _SPREAD)
         _draw_cards(ui, self.sight.hands[seat], fan, ways, True)
         if not self.sight.known(seat):
             face = portrait(self.table.sitters[seat].head, panel.total.h, self.mood(seat))
@@ -248,7 +248,7 @@ class MatStep(TableStep):
 
     def _draw_hand(self, ui: Ui, seat: int, place: Place, ways: Ways, jolt: float) -> None:
         table = self.table
-        _draw_cards(ui, self.sight.hands[seat], place.fan, ways, False)
+        _draw_cards(ui, self.sight.hands[seat], place.fan.holding(len(ways)), ways, False)
         if tag := self.tag(seat):
             place.draw_tag(ui, tag, jolt)
         count = len(self.sight.hands[seat])

@@ -15,7 +15,7 @@ from sprites.engine.lettering import LINE, shortened, width
 from sprites.engine.shapes import disc, plate
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Ui
-from sprites.rummy21.cards import SHAPE, card_art
+from sprites.rummy21.cards import DETAILED_FROM, SHAPE, card_art
 from sprites.rummy21.colours import TEAK, TEAK_DARK
 from sprites.rummy21.flowers import flower, sprig
 from sprites.theme import HIGHLIGHT, INK, PAPER, PLAYER, SMALLEST_TEXT, WHITE, darker
@@ -27,6 +27,8 @@ NEUTRAL = Style(TEAK_DARK, WHITE)
 _FIGURE_W, _PAIR_W, _FIGURE_H, _LEAST_SCALE = 112, 170, 132, 0.36
 # How far a resting hand hangs below the figure's pivot.
 _HANDS = 6
+# The narrowest card, and the share of a small card that its index takes.
+_LEAST_CARD, _INDEX = 21, 0.52
 
 
 def one_line(box: Box, size: float) -> int:
@@ -47,6 +49,11 @@ class Fan(NamedTuple):
     @staticmethod
     def filling(box: Box, spread: float = 0) -> "Fan":
         return Fan(box, round(min(box.h / SHAPE, box.w * 0.4, 130)), spread=spread)
+
+    def holding(self, count: int) -> "Fan":
+        """With cards narrow enough for every index to show."""
+        fitting = int(self.box.w / (1 + _INDEX * max(0, count - 1)))
+        return self._replace(w=max(_LEAST_CARD, min(self.w, fitting)))
 
     def angle(self, index: int, count: float) -> float:
         return self.spread * (index - (count - 1) / 2) / max(2, count - 1)
@@ -144,7 +151,7 @@ def _behind_rail(box: Box) -> Place:
     sitter, below = box.cut_top(round(box.h * FIGURE_SHARE))
     board, room = below.cut_top(round(max(21, box.h * 0.125)), 3)
     tag, cards = room.inset(3, 0).cut_bottom(6)[1].cut_bottom(round(max(20, box.h * 0.125)), 2)
-    tray = below.cut_top(board.h / 2)[1].inset(1, 0)
+    tray = below.cut_top(board.h / 2)[1].cut_bottom(tag.h * 0.6)[1].inset(1, 0)
     return Place(tray, sitter, board.inset(box.w * 0.06, 0), _small_fan(cards), tag)
 
 
@@ -157,7 +164,7 @@ def _on_mat(box: Box) -> Place:
 
 
 def _small_fan(box: Box) -> Fan:
-    return Fan(box, max(21, round(min(box.h / SHAPE, box.w * 0.36))))
+    return Fan(box, max(_LEAST_CARD, round(min(box.h / SHAPE, box.w * 0.38, DETAILED_FROM - 1))))
 
 
 def draw_pack(ui: Ui, layout: Layout, ruffle: float = 0) -> None:

@@ -15,7 +15,7 @@ from scenes.rummy21.table import Table
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from scenes.table.scene import ResultScene, stars_line
 from sounds.cues import Cue, Music
-from sprites.characters.faces import Head, Mood, portrait
+from sprites.characters.faces import Head, Mood, medallion, portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.effects import gold_star
@@ -135,6 +135,11 @@ class MatchOver(ResultScene):
         listed = self._stars if len(self._stars) > _MOST_NAMED else None
         draw_scores(ui, mat, table, part(self.progress, 0, 0.9 / self.seconds), listed)
         buttons, room = ground.panel.cut_bottom(60, GAP)
+        if ground.beside and (winners := leaders(table.won)):
+            faces, room = room.cut_top(room.h * 0.45)
+            for seat, place in zip(winners, faces.tiles(len(winners), 1, 4, 150), strict=True):
+                face = medallion(table.sitters[seat].head, place.w, HIGHLIGHT, Mood.HAPPY)
+                ui.put(face, place.centre)
         headline, remarks = room.cut_top(room.h * 0.62)
         ui.text(table.winners_line(leaders(table.won)), headline, 44, HIGHLIGHT)
         ui.text(_("Good game!") if listed else self._remarks(), remarks, 24, WHITE)

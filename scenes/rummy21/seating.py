@@ -119,7 +119,7 @@ class Seating(RummyMenu):
         )
         face = tile(ui, Control(f"seat{place}", box, label, partial(self._open, place), chosen=own))
         head, words = face.inset(6, 3).cut_left(min(face.h - 6, face.w * 0.36), 5)
-        ui.put(portrait(sitter.head, head.w, Mood.HAPPY if own else Mood.CALM), head.centre)
+        ui.put(portrait(sitter.head, head.w * 0.9, Mood.HAPPY if own else Mood.CALM), head.centre)
         name, below = words.at_most(h=54).rows(2)
         ui.text(shortened(sitter.name, name.w / 12.1), name, one_line(name, 22), INK, LEFT)
         ui.text(role, below, 16, QUIET, LEFT)
@@ -182,7 +182,7 @@ class PickSitter(RummyMenu):
             Control(bot, box, f"{title}. {line}", partial(self._choose, Seat(bot)), chosen=chosen),
         )
         head, words = face.inset(8, 4).cut_left(min(face.h - 8, face.w * 0.2), 6)
-        ui.put(portrait(bot_sitter(bot, self._place).head, head.w), head.centre)
+        ui.put(portrait(bot_sitter(bot, self._place).head, head.w * 0.9), head.centre)
         name, below = words.cut_top(words.h * 0.4)
         ui.text(title, name, one_line(name, 22), INK, LEFT)
         ui.text(line, below, 17, QUIET, LEFT)

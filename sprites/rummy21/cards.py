@@ -13,7 +13,7 @@ from sprites.theme import INK
 
 SHAPE = 1.4
 # Narrower cards show one big index and one pip, as their pips could not be counted.
-_DETAILED_FROM = 52
+DETAILED_FROM = 52
 _SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 # The robe and the sash in the courts' files, and what each suit wears in their place.
@@ -43,7 +43,7 @@ def card_art(card: Card | None, w: int) -> Picture:
     """A playing card's face or, for None, its back."""
     if card is None:
         return svg("rummy21/card_back", w / 100)
-    marks = _detailed(card) if w >= _DETAILED_FROM else _small(card)
+    marks = _detailed(card) if w >= DETAILED_FROM else _small(card)
     return sized(group([Placed(svg("rummy21/card")), *marks]), w / 100)
 
 
@@ -70,7 +70,7 @@ def _rank(card: Card, size: float) -> Picture:
 
 
 def _small(card: Card) -> list[Placed]:
-    rank = Placed(_rank(card, 64), -21, -37)
+    rank = Placed(_rank(card, 62), -23, -37)
     if card.is_picture:
         return [rank, Placed(_pip(card, 36), -25, 16), Placed(svg("rummy21/crown"), 17, 42)]
     return [rank, Placed(_pip(card, 58), 0, 29)]
