@@ -115,7 +115,7 @@ def _with_far_row(box: Box, count: int) -> Layout | None:
     far = [cell.at_most(160 * size) for cell in row.at_most(across * 200 * size).columns(across, 4)]
     cells = [
         cell.at_most(230 * size, 116 * size)
-        for cell in near.at_most(560 * size).grid(2 * down, 2, _SEAT_GAP)
+        for cell in near.inset(2, 0).at_most(560 * size).grid(2 * down, 2, _SEAT_GAP)
     ]
     middle = cells.pop()
     return Layout(
