@@ -18,6 +18,7 @@ from game.catalog import GAMES, Kind
 from game.classroom.link import ClassPage
 from game.errors import PushPopError
 from game.launch import Launch
+from game.letters import cut
 from host.base import Host
 from host.browser import BrowserHost
 from scenes.engine import routes
@@ -30,7 +31,8 @@ from scenes.menus.title import Title
 from scenes.options import read_options
 from scenes.router import follow_link, open_route, warm_up
 from scenes.table.characters import CHARACTERS, GUEST_BOT
-from sprites.engine.lettering import can_draw, shortened
+from sprites.engine.lettering import shortened
+from sprites.engine.writing_systems import drawable
 
 _LARGEST_SIDE = 8192
 _MOST_NAMED = 3
@@ -150,7 +152,7 @@ def _follow_code(app: App, code: str) -> None:
 
 
 def _showable(text: str) -> str:
-    return shortened("".join(each if can_draw(each) else "?" for each in text[:60]), 11)
+    return shortened(drawable(cut(text, 60)), 11)
 
 
 def _desktop_options(launch: Launch) -> Options:

@@ -18,7 +18,6 @@ from scenes.adults.teacher.report_words import (
     tricky_note,
 )
 from scenes.engine.i18n import _, number
-from scenes.engine.pick_file import drawable_path
 from scenes.table.maths.skill_words import size_name, skill_name
 from sprites.characters import creatures
 from sprites.engine.box import Box, Point
@@ -36,7 +35,7 @@ def report_pdf(pupils: Sequence[Pupil], paper: str, today: date) -> bytes:
     new_page = partial(
         sheet.heading, subtitle=f"{pupil_count(len(pupils))} · {today}", rider=creatures.owl
     )
-    labels = [f"{place}. {drawable_path(name_of(each))}" for place, each in enumerate(pupils, 1)]
+    labels = [f"{place}. {_printable(name_of(each))}" for place, each in enumerate(pupils, 1)]
     groups, done = tried_skills(pupils), 0
     while done < len(pupils):
         key, table = new_page(_(words.CLASS_PROGRESS)).cut_bottom(16, 6)
@@ -60,6 +59,11 @@ def report_pdf(pupils: Sequence[Pupil], paper: str, today: date) -> bytes:
         sheet.text(text, line, 13 if is_title else 11, PANEL if is_title else INK, LEFT)
     sheet.end_page()
     return sheet.pdf()
+
+
+def _printable(name: str) -> str:
+    """A PDF carries only the game's font."""
+    return "".join(each if can_draw(each) else "•" for each in name)
 
 
 def _lines(pupils: Sequence[Pupil], labels: list[str], w: float) -> Iterator[tuple[str, bool]]:

@@ -15,9 +15,10 @@ from scenes.engine.scene import Animated
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.effects import sparkles
-from sprites.engine.lettering import can_draw, shortened
+from sprites.engine.lettering import shortened
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
+from sprites.engine.writing_systems import is_blank
 from sprites.theme import HIGHLIGHT, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import DARK, MAIN, button
@@ -82,10 +83,10 @@ def _by_number(number: int) -> str:
 
 
 def call_names(names: Sequence[str]) -> list[str]:
-    """Names to call out. A place in the list marks namesakes, and names the font lacks."""
+    """Names to call out. A place in the list marks namesakes, and stands for a blank name."""
     counts, shown = Counter(names), []
     for place, name in enumerate(names, 1):
-        if not can_draw(name):
+        if is_blank(name):
             shown.append(_by_number(place))
         elif counts[name] > 1:
             shown.append(f"{shortened(name, 20)} ({place})")

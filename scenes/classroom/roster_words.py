@@ -4,8 +4,8 @@ from game.classroom.roster.errors import Problem, RosterError
 from game.classroom.roster.names import MAX_PUPILS
 from game.progress.player import MAX_NAME_LENGTH
 from scenes.engine.i18n import N_, _
-from scenes.engine.pick_file import drawable_path
 from sprites.engine.lettering import shortened
+from sprites.engine.writing_systems import drawable
 
 _PROBLEMS = {
     Problem.NO_NAMES: N_("No names were found there."),
@@ -34,5 +34,5 @@ def problem_words(error: RosterError) -> str:
 
 
 def shown(text: str, ems: float) -> str:
-    """A teacher's text, cut to a width, with a dot for each letter that the font lacks."""
-    return shortened(drawable_path(text[:120]), ems)
+    """A teacher's text, cut to a width."""
+    return shortened(drawable(text[:120]), ems)

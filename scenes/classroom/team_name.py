@@ -1,11 +1,12 @@
 """A team's name."""
 
 from game.classroom.plan import MAX_TEAM_NAME
+from game.core.fields import as_text
+from game.errors import MalformedError
 from host.saves.planner import Planner
 from scenes.engine.app import App
 from scenes.engine.ask_text import AskText
 from scenes.engine.i18n import _
-from sprites.engine.lettering import can_draw
 
 
 class NameTeam(AskText):
@@ -17,8 +18,10 @@ class NameTeam(AskText):
         self._planner, self._seat = planner, seat
 
     def accept(self, text: str) -> str | None:
-        if not can_draw(text):
-            return _("The game can’t show some of these letters. Try another name.")
+        try:
+            as_text(text, "a name", MAX_TEAM_NAME)
+        except MalformedError:
+            return _("That name has a hidden character in it. Type it again.")
         names = list(self._planner.plan.names)
         names[self._seat] = text
         self._planner.change(names=tuple(names))

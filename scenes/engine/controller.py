@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.letters import backspaced, cut
 from game.typed_text import with_plain_digits
 from host.events import Activate, Edited, Event, Focus, Hover, Key, Press, Release, Typed
 from scenes.engine.app import App
@@ -70,7 +71,7 @@ class Controller:
                 self.show_focus |= self._held is None and name != scene.focus
                 scene.focus = name
             case Edited(name, text) if (control := ui.control(name)) and control.entry:
-                control.entry.change(text[: control.entry.max_length])
+                control.entry.change(cut(text, control.entry.max_length))
             case Typed(text):
                 self._type(text, ui)
             case Key():
@@ -88,7 +89,7 @@ class Controller:
     def _type(self, text: str, ui: Ui) -> None:
         if entry := self._entry(ui):
             text = text if entry.multiline else " ".join(text.splitlines())
-            entry.change((entry.text + text)[: entry.max_length])
+            entry.change(cut(entry.text + text, entry.max_length))
             self.double_taps.forget()
             return
         text = with_plain_digits(text).lower()
@@ -126,7 +127,7 @@ class Controller:
         entry = self._entry(ui)
         focused = ui.control(scene.focus)
         if name == "backspace" and entry:
-            entry.change(entry.text[:-1])
+            entry.change(backspaced(entry.text))
         elif name == "return" and entry and entry.multiline and focused and focused.entry:
             self._type("\n", ui)
         elif name == "return" or (name == "space" and not _is_typing(focused, ui)):

@@ -14,6 +14,7 @@ from sprites.engine.lettering import baseline, paint_line
 from sprites.engine.renderer import Row
 from sprites.engine.shapes import paint_plate
 from sprites.engine.svg import paint_svg, source
+from sprites.engine.writing_systems import for_a_browser
 
 
 class PageCanvas(Display):
@@ -56,7 +57,9 @@ class PageCompositor:
         offset = art.offset[0] * scale, art.offset[1] * scale
         common = number, *size.pixels, *offset
         if art.painter is paint_line:
-            self.orders.append(("line", *common, size.scale, baseline(), *art.details))
+            text, *style = art.details
+            line = for_a_browser(str(text))
+            self.orders.append(("line", *common, size.scale, baseline(), line, *style))
         elif art.painter is paint_plate:
             self.orders.append(("plate", *common, size.scale, *art.details))
         elif art.painter is paint_svg:

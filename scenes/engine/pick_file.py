@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.letters import letters
 from host.base import MAX_FILE_BYTES
 from host.events import FileGiven
 from scenes.engine.app import App
@@ -13,8 +14,9 @@ from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
-from sprites.engine.lettering import can_draw, shortened, width
+from sprites.engine.lettering import shortened, width
 from sprites.engine.ui import Control, Ui
+from sprites.engine.writing_systems import drawable
 from sprites.theme import GAP, PANEL
 from sprites.widgets import file_icons, icons
 from sprites.widgets.boards import board
@@ -25,15 +27,11 @@ from sprites.widgets.icons import icon_art
 _NAME_SIZE, _TAIL = 16, 9
 
 
-def drawable_path(path: str) -> str:
-    return "".join(each if can_draw(each) else "•" for each in path)
-
-
 def _both_ends(name: str, ems: float) -> str:
     """Shortens a file's name in the middle, as copies differ only near the end."""
     if width(name) <= ems:
         return name
-    tail = name[-_TAIL:]
+    tail = "".join(letters(name)[-_TAIL:])
     return shortened(name, ems - width(tail)) + tail
 
 
@@ -105,5 +103,5 @@ class PickFile(TakesFiles):
         face = tile(ui, Control(f"file{index}", box, name, ask, default=default))
         mark, words = face.inset(GAP, 2).cut_left(30, 6)
         ui.put(icon_art(file_icons.sheet, 28, PANEL), mark.centre)
-        shown = _both_ends(drawable_path(name), words.w / _NAME_SIZE)
+        shown = _both_ends(drawable(name), words.w / _NAME_SIZE)
         ui.text(shown, words, _NAME_SIZE, align=LEFT)

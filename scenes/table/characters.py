@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from ai.pushpop.catalog import BUILT_IN
+from game.letters import letters
 from game.progress.player import Balloon, Player
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, catalogue, languages
@@ -11,7 +12,8 @@ from sprites.characters import creatures
 from sprites.characters.avatars import AVATARS
 from sprites.characters.balloons import Rider
 from sprites.characters.faces import Head
-from sprites.engine.lettering import can_draw, shortened, width
+from sprites.engine.lettering import shortened, width
+from sprites.engine.writing_systems import drawable, is_blank
 from sprites.theme import SEAT_COLOURS
 
 GUEST_BOT = "guest"
@@ -140,10 +142,11 @@ def title_of(bot: str) -> str:
 
 
 def drawable_name(name: str, avatar: int, ems: float = _NAME_EMS) -> str:
-    if not name.strip() or not can_draw(name):
+    if is_blank(name):
         return _(AVATAR_NAMES[avatar])
+    name = drawable(name)
     first, *others = name.split()
-    for shorter in (name, f"{first} {others[-1][0]}" if others else first, first):
+    for shorter in (name, f"{first} {letters(others[-1])[0]}" if others else first, first):
         if width(shorter) <= ems:
             return shorter
     return shortened(first, ems)

@@ -1,12 +1,15 @@
 """Text: measuring it, fitting it to a box, and painting it."""
 
+import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
+from game.letters import letters
 from sprites.engine.art import Art, Size
+from sprites.engine.writing_systems import drawable, likely_width
 from sprites.theme import SMALLEST_TEXT
 
 LINE = 1.2
@@ -26,6 +29,7 @@ def _characters() -> frozenset[str]:
 
 
 def can_draw(text: str) -> bool:
+    """Whether the game's own font has it all. Only names may need the device's fonts."""
     return _characters().issuperset(text)
 
 
@@ -36,8 +40,16 @@ def _advance(character: str) -> float:
 
 @lru_cache(maxsize=2048)
 def width(text: str) -> float:
-    """The text's width at size 1."""
-    return sum(map(_advance, text))
+    """The text's width at size 1. For what the game's font lacks it is an estimate."""
+    if can_draw(text):
+        return sum(map(_advance, text))
+    parts = letters(_tidy(text))
+    return sum(width(each) if can_draw(each) else likely_width(each) for each in parts)
+
+
+def _tidy(text: str) -> str:
+    """The font has accented letters whole, and not their accents apart."""
+    return unicodedata.normalize("NFC", drawable(text))
 
 
 @cache
@@ -70,9 +82,11 @@ def fit(text: str, w: float, h: float, size: float) -> Fitted:
 def shortened(text: str, ems: float) -> str:
     if width(text) <= ems:
         return text
-    while text and width(text + "…") > ems:
-        text = text[:-1]
-    return text.rstrip() + "…"
+    kept = list(text) if can_draw(text) else letters(text)
+    room = ems - width("…") - sum(map(width, kept))
+    while kept and room < 0:
+        room += width(kept.pop())
+    return "".join(kept).rstrip() + "…"
 
 
 def _wrap(text: str, ems: float) -> tuple[str, ...]:
@@ -95,8 +109,16 @@ def line_art(text: str, size: float, colour: str) -> Art:
 def paint_line(room: Size, text: str, size: float, colour: str) -> pygame.Surface:
     if not text.strip():
         return pygame.Surface((1, 1), pygame.SRCALPHA)
-    image = font(round(size * room.scale)).render(text, True, colour)
-    # Glyphs snap to whole pixels, so a line can come out a little bigger than it measured.
+    face = font(round(size * room.scale))
+    if can_draw(text):
+        image = face.render(text, True, colour)
+    else:
+        # A page paints its own lines, and need not load this.
+        from sprites.engine.mixed_line import MixedLine
+
+        drop = round(baseline() * face.point_size)
+        image = MixedLine(face, can_draw, colour).paint(_tidy(text), drop)
+    # Glyphs snap to whole pixels, and some widths are estimates, so a line can come out too big.
     w, h = room.pixels
     if image.width > w or image.height > h:
         return pygame.transform.smoothscale(image, (min(w, image.width), min(h, image.height)))

@@ -1,10 +1,12 @@
 """A box to type in. In a browser the page lays a real one over it, for the phone's keyboard."""
 
+from game.letters import letters
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT, Canvas
-from sprites.engine.lettering import LINE, can_draw, width
+from sprites.engine.lettering import LINE, width
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
+from sprites.engine.writing_systems import drawable
 from sprites.theme import FAINT, INK, PANEL, PLAYER, QUIET, WHITE
 from sprites.widgets.stamps import stamp
 from sprites.widgets.surfaces import shadow
@@ -41,8 +43,9 @@ def text_box(ui: Ui, control: Control) -> None:
 
 
 def _tail(line: str, ems: float) -> str:
-    """The end of the line, with a dot for each character that the font lacks."""
-    shown = "".join(each if can_draw(each) else "•" for each in line[-80:].replace("\t", " "))
-    while width(shown) > ems:
-        shown = shown[1:]
-    return shown
+    """As much of the end of the line as fits."""
+    shown = letters(drawable(line[-160:].replace("\t", " ")))
+    room = ems - sum(map(width, shown))
+    while shown and room < 0:
+        room += width(shown.pop(0))
+    return "".join(shown)

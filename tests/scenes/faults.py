@@ -1,9 +1,11 @@
 """What must never be wrong with a screen."""
 
+import unicodedata
 from itertools import combinations
 
 import pygame
 
+from game.letters import letters
 from scenes.engine.display import frame_for
 from sprites.engine.group import Group, group
 from sprites.engine.lettering import can_draw, paint_line
@@ -48,6 +50,11 @@ def _within(inner, outer):
     return room.holds(inner.x, inner.y) and room.holds(inner.right, inner.bottom)
 
 
+def _has_a_font(letter):
+    """Names may be in any script, or have a pictured emoji. Signs must be in the game's font."""
+    return can_draw(letter) or unicodedata.category(letter[0]) == "Lo" or letter >= "\U0001f1e6"
+
+
 def layout_faults(ui, zoom):
     writings = [each for each in ui.writings if each.text.strip()]
     for each in writings:
@@ -55,7 +62,7 @@ def layout_faults(ui, zoom):
             yield f"clipped text: {each.text!r}"
         if each.size < SMALLEST_TEXT:
             yield f"tiny text: {each.text!r}"
-        if not can_draw(each.text.replace("\n", "")):
+        if not all(map(_has_a_font, letters(each.text.replace("\n", "")))):
             yield f"text that the font lacks: {each.text!r}"
         for control in ui.controls:
             if _overlap(each.box, control.box) > 2 and not _within(each.box, control.box):

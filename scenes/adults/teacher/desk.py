@@ -11,7 +11,6 @@ from scenes.classroom.roster_words import problem_words, shown
 from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
 from scenes.engine.notices import sentence
-from scenes.engine.pick_file import drawable_path
 from scenes.engine.scene import Scene
 from scenes.table.characters import has_own_name
 from sprites.characters import creatures, faces
@@ -20,6 +19,7 @@ from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import width
 from sprites.engine.shapes import disc
 from sprites.engine.ui import Control, Ui
+from sprites.engine.writing_systems import drawable
 from sprites.theme import GAP, LEAF, PANEL, SMALLEST_TEXT, WHITE
 from sprites.widgets import icons
 from sprites.widgets.boards import board
@@ -65,7 +65,7 @@ def numbered(pupil: Pupil, index: int) -> str:
 
 def one_line(ui: Ui, text: str, box: Box, size: float) -> None:
     """Writes text on one line: a little smaller if that is enough, and else cut short."""
-    needed = width(drawable_path(text[:120]))
+    needed = width(drawable(text[:120]))
     size = max(SMALLEST_TEXT, size - 4, min(size, int((box.w - 1) / max(needed, 1))))
     ui.text(shown(text, (box.w - 1) / size), box, size, align=LEFT)
 

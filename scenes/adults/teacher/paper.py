@@ -11,12 +11,12 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.page import page
-from scenes.engine.pick_file import drawable_path
 from scenes.engine.saving_file import saving_file
 from scenes.engine.scene import Scene
 from scenes.pushpop.presets import preset_name, start_to_goal
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
+from sprites.engine.writing_systems import drawable
 from sprites.theme import GAP, PANEL
 from sprites.widgets import file_icons, icons
 from sprites.widgets.buttons import MAIN, button, chosen_mark, tile
@@ -33,7 +33,7 @@ _ICONS = {
 
 def saved_at(place: str) -> str:
     # A path has no spaces to break a line at.
-    return "\n".join([_("Saved:"), *re.findall(".{1,36}", drawable_path(place))])
+    return "\n".join([_("Saved:"), *re.findall(".{1,36}", drawable(place))])
 
 
 class Paper(Scene):
@@ -63,7 +63,7 @@ class Paper(Scene):
     def update(self, seconds: float) -> None:
         if self._job and (result := self._job.poll()):
             self._job = None
-            why = drawable_path(" ".join(re.findall(r"\S{1,24}", result.why[:100])))
+            why = drawable(" ".join(re.findall(r"\S{1,24}", result.why[:100])))
             failed = f"{_('The PDF could not be made.')}\n{why}"
             self.app.stack.push(
                 Dialog(self.app, saved_at(result.place) if result.place else failed)

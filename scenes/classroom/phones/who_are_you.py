@@ -6,6 +6,7 @@ from functools import partial
 
 from game.classroom.roster.names import name_words, tidy
 from game.errors import PushPopError
+from game.letters import cut
 from game.progress.merging import merged
 from game.progress.player import MAX_NAME_LENGTH, Player
 from game.rooms.actions import Action, Claim, Reclaim
@@ -25,7 +26,6 @@ from scenes.table.characters import drawable_name
 from scenes.table.room.connection import Connection
 from sprites.characters.avatars import AVATARS
 from sprites.characters.faces import Mood, portrait
-from sprites.engine.lettering import can_draw
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, INK, QUIET
 from sprites.widgets import icons
@@ -84,8 +84,7 @@ class WhoAreYou(Scene):
         for (index, (name, taken)), cell in self._pager.cells(ui, box, listed, 140, 52):
             shown = labels[index]
             check = partial(self._check, name, index, shown)
-            label = shown if can_draw(name) else name
-            face = tile(ui, Control(f"name{index}", cell, label, check, not taken))
+            face = tile(ui, Control(f"name{index}", cell, shown, check, not taken))
             write_name(ui, shown, face.inset(6, 2), 20, QUIET if taken else INK)
         if not listed:
             size = round(min(box.w, box.h, 260) * 0.8)
@@ -109,7 +108,7 @@ class TypeName(AskText):
         self._connection = connection
 
     def accept(self, text: str) -> str | None:
-        if not (name := tidy(text)[:MAX_NAME_LENGTH]):
+        if not (name := cut(tidy(text), MAX_NAME_LENGTH)):
             return _("Type your name first.")
         room = self._connection.room
         claim = partial(self._connection.act, Claim(name, room.you.avatar))

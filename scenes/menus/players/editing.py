@@ -17,7 +17,6 @@ from scenes.table.characters import AVATAR_NAMES
 from sounds.cues import Cue
 from sprites.characters.avatars import AVATARS
 from sprites.characters.faces import Mood, medallion
-from sprites.engine.lettering import can_draw
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, TextEntry, Ui
 from sprites.theme import GAP, HIGHLIGHT, PLAYER
@@ -35,6 +34,10 @@ def no_room() -> str:
     return words.format(count=MAX_PLAYERS)
 
 
+def _advice() -> str:
+    return _("Type a name, or just pick a face.")
+
+
 class EditPlayer(Scene):
     """Edits a player, or adds one without making them current. `done` is called on closing."""
 
@@ -48,7 +51,7 @@ class EditPlayer(Scene):
         self._typed, self._refusal = player.name if player else "", ""
         taken = [other.avatar for other in self._others()]
         self._avatar = player.avatar if player else min(range(len(AVATARS)), key=taken.count)
-        app.say(self._advice())
+        app.say(_advice())
 
     def _others(self) -> list[Player]:
         own_id = self._player and self._player.id
@@ -59,12 +62,6 @@ class EditPlayer(Scene):
 
     def _pick(self, avatar: int) -> None:
         self._avatar, self._refusal = avatar, ""
-
-    def _advice(self) -> str:
-        if can_draw(self._typed):
-            return _("Type a name, or just pick a face.")
-        words = _("Your name is kept, but I can’t draw it. I will show “{nickname}”.")
-        return words.format(nickname=_(AVATAR_NAMES[self._avatar]))
 
     def _free_nickname(self, others: list[Player]) -> str:
         nickname = _(AVATAR_NAMES[self._avatar])
@@ -123,7 +120,7 @@ class EditPlayer(Scene):
             plate(ui, note, HIGHLIGHT, 12)
             ui.text(self._refusal, note.inset(GAP, 1), 18)
         else:
-            caption(ui, self._advice(), note)
+            caption(ui, _advice(), note)
         for avatar, place in enumerate(room.tiles(len(AVATARS), 1, GAP, 120)):
             control = Control(
                 f"avatar{avatar}",

@@ -7,13 +7,13 @@ from host.saves import EXPORT_SUFFIX, ImportRefusedError, Refusal
 from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
 from scenes.engine.i18n import N_, _
-from scenes.engine.pick_file import drawable_path
 from scenes.engine.saving_file import saving_file
 from scenes.menus.players.editing import no_room
 from scenes.menus.players.unused import is_unused
 from scenes.table.characters import drawable_name
 from sprites.characters.avatars import AVATARS
 from sprites.characters.faces import Mood, portrait
+from sprites.engine.writing_systems import drawable
 
 REFUSALS = {
     Refusal.NOT_A_PLAYER: N_("That file is not a PushPop player. Nothing was changed."),
@@ -31,7 +31,7 @@ def export_player(app: App, player: Player) -> None:
     with saving_file(app):
         place = app.host.save_file(file_name, app.saves.export_player(player.id))
         # A path has no spaces to break a line at.
-        lines = re.sub(r"(?<=[/\\])|(?=\.pushpop)", "\n", drawable_path(place))
+        lines = re.sub(r"(?<=[/\\])|(?=\.pushpop)", "\n", drawable(place))
         words = _("Saved. Import this file on the other device:") + f"\n{lines}"
         app.stack.push(Dialog(app, words))
 

@@ -225,7 +225,7 @@ def test_a_lesson_its_names_and_its_picker_outlast_a_restart():
         game.press("picker")
         called.append(game.scene.called)
         game.press("close")
-    assert sorted(called) == ["Ana (1)", "Ana (2)", "Budi", "Number 4"]
+    assert sorted(called) == ["Ana (1)", "Ana (2)", "Budi", "明"]
 
 
 def test_ending_now_lists_the_sums_and_can_be_undone():

@@ -54,7 +54,7 @@ def test_a_face_alone_is_enough_and_the_nameless_first_player_does_not_linger():
     assert names(game) == ["Frog", "Frog 2"]
 
 
-def test_a_name_in_any_script_is_kept_whole_and_shown_as_the_nickname():
+def test_a_name_in_any_script_is_kept_whole_and_shown():
     game = at_players()
     game.press("rename")
     for _ in "Ayu":
@@ -62,8 +62,7 @@ def test_a_name_in_any_script_is_kept_whole_and_shown_as_the_nickname():
     game.type("明子 مريم")
     game.walk("avatar9", "ok")
     assert game.app.player.name == "明子 مريم"
-    assert "Panda" in game.words
-    assert "明" not in game.words
+    assert "明子 مريم" in game.words
 
 
 @pytest.mark.parametrize(
