@@ -99,6 +99,7 @@ class AfterGame(Scene):
         super().__init__(result.app)
         self._flow, self.connection, self.result = flow, flow.connection, result
         self.name, self.music, result.home = result.name, result.music, self.back
+        self.world, self.horizon = result.world, result.horizon
         self._age = 0.0
 
     @property
@@ -112,6 +113,9 @@ class AfterGame(Scene):
             self._flow.follow()
         else:
             self.result.update(seconds)
+
+    def hurry(self) -> None:
+        self.result.hurry()
 
     def back(self) -> None:
         connection = self.connection

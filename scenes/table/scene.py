@@ -124,10 +124,24 @@ class ResultScene(Animated):
         return super().busy or self._to_celebrate is not None
 
     def update(self, seconds: float) -> None:
-        if self.progress >= self.celebrates_at and (before := self._to_celebrate):
+        if self.progress >= self.celebrates_at:
+            self._celebrate()
+        super().update(seconds)
+
+    def hurry(self) -> None:
+        self._age = self.seconds
+
+    def leave_by(self, way: Callable[[], None]) -> None:
+        """A child who is quicker than the animation sees their new rewards instead."""
+        self.hurry()
+        self._celebrate()
+        if not self.app.stack.top.overlay:
+            way()
+
+    def _celebrate(self) -> None:
+        if before := self._to_celebrate:
             self._to_celebrate = None
             celebrate(self.app, before)
-        super().update(seconds)
 
 
 def stars_line(names: Sequence[str], stars: Mapping[int, int]) -> str:

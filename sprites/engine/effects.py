@@ -1,4 +1,4 @@
-"""Flourishes. Each is a function of its progress `t`, and shows nothing at 0 and at 1.
+"""Flourishes. Each that draws is a function of its progress `t`, and shows nothing at 0 and 1.
 
 Particles move in cached groups, so that a frame costs a few `put`s however many there are.
 """
@@ -24,6 +24,8 @@ _GOLDEN, _SILVER = 0.618034, 0.414214
 _GOLD, _RED = "#FFC93C", "#D61F5C"
 _PARTY = (_GOLD, "#FF5C93", "#2FD9C4", WHITE, "#FF8A3C", "#9A6CFF", _GOLD)
 _CONFETTI = ("scrap", "star", "ribbon", "scrap", "dot")
+# Spread wide over a blue sky, a halo's own reds turn grey.
+_SUNLIGHT = ("#E83C9C", "#FFF6C8"), ("#FF8A5C", "#FFEE9C"), ("#FFD866", "#FFF3B0")
 _RINGS, _SHOWERS = 3, 8
 
 
@@ -91,6 +93,20 @@ def confetti(canvas: Canvas, box: Box, t: float, count: int = 72) -> None:
             canvas.put(shower, (x + 14 * swing, y), alpha=alpha, angle=3 * swing)
 
 
+@lru_cache(maxsize=4)
+def drizzle(w: int, h: int) -> Group:
+    """A little confetti that falls by itself, through a screen whose corner is its pivot."""
+
+    def placed(index: int) -> Placed:
+        seconds = 9 + index % 4 * 1.5
+        fall = Wave(Channel.Y, Shape.RAMP, h + 40, seconds, index * _SILVER % 1)
+        swing = Wave(Channel.X, Shape.SWING, 12, seconds / 3, index / 5)
+        piece = moving(_piece(index), spin(2.5 + index % 3, index / 7))
+        return Placed(moving(piece, (fall, swing)), index * _GOLDEN % 1 * w, -20)
+
+    return group(map(placed, range(20)))
+
+
 @lru_cache(maxsize=16)
 def _shreds(radius: int, colour: str) -> tuple[Group, ...]:
     shred = moving(svg("effects/shred", radius / 48, ((_RED, colour),)), spin(0.9))
@@ -128,12 +144,15 @@ def burst(canvas: Canvas, centre: Point, radius: float, colour: str, word: str, 
         canvas.put(_bang(size, word), centre, zoom, angle=-8)
 
 
-def halo(radius: float, turn: float = 0) -> tuple[Placed, Placed]:
-    """A glow, and rays over it. They are soft, so one small texture of each serves every size."""
-    times = radius / 100
-    return (
-        Placed(svg("effects/glow", 0.5), 0, 0, 2 * times, 2 * times),
-        Placed(svg("effects/rays", 1.5), 0, 0, times / 1.5, times / 1.5, angle=turn),
+@lru_cache(maxsize=8)
+def halo(radius: int, pale: bool = False) -> Group:
+    """A glow, and rays that turn. They are soft, so one small texture of each serves every size."""
+    glow, rays, swaps = radius / 50, radius / 150, _SUNLIGHT if pale else ()
+    return group(
+        [
+            Placed(svg("effects/glow", 0.5, swaps), 0, 0, glow, glow),
+            Placed(moving(svg("effects/rays", 1.5, swaps), spin(40)), 0, 0, rays, rays),
+        ]
     )
 
 
@@ -141,8 +160,7 @@ def starburst(canvas: Canvas, centre: Point, radius: float, t: float) -> None:
     """Goes behind a star of this radius that is grabbed. Its rays reach four times as far."""
     if 0 < t < 1:
         grown, gone = overshoot(part(t, 0, 0.25)), smooth(part(t, 0.7, 1))
-        for art, _x, _y, times, *_rest, turn in halo(radius * 4 * grown, 40 * t):
-            canvas.put(art, centre, times, 1 - gone, angle=turn)
+        canvas.put(halo(round(radius * 4)), centre, grown, 1 - gone, angle=40 * t)
         flare = svg("effects/flare", round(radius) / 52)
         canvas.put(flare, centre, grown * (1 - gone), angle=-30 * t)
         sparkles(canvas, centre, radius * 3.6, t, 30)

@@ -234,6 +234,8 @@ class Driver:
     def dismiss(self):
         """Closes whatever overlays are open."""
         self.wait(1.5)
+        if self.where == "result":
+            self.settle()
         while self.scene.overlay:
             self.key("escape")
             self.settle()

@@ -3,20 +3,23 @@
 from game.progress.player import Balloon, Player
 from game.progress.rewards import Badge, Reward, newly_earned, progress_toward
 from scenes.engine.app import App
-from scenes.engine.dialog import sheet
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.scene import Scene
 from scenes.table.rewards.catalogue import reward_art, reward_name, task, use
 from sounds.cues import Cue
+from sprites.engine.ambient import bob, sway
 from sprites.engine.box import Box
-from sprites.engine.effects import confetti, sparkles
-from sprites.engine.tween import overshoot, part, staggered
+from sprites.engine.effects import confetti, drizzle, halo, sparkles
+from sprites.engine.group import moving
+from sprites.engine.tween import ease_out, overshoot, part, staggered
 from sprites.engine.ui import Control, Ui
-from sprites.journey.badges import rays
-from sprites.theme import GAP, HIGHLIGHT, WHITE
+from sprites.theme import GAP, PLAYER
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, PLAIN, button
+from sprites.widgets.captions import caption
+from sprites.widgets.ribbon import ribbon
 
+_NIGHT = "#2A1A6B"
 _BADGES_AT_ONCE = 3
 # The buttons wait this long, so that a tap meant for the game does not close it unseen.
 _GUARD_SECONDS, _SECONDS = 0.6, 2.2
@@ -37,7 +40,7 @@ class Celebration(Scene):
 
     def __init__(self, app: App, rewards: list[Reward]) -> None:
         super().__init__(app)
-        self._waiting = rewards
+        self._rewards = self._waiting = rewards
         self._show_next()
 
     @property
@@ -69,33 +72,40 @@ class Celebration(Scene):
 
     def draw(self, ui: Ui) -> None:
         t = part(self._age, 0, _SECONDS) if self.app.stack.animated else 1
-        headline, room = sheet(
-            ui, 400 if ui.portrait else 560, 460 if ui.portrait else 380
-        ).cut_top(42)
-        ui.text(self._headline(), headline, 34, HIGHLIGHT)
-        buttons, room = room.cut_bottom(58, 4)
+        ui.veil(_NIGHT, part(t, 0, 0.1) if self._shown[0] is self._rewards[0] else 1)
+        whole = ui.box.inset(GAP * 1.5).at_most(*((420, 580) if ui.portrait else (640, 440)))
+        headline, room = whole.cut_top(72 if whole.h > 340 else 58, GAP)
+        buttons, room = room.cut_bottom(68 if whole.h > 340 else 56, GAP)
+        words = None
         if len(self._shown) == 1:
-            words, room = room.cut_bottom(56) if ui.portrait else room.cut_right(room.w / 2)
-            done = task(progress_toward(self.app.player, self._shown[0]))
-            ui.text(f"{done}\n{_('You did it!')}", words, 22, WHITE)
-        for index, place in enumerate(room.tiles(len(self._shown), 1.15, GAP)):
+            words, room = room.cut_bottom(84) if ui.portrait else room.cut_right(room.w * 0.48)
+        places = room.tiles(len(self._shown), 1.15, GAP)
+        ui.put(halo(round(min(room.w, room.h) * 0.9)), room.at(0.5, 0.43), part(t, 0, 0.2))
+        ui.put(drizzle(round(ui.box.w), round(ui.box.h)), (0, 0), alpha=part(t, 0.6, 1))
+        ribbon(ui, self._headline(), headline, PLAYER, part(t, 0, 0.16))
+        for index, place in enumerate(places):
             arrival = staggered(part(t, 0, 0.4), index, len(self._shown), 0.6)
-            self._draw_reward(ui, place, self._shown[index], arrival)
-            sparkles(ui, place.centre, place.w * 0.8, part(t, 0.1, 0.6), 8)
+            self._draw_reward(ui, place, index, arrival)
+            sparkles(ui, place.centre, place.w * 0.7, part(t, 0.1, 0.6), 18)
+        if words:
+            done = task(progress_toward(self.app.player, self._shown[0]))
+            caption(ui, f"{done}\n{_('You did it!')}", words.inset(0, 2), 20)
         if self._age >= _GUARD_SECONDS:
-            self._draw_buttons(ui, buttons)
+            self._draw_buttons(ui, buttons.at_most(420))
         confetti(ui, ui.box, t)
 
-    def _draw_reward(self, ui: Ui, box: Box, reward: Reward, arrival: float) -> None:
-        words, picture = box.cut_bottom(max(30, box.h * 0.2))
-        size = round(min(picture.w, picture.h))
-        ui.put(rays(size), picture.centre, arrival)
-        ui.put(reward_art(reward, size * 0.66), picture.centre, overshoot(arrival))
-        ui.text(reward_name(reward), words, 24 if len(self._shown) == 1 else 18, WHITE)
+    def _draw_reward(self, ui: Ui, box: Box, index: int, arrival: float) -> None:
+        reward = self._shown[index]
+        words, picture = box.cut_bottom(max(36, box.h * 0.17))
+        art = reward_art(reward, round(min(picture.w, picture.h) * 0.86))
+        floating = moving(art, (*bob(4, phase=index / 3), *sway(3, 4.1, index / 3)))
+        ui.put(floating, picture.centre, overshoot(arrival), angle=-40 * (1 - ease_out(arrival)))
+        caption(ui, reward_name(reward), words, 24 if len(self._shown) == 1 else 17)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         if isinstance(self._shown[0], Badge):
-            button(ui, Control("ok", box, _("Hooray!"), self._show_next, default=True), MAIN)
+            hooray = Control("ok", box.at_most(280), _("Hooray!"), self._show_next, default=True)
+            button(ui, hooray, MAIN, size=30)
             return
         later, now = box.columns(2, GAP)
         button(ui, Control("ok", later, _("Later"), self._show_next), PLAIN)

@@ -68,7 +68,7 @@ def play_without_sums_then_look_back(transcript):
     device, child = start(transcript, 3, "level6", "does-maths")
     child.finish()
     assert "type" not in transcript.lines
-    device.press("habits", "close", "look-back")
+    device.press("scores", "habits", "close", "look-back")
     for moment in device.offered("moment"):
         device.press(moment)
     device.press("replay")
@@ -88,7 +88,7 @@ def play_two_children(transcript):
     child.play_until("type")
     child.slip(1)
     child.finish()
-    device.press("look-back", "seat1")
+    device.press("scores", "look-back", "seat1")
     device.look()
     device.note_storage()
     device.expect("hand-over", "type", "look-back")

@@ -39,7 +39,7 @@ ERRANDS = {
     "wander": Errand(events=400),
     "game": Errand("play|new start", 1200),
     "short-game": Errand("play|new level2 start", 1200, _SHORT),
-    "result": Errand("play|new level6 start look-back replay", 1500, _SHORT),
+    "result": Errand("play|new level6 start scores look-back replay", 1500, _SHORT),
     "resume": Errand("resume", 500),
     "friend": Errand("play|new friend start", 500, veteran=True),
     "group": Errand("play|new more group start", 700),

@@ -56,7 +56,9 @@ def test_a_whole_game_with_its_sums_and_a_rematch(net):
     assert finished.outcome and finished.history == guest.views[-1].history
     assert answers(player) == seen("type") > 0
     assert player.counts[Count.GAMES] == 1
-    assert "look-back" not in game.ids
+    game.press("scores")
+    assert game.where == "scores" and "look-back" not in game.ids
+    game.press("back")
     game.press("again")
     reach(game, "pick")
     game.press("hint")

@@ -184,9 +184,9 @@ def test_arrows_never_turn_back_on_the_result_or_in_the_look_back():
             game.key(key)
         return game.scene.focus
 
-    assert after("left", "left") == "home"
-    assert after("left") != "look-back"
-    game.press("look-back")
+    assert after("down", "left", "left") == "home"
+    assert after("left") != "scores"
+    game.walk("scores", "look-back")
     assert after("up", "up") == after("up") == "back"
 
 

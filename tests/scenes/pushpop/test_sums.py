@@ -137,7 +137,7 @@ def test_buddy_says_when_it_changes():
     won = game.finish().has_won(0)
     assert (game.app.player.care > care) == won
     assert ("try harder" if won else "go easier") in game.words
-    game.press("too-easy")
+    game.walk("scores", "too-easy")
     assert game.app.player.opponents["buddy"].too_easy == 1
 
 

@@ -35,6 +35,8 @@ def tour(open_game):
     yield from hints(game, "duel")
     game.play_until("result")
     yield "result", game
+    game.press("scores")
+    yield "scores", game
     game.app.change_player(lambda player: replace(player, habits=known_habits()))
     game.press("habits")
     yield "habits", game

@@ -134,7 +134,7 @@ def test_the_look_back_counts_the_earlier_games_against_this_rival():
     game.walk("play", "start")
     game.play_until("result")
     played = game.scene.game
-    game.press("look-back")
+    game.walk("scores", "look-back")
     assert game.scene.review == review(played, 0, form_against("level2", 9, 2)) != review(played, 0)
 
 
@@ -144,13 +144,14 @@ def test_the_result_celebrates_once_and_leads_to_a_look_back_made_across_frames(
     game.play_until("celebration")
     game.play_until("result")
     played = game.scene.game
+    game.press("scores")
     game.press("look-back", settle=False)
     game.until(lambda: not game.app.stack.in_transition)
     game.tick()
     assert game.scene.review is None
     game.settle()
     assert game.scene.review == review(played, 0)
-    game.press("back")
+    game.walk("back", "back")
     assert game.where == "result"
 
 

@@ -77,7 +77,7 @@ def test_level_6_plays_from_the_stored_habits_and_thinks_over_several_frames(mon
     game.play_until("result")
     assert used == {known_habits()}
     assert max(thoughts.values()) == THOUGHTS_A_FRAME
-    game.press("habits")
+    game.walk("scores", "habits")
     assert game.where == "habits"
 
 
