@@ -103,6 +103,8 @@ class Result(ResultScene):
         if self._joyful:
             ui.put(drizzle(round(ui.box.w), round(ui.box.h)), (0, 0), alpha=part(t, 0.6, 1))
         podium(ui, stage, self._finishers(), self._joyful, part(t, 0, 0.6))
+        if self._joyful:
+            confetti(ui, ui.box, t, 96)
         ribbon(ui, self._headline(), headline, self._colour(), part(t, 0, 0.16))
         caption(ui, remark, words, size)
         ui.keep(self._draw_buttons, buttons.at_most(360))
@@ -113,8 +115,6 @@ class Result(ResultScene):
             f"{self.table.score_label(seat)}: {number(score)}"
             for seat, score in enumerate(self.game.scores)
         ]
-        if self._joyful:
-            confetti(ui, ui.box, t, 96)
 
     def _colour(self) -> str:
         outcome = self.game.outcome

@@ -39,11 +39,12 @@ def _purse(
     left, y = box.x + box.h * (0.7 if owner else 0), box.centre[1]
     home, star = (left + box.h * 0.56, y), gold_star(round(box.h * 0.74))
     size, cheer = int(box.h * 0.62), there_and_back(part(t, _FLYING, 0.9))
-    canvas.put(_pill(round(box.w), round(box.h), owner), box.centre)
-    canvas.put(star, home, 1 + 0.45 * cheer)
+    shown = part(t, 0.1, 0.25)
+    canvas.put(_pill(round(box.w), round(box.h), owner), box.centre, alpha=shown)
+    canvas.put(star, home, shown + 0.45 * cheer)
     middle = (left + box.h + box.right - box.h * 0.25) / 2, y
     so_far = count * flights.count(1) // flying
-    canvas.put(line_art(f"+{so_far}", size, HIGHLIGHT), middle, 1 + 0.2 * cheer)
+    canvas.put(line_art(f"+{so_far}", size, HIGHLIGHT), middle, shown + 0.2 * cheer)
     for index, flown in enumerate(flights):
         if 0 < flown < 1:
             x, way_y = between(source, home, smooth(flown))

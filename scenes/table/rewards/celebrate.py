@@ -11,7 +11,7 @@ from sprites.engine.ambient import bob, sway
 from sprites.engine.box import Box
 from sprites.engine.effects import confetti, drizzle, halo, sparkles
 from sprites.engine.group import moving
-from sprites.engine.tween import ease_out, overshoot, part, staggered
+from sprites.engine.tween import ease_out, lerp, overshoot, part, staggered
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, PLAYER
 from sprites.widgets import icons
@@ -72,7 +72,7 @@ class Celebration(Scene):
 
     def draw(self, ui: Ui) -> None:
         t = part(self._age, 0, _SECONDS) if self.app.stack.animated else 1
-        ui.veil(_NIGHT, part(t, 0, 0.1) if self._shown[0] is self._rewards[0] else 1)
+        ui.veil(_NIGHT, lerp(0.7, 1, part(t, 0, 0.1)) if self._shown[0] is self._rewards[0] else 1)
         whole = ui.box.inset(GAP * 1.5).at_most(*((420, 580) if ui.portrait else (640, 440)))
         headline, room = whole.cut_top(72 if whole.h > 340 else 58, GAP)
         buttons, room = room.cut_bottom(68 if whole.h > 340 else 56, GAP)
@@ -82,6 +82,7 @@ class Celebration(Scene):
         places = room.tiles(len(self._shown), 1.15, GAP)
         ui.put(halo(round(min(room.w, room.h) * 0.9)), room.at(0.5, 0.43), part(t, 0, 0.2))
         ui.put(drizzle(round(ui.box.w), round(ui.box.h)), (0, 0), alpha=part(t, 0.6, 1))
+        confetti(ui, ui.box, t)
         ribbon(ui, self._headline(), headline, PLAYER, part(t, 0, 0.16))
         for index, place in enumerate(places):
             arrival = staggered(part(t, 0, 0.4), index, len(self._shown), 0.6)
@@ -92,7 +93,6 @@ class Celebration(Scene):
             caption(ui, f"{done}\n{_('You did it!')}", words.inset(0, 2), 20)
         if self._age >= _GUARD_SECONDS:
             self._draw_buttons(ui, buttons.at_most(420))
-        confetti(ui, ui.box, t)
 
     def _draw_reward(self, ui: Ui, box: Box, index: int, arrival: float) -> None:
         reward = self._shown[index]
