@@ -27,6 +27,7 @@ from sprites.scenery import dashes, landscape
 from sprites.theme import INK, PAPER, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, pill
+from sprites.worlds.world import World
 
 _WORRYING_HEIGHT = 0.2
 
@@ -46,6 +47,7 @@ class Table:
     banner: str = ""
     # Whether the hands are no secret, as in a replay.
     open_hands: bool = False
+    world: World = World.MEADOW
 
     def score_label(self, seat: int) -> str:
         if seat == self.me:

@@ -25,7 +25,6 @@ from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.captions import caption
 from sprites.widgets.playback_icons import magnifier
 from sprites.widgets.ribbon import ribbon
-from sprites.worlds.world import World
 
 _SHIFTS = {
     Shift.MORE_CAREFUL: N_("Buddy will try harder next time."),
@@ -51,7 +50,7 @@ class Result(ResultScene):
             table.app, again, again_label, afterword.player_before if afterword else None
         )
         self.table, self.game, self._afterword = table, game, afterword
-        self.world = World.MEADOW
+        self.world = table.world
         self._scores = Scores(table, game, afterword)
         self._stars = afterword.stars if afterword else {}
         self._lost = table.me is not None and not game.has_won(table.me)

@@ -30,8 +30,3 @@ def meter(canvas: Canvas, box: Box, share: float) -> None:
     plate(canvas, box, FAINT, box.h / 2, QUIET, 1)
     if share > 0:
         plate(canvas, box.cut_left(max(box.h, box.w * share))[0], LEAF, box.h / 2)
-
-
-def rays(size: float) -> Art:
-    """A glow to stand a reward on."""
-    return svg("journey/rays", size / 100)

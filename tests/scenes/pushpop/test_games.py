@@ -184,7 +184,8 @@ def test_arrows_never_turn_back_on_the_result_or_in_the_look_back():
             game.key(key)
         return game.scene.focus
 
-    assert after("down", "left", "left") == "home"
+    assert after("down", "right") == "scores"
+    assert after("left") == "home"
     assert after("left") != "scores"
     game.walk("scores", "look-back")
     assert after("up", "up") == after("up") == "back"
