@@ -117,8 +117,8 @@ class Place(NamedTuple):
         words = board.cut_bottom(2)[1].inset(3, 0)
         ui.text(shortened(sitter.name, words.w / 12.1), words, one_line(words, 22), WHITE)
         if points:
-            size = round(clamp(board.h * 1.3, 28, 40))
-            badge = Box.around((board.x + size * 0.36, board.y - size * 0.4), size, size)
+            size = round(clamp(board.w * 0.34, 27, 40))
+            badge = Box.around((board.x + size * 0.22, board.y - size * 0.3), size, size)
             ui.put(flower(size), badge.centre)
             ui.put(disc(round(size * 0.56), HIGHLIGHT), badge.centre)
             ui.text(str(points), badge, round(size * 0.52), INK)
@@ -127,8 +127,15 @@ class Place(NamedTuple):
         fill, ink = tag.style
         room = self.tag.moved(0, -rise)
         big = one_line(room.inset(0, -1), 30)
+        # The total gives way, where the word would not fit beside it at the smallest size.
+        spare = room.w - width(tag.word) * SMALLEST_TEXT - 13
+        big = int(clamp(spare / width(tag.total or " "), SMALLEST_TEXT, big))
         total_w = width(tag.total) * big + 4 if tag.total else 0
-        size = clamp((room.w - total_w - 9) // width(tag.word or " "), SMALLEST_TEXT, big * 0.8)
+        size = clamp(
+            (room.w - total_w - 9) // width(tag.word or " "),
+            SMALLEST_TEXT,
+            max(SMALLEST_TEXT, big * 0.8),
+        )
         word_w = width(tag.word) * int(size) + 3 if tag.word else 0
         box = room.at_most(max(room.h * 1.5, total_w + word_w + 14))
         ui.put(raised(box.w, box.h, fill, 10, 2), box.centre)
