@@ -24,6 +24,14 @@ class Hover:
 
 
 @dataclass(frozen=True)
+class Drag:
+    """The finger that is down has moved."""
+
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
 class Key:
     """`name` is as pygame.key.name gives it: "return", "space", "tab", "left", "escape", "f11"."""
 
@@ -87,6 +95,7 @@ Event = (
     Press
     | Release
     | Hover
+    | Drag
     | Key
     | Typed
     | Activate

@@ -7,10 +7,10 @@ from game.pushpop.state import Move
 from scenes.classroom.sums import PITCH, draw_sum
 from scenes.engine.steps import Step
 from scenes.pushpop.applying import Applying
-from scenes.pushpop.board import Board, Table
-from scenes.pushpop.choosing import draw_owner
 from scenes.pushpop.ending import Popping
-from scenes.pushpop.layout import Layout
+from scenes.pushpop.move_words import draw_owner
+from scenes.pushpop.table import Board, Table
+from scenes.table.stage.layout import Layout
 from sprites.engine.projection import SUM_SIZE
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
@@ -18,6 +18,8 @@ from sprites.theme import PAPER
 
 
 class ProjectedMove(Applying):
+    is_raised = True
+
     def draw_sum(self, ui: Ui, layout: Layout) -> None:
         paper = layout.inside.at_most(700, 230)
         plate(ui, paper, PAPER, 16)

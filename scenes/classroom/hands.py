@@ -8,13 +8,14 @@ from scenes.classroom.projected import write_name
 from scenes.classroom.sums import draw_terms
 from scenes.classroom.teacher import ClassStep, full_panel
 from scenes.engine.i18n import _, number
-from scenes.engine.notation import card_terms, card_text
+from scenes.engine.notation import card_art, card_terms, card_text
 from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question
-from scenes.pushpop.board import Board, BoardStep, Table
-from scenes.pushpop.cards import draw_waiting, hand_places
-from scenes.pushpop.layout import Layout, plain_card
+from scenes.pushpop.board import BoardStep
+from scenes.pushpop.cards import hand_places
+from scenes.pushpop.table import Board, Table
 from scenes.table.feed import Feed
+from scenes.table.stage.layout import Layout
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.projection import is_projected, least_target
@@ -31,6 +32,7 @@ _LABEL = 84
 class OpenHands(BoardStep, ClassStep):
     """Every team's hand, a row each. The computer's stays hidden."""
 
+    has_tray = True
     # The seat whose card is being entered.
     due: int | None = None
 
@@ -38,13 +40,10 @@ class OpenHands(BoardStep, ClassStep):
         super().__init__(table, Board.of(feed.view))
         self.game = game = feed.view
         self.teams = [seat for seat in feed.people if seat not in game.out]
-        self._down = [seat in self.teams and seat not in feed.waiting for seat in game.seats]
+        self.down = [seat in self.teams and seat not in feed.waiting for seat in game.seats]
 
     def mood(self, seat: int) -> Mood:
-        return super().mood(seat) if self._down[seat] else Mood.THINKING
-
-    def draw_cards_down(self, ui: Ui, layout: Layout) -> None:
-        draw_waiting(ui, self.table, layout, self.game, self._down, self.table.me)
+        return super().mood(seat) if self.down[seat] else Mood.THINKING
 
     def offer(self, ui: Ui, card: Card, box: Box) -> None:
         """Called for each card of the seat that is due."""
@@ -74,7 +73,7 @@ class OpenHands(BoardStep, ClassStep):
         name, score = inside.columns(2) if ui.portrait else inside.cut_top(inside.h * 0.58)
         write_name(ui, rider.name, name, 19, ink)
         ui.text(number(self.game.scores[seat]), score, 18, ink)
-        if due or self._down[seat]:
+        if due or self.down[seat]:
             corner = box.right - 3, box.y + 5
             ui.put(disc(18, WHITE), corner)
             ui.put(icons.icon_art(icons.onward if due else icons.tick, 12, INK), corner)
@@ -96,7 +95,6 @@ class Conferring(OpenHands, Question[None]):
         self._draw_asking(ui, words, place, room)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        self.draw_cards_down(ui, layout)
         self._draw_asking(ui, *layout.header_with_button(), layout.body)
 
     def _draw_asking(self, ui: Ui, words: Box, place: Box, room: Box) -> None:
@@ -133,20 +131,19 @@ class EnterThrow(OpenHands, Question[Card]):
         self.draw_rows(ui, room)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        self.draw_cards_down(ui, layout)
         self.headline(ui, layout, self.narration())
         if is_projected(ui) and len(self.teams) == 2:
             self.draw_rows(ui, layout.body)
             return
         hand = self.game.hands[self._seat]
         for card, box in zip(hand, hand_places(layout, self.game, len(hand)), strict=True):
-            ui.put(layout.face(card, box.w), box.centre)
+            ui.put(card_art(card, box.w), box.centre)
             self.offer(ui, card, box)
 
 
 def _draw_card(ui: Ui, card: Card, cell: Box) -> None:
     if cell.h > cell.w * 1.1:
-        ui.put(plain_card(card, round(min(cell.w, cell.h / SHAPE))), cell.centre)
+        ui.put(card_art(card, round(min(cell.w, cell.h / SHAPE))), cell.centre)
     else:
         plate(ui, cell, PAPER, 9)
         draw_terms(ui, cell.inset(2, 1), card_terms(card))

@@ -12,13 +12,14 @@ from scenes.classroom.projected import write_name
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, full_panel
 from scenes.engine.i18n import _
-from scenes.engine.notation import card_text, sum_text
+from scenes.engine.notation import card_art, card_text, sum_text
 from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question, Step
-from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.board import BoardStep
 from scenes.pushpop.cards import draw_trick
-from scenes.pushpop.choosing import move_label
-from scenes.pushpop.layout import Layout
+from scenes.pushpop.move_words import move_label
+from scenes.pushpop.table import Board, Table
+from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
@@ -39,6 +40,7 @@ class LetteredMoves(BoardStep, ClassStep, Question[Move]):
     """The first press on a move reveals its result, and the second answers with it."""
 
     name = "class-moves"
+    has_tray = True
     thinking = True
 
     def __init__(
@@ -113,11 +115,11 @@ class LetteredMoves(BoardStep, ClassStep, Question[Move]):
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         if game := self.board.game:
-            draw_trick(ui, self.table, layout, game, self._card or self._cards[0])
+            draw_trick(ui, self.table, layout, game, self._card)
         else:
             places = layout.middle.tiles(len(self._cards), SHAPE, SPACE, layout.card_w)
             for card, place in zip(self._cards, places, strict=True):
-                ui.put(layout.face(card, place.w), place.centre)
+                ui.put(card_art(card, place.w), place.centre)
         if moves := self.moves:
             self._draw_moves(ui, layout.options(len(moves)))
         else:
@@ -146,7 +148,7 @@ class LetteredMoves(BoardStep, ClassStep, Question[Move]):
             control = Control(f"use{card}", box, label, use, default=not index, keys=_keys(index))
             letter, room = tile(ui, control).inset(5).at_most(130).cut_left(_SIDE_LETTER + 4)
             _draw_letter(ui, index, letter.at_most(_SIDE_LETTER, _SIDE_LETTER))
-            ui.put(layout.face(card, round(min(room.w / 1.1, room.h / 1.45))), room.centre)
+            ui.put(card_art(card, round(min(room.w / 1.1, room.h / 1.45))), room.centre)
 
     def _draw_moves(self, ui: Ui, places: Sequence[Box]) -> None:
         moves = self.moves

@@ -23,8 +23,9 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
-from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.board import BoardStep
 from scenes.pushpop.presenter import PushPopPresenter
+from scenes.pushpop.table import Board, Table
 from scenes.table.feed import Changes, LocalFeed, Store, Update
 from scenes.table.runner import run
 from sounds.cues import Cue

@@ -19,15 +19,16 @@ from scenes.classroom.teacher import ClassStep, TeacherScene
 from scenes.classroom.teams import class_table
 from scenes.engine.app import App
 from scenes.engine.i18n import _, number, sign
-from scenes.engine.notation import card_text
+from scenes.engine.notation import card_art, card_text
 from scenes.engine.projected import SPACE, Projected, class_page
 from scenes.engine.steps import Question, Step
-from scenes.pushpop.board import Board, BoardStep, Table
-from scenes.pushpop.layout import Layout
+from scenes.pushpop.board import BoardStep
+from scenes.pushpop.table import Board, Table
 from scenes.puzzles.solving import PuzzlePresenter
 from scenes.puzzles.tasks import puzzle_session, unfinished_puzzle
 from scenes.table.feed import Update
 from scenes.table.runner import run
+from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.effects import confetti
@@ -118,6 +119,7 @@ class NextCard(BoardStep, ClassStep, Question[Card | None]):
     """None takes the last card back."""
 
     name = "class-reach"
+    has_tray = True
     thinking = True
 
     def __init__(self, table: Table, board: Board, attempt: ReachAttempt) -> None:
@@ -151,7 +153,7 @@ class NextCard(BoardStep, ClassStep, Question[Card | None]):
                     f"use{card}", box, label, use, card in playable, default=card in playable[:1]
                 )
             )
-            ui.put(layout.face(card, box.w), box.centre, alpha=1 if card in playable else 0.4)
+            ui.put(card_art(card, box.w), box.centre, alpha=1 if card in playable else 0.4)
         words, place = layout.header_with_button()
         ui.text(self.narration(), words, 24, WHITE)
         button(ui, Control("hint", place, _("Hint"), self._hint, keys=("h",)), DARK, icons.bulb, 18)
@@ -161,6 +163,7 @@ class Solved(BoardStep, Question[bool]):
     """True goes on to another puzzle."""
 
     name = "class-solved"
+    has_tray = True
     moves_for = 2.8
     cues = ((0, Cue.WIN),)
 

@@ -6,7 +6,7 @@ from game.classroom.plan import Plan
 from game.core.session import Seat
 from scenes.engine.app import App
 from scenes.engine.i18n import _
-from scenes.pushpop.board import Table
+from scenes.pushpop.table import Table
 from scenes.table.characters import AVATAR_NAMES, bot_rider, told_apart
 from sprites.characters.avatars import AVATARS, two_children
 from sprites.characters.balloons import Rider

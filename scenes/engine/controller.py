@@ -1,14 +1,16 @@
 """Turns taps and keys into presses of the controls on the screen, and moves the focus."""
 
 from collections.abc import Sequence
+from math import dist
 
 from game.letters import backspaced, cut
 from game.typed_text import with_plain_digits
-from host.events import Activate, Edited, Event, Focus, Hover, Key, Press, Release, Typed
+from host.events import Activate, Drag, Edited, Event, Focus, Hover, Key, Press, Release, Typed
 from scenes.engine.app import App
 from scenes.engine.clicker import Arrows, Click, click_of
 from scenes.engine.double_taps import DoubleTaps
 from sounds.cues import Cue
+from sprites.engine.box import Point
 from sprites.engine.ui import Attention, Control, TextEntry, Ui
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -25,19 +27,21 @@ class Controller:
         self.show_focus = show_focus
         self._held: str | None = None
         self._hovered: str | None = None
+        self._pressed_at: Point = 0, 0
+        self._dragged: Point | None = None
         self._arrows = Arrows.UNKNOWN
         self.double_taps = DoubleTaps()
 
     @property
     def attention(self) -> Attention:
-        return Attention(self._held, self._hovered, self._app.stack.top.focus)
+        return Attention(self._held, self._hovered, self._app.stack.top.focus, self._dragged)
 
     def settle(self, ui: Ui) -> None:
         """After each drawing: let go of controls that are gone, and follow a new default."""
         scene = self._app.stack.top
         self.double_taps.see(ui.controls, self._app.stack.changes)
         if ui.control(self._held) is None:
-            self._held = None
+            self._held = self._dragged = None
         if self._app.stack.in_transition:
             return
         default = next((each.id for each in ui.controls if each.default and each.enabled), None)
@@ -54,17 +58,28 @@ class Controller:
                 under = _under(ui, x / zoom, y / zoom)
                 counts = self.double_taps.counts((x / zoom, y / zoom), under)
                 self._held = under.id if under and counts else None
+                self._pressed_at, self._dragged = (x / zoom, y / zoom), None
                 if under is None:
                     scene.hurry()
+                    _play_with_toy(ui, self._pressed_at)
             case Release(x, y):
-                held, self._held = ui.control(self._held), None
-                if held and held.entry:
+                self._drag(ui, (x / zoom, y / zoom))
+                held, dragged = ui.control(self._held), self._dragged
+                self._held = self._dragged = None
+                if held and held.drop and dragged:
+                    # A touch that the system took away ends off the screen.
+                    if min(x, y) >= 0:
+                        held.drop(self._pressed_at, (x / zoom, y / zoom))
+                elif held and held.entry:
                     scene.focus = held.id
                 elif held and held.box.inset(-_SLACK).holds(x / zoom, y / zoom):
                     self._press(held)
             case Hover(x, y):
                 under = _under(ui, x / zoom, y / zoom)
                 self._hovered = under.id if under else None
+                self._drag(ui, (x / zoom, y / zoom))
+            case Drag(x, y):
+                self._drag(ui, (x / zoom, y / zoom))
             case Activate(name) if (control := ui.control(name)) and not control.entry:
                 self._press(control)
             case Focus(name) if ui.control(name):
@@ -76,6 +91,11 @@ class Controller:
                 self._type(text, ui)
             case Key():
                 self._key(event, ui)
+
+    def _drag(self, ui: Ui, to: Point) -> None:
+        held, (x, y) = ui.control(self._held), self._pressed_at
+        if held and held.drop and (self._dragged or dist((x, y), to) > _SLACK):
+            self._dragged = to[0] - x, to[1] - y
 
     def _press(self, control: Control) -> None:
         self._app.speaker.play(Cue.TAP)
@@ -170,6 +190,11 @@ class Controller:
 def _is_typing(focused: Control | None, ui: Ui) -> bool:
     """Whether a space belongs to a text or a number. A keypad's focus rests on its default, OK."""
     return focused is not None and bool(focused.entry or (ui.type_in_number and focused.default))
+
+
+def _play_with_toy(ui: Ui, point: Point) -> None:
+    if action := next((action for box, action in ui.toys if box.holds(*point)), None):
+        action()
 
 
 def _under(ui: Ui, x: float, y: float) -> Control | None:

@@ -54,7 +54,7 @@ class DoubleTaps:
         """Whether the control would ignore the last finger just now."""
         finger = self._finger
         is_elsewhere = isinstance(finger, tuple) and not control.box.inset(-_WOBBLE).holds(*finger)
-        if finger is None or is_elsewhere:
+        if finger is None or is_elsewhere or control.is_second_tap:
             return False
         arrived = self._arrivals.get(control.id)
         if arrived is None:

@@ -6,7 +6,7 @@ from math import inf
 import pygame
 
 from host.base import Mirror
-from host.events import Back, Event, FileGiven, Hover, Key, Release, Visibility
+from host.events import Back, Drag, Event, FileGiven, Hover, Key, Release, Visibility
 from scenes.engine.app import App
 from scenes.engine.controller import Controller
 from scenes.engine.display import Display
@@ -127,7 +127,7 @@ class Loop:
         app = self.app
         # Each event meets the controls as the one before left them, so none acts twice. A mouse
         # may move many times in a frame, and that presses nothing.
-        if self._stale and not isinstance(event, Hover):
+        if self._stale and not isinstance(event, Hover | Drag):
             self.ui = self._compose()
         if isinstance(event, Release | Key):
             app.speaker.start()
@@ -151,7 +151,7 @@ class Loop:
             case _:
                 self.controller.handle(event, self.ui, self.display.frame.zoom)
         self._stale, self._idle = True, 0
-        if not isinstance(event, Hover):
+        if not isinstance(event, Hover | Drag):
             self._forget_layouts()
 
     def _advance(self, seconds: float) -> bool:

@@ -4,7 +4,7 @@ import logging
 
 import pygame
 
-from host.events import Event, Hover, Key, Press, Release, Typed, Visibility
+from host.events import Drag, Event, Hover, Key, Press, Release, Typed, Visibility
 
 _log = logging.getLogger(__name__)
 
@@ -32,6 +32,8 @@ class SdlEvents:
             # The newest finger counts, so a hand resting on a touch board blocks nothing.
             self._finger = event.finger_id
             return Press(event.x * size[0], event.y * size[1])
+        if kind == pygame.FINGERMOTION and event.finger_id == self._finger:
+            return Drag(event.x * size[0], event.y * size[1])
         if kind == pygame.FINGERUP and event.finger_id == self._finger:
             return Release(event.x * size[0], event.y * size[1])
         if kind == pygame.KEYDOWN:

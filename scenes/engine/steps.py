@@ -9,6 +9,7 @@ from scenes.engine.scene import Scene
 from sounds.cues import Cue
 from sprites.engine.tween import part
 from sprites.engine.ui import Ui
+from sprites.worlds.world import World
 
 T = TypeVar("T")
 
@@ -27,6 +28,8 @@ class Step:
     # Whether, as a question, it takes no answer until taps have paused.
     waits_for_quiet = True
     cues: Sequence[tuple[float, Cue]] = ()
+    # Where it takes place. None stays where the step before was.
+    world: World | None = None
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -46,6 +49,13 @@ class Step:
     def narration(self) -> str:
         """Said when the step begins."""
         return ""
+
+    def follow(self, before: "Step") -> None:
+        """Called as the step begins, if another has been on the screen."""
+
+    def backdrop(self, ui: Ui) -> None:
+        """Draws the `world`, for a step that has one."""
+        raise NotImplementedError
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
@@ -85,7 +95,10 @@ class StepScene(Scene):
         self.begin(next(step for step in script if not isinstance(step, Hold)))
 
     def begin(self, step: Step) -> None:
-        self.step = step
+        if hasattr(self, "step"):
+            step.follow(self.step)
+        self.step: Step = step
+        self.world = step.world or self.world
         self._hurried = False
         self._waited, self._guard = 0.0, _QUIET_SECONDS
         if words := step.narration():
@@ -127,6 +140,12 @@ class StepScene(Scene):
         else:
             self._hurried = True
             self.step.hurry()
+
+    def backdrop(self, ui: Ui) -> None:
+        if self.step.world:
+            self.step.backdrop(ui)
+        else:
+            super().backdrop(ui)
 
     def draw(self, ui: Ui) -> None:
         self.step.draw(ui)

@@ -1,44 +1,75 @@
 """A move happens: the card flies to its balloon, the sum is acted out, and the number rolls."""
 
+from typing import NamedTuple
+
 from game.maths.cards import DIVIDE, MULTIPLY, SUBTRACT
 from game.maths.sums import Sum
 from game.pushpop.state import Move
 from scenes.engine.i18n import _, number
-from scenes.engine.notation import remainder_mark, sum_terms, sum_text
-from scenes.pushpop.board import Board, BoardStep, Table
-from scenes.pushpop.cards import thrown_face
-from scenes.pushpop.choosing import draw_owner
-from scenes.pushpop.layout import Layout
-from sounds.cues import Cue
-from sprites.characters.faces import Mood
-from sprites.engine.box import Box
-from sprites.engine.effects import sparkles
-from sprites.engine.group import Picture
-from sprites.engine.shapes import plate, star
-from sprites.engine.tween import between, lerp, overshoot, part, smooth, staggered
+from scenes.engine.notation import card_art, remainder_mark, sum_terms, sum_text
+from scenes.pushpop.board import BoardStep
+from scenes.pushpop.table import Board, Table
+from scenes.table.banter import Occasion
+from scenes.table.stage.aloft import Parts
+from scenes.table.stage.layout import Layout
+from sounds.cues import Cue, right_answer
+from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_Y
+from sprites.characters.faces import Mood, medallion
+from sprites.engine.box import Box, Point
+from sprites.engine.effects import big_words, gold_star, sparkles, whoosh
+from sprites.engine.group import group
+from sprites.engine.shapes import plate
+from sprites.engine.tween import between, lerp, overshoot, part, smooth, staggered, there_and_back
 from sprites.engine.ui import Ui
-from sprites.maths.equation import equation
+from sprites.maths.equation import Term, equation
 from sprites.pushpop.operations import ACTS, Act, puffs_passed, swell
-from sprites.theme import INK, OP_COLOURS, PAPER
+from sprites.theme import OP_COLOURS, PAPER
+from sprites.widgets.captions import caption
+from sprites.widgets.surfaces import shadow
 
-_ARRIVED, _ACTED, _ROLLED = 0.5, 2.1, 2.8
-_BANKED = 1.5
+
+class _Timing(NamedTuple):
+    """When the card arrives, the operation has been acted out, and the balloon has flown."""
+
+    arrived: float
+    acted: float
+    flown: float
+    seconds: float
+
+
+_EXPLAINED = _Timing(0.4, 2.0, 2.7, 3.0)
+# It ends with the balloon still on its way, which settles while the next hand is live.
+_BRISK = _Timing(0.3, 0.5, 1.4, 1.2)
+_BANKED = 1.1
 _CUES = (Cue.ADD, Cue.SUBTRACT, Cue.MULTIPLY, Cue.DIVIDE)
 _ROLL_STEPS = 10
 
 
 class Applying(BoardStep):
     name = "apply"
-    seconds = 3.4
 
-    def __init__(self, table: Table, board: Board, move: Move, stars: int = 0) -> None:
-        """`board` is from before the move. `stars` were earned by working it out."""
+    def __init__(
+        self,
+        table: Table,
+        board: Board,
+        move: Move,
+        stars: int = 0,
+        streak: int = 0,
+        is_brisk: bool = False,
+    ) -> None:
+        """`board` is from before the move. `stars` were earned by working it out.
+
+        `streak` counts the right answers in a row. A brisk move does not act its operation out.
+        """
         super().__init__(table, board)
-        self.move, self._stars = move, stars
-        self._before = board.scores[move.target]
-        self.cues = [(_ARRIVED, _CUES[move.card.op])]
+        self.move, self._stars, self._streak, self.is_brisk = move, stars, streak, is_brisk
+        self._before, self._timing = board.scores[move.target], _BRISK if is_brisk else _EXPLAINED
+        self.seconds = self._timing.seconds
+        self.cues = [(self._timing.arrived, _CUES[move.card.op])]
+        if move.result > self._before:
+            self.cues.append((self._timing.acted, Cue.BURNER))
         if stars:
-            self.cues += [(0, Cue.RIGHT), (_BANKED, Cue.STAR)]
+            self.cues += [(0, right_answer(streak)), (_BANKED, Cue.STAR)]
 
     def remark(self) -> str:
         card, before = self.move.card, self._before
@@ -58,100 +89,128 @@ class Applying(BoardStep):
         whose = self.table.score_label(self.move.target)
         return f"{praise} {whose}: {sum_}. {self.remark()}".strip()
 
+    @property
+    def _acted(self) -> float:
+        return self.at(self._timing.arrived, self._timing.acted)
+
+    @property
+    def _flown(self) -> float:
+        return self.at(self._timing.acted, self._timing.flown)
+
     def mood(self, seat: int) -> Mood:
         change = self.move.result - self._before
         if seat != self.move.target or not change:
-            return super().mood(seat)
-        if self.at(0, _ACTED) < 1:
+            return Mood.HAPPY if self._stars and seat == self.table.me else super().mood(seat)
+        if self._acted < 1:
             return Mood.SURPRISED
         return Mood.HAPPY if change > 0 else Mood.WORRIED
+
+    def chat(self) -> tuple[int, Occasion] | None:
+        game, (_card, target, result) = self.board.game, self.move
+        is_due = game is not None and game.trick % 3 != 1 and self._acted == 1
+        return (target, Occasion.PUSHED_DOWN) if is_due and 0 < result < self._before else None
 
     def stars_in_purse(self) -> int | None:
         """Those just earned count once they have flown there."""
         stars = self.table.stars
         return max(0, stars - self._stars) if stars and self.at(0, _BANKED) < 1 else stars
 
+    def height(self, seat: int) -> float:
+        if seat != self.move.target:
+            return super().height(seat)
+        return lerp(super().height(seat), self.board.height(self.move.result), smooth(self._flown))
+
+    def tag(self, seat: int) -> Parts:
+        return ((Term(number(self._shown())),),) if seat == self.move.target else super().tag(seat)
+
+    def _shown(self) -> int:
+        """The number on the tag, which counts on or back with each puff."""
+        (card, _target, result), before = self.move, self._before
+        if self.is_brisk or card.op is DIVIDE:
+            return result if self._acted == 1 else before
+        if card.op is MULTIPLY:
+            return round(lerp(before, result, int(smooth(self._flown) * _ROLL_STEPS) / _ROLL_STEPS))
+        passed = puffs_passed(card.op, abs(result - before), self._acted)
+        return before - passed if card.op is SUBTRACT else before + passed
+
     def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
-        card, target, result = self.move
-        if seat != target:
+        if seat != self.move.target:
             super().draw_balloon(ui, layout, seat)
             return
-        acted, rolled = self.at(_ARRIVED, _ACTED), smooth(self.at(_ACTED, _ROLLED))
-        height = lerp(self.board.height(self._before), self.board.height(result), rolled)
-        self.draw_rig(ui, layout, seat, self._shown(acted, rolled), height, swell(card.op, acted))
-
-    def _shown(self, acted: float, rolled: float) -> int:
-        """The number on the balloon, which counts on or back with each puff."""
-        (card, _target, result), before = self.move, self._before
-        if card.op is MULTIPLY:
-            return round(lerp(before, result, int(rolled * _ROLL_STEPS) / _ROLL_STEPS))
-        if card.op is DIVIDE:
-            return result if acted == 1 else before
-        passed = puffs_passed(card.op, abs(result - before), acted)
-        return before - passed if card.op is SUBTRACT else before + passed
+        rises = self.move.result > self._before
+        if rises:
+            (x, y), below = self.rim(ui, layout, seat), BASKET_BOTTOM * layout.scale
+            start = x, layout.rim(seat, self.board.height(self._before))[1] + below + layout.radius
+            whoosh(ui, start, (x, y + below), layout.radius * 0.9, part(self._flown, 0, 0.8))
+        bump = (0.14 if rises else -0.1) * there_and_back(self._acted)
+        size = 1 + bump if self.is_brisk else swell(self.move.card.op, self._acted)
+        self.draw_rig(ui, layout, seat, size)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         card, target, result = self.move
-        centre = layout.balloon(target, self.board.height(self._before))
-        self._draw_cards(ui, layout, centre)
-        if 0 < (acted := self.at(_ARRIVED, _ACTED)) < 1:
+        x, y = self.rim(ui, layout, target)
+        centre = x, y + ENVELOPE_Y * layout.scale
+        if not self.is_brisk and 0 < (acted := self._acted) < 1:
             left_over = card.remainder(self._before)
             act = Act(
                 self.table.riders[target],
                 centre,
                 layout.radius,
-                layout.middle,
+                self._free_sky(layout),
                 OP_COLOURS[card.op],
                 min(card.number, self._before) if card.op is SUBTRACT else card.number,
                 number(self._before if card.op is MULTIPLY else result),
                 f"{remainder_mark()} {left_over}" if left_over else "",
             )
             ACTS[card.op](ui, act, acted)
+        ui.keep(self.draw_sum, layout)
+        self._draw_card(ui, layout, centre)
         if self._stars:
-            arrival = layout.balloon(target, self.board.height(result))
-            sparkles(
-                ui,
-                arrival,
-                layout.radius * 2,
-                self.at(_ACTED + 0.2, _ROLLED + 0.5),
-                6 * self._stars,
-            )
-        self.draw_sum(ui, layout)
+            self._draw_reward(ui, layout)
 
-    def _draw_cards(self, ui: Ui, layout: Layout, balloon_at: tuple[float, float]) -> None:
-        flown, card = smooth(self.at(0, _ARRIVED)), self.move.card
-        if flown == 1:
-            return
-        art: Picture = layout.face(card, layout.card_w)
-        start, game = layout.middle.centre, self.board.game
-        for seat, thrown in enumerate(game.thrown[-1] if game else ()):
-            if game and thrown:
-                face = thrown_face(layout, seat, thrown, seat == game.trick_winner)
-                if thrown == card:
-                    art, start = face, layout.slots[seat]
-                else:
-                    ui.put(face, layout.slots[seat], 1 - part(flown, 0, 0.5))
-        ui.put(art, between(start, balloon_at, flown, layout.radius), lerp(1, 0.25, flown))
+    def _free_sky(self, layout: Layout) -> Box:
+        """Beside the balloon. On a narrow screen, a large number needs the other lanes too."""
+        if not layout.upright or (self.move.card.number <= 4 and layout.seats <= 2):
+            return layout.middle
+        x, reach = layout.lanes[self.move.target], layout.radius + 4
+        left, right = (
+            (4, x - reach) if layout.faces_left(self.move.target) else (x + reach, layout.sky.w - 4)
+        )
+        return layout.middle._replace(x=left, w=right - left).at_most(h=right - left + 60)
+
+    def _draw_card(self, ui: Ui, layout: Layout, balloon_at: Point) -> None:
+        flown, card, game = (
+            smooth(self.at(0, self._timing.arrived)),
+            self.move.card,
+            self.board.game,
+        )
+        start = layout.slots[game.thrown[-1].index(card)] if game else layout.body.centre
+        if flown < 1:
+            place = between(start, balloon_at, flown, layout.radius)
+            ui.put(card_art(card, layout.card_w), place, lerp(1, 0.3, flown), angle=200 * flown)
 
     def draw_sum(self, ui: Ui, layout: Layout) -> None:
-        paper = layout.inside.at_most(700, 230)
-        plate(ui, paper, PAPER, 20)
-        owner, rest = paper.inset(10).cut_top(34, 2)
-        draw_owner(ui, self.table, self.move.target, owner.at_most(220))
-        remark = self.remark()
-        footer, line = rest.cut_bottom(46 if remark or self._stars else 10)
+        rider = self.table.riders[self.move.target]
+        paper = layout.body.at_most(520, min(104, layout.body.h * 0.74))
+        ui.put(group([shadow(paper.w, paper.h, 24)]), paper.centre)
+        plate(ui, paper, PAPER, 24, rider.colour, 5)
+        size = round(min(paper.h - 24, paper.w * 0.13))
+        face, line = paper.inset(12, 6).cut_left(size, 6)
+        ui.put(medallion(rider.head, size, rider.colour), face.centre)
         equation(ui, sum_terms(self._before, self.move.card, True), line, 64)
-        if self._stars:
-            stars, footer = footer.cut_left(44 * self._stars) if remark else (footer, footer)
-            self._draw_stars(ui, layout, stars)
-        if remark:
-            ui.text(remark, footer, 22, INK)
+        caption(ui, self.remark() or self.table.score_label(self.move.target), layout.header, 19)
 
-    def _draw_stars(self, ui: Ui, layout: Layout, box: Box) -> None:
-        for index, place in enumerate(box.tiles(self._stars, 1, 4, 40)):
-            grown = staggered(self.at(0, 0.7), index, self._stars, 0.7)
-            ui.put(star(40), place.centre, overshoot(grown) if grown < 1 else 1)
-            flown = staggered(self.at(0.8, _BANKED), index, self._stars, 0.8)
-            if 0 < flown < 1 and self.table.stars:
-                way = smooth(flown)
-                ui.put(star(40), between(place.centre, layout.purse, way), lerp(1, 0.5, way))
+    def _draw_reward(self, ui: Ui, layout: Layout) -> None:
+        """Stars leap from the sum to the purse. A longer streak sparkles more."""
+        start, count = layout.body.at(0.8, 0.3), min(24, 5 + 3 * self._streak)
+        sparkles(ui, start, 50 + 2 * count, self.at(0, 0.9), count)
+        if self._streak > 2:
+            words = _("{count} in a row!").format(count=self._streak)
+            big_words(ui, words, layout.sky.at(0.5, 0.45), 34, self.at(0, _BRISK.seconds))
+        for index in range(self._stars if self.table.stars else 0):
+            t = staggered(self.at(0, _BANKED), index, self._stars, 0.85)
+            way = smooth(part(t, 0.25, 1))
+            if 0 < t < 1:
+                place = between((start[0] - 30 * index, start[1] - 20), self.purse_at(layout), way)
+                zoom = overshoot(part(t, 0, 0.25)) * lerp(1, 0.6, way)
+                ui.put(gold_star(48), place, zoom, angle=360 * way)

@@ -10,31 +10,36 @@ from game.maths.sums import Answer, Sum
 from game.progress.exercise import Exercise, Settled
 from game.pushpop.state import Game, Move
 from scenes.engine.i18n import _, number
-from scenes.engine.notation import card_art, sum_terms, sum_text
+from scenes.engine.notation import sum_terms, sum_text
 from scenes.engine.steps import Question, Step
-from scenes.pushpop.board import Board, BoardStep, Table
-from scenes.pushpop.cards import draw_trick
-from scenes.pushpop.choosing import draw_owner
-from scenes.pushpop.layout import BAR, Layout
-from scenes.table.maths.answering import Answering, Reply
+from scenes.pushpop.board import BoardStep
+from scenes.pushpop.move_words import sum_tag
+from scenes.pushpop.table import Board, Table
+from scenes.table.maths.answering import Answering, Reply, Request
 from scenes.table.maths.helping import draw_help, help_text
 from scenes.table.maths.slip_words import slip_sentence
+from scenes.table.stage.aloft import Parts
+from scenes.table.stage.layout import BAR, Layout
 from sounds.cues import Cue
-from sprites.characters.faces import Mood
+from sprites.characters.faces import Mood, medallion
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
+from sprites.engine.tween import ease_out
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import equation
 from sprites.theme import (
     GAP,
     HIGHLIGHT,
     PAPER,
+    TARGET,
     lighter,
 )
 from sprites.widgets import icons
-from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.buttons import MAIN, button, round_button
+from sprites.widgets.captions import caption
 
 _PICTURE_SECONDS = 1.6
+_ROW_OF_KEYS = 312
 
 
 class Problem(NamedTuple):
@@ -68,7 +73,9 @@ class Problem(NamedTuple):
 
 
 class SumStep(BoardStep):
-    """Shows the cards in the sky, or the picture once there is reason to."""
+    """The balloon's tag shows the sum. A picture covers the sky once there is reason to."""
+
+    is_raised = True
 
     def __init__(self, problem: Problem, attempt: Attempt) -> None:
         super().__init__(problem.table, problem.board)
@@ -80,6 +87,10 @@ class SumStep(BoardStep):
 
     def mood(self, seat: int) -> Mood:
         return Mood.THINKING
+
+    def tag(self, seat: int) -> Parts:
+        is_target = seat == self.problem.move.target
+        return sum_tag(*self.problem.sum, False) if is_target else super().tag(seat)
 
     def feedback(self) -> str:
         if not self.attempt.wrong:
@@ -94,16 +105,11 @@ class SumStep(BoardStep):
         return _("Not quite. Look at the picture.")
 
     def draw_sky(self, ui: Ui, layout: Layout, worked: bool = False) -> None:
-        card = self.problem.move.card
         if not self.attempt.is_fresh:
             self._draw_picture(ui, layout, worked)
-        elif self.board.game:
-            draw_trick(ui, self.table, layout, self.board.game, card)
-        else:
-            ui.put(card_art(card, layout.card_w), layout.middle.centre)
 
     def _draw_picture(self, ui: Ui, layout: Layout, worked: bool) -> None:
-        paper = layout.sky.cut_top(BAR)[1].inset(2 if layout.sky.w < 330 else 8, 0).at_most(900)
+        paper = layout.sky.cut_top(BAR)[1].inset(2 if layout.sky.w < 330 else 8, 0).at_most(760)
         paper = paper.cut_bottom(4)[1]
         ui.hide_words(paper)
         plate(ui, paper, PAPER, 20, HIGHLIGHT, 2)
@@ -127,16 +133,15 @@ class SumStep(BoardStep):
         return " ".join(filter(None, words))
 
     def draw_paper(self, ui: Ui, paper: Box) -> Box:
-        """Whose score it is, and the question. Returns the room for the sum."""
-        plate(ui, paper, PAPER, 18)
-        top, line = paper.inset(6, 5).cut_top(min(34, max(24, paper.h * 0.24)), 2)
-        self.draw_heading(ui, top)
-        return line
+        """A plate with the colour and the face of the score's owner. Returns the sum's room."""
+        rider = self.table.riders[self.problem.move.target]
+        plate(ui, paper, PAPER, 22, rider.colour, 4)
+        ui.put(medallion(rider.head, 30, rider.colour), (paper.x + 12, paper.y + 4))
+        return paper.inset(8, 4)
 
     def draw_heading(self, ui: Ui, box: Box) -> None:
-        owner, words = box.cut_left(min(190, box.w * 0.5), 6)
-        draw_owner(ui, self.table, self.problem.move.target, owner)
-        ui.text(self.question(), words, 20)
+        whose = self.table.score_label(self.problem.move.target)
+        caption(ui, f"{whose}\n{self.question()}".strip(), box, 17)
 
 
 class Typing(SumStep, Answering):
@@ -151,20 +156,43 @@ class Typing(SumStep, Answering):
 
     def draw_heading(self, ui: Ui, box: Box) -> None:
         if self.typed.complaint:
-            plate(ui, box, HIGHLIGHT, 12)
+            plate(ui, box, HIGHLIGHT, 16)
             ui.text(self.typed.complaint, box.inset(6, 0), 20)
         else:
             super().draw_heading(ui, box)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         self.draw_sky(ui, layout)
-        inside = layout.inside
-        if layout.wide:
-            keys, paper = inside.cut_right(max(290, inside.w * 0.44), 12)
-        else:
-            paper, keys = inside.cut_top(max(90, min(112, inside.h * 0.31)), GAP)
-        self.typed.draw(ui, self.draw_paper(ui, paper))
+        # The panel rises from under the screen.
+        start = len(ui.placed)
+        ui.keep(self._draw_panel, layout)
+        if self._is_fresh:
+            ui.shift(start, 0, layout.panel.h * (1 - ease_out(self.at(0, 0.2))))
+
+    def _draw_panel(self, ui: Ui, layout: Layout) -> None:
+        panel = layout.panel.inset(4).at_most(max(layout.inside.w, _ROW_OF_KEYS))
+        has_two_rows = panel.w >= _ROW_OF_KEYS
+        keys, rest = layout.inside.cut_bottom(
+            min(136, layout.inside.h * 0.44) if has_two_rows else 154, 6
+        )
+        heading, paper = rest.cut_top(TARGET if has_two_rows else 42, 6)
+        if has_two_rows:
+            keys = keys._replace(x=panel.x, w=panel.w)
+            heading = self._draw_corners(ui, heading)
+        self.draw_heading(ui, heading)
+        self.typed.draw(ui, self.draw_paper(ui, paper.at_most(h=100)))
         self.draw_keypad(ui, keys, self.table.guided, may_go_back=self.problem.own)
+
+    def _draw_corners(self, ui: Ui, row: Box) -> Box:
+        """Back and Help, for which two rows of keys have no room. Returns the room between them."""
+        if self._is_fresh:
+            help_ = partial(self.answer, Request.HELP)
+            place = row.cut_right(TARGET)[0]
+            round_button(ui, Control("help", place, _("Help"), help_, keys=("h", "?")), icons.bulb)
+        if self._is_fresh and self.problem.own:
+            back, place = partial(self.answer, Request.ANOTHER_MOVE), row.cut_left(TARGET)[0]
+            round_button(ui, Control("other-move", place, _("Back"), back), icons.back)
+        return row.inset(TARGET + 4, 0) if self._is_fresh else row
 
 
 class Spotting(SumStep, Question[Reply]):
@@ -178,10 +206,9 @@ class Spotting(SumStep, Question[Reply]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         self.draw_sky(ui, layout)
         sum_, goal = self.problem.sum, self.board.goal
-        if layout.wide:
-            paper, buttons = layout.inside.columns(2, 12)
-        else:
-            paper, buttons = layout.inside.cut_top(max(90, layout.inside.h * 0.33), GAP)
+        buttons, rest = layout.inside.cut_bottom(154, 4)
+        heading, paper = rest.cut_top(42, 4)
+        self.draw_heading(ui, heading)
         equation(ui, sum_terms(sum_.score, sum_.card, False), self.draw_paper(ui, paper), 46)
         options = (
             (
@@ -219,7 +246,9 @@ class Working(SumStep, Question[None]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         self.draw_sky(ui, layout, worked=True)
         sum_ = self.problem.sum
-        place, paper = layout.inside.at_most(640, 260).cut_bottom(58, GAP)
+        place, rest = layout.inside.at_most(640, 240).cut_bottom(58, 2 * GAP)
+        heading, paper = rest.cut_top(TARGET, GAP)
+        self.draw_heading(ui, heading)
         equation(ui, sum_terms(sum_.score, sum_.card, True), self.draw_paper(ui, paper), 52)
         onward = Control(
             "got-it", place.at_most(320), _("Got it"), partial(self.answer, None), default=True

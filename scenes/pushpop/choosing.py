@@ -1,69 +1,37 @@
-"""The winner of a trick chooses a move."""
+"""The winner of a trick makes a move, by bringing a card to a balloon."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from ai.pushpop.tactics import priority_move
 from game.maths.cards import Card
-from game.maths.sums import Sum
 from game.pushpop.state import Game, Move
 from game.pushpop.view import view_of
 from scenes.engine.i18n import _
-from scenes.engine.notation import card_art, card_text, result_terms, sum_terms, sum_text
+from scenes.engine.notation import card_art, card_text
 from scenes.engine.steps import Question
-from scenes.pushpop.board import BoardStep, GameStep, Table
-from scenes.pushpop.cards import draw_trick
-from scenes.pushpop.layout import Layout
+from scenes.pushpop.board import BoardStep, GameStep
+from scenes.pushpop.cards import card_box, draw_trick, thrown_face, tilt
+from scenes.pushpop.move_words import draw_move, move_label, sum_tag
+from scenes.pushpop.table import Table
+from scenes.table.stage.aloft import Parts
+from scenes.table.stage.layout import TAG_Y, Layout
 from sounds.cues import Cue
+from sprites.characters.balloons import RIG_TOP
 from sprites.characters.faces import Mood, portrait
-from sprites.engine.box import Box
+from sprites.engine.box import Box, Point
 from sprites.engine.effects import pointer
-from sprites.engine.lettering import fit
+from sprites.engine.group import Placed
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import SHAPE
-from sprites.maths.equation import Term, equation
 from sprites.props import cactus, goal_star
-from sprites.theme import GAP, HIGHLIGHT, PAPER, WHITE
+from sprites.theme import GAP, HIGHLIGHT, PAPER, TARGET
 from sprites.widgets import icons
-from sprites.widgets.buttons import MAIN, PLAIN, button, tile
+from sprites.widgets.buttons import MAIN, PLAIN, button
 from sprites.widgets.icons import Icon, icon_art
 
-_MOST_AT_ONCE = 4
-
-
-def draw_owner(ui: Ui, table: Table, seat: int, box: Box) -> None:
-    """Whose score it is: in their colour, by name and by face."""
-    rider = table.riders[seat]
-    plate(ui, box, rider.colour, box.h / 2)
-    face, words = box.cut_left(box.h * 1.1)
-    ui.put(portrait(rider.head, box.h * 1.16), face.moved(2, -1).centre)
-    words, size, label = words.inset(4, 0), min(20, box.h * 0.62), table.score_label(seat)
-    if fit(label, words.w, words.h, size).clipped:
-        label = rider.name
-    ui.text(label, words, size, WHITE)
-
-
-def draw_move(ui: Ui, table: Table, score: int, move: Move, face: Box, solved: bool) -> None:
-    label, room = face.inset(7, 6).cut_top(min(30, max(22, face.h * 0.24)), 2)
-    draw_owner(ui, table, move.target, label)
-    if not solved:
-        equation(ui, sum_terms(score, move.card, False), room, 40)
-        return
-    first, second = room.rows(2)
-    equation(ui, sum_terms(score, move.card, False), first, 30)
-    below = Sum(score, move.card).goes_below_zero
-    equation(ui, [Term(_("Pop!"))] if below else result_terms(score, move.card), second, 28)
-
-
-def move_label(table: Table, score: int, move: Move, solved: bool) -> str:
-    return f"{table.score_label(move.target)}: {sum_text(score, move.card, solved)}"
-
-
-def in_view(moves: Sequence[Move], card: Card | None) -> list[Move]:
-    """Four moves fit the panel. With more, they are those of one card."""
-    shown = [move for move in moves if len(moves) <= _MOST_AT_ONCE or move.card == card]
-    return sorted(shown, key=lambda move: move.card, reverse=True)
+_LIFT = 10
 
 
 class MoveStep(GameStep):
@@ -77,14 +45,16 @@ class MoveStep(GameStep):
 
 
 class PickMove(BoardStep, Question[Move]):
-    """Up to four moves at once. With more, first the card and then the score."""
+    """A card is dragged to a balloon, or each is tapped. Meanwhile the tags show the sums."""
 
     name = "choose"
     moves: Sequence[Move]
     solved: bool
     # Shown, but not to be picked.
     spent: Sequence[Move] = ()
+    # The card that has been tapped, and the one that is in use, which may be under a finger.
     _card: Card | None = None
+    _in_use: Card | None = None
 
     def _use(self, card: Card | None) -> None:
         self._card = card
@@ -93,35 +63,92 @@ class PickMove(BoardStep, Question[Move]):
         """Where the keyboard's focus starts."""
         return next((move for move in shown if move not in self.spent), None)
 
-    def draw_action(self, ui: Ui, layout: Layout) -> None:
-        moves = in_view(self.moves, self._card)
-        if not moves:
-            self.headline(ui, layout, _("Which card will you use?"))
-            self._offer_cards(ui, layout)
-            return
-        if self._card:
-            place, words = layout.header.cut_left(60, 6)
-            back = Control("other-card", place, _("Back"), partial(self._use, None))
-            button(ui, back, icon=icons.back)
-            ui.text(_("On whose score?"), words, 23, WHITE)
-        else:
-            self.headline(ui, layout, self.narration())
-        first = self.ring_on(moves)
-        for move, box in zip(moves, layout.options(len(moves)), strict=True):
-            score, spent = self.board.scores[move.target], move in self.spent
-            label = move_label(self.table, score, move, self.solved or spent)
-            pick = partial(self.answer, move)
-            name = f"move{move.card}>{move.target}"
-            face = tile(ui, Control(name, box, label, pick, not spent, default=move == first))
-            draw_move(ui, self.table, score, move, face, self.solved or spent)
+    def lay_cards(self, layout: Layout) -> dict[Card, Placed]:
+        """The cards that can be used, where they lie."""
+        places = layout.body.inset(0, 6).tiles(len(self._cards), SHAPE, 2 * GAP, layout.card_w)
+        return {
+            card: Placed(card_art(card, place.w, card == self._in_use), *place.centre)
+            for card, place in zip(self._cards, places, strict=True)
+        }
 
-    def _offer_cards(self, ui: Ui, layout: Layout) -> None:
-        cards = sorted({move.card for move in self.moves}, reverse=True)
-        for card, box in zip(cards, layout.body.tiles(len(cards), SHAPE, GAP, 104), strict=True):
-            label = _("Use {card}").format(card=card_text(card))
-            use = partial(self._use, card)
-            ui.add(Control(f"use{card}", box, label, use, default=card == cards[0]))
-            ui.put(card_art(card, box.w), box.centre)
+    @property
+    def _cards(self) -> list[Card]:
+        return sorted({move.card for move in self.moves}, reverse=True)
+
+    def _move_on(self, seat: int, card: Card | None) -> Move | None:
+        return next((move for move in self.moves if (move.card, move.target) == (card, seat)), None)
+
+    def tag(self, seat: int) -> Parts:
+        if move := self._move_on(seat, self._in_use):
+            return sum_tag(self.board.scores[seat], move.card, self.solved or move in self.spent)
+        return super().tag(seat)
+
+    def is_lit(self, seat: int) -> bool:
+        move = self._move_on(seat, self._in_use)
+        return move is not None and move not in self.spent
+
+    def prompt(self) -> str:
+        return _("On whose score?") if self._in_use else _("Drag a card to a balloon")
+
+    def draw(self, ui: Ui) -> None:
+        held, _hovered, _focused, dragged = ui.attention
+        moved = [card for card in self._cards if dragged and held == f"use{card}"]
+        self._in_use = moved[0] if moved else self._card
+        super().draw(ui)
+
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        self.headline(ui, layout, self.prompt())
+        targets = {seat: self._target(ui, layout, seat) for seat in range(layout.seats)}
+        self._offer_cards(ui, layout, targets)
+        moves = [move for move in self.moves if move.card == self._card]
+        first = self.ring_on(moves) if moves else None
+        for move in moves:
+            spent, name = move in self.spent, f"move{move.card}>{move.target}"
+            score, pick = self.board.scores[move.target], partial(self.answer, move)
+            label = move_label(self.table, score, move, self.solved or spent)
+            ui.add(
+                Control(name, targets[move.target], label, pick, not spent, default=move == first)
+            )
+
+    def _target(self, ui: Ui, layout: Layout, seat: int) -> Box:
+        """The balloon from its crown to its tag, but clear of the goal and the top bar."""
+        x, y = self.rim(ui, layout, seat)
+        top = max(y + RIG_TOP * layout.scale, layout.middle.y)
+        bottom = y + TAG_Y * layout.scale + layout.tag_h / 2
+        lane = layout.lane(seat)
+        w = min(lane.w, 2 * (x - lane.x), 2 * (lane.right - x))
+        return Box(x - w / 2, top, w, bottom - top)
+
+    def _offer_cards(self, ui: Ui, layout: Layout, targets: dict[int, Box]) -> None:
+        best_first = sorted(self.moves, key=lambda move: move.card, reverse=True)
+        start = None if self._card else self.ring_on(best_first)
+        cards = self.lay_cards(layout)
+        pitch = layout.body.w / len(cards)
+        for card, placed in cards.items():
+            box = card_box(layout, (placed.x, placed.y)).at_most(pitch)
+            ui.add(
+                Control(
+                    f"use{card}",
+                    Box.around(box.centre, max(TARGET, box.w), box.h),
+                    _("Use {card}").format(card=card_text(card)),
+                    partial(self._use, card),
+                    chosen=card == self._card,
+                    default=start is not None and card == start.card,
+                    drop=partial(self._drop, card, targets),
+                )
+            )
+        ui.placed += [placed for card, placed in cards.items() if card != self._in_use]
+        if self._in_use:
+            dx, dy = ui.attention.dragged or (0, -_LIFT)
+            placed = cards[self._in_use]
+            ui.placed.append(placed._replace(x=placed.x + dx, y=placed.y + dy))
+
+    def _drop(self, card: Card, targets: dict[int, Box], _start: Point, end: Point) -> None:
+        self._use(card)
+        for seat, box in targets.items():
+            move = self._move_on(seat, card)
+            if move and move not in self.spent and box.holds(*end):
+                self.answer(move)
 
 
 class ChooseMove(MoveStep, PickMove):
@@ -145,45 +172,64 @@ class ChooseMove(MoveStep, PickMove):
             return _("{name}, choose your move!").format(name=self.table.riders[self.mover].name)
         return _("Choose your move!")
 
+    def prompt(self) -> str:
+        is_plain = self._in_use or (self.table.me is not None and not self.table.guided)
+        return super().prompt() if is_plain else self.narration()
+
+    def lay_cards(self, layout: Layout) -> dict[Card, Placed]:
+        return {
+            card: Placed(
+                thrown_face(
+                    self.table, layout, seat, card, seat == self.mover, card == self._in_use
+                ),
+                *layout.slots[seat],
+                angle=tilt(layout, seat),
+            )
+            for seat, card in enumerate(self.game.thrown[-1])
+            if card
+        }
+
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        draw_trick(ui, self.table, layout, self.game, self._card)
         super().draw_action(ui, layout)
-        if (move := self._advised()) and (advised := ui.control(f"move{move.card}>{move.target}")):
-            pointer(ui, advised.box)
+        if move := self._advised():
+            advised = ui.control(f"move{move.card}>{move.target}") or ui.control(f"use{move.card}")
+            if advised and not ui.attention.dragged:
+                pointer(ui, advised.box)
 
 
 class ShowChoice(MoveStep):
-    """Someone else's choice, among the same moves that a child would be offered."""
+    """Someone else's choice: a moment's thought, and then the card and the balloon light up."""
 
     name = "their-choice"
-    seconds = 2.3
-    _DECIDED = 1.1
-    cues = ((0.2, Cue.TAP), (0.5, Cue.TAP), (0.8, Cue.TAP), (_DECIDED, Cue.PICK))
+    _DECIDED = 0.3
+    cues = ((_DECIDED, Cue.PICK),)
 
-    def __init__(self, table: Table, game: Game, move: Move, solved: bool) -> None:
+    def __init__(
+        self, table: Table, game: Game, move: Move, solved: bool, is_brisk: bool = False
+    ) -> None:
         super().__init__(table, game, solved)
         self._move = move
+        self.seconds = 0.6 if is_brisk and not table.guided else 1.8
+
+    def is_lit(self, seat: int) -> bool:
+        return seat == self._move.target and self.at(0, self._DECIDED) == 1
+
+    def tag(self, seat: int) -> Parts:
+        if self.is_lit(seat):
+            return sum_tag(self.game.scores[seat], self._move.card, self.solved)
+        return super().tag(seat)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        game, name = self.game, self.table.riders[self.mover].name
-        pondered = self.at(0, self._DECIDED)
-        decided = pondered == 1
-        draw_trick(ui, self.table, layout, game, self._move.card if decided else None)
-        words = _("{name} chooses this move") if decided else _("{name} is thinking…")
-        self.headline(ui, layout, words.format(name=name))
-        moves = in_view(game.moves, self._move.card)
-        looking_at = (moves.index(self._move) + int(pondered * 3) - 3) % len(moves)
-        for index, box in enumerate(layout.options(len(moves))):
-            move = moves[index]
-            plate(ui, box, PAPER, 18, HIGHLIGHT if index == looking_at else PAPER, 5)
-            draw_move(ui, self.table, game.scores[move.target], move, box.inset(2), self.solved)
-            if decided and move != self._move:
-                plate(ui, box.inset(-1), layout.ground + "C8", 18)
-                ui.hide_words(box)
+        decided = self.is_lit(self._move.target)
+        used = self._move.card if decided else None
+        draw_trick(ui, self.table, layout, self.game, used)
+        words = _("{name} chooses this move")
+        self.headline(ui, layout, words.format(name=self.table.riders[self.mover].name))
 
 
 class AreYouSure(MoveStep, Question[bool]):
     name = "sure"
+    is_raised = True
 
     def __init__(self, table: Table, game: Game, move: Move) -> None:
         super().__init__(table, game, False)
@@ -210,11 +256,11 @@ class AreYouSure(MoveStep, Question[bool]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         move = self._move
         draw_trick(ui, self.table, layout, self.game, move.card)
-        buttons, above = layout.inside.at_most(640).cut_bottom(58, GAP)
-        words, shown = above.columns(2, GAP) if layout.wide else above.rows(2, 4)
-        ui.text(self.narration(), words, 23, WHITE)
+        buttons, above = layout.inside.at_most(480, 300).cut_bottom(58, GAP)
+        plate(ui, above, PAPER, 22, HIGHLIGHT, 4)
+        words, shown = above.inset(8, 4).rows(2, 4)
+        ui.text(self.narration(), words, 23)
         paper, score = shown.at_most(330), self.game.scores[move.target]
-        plate(ui, paper, PAPER, 18)
         harm, sum_ = paper.cut_right(min(96, paper.w * 0.3))
         draw_move(ui, self.table, score, move, sum_, False)
         rising = move.result > score

@@ -1,19 +1,28 @@
 """The three endings: the rise to the star, the pop, and the higher balloon."""
 
+from math import sin, tau
+
 from game.pushpop.state import Ending, Game, Outcome
 from scenes.engine.i18n import _, number
-from scenes.pushpop.board import Board, BoardStep, GameStep, Table
-from scenes.pushpop.layout import Layout
+from scenes.pushpop.board import BoardStep, GameStep, landing_place
+from scenes.pushpop.table import Board, Table
+from scenes.table.banter import Occasion
+from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
+from sprites.characters.balloons import GRAB_AT, envelope, gondola, parachute
 from sprites.characters.faces import Mood
-from sprites.engine.effects import burst, confetti, sparkles
-from sprites.engine.tween import between, overshoot, smooth, there_and_back
+from sprites.engine.box import Point
+from sprites.engine.effects import burst, confetti, sparkles, starburst, whizz
+from sprites.engine.shapes import plate
+from sprites.engine.tween import between, ease_out, lerp, overshoot, smooth, there_and_back
 from sprites.engine.ui import Ui
 from sprites.props import goal_star
-from sprites.scenery import dashes
-from sprites.theme import HIGHLIGHT, WHITE
+from sprites.theme import DEEP_GOLD, HIGHLIGHT
+from sprites.widgets.captions import caption
 
-_BANG = 0.35
+# A pop: the envelope strains, all stands still, and the basket is thrown up and floats down.
+_STRAINED, _BANG, _OPENED, _LANDED = 0.4, 0.65, 1.1, 2.5
+_GRABBED = 0.6
 
 
 def winner_line(table: Table, game: Game) -> str:
@@ -28,8 +37,8 @@ def winner_line(table: Table, game: Game) -> str:
 
 class Popping(BoardStep):
     name = "pop"
-    seconds = 1.9
-    cues = ((_BANG, Cue.POP),)
+    seconds = 2.7
+    cues = ((_BANG, Cue.POP), (_BANG + 0.15, Cue.WHIZZ), (_OPENED, Cue.PARACHUTE))
 
     def __init__(self, table: Table, board: Board, seat: int) -> None:
         super().__init__(table, board)
@@ -41,33 +50,49 @@ class Popping(BoardStep):
         return _("{name}’s balloon pops!").format(name=self.table.riders[self._seat].name)
 
     def mood(self, seat: int) -> Mood:
-        return Mood.SURPRISED
+        is_safe = seat == self._seat and self.at(0, _OPENED + 0.4) == 1
+        return Mood.CALM if is_safe else Mood.SURPRISED
 
     def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
         if seat != self._seat:
             super().draw_balloon(ui, layout, seat)
-        elif (stretched := self.at(0, _BANG)) < 1:
-            self.draw_rig(ui, layout, seat, 0, 0, 1 + 0.2 * stretched)
+        elif self.at(0, _BANG) < 1:
+            self.draw_rig(ui, layout, seat, 1 + 0.25 * ease_out(self.at(0, _STRAINED)))
         else:
-            self.draw_landed(ui, layout, seat, smooth(self.at(_BANG, 1.1)))
+            self._draw_fall(ui, layout, seat)
+
+    def _draw_fall(self, ui: Ui, layout: Layout, seat: int) -> None:
+        rider, fallen = self.table.riders[seat], self.at(_OPENED, _LANDED)
+        top = layout.rim(seat, 0.7)
+        x, y = between(layout.rim(seat, 0), top, ease_out(self.at(_BANG, _OPENED)))
+        y += (landing_place(layout, seat)[1] - top[1]) * smooth(fallen)
+        swing = 9 * sin(2 * tau * fallen) * (1 - fallen)
+        opened = overshoot(self.at(_OPENED - 0.1, _OPENED + 0.2)) - self.at(_LANDED, _LANDED + 0.2)
+        ui.put(parachute(rider.colour, layout.scale), (x, y), opened, angle=swing)
+        basket = gondola(rider, self.mood(seat), layout.scale, layout.faces_left(seat))
+        ui.put(basket, (x, y), angle=swing)
+        ui.upcoming.append(parachute(rider.colour, layout.scale))
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        colour, centre = self.table.riders[self._seat].colour, layout.balloon(self._seat, 0)
-        ui.text(self.narration(), layout.inside, 36, WHITE)
-        burst(ui, centre, layout.radius, colour, _("Pop!"), self.at(_BANG, 1.8))
+        rider, centre = self.table.riders[self._seat], layout.balloon(self._seat, 0)
+        caption(ui, self.narration(), layout.body, 28)
+        if 0 < (t := self.at(_BANG, _LANDED - 0.3)) < 1:
+            place, angle, zoom = whizz(centre, layout.sky, t)
+            ui.put(envelope(layout.radius, rider.colour, rider.pattern), place, zoom, angle=angle)
+        burst(ui, centre, layout.radius, rider.colour, _("Pop!"), self.at(_BANG, _BANG + 0.6))
 
 
 class Finale(GameStep):
     name = "finale"
-    seconds = 3.2
 
     def __init__(self, table: Table, game: Game, outcome: Outcome) -> None:
         super().__init__(table, game)
         self._winner, self._ending = outcome
         self._joyful = table.me is None or game.has_won(table.me)
         self._start = 1.0 if self._ending is Ending.CAP else 0.0
-        self.seconds = self._start + 3.0
+        self.seconds = self._start + 2.6
         self.cues = [(self._start, Cue.WIN if self._joyful else Cue.LOSE)]
+        self.cues.append((self._start + _GRABBED, Cue.GRAB))
         if self._start:
             self.cues.append((0, Cue.BELL))
 
@@ -83,34 +108,57 @@ class Finale(GameStep):
     def narration(self) -> str:
         return f"{self._reason()} {winner_line(self.table, self.game)}"
 
+    @property
+    def _grabbed(self) -> float:
+        return self.at(self._start, self._start + _GRABBED)
+
+    @property
+    def has_goal_star(self) -> bool:
+        return not self._grabbed
+
     def mood(self, seat: int) -> Mood:
+        if seat == self._winner and self._grabbed:
+            return Mood.GRABBING
         return Mood.HAPPY if self.game.has_won(seat) else Mood.CALM
 
+    def chat(self) -> tuple[int, Occasion] | None:
+        if not self.table.bots or self.at(0, self._start + 1.4) < 1:
+            return None
+        seat = self._winner if self._winner in self.table.bots else min(self.table.bots)
+        return seat, Occasion.WINS_GAME if self.game.has_won(seat) else Occasion.LOSES_GAME
+
+    def _star_in_hand(self, ui: Ui, layout: Layout) -> tuple[Point, int]:
+        """Where the winner holds the star, and its size."""
+        (x, y), size = self.rim(ui, layout, self._winner), round(96 * layout.scale)
+        inward = -1 if layout.faces_left(self._winner) else 1
+        reach = GRAB_AT[0] * layout.scale + size * 0.3
+        return (x + inward * reach, y + GRAB_AT[1] * layout.scale), size
+
+    @property
+    def _held(self) -> float:
+        return self.at(self._start + _GRABBED, self._start + 2.4)
+
     def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
-        if seat != self._winner:
-            super().draw_balloon(ui, layout, seat)
-            return
-        score = self.board.scores[seat]
-        hop = there_and_back(self.at(self._start, self._start + 1.6) * 2 % 1)
-        self.draw_rig(ui, layout, seat, score, self.board.height(score) + 0.1 * hop)
+        if seat == self._winner:
+            hand, size = self._star_in_hand(ui, layout)
+            starburst(ui, hand, size / 2, self._held)
+            sparkles(ui, hand, size * 2, self._held, 8)
+        super().draw_balloon(ui, layout, seat)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        start, winner = self._start, self._winner
-        centre = layout.balloon(winner, self.board.height(self.board.scores[winner]))
-        if self._ending is Ending.CAP:
-            # A line from the top of the higher balloon shows the other one under it.
-            reach = (1 - smooth(self.at(0, start))) * layout.sky.w
-            x = layout.sky.centre[0] + (reach if centre[0] > layout.sky.centre[0] else -reach)
-            ui.put(dashes(layout.sky.w), (x, centre[1] - layout.radius - 2))
-        if won := self.at(start, start + 0.7):
-            size = round(min(layout.middle.w, layout.middle.h) * 0.62)
-            home = layout.lanes[winner], layout.goal_y
-            place = between(home, layout.middle.centre, smooth(won))
-            ui.put(goal_star(size), place, overshoot(won) if won < 1 else 1)
-            sparkles(ui, centre, layout.radius * 2.4, self.at(start, start + 1.2), 10)
-        reason, verdict = layout.inside.at_most(h=170).rows(2)
-        ui.text(self._reason(), reason, 26, WHITE)
-        if won:
-            ui.text(winner_line(self.table, self.game), verdict, 46, HIGHLIGHT)
         if self._joyful:
-            confetti(ui, layout.sky, self.at(start, start + 2.8))
+            confetti(ui, ui.box, self.at(self._start + 0.3, self._start + 2.6))
+        if grabbed := self._grabbed:
+            hand, size = self._star_in_hand(ui, layout)
+            place = between(self.goal_at(layout), hand, smooth(grabbed), 30)
+            zoom = lerp(layout.goal_h * 1.5 / size, 1, grabbed) + 0.3 * there_and_back(
+                4 * self._held
+            )
+            ui.put(goal_star(size), place, zoom, angle=360 * smooth(grabbed))
+            ui.keep(self._draw_verdict, layout)
+        caption(ui, self._reason(), layout.header, 19)
+
+    def _draw_verdict(self, ui: Ui, layout: Layout) -> None:
+        box = layout.body.at_most(400, 84)
+        plate(ui, box, HIGHLIGHT, 26, DEEP_GOLD, 2, 5)
+        ui.text(winner_line(self.table, self.game), box.inset(14, 6).moved(0, -2), 44)

@@ -7,19 +7,19 @@ from game.progress.recording import record_game
 from game.pushpop.state import Game
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
-from scenes.pushpop.board import Board, BoardStep, Table
-from scenes.pushpop.cards import draw_trick, draw_waiting
-from scenes.pushpop.layout import Layout
+from scenes.pushpop.board import BoardStep
+from scenes.pushpop.cards import draw_trick, thrown_back, tilt
 from scenes.pushpop.playing import Playing
 from scenes.pushpop.result import Afterword, Result
-from scenes.pushpop.revealing import strongest_two
+from scenes.pushpop.table import Board, Table, world_for
 from scenes.table.characters import FRIEND
 from scenes.table.feed import Change, Update
 from scenes.table.room.table_feed import TableFeed
+from scenes.table.stage.layout import Layout
 from sprites.characters.balloons import Rider
-from sprites.characters.faces import Mood, portrait
+from sprites.characters.faces import Mood
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, SEAT_COLOURS
+from sprites.theme import SEAT_COLOURS
 from sprites.widgets.buttons import MAIN, button
 
 
@@ -30,6 +30,7 @@ class InRoom(Playing):
         self._before = feed.app.player
         super().__init__(Table(feed.app, (), feed.me, self._before.preferences.card_back), feed)
         feed.on_change = self._hear
+        self.table.world = world_for(feed.view.rules)
         self._hear()
 
     def _hear(self) -> None:
@@ -40,6 +41,7 @@ class InRoom(Playing):
             else Rider(name, head, SEAT_COLOURS[seat])
             for seat, (name, head, _bot) in enumerate(feed.sitters)
         )
+        self.table.bots = {seat: each.bot for seat, each in enumerate(feed.sitters) if each.bot}
         if feed.teammates:
             names = ", ".join(feed.sitters[seat].name for seat in feed.teammates[:2])
             self.table.banner = _("With {names}").format(names=names)
@@ -68,7 +70,7 @@ class Waiting(BoardStep):
 
     def __init__(self, table: Table, feed: TableFeed[Game], down: Sequence[bool]) -> None:
         super().__init__(table, Board.of(feed.view))
-        self._feed, self._game, self._down = feed, feed.view, down
+        self._feed, self._game, self.down = feed, feed.view, down
 
     def narration(self) -> str:
         return self._feed.waiting_words()
@@ -79,16 +81,15 @@ class Waiting(BoardStep):
         return Mood.THINKING if seat in self._feed.awaited else super().mood(seat)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        feed, game, room = self._feed, self._game, layout.body
-        if game.moves:
-            draw_trick(ui, self.table, layout, game, strongest_two(game)[0])
-        else:
-            draw_waiting(ui, self.table, layout, game, self._down, None)
+        feed, game = self._feed, self._game
         self.headline(ui, layout, self.narration())
         if remedy := feed.remedy():
-            place, room = room.cut_bottom(56, GAP)
-            control = Control(remedy.id, place.at_most(420), remedy.label, remedy.action)
+            control = Control(remedy.id, layout.body.at_most(420, 64), remedy.label, remedy.action)
             button(ui, control, MAIN, remedy.icon, 20)
-        places = room.tiles(len(feed.awaited), 1, GAP, 120)
-        for seat, place in zip(feed.awaited, places, strict=True):
-            ui.put(portrait(self.table.riders[seat].head, place.w, self.mood(seat)), place.centre)
+        elif game.moves:
+            draw_trick(ui, self.table, layout, game, None)
+        else:
+            for seat in game.seats:
+                if self.down[seat]:
+                    back = thrown_back(self.table, layout)
+                    ui.put(back, layout.slots[seat], angle=tilt(layout, seat))

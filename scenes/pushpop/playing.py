@@ -1,29 +1,40 @@
 """PushPop for the people who play it on this device, against bots, each other or a room."""
 
+from collections import Counter
 from collections.abc import Generator, Iterator
 
 from game.core.work import OpenSum
+from game.maths.cards import Op
 from game.progress.exercise import Settled
+from game.progress.player import Count
 from game.pushpop.events import Choose, Dealt, Moved, Throw, Thrown
 from game.pushpop.state import Game, Move, Throws
 from scenes.engine.steps import Step
 from scenes.pushpop.applying import Applying
-from scenes.pushpop.board import Board, Table
 from scenes.pushpop.calculating import Problem
 from scenes.pushpop.choosing import AreYouSure, ChooseMove, ShowChoice
 from scenes.pushpop.coach.hinting import HintedChoice, HintedPick
 from scenes.pushpop.presenter import PushPopPresenter
+from scenes.pushpop.table import Board, Table
 from scenes.pushpop.throwing import HandOver, PickCard, Throwing
 from scenes.table.feed import Feed, Update
 
+_MOVES_EXPLAINED = 3
+
 
 class Playing(PushPopPresenter):
+    is_brisk = True
+
     def __init__(self, table: Table, feed: Feed[Game]) -> None:
         super().__init__(table, feed)
         # Who has a card face down. The steps draw from this very list, so they keep up with it.
         self.down = [False] * len(feed.view.scores)
-        # The last move that was worked out here, by its event, and the stars that it earned.
-        self._earned: dict[tuple[int, Move], int] = {}
+        # The last move that was worked out here, by its event.
+        self._worked: dict[tuple[int, Move], Settled] = {}
+        # Each seat's right answers in a row, and how often each operation has been shown here.
+        self._streaks: Counter[int] = Counter()
+        self._streak = 0
+        self._applied: Counter[Op] = Counter()
         self._show_stars(None)
 
     def is_unfinished(self, event: int) -> bool:
@@ -63,14 +74,16 @@ class Playing(PushPopPresenter):
         is_own, is_asked = before.trick_winner in people, self._keeps_score(update.number)
         sum_ = self.open_sum(before.trick_winner if is_own else people[0], update.number)
         if not is_own and sum_ != self.feed.work.sum:
-            yield ShowChoice(self.table, before, move, solved=not is_asked)
+            yield ShowChoice(self.table, before, move, solved=not is_asked, is_brisk=True)
         if is_asked:
             settled = yield from self._work_out(sum_, before, move)
         if update.after.outcome:
             yield from self.book_result()
         yield from Problem.of(self.table, before, move, is_own).explain(settled)
-        stars = self._earned.get((update.number, move), 0)
-        yield Applying(self.table, Board.of(before), move, stars)
+        worked = self._worked.get((update.number, move))
+        stars, is_brisk = worked.stars if worked else 0, not self._needs_explaining(move, worked)
+        self._applied[move.card.op] += 1
+        yield Applying(self.table, Board.of(before), move, stars, self._streak, is_brisk)
         yield from self.show_outcome(update.after, move)
 
     def ask(self, seat: int) -> Iterator[Step]:
@@ -114,6 +127,19 @@ class Playing(PushPopPresenter):
             if not is_doubtful or (yield from AreYouSure(self.table, game, move).ask()):
                 return move
 
+    def _needs_explaining(self, move: Move, worked: Settled | None) -> bool:
+        """An operation is acted out for a child's first three, and after a miss."""
+        if worked and worked.attempt.wrong:
+            return True
+        player, op = self.app.player, move.card.op
+        if self._applied[op] >= _MOVES_EXPLAINED:
+            return False
+        if not self.does_maths:
+            # Only sums are recorded, so without them the first game has to do.
+            return not player.count(Count.GAMES)
+        answers = sum(record.answers for skill, record in player.skills.items() if skill.op is op)
+        return answers <= _MOVES_EXPLAINED if worked else answers < _MOVES_EXPLAINED
+
     def _last_throw(self) -> int:
         """The number of the last event in which somebody here threw a card."""
         return max(
@@ -133,7 +159,10 @@ class Playing(PushPopPresenter):
         self._show_stars(sum_.seat)
         problem = Problem.of(self.table, game, move, own=sum_.choice is not None)
         settled = yield from self.work_out(sum_, problem.exercise, problem.question)
-        self._earned = {(sum_.event, move): settled.stars if settled else 0}
+        self._worked = {(sum_.event, move): settled} if settled else {}
+        if settled:
+            self._streak = 0 if settled.attempt.wrong else self._streaks[sum_.seat] + 1
+            self._streaks[sum_.seat] = self._streak
         self._show_stars(sum_.seat)
         return settled
 

@@ -6,10 +6,10 @@ from game.pushpop.events import Dealt, Moved, Thrown
 from game.pushpop.state import Game, Move, Throws
 from scenes.engine.steps import Step
 from scenes.pushpop.applying import Applying
-from scenes.pushpop.board import Board, Table
 from scenes.pushpop.dealing import Dealing
 from scenes.pushpop.ending import Finale, Popping
 from scenes.pushpop.revealing import Revealing
+from scenes.pushpop.table import Board, Table
 from scenes.pushpop.throwing import Throwing
 from scenes.pushpop.watching import OpenHands
 from scenes.table.feed import Feed, Update
@@ -17,6 +17,9 @@ from scenes.table.presenter import Presenter
 
 
 class PushPopPresenter(Presenter[Game]):
+    # Players get on with the game. Onlookers are given time to read.
+    is_brisk = False
+
     def __init__(self, table: Table, feed: Feed[Game]) -> None:
         super().__init__(table.app, feed)
         self.table = table
@@ -27,7 +30,7 @@ class PushPopPresenter(Presenter[Game]):
                 yield from self.show_deal(update.after)
             case Thrown(cards):
                 yield from self.show_throws(update.before, cards)
-                yield Revealing(self.table, update.after)
+                yield Revealing(self.table, update.after, self.is_brisk)
             case Moved():
                 yield from self.show_move(update, update.after.history[-1].move)
 

@@ -9,10 +9,10 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
-from scenes.pushpop.board import Table
 from scenes.pushpop.choosing import ShowChoice
 from scenes.pushpop.presenter import PushPopPresenter
 from scenes.pushpop.result import Result
+from scenes.pushpop.table import Table
 from scenes.table.characters import CHARACTERS, bot_rider, drawable_name, told_apart
 from scenes.table.feed import Recording, Update
 from scenes.table.runner import run

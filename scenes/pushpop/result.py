@@ -8,9 +8,9 @@ from game.pushpop.state import Game
 from scenes.engine.i18n import N_, _, number
 from scenes.engine.page import margin
 from scenes.pushpop.afterword import Afterword as Afterword
-from scenes.pushpop.board import Table
 from scenes.pushpop.ending import winner_line
 from scenes.pushpop.scores import Scores
+from scenes.pushpop.table import Table
 from scenes.table.scene import ResultScene, stars_line
 from sounds.cues import Cue
 from sprites.engine.box import Box

@@ -3,21 +3,22 @@
 from game.maths.cards import Card
 from game.pushpop.state import Game
 from scenes.engine.i18n import _, sign
-from scenes.engine.notation import card_terms, card_text
-from scenes.pushpop.board import GameStep, Table
-from scenes.pushpop.cards import draw_throwers, thrown_back, thrown_face
-from scenes.pushpop.layout import Layout
+from scenes.engine.notation import card_text
+from scenes.pushpop.board import GameStep
+from scenes.pushpop.cards import thrown_back, thrown_face, tilt
+from scenes.pushpop.table import Table
+from scenes.table.banter import Occasion
+from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
-from sprites.characters.faces import Mood, portrait
+from sprites.characters.faces import Mood
 from sprites.engine.effects import sparkles
-from sprites.engine.shapes import plate
-from sprites.engine.tween import between, overshoot, there_and_back
+from sprites.engine.tween import between, there_and_back
 from sprites.engine.ui import Ui
-from sprites.maths.equation import Term, equation
-from sprites.theme import HIGHLIGHT, INK, PAPER, WHITE
+from sprites.widgets.captions import caption
 
-_FLIPPED, _BUMP, _HIT, _SETTLED = 0.45, 0.65, 0.85, 1.25
-_SECONDS_WITH_COMFORT = 5.0
+_FLIPPED, _BUMP, _HIT, _SETTLED = 0.24, 0.28, 0.42, 0.75
+# At a glance, for a player. Those who are learning, or watching as a class, get longer.
+_SECONDS, _SECONDS_TO_READ, _SECONDS_WITH_COMFORT = 1.0, 2.2, 4.5
 
 
 def strongest_two(game: Game) -> tuple[Card, Card]:
@@ -34,13 +35,13 @@ def why_it_won(game: Game) -> str:
 
 class Revealing(GameStep):
     name = "reveal"
-    seconds = 2.4
-    cues = ((0.1, Cue.FLIP), (_HIT - 0.05, Cue.BUMP))
+    cues = ((0, Cue.FLIP), (_HIT - 0.05, Cue.BUMP))
 
-    def __init__(self, table: Table, game: Game) -> None:
+    def __init__(self, table: Table, game: Game, is_brisk: bool = False) -> None:
         super().__init__(table, game)
         self._winner = game.trick_winner
         self._loser = game.thrown[-1].index(strongest_two(game)[1])
+        self.seconds = _SECONDS if is_brisk and not table.guided else _SECONDS_TO_READ
         if self._comfort():
             self.seconds = _SECONDS_WITH_COMFORT
 
@@ -69,59 +70,36 @@ class Revealing(GameStep):
             return Mood.SURPRISED
         return Mood.HAPPY if seat == self._winner else super().mood(seat)
 
+    def chat(self) -> tuple[int, Occasion] | None:
+        """Only now and then, or it would be noise."""
+        if self.at(0, _HIT) < 1 or self.game.trick % 3 != 1 or self._comfort():
+            return None
+        if self._winner in self.table.bots:
+            return self._winner, Occasion.WINS_TRICK
+        return self._loser, Occasion.LOSES_TRICK
+
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        game, winner, loser = self.game, self._winner, self._loser
-        draw_throwers(ui, self.table, layout, game)
+        table, game, winner, loser = self.table, self.game, self._winner, self._loser
         turn, hit = self.at(0, _FLIPPED), self.at(0, _HIT) == 1
         lunge = there_and_back(self.at(_BUMP, 2 * _HIT - _BUMP))
         recoil = there_and_back(self.at(_HIT - 0.04, _SETTLED))
         for seat in sorted(game.seats, key=lambda each: each == winner):
             if (card := game.thrown[-1][seat]) is None:
                 continue
-            place = layout.slots[seat]
+            place, angle = layout.slots[seat], float(tilt(layout, seat))
             if seat == winner:
-                place = between(place, layout.slots[loser], 0.3 * lunge)
+                place = between(place, layout.slots[loser], 0.45 * lunge)
             elif seat == loser:
-                place = between(place, layout.slots[winner], -0.16 * recoil)
-            if turn < 0.5:
-                ui.put(thrown_back(self.table, layout, seat), place, squeeze=1 - 2 * turn)
-            else:
-                ui.put(
-                    thrown_face(layout, seat, card, hit and seat == winner),
-                    place,
-                    squeeze=2 * turn - 1,
-                )
+                place = between(place, layout.slots[winner], -0.14 * recoil)
+                angle *= 1 + 2.5 * recoil
+            has_won = hit and seat == winner
+            face = thrown_face(table, layout, seat, card, has_won, has_won)
+            ui.upcoming.append(thrown_face(table, layout, seat, card, True, True))
+            shown = thrown_back(table, layout) if turn < 0.5 else face
+            ui.put(shown, place, squeeze=abs(2 * turn - 1), angle=angle)
         clash = between(layout.slots[winner], layout.slots[loser], 0.6)
         sparkles(ui, clash, layout.card_w * 0.8, self.at(_HIT - 0.02, _SETTLED + 0.1), 6)
         if hit:
-            self._explain(ui, layout)
-
-    def _explain(self, ui: Ui, layout: Layout) -> None:
-        comfort = self._comfort()
-        room = layout.inside.at_most(h=240 if comfort else 180)
-        footer, room = room.cut_bottom(room.h * 0.22 if comfort else 0)
-        why, verdict = room.cut_top(min(112, room.h * 0.72))
-        start = len(ui.placed)
-        best, second = strongest_two(self.game)
-        if best.number == second.number:
-            same, why = why.cut_top(why.h * 0.36)
-            ui.text(_("Same number!"), same, 22, WHITE)
-        paper = why.at_most(400, 70)
-        plate(ui, paper, PAPER, 18)
-        side = min(52, paper.h - 8)
-        left, line = paper.inset(6, 4).cut_left(side, 2)
-        right, line = line.cut_right(side, 2)
-        strong, weak = (card_terms(card)[best.number != second.number] for card in (best, second))
-        # Each stays on the side where their card lies.
-        if layout.slots[self._winner][0] <= layout.slots[self._loser][0]:
-            won, lost, terms = left, right, [strong, Term(_("beats"), pad=0.1), weak]
-        else:
-            won, lost, terms = right, left, [weak, Term(_("loses to"), pad=0.1), strong]
-        plate(ui, won.at_most(side, side), HIGHLIGHT, 14, INK, 2)
-        ui.put(portrait(self.table.riders[self._winner].head, side - 6, Mood.HAPPY), won.centre)
-        ui.put(portrait(self.table.riders[self._loser].head, side - 6), lost.centre)
-        equation(ui, terms, line, 44)
-        ui.text(self._verdict(), verdict, 28, HIGHLIGHT)
-        if comfort:
-            ui.text(comfort, footer, 21, WHITE)
-        ui.shift(start, 0, 18 * (1 - overshoot(self.at(_HIT, _SETTLED))))
+            caption(ui, f"{why_it_won(game)}\n{self._verdict()}", layout.header, 18)
+        if hit and (comfort := self._comfort()):
+            caption(ui, comfort, layout.sky.cut_bottom(56)[0].inset(8, 2), 18)

@@ -15,9 +15,9 @@ from scenes.engine.i18n import N_, _
 from scenes.engine.page import page
 from scenes.engine.scene import Animated
 from scenes.pushpop.afterword import Afterword
-from scenes.pushpop.board import Table
 from scenes.pushpop.coach.look_back import LookBack
 from scenes.pushpop.score_graph import score_graph
+from scenes.pushpop.table import Table
 from scenes.table.characters import PROFILER
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from sprites.engine.box import Box

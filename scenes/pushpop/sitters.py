@@ -2,7 +2,7 @@
 
 from game.pushpop.rulebook import PushPopSession
 from scenes.engine.app import App
-from scenes.pushpop.board import Table
+from scenes.pushpop.table import Table, world_for
 from scenes.table.characters import (
     Sitter,
     bot_rider,
@@ -30,4 +30,11 @@ def table_for(app: App, session: PushPopSession) -> Table:
             riders.append(player_rider(players[player_id], seat))
         else:
             riders.append(guest_rider(seat, riders))
-    return Table(app, told_apart(riders), 0 if alone else None, app.player.preferences.card_back)
+    return Table(
+        app,
+        told_apart(riders),
+        0 if alone else None,
+        app.player.preferences.card_back,
+        world=world_for(session.setup.rules),
+        bots={seat: each.bot for seat, each in enumerate(session.seats) if each.bot},
+    )

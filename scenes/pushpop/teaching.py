@@ -16,21 +16,25 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
-from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.board import BoardStep
 from scenes.pushpop.games import new_session, saved_game
-from scenes.pushpop.layout import Layout
 from scenes.pushpop.playing import Playing
 from scenes.pushpop.sitters import table_for
+from scenes.pushpop.table import Board, Table
 from scenes.table.feed import Change, LocalFeed
 from scenes.table.runner import run
 from scenes.table.saving import slot_store
 from scenes.table.scene import TableScene
+from scenes.table.stage.aloft import Parts
+from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.effects import burst, sparkles
+from sprites.engine.shapes import plate
 from sprites.engine.tween import lerp, smooth
 from sprites.engine.ui import Ui
-from sprites.theme import HIGHLIGHT, WHITE
+from sprites.maths.equation import Term
+from sprites.theme import PAPER
 from sprites.widgets import icons
 from sprites.widgets.icons import icon_art
 
@@ -72,24 +76,32 @@ class _Aim(BoardStep):
     def mood(self, seat: int) -> Mood:
         return Mood.SURPRISED if seat else Mood.HAPPY
 
+    def _score(self, seat: int) -> float:
+        end = RULES.start if seat != self._seat else 0 if seat else RULES.goal
+        return lerp(RULES.start, end, smooth(self.at(0.4, 2)))
+
+    def height(self, seat: int) -> float:
+        return self._score(seat) / RULES.goal
+
+    def tag(self, seat: int) -> Parts:
+        return ((Term(str(round(self._score(seat)))),),)
+
     def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
-        if seat != self._seat:
-            super().draw_balloon(ui, layout, seat)
-            return
-        score = lerp(RULES.start, 0 if seat else RULES.goal, smooth(self.at(0.4, 2)))
-        if score:
-            self.draw_rig(ui, layout, seat, round(score), score / RULES.goal)
+        if self._score(seat):
+            self.draw_rig(ui, layout, seat)
         else:
-            self.draw_landed(ui, layout, seat, 0)
+            self.draw_landed(ui, layout, seat)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        seat = self._seat
-        arrow, words = layout.inside.at_most(640).cut_left(70)
-        ui.put(icon_art(icons.downward if seat else icons.upward, 60, HIGHLIGHT), arrow.centre)
-        ui.text(self.narration(), words, 34, WHITE)
+        seat, rider = self._seat, self.table.riders[self._seat]
+        paper = layout.body.at_most(520, 100)
+        plate(ui, paper, PAPER, 24, rider.colour, 5)
+        arrow, words = paper.inset(12, 6).cut_left(56)
+        ui.put(icon_art(icons.downward if seat else icons.upward, 48, rider.colour), arrow.centre)
+        ui.text(self.narration(), words, 30)
         centre, t = layout.balloon(seat, 1 - seat), self.at(2, 3.3)
         if seat:
-            burst(ui, centre, layout.radius, self.table.riders[seat].colour, _("Pop!"), t)
+            burst(ui, centre, layout.radius, rider.colour, _("Pop!"), t)
         else:
             sparkles(ui, centre, layout.radius * 2.2, t, 10)
 

@@ -8,24 +8,31 @@ from game.pushpop.state import Game
 from scenes.engine.i18n import _
 from scenes.engine.notation import card_art, card_text
 from scenes.engine.steps import Question
-from scenes.pushpop.board import GameStep, Table
-from scenes.pushpop.cards import (
-    draw_empty_slot,
-    draw_held,
-    draw_waiting,
-    hand_places,
-    thrown_back,
-    thrown_face,
-)
-from scenes.pushpop.layout import Layout
+from scenes.pushpop.board import GameStep
+from scenes.pushpop.cards import thrown_back, tilt
+from scenes.pushpop.table import Table
+from scenes.table.banter import Occasion
+from scenes.table.stage.aloft import hidden_card_width, hidden_hand_at
+from scenes.table.stage.fan import Held, fan
+from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
-from sprites.characters.faces import Mood, portrait
+from sprites.characters.faces import Mood, medallion
+from sprites.engine.box import Point
 from sprites.engine.effects import pointer
 from sprites.engine.tween import between, ease_out, lerp, part, smooth
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, WHITE
+from sprites.theme import GAP
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
+
+# A card that is let go this far above where it was taken is thrown.
+_FLICK = 36
+_LIFT = 14
+
+
+def fan_of(layout: Layout, game: Game, seat: int) -> dict[Card, Held]:
+    hand, full = game.hands[seat], game.rules.hand_size(layout.seats)
+    return dict(zip(hand, fan(layout.body, len(hand), full), strict=True))
 
 
 class HandOver(GameStep, Question[None]):
@@ -35,7 +42,7 @@ class HandOver(GameStep, Question[None]):
 
     def __init__(self, table: Table, game: Game, seat: int, down: Sequence[bool]) -> None:
         super().__init__(table, game)
-        self._seat, self._down = seat, down
+        self._seat, self.down = seat, down
 
     def narration(self) -> str:
         name = self.table.riders[self._seat].name
@@ -45,22 +52,24 @@ class HandOver(GameStep, Question[None]):
         return Mood.CALM if seat == self._seat else Mood.BLINKING
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        draw_waiting(ui, self.table, layout, self.game, self._down, None)
+        self.headline(ui, layout, self.narration())
         rider = self.table.riders[self._seat]
-        place, above = layout.inside.at_most(520).cut_bottom(62, GAP)
-        face, words = above.cut_left(min(above.h, above.w * 0.36), GAP)
-        ui.put(portrait(rider.head, face.w * 0.9, Mood.HAPPY), face.centre)
-        ui.text(self.narration(), words, 28, WHITE)
-        ready = Control("ready", place, _("Show my cards"), lambda: self.answer(None), default=True)
+        face, place = layout.body.at_most(400, 84).cut_left(84, GAP)
+        ui.put(medallion(rider.head, 84, rider.colour, Mood.HAPPY), face.centre)
+        show = partial(self.answer, None)
+        ready = Control("ready", place.at_most(h=64), _("Show my cards"), show, default=True)
         button(ui, ready, MAIN, icons.cards)
 
 
 class PickCard(GameStep, Question[Card]):
+    """A card is thrown by a flick, or by a second tap."""
+
     name = "pick"
 
     def __init__(self, table: Table, game: Game, seat: int, down: Sequence[bool]) -> None:
         super().__init__(table, game)
-        self.seat, self._down = seat, down
+        self.seat = self.showing = seat
+        self.down = down
         self.picked: Card | None = None
 
     def narration(self) -> str:
@@ -73,46 +82,68 @@ class PickCard(GameStep, Question[Card]):
     def mood(self, seat: int) -> Mood:
         return Mood.THINKING if seat == self.seat and not self.picked else super().mood(seat)
 
+    def chat(self) -> tuple[int, Occasion] | None:
+        is_first = not (self.game.trick or self.picked)
+        return (min(self.table.bots), Occasion.HELLO) if is_first and self.table.bots else None
+
     def _pick(self, card: Card) -> None:
         self.picked = card
         self.app.speaker.play(Cue.PICK)
 
-    def draw_action(self, ui: Ui, layout: Layout) -> None:
-        draw_waiting(ui, self.table, layout, self.game, self._down, self.seat)
-        hand, picked = self.game.hands[self.seat], self.picked
-        places = hand_places(layout, self.game, len(hand))
-        # The keyboard's ring starts where the pointing hand is.
-        start = hand[-1] if self.table.guided else hand[0]
-        for card, box in zip(hand, places, strict=True):
-            name, chosen = f"card{card}", card == picked
-            first = picked is None and card == start
-            label = _("Card {card}").format(card=card_text(card))
-            ui.add(
-                Control(name, box, label, partial(self._pick, card), chosen=chosen, default=first)
-            )
-            is_at = name in (ui.attention.held, ui.attention.hovered)
-            lift = 7 if chosen else 3 if is_at else 0
-            ui.put(card_art(card, box.w, chosen), box.moved(0, -lift).centre)
-        if picked is None:
-            self.headline(ui, layout, self.narration())
-            target = places[-1]
+    def _drop(self, card: Card, start: Point, end: Point) -> None:
+        if end[1] < start[1] - _FLICK:
+            self.answer(card)
         else:
-            target = layout.header.at_most(280)
-            label = _("Throw {card}").format(card=card_text(picked))
-            throw = Control(
-                f"throw{picked}", target, label, partial(self.answer, picked), default=True
+            self._pick(card)
+
+    def _control(self, card: Card, held: Held) -> Control:
+        drop = partial(self._drop, card)
+        if card == self.picked:
+            label, throw = (
+                _("Throw {card}").format(card=card_text(card)),
+                partial(self.answer, card),
             )
-            button(ui, throw, MAIN, icons.upward, 26, _("Throw it!"))
-            ui.upcoming.append(thrown_face(layout, self.seat, picked))
+            return Control(
+                f"throw{card}",
+                held.box,
+                label,
+                throw,
+                default=True,
+                drop=drop,
+                is_second_tap=True,
+            )
+        hand, label = self.game.hands[self.seat], _("Card {card}").format(card=card_text(card))
+        # The keyboard's ring starts where the pointing hand is.
+        first = self.picked is None and card == hand[-1 if self.table.guided else 0]
+        pick = partial(self._pick, card)
+        return Control(f"card{card}", held.box, label, pick, default=first, drop=drop)
+
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        places, attention = fan_of(layout, self.game, self.seat), ui.attention
+        self.headline(ui, layout, _("Tap it again to throw!") if self.picked else self.narration())
+        on_top = []
+        for card, held in places.items():
+            ui.add(control := self._control(card, held))
+            x, y = held.centre
+            if control.id == attention.held and attention.dragged:
+                on_top.append((card, (x + attention.dragged[0], y + attention.dragged[1])))
+            elif card == self.picked:
+                on_top.insert(0, (card, (x, y - _LIFT)))
+            else:
+                lift = 5 if control.id in (attention.held, attention.hovered) else 0
+                ui.put(card_art(card, held.w), (x, y - lift), angle=held.angle)
+            ui.upcoming += [card_art(card, held.w, True), card_art(card, layout.card_w)]
+        for card, place in on_top:
+            ui.put(card_art(card, places[card].w, True), place, angle=places[card].angle / 3)
         if self.table.guided:
-            pointer(ui, target)
+            pointer(ui, places[self.picked or self.game.hands[self.seat][-1]].box)
 
 
 class Throwing(GameStep):
     """Some seats' cards fly to the table and land face down."""
 
     name = "throw"
-    seconds = 0.55
+    seconds = 0.35
     cues = ((0, Cue.THROW),)
 
     def __init__(
@@ -123,44 +154,40 @@ class Throwing(GameStep):
         seats: Sequence[int],
         shown: Card | None,
     ) -> None:
-        """`shown` is the card that was picked from the panel, by the first of `seats`."""
+        """`shown` is the card that was picked from the fan, by the first of `seats`."""
         super().__init__(table, game)
-        self._down, self._seats, self._shown = down, seats, shown
+        self._seats, self._shown = seats, shown
+        self._thrown = [seat for seat in game.seats if down[seat] or seat in seats]
+        self.showing = seats[0] if shown else None
+
+    def holds(self, seat: int) -> int:
+        return max(0, super().holds(seat) - (1 if seat in self._thrown else 0))
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        t, table = self.at(0, 0.45), self.table
-        holder = self._seats[0] if self._shown else None
-        for seat, hand in enumerate(self.game.hands):
-            if hand:
-                held = len(hand) - 1 if self._down[seat] or seat in self._seats else len(hand)
-                draw_held(ui, table, layout, self.game, seat, 0 if seat == holder else held)
-            if self._down[seat]:
-                ui.put(thrown_back(table, layout, seat), layout.slots[seat])
-            elif hand:
-                draw_empty_slot(ui, layout, seat)
-        for seat in self._seats:
-            if seat != holder:
-                place = between(layout.fans[seat], layout.slots[seat], ease_out(t))
-                ui.put(thrown_back(table, layout, seat), place, lerp(0.33, 1, ease_out(t)))
-        if holder is not None:
-            self._draw_from_hand(ui, layout, holder, t)
+        t, back = self.at(0, 0.32), thrown_back(self.table, layout)
+        if self.showing is not None:
+            self._draw_from_hand(ui, layout, self.showing, t)
+        flown, small = ease_out(t), hidden_card_width(layout) / layout.card_w
+        for seat in self._thrown:
+            if seat != self.showing:
+                start = hidden_hand_at(layout, seat, self.rim(ui, layout, seat))
+                place, angle = between(start, layout.slots[seat], flown), tilt(layout, seat)
+                ui.put(back, place, lerp(small, 1, flown), angle=angle + 120 * (1 - flown))
 
     def _draw_from_hand(self, ui: Ui, layout: Layout, seat: int, t: float) -> None:
-        hand = self.game.hands[seat]
-        places = dict(zip(hand, hand_places(layout, self.game, len(hand)), strict=True))
+        places = fan_of(layout, self.game, seat)
         # On a shared screen the hand is gone before anyone else looks back.
         private = self.table.me is None
-        lowered = layout.panel.h * part(t, 0.4, 1) ** 2
-        for card, box in places.items():
-            if card != self._shown and not private:
-                ui.put(card_art(card, box.w), box.moved(0, lowered).centre)
-        card, box = next(pair for pair in places.items() if pair[0] == self._shown)
-        place = between(
-            layout.body.centre if private else box.centre, layout.slots[seat], smooth(t)
-        )
-        turn = 1 if private else part(t, 0, 0.5)
+        for card, held in places.items():
+            if card != self._shown and not private and t < 1:
+                x, y = held.centre
+                ui.put(card_art(card, held.w), (x, y + layout.panel.h * t * t), angle=held.angle)
+        card, held = next(pair for pair in places.items() if pair[0] == self._shown)
+        start, angle = layout.body.centre if private else held.centre, tilt(layout, seat) * t
+        place = between(start, layout.slots[seat], smooth(t), layout.card_w * 0.9)
+        turn = 1 if private else part(t, 0, 0.7)
         if turn < 0.5:
-            ui.put(card_art(card, box.w, True), place, squeeze=1 - 2 * turn)
+            ui.put(card_art(card, held.w, True), place, squeeze=1 - 2 * turn, angle=angle)
         else:
-            zoom = lerp(box.w / layout.card_w, 1, t) if t < 1 else 1
-            ui.put(thrown_back(self.table, layout, seat), place, zoom, squeeze=2 * turn - 1)
+            zoom = lerp(held.w / layout.card_w, 1, t)
+            ui.put(thrown_back(self.table, layout), place, zoom, 1, 2 * turn - 1, angle)

@@ -3,9 +3,9 @@
 from game.maths.cards import Card
 from game.pushpop.state import Game, Throws
 from scenes.engine.notation import card_art, card_text
-from scenes.pushpop.board import GameStep, Table
-from scenes.pushpop.cards import draw_waiting
-from scenes.pushpop.layout import Layout
+from scenes.pushpop.board import GameStep
+from scenes.pushpop.table import Table
+from scenes.table.stage.layout import Layout
 from sprites.characters.faces import portrait
 from sprites.engine.box import Box
 from sprites.engine.ui import Ui
@@ -17,6 +17,7 @@ class OpenHands(GameStep):
 
     name = "open-hands"
     seconds = 1.8
+    has_tray = True
 
     def __init__(self, table: Table, game: Game, throws: Throws) -> None:
         super().__init__(table, game)
@@ -24,7 +25,6 @@ class OpenHands(GameStep):
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         game, seats = self.game, layout.seats
-        draw_waiting(ui, self.table, layout, game, [False] * seats, None)
         cells = layout.inside.grid(seats, 2 if layout.wide else 1, 6)
         for seat, cell in enumerate(cells):
             picked = self._throws[seat] if self.at(0, 0.7) == 1 else None

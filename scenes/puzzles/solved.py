@@ -9,11 +9,12 @@ from game.puzzles.reach import ReachAttempt
 from game.puzzles.win import WinAttempt
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.steps import Question
-from scenes.pushpop.board import Board, BoardStep, Table
-from scenes.pushpop.layout import Layout
+from scenes.pushpop.board import BoardStep
+from scenes.pushpop.table import Board, Table
 from scenes.puzzles.steps import draw_trail
 from scenes.puzzles.tasks import Task
 from scenes.table.rewards.plants import plant_news
+from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
@@ -32,6 +33,7 @@ class Solved(BoardStep, Question[bool]):
 
     name = "puzzle-solved"
     moves_for = 2.4
+    has_tray = True
 
     def __init__(
         self, table: Table, board: Board, task: Task, attempt: ReachAttempt | WinAttempt

@@ -10,9 +10,9 @@ from scenes.engine.app import App
 from scenes.engine.i18n import ngettext
 from scenes.engine.steps import Step
 from scenes.pushpop.applying import Applying
-from scenes.pushpop.board import Board, Table
 from scenes.pushpop.calculating import Problem
 from scenes.pushpop.ending import Popping
+from scenes.pushpop.table import Board, Table
 from scenes.puzzles.solved import Solved
 from scenes.puzzles.steps import PickStep, PickWin
 from scenes.puzzles.tasks import Task, puzzle_session

@@ -10,31 +10,30 @@ from game.puzzles.win import WinAttempt
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_art, card_terms, card_text, result_terms, sum_terms
 from scenes.engine.steps import Question
-from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.board import BoardStep
 from scenes.pushpop.choosing import PickMove
-from scenes.pushpop.layout import Layout
+from scenes.pushpop.table import Board, Table
+from scenes.table.stage.layout import BAR, Layout
 from sprites.engine.box import Box
 from sprites.engine.effects import pointer
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.maths.cards import SHAPE
 from sprites.maths.equation import equation
-from sprites.theme import GAP, PANEL_LIGHT, PAPER, WHITE
+from sprites.theme import INK, PAPER, TARGET
 from sprites.widgets import icons
-from sprites.widgets.buttons import DARK, button
-
-_SIDE = 60
+from sprites.widgets.buttons import round_button
+from sprites.widgets.captions import caption
 
 
 def _hint_button(ui: Ui, layout: Layout, action: Callable[[], None]) -> None:
-    place = layout.header.cut_right(_SIDE)[0]
-    button(ui, Control("hint", place, _("Hint"), action, keys=("h",)), DARK, icons.bulb)
+    place = layout.header.cut_right(TARGET)[0]
+    round_button(ui, Control("hint", place, _("Hint"), action, keys=("h",)), icons.bulb)
 
 
 def draw_trail(ui: Ui, layout: Layout, attempt: ReachAttempt) -> None:
     """The sums so far, between the balloon and the target."""
     left = layout.lanes[0] + layout.radius + 6
-    room = Box(left, layout.middle.y - 30, layout.sky.right - 112 - left, layout.middle.h + 24)
+    room = Box(left, BAR, layout.sky.right - 128 - left, layout.sky.bottom - BAR - 2)
     rows = room.at_most(260, 230).rows(len(attempt.puzzle.cards), 3)
     for (score, card), row in zip(attempt.steps, rows, strict=False):
         plate(ui, row, PAPER, 12)
@@ -70,13 +69,11 @@ class PickStep(BoardStep, Question[Decision]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         attempt, hint = self.attempt, self._hint
         draw_trail(ui, layout, attempt)
-        ui.text(
-            self.narration(), layout.header.inset(_SIDE + 4, 0), 26 if layout.wide else 22, WHITE
-        )
+        caption(ui, self.narration(), layout.header.inset(TARGET + 4, 0), 19)
         cards, playable = attempt.puzzle.cards, attempt.playable
         for card, box in zip(cards, layout.hand(len(cards), len(cards)), strict=True):
             if card not in attempt.cards_left:
-                plate(ui, box, PANEL_LIGHT, box.w * 0.14)
+                plate(ui, box, INK + "50", box.w * 0.14)
                 continue
             label = _("Use {card}").format(card=card_text(card))
             pick = partial(self.answer, Play(attempt.move(card)))
@@ -87,7 +84,7 @@ class PickStep(BoardStep, Question[Decision]):
             )
             advised = hint == Hint(0, card)
             ui.put(card_art(card, box.w, advised), box.centre, alpha=1 if card in playable else 0.4)
-        place, undo = layout.header.cut_left(_SIDE)[0], partial(self.answer, Undo())
+        place, undo = layout.header.cut_left(TARGET)[0], partial(self.answer, Undo())
         control = Control(
             "undo",
             place,
@@ -97,7 +94,7 @@ class PickStep(BoardStep, Question[Decision]):
             default=not playable,
             keys=("u", "backspace"),
         )
-        button(ui, control, DARK, icons.back)
+        round_button(ui, control, icons.back)
         if hint is None:
             _hint_button(ui, layout, partial(self.answer, AskHint()))
         elif target := ui.control("undo" if hint.undo else f"use{hint.card}"):
@@ -126,7 +123,7 @@ class PickWin(PickMove):
         return _("Not a win. Try another!") if self.attempt.tried else _("Win in one move!")
 
     def headline(self, ui: Ui, layout: Layout, text: str) -> None:
-        ui.text(self.narration(), layout.header.inset(_SIDE + 4, 0), 24, WHITE)
+        caption(ui, self.narration(), layout.header.inset(TARGET + 4, 0), 19)
 
     def _hint(self) -> None:
         if hint := self._take_hint():
@@ -135,21 +132,7 @@ class PickWin(PickMove):
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         super().draw_action(ui, layout)
-        if self._card:
-            ui.put(card_art(self._card, layout.card_w, True), layout.middle.centre)
-            return
-        offered = [ui.control(f"use{card}") for card in self.attempt.puzzle.cards]
-        if not any(offered):
-            self._draw_cards(ui, layout)
         if self._advised is None:
             _hint_button(ui, layout, self._hint)
-        elif advised := ui.control(f"use{self._advised}"):
+        elif self._card != self._advised and (advised := ui.control(f"use{self._advised}")):
             pointer(ui, advised.box)
-
-    def _draw_cards(self, ui: Ui, layout: Layout) -> None:
-        """In the sky, while the panel holds moves and not the cards themselves."""
-        cards = sorted(self.attempt.puzzle.cards, reverse=True)
-        for card, box in zip(cards, layout.middle.tiles(len(cards), SHAPE, GAP, 110), strict=True):
-            advised = card == self._advised
-            alpha = 1 if advised or not self._advised else 0.3
-            ui.put(card_art(card, box.w, advised), box.centre, alpha=alpha)

@@ -16,7 +16,7 @@ from sounds.cues import Music
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons
-from sprites.widgets.buttons import button
+from sprites.widgets.buttons import button, round_button
 
 
 class TableStep(Step):
@@ -95,14 +95,19 @@ class TableScene(StepScene):
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         bar = self.step.bar(ui)
-        pause = Control("pause", bar.cut_left(CORNER_W)[0], _("Pause"), self.back, keys=("p",))
-        button(ui, pause, icon=icons.pause)
+        ui.keep(self._draw_pause, bar.cut_left(bar.h)[0])
         self.draw_corner(ui, bar.cut_right(CORNER_W)[0])
+
+    def _draw_pause(self, ui: Ui, place: Box) -> None:
+        round_button(ui, Control("pause", place, _("Pause"), self.back, keys=("p",)), icons.pause)
 
     def draw_corner(self, ui: Ui, place: Box) -> None:
         if corner := self._corner or self.step.corner():
             control = Control(corner.id, place, corner.label, corner.action, keys=corner.keys)
-            button(ui, control, icon=corner.icon)
+            if self._corner or corner.icon is None:
+                button(ui, control, icon=corner.icon)
+            else:
+                round_button(ui, control._replace(box=place.cut_right(place.h)[0]), corner.icon)
 
 
 class ResultScene(Animated):

@@ -132,6 +132,21 @@ class Driver:
                 self.post(finger, finger_id=1, x=pos[0] / w, y=pos[1] / h)
             self.post(mouse, pos=pos, button=1, touch=touch)
 
+    def drag(self, start, end, let_go=True):
+        """By the mouse, or by a finger. In layout units."""
+        zoom, (w, h) = self.display.frame.zoom, self.display.window.size
+        steps = [
+            (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN, start),
+            (pygame.FINGERMOTION, pygame.MOUSEMOTION, end),
+            (pygame.FINGERUP, pygame.MOUSEBUTTONUP, end),
+        ]
+        for finger, mouse, (x, y) in steps[: 3 if let_go else 2]:
+            if self.by == "touch":
+                self.post(finger, finger_id=1, x=x * zoom / w, y=y * zoom / h)
+            else:
+                self.post(mouse, pos=(round(x * zoom), round(y * zoom)), button=1)
+            self.tick()
+
     def pause_before(self, name):
         """As long as a person would, so that pressing this control is no double tap."""
         guards = self.loop.controller.double_taps.guards
@@ -155,8 +170,11 @@ class Driver:
         self.tick()
 
     def press(self, name, settle=True):
-        """The control with this id, once it is there."""
-        self.until(lambda: name in self.ids, 60)
+        """The control with this id, once it is there. For a move, its card comes first."""
+        card = name.replace("move", "use").partition(">")[0] if ">" in name else name
+        self.until(lambda: name in self.ids or card in self.ids, 60)
+        if name not in self.ids:
+            self.press(card, settle=False)
         if self.by == "keyboard":
             for _ in range(len(self.ids) + 2):
                 if self.scene.focus != name:
@@ -209,11 +227,9 @@ class Driver:
         if self.where == "pick":
             self.press(card := choose("card"), settle=False)
             name = card.replace("card", "throw")
-        elif self.where == "choose" and any(each.startswith("use") for each in ids):
-            name = choose("use")
         elif self.where == "choose":
             moves = {f"move{move.card}>{move.target}": move for move in step.game.moves}
-            offered = [each for each in ids if each in moves]
+            offered = sorted(moves, key=lambda each: moves[each].card, reverse=True)
             name = rng.choice(offered) if rng else max(offered, key=lambda each: gain(moves[each]))
         elif self.where == "spot":
             name = "between" if wrong else "below" if step.problem.sum.goes_below_zero else "past"

@@ -8,7 +8,7 @@ export class Inbox {
   // An event is the name of a class in host/events.py, then its fields.
   add(event) {
     const [kind] = event;
-    const onlyNewestCounts = kind === "Hover" || kind === "Viewport";
+    const onlyNewestCounts = ["Hover", "Drag", "Viewport"].includes(kind);
     if (onlyNewestCounts && this.#events.at(-1)?.[0] === kind) this.#events.pop();
     this.#events.push(event);
     this.#wake?.(kind);

@@ -56,6 +56,7 @@ export function watchPointer(stage, send, actNow) {
   });
   stage.addEventListener("pointermove", (event) => {
     if (event.pointerType === "mouse") send("Hover", ...position(event));
+    else if (event.pointerId === pressing) send("Drag", ...position(event));
   });
   stage.addEventListener("click", (event) => {
     const byPointer = event.timeStamp - releasedAt < (event.detail ? CLICK_MS : COUNTLESS_CLICK_MS);

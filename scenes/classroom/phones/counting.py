@@ -12,11 +12,12 @@ from scenes.classroom.sums import draw_sum
 from scenes.classroom.teacher import ClassStep
 from scenes.engine.i18n import _
 from scenes.engine.projected import SPACE
-from scenes.pushpop.board import Board, BoardStep, GameStep, Table
-from scenes.pushpop.cards import draw_trick, draw_waiting
-from scenes.pushpop.choosing import draw_owner
-from scenes.pushpop.layout import Layout
+from scenes.pushpop.board import BoardStep, GameStep
+from scenes.pushpop.cards import draw_trick
+from scenes.pushpop.move_words import draw_owner
+from scenes.pushpop.table import Board, Table
 from scenes.table.room.connection import Connection
+from scenes.table.stage.layout import Layout
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
@@ -28,6 +29,7 @@ from sprites.widgets.buttons import MAIN, button
 class Live(BoardStep, ClassStep):
     """A step that lasts until the room moves on."""
 
+    has_tray = True
     connection: Connection
 
     def counts(self, *teams: int) -> tuple[int, int]:
@@ -58,17 +60,17 @@ class Waiting(Live):
 class ByLot(GameStep):
     name = "class-lot"
     seconds = 2.2
+    has_tray = True
 
     def __init__(self, table: Table, game: Game, teams: tuple[int, ...]) -> None:
         super().__init__(table, game)
-        self._teams = teams
+        self._teams, self.down = teams, list(map(bool, game.hands))
 
     def narration(self) -> str:
         names = ", ".join(self.table.riders[team].name for team in self._teams)
         return _("No clear vote, so luck picks the card: {names}").format(names=names)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        draw_waiting(ui, self.table, layout, self.game, list(map(bool, self.game.hands)), None)
         ui.text(self.narration(), layout.inside, 26, WHITE)
 
 
@@ -81,6 +83,8 @@ class TeamVotes(Live):
     def __init__(self, table: Table, game: Game, teams: list[int]) -> None:
         super().__init__(table, Board.of(game))
         self._game, self._teams = game, teams
+        if not game.moves:
+            self.down = [bool(hand) and seat not in teams for seat, hand in enumerate(game.hands)]
 
     def narration(self) -> str:
         if not self._game.moves:
@@ -89,10 +93,7 @@ class TeamVotes(Live):
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         game, throwing = self._game, not self._game.moves
-        if throwing:
-            down = [bool(hand) and s not in self._teams for s, hand in enumerate(game.hands)]
-            draw_waiting(ui, self.table, layout, game, down, None)
-        else:
+        if not throwing:
             draw_trick(ui, self.table, layout, game, None)
         words, place = layout.header_with_button()
         ui.text(self.narration(), words, 21, WHITE)

@@ -6,7 +6,7 @@ from game.rooms.news import Member
 from game.rooms.values import Setup
 from scenes.classroom.teams import class_table
 from scenes.engine.app import App
-from scenes.pushpop.board import Table
+from scenes.pushpop.table import Table
 from scenes.table.characters import drawable_name
 
 

@@ -36,9 +36,9 @@ from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
 from scenes.online.entering import make_room
-from scenes.pushpop.board import Board
 from scenes.pushpop.dealing import Dealing
 from scenes.pushpop.presenter import PushPopPresenter
+from scenes.pushpop.table import Board
 from scenes.table.feed import Update
 from scenes.table.room.connection import Connection
 from scenes.table.room.feed import RoomFeed

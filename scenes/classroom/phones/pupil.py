@@ -19,10 +19,11 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step, StepScene
-from scenes.pushpop.board import Board, BoardStep, Table
+from scenes.pushpop.board import BoardStep
 from scenes.pushpop.calculating import Problem, Spotting
 from scenes.pushpop.ending import winner_line
 from scenes.pushpop.presenter import PushPopPresenter
+from scenes.pushpop.table import Board, Table
 from scenes.table.room.connection import Connection
 from scenes.table.room.feed import RoomFeed
 from scenes.table.runner import run

@@ -9,11 +9,12 @@ from game.rooms.news import Option
 from scenes.classroom.moves import LetteredMoves
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.notation import card_art, card_text, sum_text
-from scenes.pushpop.board import Board, BoardStep, GameStep, Table
+from scenes.pushpop.board import BoardStep, GameStep
 from scenes.pushpop.calculating import Problem, Typing
-from scenes.pushpop.cards import draw_trick, draw_waiting, hand_places
-from scenes.pushpop.layout import Layout
+from scenes.pushpop.cards import hand_places
+from scenes.pushpop.table import Board, Table
 from scenes.table.room.connection import Connection
+from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box, Point
@@ -70,6 +71,7 @@ class Ballot:
 
 class VoteCard(GameStep):
     name = "pupil-throw"
+    has_tray = True
 
     def __init__(self, table: Table, game: Game, team: int, ballot: Ballot) -> None:
         super().__init__(table, game)
@@ -82,7 +84,6 @@ class VoteCard(GameStep):
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         game, ballot, hand = self.game, self._ballot, self.game.hands[self._team]
-        draw_waiting(ui, self.table, layout, game, [False] * len(game.hands), self._team)
         self.headline(ui, layout, self.narration())
         for card, box in zip(hand, hand_places(layout, game, len(hand)), strict=True):
             label, option = _("Card {card}").format(card=card_text(card)), Option(card)
@@ -126,12 +127,12 @@ class FirstTry(Typing):
         return f"{self.question()} {sum_text(*self.problem.sum, False)}"
 
     def draw_sky(self, ui: Ui, layout: Layout, worked: bool = False) -> None:
-        if game := self.board.game:
-            draw_trick(ui, self.table, layout, game, self.problem.move.card)
+        """No picture yet."""
 
 
 class LookUp(BoardStep):
     name = "pupil-look"
+    has_tray = True
 
     def __init__(
         self, table: Table, board: Board, connection: Connection, news: str, glad: bool = False

@@ -7,20 +7,20 @@ from game.maths.cards import Card
 from game.pushpop.view import view_of
 from scenes.engine.i18n import _
 from scenes.pushpop.board import BoardStep
-from scenes.pushpop.choosing import ChooseMove, in_view
+from scenes.pushpop.choosing import ChooseMove
 from scenes.pushpop.coach.words import move_hint_text, throw_hint_text
-from scenes.pushpop.layout import Layout
 from scenes.pushpop.throwing import PickCard
+from scenes.table.banter import Occasion
+from scenes.table.stage.layout import BAR, Layout
+from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.effects import pointer
 from sprites.engine.shapes import disc, plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import HIGHLIGHT, INK, PAPER
+from sprites.theme import HIGHLIGHT, INK, PAPER, TARGET
 from sprites.widgets import icons
-from sprites.widgets.buttons import DARK, button
+from sprites.widgets.buttons import round_button
 from sprites.widgets.icons import icon_art
-
-_BUTTON = 56
 
 
 class _Hinted(BoardStep):
@@ -36,21 +36,24 @@ class _Hinted(BoardStep):
             self.app.say(self.hint[0])
             self.app.stack.top.focus = self.hint[1]
 
+    def chat(self) -> tuple[int, Occasion] | None:
+        return None if self.hint else super().chat()
+
     def hurry(self) -> None:
         self.hint = None
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        place, narrower = layout.header.cut_right(_BUTTON)[0], copy(layout)
-        roomy = layout.header.w > 380
-        narrower.header = (
-            layout.header.inset(_BUTTON + 6, 0) if roomy else layout.header.cut_right(_BUTTON, 6)[1]
-        )
+        narrower = copy(layout)
+        narrower.header = layout.header.inset(TARGET + 4, 0)
         super().draw_action(ui, narrower)
-        ask = Control("hint", place, _("Hint"), self._toggle_hint, keys=("h",))
-        button(ui, ask, DARK, icons.bulb)
+        place = layout.header.cut_right(TARGET)[0]
+        round_button(
+            ui, Control("hint", place, _("Hint"), self._toggle_hint, keys=("h",)), icons.bulb
+        )
         if self.hint:
             text, advised = self.hint
-            _draw_bubble(ui, layout, text)
+            bubble = _draw_bubble(ui, layout, text)
+            ui.controls[:] = [_clear_of(bubble, each) for each in ui.controls]
             # A hint can change the controls, and the keyboard's ring follows a new default.
             ui.controls[:] = [each._replace(default=each.id == advised) for each in ui.controls]
             if control := ui.control(advised):
@@ -58,14 +61,26 @@ class _Hinted(BoardStep):
                 pointer(ui, control.box.inset(10, 14))
 
 
-def _draw_bubble(ui: Ui, layout: Layout, text: str) -> None:
-    box = layout.sky.inset(6).cut_bottom(76 if layout.sky.h < 400 else 92)[0].at_most(620)
+def _clear_of(bubble: Box, control: Control) -> Control:
+    """A balloon that is partly behind the bubble is tapped under it."""
+    box = control.box
+    if box.y >= bubble.bottom or box.right <= bubble.x or box.x >= bubble.right:
+        return control
+    return control._replace(
+        box=Box(box.x, bubble.bottom, box.w, max(TARGET, box.bottom - bubble.bottom))
+    )
+
+
+def _draw_bubble(ui: Ui, layout: Layout, text: str) -> Box:
+    room = layout.sky if layout.upright else layout.panel
+    box = Box(room.x, BAR, room.w, 84).inset(6, 0).at_most(620)
     ui.hide_words(box.inset(-10))
     plate(ui, box, PAPER, 18, HIGHLIGHT, 4)
     mark, words = box.inset(10, 5).cut_left(38, 8)
     ui.put(disc(38, HIGHLIGHT), mark.centre)
     ui.put(icon_art(icons.bulb, 24, INK), mark.centre)
     ui.text(text, words, 20, INK, LEFT)
+    return box
 
 
 class HintedPick(_Hinted, PickCard):
@@ -86,8 +101,7 @@ class HintedChoice(_Hinted, ChooseMove):
     def advice(self) -> tuple[str, str]:
         best = move_hint(view_of(self.game, self.mover)).best
         card, target, _result = best.move
-        if best.move not in in_view(self.moves, self._card):
-            self._use(card)
+        self._use(card)
         return move_hint_text(self.table, self.mover, best, self.solved), f"move{card}>{target}"
 
     def _use(self, card: Card | None) -> None:

@@ -11,11 +11,11 @@ from game.pushpop.state import Game
 from scenes.engine.i18n import _
 from scenes.engine.page import margin, page
 from scenes.engine.scene import Animated
-from scenes.pushpop.board import Table
-from scenes.pushpop.choosing import draw_move, move_label
 from scenes.pushpop.coach.chance_graph import chance_graph
 from scenes.pushpop.coach.replaying import TrickReplay
 from scenes.pushpop.coach.words import turning_point_text, turning_point_title
+from scenes.pushpop.move_words import draw_move, move_label
+from scenes.pushpop.table import Table
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate

@@ -10,11 +10,12 @@ from game.pushpop.state import Game
 from scenes.engine.i18n import _
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step, StepScene
-from scenes.pushpop.board import BoardStep, Table
-from scenes.pushpop.layout import layout_for
+from scenes.pushpop.board import BoardStep
 from scenes.pushpop.presenter import PushPopPresenter
+from scenes.pushpop.table import Table
 from scenes.table.feed import Recording
 from scenes.table.runner import run
+from scenes.table.stage.layout import layout_for
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons
 from sprites.widgets.buttons import button

@@ -13,8 +13,8 @@ from game.pushpop.rulebook import RULEBOOK
 from game.pushpop.rules import Rules
 from game.pushpop.state import Game
 from scenes.engine.app import App
-from scenes.pushpop.board import Table
 from scenes.pushpop.coach.learners import afresh, kept, studying, tell
+from scenes.pushpop.table import Table, world_for
 from scenes.table.characters import bot_rider, told_apart
 
 
@@ -22,7 +22,7 @@ class Duel:
     def __init__(self, app: App, bots: tuple[str, ...], rules: Rules) -> None:
         self.app, self.rules, self._names = app, rules, bots
         riders = [bot_rider(bot, seat) for seat, bot in enumerate(bots)]
-        self.table = Table(app, told_apart(riders), None)
+        self.table = Table(app, told_apart(riders), None, world=world_for(rules), is_raised=True)
         self._factories = [self._factory(bot) for bot in bots]
         self._seated: dict[int, Seated] = {}
 

@@ -2,9 +2,10 @@
 
 from game.pushpop.state import Game
 from scenes.engine.notation import sum_text
-from scenes.pushpop.board import Board, BoardStep, Table
-from scenes.pushpop.cards import draw_fans, draw_trick
-from scenes.pushpop.layout import Layout
+from scenes.pushpop.board import BoardStep
+from scenes.pushpop.cards import draw_trick
+from scenes.pushpop.table import Board, Table
+from scenes.table.stage.layout import Layout
 from sprites.engine.tween import lerp
 from sprites.engine.ui import Ui
 
@@ -26,18 +27,11 @@ class Gliding(BoardStep):
         whose, before = self.table.score_label(target), self._revealed.scores[target]
         return f"{whose}: {sum_text(before, card, True)}"
 
-    def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
-        before, after, height = (
-            self._revealed.scores[seat],
-            self.board.scores[seat],
-            self.board.height,
-        )
-        t = 1 if self._arrived else self.at(0, _SECONDS)
-        self.draw_rig(ui, layout, seat, after, lerp(height(before), height(after), t))
+    def height(self, seat: int) -> float:
+        before = self.board.height(self._revealed.scores[seat])
+        return lerp(before, super().height(seat), 1 if self._arrived else self.at(0, _SECONDS))
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         # Big cards that changed many times a second would flicker.
         if self._arrived:
             draw_trick(ui, self.table, layout, self._revealed, self._move.card)
-        else:
-            draw_fans(ui, self.table, layout, [len(hand) for hand in self._revealed.hands])

@@ -15,23 +15,24 @@ from scenes.engine.i18n import _, sign
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Hold, Step, StepScene
 from scenes.pushpop.applying import Applying
-from scenes.pushpop.board import Board, draw_panel
+from scenes.pushpop.board import draw_tray
 from scenes.pushpop.coach.learners import bot_trouble
 from scenes.pushpop.ending import Finale
-from scenes.pushpop.layout import Layout, layout_for
 from scenes.pushpop.presenter import PushPopPresenter
 from scenes.pushpop.result import Result
 from scenes.pushpop.revealing import Revealing, why_it_won
 from scenes.pushpop.score_graph import growing_graph
+from scenes.pushpop.table import Board
 from scenes.pushpop.watch.duel import Duel
 from scenes.pushpop.watch.gliding import Gliding
 from scenes.pushpop.watching import draw_open_hand
 from scenes.table.feed import LocalFeed, Update
 from scenes.table.runner import run
+from scenes.table.stage.layout import Layout, layout_for
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, HIGHLIGHT, PANEL, WHITE
+from sprites.theme import HIGHLIGHT, PANEL, WHITE
 from sprites.widgets import icons, playback_icons
 from sprites.widgets.buttons import MAIN, PLAIN, button
 
@@ -146,10 +147,10 @@ class WatchScene(StepScene):
         )
 
     def draw(self, ui: Ui) -> None:
-        layout = layout_for(ui.box, 2)
+        layout = layout_for(ui.box, 2, raised=True)
         self.step.draw(ui)
         # The step keeps the sky. Over its panel lies one that stays put at any speed.
-        draw_panel(ui, layout)
+        draw_tray(ui, layout)
         ui.hide_words(layout.panel)
         self._draw_panel(ui, layout)
         leave = Control("back", layout.bar.cut_left(CORNER_W)[0], _("Back"), self.back)
@@ -161,14 +162,9 @@ class WatchScene(StepScene):
         ui.text(self._speed_text(), value, 19, HIGHLIGHT)
 
     def _draw_panel(self, ui: Ui, layout: Layout) -> None:
-        if layout.wide:
-            controls, room = layout.inside.cut_right(max(150, layout.inside.w * 0.19), GAP)
-            room, chart = room.cut_left(room.w * 0.52, GAP)
-            caption, hands = room.cut_top(40, 4)
-        else:
-            controls, room = layout.inside.cut_bottom(52, 6)
-            caption, room = room.cut_top(max(30, room.h * 0.14), 2)
-            hands, chart = room.cut_top(room.h * 0.47, 4)
+        controls, room = layout.inside.cut_bottom(52, 6)
+        caption, room = room.cut_top(max(30, room.h * 0.14), 2)
+        hands, chart = room.cut_top(room.h * 0.47, 4)
         ui.text(self._caption, caption, 18, WHITE)
         for seat, row in enumerate(hands.rows(2, 3)):
             draw_open_hand(

@@ -3,8 +3,8 @@
 from functools import cache
 
 from ai.pushpop.buddy import Shift
-from scenes.pushpop.board import Table
 from scenes.pushpop.result import Afterword, Result
+from scenes.pushpop.table import Table
 from scenes.table.characters import bot_rider, own_rider
 from sprites.theme import SEAT_COLOURS
 from tests.scenes.pushpop.coach.games import finished

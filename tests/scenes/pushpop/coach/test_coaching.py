@@ -14,7 +14,6 @@ from game.maths.cards import parse_card
 from game.progress.player import Tally
 from game.pushpop.state import Move
 from game.pushpop.view import view_of
-from scenes.pushpop.board import Table
 from scenes.pushpop.coach.look_back import LookBack
 from scenes.pushpop.coach.words import (
     move_hint_text,
@@ -22,6 +21,7 @@ from scenes.pushpop.coach.words import (
     turning_point_text,
     turning_point_title,
 )
+from scenes.pushpop.table import Table
 from scenes.table.characters import bot_rider
 from tests.ai.pushpop.coaching import review
 from tests.scenes.driver import Driver

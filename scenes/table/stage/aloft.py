@@ -1,0 +1,137 @@
+"""A balloon on the stage, with all that hangs from it: its tag, its name and its hidden cards."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import pi, sin
+from typing import NamedTuple
+
+from game.progress.player import CardBack
+from scenes.table.stage.layout import TAG_Y, Layout
+from sprites.characters.balloons import ENVELOPE_Y, Rider, envelope, floating, rig
+from sprites.characters.faces import Mood
+from sprites.engine.box import Box, Point
+from sprites.engine.canvas import Canvas
+from sprites.engine.group import Group, Picture, Placed, group, moving
+from sprites.engine.lettering import line_art, shortened, width
+from sprites.engine.shapes import plate, plate_art
+from sprites.maths import cards
+from sprites.maths.equation import Term, ems, equation
+from sprites.theme import HIGHLIGHT, PAPER, SMALLEST_TEXT, WHITE
+from sprites.widgets.surfaces import shadow
+
+# What a tag says: a number, or a sum and perhaps its result. Each part may take a line of its own.
+Parts = tuple[tuple[Term, ...], ...]
+
+_MOST_FANNED = 4
+_LEAST_ON_ONE_LINE = 19
+
+
+class Aloft(NamedTuple):
+    """How one balloon looks just now."""
+
+    rider: Rider
+    mood: Mood
+    tag: Parts
+    is_named: bool = False
+    # It can be tapped.
+    is_lit: bool = False
+    # The hidden cards in its rider's hand, and whether another is down already.
+    holds: int = 0
+    has_thrown: bool = False
+    back: CardBack = CardBack.PLAIN
+
+
+def draw_aloft(
+    canvas: Canvas,
+    layout: Layout,
+    seat: int,
+    look: Aloft,
+    rim: Point,
+    zoom: float = 1,
+    swell: float = 1,
+    poked: float = 1,
+) -> None:
+    """`swell` is the envelope's size, and `poked` the progress of a poke's wobble."""
+    wobble = sin(5 * pi * poked) * (1 - poked)
+    is_plain = swell == 1 and not wobble
+    canvas.put(_picture(layout, seat, look, not is_plain), rim, zoom)
+    if not is_plain:
+        skin = envelope(layout.radius, look.rider.colour, look.rider.pattern)
+        centre = rim[0], rim[1] + ENVELOPE_Y * layout.scale * zoom
+        size = zoom * swell * (1 - 0.1 * wobble)
+        canvas.put(moving(skin, floating(seat, layout.radius)), centre, size, 1, 1 + 0.25 * wobble)
+
+
+def hidden_hand_at(layout: Layout, seat: int, rim: Point) -> Point:
+    """On the side of the basket that faces the middle."""
+    inward = -1 if layout.faces_left(seat) else 1
+    return rim[0] + inward * 62 * layout.scale, rim[1] - 6 * layout.scale
+
+
+def hidden_card_width(layout: Layout) -> int:
+    return round(max(14, 36 * layout.scale))
+
+
+@lru_cache(maxsize=64)
+def _picture(layout: Layout, seat: int, look: Aloft, is_bare: bool) -> Picture:
+    scale, rider = layout.scale, look.rider
+    parts = [Placed(rig(rider, look.mood, scale, layout.faces_left(seat), is_bare))]
+    if look.is_lit:
+        glow = envelope(layout.radius, WHITE)
+        parts.insert(0, Placed(glow, 0, ENVELOPE_Y * scale, 1.09, 1.08))
+    if look.is_named and not is_bare:
+        parts.append(Placed(_name(rider, layout.radius), 0, (ENVELOPE_Y - 14) * scale))
+    if look.holds or look.has_thrown:
+        hand = _hidden_hand(look.holds, look.has_thrown, hidden_card_width(layout), look.back)
+        parts.append(Placed(hand, *hidden_hand_at(layout, seat, (0, 0))))
+    lane, x = layout.lane(seat).inset(2, 0), layout.lanes[seat]
+    tag, w, h = _tag(look.tag, lane.w, layout.tag_h, rider.colour, look.is_lit)
+    # A wide tag keeps to its lane, and a tall one grows upward.
+    dx = max(lane.x + w / 2 - x, min(0, lane.right - w / 2 - x))
+    parts.append(Placed(tag, dx, TAG_Y * scale - (h - layout.tag_h) / 2))
+    return group(parts, floating(seat, layout.radius))
+
+
+def _name(rider: Rider, radius: float) -> Group:
+    size = max(SMALLEST_TEXT, round(radius * 0.3))
+    name = shortened(rider.name, (radius * 2.1 - 6) / size)
+    ground = plate_art(width(name) * size + 12, size * 1.45, rider.colour, size, WHITE, 1.5)
+    return group([Placed(ground), Placed(line_art(name, size, WHITE))])
+
+
+def _hidden_hand(count: int, has_thrown: bool, w: int, design: CardBack) -> Group:
+    back, shown = cards.back(w, design), min(count, _MOST_FANNED)
+    offsets = [index - (shown - 1) / 2 for index in range(shown)]
+    placed = [
+        Placed(back, each * w * 0.22, each**2 * w * 0.04, angle=each * 12) for each in offsets
+    ]
+    if has_thrown:
+        frame = plate_art(w * 1.25, w * (cards.SHAPE + 0.25), HIGHLIGHT, w * 0.2)
+        placed += [Placed(each, 0, -w * 1.7) for each in (frame, back)]
+    return group(placed)
+
+
+@lru_cache(maxsize=128)
+def _tag(
+    parts: Parts, room: float, height: float, colour: str, is_lit: bool
+) -> tuple[Group, float, float]:
+    """A cream plate about (0, 0), with its width and its height."""
+    largest, inside = int(height / 1.17 if height > 45 else height * 0.72), room - 12
+    lines: Sequence[Sequence[Term]] = [[term for part in parts for term in part]]
+    if len(parts) > 1 and inside / ems(lines[0]) < _LEAST_ON_ONE_LINE:
+        first = [*parts[0], *parts[1]]
+        fits = inside / ems(first) >= _LEAST_ON_ONE_LINE
+        lines, largest = [first, *parts[2:]] if fits else parts, min(largest, 24)
+    size = int(min(largest, *(inside / ems(line) for line in lines)))
+    w = min(room, max(height * 1.05, max(map(ems, lines)) * size + height * 0.5))
+    h = max(height, len(lines) * size * 1.16 + 6)
+    canvas, box, corner = Canvas(w, h), Box.around((0, 0), w, h), height * 0.32
+    canvas.placed.append(shadow(w, h, corner))
+    if is_lit:
+        plate(canvas, box.inset(-4), HIGHLIGHT, corner + 4)
+    plate(canvas, box, PAPER, corner, colour, 3)
+    for line, row in zip(
+        lines, box.inset(2, 0 if len(lines) == 1 else 3).rows(len(lines)), strict=True
+    ):
+        equation(canvas, line, row, size)
+    return group(canvas.placed), w, h

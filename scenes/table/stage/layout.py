@@ -1,0 +1,175 @@
+"""Where everything on the stage goes, for each shape of screen."""
+
+from functools import lru_cache
+from math import ceil
+
+from sprites.characters.balloons import ENVELOPE_RADIUS, ENVELOPE_Y
+from sprites.engine.box import Box, Point
+from sprites.engine.tween import clamp, lerp
+from sprites.maths.cards import SHAPE
+from sprites.theme import GAP, TARGET
+
+BAR = 62
+# From a basket's rim to the middle of its tag, at scale 1.
+TAG_Y = 58
+_SHORT_SCREEN = 540
+_PROJECTED_PANEL = 169
+
+
+class Layout:
+    """Balloons rise in lanes. What is asked stands in the `panel`, over the scenery.
+
+    As a rule the panel is low: a `header` for a few words, over a `body` that holds a hand. A
+    `raised` one has room for a keypad, and the balloons make way. It stands `beside` them on a
+    short screen, and is `wide` on a projector.
+    """
+
+    def __init__(self, screen: Box, seats: int, raised: bool, projected: bool) -> None:
+        self.screen, self.seats, self.raised = screen, seats, raised
+        self.upright = screen.h > screen.w
+        self.wide = raised and projected
+        self.beside = raised and not (projected or self.upright) and screen.h < _SHORT_SCREEN
+        self.tag_h = 46 if projected else round(clamp(screen.h * 0.062, 30, 46))
+        self._projected = projected
+        self._place_panel()
+        self.bar = Box(5, 1, screen.w - 10, 44) if projected else self._bar()
+        self.status = self.bar.inset(134 if projected else 62, 0)
+        self.goal_y, self.goal_h = (59, 26) if projected else (BAR + 17, 32)
+        self._place_lanes()
+        self._place_heights()
+        self._place_cards()
+
+    def _bar(self) -> Box:
+        return self.sky.cut_top(BAR)[0].inset(6, 4)
+
+    @property
+    def _is_between_lanes(self) -> bool:
+        return not (self.upright or self.wide or self.beside)
+
+    @property
+    def _side_lane(self) -> float:
+        """A lane's width, where the panel stands between the lanes."""
+        w, count = self.screen.w, 2 * ceil(self.seats / 2)
+        if self._projected:
+            return clamp((w - 244) / count, 66, 150)
+        centre = 440 if self.screen.h >= _SHORT_SCREEN else 372 if count == 2 else 340
+        return clamp((w - centre) / count, 54, 260)
+
+    def _place_panel(self) -> None:
+        screen, header = self.screen, 40 if self.wide else TARGET
+        hand = clamp(screen.h * (0.19 if self.upright else 0.29), 106, 170)
+        height = round(clamp(screen.h * 0.41, 272, 340) if self.raised else hand + header + 8)
+        if self.beside:
+            self.panel, self.sky = screen.cut_right(round(clamp(screen.w * 0.46, 284, 440)))
+        else:
+            self.panel, self.sky = screen.cut_bottom(_PROJECTED_PANEL if self.wide else height)
+        if self._is_between_lanes:
+            self.panel = self.panel.inset(self._side_lane * ceil(self.seats / 2), 0)
+        if self.wide:
+            self.inside = self.panel.inset(5, 3).at_most(820)
+        elif self.raised:
+            edge = GAP if min(self.panel.w, screen.h) < 380 else 12
+            self.inside = self.panel.inset(edge).at_most(640, 400)
+        else:
+            self.inside = self.panel.cut_bottom(4)[1].inset(GAP, 0).at_most(720)
+        self.header, self.body = self.inside.cut_top(header, 2 if self.wide else 4)
+
+    def _place_lanes(self) -> None:
+        """Half of the balloons on each side. With three, the left has two."""
+        sky, per_side = self.sky, ceil(self.seats / 2)
+        is_crowded = self.seats > 2 and self.upright and not self.raised
+        if self._is_between_lanes:
+            lane = self._side_lane
+        elif self.wide:
+            lane = clamp((sky.w - 250) / (2 * per_side), 68, 138)
+        elif is_crowded:
+            lane = sky.w / self.seats
+        else:
+            lane = sky.w * (0.17 if per_side == 2 else 0.31 if self.raised else 0.38)
+        indent = max(4, (sky.w - 2 * per_side * lane - 260) * 0.4) if self.wide else 0
+        left = [indent + lane * (place + 0.5) for place in range(per_side)]
+        right = [sky.w - x for x in reversed(left[: self.seats // 2])]
+        self.lanes, self.lane_w = left + right, lane
+        self._between = (lane, sky.w - lane) if is_crowded else self._free(left, right, lane)
+
+    def _free(self, left: list[float], right: list[float], lane: float) -> tuple[float, float]:
+        start = left[-1] + lane / 2
+        return start, right[0] - lane / 2 if right else self.sky.w - start
+
+    def _place_heights(self) -> None:
+        screen = self.screen
+        self.cactus = round(clamp(screen.h * 0.07, 30, 54))
+        if self._is_between_lanes or self.beside:
+            lowest = screen.h - self.cactus
+        else:
+            lowest = self.sky.bottom - (self.cactus * 0.6 if self.raised else 1)
+        self.ground_y = lowest + self.cactus - 4
+        # Here the band round the envelope is about level with the goal's line.
+        highest = self.goal_y - 20
+        is_squeezed = self.raised and not (self._is_between_lanes or self.beside)
+        travel = screen.h / 12 if is_squeezed else ceil(screen.h / 3)
+        by_height = (lowest - self.tag_h / 2 - highest - travel) / (TAG_Y - ENVELOPE_Y)
+        by_width = min(self.lane_w - 6, self.sky.w * 0.31) / (2 * ENVELOPE_RADIUS)
+        self.scale = int(100 * min(by_height, by_width, 0.85)) / 100
+        if self.raised and not self.wide:
+            # The same textures serve both, if they fit.
+            low = layout_for(screen, self.seats, False, self._projected).scale
+            self.scale = low if self.scale > low * 0.93 else self.scale
+        self.radius = ENVELOPE_RADIUS * self.scale
+        self._top = highest - ENVELOPE_Y * self.scale
+        self._bottom = lowest - self.tag_h / 2 - TAG_Y * self.scale
+        top, (left, right) = self.goal_y + self.goal_h / 2 + 2, self._between
+        self.middle = Box(left, top, right - left, self.sky.bottom - 4 - top)
+
+    def _place_cards(self) -> None:
+        """Each seat's thrown card lies in the hand's place, or in the sky over a raised panel."""
+        if self.raised:
+            cells = self.middle.inset(2, 6).tiles(self.seats, SHAPE, 8, 104 if self.wide else 66)
+        else:
+            row = self.body.inset(0, self.body.h * 0.07).at_most(self.seats * self.body.h * 1.25)
+            cells = row.columns(self.seats, 4)
+        self.card_w = round(min(cells[0].w * 0.94, cells[0].h / SHAPE))
+        self.slots: list[Point] = [cell.centre for cell in cells]
+
+    def rim(self, seat: int, height: float) -> Point:
+        """The middle of a basket's rim, at a height from 0 on the cactus to 1 at the goal."""
+        return self.lanes[seat], lerp(self._bottom, self._top, height)
+
+    def balloon(self, seat: int, height: float) -> Point:
+        """The centre of the envelope."""
+        x, y = self.rim(seat, height)
+        return x, y + ENVELOPE_Y * self.scale
+
+    def faces_left(self, seat: int) -> bool:
+        return self.lanes[seat] > self.sky.w / 2 + 1
+
+    def lane(self, seat: int) -> Box:
+        """The strip of sky that is this seat's alone."""
+        if self.seats <= 2 and not self._is_between_lanes:
+            return self.sky.columns(2)[seat]._replace(h=self.screen.h)
+        return Box(self.lanes[seat] - self.lane_w / 2, 0, self.lane_w, self.screen.h)
+
+    def header_with_button(self) -> tuple[Box, Box]:
+        """The room for words, and the button's place."""
+        # On a projector, clear of the tray's round corner.
+        header = self.header.cut_right(14)[1] if self.wide else self.header
+        place, words = header.cut_right(120 if self.wide else 104, 6)
+        return words, place
+
+    def hand(self, count: int, full: int) -> list[Box]:
+        """Places for cards in plain rows. They keep the size that they have in a full hand."""
+        if self.wide:
+            w = min(self.body.h / SHAPE - 4, (self.body.w + 4) / full - 4)
+            return self.body.tiles(count, SHAPE, 4, w)
+        room = self.body.cut_top(4)[1]
+        return room.tiles(count, SHAPE, GAP, room.tiles(full, SHAPE, GAP, 104)[0].w)
+
+    def options(self, count: int) -> list[Box]:
+        if self.wide:
+            return self.body.at_most(count * 260).columns(count, 4)
+        return self.body.at_most(h=290).grid(count, 2, GAP)
+
+
+@lru_cache(maxsize=16)
+def layout_for(screen: Box, seats: int, raised: bool = False, projected: bool = False) -> Layout:
+    return Layout(screen, seats, raised, projected)
