@@ -88,11 +88,11 @@ class Result(ResultScene):
         stage, column = (room, room) if ui.portrait else room.cut_left(room.w * 0.5, GAP)
         tall = clamp(room.h * (0.11 if ui.portrait else 0.18), 58, 88)
         buttons_h = tall * 1.05 + GAP * 1.5 + max(52, tall * 0.7)
-        purse_h = tall * 0.68 if earned else 0
+        purse_h = tall * (1.1 if len(earned) > 2 else 0.68) if earned else 0
         size = round(clamp(tall * 0.25, 16, 21))
         remark_h = size * (1.2 * len(remark.splitlines()) + 0.6) if remark else 0
         if not ui.portrait:
-            column = column.at_most(440, tall + purse_h + remark_h + buttons_h + tall * 0.9)
+            column = column.at_most(440, tall * 1.9 + purse_h + remark_h + buttons_h)
         headline, rest = column.cut_top(tall, 2)
         buttons, rest = rest.cut_bottom(buttons_h, GAP * 1.5)
         if ui.portrait:

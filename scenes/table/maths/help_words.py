@@ -107,7 +107,7 @@ def _advice(sum_: Sum, picture: Picture) -> str:
         case Sharing(each=0):
             return _("Are there enough to put one in every basket?")
         case Sharing(unit=1):
-            return _("Share {score} fairly. How many in each basket?")
+            return _("Share {score} fairly. How many per basket?")
         case Array(unit=unit):
             return " ".join([_(_WORTHS[unit]), _("Count them.")])
         case Sharing(unit=unit):

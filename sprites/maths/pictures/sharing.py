@@ -42,7 +42,9 @@ def sharing(board: Storyboard, box: Box, size: int, style: Style, picture: Shari
         worth = style.number(unit) if each > 1 or style.worked else ""
         counter = Counter(style.colour, Look.SQUARE, worth)
     if count * each <= _DEALT_SINGLY:
-        for lap in zip(*(spots(heap, each, across, pitch) for heap in heaps), strict=True):
+        # A basket fills from the bottom.
+        filled = ([(x, 2 * at[1] - y) for x, y in spots(at, each, across, pitch)] for at in heaps)
+        for lap in zip(*filled, strict=True):
             for spot in lap:
                 board.beat().put(counter.art(pitch), spot)
     else:

@@ -49,6 +49,17 @@ def test_with_reduced_motion_all_is_there_at_once():
     assert counted(game) == [9] and not game.scene.busy
 
 
+def test_the_screen_under_the_scores_goes_on_so_that_a_guest_follows_the_host():
+    game, updates = Driver(), []
+    show_result(game, False)
+    game.settle()
+    below = game.scene
+    game.press("scores")
+    below.update = updates.append
+    game.tick()
+    assert updates
+
+
 def test_a_rival_is_rated_once():
     game = Driver()
     show_result(game, False)
