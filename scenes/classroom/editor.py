@@ -18,12 +18,13 @@ from scenes.pushpop.presets import drop_launch_preset
 from scenes.table.maths.keypad import KeypadActions, keypad
 from scenes.table.maths.typed_number import TypedNumber
 from sprites.engine.box import Box
-from sprites.engine.projection import BOARD, least_target
+from sprites.engine.projection import least_target
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import badge
 from sprites.theme import HIGHLIGHT, PAPER, QUIET, WHITE
 from sprites.widgets import icons
+from sprites.widgets.advice import advise
 from sprites.widgets.buttons import MAIN, button, chosen_mark, tile
 
 _FIELDS = {
@@ -117,9 +118,10 @@ class RulesEditor(Projected):
             ui.text(_(label), name, 16, QUIET)
             ui.text(shown, figure, min(30, int(figure.h * 0.8)))
         use, note = foot.cut_bottom(56, SPACE) if ui.portrait else foot.cut_right(130, SPACE)
-        plate(ui, note, "#8A1230" if self._flaw else BOARD, 14)
-        ui.text(self._verdict(), note.inset(8, 3), 20, WHITE)
-        control = Control("use", use, _("Use these"), self._use, not self._flaw, default=True)
+        advise(ui, self._verdict(), note, bool(self._flaw))
+        control = Control(
+            "use", use.at_most(h=84), _("Use these"), self._use, not self._flaw, default=True
+        )
         button(ui, control, MAIN, icons.tick)
 
     def _draw_operation(self, ui: Ui, op: Op, box: Box) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 
 from game.core.session import Seat
-from game.maths.cards import Card
+from game.maths.cards import Card, Op
 from game.maths.sums import Sum
 from game.puzzles.catalog import TIER_LENGTH, TIERS, Puzzle, daily_puzzle, path_puzzle
 from game.puzzles.reach import ReachAttempt
@@ -31,16 +31,20 @@ from scenes.table.runner import run
 from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
+from sprites.engine.box import Box
 from sprites.engine.effects import confetti
 from sprites.engine.ui import Control, Ui
+from sprites.journey import garden
 from sprites.maths.cards import badge
 from sprites.theme import HIGHLIGHT, WHITE
 from sprites.widgets import icons
-from sprites.widgets.buttons import DARK, MAIN, button, tile
+from sprites.widgets.boards import title_plate
+from sprites.widgets.buttons import DARK, MAIN, button
 
 
 class PickPuzzle(Projected):
     name = "class-puzzles"
+    horizon = 0.9
 
     def __init__(self, app: App, planner: Planner) -> None:
         super().__init__(app)
@@ -55,14 +59,22 @@ class PickPuzzle(Projected):
         for index, (tier, place) in enumerate(zip(TIERS, places, strict=True)):
             words = _("Up to {limit}").format(limit=number(tier.limit))
             label = " ".join([words, *map(sign, tier.operations)])
-            face = tile(ui, Control(f"tier{index}", place, label, partial(self._start, index)))
-            name, signs = face.inset(6).at_most(h=96).rows(2)
-            ui.text(words, name, 26)
-            cells = signs.tiles(len(tier.operations), 1, 2, 36)
+            ui.add(Control(f"tier{index}", place, label, partial(self._start, index)))
+            w = min(place.w * 0.94, place.h * 1.3)
+            ground = place.at_most(w, w * garden.ISLAND_SHAPE)
+            ui.put(garden.island(Op(index % len(Op)), w), ground.centre)
+            name = Box.around(ground.at(0.5, 0.66), place.w, 40)
+            title_plate(ui, words, name, 22)
+            signs = ground.cut_top(ground.h * 0.42)[0].inset(w * 0.06, 0)
+            cells = signs.tiles(len(tier.operations), 1, 2, 40)
             for op, cell in zip(tier.operations, cells, strict=True):
                 ui.put(badge(op, sign(op), round(cell.w)), cell.centre)
         daily = Control(
-            "daily", today, _("Today’s puzzle"), partial(self._start, None), default=True
+            "daily",
+            today.at_most(380),
+            _("Today’s puzzle"),
+            partial(self._start, None),
+            default=True,
         )
         button(ui, daily, MAIN, icons.jigsaw, 26)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import cycle
 from typing import NamedTuple
 
 from game.catalog import GAMES, Kind
@@ -25,16 +26,21 @@ from scenes.engine.projected import SPACE, Projected, class_page
 from scenes.engine.replacing import ask_before_replacing
 from scenes.menus.gate import behind_gate
 from scenes.pushpop.presets import OFFERS, drop_launch_preset, preset_name
-from scenes.table.characters import character, drop_launch_opponent
-from sprites.characters.faces import Head, Mood, portrait
+from scenes.table.characters import bot_rider, drop_launch_opponent, title_of
+from sprites.characters.balloons import Rider
+from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.lettering import fit
+from sprites.engine.projection import least_target
 from sprites.engine.ui import Control, Ui
-from sprites.theme import INK, WHITE
+from sprites.theme import HIGHLIGHT, INK, OP_COLOURS, PAPER, QUIET, WHITE
 from sprites.widgets import class_icons, icons
-from sprites.widgets.buttons import DARK, MAIN, PLAIN, button, chosen_mark, tile
+from sprites.widgets.boards import icon_disc
+from sprites.widgets.buttons import MAIN, PLAIN, Style, button, chosen_mark, tile
 from sprites.widgets.file_icons import pencil
+from sprites.widgets.fleet import in_basket
 from sprites.widgets.icons import Icon, icon_art
+from sprites.widgets.surfaces import raised
 
 
 class Activity(NamedTuple):
@@ -54,6 +60,7 @@ def _game_activity(kind: Kind) -> Activity:
     return Activity(kind.value, kind.title, icon, start, lambda app: app.offers(kind))
 
 
+_ROOM_FOR_RIDER = 76
 _GAMES = {kind.value: kind for kind in GAMES if kind.is_class_activity}
 # What a class can do besides the game. A line here adds a button, and there is room for five.
 ACTIVITIES = (
@@ -139,10 +146,13 @@ class ClassSetup(Projected):
 
     def project(self, ui: Ui) -> None:
         room = class_page(self, ui, _("Class"))
-        rows = room.rows(8 if ui.portrait else 5, 4)
-        if ui.portrait:
-            rows = [*rows[:2], *(rows[at].joined(rows[at + 1]) for at in (2, 4, 6))]
-        teams, names, games, activities, start = rows
+        # The riders get whatever the buttons can spare.
+        row = max(least_target(ui), room.h * (0.085 if ui.portrait else 0.13))
+        deep = 2 * row + SPACE if ui.portrait else row
+        teams, room = room.cut_top(row, 4)
+        start, room = room.cut_bottom(deep + 2, 4)
+        activities, room = room.cut_bottom(deep, 4)
+        games, names = room.cut_bottom(deep, 4)
         self._draw_teams(ui, teams)
         self._draw_names(ui, names)
         self._draw_games(ui, games)
@@ -159,19 +169,16 @@ class ClassSetup(Projected):
         plan = self._plan
         if plan.teams == 1:
             for bot, place in zip(OPPONENTS, box.columns(len(OPPONENTS), SPACE), strict=True):
-                name, head, _colour, _line, level = character(bot)
-                label = _("Level {level}: {name}").format(level=level, name=name)
-                choose = partial(self._choose_opponent, bot)
-                _draw_rider(
-                    ui, Control(bot, place, label, choose, chosen=bot == plan.opponent), head, label
-                )
+                label, choose = title_of(bot), partial(self._choose_opponent, bot)
+                control = Control(bot, place, label, choose, chosen=bot == plan.opponent)
+                _draw_rider(ui, control, bot_rider(bot), label)
             return
         for seat, place in enumerate(box.columns(plan.teams, SPACE)):
             rider = team_rider(plan, seat)
             rename = partial(self.open_with_plan, partial(NameTeam, seat=seat))
             label = _("Rename {name}").format(name=rider.name)
-            _draw_rider(ui, Control(f"name{seat}", place, label, rename), rider.head, rider.name)
-            ui.put(icon_art(pencil, 11, INK), (place.right - 11, place.y + 10))
+            tag = _draw_rider(ui, Control(f"name{seat}", place, label, rename), rider, rider.name)
+            icon_disc(ui, pencil, INK, (tag.right - 8, tag.y - 3), 18)
 
     def _draw_games(self, ui: Ui, box: Box) -> None:
         count, rules = len(OFFERS) + 1, self._plan.rules
@@ -190,11 +197,11 @@ class ClassSetup(Projected):
         offered = [each for each in ACTIVITIES if each.offered(self.app)]
         count = len(offered) + 1
         *places, last = box.grid(count, (count + 1) // 2 if ui.portrait else count, SPACE)
-        for each, place in zip(offered, places, strict=True):
+        for each, place, colour in zip(offered, places, cycle(OP_COLOURS.values())):
             start = partial(each.start, self)
-            _draw_activity(ui, Control(each.id, place, _(each.label), start), each.icon)
+            _draw_activity(ui, Control(each.id, place, _(each.label), start), each.icon, colour)
         pages = Control("teacher", last, _("Teacher’s pages"), self._open_teacher_pages)
-        _draw_activity(ui, pages, icons.lock)
+        _draw_activity(ui, pages, icons.lock, QUIET)
 
     def _draw_start(self, ui: Ui, box: Box) -> None:
         plan, lesson = self._plan, self._plan.under_way
@@ -210,10 +217,10 @@ class ClassSetup(Projected):
         button(ui, deal, PLAIN if lesson else MAIN, icons.cards, 28)
 
 
-def _draw_activity(ui: Ui, control: Control, icon: Icon) -> None:
+def _draw_activity(ui: Ui, control: Control, icon: Icon, colour: str) -> None:
     """Draws an activity's button, without its icon if the words need the room."""
-    face = tile(ui, control, DARK).inset(3, 2)
-    mark, words = face.cut_top(control.box.h * 0.36)
+    face = tile(ui, control, Style(colour, WHITE)).inset(3, 2)
+    mark, words = face.cut_top(control.box.h * 0.4)
     if fit(control.label, words.w, words.h, 15).clipped:
         words = face
     else:
@@ -221,13 +228,18 @@ def _draw_activity(ui: Ui, control: Control, icon: Icon) -> None:
     ui.text(control.label, words, 15, WHITE)
 
 
-def _draw_rider(ui: Ui, control: Control, head: Head, words: str) -> None:
-    face = tile(ui, control)
-    room = face.inset(3, 2).at_most(190)
-    if room.w > 100:
-        side, room = room.cut_left(min(room.h, room.w * 0.3, 48), 2)
-        mood = Mood.HAPPY if control.chosen else Mood.CALM
-        ui.put(portrait(head, side.w, mood), side.centre)
-    write_name(ui, words, room, 19, INK)
+def _draw_rider(ui: Ui, control: Control, rider: Rider, words: str) -> Box:
+    """Draws a rider above their name, or with little room only the name. Returns its plate."""
+    box = control.box
+    if box.h < _ROOM_FOR_RIDER:
+        tag = tile(ui, control)
+    else:
+        ui.add(control)
+        tag, above = box.at_most(170).cut_bottom(28 if box.w > 125 else 38, -box.h * 0.16)
+        in_basket(ui, rider, above, Mood.HAPPY if control.chosen else Mood.CALM)
+        ui.put(raised(tag.w, tag.h, HIGHLIGHT if control.chosen else PAPER, 14, 3), tag.centre)
+        tag = tag.cut_bottom(3)[1]
+    write_name(ui, words, tag.inset(3, 1), 18, INK)
     if control.chosen:
-        chosen_mark(ui, face)
+        chosen_mark(ui, tag.moved(0, -8))
+    return tag

@@ -4,9 +4,8 @@ from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.projected import SPACE, Projected, class_page
 from sprites.engine.ui import Control, TextEntry, Ui
-from sprites.theme import PAPER
 from sprites.widgets import icons
-from sprites.widgets.boards import board
+from sprites.widgets.advice import advise
 from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.text_box import text_box
 
@@ -35,7 +34,6 @@ class AskText(Projected):
         entry = TextEntry(self.text, self._longest, self._change)
         text_box(ui, Control("text", box, self._title, self._submit, default=True, entry=entry))
         note, room = room.cut_top(92, SPACE)
-        board(ui, note, 18, "#FFE3DC" if self._complaint else PAPER)
-        ui.text(self._complaint or self._hint, note.inset(10, 4), 20)
+        advise(ui, self._complaint or self._hint, note, bool(self._complaint))
         ok = Control("ok", room.cut_top(56)[0].at_most(260), _("OK"), self._submit)
         button(ui, ok, MAIN, icons.tick, 26)

@@ -50,6 +50,8 @@ def _tab_art(tab: str, size: float) -> Art:
 
 class ProgressScene(Scene):
     name = "progress"
+    # The islands float above the land.
+    horizon = 0.9
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -13,15 +13,15 @@ from scenes.engine.scene import Scene
 from scenes.pushpop.games import start_game
 from scenes.table.characters import CHARACTERS, character, drawable_name, own_rider
 from sprites.characters.avatars import AVATARS, empty_seat
-from sprites.characters.balloons import Rider, gondola
-from sprites.characters.faces import Head, Mood
+from sprites.characters.balloons import Rider
+from sprites.characters.faces import Head
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, INK, PAPER, SEAT_COLOURS, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, Style, button, face_button, pill
 from sprites.widgets.captions import caption
-from sprites.widgets.fleet import aloft
+from sprites.widgets.fleet import aloft, in_basket
 from sprites.widgets.icons import icon_art
 from sprites.widgets.surfaces import raised
 
@@ -141,8 +141,7 @@ class GroupSetup(Scene):
             if sky.h > _ROOM_FOR_ENVELOPE:
                 aloft(ui, rider, sky, index=index)
             else:
-                scale = round(min(sky.h / 186, sky.w / 150), 2)
-                ui.put(gondola(rider, Mood.CALM, scale), (sky.centre[0], sky.bottom - 50 * scale))
+                in_basket(ui, rider, sky)
             if not index:
                 caption(ui, name, words, 17)
                 continue

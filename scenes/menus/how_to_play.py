@@ -51,7 +51,7 @@ def _balloons(
 
 
 def _trick(ui: Ui, box: Box, riders: tuple[Rider, Rider]) -> None:
-    places = box.inset(10).tiles(2, SHAPE, 24, 150)
+    places = box.inset(22).tiles(2, SHAPE, 24, 150)
     for card, place, won in zip(map(parse_card, ("+4", "-3")), places, (True, False), strict=True):
         ui.put(
             tilted(card_art(card, place.w * (1 if won else 0.85), won), -5 if won else 5),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from game.settings import DIVIDE_SIGNS, TIMES_SIGNS, Speed
 from scenes.engine.cycling import after
@@ -16,16 +17,16 @@ from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.theme import DEEP_GOLD, FAINT, GAP, HIGHLIGHT, TARGET
 from sprites.widgets import icons
-from sprites.widgets.boards import board
+from sprites.widgets.boards import board, tray
 from sprites.widgets.buttons import DARK, button, round_button, switch, tabs, value_row
+from sprites.widgets.class_icons import screen
 from sprites.widgets.fleet import fleet
 
 Row = Callable[[Ui, Box], None]
 
 _SPEEDS = {Speed.SLOW: N_("Slow"), Speed.NORMAL: N_("Normal"), Speed.FAST: N_("Fast")}
 _VOLUME_STEPS = 5
-_MOST_ROWS = 6
-_LEAST_SKY = 110
+_LEAST_SKY, _ROOM_FOR_ONE_COLUMN = 130, 380
 
 
 def _switch(name: str, label: str, values: object, change: Callable[..., None]) -> Row:
@@ -42,18 +43,22 @@ class SettingsScene(Scene):
         self._tab = tab
 
     def draw(self, ui: Ui) -> None:
-        bar, room = page(self, ui, _("Settings")).cut_top(52, margin(ui))
+        room, sky = page(self, ui, _("Settings")), None
+        if not ui.portrait and room.h > _ROOM_FOR_ONE_COLUMN:
+            sky, room = room.at_most(860).cut_left(room.w * 0.4, GAP)
+        bar, room = room.cut_top(52, margin(ui))
         names = {"sound": _("Sound"), "screen": _("Screen"), "maths": _("Maths")}
         tabs(ui, bar.at_most(560), names, self._tab, self._open)
         rows = {"sound": self._sound, "screen": self._screen, "maths": self._maths}[self._tab]()
-        across = 1 if ui.portrait else 2
-        grid = room.cut_top(min(room.h, _MOST_ROWS / across * 78))[0].grid(_MOST_ROWS, across, GAP)
-        sky = ui.box.cut_top(grid[len(rows) - 1].bottom + GAP)[1].inset(GAP)
+        across = 1 if ui.portrait or sky else 2
+        down = ceil(len(rows) / across)
+        block, below = room.cut_top(min(room.h, down * 70), GAP)
+        sky = sky or below
         if sky.h > _LEAST_SKY:
-            fleet(
-                ui, [own_rider(self.app.player), bot_rider("buddy")], sky.at_most(300, sky.h * 0.86)
-            )
-        for row, box in zip(rows, grid, strict=False):
+            riders = own_rider(self.app.player), bot_rider("buddy")
+            fleet(ui, riders, sky.cut_top(sky.h * 0.88)[0].at_most(340))
+        tray(ui, block.inset(-4), 24)
+        for row, box in zip(rows, block.inset(2).grid(len(rows), across, GAP), strict=True):
             row(ui, box)
 
     def _sound(self) -> list[Row]:
@@ -73,7 +78,10 @@ class SettingsScene(Scene):
             self._cycle("speed", _("Speed"), _(_SPEEDS[speed]), after(speed, list(Speed))),
             self._setting("reduced_motion", _("Less motion")),
             lambda ui, box: button(
-                ui, Control("fullscreen", box, _("Full screen"), app.toggle_fullscreen), size=18
+                ui,
+                Control("fullscreen", box, _("Full screen"), app.toggle_fullscreen),
+                icon=screen,
+                size=18,
             ),
         ]
 

@@ -145,7 +145,7 @@ class Setup(Scene):
             ui.text(preset_name(preset), age.at_most(h=22), clamp(face.w // 5.2, 12, 18))
             equation(ui, sum_terms(offer.score, offer.card, False), example.inset(2, 0), 26)
             if chosen:
-                chosen_mark(ui, face)
+                chosen_mark(ui, face.moved(2, -6))
 
     def _draw_opponents(self, ui: Ui, box: Box) -> None:
         _draw_heading(ui, box, _("Who will you play?"))

@@ -20,10 +20,9 @@ from sprites.characters.faces import Mood, medallion
 from sprites.engine.box import Box, Point
 from sprites.engine.group import Picture
 from sprites.engine.tween import clamp
-from sprites.theme import FESTIVE, GAP, HIGHLIGHT
+from sprites.theme import GAP, HIGHLIGHT, PLAYER
 
 NAME_H = 18
-_GROUNDS = [colour for colour in FESTIVE if colour != HIGHLIGHT]
 
 
 class SetupLayout(NamedTuple):
@@ -42,7 +41,7 @@ def setup_layout(screen: Box) -> SetupLayout:
     room = room_on(screen)
     if screen.h <= screen.w and room.h < 390:
         bottom, room = room.cut_bottom(52, 5)
-        stage, room = room.cut_bottom(min(90, room.h * 0.24), 6)
+        stage, room = room.cut_bottom(min(54, room.h * 0.24), 6)
         presets, rivals = room.cut_left(room.w * 0.51, 10)
         mode, play = bottom.cut_left(bottom.w - 76)[0].moved(76, 0).columns(2, GAP)
         speech = stage.cut_left(84)[1]
@@ -80,7 +79,7 @@ def rival_face(app: App, opponent: str, place: Box) -> Picture:
     size = round(min(place.w - 6, place.h - NAME_H / 2 - 2))
     if opponent == chosen_opponent(app):
         return medallion(head, size, HIGHLIGHT, Mood.HAPPY)
-    return medallion(head, size, _GROUNDS[opponents(app).index(opponent) % len(_GROUNDS)])
+    return medallion(head, size, PLAYER if opponent == FRIEND else bot_rider(opponent).colour)
 
 
 def rival_rig(app: App, opponent: str, scale: float) -> Picture:

@@ -216,8 +216,8 @@ class Title(Scene):
             return Box.around(box.at(across, down), box.w * 0.56 * share, box.h * share)
 
         far = [bot for bot in _PASSERS_BY if bot != opponent]
-        aloft(ui, bot_rider(far[0], 3), lane(0.62, 0.24, 0.26), index=2)
-        aloft(ui, bot_rider(far[1], 2), lane(0.9, 0.15, 0.2), index=3)
+        aloft(ui, bot_rider(far[0], 3), lane(0.6, 0.24, 0.26), index=2)
+        aloft(ui, bot_rider(far[1], 2), lane(0.8, 0.14, 0.2), index=3)
         aloft(ui, rival, lane(0.8, 0.62, 0.68), Mood.HAPPY, 1, 5)
         aloft(ui, me, lane(0.28, 0.5, 1), lean=-4)
         times, place = round(box.h / 330, 1), box.at(0.57, 0.56)

@@ -3,6 +3,7 @@
 from functools import partial
 from math import cos
 
+from game.maths.cards import Op
 from game.progress.player import MAX_PUZZLE_STARS
 from game.progress.review import due_skills
 from game.progress.rewards import PUZZLE_GOALS
@@ -30,14 +31,15 @@ from sprites.engine.shapes import star
 from sprites.engine.ui import Control, Ui
 from sprites.journey import garden
 from sprites.maths.equation import Term, ems, equation
-from sprites.theme import FAINT, GAP, HIGHLIGHT, INK, QUIET, TARGET, WHITE
+from sprites.theme import FAINT, GAP, HIGHLIGHT, INK, PLAYER, QUIET, SEAT_COLOURS, TARGET, WHITE
 from sprites.widgets import icons
 from sprites.widgets.boards import board, icon_disc
-from sprites.widgets.buttons import PLAIN, button
+from sprites.widgets.buttons import tile
 from sprites.widgets.fleet import aloft
+from sprites.widgets.icons import Icon
 
 _ROOM_FOR_GOAL = 270
-_LAWNS = tuple(garden.MEADOWS.values())
+_LAWNS = [garden.MEADOWS[op] for op in (Op.ADD, Op.DIVIDE, Op.MULTIPLY)]
 _GROWTH = ("tree", "daisies", "bush", "tree", "bush")
 
 
@@ -72,7 +74,7 @@ class PuzzlePath(Scene):
         room, gap = page(self, ui, _("Puzzles")), margin(ui)
         tier = self._pager.first
         if ui.portrait:
-            extras, room = room.cut_top(min(68, room.h * 0.12), gap)
+            extras, room = room.cut_top(min(60, room.h * 0.11), gap)
         else:
             extras, room = room.cut_left(room.w * 0.24, gap)
         bar, room = room.cut_bottom(52, 4)
@@ -95,18 +97,20 @@ class PuzzlePath(Scene):
         due = self._has_practice or bool(due_skills(app.player, today))
         count = 2 if due else 1
         places = (
-            box.columns(count, GAP) if ui.portrait else box.at_most(h=130 * count).rows(count, GAP)
+            box.at_most(260 * count).columns(count, GAP)
+            if ui.portrait
+            else box.at_most(h=130 * count).rows(count, GAP)
         )
         done = app.player.daily_stars(today)
         daily = Control(
             "daily", places[0], _("Today’s puzzle"), lambda: self._open(daily_task(today))
         )
-        button(ui, daily, PLAIN, icons.tick if done else icons.star, 20)
+        _draw_extra(ui, daily, icons.tick if done else icons.star, PLAYER)
         if due:
             practice = Control(
                 "practice", places[1], _("Practice"), lambda: self._open(practice_task(app))
             )
-            button(ui, practice, PLAIN, icons.again, 20)
+            _draw_extra(ui, practice, icons.again, SEAT_COLOURS[1])
 
     def _draw_path(self, ui: Ui, box: Box, tier: int) -> None:
         across = 3 if ui.portrait else 4 if box.h > 250 else 6
@@ -131,7 +135,8 @@ class PuzzlePath(Scene):
             self._draw_stop(ui, stop, puzzle, puzzle == current)
         if current not in solved:
             stop = stops[current - puzzles[0]]
-            beside = Box.around(stop.at(-0.02, -0.2), side, side * 1.7)
+            across = 1.2 if stop.centre[0] < box.centre[0] + side else -0.2
+            beside = Box.around(stop.at(across, 0.2), side, side * 1.45)
             aloft(ui, own_rider(self.app.player), beside, lean=3)
 
     def _draw_stop(self, ui: Ui, box: Box, puzzle: int, current: bool) -> None:
@@ -155,3 +160,10 @@ class PuzzlePath(Scene):
             art = star(round(box.w * 0.42), HIGHLIGHT if index < stars else FAINT)
             place = box.at(0.14 + 0.36 * index, -0.06 if index == 1 else 0.04)
             ui.put(art, place, 1 if index < stars else 0.75, angle=16 * (index - 1))
+
+
+def _draw_extra(ui: Ui, control: Control, icon: Icon, colour: str) -> None:
+    face = tile(ui, control).inset(GAP, 4)
+    mark, words = face.cut_left(38, 4) if ui.portrait else face.cut_top(face.h * 0.56)
+    icon_disc(ui, icon, colour, mark.centre, min(mark.w, mark.h - 4))
+    ui.text(control.label, words, 20)
