@@ -160,7 +160,9 @@ class ClassSetup(Projected):
         self._draw_start(ui, start)
 
     def _draw_teams(self, ui: Ui, box: Box) -> None:
-        for teams, place in enumerate(box.columns(MAX_SEATS, SPACE), 1):
+        # The first has the most words.
+        first, rest = box.cut_left(box.w * 0.33, SPACE)
+        for teams, place in enumerate([first, *rest.columns(MAX_SEATS - 1, SPACE)], 1):
             label = _("{count} teams").format(count=teams) if teams > 1 else _("Class v computer")
             choose, chosen = partial(self.planner.change, teams=teams), teams == self._plan.teams
             button(ui, Control(f"teams{teams}", place, label, choose, chosen=chosen), size=19)

@@ -18,6 +18,7 @@ from scenes.menus.setup_layout import (
     rival_face,
     rival_rig,
     setup_layout,
+    setup_pictures,
     under_heading,
 )
 from scenes.pushpop.games import start_game
@@ -120,7 +121,7 @@ class Setup(Scene):
         self._draw_opponents(ui, layout.rivals)
         mouth = layout.rim[0], layout.rim[1] - 60 * layout.scale
         speech_bubble(ui, self._line(), layout.speech, mouth, 18)
-        ui.upcoming += [rival_rig(self.app, each, layout.scale) for each in opponents(self.app)]
+        ui.upcoming += setup_pictures(self.app, ui.box, whoever_is_chosen=True)
         mode, play = layout.mode, layout.play
         does_maths = self.app.player.preferences.does_maths
         toggle = partial(self.app.change_preferences, does_maths=not does_maths)
@@ -158,7 +159,7 @@ class Setup(Scene):
             side = min(above.w - 6, above.h)
             face = above.at_most(side, side)
             zoom = 0.94 if ui.attention.held == opponent else 1
-            ui.put(rival_face(self.app, opponent, place), face.centre, zoom)
+            ui.put(rival_face(opponent, place, chosen), face.centre, zoom)
             tag = words.at_most(width(name) * 14 + 14)._replace(y=face.bottom - NAME_H / 2)
             plate(ui, tag, HIGHLIGHT if chosen else PAPER, NAME_H / 2)
             ui.text(name, tag, 14)

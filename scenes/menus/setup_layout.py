@@ -74,10 +74,10 @@ def in_two_rows(box: Box, count: int, gap: float) -> list[Box]:
     return under_heading(box)[1].grid(count, (count + 1) // 2, gap)
 
 
-def rival_face(app: App, opponent: str, place: Box) -> Picture:
+def rival_face(opponent: str, place: Box, chosen: bool) -> Picture:
     head = two_children if opponent == FRIEND else character(opponent).head
     size = round(min(place.w - 6, place.h - NAME_H / 2 - 2))
-    if opponent == chosen_opponent(app):
+    if chosen:
         return medallion(head, size, HIGHLIGHT, Mood.HAPPY)
     return medallion(head, size, PLAYER if opponent == FRIEND else bot_rider(opponent).colour)
 
@@ -87,8 +87,14 @@ def rival_rig(app: App, opponent: str, scale: float) -> Picture:
     return rig(rider, Mood.CALM, scale)
 
 
-def setup_pictures(app: App, screen: Box) -> list[Picture]:
+def setup_pictures(app: App, screen: Box, whoever_is_chosen: bool = False) -> list[Picture]:
+    """The characters that the screen opens with, or all that a tap there may call for."""
     layout, offered = setup_layout(screen), opponents(app)
     places = in_two_rows(layout.rivals, len(offered), 2)
-    faces = [rival_face(app, *each) for each in zip(offered, places, strict=True)]
-    return [*faces, rival_rig(app, chosen_opponent(app), layout.scale)]
+    choices = offered if whoever_is_chosen else [chosen_opponent(app)]
+    faces = [
+        rival_face(opponent, place, chosen)
+        for opponent, place in zip(offered, places, strict=True)
+        for chosen in {opponent == choice for choice in choices}
+    ]
+    return faces + [rival_rig(app, choice, layout.scale) for choice in choices]

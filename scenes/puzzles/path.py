@@ -135,8 +135,8 @@ class PuzzlePath(Scene):
             self._draw_stop(ui, stop, puzzle, puzzle == current)
         if current not in solved:
             stop = stops[current - puzzles[0]]
-            across = 1.2 if stop.centre[0] < box.centre[0] + side else -0.2
-            beside = Box.around(stop.at(across, 0.2), side, side * 1.45)
+            along = 1.2 if stop.centre[0] < box.centre[0] + side else -0.2
+            beside = Box.around(stop.at(along, 0.2), side, side * 1.45)
             aloft(ui, own_rider(self.app.player), beside, lean=3)
 
     def _draw_stop(self, ui: Ui, box: Box, puzzle: int, current: bool) -> None:
