@@ -10,13 +10,12 @@ from game.maths.sums import Answer, Sum
 from game.progress.player import Count, Example, Player, SlipRecord
 from game.progress.report import commonest_slips, hardest_skills
 from game.pushpop.rules import MAX_GOAL
-from scenes.adults.panels import CARD_H, CARD_W, card, nothing_yet
+from scenes.adults.panels import CARD_H, CARD_W, AdultPage, card, nothing_yet
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, ngettext, number
 from scenes.engine.notation import remainder_mark, sum_text
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
-from scenes.engine.scene import Scene
 from scenes.table.maths.helping import draw_help, help_text
 from scenes.table.maths.skill_words import skill_name
 from scenes.table.maths.slip_words import slip_title
@@ -169,7 +168,7 @@ def _open(app: App, finding: Finding) -> None:
     app.stack.push(HowToHelp(app, finding))
 
 
-class HowToHelp(Scene):
+class HowToHelp(AdultPage):
     name = "how-to-help"
 
     def __init__(self, app: App, finding: Finding) -> None:

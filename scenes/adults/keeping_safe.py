@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from scenes.adults.panels import AdultPage
 from scenes.engine import routes
 from scenes.engine.i18n import _
 from scenes.engine.page import page
-from scenes.engine.scene import Scene
 from sprites.engine.canvas import LEFT
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, SEAT_COLOURS
@@ -14,7 +14,7 @@ from sprites.widgets.boards import board, icon_disc
 from sprites.widgets.buttons import MAIN, button
 
 
-class KeepingSafe(Scene):
+class KeepingSafe(AdultPage):
     name = "keeping-safe"
 
     def draw(self, ui: Ui) -> None:

@@ -6,13 +6,13 @@ from functools import partial
 
 from game.progress.player import Player
 from scenes.adults.keeping_safe import KeepingSafe
+from scenes.adults.panels import AdultPage
 from scenes.adults.report import ReportScene, adults_name
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
-from scenes.engine.scene import Scene
 from scenes.journey.sending import send_control
 from scenes.menus.players.face_grid import player_faces
 from sprites.engine.box import Box
@@ -24,7 +24,7 @@ from sprites.widgets.buttons import PLAIN, button, switch
 from sprites.widgets.captions import caption
 
 
-class AdultsMenu(Scene):
+class AdultsMenu(AdultPage):
     name = "adults"
 
     def __init__(self, app: App) -> None:

@@ -1,5 +1,6 @@
-"""The paper that the adult's pages are written on."""
+"""The ground of the adults' pages, and the cards that they are written on."""
 
+from scenes.engine.scene import Scene
 from sprites.engine.box import Box
 from sprites.engine.ui import Ui
 from sprites.theme import GAP, SEAT_COLOURS
@@ -8,6 +9,15 @@ from sprites.widgets.boards import board, icon_disc
 
 # The least size of a card in a list.
 CARD_W, CARD_H = 268, 104
+_DUSK = "#27408F"
+
+
+class AdultPage(Scene):
+    """Its world is dimmed, so that the cards are what one sees."""
+
+    def backdrop(self, ui: Ui) -> None:
+        super().backdrop(ui)
+        ui.veil(_DUSK, 0.55)
 
 
 def card(ui: Ui, box: Box) -> Box:

@@ -8,13 +8,12 @@ from game.catalog import OTHER_GAMES
 from game.progress.player import Player, Tally
 from scenes.adults.accuracy import accuracy_chart
 from scenes.adults.hardest import draw_hardest
-from scenes.adults.panels import CARD_H, CARD_W, card, nothing_yet
+from scenes.adults.panels import CARD_H, CARD_W, AdultPage, card, nothing_yet
 from scenes.adults.suggestion import suggestion_card
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, number
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
-from scenes.engine.scene import Scene
 from scenes.pushpop.presets import drop_launch_preset
 from scenes.table.characters import CHARACTERS, FRIEND, character, drawable_name
 from sprites.characters.avatars import two_children
@@ -64,7 +63,7 @@ def _tallies(player: Player) -> dict[tuple[str, Head], Tally]:
     return tallies
 
 
-class ReportScene(Scene):
+class ReportScene(AdultPage):
     name = "report"
 
     def __init__(self, app: App, player: Player) -> None:

@@ -15,6 +15,7 @@ from scenes.table.room.connection import Connection
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons
+from sprites.widgets.boards import tray
 from sprites.widgets.buttons import MAIN, button, switch, value_row
 
 _SIDES = {Mode.ALONE: Sides.ALONE, Mode.PAIRS: Sides.PAIRS, Mode.TOGETHER: Sides.PEOPLE}
@@ -74,6 +75,7 @@ class Options(Scene):
         connection, rows = self._connection, self._rows()
         count, across = len(rows) + 3, 1 if ui.portrait else 2
         room = page(self, ui, _("Our game")).at_most(820, -(-count // across) * 72)
+        tray(ui, room.inset(-5))
         *places, lock, maths, done = room.grid(count, across, 6)
         for (name, label, value, onward), place in zip(rows, places, strict=True):
             change = partial(connection.client.act, Configure(onward))

@@ -6,12 +6,12 @@ from game.classroom.roster.errors import RosterError
 from game.classroom.roster.pupils import Pupil, with_players
 from host.saves import Notice
 from host.saves.classbook import ClassBook
+from scenes.adults.panels import AdultPage
 from scenes.adults.teacher.report_words import name_of
 from scenes.classroom.roster_words import problem_words, shown
 from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
 from scenes.engine.notices import sentence
-from scenes.engine.scene import Scene
 from scenes.table.characters import has_own_name
 from sprites.characters import creatures, faces
 from sprites.engine.box import Box
@@ -52,7 +52,7 @@ class Desk:
             self.app.stack.push(Dialog(self.app, problem_words(error)))
 
 
-class DeskScene(Scene):
+class DeskScene(AdultPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.app)
         self.desk = desk

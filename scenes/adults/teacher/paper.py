@@ -5,6 +5,7 @@ from functools import partial
 
 from game.pushpop.rules import PRESETS
 from host.pdfs import MakesPdfs, PdfJob
+from scenes.adults.panels import AdultPage
 from scenes.adults.teacher.paper_words import CLASS_PROGRESS, KINDS
 from scenes.classroom.projected import open_planner
 from scenes.engine.app import App
@@ -12,7 +13,6 @@ from scenes.engine.dialog import Dialog
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.page import page
 from scenes.engine.saving_file import saving_file
-from scenes.engine.scene import Scene
 from scenes.pushpop.presets import preset_name, start_to_goal
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
@@ -36,7 +36,7 @@ def saved_at(place: str) -> str:
     return "\n".join([_("Saved:"), *re.findall(".{1,36}", drawable(place))])
 
 
-class Paper(Scene):
+class Paper(AdultPage):
     name = "paper"
 
     def __init__(self, app: App, maker: MakesPdfs) -> None:

@@ -133,7 +133,7 @@ class HabitsScene(Scene):
                     ui.put(disc(round(place.w) - 4, PAPER), place.centre)
         if spare := rows[len(self._insights) :]:
             rest = spare[0].joined(spare[-1])
-            plate(ui, rest, "#FFFFFFB0", 18)
+            plate(ui, rest, PAPER, 18)
             if self._insights:
                 tip = _("Mix up your cards, and {name} can’t guess them.")
             else:

@@ -10,10 +10,10 @@ from tests.scenes.pushpop.choices import at_choice
 PHONE, SIDEWAYS, PROJECTOR = (412, 780), (780, 360), (1280, 720)
 
 
-def double_tap(game, name, gap, across=0.5):
+def double_tap(game, name, gap, across=0.5, down=0.5):
     game.pause_before(name)
     box = game.ui.control(name).box
-    point = box.x + box.w * across, box.centre[1]
+    point = box.at(across, down)
     game.tap_at(*point)
     game.wait(gap)
     game.tap_at(*point)
@@ -97,19 +97,19 @@ def test_no_button_of_the_title_presses_what_comes_under_it(size, calm, gap):
         assert outcome(lambda game, name=name: double_tap(game, name, gap)) == once, name
 
 
-def test_the_first_games_last_button_picks_no_opponent():
+def test_the_first_games_last_button_chooses_nothing_on_the_next_screen():
     game = Driver(PHONE, "touch", taught=False)
     game.press("play")
     game.settle()
     while not game.app.player.taught:
         game.act()
     game.wait(2)
-    opponent = game.app.player.preferences.opponent
+    preferences = game.app.player.preferences
     while game.scene.overlay:
-        point = double_tap(game, "ok", 0.2, across=0.65)
+        point = double_tap(game, "ok", 0.2, across=0.65, down=0.85)
     assert game.where == "setup"
-    assert game.ui.control("level6").box.holds(*point)
-    assert game.app.player.preferences.opponent == opponent
+    assert any(each.chosen is False and each.box.holds(*point) for each in game.ui.controls)
+    assert game.app.player.preferences == preferences
 
 
 @pytest.mark.parametrize("pause", [0.1, 0.4, 0.6])

@@ -38,6 +38,8 @@ class Tab(ListeningHost):
         launch = Launch(**{k.replace("class", "classroom"): v for k, v in self.query.items()})
         game = Driver((1280, 720), host=self, **vars(read_options(launch)[0]))
         _follow(game.app, launch)
+        # The real start follows the link before its first frame, which the driver has drawn.
+        game.app.stack.changes += 1
         game.settle()
         return game
 
