@@ -124,6 +124,7 @@ def _follow(app: App, launch: Launch) -> None:
         app.go(routes.Classroom(launch.classroom))
     elif app.options.preset and app.options.opponent and isinstance(app.stack.top, Title):
         app.stack.top.invited = True
+        app.stack.redraw()
     # A seat in a room that this device still holds must not take the place of these.
     opened = launch.code is not None or _is_inner_class_page(launch.classroom)
     follow_link(app, launch.room, launch.server, to_seat=not opened)

@@ -44,6 +44,10 @@ class Stack:
         """Go back to the bottom scene, and put these on it."""
         self._change([*self.scenes[:1], *scenes], _FORWARD if scenes else _BACKWARD)
 
+    def redraw(self) -> None:
+        """For a scene that has changed with no input and no animation."""
+        self.changes += 1
+
     def _change(self, scenes: list[BaseScene], direction: int | None) -> None:
         animate = self.animated and direction is not None and bool(self.scenes)
         self.scenes, self._leaving = scenes, self._last_drawn

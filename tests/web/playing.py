@@ -29,6 +29,8 @@ def taps_for(names, said):
         return [cards[-1], cards[-1].replace("Card", "Throw")]
     if moves := [name for name in names if SUM.search(name)]:
         return moves[:1]
+    if cards := [name for name in names if name.startswith("Use ")]:
+        return cards[:1]
     if "OK" not in names and "Below zero" not in names:
         return names[-1:]
     score, sign, number = SUM.search(said).groups()
@@ -90,7 +92,12 @@ class Player:
     def answer(self, taps):
         for name in taps[:-1]:
             self.tap(name)
-        self.leave_by(taps[-1])
+        if taps[-1].startswith("Use "):
+            # A card stays, to be changed. It has done its work once the balloons can be tapped.
+            self.tap(taps[-1])
+            self.phone.page.get_by_role("button", name=SUM).first.wait_for()
+        else:
+            self.leave_by(taps[-1])
 
     def finish(self):
         while taps := self.next_question():

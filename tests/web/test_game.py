@@ -131,7 +131,7 @@ def turning_mid_trick_loses_nothing(player):
     phone.turn()
     is_sharp_and_in_view(phone, "landscape")
     assert phone.button(throw).bounding_box() != before
-    assert phone.button(pick).get_attribute("aria-pressed") == "true"
+    assert phone.button(pick).count() == 0
     player.leave_by(throw)
     phone.turn()
 

@@ -59,6 +59,7 @@ export function openBridge() {
   watchKeys(stage, send, actNow);
   watchDrops(send);
   document.addEventListener("visibilitychange", () => send("Visibility", !document.hidden));
+  window.speechSynthesis?.addEventListener("voiceschanged", () => send("VoicesFound"));
   addEventListener("pushpop-failed", () => setCanGoBack(false));
   watchForTraps();
 

@@ -1,6 +1,7 @@
 """Whole games, played through pygame's event queue."""
 
 from dataclasses import replace
+from math import dist
 from random import Random
 
 import pygame
@@ -71,10 +72,10 @@ def test_each_ending_is_shown_and_heard(ending, changes, cue):
     assert {Cue.SHUFFLE, Cue.DEAL, Cue.FLIP} <= set(game.cues)
 
 
-def test_a_picked_card_is_not_thrown_until_confirmed():
+def test_a_card_is_thrown_only_by_a_second_tap_on_the_same_card():
     game = started()
     first, second = game.step.game.hands[0][:2]
-    game.walk(f"card{first}", f"card{first}", f"card{second}")
+    game.walk(f"card{first}", f"card{second}", f"card{first}", f"card{second}")
     assert game.where == "pick"
     game.press(f"throw{second}")
     assert game.step.board.game.thrown[-1][0] == second
@@ -157,16 +158,19 @@ def test_tricks_left_are_in_view_on_every_frame():
     assert all(" left" in words and "· trick" not in words for words in shown)
 
 
-def test_gold_stays_on_the_card_that_won_whichever_is_used():
+def test_the_crown_stays_on_the_card_that_won_and_only_the_card_in_use_glows():
     game = started(preset="within20")
     losers_used = set()
 
     def watch(game):
-        if game.where in ("choose", "their-choice", "sure", "type", "spot", "apply"):
-            throws = game.step.board.game.thrown[-1]
-            assert glowing_cards(game) <= {max(throws)}
-            if game.where == "apply" and game.step.move.card != max(throws):
-                losers_used.add(game.step)
+        if game.where in ("choose", "their-choice", "sure") and not game.app.stack.in_transition:
+            layout, winner = game.step.layout(game.ui), game.step.game.trick_winner
+            [crown] = [each for each in game.placed if each.art.details[:1] == ("props/crown",)]
+            nearest = min(layout.slots, key=lambda slot: dist(slot, (crown.x, crown.y)))
+            assert nearest == layout.slots[winner]
+            glowing = glowing_cards(game)
+            assert len(glowing) <= 1
+            losers_used.update(glowing - {max(game.step.game.thrown[-1])})
 
     game.watchers.append(watch)
     game.finish(Random(1))

@@ -53,6 +53,8 @@ def test_the_first_games_ring_starts_where_the_hand_points():
     assert game.scene.focus == f"card{max(game.step.game.hands[0])}"
     game.play_until("choose")
     card, target, _result = priority_move(view_of(game.step.game, 0))
+    assert game.scene.focus == f"use{card}"
+    game.key("return")
     assert game.scene.focus == f"move{card}>{target}"
 
 

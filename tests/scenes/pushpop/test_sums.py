@@ -13,11 +13,15 @@ from tests.scenes.pushpop.voice import SpeakingHost
 
 
 def test_moves_show_results_only_in_show_me():
-    game = at_choice(Op.MULTIPLY, 47)
-    assert "235" not in game.words + " ".join(control.label for control in game.ui.controls)
-    game = Driver()
-    game.app.change_preferences(does_maths=False)
-    assert "235" in at_choice(Op.MULTIPLY, 47).words
+    def shown():
+        game = at_choice(Op.MULTIPLY, 47)
+        game.press("usex5")
+        drawn = [str(each.art.details[0]) for each in game.placed if each.art.details]
+        return "235" in drawn, "235" in " ".join(control.label for control in game.ui.controls)
+
+    assert shown() == (False, False)
+    Driver().app.change_preferences(does_maths=False)
+    assert shown() == (True, True)
 
 
 def test_a_right_answer_earns_stars_and_a_bigger_sound():
@@ -170,8 +174,9 @@ def test_a_right_quotient_with_a_wrong_remainder_is_told_so():
 def test_the_keyboard_starts_on_a_move_that_does_no_harm():
     for op in Op:
         game = at_choice(op, 12, by="keyboard")
-        game.key("return")
-        game.settle()
+        for _ in ("the card", "the balloon"):
+            game.key("return")
+            game.settle()
         assert game.where == "type"
         assert game.step.problem.move.target == (op in (Op.SUBTRACT, Op.DIVIDE))
 

@@ -1,0 +1,165 @@
+"""The table in the open sky: gestures, pokes, how far balloons travel, and what is explained."""
+
+from random import Random
+
+import pytest
+
+from game.maths.cards import Op
+from scenes.engine.display import frame_for
+from scenes.table.stage.fan import fan
+from scenes.table.stage.layout import layout_for
+from sounds.cues import RIGHT_ANSWERS, Cue
+from sprites.engine.box import Box
+from tests.scenes.driver import Driver
+from tests.scenes.faults import SIZES
+from tests.scenes.pushpop.choices import at_choice
+
+POINTERS = pytest.mark.parametrize("by", ["mouse", "touch"])
+
+
+def started(**options):
+    game = Driver(**{"preset": "within20", "opponent": "buddy", "seed": 6} | options)
+    game.walk("play", "start")
+    return game
+
+
+def centre_of(game, name):
+    return game.ui.control(name).box.centre
+
+
+def balloon_of(game, seat):
+    x, y = game.step.rim(game.ui, game.step.layout(game.ui), seat)
+    return x, y - 30
+
+
+@POINTERS
+def test_a_card_that_is_flicked_up_is_thrown_and_one_that_is_nudged_is_only_picked(by):
+    game = started(by=by)
+    first, second = game.step.game.hands[0][:2]
+    x, y = centre_of(game, f"card{first}")
+    game.drag((x, y), (x + 25, y - 10))
+    assert (game.where, game.step.picked) == ("pick", first)
+    game.wait(1.5)
+    x, y = centre_of(game, f"card{second}")
+    game.drag((x, y), (x + 5, y - 80))
+    game.settle()
+    assert game.step.board.game.thrown[-1][0] == second
+
+
+@POINTERS
+def test_a_quick_double_tap_throws_that_card_and_does_nothing_else(by):
+    game = started(by=by)
+    game.wait(1.5)
+    card = game.step.game.hands[0][-1]
+    place = centre_of(game, f"card{card}")
+    for _ in range(3):
+        game.tap_at(*place)
+        game.tick()
+    game.settle()
+    assert game.step.board.game.thrown[-1][0] == card
+    assert (game.where, game.step._card) == ("choose", None)
+
+
+@POINTERS
+def test_a_card_that_is_dragged_to_a_balloon_makes_the_move(by):
+    game = at_choice(Op.MULTIPLY, 47, by=by)
+    game.wait(1.5)
+    start, rival = centre_of(game, "usex5"), balloon_of(game, 1)
+    game.drag(start, rival, let_go=False)
+    assert [[term.text for part in game.step.tag(seat) for term in part] for seat in (0, 1)] == [
+        ["47", "×", "5"]
+    ] * 2
+    game.drag(start, (start[0] + 30, start[1]))
+    assert game.where == "choose"
+    game.wait(1.5)
+    game.drag(start, balloon_of(game, 0))
+    game.settle()
+    assert (game.where, game.step.problem.move.target) == ("type", 0)
+
+
+def test_a_poked_rival_wobbles_and_answers_and_no_move_is_made():
+    game = at_choice(Op.ADD, 12)
+    words, frame = game.words, game.placed
+    game.tap_at(*balloon_of(game, 1))
+    game.wait(0.2)
+    assert game.cues[-1] is Cue.POKE
+    assert game.placed != frame
+    assert game.words != words
+    game.wait(2)
+    assert (game.where, game.words, game.placed) == ("choose", words, frame)
+
+
+@pytest.mark.parametrize("seats", [1, 2, 3, 4])
+@pytest.mark.parametrize("size", SIZES)
+def test_a_balloon_travels_a_third_of_the_screens_height(size, seats):
+    frame = frame_for(*SIZES[size])
+    layout = layout_for(Box(0, 0, frame.w, frame.h), seats)
+    assert layout.rim(0, 0)[1] - layout.rim(0, 1)[1] >= frame.h / 3
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_card_of_a_fan_can_be_tapped(size):
+    frame = frame_for(*SIZES[size])
+    for seats in (2, 4):
+        room = layout_for(Box(0, 0, frame.w, frame.h), seats).body
+        for count in range(1, 8):
+            boxes = [held.box for held in fan(room, count, 7)]
+            assert len(boxes) == count
+            assert min(min(box.w, box.h) for box in boxes) >= 47.99
+
+
+def moves_shown(game, rng=None):
+    """Each move's operation, whether its sum was missed, and whether it was acted out."""
+    steps, missed = {}, [False]
+
+    def watch(game):
+        if game.where in ("type", "spot") and game.step.attempt.wrong:
+            missed[0] = True
+        if game.where == "apply" and game.step not in steps:
+            steps[game.step] = game.step.move.card.op, missed[0], not game.step.is_brisk
+            missed[0] = False
+
+    game.watchers[:] = [watch]
+    game.finish(rng)
+    return list(steps.values())
+
+
+def test_an_operation_is_acted_out_for_a_childs_first_three_and_after_a_miss():
+    game = started(preset="within50", opponent="level1")
+    shown = moves_shown(game)
+    game.press("again")
+    shown += moves_shown(game)
+    for op in (Op.ADD, Op.SUBTRACT):
+        acted = [is_acted for each, _missed, is_acted in shown if each is op]
+        assert len(acted) > 4
+        assert acted == [True] * 3 + [False] * (len(acted) - 3)
+    game.press("again")
+    careless = moves_shown(game, Random(1))
+    assert {missed for _op, missed, _acted in careless} == {True, False}
+    assert all(missed == is_acted for _op, missed, is_acted in careless)
+
+
+def test_right_answers_in_a_row_rise_in_pitch_and_a_miss_starts_again():
+    game = started(preset="within50", opponent="level1")
+    for turn in range(5):
+        game.play_until("type")
+        if turn == 3:
+            game.enter((99,))
+        game.act()
+    heard = [RIGHT_ANSWERS.index(cue) for cue in game.cues if cue in RIGHT_ANSWERS]
+    assert heard == [0, 1, 2, 0, 0]
+
+
+def test_the_next_hand_is_live_while_the_last_move_settles():
+    game = started(preset="within50", opponent="level1")
+    game.finish()
+    game.press("again")
+    game.frame = 1 / 60
+    game.play_until("type")
+    game.act(settle=False)
+    game.until(lambda: game.where == "apply")
+    target = game.step.move.target
+    game.until(lambda: any(name.startswith("card") for name in game.ids))
+    assert game.step.shown_height(target) != game.step.height(target)
+    game.settle()
+    assert game.step.shown_height(target) == game.step.height(target)
