@@ -1,9 +1,10 @@
 """Where frames go: a desktop window, or the canvas of a page."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 from typing import NamedTuple
 
-from sprites.engine.renderer import Compositor
+from sprites.engine.renderer import Compositor, Renderer
 
 SHORTEST, LONGEST = 320, 568
 _ROOMY_PORTRAIT, _ROOMY_LANDSCAPE = (412, 780), (1000, 562)
@@ -34,6 +35,11 @@ class Display(ABC):
     frame: Frame
     compositor: Compositor
     in_page = False
+
+    @cached_property
+    def renderer(self) -> Renderer:
+        """It outlives a loop that crashes, as the compositor's textures do."""
+        return Renderer(self.compositor)
 
     @abstractmethod
     def refresh(self) -> bool:

@@ -14,7 +14,6 @@ from scenes.engine.mirror import mirror_of
 from scenes.engine.notices import show_notices
 from scenes.engine.sdl_events import SdlEvents
 from sounds.cues import Music
-from sprites.engine.renderer import Renderer
 from sprites.engine.ui import Layouts, Ui
 from sprites.widgets.buttons import focus_ring
 
@@ -39,7 +38,7 @@ class Loop:
         self._chores = iter(chores)
         self.app, self.display, self._clock = app, display, clock
         self.controller = Controller(app, show_focus=not display.in_page)
-        self.renderer = Renderer(display.compositor)
+        self.renderer = display.renderer
         self._layouts: Layouts = {}
         self._sdl = SdlEvents()
         self._idle = 0.0

@@ -34,6 +34,8 @@ class Step:
     def __init__(self, app: App) -> None:
         self.app = app
         self.age = 0.0
+        # In real seconds, which neither the speed setting nor a hurrying tap changes.
+        self.lived = 0.0
         self.done = False
         # In a room: whether the game has moved on, which ends the step.
         self.is_overtaken: Callable[[], bool] = lambda: False
@@ -41,6 +43,10 @@ class Step:
     @property
     def animated(self) -> bool:
         return not self.app.settings.reduced_motion
+
+    @property
+    def is_moving(self) -> bool:
+        return self.done or self.seconds is not None or self.age < self.moves_for
 
     def at(self, start: float, end: float) -> float:
         """Progress from one second of the step to another. With reduced motion, all is over."""
@@ -100,24 +106,23 @@ class StepScene(Scene):
         self.step: Step = step
         self.world = step.world or self.world
         self._hurried = False
-        self._waited, self._guard = 0.0, _QUIET_SECONDS
+        step.lived, self._guard = 0.0, _QUIET_SECONDS
         if words := step.narration():
             self.app.say(words)
 
     @property
     def _guarded(self) -> bool:
         step = self.step
-        return step.seconds is None and step.waits_for_quiet and self._waited < self._guard
+        return step.seconds is None and step.waits_for_quiet and step.lived < self._guard
 
     @property
     def busy(self) -> bool:
         step = self.step
-        moving = step.done or step.seconds is not None or step.age < step.moves_for
-        return not self._ended and (moving or self._guarded or step.is_overtaken())
+        return not self._ended and (step.is_moving or self._guarded or step.is_overtaken())
 
     def update(self, seconds: float) -> None:
         step = self.step
-        self._waited += seconds
+        step.lived += seconds
         before = step.age
         step.age += (
             seconds * _PACE[self.app.settings.speed] * (_HURRIED_PACE if self._hurried else 1)
@@ -136,7 +141,7 @@ class StepScene(Scene):
 
     def hurry(self) -> None:
         if self._guarded:
-            self._guard = min(self._waited + _QUIET_SECONDS, _LONGEST_GUARD)
+            self._guard = min(self.step.lived + _QUIET_SECONDS, _LONGEST_GUARD)
         else:
             self._hurried = True
             self.step.hurry()

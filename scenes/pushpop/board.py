@@ -46,7 +46,7 @@ class _Stance(NamedTuple):
 
 class _Poke(NamedTuple):
     seat: int
-    # The step's age at the time.
+    # How long the step had lived at the time.
     at: float
     number: int
 
@@ -72,6 +72,10 @@ class BoardStep(TableStep):
         if isinstance(before, BoardStep) and len(before.board.scores) == len(self.board.scores):
             heights = [before.shown_height(seat) for seat in range(len(self.board.scores))]
             self._stance = _Stance(before.is_raised, heights)
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self._since_poke(_CHAT_SECONDS) < 1
 
     def layout(self, ui: Ui) -> Layout:
         return layout_for(ui.box, len(self.board.scores), self.is_raised, is_projected(ui))
@@ -222,12 +226,11 @@ class BoardStep(TableStep):
         return between(before.rim(seat, height), rim, t), lerp(before.scale / layout.scale, 1, t)
 
     def _be_poked(self, seat: int) -> None:
-        self._poke = _Poke(seat, self.age, self._poke.number + 1 if self._poke else 0)
-        self.moves_for = max(self.moves_for, self.age + _CHAT_SECONDS)
+        self._poke = _Poke(seat, self.lived, self._poke.number + 1 if self._poke else 0)
         self.app.speaker.play(Cue.POKE)
 
     def _since_poke(self, seconds: float) -> float:
-        return part(self.age, self._poke.at, self._poke.at + seconds) if self._poke else 1
+        return part(self.lived, self._poke.at, self._poke.at + seconds) if self._poke else 1
 
     def _draw_chat(self, ui: Ui, layout: Layout) -> None:
         chat, turn = self.chat(), self.board.game.trick if self.board.game else 0

@@ -138,7 +138,8 @@ class Playing(PushPopPresenter):
             # Only sums are recorded, so without them the first game has to do.
             return not player.count(Count.GAMES)
         answers = sum(record.answers for skill, record in player.skills.items() if skill.op is op)
-        return answers <= _MOVES_EXPLAINED if worked else answers < _MOVES_EXPLAINED
+        is_counted = worked is not None and worked.exercise.is_typed
+        return answers - (1 if is_counted else 0) < _MOVES_EXPLAINED
 
     def _last_throw(self) -> int:
         """The number of the last event in which somebody here threw a card."""

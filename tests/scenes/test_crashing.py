@@ -1,5 +1,7 @@
 """The desktop game, started by its command, with a fault put into one screen."""
 
+import asyncio
+
 import pygame
 import pytest
 
@@ -30,6 +32,11 @@ class Session:
 
     def run(self, script, *arguments):
         async def next_frame(_host, _busy):
+            # The clock is the test's, so it must not run on while a thread paints.
+            while self.loop.display.compositor.is_loading:
+                await asyncio.sleep(0.001)
+            if self.loop._waiting_for_art:
+                return
             self._now += 0.1
             if next(script, "over") == "over":
                 pygame.event.post(pygame.Event(pygame.QUIT))

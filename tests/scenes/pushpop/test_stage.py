@@ -127,12 +127,16 @@ def moves_shown(game, rng=None):
 def test_an_operation_is_acted_out_for_a_childs_first_three_and_after_a_miss():
     game = started(preset="within50", opponent="level1")
     shown = moves_shown(game)
-    game.press("again")
-    shown += moves_shown(game)
+    counts = []
     for op in (Op.ADD, Op.SUBTRACT):
         acted = [is_acted for each, _missed, is_acted in shown if each is op]
-        assert len(acted) > 4
-        assert acted == [True] * 3 + [False] * (len(acted) - 3)
+        assert acted == [turn < 3 for turn in range(len(acted))]
+        counts.append(len(acted))
+    assert max(counts) > 3
+    for _ in range(2):
+        game.press("again")
+        shown = moves_shown(game)
+    assert not any(is_acted for _op, _missed, is_acted in shown)
     game.press("again")
     careless = moves_shown(game, Random(1))
     assert {missed for _op, missed, _acted in careless} == {True, False}
@@ -152,6 +156,8 @@ def test_right_answers_in_a_row_rise_in_pitch_and_a_miss_starts_again():
 
 def test_the_next_hand_is_live_while_the_last_move_settles():
     game = started(preset="within50", opponent="level1")
+    game.finish()
+    game.press("again")
     game.finish()
     game.press("again")
     game.frame = 1 / 60
