@@ -4,31 +4,36 @@ from collections.abc import Iterator
 
 from game.maths.sums import Sum
 from game.pushpop.state import Move
-from scenes.classroom.sums import PITCH, draw_sum
+from scenes.classroom.plates import owned_paper
+from scenes.classroom.sums import draw_sum, width_needed
 from scenes.engine.steps import Step
 from scenes.pushpop.applying import Applying
 from scenes.pushpop.ending import Popping
-from scenes.pushpop.move_words import draw_owner
 from scenes.pushpop.table import Board, Table
-from scenes.table.stage.layout import Layout
-from sprites.engine.projection import SUM_SIZE
-from sprites.engine.shapes import plate
+from scenes.table.stage.layout import Layout, layout_for
+from sprites.engine.projection import is_projected
 from sprites.engine.ui import Ui
-from sprites.theme import PAPER
+from sprites.widgets.captions import caption
 
 
 class ProjectedMove(Applying):
-    is_raised = True
+    @property
+    def _sum(self) -> Sum:
+        return Sum(self.board.scores[self.move.target], self.move.card)
+
+    def layout(self, ui: Ui) -> Layout:
+        """The balloons have the whole height to fly in, unless the sum won't fit between them."""
+        layout = super().layout(ui)
+        if is_projected(ui) and width_needed([self._sum], 2) > layout.body.w - 6:
+            return layout_for(ui.box, layout.seats, True, True)
+        return layout
 
     def draw_sum(self, ui: Ui, layout: Layout) -> None:
-        paper = layout.inside.at_most(700, 230)
-        plate(ui, paper, PAPER, 16)
-        owner, rest = paper.inset(6, 3).cut_top(22)
-        draw_owner(ui, self.table, self.move.target, owner.at_most(280).moved(0, 1))
-        remark, line = rest.cut_bottom(min(40, rest.h - 2 * SUM_SIZE * PITCH))
-        line = line if self.remark() else rest.at_most(line.w, line.h)
-        draw_sum(ui, line, Sum(self.board.scores[self.move.target], self.move.card), True)
-        ui.text(self.remark(), remark, 18)
+        box = layout.body.inset(0, -1).at_most(560, 130)
+        draw_sum(
+            ui, owned_paper(ui, self.table, self.move.target, box).inset(1, 0), self._sum, True
+        )
+        caption(ui, self.remark(), layout.header, 19)
 
 
 def show_projected_move(table: Table, before: Board, move: Move) -> Iterator[Step]:

@@ -4,17 +4,18 @@ from functools import partial
 
 from game.maths.cards import Card
 from game.pushpop.state import Game
+from scenes.classroom.plates import face_of
 from scenes.classroom.projected import write_name
 from scenes.classroom.sums import draw_terms
-from scenes.classroom.teacher import ClassStep, full_panel
+from scenes.classroom.teacher import ClassStep, whole_screen
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_art, card_terms, card_text
 from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question
 from scenes.pushpop.board import BoardStep
-from scenes.pushpop.cards import hand_places
 from scenes.pushpop.table import Board, Table
 from scenes.table.feed import Feed
+from scenes.table.stage.fan import fan
 from scenes.table.stage.layout import Layout
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
@@ -22,17 +23,19 @@ from sprites.engine.projection import is_projected, least_target
 from sprites.engine.shapes import disc, plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import SHAPE
-from sprites.theme import HIGHLIGHT, INK, PAPER, WHITE
+from sprites.theme import HIGHLIGHT, INK, OP_COLOURS, PAPER, WHITE
 from sprites.widgets import icons
+from sprites.widgets.boards import board
 from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.captions import caption
 
-_LABEL = 84
+_LABEL, _FACE = 84, 40
 
 
 class OpenHands(BoardStep, ClassStep):
     """Every team's hand, a row each. The computer's stays hidden."""
 
-    has_tray = True
+    is_raised = True
     # The seat whose card is being entered.
     due: int | None = None
 
@@ -50,15 +53,17 @@ class OpenHands(BoardStep, ClassStep):
 
     def draw_rows(self, ui: Ui, room: Box) -> None:
         full = self.game.rules.hand_size(len(self.game.scores))
-        room = room.at_most(_LABEL + SPACE + full * 90, 130 * len(self.teams))
+        # Faces give way to cards.
+        face = _FACE if room.w - _LABEL - _FACE > full * 62 else 0
+        room = room.at_most(face + _LABEL + SPACE + full * 90, 130 * len(self.teams))
         rows = room.rows(len(self.teams), 4)
         for seat, row in zip(self.teams, rows, strict=True):
             if ui.portrait:
                 label, cards = row.cut_top(24, 2)
             else:
-                label, cards = row.cut_left(_LABEL, SPACE)
-            self._draw_label(ui, seat, label)
-            cells = cards.at_most(full * 90).columns(full, 2)
+                label, cards = row.cut_left(face + _LABEL, SPACE)
+            self._draw_label(ui, seat, label.at_most(h=64), face > 0 and not ui.portrait)
+            cells = cards.at_most(full * 90).columns(full, 2 if cards.w < full * 62 else 4)
             for card, cell in zip(self.game.hands[seat], cells, strict=False):
                 _draw_card(ui, card, cell)
                 if seat == self.due:
@@ -66,10 +71,13 @@ class OpenHands(BoardStep, ClassStep):
             shown = ", ".join(map(card_text, self.game.hands[seat]))
             ui.descriptions.append(f"{self.table.riders[seat].name}: {shown}")
 
-    def _draw_label(self, ui: Ui, seat: int, box: Box) -> None:
+    def _draw_label(self, ui: Ui, seat: int, box: Box, has_face: bool) -> None:
         rider, due = self.table.riders[seat], seat == self.due
-        plate(ui, box, HIGHLIGHT if due else rider.colour, 10, WHITE, 1)
+        board(ui, box, 16, HIGHLIGHT if due else rider.colour)
         inside, ink = box.inset(3, 1).at_most(h=56), INK if due else WHITE
+        if has_face:
+            face, inside = inside.cut_left(_FACE)
+            ui.put(face_of(rider, _FACE, self.mood(seat)), face.moved(2, 0).centre)
         name, score = inside.columns(2) if ui.portrait else inside.cut_top(inside.h * 0.58)
         write_name(ui, rider.name, name, 19, ink)
         ui.text(number(self.game.scores[seat]), score, 18, ink)
@@ -90,7 +98,7 @@ class Conferring(OpenHands, Question[None]):
         if is_projected(ui) and len(self.teams) == 2:
             super().draw(ui)
             return
-        header, room = full_panel(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
+        header, room = whole_screen(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
         place, words = header.cut_right(110, SPACE)
         self._draw_asking(ui, words, place, room)
 
@@ -98,7 +106,7 @@ class Conferring(OpenHands, Question[None]):
         self._draw_asking(ui, *layout.header_with_button(), layout.body)
 
     def _draw_asking(self, ui: Ui, words: Box, place: Box, room: Box) -> None:
-        ui.text(self.narration(), words, 20, WHITE)
+        caption(ui, self.narration(), words, 18)
         self.draw_rows(ui, room)
         show = Control("show", place, _("Show!"), partial(self.answer, None), default=True)
         button(ui, show, MAIN)
@@ -126,8 +134,8 @@ class EnterThrow(OpenHands, Question[Card]):
         if not is_projected(ui) or len(self.teams) <= 2:
             super().draw(ui)
             return
-        header, room = full_panel(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
-        ui.text(self.narration(), header, 24, WHITE)
+        header, room = whole_screen(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
+        caption(ui, self.narration(), header, 22)
         self.draw_rows(ui, room)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
@@ -136,14 +144,15 @@ class EnterThrow(OpenHands, Question[Card]):
             self.draw_rows(ui, layout.body)
             return
         hand = self.game.hands[self._seat]
-        for card, box in zip(hand, hand_places(layout, self.game, len(hand)), strict=True):
-            ui.put(card_art(card, box.w), box.centre)
-            self.offer(ui, card, box)
+        full = self.game.rules.hand_size(layout.seats)
+        for card, held in zip(hand, fan(layout.body, len(hand), full), strict=True):
+            ui.put(card_art(card, held.w), held.centre, angle=held.angle)
+            self.offer(ui, card, held.box)
 
 
 def _draw_card(ui: Ui, card: Card, cell: Box) -> None:
     if cell.h > cell.w * 1.1:
         ui.put(card_art(card, round(min(cell.w, cell.h / SHAPE))), cell.centre)
     else:
-        plate(ui, cell, PAPER, 9)
-        draw_terms(ui, cell.inset(2, 1), card_terms(card))
+        plate(ui, cell, PAPER, 12, OP_COLOURS[card.op], 2.5, 2)
+        draw_terms(ui, cell.inset(3, 2), card_terms(card))

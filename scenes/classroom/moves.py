@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Generator, Sequence
 from functools import partial
-from math import ceil
 
 from game.maths.cards import Card
 from game.maths.sums import Sum
 from game.pushpop.state import Move
 from scenes.classroom.picture import Picture
-from scenes.classroom.projected import write_name
-from scenes.classroom.sums import PITCH, draw_sum, width_needed
-from scenes.classroom.teacher import ClassStep, full_panel
+from scenes.classroom.plates import RIM, TAB, paper_below, paper_beside
+from scenes.classroom.sums import draw_sum, width_needed
+from scenes.classroom.teacher import ClassStep, whole_screen
 from scenes.engine.i18n import _
 from scenes.engine.notation import card_art, card_text, sum_text
 from scenes.engine.projected import SPACE
@@ -23,24 +22,26 @@ from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
-from sprites.engine.lettering import fit
-from sprites.engine.projection import SUM_SIZE, is_projected, least_target
+from sprites.engine.projection import is_projected, least_target
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import SHAPE
-from sprites.theme import HIGHLIGHT, INK, WHITE
+from sprites.theme import INK, WHITE
 from sprites.widgets import icons
-from sprites.widgets.buttons import MAIN, button, tile
+from sprites.widgets.buttons import MAIN, Style, button, tile
+from sprites.widgets.captions import caption
 
 LETTERS = "ABCD"
-_PADDING, _STRIP, _SIDE_LETTER = 3, 20, 30
+_SIDE_LETTER = 30
+# A plate with its letter at the side needs no more height than this.
+_LOW_PLATE = 104
 
 
 class LetteredMoves(BoardStep, ClassStep, Question[Move]):
     """The first press on a move reveals its result, and the second answers with it."""
 
     name = "class-moves"
-    has_tray = True
+    is_raised = True
     thinking = True
 
     def __init__(
@@ -101,14 +102,14 @@ class LetteredMoves(BoardStep, ClassStep, Question[Move]):
         self.app.say(f"{result}. {self.narration()}" if self._all_revealed else result)
 
     def _fit_in_a_row(self, layout: Layout) -> bool:
-        inside = layout.options(len(self.moves))[0].w - 2 * _PADDING
+        inside = layout.options(len(self.moves))[0].w - 2 * RIM
         return width_needed(list(map(self.sum_of, self.moves)), 2) <= inside
 
     def draw(self, ui: Ui) -> None:
         if not self.moves or not is_projected(ui) or self._fit_in_a_row(self.layout(ui)):
             super().draw(ui)
             return
-        header, room = full_panel(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
+        header, room = whole_screen(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
         self._draw_moves(ui, room.grid(len(self.moves), 2, SPACE))
         place, words = header.cut_right(130, SPACE)
         self.draw_header(ui, header, words, place)
@@ -116,10 +117,11 @@ class LetteredMoves(BoardStep, ClassStep, Question[Move]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         if game := self.board.game:
             draw_trick(ui, self.table, layout, game, self._card)
-        else:
-            places = layout.middle.tiles(len(self._cards), SHAPE, SPACE, layout.card_w)
+        elif self.moves:
+            room = layout.middle.cut_top(100)[0] if layout.wide else layout.middle
+            places = room.tiles(len(self._cards), SHAPE, SPACE, layout.card_w)
             for card, place in zip(self._cards, places, strict=True):
-                ui.put(card_art(card, place.w), place.centre)
+                ui.put(card_art(card, place.w, card == self._card), place.centre)
         if moves := self.moves:
             self._draw_moves(ui, layout.options(len(moves)))
         else:
@@ -139,47 +141,48 @@ class LetteredMoves(BoardStep, ClassStep, Question[Move]):
         elif self._card:
             other = Control("other-card", place, _("Other card"), partial(self._use, None))
             button(ui, other, icon=icons.back, size=16)
-        ui.text(self.narration(), words if self.bots or self._card else header, 21, WHITE)
+        caption(ui, self.narration(), words if self.bots or self._card else header, 19)
 
     def _draw_cards(self, ui: Ui, layout: Layout) -> None:
         for index, box in enumerate(layout.options(len(self._cards))):
             card, use = self._cards[index], partial(self._use, self._cards[index])
             label = f"{LETTERS[index]}: {card_text(card)}"
             control = Control(f"use{card}", box, label, use, default=not index, keys=_keys(index))
-            letter, room = tile(ui, control).inset(5).at_most(130).cut_left(_SIDE_LETTER + 4)
-            _draw_letter(ui, index, letter.at_most(_SIDE_LETTER, _SIDE_LETTER))
-            ui.put(card_art(card, round(min(room.w / 1.1, room.h / 1.45))), room.centre)
+            ui.add(control)
+            letter, room = box.at_most(130).cut_left(_SIDE_LETTER)
+            w = round(min(room.w, room.h / SHAPE) * 0.94)
+            ui.put(card_art(card, w), room.centre)
+            _draw_letter(
+                ui, index, Box.around((room.centre[0] - w / 2 - 13, letter.centre[1]), 34, 34)
+            )
 
     def _draw_moves(self, ui: Ui, places: Sequence[Box]) -> None:
         moves = self.moves
         hidden = [move for move in moves if move not in self._revealed]
         # Once all are shown none is ringed, or one press too many would play A.
         default = hidden[0] if hidden else None
+        sums = list(map(self.sum_of, moves))
+        share = 1 if is_projected(ui) else 0.7
+        is_roomy = width_needed(sums, 2) * share <= places[0].w - TAB - 2 * RIM - 4
+        if is_roomy and is_projected(ui):
+            places = [box.cut_bottom(max(_LOW_PLATE, box.h - 14))[0] for box in places]
+        letter_plate = paper_beside if is_roomy else paper_below
         for index, (move, box) in enumerate(zip(moves, places, strict=True)):
             solved, sum_ = move not in hidden, self.sum_of(move)
             label = f"{LETTERS[index]}. {move_label(self.table, sum_.score, move, solved)}"
             action = partial(self.answer if solved else self._reveal, move)
             name = f"{'move' if solved else 'reveal'}-{LETTERS[index].lower()}"
             control = Control(name, box, label, action, default=move == default, keys=_keys(index))
-            face = self.draw_tile(ui, control, move).inset(_PADDING, 2)
-            tall = face.h - 2 * SUM_SIZE * PITCH
-            strip, room = face.cut_top(max(_STRIP, min(30, tall)))
-            self._draw_strip(ui, index, move.target, strip.inset(1, 0))
-            draw_sum(ui, room, sum_, solved, list(map(self.sum_of, moves)))
+            face = self.draw_tile(ui, control, move)
+            paper = letter_plate(ui, self.table, move.target, face, LETTERS[index])
+            self.write_move(ui, paper.inset(1, 0), move, solved, sums)
 
     def draw_tile(self, ui: Ui, control: Control, move: Move) -> Box:
-        """Returns the face that the move is written on."""
-        return tile(ui, control)
+        """Draws a plate in the colour of the score that the move changes, and returns its face."""
+        return tile(ui, control, Style(self.table.riders[move.target].colour, WHITE))
 
-    def _draw_strip(self, ui: Ui, index: int, seat: int, box: Box) -> None:
-        rider = self.table.riders[seat]
-        plate(ui, box, rider.colour, 9)
-        letter, words = box.cut_left(box.h * 1.4, 2)
-        _draw_letter(ui, index, letter)
-        label, size = self.table.score_label(seat), ceil(box.h * 0.72)
-        if fit(label, words.w, words.h, size).clipped:
-            label = rider.name
-        write_name(ui, label, words, size, WHITE)
+    def write_move(self, ui: Ui, paper: Box, move: Move, solved: bool, like: Sequence[Sum]) -> None:
+        draw_sum(ui, paper, self.sum_of(move), solved, like)
 
 
 def _keys(index: int) -> tuple[str, str]:
@@ -187,8 +190,8 @@ def _keys(index: int) -> tuple[str, str]:
 
 
 def _draw_letter(ui: Ui, index: int, box: Box) -> None:
-    plate(ui, box, HIGHLIGHT, 8)
-    ui.text(LETTERS[index], box, int(box.h * 0.83), INK)
+    plate(ui, box, INK, box.h / 2, WHITE, 2)
+    ui.text(LETTERS[index], box, int(box.h * 0.72), WHITE)
 
 
 def discuss(board: LetteredMoves) -> Generator[Step, None, Move]:

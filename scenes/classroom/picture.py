@@ -5,7 +5,7 @@ from functools import partial
 
 from game.maths.sums import Sum
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
-from scenes.classroom.teacher import ClassStep, full_panel
+from scenes.classroom.teacher import ClassStep, whole_screen
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.projected import CORNER, SPACE
@@ -13,11 +13,11 @@ from scenes.engine.steps import Question
 from scenes.table.maths.helping import draw_help, draw_poster, help_text, strategy
 from sprites.engine.box import Box
 from sprites.engine.projection import SUM_SIZE, is_projected, least_target
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import PAPER, WHITE
 from sprites.widgets import icons
+from sprites.widgets.boards import board
 from sprites.widgets.buttons import MAIN, PLAIN, button
+from sprites.widgets.captions import caption
 
 _DRAWING_SECONDS = 1.6
 
@@ -47,12 +47,12 @@ class Picture(ClassStep, Question[bool]):
         self.app.say(self.narration())
 
     def draw(self, ui: Ui) -> None:
-        room, drawn = full_panel(ui, self._title), self.at(0, _DRAWING_SECONDS)
+        room, drawn = whole_screen(ui, self._title), self.at(0, _DRAWING_SECONDS)
         if is_projected(ui):
             bar, paper = room.cut_bottom(least_target(ui), SPACE)
             back, words = bar.cut_left(CORNER + 10, SPACE)
             onward, rest = words.cut_right(128, SPACE)
-            ui.text(strategy(self.sum), rest if self._playable else words, 22, WHITE)
+            caption(ui, strategy(self.sum), rest if self._playable else words, 20)
             draw_poster(ui, self._draw_above(ui, paper), self.sum, self._solved, drawn, SUM_SIZE)
         else:
             if ui.portrait:
@@ -70,13 +70,13 @@ class Picture(ClassStep, Question[bool]):
         """Draws the sum at the top, and returns the room for its picture."""
         lines = 1 if width_needed([self.sum], 1) <= paper.w - 12 else 2
         line, picture = paper.inset(6, 4).cut_top(lines * SUM_SIZE * PITCH + 1, 2)
-        plate(ui, paper, PAPER, 14)
+        board(ui, paper)
         draw_sum(ui, line, self.sum, self._solved)
         return picture
 
     def _draw_beside(self, ui: Ui, line: Box, paper: Box) -> Box:
-        plate(ui, line, PAPER, 14)
-        plate(ui, paper, PAPER, 14)
+        board(ui, line)
+        board(ui, paper)
         draw_sum(ui, line.inset(6), self.sum, self._solved)
         return paper.inset(6)
 

@@ -96,7 +96,9 @@ class ProjectedGame(PushPopPresenter):
 class LessonScene(TeacherScene):
     def __init__(self, app: App, planner: Planner, lesson: Lesson) -> None:
         self.app, self.planner = app, planner
-        self.table = class_table(app, planner.plan, lesson.session.seats)
+        plan = replace(planner.plan, rules=lesson.game.rules)
+        self.table = class_table(app, plan, lesson.session.seats)
+        self.world = self.table.world
         self._keep(lesson)
         app.host.keep_link("class", ClassPage.LESSON)
         super().__init__(app, planner, self._play())

@@ -28,18 +28,23 @@ from scenes.puzzles.solving import PuzzlePresenter
 from scenes.puzzles.tasks import puzzle_session, unfinished_puzzle
 from scenes.table.feed import Update
 from scenes.table.runner import run
+from scenes.table.stage.fan import fan
 from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
-from sprites.engine.effects import confetti
+from sprites.engine.effects import confetti, halo
+from sprites.engine.tween import overshoot
 from sprites.engine.ui import Control, Ui
 from sprites.journey import garden
 from sprites.maths.cards import badge
-from sprites.theme import HIGHLIGHT, WHITE
+from sprites.props import goal_star
+from sprites.theme import PLAYER
 from sprites.widgets import icons
 from sprites.widgets.boards import title_plate
-from sprites.widgets.buttons import DARK, MAIN, button
+from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.captions import caption
+from sprites.widgets.ribbon import ribbon
 
 
 class PickPuzzle(Projected):
@@ -131,7 +136,7 @@ class NextCard(BoardStep, ClassStep, Question[Card | None]):
     """None takes the last card back."""
 
     name = "class-reach"
-    has_tray = True
+    is_raised = True
     thinking = True
 
     def __init__(self, table: Table, board: Board, attempt: ReachAttempt) -> None:
@@ -157,25 +162,26 @@ class NextCard(BoardStep, ClassStep, Question[Card | None]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         attempt, playable = self.attempt, self.attempt.playable
         cards = attempt.cards_left
-        places = layout.hand(len(cards), len(attempt.puzzle.cards))
-        for card, box in zip(cards, places, strict=True):
+        places = fan(layout.body, len(cards), len(attempt.puzzle.cards))
+        for card, (box, centre, angle, w) in zip(cards, places, strict=True):
             use, label = partial(self.answer, card), card_text(card)
             ui.add(
                 Control(
                     f"use{card}", box, label, use, card in playable, default=card in playable[:1]
                 )
             )
-            ui.put(card_art(card, box.w), box.centre, alpha=1 if card in playable else 0.4)
+            ui.put(card_art(card, w), centre, alpha=1 if card in playable else 0.4, angle=angle)
         words, place = layout.header_with_button()
-        ui.text(self.narration(), words, 24, WHITE)
-        button(ui, Control("hint", place, _("Hint"), self._hint, keys=("h",)), DARK, icons.bulb, 18)
+        caption(ui, self.narration(), words, 20)
+        button(
+            ui, Control("hint", place, _("Hint"), self._hint, keys=("h",)), icon=icons.bulb, size=18
+        )
 
 
 class Solved(BoardStep, Question[bool]):
     """True goes on to another puzzle."""
 
     name = "class-solved"
-    has_tray = True
     moves_for = 2.8
     cues = ((0, Cue.WIN),)
 
@@ -190,8 +196,11 @@ class Solved(BoardStep, Question[bool]):
         return Mood.HAPPY if seat == 0 else Mood.SURPRISED
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        buttons, words = layout.inside.at_most(440, 170).cut_bottom(54, SPACE)
-        ui.text(self.narration(), words, 52, HIGHLIGHT)
+        size, grown = round(min(110, layout.middle.w, layout.middle.h * 0.8)), self.at(0.2, 0.7)
+        ui.put(halo(size), layout.middle.centre, grown)
+        ui.put(goal_star(size), layout.middle.centre, overshoot(grown))
+        buttons, words = layout.inside.at_most(440, 150).cut_bottom(54, 12)
+        ribbon(ui, self.narration(), words.at_most(h=72), PLAYER, self.at(0, 0.4))
         done, *others = buttons.columns(2 if self._has_next else 1, SPACE)
         button(
             ui, Control("done", done, _("Done"), partial(self.answer, False), default=not others)
@@ -199,4 +208,4 @@ class Solved(BoardStep, Question[bool]):
         for place in others:
             onward = Control("next", place, _("Next"), partial(self.answer, True), default=True)
             button(ui, onward, MAIN, icons.onward)
-        confetti(ui, layout.sky, self.at(0, self.moves_for))
+        confetti(ui, ui.box, self.at(0, self.moves_for))

@@ -8,23 +8,26 @@ from math import ceil
 from game.maths.sums import Sum
 from game.pushpop.state import Game
 from scenes.classroom.picture import Picture
+from scenes.classroom.plates import face_of
 from scenes.classroom.projected import write_name
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
-from scenes.classroom.teacher import ClassStep, full_panel
+from scenes.classroom.teacher import ClassStep, whole_screen
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import sum_text
 from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question, Step
 from scenes.pushpop.ending import winner_line
 from scenes.pushpop.table import Table
-from sprites.characters.faces import Mood, portrait
+from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.projection import SUM_SIZE, is_projected, least_target
-from sprites.engine.shapes import disc, plate
+from sprites.engine.shapes import disc
 from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, INK, WHITE
 from sprites.widgets import icons
-from sprites.widgets.buttons import DARK, MAIN, button, tile
+from sprites.widgets.boards import board
+from sprites.widgets.buttons import MAIN, button, tile
+from sprites.widgets.captions import caption
 
 _PADDING, _SCORE = 4, 44
 
@@ -73,7 +76,7 @@ class Review(ClassStep, Question[Sum | After]):
 
     def draw(self, ui: Ui) -> None:
         target = least_target(ui)
-        bar, room = full_panel(ui, self._title).cut_bottom(
+        bar, room = whole_screen(ui, self._title).cut_bottom(
             target * (2 if ui.portrait else 1) + SPACE, SPACE
         )
         turning, leaving = bar.grid(2, 1 if ui.portrait else 2, SPACE)
@@ -85,7 +88,7 @@ class Review(ClassStep, Question[Sum | After]):
         if self.sums:
             more = self._draw_sums(ui, heading, room, turning)
         else:
-            ui.text(_("No sums were played."), room, 24, WHITE)
+            caption(ui, _("No sums were played."), room, 24)
         again, leave = leaving.columns(2, SPACE)
         play = partial(self.answer, After.AGAIN)
         button(ui, Control("again", again, self._again or _("Play again"), play), size=18)
@@ -98,9 +101,10 @@ class Review(ClassStep, Question[Sum | After]):
         best = max(score for _rider, score in self._scores)
         for (rider, score), place in zip(self._scores, places, strict=True):
             won, box = score == best, place.at_most(220)
-            plate(ui, box, HIGHLIGHT if won else rider.colour, 12, WHITE, 1)
+            board(ui, box, 18, HIGHLIGHT if won else rider.colour)
             face, words = box.inset(3, 1).cut_left(min(box.h - 4, box.w * 0.3), 2)
-            ui.put(portrait(rider.head, face.w, Mood.HAPPY if won else Mood.CALM), face.centre)
+            mood = Mood.HAPPY if won else Mood.CALM
+            ui.put(face_of(rider, round(face.w), mood), face.centre)
             name, figure = words.rows(2)
             write_name(ui, rider.name, name, 17, INK if won else WHITE)
             ui.text(number(score), figure, 19, INK if won else WHITE)
@@ -115,7 +119,7 @@ class Review(ClassStep, Question[Sum | After]):
         size = across * down
         page, pages = self._first // size, ceil(len(self.sums) / size)
         title = _("Today’s sums")
-        ui.text(f"{title} · {page + 1} / {pages}" if pages > 1 else title, heading, 20, WHITE)
+        caption(ui, f"{title} · {page + 1} / {pages}" if pages > 1 else title, heading, 18)
         places = room.grid(size, across, SPACE)
         for index, place in zip(range(page * size, len(self.sums)), places, strict=False):
             sum_ = self.sums[index]
@@ -132,7 +136,7 @@ class Review(ClassStep, Question[Sum | After]):
             if 0 <= to < pages:
                 turn = partial(self._turn_to, to * size)
                 due = to > page and self._next >= to * size
-                button(ui, Control(name, place, label, turn, default=due), DARK, icon, 16)
+                button(ui, Control(name, place, label, turn, default=due), icon=icon, size=16)
         return self._next < len(self.sums)
 
 

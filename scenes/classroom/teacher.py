@@ -14,12 +14,13 @@ from scenes.engine.projected import CORNER, SPACE, Projected, top_bar
 from scenes.engine.steps import Step, StepScene
 from sounds.cues import Cue
 from sprites.engine.box import Box
-from sprites.engine.projection import BOARD, is_projected
+from sprites.engine.projection import is_projected
 from sprites.engine.shapes import plate, solid
 from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, INK, PLAYER
 from sprites.widgets import class_icons, icons
 from sprites.widgets.buttons import MAIN, PLAIN, button
+from sprites.widgets.captions import caption
 
 _USUAL_SECONDS = 30
 _ROOM_FOR_BLANK = 600
@@ -197,9 +198,7 @@ def news_plate(ui: Ui) -> Box:
     return room.inset(5, 1)
 
 
-def full_panel(ui: Ui, title: str) -> Box:
-    """Draws a panel that takes the sky's room too, and returns its inside."""
-    ui.text(title, title_room(ui), 22)
-    panel = ui.box.cut_top(top_bar(ui).bottom + 3)[1]
-    plate(ui, panel._replace(h=panel.h + 30), BOARD, 18)
-    return panel.inset(SPACE).at_most(820, 640)
+def whole_screen(ui: Ui, title: str) -> Box:
+    """For a step that needs the balloons' room too. Draws its title, and returns the rest."""
+    caption(ui, title, title_room(ui), 20)
+    return ui.box.cut_top(top_bar(ui).bottom + 3)[1].inset(SPACE).at_most(820, 640)

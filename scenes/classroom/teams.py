@@ -6,7 +6,7 @@ from game.classroom.plan import Plan
 from game.core.session import Seat
 from scenes.engine.app import App
 from scenes.engine.i18n import _
-from scenes.pushpop.table import Table
+from scenes.pushpop.table import Table, world_for
 from scenes.table.characters import AVATAR_NAMES, bot_rider, told_apart
 from sprites.characters.avatars import AVATARS, two_children
 from sprites.characters.balloons import Rider
@@ -33,10 +33,13 @@ def team_rider(plan: Plan, seat: int) -> Rider:
 
 
 def class_table(app: App, plan: Plan, seats: tuple[Seat, ...]) -> Table:
+    world = world_for(plan.rules)
     if bot := seats[1].bot:
         ours, rival = Rider(_("Class"), two_children, _deep_colour(SEAT_COLOURS[0])), bot_rider(bot)
-        return ClassTable(app, (ours, rival._replace(colour=_deep_colour(rival.colour))), 0)
-    return ClassTable(app, told_apart([team_rider(plan, seat) for seat in range(len(seats))]), None)
+        rival = rival._replace(colour=_deep_colour(rival.colour))
+        return ClassTable(app, (ours, rival), 0, world=world)
+    riders = told_apart([team_rider(plan, seat) for seat in range(len(seats))])
+    return ClassTable(app, riders, None, world=world)
 
 
 def _deep_colour(colour: str) -> str:

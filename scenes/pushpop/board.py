@@ -22,7 +22,7 @@ from sprites.engine.box import Box, Point
 from sprites.engine.effects import gold_star
 from sprites.engine.group import moving
 from sprites.engine.lettering import line_art, width
-from sprites.engine.projection import BOARD, is_projected
+from sprites.engine.projection import is_projected
 from sprites.engine.shapes import disc, plate
 from sprites.engine.tween import between, clamp, ease_out, lerp, part
 from sprites.engine.ui import Ui
@@ -55,8 +55,8 @@ class BoardStep(TableStep):
     """Draws the sky and its balloons. Each kind of step adds its own action."""
 
     moves_for = _SETTLING_SECONDS
-    # Whether it needs the tall panel, and whether it wants a dark tray behind that.
-    is_raised = has_tray = False
+    # Whether it needs the tall panel.
+    is_raised = False
     # Who has a card face down, and whose hand is on show rather than hidden.
     down: Sequence[bool] = ()
     showing: int | None = None
@@ -66,7 +66,7 @@ class BoardStep(TableStep):
     def __init__(self, table: Table, board: Board) -> None:
         super().__init__(table.app)
         self.table, self.board, self.world = table, board, table.world
-        self.is_raised = self.is_raised or self.has_tray or table.is_raised
+        self.is_raised = self.is_raised or table.is_raised
 
     def follow(self, before: Step) -> None:
         if isinstance(before, BoardStep) and len(before.board.scores) == len(self.board.scores):
@@ -111,8 +111,6 @@ class BoardStep(TableStep):
         for seat in range(layout.seats):
             self.draw_balloon(ui, layout, seat)
         ui.keep(self._draw_bar, layout, self.status(), self.stars_in_purse())
-        if self.has_tray:
-            draw_tray(ui, layout)
         self.draw_action(ui, layout)
         self._draw_chat(ui, layout)
 
@@ -151,10 +149,7 @@ class BoardStep(TableStep):
         return self.table.stars
 
     def headline(self, ui: Ui, layout: Layout, text: str) -> None:
-        if self.has_tray:
-            ui.text(text, layout.header, 28 if layout.wide else 23, WHITE)
-        else:
-            caption(ui, text, layout.header, 19 if layout.header.w < 400 else 22)
+        caption(ui, text, layout.header, 19 if layout.header.w < 400 else 22)
 
     def shown_height(self, seat: int) -> float:
         """The last step's move settles while this one is live already."""
@@ -291,8 +286,3 @@ class GameStep(BoardStep):
 
 def landing_place(layout: Layout, seat: int) -> Point:
     return layout.lanes[seat], layout.ground_y - BASKET_BOTTOM * layout.scale
-
-
-def draw_tray(ui: Ui, layout: Layout) -> None:
-    """A dark ground for a raised panel that is full of words."""
-    plate(ui, layout.panel.inset(0 if layout.wide else 3).at_most(layout.inside.w + 18), BOARD, 20)

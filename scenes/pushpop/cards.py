@@ -47,7 +47,3 @@ def draw_trick(ui: Ui, table: Table, layout: Layout, game: Game, used: Card | No
 
 def card_box(layout: Layout, centre: Point) -> Box:
     return Box.around(centre, layout.card_w, layout.card_w * cards.SHAPE)
-
-
-def hand_places(layout: Layout, game: Game, count: int) -> list[Box]:
-    return layout.hand(count, game.rules.hand_size(len(game.scores)))

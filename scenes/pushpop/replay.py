@@ -9,14 +9,19 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
+from scenes.pushpop.board import GameStep
 from scenes.pushpop.choosing import ShowChoice
 from scenes.pushpop.presenter import PushPopPresenter
 from scenes.pushpop.result import Result
-from scenes.pushpop.table import Table
+from scenes.pushpop.revealing import Revealing
+from scenes.pushpop.table import Table, world_for
+from scenes.pushpop.throwing import Throwing
+from scenes.pushpop.watching import draw_open_hands
 from scenes.table.characters import CHARACTERS, bot_rider, drawable_name, told_apart
 from scenes.table.feed import Recording, Update
 from scenes.table.runner import run
 from scenes.table.scene import TableScene
+from sprites.engine.ui import Ui
 from sprites.widgets import icons
 
 
@@ -33,7 +38,7 @@ def replay(app: App, records: Sequence[Record], index: int = 0) -> TableScene:
         )
 
     skip = Choice("next-game", _("Next game"), lambda: show(index + 1), icons.onward)
-    return TableScene(app, script(), [skip] if len(records) > 1 else [])
+    return _ReplayScene(app, script(), [skip] if len(records) > 1 else [])
 
 
 def _table(app: App, record: Record) -> Table:
@@ -43,7 +48,19 @@ def _table(app: App, record: Record) -> Table:
         # Of "path/to/file.py:Bold", the class is the name.
         own_name = drawable_name(name.rpartition(":")[2], seat)
         riders.append(rider if name in CHARACTERS else rider._replace(name=own_name))
-    return Table(app, told_apart(riders), None, open_hands=True)
+    return Table(app, told_apart(riders), None, world=world_for(record.game.rules), is_raised=True)
+
+
+class _ReplayScene(TableScene):
+    """The hands stay open until the move is made."""
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        if isinstance(step := self.step, Throwing | Revealing | ShowChoice):
+            ui.keep(self._draw_hands, step)
+
+    def _draw_hands(self, ui: Ui, step: GameStep) -> None:
+        draw_open_hands(ui, step.layout(ui).body, step.table, step.game, None)
 
 
 class _Replaying(PushPopPresenter):

@@ -35,8 +35,6 @@ class Table:
     guided: bool = False
     # News that stays in view, such as "Last round!".
     banner: str = ""
-    # Whether the hands are no secret, as in a replay.
-    open_hands: bool = False
     world: World = World.MEADOW
     # The bots that chat, by seat.
     bots: Mapping[int, str] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from scenes.engine.notation import card_art, card_text
 from scenes.pushpop.board import GameStep
 from scenes.pushpop.table import Table
 from scenes.table.stage.layout import Layout
-from sprites.characters.faces import portrait
+from sprites.characters.faces import medallion
 from sprites.engine.box import Box
 from sprites.engine.ui import Ui
 from sprites.maths.cards import SHAPE
@@ -17,25 +17,27 @@ class OpenHands(GameStep):
 
     name = "open-hands"
     seconds = 1.8
-    has_tray = True
+    is_raised = True
 
     def __init__(self, table: Table, game: Game, throws: Throws) -> None:
         super().__init__(table, game)
         self._throws = throws
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        game, seats = self.game, layout.seats
-        cells = layout.inside.grid(seats, 2 if layout.wide else 1, 6)
-        for seat, cell in enumerate(cells):
-            picked = self._throws[seat] if self.at(0, 0.7) == 1 else None
-            draw_open_hand(ui, cell, self.table, game, seat, picked)
+        picked = self._throws if self.at(0, 0.7) == 1 else None
+        draw_open_hands(ui, layout.body, self.table, self.game, picked)
 
 
-def draw_open_hand(
-    ui: Ui, box: Box, table: Table, game: Game, seat: int, picked: Card | None
-) -> None:
-    face, room = box.cut_left(min(52, box.h), 4)
-    ui.put(portrait(table.riders[seat].head, face.w), face.centre)
+def draw_open_hands(ui: Ui, room: Box, table: Table, game: Game, picked: Throws | None) -> None:
+    """A row for each seat, in which a `picked` card glows."""
+    for seat, row in zip(game.seats, room.rows(len(game.scores), 4), strict=True):
+        _draw_hand(ui, row, table, game, seat, picked[seat] if picked else None)
+
+
+def _draw_hand(ui: Ui, box: Box, table: Table, game: Game, seat: int, picked: Card | None) -> None:
+    face, room = box.cut_left(min(44, box.h), 4)
+    rider = table.riders[seat]
+    ui.put(medallion(rider.head, round(face.w), rider.colour), face.centre)
     full = room.tiles(game.rules.hand_size(len(game.scores)), SHAPE, 4, 80)[0].w
     hand = game.hands[seat]
     for card, place in zip(hand, room.tiles(len(hand), SHAPE, 4, full), strict=True):

@@ -18,14 +18,16 @@ from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
-from sprites.engine.effects import confetti
+from sprites.engine.effects import confetti, gold_star, halo, sparkles
 from sprites.engine.shapes import star
 from sprites.engine.tween import overshoot, staggered
 from sprites.engine.ui import Control, Ui
 from sprites.journey import garden
-from sprites.theme import GAP, HIGHLIGHT, PANEL_LIGHT, WHITE
+from sprites.theme import GAP, INK, PLAYER
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.captions import caption
+from sprites.widgets.ribbon import ribbon
 
 
 class Solved(BoardStep, Question[bool]):
@@ -33,7 +35,7 @@ class Solved(BoardStep, Question[bool]):
 
     name = "puzzle-solved"
     moves_for = 2.4
-    has_tray = True
+    is_raised = True
 
     def __init__(
         self, table: Table, board: Board, task: Task, attempt: ReachAttempt | WinAttempt
@@ -74,16 +76,23 @@ class Solved(BoardStep, Question[bool]):
             if self._task.plant:
                 place, line = line.cut_left(line.h, GAP)
                 self._draw_plant(ui, place, self._task.plant)
-            ui.text(remark, line, 20, WHITE)
-        words, row = above.columns(2) if layout.wide else above.cut_top(above.h * 0.42)
-        ui.text(self._headline(), words, 32, HIGHLIGHT)
-        for index, place in enumerate(row.tiles(MAX_PUZZLE_STARS, 1, GAP, 84)):
-            ui.put(star(round(place.w), PANEL_LIGHT), place.centre)
-            grown = staggered(self.at(0.3, 1.3), index, MAX_PUZZLE_STARS, 0.4)
-            if index < self._stars:
-                ui.put(star(round(place.w)), place.centre, overshoot(grown) if grown < 1 else 1)
-        confetti(ui, layout.sky, self.at(0, self.moves_for))
+            caption(ui, remark, line, 18)
+        words, row = above.cut_bottom(min(68, above.h * 0.44), 2)
+        self._draw_stars(ui, row)
+        confetti(ui, ui.box, self.at(0, self.moves_for))
+        ribbon(ui, self._headline(), words, PLAYER, self.at(0, 0.4))
         self._draw_buttons(ui, buttons)
+
+    def _draw_stars(self, ui: Ui, row: Box) -> None:
+        ui.put(halo(round(row.h * 1.2)), row.centre, self.at(0.2, 0.8))
+        for index, place in enumerate(row.tiles(MAX_PUZZLE_STARS, 1, GAP, 96)):
+            size, tilt = round(place.w), 12 * (index - 1)
+            grown = staggered(self.at(0.3, 1.3), index, MAX_PUZZLE_STARS, 0.4)
+            if index >= self._stars or grown < 1:
+                ui.put(star(size, INK), place.centre, 0.9, 0.45, angle=tilt)
+            if index < self._stars:
+                ui.put(gold_star(size), place.centre, overshoot(grown), angle=tilt)
+                sparkles(ui, place.centre, size, grown, 8)
 
     def _draw_plant(self, ui: Ui, box: Box, skill: Skill) -> None:
         ui.put(garden.plant(skill.op, growth(self.app.player, skill), round(box.h)), box.centre)

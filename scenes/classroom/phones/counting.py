@@ -7,6 +7,7 @@ from game.pushpop.state import Game, Move
 from game.rooms.actions import Next
 from game.rooms.news import Option
 from scenes.classroom.moves import LetteredMoves
+from scenes.classroom.plates import face_of, owned_paper
 from scenes.classroom.projected import write_name
 from scenes.classroom.sums import draw_sum
 from scenes.classroom.teacher import ClassStep
@@ -14,7 +15,6 @@ from scenes.engine.i18n import _
 from scenes.engine.projected import SPACE
 from scenes.pushpop.board import BoardStep, GameStep
 from scenes.pushpop.cards import draw_trick
-from scenes.pushpop.move_words import draw_owner
 from scenes.pushpop.table import Board, Table
 from scenes.table.room.connection import Connection
 from scenes.table.stage.layout import Layout
@@ -22,14 +22,23 @@ from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import HIGHLIGHT, PANEL_LIGHT, PAPER, WHITE
+from sprites.theme import (
+    BRONZE,
+    FAINT,
+    GAP,
+    HIGHLIGHT,
+    PAPER,
+    WHITE,
+)
+from sprites.widgets.boards import board
 from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.captions import caption
 
 
 class Live(BoardStep, ClassStep):
     """A step that lasts until the room moves on."""
 
-    has_tray = True
+    is_raised = True
     connection: Connection
 
     def counts(self, *teams: int) -> tuple[int, int]:
@@ -52,15 +61,15 @@ class Waiting(Live):
     """While the server deals, or the computer chooses."""
 
     name = "class-wait"
+    is_raised = False
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        ui.text(_("One moment…"), layout.inside, 26, WHITE)
+        caption(ui, _("One moment…"), layout.body, 24)
 
 
 class ByLot(GameStep):
     name = "class-lot"
     seconds = 2.2
-    has_tray = True
 
     def __init__(self, table: Table, game: Game, teams: tuple[int, ...]) -> None:
         super().__init__(table, game)
@@ -71,7 +80,7 @@ class ByLot(GameStep):
         return _("No clear vote, so luck picks the card: {names}").format(names=names)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        ui.text(self.narration(), layout.inside, 26, WHITE)
+        caption(ui, self.narration(), layout.inside, 24)
 
 
 class TeamVotes(Live):
@@ -96,16 +105,25 @@ class TeamVotes(Live):
         if not throwing:
             draw_trick(ui, self.table, layout, game, None)
         words, place = layout.header_with_button()
-        ui.text(self.narration(), words, 21, WHITE)
+        caption(ui, self.narration(), words, 19)
         self.draw_closer(ui, place, _("Show!") if throwing else _("Close the vote"))
         count = len(self._teams)
-        rows = layout.body.at_most(640, 52 * count).rows(count, 4)
-        for team, row in zip(self._teams, rows, strict=True):
-            rider = self.table.riders[team]
-            label, bar = row.cut_left(min(110, row.w * 0.28), SPACE)
-            plate(ui, label, rider.colour, 10, WHITE, 1)
-            write_name(ui, rider.name, label.inset(3, 1), 22, WHITE)
-            _draw_count(ui, bar, *self.counts(team))
+        if layout.wide:
+            places = layout.body.at_most(count * 330).columns(count, SPACE)
+        else:
+            places = layout.body.at_most(640, 76 * count).rows(count, 4)
+        for team, place in zip(self._teams, places, strict=True):
+            self._draw_team(ui, team, place, layout.wide)
+
+    def _draw_team(self, ui: Ui, team: int, box: Box, is_tall: bool) -> None:
+        rider, inside = self.table.riders[team], box.inset(4)
+        board(ui, box, 18, rider.colour)
+        label, paper = inside.cut_top(28, 2) if is_tall else inside.cut_left(inside.w * 0.34, 2)
+        face, name = label.cut_left(32)
+        ui.put(face_of(rider, 32, self.mood(team)), face.centre)
+        write_name(ui, rider.name, name, 21, WHITE)
+        plate(ui, paper, PAPER, 14)
+        _draw_count(ui, paper.inset(5, 3), *self.counts(team))
 
 
 class MoveVotes(Live, LetteredMoves):
@@ -116,13 +134,12 @@ class MoveVotes(Live, LetteredMoves):
         self._team = game.trick_winner
 
     def draw_tile(self, ui: Ui, control: Control, move: Move) -> Box:
-        plate(ui, control.box, PAPER, 16)
+        board(ui, control.box, 17, self.table.riders[move.target].colour)
         return control.box.cut_bottom(4)[1]
 
     def draw_header(self, ui: Ui, header: Box, words: Box, place: Box) -> None:
-        count, words = words.cut_right(min(84, words.w * 0.3), SPACE)
-        ui.text(self.narration(), words, 21, WHITE)
-        ui.text(_fraction(*self.counts(self._team)), count, 22, HIGHLIGHT)
+        count = _fraction(*self.counts(self._team))
+        caption(ui, f"{self.narration()}\n{count}", words, 17)
         self.draw_closer(ui, place, _("Close the vote"))
 
 
@@ -144,14 +161,16 @@ class CountingAnswers(Live):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         draw_trick(ui, self.table, layout, self._game, self.sum.card)
         words, place = layout.header_with_button()
-        ui.text(self.narration(), words, 21, WHITE)
+        caption(ui, self.narration(), words, 19)
         self.draw_closer(ui, place, _("Show answers"))
-        bar, paper = layout.body.at_most(700, 200).cut_bottom(28, 4)
-        plate(ui, paper, PAPER, 14)
-        owner, line = paper.inset(4, 3).cut_top(22)
-        draw_owner(ui, self.table, self._target, owner.at_most(280))
-        draw_sum(ui, line, self.sum, False)
-        _draw_count(ui, bar, *self.counts(*self._game.seats))
+        room = layout.body.at_most(700, 200)
+        if layout.wide:
+            bar, box = room.cut_right(room.w * 0.38, GAP)
+        else:
+            bar, box = room.cut_bottom(46, GAP)
+        draw_sum(ui, owned_paper(ui, self.table, self._target, box).inset(1, 0), self.sum, False)
+        board(ui, bar, 18)
+        _draw_count(ui, bar.inset(7, 4), *self.counts(*self._game.seats))
 
 
 def _move_prompt(table: Table, game: Game) -> str:
@@ -164,7 +183,8 @@ def _fraction(done: int, asked: int) -> str:
 
 def _draw_count(ui: Ui, box: Box, done: int, asked: int) -> None:
     """A bead for each child, so that the count can be seen as well as read."""
-    words, track = box.cut_right(min(104, box.w * 0.36), SPACE)
-    ui.text(_fraction(done, asked), words, 24, WHITE)
+    words, track = box.cut_top(30) if box.h > 70 else box.cut_right(min(104, box.w * 0.4), SPACE)
+    ui.text(_fraction(done, asked), words, 24)
     for index, bead in enumerate(track.tiles(asked, 1, 2, 28)):
-        plate(ui, bead, HIGHLIGHT if index < done else PANEL_LIGHT, bead.w / 2)
+        fill, rim = (HIGHLIGHT, BRONZE) if index < done else (PAPER, FAINT)
+        plate(ui, bead, fill, bead.w / 2, rim, 1.5)

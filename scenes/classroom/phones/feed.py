@@ -16,7 +16,7 @@ def room_table(app: App, setup: Setup) -> Table:
         Seat() if seat in setup.open_seats else Seat(bot=setup.bot_name)
         for seat in range(setup.seats)
     )
-    return class_table(app, Plan(), tuple(seats))
+    return class_table(app, Plan(rules=setup.rules), tuple(seats))
 
 
 def child_name(child: Member, ems: float) -> str:

@@ -122,6 +122,7 @@ class PhoneLesson(TeacherScene):
     def __init__(self, connection: Connection, register: Register, returned: bool) -> None:
         self.app, self.connection, self._register = connection.app, connection, register
         self.table = room_table(self.app, connection.room.setup)
+        self.world = self.table.world
         self._feed: RoomFeed[Game] = RoomFeed(connection, returned)
         # The sums of this room's earlier games, for a server that does not send them.
         self._earlier: list[Sum] = []

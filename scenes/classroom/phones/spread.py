@@ -6,7 +6,7 @@ from functools import partial
 from game.maths.sums import Answer, Sum
 from game.rooms.news import Share
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
-from scenes.classroom.teacher import ClassStep, full_panel
+from scenes.classroom.teacher import ClassStep, whole_screen
 from scenes.engine.app import App
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import remainder_mark, sum_text
@@ -19,9 +19,11 @@ from sprites.engine.projection import SUM_SIZE, is_projected, least_target
 from sprites.engine.shapes import plate, solid
 from sprites.engine.tween import ease_out
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GRASS, HIGHLIGHT, INK, PAPER, WHITE, lighter
+from sprites.theme import FAINT, GRASS, HIGHLIGHT, INK, lighter
 from sprites.widgets import icons
+from sprites.widgets.boards import board
 from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.captions import caption
 from sprites.widgets.icons import icon_art
 
 _MOST_ROWS = 5
@@ -75,19 +77,21 @@ class Spread(ClassStep, Question[None]):
         return [*rows, (_("Other answers"), others, False)] if others else rows
 
     def draw(self, ui: Ui) -> None:
-        room = full_panel(ui, self.narration())
+        room = whole_screen(ui, self.narration())
         place, room = room.cut_bottom(least_target(ui), SPACE)
         one_line = width_needed([self.sum], 1) <= room.w - 12
         lines = 1 if one_line or not (is_projected(ui) or ui.portrait) else 2
         paper, room = room.cut_top(lines * SUM_SIZE * PITCH + 6, SPACE)
-        plate(ui, paper, PAPER, 14)
+        board(ui, paper)
         draw_sum(ui, paper.inset(6, 2), self.sum, self.solved)
         if rows := self.rows():
-            places = room.at_most(700, 60 * len(rows)).rows(len(rows), 3)
+            chart = room.at_most(700, 60 * len(rows) + 8)
+            board(ui, chart)
+            places = chart.inset(6, 4).rows(len(rows), 2)
             for row, box in zip(rows, places, strict=True):
                 self._draw_row(ui, box, *row, most=max(each[1] for each in rows))
         else:
-            ui.text(_("Nobody answered this one."), room, 24, WHITE)
+            caption(ui, _("Nobody answered this one."), room, 24)
         if self.solved:
             name, label, action = "picture", _("Show the picture"), partial(self.answer, None)
         else:
@@ -100,7 +104,7 @@ class Spread(ClassStep, Question[None]):
     ) -> None:
         marked = right and self.solved
         tag, track = box.cut_left(min(190, box.w * 0.46), SPACE)
-        plate(ui, tag, lighter(GRASS, 0.55) if marked else PAPER, 10)
+        plate(ui, tag, lighter(GRASS, 0.55) if marked else FAINT, 14)
         mark, words = tag.inset(3, 0).cut_right(22)
         ui.text(label, words, 32)
         if marked:
@@ -109,4 +113,4 @@ class Spread(ClassStep, Question[None]):
         grown = max(0.01, ease_out(self.at(0, self.moves_for)))
         bar = solid(full, box.h * 0.7, GRASS if marked else HIGHLIGHT)
         ui.put(bar, (track.x + full * grown / 2, box.centre[1]), squeeze=grown)
-        ui.text(str(children), track.cut_left(full * grown + 5)[1], 24, WHITE, LEFT)
+        ui.text(str(children), track.cut_left(full * grown + 5)[1], 24, INK, LEFT)

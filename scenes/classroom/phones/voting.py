@@ -1,8 +1,10 @@
 """The steps on a pupil's phone."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.maths.attempt import Attempt
+from game.maths.sums import Sum
 from game.pushpop.state import Game, Move
 from game.rooms.actions import Choose, Throw
 from game.rooms.news import Option
@@ -11,20 +13,22 @@ from scenes.engine.i18n import _, ngettext
 from scenes.engine.notation import card_art, card_text, sum_text
 from scenes.pushpop.board import BoardStep, GameStep
 from scenes.pushpop.calculating import Problem, Typing
-from scenes.pushpop.cards import hand_places
 from scenes.pushpop.table import Board, Table
+from scenes.pushpop.throwing import fan_of
 from scenes.table.room.connection import Connection
 from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
-from sprites.characters.faces import Mood, portrait
+from sprites.characters.faces import Mood
 from sprites.engine.box import Box, Point
 from sprites.engine.effects import confetti
-from sprites.engine.shapes import disc
+from sprites.engine.shapes import disc, plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, HIGHLIGHT, INK, WHITE
+from sprites.maths.cards import SHAPE
+from sprites.theme import GAP, HIGHLIGHT, INK, PLAYER
 from sprites.widgets import class_icons, icons
-from sprites.widgets.buttons import chosen_mark, tile
-from sprites.widgets.icons import icon_art
+from sprites.widgets.boards import board, icon_disc
+from sprites.widgets.buttons import chosen_mark
+from sprites.widgets.captions import caption
 
 
 class Ballot:
@@ -71,11 +75,10 @@ class Ballot:
 
 class VoteCard(GameStep):
     name = "pupil-throw"
-    has_tray = True
 
     def __init__(self, table: Table, game: Game, team: int, ballot: Ballot) -> None:
         super().__init__(table, game)
-        self._team, self._ballot = team, ballot
+        self._team, self._ballot, self.showing = team, ballot, team
 
     def narration(self) -> str:
         if self._ballot.mine:
@@ -85,12 +88,17 @@ class VoteCard(GameStep):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         game, ballot, hand = self.game, self._ballot, self.game.hands[self._team]
         self.headline(ui, layout, self.narration())
-        for card, box in zip(hand, hand_places(layout, game, len(hand)), strict=True):
+        places = fan_of(layout, game, self._team)
+        for card, held in places.items():
             label, option = _("Card {card}").format(card=card_text(card)), Option(card)
-            control = Control(f"card{card}", box, label, self.hurry, default=card == hand[0])
+            control = Control(f"card{card}", held.box, label, self.hurry, default=card == hand[0])
             ui.add(ballot.offer(control, option))
-            ui.put(card_art(card, box.w, option == ballot.mine), box.centre)
-            ballot.draw_marks(ui, box, option, (box.x + 12, box.y + 12))
+            ui.put(card_art(card, held.w, option == ballot.mine), held.centre, angle=held.angle)
+        # Over every card, as they overlap.
+        for card, held in places.items():
+            face = Box.around(held.centre, held.box.w, held.w * SHAPE)
+            corner = held.box.x + 12, max(face.y, held.box.y) + 12
+            ballot.draw_marks(ui, face, Option(card), corner)
 
 
 class VoteMove(LetteredMoves):
@@ -104,9 +112,16 @@ class VoteMove(LetteredMoves):
 
     def draw_tile(self, ui: Ui, control: Control, move: Move) -> Box:
         named = control._replace(id=f"move{move.card}>{move.target}")
-        face = tile(ui, self._ballot.offer(named, Option(move.card, move.target)))
-        # A sum on one line would run under the count of votes.
-        return face.cut_right(16)[1] if face.w > 2 * face.h else face
+        offered = self._ballot.offer(named, Option(move.card, move.target))
+        face = super().draw_tile(ui, offered, move)
+        if offered.chosen:
+            # A chosen tile is pale, and the letter needs its colour.
+            plate(ui, face, self.table.riders[move.target].colour, 17, HIGHLIGHT, 3)
+        return face
+
+    def write_move(self, ui: Ui, paper: Box, move: Move, solved: bool, like: Sequence[Sum]) -> None:
+        # Clear of the count of votes.
+        super().write_move(ui, paper.cut_right(18)[1], move, solved, like)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         super().draw_action(ui, layout)
@@ -132,7 +147,6 @@ class FirstTry(Typing):
 
 class LookUp(BoardStep):
     name = "pupil-look"
-    has_tray = True
 
     def __init__(
         self, table: Table, board: Board, connection: Connection, news: str, glad: bool = False
@@ -154,17 +168,15 @@ class LookUp(BoardStep):
         return Mood.HAPPY if self._glad and seat == self.table.me else super().mood(seat)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        size = round(min(layout.middle.w, layout.middle.h, 200) * 0.8)
-        head = self.table.riders[self.table.me or 0].head
-        ui.put(portrait(head, size, Mood.HAPPY if self._glad else Mood.CALM), layout.middle.centre)
-        room = layout.inside.at_most(560, 240)
         is_held_up = bool(self._connection.unsent_words)
+        room = layout.inside.at_most(480)
+        card, above = room.cut_bottom(88, GAP)
         # An answer that is held up is not "in".
         if self._news and (self._glad or not is_held_up):
-            news, room = room.rows(2, GAP)
-            ui.text(self._news, news, 30, HIGHLIGHT)
-        mark, words = room.at_most(380).cut_left(64, GAP)
-        ui.put(icon_art(icons.again if is_held_up else class_icons.screen, 56, WHITE), mark.centre)
-        ui.text(self._advice(), words, 28, WHITE)
+            caption(ui, self._news, above, 24)
+        board(ui, card.inset(0, 2), 22)
+        mark, words = card.inset(12, 6).cut_left(56, GAP)
+        icon_disc(ui, icons.again if is_held_up else class_icons.screen, PLAYER, mark.centre, 56)
+        ui.text(self._advice(), words, 26)
         if self._glad:
-            confetti(ui, layout.sky, self.at(0, self.moves_for))
+            confetti(ui, ui.box, self.at(0, self.moves_for))

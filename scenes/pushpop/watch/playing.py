@@ -15,7 +15,6 @@ from scenes.engine.i18n import _, sign
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Hold, Step, StepScene
 from scenes.pushpop.applying import Applying
-from scenes.pushpop.board import draw_tray
 from scenes.pushpop.coach.learners import bot_trouble
 from scenes.pushpop.ending import Finale
 from scenes.pushpop.presenter import PushPopPresenter
@@ -25,16 +24,17 @@ from scenes.pushpop.score_graph import growing_graph
 from scenes.pushpop.table import Board
 from scenes.pushpop.watch.duel import Duel
 from scenes.pushpop.watch.gliding import Gliding
-from scenes.pushpop.watching import draw_open_hand
+from scenes.pushpop.watching import draw_open_hands
 from scenes.table.feed import LocalFeed, Update
 from scenes.table.runner import run
 from scenes.table.stage.layout import Layout, layout_for
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import HIGHLIGHT, PANEL, WHITE
+from sprites.theme import HIGHLIGHT, INK, WHITE
 from sprites.widgets import icons, playback_icons
-from sprites.widgets.buttons import MAIN, PLAIN, button
+from sprites.widgets.boards import board
+from sprites.widgets.buttons import MAIN, SOFT, button
 
 SPEEDS = (0.5, 1, 2, 4, 16, 64)
 # From here on a trick is too short to act out, and the balloons only glide.
@@ -150,13 +150,13 @@ class WatchScene(StepScene):
         layout = layout_for(ui.box, 2, raised=True)
         self.step.draw(ui)
         # The step keeps the sky. Over its panel lies one that stays put at any speed.
-        draw_tray(ui, layout)
+        board(ui, layout.panel.inset(3).at_most(layout.inside.w + 18))
         ui.hide_words(layout.panel)
         self._draw_panel(ui, layout)
         leave = Control("back", layout.bar.cut_left(CORNER_W)[0], _("Back"), self.back)
         button(ui, leave, icon=icons.back)
         dial = layout.bar.cut_right(CORNER_W)[0].at_most(99, 46)
-        plate(ui, dial, PANEL, 14)
+        plate(ui, dial, INK, 14)
         mark, value = dial.inset(3).cut_top(17)
         ui.put(icons.icon_art(playback_icons.faster, 16, WHITE), mark.centre)
         ui.text(self._speed_text(), value, 19, HIGHLIGHT)
@@ -165,11 +165,8 @@ class WatchScene(StepScene):
         controls, room = layout.inside.cut_bottom(52, 6)
         caption, room = room.cut_top(max(30, room.h * 0.14), 2)
         hands, chart = room.cut_top(room.h * 0.47, 4)
-        ui.text(self._caption, caption, 18, WHITE)
-        for seat, row in enumerate(hands.rows(2, 3)):
-            draw_open_hand(
-                ui, row, self._duel.table, self.watching.dealt, seat, self.watching.throws[seat]
-            )
+        ui.text(self._caption, caption, 18)
+        draw_open_hands(ui, hands, self._duel.table, self.watching.dealt, self.watching.throws)
         growing_graph(ui, chart, self._duel.table, self.watching.game)
         self._draw_controls(ui, controls)
 
@@ -179,7 +176,7 @@ class WatchScene(StepScene):
         pause = Control("toggle", toggle, label, self._toggle, default=True, keys=("p",))
         button(ui, pause, MAIN, icon, 18)
         one = Control("step", step, _("One trick"), self._step, keys=("n",), repeats=True)
-        button(ui, one, PLAIN, playback_icons.step, 18)
+        button(ui, one, SOFT, playback_icons.step, 18)
         for name, place, label, icon, by, key in (
             ("slower", slower, _("Slower"), playback_icons.slower, -1, "-"),
             ("faster", faster, _("Faster"), playback_icons.faster, 1, "+"),
@@ -187,4 +184,4 @@ class WatchScene(StepScene):
             possible = 0 <= SPEEDS.index(self.watching.speed) + by < len(SPEEDS)
             change = partial(self._change_speed, by)
             control = Control(name, place, label, change, possible, keys=(key,), repeats=True)
-            button(ui, control, PLAIN, icon, 18)
+            button(ui, control, SOFT, icon, 18)

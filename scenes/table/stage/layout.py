@@ -13,7 +13,8 @@ BAR = 62
 # From a basket's rim to the middle of its tag, at scale 1.
 TAG_Y = 58
 _SHORT_SCREEN = 540
-_PROJECTED_PANEL = 169
+# Two lines of a sum that reads from the back row, on a plate.
+_PROJECTED_PANEL = 124
 
 
 class Layout:
@@ -21,7 +22,7 @@ class Layout:
 
     As a rule the panel is low: a `header` for a few words, over a `body` that holds a hand. A
     `raised` one has room for a keypad, and the balloons make way. It stands `beside` them on a
-    short screen, and is `wide` on a projector.
+    short screen. On a projector it is `wide` and all body: the header stands between the lanes.
     """
 
     def __init__(self, screen: Box, seats: int, raised: bool, projected: bool) -> None:
@@ -37,6 +38,8 @@ class Layout:
         self.goal_y, self.goal_h = (59, 26) if projected else (BAR + 17, 32)
         self._place_lanes()
         self._place_heights()
+        if self.wide:
+            self.header = self.middle.cut_bottom(46)[0].inset(2, 0)
         self._place_cards()
 
     def _bar(self) -> Box:
@@ -51,12 +54,12 @@ class Layout:
         """A lane's width, where the panel stands between the lanes."""
         w, count = self.screen.w, 2 * ceil(self.seats / 2)
         if self._projected:
-            return clamp((w - 244) / count, 66, 150)
+            return clamp((w - 250) / count, 66, 190)
         centre = 440 if self.screen.h >= _SHORT_SCREEN else 372 if count == 2 else 340
         return clamp((w - centre) / count, 54, 260)
 
     def _place_panel(self) -> None:
-        screen, header = self.screen, 40 if self.wide else TARGET
+        screen, header = self.screen, TARGET
         hand = clamp(screen.h * (0.19 if self.upright else 0.29), 106, 170)
         height = round(clamp(screen.h * 0.41, 272, 340) if self.raised else hand + header + 8)
         if self.beside:
@@ -72,22 +75,19 @@ class Layout:
             self.inside = self.panel.inset(edge).at_most(640, 400)
         else:
             self.inside = self.panel.cut_bottom(4)[1].inset(GAP, 0).at_most(720)
-        self.header, self.body = self.inside.cut_top(header, 2 if self.wide else 4)
+        self.header, self.body = self.inside.cut_top(*(0, 0) if self.wide else (header, 4))
 
     def _place_lanes(self) -> None:
         """Half of the balloons on each side. With three, the left has two."""
         sky, per_side = self.sky, ceil(self.seats / 2)
         is_crowded = self.seats > 2 and self.upright and not self.raised
-        if self._is_between_lanes:
+        if self._is_between_lanes or self.wide:
             lane = self._side_lane
-        elif self.wide:
-            lane = clamp((sky.w - 250) / (2 * per_side), 68, 138)
         elif is_crowded:
             lane = sky.w / self.seats
         else:
             lane = sky.w * (0.17 if per_side == 2 else 0.31 if self.raised else 0.38)
-        indent = max(4, (sky.w - 2 * per_side * lane - 260) * 0.4) if self.wide else 0
-        left = [indent + lane * (place + 0.5) for place in range(per_side)]
+        left = [lane * (place + 0.5) for place in range(per_side)]
         right = [sky.w - x for x in reversed(left[: self.seats // 2])]
         self.lanes, self.lane_w = left + right, lane
         self._between = (lane, sky.w - lane) if is_crowded else self._free(left, right, lane)
@@ -101,11 +101,13 @@ class Layout:
         self.cactus = round(clamp(screen.h * 0.07, 30, 54))
         if self._is_between_lanes or self.beside:
             lowest = screen.h - self.cactus
+        elif self.wide:
+            lowest = self.sky.bottom
         else:
             lowest = self.sky.bottom - (self.cactus * 0.6 if self.raised else 1)
         self.ground_y = lowest + self.cactus - 4
         # Here the band round the envelope is about level with the goal's line.
-        highest = self.goal_y - 20
+        highest = self.goal_y - (0 if self.wide else 20)
         is_squeezed = self.raised and not (self._is_between_lanes or self.beside)
         travel = screen.h / 12 if is_squeezed else ceil(screen.h / 3)
         by_height = (lowest - self.tag_h / 2 - highest - travel) / (TAG_Y - ENVELOPE_Y)
@@ -123,8 +125,10 @@ class Layout:
 
     def _place_cards(self) -> None:
         """Each seat's thrown card lies in the hand's place, or in the sky over a raised panel."""
-        if self.raised:
-            cells = self.middle.inset(2, 6).tiles(self.seats, SHAPE, 8, 104 if self.wide else 66)
+        if self.wide:
+            cells = self.middle.cut_bottom(86)[1].inset(6, 5).tiles(self.seats, SHAPE, 8)
+        elif self.raised:
+            cells = self.middle.inset(2, 6).tiles(self.seats, SHAPE, 8, 66)
         else:
             row = self.body.inset(0, self.body.h * 0.07).at_most(self.seats * self.body.h * 1.25)
             cells = row.columns(self.seats, 4)
@@ -151,16 +155,14 @@ class Layout:
 
     def header_with_button(self) -> tuple[Box, Box]:
         """The room for words, and the button's place."""
-        # On a projector, clear of the tray's round corner.
-        header = self.header.cut_right(14)[1] if self.wide else self.header
-        place, words = header.cut_right(120 if self.wide else 104, 6)
+        if self.wide:
+            place = self.header.cut_bottom(40)[0].at_most(170).moved(0, -2)
+            return self.header.moved(0, -44), place
+        place, words = self.header.cut_right(104, 6)
         return words, place
 
     def hand(self, count: int, full: int) -> list[Box]:
         """Places for cards in plain rows. They keep the size that they have in a full hand."""
-        if self.wide:
-            w = min(self.body.h / SHAPE - 4, (self.body.w + 4) / full - 4)
-            return self.body.tiles(count, SHAPE, 4, w)
         room = self.body.cut_top(4)[1]
         return room.tiles(count, SHAPE, GAP, room.tiles(full, SHAPE, GAP, 104)[0].w)
 
