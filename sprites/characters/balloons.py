@@ -12,14 +12,8 @@ from sprites.characters.heads import Head, shade
 from sprites.characters.joints import layers
 from sprites.engine.ambient import Channel, Motion, Shape, Wave, bob, sway
 from sprites.engine.art import Art
-from sprites.engine.box import Point
-from sprites.engine.canvas import Canvas
 from sprites.engine.group import Picture, Placed, moving, sized
-from sprites.engine.lettering import line_art, shortened, width
-from sprites.engine.projection import SUM_SIZE
-from sprites.engine.shapes import plate_art
 from sprites.engine.svg import Swaps, svg
-from sprites.theme import SMALLEST_TEXT, WHITE
 
 # A rig's measures at scale 1, from its pivot.
 RIG_TOP, BASKET_BOTTOM = -308, 56
@@ -29,9 +23,6 @@ BASKET_WIDTH, WIDE_BASKET_WIDTH = 110, 182
 PARACHUTE_TOP = -259
 # Where the reaching hand is, in Mood.GRABBING.
 GRAB_AT = 82, -51
-
-# What `balloon` and `basket` take together, from top to bottom, in radii.
-RIG_HEIGHT = 3.5
 
 _ENVELOPES = {
     Balloon.PLAIN: "classic",
@@ -114,41 +105,6 @@ def _dyed(colour: str) -> Swaps:
         # The burner's orange glow would turn a cool colour grey.
         swaps |= {"#FFB04A": "#BFF4FF", "#FF6A3C": "#BFF4FF"}
     return tuple(swaps.items())
-
-
-def balloon(
-    canvas: Canvas,
-    rider: Rider,
-    score: str,
-    centre: Point,
-    radius: float,
-    swell: float = 1,
-    room: float = 0,
-) -> None:
-    """Draws an envelope with a score on it. On a projector, a long score spreads `room` wide."""
-    canvas.put(envelope(radius, rider.colour, rider.pattern), centre, swell)
-    if score:
-        size = int(min(radius * 0.66, radius * 1.6 / width(score)))
-        if room:
-            size = max(SMALLEST_TEXT, int(min(SUM_SIZE, (room - 10) / width(score))))
-        w = max(size * 1.2, width(score) * size + 8)
-        canvas.put(plate_art(w, size * 1.15, rider.colour, size * 0.4, WHITE, 1.5), centre, swell)
-        canvas.put(line_art(score, size, WHITE), centre, swell)
-
-
-def basket(
-    canvas: Canvas, rider: Rider, mood: Mood, centre: Point, radius: float, roped: bool = True
-) -> None:
-    """Draws a small gondola with the rider's name, under the envelope at `centre`."""
-    x, y = centre
-    scale = radius / 135
-    rim = x, y + radius * (RIG_HEIGHT - 1) - BASKET_BOTTOM * scale
-    canvas.put(rig(rider, mood, scale, bare=True) if roped else gondola(rider, mood, scale), rim)
-    size = max(SMALLEST_TEXT, round(radius * 0.26))
-    name = shortened(rider.name, (radius * 2.1 - 6) / size)
-    tag = x, rim[1] + 10 * scale + size * 0.65
-    canvas.put(plate_art(width(name) * size + 10, size * 1.3, rider.colour, size / 2), tag)
-    canvas.put(line_art(name, size, WHITE), tag)
 
 
 def floating(index: int, radius: float) -> Motion:
