@@ -189,7 +189,9 @@ class Loop:
     def _show(self, began: float) -> None:
         # Nothing waits behind the first picture, so it is painted in one go.
         deadline = began + _PAINTING_SECONDS if self._has_shown else inf
-        shown = self.renderer.show(self.ui.placed, lambda: self._clock() > deadline)
+        shown = self.renderer.show(
+            self.ui.placed, lambda: self._clock() > deadline, self.ui.backdrop
+        )
         self._unshown = self._waiting_for_art = not shown
         self._has_shown |= shown
         if shown and self.display.in_page:

@@ -75,9 +75,11 @@ class PageCompositor:
     def drop(self, numbers: Sequence[int]) -> None:
         self.orders.append(("drop", numbers))
 
-    def show(self, rows: Sequence[Row], scale: float) -> bool:
+    def show(self, rows: Sequence[Row], scale: float, backdrop: int) -> bool:
         self._send_orders()
-        return self._bridge.send("show", array("d", chain.from_iterable(rows)).tobytes(), scale)
+        return self._bridge.send(
+            "show", array("d", chain.from_iterable(rows)).tobytes(), scale, backdrop
+        )
 
     def advance(self, seconds: float, lively: bool) -> None:
         """The page keeps its own time."""

@@ -67,7 +67,7 @@ class Stack:
     def draw(self, ui: Ui) -> None:
         base = self.scenes[self._base()]
         base.backdrop(ui)
-        start = len(ui.placed)
+        start = ui.backdrop = len(ui.placed)
         if self.top.overlay:
             self._draw_overlay(ui, base)
         else:

@@ -31,8 +31,11 @@ class Compositor(Protocol):
 
     def drop(self, numbers: Sequence[int]) -> None: ...
 
-    def show(self, rows: Sequence[Row], scale: float) -> bool:
-        """Makes this the frame. False, and the last one stays, if some of its art is loading."""
+    def show(self, rows: Sequence[Row], scale: float, backdrop: int) -> bool:
+        """Makes this the frame. False, and the last one stays, if some of its art is loading.
+
+        The first `backdrop` rows change less often than the rest.
+        """
 
     def advance(self, seconds: float, lively: bool) -> None:
         """Moves ambient motion on, or brings it to rest, and draws if anything has changed."""
@@ -75,7 +78,9 @@ class Renderer:
             self._retired += [each.number for each in self._kept.values()]
             self._kept, self._shown, self._scale, self.held = {}, (), scale, 0
 
-    def show(self, placed: Sequence[Placed], out_of_time: Callable[[], bool] = bool) -> bool:
+    def show(
+        self, placed: Sequence[Placed], out_of_time: Callable[[], bool] = bool, backdrop: int = 0
+    ) -> bool:
         """False if the frame lacks art. Ask again later."""
         self._frame += 1
         self._out_of_time = out_of_time
@@ -83,7 +88,7 @@ class Renderer:
             rows = self._rows(placed)
         except _OutOfTimeError:
             return False
-        if not self.compositor.show(rows, self._scale):
+        if not self.compositor.show(rows, self._scale, backdrop):
             return False
         self._shown = placed
         if self._retired:

@@ -77,7 +77,7 @@ class SdlCompositor:
             else:
                 del self._pictures[number]
 
-    def show(self, rows: Sequence[Row], scale: float) -> bool:
+    def show(self, rows: Sequence[Row], scale: float, backdrop: int) -> bool:
         if self.is_loading and not self._has_all(rows):
             return False
         self.is_stale |= (rows, scale) != (self._rows, self._scale)

@@ -5,7 +5,7 @@ const importCompositor = async (address) => (await import(address)).Compositor;
 window.meter = {
   takesBaseline: false,
   bare: [],
-  // Each: when it was drawn, its script time, whether it is a new list, and whether it had waited.
+  // Each: when it was drawn, Python's time and the compositor's, whether it is a new list, and whether it had waited.
   frames: [],
   tape: [],
   owed: 0,
@@ -50,16 +50,16 @@ window.meter = {
     prototype.compose = function () {
       const began = performance.now();
       compose.call(this);
-      meter.frames.push([began, meter.owed + performance.now() - began, meter.isNew, meter.waited]);
+      meter.frames.push([began, meter.owed, performance.now() - began, meter.isNew, meter.waited]);
       Object.assign(meter, { owed: 0, isNew: false, waited: false });
     };
   },
 
   // In a page with no Python: the same lists, one to a frame. Returns the frames a second.
   async replay(address, tape) {
-    const canvas = document.body.appendChild(document.createElement("canvas"));
-    canvas.style = "position: fixed; inset: 0; width: 100%; height: 100%";
-    const compositor = new (await importCompositor(address))(canvas);
+    const canvases = [0, 1].map(() => document.body.appendChild(document.createElement("canvas")));
+    for (const canvas of canvases) canvas.style = "position: fixed; inset: 0; width: 100%; height: 100%";
+    const compositor = new (await importCompositor(address))(...canvases);
     const nextFrame = () => new Promise(requestAnimationFrame);
     compositor.enliven(true);
     let [frames, spent] = [0, 0];

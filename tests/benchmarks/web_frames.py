@@ -27,7 +27,8 @@ LONGEST_GAP_MS = 200
 
 class Frame(NamedTuple):
     began: float
-    cost: float
+    python: float
+    composing: float
     is_new: bool
     waited_for_art: bool
 
@@ -58,8 +59,10 @@ def report_costs(phone, frames):
     )
     print(f"  a bare blit and flip: {base:.1f} ms")
     for name, costs in [
-        ("all frames", [frame.cost for frame in frames]),
-        ("frames with a new list", [frame.cost for frame in frames if frame.is_new]),
+        ("frames", [frame.python + frame.composing for frame in frames]),
+        ("frames, the game's part", [frame.python for frame in frames]),
+        ("frames, the compositor's part", [frame.composing for frame in frames]),
+        ("frames with a new list", [f.python + f.composing for f in frames if f.is_new]),
     ]:
         figures = median(costs), quantiles(costs, n=20)[-1], max(costs)
         ratios = "median {:.2f}, 95% {:.2f}, worst {:.1f}".format(*(x / base for x in figures))

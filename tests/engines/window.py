@@ -25,7 +25,8 @@ CATCH_PICKER = """() => {
 COLOUR_AT = """(x, y) => {
   const { left, top, width } = scene.getBoundingClientRect();
   const [column, row] = [x - left, y - top].map((length) => length * scene.width / width);
-  return [...scene.getContext("2d").getImageData(column, row, 1, 1).data];
+  const colours = [scene, backdrop].map((each) => each.getContext("2d").getImageData(column, row, 1, 1).data);
+  return [...colours.find((colour) => colour[3])];
 }"""
 
 

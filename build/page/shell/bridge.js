@@ -44,7 +44,7 @@ export function openBridge() {
   const inbox = new Inbox();
   const send = (...event) => inbox.add(event);
   const mirror = new Mirror(inbox);
-  const compositor = new Compositor(document.getElementById("scene"));
+  const compositor = new Compositor(...stage.querySelectorAll("canvas"));
   const updates = new Updates();
   const setCanGoBack = watchBack(send);
   let takeInput = null;

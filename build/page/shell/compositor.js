@@ -8,29 +8,53 @@ import { paintLine, paintPixels, paintSvg, plateLayers } from "./painters.js";
 const ROW = 7;
 const RADIAN = Math.PI / 180;
 const INVISIBLE = 0.004;
-const LONGEST_STEP = 0.1;
+const LONGEST_STEP = 0.25;
 // Slow drifting needs no more than 30 frames a second, and a battery lasts longer.
 const AMBIENT_MS = 30;
+// Where painting is slow, as with no graphics card, ambient motion takes this share of the time.
+const AMBIENT_SHARE = 0.2;
+
+const areSame = (one, other) => one.length === other.length && one.every((value, at) => value === other[at]);
+
+// One canvas, and the rows that are drawn on it.
+class Layer {
+  rows = [];
+  isStale = false;
+  moves = false;
+
+  constructor(canvas, alpha) {
+    this.canvas = canvas;
+    this.context = canvas.getContext("2d", { alpha });
+  }
+}
 
 export class Compositor {
-  #canvas;
-  #context;
+  // The backdrop is most of the pixels and seldom keeps up with an animation, so it has its own.
+  #layers;
+  #layer;
   #pictures = new Map();
   #loading = new Set();
   #size = [1, 1];
   #frame = null;
-  #isStale = false;
-  #moves = false;
   #lively = false;
   #request = 0;
-  #drawnAt = 0;
+  #tickedAt = 0;
+  #ambientAt = 0;
+  #ambientMs = AMBIENT_MS;
+  #painted = new MessageChannel();
   clock = 0;
   liveliness = 0;
 
-  constructor(canvas) {
-    this.#canvas = canvas;
-    this.#context = canvas.getContext("2d", { alpha: false });
-    canvas.addEventListener("contextrestored", () => this.#redraw());
+  constructor(backdrop, front) {
+    this.#layers = [new Layer(backdrop, false), new Layer(front, true)];
+    for (const layer of this.#layers) {
+      layer.canvas.addEventListener("contextrestored", () => this.#redraw(layer));
+    }
+    // A message arrives once the browser has painted the frame in which it was sent.
+    this.#painted.port1.onmessage = ({ data: began }) => {
+      const cost = Math.min(performance.now() - began, 1000 * LONGEST_STEP);
+      this.#ambientMs = Math.max(AMBIENT_MS, 0.7 * this.#ambientMs + (0.3 * cost) / AMBIENT_SHARE);
+    };
   }
 
   get isLoading() {
@@ -82,14 +106,16 @@ export class Compositor {
   }
 
   // False, and the last frame stays, if some of this one's art is still loading.
-  show(bytes, scale) {
+  show(bytes, scale, backdropRows) {
     const rows = new Float64Array(bytes.slice().buffer);
     if (this.isLoading && !this.#hasAll(rows)) return false;
-    const last = this.#frame;
-    const isSame = last?.scale === scale && last.size === this.#size && last.rows.length === rows.length
-      && rows.every((value, index) => value === last.rows[index]);
-    this.#frame = { rows, scale, size: this.#size };
-    if (!isSame) this.#redraw();
+    const isResized = this.#frame?.scale !== scale || this.#frame.size !== this.#size;
+    this.#frame = { scale, size: this.#size };
+    const parts = [rows.subarray(0, backdropRows * ROW), rows.subarray(backdropRows * ROW)];
+    this.#layers.forEach((layer, index) => {
+      if (isResized || !areSame(layer.rows, parts[index])) this.#redraw(layer);
+      layer.rows = parts[index];
+    });
     return true;
   }
 
@@ -106,8 +132,8 @@ export class Compositor {
     this.#askForFrame();
   }
 
-  #redraw() {
-    this.#isStale = true;
+  #redraw(layer) {
+    layer.isStale = true;
     this.#askForFrame();
   }
 
@@ -118,26 +144,31 @@ export class Compositor {
   #tick(now) {
     this.#request = 0;
     if (!this.#frame) return;
-    if (this.#isStale || now - this.#drawnAt >= AMBIENT_MS) {
-      const seconds = Math.min(LONGEST_STEP, (now - this.#drawnAt) / 1000);
-      this.#drawnAt = now;
-      this.liveliness = clamp(this.liveliness + (this.#lively ? seconds : -seconds));
-      this.clock += seconds * this.liveliness;
-      this.compose();
+    const seconds = Math.min(LONGEST_STEP, (now - this.#tickedAt) / 1000);
+    const wasLively = this.liveliness > 0;
+    this.#tickedAt = now;
+    this.liveliness = clamp(this.liveliness + (this.#lively ? seconds : -seconds));
+    this.clock += seconds * this.liveliness;
+    if (wasLively && (now - this.#ambientAt >= this.#ambientMs || this.liveliness === 0)) {
+      this.#ambientAt = now;
+      for (const layer of this.#layers) layer.isStale ||= layer.moves;
+      this.#painted.port2.postMessage(performance.now());
     }
-    if (this.#moves && (this.#lively || this.liveliness > 0)) this.#askForFrame();
+    if (this.#layers.some((layer) => layer.isStale)) this.compose();
+    const moves = this.#layers.some((layer) => layer.moves);
+    if (moves && (this.#lively || this.liveliness > 0)) this.#askForFrame();
   }
 
   compose() {
-    const { rows, size: [width, height] } = this.#frame;
-    if (this.#canvas.width !== width || this.#canvas.height !== height) {
-      Object.assign(this.#canvas, { width, height });
+    const [width, height] = this.#frame.size;
+    for (const layer of this.#layers.filter(({ isStale }) => isStale)) {
+      const { canvas, context, rows } = (this.#layer = layer);
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      layer.isStale = layer.moves = false;
+      context.resetTransform();
+      context.clearRect(0, 0, width, height);
+      this.#draw(rows, 0, 0, 1, 1, 1, 0);
     }
-    this.#isStale = this.#moves = false;
-    // Every frame begins with a sky. This also lets the browser forget the last frame's drawing.
-    this.#context.resetTransform();
-    this.#context.clearRect(0, 0, width, height);
-    this.#draw(rows, 0, 0, 1, 1, 1, 0);
   }
 
   // Draws rows about a pivot at this pixel, stretched, faded and turned as given.
@@ -163,7 +194,7 @@ export class Compositor {
     const across = Math.sin(angle * RADIAN) * scale;
     let dx = 0, dy = 0, toWide = wide, toHigh = high;
     for (const wave of motion) {
-      this.#moves = true;
+      this.#layer.moves = true;
       const value = waveAt(wave, this.clock, this.liveliness);
       switch (wave[0]) {
         case "x": dx += value * wide; break;
@@ -180,11 +211,15 @@ export class Compositor {
   }
 
   #stamp({ w, h, dx, dy, image, layers }, x, y, wide, high, alpha, angle) {
-    const context = this.#context;
+    const { context } = this.#layer;
     const along = Math.cos(angle * RADIAN);
     const across = Math.sin(angle * RADIAN);
     x += dx * wide * along - dy * high * across;
     y += dx * wide * across + dy * high * along;
+    const reachX = (Math.abs(w * wide * along) + Math.abs(h * high * across)) / 2;
+    const reachY = (Math.abs(w * wide * across) + Math.abs(h * high * along)) / 2;
+    const [width, height] = this.#frame.size;
+    if (x < -reachX || y < -reachY || x > width + reachX || y > height + reachY) return;
     if (angle === 0 && wide === 1 && high === 1) {
       // On whole pixels, text stays sharp, and a device with no graphics card only copies.
       x = Math.round(x - w / 2) + w / 2;

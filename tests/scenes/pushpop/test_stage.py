@@ -125,7 +125,7 @@ def moves_shown(game, rng=None):
 
 
 def test_an_operation_is_acted_out_for_a_childs_first_three_and_after_a_miss():
-    game = started(preset="within50", opponent="level1")
+    game = started(preset="within50", opponent="level2", seed=2)
     shown = moves_shown(game)
     counts = []
     for op in (Op.ADD, Op.SUBTRACT):
