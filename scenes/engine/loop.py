@@ -7,6 +7,7 @@ import pygame
 
 from host.base import Mirror
 from host.events import Back, Drag, Event, FileGiven, Hover, Key, Release, Visibility
+from scenes.engine.ahead import Ahead
 from scenes.engine.app import App
 from scenes.engine.controller import Controller
 from scenes.engine.display import Display
@@ -21,9 +22,6 @@ from sprites.widgets.buttons import focus_ring
 _LONGEST_STEP = 0.1
 # New art is painted for this long in one frame. The picture waits for the rest.
 _PAINTING_SECONDS = 0.012
-_PAINTING_AHEAD_SECONDS = 0.002
-# Long enough that the likely screens are imported before a finger can reach Play.
-_CHORES_SECONDS = 0.03
 # Ambient motion comes to rest this long after the last thing that happened.
 _LIVELY_SECONDS = 60
 # Layouts outlive their steps in a game that nobody touches.
@@ -35,7 +33,7 @@ class Loop:
         self, app: App, display: Display, clock: Callable[[], float], chores: Iterable[object] = ()
     ) -> None:
         """Some of the `chores` are done on each frame that has time to spare."""
-        self._chores = iter(chores)
+        self._preparing = Ahead(clock, chores)
         self.app, self.display, self._clock = app, display, clock
         self.controller = Controller(app, show_focus=not display.in_page)
         self.renderer = display.renderer
@@ -76,10 +74,11 @@ class Loop:
             self.ui = self._compose()
         if self._unshown:
             self._show(began)
-        elif self._mirrored and any(each.guarded for each in self._mirrored.controls):
+        elif self._has_guards:
             self._send_mirror()
         if self._ahead and not self._unshown:
-            self._work_ahead(moving)
+            has_more = self._preparing.work(self.renderer, self.ui, moving)
+            self._ahead = has_more or self.app.speaker.warm()
         self.renderer.advance(seconds, self._is_lively)
         return moving or self.controller.double_taps.watching or self._unshown or self._ahead
 
@@ -105,6 +104,7 @@ class Loop:
 
     def _forget_layouts(self) -> None:
         self._layouts.clear()
+        self._described: object = None
         self._stale = True
 
     def _events(self) -> Iterator[Event]:
@@ -195,7 +195,19 @@ class Loop:
         self._unshown = self._waiting_for_art = not shown
         self._has_shown |= shown
         if shown and self.display.in_page:
+            self._mirror_changes()
+
+    def _mirror_changes(self) -> None:
+        """Most frames of an animation have the same words and controls as the one before."""
+        ui, stack = self.ui, self.app.stack
+        described = ui.controls, ui.writings, ui.descriptions, stack.changes, stack.top.focus
+        if described != self._described or self._has_guards:
+            self._described = described
             self._send_mirror()
+
+    @property
+    def _has_guards(self) -> bool:
+        return self._mirrored is not None and any(each.guarded for each in self._mirrored.controls)
 
     def _send_mirror(self) -> None:
         guards = self.controller.double_taps.guards
@@ -203,13 +215,3 @@ class Loop:
         if mirror != self._mirrored:
             self._mirrored = mirror
             self.app.host.mirror(mirror)
-
-    def _work_ahead(self, moving: bool) -> None:
-        deadline = self._clock() + (0 if moving else _PAINTING_AHEAD_SECONDS)
-        ready = self.renderer.prepare(self.ui.upcoming, lambda: self._clock() > deadline)
-        self._ahead = moving or self._do_chores() or not ready or self.app.speaker.warm()
-
-    def _do_chores(self) -> bool:
-        """Does chores for part of a frame. True if time ran out before they did."""
-        deadline = self._clock() + _CHORES_SECONDS
-        return any(self._clock() > deadline for _ in self._chores)

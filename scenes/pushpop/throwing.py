@@ -1,6 +1,6 @@
 """Picking a card in secret, and throwing it face down."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.maths.cards import Card
@@ -10,6 +10,7 @@ from scenes.engine.notation import card_art, card_text
 from scenes.engine.steps import Question
 from scenes.pushpop.board import GameStep
 from scenes.pushpop.cards import thrown_back, tilt
+from scenes.pushpop.rehearsal import rehearse
 from scenes.pushpop.table import Table
 from scenes.table.banter import Occasion
 from scenes.table.stage.aloft import hidden_card_width, hidden_hand_at
@@ -17,8 +18,9 @@ from scenes.table.stage.fan import Held, fan
 from scenes.table.stage.layout import Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, medallion
-from sprites.engine.box import Point
+from sprites.engine.box import Box, Point
 from sprites.engine.effects import pointer
+from sprites.engine.group import Picture
 from sprites.engine.tween import between, ease_out, lerp, part, smooth
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP
@@ -96,6 +98,9 @@ class PickCard(GameStep, Question[Card]):
         else:
             self._pick(card)
 
+    def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
+        return rehearse(self.table, self.game, screen)
+
     def _control(self, card: Card, held: Held) -> Control:
         drop = partial(self._drop, card)
         if card == self.picked:
@@ -121,6 +126,8 @@ class PickCard(GameStep, Question[Card]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         places, attention = fan_of(layout, self.game, self.seat), ui.attention
         self.headline(ui, layout, _("Tap it again to throw!") if self.picked else self.narration())
+        ui.rehearsal = self._rehearse if self.game.trick_in_round == 1 else None
+        ui.upcoming.append(thrown_back(self.table, layout))
         on_top = []
         for card, held in places.items():
             ui.add(control := self._control(card, held))

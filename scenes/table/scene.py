@@ -96,10 +96,13 @@ class TableScene(StepScene):
         super().draw(ui)
         bar = self.step.bar(ui)
         ui.keep(self._draw_pause, bar.cut_left(bar.h)[0])
-        self.draw_corner(ui, bar.cut_right(CORNER_W)[0])
+        ui.keep(self._draw_corner_of, self.step, bar.cut_right(CORNER_W)[0])
 
     def _draw_pause(self, ui: Ui, place: Box) -> None:
         round_button(ui, Control("pause", place, _("Pause"), self.back, keys=("p",)), icons.pause)
+
+    def _draw_corner_of(self, ui: Ui, _step: Step, place: Box) -> None:
+        self.draw_corner(ui, place)
 
     def draw_corner(self, ui: Ui, place: Box) -> None:
         if corner := self._corner or self.step.corner():

@@ -25,8 +25,8 @@ CATCH_PICKER = """() => {
 COLOUR_AT = """(x, y) => {
   const { left, top, width } = scene.getBoundingClientRect();
   const [column, row] = [x - left, y - top].map((length) => length * scene.width / width);
-  const colours = [scene, backdrop].map((each) => each.getContext("2d").getImageData(column, row, 1, 1).data);
-  return [...colours.find((colour) => colour[3])];
+  const colourIn = (canvas) => canvas.getContext("2d").getImageData(column, row, 1, 1).data;
+  return [...[scene, backdrop].map(colourIn).find((colour) => colour[3])];
 }"""
 
 
