@@ -22,6 +22,7 @@ from scenes.menus.setup_layout import (
     under_heading,
 )
 from scenes.pushpop.games import start_game
+from scenes.pushpop.opening import opening_pictures
 from scenes.pushpop.presets import OFFERS, PARTY, chosen_preset, drop_launch_preset, preset_name
 from scenes.table.characters import (
     FRIEND,
@@ -122,6 +123,7 @@ class Setup(Scene):
         mouth = layout.rim[0], layout.rim[1] - 60 * layout.scale
         speech_bubble(ui, self._line(), layout.speech, mouth, 18)
         ui.upcoming += setup_pictures(self.app, ui.box, whoever_is_chosen=True)
+        ui.upcoming += opening_pictures(self.app, ui.box)
         mode, play = layout.mode, layout.play
         does_maths = self.app.player.preferences.does_maths
         toggle = partial(self.app.change_preferences, does_maths=not does_maths)

@@ -1,5 +1,6 @@
 """The first screen."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.catalog import OTHER_GAMES
@@ -14,7 +15,7 @@ from scenes.table.characters import FRIEND, bot_rider, chosen_opponent, guest_ri
 from sprites.characters.faces import Mood, medallion
 from sprites.engine.ambient import bob, pulse, sway
 from sprites.engine.box import Box
-from sprites.engine.group import moving
+from sprites.engine.group import Picture, moving
 from sprites.engine.lettering import fit, width
 from sprites.engine.shapes import plate, star
 from sprites.engine.svg import svg
@@ -122,8 +123,16 @@ class Title(Scene):
         self._draw_player(ui, top if ui.portrait else top.cut_left(room.w * 0.45)[0])
         settings = partial(self.app.go, routes.Settings())
         round_button(ui, Control("settings", cog, _("Settings"), settings), icons.cog)
-        if self.app.player.taught:
+        if self.invited or not self.app.player.taught:
+            ui.rehearsal = self._rehearse
+        else:
             ui.upcoming += setup_pictures(self.app, ui.box)
+
+    def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
+        """For a Play that leads straight to a table. It must not slow the first frame."""
+        from scenes.pushpop.opening import opening_pictures
+
+        yield opening_pictures(self.app, screen)
 
     def _draw_menu(self, ui: Ui, menu: Box, main_h: float, gap: float) -> None:
         main, menu = menu.cut_top(main_h, gap)
