@@ -26,7 +26,7 @@ from sprites.engine.projection import is_projected, least_target
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import SHAPE
-from sprites.theme import INK, WHITE
+from sprites.theme import HIGHLIGHT, INK, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, Style, button, tile
 from sprites.widgets.captions import caption
@@ -179,7 +179,12 @@ class LetteredMoves(BoardStep, ClassStep, Question[Move]):
 
     def draw_tile(self, ui: Ui, control: Control, move: Move) -> Box:
         """Draws a plate in the colour of the score that the move changes, and returns its face."""
-        return tile(ui, control, Style(self.table.riders[move.target].colour, WHITE))
+        colour = self.table.riders[move.target].colour
+        face = tile(ui, control, Style(colour, WHITE))
+        # Flat, as a sheen would cost the letter its contrast.
+        is_lit = control.chosen or ui.attention.hovered == control.id
+        plate(ui, face, colour, 17, HIGHLIGHT if is_lit else colour, RIM)
+        return face
 
     def write_move(self, ui: Ui, paper: Box, move: Move, solved: bool, like: Sequence[Sum]) -> None:
         draw_sum(ui, paper, self.sum_of(move), solved, like)

@@ -24,10 +24,10 @@ from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.theme import (
     BRONZE,
-    FAINT,
     GAP,
     HIGHLIGHT,
     PAPER,
+    QUIET,
     WHITE,
 )
 from sprites.widgets.boards import board
@@ -186,5 +186,5 @@ def _draw_count(ui: Ui, box: Box, done: int, asked: int) -> None:
     words, track = box.cut_top(30) if box.h > 70 else box.cut_right(min(104, box.w * 0.4), SPACE)
     ui.text(_fraction(done, asked), words, 24)
     for index, bead in enumerate(track.tiles(asked, 1, 2, 28)):
-        fill, rim = (HIGHLIGHT, BRONZE) if index < done else (PAPER, FAINT)
+        fill, rim = (HIGHLIGHT, BRONZE) if index < done else (PAPER, QUIET)
         plate(ui, bead, fill, bead.w / 2, rim, 1.5)

@@ -21,7 +21,7 @@ from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box, Point
 from sprites.engine.effects import confetti
-from sprites.engine.shapes import disc, plate
+from sprites.engine.shapes import disc
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import SHAPE
 from sprites.theme import GAP, HIGHLIGHT, INK, PLAYER
@@ -113,11 +113,7 @@ class VoteMove(LetteredMoves):
     def draw_tile(self, ui: Ui, control: Control, move: Move) -> Box:
         named = control._replace(id=f"move{move.card}>{move.target}")
         offered = self._ballot.offer(named, Option(move.card, move.target))
-        face = super().draw_tile(ui, offered, move)
-        if offered.chosen:
-            # A chosen tile is pale, and the letter needs its colour.
-            plate(ui, face, self.table.riders[move.target].colour, 17, HIGHLIGHT, 3)
-        return face
+        return super().draw_tile(ui, offered, move)
 
     def write_move(self, ui: Ui, paper: Box, move: Move, solved: bool, like: Sequence[Sum]) -> None:
         # Clear of the count of votes.

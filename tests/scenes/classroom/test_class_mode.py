@@ -14,12 +14,15 @@ from scenes.engine.display import frame_for
 from scenes.menus.coded_game import follow_code
 from scenes.menus.enter_code import EnterCode
 from scenes.pushpop.games import saved_game
+from scenes.pushpop.table import world_for
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.drawing import drawing
+from sprites.engine.projection import projection_for
 from sprites.engine.ui import Attention, Ui
 from sprites.maths import cards
 from sprites.widgets.qr import qr_art
+from sprites.worlds.world import World
 from tests.scenes.card_faces import card_faces
 from tests.scenes.classroom.teaching import open_class, teach, wanted
 from tests.scenes.driver import Driver, ListeningHost
@@ -438,3 +441,24 @@ def test_scores_and_a_pictures_numbers_are_as_large_as_a_sum(size):
     game.settle()
     large = {each.text for each in lay_out(game.app, size)[0].writings if each.size >= least}
     assert {"40", "7", "160", "28", "160\xa0+ 28\xa0="} <= large
+
+
+def test_a_lesson_keeps_the_world_of_its_preset_to_the_end():
+    game = classroom()
+    game.walk("within50", "deal")
+    world = world_for(PRESETS["within50"])
+    assert game.step.world is world is not World.MEADOW
+    game.walk("tools", "end-now")
+    assert game.scene.world is world
+
+
+@pytest.mark.parametrize("size", [(1024, 768), PROJECTOR])
+def test_a_projected_move_has_a_third_of_the_height_to_fly_in(size):
+    game = at_the_moves()
+    game.walk("reveal-a", "move-a")
+    game.press("play-move", settle=False)
+    game.until(lambda: game.where == "apply")
+    frame = frame_for(*size, 1)
+    ui = projection_for(Ui(frame.w, frame.h, Attention()))
+    layout = game.step.layout(ui)
+    assert layout.rim(0, 0)[1] - layout.rim(0, 1)[1] >= ui.box.h / 3

@@ -38,6 +38,5 @@ def tour(open_game):
     game.play_until("puzzle-move")
     game.press(f"use{loser.card}")
     yield "win-tried", game
-    game.press("other-card")
     solve_puzzle(game)
     yield "win-solved", game
