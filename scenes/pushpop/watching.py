@@ -8,6 +8,7 @@ from scenes.pushpop.table import Table
 from scenes.table.stage.layout import Layout
 from sprites.characters.faces import medallion
 from sprites.engine.box import Box
+from sprites.engine.shapes import plate_art
 from sprites.engine.ui import Ui
 from sprites.maths.cards import SHAPE
 
@@ -35,8 +36,10 @@ def draw_open_hands(ui: Ui, room: Box, table: Table, game: Game, picked: Throws 
 
 
 def _draw_hand(ui: Ui, box: Box, table: Table, game: Game, seat: int, picked: Card | None) -> None:
-    face, room = box.cut_left(min(44, box.h), 4)
     rider = table.riders[seat]
+    # A wash of the rider's colour tells one hand from the next.
+    ui.put(plate_art(box.w, box.h, rider.colour, 16), box.centre, alpha=0.4)
+    face, room = box.inset(3, 1).cut_left(min(40, box.h - 4), 3)
     ui.put(medallion(rider.head, round(face.w), rider.colour), face.centre)
     full = room.tiles(game.rules.hand_size(len(game.scores)), SHAPE, 4, 80)[0].w
     hand = game.hands[seat]

@@ -15,6 +15,7 @@ from scenes.engine.steps import Question
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
+from sprites.engine.lettering import LINE
 from sprites.engine.projection import SUM_SIZE, is_projected, least_target
 from sprites.engine.shapes import plate, solid
 from sprites.engine.tween import ease_out
@@ -87,7 +88,7 @@ class Spread(ClassStep, Question[None]):
         if rows := self.rows():
             chart = room.at_most(700, 60 * len(rows) + 8)
             board(ui, chart)
-            places = chart.inset(6, 4).rows(len(rows), 2)
+            places = chart.inset(6, 4).rows(len(rows), 3)
             for row, box in zip(rows, places, strict=True):
                 self._draw_row(ui, box, *row, most=max(each[1] for each in rows))
         else:
@@ -106,7 +107,7 @@ class Spread(ClassStep, Question[None]):
         tag, track = box.cut_left(min(190, box.w * 0.46), SPACE)
         plate(ui, tag, lighter(GRASS, 0.55) if marked else FAINT, 14)
         mark, words = tag.inset(3, 0).cut_right(22)
-        ui.text(label, words, 32)
+        ui.text(label, words, min(32, int(words.h / LINE)))
         if marked:
             ui.put(icon_art(icons.tick, 20, INK), mark.centre)
         full = (track.w - 44) * children / most
