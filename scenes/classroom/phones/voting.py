@@ -116,8 +116,9 @@ class VoteMove(LetteredMoves):
         return super().draw_tile(ui, offered, move)
 
     def write_move(self, ui: Ui, paper: Box, move: Move, solved: bool, like: Sequence[Sum]) -> None:
-        # Clear of the count of votes.
-        super().write_move(ui, paper.cut_right(18)[1], move, solved, like)
+        # A sum on one line would run under the count of votes.
+        room = paper.cut_right(18)[1] if paper.w > 1.6 * paper.h else paper.inset(2, 0)
+        super().write_move(ui, room, move, solved, like)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         super().draw_action(ui, layout)
