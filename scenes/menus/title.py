@@ -105,7 +105,7 @@ class Title(Scene):
         gap = clamp(room.h * 0.014, 6, 12)
         menu_h = main_h + _GAMES_H + _EXTRAS_H + 2 * gap
         if ui.portrait:
-            menu, sky = below.at_most(440).cut_bottom(menu_h, 2)
+            menu, sky = below.at_most(440).cut_bottom(menu_h, GAP)
             name, sky = sky.cut_top(min(sky.w * 0.33, sky.h * 0.29) + 10, -16)
             sky = sky._replace(x=room.x, w=room.w)
         else:

@@ -59,7 +59,8 @@ def draw_seats(ui: Ui, box: Box, connection: Connection) -> None:
         if team is not None:
             strip, face = face.cut_top(19)
             pill(ui, side, strip, Style(SEAT_COLOURS[team], WHITE), 12)
-        _draw_sitter(ui, face, sitter, SEAT_COLOURS[seat % len(SEAT_COLOURS)], member, role, free)
+        colour = SEAT_COLOURS[(seat if team is None else team) % len(SEAT_COLOURS)]
+        _draw_sitter(ui, face, sitter, colour, member, role, free)
 
 
 def _cells(box: Box, count: int) -> list[Box]:
@@ -75,11 +76,18 @@ def _draw_sitter(
     ui: Ui, box: Box, sitter: Sitter, colour: str, member: Member | None, role: str, free: bool
 ) -> None:
     away = member is not None and not member.present
-    if box.h >= 66:
+    beside = box.w > box.h * 1.5
+    if beside:
+        above, box = box.cut_left(min(box.h, box.w * 0.42), 2)
+        box = box.at_most(h=48)
+    if box.h >= (38 if beside else 66):
         strip, box = box.cut_bottom(19)
         if role:
             pill(ui, role, strip, Style(INK if member else QUIET, WHITE), 12)
-    words, above = box.cut_bottom(min(26, max(17, box.h * 0.26)))
+    if beside:
+        words = box
+    else:
+        words, above = box.cut_bottom(min(26, max(17, box.h * 0.26)))
     mood = Mood.BLINKING if away else Mood.HAPPY if member else Mood.CALM
     size = round(min(above.w, above.h, 96))
     ui.put(medallion(sitter.head, size, FAINT if away or free else colour, mood), above.centre)
