@@ -3,7 +3,6 @@
 from host.events import FileGiven
 from sounds.cues import Music
 from sprites.engine.ui import Ui
-from sprites.scenery import sky
 from sprites.worlds.drawing import draw_world
 from sprites.worlds.world import World
 
@@ -18,8 +17,8 @@ class BaseScene:
     music: Music | None = None
     # A screen of class mode, and one on which its game is played. A clicker's arrows work there.
     is_projected = is_lesson = False
-    # What stands behind the scene, and how far down its land begins. None is a plain sky.
-    world: World | None = World.MEADOW
+    # What stands behind the scene, and how far down its land begins.
+    world: World = World.MEADOW
     horizon = 0.68
 
     def __init__(self) -> None:
@@ -44,10 +43,7 @@ class BaseScene:
 
     def backdrop(self, ui: Ui) -> None:
         """What stays put while scenes slide."""
-        if self.world is None:
-            sky(ui)
-        else:
-            draw_world(ui, self.world, self.horizon)
+        draw_world(ui, self.world, self.horizon)
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError

@@ -14,7 +14,6 @@ from scenes.engine.display import Display
 from scenes.engine.mirror import mirror_of
 from scenes.engine.notices import show_notices
 from scenes.engine.sdl_events import SdlEvents
-from sounds.cues import Music
 from sprites.engine.ui import Layouts, Ui
 from sprites.widgets.buttons import focus_ring
 
@@ -158,11 +157,7 @@ class Loop:
         was_moving = stack.in_transition or stack.top.busy
         show_notices(self.app)
         self.controller.double_taps.update(seconds)
-        wanted = (
-            scene.music or (scene.world and Music[scene.world.name])
-            for scene in reversed(stack.scenes)
-        )
-        self.app.speaker.choose_music(next(filter(None, wanted), Music.MEADOW))
+        self.app.speaker.choose_music(stack.music)
         if not self._waiting_for_art:
             stack.update(seconds)
         moving = stack.in_transition or stack.top.busy

@@ -1,10 +1,12 @@
 """The stack of scenes, and the transitions between them."""
 
 from scenes.engine.base_scene import BaseScene
+from sounds.cues import Music
 from sprites.engine.group import Placed
 from sprites.engine.tween import ease_out, smooth
 from sprites.engine.ui import Attention, Ui
 from sprites.theme import INK
+from sprites.worlds.world import World
 
 _TRANSITION_SECONDS = 0.26
 _FORWARD, _IN_PLACE, _BACKWARD = 1, 0, -1
@@ -27,6 +29,14 @@ class Stack:
     @property
     def in_transition(self) -> bool:
         return self._progress < 1
+
+    @property
+    def music(self) -> Music:
+        """Menus stand in the meadow, but those opened from a game keep that game's music."""
+        for scene in reversed(self.scenes):
+            if scene.music or scene.world is not World.MEADOW:
+                return scene.music or Music[scene.world.name]
+        return Music.MEADOW
 
     def push(self, scene: BaseScene) -> None:
         self._change([*self.scenes, scene], _IN_PLACE if scene.overlay else _FORWARD)

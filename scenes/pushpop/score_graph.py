@@ -11,9 +11,8 @@ from sprites.engine.shapes import plate
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Ui
 from sprites.props import cactus, goal_star
-from sprites.scenery import dashes
 from sprites.theme import FAINT, PAPER, QUIET
-from sprites.widgets.graph import Line, graph, key, point
+from sprites.widgets.graph import Line, dashes, graph, key, point
 
 _KEY, _LABEL = 12, 26
 _FIRST_ROOM = 21

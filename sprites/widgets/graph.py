@@ -5,13 +5,14 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from sprites.engine.art import Art
+from scenes.engine.sdl_events import pygame
+from sprites.engine.art import Art, Size
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.drawing import drawing
 from sprites.engine.group import Placed, group
 from sprites.engine.pen import Pen, spikes
-from sprites.theme import PAPER, lighter
+from sprites.theme import INK, PAPER, lighter
 
 _MARGIN = 6
 # Painted in strips, which keeps each one cheap. As a line grows, only its last strip changes.
@@ -102,3 +103,14 @@ def _draw_mark(pen: Pen, mark: int, colour: str, x: float, y: float) -> None:
         pen.circle(colour, x, y, 5.2)
         if mark == 2:
             pen.circle(PAPER, x, y, 2.5)
+
+
+def dashes(w: float) -> Art:
+    return Art(_paint_dashes, w, 2)
+
+
+def _paint_dashes(size: Size) -> pygame.Surface:
+    image = pygame.Surface(size.pixels, pygame.SRCALPHA)
+    for x in range(4, round(size.w), 16):
+        image.fill(INK + "80", (x * size.scale, 0, 8 * size.scale, image.height))
+    return image

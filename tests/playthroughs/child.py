@@ -50,7 +50,8 @@ class Child:
                 card = self.press_any("card")
                 device.press(card.replace("card", "throw"))
             case "choose":
-                self.press_any("use" if device.offered("use") else "move")
+                self.press_any("use")
+                self.press_any("move")
             case "sure":
                 device.press("sure")
             case "type" | "add":

@@ -8,9 +8,8 @@ from sprites.engine.lettering import line_art
 from sprites.engine.shapes import disc, plate, solid
 from sprites.engine.tween import overshoot, part
 from sprites.engine.ui import Ui
-from sprites.scenery import dashes
 from sprites.theme import FAINT, GRASS, HIGHLIGHT, INK, PANEL, PAPER, QUIET, WHITE, lighter
-from sprites.widgets.graph import Line, graph, point
+from sprites.widgets.graph import Line, dashes, graph, point
 
 
 def chance_graph(ui: Ui, box: Box, review: Review, colour: str, shown: int, t: float) -> None:

@@ -30,7 +30,8 @@ def play_against_a_bot(transcript):
     device.press("hint")
     on_me, on_them = device.offered("move")[:2]
     harmful, helpful = (on_me, on_them) if on_me.startswith("move-") else (on_them, on_me)
-    device.press(harmful, "choose-again", helpful, "other-move", helpful)
+    card = "use" + helpful.removeprefix("move").partition(">")[0]
+    device.press(harmful, "choose-again", card, helpful, "other-move", card, helpful)
     child.slip(1)
     child.play_until("pick")
     device.press("thrown", "close", "pause", "resume")

@@ -24,7 +24,9 @@ def solve(device, child):
             case "puzzle-card":
                 device.press(hinted_card(device))
             case "puzzle-move":
-                device.press(child.rng.choice(device.offered("move") or device.offered("use")))
+                child.press_any("use")
+                if device.offered("move"):
+                    child.press_any("move")
             case _:
                 child.act()
     raise AssertionError(f"stuck at {device.where}, with {device.ids}")
