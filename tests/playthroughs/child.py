@@ -3,6 +3,8 @@
 import re
 from random import Random
 
+from game.maths.cards import parse_card
+
 RESULTS = ("result", "rummy-result")
 _SUM = re.compile(r"(\d[\d,]*)\s([+−×÷])\s(\d+)")
 _TOTAL = re.compile(r"Total (\d+)")
@@ -50,8 +52,7 @@ class Child:
                 card = self.press_any("card")
                 device.press(card.replace("card", "throw"))
             case "choose":
-                self.press_any("use")
-                self.press_any("move")
+                self.choose_move()
             case "sure":
                 device.press("sure")
             case "type" | "add":
@@ -70,6 +71,19 @@ class Child:
         name = self.rng.choice(self.device.offered(prefix))
         self.device.press(name)
         return name
+
+    def choose_move(self):
+        """One lot among four moves, or else one for the card and one for the balloon."""
+        device = self.device
+        cards = sorted(device.offered("use"), key=lambda name: parse_card(name[3:]), reverse=True)
+        if len(cards) > 2:
+            device.press(self.rng.choice(cards))
+            self.press_any("move")
+            return
+        card, balloon = divmod(self.rng.randrange(4), 2)
+        device.press(cards[card])
+        if moves := device.offered("move"):
+            device.press(moves[balloon % len(moves)])
 
     def decide(self):
         total = int(_TOTAL.findall(self.device.words)[-1])

@@ -24,9 +24,7 @@ def solve(device, child):
             case "puzzle-card":
                 device.press(hinted_card(device))
             case "puzzle-move":
-                child.press_any("use")
-                if device.offered("move"):
-                    child.press_any("move")
+                child.choose_move()
             case _:
                 child.act()
     raise AssertionError(f"stuck at {device.where}, with {device.ids}")
