@@ -98,7 +98,11 @@ class Window:
     def answer(self, clicks):
         for name in clicks[:-1]:
             self.click(name)
-        self.leave_by(clicks[-1])
+        if clicks[-1].startswith("Use "):
+            self.click(clicks[-1])
+            self.until("() => document.querySelector('main button[aria-pressed=true]')")
+        else:
+            self.leave_by(clicks[-1])
 
     def choose_file(self, button, path):
         """Returns the type of the user's event that was being handled when the picker opened."""

@@ -26,7 +26,7 @@ SCREEN = """() => ({
   texts: [...document.querySelectorAll("#texts p")].map((each) => each.textContent),
 })"""
 # In the order of preference.
-ANSWERS = ("Card ", "Yes, do it", "Use ", "My score: ", ".*’s score: ")
+ANSWERS = ("Card ", "Yes, do it", "My score: ", ".*’s score: ", "Use ")
 
 
 @contextmanager
@@ -73,7 +73,7 @@ def answer(player):
         player.tap(wanted[0])
         player.leave_by(wanted[0].replace("Card", "Throw"))
     elif wanted:
-        player.leave_by(wanted[0])
+        player.answer(wanted[:1])
     elif seen["screen"] == "table" and not any("Waiting" in text for text in seen["texts"]):
         player.phone.page.touchscreen.tap(*SKY)
 

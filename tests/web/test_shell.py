@@ -117,7 +117,7 @@ def test_a_pinch_neither_zooms_nor_counts_twice_and_a_cancelled_touch_lands_nowh
     phone.touch("touchStart", (200, 400), (220, 420))
     phone.touch("touchMove", (100, 100), (400, 800))
     phone.touch("touchCancel")
-    assert take_events(phone, 2) == [["Press", 200, 400], ["Release", -1, -1]]
+    assert take_events(phone, 3) == [["Press", 200, 400], ["Drag", 100, 100], ["Release", -1, -1]]
     assert phone.page.evaluate("[visualViewport.scale, scrollX, scrollY]") == [1, 0, 0]
 
 
