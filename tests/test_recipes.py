@@ -28,7 +28,7 @@ def test_the_screen_shows_the_stars_and_closes(recipes):
     game = Driver()
     game.app.stack.push(recipes["scenes/journey/star_count"].StarCount(game.app))
     game.settle()
-    assert game.words.startswith("Back My stars 0")
+    assert game.words.startswith("My stars 0")
     game.press("done")
     assert game.where == "title"
 

@@ -227,7 +227,10 @@ class Title(Scene):
         far = [bot for bot in _PASSERS_BY if bot != opponent]
         aloft(ui, bot_rider(far[0], 3), lane(0.6, 0.24, 0.26), index=2)
         aloft(ui, bot_rider(far[1], 2), lane(0.8, 0.14, 0.2), index=3)
-        aloft(ui, rival, lane(0.8, 0.62, 0.68), Mood.HAPPY, 1, 5)
+        x, y = aloft(ui, rival, lane(0.8, 0.62, 0.68), Mood.HAPPY, 1, 5)
+        if self.invited:
+            # The link has chosen for the child, who should know against whom.
+            caption(ui, rival.name, Box.around((x, y + 16), box.w * 0.36, 24), 14)
         aloft(ui, me, lane(0.28, 0.5, 1), lean=-4)
         times, place = round(box.h / 330, 1), box.at(0.57, 0.56)
         ui.put(moving(svg("journey/glow", times), pulse(0.12, 2.8)), place)
