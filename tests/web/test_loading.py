@@ -54,7 +54,7 @@ def test_the_splash_shows_true_progress(phone, probe_site):
         phone.until(f"window.progress && progress.max - progress.value === {lacking}")
         assert phone.page.get_by_role("progressbar", name="Loading…").is_visible()
         sky = phone.screenshot("splash").get_at((5, 5))
-        assert tuple(sky)[:3] == pytest.approx((0x8F, 0xD3, 0xFF), abs=2)
+        assert tuple(sky)[:3] == pytest.approx((0x2F, 0x9B, 0xEE), abs=2)
 
 
 @pytest.mark.parametrize("ending", [".wasm", ".whl", ".asm.js", ".apk", "/mirror.js"])
