@@ -46,7 +46,6 @@ class Dealing(GameStep):
         return [staggered(dealt, turn, total, 0.45) for turn in turns]
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        self.headline(ui, layout, self.narration())
         back = cards.back(layout.card_w, self.table.back)
         deck = layout.middle.at(0.5, 0.5)
         riffle, left = self.at(0, _SHUFFLED), 1 - self.at(_DEALT - 0.4, _DEALT - 0.25)
@@ -60,6 +59,7 @@ class Dealing(GameStep):
                 self._draw_own(ui, layout, seat, back, deck)
             else:
                 self._draw_hidden(ui, layout, seat, back, deck)
+        self.headline(ui, layout, self.narration())
 
     def _draw_hidden(self, ui: Ui, layout: Layout, seat: int, back: Art, deck: Point) -> None:
         hand = hidden_hand_at(layout, seat, self.rim(ui, layout, seat))

@@ -116,7 +116,7 @@ def main():
             print(f"CPU slowed {slowdown} times, median of {args.runs}:")
             report(*zip(*runs, strict=True))
     downloaded = max(game_run["downloaded"] for _, game_run in runs)
-    print(f"archive: {len(site[ARCHIVE]) / 1e6:.2f} MB (target 1)")
+    print(f"archive: {len(site[ARCHIVE]) / 1e6:.2f} MB (target 1.5)")
     print(f"first download, as sent: {downloaded / 1e6:.2f} MB (target 9)")
 
 
