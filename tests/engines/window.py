@@ -1,5 +1,7 @@
 """A browser's window under Selenium, used with the mouse."""
 
+from contextlib import suppress
+
 import pygame
 from selenium.common.exceptions import TimeoutException
 from selenium.webdriver import ActionChains
@@ -47,7 +49,7 @@ class Window:
             return self.run(function, *values)
 
         try:
-            return WebDriverWait(self.driver, PATIENCE_MS, 0.05).until(attempt)
+            return WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.05).until(attempt)
         except TimeoutException:
             shown = self.screen, self.words
             raise AssertionError(f"waited for {function} {values}, and saw {shown}") from None
@@ -82,12 +84,21 @@ class Window:
         while True:
             news = self.until(QUESTION_OR_NEWS, [ALWAYS_THERE, heard])
             if news["screen"] == "result":
+                if self._is_celebrated():
+                    continue
                 return None
             if news["names"]:
                 return taps_for(news["names"], news["said"])
             heard = news["said"]
             if news["screen"] == "table":
                 self._click_sky()
+
+    def _is_celebrated(self):
+        """A new badge is shown over a result once its animation is over."""
+        self._click_sky()
+        with suppress(TimeoutException):
+            WebDriverWait(self.driver, 3, 0.05).until(lambda _: self.screen != "result")
+        return self.screen != "result"
 
     def _click_sky(self):
         """It hurries the animation."""
