@@ -93,9 +93,9 @@ class Player:
         for name in taps[:-1]:
             self.tap(name)
         if taps[-1].startswith("Use "):
-            # A card stays, to be changed. It has done its work once the balloons can be tapped.
+            # A card stays, to be changed. It has done its work once it is the chosen one.
             self.tap(taps[-1])
-            self.phone.page.get_by_role("button", name=SUM).first.wait_for()
+            self.phone.page.get_by_role("button", pressed=True).wait_for()
         else:
             self.leave_by(taps[-1])
 
