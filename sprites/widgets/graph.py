@@ -5,7 +5,8 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from scenes.engine.sdl_events import pygame
+import pygame
+
 from sprites.engine.art import Art, Size
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
