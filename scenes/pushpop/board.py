@@ -244,12 +244,9 @@ class BoardStep(TableStep):
         board, (x, y) = self.board, self.goal_at(layout)
         for along in range(8, round(layout.sky.w), 14):
             ui.put(disc(4, WHITE), (along, y), alpha=0.8)
-        for seat, lane in enumerate(layout.lanes):
+        for seat in range(layout.seats):
             if seat not in board.out:
-                ui.put(
-                    cactus_island(layout.cactus * 1.4),
-                    (lane, layout.ground_y - layout.cactus * 0.35),
-                )
+                draw_cactus(ui, layout, seat)
             ui.descriptions.append(f"{self.table.score_label(seat)}: {number(board.scores[seat])}")
             ui.upcoming += poses_of(self.table.riders[seat], layout.scale)
         h = layout.goal_h
@@ -286,3 +283,8 @@ class GameStep(BoardStep):
 
 def landing_place(layout: Layout, seat: int) -> Point:
     return layout.lanes[seat], layout.ground_y - BASKET_BOTTOM * layout.scale
+
+
+def draw_cactus(ui: Ui, layout: Layout, seat: int, zoom: float = 1) -> None:
+    place = layout.lanes[seat], layout.ground_y - layout.cactus * 0.35
+    ui.put(cactus_island(layout.cactus * 1.4), place, zoom)

@@ -4,7 +4,7 @@ from math import sin, tau
 
 from game.pushpop.state import Ending, Game, Outcome
 from scenes.engine.i18n import _, number
-from scenes.pushpop.board import BoardStep, GameStep, landing_place
+from scenes.pushpop.board import BoardStep, GameStep, draw_cactus, landing_place
 from scenes.pushpop.table import Board, Table
 from scenes.table.banter import Occasion
 from scenes.table.stage.layout import Layout
@@ -56,7 +56,10 @@ class Popping(BoardStep):
     def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
         if seat != self._seat:
             super().draw_balloon(ui, layout, seat)
-        elif self.at(0, _BANG) < 1:
+            return
+        # It makes way for the landing.
+        draw_cactus(ui, layout, seat, 1 - self.at(_OPENED, _OPENED + 0.4))
+        if self.at(0, _BANG) < 1:
             self.draw_rig(ui, layout, seat, 1 + 0.25 * ease_out(self.at(0, _STRAINED)))
         else:
             self._draw_fall(ui, layout, seat)
