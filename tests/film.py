@@ -10,7 +10,6 @@ from PIL import Image
 
 from game.settings import Speed
 from tests.scenes.driver import Driver
-from tests.scenes.painting import on_screen
 
 SIZE, SHOWN = (1000, 562), (720, 405)
 FRAMES_A_SECOND = 12.5
@@ -18,14 +17,15 @@ PICTURE = Path(__file__).parent.parent / "docs" / "pushpop.gif"
 
 
 def record():
-    game = Driver(SIZE, paint=True, preset="within1000", opponent="buddy", seed=14)
+    game = Driver(SIZE, preset="within1000", opponent="buddy", seed=14)
     game.frame, frames = 1 / FRAMES_A_SECOND, []
     game.app.change_player(lambda player: replace(player, avatar=1))
     game.app.change_settings(speed=Speed.FAST)
     game.walk("play", "start")
 
     def keep(game):
-        small = pygame.transform.smoothscale(on_screen(game.display.compositor), SHOWN)
+        # Without ambient motion, which would make the file several times bigger.
+        small = pygame.transform.smoothscale(game.shot(), SHOWN)
         frames.append(Image.frombytes("RGB", SHOWN, pygame.image.tobytes(small, "RGB")))
 
     press = game.press
