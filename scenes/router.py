@@ -42,6 +42,7 @@ LIKELY = (
     "scenes.pushpop.result",
     "scenes.pushpop.playing",
     "scenes.pushpop.games",
+    "scenes.pushpop.opening",
     "scenes.menus.setup",
     "scenes.pushpop.teaching",
     "scenes.menus.how_to_play",

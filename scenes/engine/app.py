@@ -1,6 +1,7 @@
 """What every scene can reach: the host, the saves, the speaker and the stack."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
@@ -47,6 +48,7 @@ class App:
         self.speaker = Speaker()
         self.stack = Stack()
         self.running = True
+        self._is_heard = True
         # Whether the last press came from a presentation clicker.
         self.clicking = False
         # Sentences that are waiting to be shown.
@@ -57,6 +59,13 @@ class App:
         self.settings = self.saves.settings()
         self.player = self.saves.current_player()
         self._apply_settings()
+
+    def understudy(self) -> "App":
+        """A silent copy with a stack of its own, for a screen that is only rehearsed."""
+        app = copy(self)
+        app.speaker, app.stack, app._is_heard = Speaker(), Stack(), False
+        app.stack.animated = self.stack.animated
+        return app
 
     def offers(self, kind: Kind) -> bool:
         """Whether the menus show this game. Rummy 21 is the one that an adult can hide."""
@@ -101,6 +110,8 @@ class App:
 
     def say(self, text: str) -> None:
         """Tell a screen reader, and read aloud if that is switched on."""
+        if not self._is_heard:
+            return
         self.host.announce(text)
         if self.settings.read_aloud and self.host.has_voice(self.language):
             self.host.speak(spoken(text), self.language)

@@ -11,6 +11,7 @@ from scenes.engine.display import Display, frame_for
 from sprites.engine.ambient import Motion
 from sprites.engine.art import Art
 from sprites.engine.lettering import baseline, paint_line
+from sprites.engine.outlined import RINGS, paint_outlined
 from sprites.engine.renderer import Row
 from sprites.engine.shapes import paint_plate
 from sprites.engine.svg import paint_svg, source
@@ -52,7 +53,7 @@ class PageCompositor:
         self._send_orders()
         return bool(self._bridge.call("is_loading"))
 
-    def load(self, number: int, art: Art, scale: float) -> None:
+    def load(self, number: int, art: Art, scale: float) -> bool:
         size = art.size(scale)
         offset = art.offset[0] * scale, art.offset[1] * scale
         common = number, *size.pixels, *offset
@@ -60,6 +61,8 @@ class PageCompositor:
             text, *style = art.details
             line = for_a_browser(str(text))
             self.orders.append(("line", *common, size.scale, baseline(), line, *style))
+        elif art.painter is paint_outlined:
+            self.orders.append(("outlined", *common, size.scale, baseline(), *art.details, RINGS))
         elif art.painter is paint_plate:
             self.orders.append(("plate", *common, size.scale, *art.details))
         elif art.painter is paint_svg:
@@ -68,6 +71,7 @@ class PageCompositor:
             image = art.paint(scale)
             pixels = pygame.image.tobytes(image, "RGBA")
             self._bridge.send("pixels", pixels, number, *image.size, *offset)
+        return art.painter is not paint_plate
 
     def join(self, number: int, rows: Sequence[Row], motion: Motion) -> None:
         self.orders.append(("group", number, list(chain.from_iterable(rows)), motion))

@@ -8,7 +8,7 @@ from scenes.engine.app import App
 from scenes.engine.scene import Scene
 from sounds.cues import Cue
 from sprites.engine.tween import part
-from sprites.engine.ui import Ui
+from sprites.engine.ui import Rehearsal, Ui
 from sprites.worlds.world import World
 
 T = TypeVar("T")
@@ -30,6 +30,8 @@ class Step:
     cues: Sequence[tuple[float, Cue]] = ()
     # Where it takes place. None stays where the step before was.
     world: World | None = None
+    # Of what follows it. An animation gives a little of each frame to that.
+    rehearsal: Rehearsal | None = None
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -154,5 +156,6 @@ class StepScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         self.step.draw(ui)
+        ui.rehearsal = self.step.rehearsal or ui.rehearsal
         if self._guarded or self.step.done:
             ui.controls.clear()

@@ -1,10 +1,12 @@
 """Choose a game and an opponent."""
 
+from collections import defaultdict
 from functools import partial
 
 from game.core.session import Seat
 from game.pushpop.rules import PRESETS
 from scenes.engine import routes
+from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import sum_terms, sum_text
@@ -16,13 +18,13 @@ from scenes.menus.setup_layout import (
     NAME_H,
     in_two_rows,
     rival_face,
+    rival_pictures,
     rival_rig,
     setup_layout,
-    setup_pictures,
     under_heading,
 )
 from scenes.pushpop.games import start_game
-from scenes.pushpop.opening import opening_pictures
+from scenes.pushpop.opening import rehearse_opening
 from scenes.pushpop.presets import OFFERS, PARTY, chosen_preset, drop_launch_preset, preset_name
 from scenes.table.characters import (
     FRIEND,
@@ -38,7 +40,7 @@ from sprites.engine.group import moving
 from sprites.engine.lettering import line_art, width
 from sprites.engine.shapes import disc, plate
 from sprites.engine.tween import clamp
-from sprites.engine.ui import Control, Ui
+from sprites.engine.ui import Control, Rehearsal, Ui
 from sprites.maths.equation import equation
 from sprites.theme import FAINT, HIGHLIGHT, INK, PAPER, WHITE
 from sprites.widgets import icons
@@ -59,6 +61,13 @@ from sprites.widgets.captions import caption, speech_bubble
 class Setup(Scene):
     name = "setup"
     between_games = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        # One for each choice of game, since the loop plays a rehearsal only once.
+        self._rehearsals: defaultdict[tuple[str, str], Rehearsal] = defaultdict(
+            lambda: partial(rehearse_opening, app)
+        )
 
     @property
     def _preset(self) -> str:
@@ -122,8 +131,8 @@ class Setup(Scene):
         self._draw_opponents(ui, layout.rivals)
         mouth = layout.rim[0], layout.rim[1] - 60 * layout.scale
         speech_bubble(ui, self._line(), layout.speech, mouth, 18)
-        ui.upcoming += setup_pictures(self.app, ui.box, whoever_is_chosen=True)
-        ui.upcoming += opening_pictures(self.app, ui.box)
+        ui.upcoming += rival_pictures(self.app, ui.box)
+        ui.rehearsal = self._rehearsals[self._preset, self._opponent]
         mode, play = layout.mode, layout.play
         does_maths = self.app.player.preferences.does_maths
         toggle = partial(self.app.change_preferences, does_maths=not does_maths)

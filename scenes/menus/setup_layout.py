@@ -1,4 +1,4 @@
-"""Where things stand on "Choose a game". The title asks too, to have the faces painted ahead."""
+"""Where things stand on "Choose a game"."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +9,6 @@ from scenes.table.characters import (
     FRIEND,
     bot_rider,
     character,
-    chosen_opponent,
     guest_rider,
     opponents,
     own_rider,
@@ -87,14 +86,13 @@ def rival_rig(app: App, opponent: str, scale: float) -> Picture:
     return rig(rider, Mood.CALM, scale)
 
 
-def setup_pictures(app: App, screen: Box, whoever_is_chosen: bool = False) -> list[Picture]:
-    """The characters that the screen opens with, or all that a tap there may call for."""
+def rival_pictures(app: App, screen: Box) -> list[Picture]:
+    """All the characters that a tap on the screen may call for."""
     layout, offered = setup_layout(screen), opponents(app)
     places = in_two_rows(layout.rivals, len(offered), 2)
-    choices = offered if whoever_is_chosen else [chosen_opponent(app)]
     faces = [
         rival_face(opponent, place, chosen)
         for opponent, place in zip(offered, places, strict=True)
-        for chosen in {opponent == choice for choice in choices}
+        for chosen in (False, True)
     ]
-    return faces + [rival_rig(app, choice, layout.scale) for choice in choices]
+    return faces + [rival_rig(app, opponent, layout.scale) for opponent in offered]

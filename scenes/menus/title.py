@@ -9,8 +9,8 @@ from scenes.engine import routes
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, number
 from scenes.engine.page import margin
+from scenes.engine.rehearsing import rehearse
 from scenes.engine.scene import Scene
-from scenes.menus.setup_layout import setup_pictures
 from scenes.table.characters import FRIEND, bot_rider, chosen_opponent, guest_rider, own_rider
 from sprites.characters.faces import Mood, medallion
 from sprites.engine.ambient import bob, pulse, sway
@@ -123,16 +123,16 @@ class Title(Scene):
         self._draw_player(ui, top if ui.portrait else top.cut_left(room.w * 0.45)[0])
         settings = partial(self.app.go, routes.Settings())
         round_button(ui, Control("settings", cog, _("Settings"), settings), icons.cog)
-        if self.invited or not self.app.player.taught:
-            ui.rehearsal = self._rehearse
-        else:
-            ui.upcoming += setup_pictures(self.app, ui.box)
+        ui.rehearsal = self._rehearse
 
     def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
-        """For a Play that leads straight to a table. It must not slow the first frame."""
-        from scenes.pushpop.opening import opening_pictures
+        """Where Play leads. The imports wait until now, so as not to slow the first frame."""
+        from scenes.menus.setup import Setup
+        from scenes.pushpop.opening import rehearse_opening
 
-        yield opening_pictures(self.app, screen)
+        if self.app.player.taught and not self.invited:
+            yield from rehearse(Setup(self.app.understudy()), screen)
+        yield from rehearse_opening(self.app, screen)
 
     def _draw_menu(self, ui: Ui, menu: Box, main_h: float, gap: float) -> None:
         main, menu = menu.cut_top(main_h, gap)

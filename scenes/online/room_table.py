@@ -11,7 +11,7 @@ from scenes.engine.i18n import _
 from scenes.engine.steps import Step
 from scenes.online.lobby import offer_to_leave
 from scenes.online.people import People
-from scenes.online.talking import Phrases, draw_bubble, quoted, speech
+from scenes.online.talking import Phrases, draw_bubble, quoted
 from scenes.table.room.table_feed import TableFeed
 from scenes.table.scene import TableScene
 from sounds.cues import Cue
@@ -78,7 +78,7 @@ class RoomTable(TableScene):
     def draw_corner(self, ui: Ui, place: Box) -> None:
         if self._can_talk:
             say = Control("say", place, _("Say"), self._offer_phrases, keys=("s",))
-            button(ui, say, MAIN, speech)
+            button(ui, say, MAIN, icons.speech)
         else:
             super().draw_corner(ui, place)
 

@@ -35,8 +35,6 @@ _FACES = {
     Phrase.SURPRISED: Mood.SURPRISED,
 }
 
-speech = "speech"
-
 
 def quoted(rider: Rider, phrase: Phrase) -> str:
     return f"{rider.name}: {_(_WORDS[phrase])}"

@@ -16,7 +16,7 @@ from sounds.cues import Cue, right_answer
 from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_Y
 from sprites.characters.faces import Mood, medallion
 from sprites.engine.box import Box, Point
-from sprites.engine.effects import big_words, gold_star, sparkles, whoosh
+from sprites.engine.effects import big_words, gold_star, streak_sparkles, whoosh
 from sprites.engine.group import group
 from sprites.engine.shapes import plate
 from sprites.engine.tween import between, lerp, overshoot, part, smooth, staggered, there_and_back
@@ -201,9 +201,9 @@ class Applying(BoardStep):
         caption(ui, self.remark() or self.table.score_label(self.move.target), layout.header, 19)
 
     def _draw_reward(self, ui: Ui, layout: Layout) -> None:
-        """Stars leap from the sum to the purse. A longer streak sparkles more."""
-        start, count = layout.body.at(0.8, 0.3), min(24, 5 + 3 * self._streak)
-        sparkles(ui, start, 50 + 2 * count, self.at(0, 0.9), count)
+        """Stars leap from the sum to the purse."""
+        start = layout.body.at(0.8, 0.3)
+        streak_sparkles(ui, start, self.at(0, 0.9), self._streak)
         if self._streak > 2:
             words = _("{count} in a row!").format(count=self._streak)
             big_words(ui, words, layout.sky.at(0.5, 0.45), 34, self.at(0, _BRISK.seconds))

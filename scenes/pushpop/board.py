@@ -15,7 +15,7 @@ from scenes.table.scene import TableStep
 from scenes.table.stage.aloft import Aloft, Parts, draw_aloft
 from scenes.table.stage.layout import Layout, layout_for
 from sounds.cues import Cue
-from sprites.characters.balloons import BASKET_BOTTOM, RIG_TOP, gondola, poses_of
+from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_Y, RIG_TOP, gondola, poses_of
 from sprites.characters.faces import Mood
 from sprites.engine.ambient import sway
 from sprites.engine.box import Box, Point
@@ -237,6 +237,12 @@ class BoardStep(TableStep):
         if words := line_for(self.table.bots[seat], occasion, turn):
             x, y = self.rim(ui, layout, seat)
             room = layout.middle.inset(-14 if layout.upright else 2, 2)
+            if layout.upright and layout.seats > 2:
+                # There is no free sky between the lanes, so it covers the speaker's own envelope.
+                over = Box.around(
+                    (x, y + (ENVELOPE_Y + 60) * layout.scale), 1.4 * layout.lane_w, 60
+                )
+                room = over._replace(x=clamp(over.x, 2, layout.sky.w - over.w - 2))
             speech_bubble(ui, words, room, (x, y - 70 * layout.scale), 16 if room.w < 300 else 19)
 
     def _draw_marks(self, ui: Ui, layout: Layout, has_star: bool) -> None:

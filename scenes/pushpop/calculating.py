@@ -18,11 +18,13 @@ from scenes.pushpop.table import Board, Table
 from scenes.table.maths.answering import Answering, Reply, Request
 from scenes.table.maths.helping import draw_help, help_text
 from scenes.table.maths.slip_words import slip_sentence
+from scenes.table.scene import rehearse_steps
 from scenes.table.stage.aloft import Parts
 from scenes.table.stage.layout import BAR, Layout
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, medallion
 from sprites.engine.box import Box
+from sprites.engine.group import Picture
 from sprites.engine.shapes import plate
 from sprites.engine.tween import ease_out
 from sprites.engine.ui import Control, Ui
@@ -107,6 +109,11 @@ class SumStep(BoardStep):
     def draw_sky(self, ui: Ui, layout: Layout, worked: bool = False) -> None:
         if not self.attempt.is_fresh:
             self._draw_picture(ui, layout, worked)
+        elif not self.is_moving:
+            ui.rehearsal = self._rehearse_help
+
+    def _rehearse_help(self, screen: Box) -> Iterator[list[Picture]]:
+        return rehearse_steps([Typing(self.problem, Attempt(helped=True))], screen)
 
     def _draw_picture(self, ui: Ui, layout: Layout, worked: bool) -> None:
         paper = layout.sky.cut_top(BAR)[1].inset(2 if layout.sky.w < 330 else 8, 0).at_most(760)

@@ -17,10 +17,11 @@ from game.progress.recording import record_game
 from game.pushpop.record import Record
 from game.pushpop.rulebook import RULEBOOK, PushPopSession, Setup
 from game.pushpop.rules import Rules
-from game.pushpop.state import Game
+from game.pushpop.state import Game, Move
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import _
+from scenes.engine.rehearsing import rehearse
 from scenes.engine.replacing import ask_before_replacing
 from scenes.engine.steps import Step
 from scenes.pushpop.coach.learners import afresh, bot_trouble, kept, tell
@@ -33,6 +34,8 @@ from scenes.table.feed import Change, LocalFeed
 from scenes.table.runner import run
 from scenes.table.saving import saved_session, slot_store
 from scenes.table.scene import TableScene
+from sprites.engine.box import Box
+from sprites.engine.group import Picture
 
 
 def new_session(
@@ -98,6 +101,7 @@ class LocalGame(Playing):
         }
         feed: LocalFeed[Game] = LocalFeed(session, self._bots, slot_store(app, RULEBOOK.name))
         super().__init__(table_for(app, session), feed)
+        self._before = app.player
         self._seats, self._recorder = session.seats, Recorder(app.saves)
         # The name that the game is counted under.
         self._opponent = names.get(1, FRIEND) if len(session.seats) == 2 else FRIEND
@@ -109,20 +113,30 @@ class LocalGame(Playing):
         return game
 
     def play(self) -> Iterator[Step]:
-        app, opponent, before = self.app, self._opponent, self.app.player
         try:
             yield from run(self)
         except BotError as error:
-            app.notices.append(bot_trouble(error))
-            app.stack.reset()
+            self.app.notices.append(bot_trouble(error))
+            self.app.stack.reset()
             return
-        game = self.game
         self._tell_guest()
+        self.app.stack.replace(self._result_scene(self.app))
+
+    def _result_scene(self, app: App) -> Result:
+        game, opponent, before = self.game, self._opponent, self._before
         rematch = partial(start_game, app, game.rules, self._seats[1:], game.teams)
         shift = next_care(before.care, game.has_won(0)).shift if opponent == "buddy" else Shift.SAME
         rated = opponent if opponent in BUILT_IN else None
         afterword = Afterword(before, self.feed.stars, rated, shift)
-        app.stack.replace(Result(self.table, game, rematch, afterword))
+        return Result(replace(self.table, app=app), game, rematch, afterword)
+
+    def show_outcome(self, after: Game, move: Move) -> Iterator[Step]:
+        for step in super().show_outcome(after, move):
+            step.rehearsal = self._rehearse_result if after.outcome else None
+            yield step
+
+    def _rehearse_result(self, screen: Box) -> Iterator[list[Picture]]:
+        return rehearse(self._result_scene(self.app.understudy()), screen)
 
     def study(self) -> Iterator[None]:
         return self._recorder.study(self._seats, self.game)

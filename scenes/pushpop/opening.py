@@ -1,23 +1,29 @@
-"""The art that a new game opens with, for the screens that lead to it."""
+"""Rehearses a new game's first screens, for the menus that lead to it."""
 
+from collections.abc import Iterator
+
+from game.core.session import Seat
 from game.pushpop.rules import PRESETS
 from scenes.engine.app import App
+from scenes.pushpop.dealing import Dealing
+from scenes.pushpop.games import new_session
 from scenes.pushpop.presets import chosen_preset
-from scenes.pushpop.table import world_for
-from scenes.table.characters import bot_rider, chosen_opponent, own_rider
-from scenes.table.stage.layout import layout_for
-from sprites.characters.balloons import rig
-from sprites.characters.faces import Mood
+from scenes.pushpop.rehearsal import rehearse_tricks
+from scenes.pushpop.sitters import table_for
+from scenes.pushpop.throwing import PickCard
+from scenes.table.characters import FRIEND, chosen_opponent
+from scenes.table.scene import rehearse_steps
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
-from sprites.maths import cards
-from sprites.worlds.drawing import pictures_of
 
 
-def opening_pictures(app: App, screen: Box) -> list[Picture]:
-    layout, riders = layout_for(screen, 2), (own_rider(app.player), bot_rider(chosen_opponent(app)))
-    return [
-        *pictures_of(world_for(PRESETS[chosen_preset(app)]), screen),
-        *(rig(rider, Mood.HAPPY, layout.scale) for rider in riders),
-        cards.back(layout.card_w, app.player.preferences.card_back),
-    ]
+def rehearse_opening(app: App, screen: Box) -> Iterator[list[Picture]]:
+    """The deal is a sample, and not the one that will be played."""
+    opponent = chosen_opponent(app)
+    rival = Seat() if opponent == FRIEND else Seat(bot=opponent)
+    session = new_session(app, PRESETS[chosen_preset(app)], (rival,), seed=0).deal()
+    table, game = table_for(app, session), session.state.game
+    table.stars = 0
+    steps = Dealing(table, game), PickCard(table, game, 0, ())
+    yield from rehearse_steps(steps, screen)
+    yield from rehearse_tricks(table, game, screen)

@@ -31,9 +31,7 @@ class Playing(PushPopPresenter):
         self.down = [False] * len(feed.view.scores)
         # The last move that was worked out here, by its event.
         self._worked: dict[tuple[int, Move], Settled] = {}
-        # Each seat's right answers in a row, and how often each operation has been shown here.
-        self._streaks: Counter[int] = Counter()
-        self._streak = 0
+        # How often each operation has been shown here.
         self._applied: Counter[Op] = Counter()
         self._show_stars(None)
 
@@ -83,7 +81,7 @@ class Playing(PushPopPresenter):
         worked = self._worked.get((update.number, move))
         stars, is_brisk = worked.stars if worked else 0, not self._needs_explaining(move, worked)
         self._applied[move.card.op] += 1
-        yield Applying(self.table, Board.of(before), move, stars, self._streak, is_brisk)
+        yield Applying(self.table, Board.of(before), move, stars, self.streak, is_brisk)
         yield from self.show_outcome(update.after, move)
 
     def ask(self, seat: int) -> Iterator[Step]:
@@ -161,9 +159,6 @@ class Playing(PushPopPresenter):
         problem = Problem.of(self.table, game, move, own=sum_.choice is not None)
         settled = yield from self.work_out(sum_, problem.exercise, problem.question)
         self._worked = {(sum_.event, move): settled} if settled else {}
-        if settled:
-            self._streak = 0 if settled.attempt.wrong else self._streaks[sum_.seat] + 1
-            self._streaks[sum_.seat] = self._streak
         self._show_stars(sum_.seat)
         return settled
 

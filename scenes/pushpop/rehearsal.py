@@ -1,54 +1,58 @@
-"""Draws what a game may show next, unseen, so that its art is ready before a tap asks for it."""
+"""Rehearses what a game may show, so that its art is ready before a tap asks for it."""
 
 from collections.abc import Iterator
 
 from game.maths.attempt import Attempt
 from game.maths.cards import Card
-from game.pushpop.state import Game, Move
+from game.pushpop.state import Ending, Game, Move, Outcome
 from scenes.pushpop.applying import Applying
-from scenes.pushpop.board import BoardStep
-from scenes.pushpop.calculating import Problem, Typing
+from scenes.pushpop.calculating import Problem, Spotting, Typing, Working
 from scenes.pushpop.cards import thrown_face
-from scenes.pushpop.ending import Popping
+from scenes.pushpop.choosing import AreYouSure
+from scenes.pushpop.ending import Finale, Popping
+from scenes.pushpop.revealing import Revealing
 from scenes.pushpop.table import Board, Table
+from scenes.table.scene import TableStep, rehearse_steps
 from scenes.table.stage.layout import layout_for
 from sprites.characters.balloons import envelope
 from sprites.engine.box import Box
-from sprites.engine.effects import confetti, starburst
 from sprites.engine.group import Picture
-from sprites.engine.ui import Attention, Ui
 from sprites.theme import WHITE
 
 _STARS, _LONG_STREAK = 2, 6
+# It leaves a remainder at every preset's start.
+_SAMPLE = 3
 
 
-def rehearse(table: Table, game: Game, screen: Box) -> Iterator[list[Picture]]:
+def rehearse_tricks(table: Table, game: Game, screen: Box) -> Iterator[list[Picture]]:
     """The likeliest come first. The cards are samples from the deck, and nobody's hand."""
-    layout, board = layout_for(screen, len(game.scores)), Board.of(game)._replace(game=None)
-    cards = [Card(2, op) for op in game.rules.operations]
+    layout, cards = (
+        layout_for(screen, len(game.scores)),
+        [Card(_SAMPLE, op) for op in game.rules.operations],
+    )
+    faces = (thrown_face(table, layout, seat, cards[0], True, True) for seat in game.seats)
     yield [
         envelope(layout.radius, WHITE),
-        *(
-            thrown_face(table, layout, seat, card, True, True)
-            for seat in game.seats
-            for card in cards
-        ),
+        *faces,
+        *(thrown_face(table, layout, 0, card, False) for card in cards),
     ]
-    for seat in game.seats:
-        moves = [Move(card, seat, card.apply(game.scores[seat])) for card in cards]
-        yield _drawn(Typing(Problem(table, board, moves[0], True, ()), Attempt()), 1, screen)
-        yield _drawn(Applying(table, board, moves[0], _STARS, _LONG_STREAK, True), 0.7, screen)
-        for move in moves:
-            yield _drawn(Applying(table, board, move, _STARS), 1, screen)
-    for seat in game.seats:
-        yield _drawn(Popping(table, board, seat), 0.8, screen)
-    ui = Ui(screen.w, screen.h, Attention())
-    confetti(ui, screen, 0.5)
-    starburst(ui, screen.centre, round(96 * layout.scale) / 2, 0.5)
-    yield [each.art for each in ui.placed]
+    yield from rehearse_steps(_steps(table, game, cards), screen)
 
 
-def _drawn(step: BoardStep, age: float, screen: Box) -> list[Picture]:
-    ui, step.age = Ui(screen.w, screen.h, Attention()), age
-    step.draw(ui)
-    return [*(each.art for each in ui.placed), *ui.upcoming]
+def _steps(table: Table, game: Game, cards: list[Card]) -> Iterator[TableStep]:
+    game = game._replace(thrown=(tuple(cards[0]._replace(number=1 + each) for each in game.seats),))
+    board = Board.of(game)._replace(game=None)
+    moves = [Move(card, 0, card.apply(game.scores[0])) for card in cards]
+    problem = Problem(table, board, moves[0], True, ())
+    yield Revealing(table, game, True)
+    yield Typing(problem, Attempt())
+    yield Applying(table, board, moves[0], _STARS, _LONG_STREAK, True)
+    yield from (Applying(table, board, move) for move in moves)
+    yield Spotting(problem, Attempt())
+    yield Working(problem, Attempt())
+    for seat in game.seats:
+        yield Popping(table, board, seat)
+        for result in (0, game.rules.goal):
+            yield AreYouSure(table, game, Move(cards[0], seat, result))
+    outcome = Outcome(table.me or 0, Ending.GOAL)
+    yield Finale(table, game._replace(outcome=outcome), outcome)

@@ -10,7 +10,7 @@ from scenes.engine.notation import card_art, card_text
 from scenes.engine.steps import Question
 from scenes.pushpop.board import GameStep
 from scenes.pushpop.cards import thrown_back, tilt
-from scenes.pushpop.rehearsal import rehearse
+from scenes.pushpop.rehearsal import rehearse_tricks
 from scenes.pushpop.table import Table
 from scenes.table.banter import Occasion
 from scenes.table.stage.aloft import hidden_card_width, hidden_hand_at
@@ -99,7 +99,7 @@ class PickCard(GameStep, Question[Card]):
             self._pick(card)
 
     def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
-        return rehearse(self.table, self.game, screen)
+        return rehearse_tricks(self.table, self.game, screen)
 
     def _control(self, card: Card, held: Held) -> Control:
         drop = partial(self._drop, card)
@@ -126,7 +126,8 @@ class PickCard(GameStep, Question[Card]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         places, attention = fan_of(layout, self.game, self.seat), ui.attention
         self.headline(ui, layout, _("Tap it again to throw!") if self.picked else self.narration())
-        ui.rehearsal = self._rehearse if self.game.trick_in_round == 1 else None
+        if self.game.trick_in_round == 1 and not self.is_moving:
+            ui.rehearsal = self._rehearse
         ui.upcoming.append(thrown_back(self.table, layout))
         on_top = []
         for card, held in places.items():

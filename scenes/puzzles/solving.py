@@ -73,7 +73,7 @@ class Solving(PuzzlePresenter):
     def show(self, update: Update[State]) -> Iterator[Step]:
         assert isinstance(update.event, Play)
         move = update.event.move
-        yield Applying(self.table, self.board(update.before), move, self._stars)
+        yield Applying(self.table, self.board(update.before), move, self._stars, self.streak)
         if move.pops and update.after.attempt.solved:
             yield Popping(self.table, self.board(update.after), move.target)
 

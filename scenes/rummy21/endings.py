@@ -7,6 +7,7 @@ from game.rummy21.state import Ending, Outcome
 from game.rummy21.view import Held, Sight
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.steps import Question
+from scenes.rummy21.banter import LINES
 from scenes.rummy21.layout import Layout
 from scenes.rummy21.mat import MatStep, Panel
 from scenes.rummy21.places import Fan, Tag, one_line
@@ -161,6 +162,16 @@ class Verdict(MatStep, Question[None]):
 
     def lit(self, seat: int) -> bool:
         return seat in self.outcome.winners
+
+    def chat(self) -> tuple[int, str] | None:
+        """It is soon gone, as the hands under it are there to be read."""
+        animals = [seat for seat, sitter in enumerate(self.table.sitters) if sitter.bot]
+        if not (self.outcome.winners and animals and self.age < self.moves_for):
+            return None
+        if (seat := self.outcome.winners[0]) in animals:
+            return seat, LINES[seat].wins
+        seat = animals[len(self.table.won) % len(animals)]
+        return seat, LINES[seat].cheers
 
     def table_now(self) -> Table:
         return replace(self.table, won=(*self.table.won, self.outcome.winners))

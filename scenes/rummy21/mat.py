@@ -31,6 +31,7 @@ from sprites.rummy21.colours import BUST, INDIGO, SAFE, TRAYS
 from sprites.theme import DEEP_GOLD, GAP, INK, PAPER, SMALLEST_TEXT, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import PLAIN, Style, pill
+from sprites.widgets.captions import speech_bubble
 from sprites.widgets.surfaces import raised
 
 _SPREAD = 14
@@ -124,6 +125,10 @@ class MatStep(TableStep):
     def narration(self) -> str:
         return self.headline()
 
+    def chat(self) -> tuple[int, str] | None:
+        """Who has something to say, and their words, untranslated. Only an animal is heard."""
+        return None
+
     def lit(self, seat: int) -> bool:
         return seat == self.sight.turn
 
@@ -184,6 +189,14 @@ class MatStep(TableStep):
         for seat, place in enumerate(places):
             _draw_flying(ui, layout, place.fan.holding(len(ways[seat])), ways[seat])
         self.draw_action(ui, layout)
+        self._draw_chat(ui, layout.ground, places)
+
+    def _draw_chat(self, ui: Ui, ground: Ground, places: tuple[Place, ...]) -> None:
+        if (chat := self.chat()) and self.table.sitters[chat[0]].bot:
+            seat, words = chat
+            board = places[seat].board
+            room = ground.mat._replace(y=min(board.bottom + 8, ground.mat.bottom - 46), h=46)
+            speech_bubble(ui, _(words), room.inset(4, 0), board.at(0.5, 0))
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         """Over all the rest."""

@@ -119,7 +119,7 @@ class Playing(RummyPresenter):
         settled = yield from self.work_out(sum_, exercise_for(hand), partial(Typing, table, sight))
         assert settled
         table.uncounted = False
-        yield Solved(table, sight, settled.attempt, settled.stars)
+        yield Solved(table, sight, settled.attempt, settled.stars, self.streak)
 
     def _add_up(self, sight: Sight, seat: int) -> Iterator[Step]:
         """A wrong worth for an ace is explained, and the addition then counts as made with help."""

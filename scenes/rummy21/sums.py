@@ -17,10 +17,10 @@ from scenes.rummy21.words import hand_words
 from scenes.table.maths.answering import Answering
 from scenes.table.maths.helping import draw_help, help_text
 from scenes.table.maths.slip_words import slip_sentence
-from sounds.cues import Cue
+from sounds.cues import Cue, right_answer
 from sprites.characters.faces import Head, Mood
 from sprites.engine.box import Box
-from sprites.engine.effects import gold_star
+from sprites.engine.effects import gold_star, streak_sparkles
 from sprites.engine.shapes import plate
 from sprites.engine.tween import clamp, overshoot, staggered
 from sprites.engine.ui import Ui
@@ -152,11 +152,13 @@ class Solved(SumStep, Question[None]):
     name = "added"
     solved = True
 
-    def __init__(self, table: Table, sight: Sight, attempt: Attempt, stars: int) -> None:
+    def __init__(
+        self, table: Table, sight: Sight, attempt: Attempt, stars: int, streak: int
+    ) -> None:
         super().__init__(table, sight, attempt, attempt.is_spent)
-        self._stars = stars
+        self._stars, self._streak = stars, streak
         if stars:
-            self.seconds, self.cues = 1.2, ((0, Cue.RIGHT),)
+            self.seconds, self.cues = 1.2, ((0, right_answer(streak)),)
 
     def pleased(self) -> bool:
         return bool(self._stars)
@@ -172,6 +174,8 @@ class Solved(SumStep, Question[None]):
         equation(ui, sum_terms(*self.sum, True), paper.inset(GAP), 56)
         if not self._stars:
             onward(ui, below, _("Got it"), self)
+        if self._stars:
+            streak_sparkles(ui, below.centre, self.at(0, 0.9), self._streak)
         for index, place in enumerate(below.tiles(self._stars, 1, GAP)):
             zoom = overshoot(staggered(self.at(0, 0.5), index, self._stars, 0.6))
             ui.put(gold_star(56), place.centre, zoom)

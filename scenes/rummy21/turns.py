@@ -4,6 +4,7 @@ from math import sin
 
 from game.rummy21.view import Sight
 from scenes.engine.i18n import _
+from scenes.rummy21.banter import LINES
 from scenes.rummy21.mat import MatStep
 from scenes.rummy21.table import Table
 from scenes.rummy21.words import card_name, hand_words
@@ -108,10 +109,13 @@ class Busting(TurnStep):
 
     def __init__(self, table: Table, sight: Sight, seat: int) -> None:
         super().__init__(table, sight, seat)
-        self.seconds = 2 if seat == sight.seat else 1.1
+        self.seconds = 2 if seat == sight.seat else 1.5
 
     def headline(self) -> str:
         return self.told(_("Over 21. You are bust this time."), _("{name} is over 21. Bust!"))
+
+    def chat(self) -> tuple[int, str]:
+        return self.seat, LINES[self.seat].bust
 
     def mood(self, seat: int) -> Mood:
         return Mood.SURPRISED if seat == self.seat else super().mood(seat)

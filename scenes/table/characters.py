@@ -99,7 +99,7 @@ CHARACTERS = _WRITTEN | {bot: _derived(bot) for bot in BUILT_IN if bot not in _W
 # Those that play the same against everyone, so they suit a table of several people.
 STEADY_BOTS = [bot for bot in CHARACTERS if bot not in ("buddy", PROFILER)]
 
-# An avatar's nickname stands in for a name that the font can't draw.
+# An avatar's nickname stands in for a guest, and for a name that is blank.
 AVATAR_NAMES = (
     N_("Acorn"),
     N_("Berry"),

@@ -1,6 +1,7 @@
 """What turns a game's events and questions into steps. Each game has its own, built on this."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
 
@@ -20,6 +21,9 @@ _Option = TypeVar("_Option")
 class Presenter(ABC, Generic[View]):
     def __init__(self, app: App, feed: Feed[View]) -> None:
         self.app, self.feed = app, feed
+        # How many answers in a row each seat has had right, and that count for the last to answer.
+        self._streaks: Counter[int] = Counter()
+        self.streak = 0
 
     @abstractmethod
     def show(self, update: Update[View]) -> Iterator[Step]:
@@ -113,6 +117,9 @@ class Presenter(ABC, Generic[View]):
                 attempt = attempt._replace(helped=True)
             elif not (is_right := reply == exercise.sum.answer):
                 attempt = attempt.missed(reply)
+        self.streak = self._streaks[sum_.seat] = (
+            0 if attempt.wrong else self._streaks[sum_.seat] + 1
+        )
         settled = Settled(exercise, attempt, self.app.today())
         work = self.feed.work._replace(sum=sum_._replace(attempt=attempt))
         if counts:

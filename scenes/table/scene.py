@@ -1,6 +1,6 @@
 """The table: one scene for every game, with its pause menu and its corner buttons."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from game.progress.player import Player
@@ -9,11 +9,13 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.page import CORNER_W
+from scenes.engine.rehearsing import rehearse
 from scenes.engine.scene import Animated
 from scenes.engine.steps import Step, StepScene
 from scenes.table.rewards.celebrate import celebrate
 from sounds.cues import Music
 from sprites.engine.box import Box
+from sprites.engine.group import Picture
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons
 from sprites.widgets.buttons import button, round_button
@@ -111,6 +113,11 @@ class TableScene(StepScene):
                 button(ui, control, icon=corner.icon)
             else:
                 round_button(ui, control._replace(box=place.cut_right(place.h)[0]), corner.icon)
+
+
+def rehearse_steps(steps: Iterable[TableStep], screen: Box) -> Iterator[list[Picture]]:
+    for step in steps:
+        yield from rehearse(TableScene(step.app.understudy(), iter([step])), screen)
 
 
 class ResultScene(Animated):

@@ -72,6 +72,12 @@ def sparkles(canvas: Canvas, centre: Point, reach: float, t: float, count: int) 
             canvas.put(ring, place, lerp(0.35, 1.05, ease_out(own)), alpha, angle=turn)
 
 
+def streak_sparkles(canvas: Canvas, centre: Point, t: float, streak: int) -> None:
+    """For a right answer. The more there have been in a row, the more it sparkles."""
+    count = min(24, 5 + 3 * streak)
+    sparkles(canvas, centre, 50 + 2 * count, t, count)
+
+
 @lru_cache(maxsize=16)
 def _showers(w: int, h: int, count: int) -> tuple[Group, ...]:
     def placed(index: int) -> Placed:

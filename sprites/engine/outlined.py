@@ -13,10 +13,18 @@ from sprites.theme import HIGHLIGHT, INK, WHITE
 _FAT, _INK, _WHITE, _DROP = 0.025, 0.07, 0.05, 0.06
 _MARGIN = _FAT + _INK + _WHITE + 0.03
 _MOST_DIRECTIONS = 6
+# For a page, from the back: each a colour, how far it spreads from the letters, and its drop.
+RINGS = (
+    *((WHITE, _FAT + _INK + _WHITE, drop) for drop in (-_DROP / 2, _DROP / 2)),
+    *((INK, _FAT + _INK, drop) for drop in (-_DROP / 2, _DROP / 2)),
+    (HIGHLIGHT, _FAT, -_DROP / 2),
+)
 
 
 def outlined(text: str, size: float) -> Art:
-    return Art(_paint, outlined_width(text) * size, (1.3 + 2 * _MARGIN) * size, (text, size))
+    return Art(
+        paint_outlined, outlined_width(text) * size, (1.3 + 2 * _MARGIN) * size, (text, size)
+    )
 
 
 def outlined_width(text: str) -> float:
@@ -24,7 +32,7 @@ def outlined_width(text: str) -> float:
     return width(text) + 2 * _MARGIN
 
 
-def _paint(room: Size, text: str, size: float) -> pygame.Surface:
+def paint_outlined(room: Size, text: str, size: float) -> pygame.Surface:
     em = size * room.scale
     letters = font(round(em)).render(text, True, HIGHLIGHT)
     gold = pygame.Surface(room.pixels, pygame.SRCALPHA)

@@ -8,6 +8,9 @@ from typing import Protocol
 from sprites.engine.ambient import Motion
 from sprites.engine.art import Art
 from sprites.engine.group import Picture, Placed
+from sprites.engine.lettering import paint_line
+from sprites.engine.outlined import paint_outlined
+from sprites.engine.shapes import paint_plate
 
 # A `Placed`, with its picture's number in the place of the picture.
 Row = tuple[int, float, float, float, float, float, float]
@@ -16,6 +19,15 @@ SCREENS_OF_TEXTURE, LEAST_BUDGET = 7, 32_000_000
 MOST_PICTURES = 1500
 # Trimming walks every picture, so it leaves room for a while.
 _TRIMMED_TO = 0.85
+# Slow art ages this many times slower than the rest, as a frame would wait to have it back.
+_SLOW_LASTS = 20
+_PREPARED_AT_ONCE = 4
+
+
+def is_slow(picture: Picture) -> bool:
+    """Whether a frame would wait for it. Words, plates and groups are made on the spot."""
+    quick = paint_line, paint_outlined, paint_plate
+    return isinstance(picture, Art) and picture.painter not in quick
 
 
 class Compositor(Protocol):
@@ -25,7 +37,8 @@ class Compositor(Protocol):
     def is_loading(self) -> bool:
         """Whether any art is still being painted in the background."""
 
-    def load(self, number: int, art: Art, scale: float) -> None: ...
+    def load(self, number: int, art: Art, scale: float) -> bool:
+        """False if it needs no texture."""
 
     def join(self, number: int, rows: Sequence[Row], motion: Motion) -> None: ...
 
@@ -100,14 +113,15 @@ class Renderer:
 
     def prepare(self, pictures: Iterable[Picture], out_of_time: Callable[[], bool]) -> bool:
         """Loads art ahead of need, a little at a time. True once all of it is asked for."""
-        self._out_of_time = out_of_time
+        self._out_of_time, asked = out_of_time, 0
         for picture in pictures:
             if kept := self._kept.get(picture):
                 kept.used = self._frame
                 continue
             # What a tap needs must not queue behind a long line of what might be needed.
-            if self.compositor.is_loading:
+            if asked % _PREPARED_AT_ONCE == 0 and self.compositor.is_loading:
                 return False
+            asked += 1
             try:
                 self._load(picture)
             except _OutOfTimeError:
@@ -127,9 +141,9 @@ class Renderer:
 
     def _load(self, picture: Picture) -> _Kept:
         if isinstance(picture, Art):
-            w, h = picture.size(self._scale).pixels
-            kept = _Kept(next(self._numbers), 4 * w * h, self._frame)
-            self.compositor.load(kept.number, picture, self._scale)
+            number, (w, h) = next(self._numbers), picture.size(self._scale).pixels
+            has_texture = self.compositor.load(number, picture, self._scale)
+            kept = _Kept(number, 4 * w * h if has_texture else 0, self._frame)
         else:
             rows = self._rows(picture.placed)
             parts = [self._kept[each.art] for each in picture.placed]
@@ -149,7 +163,7 @@ class Renderer:
             for part in kept.parts:
                 part.used = max(part.used, kept.used)
         dropped = []
-        for picture, kept in sorted(youngest_first, key=lambda pair: pair[1].used):
+        for picture, kept in sorted(youngest_first, key=self._age, reverse=True):
             fits = self.held <= most_bytes and len(self._kept) <= most_pictures
             if fits or kept.used == self._frame:
                 break
@@ -158,3 +172,7 @@ class Renderer:
             dropped.append(kept.number)
         if dropped:
             self.compositor.drop(dropped)
+
+    def _age(self, entry: tuple[Picture, _Kept]) -> float:
+        picture, kept = entry
+        return (self._frame - kept.used) / (_SLOW_LASTS if is_slow(picture) else 1)

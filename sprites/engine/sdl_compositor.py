@@ -55,12 +55,13 @@ class SdlCompositor:
                 self._upload(number, painting.result(), offset)
         return bool(self._loading)
 
-    def load(self, number: int, art: Art, scale: float) -> None:
+    def load(self, number: int, art: Art, scale: float) -> bool:
         offset = art.offset[0] * scale, art.offset[1] * scale
         if self._background and art.painter is paint_svg:
             self._loading[number] = self._background.submit(art.paint, scale), offset
         else:
             self._upload(number, art.paint(scale), offset)
+        return True
 
     def _upload(self, number: int, image: pygame.Surface, offset: Point) -> None:
         texture = video.Texture.from_surface(self.sdl, image)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.maths.cards import Op
 from sprites.characters.balloons import Rider, envelope
+from sprites.engine.art import Art
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.effects import ripple, sparkles
@@ -27,6 +28,7 @@ from sprites.theme import INK
 
 # From an envelope's centre to its mouth, in radii.
 _MOUTH = 1.08
+_PUFF = 62
 
 
 class Act(NamedTuple):
@@ -44,18 +46,23 @@ class Act(NamedTuple):
     remainder: str = ""
 
 
+def _zoomed(art: Art, times: float) -> Placed:
+    """The pieces' size depends on the card, so they shrink one texture that is ready."""
+    return Placed(art, 0, 0, times, times)
+
+
 def _flight(moment: float, turn: int, count: int) -> float:
     return smooth(staggered(part(moment, 0.4, 1), turn, count, 0.5))
 
 
 @lru_cache(maxsize=64)
 def _puff(count: int, side: int, colour: str) -> Group:
-    cloud = svg("effects/puff", side / 93, (("#00795C", colour),))
-    return group([Placed(cloud), Placed(line_art(str(count), int(side * 0.48), colour))])
+    cloud = _zoomed(svg("effects/puff", _PUFF / 93, (("#00795C", colour),)), side / _PUFF)
+    return group([cloud, Placed(line_art(str(count), int(side * 0.48), colour))])
 
 
 def _puffs(canvas: Canvas, act: Act, t: float, inward: bool) -> None:
-    for index, place in enumerate(act.room.tiles(act.number, 0.9, 3, 62)):
+    for index, place in enumerate(act.room.tiles(act.number, 0.9, 3, _PUFF)):
         # Coming in, they line up and then fly. Going out is the same, backwards.
         turn = index if inward else act.number - 1 - index
         moment = t if inward else 1 - t
@@ -101,8 +108,8 @@ def _tag(act: Act, radius: int) -> Group:
 
 
 def _piece(act: Act, radius: int) -> Group:
-    skin = envelope(radius, act.rider.colour, act.rider.pattern)
-    return group([Placed(skin), Placed(_tag(act, radius))])
+    skin = envelope(act.radius, act.rider.colour, act.rider.pattern)
+    return group([_zoomed(skin, radius / act.radius), Placed(_tag(act, radius))])
 
 
 def _draw_own(canvas: Canvas, act: Act, place: Point, radius: int, t: float) -> None:
@@ -132,8 +139,9 @@ def multiply(canvas: Canvas, act: Act, t: float) -> None:
 
 def _left_over(words: str, radius: int) -> Group:
     size = int(min(radius * 0.7, radius * 1.45 / width(words)))
-    toy = svg("effects/leftover", radius / 44)
-    return group([Placed(toy), Placed(line_art(words, size, INK))])
+    return group(
+        [_zoomed(svg("effects/leftover"), radius / 44), Placed(line_art(words, size, INK))]
+    )
 
 
 def divide(canvas: Canvas, act: Act, t: float) -> None:

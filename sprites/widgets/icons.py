@@ -46,3 +46,5 @@ cactus = "cactus"
 # Marks the goal's number. A star beside a number always counts stars that were earned.
 flag = "flag"
 speaker = "speaker"
+grid = "grid"
+speech = "speech"

@@ -1,5 +1,5 @@
 // The page's half of web_frames.py: it times each frame, and records what the compositor was told.
-const METHODS = ["resize", "line", "svg", "pixels", "plate", "group", "drop", "show"];
+const METHODS = ["resize", "line", "outlined", "svg", "pixels", "plate", "group", "drop", "show"];
 const importCompositor = async (address) => (await import(address)).Compositor;
 
 window.meter = {

@@ -2,7 +2,7 @@
 // scenes/engine/page_canvas.py gives the orders. sprites/engine/sdl_compositor.py draws the same
 // rows on a desktop.
 import { clamp, waveAt } from "./ambient.js";
-import { paintLine, paintPixels, paintSvg, plateLayers } from "./painters.js";
+import { paintLine, paintOutlined, paintPixels, paintSvg, plateLayers } from "./painters.js";
 
 // A row is a picture's number, x, y, two stretches, an alpha and an angle.
 const ROW = 7;
@@ -67,6 +67,10 @@ export class Compositor {
 
   line(number, w, h, dx, dy, ...details) {
     this.#keep(number, { w, h, dx, dy }, paintLine(w, h, ...details));
+  }
+
+  outlined(number, w, h, dx, dy, ...details) {
+    this.#keep(number, { w, h, dx, dy }, paintOutlined(w, h, ...details));
   }
 
   svg(number, w, h, dx, dy, source) {

@@ -19,6 +19,20 @@ export function paintLine(w, h, unit, baseline, text, size, colour) {
   return scratch.transferToImageBitmap();
 }
 
+export function paintOutlined(w, h, unit, baseline, text, size, rings) {
+  if (!hasFont) return fontTried.then(() => paintOutlined(...arguments));
+  const em = size * unit;
+  Object.assign(scratch, { width: w, height: h });
+  Object.assign(pen, { font: `bold ${em}px ${FONTS}`, textAlign: "center", lineJoin: "round" });
+  for (const [colour, spread, drop] of rings) {
+    const place = [w / 2, h / 2 + (baseline + drop) * em];
+    Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: 2 * spread * em });
+    pen.strokeText(text, ...place);
+    pen.fillText(text, ...place);
+  }
+  return scratch.transferToImageBitmap();
+}
+
 export function paintPixels(w, h, bytes) {
   Object.assign(scratch, { width: w, height: h });
   const pixels = new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length);

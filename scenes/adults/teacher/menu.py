@@ -25,8 +25,6 @@ from sprites.widgets.icons import Icon
 
 PAPER_PAGE, COLON_PAPER_PAGE = "paper/index.html", "paper/colon.html"
 
-_grid = "grid"
-
 
 class TeacherPages(DeskScene):
     name = "teacher"
@@ -73,7 +71,7 @@ class TeacherPages(DeskScene):
         entries = (
             ("list", _("Class list"), icons.people, blue, lambda: push(ClassList(app, desk))),
             ("take", _("Take in progress"), file_icons.bring_in, green, lambda: push(TakeIn(desk))),
-            ("map", _("Heat map"), _grid, orange, lambda: push(HeatMap(desk))),
+            ("map", _("Heat map"), icons.grid, orange, lambda: push(HeatMap(desk))),
             ("help", _("Who needs help"), icons.bulb, PLAYER, lambda: push(HelpGroups(desk))),
             ("csv", _("Save as CSV"), file_icons.send_out, PANEL, self._save_csv),
             ("paper", _("Paper"), file_icons.sheet, purple, self._paper),

@@ -11,7 +11,7 @@ from sprites.theme import GAP, TARGET
 
 BAR = 62
 # From a basket's rim to the middle of its tag, at scale 1.
-TAG_Y = 58
+TAG_Y = 64
 _SHORT_SCREEN = 540
 # Two lines of a sum that reads from the back row, on a plate.
 _PROJECTED_PANEL = 124
@@ -105,7 +105,6 @@ class Layout:
             lowest = self.sky.bottom
         else:
             lowest = self.sky.bottom - (self.cactus * 0.6 if self.raised else 1)
-        self.ground_y = lowest + self.cactus - 4
         # Here the band round the envelope is about level with the goal's line.
         highest = self.goal_y - (0 if self.wide else 20)
         is_squeezed = self.raised and not (self._is_between_lanes or self.beside)
@@ -118,6 +117,12 @@ class Layout:
             low = layout_for(screen, self.seats, False, self._projected).scale
             self.scale = low if self.scale > low * 0.93 else self.scale
         self.radius = ENVELOPE_RADIUS * self.scale
+        if self.upright and not self.raised:
+            # Height to spare lifts the cacti clear of the words, and then the top clear of the bar.
+            spare = max(0, (by_height - self.scale) * (TAG_Y - ENVELOPE_Y))
+            lift = min(spare, self.cactus)
+            lowest, highest = lowest - lift, highest + min(spare - lift, self.radius)
+        self.ground_y = lowest + self.cactus - 4
         self._top = highest - ENVELOPE_Y * self.scale
         self._bottom = lowest - self.tag_h / 2 - TAG_Y * self.scale
         top, (left, right) = self.goal_y + self.goal_h / 2 + 2, self._between
