@@ -9,7 +9,7 @@ from sprites.engine.renderer import is_slow
 from sprites.engine.ui import Attention, Ui
 
 
-def rehearse(scene: Scene, screen: Box, every: float = 0.45) -> Iterator[list[Picture]]:
+def rehearse(scene: Scene, screen: Box, every: float = 0.2) -> Iterator[list[Picture]]:
     """The slow art of a frame every so many seconds, until the scene stands still.
 
     Make the scene with `app.understudy()`. It must save nothing while it is left alone.

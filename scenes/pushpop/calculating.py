@@ -113,7 +113,8 @@ class SumStep(BoardStep):
             ui.rehearsal = self._rehearse_help
 
     def _rehearse_help(self, screen: Box) -> Iterator[list[Picture]]:
-        return rehearse_steps([Typing(self.problem, Attempt(helped=True))], screen)
+        attempts = Attempt(wrong=(Answer(0),)), Attempt(helped=True)
+        return rehearse_steps((Typing(self.problem, each) for each in attempts), screen)
 
     def _draw_picture(self, ui: Ui, layout: Layout, worked: bool) -> None:
         paper = layout.sky.cut_top(BAR)[1].inset(2 if layout.sky.w < 330 else 8, 0).at_most(760)

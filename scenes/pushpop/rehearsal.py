@@ -1,6 +1,7 @@
 """Rehearses what a game may show, so that its art is ready before a tap asks for it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.maths.attempt import Attempt
 from game.maths.cards import Card
@@ -20,8 +21,8 @@ from sprites.engine.group import Picture
 from sprites.theme import WHITE
 
 _STARS, _LONG_STREAK = 2, 6
-# It leaves a remainder at every preset's start.
-_SAMPLE = 3
+# A card and a score that leave a remainder.
+_SAMPLE, _SCORE = 3, 10
 
 
 def rehearse_tricks(table: Table, game: Game, screen: Box) -> Iterator[list[Picture]]:
@@ -40,16 +41,24 @@ def rehearse_tricks(table: Table, game: Game, screen: Box) -> Iterator[list[Pict
 
 
 def _steps(table: Table, game: Game, cards: list[Card]) -> Iterator[TableStep]:
-    game = game._replace(thrown=(tuple(cards[0]._replace(number=1 + each) for each in game.seats),))
+    table = replace(table, stars=_STARS)
+    throws = tuple(cards[0]._replace(number=1 + each) for each in game.seats)
+    game = game._replace(scores=(_SCORE,) * len(throws), thrown=(throws,))
     board = Board.of(game)._replace(game=None)
-    moves = [Move(card, 0, card.apply(game.scores[0])) for card in cards]
+    moves = [Move(card, 0, card.apply(_SCORE)) for card in cards]
     problem = Problem(table, board, moves[0], True, ())
     yield Revealing(table, game, True)
-    yield Typing(problem, Attempt())
-    yield Applying(table, board, moves[0], _STARS, _LONG_STREAK, True)
+    for seat in game.seats:
+        move = moves[0]._replace(target=seat)
+        yield Typing(problem._replace(move=move), Attempt())
+        yield Applying(table, board, move, _STARS, _LONG_STREAK, True)
     yield from (Applying(table, board, move) for move in moves)
     yield Spotting(problem, Attempt())
     yield Working(problem, Attempt())
+    for card in cards:
+        thrown = game._replace(thrown=((card, *throws[1:]),))
+        yield AreYouSure(table, thrown, Move(card, 0, 0))
+        yield AreYouSure(table, thrown, Move(throws[1], 0, 0))
     for seat in game.seats:
         yield Popping(table, board, seat)
         for result in (0, game.rules.goal):

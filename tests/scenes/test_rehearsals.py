@@ -58,7 +58,7 @@ def test_no_frame_from_the_title_to_the_prizes_waits_for_art(preset, seed):
         game.act(rng)
     game.wait(6)
     assert game.where == "celebration"
-    assert not stopwatch.late, print(stopwatch.late)
+    assert stopwatch.late == []
 
 
 def test_a_rehearsal_is_not_heard_and_takes_no_seed():

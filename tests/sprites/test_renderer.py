@@ -124,8 +124,8 @@ def test_the_last_frame_stays_until_an_svg_is_ready_even_when_the_scale_changes(
 
 
 def test_art_that_was_prepared_needs_no_wait_and_never_queues(renderer):
-    arts = [svg(BALLOON, size) for size in (0.1, 0.2, 0.3)]
-    for count in (1, 2):
+    arts = [svg(BALLOON, size / 40) for size in range(1, 11)]
+    for count in (4, 8):
         assert not renderer.prepare(arts, bool)
         assert len(renderer.later.jobs) == count
         renderer.later.finish()
