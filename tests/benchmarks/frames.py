@@ -26,6 +26,7 @@ SIZE = (1920, 1080)
 def frames():
     game = Driver(SIZE, paint=True, preset="within1000", opponent="level2", seed=5)
     game.frame, game.loop._clock = 1 / 60, perf_counter
+    game.work_ahead()
     compositor, step = game.display.compositor, game.loop.step
     # The baseline has a window of its own, as one with a renderer has no surface.
     bare_window = pygame.Window("Baseline", SIZE)
@@ -77,15 +78,16 @@ def hurry(game):
         game.tap_at(game.ui.box.w / 2, 150)
 
 
-def memory(games=100):
+def memory(games=50):
     game, rng = Driver(SIZE, paint=True, preset="within100", opponent="level2", seed=1), Random(1)
+    game.work_ahead()
     game.app.change_settings(speed=Speed.FAST)
     game.walk("play", "start")
     for played in range(1, games + 1):
         # Nine games in ten are tapped through, to save time.
         game.watchers[:] = [hurry] if played % 10 != 1 else []
         game.finish(rng)
-        if played in (1, 10, 25, 50, 75, games):
+        if played in (1, 10, 25, games):
             print(
                 f"after game {played}: {psutil.Process().memory_info().rss / 1e6:.0f} MB",
                 flush=True,

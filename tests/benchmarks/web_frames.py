@@ -15,12 +15,12 @@ from cli.site.runtime import read_runtime
 from tests.benchmarks.web_options import add_options
 from tests.web.hosting import served
 from tests.web.phone import chromium, new_phone
-from tests.web.playing import START, Player, link
+from tests.web.playing import START, SUM, Player, link
 from tests.web.probing import client_with_spy
 
 PROBE = Path(__file__).with_name("web_frames_probe.py")
 METER = Path(__file__).with_name("web_frames.js")
-REST_MS = 6000
+REST_MS, SUM_MS, CHOICE_MS = 6000, 4000, 2000
 # Two new lists further apart than this belong to different animations, unless art was awaited.
 LONGEST_GAP_MS = 200
 
@@ -33,7 +33,15 @@ class Frame(NamedTuple):
     waited_for_art: bool
 
 
-def play(phone, url, compositor, slowdown, takes_baseline):
+class Thinker(Player):
+    def answer(self, taps):
+        """A move takes two answers, its card and its balloon, and is one choice."""
+        if not SUM.search(taps[-1]):
+            self.phone.page.wait_for_timeout(SUM_MS if taps[-1] == "OK" else CHOICE_MS)
+        super().answer(taps)
+
+
+def play(phone, url, compositor, slowdown, takes_baseline, kind=Player):
     """From a tap on the resting title screen until the result is at rest."""
     page = phone.page
     page.add_init_script(path=METER)
@@ -45,7 +53,7 @@ def play(phone, url, compositor, slowdown, takes_baseline):
     page.wait_for_timeout(REST_MS)
     phone.slow_down(slowdown)
     page.evaluate("meter.frames = []")
-    player = Player(phone, in_a_hurry=False)
+    player = kind(phone, in_a_hurry=False)
     player.leave_by(*START)
     player.finish()
     assert not phone.errors, phone.errors
@@ -98,7 +106,9 @@ def main():
     parser.add_argument("--preset", default="within100")
     parser.add_argument("--seed", default="7")
     parser.add_argument("--only", choices=["costs", "rate"])
+    parser.add_argument("--thinks", action="store_true", help="4 s a sum and 2 s a choice")
     args = parser.parse_args()
+    kind = Thinker if args.thinks else Player
     site = build_site(read_runtime(args.runtime), client_with_spy(PROBE))
     with served(site) as (url, _), chromium() as browser:
         compositor = url + next(name for name in site if name.endswith("/compositor.js"))
@@ -107,7 +117,7 @@ def main():
             print(f"CPU slowed {slowdown} times:", flush=True)
             if args.only != "rate":
                 with new_phone(browser) as phone:
-                    report_costs(phone, play(phone, url, compositor, slowdown, True))
+                    report_costs(phone, play(phone, url, compositor, slowdown, True, kind))
             if args.only != "costs":
                 with new_phone(browser) as phone:
                     report_rate(phone, play(phone, url, compositor, slowdown, False), compositor)

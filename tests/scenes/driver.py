@@ -63,6 +63,8 @@ class Driver:
         self.renderer = self.loop.renderer
         if not paint:
             self.loop.renderer = NoRenderer()
+        # Rehearsals take time, and nothing of them shows. A test that needs them asks for them.
+        self._ahead, self.loop._preparing = self.loop._preparing, NothingAhead()
         self.tick()
 
     @property
@@ -93,6 +95,9 @@ class Driver:
     @property
     def words(self):
         return " ".join([*(writing.text for writing in self.ui.writings), *self.ui.descriptions])
+
+    def work_ahead(self):
+        self.loop._preparing = self._ahead
 
     def tick(self, seconds=None):
         busy = self.loop.step(self.frame if seconds is None else seconds)
@@ -270,6 +275,11 @@ class Driver:
         if path:
             pygame.image.save(surface, path)
         return surface
+
+
+class NothingAhead:
+    def work(self, *_):
+        return False
 
 
 class NoRenderer:

@@ -17,6 +17,7 @@ class Stopwatch:
 
     def __init__(self, game):
         self.game, self.late, self._is_showing = game, [], False
+        game.work_ahead()
         renderer = game.loop.renderer = Renderer(self)
         w, h = game.display.frame.pixels
         renderer.aim(game.display.frame.scale, w * h)
@@ -63,6 +64,7 @@ def test_no_frame_from_the_title_to_the_prizes_waits_for_art(preset, seed):
 
 def test_a_rehearsal_is_not_heard_and_takes_no_seed():
     game = Driver(preset="within20", opponent="level2", seed=6)
+    game.work_ahead()
     think(game)
     assert (game.cues, game.app.host.announced, game.app.options.seed) == ([], [], 6)
     assert game.app.saves.game(game.app.player.id) is None

@@ -121,7 +121,7 @@ class Layout:
             # Height to spare lifts the cacti clear of the words, and then the top clear of the bar.
             spare = max(0, (by_height - self.scale) * (TAG_Y - ENVELOPE_Y))
             lift = min(spare, self.cactus)
-            lowest, highest = lowest - lift, highest + min(spare - lift, self.radius)
+            lowest, highest = lowest - lift, highest + int(min(spare - lift, self.radius))
         self.ground_y = lowest + self.cactus - 4
         self._top = highest - ENVELOPE_Y * self.scale
         self._bottom = lowest - self.tag_h / 2 - TAG_Y * self.scale

@@ -123,6 +123,7 @@ class Monkey:
         options["language"] = options["language"] or self._language
         host = Device(self.storage, self.server, self._in_page)
         self.game = Driver(rng.choice(SIZES), taught=self._taught, host=host, **options)
+        self.game.work_ahead()
         self._today += timedelta(rng.choice((0, 0, 1, 3, 30)))
         app = self.game.app
         app.rng.seed(rng.random())
