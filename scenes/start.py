@@ -43,9 +43,7 @@ def play(launch: Launch, first: Callable[[App], None] | None = None) -> None:
 
     Raises PushPopError for a bad value, before any window opens.
     """
-    # A browser lacks the libraries that this needs.
-    from concurrent.futures import ThreadPoolExecutor
-
+    # A browser lacks the libraries that these need.
     from host.desktop import DesktopHost
     from scenes.engine.window import Window
 
@@ -59,7 +57,7 @@ def play(launch: Launch, first: Callable[[App], None] | None = None) -> None:
         pygame.font.init()
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error("there is no screen")
-        window = Window(size, ThreadPoolExecutor(1))
+        window = Window(size, paints_in_background=True)
     except pygame.error as error:
         raise PushPopError(f"cannot open a window: {error}") from error
     host = DesktopHost(online=True)

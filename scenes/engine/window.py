@@ -1,6 +1,6 @@
 """The desktop's window."""
 
-from concurrent.futures import Executor
+from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 
@@ -12,8 +12,8 @@ from sprites.engine.svg import ASSETS
 class Window(Display):
     compositor: SdlCompositor
 
-    def __init__(self, size: tuple[int, int] | None, background: Executor | None = None) -> None:
-        """`background` paints SVG files while frames go on."""
+    def __init__(self, size: tuple[int, int] | None, paints_in_background: bool = False) -> None:
+        """In the background, a thread paints SVG files while frames go on."""
         desktop_w, desktop_h = pygame.display.get_desktop_sizes()[0]
         height = max(SHORTEST, int(min(desktop_h * 0.75, desktop_w * 0.9 * 9 / 16)))
         self.window = pygame.Window(
@@ -23,6 +23,7 @@ class Window(Display):
         pygame.register_quit(self.close)
         self.window.minimum_size = SHORTEST, SHORTEST
         self.window.set_icon(pygame.image.load(ASSETS / "icon.png"))
+        background = ThreadPoolExecutor(1) if paints_in_background else None
         self.compositor = SdlCompositor(self.window, background)
         self._fullscreen = False
         self._measures: object = None

@@ -83,7 +83,7 @@ def _flags(given):
     command = [] if given.sample.startswith("play") else given.sample.split()
     for flag in filter(values.__contains__, _FLAGS[given.sample]):
         command.append(f"{flag}={_argument(values[flag])}" if flag else _argument(values[flag]))
-    with patch("scenes.start.Window", side_effect=_WindowOpens):
+    with patch("scenes.engine.window.Window", side_effect=_WindowOpens):
         try:
             assert pushpop(*command) == 0
         except _WindowOpens:

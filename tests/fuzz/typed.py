@@ -99,7 +99,7 @@ def _link(given):
             app.options = options
             return SimpleNamespace(app=app, run=AsyncMock())
 
-        with patch.object(start, "open_game", open_game):
+        with patch.object(start, "open_game", open_game), patch.object(start, "PageCanvas"):
             asyncio.run(start.play_in_browser(app.host, launch, unknown))
         monkey.wander(25)
         visit(monkey, (("play start", "class deal", "rooms make server")[given.seed % 3], 25))

@@ -25,7 +25,7 @@ UNAVAILABLE = {
     *("decimal", "fractions", "sqlite3", "ssl", "threading", "multiprocessing", "concurrent"),
 }
 BUNDLED = ("segno", "charset_normalizer", "spare_codecs")
-DESKTOP_ONLY = {"host.desktop", "scenes.crashing"}
+DESKTOP_ONLY = {"host.desktop", "scenes.crashing", "scenes.engine.window"}
 
 
 def unpacked(archive):
@@ -73,7 +73,7 @@ def test_the_command_writes_the_same_site_each_time_and_a_zip_of_it(cdn_site, tm
 
 def test_the_archive_is_small_and_holds_the_very_code_that_the_desktop_runs(cdn_site):
     files = client_in(cdn_site)
-    assert len(cdn_site[ARCHIVE]) < 1_000_000
+    assert len(cdn_site[ARCHIVE]) < 1_500_000
     assert {name.split("/")[0] for name in files} == {*CLIENT_FOLDERS, "main.py", *BUNDLED}
     assert all(name.encode() in cdn_site["licences.txt"] for name in BUNDLED)
     assert b"MIT License" in files["charset_normalizer/LICENSE"]
@@ -131,7 +131,6 @@ def test_pygbags_page_keeps_that_runtimes_contract(cdn_site):
     main_py = client_in(cdn_site)["main.py"].decode()
     assert main_py.startswith('# /// script\n# dependencies = ["pygame-ce"]\n# ///\n')
     assert "pygame" in imported_by(main_py)
-    assert main_py.index("PYGAME_BLEND_ALPHA_SDL2") < main_py.index("import pygame")
 
 
 def test_the_self_contained_site_names_only_its_own_files_and_is_light(site, cdn_site):

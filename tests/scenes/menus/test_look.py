@@ -1,5 +1,7 @@
 """The menus' pictures: what is ready ahead of a tap, and what stays in its place."""
 
+from itertools import chain
+
 import pytest
 
 from game.maths.cards import Op
@@ -24,7 +26,8 @@ def test_no_character_is_painted_on_the_way_to_choosing_an_opponent(size):
     game = Driver()
     for control in ("play", "level3", "friend"):
         before, _ = lay_out(game.app, SIZES[size])
-        ready = characters_in([*before.placed, *map(Placed, before.upcoming)])
+        rehearsed = chain.from_iterable(before.rehearsal(before.box))
+        ready = characters_in([*before.placed, *map(Placed, [*before.upcoming, *rehearsed])])
         game.press(control)
         needed = characters_in(lay_out(game.app, SIZES[size])[0].placed)
         assert needed and needed <= ready, control
