@@ -84,7 +84,7 @@ class Session(Generic[Setup, State]):
     def has_begun(self) -> bool:
         """Whether more has happened than the first deal."""
         has_sums = self.work.sum is not None or any(each.booked for each in self.work.earned)
-        return has_sums or self.log not in ("", _DEAL)
+        return has_sums or bool(self.log.strip(_DEAL))
 
     def deal(self) -> Self:
         if not self.needs_deal:

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from game.maths.cards import SUBTRACT, Card
+from game.maths.numbers import Number
 
 # No sum starts from more than this.
 MAX_SCORE = 1_000_000
 
 
 class Answer(NamedTuple):
-    result: int
+    result: Number
     remainder: int = 0
 
 

@@ -6,8 +6,10 @@ from typing import Annotated, NamedTuple
 from game.catalog import Kind as Kind
 from game.core.codec import Matching, Most
 from game.errors import PushPopError
+from game.maths.topics import TOPICS
 from game.progress.player import AVATARS, MAX_NAME_LENGTH
 from game.pushpop.rules import PRESETS, Rules
+from game.starhunt.rules import Rules as HuntRules
 from game.typed_text import with_plain_digits
 
 VERSION = 1
@@ -42,6 +44,7 @@ class Setup(NamedTuple):
     bot: Annotated[str, Most(24)] | None = None
     # How long a match is, in a game that is played deal by deal.
     deals: Annotated[int, Most(MAX_DEALS, 1)] = 5
+    hunt: HuntRules = HuntRules(TOPICS["mixed-20"])
 
     @property
     def open_seats(self) -> range:

@@ -1,0 +1,1 @@
+"""Star Hunt's bots, and matches between them."""

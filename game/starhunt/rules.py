@@ -1,0 +1,71 @@
+"""What a game of Star Hunt is played with: a topic, twists and a goal."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.core.fields import as_int
+from game.errors import IllegalError
+from game.maths.topics import SumSet, Topic
+
+SEATS = range(2)
+GOLDEN, STAR, CACTUS = 2, 1, -1
+MIN_GOAL, MAX_GOAL = 3, 10
+_GOAL, _GOAL_APART, _HEAD_START = 6, 4, 2
+_BIG_DECK, _MIDDLING_DECK = 10, 8
+
+
+class Twist(Enum):
+    # The weaker card wins the trick.
+    LOW_WINS = "low-wins"
+    # The balloons get two different numbers.
+    APART = "apart"
+    # The second seat starts on 2 points.
+    HEAD_START = "head-start"
+
+
+@dataclass(frozen=True)
+class Rules:
+    topic: Topic
+    twists: frozenset[Twist] = frozenset()
+    # Set by a teacher or a stop of the journey, in place of the usual goal.
+    own_goal: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.own_goal is not None:
+            as_int(self.own_goal, "the goal", MIN_GOAL, MAX_GOAL)
+        if not self.sets:
+            raise IllegalError(
+                f"apart needs two balloon numbers and ten cards, which {self.topic.id} lacks"
+            )
+
+    @property
+    def goal(self) -> int:
+        return self.own_goal or (_GOAL_APART if Twist.APART in self.twists else _GOAL)
+
+    @property
+    def sets(self) -> tuple[SumSet, ...]:
+        """Those of the topic's sets that a round may draw."""
+        return sets_apart(self.topic) if Twist.APART in self.twists else self.topic.sets
+
+    @property
+    def first_points(self) -> tuple[int, int]:
+        return 0, _HEAD_START if Twist.HEAD_START in self.twists else 0
+
+    def worths(self, sums: SumSet) -> tuple[int, ...]:
+        """The marks that hang for a balloon's number. Apart, each balloon has these."""
+        if Twist.APART in self.twists or len(sums.deck) < _MIDDLING_DECK:
+            return GOLDEN, STAR, CACTUS
+        if len(sums.deck) < _BIG_DECK:
+            return GOLDEN, STAR, CACTUS, CACTUS
+        return GOLDEN, STAR, STAR, CACTUS, CACTUS
+
+
+def sets_apart(topic: Topic) -> tuple[SumSet, ...]:
+    """The sets that can be played apart."""
+    return tuple(
+        each for each in topic.sets if len(each.numbers) > 1 and len(each.deck) >= _BIG_DECK
+    )
+
+
+def hand_size(sums: SumSet) -> int:
+    return 3 if len(sums.deck) < _MIDDLING_DECK else 4
