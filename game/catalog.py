@@ -39,6 +39,7 @@ class Kind(Enum):
     """A game's value is the name of its packages, and its name in commands, records and rooms."""
 
     PUSHPOP = "pushpop", "PushPop"
+    STARHUNT = "starhunt", "Star Hunt"
     RUMMY21 = "rummy21", "Rummy 21"
     # Not a game of its own: a room in which a class votes its way through PushPop.
     CLASS = "class", "PushPop"

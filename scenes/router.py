@@ -35,7 +35,7 @@ LIKELY = (
     "scenes.pushpop.calculating",
     "scenes.pushpop.applying",
     "scenes.pushpop.ending",
-    "scenes.pushpop.throwing",
+    "scenes.table.stage.throwing",
     "scenes.pushpop.coach.words",
     "scenes.pushpop.watching",
     "scenes.pushpop.coach.look_back",

@@ -1,10 +1,10 @@
 """Buddy, who plays more carefully after losing a game and less carefully after winning one."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
+from ai.care import Adjustment, adjusted
 from ai.pushpop import tactics
 from game.core.chance import pick
 from game.maths.cards import Card
@@ -18,22 +18,8 @@ _STEP_UP, _STEP_DOWN = 6, 11
 _FULL_CARE_IN_MOVES = 80
 
 
-class Shift(Enum):
-    MORE_CAREFUL = auto()
-    LESS_CAREFUL = auto()
-    SAME = auto()
-
-
-class Adjustment(NamedTuple):
-    care: int
-    shift: Shift
-
-
 def next_care(care: int, child_won: bool) -> Adjustment:
-    after = min(MAX_CARE, care + _STEP_UP) if child_won else max(0, care - _STEP_DOWN)
-    if after == care:
-        return Adjustment(care, Shift.SAME)
-    return Adjustment(after, Shift.MORE_CAREFUL if child_won else Shift.LESS_CAREFUL)
+    return adjusted(care, child_won, _STEP_UP, _STEP_DOWN)
 
 
 class Buddy:

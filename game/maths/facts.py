@@ -46,10 +46,11 @@ def fact_in_cell(op: Op, row: int, column: int) -> Fact:
     return Fact(min(row, column), op, max(row, column))
 
 
+_SIDES = {ADD: ADDENDS, SUBTRACT: ADDENDS, MULTIPLY: FACTORS, DIVIDE: FACTORS}
 FACTS = tuple(
     dict.fromkeys(
         fact_in_cell(op, row, column)
-        for op, side in ((ADD, ADDENDS), (SUBTRACT, ADDENDS), (MULTIPLY, FACTORS), (DIVIDE, FACTORS))
+        for op, side in _SIDES.items()
         for row in side
         for column in side
     )

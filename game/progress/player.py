@@ -7,12 +7,16 @@ from datetime import date
 from enum import Enum
 from typing import Annotated, NamedTuple
 
+from game.catalog import Kind
+from game.maths.topics import FIRST_TOPIC, Topic
+from game.starhunt.rules import Twist
 from game.core.codec import (
     Checked,
     Mark,
     Matching,
     Most,
     Via,
+    adding,
     decode,
     encode,
     stored,
@@ -84,7 +88,7 @@ class Count(Enum):
     PRACTICE_PUZZLES = "practice-puzzles"
 
 
-@stored()
+@stored(adding(game="pushpop", topic="add-10", twists=[], hunt_opponent="buddy"))
 @dataclass(frozen=True)
 class Preferences:
     does_maths: bool = True
@@ -94,11 +98,17 @@ class Preferences:
     opponent: str = "buddy"
     balloon: Balloon = Balloon.PLAIN
     card_back: CardBack = CardBack.PLAIN
+    # The game that Play leads to.
+    game: Kind = Kind.STARHUNT
+    topic: Topic = FIRST_TOPIC
+    twists: frozenset[Twist] = frozenset()
+    hunt_opponent: str = "buddy"
 
     def __post_init__(self) -> None:
         preset(self.preset)
-        if not OPPONENT_NAME.fullmatch(self.opponent):
-            raise IllegalError(f"{self.opponent!r:.40} is not the name of a built-in opponent")
+        for opponent in (self.opponent, self.hunt_opponent):
+            if not OPPONENT_NAME.fullmatch(opponent):
+                raise IllegalError(f"{opponent!r:.40} is not the name of a built-in opponent")
 
 
 class SkillRecord(NamedTuple):
@@ -193,7 +203,7 @@ _NULL_UNTIL_LEARNT = Via(
 )
 
 
-@stored()
+@stored(adding(hunt_taught=False, hunt_care=FIRST_CARE))
 @dataclass(frozen=True)
 class Player:
     """Change the name, avatar, preferences, `taught` and `care` with dataclasses.replace."""
@@ -219,6 +229,9 @@ class Player:
     daily: Annotated[Daily, Mark.ROW] | None = None
     # What Level 6 has learnt about how this player throws.
     habits: Annotated[Profile, _NULL_UNTIL_LEARNT, Mark.OPTIONAL] = field(default=Profile())
+    # As `taught` and `care`, for Star Hunt.
+    hunt_taught: bool = False
+    hunt_care: Annotated[int, Most(MAX_CARE)] = FIRST_CARE
 
     def __post_init__(self) -> None:
         if not PLAYER_ID.fullmatch(self.id):

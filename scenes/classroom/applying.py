@@ -8,9 +8,10 @@ from scenes.classroom.plates import owned_paper
 from scenes.classroom.sums import draw_sum, width_needed
 from scenes.engine.steps import Step
 from scenes.pushpop.applying import Applying
+from scenes.pushpop.board import Board
 from scenes.pushpop.ending import Popping
-from scenes.pushpop.table import Board, Table
 from scenes.table.stage.layout import Layout, layout_for
+from scenes.table.stage.table import Table
 from sprites.engine.projection import is_projected
 from sprites.engine.ui import Ui
 from sprites.widgets.captions import caption

@@ -12,11 +12,11 @@ from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_art, card_terms, card_text
 from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question
-from scenes.pushpop.board import BoardStep
-from scenes.pushpop.table import Board, Table
+from scenes.pushpop.board import Board, BoardStep
 from scenes.table.feed import Feed
 from scenes.table.stage.fan import fan
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.table import Table
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.projection import is_projected, least_target
@@ -98,7 +98,7 @@ class Conferring(OpenHands, Question[None]):
         if is_projected(ui) and len(self.teams) == 2:
             super().draw(ui)
             return
-        header, room = whole_screen(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
+        header, room = whole_screen(ui, "\n".join(self.board.status_at(self.table))).cut_top(least_target(ui), SPACE)
         place, words = header.cut_right(110, SPACE)
         self._draw_asking(ui, words, place, room)
 
@@ -134,7 +134,7 @@ class EnterThrow(OpenHands, Question[Card]):
         if not is_projected(ui) or len(self.teams) <= 2:
             super().draw(ui)
             return
-        header, room = whole_screen(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
+        header, room = whole_screen(ui, "\n".join(self.board.status_at(self.table))).cut_top(least_target(ui), SPACE)
         caption(ui, self.narration(), header, 22)
         self.draw_rows(ui, room)
 

@@ -14,11 +14,11 @@ from scenes.engine.i18n import _
 from scenes.engine.notation import card_art, card_text, sum_text
 from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question, Step
-from scenes.pushpop.board import BoardStep
-from scenes.pushpop.cards import draw_trick
+from scenes.pushpop.board import Board, BoardStep
 from scenes.pushpop.move_words import move_label
-from scenes.pushpop.table import Board, Table
+from scenes.table.stage.cards import draw_trick
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.table import Table
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
@@ -109,7 +109,7 @@ class LetteredMoves(BoardStep, ClassStep, Question[Move]):
         if not self.moves or not is_projected(ui) or self._fit_in_a_row(self.layout(ui)):
             super().draw(ui)
             return
-        header, room = whole_screen(ui, "\n".join(self.status())).cut_top(least_target(ui), SPACE)
+        header, room = whole_screen(ui, "\n".join(self.board.status_at(self.table))).cut_top(least_target(ui), SPACE)
         self._draw_moves(ui, room.grid(len(self.moves), 2, SPACE))
         place, words = header.cut_right(130, SPACE)
         self.draw_header(ui, header, words, place)

@@ -3,7 +3,7 @@
 from math import ceil
 
 from scenes.classroom.projected import write_name
-from scenes.pushpop.table import Table
+from scenes.table.stage.table import Table
 from sprites.characters.balloons import Rider
 from sprites.characters.faces import Mood, medallion
 from sprites.engine.box import Box

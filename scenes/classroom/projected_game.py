@@ -23,11 +23,12 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
-from scenes.pushpop.board import BoardStep
+from scenes.pushpop.board import Board
 from scenes.pushpop.presenter import PushPopPresenter
-from scenes.pushpop.table import Board, Table
 from scenes.table.feed import Changes, LocalFeed, Store, Update
 from scenes.table.runner import run
+from scenes.table.stage.step import StageStep
+from scenes.table.stage.table import Table
 from sounds.cues import Cue
 from sprites.widgets import class_icons, icons
 
@@ -136,7 +137,7 @@ class LessonScene(TeacherScene):
         self.lesson = change(self.lesson)
         self._game.feed.change_setup(self.lesson.session.setup)
         status = Board.of(self.lesson.game).status
-        if isinstance(self.step, BoardStep):
+        if isinstance(self.step, StageStep) and isinstance(self.step.board, Board):
             self.step.board = self.step.board._replace(status=status)
         self.app.speaker.play(Cue.BELL)
         self.app.say(status()[-1])

@@ -22,14 +22,14 @@ from scenes.engine.i18n import _, number, sign
 from scenes.engine.notation import card_art, card_text
 from scenes.engine.projected import SPACE, Projected, class_page
 from scenes.engine.steps import Question, Step
-from scenes.pushpop.board import BoardStep
-from scenes.pushpop.table import Board, Table
+from scenes.pushpop.board import Board, BoardStep
 from scenes.puzzles.solving import PuzzlePresenter
 from scenes.puzzles.tasks import puzzle_session, unfinished_puzzle
 from scenes.table.feed import Update
 from scenes.table.runner import run
 from scenes.table.stage.fan import fan
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.table import Table
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box

@@ -16,8 +16,8 @@ from scenes.engine.i18n import _, number
 from scenes.engine.notation import sum_text
 from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question, Step
-from scenes.pushpop.ending import winner_line
-from scenes.pushpop.table import Table
+from scenes.table.stage.result import winner_line
+from scenes.table.stage.table import Table
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.projection import SUM_SIZE, is_projected, least_target

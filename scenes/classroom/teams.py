@@ -6,8 +6,9 @@ from game.classroom.plan import Plan
 from game.core.session import Seat
 from scenes.engine.app import App
 from scenes.engine.i18n import _
-from scenes.pushpop.table import Table, world_for
+from scenes.pushpop.sitters import world_for
 from scenes.table.characters import AVATAR_NAMES, bot_rider, told_apart
+from scenes.table.stage.table import Table
 from sprites.characters.avatars import AVATARS, two_children
 from sprites.characters.balloons import Rider
 from sprites.theme import SEAT_COLOURS, darker

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from game.maths.cards import Op
+from game.maths.numbers import Number, decimal_text
 
 BASE_LANGUAGE = "en"
 LOCALE = Path(__file__).parents[1] / "locale"
@@ -82,7 +83,15 @@ def N_(message: str) -> str:
     return message
 
 
-def number(value: int) -> str:
+def number(value: Number) -> str:
+    if type(value) is int and 0 <= value < 1000:
+        return str(value)
+    whole, point, places = decimal_text(abs(value)).partition(".")
+    minus = "−" if value < 0 else ""
+    return f"{minus}{_grouped(int(whole))}{point and decimal_mark()}{places}"
+
+
+def _grouped(value: int) -> str:
     if value < 1000:
         return str(value)
     if _regions_group_mark:
@@ -93,7 +102,7 @@ def number(value: int) -> str:
 
 
 def decimal_mark() -> str:
-    return "." if "," in number(10_000) else ","
+    return "." if "," in _grouped(10_000) else ","
 
 
 def sign(op: Op) -> str:

@@ -79,15 +79,15 @@ class Hold(Step):
 class Question(Step, Generic[T]):
     """A step that waits for an answer: `answer = yield from question.ask()`."""
 
-    _answer: T
+    answered: T
 
     def answer(self, value: T) -> None:
         if not self.done:
-            self._answer, self.done = value, True
+            self.answered, self.done = value, True
 
     def ask(self) -> Generator[Step, None, T]:
         yield self
-        return self._answer
+        return self.answered
 
 
 class StepScene(Scene):

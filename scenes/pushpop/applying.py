@@ -7,11 +7,12 @@ from game.maths.sums import Sum
 from game.pushpop.state import Move
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_art, remainder_mark, sum_terms, sum_text
-from scenes.pushpop.board import BoardStep
-from scenes.pushpop.table import Board, Table
+from scenes.pushpop.board import Board, BoardStep, purse_at
 from scenes.table.banter import Occasion
 from scenes.table.stage.aloft import Parts
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.table import Table
+from scenes.table.stage.applying import OP_CUES, draw_solved, draw_streak, result_at
 from sounds.cues import Cue, right_answer
 from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_Y
 from sprites.characters.faces import Mood, medallion
@@ -22,7 +23,7 @@ from sprites.engine.shapes import plate
 from sprites.engine.tween import between, lerp, overshoot, part, smooth, staggered, there_and_back
 from sprites.engine.ui import Ui
 from sprites.maths.equation import Term, equation
-from sprites.pushpop.operations import ACTS, Act, puffs_passed, swell
+from sprites.stage.operations import ACTS, Act, puffs_passed, swell
 from sprites.theme import OP_COLOURS, PAPER
 from sprites.widgets.captions import caption
 from sprites.widgets.surfaces import shadow
@@ -41,7 +42,6 @@ _EXPLAINED = _Timing(0.4, 2.0, 2.7, 3.0)
 # It ends with the balloon still on its way, which settles while the next hand is live.
 _BRISK = _Timing(0.3, 0.5, 1.4, 1.2)
 _BANKED = 1.1
-_CUES = (Cue.ADD, Cue.SUBTRACT, Cue.MULTIPLY, Cue.DIVIDE)
 _ROLL_STEPS = 10
 
 
@@ -65,7 +65,7 @@ class Applying(BoardStep):
         self.move, self._stars, self._streak, self.is_brisk = move, stars, streak, is_brisk
         self._before, self._timing = board.scores[move.target], _BRISK if is_brisk else _EXPLAINED
         self.seconds = self._timing.seconds
-        self.cues = [(self._timing.arrived, _CUES[move.card.op])]
+        self.cues = [(self._timing.arrived, OP_CUES[move.card.op])]
         if move.result > self._before:
             self.cues.append((self._timing.acted, Cue.BURNER))
         if stars:
@@ -110,10 +110,8 @@ class Applying(BoardStep):
         is_due = game is not None and game.trick % 3 != 1 and self._acted == 1
         return (target, Occasion.PUSHED_DOWN) if is_due and 0 < result < self._before else None
 
-    def stars_in_purse(self) -> int | None:
-        """Those just earned count once they have flown there."""
-        stars = self.table.stars
-        return max(0, stars - self._stars) if stars and self.at(0, _BANKED) < 1 else stars
+    def draw_bar(self, ui: Ui) -> None:
+        self.board.draw_bar(ui, self, unbanked=self._stars if self.at(0, _BANKED) < 1 else 0)
 
     def height(self, seat: int) -> float:
         if seat != self.move.target:
@@ -190,27 +188,18 @@ class Applying(BoardStep):
             ui.put(card_art(card, layout.card_w), place, lerp(1, 0.3, flown), angle=200 * flown)
 
     def draw_sum(self, ui: Ui, layout: Layout) -> None:
-        rider = self.table.riders[self.move.target]
-        paper = layout.body.at_most(520, min(104, layout.body.h * 0.74))
-        ui.put(group([shadow(paper.w, paper.h, 24)]), paper.centre)
-        plate(ui, paper, PAPER, 24, rider.colour, 5)
-        size = round(min(paper.h - 24, paper.w * 0.13))
-        face, line = paper.inset(12, 6).cut_left(size, 6)
-        ui.put(medallion(rider.head, size, rider.colour), face.centre)
-        equation(ui, sum_terms(self._before, self.move.card, True), line, 64)
-        caption(ui, self.remark() or self.table.score_label(self.move.target), layout.header, 19)
+        target, sum_ = self.move.target, Sum(self._before, self.move.card)
+        remark = self.remark() or self.table.score_label(target)
+        draw_solved(ui, layout, self.table.riders[target], sum_, remark)
 
     def _draw_reward(self, ui: Ui, layout: Layout) -> None:
         """Stars leap from the sum to the purse."""
-        start = layout.body.at(0.8, 0.3)
-        streak_sparkles(ui, start, self.at(0, 0.9), self._streak)
-        if self._streak > 2:
-            words = _("{count} in a row!").format(count=self._streak)
-            big_words(ui, words, layout.sky.at(0.5, 0.45), 34, self.at(0, _BRISK.seconds))
+        start = result_at(layout)
+        draw_streak(ui, layout, self._streak, self.at(0, _BRISK.seconds))
         for index in range(self._stars if self.table.stars else 0):
             t = staggered(self.at(0, _BANKED), index, self._stars, 0.85)
             way = smooth(part(t, 0.25, 1))
             if 0 < t < 1:
-                place = between((start[0] - 30 * index, start[1] - 20), self.purse_at(layout), way)
+                place = between((start[0] - 30 * index, start[1] - 20), purse_at(layout), way)
                 zoom = overshoot(part(t, 0, 0.25)) * lerp(1, 0.6, way)
                 ui.put(gold_star(48), place, zoom, angle=360 * way)

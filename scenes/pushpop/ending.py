@@ -4,10 +4,12 @@ from math import sin, tau
 
 from game.pushpop.state import Ending, Game, Outcome
 from scenes.engine.i18n import _, number
-from scenes.pushpop.board import BoardStep, GameStep, draw_cactus, landing_place
-from scenes.pushpop.table import Board, Table
+from scenes.pushpop.board import Board, BoardStep, GameStep, draw_cactus
 from scenes.table.banter import Occasion
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.result import winner_line
+from scenes.table.stage.table import Table
+from scenes.table.stage.applying import draw_verdict
 from sounds.cues import Cue
 from sprites.characters.balloons import GRAB_AT, envelope, gondola, parachute
 from sprites.characters.faces import Mood
@@ -23,16 +25,6 @@ from sprites.widgets.captions import caption
 # A pop: the envelope strains, all stands still, and the basket is thrown up and floats down.
 _STRAINED, _BANG, _OPENED, _LANDED = 0.4, 0.65, 1.1, 2.5
 _GRABBED = 0.6
-
-
-def winner_line(table: Table, game: Game) -> str:
-    winners = [seat for seat in game.seats if game.has_won(seat)]
-    if winners == [table.me]:
-        return _("You win!")
-    if table.me in winners:
-        return _("Your team wins!")
-    words = _("{name} wins!") if len(winners) == 1 else _("{name}’s team wins!")
-    return words.format(name=table.riders[winners[0]].name)
 
 
 class Popping(BoardStep):
@@ -68,7 +60,7 @@ class Popping(BoardStep):
         rider, fallen = self.table.riders[seat], self.at(_OPENED, _LANDED)
         top = layout.rim(seat, 0.7)
         x, y = between(layout.rim(seat, 0), top, ease_out(self.at(_BANG, _OPENED)))
-        y += (landing_place(layout, seat)[1] - top[1]) * smooth(fallen)
+        y += (layout.landing_place(seat)[1] - top[1]) * smooth(fallen)
         swing = 9 * sin(2 * tau * fallen) * (1 - fallen)
         opened = overshoot(self.at(_OPENED - 0.1, _OPENED + 0.2)) - self.at(_LANDED, _LANDED + 0.2)
         ui.put(parachute(rider.colour, layout.scale), (x, y), opened, angle=swing)
@@ -115,9 +107,8 @@ class Finale(GameStep):
     def _grabbed(self) -> float:
         return self.at(self._start, self._start + _GRABBED)
 
-    @property
-    def has_goal_star(self) -> bool:
-        return not self._grabbed
+    def draw_marks(self, ui: Ui) -> None:
+        self.board.draw_marks(ui, self, has_star=not self._grabbed)
 
     def mood(self, seat: int) -> Mood:
         if seat == self._winner and self._grabbed:
@@ -153,15 +144,10 @@ class Finale(GameStep):
             confetti(ui, ui.box, self.at(self._start + 0.3, self._start + 2.6))
         if grabbed := self._grabbed:
             hand, size = self._star_in_hand(ui, layout)
-            place = between(self.goal_at(layout), hand, smooth(grabbed), 30)
+            place = between(self.board.goal_at(layout), hand, smooth(grabbed), 30)
             zoom = lerp(layout.goal_h * 1.5 / size, 1, grabbed) + 0.3 * there_and_back(
                 4 * self._held
             )
             ui.put(goal_star(size), place, zoom, angle=360 * smooth(grabbed))
-            ui.keep(self._draw_verdict, layout)
-        caption(ui, self._reason(), layout.header, 19)
-
-    def _draw_verdict(self, ui: Ui, layout: Layout) -> None:
-        box = layout.body.at_most(400, 84)
-        plate(ui, box, HIGHLIGHT, 26, DEEP_GOLD, 2, 5)
-        ui.text(winner_line(self.table, self.game), box.inset(14, 6).moved(0, -2), 44)
+        verdict = winner_line(self.table, self.game) if grabbed else ""
+        ui.keep(draw_verdict, layout, verdict, self._reason())

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from ai.care import Shift
 from ai.errors import BotError
-from ai.pushpop.buddy import Buddy, Shift, next_care
+from ai.pushpop.buddy import Buddy, next_care
 from ai.pushpop.catalog import BUILT_IN
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.protocol import BotFactory
@@ -27,13 +28,14 @@ from scenes.engine.steps import Step
 from scenes.pushpop.coach.learners import afresh, bot_trouble, kept, tell
 from scenes.pushpop.coach.recorder import Recorder
 from scenes.pushpop.playing import Playing
-from scenes.pushpop.result import Afterword, Result
+from scenes.pushpop.result import Result
 from scenes.pushpop.sitters import table_for
 from scenes.table.characters import FRIEND, GUEST_BOT, PROFILER
 from scenes.table.feed import Change, LocalFeed
 from scenes.table.runner import run
 from scenes.table.saving import saved_session, slot_store
 from scenes.table.scene import TableScene
+from scenes.table.stage.afterword import Afterword
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
 

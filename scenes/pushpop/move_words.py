@@ -1,28 +1,17 @@
 """A move, as a balloon's tag or a card of paper shows it, and as a screen reader says it."""
 
-from game.maths.cards import Card
 from game.maths.sums import Sum
 from game.pushpop.state import Move
-from scenes.engine.i18n import _, number
-from scenes.engine.notation import card_terms, result_terms, sum_terms, sum_text
-from scenes.pushpop.table import Table
-from scenes.table.stage.aloft import Parts
+from scenes.engine.notation import sum_terms, sum_text
+from scenes.table.stage.aloft import outcome_terms
+from scenes.table.stage.table import Table
 from sprites.characters.faces import portrait
 from sprites.engine.box import Box
 from sprites.engine.lettering import fit
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
-from sprites.maths.equation import Term, equation
+from sprites.maths.equation import equation
 from sprites.theme import WHITE
-
-
-def sum_tag(score: int, card: Card, solved: bool) -> Parts:
-    parts = (Term(number(score)),), tuple(card_terms(card))
-    return (*parts, tuple(_outcome(score, card))) if solved else parts
-
-
-def _outcome(score: int, card: Card) -> list[Term]:
-    return [Term(_("Pop!"))] if Sum(score, card).goes_below_zero else result_terms(score, card)
 
 
 def draw_owner(ui: Ui, table: Table, seat: int, box: Box) -> None:
@@ -45,7 +34,7 @@ def draw_move(ui: Ui, table: Table, score: int, move: Move, face: Box, solved: b
         return
     first, second = room.rows(2)
     equation(ui, sum_terms(score, move.card, False), first, 30)
-    equation(ui, _outcome(score, move.card), second, 28)
+    equation(ui, outcome_terms(Sum(score, move.card)), second, 28)
 
 
 def move_label(table: Table, score: int, move: Move, solved: bool) -> str:

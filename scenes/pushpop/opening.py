@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from game.core.session import Seat
 from game.pushpop.rules import PRESETS
 from scenes.engine.app import App
-from scenes.pushpop.dealing import Dealing
+from scenes.pushpop.board import Board
 from scenes.pushpop.games import new_session
 from scenes.pushpop.presets import chosen_preset
 from scenes.pushpop.rehearsal import rehearse_tricks
 from scenes.pushpop.sitters import table_for
-from scenes.pushpop.throwing import PickCard
 from scenes.table.characters import FRIEND, chosen_opponent
 from scenes.table.scene import rehearse_steps
+from scenes.table.stage.dealing import Dealing
+from scenes.table.stage.throwing import PickCard
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
 
@@ -24,6 +25,6 @@ def rehearse_opening(app: App, screen: Box) -> Iterator[list[Picture]]:
     session = new_session(app, PRESETS[chosen_preset(app)], (rival,), seed=0).deal()
     table, game = table_for(app, session), session.state.game
     table.stars = 0
-    steps = Dealing(table, game), PickCard(table, game, 0, ())
+    steps = Dealing(table, Board.of(game)), PickCard(table, Board.of(game), 0, ())
     yield from rehearse_steps(steps, screen)
     yield from rehearse_tricks(table, game, screen)

@@ -1,36 +1,32 @@
 """PushPop for the people who play it on this device, against bots, each other or a room."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 
-from game.core.work import OpenSum
 from game.maths.cards import Op
+from game.maths.exact import AnyCard
 from game.progress.exercise import Settled
 from game.progress.player import Count
-from game.pushpop.events import Choose, Dealt, Moved, Throw, Thrown
+from game.pushpop.events import Dealt, Moved, Thrown
 from game.pushpop.state import Game, Move, Throws
 from scenes.engine.steps import Step
 from scenes.pushpop.applying import Applying
-from scenes.pushpop.calculating import Problem
-from scenes.pushpop.choosing import AreYouSure, ChooseMove, ShowChoice
+from scenes.pushpop.board import Board
+from scenes.pushpop.calculating import RaceProblem
+from scenes.pushpop.choosing import AreYouSure, ChooseMove
 from scenes.pushpop.coach.hinting import HintedChoice, HintedPick
+from scenes.pushpop.picking import RacePick
 from scenes.pushpop.presenter import PushPopPresenter
-from scenes.pushpop.table import Board, Table
-from scenes.pushpop.throwing import HandOver, PickCard, Throwing
 from scenes.table.feed import Feed, Update
+from scenes.table.stage.presenter import MOVES_EXPLAINED, Turns
+from scenes.table.stage.table import Table
 
-_MOVES_EXPLAINED = 3
 
-
-class Playing(PushPopPresenter):
+class Playing(PushPopPresenter, Turns[Game, Move]):
     is_brisk = True
 
     def __init__(self, table: Table, feed: Feed[Game]) -> None:
         super().__init__(table, feed)
-        # Who has a card face down. The steps draw from this very list, so they keep up with it.
-        self.down = [False] * len(feed.view.scores)
-        # The last move that was worked out here, by its event.
-        self._worked: dict[tuple[int, Move], Settled] = {}
         # How often each operation has been shown here.
         self._applied: Counter[Op] = Counter()
         self._show_stars(None)
@@ -42,82 +38,47 @@ class Playing(PushPopPresenter):
             case [Thrown()]:
                 return not any(self.feed.work.sum_for(seat, event + 1) for seat in self.feed.people)
             case [Moved()] | [Moved(), Dealt()]:
-                return self.feed.is_over or self._keeps_score(event)
+                return self.feed.is_over or self.has_open_sum(event)
             case [Moved(), *_later]:
                 # A room plays on without someone who is out, and they still have this sum to do.
                 is_open = any(self.feed.work.sum_for(seat, event) for seat in self.feed.people)
-                return (is_open or event == self._last_throw() + 1) and self._keeps_score(event)
+                return (is_open or event == self._last_throw() + 1) and self.has_open_sum(event)
         return False
-
-    def see_throws(self) -> None:
-        """A bot's card is left to land with the first person's."""
-        feed = self.feed
-        if feed.shown == len(feed.events) and not feed.view.moves:
-            for seat, hand in enumerate(feed.view.hands):
-                if seat not in feed.bots:
-                    self.down[seat] = bool(hand) and seat not in feed.waiting
 
     def show_throws(self, before: Game, cards: Throws) -> Iterator[Step]:
         self._show_stars(None)
-        if late := [seat for seat in before.seats if cards[seat] and not self.down[seat]]:
-            yield Throwing(self.table, before, tuple(self.down), late, None)
-        self.down[:] = [False] * len(cards)
+        return self.land_cards(before, cards)
 
     def show_deal(self, game: Game) -> Iterator[Step]:
         self._show_stars(None)
         return super().show_deal(game)
 
     def show_move(self, update: Update[Game], move: Move) -> Iterator[Step]:
-        before, people, settled = update.before, self.feed.people, None
-        is_own, is_asked = before.trick_winner in people, self._keeps_score(update.number)
-        sum_ = self.open_sum(before.trick_winner if is_own else people[0], update.number)
-        if not is_own and sum_ != self.feed.work.sum:
-            yield ShowChoice(self.table, before, move, solved=not is_asked, is_brisk=True)
-        if is_asked:
-            settled = yield from self._work_out(sum_, before, move)
-        if update.after.outcome:
-            yield from self.book_result()
-        yield from Problem.of(self.table, before, move, is_own).explain(settled)
-        worked = self._worked.get((update.number, move))
+        yield from self.follow_move(update, move)
+        worked = self.worked.get((update.number, move))
         stars, is_brisk = worked.stars if worked else 0, not self._needs_explaining(move, worked)
         self._applied[move.card.op] += 1
-        yield Applying(self.table, Board.of(before), move, stars, self.streak, is_brisk)
+        yield Applying(self.table, Board.of(update.before), move, stars, self.streak, is_brisk)
         yield from self.show_outcome(update.after, move)
 
-    def ask(self, seat: int) -> Iterator[Step]:
+    @property
+    def asks_their_sums(self) -> bool:
+        return self.does_maths and self.app.player.preferences.keeps_score
+
+    def turn_to(self, seat: int) -> None:
         self._show_stars(seat)
-        game = self.feed.view
-        return self._ask_move(game, seat) if game.moves else self._ask_card(game, seat)
 
-    def _ask_card(self, game: Game, seat: int) -> Iterator[Step]:
-        table, down = self.table, self.down
-        self.see_throws()
-        if len(self.feed.people) > 1:
-            yield HandOver(table, game, seat, down)
-        card = yield from (PickCard if table.guided else HintedPick)(table, game, seat, down).ask()
-        landing = [seat, *(bot for bot in self.feed.bots if game.hands[bot] and not down[bot])]
-        throwing = Throwing(table, game, tuple(down), landing, card)
-        for each in landing:
-            down[each] = True
-        self.feed.act(seat, Throw(card))
-        yield throwing
+    def moves(self, game: Game) -> Sequence[Move]:
+        return game.moves
 
-    def _ask_move(self, game: Game, seat: int) -> Iterator[Step]:
-        event, settled = len(self.feed.events), None
-        move = self.chosen(seat, game.moves)
-        while settled is None:
-            move = move or (yield from self._choose(game, seat))
-            # A sum that is booked already belongs to a move which the network has lost.
-            if not self.does_maths or self.feed.work.is_booked(seat, event):
-                break
-            sum_ = self.open_sum(seat, event, game.moves.index(move))
-            if (settled := (yield from self._work_out(sum_, game, move))) is None:
-                move = None
-        assert move
-        self.feed.act(seat, Choose(move.card, move.target))
-        yield from Problem.of(self.table, game, move).explain(settled)
+    def problem(self, game: Game, move: Move, own: bool) -> RaceProblem:
+        return RaceProblem.of(self.table, game, move, own)
 
-    def _choose(self, game: Game, seat: int) -> Generator[Step, None, Move]:
+    def pick(self, game: Game, seat: int) -> Generator[Step, None, AnyCard]:
+        picking = RacePick if self.table.guided else HintedPick
+        return picking(self.table, Board.of(game), seat, self.down).ask()
+
+    def choose(self, game: Game, seat: int) -> Generator[Step, None, Move]:
         choosing = ChooseMove if self.table.guided else HintedChoice
         while True:
             move = yield from choosing(self.table, game, not self.does_maths).ask()
@@ -129,15 +90,12 @@ class Playing(PushPopPresenter):
         """An operation is acted out for a child's first three, and after a miss."""
         if worked and worked.attempt.wrong:
             return True
-        player, op = self.app.player, move.card.op
-        if self._applied[op] >= _MOVES_EXPLAINED:
+        if self._applied[move.card.op] >= MOVES_EXPLAINED:
             return False
         if not self.does_maths:
             # Only sums are recorded, so without them the first game has to do.
-            return not player.count(Count.GAMES)
-        answers = sum(record.answers for skill, record in player.skills.items() if skill.op is op)
-        is_counted = worked is not None and worked.exercise.is_typed
-        return answers - (1 if is_counted else 0) < _MOVES_EXPLAINED
+            return not self.app.player.count(Count.GAMES)
+        return self.is_new_operation(move.card, worked)
 
     def _last_throw(self) -> int:
         """The number of the last event in which somebody here threw a card."""
@@ -146,21 +104,6 @@ class Playing(PushPopPresenter):
             for number, event in enumerate(self.feed.events)
             if isinstance(event, Thrown) and any(event.cards[seat] for seat in self.feed.people)
         )
-
-    def _keeps_score(self, event: int) -> bool:
-        """Whether the sum of a move that has been made already is still to be asked."""
-        work, asked = self.feed.work, self.does_maths and self.app.player.preferences.keeps_score
-        return asked and not any(work.is_booked(seat, event) for seat in self.feed.people)
-
-    def _work_out(
-        self, sum_: OpenSum, game: Game, move: Move
-    ) -> Generator[Step, None, Settled | None]:
-        self._show_stars(sum_.seat)
-        problem = Problem.of(self.table, game, move, own=sum_.choice is not None)
-        settled = yield from self.work_out(sum_, problem.exercise, problem.question)
-        self._worked = {(sum_.event, move): settled} if settled else {}
-        self._show_stars(sum_.seat)
-        return settled
 
     def _show_stars(self, seat: int | None) -> None:
         """People who share the device are each shown their own, while it is their turn."""

@@ -6,23 +6,22 @@ from game.pushpop.events import Dealt, Moved, Thrown
 from game.pushpop.state import Game, Move, Throws
 from scenes.engine.steps import Step
 from scenes.pushpop.applying import Applying
-from scenes.pushpop.dealing import Dealing
+from scenes.pushpop.board import Board
 from scenes.pushpop.ending import Finale, Popping
-from scenes.pushpop.revealing import Revealing
-from scenes.pushpop.table import Board, Table
-from scenes.pushpop.throwing import Throwing
 from scenes.pushpop.watching import OpenHands
-from scenes.table.feed import Feed, Update
-from scenes.table.presenter import Presenter
+from scenes.table.feed import Update
+from scenes.table.stage.dealing import Dealing
+from scenes.table.stage.presenter import StagePresenter
+from scenes.table.stage.revealing import Revealing
+from scenes.table.stage.throwing import Throwing
 
 
-class PushPopPresenter(Presenter[Game]):
+class PushPopPresenter(StagePresenter[Game]):
     # Players get on with the game. Onlookers are given time to read.
     is_brisk = False
 
-    def __init__(self, table: Table, feed: Feed[Game]) -> None:
-        super().__init__(table.app, feed)
-        self.table = table
+    def board_of(self, game: Game) -> Board:
+        return Board.of(game)
 
     def show(self, update: Update[Game]) -> Iterator[Step]:
         match update.event:
@@ -30,18 +29,18 @@ class PushPopPresenter(Presenter[Game]):
                 yield from self.show_deal(update.after)
             case Thrown(cards):
                 yield from self.show_throws(update.before, cards)
-                yield Revealing(self.table, update.after, self.is_brisk)
+                yield Revealing(self.table, Board.of(update.after), self.is_brisk)
             case Moved():
                 yield from self.show_move(update, update.after.history[-1].move)
 
     def show_deal(self, game: Game) -> Iterator[Step]:
-        yield Dealing(self.table, game)
+        yield Dealing(self.table, Board.of(game))
 
     def show_throws(self, before: Game, cards: Throws) -> Iterator[Step]:
         """What comes before the cards are turned over."""
         yield OpenHands(self.table, before, cards)
         throwers = [seat for seat in before.seats if cards[seat]]
-        yield Throwing(self.table, before, [False] * len(cards), throwers, None)
+        yield Throwing(self.table, Board.of(before), [False] * len(cards), throwers, None)
 
     def show_move(self, update: Update[Game], move: Move) -> Iterator[Step]:
         yield Applying(self.table, Board.of(update.before), move)

@@ -7,14 +7,16 @@ from game.maths.attempt import Attempt
 from game.maths.cards import Card
 from game.pushpop.state import Ending, Game, Move, Outcome
 from scenes.pushpop.applying import Applying
-from scenes.pushpop.calculating import Problem, Spotting, Typing, Working
-from scenes.pushpop.cards import thrown_face
+from scenes.pushpop.board import Board
+from scenes.pushpop.calculating import RaceProblem, Spotting
 from scenes.pushpop.choosing import AreYouSure
 from scenes.pushpop.ending import Finale, Popping
-from scenes.pushpop.revealing import Revealing
-from scenes.pushpop.table import Board, Table
 from scenes.table.scene import TableStep, rehearse_steps
+from scenes.table.stage.calculating import Typing, Working
+from scenes.table.stage.cards import thrown_face
 from scenes.table.stage.layout import layout_for
+from scenes.table.stage.revealing import Revealing
+from scenes.table.stage.table import Table
 from sprites.characters.balloons import envelope
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
@@ -46,11 +48,11 @@ def _steps(table: Table, game: Game, cards: list[Card]) -> Iterator[TableStep]:
     game = game._replace(scores=(_SCORE,) * len(throws), thrown=(throws,))
     board = Board.of(game)._replace(game=None)
     moves = [Move(card, 0, card.apply(_SCORE)) for card in cards]
-    problem = Problem(table, board, moves[0], True, ())
-    yield Revealing(table, game, True)
+    problem = RaceProblem.on(table, board, moves[0], True, ())
+    yield Revealing(table, Board.of(game), True)
     for seat in game.seats:
         move = moves[0]._replace(target=seat)
-        yield Typing(problem._replace(move=move), Attempt())
+        yield Typing(RaceProblem.on(table, board, move, True, ()), Attempt())
         yield Applying(table, board, move, _STARS, _LONG_STREAK, True)
     yield from (Applying(table, board, move) for move in moves)
     yield Spotting(problem, Attempt())

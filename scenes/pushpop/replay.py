@@ -9,18 +9,20 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
-from scenes.pushpop.board import GameStep
-from scenes.pushpop.choosing import ShowChoice
+from scenes.pushpop.board import Board
 from scenes.pushpop.presenter import PushPopPresenter
 from scenes.pushpop.result import Result
-from scenes.pushpop.revealing import Revealing
-from scenes.pushpop.table import Table, world_for
-from scenes.pushpop.throwing import Throwing
+from scenes.pushpop.sitters import world_for
 from scenes.pushpop.watching import draw_open_hands
 from scenes.table.characters import CHARACTERS, bot_rider, drawable_name, told_apart
 from scenes.table.feed import Recording, Update
 from scenes.table.runner import run
 from scenes.table.scene import TableScene
+from scenes.table.stage.choosing import ShowChoice
+from scenes.table.stage.revealing import Revealing
+from scenes.table.stage.step import TrickStep
+from scenes.table.stage.table import Table
+from scenes.table.stage.throwing import Throwing
 from sprites.engine.ui import Ui
 from sprites.widgets import icons
 
@@ -59,11 +61,12 @@ class _ReplayScene(TableScene):
         if isinstance(step := self.step, Throwing | Revealing | ShowChoice):
             ui.keep(self._draw_hands, step)
 
-    def _draw_hands(self, ui: Ui, step: GameStep) -> None:
+    def _draw_hands(self, ui: Ui, step: TrickStep) -> None:
+        assert isinstance(step.game, Game)
         draw_open_hands(ui, step.layout(ui).body, step.table, step.game, None)
 
 
 class _Replaying(PushPopPresenter):
     def show_move(self, update: Update[Game], move: Move) -> Iterator[Step]:
-        yield ShowChoice(self.table, update.before, move, solved=True)
+        yield ShowChoice(self.table, Board.of(update.before), move, solved=True)
         yield from super().show_move(update, move)

@@ -2,7 +2,8 @@
 
 from game.pushpop.state import Game
 from scenes.engine.i18n import _, number
-from scenes.pushpop.table import Board, Table
+from scenes.pushpop.board import Board
+from scenes.table.stage.table import Table
 from sprites.characters.faces import portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT, RIGHT

@@ -14,12 +14,12 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import N_, _
 from scenes.engine.page import page
 from scenes.engine.scene import Animated
-from scenes.pushpop.afterword import Afterword
 from scenes.pushpop.coach.look_back import LookBack
 from scenes.pushpop.score_graph import score_graph
-from scenes.pushpop.table import Table
 from scenes.table.characters import PROFILER
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
+from scenes.table.stage.afterword import Afterword
+from scenes.table.stage.table import Table
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, HIGHLIGHT

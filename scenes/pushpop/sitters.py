@@ -1,40 +1,21 @@
-"""Who sits at a table of PushPop."""
+"""Who sits at a table of PushPop, and where."""
 
 from game.pushpop.rulebook import PushPopSession
+from game.pushpop.rules import PRESETS, Rules
 from scenes.engine.app import App
-from scenes.pushpop.table import Table, world_for
-from scenes.table.characters import (
-    Sitter,
-    bot_rider,
-    character,
-    guest_rider,
-    own_rider,
-    player_rider,
-    told_apart,
-)
+from scenes.table.characters import Sitter, character
+from scenes.table.stage.table import Table, local_table
+from sprites.worlds.world import World
 
 
 def bot_sitter(bot: str, seat: int) -> Sitter:
     return Sitter(character(bot).name, character(bot).head, bot)
 
 
+def world_for(rules: Rules) -> World:
+    """Each preset has a world of its own, and other rules have the first."""
+    return dict(zip(PRESETS, World, strict=False)).get(rules.preset or "", World.MEADOW)
+
+
 def table_for(app: App, session: PushPopSession) -> Table:
-    """The table of a game on this device, whose first seat is the current player's."""
-    alone = len(session.people) == 1
-    players = {} if alone else {player.id: player for player in app.saves.players()}
-    riders = [own_rider(app.player) if alone else player_rider(app.player)]
-    for seat, (bot, player_id) in enumerate(session.seats[1:], 1):
-        if bot:
-            riders.append(bot_rider(bot, seat, len(session.seats)))
-        elif player_id in players:
-            riders.append(player_rider(players[player_id], seat))
-        else:
-            riders.append(guest_rider(seat, riders))
-    return Table(
-        app,
-        told_apart(riders),
-        0 if alone else None,
-        app.player.preferences.card_back,
-        world=world_for(session.setup.rules),
-        bots={seat: each.bot for seat, each in enumerate(session.seats) if each.bot},
-    )
+    return local_table(app, session, world_for(session.setup.rules))

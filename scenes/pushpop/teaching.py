@@ -16,17 +16,17 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
-from scenes.pushpop.board import BoardStep
+from scenes.pushpop.board import Board, BoardStep
 from scenes.pushpop.games import new_session, saved_game
 from scenes.pushpop.playing import Playing
 from scenes.pushpop.sitters import table_for
-from scenes.pushpop.table import Board, Table
 from scenes.table.feed import Change, LocalFeed
 from scenes.table.runner import run
 from scenes.table.saving import slot_store
 from scenes.table.scene import TableScene
 from scenes.table.stage.aloft import Parts
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.table import Table
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.effects import burst, sparkles

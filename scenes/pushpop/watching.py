@@ -4,8 +4,8 @@ from game.maths.cards import Card
 from game.pushpop.state import Game, Throws
 from scenes.engine.notation import card_art, card_text
 from scenes.pushpop.board import GameStep
-from scenes.pushpop.table import Table
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.table import Table
 from sprites.characters.faces import medallion
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate_art

@@ -9,12 +9,12 @@ from game.puzzles.reach import ReachAttempt
 from game.puzzles.win import WinAttempt
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.steps import Question
-from scenes.pushpop.board import BoardStep
-from scenes.pushpop.table import Board, Table
+from scenes.pushpop.board import Board, BoardStep
 from scenes.puzzles.steps import draw_trail
 from scenes.puzzles.tasks import Task
 from scenes.table.rewards.plants import plant_news
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.table import Table
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box

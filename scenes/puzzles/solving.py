@@ -10,9 +10,9 @@ from scenes.engine.app import App
 from scenes.engine.i18n import ngettext
 from scenes.engine.steps import Step
 from scenes.pushpop.applying import Applying
-from scenes.pushpop.calculating import Problem
+from scenes.pushpop.board import Board
+from scenes.pushpop.calculating import RaceProblem
 from scenes.pushpop.ending import Popping
-from scenes.pushpop.table import Board, Table
 from scenes.puzzles.solved import Solved
 from scenes.puzzles.steps import PickStep, PickWin
 from scenes.puzzles.tasks import Task, puzzle_session
@@ -23,6 +23,7 @@ from scenes.table.rewards.celebrate import celebrate
 from scenes.table.runner import run
 from scenes.table.saving import slot_store
 from scenes.table.scene import TableScene
+from scenes.table.stage.table import Table
 
 # Above this, heights are logarithmic, as in the games that multiply.
 _LINEAR_UP_TO = 100
@@ -85,7 +86,7 @@ class Solving(PuzzlePresenter):
             yield from self.decide(decision)
             return
         operations = tuple(sorted({card.op for card in state.attempt.puzzle.cards}))
-        problem = Problem(self.table, board, decision.move, True, operations)
+        problem = RaceProblem.on(self.table, board, decision.move, True, operations)
         sum_ = self.open_sum(seat, event, options.index(decision))
         if settled := (yield from self.work_out(sum_, problem.exercise, problem.question)):
             self._stars = settled.stars

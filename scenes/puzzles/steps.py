@@ -4,16 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.rulebook import Decision
+from game.pushpop.state import Move
 from game.puzzles.reach import Hint, ReachAttempt
 from game.puzzles.rulebook import AskHint, Play, Undo
 from game.puzzles.win import WinAttempt
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_art, card_terms, card_text, result_terms, sum_terms
 from scenes.engine.steps import Question
-from scenes.pushpop.board import BoardStep
-from scenes.pushpop.choosing import PickMove
-from scenes.pushpop.table import Board, Table
+from scenes.pushpop.board import Board, BoardStep
+from scenes.table.stage.choosing import PickMove
 from scenes.table.stage.layout import BAR, Layout
+from scenes.table.stage.table import Table
 from sprites.engine.box import Box
 from sprites.engine.effects import pointer
 from sprites.engine.shapes import plate
@@ -101,7 +102,7 @@ class PickStep(BoardStep, Question[Decision]):
             pointer(ui, target.box)
 
 
-class PickWin(PickMove):
+class PickWin(PickMove[Move]):
     name = "puzzle-move"
     # Results on the buttons would give the puzzle away, even in "Show me".
     solved = False

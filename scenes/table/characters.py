@@ -96,6 +96,7 @@ def _derived(bot: str) -> Character:
 
 
 CHARACTERS = _WRITTEN | {bot: _derived(bot) for bot in BUILT_IN if bot not in _WRITTEN}
+_STAR_HUNT_CAST = {"guesser": "level1", "calculator": "level2", "planner": "level4"}
 # Those that play the same against everyone, so they suit a table of several people.
 STEADY_BOTS = [bot for bot in CHARACTERS if bot not in ("buddy", PROFILER)]
 
@@ -116,8 +117,13 @@ AVATAR_NAMES = (
 )
 
 
+def face_of(bot: str) -> str:
+    """The name of the character who plays this bot."""
+    return _STAR_HUNT_CAST.get(bot, bot)
+
+
 def character(bot: str) -> Character:
-    return CHARACTERS.get(bot, _GUEST)
+    return CHARACTERS.get(face_of(bot), _GUEST)
 
 
 def opponents(app: App) -> list[str]:

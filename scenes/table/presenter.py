@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from game.core.rulebook import Decision, View
 from game.core.work import OpenSum
 from game.maths.attempt import Attempt
+from game.maths.topics import Topic
 from game.progress.exercise import Exercise, Settled
 from scenes.engine.app import App
 from scenes.engine.steps import Hold, Question, Step
@@ -19,6 +20,9 @@ _Option = TypeVar("_Option")
 
 
 class Presenter(ABC, Generic[View]):
+    # What the game practises.
+    topic: Topic | None = None
+
     def __init__(self, app: App, feed: Feed[View]) -> None:
         self.app, self.feed = app, feed
         # How many answers in a row each seat has had right, and that count for the last to answer.

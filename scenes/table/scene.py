@@ -146,7 +146,7 @@ class ResultScene(Animated):
     def hurry(self) -> None:
         self._age = self.seconds
 
-    def leave_by(self, way: Callable[[], None]) -> None:
+    def leave_by(self, way: Callable[[], object]) -> None:
         """A child who is quicker than the animation sees their new rewards instead."""
         self.hurry()
         self._celebrate()

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.maths.cards import Card, Op
+from game.maths.cards import Op
 from game.progress.player import CardBack
 from sprites.engine.art import Art
 from sprites.engine.group import Group, Placed, group
@@ -25,13 +25,13 @@ def badge(op: Op, sign: str, size: float) -> Group:
 
 
 @lru_cache(maxsize=256)
-def face(card: Card, sign: str, w: float, glowing: bool = False) -> Group:
+def face(op: Op, number: str, sign: str, w: float, glowing: bool = False) -> Group:
     """A card's face, `w` wide. Its shadow and its glow reach a little further."""
-    times, number = round(w) / _WIDTH, str(card.number)
+    times = round(w) / _WIDTH
     size = min(_NUMERAL, _NUMERAL_ROOM / width(number)) * times
     parts = [
-        Placed(svg(f"cards/face_{card.op.name.lower()}", times)),
-        Placed(badge(card.op, sign, 43 * times), 0, -28 * times),
+        Placed(svg(f"cards/face_{op.name.lower()}", times)),
+        Placed(badge(op, sign, 43 * times), 0, -28 * times),
         Placed(line_art(number, round(size), INK), 0, 21 * times),
     ]
     return group([Placed(svg("cards/glow", times)), *parts] if glowing else parts)

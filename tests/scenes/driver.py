@@ -221,11 +221,13 @@ class Driver:
             return rng.choice(options) if rng else options[-1]
 
         def gain(move):
+            if hasattr(step.game, "sky"):
+                return step.game.gain(move, step.mover)
             change = abs(move.result - step.game.scores[move.target])
             return step.game.favours(step.game.mover, move) * change
 
         wrong = rng is not None and rng.random() < 0.45
-        if self.where == "type":
+        if self.where in ("type", "hint"):
             result, remainder = step.problem.sum.answer
             self.enter((result + wrong, remainder), settle)
             return

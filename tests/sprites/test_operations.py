@@ -8,7 +8,7 @@ from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas
 from sprites.engine.group import arts_in
 from sprites.engine.lettering import paint_line
-from sprites.pushpop.operations import ACTS, Act
+from sprites.stage.operations import ACTS, Act
 from sprites.theme import OP_COLOURS, PLAYER
 
 

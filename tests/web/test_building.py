@@ -22,7 +22,7 @@ from tests.web.stand_in import CDN
 # Missing from pygbag's runtime or from Pyodide's core, hollow there, or in need of threads.
 UNAVAILABLE = {
     *("statistics", "graphlib", "timeit", "shelve", "wave", "sched", "doctest", "pdb"),
-    *("decimal", "fractions", "sqlite3", "ssl", "threading", "multiprocessing", "concurrent"),
+    *("decimal", "sqlite3", "ssl", "threading", "multiprocessing", "concurrent"),
 }
 BUNDLED = ("segno", "charset_normalizer", "spare_codecs")
 DESKTOP_ONLY = {"host.desktop", "scenes.crashing", "scenes.engine.window"}

@@ -13,11 +13,11 @@ from scenes.classroom.sums import draw_sum
 from scenes.classroom.teacher import ClassStep
 from scenes.engine.i18n import _
 from scenes.engine.projected import SPACE
-from scenes.pushpop.board import BoardStep, GameStep
-from scenes.pushpop.cards import draw_trick
-from scenes.pushpop.table import Board, Table
+from scenes.pushpop.board import Board, BoardStep, GameStep
 from scenes.table.room.connection import Connection
+from scenes.table.stage.cards import draw_trick
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.table import Table
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate

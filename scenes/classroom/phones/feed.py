@@ -6,8 +6,8 @@ from game.rooms.news import Member
 from game.rooms.values import Setup
 from scenes.classroom.teams import class_table
 from scenes.engine.app import App
-from scenes.pushpop.table import Table
 from scenes.table.characters import drawable_name
+from scenes.table.stage.table import Table
 
 
 def room_table(app: App, setup: Setup) -> Table:

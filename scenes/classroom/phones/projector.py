@@ -36,13 +36,13 @@ from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
 from scenes.online.entering import make_room
-from scenes.pushpop.dealing import Dealing
+from scenes.pushpop.board import Board
 from scenes.pushpop.presenter import PushPopPresenter
-from scenes.pushpop.table import Board
 from scenes.table.feed import Update
 from scenes.table.room.connection import Connection
 from scenes.table.room.feed import RoomFeed
 from scenes.table.runner import run, until
+from scenes.table.stage.dealing import Dealing
 from sounds.cues import Cue
 from sprites.engine.ui import Ui
 from sprites.widgets import class_icons, icons
@@ -78,7 +78,7 @@ class Projecting(PushPopPresenter):
         return self.feed.play.stage is Stage.SPREAD and event == len(self.feed.events) - 1
 
     def show_deal(self, game: Game) -> Iterator[Step]:
-        yield Dealing(replace(self.table, me=None), game)
+        yield Dealing(replace(self.table, me=None), Board.of(game))
 
     def show_throws(self, before: Game, cards: Throws) -> Iterator[Step]:
         if teams := self.feed.play.by_lot:

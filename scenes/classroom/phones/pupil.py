@@ -19,14 +19,16 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step, StepScene
-from scenes.pushpop.board import BoardStep
-from scenes.pushpop.calculating import Problem, Spotting
-from scenes.pushpop.ending import winner_line
+from scenes.pushpop.board import Board
+from scenes.pushpop.calculating import RaceProblem, Spotting
 from scenes.pushpop.presenter import PushPopPresenter
-from scenes.pushpop.table import Board, Table
 from scenes.table.room.connection import Connection
 from scenes.table.room.feed import RoomFeed
 from scenes.table.runner import run
+from scenes.table.stage.calculating import Problem
+from scenes.table.stage.result import winner_line
+from scenes.table.stage.step import StageStep
+from scenes.table.stage.table import Table
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons
 from sprites.widgets.buttons import button
@@ -100,7 +102,7 @@ class Voting(PushPopPresenter):
             news, is_glad = winner_line(table, game), game.has_won(self._team)
         elif play.chosen and (begun or (play.stage is Stage.SUM and play.answer is None)):
             options = feed.rulebook.options(game, self._team)
-            problem = Problem.of(table, game, game.moves[options.index(play.chosen.decision)])
+            problem = RaceProblem.of(table, game, game.moves[options.index(play.chosen.decision)])
             is_glad = yield from self._work_out(problem, begun)
             news = _("That’s right!") if is_glad else _("Your answer is in.")
         yield LookUp(table, Board.of(game), feed.connection, news, is_glad)
@@ -132,7 +134,7 @@ class Voting(PushPopPresenter):
 
 class PupilScene(StepScene):
     name = "pupil"
-    step: BoardStep
+    step: StageStep
 
     def __init__(self, connection: Connection) -> None:
         self.app, self.connection, self._client = connection.app, connection, connection.client

@@ -11,12 +11,12 @@ from game.rooms.news import Option
 from scenes.classroom.moves import LetteredMoves
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.notation import card_art, card_text, sum_text
-from scenes.pushpop.board import BoardStep, GameStep
-from scenes.pushpop.calculating import Problem, Typing
-from scenes.pushpop.table import Board, Table
-from scenes.pushpop.throwing import fan_of
+from scenes.pushpop.board import Board, BoardStep, GameStep
 from scenes.table.room.connection import Connection
+from scenes.table.stage.calculating import Problem, Typing
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.table import Table
+from scenes.table.stage.throwing import fan_of
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box, Point
@@ -86,9 +86,9 @@ class VoteCard(GameStep):
         return _("Vote for a card to throw")
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        game, ballot, hand = self.game, self._ballot, self.game.hands[self._team]
+        ballot, hand = self._ballot, self.game.hands[self._team]
         self.headline(ui, layout, self.narration())
-        places = fan_of(layout, game, self._team)
+        places = fan_of(layout, self.board, self._team)
         for card, held in places.items():
             label, option = _("Card {card}").format(card=card_text(card)), Option(card)
             control = Control(f"card{card}", held.box, label, self.hurry, default=card == hand[0])
@@ -136,7 +136,8 @@ class FirstTry(Typing):
         super().__init__(problem, Attempt(helped=True))
 
     def narration(self) -> str:
-        return f"{self.question()} {sum_text(*self.problem.sum, False)}"
+        sum_ = self.problem.sum
+        return f"{self.question()} {sum_text(sum_.score, sum_.card, False)}"
 
     def draw_sky(self, ui: Ui, layout: Layout, worked: bool = False) -> None:
         """No picture yet."""

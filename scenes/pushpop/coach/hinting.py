@@ -3,15 +3,15 @@
 from copy import copy
 
 from ai.pushpop.coach.hints import move_hint, throw_hint
-from game.maths.cards import Card
+from game.maths.exact import AnyCard
 from game.pushpop.view import view_of
 from scenes.engine.i18n import _
-from scenes.pushpop.board import BoardStep
 from scenes.pushpop.choosing import ChooseMove
 from scenes.pushpop.coach.words import move_hint_text, throw_hint_text
-from scenes.pushpop.throwing import PickCard
+from scenes.pushpop.picking import RacePick
 from scenes.table.banter import Occasion
 from scenes.table.stage.layout import BAR, Layout
+from scenes.table.stage.step import StageStep
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.effects import pointer
@@ -23,7 +23,7 @@ from sprites.widgets.buttons import round_button
 from sprites.widgets.icons import icon_art
 
 
-class _Hinted(BoardStep):
+class _Hinted(StageStep):
     # What the hint says, and the id of the control that it points at.
     hint: tuple[str, str] | None = None
 
@@ -83,7 +83,7 @@ def _draw_bubble(ui: Ui, layout: Layout, text: str) -> Box:
     return box
 
 
-class HintedPick(_Hinted, PickCard):
+class HintedPick(_Hinted, RacePick):
     def advice(self) -> tuple[str, str]:
         hint = throw_hint(view_of(self.game, self.seat))
         solved = not self.app.player.preferences.does_maths
@@ -92,7 +92,7 @@ class HintedPick(_Hinted, PickCard):
             self.picked = None
         return throw_hint_text(hint, solved), f"{'throw' if self.picked else 'card'}{hint.card}"
 
-    def _pick(self, card: Card) -> None:
+    def _pick(self, card: AnyCard) -> None:
         super()._pick(card)
         self.hint = None
 
@@ -104,6 +104,6 @@ class HintedChoice(_Hinted, ChooseMove):
         self._use(card)
         return move_hint_text(self.table, self.mover, best, self.solved), f"move{card}>{target}"
 
-    def _use(self, card: Card | None) -> None:
+    def _use(self, card: AnyCard | None) -> None:
         super()._use(card)
         self.hint = None

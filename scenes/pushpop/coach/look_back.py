@@ -15,7 +15,7 @@ from scenes.pushpop.coach.chance_graph import chance_graph
 from scenes.pushpop.coach.replaying import TrickReplay
 from scenes.pushpop.coach.words import turning_point_text, turning_point_title
 from scenes.pushpop.move_words import draw_move, move_label
-from scenes.pushpop.table import Table
+from scenes.table.stage.table import Table
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate

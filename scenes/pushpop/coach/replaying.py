@@ -10,12 +10,13 @@ from game.pushpop.state import Game
 from scenes.engine.i18n import _
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step, StepScene
-from scenes.pushpop.board import BoardStep
+from scenes.pushpop.board import Board
 from scenes.pushpop.presenter import PushPopPresenter
-from scenes.pushpop.table import Table
 from scenes.table.feed import Recording
 from scenes.table.runner import run
 from scenes.table.stage.layout import layout_for
+from scenes.table.stage.step import StageStep
+from scenes.table.stage.table import Table
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons
 from sprites.widgets.buttons import button
@@ -49,7 +50,7 @@ def _script(table: Table, finished: Game, point: TurningPoint, what_if: bool) ->
         _("What if…") if what_if else _("What happened"),
     )
     for step in run(PushPopPresenter(table, Recording(session, trick))):
-        if isinstance(step, BoardStep):
+        if isinstance(step, StageStep) and isinstance(step.board, Board):
             step.board = step.board._replace(status=lambda: status)
         yield step
     table.app.stack.pop()

@@ -8,7 +8,7 @@ from game.maths.sums import Sum
 from game.pushpop.state import Game
 from scenes.engine.i18n import N_, _, number, sign
 from scenes.engine.notation import card_text, sum_text
-from scenes.pushpop.table import Table
+from scenes.table.stage.table import Table
 
 _THROW_REASONS = {
     ThrowReason.ONLY_CARD: N_("It is your last card."),

@@ -14,8 +14,9 @@ from game.pushpop.rules import Rules
 from game.pushpop.state import Game
 from scenes.engine.app import App
 from scenes.pushpop.coach.learners import afresh, kept, studying, tell
-from scenes.pushpop.table import Table, world_for
+from scenes.pushpop.sitters import world_for
 from scenes.table.characters import bot_rider, told_apart
+from scenes.table.stage.table import Table
 
 
 class Duel:

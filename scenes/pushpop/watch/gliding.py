@@ -2,10 +2,10 @@
 
 from game.pushpop.state import Game
 from scenes.engine.notation import sum_text
-from scenes.pushpop.board import BoardStep
-from scenes.pushpop.cards import draw_trick
-from scenes.pushpop.table import Board, Table
+from scenes.pushpop.board import Board, BoardStep
+from scenes.table.stage.cards import draw_trick
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.table import Table
 from sprites.engine.tween import lerp
 from sprites.engine.ui import Ui
 

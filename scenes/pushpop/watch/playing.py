@@ -15,19 +15,19 @@ from scenes.engine.i18n import _, sign
 from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Hold, Step, StepScene
 from scenes.pushpop.applying import Applying
+from scenes.pushpop.board import Board
 from scenes.pushpop.coach.learners import bot_trouble
 from scenes.pushpop.ending import Finale
 from scenes.pushpop.presenter import PushPopPresenter
 from scenes.pushpop.result import Result
-from scenes.pushpop.revealing import Revealing, why_it_won
 from scenes.pushpop.score_graph import growing_graph
-from scenes.pushpop.table import Board
 from scenes.pushpop.watch.duel import Duel
 from scenes.pushpop.watch.gliding import Gliding
 from scenes.pushpop.watching import draw_open_hands
 from scenes.table.feed import LocalFeed, Update
 from scenes.table.runner import run
 from scenes.table.stage.layout import Layout, layout_for
+from scenes.table.stage.revealing import Revealing
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
@@ -73,7 +73,7 @@ class Watching(PushPopPresenter):
             yield Gliding(table, revealed, after)
         else:
             yield from self.show_throws(self.dealt, self.throws)
-            yield Revealing(table, revealed)
+            yield Revealing(table, Board.of(revealed))
             yield Applying(table, Board.of(revealed), move)
             self.game = after
             yield from self.show_outcome(after, move)
@@ -121,7 +121,7 @@ class WatchScene(StepScene):
         if isinstance(step, Revealing) and (game := step.board.game):
             # The cards are in view, and "− 2. 5 beats 2." would read as −2.5.
             name = step.table.riders[game.trick_winner].name
-            words = f"{why_it_won(game)} {_('{name} wins the trick!').format(name=name)}"
+            words = f"{step.board.why_it_won()} {_('{name} wins the trick!').format(name=name)}"
         self._caption = words or self._caption
 
     def hidden(self) -> None:

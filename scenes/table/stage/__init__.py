@@ -1,4 +1,4 @@
-"""The sky that a balloon game is played in: where things stand, the balloons, and the hand.
+"""The sky that a balloon game is played in, and the steps of a trick: deal, throw, reveal, move.
 
-It knows cards and numbers, and no game's rules.
+It knows cards and numbers, and no game's rules. A game gives each step a `Board`.
 """

@@ -5,7 +5,11 @@ from functools import lru_cache
 from math import pi, sin
 from typing import NamedTuple
 
+from game.maths.exact import AnySum
+from game.maths.sums import Sum
 from game.progress.player import CardBack
+from scenes.engine.i18n import _
+from scenes.engine.notation import result_terms, sum_terms
 from scenes.table.stage.layout import TAG_Y, Layout
 from sprites.characters.balloons import ENVELOPE_Y, Rider, envelope, floating, rig
 from sprites.characters.faces import Mood
@@ -41,6 +45,17 @@ class Aloft(NamedTuple):
     back: CardBack = CardBack.PLAIN
 
 
+def sum_tag(sum_: AnySum, solved: bool) -> Parts:
+    first, *rest = sum_terms(sum_.score, sum_.card, solved=False)
+    parts = (first,), tuple(rest)
+    return (*parts, tuple(outcome_terms(sum_))) if solved else parts
+
+
+def outcome_terms(sum_: AnySum) -> list[Term]:
+    is_a_pop = isinstance(sum_, Sum) and sum_.goes_below_zero
+    return [Term(_("Pop!"))] if is_a_pop else result_terms(*sum_)
+
+
 def draw_aloft(
     canvas: Canvas,
     layout: Layout,
@@ -65,7 +80,7 @@ def draw_aloft(
 def hidden_hand_at(layout: Layout, seat: int, rim: Point) -> Point:
     """On the side of the basket that faces the middle."""
     inward = -1 if layout.faces_left(seat) else 1
-    return rim[0] + inward * 62 * layout.scale, rim[1] - 6 * layout.scale
+    return rim[0] + inward * layout.hand_reach * layout.scale, rim[1] - 6 * layout.scale
 
 
 def hidden_card_width(layout: Layout) -> int:
@@ -84,6 +99,8 @@ def _picture(layout: Layout, seat: int, look: Aloft, is_bare: bool) -> Picture:
     if look.holds or look.has_thrown:
         hand = _hidden_hand(look.holds, look.has_thrown, hidden_card_width(layout), look.back)
         parts.append(Placed(hand, *hidden_hand_at(layout, seat, (0, 0))))
+    if not look.tag:
+        return group(parts, floating(seat, layout.radius))
     lane, x = layout.lane(seat).inset(2, 0), layout.lanes[seat]
     tag, w, h = _tag(look.tag, lane.w, layout.tag_h, rider.colour, look.is_lit)
     # A wide tag keeps to its lane, and a tall one grows upward.

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
-from sprites.characters.balloons import ENVELOPE_RADIUS, ENVELOPE_Y
+from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_RADIUS, ENVELOPE_Y
 from sprites.engine.box import Box, Point
 from sprites.engine.tween import clamp, lerp
 from sprites.maths.cards import SHAPE
@@ -25,11 +25,15 @@ class Layout:
     short screen. On a projector it is `wide` and all body: the header stands between the lanes.
     """
 
+    # From a basket's middle to its rider's hidden cards, at scale 1.
+    hand_reach = 62
+
     def __init__(self, screen: Box, seats: int, raised: bool, projected: bool) -> None:
         self.screen, self.seats, self.raised = screen, seats, raised
         self.upright = screen.h > screen.w
         self.wide = raised and projected
-        self.beside = raised and not (projected or self.upright) and screen.h < _SHORT_SCREEN
+        self.is_short = not (projected or self.upright) and screen.h < _SHORT_SCREEN
+        self.beside = raised and self.is_short
         self.tag_h = 46 if projected else round(clamp(screen.h * 0.062, 30, 46))
         self._projected = projected
         self._place_panel()
@@ -148,6 +152,27 @@ class Layout:
         """The centre of the envelope."""
         x, y = self.rim(seat, height)
         return x, y + ENVELOPE_Y * self.scale
+
+    def landing_place(self, seat: int) -> Point:
+        """A basket's rim, once it stands on the ground."""
+        return self.lanes[seat], self.ground_y - BASKET_BOTTOM * self.scale
+
+    @property
+    def streak_at(self) -> Point:
+        """Where a few big words may pass over the game."""
+        return self.sky.at(0.5, 0.45) if self.has_free_middle else self.body.at(0.5, 0.92)
+
+    @property
+    def has_free_middle(self) -> bool:
+        return not (self.upright and self.seats > 2)
+
+    def speech_room(self, rim: Point) -> Box:
+        """For a rider's words: between the lanes, or else over their own envelope."""
+        if self.has_free_middle:
+            return self.middle.inset(-14 if self.upright else 2, 2)
+        w = self.lane_w * (1.4 if self.seats > 2 else 1)
+        x, y = rim[0], max(BAR + 32, rim[1] + (ENVELOPE_Y + 60) * self.scale)
+        return Box(clamp(x - w / 2, 2, self.sky.w - w - 2), y - 30, w, 60)
 
     def faces_left(self, seat: int) -> bool:
         return self.lanes[seat] > self.sky.w / 2 + 1

@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from ai.pushpop.buddy import Buddy, Shift, next_care
+from ai.care import Shift
+from ai.pushpop.buddy import Buddy, next_care
 from ai.pushpop.levels import Level1, Level4
 from ai.pushpop.match import PushPopMatch
 from game.progress.player import MAX_CARE

@@ -14,7 +14,7 @@ from scenes.engine.display import frame_for
 from scenes.menus.coded_game import follow_code
 from scenes.menus.enter_code import EnterCode
 from scenes.pushpop.games import saved_game
-from scenes.pushpop.table import world_for
+from scenes.pushpop.sitters import world_for
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.drawing import drawing
@@ -349,7 +349,7 @@ def test_the_projectors_check_finds_small_text_in_art_and_small_sums():
     Driver(PROJECTOR)
     frame = frame_for(*PROJECTOR, 1)
     ui = Ui(frame.w, frame.h, Attention())
-    ui.put(cards.face(Card(7, Op.ADD), "+", 20), ui.box.centre)
+    ui.put(cards.face(Op.ADD, "7", "+", 20), ui.box.centre)
     ui.put(
         drawing(lambda pen: pen.text("#000000", "Pop", 50, 50, 20, 90), 40, 40, edge="#000000"),
         (0, 0),

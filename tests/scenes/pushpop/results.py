@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from ai.pushpop.buddy import Shift
-from scenes.pushpop.result import Afterword, Result
-from scenes.pushpop.table import Table
+from ai.care import Shift
+from scenes.pushpop.result import Result
 from scenes.table.characters import bot_rider, own_rider
+from scenes.table.stage.afterword import Afterword
+from scenes.table.stage.table import Table
 from sprites.theme import SEAT_COLOURS
 from tests.scenes.pushpop.coach.games import finished
 

@@ -8,8 +8,8 @@ from game.core.session import Seat
 from game.pushpop.rules import PRESETS
 from game.settings import Speed
 from scenes.pushpop.coach.look_back import LookBack
-from scenes.pushpop.table import Table
 from scenes.table.characters import bot_rider, own_rider
+from scenes.table.stage.table import Table
 from tests.scenes.pushpop.coach.games import known_habits, with_moment
 from tests.scenes.pushpop.tables import new_table
 

@@ -5,10 +5,11 @@ from random import Random
 
 from game.core.session import Seat
 from game.pushpop.rules import PRESETS
-from scenes.pushpop.result import Afterword, Result
+from scenes.pushpop.result import Result
 from scenes.rummy21.scores import MatchOver
 from scenes.rummy21.sitters import sitters_for
 from scenes.rummy21.table import Table
+from scenes.table.stage.afterword import Afterword
 from tests.scenes.pushpop.tables import new_table
 
 NAMES = (

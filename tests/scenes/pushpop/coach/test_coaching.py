@@ -21,8 +21,8 @@ from scenes.pushpop.coach.words import (
     turning_point_text,
     turning_point_title,
 )
-from scenes.pushpop.table import Table
 from scenes.table.characters import bot_rider
+from scenes.table.stage.table import Table
 from tests.ai.pushpop.coaching import review
 from tests.scenes.driver import Driver
 from tests.scenes.pushpop.coach.games import finished, quick_game, with_moment

@@ -3,19 +3,17 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.maths.cards import Card
-from game.pushpop.state import Game
+from game.maths.exact import AnyCard
 from scenes.engine.i18n import _
 from scenes.engine.notation import card_art, card_text
 from scenes.engine.steps import Question
-from scenes.pushpop.board import GameStep
-from scenes.pushpop.cards import thrown_back, tilt
-from scenes.pushpop.rehearsal import rehearse_tricks
-from scenes.pushpop.table import Table
 from scenes.table.banter import Occasion
 from scenes.table.stage.aloft import hidden_card_width, hidden_hand_at
+from scenes.table.stage.cards import thrown_back, tilt
 from scenes.table.stage.fan import Held, fan
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.step import Board, TrickStep
+from scenes.table.stage.table import Table
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, medallion
 from sprites.engine.box import Box, Point
@@ -32,18 +30,19 @@ _FLICK = 36
 _LIFT = 14
 
 
-def fan_of(layout: Layout, game: Game, seat: int) -> dict[Card, Held]:
-    hand, full = game.hands[seat], game.rules.hand_size(layout.seats)
+def fan_of(layout: Layout, board: Board, seat: int) -> dict[AnyCard, Held]:
+    assert board.game
+    hand, full = board.game.hands[seat], board.hand_size
     return dict(zip(hand, fan(layout.body, len(hand), full), strict=True))
 
 
-class HandOver(GameStep, Question[None]):
+class HandOver(TrickStep, Question[None]):
     """Hides the hand until the right person is holding the device."""
 
     name = "hand-over"
 
-    def __init__(self, table: Table, game: Game, seat: int, down: Sequence[bool]) -> None:
-        super().__init__(table, game)
+    def __init__(self, table: Table, board: Board, seat: int, down: Sequence[bool]) -> None:
+        super().__init__(table, board)
         self._seat, self.down = seat, down
 
     def narration(self) -> str:
@@ -63,18 +62,21 @@ class HandOver(GameStep, Question[None]):
         button(ui, ready, MAIN, icons.cards)
 
 
-class PickCard(GameStep, Question[Card]):
+class PickCard(TrickStep, Question[AnyCard]):
     """A card is thrown by a flick, or by a second tap."""
 
     name = "pick"
 
-    def __init__(self, table: Table, game: Game, seat: int, down: Sequence[bool]) -> None:
-        super().__init__(table, game)
+    def __init__(self, table: Table, board: Board, seat: int, down: Sequence[bool]) -> None:
+        super().__init__(table, board)
         self.seat = self.showing = seat
         self.down = down
-        self.picked: Card | None = None
+        self.picked: AnyCard | None = None
 
     def narration(self) -> str:
+        return self.prompt()
+
+    def prompt(self) -> str:
         if self.table.guided:
             return _("Big numbers win. Pick a card!")
         if self.table.me is None:
@@ -88,20 +90,26 @@ class PickCard(GameStep, Question[Card]):
         is_first = not (self.game.trick or self.picked)
         return (min(self.table.bots), Occasion.HELLO) if is_first and self.table.bots else None
 
-    def _pick(self, card: Card) -> None:
+    def _pick(self, card: AnyCard) -> None:
         self.picked = card
         self.app.speaker.play(Cue.PICK)
 
-    def _drop(self, card: Card, start: Point, end: Point) -> None:
+    def _drop(self, card: AnyCard, start: Point, end: Point) -> None:
         if end[1] < start[1] - _FLICK:
             self.answer(card)
         else:
             self._pick(card)
 
-    def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
-        return rehearse_tricks(self.table, self.game, screen)
+    def rehearse(self, screen: Box) -> Iterator[list[Picture]]:
+        """The art of the tricks to come, which is made while the child thinks."""
+        return iter(())
 
-    def _control(self, card: Card, held: Held) -> Control:
+    @property
+    def advised(self) -> AnyCard:
+        """Where the hand points, for a child who is being shown what to tap."""
+        return self.game.hands[self.seat][-1]
+
+    def _control(self, card: AnyCard, held: Held) -> Control:
         drop = partial(self._drop, card)
         if card == self.picked:
             label, throw = (
@@ -119,15 +127,15 @@ class PickCard(GameStep, Question[Card]):
             )
         hand, label = self.game.hands[self.seat], _("Card {card}").format(card=card_text(card))
         # The keyboard's ring starts where the pointing hand is.
-        first = self.picked is None and card == hand[-1 if self.table.guided else 0]
+        first = self.picked is None and card == (self.advised if self.table.guided else hand[0])
         pick = partial(self._pick, card)
         return Control(f"card{card}", held.box, label, pick, default=first, drop=drop)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        places, attention = fan_of(layout, self.game, self.seat), ui.attention
-        self.headline(ui, layout, _("Tap it again to throw!") if self.picked else self.narration())
-        if self.game.trick_in_round == 1 and not self.is_moving:
-            ui.rehearsal = self._rehearse
+        places, attention = fan_of(layout, self.board, self.seat), ui.attention
+        self.headline(ui, layout, _("Tap it again to throw!") if self.picked else self.prompt())
+        if not self.game.thrown and not self.is_moving:
+            ui.rehearsal = self.rehearse
         ui.upcoming.append(thrown_back(self.table, layout))
         on_top = []
         for card, held in places.items():
@@ -144,10 +152,10 @@ class PickCard(GameStep, Question[Card]):
         for card, place in on_top:
             ui.put(card_art(card, places[card].w, True), place, angle=places[card].angle / 3)
         if self.table.guided:
-            pointer(ui, places[self.picked or self.game.hands[self.seat][-1]].box)
+            pointer(ui, places[self.picked or self.advised].box)
 
 
-class Throwing(GameStep):
+class Throwing(TrickStep):
     """Some seats' cards fly to the table and land face down."""
 
     name = "throw"
@@ -157,15 +165,15 @@ class Throwing(GameStep):
     def __init__(
         self,
         table: Table,
-        game: Game,
+        board: Board,
         down: Sequence[bool],
         seats: Sequence[int],
-        shown: Card | None,
+        shown: AnyCard | None,
     ) -> None:
         """`shown` is the card that was picked from the fan, by the first of `seats`."""
-        super().__init__(table, game)
+        super().__init__(table, board)
         self._seats, self._shown = seats, shown
-        self._thrown = [seat for seat in game.seats if down[seat] or seat in seats]
+        self._thrown = [seat for seat in self.seats if down[seat] or seat in seats]
         self.showing = seats[0] if shown else None
 
     def holds(self, seat: int) -> int:
@@ -183,7 +191,7 @@ class Throwing(GameStep):
                 ui.put(back, place, lerp(small, 1, flown), angle=angle + 120 * (1 - flown))
 
     def _draw_from_hand(self, ui: Ui, layout: Layout, seat: int, t: float) -> None:
-        places = fan_of(layout, self.game, seat)
+        places = fan_of(layout, self.board, seat)
         # On a shared screen the hand is gone before anyone else looks back.
         private = self.table.me is None
         for card, held in places.items():

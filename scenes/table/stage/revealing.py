@@ -1,14 +1,13 @@
 """The cards flip on the same frame, and the strongest shows why it won."""
 
-from game.maths.cards import Card
-from game.pushpop.state import Game
-from scenes.engine.i18n import _, sign
+from scenes.engine.i18n import _
 from scenes.engine.notation import card_text
-from scenes.pushpop.board import GameStep
-from scenes.pushpop.cards import thrown_back, thrown_face, tilt
-from scenes.pushpop.table import Table
 from scenes.table.banter import Occasion
+from scenes.table.stage.cards import thrown_back, thrown_face, tilt
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.step import Board, TrickStep
+from scenes.table.stage.table import Table
+from scenes.table.stage.tricks import last_throws, rank
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.effects import sparkles
@@ -21,37 +20,27 @@ _FLIPPED, _BUMP, _HIT, _SETTLED = 0.24, 0.28, 0.42, 0.75
 _SECONDS, _SECONDS_TO_READ, _SECONDS_WITH_COMFORT = 1.0, 2.2, 4.5
 
 
-def strongest_two(game: Game) -> tuple[Card, Card]:
-    *_rest, second, best = sorted(filter(None, game.thrown[-1]))
-    return best, second
-
-
-def why_it_won(game: Game) -> str:
-    best, second = strongest_two(game)
-    if best.number != second.number:
-        return _("{high} beats {low}.").format(high=best.number, low=second.number)
-    return _("Same number: {high} beats {low}.").format(high=sign(best.op), low=sign(second.op))
-
-
-class Revealing(GameStep):
+class Revealing(TrickStep):
     name = "reveal"
     cues = ((0, Cue.FLIP), (_HIT - 0.05, Cue.BUMP))
 
-    def __init__(self, table: Table, game: Game, is_brisk: bool = False) -> None:
-        super().__init__(table, game)
-        self._winner = game.trick_winner
-        self._loser = game.thrown[-1].index(strongest_two(game)[1])
+    def __init__(self, table: Table, board: Board, is_brisk: bool = False) -> None:
+        super().__init__(table, board)
+        self._winner = self.game.trick_winner
+        *_rest, self._loser = (
+            seat for seat, _card in last_throws(self.game) if seat != self._winner
+        )
         self.seconds = _SECONDS if is_brisk and not table.guided else _SECONDS_TO_READ
-        if self._comfort():
+        if self.comfort():
             self.seconds = _SECONDS_WITH_COMFORT
 
-    def _comfort(self) -> str:
+    def comfort(self) -> str:
         """For a child who is being shown what to tap, and loses the trick."""
         me = self.table.me
         if not self.table.guided or me is None or me == self._winner:
             return ""
         thrown = self.game.thrown[-1][me]
-        if thrown and any(card > thrown for card in self.game.hands[me]):
+        if thrown and any(rank(card) > rank(thrown) for card in self.game.hands[me]):
             return _("Try a bigger card next time.")
         return _("That was your best card. Just bad luck!")
 
@@ -63,7 +52,7 @@ class Revealing(GameStep):
     def narration(self) -> str:
         throws = zip(self.table.riders, self.game.thrown[-1], strict=True)
         shown = ", ".join(f"{rider.name}: {card_text(card)}" for rider, card in throws if card)
-        return f"{shown}. {self._verdict()} {why_it_won(self.game)} {self._comfort()}".strip()
+        return f"{shown}. {self._verdict()} {self.board.why_it_won()} {self.comfort()}".strip()
 
     def mood(self, seat: int) -> Mood:
         if self.at(0, _HIT) < 1:
@@ -72,7 +61,7 @@ class Revealing(GameStep):
 
     def chat(self) -> tuple[int, Occasion] | None:
         """Only now and then, or it would be noise."""
-        if self.at(0, _HIT) < 1 or self.game.trick % 3 != 1 or self._comfort():
+        if self.at(0, _HIT) < 1 or self.game.trick % 3 != 1 or self.comfort():
             return None
         if self._winner in self.table.bots:
             return self._winner, Occasion.WINS_TRICK
@@ -83,7 +72,7 @@ class Revealing(GameStep):
         turn, hit = self.at(0, _FLIPPED), self.at(0, _HIT) == 1
         lunge = there_and_back(self.at(_BUMP, 2 * _HIT - _BUMP))
         recoil = there_and_back(self.at(_HIT - 0.04, _SETTLED))
-        for seat in sorted(game.seats, key=lambda each: each == winner):
+        for seat in sorted(self.seats, key=lambda each: each == winner):
             if (card := game.thrown[-1][seat]) is None:
                 continue
             place, angle = layout.slots[seat], float(tilt(layout, seat))
@@ -100,6 +89,6 @@ class Revealing(GameStep):
         clash = between(layout.slots[winner], layout.slots[loser], 0.6)
         sparkles(ui, clash, layout.card_w * 0.8, self.at(_HIT - 0.02, _SETTLED + 0.1), 6)
         if hit:
-            caption(ui, f"{why_it_won(game)}\n{self._verdict()}", layout.header, 18)
-        if hit and (comfort := self._comfort()):
+            caption(ui, f"{self.board.why_it_won()}\n{self._verdict()}", layout.header, 18)
+        if hit and (comfort := self.comfort()):
             caption(ui, comfort, layout.sky.cut_bottom(56)[0].inset(8, 2), 18)

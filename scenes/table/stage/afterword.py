@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ai.pushpop.buddy import Shift
+from ai.care import Shift
 from game.progress.player import Player
 
 

@@ -1,13 +1,12 @@
 """The shuffle and the deal."""
 
-from game.pushpop.state import Game
 from scenes.engine.i18n import _
 from scenes.engine.notation import card_art
-from scenes.pushpop.board import GameStep
-from scenes.pushpop.table import Table
 from scenes.table.stage.aloft import hidden_card_width, hidden_hand_at
 from scenes.table.stage.fan import fan
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.step import Board, TrickStep
+from scenes.table.stage.table import Table
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.art import Art
@@ -20,14 +19,14 @@ _SHUFFLED, _DEALT = 0.35, 1.1
 _PILE = 6
 
 
-class Dealing(GameStep):
+class Dealing(TrickStep):
     name = "deal"
     seconds = _DEALT
     cues = ((0, Cue.SHUFFLE), *((_SHUFFLED + 0.14 * beat, Cue.DEAL) for beat in range(5)))
 
-    def __init__(self, table: Table, game: Game) -> None:
-        super().__init__(table, game)
-        self._is_first = game.round == 1
+    def __init__(self, table: Table, board: Board) -> None:
+        super().__init__(table, board)
+        self._is_first = self.game.round == 1
 
     def narration(self) -> str:
         return _("Round {round}").format(round=self.game.round)
@@ -54,7 +53,7 @@ class Dealing(GameStep):
             side = 1 if index % 2 else -1
             place = deck[0] + side * apart, deck[1] - index * 1.5
             ui.put(back, place, left, angle=side * apart * 0.3)
-        for seat in self.game.seats:
+        for seat in self.seats:
             if seat == self.table.me and not layout.raised:
                 self._draw_own(ui, layout, seat, back, deck)
             else:
@@ -68,7 +67,7 @@ class Dealing(GameStep):
                 ui.put(back, between(deck, hand, t), lerp(1, hidden_card_width(layout) / back.w, t))
 
     def _draw_own(self, ui: Ui, layout: Layout, seat: int, back: Art, deck: Point) -> None:
-        hand, full = self.game.hands[seat], self.game.rules.hand_size(layout.seats)
+        hand, full = self.game.hands[seat], self.board.hand_size
         places = fan(layout.body, len(hand), full)
         for card, held, t in zip(hand, places, self._flights(seat), strict=True):
             face, turn, flown = card_art(card, held.w), part(t, 0.5, 1), ease_out(t)

@@ -1,10 +1,10 @@
 """Cards as they lie on the table."""
 
-from game.maths.cards import Card
-from game.pushpop.state import Game
+from game.maths.exact import AnyCard
 from scenes.engine.notation import card_art
-from scenes.pushpop.table import Table
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.table import Table
+from scenes.table.stage.tricks import Tricks, last_throws
 from sprites.characters.faces import medallion
 from sprites.engine.box import Box, Point
 from sprites.engine.group import Picture, Placed, group
@@ -22,7 +22,7 @@ def thrown_back(table: Table, layout: Layout) -> Picture:
 
 
 def thrown_face(
-    table: Table, layout: Layout, seat: int, card: Card, has_won: bool, glowing: bool = False
+    table: Table, layout: Layout, seat: int, card: AnyCard, has_won: bool, glowing: bool = False
 ) -> Picture:
     """With its owner's face on its corner, who wears a crown if it has won."""
     w, rider = layout.card_w, table.riders[seat]
@@ -38,9 +38,9 @@ def thrown_face(
     return group([*parts, Placed(crown(size * 0.8), x, y - size * 0.62)] if has_won else parts)
 
 
-def draw_trick(ui: Ui, table: Table, layout: Layout, game: Game, used: Card | None) -> None:
+def draw_trick(ui: Ui, table: Table, layout: Layout, game: Tricks, used: AnyCard | None) -> None:
     """The cards after the reveal. The one that is `used` glows."""
-    for card, seat in sorted((card, seat) for seat, card in enumerate(game.thrown[-1]) if card):
+    for seat, card in last_throws(game):
         face = thrown_face(table, layout, seat, card, seat == game.trick_winner, card == used)
         ui.put(face, layout.slots[seat], angle=tilt(layout, seat))
 

@@ -1,0 +1,129 @@
+"""Star Hunt on the stage: the balloons' numbers, the marks and the points."""
+
+from typing import NamedTuple
+
+from game.maths.exact import AnyCard, ExactCard, ExactSum
+from game.maths.numbers import Number
+from game.starhunt.rules import SEATS, Twist, hand_size
+from game.starhunt.state import Game, SkyMark
+from scenes.engine.i18n import _, ngettext, number, sign
+from scenes.engine.notation import card_number
+from scenes.starhunt.kite import draw_string, draw_tether, string_in
+from scenes.starhunt.layout import HuntLayout, Ladder, hunt_layout
+from scenes.table.stage.aloft import Parts
+from scenes.table.stage.layout import BAR, TAG_Y
+from scenes.table.stage.step import StageStep
+from scenes.table.stage.table import Table
+from sprites.characters.faces import Mood
+from sprites.engine.box import Box
+from sprites.engine.ui import Ui
+from sprites.maths.equation import Term
+from sprites.starhunt.points import draw_points
+from sprites.widgets.captions import caption
+
+# Where the balloons wait for a sky.
+_RESTING_HEIGHT = 0.4
+
+
+class HuntBoard(NamedTuple):
+    game: Game
+    # Numbers besides the balloons' own that get a place on the string, as a move lands there.
+    landings: tuple[Number, ...] = ()
+    out: frozenset[int] = frozenset()
+
+    @property
+    def seats(self) -> range:
+        return SEATS
+
+    @property
+    def hand_size(self) -> int:
+        return hand_size(self.game.sums)
+
+    @property
+    def marks(self) -> tuple[SkyMark, ...]:
+        return self.game.sky.marks if self.game.sky else ()
+
+    @property
+    def ladder(self) -> Ladder:
+        if (sky := self.game.sky) is None:
+            return Ladder()
+        return Ladder(tuple(each.number for each in sky.marks), (*sky.balloons, *self.landings))
+
+    def layout(self, screen: Box, raised: bool, projected: bool = False) -> HuntLayout:
+        return hunt_layout(screen, raised, self.ladder)
+
+    def height_of(self, seat: int) -> float:
+        sky = self.game.sky
+        return self.ladder.height(sky.balloons[seat]) if sky else _RESTING_HEIGHT
+
+    def mood(self, seat: int) -> Mood:
+        return Mood.CALM
+
+    def tag(self, seat: int) -> Parts:
+        return ((Term(number(self.game.sky.balloons[seat])),),) if self.game.sky else ()
+
+    def sum_on(self, seat: int, card: AnyCard) -> ExactSum:
+        assert self.game.sky and isinstance(card, ExactCard)
+        return ExactSum(self.game.sky.balloons[seat], card)
+
+    def label(self, table: Table, seat: int) -> str:
+        return table.balloon_label(seat)
+
+    def why_it_won(self) -> str:
+        throws, winner = self.game.thrown[-1], self.game.trick_winner
+        best, other = throws[winner], throws[1 - winner]
+        if best.number == other.number:
+            words = _("Same number: {high} beats {low}.")
+            return words.format(high=sign(best.op), low=sign(other.op))
+        is_low = Twist.LOW_WINS in self.game.rules.twists
+        words = _("Low wins: {high} beats {low}.") if is_low else _("{high} beats {low}.")
+        return words.format(high=card_number(best), low=card_number(other))
+
+    def corner(self, table: Table) -> None:
+        return None
+
+    def draw_marks(self, ui: Ui, step: StageStep, lifted: Number | None = None) -> None:
+        if self.game.sky is None:
+            return
+        layout, earlier = self.layout(ui.box, step.is_raised), step.earlier_layout(ui)
+        if isinstance(earlier, HuntLayout) and earlier is not layout:
+            draw_string(ui, layout, self.marks, earlier, step.settled, lifted)
+        else:
+            ui.keep(draw_string, layout, self.marks, None, 1, lifted)
+        start, string = len(ui.placed), string_in(layout)
+        for seat in SEATS:
+            x, y = step.rim(ui, layout, seat)
+            draw_tether(ui, string, (x, y + TAG_Y * layout.scale))
+            whose = step.table.balloon_label(seat)
+            ui.descriptions.append(f"{whose}: {number(self.game.sky.balloons[seat])}")
+        # Behind the marks' numbers.
+        ui.placed[ui.backdrop :] = ui.placed[start:] + ui.placed[ui.backdrop : start]
+
+    def draw_bar(self, ui: Ui, step: StageStep, points: tuple[int, int] | None = None) -> None:
+        moods = tuple(Mood.HAPPY if step.mood(seat) is Mood.GRABBING else Mood.CALM for seat in SEATS)
+        layout = self.layout(ui.box, step.is_raised)
+        ui.keep(self._draw_bar, step.table, layout, points or self.game.points, moods)
+
+    def _draw_bar(
+        self,
+        ui: Ui,
+        table: Table,
+        layout: HuntLayout,
+        points: tuple[int, int],
+        moods: tuple[Mood, ...],
+    ) -> None:
+        goal = self.game.rules.goal
+        for seat, rider in enumerate(table.riders):
+            draw_points(ui, layout.points[seat], rider, moods[seat], points[seat], goal, seat > 0)
+            words = ngettext("{name}: {count} point of {goal}", "{name}: {count} points of {goal}", points[seat])
+            ui.descriptions.append(words.format(name=rider.name, count=points[seat], goal=goal))
+        if table.banner and not layout.raised:
+            room = layout.panel if layout.beside else layout.sky.cut_top(BAR)[1]
+            caption(ui, table.banner, room.inset(6, 2).cut_top(26)[0], 14)
+
+
+class HuntStep(StageStep):
+    board: HuntBoard
+
+    def layout(self, ui: Ui) -> HuntLayout:
+        return self.board.layout(ui.box, self.is_raised)

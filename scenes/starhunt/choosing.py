@@ -1,0 +1,79 @@
+"""Picking a card and choosing a move in Star Hunt. Either can be left for a hint."""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+
+from game.maths.exact import AnyCard
+from game.starhunt.rules import Twist
+from game.starhunt.state import Game, Move
+from scenes.engine.i18n import _, number
+from scenes.starhunt.board import HuntBoard
+from scenes.starhunt.kite import mark_name
+from scenes.starhunt.rehearsal import rehearse_tricks
+from scenes.table.stage.choosing import WinnersChoice
+from scenes.table.stage.layout import Layout
+from scenes.table.stage.step import StageStep
+from scenes.table.stage.table import Table
+from scenes.table.stage.throwing import PickCard
+from sprites.engine.box import Box
+from sprites.engine.group import Picture
+from sprites.engine.ui import Control, Ui
+from sprites.theme import TARGET
+from sprites.widgets import icons
+from sprites.widgets.buttons import round_button
+
+
+class _WithHint(StageStep):
+    """The Hint button ends the step with no answer."""
+
+    wants_hint = False
+
+    def _ask_for_hint(self) -> None:
+        self.wants_hint = self.done = True
+
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        if self.table.guided:
+            super().draw_action(ui, layout)
+            return
+        narrower = copy(layout)
+        narrower.header = layout.header.inset(TARGET + 4, 0)
+        super().draw_action(ui, narrower)
+        place = layout.header.cut_right(TARGET)[0]
+        round_button(ui, Control("hint", place, _("Hint"), self._ask_for_hint, keys=("h",)), icons.bulb)
+
+
+class HuntPick(_WithHint, PickCard):
+    game: Game
+
+    def __init__(self, table: Table, game: Game, seat: int, down: Sequence[bool]) -> None:
+        super().__init__(table, HuntBoard(game), seat, down)
+
+    def prompt(self) -> str:
+        if Twist.LOW_WINS in self.game.rules.twists:
+            return f"{_('Low wins!')} {super().prompt()}"
+        return super().prompt()
+
+    def narration(self) -> str:
+        """With the sky, for a child who can't see it or can't read it."""
+        assert self.game.sky
+        numbers = "; ".join(map(number, dict.fromkeys(self.game.sky.balloons)))
+        sky = [_("The balloons are at {number}").format(number=numbers)]
+        return ". ".join([*sky, *map(mark_name, self.game.sky.marks), self.prompt()])
+
+    def rehearse(self, screen: Box) -> Iterator[list[Picture]]:
+        return rehearse_tricks(self.table, self.game, screen)
+
+
+class HuntChoice(_WithHint, WinnersChoice[Move]):
+    game: Game
+
+    def __init__(self, table: Table, game: Game) -> None:
+        super().__init__(table, HuntBoard(game), solved=False)
+        self.moves = game.moves
+
+    @property
+    def picked(self) -> AnyCard | None:
+        return self._card
+
+    def which_target(self) -> str:
+        return _("On which balloon?")

@@ -1,0 +1,121 @@
+"""Starts and resumes games of Star Hunt on this device, and books their results."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from ai.care import Shift
+from ai.errors import BotError
+from ai.starhunt.bots import Rival
+from ai.starhunt.buddy import next_care
+from ai.starhunt.catalog import BUILT_IN
+from ai.starhunt.protocol import BotFactory
+from ai.starhunt.seated import Seated
+from game.catalog import Kind
+from game.core.rulebook import Deals
+from game.core.session import Seat, Session
+from game.progress.player import Player
+from game.progress.recording import record_game
+from game.starhunt.rulebook import RULEBOOK, HuntSession, Setup
+from game.starhunt.rules import Rules
+from game.starhunt.state import Game
+from scenes.engine import routes
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice
+from scenes.engine.i18n import _
+from scenes.engine.rehearsing import rehearse
+from scenes.engine.replacing import ask_before_replacing
+from scenes.engine.steps import Step
+from scenes.starhunt.playing import Hunting
+from scenes.starhunt.result import HuntResult
+from scenes.starhunt.sitters import world_for
+from scenes.table.characters import FRIEND
+from scenes.table.feed import Change, LocalFeed
+from scenes.table.runner import run
+from scenes.table.saving import saved_session, slot_store
+from scenes.table.scene import TableScene
+from scenes.table.stage.afterword import Afterword
+from scenes.table.stage.table import local_table
+from sprites.widgets import icons
+
+
+def new_session(app: App, rules: Rules, other: Seat, seed: int | None = None) -> HuntSession:
+    """The current player takes the first seat."""
+    seats, deals = (Seat(player=app.player.id), other), Deals(app.new_seed() if seed is None else seed)
+    return Session.begin(RULEBOOK, Setup(rules), seats, deals)
+
+
+def start_game(app: App, rules: Rules, other: Seat) -> None:
+    """Asks first, if it would take the place of a game in which a card has been thrown."""
+
+    def start() -> None:
+        app.stack.reset(resume(app, new_session(app, rules, other)))
+
+    saved = saved_game(app)
+    if saved and saved.has_begun:
+        words = _("You have a game that is not finished.")
+        ask_before_replacing(app, words, lambda: app.stack.reset(resume(app, saved)), start)
+    else:
+        start()
+
+
+def saved_game(app: App, slot: str = RULEBOOK.name) -> HuntSession | None:
+    saved = saved_session(app, RULEBOOK, slot)
+    if saved is None or saved.seats[0].bot or saved.is_finished:
+        return None
+    # The save may have been copied from another player's.
+    return replace(saved, seats=(Seat(player=app.player.id), saved.seats[1]))
+
+
+def resume(app: App, session: HuntSession) -> TableScene:
+    if app.player.preferences.game is not Kind.STARHUNT:
+        app.change_preferences(game=Kind.STARHUNT)
+    scene = TableScene(app, LocalHunt(app, session).play())
+    scene.way_back = routes.SavedGame()
+    return scene
+
+
+class LocalHunt(Hunting):
+    feed: LocalFeed[Game]
+
+    def __init__(self, app: App, session: HuntSession) -> None:
+        self._other, seed = session.seats[1], session.deals.seed
+        bots = {1: Seated(_factory(app, self._other.bot), seed, 1)} if self._other.bot else {}
+        table = local_table(app, session, world_for(session.setup.rules.topic))
+        super().__init__(table, LocalFeed(session, bots, slot_store(app, RULEBOOK.name)))
+        self._before = app.player
+
+    def play(self) -> Iterator[Step]:
+        yield from run(self)
+        self.app.stack.replace(self._result_scene(self.app, self.feed.view))
+
+    def finale(self, game: Game) -> Step:
+        step = super().finale(game)
+        step.rehearsal = lambda screen: rehearse(self._result_scene(self.app.understudy(), game), screen)
+        return step
+
+    def _result_scene(self, app: App, game: Game) -> HuntResult:
+        shift = Shift.SAME
+        if self._other.bot == "buddy":
+            shift = next_care(self._before.hunt_care, game.has_won(0)).shift
+        afterword = Afterword(self._before, self.feed.stars, shift=shift)
+        again = partial(start_game, app, game.rules, self._other)
+        change = Choice("change", _("Change"), partial(app.go, routes.FrontPage(Kind.STARHUNT)), icons.dots)
+        return HuntResult(replace(self.table, app=app), game, again, afterword, other=change)
+
+    def result(self, seat: int) -> Change:
+        bot, won = self._other.bot, self.feed.view.has_won(seat)
+
+        def change(player: Player) -> Player:
+            player = record_game(player, RULEBOOK.name if bot else FRIEND, won)
+            care = next_care(player.hunt_care, won).care if bot == "buddy" else player.hunt_care
+            return replace(player, hunt_care=care)
+
+        return change
+
+
+def _factory(app: App, bot: str) -> BotFactory:
+    if bot == "buddy":
+        return partial(Rival, care=app.player.hunt_care)
+    # A saved game never names a file to run, so the usual bot stands in for one that is not here.
+    return BUILT_IN.get(bot, BUILT_IN[RULEBOOK.usual_bot])

@@ -1,0 +1,89 @@
+"""A balloon's ghost flies to where a card would take it."""
+
+from game.starhunt.state import Game, Move, SkyMark
+from scenes.engine.i18n import _, number
+from scenes.engine.notation import sum_text
+from scenes.starhunt.board import HuntBoard, HuntStep
+from scenes.starhunt.kite import mark_name, string_in
+from scenes.starhunt.layout import HuntLayout
+from scenes.table.stage.aloft import Parts
+from scenes.table.stage.applying import draw_solved
+from scenes.table.stage.layout import TAG_Y, Layout
+from scenes.table.stage.table import Table
+from sounds.cues import Cue
+from sprites.characters.balloons import ENVELOPE_Y, envelope
+from sprites.characters.faces import Mood
+from sprites.engine.effects import ripple
+from sprites.engine.shapes import plate
+from sprites.engine.tween import between, smooth
+from sprites.engine.ui import Ui
+from sprites.maths.equation import Term
+from sprites.maths.tag import number_tag
+from sprites.theme import WHITE
+
+_FLOWN = 0.45
+
+
+class Ghost(HuntStep):
+    """For a hint. The real balloons stay where they are."""
+
+    name = "ghost"
+    seconds = 2.2
+    cues = ((_FLOWN, Cue.PICK),)
+
+    def __init__(self, table: Table, board: HuntBoard, move: Move) -> None:
+        super().__init__(table, board._replace(landings=(*board.landings, move.result)))
+        assert board.game.sky
+        self.move, self._sum = move, board.game.sum_of(move)
+        self._worth = board.game.sky.worth_at(move.result)
+
+    def remark(self) -> str:
+        if self._worth:
+            return f"{mark_name(SkyMark(self.move.result, self._worth))}!"
+        return _("Nothing hangs at {number}.").format(number=number(self.move.result))
+
+    def narration(self) -> str:
+        return f"{sum_text(*self._sum, True)}. {self.remark()}"
+
+    def mood(self, seat: int) -> Mood:
+        return Mood.THINKING
+
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        assert isinstance(layout, HuntLayout)
+        seat, result = self.move.target, self.move.result
+        ui.keep(draw_solved, layout, self.table.riders[seat], self._sum, self.remark())
+        start = layout.rim(seat, self.board.height_of(seat))
+        end = layout.rim(seat, self.board.ladder.height(result))
+        (x, y), seen = between(start, end, smooth(self.at(0, _FLOWN))), self.at(0, 0.15)
+        # Small and close over its tag, so that it hides little of the real one.
+        above = x, y + (TAG_Y + ENVELOPE_Y * 0.45) * layout.scale
+        ui.put(envelope(layout.radius, WHITE), above, 0.62, 0.75 * seen)
+        tag = number_tag(number(result), layout.tag_h, self.table.riders[seat].colour, True)
+        ui.put(tag, (x, y + TAG_Y * layout.scale), alpha=seen)
+        if self._worth and self.at(0, _FLOWN) == 1:
+            string = string_in(layout)
+            plate(ui, string.plate_at(layout.level(result)).inset(-4), None, 14, WHITE, 4)
+            ripple(ui, string.mark_at(result), layout.mark_size * 0.6, self.at(_FLOWN, 1.1))
+
+
+class WouldHaveScored(Ghost):
+    """After a move that missed. That move's balloon stays where it landed."""
+
+    name = "would-have"
+
+    def __init__(self, table: Table, game: Game, made: Move, better: Move, is_own: bool) -> None:
+        super().__init__(table, HuntBoard(game, (made.result,)), better)
+        self._made, self.seconds = made, 1.5 if is_own else 0.9
+
+    def remark(self) -> str:
+        return _("This one would have scored!")
+
+    def height(self, seat: int) -> float:
+        if seat == self._made.target:
+            return self.board.ladder.height(self._made.result)
+        return super().height(seat)
+
+    def tag(self, seat: int) -> Parts:
+        if seat == self._made.target:
+            return ((Term(number(self._made.result)),),)
+        return super().tag(seat)

@@ -1,0 +1,171 @@
+"""The first game: three tricks from prepared hands, with a hand that points at what to tap.
+
+The child takes a golden star, works out a move of Buddy's, and pops Buddy on a cactus.
+"""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from ai.starhunt.bots import Calculator
+from ai.starhunt.seated import Seated
+from game.core.rulebook import Deals
+from game.core.session import Seat, Session
+from game.maths.exact import AnyCard, ExactCard, parse_exact_card
+from game.maths.topics import FIRST_TOPIC
+from game.progress.player import Player
+from game.starhunt.rulebook import RULEBOOK, Setup
+from game.starhunt.rules import CACTUS, GOLDEN, STAR, Rules
+from game.starhunt.state import Game, Move, Sky, SkyMark
+from game.starhunt.view import View
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice
+from scenes.engine.i18n import N_, _
+from scenes.engine.steps import Step
+from scenes.starhunt.board import HuntBoard
+from scenes.starhunt.choosing import HuntChoice, HuntPick
+from scenes.starhunt.games import saved_game
+from scenes.starhunt.kite import string_in
+from scenes.starhunt.layout import HuntLayout
+from scenes.starhunt.playing import Hunting
+from scenes.starhunt.result import HuntResult
+from scenes.starhunt.sitters import world_for
+from scenes.table.feed import Change, LocalFeed
+from scenes.table.runner import run
+from scenes.table.saving import slot_store
+from scenes.table.scene import TableScene
+from scenes.table.stage.afterword import Afterword
+from scenes.table.stage.layout import Layout
+from scenes.table.stage.revealing import Revealing
+from scenes.table.stage.table import Table, local_table
+from sprites.engine.ambient import pulse
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Ui
+from sprites.theme import WHITE
+from sprites.widgets import icons
+
+# Its slot among a player's saved games.
+LESSON = "first-hunt"
+
+
+def _sky(balloons: int, marks: dict[int, int]) -> Sky:
+    return Sky((balloons, balloons), tuple(map(SkyMark._make, marks.items())))
+
+
+_SETUP = Setup(
+    Rules(FIRST_TOPIC, own_goal=3),
+    skies=(
+        _sky(1, {3: STAR, 4: GOLDEN, 5: CACTUS}),
+        _sky(1, {2: CACTUS, 5: STAR, 6: GOLDEN}),
+        _sky(2, {3: STAR, 4: CACTUS, 6: GOLDEN}),
+    ),
+)
+# Each seat's cards, in the order of throwing.
+_HANDS = ("+3", "+0", "+5"), ("+1", "+4", "+2")
+_PICK_WORDS = (
+    N_("This card can reach the golden star!"),
+    N_("Now throw this one."),
+    N_("Big numbers win. Pick a card!"),
+)
+
+
+def _card_due(seat: int, trick: int) -> ExactCard:
+    return parse_exact_card(_HANDS[seat][trick])
+
+
+def _best(game: Game) -> Move:
+    return max(game.moves, key=lambda move: game.gain(move, 0))
+
+
+class _Teacher(Calculator):
+    def throw(self, view: View) -> ExactCard:
+        return _card_due(view.seat, len(view.thrown))
+
+
+class _Pick(HuntPick):
+    @property
+    def advised(self) -> AnyCard:
+        return _card_due(self.seat, self.game.trick)
+
+    def prompt(self) -> str:
+        return _(_PICK_WORDS[self.game.trick])
+
+    def narration(self) -> str:
+        return f"{'' if self.game.trick else self.table.banner} {self.prompt()}".strip()
+
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        super().draw_action(ui, layout)
+        _allow_only(ui, f"card{self.advised}", f"throw{self.advised}")
+
+
+class _Choice(HuntChoice):
+    def __init__(self, table: Table, game: Game) -> None:
+        super().__init__(table, game)
+        self.moves = [_best(game)]
+
+    @property
+    def advised(self) -> Move:
+        return self.moves[0]
+
+    def prompt(self) -> str:
+        if self.advised.target:
+            return _("Land theirs on a cactus!")
+        return _("Land your balloon on a star!")
+
+    def narration(self) -> str:
+        return self.prompt()
+
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        assert isinstance(layout, HuntLayout)
+        aim = string_in(layout).plate_at(layout.level(self.advised.result))
+        with ui.moving(pulse(0.08, 1.1), aim.centre):
+            plate(ui, aim.inset(-5), None, 16, WHITE, 4)
+        super().draw_action(ui, layout)
+        card, target, _result = self.advised
+        _allow_only(ui, f"use{card}", f"move{card}>{target}")
+
+
+class _Revealing(Revealing):
+    def comfort(self) -> str:
+        return ""
+
+
+def _allow_only(ui: Ui, *names: str) -> None:
+    ui.controls[:] = [each._replace(enabled=each.id in names) for each in ui.controls]
+
+
+class _Lesson(Hunting):
+    def pick(self, game: Game, seat: int) -> Generator[Step, None, AnyCard]:
+        return _Pick(self.table, game, seat, self.down).ask()
+
+    def choose(self, game: Game, seat: int) -> Generator[Step, None, Move]:
+        return _Choice(self.table, game).ask()
+
+    def revealing(self, game: Game) -> Step:
+        return _Revealing(self.table, HuntBoard(game))
+
+    def result(self, seat: int) -> Change:
+        return _taught
+
+
+def _taught(player: Player) -> Player:
+    return replace(player, hunt_taught=True)
+
+
+def lesson(app: App, then: Callable[[], None]) -> TableScene:
+    def skip() -> None:
+        app.player = app.saves.save_game(app.player.id, None, _taught, LESSON)
+        then()
+
+    return TableScene(app, _script(app, then), [Choice("skip", _("Skip the lesson"), skip, icons.onward)])
+
+
+def _script(app: App, then: Callable[[], None]) -> Iterator[Step]:
+    seats, before = (Seat(player=app.player.id), Seat("buddy")), app.player
+    session = saved_game(app, LESSON) or Session.begin(RULEBOOK, _SETUP, seats, Deals(0, (_HANDS,)))
+    table = local_table(app, session, world_for(FIRST_TOPIC))
+    table.guided, table.banner = True, _("A lesson, with cards picked for you.")
+    feed: LocalFeed[Game] = LocalFeed(session, {1: Seated(_Teacher, 0, 1)}, slot_store(app, LESSON))
+    yield from run(_Lesson(table, feed))
+    app.stack.replace(HuntResult(table, feed.view, then, Afterword(before, feed.stars), _("Play")))

@@ -1,4 +1,0 @@
-"""The art that only PushPop's table uses.
-
-Its cards are in sprites/maths, and its balloons in sprites/characters.
-"""
