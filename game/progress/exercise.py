@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.maths.attempt import TRIES, Attempt
 from game.maths.cards import Op
 from game.maths.exact import AnySum, ExactSum, as_whole
-from game.maths.topics import Topic
 from game.maths.slips import Slip, diagnose
-from game.maths.sums import Answer, Sum
+from game.maths.sums import Answer
+from game.maths.topics import Topic
 from game.progress.player import Player
 from game.progress.recording import SPOTTING_STARS, Verdict, record_attempt, record_spotted
 

@@ -8,8 +8,6 @@ from enum import Enum
 from typing import Annotated, NamedTuple
 
 from game.catalog import Kind
-from game.maths.topics import FIRST_TOPIC, Topic
-from game.starhunt.rules import Twist
 from game.core.codec import (
     Checked,
     Mark,
@@ -27,8 +25,10 @@ from game.maths.cards import Card
 from game.maths.skills import Skill
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
+from game.maths.topics import FIRST_TOPIC, Topic
 from game.progress.habits import Profile
 from game.pushpop.rules import MAX_GOAL, preset
+from game.starhunt.rules import Twist
 
 MAX_NAME_LENGTH = 60
 AVATARS = 12

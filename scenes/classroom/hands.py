@@ -98,7 +98,9 @@ class Conferring(OpenHands, Question[None]):
         if is_projected(ui) and len(self.teams) == 2:
             super().draw(ui)
             return
-        header, room = whole_screen(ui, "\n".join(self.board.status_at(self.table))).cut_top(least_target(ui), SPACE)
+        header, room = whole_screen(ui, "\n".join(self.board.status_at(self.table))).cut_top(
+            least_target(ui), SPACE
+        )
         place, words = header.cut_right(110, SPACE)
         self._draw_asking(ui, words, place, room)
 
@@ -134,7 +136,9 @@ class EnterThrow(OpenHands, Question[Card]):
         if not is_projected(ui) or len(self.teams) <= 2:
             super().draw(ui)
             return
-        header, room = whole_screen(ui, "\n".join(self.board.status_at(self.table))).cut_top(least_target(ui), SPACE)
+        header, room = whole_screen(ui, "\n".join(self.board.status_at(self.table))).cut_top(
+            least_target(ui), SPACE
+        )
         caption(ui, self.narration(), header, 22)
         self.draw_rows(ui, room)
 

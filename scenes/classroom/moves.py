@@ -109,7 +109,9 @@ class LetteredMoves(BoardStep, ClassStep, Question[Move]):
         if not self.moves or not is_projected(ui) or self._fit_in_a_row(self.layout(ui)):
             super().draw(ui)
             return
-        header, room = whole_screen(ui, "\n".join(self.board.status_at(self.table))).cut_top(least_target(ui), SPACE)
+        header, room = whole_screen(ui, "\n".join(self.board.status_at(self.table))).cut_top(
+            least_target(ui), SPACE
+        )
         self._draw_moves(ui, room.grid(len(self.moves), 2, SPACE))
         place, words = header.cut_right(130, SPACE)
         self.draw_header(ui, header, words, place)

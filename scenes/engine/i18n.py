@@ -86,7 +86,7 @@ def N_(message: str) -> str:
 def number(value: Number) -> str:
     if type(value) is int and 0 <= value < 1000:
         return str(value)
-    whole, point, places = decimal_text(abs(value)).partition(".")
+    whole, point, places = decimal_text(value).removeprefix("-").partition(".")
     minus = "−" if value < 0 else ""
     return f"{minus}{_grouped(int(whole))}{point and decimal_mark()}{places}"
 

@@ -6,27 +6,23 @@ from game.maths.cards import DIVIDE, MULTIPLY, SUBTRACT
 from game.maths.sums import Sum
 from game.pushpop.state import Move
 from scenes.engine.i18n import _, number
-from scenes.engine.notation import card_art, remainder_mark, sum_terms, sum_text
+from scenes.engine.notation import card_art, remainder_mark, sum_text
 from scenes.pushpop.board import Board, BoardStep, purse_at
 from scenes.table.banter import Occasion
 from scenes.table.stage.aloft import Parts
+from scenes.table.stage.applying import OP_CUES, draw_solved, draw_streak, result_at
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
-from scenes.table.stage.applying import OP_CUES, draw_solved, draw_streak, result_at
 from sounds.cues import Cue, right_answer
 from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_Y
-from sprites.characters.faces import Mood, medallion
+from sprites.characters.faces import Mood
 from sprites.engine.box import Box, Point
-from sprites.engine.effects import big_words, gold_star, streak_sparkles, whoosh
-from sprites.engine.group import group
-from sprites.engine.shapes import plate
+from sprites.engine.effects import gold_star, whoosh
 from sprites.engine.tween import between, lerp, overshoot, part, smooth, staggered, there_and_back
 from sprites.engine.ui import Ui
-from sprites.maths.equation import Term, equation
+from sprites.maths.equation import Term
 from sprites.stage.operations import ACTS, Act, puffs_passed, swell
-from sprites.theme import OP_COLOURS, PAPER
-from sprites.widgets.captions import caption
-from sprites.widgets.surfaces import shadow
+from sprites.theme import OP_COLOURS
 
 
 class _Timing(NamedTuple):

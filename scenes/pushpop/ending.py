@@ -6,20 +6,18 @@ from game.pushpop.state import Ending, Game, Outcome
 from scenes.engine.i18n import _, number
 from scenes.pushpop.board import Board, BoardStep, GameStep, draw_cactus
 from scenes.table.banter import Occasion
+from scenes.table.stage.applying import draw_verdict
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.result import winner_line
 from scenes.table.stage.table import Table
-from scenes.table.stage.applying import draw_verdict
 from sounds.cues import Cue
 from sprites.characters.balloons import GRAB_AT, envelope, gondola, parachute
 from sprites.characters.faces import Mood
 from sprites.engine.box import Point
 from sprites.engine.effects import burst, confetti, sparkles, starburst, whizz
-from sprites.engine.shapes import plate
 from sprites.engine.tween import between, ease_out, lerp, overshoot, smooth, there_and_back
 from sprites.engine.ui import Ui
 from sprites.props import goal_star
-from sprites.theme import DEEP_GOLD, HIGHLIGHT
 from sprites.widgets.captions import caption
 
 # A pop: the envelope strains, all stands still, and the basket is thrown up and floats down.

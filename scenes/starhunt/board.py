@@ -100,7 +100,9 @@ class HuntBoard(NamedTuple):
         ui.placed[ui.backdrop :] = ui.placed[start:] + ui.placed[ui.backdrop : start]
 
     def draw_bar(self, ui: Ui, step: StageStep, points: tuple[int, int] | None = None) -> None:
-        moods = tuple(Mood.HAPPY if step.mood(seat) is Mood.GRABBING else Mood.CALM for seat in SEATS)
+        moods = tuple(
+            Mood.HAPPY if step.mood(seat) is Mood.GRABBING else Mood.CALM for seat in SEATS
+        )
         layout = self.layout(ui.box, step.is_raised)
         ui.keep(self._draw_bar, step.table, layout, points or self.game.points, moods)
 
@@ -115,7 +117,9 @@ class HuntBoard(NamedTuple):
         goal = self.game.rules.goal
         for seat, rider in enumerate(table.riders):
             draw_points(ui, layout.points[seat], rider, moods[seat], points[seat], goal, seat > 0)
-            words = ngettext("{name}: {count} point of {goal}", "{name}: {count} points of {goal}", points[seat])
+            words = ngettext(
+                "{name}: {count} point of {goal}", "{name}: {count} points of {goal}", points[seat]
+            )
             ui.descriptions.append(words.format(name=rider.name, count=points[seat], goal=goal))
         if table.banner and not layout.raised:
             room = layout.panel if layout.beside else layout.sky.cut_top(BAR)[1]

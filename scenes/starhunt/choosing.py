@@ -39,7 +39,9 @@ class _WithHint(StageStep):
         narrower.header = layout.header.inset(TARGET + 4, 0)
         super().draw_action(ui, narrower)
         place = layout.header.cut_right(TARGET)[0]
-        round_button(ui, Control("hint", place, _("Hint"), self._ask_for_hint, keys=("h",)), icons.bulb)
+        round_button(
+            ui, Control("hint", place, _("Hint"), self._ask_for_hint, keys=("h",)), icons.bulb
+        )
 
 
 class HuntPick(_WithHint, PickCard):

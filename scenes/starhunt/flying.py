@@ -195,7 +195,9 @@ class Flying(HuntStep):
             label = number(whole.score if op.raises else whole.result)
             rider = self.table.riders[self.move.target]
             room = layout.middle.inset(-layout.lane_w * 0.1, 0)
-            ACTS[op](ui, Act(rider, centre, layout.radius, room, OP_COLOURS[op], count, label), acted)
+            ACTS[op](
+                ui, Act(rider, centre, layout.radius, room, OP_COLOURS[op], count, label), acted
+            )
 
     def _draw_near_miss(self, ui: Ui, layout: HuntLayout, near: SkyMark) -> None:
         """The mark leans after the balloon, and is left shaking."""

@@ -1,11 +1,10 @@
 """Starts and resumes games of Star Hunt on this device, and books their results."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from ai.care import Shift
-from ai.errors import BotError
 from ai.starhunt.bots import Rival
 from ai.starhunt.buddy import next_care
 from ai.starhunt.catalog import BUILT_IN
@@ -41,7 +40,10 @@ from sprites.widgets import icons
 
 def new_session(app: App, rules: Rules, other: Seat, seed: int | None = None) -> HuntSession:
     """The current player takes the first seat."""
-    seats, deals = (Seat(player=app.player.id), other), Deals(app.new_seed() if seed is None else seed)
+    seats, deals = (
+        (Seat(player=app.player.id), other),
+        Deals(app.new_seed() if seed is None else seed),
+    )
     return Session.begin(RULEBOOK, Setup(rules), seats, deals)
 
 
@@ -91,7 +93,9 @@ class LocalHunt(Hunting):
 
     def finale(self, game: Game) -> Step:
         step = super().finale(game)
-        step.rehearsal = lambda screen: rehearse(self._result_scene(self.app.understudy(), game), screen)
+        step.rehearsal = lambda screen: rehearse(
+            self._result_scene(self.app.understudy(), game), screen
+        )
         return step
 
     def _result_scene(self, app: App, game: Game) -> HuntResult:
@@ -100,7 +104,9 @@ class LocalHunt(Hunting):
             shift = next_care(self._before.hunt_care, game.has_won(0)).shift
         afterword = Afterword(self._before, self.feed.stars, shift=shift)
         again = partial(start_game, app, game.rules, self._other)
-        change = Choice("change", _("Change"), partial(app.go, routes.FrontPage(Kind.STARHUNT)), icons.dots)
+        change = Choice(
+            "change", _("Change"), partial(app.go, routes.FrontPage(Kind.STARHUNT)), icons.dots
+        )
         return HuntResult(replace(self.table, app=app), game, again, afterword, other=change)
 
     def result(self, seat: int) -> Change:

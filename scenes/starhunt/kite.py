@@ -14,7 +14,7 @@ from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.group import Group, Placed, group, moving
 from sprites.engine.lettering import width
-from sprites.engine.shapes import disc, plate, plate_art
+from sprites.engine.shapes import plate, plate_art
 from sprites.engine.tween import clamp, lerp, overshoot, staggered
 from sprites.engine.ui import Ui
 from sprites.props import kite
@@ -59,7 +59,9 @@ def string_in(layout: HuntLayout) -> String:
     left = min(layout.mark_size * zoom * 0.8, room.w * 0.3) + 4
     digits = int(clamp((room.w - left - 15) / ems, SMALLEST_TEXT, plate_h * 0.78))
     plate_w = round(min(room.w - left - 7, max(plate_h * 1.2, ems * digits + plate_h * 0.45)))
-    return String(layout, min(room.centre[0], room.right - plate_w - 7), plate_w, plate_h, digits, zoom)
+    return String(
+        layout, min(room.centre[0], room.right - plate_w - 7), plate_w, plate_h, digits, zoom
+    )
 
 
 def draw_string(
@@ -92,7 +94,9 @@ def draw_string(
         ui.put(ring(9, PLATE_COLOURS[each.worth][1]), (string.x, y), grown)
         if grown > 0.5:
             since = len(ui.writings)
-            stamp(ui, string.plate_at(y), _draw_plate, number(each.number), each.worth, string.digits)
+            stamp(
+                ui, string.plate_at(y), _draw_plate, number(each.number), each.worth, string.digits
+            )
             ui.read_as(since, mark_name(each))
 
 

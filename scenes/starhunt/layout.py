@@ -103,7 +103,9 @@ class HuntLayout(Layout):
         ceiling = BAR + self.tag_h / 2 + (4 if floor < 8 * _KITE else _KITE + 14)
         self.pitch = min((floor - ceiling) / top, self.mark_size * 1.35)
         if balloon:
-            by_balloon = max((floor - roomy) / balloon, min(_LEAST_PITCH, (floor - tight) / balloon))
+            by_balloon = max(
+                (floor - roomy) / balloon, min(_LEAST_PITCH, (floor - tight) / balloon)
+            )
             self.pitch = min(self.pitch, by_balloon)
         self._span = top * self.pitch
         spare = min(floor - self._span - ceiling, floor - balloon * self.pitch - roomy)

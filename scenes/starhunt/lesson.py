@@ -3,10 +3,8 @@
 The child takes a golden star, works out a move of Buddy's, and pops Buddy on a cactus.
 """
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
-from functools import partial
-from random import Random
 
 from ai.starhunt.bots import Calculator
 from ai.starhunt.seated import Seated
@@ -158,7 +156,9 @@ def lesson(app: App, then: Callable[[], None]) -> TableScene:
         app.player = app.saves.save_game(app.player.id, None, _taught, LESSON)
         then()
 
-    return TableScene(app, _script(app, then), [Choice("skip", _("Skip the lesson"), skip, icons.onward)])
+    return TableScene(
+        app, _script(app, then), [Choice("skip", _("Skip the lesson"), skip, icons.onward)]
+    )
 
 
 def _script(app: App, then: Callable[[], None]) -> Iterator[Step]:

@@ -25,7 +25,11 @@ _LONG_STREAK = 6
 def rehearse_tricks(table: Table, game: Game, screen: Box) -> Iterator[list[Picture]]:
     """The likeliest come first. The cards are the whole deck's, and nobody's hand."""
     layout = HuntBoard(game).layout(screen, raised=False)
-    yield [thrown_face(table, layout, seat, card, True, True) for card in game.sums.deck for seat in SEATS]
+    yield [
+        thrown_face(table, layout, seat, card, True, True)
+        for card in game.sums.deck
+        for seat in SEATS
+    ]
     yield from rehearse_steps(_steps(table, game), screen)
 
 

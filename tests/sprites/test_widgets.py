@@ -44,7 +44,11 @@ def pixels(picture):
 
 def test_faces_are_read_from_a_frame_and_backs_tell_nothing(ui):
     plain, gold = Card(12, Op.DIVIDE), Card(3, Op.ADD)
-    for picture in (cards.face(plain.op, str(plain.number), ":", 60), cards.back(60), cards.face(gold.op, str(gold.number), "+", 60, True)):
+    for picture in (
+        cards.face(plain.op, str(plain.number), ":", 60),
+        cards.back(60),
+        cards.face(gold.op, str(gold.number), "+", 60, True),
+    ):
         ui.put(picture, (100, 100))
         ui.text("7", ui.box, 20)
     frame = SimpleNamespace(placed=flat(ui.placed))

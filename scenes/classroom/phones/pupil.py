@@ -121,7 +121,7 @@ class Voting(PushPopPresenter):
         first = FirstTry(problem) if exercise.is_typed else Spotting(problem, Attempt())
         given = yield from first.ask()
         assert isinstance(given, Answer)
-        feed.connection.act(Solve(*given))
+        feed.connection.act(Solve(int(given.result), given.remainder))
         attempt = Attempt() if given == problem.sum.answer else Attempt((given,))
         self.keep_sum(sum_ := OpenSum(self._team, feed.sum_event, attempt))
         if self._has_player:

@@ -132,7 +132,13 @@ class SumStep(StageStep):
         sum_ = self.problem.sum
         hint = "" if self.attempt.is_fresh else help_text(sum_, False)
         whose = "" if self.problem.own else f"{self.problem.whose}."
-        words = self.feedback(), hint, whose, self.question(), sum_text(sum_.score, sum_.card, False)
+        words = (
+            self.feedback(),
+            hint,
+            whose,
+            self.question(),
+            sum_text(sum_.score, sum_.card, False),
+        )
         return " ".join(filter(None, words))
 
     def draw_paper(self, ui: Ui, paper: Box) -> Box:

@@ -5,7 +5,7 @@ import segno
 from cli.main import main
 from game.classroom.code import read_code
 from game.errors import PushPopError
-from game.maths.cards import Card, Op, parse_card
+from game.maths.cards import Op, parse_card
 from game.maths.sums import Sum
 from game.pushpop.rules import PRESETS
 from host.saves.classbook import ClassBook
