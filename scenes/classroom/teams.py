@@ -17,7 +17,7 @@ OPPONENTS = ("level1", "level2", "level3", "level4")
 _FIRST_ANIMAL = 8
 
 
-@dataclass
+@dataclass(eq=False)
 class ClassTable(Table):
     def score_label(self, seat: int) -> str:
         return _("Our score") if seat == self.me else super().score_label(seat)

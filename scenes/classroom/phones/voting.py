@@ -14,9 +14,9 @@ from scenes.engine.notation import card_art, card_text, sum_text
 from scenes.pushpop.board import Board, BoardStep, GameStep
 from scenes.table.room.connection import Connection
 from scenes.table.stage.calculating import Problem, Typing
+from scenes.table.stage.fan import fan
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
-from scenes.table.stage.throwing import fan_of
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box, Point
@@ -88,7 +88,7 @@ class VoteCard(GameStep):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         ballot, hand = self._ballot, self.game.hands[self._team]
         self.headline(ui, layout, self.narration())
-        places = fan_of(layout, self.board, self._team)
+        places = dict(zip(hand, fan(layout.body, len(hand), self.board.hand_size), strict=True))
         for card, held in places.items():
             label, option = _("Card {card}").format(card=card_text(card)), Option(card)
             control = Control(f"card{card}", held.box, label, self.hurry, default=card == hand[0])
