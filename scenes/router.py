@@ -114,6 +114,10 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.journey.scene import ProgressScene
 
             stack.push(ProgressScene(app))
+        case routes.Facts(op):
+            from scenes.journey.facts import FactPictures
+
+            stack.push(FactPictures(app, op))
         case routes.ProgressCode():
             from scenes.journey.my_code import ProgressCode
 

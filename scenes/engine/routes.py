@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from game.catalog import Kind
+from game.maths.cards import Op
 from game.progress.player import Player
 
 if TYPE_CHECKING:
@@ -81,6 +82,14 @@ class EditPlayer(Route):
 
 class Journey(Route):
     """The current player's map, badges and rewards."""
+
+
+@dataclass(frozen=True)
+class Facts(Route):
+    """The current player's pictures of the tables and of addition."""
+
+    # The picture to open. None opens that of the player's topic.
+    op: Op | None = None
 
 
 class ProgressCode(Route):
