@@ -16,6 +16,7 @@ COMMANDS = {
     "match": "play bots against each other, with no window",
     "replay": "check a recorded game against the rules, and show it",
     "tournament": "play all against all, and write a report",
+    "topics": "list the sums that Star Hunt can practise",
     "roster": "import a class list",
     "report": "write every pupil's progress as .csv or .pdf",
     "print": "make cards, rules and worksheets to print",
@@ -86,7 +87,8 @@ def _run(arguments: list[str]) -> int:
             raise PushPopError(
                 f"no command is called {name!r:.40}: choose from {', '.join(COMMANDS)}"
             )
-        parser = _Parser(f"pushpop {name}", description=f"{COMMANDS[name].capitalize()}.")
+        summary = COMMANDS[name]
+        parser = _Parser(f"pushpop {name}", description=f"{summary[0].upper()}{summary[1:]}.")
     else:
         name, parser = "play", _top_parser()
     # An abbreviation that works today would stop working when a flag is added.

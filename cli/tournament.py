@@ -12,11 +12,11 @@ from cli.watchdog import watching_bots
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     parser.epilog = "example: pushpop tournament mybot.py:MyBot level2 level4 --out results"
-    bots = f"{bot_help()}; with none, the published experiments are rerun"
+    bots = f"{bot_help()}; with none, the published experiments are rerun, or Star Hunt's bots meet"
     add("bots", nargs="*", metavar="BOT", help=bots)
     add("--out", type=Path, required=True, metavar="DIR", help="the folder for the report")
     add_game_choice(parser)
-    games = "games for each pair (default: in PushPop 1000, or 10000 with no bots named)"
+    games = "games for each pair (default: 1000, or more for a published experiment)"
     add("--games", **GAME_COUNT, help=games)
     add("--seed", **SEED, help="the same seed gives the same report (default: 0)")
     jobs = "how many processes share the games (default: one for each core)"

@@ -1,22 +1,24 @@
-"""Two bots at PushPop, with each deal played from both seats."""
+"""Two bots at a game of tricks, with each deal played from both seats."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ai.errors import BotError
 from ai.match import play_batch
-from ai.pushpop.match import PushPopMatch
+from ai.trick_match import TrickMatch
 from ai.wilson import wilson_interval
-from game.pushpop.rules import Rules
-from game.pushpop.state import Game
+
+# Given the bots, in seat order. It must be picklable.
+MatchMaker = Callable[[Sequence[str]], TrickMatch[Any]]
 
 
 class Share(NamedTuple):
     """Some of a pair's games. Games 0 and 1 have the first deal, 2 and 3 the second, and so on."""
 
     bots: tuple[str, str]
-    rules: Rules
+    make_match: MatchMaker
     seed: int
     games: range
 
@@ -64,7 +66,7 @@ class Score(NamedTuple):
 class Played(NamedTuple):
     score: Score
     # The share's first two games. In the second, the bots have changed seats.
-    samples: tuple[Game, ...]
+    samples: tuple[Any, ...]
     # Whether a bot learns, so that a pair's games cannot be split into shares.
     in_order: bool
 
@@ -75,10 +77,10 @@ def play_share(share: Share) -> Played:
     Each seating is a match of its own. A learner that played both would know the other hand.
     """
     seatings = share.bots, share.bots[::-1]
-    matches = [PushPopMatch(bots, share.rules) for bots in seatings]
+    matches = list(map(share.make_match, seatings))
     totals: Counter[str] = Counter()
     won: list[bool] = []
-    samples: list[Game] = []
+    samples: list[Any] = []
     for number in share.games:
         deal, seat = divmod(number, 2)
         batch = play_batch(matches[seat], share.seed, [deal + 1], logged=False)

@@ -14,6 +14,8 @@ BUILT_IN: Mapping[str, BotFactory] = {
     "planner": Planner,
     "buddy": partial(Rival, care=FIRST_CARE),
 }
+# Buddy is missing, as it adapts to one child.
+STEADY_BOTS = ("guesser", "calculator", "planner")
 
 
 def load_bot(spec: str) -> BotFactory:

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 
+from ai.answers import chosen_move, thrown_card
 from ai.starhunt.protocol import BotFactory
 from game.core.chance import stream
 from game.core.rulebook import Decision
@@ -23,6 +24,6 @@ class Seated:
         self._rng.setstate(stream(self._seed, "bot", seat, game.trick, game.phase.name).getstate())
         yield from ()
         if game.moves:
-            move = self.bot.choose(view_of(game, seat))
+            move = chosen_move(self.bot, view_of(game, seat))
             return Choose(move.card, move.target)
-        return Throw(self.bot.throw(view_of(game, seat)))
+        return Throw(thrown_card(self.bot, view_of(game, seat)))

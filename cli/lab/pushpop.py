@@ -1,64 +1,55 @@
 """The lab for PushPop: checks what was asked for, plays, and puts the report together."""
 
 import argparse
+from functools import partial
 
 from ai.pushpop.catalog import load_bot
+from ai.pushpop.match import PushPopMatch
 from cli.games.pushpop import chosen_rules
 from cli.lab import standings, thesis
 from cli.lab.files import prepare_folder, write_report
-from cli.lab.round_robin import play_all
+from cli.lab.round_robin import GAMES, checked_bots, play_all
 from cli.lab.theory import classification_section, normal_form_section
 from cli.output import stdout_to_stderr
 from game.errors import PushPopError
+from game.maths.cards import MULTIPLY
 from game.pushpop.rules import Rules
+from game.pushpop.state import Game
 
-MAX_BOTS, MAX_MATRICES = 16, 8
-_GAMES = 1000
+MAX_MATRICES = 8
 
 
 def run(args: argparse.Namespace) -> None:
     rules = chosen_rules(args)
-    bots = _checked_bots(args.bots or thesis.BOTS)
+    bots = checked_bots(args.bots or thesis.BOTS, "it reruns the thesis's experiments")
     payoffs_at = _checked_scores(args.scores, rules)
-    games = args.games or (_GAMES if args.bots else thesis.LONG_RUN)
-    sections = []
+    games = args.games or (GAMES if args.bots else thesis.LONG_RUN)
+    make_match, sections = partial(PushPopMatch, rules=rules), []
     with stdout_to_stderr():
         for bot in bots:
             load_bot(bot)
         prepare_folder(args.out)
-        tournament = play_all(bots, rules, games, args.seed, args.jobs)
+        tournament = play_all(bots, make_match, games, args.seed, args.jobs)
         if not args.bots and rules.preset == "classic":
-            short_run = play_all(bots, rules, thesis.GAMES, args.seed, jobs=1)
+            short_run = play_all(bots, make_match, thesis.GAMES, args.seed, jobs=1)
             sections.append(thesis.section(short_run, tournament))
     ranking = standings.ranked(tournament)
     sections += [
         standings.ratings_section(tournament, ranking),
         standings.wins_section(tournament, ranking),
         standings.length_section(tournament, ranking),
-        standings.samples_section(tournament),
+        standings.samples_section(tournament, _scores, rules.goal, MULTIPLY in rules.operations),
         normal_form_section(rules, payoffs_at),
         classification_section(),
     ]
-    facts = [
-        f"{len(bots)} bots",
-        f"{games:,} {'game' if games == 1 else 'games'} a pair",
-        f"{rules.preset}: from {rules.start:,} to {rules.goal:,}",
-        f"seed {args.seed}",
-    ]
+    played = f"{rules.preset}: from {rules.start:,} to {rules.goal:,}"
+    facts = standings.facts(tournament, games, played)
     path = write_report(args.out, "PushPop tournament", facts, sections)
     print(standings.summary(ranking), f"The report is {path}", sep="\n\n")
 
 
-def _checked_bots(bots: list[str]) -> list[str]:
-    if not 2 <= len(bots) <= MAX_BOTS:
-        raise PushPopError(
-            f"a tournament needs 2 to {MAX_BOTS} bots, not {len(bots)}; "
-            "with none, it reruns the thesis's experiments"
-        )
-    for bot in bots:
-        if bots.count(bot) > 1:
-            raise PushPopError(f"{bot} is named twice: use pushpop match to play it against itself")
-    return bots
+def _scores(game: Game, seat: int) -> list[int]:
+    return [game.rules.start, *(trick.scores[seat] for trick in game.history)]
 
 
 def _checked_scores(wanted: list[tuple[int, int]] | None, rules: Rules) -> list[tuple[int, int]]:

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import combinations, tee
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ai.lab.pairing import Score, Share, play_share
+from ai.lab.pairing import MatchMaker, Score, Share, play_share
 from cli.batches import in_workers
 from cli.lab.files import printable
 from cli.output import progress_bar
-from game.pushpop.rules import Rules
-from game.pushpop.state import Game
+from game.errors import PushPopError
 
+MAX_BOTS, GAMES = 16, 1000
 # Even, so that no deal is split. A tournament this small is over before workers could start.
 _SHARE = 100
 
@@ -21,20 +21,32 @@ Pair = tuple[int, int]
 
 class Tournament(NamedTuple):
     names: tuple[str, ...]
-    rules: Rules
     seed: int
     # By the two bots' numbers, the lower first.
     scores: dict[Pair, Score]
-    samples: dict[Pair, tuple[Game, ...]]
+    samples: dict[Pair, tuple[Any, ...]]
     has_learner: bool
 
     def score(self, bot: int, other: int) -> Score:
         return self.scores[bot, other] if bot < other else self.scores[other, bot].reversed()
 
 
-def play_all(bots: Sequence[str], rules: Rules, games: int, seed: int, jobs: int) -> Tournament:
+def checked_bots(bots: Sequence[str], with_none: str) -> Sequence[str]:
+    if not 2 <= len(bots) <= MAX_BOTS:
+        raise PushPopError(
+            f"a tournament needs 2 to {MAX_BOTS} bots, not {len(bots)}; with none, {with_none}"
+        )
+    for bot in bots:
+        if bots.count(bot) > 1:
+            raise PushPopError(f"{bot} is named twice: use pushpop match to play it against itself")
+    return bots
+
+
+def play_all(
+    bots: Sequence[str], make_match: MatchMaker, games: int, seed: int, jobs: int
+) -> Tournament:
     def share(pair: Pair, numbers: range) -> Share:
-        return Share((bots[pair[0]], bots[pair[1]]), rules, seed, numbers)
+        return Share((bots[pair[0]], bots[pair[1]]), make_match, seed, numbers)
 
     # The first deal finds a broken bot early, shows who learns, and gives the sample games.
     pairs = list(combinations(range(len(bots)), 2))
@@ -58,4 +70,4 @@ def play_all(bots: Sequence[str], rules: Rules, games: int, seed: int, jobs: int
             advance(played.score.games)
     samples = {pair: played.samples for pair, played in first.items()}
     has_learner = any(played.in_order for played in first.values())
-    return Tournament(tuple(map(printable, bots)), rules, seed, scores, samples, has_learner)
+    return Tournament(tuple(map(printable, bots)), seed, scores, samples, has_learner)

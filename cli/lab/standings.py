@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import permutations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ai.lab.pairing import Score
 from ai.lab.ratings import AVERAGE, SCALE, Rating, expected_rate, ratings
@@ -10,7 +10,6 @@ from cli.lab.charts import Estimate, chart_grid, estimates_chart, heat, short, t
 from cli.lab.html_page import Html, Section, Sheet, cell, finding, note, percent, span, table, tag
 from cli.lab.round_robin import Tournament
 from game.core.chance import stream
-from game.maths.cards import MULTIPLY
 
 _MOST_CHARTED_PAIRS = 6
 
@@ -41,6 +40,12 @@ def summary(ranking: Sequence[Standing]) -> str:
         figures = f"{percent(wins / games):>7}  {points:>6.0f}  {low:.0f} to {high:.0f}"
         lines.append(f"{name:<{width}}  {figures}")
     return "\n".join(lines)
+
+
+def facts(tournament: Tournament, games: int, rules: str) -> list[str]:
+    """For the head of the report."""
+    each_pair = f"{games:,} {'game' if games == 1 else 'games'} a pair"
+    return [f"{len(tournament.names)} bots", each_pair, rules, f"seed {tournament.seed}"]
 
 
 def ratings_section(tournament: Tournament, ranking: Sequence[Standing]) -> Section:
@@ -145,15 +150,21 @@ def length_section(tournament: Tournament, ranking: Sequence[Standing]) -> Secti
     return Section("Length of a game", [matrix, note("A round counts once it has been dealt.")])
 
 
-def samples_section(tournament: Tournament) -> Section:
-    rules, names = tournament.rules, tournament.names
+def samples_section(
+    tournament: Tournament,
+    trace: Callable[[Any, int], list[int]],
+    goal: int,
+    logarithmic: bool = False,
+) -> Section:
+    """`trace` gives a seat's score in a game, at the start and after each trick."""
+    names = tournament.names
     charts = []
     rows: list[tuple[str | int, ...]] = []
     for place, (pair, games) in enumerate(tournament.samples.items()):
         met = [names[bot] for bot in pair]
         for seat, game in enumerate(games):
             seats = seat, 1 - seat
-            traces = [[rules.start, *(trick.scores[at] for trick in game.history)] for at in seats]
+            traces = [trace(game, at) for at in seats]
             steps = enumerate(zip(*traces, strict=True))
             rows += [(*met, seat, trick, *scores) for trick, scores in steps]
             if place < _MOST_CHARTED_PAIRS:
@@ -162,8 +173,7 @@ def samples_section(tournament: Tournament) -> Section:
                     for name, at in zip(met, seats, strict=True)
                 ]
                 title = f"Scores over {game.trick} tricks: {', '.join(labels)}"
-                scaling = MULTIPLY in rules.operations
-                charts.append(trace_chart(title, labels, traces, rules.goal, scaling))
+                charts.append(trace_chart(title, labels, traces, goal, logarithmic))
     words = "Each pair's first deal, played from both seats. No game was picked for its looks."
     words += " The yellow line is the goal."
     if len(tournament.samples) > _MOST_CHARTED_PAIRS:

@@ -10,15 +10,14 @@ from game.core.codec import (
     decode,
     encode,
 )
-from game.core.fields import as_int, as_object, located, required
+from game.core.fields import as_object, located, required
+from game.core.records import MAX_TRICKS, PlayerName, check_length, check_winner
 from game.errors import IllegalError, MalformedError
 from game.maths.cards import Card, Op
 from game.pushpop import play
 from game.pushpop.rules import MAX_NUMBER, MAX_SEATS, PRESETS, SpeltOut, preset
 from game.pushpop.state import Game
 
-MAX_TRICKS = 10_000
-MAX_NAME = 1_000
 _MAX_CARDS = MAX_NUMBER * len(Op)
 
 
@@ -49,7 +48,7 @@ class _Round(NamedTuple):
 class _Written:
     preset: Annotated[str | None, Mark.OPTIONAL]
     rules: SpeltOut | None = None
-    players: Annotated[tuple[Annotated[str, Most(MAX_NAME)], ...], Most(MAX_SEATS)]
+    players: Annotated[tuple[PlayerName, ...], Most(MAX_SEATS)]
     teams: _BySeat | None = None
     winner: int | None
     rounds: Annotated[tuple[object, ...], Most(MAX_TRICKS)]
@@ -87,7 +86,8 @@ def from_json(value: object) -> Record:
     game = play.new_game(rules, len(written.players), written.teams)
     for number, entry in enumerate(written.rounds, 1):
         game = _play_round(game, entry, number)
-    _check_winner(game, written.winner)
+    winner = game.outcome.winner if game.outcome else None
+    check_winner(written.winner, winner, len(game.scores), game.has_won)
     return Record(written.players, game)
 
 
@@ -102,8 +102,7 @@ def _play_round(game: Game, value: object, number: int) -> Game:
 
 
 def _play_trick(game: Game, trick: _Trick) -> Game:
-    if game.trick >= MAX_TRICKS:
-        raise MalformedError(f"a record may have {MAX_TRICKS:,} tricks at most")
+    check_length(game.trick)
     game = play.throw(game, trick.throws)
     if trick.winner != game.mover:
         raise IllegalError(f"seat {game.mover} wins this trick, not seat {trick.winner}")
@@ -113,15 +112,3 @@ def _play_trick(game: Game, trick: _Trick) -> Game:
             f"the move gives the scores {list(game.scores)}, not {list(trick.scores)}"
         )
     return game
-
-
-def _check_winner(game: Game, claimed: int | None) -> None:
-    if claimed is None:
-        if game.outcome:
-            raise IllegalError(f"seat {game.outcome.winner} wins the game, but no winner is given")
-        return
-    seat = as_int(claimed, '"winner"', most=len(game.scores) - 1)
-    if game.outcome is None:
-        raise IllegalError(f"seat {seat} is given as the winner, but the game is not over")
-    if not game.has_won(seat):
-        raise IllegalError(f"seat {game.outcome.winner} wins the game, not seat {seat}")

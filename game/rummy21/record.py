@@ -3,31 +3,24 @@
 from typing import Annotated, Any, NamedTuple
 
 from game.core.codec import (
-    Checked,
     Format,
     Most,
     decode,
     encode,
 )
 from game.core.fields import as_object, located, required
+from game.core.records import PlayerName, naming
 from game.errors import IllegalError, MalformedError
 from game.rummy21 import play
 from game.rummy21.cards import Card, Hand
 from game.rummy21.state import MAX_SEATS, NGERTU_CARDS, Deal
 
 GAME = "rummy21"
-MAX_NAME = 1_000
 
 
 class Record(NamedTuple):
     players: tuple[str, ...]
     deal: Deal
-
-
-def _this_game(name: object) -> object:
-    if name != GAME:
-        raise MalformedError(f'"game" must be "{GAME}", not {name!r:.40}')
-    return name
 
 
 _BySeat = Annotated[tuple[int, ...], Most(MAX_SEATS)]
@@ -40,8 +33,8 @@ class _Turn(NamedTuple):
 
 
 class _Written(NamedTuple):
-    game: Annotated[object, Checked(_this_game)]
-    players: Annotated[tuple[Annotated[str, Most(MAX_NAME)], ...], Most(MAX_SEATS)]
+    game: Annotated[object, naming(GAME)]
+    players: Annotated[tuple[PlayerName, ...], Most(MAX_SEATS)]
     first: int
     hands: Annotated[tuple[Annotated[Hand, Most(2)], ...], Most(MAX_SEATS)]
     # They are read as they are played, so that an error can say which it is in.

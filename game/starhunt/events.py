@@ -5,6 +5,7 @@ from typing import Annotated
 from game.core.codec import Most, tagged
 from game.core.rulebook import Decision, Event
 from game.maths.exact import ExactCard
+from game.starhunt.rules import MOST_CARDS
 from game.starhunt.state import Sky
 
 _Seat = Annotated[int, Most(1)]
@@ -26,7 +27,7 @@ class Dealt(Event):
     # The round's set, by its place among those that the rules allow.
     set: int
     # The cards of the seat that is told.
-    hand: Annotated[tuple[ExactCard, ...], Most(4)] = ()
+    hand: Annotated[tuple[ExactCard, ...], Most(MOST_CARDS)] = ()
 
 
 @tagged("starhunt-hung")

@@ -20,7 +20,7 @@ from game.errors import IllegalError
 from game.maths.exact import CardKind, ExactCard, ExactSum, parse_exact_card
 from game.starhunt import chance, play
 from game.starhunt.events import Choose, Dealt, Hung, Moved, Throw, Thrown
-from game.starhunt.rules import SEATS, Rules, hand_size
+from game.starhunt.rules import SEATS, Rules, check_seats, hand_size
 from game.starhunt.state import Game, Hand, Phase, Sky
 
 # Stands for each card that a view may not show.
@@ -50,8 +50,7 @@ class StarHunt(RoomRulebook[Setup, State, Game]):
     seats, has_teams, usual_bot = range(2, 3), False, "calculator"
 
     def start(self, setup: Setup, seats: int) -> State:
-        if seats != len(SEATS):
-            raise IllegalError("Star Hunt is for two sides")
+        check_seats(seats)
         return State(play.new_game(setup.rules), setup)
 
     def needs_deal(self, state: State) -> bool:

@@ -10,6 +10,7 @@ from game.maths.topics import SumSet, Topic
 SEATS = range(2)
 GOLDEN, STAR, CACTUS = 2, 1, -1
 MIN_GOAL, MAX_GOAL = 3, 10
+MOST_CARDS = 4
 _GOAL, _GOAL_APART, _HEAD_START = 6, 4, 2
 _BIG_DECK, _MIDDLING_DECK = 10, 8
 
@@ -67,5 +68,14 @@ def sets_apart(topic: Topic) -> tuple[SumSet, ...]:
     )
 
 
+def twists_for(topic: Topic) -> tuple[Twist, ...]:
+    return tuple(twist for twist in Twist if twist is not Twist.APART or sets_apart(topic))
+
+
 def hand_size(sums: SumSet) -> int:
-    return 3 if len(sums.deck) < _MIDDLING_DECK else 4
+    return 3 if len(sums.deck) < _MIDDLING_DECK else MOST_CARDS
+
+
+def check_seats(seats: int) -> None:
+    if seats != len(SEATS):
+        raise IllegalError(f"Star Hunt is for two sides, not {seats}")

@@ -11,8 +11,8 @@ from game.starhunt.rules import CACTUS, GOLDEN, Rules, Twist
 
 Hand = tuple[ExactCard, ...]
 Throws = tuple[ExactCard, ExactCard]
-_Written = Annotated[Number, Via(str, parse_number, decimal_text)]
-_MOST_MARKS = 6
+Written = Annotated[Number, Via(str, parse_number, decimal_text)]
+MOST_MARKS = 6
 
 
 class Phase(Enum):
@@ -28,15 +28,15 @@ class Phase(Enum):
 class SkyMark(NamedTuple):
     """A golden star, a star or a cactus, and the number at which it hangs."""
 
-    number: _Written
+    number: Written
     worth: Annotated[int, Most(GOLDEN, CACTUS)]
 
 
 class Sky(NamedTuple):
     # By seat.
-    balloons: tuple[_Written, _Written]
+    balloons: tuple[Written, Written]
     # From the lowest.
-    marks: Annotated[tuple[Annotated[SkyMark, Mark.ROW], ...], Most(_MOST_MARKS)]
+    marks: Annotated[tuple[Annotated[SkyMark, Mark.ROW], ...], Most(MOST_MARKS)]
 
     def worth_at(self, number: Number) -> int:
         """0 where nothing hangs."""

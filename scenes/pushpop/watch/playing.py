@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from ai.errors import BotError
+from game.core.records import MAX_TRICKS
 from game.core.rulebook import Deals
 from game.core.session import Seat, Session
 from game.maths.cards import DIVIDE, MULTIPLY
 from game.pushpop.events import Thrown
-from game.pushpop.record import MAX_TRICKS
 from game.pushpop.rulebook import RULEBOOK, Setup
 from game.pushpop.state import Game, Move, Throws
 from scenes.engine.i18n import _, sign

@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ from ai.lab.binomial import chance_of_at_least
 from ai.lab.normal_form import normal_form
 from ai.lab.pairing import Score, Share, play_share
 from ai.lab.ratings import expected_rate, ratings
+from ai.pushpop.match import PushPopMatch
 from game.maths.cards import parse_card
 from game.pushpop.rules import PRESETS
 
@@ -47,7 +49,8 @@ def test_the_interval_holds_even_if_a_deals_games_go_the_same_way(copying):
 
 
 def test_each_deal_is_played_from_both_seats():
-    played = play_share(Share(("level1", "level4"), PRESETS["classic"], 3, range(5)))
+    make_match = partial(PushPopMatch, rules=PRESETS["classic"])
+    played = play_share(Share(("level1", "level4"), make_match, 3, range(5)))
     first, second = played.samples
     assert first.deals[0] == second.deals[0]
     assert (first.outcome.winner, second.outcome.winner) == (1, 0)
