@@ -8,6 +8,7 @@
 | a class with `from_json`       | whatever its `to_json` gives                                |
 | a tuple or a frozenset         | a list                                                      |
 | a Mapping                      | an object                                                   |
+| a `Number`                     | itself if it is a counting number, else text such as "-0.5" |
 | an Enum, a date                | its value, its ISO text                                     |
 | `object` or `Any`              | any JSON, which is left for the caller to read              |
 
@@ -38,6 +39,7 @@ from typing import (
 
 from game.core.fields import as_int, as_list, as_object, as_text, required, wrong
 from game.errors import MalformedError, NewerError
+from game.maths.numbers import Number, decimal_text, parse_number
 
 T = TypeVar("T")
 # Leads from the JSON of one version to that of the next. It is given a copy of the top level.
@@ -238,6 +240,8 @@ def _writer(annotation: Any) -> _Writer:
         return lambda value: other(via.write(value))
     if kind in (NoneType, bool, int, float, str, list, dict):
         return _unchanged
+    if kind == Number:
+        return lambda value: value if type(value) is int and value >= 0 else decimal_text(value)
     if origin in (Union, UnionType):
         options = [part for part in parts if part is not NoneType]
         present = _writer(options[0]) if len(options) == 1 else encode
@@ -319,6 +323,8 @@ def _unchecked_reader(kind: Any, marks: dict[Any, Any], strict: bool) -> _Reader
         most, least = bound or Most(_LARGEST_NUMBER)
         number = as_int if kind is int else _number
         return lambda value, what: number(value, what, least, most)
+    if kind == Number:
+        return _exact_number
     if kind is str:
         longest = bound.most if bound else _LONGEST_TEXT
         if shape := marks.get(Matching):
@@ -467,6 +473,12 @@ def _number(value: object, what: str, least: int, most: int) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
         raise wrong(what, f"a number from {least:,} to {most:,}", value)
     return value
+
+
+def _exact_number(value: object, what: str) -> Number:
+    if isinstance(value, str):
+        return parse_number(value)
+    return as_int(value, what, 0, _LARGEST_NUMBER)
 
 
 def _flag(value: object, what: str) -> bool:

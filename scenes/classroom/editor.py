@@ -167,7 +167,7 @@ class AskNumber(Projected):
         value = self._typed.value
         if self._typed.is_empty:
             self.app.stack.pop()
-        elif value is not None and value in self._allowed:
+        elif isinstance(value, int) and value in self._allowed:
             self.app.stack.pop()
             self._take(value)
         else:

@@ -10,6 +10,7 @@ from game.maths.cards import Op
 from game.maths.numbers import Number, decimal_text
 
 BASE_LANGUAGE = "en"
+MINUS = "−"
 LOCALE = Path(__file__).parents[1] / "locale"
 
 # Where a country groups digits otherwise than its language's catalogue. From Unicode's CLDR.
@@ -87,7 +88,7 @@ def number(value: Number) -> str:
     if type(value) is int and 0 <= value < 1000:
         return str(value)
     whole, point, places = decimal_text(value).removeprefix("-").partition(".")
-    minus = "−" if value < 0 else ""
+    minus = MINUS if value < 0 else ""
     return f"{minus}{_grouped(int(whole))}{point and decimal_mark()}{places}"
 
 

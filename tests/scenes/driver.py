@@ -8,6 +8,7 @@ from random import Random
 
 import pygame
 
+from game.maths.numbers import decimal_text
 from host.desktop import DesktopHost
 from scenes.engine.app import App, Options
 from scenes.engine.loop import Loop
@@ -204,9 +205,9 @@ class Driver:
             self.press("field0", settle=False)
         for value in values:
             if self.by == "keyboard":
-                self.type(str(value))
+                self.type(decimal_text(value))
             else:
-                for digit in str(value):
+                for digit in decimal_text(value):
                     self.press(f"key{digit}", settle=False)
             self.press("ok", settle=False)
         if settle:

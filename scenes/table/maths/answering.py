@@ -8,7 +8,7 @@ from game.maths.sums import Answer
 from game.progress.exercise import Exercise
 from scenes.engine.i18n import _
 from scenes.engine.steps import Question, Step
-from scenes.table.maths.keypad import KeypadActions, keypad
+from scenes.table.maths.keypad import KeypadActions, keypad, two_rows_width
 from scenes.table.maths.typed_answer import TypedAnswer
 from sprites.engine.box import Box
 from sprites.engine.effects import pointer
@@ -37,13 +37,19 @@ class Answering(Question[Reply]):
             self.typed.pause_for_help()
         else:
             earlier = attempt.wrong[-1] if attempt.wrong else None
-            self.typed = TypedAnswer(exercise.sum, exercise.largest, earlier)
+            self.typed = TypedAnswer(exercise.sum, exercise.largest, earlier, exercise.topic)
+
+    @property
+    def two_rows_width(self) -> float:
+        """A narrower keypad must be given the height for three rows."""
+        return two_rows_width(self.typed.extra_key)
 
     def draw_keypad(self, ui: Ui, box: Box, is_guided: bool, may_go_back: bool = False) -> None:
         typed, is_fresh = self.typed, self._is_fresh
         help_ = partial(self.answer, Request.HELP) if is_fresh else None
         back = partial(self.answer, Request.ANOTHER_MOVE) if is_fresh and may_go_back else None
-        ok = keypad(ui, box, KeypadActions(typed.type, typed.erase, self._confirm, help_, back))
+        actions = KeypadActions(typed.type, typed.erase, self._confirm, help_, back)
+        ok = keypad(ui, box, actions, typed.extra_key)
         if is_guided and typed.looks_finished:
             pointer(ui, ok)
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from game.maths.exact import AnySum, as_whole
 from game.maths.pictures import picture_for
 from game.maths.sums import Sum
 from scenes.engine.i18n import _, number, sign
@@ -14,9 +15,10 @@ from sprites.maths.pictures.storyboard import Storyboard, Style
 from sprites.theme import OP_COLOURS
 
 
-def draw_help(canvas: Canvas, box: Box, sum: Sum, worked: bool, t: float = 1.0) -> None:
+def draw_help(canvas: Canvas, box: Box, sum: AnySum, worked: bool, t: float = 1.0) -> None:
     """On a paper ground, at least 270 × 170. The parts appear in order as `t` runs to 1."""
-    _storyboard(sum, worked, box.w, box.h, _language(sum)).play(canvas, (box.x, box.y), t)
+    if (whole := as_whole(sum)) and whole.card.number:
+        _storyboard(whole, worked, box.w, box.h, _language(whole)).play(canvas, (box.x, box.y), t)
 
 
 def draw_poster(canvas: Canvas, box: Box, sum: Sum, worked: bool, t: float, size: int) -> None:
@@ -28,9 +30,10 @@ def strategy(sum: Sum) -> str:
     return page_words(sum, picture_for(sum), False).strategy
 
 
-def help_text(sum: Sum, worked: bool) -> str:
+def help_text(sum: AnySum, worked: bool) -> str:
     """The same help in words, for a screen reader or a voice."""
-    return narration(sum, picture_for(sum), worked)
+    whole = as_whole(sum)
+    return narration(whole, picture_for(whole), worked) if whole and whole.card.number else ""
 
 
 def _language(sum_: Sum) -> tuple[str, ...]:

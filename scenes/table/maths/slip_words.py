@@ -1,8 +1,8 @@
 """A slip in words: a kind sentence for the child, and a title for an adult."""
 
 from game.maths.cards import DIVIDE
+from game.maths.exact import AnySum
 from game.maths.slips import Slip, SlipKind
-from game.maths.sums import Sum
 from scenes.engine.i18n import N_, _
 from scenes.engine.notation import sum_text
 
@@ -45,7 +45,7 @@ def slip_title(slip: Slip | SlipKind) -> str:
     return _(_TITLES[slip.kind if isinstance(slip, Slip) else slip])
 
 
-def slip_sentence(sum: Sum, diagnosis: Slip | None) -> str:
+def slip_sentence(sum: AnySum, diagnosis: Slip | None) -> str:
     """Never gives the answer. With no diagnosis, it does not guess at one."""
     if diagnosis is None:
         return _("Not yet. Let’s look at it together.")
@@ -55,6 +55,6 @@ def slip_sentence(sum: Sum, diagnosis: Slip | None) -> str:
     if kind is SlipKind.NEIGHBOUR_FACT and needed:
         # The fact behind a division holds its answer.
         if sum.card.op is DIVIDE:
-            return _("Close! Check the {number} times table.").format(number=sum.card.number)
+            return _("Close! Check the {number} times table.").format(number=needed.card.number)
         return _("Close! Check {fact} again.").format(fact=sum_text(*needed, solved=False))
     return _(_FURTHER_LEFT[kind] if place else _SENTENCES[kind])

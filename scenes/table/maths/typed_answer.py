@@ -1,9 +1,12 @@
 """The answer to a sum while it is being typed."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from game.maths.cards import DIVIDE
+from game.maths.exact import AnySum
+from game.maths.numbers import Number, decimal_text
 from game.maths.sums import Answer, Sum
+from game.maths.topics import Topic
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import remainder_mark, sum_terms
 from scenes.table.maths.typed_number import TypedNumber
@@ -26,26 +29,32 @@ from sprites.theme import (
 )
 
 _REMAINDER_DIGITS = 2
+# Enough for a zero too many, as in 4.50.
+_DECIMAL_DIGITS = 2
 
 
 class TypedAnswer:
-    """One field for the result, and for a division another for the remainder."""
+    """One field for the result, and for a division of the Race another for the remainder."""
 
-    def __init__(self, sum_: Sum, largest: int, earlier: Answer | None = None) -> None:
+    def __init__(
+        self, sum_: AnySum, largest: int, earlier: Answer | None = None, topic: Topic | None = None
+    ) -> None:
         """`largest` is the most that any answer in this game can be, so it gives nothing away.
 
+        Likewise it is the `topic`, and never the sum, that allows a minus or a decimal mark.
         The part of an `earlier` answer that was right is kept, and the cursor starts in the other.
         """
-        self._sum, self._largest = sum_, largest
-        result_digits = len(str(largest)) + 1
-        self._fields = [TypedNumber(result_digits)]
+        self._sum, self._widest = sum_, _longest_result(topic) if topic else largest - 1
+        negatives, decimals = (topic.has_negatives, topic.has_decimals) if topic else (False, False)
+        result_digits = len(str(largest)) + 1 + (_DECIMAL_DIGITS if decimals else 0)
+        self._fields = [TypedNumber(result_digits, None, negatives, decimals)]
         self._field = 0
         self._result_kept = self._refused = False
-        if sum_.card.op is not DIVIDE:
+        if not isinstance(sum_, Sum) or sum_.card.op is not DIVIDE:
             return
         self._fields.append(TypedNumber(_REMAINDER_DIGITS))
         if earlier and earlier.result == sum_.result:
-            self._fields[0] = TypedNumber(result_digits, earlier.result)
+            self._fields[0] = TypedNumber(result_digits, sum_.result)
             self._field, self._result_kept = 1, True
         elif earlier and earlier.remainder and earlier.remainder == sum_.remainder:
             self._fields[1] = TypedNumber(_REMAINDER_DIGITS, earlier.remainder)
@@ -57,7 +66,15 @@ class TypedAnswer:
     @property
     def looks_finished(self) -> bool:
         result = self._fields[0].value
-        return result is not None and len(str(result)) >= len(str(self._sum.result))
+        return result is not None and len(decimal_text(result)) >= len(self._right)
+
+    @property
+    def extra_key(self) -> str:
+        return self._fields[0].extra_key
+
+    @property
+    def _right(self) -> str:
+        return decimal_text(self._sum.result)
 
     @property
     def complaint(self) -> str:
@@ -84,10 +101,11 @@ class TypedAnswer:
 
     def _goes_on_with_result(self, character: str) -> bool:
         """After help, one child starts again and another finishes what they had begun."""
-        begun = self._fields[0].value
-        if self.at_remainder or begun is None or not character.isdecimal():
+        begun = self._fields[0].plain
+        if self.at_remainder or not begun:
             return False
-        return str(self._sum.result).startswith(f"{begun}{int(character)}")
+        following = int(character) if character.isdecimal() else character.replace(",", ".")
+        return self._right.startswith(f"{begun}{following}")
 
     def erase(self) -> None:
         if self._fields[self._field].is_empty:
@@ -107,7 +125,7 @@ class TypedAnswer:
         elif self._retyped_result or self._skipped_remainder:
             self._go_to_remainder()
         else:
-            return Answer(*(field.value or 0 for field in self._fields))
+            return Answer(result.value, 0 if last is result else int(last.value or 0))
         return None
 
     @property
@@ -145,10 +163,10 @@ class TypedAnswer:
         least = 2.3 if len(shown) > 1 else 1.7
         room = max(
             least,
-            width(number(self._largest - 1)) + 0.6,
+            width(number(self._widest)) + 0.6,
             width(shown[0]) + 0.6,
         )
-        terms = [*sum_terms(*self._sum, False), Term("="), Term("", room=room)]
+        terms = [*sum_terms(self._sum.score, self._sum.card, False), Term("="), Term("", room=room)]
         if len(shown) > 1:
             terms += [Term(remainder_mark(), OP_COLOURS[DIVIDE]), Term("", room=2.1)]
         places = equation(ui, terms, line.cut_right(8)[1].inset(3, 0), 52)
@@ -161,6 +179,11 @@ class TypedAnswer:
                 target, select = box._replace(w=max(TARGET, box.w)), partial(self._select, field)
                 keys = self._keys_to_remainder(ui) if field else ()
                 ui.add(Control(f"field{field}", target, label, select, keys=keys))
+
+
+@lru_cache(maxsize=8)
+def _longest_result(topic: Topic) -> Number:
+    return max(sorted(topic.results), key=lambda result: len(decimal_text(result)))
 
 
 def _remainder_keys() -> tuple[str, str]:

@@ -40,7 +40,6 @@ from sprites.widgets.buttons import MAIN, button, round_button
 from sprites.widgets.captions import caption
 
 _PICTURE_SECONDS = 1.6
-_ROW_OF_KEYS = 312
 
 
 @dataclass(frozen=True)
@@ -178,8 +177,8 @@ class Typing(SumStep, Answering):
             ui.shift(start, 0, layout.panel.h * (1 - ease_out(self.at(0, 0.2))))
 
     def _draw_panel(self, ui: Ui, layout: Layout) -> None:
-        panel = layout.panel.inset(4).at_most(max(layout.inside.w, _ROW_OF_KEYS))
-        has_two_rows = panel.w >= _ROW_OF_KEYS
+        panel = layout.panel.inset(4).at_most(max(layout.inside.w, self.two_rows_width))
+        has_two_rows = panel.w >= self.two_rows_width
         keys, rest = layout.inside.cut_bottom(
             min(136, layout.inside.h * 0.44) if has_two_rows else 154, 6
         )
