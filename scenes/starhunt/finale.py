@@ -38,6 +38,9 @@ class Finale(HuntStep):
     def height(self, seat: int) -> float:
         return 0.85 if seat == self._winner else 0.1
 
+    def holds(self, seat: int) -> int:
+        return 0
+
     def mood(self, seat: int) -> Mood:
         return Mood.HAPPY if seat == self._winner else Mood.CALM
 

@@ -136,6 +136,9 @@ class Flying(HuntStep):
         return ((Term(number(self.move.result)),),) if has_left else super().tag(seat)
 
     def draw_marks(self, ui: Ui) -> None:
+        if self._worth > 0:
+            size = self.layout(ui).mark_size
+            starburst(ui, self._star_at(ui), size * 0.55, self._since_landing(0, _AFTER_STAR))
         lifted: Number | None = self._near.number if self._near else self.move.result
         self.board.draw_marks(ui, self, lifted if self._flown == 1 else None)
 
@@ -186,7 +189,7 @@ class Flying(HuntStep):
         elif self._worth == CACTUS:
             self._draw_pop(ui, layout, centre)
         elif self._worth:
-            self._draw_grab(ui, layout, (x, y))
+            self._draw_grab(ui, layout)
 
     def _draw_act(self, ui: Ui, layout: HuntLayout, centre: Point) -> None:
         whole, acted = self._sum.whole, self.at(_CARD, self._leaves)
@@ -207,18 +210,21 @@ class Flying(HuntStep):
         zoom, shake = string.zoom * (1 + 0.3 * there_and_back(t)), 24 * sin(3 * tau * t) * (1 - t)
         ui.put(mark(near.worth, layout.mark_size), place, zoom, angle=shake)
 
-    def _draw_grab(self, ui: Ui, layout: HuntLayout, rim: Point) -> None:
-        string, size, inward = string_in(layout), layout.mark_size, -1 if self.move.target else 1
-        hand = (
-            rim[0] + inward * (GRAB_AT[0] * layout.scale + size * 0.25),
-            rim[1] + GRAB_AT[1] * layout.scale,
-        )
+    def _star_at(self, ui: Ui) -> Point:
+        """It leaves the string for the rider's hand."""
+        layout, inward = self.layout(ui), -1 if self.move.target else 1
+        x, y = self.rim(ui, layout, self.move.target)
+        reach = GRAB_AT[0] * layout.scale + layout.mark_size * 0.25
+        hand = x + inward * reach, y + GRAB_AT[1] * layout.scale
         met = smooth(self._since_landing(0, _MET))
-        place = between(string.mark_at(self.move.result), hand, met)
-        starburst(ui, place, size * 0.55, self._since_landing(0, _AFTER_STAR))
-        zoom = lerp(string.zoom, 1.3, met) + 0.3 * there_and_back(self._since_landing(_MET, 0.5))
-        ui.put(prop(self._worth, size), place, zoom, angle=360 * met)
-        self._draw_points(ui, layout, hand)
+        return between(string_in(layout).mark_at(self.move.result), hand, met)
+
+    def _draw_grab(self, ui: Ui, layout: HuntLayout) -> None:
+        place, met = self._star_at(ui), smooth(self._since_landing(0, _MET))
+        swelling = 0.3 * there_and_back(self._since_landing(_MET, 0.5))
+        zoom = lerp(string_in(layout).zoom, 1.3, met) + swelling
+        ui.put(prop(self._worth, layout.mark_size), place, zoom, angle=360 * met)
+        self._draw_points(ui, layout, place)
 
     def _draw_pop(self, ui: Ui, layout: HuntLayout, centre: Point) -> None:
         string, rider = string_in(layout), self.table.riders[self.move.target]
@@ -242,6 +248,6 @@ class Flying(HuntStep):
                 zoom = overshoot(part(t, 0, 0.25)) * lerp(1, size / 44, t)
                 ui.put(gold_star(44), between(start, place, smooth(t)), zoom, angle=360 * t)
             sparkles(ui, place, 26, self._since_landing(_COUNTED - 0.1, _COUNTED + 0.3), 5)
-        # In the lane that nothing is happening in.
-        beside = layout.lanes[1 - self.move.target], layout.middle.y + layout.mark_size * 0.6
-        big_words(ui, f"+{gained}", beside, layout.mark_size, self._since_landing(0, _AFTER_POP))
+        # Under the scorer's row, and clear of their balloon.
+        beside = layout.middle.at(0.75 if seat else 0.25, 0)[0], layout.middle.y + 30
+        big_words(ui, f"+{gained}", beside, 56, self._since_landing(0, _AFTER_POP))

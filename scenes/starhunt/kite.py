@@ -54,7 +54,7 @@ class String(NamedTuple):
 
 def string_in(layout: HuntLayout) -> String:
     room, ems = layout.middle, max(map(width, map(number, layout.ladder.marks)), default=1)
-    plate_h = round(clamp(layout.pitch * 0.84, 22, layout.mark_size * 0.66))
+    plate_h = round(clamp(layout.pitch * 0.88, 22, layout.mark_size * 0.66))
     zoom = round(min(1, layout.pitch * 1.12 / layout.mark_size), 2)
     left = min(layout.mark_size * zoom * 0.8, room.w * 0.3) + 4
     digits = int(clamp((room.w - left - 15) / ems, SMALLEST_TEXT, plate_h * 0.78))

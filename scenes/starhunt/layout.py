@@ -13,8 +13,8 @@ from sprites.maths.cards import SHAPE
 
 # A rung with no mark needs less room, in pitches.
 _BARE_GAP = 0.72
-# Marks stay this far apart even if a balloon's envelope must then leave the screen.
-_LEAST_PITCH = 33
+# Marks keep the first distance though an envelope must leave the screen, and the second always.
+_EASY_PITCH, _LEAST_PITCH = 42, 25
 # From a tag to the top of its rider's head, at scale 1.
 _RIDER = TAG_Y + 116
 _KITE = 44
@@ -45,7 +45,7 @@ def _rungs(ladder: Ladder) -> dict[Number, float]:
 
 
 class HuntLayout(Layout):
-    hand_reach = 50
+    hand_reach, climb = 50, 0.35
 
     def __init__(self, screen: Box, raised: bool, ladder: Ladder) -> None:
         self.ladder = ladder
@@ -67,11 +67,12 @@ class HuntLayout(Layout):
         return False
 
     def _place_panel(self) -> None:
-        """On a short screen the marks need all the height, so the hand stands beside them too."""
-        self.beside = self.is_short
+        """On a wide screen the marks need all the height, so the hand stands beside them."""
+        self.beside = not self.upright
         super()._place_panel()
         if self.beside and not self.raised:
             self.inside = self.inside.cut_bottom(min(self.inside.h, 214))[0]
+            self.inside = self.inside.inset(6, 0).moved(0, -4 - max(0, self.screen.h - 420) * 0.3)
             self.header, self.body = self.inside.cut_top(self.header.h, 4)
 
     def _place_lanes(self) -> None:
@@ -82,7 +83,7 @@ class HuntLayout(Layout):
 
     def _place_heights(self) -> None:
         by_width = (self.lane_w - 4) / (2 * ENVELOPE_RADIUS)
-        by_height = self.screen.h * (0.56 if self.beside else 0.42) / (TAG_Y - RIG_TOP)
+        by_height = self.screen.h * (0.5 if self.beside else 0.42) / (TAG_Y - RIG_TOP)
         self.scale = int(100 * min(by_width, by_height, 0.85)) / 100
         self.radius = ENVELOPE_RADIUS * self.scale
         left, right = self._between
@@ -92,7 +93,7 @@ class HuntLayout(Layout):
         self._place_rungs()
 
     def _place_rungs(self) -> None:
-        floor = self.middle.bottom - self.tag_h / 2 - (12 if self.raised else 0)
+        floor = self.middle.bottom - self.tag_h / 2 - (10 if self.raised or self.beside else 0)
         rungs, whole_rig = self.ladder.rungs, (TAG_Y - RIG_TOP) * self.scale
         # The highest that a tag may be: with all of its balloon in view, and with only the rider.
         roomy, tight = BAR + whole_rig - 4, BAR + _RIDER * self.scale
@@ -103,10 +104,8 @@ class HuntLayout(Layout):
         ceiling = BAR + self.tag_h / 2 + (4 if floor < 8 * _KITE else _KITE + 14)
         self.pitch = min((floor - ceiling) / top, self.mark_size * 1.35)
         if balloon:
-            by_balloon = max(
-                (floor - roomy) / balloon, min(_LEAST_PITCH, (floor - tight) / balloon)
-            )
-            self.pitch = min(self.pitch, by_balloon)
+            squeezed = clamp((floor - tight) / balloon, _LEAST_PITCH, _EASY_PITCH)
+            self.pitch = min(self.pitch, max((floor - roomy) / balloon, squeezed))
         self._span = top * self.pitch
         spare = min(floor - self._span - ceiling, floor - balloon * self.pitch - roomy)
         self._lowest = floor - max(0, spare) / 2

@@ -27,13 +27,14 @@ class Layout:
 
     # From a basket's middle to its rider's hidden cards, at scale 1.
     hand_reach = 62
+    # How far the land has fallen away when a balloon is at the top.
+    climb = 1.0
 
     def __init__(self, screen: Box, seats: int, raised: bool, projected: bool) -> None:
         self.screen, self.seats, self.raised = screen, seats, raised
         self.upright = screen.h > screen.w
         self.wide = raised and projected
-        self.is_short = not (projected or self.upright) and screen.h < _SHORT_SCREEN
-        self.beside = raised and self.is_short
+        self.beside = raised and not (projected or self.upright) and screen.h < _SHORT_SCREEN
         self.tag_h = 46 if projected else round(clamp(screen.h * 0.062, 30, 46))
         self._projected = projected
         self._place_panel()
@@ -167,11 +168,13 @@ class Layout:
         return not (self.upright and self.seats > 2)
 
     def speech_room(self, rim: Point) -> Box:
-        """For a rider's words: between the lanes, or else over their own envelope."""
+        """For a rider's words: between the lanes, or else over or under their own balloon."""
         if self.has_free_middle:
             return self.middle.inset(-14 if self.upright else 2, 2)
         w = self.lane_w * (1.4 if self.seats > 2 else 1)
-        x, y = rim[0], max(BAR + 32, rim[1] + (ENVELOPE_Y + 60) * self.scale)
+        x, y = rim[0], rim[1] + (ENVELOPE_Y + 60) * self.scale
+        if y < BAR + 32:
+            y = rim[1] + TAG_Y * self.scale + self.tag_h / 2 + 40
         return Box(clamp(x - w / 2, 2, self.sky.w - w - 2), y - 30, w, 60)
 
     def faces_left(self, seat: int) -> bool:

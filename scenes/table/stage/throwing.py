@@ -152,7 +152,8 @@ class PickCard(TrickStep, Question[AnyCard]):
         for card, place in on_top:
             ui.put(card_art(card, places[card].w, True), place, angle=places[card].angle / 3)
         if self.table.guided:
-            pointer(ui, places[self.picked or self.advised].box)
+            box = places[self.picked or self.advised].box
+            pointer(ui, box.cut_left(box.w * 0.75)[0])
 
 
 class Throwing(TrickStep):

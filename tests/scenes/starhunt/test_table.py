@@ -1,0 +1,182 @@
+"""A game of Star Hunt on screen."""
+
+from random import Random
+
+import pytest
+
+from game.maths.topics import TOPICS
+from game.progress.player import FIRST_CARE, Count
+from scenes.engine.i18n import number
+from scenes.starhunt.lesson import lesson
+from sounds.cues import Cue
+from tests.scenes.driver import Driver
+from tests.scenes.starhunt.hunts import begin_hunt, sevens, throw
+
+
+def steps_seen(game):
+    seen = []
+    game.watchers.append(lambda game: game.step in seen or seen.append(game.step))
+    return seen
+
+
+def written_at(game, text):
+    return next(each.box.centre[1] for each in game.ui.writings if each.text == text)
+
+
+@pytest.mark.parametrize("by", ["touch", "mouse", "keyboard"])
+def test_the_child_types_the_result_of_every_move_before_its_balloon_flies(by):
+    game = Driver(by=by)
+    game.app.change_preferences(does_maths=False, keeps_score=False)
+    seen = steps_seen(begin_hunt(game, "mixed-20"))
+    history = game.finish().history
+    order = [step.name for step in seen if step and step.name in ("type", "fly")]
+    assert order == ["type", "fly"] * len(history)
+    typed = [step.problem.sum for step in seen if step and step.name == "type"]
+    assert typed == [trick.sum for trick in history]
+    assert {trick.winner for trick in history} == {0, 1}
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_the_marks_hang_in_order_of_value_around_the_balloons(topic):
+    game = begin_hunt(Driver(), topic)
+    game.settle()
+    sky, layout = game.step.game.sky, game.step.layout(game.ui)
+    levels = {each.number: written_at(game, number(each.number)) for each in sky.marks}
+    levels.setdefault(sky.balloons[0], layout.level(sky.balloons[0]))
+    assert sorted(levels, key=levels.get) == sorted(levels, reverse=True)
+    assert all(number(each.number) in " ".join(game.ui.reading()) for each in sky.marks)
+
+
+@pytest.mark.parametrize(
+    ("card", "target", "points", "said", "cue"),
+    [
+        ("x8", 0, (2, 0), "7 × 8 = 56. A golden star for you!", Cue.GRAB),
+        ("x8", 1, (0, 2), "7 × 8 = 56. A golden star for Zig!", Cue.GRAB),
+        ("x12", 1, (1, 0), "7 × 12 = 84. Pop! A point for you.", Cue.POP),
+        ("x12", 0, (0, 1), "7 × 12 = 84. Pop! A point for Zig.", Cue.POP),
+    ],
+)
+def test_a_landing_is_told_heard_and_counted(card, target, points, said, cue):
+    game = sevens(Driver())
+    throw(game, card)
+    game.press(f"move{card}>{target}")
+    game.act()
+    assert any(words.endswith(said) for words in game.app.host.announced)
+    assert (game.step.game.points, cue in game.cues) == (points, True)
+    assert f"You: {points[0]} point" in game.words
+
+
+def test_a_card_is_dragged_to_a_balloon_whose_tag_then_shows_the_sum():
+    game = sevens(Driver(by="touch"))
+    throw(game, "x8")
+    x, y = game.step.rim(game.ui, game.step.layout(game.ui), 1)
+    game.drag(game.ui.control("usex8").box.centre, (x, y - 60))
+    game.settle()
+    assert (game.where, game.step.problem.move.target) == ("type", 1)
+    assert [term.text for part in game.step.tag(1) for term in part] == ["7", "×", "8"]
+
+
+def test_a_wrong_answer_does_not_change_where_the_balloon_lands():
+    game = sevens(Driver())
+    throw(game, "x8")
+    game.press("movex8>0")
+    for wrong in (54, 42):
+        game.enter((wrong,))
+    game.press("got-it")
+    assert game.step.game.points == (2, 0)
+
+
+def test_a_near_miss_is_shown_and_then_the_ghost_of_the_move_that_would_have_scored():
+    game = sevens(Driver(), seed=2)
+    throw(game, "x8")
+    theirs = game.step.game.thrown[-1][1]
+    assert str(theirs) == "x4"
+    seen = steps_seen(game)
+    game.press("movex4>0")
+    game.act()
+    flight, ghost = (step for step in seen if step.name in ("fly", "would-have"))
+    assert flight.remark() == "So close!"
+    assert (str(ghost.move.card), ghost.move.target) == ("x8", 0)
+    assert game.step.game.points == (0, 0)
+
+
+def test_no_ghost_follows_a_move_that_scored():
+    game = sevens(Driver())
+    seen = steps_seen(game)
+    throw(game, "x8")
+    game.press("movex8>0")
+    game.act()
+    assert "would-have" not in [step.name for step in seen]
+
+
+def test_hints_work_through_the_cards_in_turn_wherever_the_marks_are():
+    game, asked = sevens(Driver()), []
+    for _ in range(3):
+        game.press("hint")
+        asked.append(str(game.step.problem.sum))
+        assert "=" in game.words and f"= {game.step.problem.sum.result}" not in game.words
+        game.act()
+        assert game.where == "pick"
+    assert asked == ["7 x12", "7 x10", "7 x8"]
+    told = " ".join(game.app.host.announced)
+    assert "Nothing hangs at 70." in told and "7 × 8 = 56. A golden star at 56!" in told
+    assert game.app.player.count(Count.ANSWERS) == 0
+
+
+def test_a_hint_takes_the_card_that_was_tapped_and_ends_after_two_misses():
+    game = sevens(Driver())
+    game.walk("cardx2", "hint")
+    assert str(game.step.problem.sum) == "7 x2"
+    for wrong in (9, 15):
+        game.enter((wrong,))
+    game.press("got-it")
+    assert (game.where, len(game.step.game.hands[0])) == ("pick", 4)
+
+
+def test_buddy_tries_harder_after_a_loss_and_the_races_buddy_is_left_alone():
+    game, cares = Driver(), [FIRST_CARE]
+    for seed in range(4):
+        won = begin_hunt(game, "add-20", bot="buddy", goal=3, seed=seed).finish().has_won(0)
+        cares.append(game.app.player.hunt_care)
+        assert (cares[-1] > cares[-2]) == won
+    assert game.app.player.care == FIRST_CARE
+
+
+def test_the_lesson_says_what_it_is_and_takes_under_a_minute_of_following_the_hand():
+    game, seconds = Driver(by="touch"), [0.0]
+    game.app.stack.reset(lesson(game.app, game.app.stack.reset))
+    game.watchers.append(lambda game: seconds.append(game.frame))
+    game.settle()
+    assert "A lesson" in game.words
+    while not game.app.player.hunt_taught:
+        if game.where == "type":
+            seconds.append(4)
+            game.act(settle=False)
+            game.until(lambda: game.where != "type")
+            game.until(lambda: game.where == "finale" or not game.scene.busy)
+        else:
+            # A card or a move takes two taps, and nothing else on the table can be pressed.
+            seconds.append(1)
+            offered = [each for each in game.ids if each != "pause"]
+            [name] = [each for each in offered if each.startswith("move")] or offered
+            game.press(name)
+    assert game.step.board.game.points == (3, 1)
+    assert sum(seconds) < 60
+
+
+@pytest.mark.parametrize("twists", [("low-wins",), ("apart", "head-start")])
+def test_two_children_share_a_device_and_never_see_each_others_hand(twists):
+    game = begin_hunt(Driver(), "add-20", *twists, bot=None, goal=3)
+    seen = steps_seen(game)
+    game.finish(Random(1))
+    names = [step.name for step in seen if step]
+    assert {names[at - 1] for at, name in enumerate(names) if name == "pick"} == {"hand-over"}
+
+
+def test_reduced_motion_plays_to_the_same_end():
+    ends = []
+    for reduced_motion in (False, True):
+        game = Driver()
+        game.app.change_settings(reduced_motion=reduced_motion)
+        ends.append(begin_hunt(game, "subtract-10", goal=3).finish().history)
+    assert ends[0] == ends[1]
