@@ -87,7 +87,7 @@ def test_a_wrong_answer_does_not_change_where_the_balloon_lands():
 
 
 def test_a_near_miss_is_shown_and_then_the_ghost_of_the_move_that_would_have_scored():
-    game = sevens(Driver(), seed=2)
+    game = sevens(Driver(), seed=9)
     throw(game, "x8")
     theirs = game.step.game.thrown[-1][1]
     assert str(theirs) == "x4"

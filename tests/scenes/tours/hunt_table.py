@@ -12,7 +12,7 @@ def tour(open_game):
     game.app.stack.reset(lesson(game.app, game.app.stack.reset))
     yield from moments(game, "lesson", until="type")
 
-    game = sevens(open_game(), seed=2, goal=3)
+    game = sevens(open_game(), seed=9, goal=3)
     game.press("hint", settle=False)
     yield from moments(game, "times", until="ghost")
     game.settle()
