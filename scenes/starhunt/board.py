@@ -29,6 +29,7 @@ class HuntBoard(NamedTuple):
     game: Game
     # Numbers besides the balloons' own that get a place on the string, as a move lands there.
     landings: tuple[Number, ...] = ()
+    ghosts: tuple[Number, ...] = ()
     out: frozenset[int] = frozenset()
 
     @property
@@ -47,7 +48,8 @@ class HuntBoard(NamedTuple):
     def ladder(self) -> Ladder:
         if (sky := self.game.sky) is None:
             return Ladder()
-        return Ladder(tuple(each.number for each in sky.marks), (*sky.balloons, *self.landings))
+        marks = tuple(each.number for each in sky.marks)
+        return Ladder(marks, (*sky.balloons, *self.landings), self.ghosts)
 
     def layout(self, screen: Box, raised: bool, projected: bool = False) -> HuntLayout:
         return hunt_layout(screen, raised, self.ladder)
@@ -86,18 +88,15 @@ class HuntBoard(NamedTuple):
         if self.game.sky is None:
             return
         layout, earlier = self.layout(ui.box, step.is_raised), step.earlier_layout(ui)
+        for seat in SEATS:
+            x, y = step.rim(ui, layout, seat)
+            draw_tether(ui, string_in(layout), (x, y + TAG_Y * layout.scale))
+            whose = step.table.balloon_label(seat)
+            ui.descriptions.append(f"{whose}: {number(self.game.sky.balloons[seat])}")
         if isinstance(earlier, HuntLayout) and earlier is not layout:
             draw_string(ui, layout, self.marks, earlier, step.settled, lifted)
         else:
             ui.keep(draw_string, layout, self.marks, None, 1, lifted)
-        start, string = len(ui.placed), string_in(layout)
-        for seat in SEATS:
-            x, y = step.rim(ui, layout, seat)
-            draw_tether(ui, string, (x, y + TAG_Y * layout.scale))
-            whose = step.table.balloon_label(seat)
-            ui.descriptions.append(f"{whose}: {number(self.game.sky.balloons[seat])}")
-        # Behind the marks' numbers.
-        ui.placed[ui.backdrop :] = ui.placed[start:] + ui.placed[ui.backdrop : start]
 
     def draw_bar(self, ui: Ui, step: StageStep, points: tuple[int, int] | None = None) -> None:
         moods = tuple(

@@ -11,7 +11,6 @@ from scenes.engine.notation import card_art, sum_text
 from scenes.starhunt.board import HuntBoard, HuntStep
 from scenes.starhunt.kite import string_in
 from scenes.starhunt.layout import HuntLayout
-from scenes.table.banter import Occasion
 from scenes.table.stage.aloft import Parts
 from scenes.table.stage.applying import OP_CUES, draw_solved, draw_streak
 from scenes.table.stage.layout import Layout
@@ -121,10 +120,6 @@ class Flying(HuntStep):
             return Mood.WORRIED
         return Mood.GRABBING if seat == self.move.target else Mood.HAPPY
 
-    def chat(self) -> tuple[int, Occasion] | None:
-        is_due = self._has_popped and self._game.trick % 2 == 0
-        return (self.move.target, Occasion.PUSHED_DOWN) if is_due else None
-
     def height(self, seat: int) -> float:
         if seat != self.move.target:
             return super().height(seat)
@@ -140,7 +135,16 @@ class Flying(HuntStep):
             size = self.layout(ui).mark_size
             starburst(ui, self._star_at(ui), size * 0.55, self._since_landing(0, _AFTER_STAR))
         lifted: Number | None = self._near.number if self._near else self.move.result
+        start = len(ui.placed)
         self.board.draw_marks(ui, self, lifted if self._flown == 1 else None)
+        if self._is_acted and (
+            acting := self.at(0, _CARD) - self.at(self._leaves - 0.3, self._leaves)
+        ):
+            # The marks make way for the operation.
+            ui.placed[start:] = [
+                each._replace(alpha=1 - 0.85 * acting) for each in ui.placed[start:]
+            ]
+            ui.hide_words(self.layout(ui).middle)
 
     def draw_bar(self, ui: Ui) -> None:
         points = list(self._game.points)

@@ -4,21 +4,20 @@ from game.starhunt.state import Game, Move, SkyMark
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import sum_text
 from scenes.starhunt.board import HuntBoard, HuntStep
-from scenes.starhunt.kite import mark_name, string_in
+from scenes.starhunt.kite import draw_plate, mark_name, string_in
 from scenes.starhunt.layout import HuntLayout
 from scenes.table.stage.aloft import Parts
 from scenes.table.stage.applying import draw_solved
-from scenes.table.stage.layout import TAG_Y, Layout
+from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from sounds.cues import Cue
-from sprites.characters.balloons import ENVELOPE_Y, envelope
 from sprites.characters.faces import Mood
 from sprites.engine.effects import ripple
 from sprites.engine.shapes import plate
-from sprites.engine.tween import between, smooth
+from sprites.engine.tween import between, lerp, smooth
 from sprites.engine.ui import Ui
 from sprites.maths.equation import Term
-from sprites.maths.tag import number_tag
+from sprites.starhunt.marks import ghost
 from sprites.theme import WHITE
 
 _FLOWN = 0.45
@@ -32,7 +31,7 @@ class Ghost(HuntStep):
     cues = ((_FLOWN, Cue.PICK),)
 
     def __init__(self, table: Table, board: HuntBoard, move: Move) -> None:
-        super().__init__(table, board._replace(landings=(*board.landings, move.result)))
+        super().__init__(table, board._replace(ghosts=(move.result,)))
         assert board.game.sky
         self.move, self._sum = move, board.game.sum_of(move)
         self._worth = board.game.sky.worth_at(move.result)
@@ -52,18 +51,19 @@ class Ghost(HuntStep):
         assert isinstance(layout, HuntLayout)
         seat, result = self.move.target, self.move.result
         ui.keep(draw_solved, layout, self.table.riders[seat], self._sum, self.remark())
+        string, size = string_in(layout), layout.mark_size
+        x, y = mark_at = string.mark_at(result)
+        # Beside a mark, so as not to hide it.
+        end = (x - size * string.zoom * 0.62, y + size * 0.2) if self._worth else mark_at
         start = layout.rim(seat, self.board.height_of(seat))
-        end = layout.rim(seat, self.board.ladder.height(result))
-        (x, y), seen = between(start, end, smooth(self.at(0, _FLOWN))), self.at(0, 0.15)
-        # Small and close over its tag, so that it hides little of the real one.
-        above = x, y + (TAG_Y + ENVELOPE_Y * 0.45) * layout.scale
-        ui.put(envelope(layout.radius, WHITE), above, 0.62, 0.75 * seen)
-        tag = number_tag(number(result), layout.tag_h, self.table.riders[seat].colour, True)
-        ui.put(tag, (x, y + TAG_Y * layout.scale), alpha=seen)
-        if self._worth and self.at(0, _FLOWN) == 1:
-            string = string_in(layout)
-            plate(ui, string.plate_at(layout.level(result)).inset(-4), None, 14, WHITE, 4)
-            ripple(ui, string.mark_at(result), layout.mark_size * 0.6, self.at(_FLOWN, 1.1))
+        flown = smooth(self.at(0, _FLOWN))
+        place = between(start, end, flown, size)
+        ui.put(ghost(self.table.riders[seat], size), place, lerp(1.5, 1, flown), self.at(0, 0.15))
+        if flown == 1:
+            if not self._worth:
+                draw_plate(ui, string.plate_at(y), number(result), 0, string.digits)
+            plate(ui, string.plate_at(y).inset(-4), None, 14, WHITE, 4)
+            ripple(ui, mark_at, size * 0.6, self.at(_FLOWN, 1.1))
 
 
 class WouldHaveScored(Ghost):

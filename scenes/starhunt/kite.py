@@ -52,8 +52,10 @@ class String(NamedTuple):
         return Box(self.x + 7, y - self.plate_h / 2, self.plate_w, self.plate_h)
 
 
+@lru_cache(maxsize=8)
 def string_in(layout: HuntLayout) -> String:
-    room, ems = layout.middle, max(map(width, map(number, layout.ladder.marks)), default=1)
+    plated = *layout.ladder.marks, *layout.ladder.ghosts
+    room, ems = layout.middle, max(map(width, map(number, plated)), default=1)
     plate_h = round(clamp(layout.pitch * 0.88, 22, layout.mark_size * 0.66))
     zoom = round(min(1, layout.pitch * 1.12 / layout.mark_size), 2)
     left = min(layout.mark_size * zoom * 0.8, room.w * 0.3) + 4
@@ -95,7 +97,7 @@ def draw_string(
         if grown > 0.5:
             since = len(ui.writings)
             stamp(
-                ui, string.plate_at(y), _draw_plate, number(each.number), each.worth, string.digits
+                ui, string.plate_at(y), draw_plate, number(each.number), each.worth, string.digits
             )
             ui.read_as(since, mark_name(each))
 
@@ -110,18 +112,18 @@ def _draw_line(ui: Ui, x: float, top: float, bottom: float) -> None:
         ui.put(moving(kite(_KITE), sway(6, 3.7)), (x, top))
 
 
-def _draw_plate(canvas: Canvas, box: Box, text: str, worth: int, size: int) -> None:
+def draw_plate(canvas: Canvas, box: Box, text: str, worth: int, size: int) -> None:
     fill, rim, ink = PLATE_COLOURS[worth]
     plate(canvas, box, fill, box.h * 0.32, rim, 2, 1.5)
     canvas.text(text, box.inset(2, -3).moved(0, -0.5), size, ink)
 
 
-def draw_tether(ui: Ui, string: String, tag: Point, alpha: float = 1) -> None:
+def draw_tether(ui: Ui, string: String, tag: Point) -> None:
     """A dotted line from a balloon's tag to its place on the string."""
     (x, y), reach = tag, abs(tag[0] - string.x)
     dots = _dots(int(reach // _DOT_PITCH))
-    ui.placed.append(Placed(dots, string.x, y, -1 if x < string.x else 1, 1, alpha))
-    ui.put(ring(15), (string.x, y), alpha=alpha)
+    ui.placed.append(Placed(dots, string.x, y, -1 if x < string.x else 1))
+    ui.put(ring(15), (string.x, y))
 
 
 @lru_cache(maxsize=16)

@@ -26,6 +26,8 @@ class Ladder(NamedTuple):
     marks: tuple[Number, ...] = ()
     # Where a balloon is, or is about to fly.
     balloons: tuple[Number, ...] = ()
+    # Where a ghost lands. It takes the room of a mark.
+    ghosts: tuple[Number, ...] = ()
 
     @property
     def rungs(self) -> dict[Number, float]:
@@ -39,8 +41,9 @@ class Ladder(NamedTuple):
 
 @lru_cache(maxsize=32)
 def _rungs(ladder: Ladder) -> dict[Number, float]:
-    numbers = sorted({*ladder.marks, *ladder.balloons})
-    gaps = (1 if set(pair) <= set(ladder.marks) else _BARE_GAP for pair in pairwise(numbers))
+    plated = {*ladder.marks, *ladder.ghosts}
+    numbers = sorted({*plated, *ladder.balloons})
+    gaps = (1 if set(pair) <= plated else _BARE_GAP for pair in pairwise(numbers))
     return dict(zip(numbers, accumulate(gaps, initial=0), strict=False))
 
 

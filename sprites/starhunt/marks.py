@@ -3,6 +3,8 @@
 from functools import lru_cache
 
 from game.starhunt.rules import CACTUS, GOLDEN, STAR
+from sprites.characters.balloons import Rider, envelope
+from sprites.characters.faces import Mood, medallion
 from sprites.engine.ambient import bob, pulse, sway
 from sprites.engine.art import Art
 from sprites.engine.effects import halo
@@ -10,12 +12,14 @@ from sprites.engine.group import Group, Placed, group, moving
 from sprites.engine.lettering import line_art
 from sprites.engine.shapes import plate_art
 from sprites.props import cactus_island, goal_star, pale_star
-from sprites.theme import BRONZE, DEEP_GOLD, HIGHLIGHT, INK, PAPER, PLAYER, WHITE
+from sprites.theme import BRONZE, DEEP_GOLD, HIGHLIGHT, INK, PAPER, PLAYER, QUIET, WHITE, lighter
 
 # A plate's fill, its rim and its digits.
 PLATE_COLOURS = {
     GOLDEN: (HIGHLIGHT, BRONZE, INK),
     STAR: (PAPER, DEEP_GOLD, INK),
+    # Where nothing hangs.
+    0: (WHITE, QUIET, INK),
     CACTUS: ("#0B5A48", "#06352B", WHITE),
 }
 
@@ -45,6 +49,14 @@ def mark(worth: int, size: int, phase: float = 0) -> Group:
             Placed(line_art(f"+{worth}", words, WHITE), *corner),
         ]
     )
+
+
+@lru_cache(maxsize=8)
+def ghost(rider: Rider, size: int) -> Group:
+    """A small, pale balloon with its owner's face. Its pivot is that face."""
+    skin = envelope(size * 0.46, lighter(rider.colour, 0.7))
+    face = medallion(rider.head, round(size * 0.56), rider.colour, Mood.HAPPY)
+    return group([Placed(skin, 0, -size * 0.7, alpha=0.85), Placed(face)])
 
 
 def ring(size: int, colour: str = INK) -> Art:
