@@ -7,11 +7,21 @@ from typing import NamedTuple
 from game.maths.attempt import TRIES, Attempt
 from game.maths.cards import Op
 from game.maths.exact import AnySum, ExactSum, as_whole
+from game.maths.facts import fact_of
 from game.maths.slips import Slip, diagnose
 from game.maths.sums import Answer
 from game.maths.topics import Topic
+from game.progress.facts import record_missed_fact, record_right_fact
+from game.progress.misses import Miss
 from game.progress.player import Player
-from game.progress.recording import SPOTTING_STARS, Verdict, record_attempt, record_spotted
+from game.progress.recording import (
+    SPOTTING_STARS,
+    Verdict,
+    record_answer,
+    record_miss,
+    record_spotted,
+    record_topic,
+)
 
 
 class Exercise(NamedTuple):
@@ -38,7 +48,8 @@ class Exercise(NamedTuple):
 
     def answered_once(self, given: Answer, day: date) -> "Settled":
         """In a class, where only the first answer counts."""
-        return Settled(self, Attempt(() if given == self.sum.answer else (given,) * TRIES), day)
+        attempt = Attempt(() if given == self.sum.answer else (given,) * TRIES)
+        return Settled(self, attempt, day, tries=1)
 
 
 class Settled(NamedTuple):
@@ -47,6 +58,10 @@ class Settled(NamedTuple):
     exercise: Exercise
     attempt: Attempt
     day: date
+    # How long the first try took, if it was timed.
+    seconds: float | None = None
+    # How many tries the child was given.
+    tries: int = TRIES
 
     @property
     def stars(self) -> int:
@@ -54,9 +69,20 @@ class Settled(NamedTuple):
         return most if self.exercise.is_typed else min(most, SPOTTING_STARS)
 
     def record(self, player: Player) -> Player:
-        exercise = self.exercise
+        exercise, attempt, day = self.exercise, self.attempt, self.day
         if not exercise.is_typed:
             return record_spotted(player) if self.stars else player
-        if (whole := as_whole(exercise.sum)) is None:
-            return player
-        return record_attempt(player, whole, self.attempt, self.day, exercise.operations)
+        typed = attempt.wrong[: self.tries]
+        slips = ((exercise.slip(answer), answer) for answer in typed)
+        slip, given = next((pair for pair in slips if pair[0]), (None, None))
+        player = record_answer(player, exercise.sum, Verdict.of(attempt), day, slip, given)
+        if exercise.topic:
+            player = record_topic(player, exercise.topic, attempt.is_fresh)
+        fact = fact_of(exercise.sum)
+        if not attempt.is_fresh:
+            miss = Miss(day, exercise.sum, typed, attempt.helped, not attempt.is_spent)
+            player = record_miss(player, miss)
+            return record_missed_fact(player, fact, day) if fact else player
+        if fact and not exercise.is_clued:
+            return record_right_fact(player, fact, day, self.seconds)
+        return player

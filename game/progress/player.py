@@ -26,7 +26,9 @@ from game.maths.skills import Skill
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
 from game.maths.topics import FIRST_TOPIC, Topic
+from game.progress.fact_book import FactBook
 from game.progress.habits import Profile
+from game.progress.misses import MAX_MISSES, Miss
 from game.pushpop.rules import MAX_GOAL, preset
 from game.starhunt.rules import Twist
 
@@ -112,6 +114,8 @@ class Preferences:
 
 
 class SkillRecord(NamedTuple):
+    """The answers to one skill, or to one topic."""
+
     answers: _Total = 0
     # Right at the first try.
     right: _Total = 0
@@ -203,7 +207,7 @@ _NULL_UNTIL_LEARNT = Via(
 )
 
 
-@stored(adding(hunt_taught=False, hunt_care=FIRST_CARE))
+@stored(adding(hunt_taught=False, hunt_care=FIRST_CARE, topics={}, facts="", misses=[]))
 @dataclass(frozen=True)
 class Player:
     """Change the name, avatar, preferences, `taught` and `care` with dataclasses.replace."""
@@ -232,6 +236,10 @@ class Player:
     # As `taught` and `care`, for Star Hunt.
     hunt_taught: bool = False
     hunt_care: Annotated[int, Most(MAX_CARE)] = FIRST_CARE
+    topics: Mapping[Topic, _SkillRow] = field(default_factory=dict)
+    facts: FactBook = field(default_factory=FactBook)
+    # The latest, oldest first.
+    misses: Annotated[tuple[Miss, ...], Most(MAX_MISSES)] = ()
 
     def __post_init__(self) -> None:
         if not PLAYER_ID.fullmatch(self.id):

@@ -1,18 +1,21 @@
 """What a child did, added to their progress. Each function returns a new Player."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date, timedelta
 from enum import Enum
+from operator import attrgetter
 
 from game.core.fields import as_int
 from game.maths.attempt import Attempt
-from game.maths.cards import Op
-from game.maths.skills import skill_of
-from game.maths.slips import Slip, diagnose
-from game.maths.sums import Answer, Sum
+from game.maths.exact import AnySum, as_whole
+from game.maths.skills import SKILLS, skill_of
+from game.maths.slips import Slip
+from game.maths.sums import Answer
+from game.maths.topics import Topic
 from game.progress import review
 from game.progress.mastery import mastery_from
+from game.progress.misses import MAX_MISSES, Miss, keepable
 from game.progress.player import (
     MAX_EXAMPLES,
     MAX_OPPONENTS,
@@ -31,10 +34,11 @@ from game.progress.player import (
     Tally,
     Week,
 )
-from game.progress.weeks import oldest_first
+from game.progress.weeks import is_misdated, oldest_first
 
 SPOTTING_STARS = 1
 _LONGEST_EXAMPLE = 10**12
+_EXAMPLE_CARDS = range(1, 100)
 
 
 class Verdict(Enum):
@@ -69,20 +73,15 @@ _RATED = {
 
 def record_answer(
     player: Player,
-    sum_: Sum,
+    sum_: AnySum,
     verdict: Verdict,
     day: date,
     slip: Slip | None = None,
     given: Answer | None = None,
 ) -> Player:
     """Counts one settled sum. `given` is the wrong answer that `slip` explains."""
-    skill, right = skill_of(sum_), verdict is Verdict.FIRST_TRY
+    right = verdict is Verdict.FIRST_TRY
     first_tries = 1 if right else 0
-
-    known = player.skills.get(skill, SkillRecord())
-    recent = (known.recent + str(first_tries))[-RECENT_ANSWERS:]
-    best = max(known.best_mastery, mastery_from(recent))
-    known = SkillRecord(known.answers + 1, known.right + first_tries, recent, best)
 
     monday = day - timedelta(day.weekday())
     week = player.weeks.get(monday, Week())
@@ -93,40 +92,39 @@ def record_answer(
     slips = dict(player.slips)
     if slip is not None:
         times, examples = slips.get(slip.kind, SlipRecord())
-        # An answer too long to be read back from a save makes a poor example anyway.
-        if given is not None and all(0 <= part <= _LONGEST_EXAMPLE for part in given):
-            examples = (*examples, Example(sum_, given))[-MAX_EXAMPLES:]
+        if example := _example(sum_, given):
+            examples = (*examples, example)[-MAX_EXAMPLES:]
         slips[slip.kind] = SlipRecord(times + 1, examples)
-
-    reviews = dict(player.reviews)
-    waiting = reviews.pop(skill, None)
-    if still_waiting := review.after_answer(waiting, right, day):
-        reviews[skill] = still_waiting
 
     gains = {Count.STARS: verdict.stars, Count.ANSWERS: 1, Count.FIRST_TRIES: first_tries}
     if verdict is Verdict.SECOND_TRY:
         gains[Count.SECOND_TRIES] = 1
     if sum_.remainder and verdict is not Verdict.WRONG:
         gains[Count.REMAINDERS] = 1
-    if right and review.is_due(waiting, day):
-        gains[Count.REVIEWS] = 1
-    return replace(
-        player,
-        counts=_counts(player, gains),
-        skills={**player.skills, skill: known},
-        weeks=weeks,
-        slips=slips,
-        reviews=reviews,
-    )
+
+    skills, reviews = dict(player.skills), dict(player.reviews)
+    if (whole := as_whole(sum_)) and (skill := skill_of(whole)) in SKILLS:
+        skills[skill] = _after_answer(skills.get(skill, SkillRecord()), right)
+        waiting = reviews.pop(skill, None)
+        if still_waiting := review.after_answer(waiting, right, day):
+            reviews[skill] = still_waiting
+        if right and review.is_due(waiting, day):
+            gains[Count.REVIEWS] = 1
+    counts = _counts(player, gains)
+    return replace(player, counts=counts, skills=skills, weeks=weeks, slips=slips, reviews=reviews)
 
 
-def record_attempt(
-    player: Player, sum_: Sum, settled: Attempt, day: date, operations: Collection[Op]
-) -> Player:
-    """Counts a settled attempt, with the first of its wrong tries that a slip explains."""
-    slips = ((diagnose(sum_, answer, operations), answer) for answer in settled.wrong)
-    slip, given = next((pair for pair in slips if pair[0]), (None, None))
-    return record_answer(player, sum_, Verdict.of(settled), day, slip, given)
+def record_topic(player: Player, topic: Topic, right: bool) -> Player:
+    known = _after_answer(player.topics.get(topic, SkillRecord()), right)
+    return replace(player, topics={**player.topics, topic: known})
+
+
+def record_miss(player: Player, miss: Miss) -> Player:
+    nth = 1 + max((each.nth for each in player.misses if each.day == miss.day), default=0)
+    misses = [*player.misses, replace(miss, typed=tuple(map(keepable, miss.typed)), nth=nth)]
+    if len(misses) > MAX_MISSES:
+        misses.remove(next((m for m in misses if is_misdated(m.day, miss.day)), misses[0]))
+    return replace(player, misses=tuple(sorted(misses, key=attrgetter("order"))))
 
 
 def record_spotted(player: Player) -> Player:
@@ -164,6 +162,21 @@ def record_practice_puzzle(player: Player, stars: int) -> Player:
     """Counts a practice puzzle. Its sums are counted apart, by `record_answer`."""
     gains = {Count.STARS: _puzzle_stars(stars), Count.PRACTICE_PUZZLES: 1}
     return replace(player, counts=_counts(player, gains))
+
+
+def _after_answer(known: SkillRecord, right: bool) -> SkillRecord:
+    recent = (known.recent + str(int(right)))[-RECENT_ANSWERS:]
+    best = max(known.best_mastery, mastery_from(recent))
+    return SkillRecord(known.answers + 1, known.right + right, recent, best)
+
+
+def _example(sum_: AnySum, given: Answer | None) -> Example | None:
+    """None for what an example cannot hold. The misses have those."""
+    whole = as_whole(sum_)
+    if whole is None or given is None or whole.card.number not in _EXAMPLE_CARDS:
+        return None
+    fits = all(isinstance(part, int) and 0 <= part <= _LONGEST_EXAMPLE for part in given)
+    return Example(whole, given) if fits else None
 
 
 def _puzzle_stars(stars: int) -> int:

@@ -11,6 +11,7 @@ from game.maths.skills import SKILLS, sum_for
 from game.maths.slips import Slip, SlipKind
 from game.maths.sums import Answer
 from game.progress import recording
+from game.progress.exercise import Exercise, Settled
 from game.progress.player import Player
 from game.progress.recording import Rating, Verdict
 from tests.game.maths.sums import sum_
@@ -50,7 +51,7 @@ def struggling():
     player = NEW
     for text, typed in (("47/5", 9), ("38/4", 9), ("29/3", 9), ("52-8", 56), ("41-3", 42)):
         attempt = Attempt((Answer(typed),))
-        player = recording.record_attempt(player, sum_(text), attempt, FIRST_DAY, tuple(Op))
+        player = Settled(Exercise(sum_(text), tuple(Op), 100), attempt, FIRST_DAY).record(player)
     return player
 
 
