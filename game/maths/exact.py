@@ -11,6 +11,8 @@ from game.maths.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Op
 from game.maths.numbers import Number, decimal_text, parse_number, simplest
 from game.maths.sums import Answer, Sum
 
+LAST_TABLE = 12
+
 _AMOUNT = r"(?:0|[1-9][0-9]{0,5})(?:\.[0-9]?[1-9])?"
 _CARD_TEXT = re.compile(
     rf"(?P<sign>[-+x/])(?P<after>{_AMOUNT})|(?P<before>{_AMOUNT})(?P<mark>[/%])"
@@ -133,6 +135,20 @@ class ExactSum(NamedTuple):
     def answer(self) -> Answer:
         """The right answer."""
         return Answer(self.result)
+
+    @property
+    def slide(self) -> int:
+        """How many places to the left its digits go, if it is × or ÷ 10, 100 and so on.
+
+        It is 0 for any other sum, and for a table fact such as 7 × 10.
+        """
+        number, kind = self.card.number, self.card.kind
+        places = len(str(number)) - 1
+        if number != 10**places:
+            return 0
+        if kind is CardKind.MULTIPLY and self.score not in range(LAST_TABLE + 1):
+            return places
+        return -places if kind is CardKind.DIVIDE else 0
 
     @property
     def whole(self) -> Sum | None:

@@ -43,8 +43,7 @@ class Exercise(NamedTuple):
         return isinstance(self.sum, ExactSum) or self.sum.is_typed(self.largest)
 
     def slip(self, answer: Answer) -> Slip | None:
-        whole = as_whole(self.sum)
-        return diagnose(whole, answer, self.operations) if whole and self.is_typed else None
+        return diagnose(self.sum, answer, self.operations) if self.is_typed else None
 
     def answered_once(self, given: Answer, day: date) -> "Settled":
         """In a class, where only the first answer counts."""

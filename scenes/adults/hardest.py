@@ -18,6 +18,7 @@ from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from scenes.table.maths.helping import draw_help, help_text
 from scenes.table.maths.skill_words import skill_name
+from scenes.table.maths.slip_advice import slip_advice
 from scenes.table.maths.slip_words import slip_title
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
@@ -28,38 +29,6 @@ from sprites.widgets.buttons import tile
 from sprites.widgets.captions import caption
 
 _SKILLS_SHOWN, _EXAMPLES_SHOWN = 3, 2
-_ADVICE = {
-    SlipKind.FORGOT_REMAINDER: N_(
-        "The sharing is right, but what is left over is missing. Share out real things, and "
-        "count what stays."
-    ),
-    SlipKind.BIG_REMAINDER: N_(
-        "So many are left over that everyone could get one more. Ask: can we go round again?"
-    ),
-    SlipKind.WRONG_OPERATION: N_(
-        "The answer belongs to another sign. Read the sum aloud together first."
-    ),
-    SlipKind.LOST_ZERO: N_(
-        "A zero is missing from the answer. Ask first roughly how big the answer should be."
-    ),
-    SlipKind.SMALLER_FROM_LARGER: N_(
-        "With too few ones to take from, the digits get turned round. Use coins, and change a "
-        "ten for ten ones."
-    ),
-    SlipKind.MISSED_EXCHANGE: N_(
-        "A ten is exchanged for ten ones, but still counted among the tens. Use coins, and count "
-        "the tens that stay."
-    ),
-    SlipKind.MISSED_CARRY: N_(
-        "The ones make a new ten, which gets lost. Use coins, and change ten ones for a ten."
-    ),
-    SlipKind.NEIGHBOUR_FACT: N_(
-        "The answer is one step off in a times table. Count up that table together."
-    ),
-    SlipKind.SWAPPED_DIGITS: N_(
-        "The digits are right, but in the wrong order. Ask which one counts the tens."
-    ),
-}
 # What the school's word in a tricky skill's name means.
 _CARRYING = N_("Carrying is making a ten from ten ones.")
 _TERMS = {
@@ -120,8 +89,11 @@ def _slip_advice(kind: SlipKind, latest: Example | None, met: list[Op]) -> str:
                 "{given} is the answer to {sum}, so the signs got mixed up. Read the sum aloud "
                 "together first."
             )
-            return words.format(given=_answer(latest.given), sum=sum_text(*slip.used, solved=False))
-    return _(_ADVICE[kind])
+            return words.format(
+                given=_answer(latest.given),
+                sum=sum_text(slip.used.score, slip.used.card, solved=False),
+            )
+    return slip_advice(kind)
 
 
 def _of_slip(kind: SlipKind, record: SlipRecord, met: list[Op]) -> Finding:

@@ -3,12 +3,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.maths.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Op
+from game.maths.exact import ExactSum
+from game.maths.numbers import parse_number
 from game.maths.slips import Slip, SlipKind, diagnose
 from game.maths.sums import Answer, Sum
 from game.pushpop.rules import PRESETS
 from tests.game.maths.sums import sum_
 
 K = SlipKind
+# What saves already hold.
+RELEASED = (
+    "forgot-remainder",
+    "big-remainder",
+    "wrong-operation",
+    "lost-zero",
+    "smaller-from-larger",
+    "missed-exchange",
+    "missed-carry",
+    "neighbour-fact",
+    "swapped-digits",
+)
 
 
 @pytest.mark.parametrize(
@@ -35,12 +49,14 @@ K = SlipKind
         ("71x4", (244,), Slip(K.NEIGHBOUR_FACT, sum_("6x4"), sum_("7x4"))),
         ("28/4", (6,), Slip(K.NEIGHBOUR_FACT, sum_("6x4"), sum_("7x4"))),
         ("9+4", (31,), Slip(K.SWAPPED_DIGITS)),
+        ("9+4", (12,), Slip(K.OFF_BY_ONE)),
+        ("7+1", (7,), Slip(K.OFF_BY_ONE)),
+        ("13-5", (9,), Slip(K.OFF_BY_ONE)),
         # Two slips give each of these.
         ("42-5", (47,), Slip(K.WRONG_OPERATION, sum_("42+5"))),
         ("9x5", (54,), Slip(K.NEIGHBOUR_FACT, sum_("9x6"), sum_("9x5"))),
         # And none gives these.
-        ("9+4", (12,), None),
-        ("7+1", (7,), None),
+        ("9+4", (11,), None),
         ("9+4", (3,), None),
         ("3+5", (0,), None),
         ("17/5", (2, 6), None),
@@ -51,6 +67,61 @@ K = SlipKind
 )
 def test_known_slips(text, answer, slip):
     assert diagnose(sum_(text), Answer(*answer), tuple(Op)) == slip
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "kind"),
+    [
+        ("3 +0", "4", K.OFF_BY_ONE),
+        ("7 x8", "15", K.WRONG_OPERATION),
+        ("7 x10", "7", K.LOST_ZERO),
+        ("6 48/", "42", K.WRONG_OPERATION),
+        ("6 48/", "7", K.NEIGHBOUR_FACT),
+        ("6 48/", "6", K.GAVE_THE_SHARES),
+        ("34 +23", "67", K.OFF_BY_TEN),
+        ("34 +23", "54", K.PART_LEFT_OUT),
+        ("38 +26", "54", K.MISSED_CARRY),
+        ("62 -37", "35", K.SMALLER_FROM_LARGER),
+        ("34 +20", "36", K.WRONG_COLUMN),
+        ("345 +240", "685", K.OFF_BY_TEN),
+        ("345 +99", "446", K.WRONG_ADJUSTMENT),
+        ("345 -99", "244", K.WRONG_ADJUSTMENT),
+        ("23 x4", "83", K.PART_LEFT_OUT),
+        ("2 -5", "3", K.IGNORED_SIGN),
+        ("5 -3", "-2", K.IGNORED_SIGN),
+        ("-3 +5", "8", K.IGNORED_SIGN),
+        ("-3 -4", "1", K.WRONG_WAY),
+        ("2 -5", "0", K.STOPPED_AT_ZERO),
+        ("2 -5", "-2", K.MISCOUNTED_ZERO),
+        ("-3 -4", "-6", K.OFF_BY_ONE),
+        ("20 3/4of", "5", K.ONE_PART_ONLY),
+        ("20 2/5of", "10", K.UPSIDE_DOWN),
+        ("20 2/5of", "12", K.GAVE_THE_REST),
+        ("12 1/4of", "8", K.FRACTION_AS_AMOUNT),
+        ("80 30%", "8", K.TEN_PERCENT_ONLY),
+        ("80 30%", "50", K.PERCENT_AS_AMOUNT),
+        ("80 75%", "20", K.ONE_PART_ONLY),
+        ("80 20%", "4", K.DIVIDED_BY_PERCENT),
+        ("4.8 +0.7", "11.8", K.TENTHS_AS_WHOLES),
+        ("4.8 +0.7", "4.15", K.TOO_MANY_TENTHS),
+        ("4.8 +0.7", "4.5", K.MISSED_WHOLE),
+        ("4.3 -0.7", "4.4", K.MISSED_WHOLE),
+        ("4.8 +0.7", "55", K.LOST_POINT),
+        ("4.8 +0.7", "5.4", K.OFF_BY_ONE),
+        ("40 /100", "4000", K.SLID_WRONG_WAY),
+        ("250 /100", "25", K.ZEROS_ONLY),
+        ("40 x100", "400", K.SLID_WRONG_DISTANCE),
+        ("150 /1000", "0.015", K.SLID_WRONG_DISTANCE),
+        ("3 +2", "1", None),
+        ("7 x8", "-3", None),
+        ("20 3/4of", "14", None),
+        ("40 x100", "140", None),
+    ],
+)
+def test_known_slips_of_the_topics(text, answer, kind):
+    asked = ExactSum.from_json(text)
+    slip = diagnose(asked, Answer(parse_number(answer)), [asked.card.op])
+    assert (slip and slip.kind) == kind
 
 
 def test_an_operation_that_the_game_lacks_is_not_blamed():
@@ -87,6 +158,14 @@ def explains(slip, asked, answer):
             tens, ones = divmod(score, 10)
             tens, ones = (tens, ones + number) if op is ADD else (tens * number, ones * number)
             return ones > 9 and typed in (f"{tens}{ones % 10}", f"{tens}{ones}")
+        case K.OFF_BY_ONE:
+            return op in (ADD, SUBTRACT) and abs(answer.result - asked.result) == 1
+        case K.GAVE_THE_SHARES:
+            return op is DIVIDE and answer == (number, 0)
+        case K.PART_LEFT_OUT:
+            tens, ones = score // 10 * 10, score % 10
+            parts = tens * number, tens * number + ones, tens + ones * number
+            return op is MULTIPLY and answer.result in parts
     error = slip.used.result - slip.needed.result
     if op is DIVIDE:
         return slip.used.score == answer.result and abs(error) == number
@@ -104,5 +183,5 @@ def test_every_named_slip_explains_its_answer_and_most_answers_have_none():
                     if slip := diagnose(asked, Answer(result, remainder), tuple(Op)):
                         assert explains(slip, asked, Answer(result, remainder)), (asked, result)
                         named.append(slip.kind)
-    assert set(named) == set(SlipKind)
+    assert set(named) == {*map(K, RELEASED), K.OFF_BY_ONE, K.GAVE_THE_SHARES, K.PART_LEFT_OUT}
     assert len(named) < tried / 10

@@ -26,7 +26,8 @@ def test_every_slip_has_a_short_sentence_without_the_answer():
                 met.add(slip.kind)
                 assert len(sentence) <= 50
                 assert sum_.result not in {*map(int, re.findall(r"\d+", sentence))} - {card.number}
-    assert met == set(SlipKind)
+    # The rest need a topic's sums, and are met in test_every_sum.py.
+    assert met >= set(list(SlipKind)[: list(SlipKind).index(SlipKind.WRONG_ADJUSTMENT)])
 
 
 def test_the_sentence_fits_what_the_child_did():
