@@ -38,7 +38,7 @@ class Ghost(HuntStep):
 
     def remark(self) -> str:
         if self._worth:
-            return f"{mark_name(SkyMark(self.move.result, self._worth))}!"
+            return f"{mark_name(SkyMark(self.move.result, self._worth))}."
         return _("Nothing hangs at {number}.").format(number=number(self.move.result))
 
     def narration(self) -> str:
