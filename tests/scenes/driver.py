@@ -8,6 +8,7 @@ from random import Random
 
 import pygame
 
+from game.catalog import Kind
 from game.maths.numbers import decimal_text
 from host.desktop import DesktopHost
 from scenes.engine.app import App, Options
@@ -38,7 +39,10 @@ class ListeningHost(DesktopHost):
 
 
 class Driver:
-    """`by` is "mouse", "touch" or "keyboard". Without `paint`, frames are only laid out."""
+    """`by` is "mouse", "touch" or "keyboard". Without `paint`, frames are only laid out.
+
+    `taught` makes a new child one who knows the Race, and whose Play leads there.
+    """
 
     _window = None
 
@@ -59,6 +63,8 @@ class Driver:
         self.app.speaker.play, self.app.speaker.start = self.cues.append, lambda: None
         if taught and not self.app.player.taught:
             self.app.change_player(lambda player: replace(player, taught=True))
+            if not self.app.player.hunt_taught:
+                self.app.change_preferences(game=Kind.PUSHPOP)
         self.app.stack.push(Title(self.app))
         self.loop = Loop(self.app, self.display, lambda: 0.0)
         self.renderer = self.loop.renderer

@@ -1,0 +1,142 @@
+"""Choose which sums are practised: a topic, and for times and dividing, its tables."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.maths.cards import DIVIDE, MULTIPLY
+from game.maths.topics import TABLES, TOPICS, Topic, tables_of, topic_of_tables
+from scenes.engine.app import App
+from scenes.engine.i18n import _, sign
+from scenes.engine.notation import sum_terms, sum_text
+from scenes.engine.page import page
+from scenes.engine.pager import Pager
+from scenes.engine.scene import Scene
+from scenes.table.topic_words import example_of, topic_name
+from sprites.engine.box import Box
+from sprites.engine.shapes import plate
+from sprites.engine.tween import clamp
+from sprites.engine.ui import Control, Ui
+from sprites.maths.equation import Term, equation
+from sprites.theme import GAP, OP_COLOURS, WHITE, darker
+from sprites.widgets import icons
+from sprites.widgets.boards import board, tray
+from sprites.widgets.buttons import MAIN, button, chosen_mark, tile
+
+Choose = Callable[[Topic], None]
+
+
+def topic_label(topic: Topic, name: str = "") -> str:
+    return f"{name or topic_name(topic)}: {sum_text(*example_of(topic), False)}"
+
+
+def draw_topic(ui: Ui, face: Box, topic: Topic, name: str = "") -> None:
+    """An example sum, over the name on a band of its operation's colour."""
+    example = example_of(topic)
+    band, above = face.inset(5).cut_bottom(clamp(face.h * 0.38, 30, 40))
+    equation(ui, sum_terms(*example, False), above.inset(4, 0), 40)
+    plate(ui, band, darker(OP_COLOURS[example.card.op], 0.1), 12)
+    ui.text(name or topic_name(topic), band.inset(4, 0), 16, WHITE)
+
+
+class TopicPicker(Scene):
+    """It closes itself, and then calls `choose`. Back chooses nothing."""
+
+    name = "topics"
+
+    def __init__(self, app: App, current: Topic, choose: Choose) -> None:
+        super().__init__(app)
+        self._current, self._choose, self._pager = current, choose, Pager()
+        # The current tables take the place of "all".
+        self._offered = [
+            current if _are_tables_alike(topic, current) else topic for topic in TOPICS.values()
+        ]
+        self._pager.first = self._offered.index(current)
+
+    def _pick(self, topic: Topic) -> None:
+        if tables_of(topic):
+            ticked = frozenset(tables_of(self._current))
+            self.app.stack.push(TablePicker(self.app, topic, ticked, self._finish))
+        else:
+            self._finish(topic)
+
+    def _finish(self, topic: Topic) -> None:
+        self.app.stack.pop()
+        self._choose(topic)
+
+    def draw(self, ui: Ui) -> None:
+        room = page(self, ui, _("Which sums?"))
+        w, h = max(128, room.w / 5 - GAP), clamp(room.h / 5, 80, 110) if room.w > 520 else 80
+        for (name, topic), place in self._pager.cells(
+            ui, room, list(zip(TOPICS, self._offered, strict=True)), w, h
+        ):
+            chosen = topic == self._current
+            words = _family_name(topic) if tables_of(topic) and not chosen else ""
+            pick, label = partial(self._pick, topic), topic_label(topic, words)
+            face = tile(ui, Control(name, place, label, pick, chosen=chosen, default=chosen))
+            draw_topic(ui, face, topic, words)
+            if chosen:
+                chosen_mark(ui, face)
+
+
+class TablePicker(Scene):
+    """Tick the tables to multiply or to divide by, whichever `like` does."""
+
+    name = "tables"
+
+    def __init__(self, app: App, like: Topic, ticked: frozenset[int], choose: Choose) -> None:
+        super().__init__(app)
+        self._like, self._ticked, self._choose = like, ticked, choose
+        self._op = DIVIDE if DIVIDE in like.operations else MULTIPLY
+
+    @property
+    def _topic(self) -> Topic:
+        topic = topic_of_tables(self._op is DIVIDE, self._ticked)
+        return next((each for each in TOPICS.values() if each.sets == topic.sets), topic)
+
+    def _summary(self) -> str:
+        return topic_name(self._topic) if self._ticked else _("Tick one table or more.")
+
+    def _tick(self, tables: frozenset[int]) -> None:
+        self._ticked = self._ticked - tables if tables <= self._ticked else self._ticked | tables
+        self.app.say(self._summary())
+
+    def _finish(self) -> None:
+        self.app.stack.pop()
+        self._choose(self._topic)
+
+    def draw(self, ui: Ui) -> None:
+        room = page(self, ui, _family_name(self._like)).at_most(720, 560 if ui.portrait else 380)
+        if ui.portrait:
+            done, room = room.cut_bottom(64, GAP)
+            summary, room = room.cut_bottom(56, GAP)
+        else:
+            bar, room = room.cut_bottom(60, GAP)
+            done, summary = bar.cut_right(bar.w * 0.36, GAP)
+        tray(ui, room)
+        *places, last = room.inset(GAP).grid(len(TABLES) + 1, 3 if ui.portrait else 6, GAP)
+        for table, place in zip(TABLES, places, strict=True):
+            self._draw_table(ui, table, place)
+        every = frozenset(TABLES)
+        tick = partial(self._tick, every)
+        button(ui, Control("all", last, _("All"), tick, chosen=self._ticked == every))
+        board(ui, summary)
+        ui.text(self._summary(), summary.inset(10, 4), 22)
+        control = Control("done", done, _("OK"), self._finish, bool(self._ticked), default=True)
+        button(ui, control, MAIN, icons.tick, 28)
+
+    def _draw_table(self, ui: Ui, table: int, place: Box) -> None:
+        tick, chosen = partial(self._tick, frozenset([table])), table in self._ticked
+        label = f"{sign(self._op)} {table}"
+        face = tile(ui, Control(f"table{table}", place, label, tick, chosen=chosen))
+        terms = Term(sign(self._op), op=self._op), Term(str(table))
+        equation(ui, terms, face.inset(6), min(40, face.w * 0.38))
+        if chosen:
+            chosen_mark(ui, face)
+
+
+def _are_tables_alike(one: Topic, other: Topic) -> bool:
+    return bool(tables_of(one) and tables_of(other)) and one.operations == other.operations
+
+
+def _family_name(topic: Topic) -> str:
+    return _("Dividing") if DIVIDE in topic.operations else _("Times tables")
