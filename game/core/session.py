@@ -76,9 +76,9 @@ class Session(Generic[Setup, State]):
 
     @property
     def is_finished(self) -> bool:
-        """Whether it is over, with its result booked to everyone who played."""
-        result = len(self.events)
-        return self.is_over and all(self.work.is_booked(seat, result) for seat in self.people)
+        """Whether it is over, with its result booked to everyone, and no chest left to open."""
+        is_booked = all(self.work.is_booked(seat, len(self.events)) for seat in self.people)
+        return self.is_over and is_booked and not self.work.chests
 
     @property
     def has_begun(self) -> bool:
@@ -146,6 +146,8 @@ class Session(Generic[Setup, State]):
         saved = _format(rulebook).from_json(value)
         setup = decode(rulebook.setup_type, saved.setup, strict=False, what="the setup")
         session = cls.begin(rulebook, setup, saved.seats, saved.deals)
+        if any(chest.seat not in session.people for chest in saved.work.chests):
+            raise MalformedError("the saved game has a chest for a seat that nobody is in")
         return replace(session.play(saved.log), work=saved.work)
 
     def _replay(self, setup: Setup, log: str) -> Self:

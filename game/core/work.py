@@ -1,8 +1,12 @@
 """What the people at one device do beside a game: the sum under way, and what each has earned."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from game.core.chest import LOCKS, Chest, LockedChest, Sums
+from game.core.codec import Most
 from game.maths.attempt import Attempt
+from game.maths.exact import AnySum
+from game.maths.facts import fact_of
 
 
 class OpenSum(NamedTuple):
@@ -22,12 +26,16 @@ class Earned(NamedTuple):
     stars: int = 0
     # Sums are settled for the events before this number. The result counts as one more event.
     booked: int = 0
+    # The sums that the chest is to begin with: those missed in this game.
+    returning: Sums = ()
 
 
 class Work(NamedTuple):
     sum: OpenSum | None = None
     # By seat.
     earned: tuple[Earned, ...] = ()
+    # Those still to be opened, in turn.
+    chests: Annotated[tuple[LockedChest, ...], Most(8)] = ()
 
     def earned_by(self, seat: int) -> Earned:
         return self.earned[seat] if seat < len(self.earned) else Earned()
@@ -41,6 +49,26 @@ class Work(NamedTuple):
 
     def booking(self, seat: int, event: int, stars: int = 0) -> "Work":
         """With the seat's sums settled up to and including this event's."""
-        earned = [self.earned_by(each) for each in range(max(len(self.earned), seat + 1))]
-        earned[seat] = Earned(earned[seat].stars + stars, event + 1)
-        return self._replace(earned=tuple(earned))
+        return self._with(seat, self.earned_by(seat)._replace(booked=event + 1)).earning(seat, stars)
+
+    def earning(self, seat: int, stars: int) -> "Work":
+        earned = self.earned_by(seat)
+        return self._with(seat, earned._replace(stars=earned.stars + stars))
+
+    def bringing_back(self, seat: int, sum_: AnySum) -> "Work":
+        """With this sum kept for the seat's chest, unless that has it already, or is full."""
+        earned = self.earned_by(seat)
+        kept = {fact_of(each) or each for each in earned.returning}
+        if len(kept) >= LOCKS or (fact_of(sum_) or sum_) in kept:
+            return self
+        return self._with(seat, earned._replace(returning=(*earned.returning, sum_)))
+
+    def with_first_chest(self, chest: Chest | None) -> "Work":
+        """None, or one that is open, leaves the next one first."""
+        locked = [chest] if chest and not chest.is_open else []
+        return self._replace(chests=(*locked, *self.chests[1:]))
+
+    def _with(self, seat: int, earned: Earned) -> "Work":
+        everyone = [self.earned_by(each) for each in range(max(len(self.earned), seat + 1))]
+        everyone[seat] = earned
+        return self._replace(earned=tuple(everyone))

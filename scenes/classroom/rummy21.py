@@ -49,7 +49,7 @@ class ClassMatch(Playing):
     """The room's sums are counted toward nobody."""
 
     feed: LocalFeed[Sight]
-    ace_question, does_maths = RoomAce, True
+    ace_question, does_maths, topic = RoomAce, True, None
 
     def result(self, seat: int) -> None:
         return None

@@ -41,6 +41,9 @@ class BaseScene:
     def update(self, seconds: float) -> None:
         """Called on every frame while the scene is on top."""
 
+    def rested(self, seconds: float) -> None:
+        """Time that `update` is not given. A still page takes only a few frames a second."""
+
     def backdrop(self, ui: Ui) -> None:
         """What stays put while scenes slide."""
         draw_world(ui, self.world, self.horizon)

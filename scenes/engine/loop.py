@@ -67,7 +67,9 @@ class Loop:
             if work(seconds):
                 self._forget_layouts()
         self._idle += seconds
-        seconds = min(seconds, _LONGEST_STEP)
+        if seconds > _LONGEST_STEP:
+            self.app.stack.top.rested(seconds - _LONGEST_STEP)
+            seconds = _LONGEST_STEP
         moving = self._advance(seconds)
         if self._stale:
             self.ui = self._compose()

@@ -141,6 +141,10 @@ class StepScene(Scene):
             else:
                 self.begin(following)
 
+    def rested(self, seconds: float) -> None:
+        if not self.busy:
+            self.step.lived += seconds
+
     def hurry(self) -> None:
         if self._guarded:
             self._guard = min(self.step.lived + _QUIET_SECONDS, _LONGEST_GUARD)

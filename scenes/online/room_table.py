@@ -58,6 +58,7 @@ class RoomTable(TableScene):
             *filter(None, [corner]),
             Choice("people", _("Players"), partial(push, People(connection)), icons.people),
             *self.help_choices(),
+            *self.step.menu(),
             Choice("leave", _("Leave"), partial(offer_to_leave, connection), icons.home),
         ]
         push(Dialog(self.app, _("Room {code}").format(code=connection.room.code), choices))

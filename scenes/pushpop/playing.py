@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 
+from game.chest.fitting import topic_for_race
 from game.maths.cards import Op
 from game.maths.exact import AnyCard
 from game.progress.exercise import Settled
@@ -27,6 +28,7 @@ class Playing(PushPopPresenter, Turns[Game, Move]):
 
     def __init__(self, table: Table, feed: Feed[Game]) -> None:
         super().__init__(table, feed)
+        self.topic = topic_for_race(feed.view.rules.operations, feed.view.rules.goal)
         # How often each operation has been shown here.
         self._applied: Counter[Op] = Counter()
         self._show_stars(None)

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core.work import OpenSum
 from game.maths.attempt import Attempt
+from game.maths.topics import TOPICS, Topic
 from game.progress.recording import record_game
 from game.rummy21.cards import worths
 from game.rummy21.counting import ace_in_question, exercise_for
@@ -23,6 +24,9 @@ from scenes.rummy21.sums import Solved, Typing
 from scenes.rummy21.table import Table
 from scenes.rummy21.turns import Dealing
 from scenes.table.feed import Change, Feed, Update
+from sprites.characters.balloons import Rider
+from sprites.theme import SEAT_COLOURS
+from sprites.worlds.world import World
 
 _GOAL = N_("Get as close to 21 as you can, without going over.")
 _WORTHS = N_("Jack, queen and king are worth 10. An ace is 11 or 1.")
@@ -32,6 +36,7 @@ _ONE_MORE = N_("That deal left you no choice. Let’s play one more!")
 
 class Playing(RummyPresenter):
     ace_question = AceQuestion
+    topic: Topic | None = TOPICS["add-20"]
 
     def __init__(self, table: Table, feed: Feed[Sight]) -> None:
         super().__init__(table, feed)
@@ -109,8 +114,19 @@ class Playing(RummyPresenter):
     def decide(self, sight: Sight, may_stand: bool) -> Generator[Step, None, bool]:
         return Decide(self.table, sight, may_stand).ask()
 
-    def result(self, seat: int) -> Change | None:
+    def book_result(self) -> Iterator[Step]:
         self.count_points(len(self.feed.events))
+        return super().book_result()
+
+    @property
+    def ends_with_chest(self) -> bool:
+        return super().ends_with_chest and not self.table.guided
+
+    def finder(self, seat: int) -> tuple[Rider, World]:
+        name, head, _bot = self.table.sitters[seat]
+        return Rider(name, head, SEAT_COLOURS[seat % len(SEAT_COLOURS)]), World.BALI
+
+    def result(self, seat: int) -> Change | None:
         won = seat in leaders(self.table.won)
         return None if self.table.guided else partial(record_game, opponent=RULEBOOK.name, won=won)
 

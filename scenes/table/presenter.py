@@ -2,25 +2,33 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
 
+from game.chest.choosing import chest_sums
+from game.core.chance import stream
+from game.core.chest import Chest
 from game.core.rulebook import Decision, View
 from game.core.work import OpenSum
 from game.maths.attempt import Attempt
 from game.maths.topics import Topic
 from game.progress.exercise import Exercise, Settled
+from game.progress.player import Count, Player
 from scenes.engine.app import App
-from scenes.engine.steps import Hold, Question, Step
+from scenes.engine.steps import Hold, Step
+from scenes.table.characters import own_rider
 from scenes.table.feed import Change, Feed, LocalFeed, Update
-from scenes.table.maths.answering import Reply, Request
+from scenes.table.trying import Asking, try_sum
+from sprites.characters.balloons import Rider
+from sprites.worlds.world import World
 
 THOUGHTS_A_FRAME = 4
 _Option = TypeVar("_Option")
+_GUEST = Player("0" * 12)
 
 
 class Presenter(ABC, Generic[View]):
-    # What the game practises.
+    # What the game practises. With one, it ends with a chest.
     topic: Topic | None = None
 
     def __init__(self, app: App, feed: Feed[View]) -> None:
@@ -28,6 +36,8 @@ class Presenter(ABC, Generic[View]):
         # How many answers in a row each seat has had right, and that count for the last to answer.
         self._streaks: Counter[int] = Counter()
         self.streak = 0
+        # The seat and the event of a sum that the child has had longer to think about.
+        self._seen_before = feed.work.sum and (feed.work.sum.seat, feed.work.sum.event)
 
     @abstractmethod
     def show(self, update: Update[View]) -> Iterator[Step]:
@@ -61,9 +71,21 @@ class Presenter(ABC, Generic[View]):
         feed, result = self.feed, len(self.feed.events)
         if seats := [seat for seat in feed.people if not feed.work.is_booked(seat, result)]:
             yield from (Hold(self.app) for _frame in self.study())
+            # The chests are chosen from all that the players have answered.
+            feed.save()
         for seat in seats:
-            change = self.result(seat)
-            feed.keep(feed.work.booking(seat, result), *[(seat, change)] if change else [])
+            change, work = self.result(seat), feed.work.booking(seat, result)
+            if self.topic and self.ends_with_chest:
+                work = work._replace(chests=(*work.chests, self._chest_for(seat, self.topic)))
+            feed.keep(work, *[(seat, change)] if change else [])
+
+    @property
+    def ends_with_chest(self) -> bool:
+        return self.topic is not None and self.does_maths
+
+    def finder(self, seat: int) -> tuple[Rider, World]:
+        """Who opens this seat's chest, and where."""
+        return own_rider(self.app.player), World.MEADOW
 
     def think(self, seat: int) -> Generator[Step, None, Decision]:
         """A bot's decision. The screen stands still for as many frames as it needs."""
@@ -99,36 +121,47 @@ class Presenter(ABC, Generic[View]):
             self.feed.keep(self.feed.work._replace(sum=sum_))
 
     def work_out(
-        self,
-        sum_: OpenSum,
-        exercise: Exercise,
-        question: Callable[[Attempt, Step | None], Question[Reply]],
-        counts: bool = True,
+        self, sum_: OpenSum, exercise: Exercise, question: Asking, counts: bool = True
     ) -> Generator[Step, None, Settled | None]:
         """Asks a sum until it is right or its tries are spent, and books it if it `counts`.
 
-        `question` is also given the one before it. None: the child wants another move.
+        None: the child wants another move.
         """
-        attempt, is_right, asked = sum_.attempt, False, None
-        while not (is_right or attempt.is_spent):
+
+        def keep(attempt: Attempt) -> None:
             self.keep_sum(sum_._replace(attempt=attempt))
-            asked = question(attempt, asked)
-            reply = yield from asked.ask()
-            if reply is Request.ANOTHER_MOVE:
-                self.keep_sum(None)
-                return None
-            if reply is Request.HELP:
-                attempt = attempt._replace(helped=True)
-            elif not (is_right := reply == exercise.sum.answer):
-                attempt = attempt.missed(reply)
+
+        is_timed = (sum_.seat, sum_.event) != self._seen_before
+        settled = yield from try_sum(exercise, sum_.attempt, question, keep, is_timed)
+        if settled is None:
+            self._seen_before = sum_.seat, sum_.event
+            self.keep_sum(None)
+            return None
+        attempt = settled.attempt
         self.streak = self._streaks[sum_.seat] = (
             0 if attempt.wrong else self._streaks[sum_.seat] + 1
         )
-        settled = Settled(exercise, attempt, self.app.today())
         work = self.feed.work._replace(sum=sum_._replace(attempt=attempt))
+        if self.topic and exercise.is_typed and not attempt.is_fresh:
+            work = work.bringing_back(sum_.seat, exercise.sum)
         if counts:
             work = work.booking(sum_.seat, sum_.event, settled.stars)
             self.feed.keep(work, (sum_.seat, settled.record))
         else:
             self.feed.keep(work.booking(sum_.seat, sum_.event))
         return settled
+
+    def _chest_for(self, seat: int, topic: Topic) -> Chest:
+        player, today = self._player_in(seat), self.app.today()
+        # Not the app's own chance, which a reload would change.
+        rng = stream(player.count(Count.ANSWERS), "chest", today, seat, len(self.feed.events))
+        missed = self.feed.work.earned_by(seat).returning
+        return Chest(seat, topic, chest_sums(player, topic, missed, today, rng))
+
+    def _player_in(self, seat: int) -> Player:
+        """A guest is a child of whom nothing is known."""
+        own, feed = self.app.player, self.feed
+        wanted = feed.session.seats[seat].player if isinstance(feed, LocalFeed) else own.id
+        if wanted == own.id:
+            return own
+        return next((each for each in self.app.saves.players() if each.id == wanted), _GUEST)

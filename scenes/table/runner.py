@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from scenes.engine.steps import Step
+from scenes.table.chest.ending import Ending
 from scenes.table.presenter import Presenter
 
 
@@ -16,13 +17,15 @@ def run(presenter: Presenter[Any]) -> Iterator[Step]:
 
 
 def _steps(presenter: Presenter[Any]) -> Iterator[Step]:
-    feed = presenter.feed
+    feed, ending = presenter.feed, Ending(presenter)
+    yield from ending.resume()
     while not feed.is_lost:
         if update := feed.next_update(presenter.is_unfinished):
-            yield from presenter.show(update)
+            yield from ending.rehearsed_in(presenter.show(update))
             feed.shown += 1
         elif feed.is_over:
             yield from presenter.book_result()
+            yield from ending.open_chests()
             return
         elif (seat := feed.due) is None:
             yield from until(feed.watch_for_change(), presenter.wait())

@@ -55,7 +55,7 @@ class Child:
                 self.choose_move()
             case "sure":
                 device.press("sure")
-            case "type" | "add":
+            case "type" | "add" | "chest":
                 self.answer()
             case "spot":
                 device.press("below" if answer_to(device.last_said)[0] < 0 else "past")

@@ -234,7 +234,7 @@ class Driver:
             return step.game.favours(step.game.mover, move) * change
 
         wrong = rng is not None and rng.random() < 0.45
-        if self.where in ("type", "hint"):
+        if self.where in ("type", "hint", "chest"):
             result, remainder = step.problem.sum.answer
             self.enter((result + wrong, remainder), settle)
             return

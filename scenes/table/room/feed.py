@@ -24,8 +24,11 @@ class RoomFeed(Feed[View]):
         self.began, self.play, self.rulebook = began, play, began.setup.kind.rulebook
         self._place = Place(connection.room.code, play.game)
         people = () if play.seat is None else (play.seat,)
-        saved = self._saved_work() if people else None
-        super().__init__(people, saved or Work(), {})
+        place = self._saved_place() if people else None
+        saved = place.work if place and place.game == play.game else None
+        # The host may have begun again while this player was at the last game's chest.
+        chests = tuple(each._replace(seat=people[0]) for each in place.work.chests) if place else ()
+        super().__init__(people, (saved or Work())._replace(chests=chests), {})
         self._is_saved = saved is not None or not people
         # Counts this device's decisions.
         self._sent = 0
@@ -72,7 +75,8 @@ class RoomFeed(Feed[View]):
             self.shown = self._first_unfinished(is_unfinished, len(self.events))
             self.is_behind = False
 
-    def _saved_work(self) -> Work | None:
+    def _saved_place(self) -> Place | None:
+        """How far this player had got in this room."""
         if (saved := self.app.saves.game(self.app.player.id, PLACE.name)) is None:
             return None
         try:
@@ -80,7 +84,7 @@ class RoomFeed(Feed[View]):
         except PushPopError as error:
             _log.warning("Cannot read how far this player was in a room: %s", error)
             return None
-        return place.work if place._replace(work=Work()) == self._place else None
+        return place if place.code == self._place.code else None
 
     def _write(self, changes: Changes) -> None:
         app, saved = self.app, PLACE.to_json(self._place._replace(work=self.work))

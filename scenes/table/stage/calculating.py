@@ -153,6 +153,8 @@ class SumStep(StageStep):
 
 class Typing(SumStep, Answering):
     name = "type"
+    # False where the keypad is up already.
+    rises = True
 
     def __init__(self, problem: Problem, attempt: Attempt, before: Step | None = None) -> None:
         super().__init__(problem, attempt)
@@ -173,7 +175,7 @@ class Typing(SumStep, Answering):
         # The panel rises from under the screen.
         start = len(ui.placed)
         ui.keep(self._draw_panel, layout)
-        if self._is_fresh:
+        if self._is_fresh and self.rises:
             ui.shift(start, 0, layout.panel.h * (1 - ease_out(self.at(0, 0.2))))
 
     def _draw_panel(self, ui: Ui, layout: Layout) -> None:

@@ -16,6 +16,8 @@ from scenes.table.stage.step import Board
 from scenes.table.stage.table import Table
 from scenes.table.stage.throwing import HandOver, Throwing
 from scenes.table.stage.tricks import AnyMove, Tricks
+from sprites.characters.balloons import Rider
+from sprites.worlds.world import World
 
 G = TypeVar("G", bound=Tricks)
 M = TypeVar("M", bound=AnyMove)
@@ -30,6 +32,13 @@ class StagePresenter(Presenter[G]):
 
     @abstractmethod
     def board_of(self, game: G) -> Board: ...
+
+    @property
+    def ends_with_chest(self) -> bool:
+        return super().ends_with_chest and not self.table.guided
+
+    def finder(self, seat: int) -> tuple[Rider, World]:
+        return self.table.riders[seat], self.table.world
 
 
 class Turns(StagePresenter[G], Generic[G, M]):

@@ -12,10 +12,10 @@ _COUNTING = ("class-votes", "class-move-votes", "class-answering")
 _QUESTIONS = (
     *("pick", "choose", "type", "spot", "ace", "add", "decide", "puzzle-card", "puzzle-move"),
     *("class-throw", "class-moves", "class-add", "class-vote", "class-reach", "class-spread"),
-    *("pupil-throw", "pupil-move", *_COUNTING),
+    *("pupil-throw", "pupil-move", "chest", *_COUNTING),
 )
 _WRONG, _HELPED, _HINTED = 0.45, 0.1, 0.6
-_MOST_SCREENS = 100
+_MOST_SCREENS, _THINKING_SECONDS = 100, 7
 
 
 class Careless:
@@ -107,7 +107,7 @@ class Careless:
                 return card.replace("card", "throw")
             case "choose" | "puzzle-move" | "pupil-move":
                 return self._choose()
-            case "type" | "add":
+            case "type" | "add" | "chest":
                 return self._type()
             case "spot":
                 is_below = answer_to(self.driver.step.narration())[0] < 0
@@ -147,6 +147,8 @@ class Careless:
         return "sure" if self.device.where == "sure" else None
 
     def _type(self):
+        # Never quick, as a sum that is resumed after a reload cannot be.
+        self.driver.tick(_THINKING_SECONDS)
         if "help" in self.device.ids and self.rng.random() < _HELPED:
             return "help"
         result, remainder = answer_to(self.driver.step.narration())

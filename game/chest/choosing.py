@@ -1,0 +1,55 @@
+"""Chooses the sums that a child needs most."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import chain
+from random import Random
+
+from game.chest.fitting import is_of_facts, suits
+from game.core.chance import pick, shuffled
+from game.core.chest import LOCKS
+from game.maths.exact import AnySum, ExactSum
+from game.maths.facts import Fact, fact_of, facts_of
+from game.maths.topics import Topic
+from game.progress.facts import Standing, due_facts, last_right, standing
+from game.progress.player import Player
+
+
+def chest_sums(
+    player: Player, topic: Topic, missed: Sequence[AnySum], today: date, rng: Random
+) -> tuple[AnySum, ...]:
+    """Those missed in this game, then those that are due, then the topic's. None comes twice."""
+    asking = facts_of(topic)
+    due = (fact for fact in due_facts(player, today) if suits(fact, topic))
+    facts = chain(due, _least_known_first(player, topic, today, rng))
+    of_facts = (pick(asking[fact], rng) if fact in asking else fact.sum for fact in facts)
+    chosen: dict[object, AnySum] = {}
+    for sum_ in chain(missed, of_facts, shuffled(topic.sums, rng)):
+        chosen.setdefault(fact_of(sum_) or sum_, sum_)
+        if len(chosen) == LOCKS:
+            break
+    return tuple(chosen.values())
+
+
+def due_sums(player: Player, topic: Topic, today: date) -> list[ExactSum]:
+    """The topic's facts that are due, each as a sum that its sky can hang."""
+    asking = facts_of(topic)
+    # Where a fact has two sums, they take turns by the day.
+    due = (asking[fact] for fact in due_facts(player, today) if fact in asking)
+    return [sums[today.toordinal() % len(sums)] for sums in due]
+
+
+def need(player: Player, fact: Fact, today: date) -> tuple[int, date]:
+    """The lower, the more use it is to ask a fact that is not due.
+
+    First the unseen, then those that lack only another day, then the longest unasked.
+    """
+    stands, last = standing(player, fact), last_right(player, fact) or date.min
+    if stands is Standing.UNSEEN:
+        return 0, last
+    return (1 if stands is Standing.LEARNING and last != today else 2), last
+
+
+def _least_known_first(player: Player, topic: Topic, today: date, rng: Random) -> Iterator[Fact]:
+    facts = shuffled(facts_of(topic), rng) if is_of_facts(topic) else []
+    yield from sorted(facts, key=lambda fact: need(player, fact, today))
