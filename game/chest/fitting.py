@@ -43,6 +43,11 @@ def topic_holding(fact: Fact, preferred: Topic) -> Topic | None:
     return next((topic for topic in topics if fact in facts_of(topic)), None)
 
 
+def nearest_topic(fact: Fact) -> Topic:
+    """For a fact that no topic holds, such as 1 × 7."""
+    return TOPICS[("add-20", "subtract-20", "times-all", "divide-all")[fact.op]]
+
+
 def exercise_for(topic: Topic, sum_: AnySum) -> Exercise:
     """A chest's sum, which may be from outside its topic. Nothing in view gives it away."""
     if isinstance(sum_, ExactSum) and topic.holds(sum_):

@@ -5,6 +5,7 @@ from functools import partial
 from game.maths.cards import Op
 from game.progress.player import Balloon, CardBack
 from game.progress.rewards import MAP_GOALS, Badge, Reward
+from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, ngettext, number
 from scenes.engine.page import CORNER_H, CORNER_W, margin, page
@@ -17,13 +18,13 @@ from scenes.table.rewards.catalogue import reward_art, shelf
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from sprites.characters.avatars import AVATARS
 from sprites.characters.faces import medallion
-from sprites.engine.art import Art
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
+from sprites.engine.group import Picture
 from sprites.engine.lettering import width
 from sprites.engine.shapes import plate, star
 from sprites.engine.ui import Control, Ui
-from sprites.journey import garden
+from sprites.journey import garden, mosaic
 from sprites.theme import GAP, INK, PLAYER, WHITE
 from sprites.widgets import file_icons
 from sprites.widgets.buttons import button, tile
@@ -37,7 +38,9 @@ _SHELVES: dict[str, list[Reward]] = {
 }
 
 
-def _tab_art(tab: str, size: float) -> Art:
+def _tab_art(tab: str, size: float) -> Picture:
+    if tab == "facts":
+        return mosaic.emblem(size)
     if tab == "map":
         return garden.plant(Op.SUBTRACT, 3, size)
     samples: dict[str, Reward] = {
@@ -46,6 +49,12 @@ def _tab_art(tab: str, size: float) -> Art:
         "backs": CardBack.WAVES,
     }
     return reward_art(samples[tab], size)
+
+
+def _draw_tab(ui: Ui, control: Control, tab: str) -> None:
+    words, above = tile(ui, control).inset(1, 3).cut_bottom(18)
+    ui.put(_tab_art(tab, round(min(above.h - 2, 56))), above.centre)
+    ui.text(control.label, words, 15)
 
 
 class ProgressScene(Scene):
@@ -70,9 +79,15 @@ class ProgressScene(Scene):
             rail, room = room.cut_bottom(min(80, max(58, room.h * 0.1)), edge)
         else:
             rail, room = room.cut_left(min(110, room.w * 0.15), edge)
-        places = rail.at_most(h=400).grid(len(_TABS), len(_TABS) if ui.portrait else 1, 5)
+        count = len(_TABS) + 1
+        gap = 5 if ui.portrait or rail.h > 280 else 1
+        *places, last = rail.at_most(h=460).grid(count, count if ui.portrait else 1, gap)
         for tab, place in zip(_TABS, places, strict=True):
-            self._draw_tab(ui, place, tab)
+            on = tab == self._tab
+            control = Control(f"tab-{tab}", place, _(_TABS[tab]), partial(self._open, tab))
+            _draw_tab(ui, control._replace(chosen=on, default=on), tab)
+        pictures = partial(self.app.go, routes.Facts())
+        _draw_tab(ui, Control("facts", last, _("Pictures"), pictures), "facts")
         if self._tab == "map":
             if room.h > _ROOM_FOR_GOAL:
                 goal, room = room.cut_top(GOAL_H, GAP)
@@ -98,10 +113,3 @@ class ProgressScene(Scene):
         ui.text(count, digits.cut_right(GAP)[1], 24, WHITE, LEFT)
         total = ngettext("{count} star", "{count} stars", player.stars)
         ui.descriptions.append(total.format(count=count))
-
-    def _draw_tab(self, ui: Ui, box: Box, tab: str) -> None:
-        on, label = tab == self._tab, _(_TABS[tab])
-        control = Control(f"tab-{tab}", box, label, partial(self._open, tab), chosen=on, default=on)
-        words, above = tile(ui, control).inset(3).cut_bottom(18)
-        ui.put(_tab_art(tab, round(min(above.h - 2, 56))), above.centre)
-        ui.text(label, words, 15)

@@ -7,6 +7,7 @@ from game.core.chest import Chest
 from game.progress.exercise import Settled
 from scenes.engine.steps import Step
 from scenes.table.chest.opening import Opening
+from scenes.table.maths.answering import Answering
 from scenes.table.presenter import Presenter
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
@@ -30,7 +31,8 @@ class Ending:
     def rehearsed_in(self, steps: Iterable[Step]) -> Iterator[Step]:
         """A game's last steps rehearse the chest, and the chest then rehearses the result."""
         for step in steps:
-            if self._feed.is_over and self._presenter.ends_with_chest:
+            is_last = self._feed.is_over and not isinstance(step, Answering)
+            if is_last and self._presenter.ends_with_chest:
                 self._rehearsal = step.rehearsal or self._rehearsal
                 step.rehearsal = self._rehearse
             yield step
