@@ -31,12 +31,14 @@ def chest_sums(
     return tuple(chosen.values())
 
 
-def due_sums(player: Player, topic: Topic, today: date) -> list[ExactSum]:
-    """The topic's facts that are due, each as a sum that its sky can hang."""
-    asking = facts_of(topic)
-    # Where a fact has two sums, they take turns by the day.
+def golden_sums(
+    player: Player, topic: Topic, today: date, wanted: ExactSum | None = None
+) -> tuple[ExactSum, ...]:
+    """For the sky to hang: any sum that the child asked for, then the topic's facts that are due."""
+    asking, first = facts_of(topic), [wanted] if wanted else []
     due = (asking[fact] for fact in due_facts(player, today) if fact in asking)
-    return [sums[today.toordinal() % len(sums)] for sums in due]
+    # Where a fact has two sums, they take turns by the day.
+    return *first, *(sums[today.toordinal() % len(sums)] for sums in due if wanted not in sums)
 
 
 def need(player: Player, fact: Fact, today: date) -> tuple[int, date]:

@@ -11,10 +11,13 @@ from ai.starhunt.catalog import BUILT_IN
 from ai.starhunt.protocol import BotFactory
 from ai.starhunt.seated import Seated
 from game.catalog import Kind
+from game.chest.choosing import golden_sums
 from game.core.rulebook import Deals
 from game.core.session import Seat, Session
+from game.maths.exact import ExactSum
 from game.progress.player import Player
 from game.progress.recording import record_game
+from game.starhunt.chance import MAX_DUE
 from game.starhunt.rulebook import RULEBOOK, HuntSession, Setup
 from game.starhunt.rules import Rules
 from game.starhunt.state import Game
@@ -38,20 +41,28 @@ from scenes.table.stage.table import local_table
 from sprites.widgets import icons
 
 
-def new_session(app: App, rules: Rules, other: Seat, seed: int | None = None) -> HuntSession:
-    """The current player takes the first seat."""
+def new_session(
+    app: App, rules: Rules, other: Seat, seed: int | None = None, wanted: ExactSum | None = None
+) -> HuntSession:
+    """The current player takes the first seat. A game with a `seed` is the same for every child.
+
+    `wanted` is a sum that the child has asked for, to be a golden star and be in the chest.
+    """
     seats, deals = (
         (Seat(player=app.player.id), other),
         Deals(app.new_seed() if seed is None else seed),
     )
-    return Session.begin(RULEBOOK, Setup(rules), seats, deals)
+    is_own = bool(other.bot) and seed is None
+    due = golden_sums(app.player, rules.topic, app.today(), wanted)[:MAX_DUE] if is_own else ()
+    session = Session.begin(RULEBOOK, Setup(rules, due), seats, deals)
+    return replace(session, work=session.work.bringing_back(0, wanted)) if wanted else session
 
 
-def start_game(app: App, rules: Rules, other: Seat) -> None:
+def start_game(app: App, rules: Rules, other: Seat, wanted: ExactSum | None = None) -> None:
     """Asks first, if it would take the place of a game in which a card has been thrown."""
 
     def start() -> None:
-        app.stack.reset(resume(app, new_session(app, rules, other)))
+        app.stack.reset(resume(app, new_session(app, rules, other, wanted=wanted)))
 
     saved = saved_game(app)
     if saved and saved.has_begun:

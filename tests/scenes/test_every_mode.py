@@ -73,7 +73,9 @@ def test_a_reload_at_every_question_changes_nothing(mode):
 
     story = play(mode, answer)
     assert_is_undisturbed(story, mode)
-    assert set(MODES[mode].asks.split()) <= {where for where, _words in story.questions}
+    asks, asked = set(MODES[mode].asks.split()), {where for where, _words in story.questions}
+    assert asks <= asked
+    assert ("chest" in asks) == ("chest" in asked)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -205,3 +207,21 @@ def test_a_slow_guest_sees_their_result_though_the_host_plays_again_at_once(mode
         [[before], [after]] = expected.progress, child.progress()
         assert after["counts"]["games"] == 2
         assert f"You earned {after['counts']['stars'] - before['counts']['stars']} " in device.words
+
+
+@pytest.mark.parametrize("mode", GUESTS)
+def test_a_chest_outlasts_a_reload_though_the_host_has_begun_again(mode):
+    expected = undisturbed(mode)
+    with MODES[mode].opened() as place:
+        child, [host], locks = Careless(place), place.peers, []
+        while child.come_to_question() and child.device.where != "chest":
+            child.answer()
+        host.do("start")
+        while child.come_to_question() and child.device.where == "chest":
+            place.reload()
+            child.come_to_question()
+            locks.append(child.screen)
+            child.answer()
+        assert locks == [each for each in expected.questions if each[0] == "chest"]
+        assert (host.play["game"], child.progress()) == (2, expected.progress)
+        assert child.device.where == expected.questions[0][0]
