@@ -34,7 +34,7 @@ def chest_sums(
 def golden_sums(
     player: Player, topic: Topic, today: date, wanted: ExactSum | None = None
 ) -> tuple[ExactSum, ...]:
-    """For the sky to hang: any sum that the child asked for, then the topic's facts that are due."""
+    """For the sky: any sum that the child asked for, then the topic's facts that are due."""
     asking, first = facts_of(topic), [wanted] if wanted else []
     due = (asking[fact] for fact in due_facts(player, today) if fact in asking)
     # Where a fact has two sums, they take turns by the day.

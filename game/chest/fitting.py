@@ -28,7 +28,7 @@ def is_of_facts(topic: Topic) -> bool:
 
 
 def suits(fact: Fact, topic: Topic) -> bool:
-    """Whether a child who plays this topic may be asked this fact: no later operation, no larger."""
+    """Whether a child of this topic may be asked the fact: no later operation, and no larger."""
     if topic.ages[0] >= _OLD_ENOUGH:
         return True
     return fact.op <= max(topic.operations) and _largest(fact.sum) <= _reach(topic)

@@ -49,7 +49,9 @@ class Work(NamedTuple):
 
     def booking(self, seat: int, event: int, stars: int = 0) -> "Work":
         """With the seat's sums settled up to and including this event's."""
-        return self._with(seat, self.earned_by(seat)._replace(booked=event + 1)).earning(seat, stars)
+        return self._with(seat, self.earned_by(seat)._replace(booked=event + 1)).earning(
+            seat, stars
+        )
 
     def earning(self, seat: int, stars: int) -> "Work":
         earned = self.earned_by(seat)

@@ -26,7 +26,11 @@ _FRIENDS = {
     DIVIDE: creatures.penguin,
 }
 # A file, the place of its middle, and its size.
-_STARS = ("props/star_golden", 44, -88, 44), ("props/star", -94, -30, 28), ("props/star", 100, -92, 24)
+_STARS = (
+    ("props/star_golden", 44, -88, 44),
+    ("props/star", -94, -30, 28),
+    ("props/star", 100, -92, 24),
+)
 _PIECES = {
     ADD: (
         ("worlds/cloud", -84, -96, 60),
@@ -70,7 +74,8 @@ def emblem(size: float) -> Group:
     side, known, unseen = round(size * 0.92), Standing.KNOWN, Standing.UNSEEN
     cover = (known, known, unseen), (known, known, known), (unseen, known, unseen)
     frame = plate_art(side + 4, side + 4, WOOD, 4)
-    return group(map(Placed, (frame, svg("pictures/add", side / _SIDE), tiles(cover, side))))
+    land = svg("pictures/add", side / _SIDE)
+    return group([Placed(frame), Placed(land), Placed(tiles(cover, side))])
 
 
 @lru_cache(maxsize=32)
@@ -94,7 +99,9 @@ def tiles(standings: Sequence[Sequence[Standing]], side: int) -> Group:
     """They cover a `picture` of this side, a row at a time."""
     cell = side / len(standings)
     return group(
-        Placed(_tile(stands, cell), (across + 0.5) * cell - side / 2, (down + 0.5) * cell - side / 2)
+        Placed(
+            _tile(stands, cell), (across + 0.5) * cell - side / 2, (down + 0.5) * cell - side / 2
+        )
         for down, row in enumerate(standings)
         for across, stands in enumerate(row)
         if stands is not Standing.KNOWN

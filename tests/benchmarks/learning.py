@@ -1,4 +1,4 @@
-"""How many sums a child types, and whether they are the right ones: python -m tests.benchmarks.learning
+"""How many sums a child types, and how useful they are: python -m tests.benchmarks.learning
 
 Everything is played through the real screens, by keyboard. docs/learning.md gives the method.
 """
@@ -65,8 +65,9 @@ def pace(name, start):
     in_tricks = watched.total() - at_the_chest - watched["finale"]
     parts = ", ".join(f"{step} {time / PACE_GAMES:.1f}" for step, time in watched.most_common())
     print(
-        f"{name}: {60 * sums / seconds:.1f} typed sums a minute. A game has {sums / PACE_GAMES:.1f} "
-        f"sums and {choices / PACE_GAMES:.1f} choices, and takes {seconds / PACE_GAMES:.0f} s. "
+        f"{name}: {60 * sums / seconds:.1f} typed sums a minute. A game has "
+        f"{sums / PACE_GAMES:.1f} sums and {choices / PACE_GAMES:.1f} choices, "
+        f"and takes {seconds / PACE_GAMES:.0f} s. "
         f"Watching: {in_tricks / tricks:.1f} s a trick, {at_the_chest / PACE_GAMES:.1f} s a chest"
         f"\n    seconds watched in a game: {parts}"
     )

@@ -21,7 +21,7 @@ class Ending:
         self._rehearsal: Rehearsal | None = None
 
     def resume(self) -> Iterator[Step]:
-        """After a reload, a chest that was waiting comes first. In a room it may be the last game's."""
+        """After a reload, a waiting chest comes first. In a room it may be the last game's."""
         feed = self._feed
         if feed.work.chests:
             yield from self.open_chests(is_resumed=True)

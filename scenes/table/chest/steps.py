@@ -170,11 +170,15 @@ class Unlocking(ChestStep, Typing):
 
     def treasure(self) -> Treasure:
         popping = self.at(0, _POPPING) if self._is_popping else 1
-        return super().treasure()._replace(
-            mood=Mood.HAPPY if popping < 1 else Mood.THINKING,
-            arrived=1 if self._is_popping or self.table.me is None else self.at(0, _ARRIVING),
-            popping=popping,
-            gained=self.board.gained or 0,
+        return (
+            super()
+            .treasure()
+            ._replace(
+                mood=Mood.HAPPY if popping < 1 else Mood.THINKING,
+                arrived=1 if self._is_popping or self.table.me is None else self.at(0, _ARRIVING),
+                popping=popping,
+                gained=self.board.gained or 0,
+            )
         )
 
     def draw_chest(self, ui: Ui, layout: Layout) -> None:
@@ -222,10 +226,14 @@ class Bursting(ChestStep):
 
     def treasure(self) -> Treasure:
         burst = self.at(_BURSTS_AT, _BURSTING)
-        return super().treasure()._replace(
-            mood=Mood.HAPPY if burst else Mood.SURPRISED,
-            popping=self.at(0, _POPPING),
-            burst=burst,
+        return (
+            super()
+            .treasure()
+            ._replace(
+                mood=Mood.HAPPY if burst else Mood.SURPRISED,
+                popping=self.at(0, _POPPING),
+                burst=burst,
+            )
         )
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:

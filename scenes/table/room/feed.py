@@ -27,7 +27,8 @@ class RoomFeed(Feed[View]):
         place = self._saved_place() if people else None
         saved = place.work if place and place.game == play.game else None
         # The host may have begun again while this player was at the last game's chest.
-        chests = tuple(each._replace(seat=people[0]) for each in place.work.chests) if place else ()
+        waiting = place.work.chests if place else ()
+        chests = tuple(chest._replace(seat=seat) for seat in people for chest in waiting)
         super().__init__(people, (saved or Work())._replace(chests=chests), {})
         self._is_saved = saved is not None or not people
         # Counts this device's decisions.

@@ -82,7 +82,7 @@ def test_a_fact_is_quick_only_if_it_was_timed_and_a_still_page_is_timed_truly():
     at_a_chest(game, "times-7")
     facts = [fact_of(each) for each in game.step.board.chest.sums[:3]]
     for fact in facts:
-        game.app.change_player(lambda player, fact=fact: answered(player, fact, days_ago=1))
+        game.app.change_player(lambda player, fact=fact: answered(player, fact, 1, seconds=2))
     game = reloaded()
     game.act()
     game.act()
