@@ -25,7 +25,7 @@ from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
 from sprites.journey import mosaic
 from sprites.maths.cards import badge
-from sprites.maths.equation import equation
+from sprites.maths.equation import equation, equation_size
 from sprites.theme import GAP, HIGHLIGHT, INK, OP_COLOURS, PANEL, WHITE, lighter
 from sprites.widgets import icons
 from sprites.widgets.boards import board, tray
@@ -175,7 +175,9 @@ class PicturePart(Scene):
         filled = Style(lighter(OP_COLOURS[self._op], 0.78), INK)
         face = tile(ui, control, filled if stands in FILLED else PLAIN).inset(3)
         line, rest = face.cut_top(face.h * (0.36 if ui.portrait else 0.54))
-        equation(ui, sum_terms(*sum_, False), line, 30)
+        # One size for all, which the longest sum sets.
+        longest = sum_terms(*sum_in_cell(self._op, self._rows[-1], self._columns[-1]), False)
+        equation(ui, sum_terms(*sum_, False), line, equation_size(longest, line.inset(2, 0), 30))
         if ui.portrait:
             note, spot = rest.cut_bottom(rest.h * 0.5)
         else:

@@ -84,7 +84,7 @@ def _tile(stands: Standing, cell: float) -> Group:
     whole, corner = plate_art(cell - 1, cell - 1, _BLANK, cell * 0.14), cell * 0.27
     match stands:
         case Standing.UNSEEN:
-            return group([Placed(whole, alpha=0.93)])
+            return group([Placed(whole, alpha=0.86)])
         case Standing.MISSED:
             return group([Placed(whole), Placed(mark(stands, cell * 0.82))])
         case Standing.LEARNING:

@@ -61,6 +61,9 @@ class Careless:
         where = self.device.where
         if where in ("waiting", "class-wait") or where.startswith("pupil"):
             self.place.let_others_play()
+        elif where == "celebration":
+            # Its first button would try a new balloon on.
+            self.driver.key("escape")
         else:
             self.driver.press(self.device.default, settle=False)
 

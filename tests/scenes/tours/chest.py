@@ -22,6 +22,7 @@ def tour(open_game):
     at_a_chest(game, "tenths", shared=True)
     yield "offered", game
     game.press("ready")
+    game.act()
     yield "decimals", game
 
     game.app.stack.reset()
