@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from game.progress.merging import merged
+from game.progress.merging import fuller
 from game.progress.player import Player
 from game.rooms.actions import Amend
 from game.rooms.class_room import ClassRoom
@@ -90,7 +90,7 @@ class Bookkeeper:
             if isinstance(old, ClassRoom) and isinstance(room, ClassRoom):
                 removed = old.booked - room.booked
                 enrolled = (
-                    Enrolled(pupil, merged(room.players.get(pupil, player), player))
+                    Enrolled(pupil, fuller(room.players.get(pupil, player), player))
                     for pupil, player in _changed(old, (old.answered | old.listed) - removed, {})
                 )
                 new.relist(Relisted(tuple(enrolled)))

@@ -10,7 +10,8 @@ from pathlib import Path
 from game.classroom.roster.names import MAX_PUPILS, name_words
 from game.classroom.roster.pupils import Pupil, Pupils, with_standing
 from game.classroom.roster.standing import standing_of
-from game.progress.merging import merged
+from game.core.codec import adding
+from game.progress.merging import fuller
 from game.progress.player import Player
 from game.rooms.class_room import player_id
 from game.rooms.listing import Change, Named, Relisted, room_names
@@ -26,7 +27,7 @@ from host.storage import StorageError
 
 # The book of the game on this computer, which `pushpop roster` and `pushpop report` use.
 HOME_BOOK = "home"
-_PLAYER = SealedFormat("room-player", Player)
+_PLAYER = SealedFormat("room-player", Player, [adding()])
 _PREFIX = "pupil-"
 # A child's progress, its copy, or a damaged one.
 _KEPT = re.compile(_PREFIX + "([0-9a-f]+)")
@@ -146,7 +147,7 @@ def _with_enrolled(pupils: Pupils, enrolled: Sequence[Enrolled], not_again: Set[
 
 
 def _fuller(player: Player, stored: Player | None) -> Player:
-    return merged(player, stored) if stored else player
+    return fuller(player, stored) if stored else player
 
 
 def _ignore(notice: object) -> None:

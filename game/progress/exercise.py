@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.maths.attempt import TRIES, Attempt
 from game.maths.cards import Op
-from game.maths.exact import AnySum, ExactSum, as_whole
+from game.maths.exact import AnySum, ExactSum
 from game.maths.facts import fact_of
 from game.maths.slips import Slip, diagnose
 from game.maths.sums import Answer

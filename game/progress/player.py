@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from game.catalog import Kind
 from game.core.codec import (
@@ -22,13 +22,14 @@ from game.core.codec import (
 from game.core.fields import as_int, as_text
 from game.errors import IllegalError, MalformedError
 from game.maths.cards import Card
-from game.maths.skills import Skill
+from game.maths.skills import SKILLS, Skill
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
 from game.maths.topics import FIRST_TOPIC, Topic
 from game.progress.fact_book import FactBook
 from game.progress.habits import Profile
 from game.progress.misses import MAX_MISSES, Miss
+from game.progress.shares import COMMON, SHARE, SOURCE, Row, Share, gained, share_text
 from game.pushpop.rules import MAX_GOAL, preset
 from game.starhunt.rules import Twist
 
@@ -152,6 +153,8 @@ class SlipRecord(NamedTuple):
     times: _Total = 0
     # The latest, oldest first.
     examples: Annotated[tuple[Example, ...], Most(MAX_EXAMPLES)] = ()
+    # What `times` was at the latest of them. It tells which of two copies has the later ones.
+    noted: _Total = 0
 
 
 class Tally(NamedTuple):
@@ -205,9 +208,39 @@ _Puzzles = Annotated[Mapping[int, int], Via(_Stars, _stars_by_puzzle, _digit_a_p
 _NULL_UNTIL_LEARNT = Via(
     Profile | None, lambda kept: kept or Profile(), lambda known: known if known.games else None
 )
+_Source = Annotated[str, Matching(SOURCE, "the name of a save")]
+_Share = Annotated[str, Matching(SHARE, "a share of the totals"), Most(10**6)]
+
+# What has a total: a week by its Monday, and an opponent by name.
+Counted = Count | Skill | Topic | SlipKind | date | str
 
 
-@stored(adding(hunt_taught=False, hunt_care=FIRST_CARE, topics={}, facts="", misses=[]))
+def row_name(what: Counted) -> str:
+    """Its name in a share. Short, as each share repeats it."""
+    match what:
+        case Count():
+            return what.value
+        case Skill():
+            return f"k{SKILLS.index(what)}"
+        case Topic():
+            return f"#{what.id}"
+        case SlipKind():
+            return f"!{what.value}"
+        case date():
+            return f"w{what.toordinal():x}"
+    return f"@{what}"
+
+
+def _to_version_2(old: dict[str, Any]) -> dict[str, Any]:
+    """Nobody knows where its totals were counted, so they are all in the common share."""
+    hunt = {"hunt_taught": False, "hunt_care": FIRST_CARE, "topics": {}, "facts": "", "misses": []}
+    slips = {kind: [*row, row[0]] for kind, row in old["slips"].items()}
+    new = hunt | old | {"version": 2, "slips": slips, "shares": {}}
+    share = gained(decode(Player, new).rows(), ())
+    return new | {"shares": {COMMON: share_text(share)} if share else {}}
+
+
+@stored(_to_version_2)
 @dataclass(frozen=True)
 class Player:
     """Change the name, avatar, preferences, `taught` and `care` with dataclasses.replace."""
@@ -240,6 +273,8 @@ class Player:
     facts: FactBook = field(default_factory=FactBook)
     # The latest, oldest first.
     misses: Annotated[tuple[Miss, ...], Most(MAX_MISSES)] = ()
+    # Where the totals were counted, for `game.progress.merging`. Nothing else shows it.
+    shares: Mapping[_Source, _Share] = field(default_factory=dict, compare=False)
 
     def __post_init__(self) -> None:
         if not PLAYER_ID.fullmatch(self.id):
@@ -254,6 +289,19 @@ class Player:
     @property
     def stars(self) -> int:
         return self.count(Count.STARS)
+
+    def rows(self) -> Share:
+        """Every total, as a share has it. The path's stars are left out: each is paid once."""
+        rows: dict[Counted, Row] = {what: Row((count,)) for what, count in self.counts.items()}
+        rows[Count.STARS] = Row((max(0, self.stars - sum(self.puzzles.values())),))
+        for records in (self.skills, self.topics):
+            for what, (answers, right, recent, _best) in records.items():
+                rows[what] = Row((right, answers - right), recent)
+        for monday, (answers, right) in self.weeks.items():
+            rows[monday] = Row((right, answers - right))
+        rows |= {kind: Row((record.times,)) for kind, record in self.slips.items()}
+        rows |= {name: Row(tuple(tally)) for name, tally in self.opponents.items()}
+        return {row_name(what): row for what, row in rows.items()}
 
     def daily_stars(self, day: date) -> int:
         return self.daily.stars if self.daily and self.daily.day == day else 0

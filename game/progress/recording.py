@@ -91,10 +91,10 @@ def record_answer(
 
     slips = dict(player.slips)
     if slip is not None:
-        times, examples = slips.get(slip.kind, SlipRecord())
+        times, examples, noted = slips.get(slip.kind, SlipRecord())
         if example := _example(sum_, given):
-            examples = (*examples, example)[-MAX_EXAMPLES:]
-        slips[slip.kind] = SlipRecord(times + 1, examples)
+            examples, noted = (*examples, example)[-MAX_EXAMPLES:], times + 1
+        slips[slip.kind] = SlipRecord(times + 1, examples, noted)
 
     gains = {Count.STARS: verdict.stars, Count.ANSWERS: 1, Count.FIRST_TRIES: first_tries}
     if verdict is Verdict.SECOND_TRY:

@@ -8,7 +8,7 @@ from game.core.codec import Most, tagged
 from game.core.rulebook import Event
 from game.maths.cards import Card
 from game.maths.sums import Answer, Sum
-from game.progress.player import Player
+from game.progress.first_version import SentPlayer
 from game.pushpop.events import Choose, Throw
 from game.rooms.values import Avatar, Name, Phrase, Reason, Secret, Setup, Stage
 
@@ -161,7 +161,7 @@ class Said:
 
 @tagged("progress")
 class Progress:
-    players: tuple[Player, ...]
+    players: tuple[SentPlayer, ...]
 
 
 @tagged("pong")

@@ -1,7 +1,10 @@
 """The wrapping of every stored text: what it is, its version, and a checksum."""
 
 import json
+import zlib
+from base64 import b64decode, b64encode
 from binascii import crc32
+from dataclasses import dataclass
 from typing import TypeVar
 
 from game.core.codec import Format, encode
@@ -28,14 +31,19 @@ def checksum(text: str) -> str:
     return f"{crc32(text.encode(errors='surrogatepass')):08x}"
 
 
+@dataclass(frozen=True)
 class SealedFormat(Format[T]):
     """A format whose documents are stored as texts in the envelope."""
 
+    # Longer data is packed, for a browser's storage. Shorter data is left for people to read.
+    packed_above: int = MAX_LENGTH
+
     def seal(self, value: T) -> str:
         data = compact(encode(value, self.kind))
+        body = f'"packed":"{_packed(data)}"' if len(data) > self.packed_above else f'"data":{data}'
         return (
             f'{{"pushpop":"{self.name}","version":{self.version},'
-            f'"checksum":"{checksum(data)}","data":{data}}}'
+            f'"checksum":"{checksum(data)}",{body}}}'
         )
 
     def open(self, text: str) -> T:
@@ -55,12 +63,25 @@ class SealedFormat(Format[T]):
             version = as_int(required(fields, "version"), '"version"', least=1)
             # A later release may sum differently, so its checksum is not judged.
             if version <= self.version:
+                if "packed" in fields:
+                    fields["data"] = json.loads(_unpacked(fields["packed"]))
                 _check_sum(fields)
             return self.read(fields.get("data"), version, strict=True)
         except NewerError:
             raise
-        except (PushPopError, ValueError, RecursionError) as error:
+        except (PushPopError, ValueError, RecursionError, zlib.error) as error:
             raise DamagedError(str(error)) from error
+
+
+def _packed(data: str) -> str:
+    """Two digits of base64 go in each character, as a browser counts characters and not bytes."""
+    return b64encode(zlib.compress(data.encode(), 1)).decode("utf-16-be")
+
+
+def _unpacked(packed: object) -> bytes:
+    if not isinstance(packed, str):
+        raise MalformedError('"packed" must be a text')
+    return zlib.decompressobj().decompress(b64decode(packed.encode("utf-16-be")), MAX_LENGTH)
 
 
 def _check_sum(fields: dict[str, object]) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -9,8 +10,9 @@ from random import Random
 from typing import Any
 
 from game.errors import IllegalError
-from game.progress.merging import merged
+from game.progress.merging import merged, signed
 from game.progress.player import AVATARS, PLAYER_ID, Player
+from game.progress.shares import COMMON
 from game.settings import Settings
 from host.saves.document import COPY_SUFFIX, Document
 from host.saves.envelope import compact
@@ -152,24 +154,30 @@ class Saves:
 
         def store(old: PlayerSave) -> PlayerSave:
             others = {name: each for name, each in old.games.items() if name != slot}
-            return PlayerSave(change(old.player), others if kept is None else others | {slot: kept})
+            games = others if kept is None else others | {slot: kept}
+            return old._replace(player=change(old.player), games=games)
 
         return self._change_known(player_id, store)
 
     def export_player(self, player_id: str) -> str:
         """The text of a file whose name should end in EXPORT_SUFFIX. It holds no game."""
-        return PLAYER_EXPORT.seal(self.player(player_id)) + "\n"
+        save, fresh = self._known(player_id, self._read(player_id)), _new_source()
+        if not save.source:
+            self._change_known(player_id, lambda old: old._replace(source=old.source or fresh))
+            save = self._known(player_id, self._seen(player_id))
+        return PLAYER_EXPORT.seal(signed(save.player, save.source)) + "\n"
 
     def import_player(self, text: str) -> Player:
         """Add the player, or merge with their copy here. Raises ImportRefusedError."""
-        incoming = read_export(text)
+        incoming, fresh = signed(read_export(text), COMMON), _new_source()
         if self._read(incoming.id) is None and len(self.players()) >= MAX_PLAYERS:
             raise ImportRefusedError(Refusal.NO_ROOM, f"{MAX_PLAYERS} players are here already")
 
         def take_in(here: PlayerSave | None) -> PlayerSave:
             if here is None:
                 return PlayerSave(incoming)
-            return here._replace(player=merged(here.player, incoming))
+            source = here.source or fresh
+            return PlayerSave(merged(signed(here.player, source), incoming), here.games, source)
 
         return self._known(incoming.id, self._change(incoming.id, take_in)).player
 
@@ -245,6 +253,11 @@ class Saves:
             yield
             if self.flush():
                 self._warned = False
+
+
+def _new_source() -> str:
+    """Never from a seed: two saves with one name would hide each other's play."""
+    return os.urandom(4).hex()
 
 
 def _copied(game: Mapping[str, Any] | None) -> dict[str, Any] | None:

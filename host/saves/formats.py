@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
-from game.core.codec import Called, Most, adding, stored
+from game.core.codec import Called, Matching, Most, adding, stored
 from game.progress.player import Player
+from game.progress.shares import SOURCE
 from game.settings import Settings
 from host.saves.envelope import SealedFormat
 
@@ -24,6 +25,9 @@ class PlayerSave(NamedTuple):
     player: Player
     # The games under way, each in a slot of its own.
     games: Mapping[str, dict[str, Any]] = MappingProxyType({})
+    # This save's name among the player's shares, from its first export or merge. It is no part of
+    # the player, so it never travels, and one who is deleted and imported again gets another.
+    source: Annotated[str, Matching(f"|{SOURCE}", "the name of a save")] = ""
 
 
 def _add_link_language(device: dict[str, Any]) -> dict[str, Any]:
@@ -32,5 +36,6 @@ def _add_link_language(device: dict[str, Any]) -> dict[str, Any]:
 
 DEVICE = SealedFormat("device", Device, [_add_link_language])
 # Version 2 of these added nothing but version 2 of the habits, which migrate themselves.
-PLAYER_SAVE = SealedFormat("save", PlayerSave, [adding()])
-PLAYER_EXPORT = SealedFormat("player", Player, [adding()])
+# Version 3 holds version 2 of the player, which does too.
+PLAYER_SAVE = SealedFormat("save", PlayerSave, [adding(), adding(source="")], packed_above=10_000)
+PLAYER_EXPORT = SealedFormat("player", Player, [adding(), adding()])

@@ -1,4 +1,4 @@
-"""The size of forty players after a school year, and a save’s processor time then and at first."""
+"""The size of a full device after a school year, and a save’s processor time then and at first."""
 
 import argparse
 import sys
@@ -8,12 +8,22 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
+from game.classroom.roster.names import MAX_PUPILS
+from game.classroom.roster.pupils import MAX_SOURCES, Pupil
+from game.classroom.roster.standing import standing_of
+from game.maths.attempt import Attempt
+from game.maths.topics import TOPICS
+from game.progress.exercise import Exercise, Settled
+from game.progress.player import MAX_NAME_LENGTH
 from host.file_storage import FileStorage
-from host.saves import Saves
-from tests.game.progress.pupils import after_a_school_year, history
-from tests.host.saves.storages import GAME_OF_3_KB, MemoryStorage, learnt_habits, one_answer
+from host.saves import MAX_PLAYERS, Saves
+from host.saves.classbook import CLASS_BOOK
+from tests.game.progress.pupils import FIRST_DAY, history, on_three_devices
+from tests.host.saves.storages import GAME_OF_3_KB, MemoryStorage, learnt_habits
 
-PLAYERS, SAVES = 40, 500
+SAVES = 500
+TIMES = TOPICS["times-all"]
+ANSWER = Settled(Exercise.of(TIMES, TIMES.sums[50]), Attempt(), FIRST_DAY, 3)
 
 
 def device(storage, pupil, players):
@@ -26,17 +36,24 @@ def device(storage, pupil, players):
     return saves, player.id
 
 
-def compare(label, first_storage, later_storage):
+def full_class_list(pupil):
+    """The largest: every pupil has the longest name, and has played as eight players."""
+    standings = (standing_of(pupil),) * MAX_SOURCES
+    name = "𠮷" * MAX_NAME_LENGTH
+    return CLASS_BOOK.seal(tuple(Pupil(f"{n:012x}", name, standings) for n in range(MAX_PUPILS)))
+
+
+def compare(label, pupil, first_storage, later_storage):
     devices = (
         device(first_storage, next(history(1)), 1),
-        device(later_storage, after_a_school_year(), PLAYERS),
+        device(later_storage, pupil, MAX_PLAYERS),
     )
     seconds = ([], [])
     # By turns, so that both meet the same load.
     for _ in range(SAVES):
         for (saves, player_id), times in zip(devices, seconds, strict=True):
             started = process_time()
-            saves.save_game(player_id, GAME_OF_3_KB, one_answer)
+            saves.save_game(player_id, GAME_OF_3_KB, ANSWER.record)
             times.append(process_time() - started)
     first, later = (1000 * median(times) for times in seconds)
     print(f"{label}: day one {first:.2f} ms, after a year {later:.2f} ms, ×{later / first:.2f}")
@@ -44,11 +61,14 @@ def compare(label, first_storage, later_storage):
 
 def main():
     argparse.ArgumentParser(description=__doc__).parse_args()
-    year = MemoryStorage()
-    compare("a save to memory", MemoryStorage(), year)
+    year, pupil = MemoryStorage(), on_three_devices()
+    compare("a save to memory", pupil, MemoryStorage(), year)
     with tempfile.TemporaryDirectory() as folder:
-        compare("a save to files", FileStorage(Path(folder, "a")), FileStorage(Path(folder, "b")))
-    print(f"{PLAYERS} players after a year: {year.utf16_bytes() / 1e6:.2f} MB as UTF-16")
+        compare("a save to files", pupil, *(FileStorage(Path(folder, name)) for name in "ab"))
+    print(f"each player: {len(pupil.facts)} facts, {len(pupil.misses)} misses")
+    print(f"{MAX_PLAYERS} players after a year: {year.utf16_bytes() / 1e6:.2f} MB as UTF-16")
+    year.texts |= dict.fromkeys(("class", "class.copy"), full_class_list(pupil))
+    print(f"with a full class list: {year.utf16_bytes() / 1e6:.2f} MB")
     return 0 if year.utf16_bytes() <= 5e6 else 1
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from game.core.work import OpenSum
 from game.maths.attempt import Attempt
 from game.maths.sums import Answer
+from game.progress.merging import in_common
 from game.pushpop.play import new_game
 from game.pushpop.state import Game
 from game.rooms.actions import Solve
@@ -126,9 +127,8 @@ class Voting(PushPopPresenter):
         self.keep_sum(sum_ := OpenSum(self._team, feed.sum_event, attempt))
         if self._has_player:
             # Just as the server records it, so that merging the two counts it once.
-            feed.keep(
-                feed.work, (self._team, exercise.answered_once(given, self.app.today()).record)
-            )
+            record = exercise.answered_once(given, self.app.today()).record
+            feed.keep(feed.work, (self._team, partial(in_common, record)))
         return sum_
 
 

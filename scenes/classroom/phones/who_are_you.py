@@ -178,5 +178,6 @@ def with_class_progress(here: Player, kept: Player) -> Player:
         avatar=here.avatar,
         preferences=here.preferences,
         care=here.care,
+        hunt_care=here.hunt_care,
         habits=here.habits,
     )

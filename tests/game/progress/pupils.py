@@ -7,13 +7,17 @@ from random import Random
 
 from game.maths.attempt import Attempt
 from game.maths.cards import Op
+from game.maths.facts import FACTS
 from game.maths.skills import SKILLS, sum_for
 from game.maths.slips import Slip, SlipKind
 from game.maths.sums import Answer
+from game.maths.topics import TOPICS
 from game.progress import recording
 from game.progress.exercise import Exercise, Settled
+from game.progress.merging import signed
 from game.progress.player import Player
 from game.progress.recording import Rating, Verdict
+from game.progress.shares import COMMON
 from tests.game.maths.sums import sum_
 
 FIRST_DAY = date(2026, 9, 7)
@@ -37,12 +41,37 @@ def after_a_day(player, day, rng, answers=30):
     return recording.record_daily_puzzle(player, day, rng.randint(1, 3))
 
 
+def after_some_topics(player, day, rng):
+    """Eight facts and two sums of any topic. One in five is missed."""
+    topic = rng.choice(list(TOPICS.values()))
+    exercises = [Exercise(fact.sum, tuple(Op), 144) for fact in rng.sample(FACTS, 8)]
+    for exercise in exercises + [Exercise.of(topic, each) for each in rng.sample(topic.sums, 2)]:
+        wrong = [Answer(exercise.sum.result + more) for more in (1, 2)]
+        attempt = Attempt(tuple(wrong[: rng.choices(range(3), (8, 1, 1))[0]]))
+        player = Settled(exercise, attempt, day, rng.uniform(2, 10)).record(player)
+    return player
+
+
+def on_three_devices(days=200):
+    """An old save, and then a year on three devices by turns, with every fact, topic and slip."""
+    rng, player = Random(0), signed(after_a_day(NEW, FIRST_DAY, Random(1), 300), COMMON)
+    for number in range(days):
+        day = school_day(number)
+        player = after_some_topics(after_a_day(player, day, rng, 10), day, rng)
+        player = signed(after_some_topics(player, day, rng), f"{number % 3:08x}")
+    return player
+
+
+def school_day(number):
+    weeks, weekday = divmod(number, 5)
+    return FIRST_DAY + timedelta(7 * weeks + weekday)
+
+
 def history(days, seed=0, player=NEW, answers=30):
     """The player after each school day."""
     rng = Random(seed)
     for number in range(days):
-        weeks, weekday = divmod(number, 5)
-        player = after_a_day(player, FIRST_DAY + timedelta(7 * weeks + weekday), rng, answers)
+        player = after_a_day(player, school_day(number), rng, answers)
         yield player
 
 

@@ -7,8 +7,8 @@ from game.progress.player import MAX_NAME_LENGTH, Count
 from game.settings import Settings, Speed
 from host.saves import MAX_GAME_LENGTH, MAX_PLAYERS, Notice, Saves, Trouble
 from host.saves.document import MAX_DAMAGED_KEPT
-from tests.game.progress.pupils import after_a_school_year
-from tests.host.saves.storages import GAME_OF_3_KB, MemoryStorage, one_answer
+from tests.game.progress.pupils import on_three_devices
+from tests.host.saves.storages import GAME_OF_3_KB, MemoryStorage, learnt_habits, one_answer
 
 
 @pytest.fixture
@@ -192,12 +192,11 @@ def test_no_room_for_the_copy_does_not_count_an_answer_twice(storage, saves, ayu
 
 
 def test_a_full_device_after_a_school_year_fits_in_a_browser(storage, saves):
+    pupil = replace(on_three_devices(), habits=learnt_habits())
     for _ in range(MAX_PLAYERS):
-        saves.save_game(
-            saves.add_player("Ayu").id,
-            GAME_OF_3_KB,
-            lambda new: replace(after_a_school_year(), id=new.id),
-        )
+        player_id = saves.add_player("Ayu").id
+        saves.save_game(player_id, GAME_OF_3_KB, lambda new: replace(pupil, id=new.id))
+    assert Saves(storage).player(player_id) == replace(pupil, id=player_id)
     assert storage.utf16_bytes() < 5_000_000 / 2
     with pytest.raises(PushPopError, match=f"{MAX_PLAYERS} players at most"):
         saves.add_player("Budi")
