@@ -4,16 +4,33 @@ import argparse
 from contextlib import nullcontext
 
 from ai.pushpop.catalog import BUILT_IN
+from ai.starhunt.catalog import BUILT_IN as HUNT_BOTS
 from cli.watchdog import watching_bots
 from game.launch import Launch
 from game.pushpop.rules import PRESETS
+from game.starhunt.rules import Twist
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--version", action="store_true", help="print the version and exit")
-    parser.add_argument("--preset", metavar="P", help=f"the game: {', '.join(PRESETS)}")
     parser.add_argument(
-        "--opponent", metavar="BOT", help=f"FILE.py:ClassName, or one of {', '.join(BUILT_IN)}"
+        "--topic",
+        metavar="T",
+        help="play Star Hunt at once, on one of `pushpop topics`, such as times-6-7-8",
+    )
+    parser.add_argument(
+        "--twist",
+        metavar="W",
+        action="append",
+        default=[],
+        help=f"with --topic, and as often as needed: {', '.join(twist.value for twist in Twist)}",
+    )
+    parser.add_argument("--preset", metavar="P", help=f"play the Race: {', '.join(PRESETS)}")
+    parser.add_argument(
+        "--opponent",
+        metavar="BOT",
+        help=f"FILE.py:ClassName, or one of {', '.join(BUILT_IN)}; "
+        f"with --topic, one of {', '.join(HUNT_BOTS)}",
     )
     parser.add_argument("--seed", metavar="S", help="a whole number that fixes every deal")
     way_in = parser.add_mutually_exclusive_group()
@@ -60,6 +77,8 @@ def run(args: argparse.Namespace) -> int:
         classroom="1" if args.classroom else None,
         room=args.room,
         server=args.server,
+        topic=args.topic,
+        twists=tuple(args.twist),
     )
     with watching_bots() if args.opponent else nullcontext():
         play(launch)

@@ -21,3 +21,6 @@ class Launch:
     # A room to join, and the room server's address if it is not this site's own.
     room: str | None = None
     server: str | None = None
+    # A game of Star Hunt, which `opponent` and `seed` then belong to.
+    topic: str | None = None
+    twists: tuple[str, ...] = ()

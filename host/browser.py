@@ -14,7 +14,7 @@ from host.storage import StorageError
 # Each name in a link, and its field of Launch.
 LINK_NAMES = {
     name: name for name in ("preset", "opponent", "seed", "lang", "code", "hide", "room", "server")
-} | {"class": "classroom"}
+} | {"class": "classroom", "topic": "topic", "twist": "twists"}
 # What mail programs, social networks and itch.io add to a link, unasked.
 TRACKING_PREFIXES = ("utm_", "mc_", "_ga", "_gl", "_hs")
 TRACKING_NAMES = frozenset(
@@ -24,8 +24,13 @@ TRACKING_NAMES = frozenset(
 
 
 def read_query(pairs: Iterable[tuple[str, str]]) -> tuple[Launch, list[str]]:
-    """What a link asks for, and the names in it that mean nothing. Of two values, the last wins."""
-    given = dict(pairs)
+    """What a link asks for, and the names in it that mean nothing.
+
+    Of two values the last wins, but every `twist` counts.
+    """
+    pairs = list(pairs)
+    given: dict[str, Any] = dict(pairs)
+    given["twist"] = tuple(value for name, value in pairs if name == "twist")
     unknown = [
         name
         for name in given

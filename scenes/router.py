@@ -8,34 +8,43 @@ from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 
+from game.catalog import Kind
 from host.storage import StorageError
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.online.routes import BookClassAnswers, InRoom
+from scenes.table.preferring import prefer, preferred_game
 
 _log = logging.getLogger(__name__)
 
 # What most players open first. Parts come before what uses them, so that no one import is long.
 LIKELY = (
-    "ai.pushpop.nash.bot",
-    "ai.pushpop.profiler.model",
-    "ai.pushpop.profiler.bot",
-    "ai.pushpop.seated",
-    "ai.pushpop.coach.review",
     "sprites.maths.pictures.areas",
     "sprites.maths.pictures.help_page",
     "sprites.journey.badges",
     "scenes.table.maths.helping",
     "scenes.table.maths.typed_answer",
     "scenes.table.rewards.celebrate",
-    "game.pushpop.rulebook",
+    "game.starhunt.rulebook",
+    "ai.starhunt.catalog",
     "scenes.table.scene",
     "scenes.table.stage.aloft",
-    "scenes.pushpop.board",
-    "scenes.pushpop.calculating",
-    "scenes.pushpop.applying",
-    "scenes.pushpop.ending",
+    "scenes.table.stage.calculating",
     "scenes.table.stage.throwing",
+    "scenes.table.stage.presenter",
+    "scenes.table.stage.result",
+    "scenes.starhunt.flying",
+    "scenes.starhunt.playing",
+    "scenes.starhunt.games",
+    "scenes.starhunt.opening",
+    "scenes.starhunt.setup",
+    "ai.pushpop.nash.bot",
+    "ai.pushpop.profiler.model",
+    "ai.pushpop.profiler.bot",
+    "ai.pushpop.seated",
+    "ai.pushpop.coach.review",
+    "game.pushpop.rulebook",
+    "scenes.pushpop.applying",
     "scenes.pushpop.coach.words",
     "scenes.pushpop.watching",
     "scenes.pushpop.coach.look_back",
@@ -45,6 +54,7 @@ LIKELY = (
     "scenes.pushpop.opening",
     "scenes.menus.setup",
     "scenes.pushpop.teaching",
+    "scenes.starhunt.how_to_play",
     "scenes.menus.how_to_play",
     "scenes.menus.settings",
 )
@@ -55,26 +65,36 @@ TICKET, AMENDMENTS = "room-ticket", "class-amendments"
 def open_route(app: App, route: routes.Route) -> None:
     stack = app.stack
     match route:
-        case routes.ChooseGame():
+        case routes.ChooseGame(Kind.PUSHPOP):
             from scenes.menus.setup import Setup
 
             stack.reset(Setup(app))
+        case routes.ChooseGame(kind):
+            app.go(routes.FrontPage(kind))
         case routes.ChosenGame():
             from scenes.menus.setup import Setup
 
             Setup(app).play()
-        case routes.FirstGame():
-            from scenes.pushpop.teaching import first_game
-
-            stack.reset(first_game(app, partial(app.go, routes.ChooseGame())))
-        case routes.SavedGame():
-            from scenes.pushpop.games import resume, saved_game
-
-            # Another window may have finished it, or a newer PushPop saved it.
-            if saved := saved_game(app):
-                stack.push(resume(app, saved))
+        case routes.FirstGame(kind):
+            if kind is Kind.STARHUNT:
+                from scenes.starhunt.lesson import lesson as first_game
             else:
-                app.go(routes.ChooseGame())
+                from scenes.pushpop.teaching import first_game
+
+            prefer(app, kind)
+            stack.reset(first_game(app, partial(app.go, routes.ChooseGame(kind))))
+        case routes.SavedGame(named):
+            kind = named or preferred_game(app)
+            games = kind.module("scenes", "games")
+            # Another window may have finished it, or a newer PushPop saved it.
+            if saved := games.saved_game(app):
+                stack.push(games.resume(app, saved))
+            else:
+                app.go(routes.ChooseGame(kind))
+        case routes.LinkedHunt():
+            from scenes.starhunt.link import LinkedGame
+
+            LinkedGame(app).follow()
         case routes.CodedGame(code):
             from scenes.menus.coded_game import follow_linked_code
 
@@ -93,11 +113,16 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.pushpop.coach.habits import HabitsScene
 
             stack.push(HabitsScene(app))
-        case routes.HowToPlay(offers_first_game):
-            from scenes.menus.how_to_play import HowToPlay
+        case routes.HowToPlay(offers_first_game, kind):
+            play = partial(app.go, routes.FirstGame(kind)) if offers_first_game else None
+            if kind is Kind.STARHUNT:
+                from scenes.starhunt.how_to_play import HowToHunt
 
-            play = partial(app.go, routes.FirstGame()) if offers_first_game else None
-            stack.push(HowToPlay(app, play))
+                stack.push(HowToHunt(app, play))
+            else:
+                from scenes.menus.how_to_play import HowToPlay
+
+                stack.push(HowToPlay(app, play))
         case routes.Settings():
             from scenes.menus.settings import SettingsScene
 

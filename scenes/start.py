@@ -4,7 +4,6 @@ import asyncio
 import os
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from random import Random
@@ -30,7 +29,7 @@ from scenes.engine.page_canvas import PageCanvas
 from scenes.menus.title import Title
 from scenes.options import read_options
 from scenes.router import follow_link, open_route, warm_up
-from scenes.table.characters import CHARACTERS, GUEST_BOT
+from scenes.table.characters import GUEST_BOT
 from sprites.engine.lettering import shortened
 from sprites.engine.writing_systems import drawable
 
@@ -98,7 +97,7 @@ async def play_in_browser(host: BrowserHost, launch: Launch, unknown_names: Sequ
     loop = open_game(host, options, PageCanvas(host))
     if options.language:
         loop.app.change_settings(link_language=options.language)
-    ignored = [f"{name}={value}" for name, value, _expected in bad] + list(unknown_names)
+    ignored = [f"{name}={value}" for name, value, _complaint in bad] + list(unknown_names)
     if ignored:
         named = ", ".join(_showable(each) for each in ignored[:_MOST_NAMED])
         words = _("This part of the link makes no sense, so it is ignored: {part}")
@@ -120,12 +119,14 @@ def _follow(app: App, launch: Launch) -> None:
         _follow_code(app, launch.code)
     elif launch.classroom is not None:
         app.go(routes.Classroom(launch.classroom))
+    elif app.options.hunt_rules:
+        app.go(routes.LinkedHunt())
     elif app.options.preset and app.options.opponent and isinstance(app.stack.top, Title):
         app.stack.top.invited = True
         app.stack.redraw()
     # A seat in a room that this device still holds must not take the place of these.
     opened = launch.code is not None or _is_inner_class_page(launch.classroom)
-    follow_link(app, launch.room, launch.server, to_seat=not opened)
+    follow_link(app, launch.room, launch.server, to_seat=not (opened or app.options.hunt_rules))
 
 
 def _is_inner_class_page(page: str | None) -> bool:
@@ -155,12 +156,16 @@ def _showable(text: str) -> str:
 
 
 def _desktop_options(launch: Launch) -> Options:
-    own_bot = launch.opponent if launch.opponent not in CHARACTERS else None
-    options, bad = read_options(replace(launch, opponent=None) if own_bot else launch)
-    for name, value, expected in bad:
-        raise PushPopError(f"--{name} must be {expected}, not {value!r:.40}")
-    if own_bot:
-        options.guest, options.opponent = load_bot(own_bot), GUEST_BOT
+    options, bad = read_options(launch)
+    # An opponent that is not built in may be a file.
+    for name, _value, complaint in bad:
+        if name != "opponent":
+            raise PushPopError(complaint)
+    if bad and options.hunt_rules:
+        load = Kind.STARHUNT.module("ai", "catalog").load_bot
+        options.hunt_guest, options.hunt_opponent = load(bad[0].value), GUEST_BOT
+    elif bad:
+        options.guest, options.opponent = load_bot(bad[0].value), GUEST_BOT
     return options
 
 

@@ -5,11 +5,12 @@ from copy import copy
 from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ai.pushpop.protocol import BotFactory
 from game.catalog import Kind
 from game.progress.player import Player
+from game.starhunt.rules import Rules
 from host.base import Host
 from host.saves import Saves
 from scenes.engine import i18n
@@ -17,6 +18,9 @@ from scenes.engine.notation import spoken
 from scenes.engine.routes import Route
 from scenes.engine.stack import Stack
 from sounds.speaker import Speaker
+
+if TYPE_CHECKING:
+    from ai.starhunt.protocol import BotFactory as HuntBotFactory
 
 
 @dataclass
@@ -31,6 +35,10 @@ class Options:
     # A bot from a file, which plays as the opponent called "guest".
     guest: BotFactory | None = None
     hides_rummy: bool = False
+    # With a topic, the opponent is one of Star Hunt's.
+    hunt_rules: Rules | None = None
+    hunt_opponent: str | None = None
+    hunt_guest: "HuntBotFactory | None" = None
 
 
 class App:

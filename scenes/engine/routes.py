@@ -19,20 +19,34 @@ class Route:
     """A request to open a screen."""
 
 
+@dataclass(frozen=True)
 class ChooseGame(Route):
     """The choice of sums and opponent."""
 
+    kind: Kind = Kind.PUSHPOP
+
 
 class ChosenGame(Route):
-    """A game with the sums and the opponent that are already chosen."""
+    """A Race with the sums and the opponent that are already chosen."""
 
 
+@dataclass(frozen=True)
 class FirstGame(Route):
     """The guided game for a new player."""
 
+    kind: Kind = Kind.PUSHPOP
 
+
+@dataclass(frozen=True)
 class SavedGame(Route):
     """The current player's unfinished game, or else the choice of a new one."""
+
+    # None is the game that Play leads to.
+    kind: Kind | None = None
+
+
+class LinkedHunt(Route):
+    """The game of Star Hunt that a link or the command line named."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +77,7 @@ class Habits(Route):
 @dataclass(frozen=True)
 class HowToPlay(Route):
     offers_first_game: bool = False
+    kind: Kind = Kind.PUSHPOP
 
 
 class Settings(Route):

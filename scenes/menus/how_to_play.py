@@ -1,39 +1,26 @@
-"""The rules in five pictures."""
+"""The Race's rules in five pictures."""
 
-from collections.abc import Callable
 from functools import partial
 
-from game.maths.cards import Card, Op, parse_card
-from scenes.engine.app import App
-from scenes.engine.i18n import N_, _
-from scenes.engine.notation import card_art, sum_terms
-from scenes.engine.page import margin, page
-from scenes.engine.pager import Pager
-from scenes.engine.scene import Scene
-from scenes.table.characters import bot_rider, own_rider
-from sprites.characters.balloons import Rider
-from sprites.characters.faces import Mood, medallion
+from game.maths.cards import Card, Op
+from scenes.engine.i18n import N_
+from scenes.engine.notation import card_art
+from scenes.table.setup.rule_pages import Riders, RulePages, draw_moves, draw_trick
+from sprites.characters.faces import Mood
 from sprites.engine.ambient import sway
 from sprites.engine.box import Box
-from sprites.engine.group import moving, tilted
-from sprites.engine.shapes import plate
+from sprites.engine.group import moving
 from sprites.engine.svg import svg
-from sprites.engine.ui import Control, Ui
-from sprites.maths.cards import SHAPE
-from sprites.maths.equation import equation
+from sprites.engine.ui import Ui
 from sprites.maths.tag import number_tag
-from sprites.theme import GAP, PAPER
 from sprites.widgets import icons
-from sprites.widgets.boards import board, icon_disc
-from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.boards import icon_disc
 from sprites.widgets.fleet import aloft
 
-Picture = Callable[[Ui, Box, tuple[Rider, Rider]], None]
+_CARDS = "+4", "-3"
 
 
-def _balloons(
-    ui: Ui, box: Box, riders: tuple[Rider, Rider], scores: tuple[int, int], arrows: bool
-) -> None:
+def _balloons(ui: Ui, box: Box, riders: Riders, scores: tuple[int, int], arrows: bool) -> None:
     for seat, lane in enumerate(box.at_most(400).columns(2)):
         prop = min(lane.h * 0.15, 64)
         top, middle = lane.cut_top(prop)
@@ -50,16 +37,7 @@ def _balloons(
             icon_disc(ui, icon, riders[seat].colour, beside, tag * 1.15)
 
 
-def _trick(ui: Ui, box: Box, riders: tuple[Rider, Rider]) -> None:
-    places = box.inset(22).tiles(2, SHAPE, 24, 150)
-    for card, place, won in zip(map(parse_card, ("+4", "-3")), places, (True, False), strict=True):
-        ui.put(
-            tilted(card_art(card, place.w * (1 if won else 0.85), won), -5 if won else 5),
-            place.centre,
-        )
-
-
-def _suits(ui: Ui, box: Box, riders: tuple[Rider, Rider]) -> None:
+def _suits(ui: Ui, box: Box, riders: Riders) -> None:
     w = min(box.w / 4.5, box.h / 2, 120)
     for op, place in zip(Op, box.at_most(w * 4.5, w * 2).columns(4), strict=True):
         ui.put(
@@ -67,60 +45,18 @@ def _suits(ui: Ui, box: Box, riders: tuple[Rider, Rider]) -> None:
         )
 
 
-def _moves(ui: Ui, box: Box, riders: tuple[Rider, Rider]) -> None:
-    places = iter(box.at_most(460, 240).grid(4, 2, GAP))
-    for card in map(parse_card, ("+4", "-3")):
-        for rider, score in zip(riders, (10, 8), strict=True):
-            place = next(places)
-            plate(ui, place, PAPER, 16, rider.colour, 4)
-            face, line = place.inset(8).cut_left(min(44, place.h - 12))
-            ui.put(medallion(rider.head, face.w, rider.colour), face.centre)
-            equation(ui, sum_terms(score, card, False), line, 34)
-
-
 _goal = partial(_balloons, scores=(19, 2), arrows=True)
 _cap = partial(_balloons, scores=(16, 7), arrows=False)
-_PAGES: tuple[tuple[str, Picture], ...] = (
-    (N_("Push your balloon up to the star, or pop theirs on the cactus."), _goal),
-    (N_("You both throw a card. The bigger number wins the trick."), _trick),
-    (N_("Same number? Then divide is strongest, then multiply, subtract and add."), _suits),
-    (N_("The winner uses either card, on either score."), _moves),
-    (N_("If the tricks run out, the higher balloon wins."), _cap),
-)
+_trick = partial(draw_trick, cards=_CARDS)
+_moves = partial(draw_moves, cards=_CARDS, numbers=(10, 8))
 
 
-class HowToPlay(Scene):
-    name = "how-to-play"
-
-    def __init__(self, app: App, try_it: Callable[[], None] | None = None) -> None:
-        super().__init__(app)
-        self._try_it, self._pager = try_it, Pager()
-        self._said = -1
-
-    def update(self, seconds: float) -> None:
-        if self._said != self._pager.first:
-            self._said = self._pager.first
-            self.app.say(_(_PAGES[self._said][0]))
-
-    def draw(self, ui: Ui) -> None:
-        index, gap = self._pager.first, margin(ui)
-        sentence, picture = _PAGES[index]
-        bar, room = page(self, ui, _("How to play")).cut_bottom(54, gap)
-        words, above = (
-            room.cut_bottom(room.h * (0.32 if index == len(_PAGES) - 1 else 0.24), gap)
-            if ui.portrait
-            else room.cut_right(room.w * 0.42, gap)
-        )
-        picture(ui, above, (own_rider(self.app.player), bot_rider("level2")))
-        words = words.at_most(h=260)
-        board(ui, words, 24)
-        words = words.inset(12, 10)
-        if index == len(_PAGES) - 1:
-            place, words = words.cut_bottom(52, 4)
-            label, action = (
-                (_("Try it"), self._try_it) if self._try_it else (_("Got it"), self.back)
-            )
-            control = Control("try-it", place.at_most(260), label, action, default=True)
-            button(ui, control, MAIN, icons.play)
-        ui.text(_(sentence), words, 26)
-        self._pager.turn_buttons(ui, bar, index, len(_PAGES))
+class HowToPlay(RulePages):
+    name, rival = "how-to-play", "level2"
+    pages = (
+        (N_("Push your balloon up to the star, or pop theirs on the cactus."), _goal),
+        (N_("You both throw a card. The bigger number wins the trick."), _trick),
+        (N_("Same number? Then divide is strongest, then multiply, subtract and add."), _suits),
+        (N_("The winner uses either card, on either score."), _moves),
+        (N_("If the tricks run out, the higher balloon wins."), _cap),
+    )

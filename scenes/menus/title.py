@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.catalog import OTHER_GAMES
+from game.catalog import OTHER_GAMES, Kind
 from game.maths.cards import Op
 from scenes.engine import routes
 from scenes.engine.dialog import Choice
@@ -11,7 +11,15 @@ from scenes.engine.i18n import _, number
 from scenes.engine.page import margin
 from scenes.engine.rehearsing import rehearse
 from scenes.engine.scene import Scene
-from scenes.table.characters import FRIEND, bot_rider, chosen_opponent, guest_rider, own_rider
+from scenes.table.characters import (
+    FRIEND,
+    bot_rider,
+    chosen_opponent,
+    face_of,
+    guest_rider,
+    own_rider,
+)
+from scenes.table.preferring import preferred_game
 from sprites.characters.faces import Mood, medallion
 from sprites.engine.ambient import bob, pulse, sway
 from sprites.engine.box import Box
@@ -28,6 +36,7 @@ from sprites.theme import (
     INK,
     OP_COLOURS,
     PAPER,
+    PLAYER,
     WHITE,
     lighter,
 )
@@ -40,7 +49,9 @@ from sprites.widgets.icons import icon_art
 from sprites.widgets.logo import logo
 from sprites.widgets.surfaces import raised
 
-_TOP_H, _GAMES_H, _EXTRAS_H = 52, 52, 58
+_TOP_H, _GAMES_H, _EXTRAS_H = 52, 60, 58
+# A narrower tile has its name under its picture.
+_ROOMY_TILE = 140
 # Who flies in the distance: the first two of these that are not the child's opponent.
 _PASSERS_BY = ("level4", "level6", "buddy")
 
@@ -48,7 +59,8 @@ _PASSERS_BY = ("level4", "level6", "buddy")
 class Title(Scene):
     name = "title"
     between_games = True
-    _under_way = False
+    # The slots that hold a game of the current player's.
+    _slots: frozenset[str] = frozenset()
     # A link or the command line named a whole game, which the first Play starts.
     invited = False
 
@@ -56,32 +68,56 @@ class Title(Scene):
         # Every way out of class mode ends here, and a reload must not lead back into it.
         self.app.host.forget_link("class")
         self.app.player = self.app.saves.current_player()
-        self._under_way = self.app.saves.game(self.app.player.id) is not None
+        self._slots = frozenset(self.app.saves.slots(self.app.player.id))
+
+    @property
+    def _game(self) -> Kind:
+        """The game that Play leads to."""
+        return Kind.PUSHPOP if self.invited else preferred_game(self.app)
+
+    @property
+    def _under_way(self) -> bool:
+        return self._game.value in self._slots
+
+    @property
+    def _is_new(self) -> bool:
+        return not (self.app.player.taught or self.app.player.hunt_taught)
+
+    def _way_into(self, kind: Kind) -> routes.Route:
+        """The unfinished game, or else the one that teaches, or else the choice of a new one."""
+        options, player = self.app.options, self.app.player
+        if kind.value in self._slots:
+            return routes.SavedGame(kind)
+        asked = options.preset or options.opponent or options.seed is not None
+        knows = player.hunt_taught if kind is Kind.STARHUNT else player.taught or asked
+        return routes.ChooseGame(kind) if knows else routes.FirstGame(kind)
 
     def _accept(self) -> None:
         self.invited = False
         self.app.go(routes.ChosenGame())
 
+    def _enter(self, kind: Kind) -> None:
+        self.invited = self.invited and kind is Kind.PUSHPOP
+        self.app.go(self._way_into(kind))
+
     def _main_choice(self) -> Choice:
-        app = self.app
+        enter = partial(self._enter, self._game)
         if self._under_way:
-            return Choice(
-                "resume", _("Keep playing"), partial(app.go, routes.SavedGame()), icons.play
-            )
-        if self.invited:
-            return Choice("play", _("Play"), self._accept, icons.play)
-        asked = app.options.preset or app.options.opponent or app.options.seed is not None
-        route = routes.ChooseGame() if app.player.taught or asked else routes.FirstGame()
-        return Choice("play", _("Play"), partial(app.go, route), icons.play)
+            return Choice("resume", _("Keep playing"), enter, icons.play)
+        return Choice("play", _("Play"), self._accept if self.invited else enter, icons.play)
 
     def _games(self) -> list[tuple[Choice, str]]:
+        """All but the one that Play leads to."""
         app = self.app
         puzzles = Choice("puzzles", _("Puzzles"), partial(app.go, routes.Puzzles()), icons.jigsaw)
+        race = Choice(Kind.PUSHPOP.value, _("Race"), partial(self._enter, Kind.PUSHPOP), icons.flag)
         games = [(puzzles, OP_COLOURS[Op.MULTIPLY])]
         for kind in filter(app.offers, OTHER_GAMES):
-            emblem, one_line = kind.module("sprites", "emblem"), _(kind.title).replace(" ", "\xa0")
-            go = partial(app.go, routes.FrontPage(kind))
-            games.append((Choice(kind.value, one_line, go, emblem.ICON), emblem.COLOUR))
+            emblem = kind.module("sprites", "emblem")
+            route = routes.FrontPage(kind)
+            go = partial(self._enter, kind) if kind is Kind.STARHUNT else partial(app.go, route)
+            choice = Choice(kind.value, _(kind.title), go, emblem.ICON)
+            games.append((race, PLAYER) if kind is self._game else (choice, emblem.COLOUR))
         return games
 
     def _extras(self) -> list[Choice]:
@@ -92,7 +128,7 @@ class Title(Scene):
             Choice(
                 "how",
                 _("Rules"),
-                partial(app.go, routes.HowToPlay(offers_first_game=True)),
+                partial(app.go, routes.HowToPlay(offers_first_game=True, kind=self._game)),
                 icons.question,
             ),
             Choice("adults", _("Adults"), partial(app.go, routes.Adults()), icons.lock),
@@ -127,12 +163,22 @@ class Title(Scene):
 
     def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
         """Where Play leads. The imports wait until now, so as not to slow the first frame."""
-        from scenes.menus.setup import Setup
-        from scenes.pushpop.opening import rehearse_opening
+        app = self.app
+        if self._game is Kind.PUSHPOP:
+            from scenes.menus.setup import Setup
+            from scenes.pushpop.opening import rehearse_opening
 
-        if self.app.player.taught and not self.invited:
-            yield from rehearse(Setup(self.app.understudy()), screen)
-        yield from rehearse_opening(self.app, screen)
+            if app.player.taught and not self.invited:
+                yield from rehearse(Setup(app.understudy()), screen)
+            yield from rehearse_opening(app, screen)
+            return
+        from scenes.starhunt import opening
+        from scenes.starhunt.setup import HuntSetup
+
+        if not app.player.hunt_taught:
+            yield from opening.rehearse_lesson(app, screen)
+        yield from rehearse(HuntSetup(app.understudy()), screen)
+        yield from opening.rehearse_opening(app, screen)
 
     def _draw_menu(self, ui: Ui, menu: Box, main_h: float, gap: float) -> None:
         main, menu = menu.cut_top(main_h, gap)
@@ -140,7 +186,7 @@ class Title(Scene):
         place, narrower = main.cut_right(main.w * 0.25, GAP)
         beside = self._draw_beside_play(ui, place.at_most(h=72))
         self._draw_play(ui, narrower if beside else main.inset(main.w * 0.1, 0))
-        self._draw_games(ui, games.at_most(340))
+        self._draw_games(ui, games.at_most(380))
         choices = self._extras()
         for choice, place in zip(choices, extras.columns(len(choices), 2), strict=True):
             _draw_extra(ui, choice, place)
@@ -165,12 +211,12 @@ class Title(Scene):
 
     def _draw_beside_play(self, ui: Ui, box: Box) -> bool:
         """Draws the button beside Play, and returns whether there is one."""
-        app, other_game = self.app, partial(self.app.go, routes.ChooseGame())
+        app, other_game = self.app, partial(self.app.go, routes.ChooseGame(self._game))
         if self._under_way:
             button(ui, Control("new", box, _("New game"), other_game), PLAIN, icons.plus, 16)
         elif self.invited:
             button(ui, Control("new", box, _("Change"), other_game), PLAIN, icons.dots, 16)
-        elif not app.player.taught and app.host.has_voice(app.language):
+        elif self._is_new and app.host.has_voice(app.language):
             # A child who can't read would never find it in the settings.
             on = app.settings.read_aloud
             voice = Control("read_aloud", box, _("Read aloud"), self._switch_voice, chosen=on)
@@ -188,12 +234,17 @@ class Title(Scene):
         games, player = self._games(), self.app.player
         for (choice, colour), place in zip(games, box.columns(len(games), GAP), strict=True):
             control = Control(choice.id, place, choice.label, choice.action)
-            mark, words = tile(ui, control).inset(7, 2).cut_left(36, 4)
-            icon_disc(ui, choice.icon or icons.cards, colour, mark.centre, 36)
-            ui.text(choice.label, words, 21)
+            face = tile(ui, control)
+            if face.w < _ROOMY_TILE:
+                mark, words = face.inset(4, 1).cut_top(28)
+                icon_disc(ui, choice.icon or icons.cards, colour, mark.moved(0, -3).centre, 34)
+            else:
+                mark, words = face.inset(7, 2).cut_left(36, 4)
+                icon_disc(ui, choice.icon or icons.cards, colour, mark.centre, 36)
+            ui.text(choice.label, words, 21 if words.h > 30 else 17)
             if (
                 choice.id == "puzzles"
-                and player.taught
+                and not self._is_new
                 and not player.daily_stars(self.app.today())
             ):
                 ui.put(moving(star(26), pulse(0.1, 1.6)), (place.right - 9, place.y + 5))
@@ -219,6 +270,10 @@ class Title(Scene):
         """The child in front, their opponent a little behind, and two more far away."""
         box = box.at_most(box.h * 1.3, box.w * 1.25)
         me, opponent = own_rider(self.app.player), chosen_opponent(self.app)
+        if self._game is Kind.STARHUNT:
+            opponent = face_of(
+                self.app.options.hunt_opponent or self.app.player.preferences.hunt_opponent
+            )
         rival = guest_rider(1, [me]) if opponent == FRIEND else bot_rider(opponent)
 
         def lane(across: float, down: float, share: float) -> Box:

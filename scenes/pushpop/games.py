@@ -11,6 +11,7 @@ from ai.pushpop.catalog import BUILT_IN
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.protocol import BotFactory
 from ai.pushpop.seated import Seated
+from game.catalog import Kind
 from game.core.rulebook import Deals
 from game.core.session import Seat, Session
 from game.progress.player import Player
@@ -25,13 +26,15 @@ from scenes.engine.i18n import _
 from scenes.engine.rehearsing import rehearse
 from scenes.engine.replacing import ask_before_replacing
 from scenes.engine.steps import Step
-from scenes.pushpop.coach.learners import afresh, bot_trouble, kept, tell
+from scenes.pushpop.coach.learners import afresh, kept, tell
 from scenes.pushpop.coach.recorder import Recorder
 from scenes.pushpop.playing import Playing
 from scenes.pushpop.result import Result
 from scenes.pushpop.sitters import table_for
 from scenes.table.characters import FRIEND, GUEST_BOT, PROFILER
 from scenes.table.feed import Change, LocalFeed
+from scenes.table.guest_bot import bot_trouble
+from scenes.table.preferring import prefer
 from scenes.table.runner import run
 from scenes.table.saving import saved_session, slot_store
 from scenes.table.scene import TableScene
@@ -84,8 +87,9 @@ def saved_game(app: App, slot: str = RULEBOOK.name) -> PushPopSession | None:
 
 
 def resume(app: App, session: PushPopSession) -> TableScene:
+    prefer(app, Kind.PUSHPOP)
     scene = TableScene(app, LocalGame(app, session).play())
-    scene.way_back = routes.SavedGame()
+    scene.way_back = routes.SavedGame(Kind.PUSHPOP)
     return scene
 
 

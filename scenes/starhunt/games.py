@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from ai.care import Shift
+from ai.errors import BotError
+from ai.loading import make_bot
 from ai.starhunt.bots import Rival
 from ai.starhunt.buddy import next_care
 from ai.starhunt.catalog import BUILT_IN
@@ -18,6 +20,7 @@ from game.maths.exact import ExactSum
 from game.progress.player import Player
 from game.progress.recording import record_game
 from game.starhunt.chance import MAX_DUE
+from game.starhunt.record import Record, to_json
 from game.starhunt.rulebook import RULEBOOK, HuntSession, Setup
 from game.starhunt.rules import Rules
 from game.starhunt.state import Game
@@ -31,8 +34,10 @@ from scenes.engine.steps import Step
 from scenes.starhunt.playing import Hunting
 from scenes.starhunt.result import HuntResult
 from scenes.starhunt.sitters import world_for
-from scenes.table.characters import FRIEND
+from scenes.table.characters import FRIEND, GUEST_BOT
 from scenes.table.feed import Change, LocalFeed
+from scenes.table.guest_bot import bot_trouble, tell_of_game
+from scenes.table.preferring import prefer
 from scenes.table.runner import run
 from scenes.table.saving import saved_session, slot_store
 from scenes.table.scene import TableScene
@@ -81,10 +86,9 @@ def saved_game(app: App, slot: str = RULEBOOK.name) -> HuntSession | None:
 
 
 def resume(app: App, session: HuntSession) -> TableScene:
-    if app.player.preferences.game is not Kind.STARHUNT:
-        app.change_preferences(game=Kind.STARHUNT)
+    prefer(app, Kind.STARHUNT)
     scene = TableScene(app, LocalHunt(app, session).play())
-    scene.way_back = routes.SavedGame()
+    scene.way_back = routes.SavedGame(Kind.STARHUNT)
     return scene
 
 
@@ -96,11 +100,28 @@ class LocalHunt(Hunting):
         bots = {1: Seated(_factory(app, self._other.bot), seed, 1)} if self._other.bot else {}
         table = local_table(app, session, world_for(session.setup.rules.topic))
         super().__init__(table, LocalFeed(session, bots, slot_store(app, RULEBOOK.name)))
-        self._before = app.player
+        self._before, self._bots = app.player, bots
 
     def play(self) -> Iterator[Step]:
-        yield from run(self)
+        try:
+            yield from run(self)
+        except BotError as error:
+            self.app.notices.append(bot_trouble(error))
+            self.app.stack.reset()
+            return
+        self._tell_guest()
         self.app.stack.replace(self._result_scene(self.app, self.feed.view))
+
+    def _tell_guest(self) -> None:
+        """Gives the finished game to a bot from a file, and keeps that bot if it learns."""
+        if self._other.bot != GUEST_BOT or not hasattr(bot := self._bots[1].bot, "game_over"):
+            return
+        self.app.options.hunt_guest = lambda _rng: bot
+        record = Record(("player", GUEST_BOT), self.feed.session.state.game)
+        try:
+            tell_of_game(bot, lambda: to_json(record), 1)
+        except BotError as error:
+            self.app.notices.append(bot_trouble(error))
 
     def finale(self, game: Game) -> Step:
         step = super().finale(game)
@@ -134,5 +155,7 @@ class LocalHunt(Hunting):
 def _factory(app: App, bot: str) -> BotFactory:
     if bot == "buddy":
         return partial(Rival, care=app.player.hunt_care)
+    if bot == GUEST_BOT and app.options.hunt_guest:
+        return partial(make_bot, app.options.hunt_guest)
     # A saved game never names a file to run, so the usual bot stands in for one that is not here.
     return BUILT_IN.get(bot, BUILT_IN[RULEBOOK.usual_bot])

@@ -13,7 +13,7 @@ from game.core.session import Seat, Session
 from game.maths.exact import AnyCard, ExactCard, parse_exact_card
 from game.maths.topics import FIRST_TOPIC
 from game.progress.player import Player
-from game.starhunt.rulebook import RULEBOOK, Setup
+from game.starhunt.rulebook import RULEBOOK, HuntSession, Setup
 from game.starhunt.rules import CACTUS, GOLDEN, STAR, Rules
 from game.starhunt.state import Game, Move, Sky, SkyMark
 from game.starhunt.view import View
@@ -161,9 +161,13 @@ def lesson(app: App, then: Callable[[], None]) -> TableScene:
     )
 
 
+def new_lesson(app: App) -> HuntSession:
+    seats = Seat(player=app.player.id), Seat("buddy")
+    return Session.begin(RULEBOOK, _SETUP, seats, Deals(0, (_HANDS,)))
+
+
 def _script(app: App, then: Callable[[], None]) -> Iterator[Step]:
-    seats, before = (Seat(player=app.player.id), Seat("buddy")), app.player
-    session = saved_game(app, LESSON) or Session.begin(RULEBOOK, _SETUP, seats, Deals(0, (_HANDS,)))
+    session, before = saved_game(app, LESSON) or new_lesson(app), app.player
     table = local_table(app, session, world_for(FIRST_TOPIC))
     table.guided, table.banner = True, _("A lesson, with cards picked for you.")
     feed: LocalFeed[Game] = LocalFeed(session, {1: Seated(_Teacher, 0, 1)}, slot_store(app, LESSON))

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 
+from game.catalog import Kind
 from game.maths.attempt import Attempt
 from game.maths.exact import AnyCard
 from game.progress.exercise import Exercise
@@ -32,6 +33,7 @@ def missed_move(game: Game, made: Move) -> Move | None:
 class Hunting(Turns[Game, Move]):
     def __init__(self, table: Table, feed: Feed[Game]) -> None:
         super().__init__(table, feed)
+        table.kind = Kind.STARHUNT
         self.topic = feed.view.rules.topic
         self._hints = Hints(table)
 

@@ -1,10 +1,8 @@
-"""The ways into Star Hunt."""
+"""Star Hunt's front page, which is the choice of a new game."""
 
-from game.core.session import Seat
-from game.starhunt.rules import Rules
 from scenes.engine.app import App
-from scenes.starhunt.games import start_game
+from scenes.starhunt.setup import HuntSetup
 
 
 def open_front_page(app: App) -> None:
-    start_game(app, Rules(app.player.preferences.topic), Seat("buddy"))
+    app.stack.reset(HuntSetup(app))

@@ -4,14 +4,13 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from random import Random
 
-from ai.errors import BOT_FAILURES, BotError, describe
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.profiler.learning import learning
 from ai.pushpop.protocol import Bot, BotFactory
 from game.progress.habits import Profile
 from game.pushpop.record import Record, to_json
 from game.pushpop.state import Game
-from scenes.engine.i18n import _
+from scenes.table.guest_bot import tell_of_game
 
 _TRICKS_A_FRAME = 2
 
@@ -47,12 +46,4 @@ def studying(profile: Profile, game: Game, seat: int) -> Generator[None, None, P
 
 def tell(bot: Bot, record: Record, seat: int) -> None:
     """Gives the game to a bot that has `game_over`. Raises BotError."""
-    if game_over := getattr(bot, "game_over", None):
-        try:
-            game_over(to_json(record), seat)
-        except BOT_FAILURES as error:
-            raise BotError(f"game_over() raised {describe(error)}") from error
-
-
-def bot_trouble(error: BotError) -> str:
-    return _("The bot has stopped: {error}").format(error=error)
+    tell_of_game(bot, lambda: to_json(record), seat)

@@ -16,7 +16,6 @@ from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Hold, Step, StepScene
 from scenes.pushpop.applying import Applying
 from scenes.pushpop.board import Board
-from scenes.pushpop.coach.learners import bot_trouble
 from scenes.pushpop.ending import Finale
 from scenes.pushpop.presenter import PushPopPresenter
 from scenes.pushpop.result import Result
@@ -25,6 +24,7 @@ from scenes.pushpop.watch.duel import Duel
 from scenes.pushpop.watch.gliding import Gliding
 from scenes.pushpop.watching import draw_open_hands
 from scenes.table.feed import LocalFeed, Update
+from scenes.table.guest_bot import bot_trouble
 from scenes.table.runner import run
 from scenes.table.stage.layout import Layout, layout_for
 from scenes.table.stage.revealing import Revealing

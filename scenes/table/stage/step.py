@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from game.maths.exact import AnyCard, AnySum
+from scenes.engine import routes
 from scenes.engine.dialog import Choice
 from scenes.engine.steps import Step
 from scenes.table.banter import Occasion, line_for
@@ -117,6 +118,9 @@ class StageStep(TableStep):
     def sky(self, ui: Ui) -> Box:
         layout = self.layout(ui)
         return layout.sky if self.is_raised else layout.sky.cut_top(layout.goal_y + 84)[0]
+
+    def show_rules(self) -> None:
+        self.app.go(routes.HowToPlay(kind=self.table.kind))
 
     def corner(self) -> Choice | None:
         return self.board.corner(self.table)

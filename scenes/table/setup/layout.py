@@ -1,18 +1,11 @@
-"""Where things stand on "Choose a game"."""
+"""Where things stand on the screen before a game."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from scenes.engine.app import App
 from scenes.engine.page import room_on
-from scenes.table.characters import (
-    FRIEND,
-    bot_rider,
-    character,
-    guest_rider,
-    opponents,
-    own_rider,
-)
+from scenes.table.characters import FRIEND, bot_rider, character, guest_rider, own_rider
 from sprites.characters.avatars import two_children
 from sprites.characters.balloons import rig
 from sprites.characters.faces import Mood, medallion
@@ -25,13 +18,15 @@ NAME_H = 18
 
 
 class SetupLayout(NamedTuple):
-    presets: Box
-    rivals: Box
+    choices: Box
+    # On a low screen the groups of choices stand side by side.
+    is_low: bool
     # The chosen rival's basket, its scale, and the room for what it says.
     rim: Point
     scale: float
     speech: Box
-    mode: Box
+    # Beside Play.
+    extra: Box
     play: Box
 
 
@@ -41,12 +36,9 @@ def setup_layout(screen: Box) -> SetupLayout:
     if screen.h <= screen.w and room.h < 390:
         bottom, room = room.cut_bottom(52, 5)
         stage, room = room.cut_bottom(min(54, room.h * 0.24), 6)
-        presets, rivals = room.cut_left(room.w * 0.51, 10)
-        mode, play = bottom.cut_left(bottom.w - 76)[0].moved(76, 0).columns(2, GAP)
+        extra, play = bottom.cut_left(bottom.w - 76)[0].moved(76, 0).columns(2, GAP)
         speech = stage.cut_left(84)[1]
-        return SetupLayout(
-            presets, rivals, (bottom.x + 34, bottom.y + 22), 0.52, speech, mode, play
-        )
+        return SetupLayout(room, True, (bottom.x + 34, bottom.y + 22), 0.52, speech, extra, play)
     if screen.h > screen.w:
         stage, room = room.cut_top(max(86, room.h * 0.22, room.h - 540), 2)
         scale = round(min(stage.h / 190, stage.w / 440), 2)
@@ -59,18 +51,13 @@ def setup_layout(screen: Box) -> SetupLayout:
         scale = round(min(stage.h / 372, stage.w / 180), 2)
         rim = stage.centre[0], stage.bottom - 60 * scale
     bottom, room = room.cut_bottom(clamp(room.h * 0.14, 56, 72), GAP)
-    presets, rivals = room.cut_top(room.h * 0.45, GAP)
-    mode, play = bottom.columns(2, GAP)
-    return SetupLayout(presets, rivals, rim, scale, speech, mode, play)
+    extra, play = bottom.columns(2, GAP)
+    return SetupLayout(room, False, rim, scale, speech, extra, play)
 
 
 def under_heading(box: Box) -> tuple[Box, Box]:
     """The heading's place, and the rest."""
     return box.cut_top(clamp(box.h * 0.15, 20, 30), 4)
-
-
-def in_two_rows(box: Box, count: int, gap: float) -> list[Box]:
-    return under_heading(box)[1].grid(count, (count + 1) // 2, gap)
 
 
 def rival_face(opponent: str, place: Box, chosen: bool) -> Picture:
@@ -84,15 +71,3 @@ def rival_face(opponent: str, place: Box, chosen: bool) -> Picture:
 def rival_rig(app: App, opponent: str, scale: float) -> Picture:
     rider = guest_rider(1, [own_rider(app.player)]) if opponent == FRIEND else bot_rider(opponent)
     return rig(rider, Mood.CALM, scale)
-
-
-def rival_pictures(app: App, screen: Box) -> list[Picture]:
-    """All the characters that a tap on the screen may call for."""
-    layout, offered = setup_layout(screen), opponents(app)
-    places = in_two_rows(layout.rivals, len(offered), 2)
-    faces = [
-        rival_face(opponent, place, chosen)
-        for opponent, place in zip(offered, places, strict=True)
-        for chosen in (False, True)
-    ]
-    return faces + [rival_rig(app, opponent, layout.scale) for opponent in offered]
