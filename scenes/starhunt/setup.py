@@ -25,7 +25,7 @@ from scenes.table.setup.scene import GameSetup, draw_tray
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, PANEL_LIGHT, TARGET
+from sprites.theme import GAP, PANEL_LIGHT
 from sprites.widgets import icons
 from sprites.widgets.boards import icon_disc
 from sprites.widgets.buttons import button, chosen_mark, tile
@@ -89,7 +89,9 @@ class HuntSetup(GameSetup):
         else:
             topic, faces, twists = room.rows(3, GAP)
         self._draw_topic(ui, draw_tray(ui, topic, _("Which sums?")))
-        self.draw_rivals(ui, faces, offered, min(len(offered), int(faces.w // (TARGET + 8))))
+        self.draw_rivals(
+            ui, faces, offered, (len(offered) + 1) // 2 if layout.is_low else len(offered)
+        )
         self._draw_twists(ui, draw_tray(ui, twists, _("Twists")))
         facts = Control("facts", layout.extra, _("My facts"), partial(self.app.go, routes.Facts()))
         button(ui, facts, icon=icons.grid)

@@ -17,7 +17,7 @@ from sprites.engine.shapes import plate
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import Term, equation
-from sprites.theme import GAP, OP_COLOURS, WHITE, darker
+from sprites.theme import GAP, OP_COLOURS, PANEL_LIGHT, WHITE, darker
 from sprites.widgets import icons
 from sprites.widgets.boards import board, tray
 from sprites.widgets.buttons import MAIN, button, chosen_mark, tile
@@ -30,11 +30,13 @@ def topic_label(topic: Topic, name: str = "") -> str:
 
 
 def draw_topic(ui: Ui, face: Box, topic: Topic, name: str = "") -> None:
-    """An example sum, over the name on a band of its operation's colour."""
+    """An example sum, over the name on a band in the colour of the topic's operation."""
     example = example_of(topic)
-    band, above = face.inset(5).cut_bottom(clamp(face.h * 0.38, 30, 40))
+    is_square = face.w < face.h * 1.4
+    band, above = face.inset(5).cut_bottom(46 if is_square else clamp(face.h * 0.38, 30, 40))
     equation(ui, sum_terms(*example, False), above.inset(4, 0), 40)
-    plate(ui, band, darker(OP_COLOURS[example.card.op], 0.1), 12)
+    colour = OP_COLOURS[example.card.op] if len(topic.operations) == 1 else PANEL_LIGHT
+    plate(ui, band, darker(colour, 0.1), 12)
     ui.text(name or topic_name(topic), band.inset(4, 0), 16, WHITE)
 
 
@@ -65,12 +67,15 @@ class TopicPicker(Scene):
 
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("Which sums?"))
-        w, h = max(128, room.w / 5 - GAP), clamp(room.h / 5, 80, 110) if room.w > 520 else 80
-        for (name, topic), place in self._pager.cells(
-            ui, room, list(zip(TOPICS, self._offered, strict=True)), w, h
-        ):
+        if ui.portrait:
+            # Two columns of five, above the pager's buttons.
+            w, h = room.w / 2 - GAP, (room.h - 64) / 5 - GAP
+        else:
+            w, h = max(128, room.w / 5 - GAP), clamp(room.h / 5, 80, 110)
+        offered = list(zip(TOPICS, self._offered, strict=True))
+        for (name, topic), place in self._pager.cells(ui, room, offered, w, h):
             chosen = topic == self._current
-            words = _family_name(topic) if tables_of(topic) and not chosen else ""
+            words = _family_name(topic) if tables_of(topic) else ""
             pick, label = partial(self._pick, topic), topic_label(topic, words)
             face = tile(ui, Control(name, place, label, pick, chosen=chosen, default=chosen))
             draw_topic(ui, face, topic, words)

@@ -10,10 +10,10 @@ from scenes.engine.i18n import N_, _, ngettext
 _WRITTEN = {
     "add-10": (N_("Adding to 10"), "4 +3"),
     "subtract-10": (N_("Taking away to 10"), "8 -3"),
-    "mixed-10": (N_("Plus and minus to 10"), "6 -2"),
+    "mixed-10": (N_("+ and − to 10"), "6 -2"),
     "add-20": (N_("Adding to 20"), "8 +7"),
     "subtract-20": (N_("Taking away to 20"), "15 -7"),
-    "mixed-20": (N_("Plus and minus to 20"), "9 +6"),
+    "mixed-20": (N_("+ and − to 20"), "9 +6"),
     "ones-100": (N_("Ones to 100"), "47 +8"),
     "tens-100": (N_("Tens to 100"), "34 +20"),
     "add-100": (N_("Adding to 100"), "36 +28"),

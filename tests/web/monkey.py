@@ -86,7 +86,7 @@ class WebMonkey:
     def open(self, launch=None):
         query = {name: getattr(launch, field, None) for name, field in LINK_NAMES.items()}
         query = {name: value for name, value in query.items() if value} | {"lang": self._language}
-        self.phone.open(f"{self.url}?{urlencode(query)}")
+        self.phone.open(f"{self.url}?{urlencode(query, doseq=True)}")
         self._offered = time.monotonic()
         self._look()
 

@@ -124,7 +124,7 @@ class GameSetup(Scene):
         face = above.at_most(side, side)
         zoom = 0.94 if ui.attention.held == opponent else 1
         ui.put(rival_face(opponent, place, chosen), face.centre, zoom)
-        tag = words.at_most(width(name) * 14 + 14)._replace(y=face.bottom - NAME_H / 2)
+        tag = words.inset(-3, 0).at_most(width(name) * 14 + 14)._replace(y=face.bottom - NAME_H / 2)
         plate(ui, tag, HIGHLIGHT if chosen else PAPER, NAME_H / 2)
         ui.text(name, tag, 14)
         if chosen:

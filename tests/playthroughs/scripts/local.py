@@ -131,7 +131,7 @@ def play_reloads(transcript):
 
 def play_first_game(transcript):
     device = Device(transcript, taught=False)
-    device.press("play")
+    device.press("pushpop")
     child = Child(device)
     child.play_until("type")
     child.slip(1)

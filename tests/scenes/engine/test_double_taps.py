@@ -99,7 +99,7 @@ def test_no_button_of_the_title_presses_what_comes_under_it(size, calm, gap):
 
 def test_the_first_games_last_button_chooses_nothing_on_the_next_screen():
     game = Driver(PHONE, "touch", taught=False)
-    game.press("play")
+    game.press("pushpop")
     game.settle()
     while not game.app.player.taught:
         game.act()

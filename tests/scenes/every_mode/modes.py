@@ -144,7 +144,7 @@ def four_seats():
 
 def first_game():
     device = Device(Transcript(), taught=False)
-    device.press("play")
+    device.press("pushpop")
     return Place(device, "play", is_under_way=_saved_in("first-game"))
 
 

@@ -92,7 +92,7 @@ def test_a_game_that_the_release_saved_goes_on_at_its_second_try():
 
 def test_the_first_game_resumes_too():
     game = Driver(taught=False)
-    game.press("play")
+    game.press("pushpop")
     game.play_until("type")
     before = moment(game)
     game = Driver(taught=False)

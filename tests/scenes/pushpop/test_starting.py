@@ -49,7 +49,7 @@ def test_a_bot_from_the_command_line_can_be_watched_as_the_manual_says():
 
 def test_the_first_games_ring_starts_where_the_hand_points():
     game = Driver(taught=False, by="keyboard")
-    game.press("play")
+    game.press("pushpop")
     assert game.scene.focus == f"card{max(game.step.game.hands[0])}"
     game.play_until("choose")
     card, target, _result = priority_move(view_of(game.step.game, 0))
@@ -73,7 +73,7 @@ def test_a_save_that_names_a_bot_from_a_later_release_still_plays():
 
 def test_the_first_game_can_be_skipped_from_the_table_but_not_by_one_stray_tap():
     game = Driver(taught=False)
-    game.walk("play", "skip", "resume")
+    game.walk("pushpop", "skip", "resume")
     assert (game.where, game.app.player.taught) == ("pick", False)
     game.walk("skip", "skip")
     assert (game.where, game.app.player.taught) == ("setup", True)
@@ -82,7 +82,7 @@ def test_the_first_game_can_be_skipped_from_the_table_but_not_by_one_stray_tap()
 def test_a_new_player_is_offered_a_voice_on_the_title_where_there_is_one():
     assert "read_aloud" not in Driver(taught=False).ids
     game = Driver(taught=False, host=SpeakingHost())
-    game.walk("read_aloud", "play")
+    game.walk("read_aloud", "pushpop")
     assert "Big numbers win. Pick a card!" in game.app.host.spoken
 
 

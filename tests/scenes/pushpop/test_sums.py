@@ -124,7 +124,7 @@ def test_the_first_game_teaches_in_under_two_minutes():
     game = Driver(taught=False)
     seconds = []
     game.watchers.append(lambda game: seconds.append(game.frame))
-    game.press("play")
+    game.press("pushpop")
     questions = 0
     while game.where != "dialog":
         game.act()

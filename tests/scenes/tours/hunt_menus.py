@@ -23,10 +23,8 @@ def tour(open_game):
     yield "tables", game
     game.press("done")
     yield "setup-long-name", game
-    game.press("topic")
-    yield "topics-later", game
     game.app.change_preferences(topic=topic_named("percent"))
-    game.walk("back", "topic")
+    game.press("topic")
     yield "topics-last", game
     game.walk("back", "low-wins", "apart")
     yield "setup-twists", game

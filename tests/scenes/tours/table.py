@@ -60,7 +60,7 @@ def unlucky_first_game(open_game):
 
 def tour(open_game):
     game = open_game(taught=False)
-    game.press("play", settle=False)
+    game.press("pushpop", settle=False)
     yield from moments(game, "first", until="dialog")
 
     game = unlucky_first_game(open_game)

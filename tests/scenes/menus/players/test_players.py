@@ -122,7 +122,7 @@ def after_an_import(tmp_path, *presses):
     return game.app.saves.players()
 
 
-@pytest.mark.parametrize("presses", [(), ("play", "pause", "home")])
+@pytest.mark.parametrize("presses", [(), ("play", "pause", "home"), ("pushpop", "pause", "home")])
 def test_an_import_leaves_no_empty_twin(tmp_path, presses):
     assert len(after_an_import(tmp_path, *presses)) == 1
 
@@ -130,7 +130,8 @@ def test_an_import_leaves_no_empty_twin(tmp_path, presses):
 @pytest.mark.parametrize(
     "presses",
     [
-        ("play", "skip", "skip", "start", "pause", "home"),
+        ("pushpop", "skip", "skip", "start", "pause", "home"),
+        ("play", "pause", "skip", "start", "pause", "home"),
         ("rummy21", "play", "pause", "home"),
         ("class", "rummy21", "tools", "leave", "back"),
     ],
