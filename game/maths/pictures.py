@@ -1,12 +1,18 @@
 """Which picture suits a sum, and the easier sums that the picture breaks it into."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
-from game.maths.cards import ADD, DIVIDE, MULTIPLY, Card
+from game.maths.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card
+from game.maths.exact import AnySum, CardKind, ExactCard, ExactSum
+from game.maths.numbers import Number, simplest
 from game.maths.sums import Sum
 
-TEN = 10
+TEN, HUNDRED = 10, 100
 _TWO_FRAMES = 2 * TEN
+_TENTH, _HALF = Fraction(1, 10), Fraction(1, 2)
+# So many tens or hundreds are jumped one by one.
+_MOST_JUMPS = 5
 
 
 class TenFrames(NamedTuple):
@@ -23,14 +29,34 @@ class Shortfall(NamedTuple):
 
 
 class Jumps(NamedTuple):
-    """Along a number line: whole tens, then to the nearest ten on the way, then the rest."""
+    """Along a number line marked in `unit`s. On the way it stops at a round number, or at zero."""
 
-    steps: tuple[Sum, ...]
+    steps: tuple[AnySum, ...]
+    unit: Number = 1
 
     @property
     def counted(self) -> bool:
-        """Whether it is one short step, which is counted out in ones."""
-        return len(self.steps) == 1 and self.steps[0].card.number < TEN
+        """Whether it is one short step, which is counted out in units."""
+        return len(self.steps) == 1 and self.steps[0].card.number < TEN * self.unit
+
+    @property
+    def stops(self) -> list[Number]:
+        start, end = self.steps[0].score, self.steps[-1].result
+        if not self.counted:
+            return [start, *(step.result for step in self.steps)]
+        step = self.unit if end > start else -self.unit
+        return [start + step * count for count in range((end - start) // step + 1)]
+
+    @property
+    def doubles_back(self) -> bool:
+        """For 99: a hundred, and then one the other way."""
+        return self.steps[0].card.op is not self.steps[-1].card.op
+
+    @property
+    def last_jump_tells(self) -> bool:
+        """Whether its length would give the answer away, as it does from zero."""
+        last = self.steps[-1]
+        return len(self.steps) > 1 and last.card.number == abs(last.result)
 
 
 class Array(NamedTuple):
@@ -68,10 +94,68 @@ class Chunks(NamedTuple):
     left_over: int
 
 
-Picture = TenFrames | Shortfall | Jumps | Array | Area | Sharing | Chunks
+class Bar(NamedTuple):
+    """A number as a bar in equal parts, of which some are taken, or half of one."""
+
+    whole: Number
+    parts: int
+    taken: Number
+    in_percent: bool = False
+
+    @property
+    def each(self) -> Number:
+        return simplest(Fraction(self.whole, self.parts))
+
+    @property
+    def result(self) -> Number:
+        return simplest(self.each * self.taken)
+
+    @property
+    def steps(self) -> tuple[ExactSum, ...]:
+        """What one part is worth, and then what is taken."""
+        one_part = ExactSum(self.whole, ExactCard(self.parts, CardKind.DIVIDE))
+        if self.taken == 1:
+            return (one_part,)
+        if self.taken == _HALF:
+            return one_part, ExactSum(self.each, ExactCard(2, CardKind.DIVIDE))
+        return one_part, ExactSum(self.each, ExactCard(self.taken, CardKind.MULTIPLY))
 
 
-def picture_for(sum_: Sum) -> Picture:
+class Slide(NamedTuple):
+    """Digits in a place value chart. They slide left, or right if `places` is negative."""
+
+    start: Number
+    places: int
+
+    @property
+    def result(self) -> Number:
+        return simplest(self.start * Fraction(TEN) ** self.places)
+
+
+Picture = TenFrames | Shortfall | Jumps | Array | Area | Sharing | Chunks | Bar | Slide
+
+
+def picture_for(sum_: AnySum) -> Picture:
+    if isinstance(sum_, Sum):
+        return _of_counting_numbers(sum_)
+    score, number, kind = sum_.score, sum_.card.number, sum_.card.kind
+    if sum_.slide:
+        return Slide(score, sum_.slide)
+    if whole := sum_.whole:
+        return _of_counting_numbers(whole)
+    if kind is CardKind.FRACTION:
+        return Bar(score, number.denominator, number.numerator)
+    if kind is CardKind.PERCENT:
+        return _percentage(score, Fraction(number, HUNDRED))
+    if kind not in (CardKind.ADD, CardKind.SUBTRACT):
+        raise ValueError(f"no picture shows {sum_}")
+    if score.denominator == number.denominator == 1:
+        return Jumps(_through(0, sum_))
+    next_whole = score // 1 + 1 if kind is CardKind.ADD else -(-score // 1) - 1
+    return Jumps(_through(next_whole, sum_), _TENTH)
+
+
+def _of_counting_numbers(sum_: Sum) -> Picture:
     score, (number, op) = sum_
     if op is MULTIPLY:
         return _product(score, number)
@@ -80,20 +164,42 @@ def picture_for(sum_: Sum) -> Picture:
     if sum_.goes_below_zero:
         return Shortfall(score, number - score)
     if max(score, sum_.result) <= _TWO_FRAMES:
-        return TenFrames(_steps(sum_, whole_tens=0))
-    return Jumps(_steps(sum_, whole_tens=number // TEN))
+        return TenFrames(_bridging(sum_, TEN, leaps=[]) or (sum_,))
+    if number % HUNDRED == HUNDRED - 1:
+        too_far = Sum(score, Card(number + 1, op))
+        return Jumps((too_far, Sum(too_far.result, Card(1, SUBTRACT if op is ADD else ADD))), TEN)
+    leap = HUNDRED if number > _MOST_JUMPS * TEN and number % TEN == 0 else TEN
+    count, rest = divmod(number, leap)
+    singly = count <= (1 if rest else _MOST_JUMPS)
+    return Jumps(_bridging(sum_, leap, [leap] * count if singly else [leap * count]), leap // TEN)
 
 
-def _steps(sum_: Sum, whole_tens: int) -> tuple[Sum, ...]:
+def _bridging(sum_: Sum, round_: int, leaps: list[int]) -> tuple[Sum, ...]:
+    """The leaps, then as far as a multiple of `round_`, then the rest."""
     score, (number, op) = sum_
-    rest = number - whole_tens * TEN
-    to_a_ten = min(rest, (-score if op is ADD else score) % TEN or TEN)
+    rest = number - sum(leaps)
+    to_round = min(rest, (-score if op is ADD else score) % round_ or round_)
     steps = []
-    for size in (*[TEN] * whole_tens, to_a_ten, rest - to_a_ten):
-        if size:
-            steps.append(Sum(score, Card(size, op)))
-            score = steps[-1].result
+    for size in filter(None, (*leaps, to_round, rest - to_round)):
+        steps.append(Sum(score, Card(size, op)))
+        score = steps[-1].result
     return tuple(steps)
+
+
+def _through(stop: Number, sum_: ExactSum) -> tuple[ExactSum, ...]:
+    """In two steps, if it passes the stop."""
+    if (sum_.score - stop) * (sum_.result - stop) >= 0:
+        return (sum_,)
+    first, kind = abs(stop - sum_.score), sum_.card.kind
+    rest = simplest(sum_.card.number - first)
+    return ExactSum(sum_.score, ExactCard(first, kind)), ExactSum(stop, ExactCard(rest, kind))
+
+
+def _percentage(whole: Number, share: Fraction) -> Bar:
+    """In halves or quarters if it can be, and else in tenths."""
+    in_tenths = share.denominator in (5, TEN) or share * TEN == _HALF
+    parts = TEN if in_tenths else share.denominator
+    return Bar(whole, parts, simplest(share * parts), in_percent=True)
 
 
 def _product(score: int, number: int) -> Array | Area:

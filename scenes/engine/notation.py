@@ -1,27 +1,17 @@
 """Cards and sums as they are shown, written and spoken."""
 
-import re
-
 from game.maths.cards import Op
 from game.maths.exact import AnyCard, AnySum, CardKind, ExactCard, ExactSum
 from game.maths.numbers import Number
 from game.maths.sums import Sum
 from scenes.engine.i18n import N_, _, number, pgettext, sign
+from scenes.engine.speech import in_words
 from sprites.engine.group import Picture
 from sprites.maths import cards
 from sprites.maths.equation import Term
 from sprites.theme import OP_COLOURS
 
 _WORDS = (N_("add"), N_("subtract"), N_("multiply"), N_("divide"))
-_SPOKEN_SIGNS = {
-    "+": N_("plus"),
-    "−": N_("minus"),
-    "×": N_("times"),
-    "·": N_("times"),
-    "÷": N_("divided by"),
-    ":": N_("divided by"),
-    "=": N_("equals"),
-}
 
 
 def op_word(op: Op) -> str:
@@ -47,14 +37,38 @@ def card_text(card: AnyCard) -> str:
 
 
 def card_art(card: AnyCard, w: float, glowing: bool = False) -> Picture:
-    return cards.face(card.op, card_number(card), sign(card.op), w, glowing)
+    text = card_number(card)
+    match _kind(card):
+        case CardKind.SHARE:
+            return cards.share_face(text, sign(card.op), w, glowing)
+        case CardKind.FRACTION:
+            return cards.fraction_face(text, _of(), w, glowing)
+        case CardKind.PERCENT:
+            return cards.percent_face(text, _of(), w, glowing)
+    return cards.face(card.op, text, sign(card.op), w, glowing)
 
 
 def card_terms(card: AnyCard) -> list[Term]:
+    return _terms(card, [])
+
+
+def _terms(card: AnyCard, score: list[Term]) -> list[Term]:
     amount, mark = Term(card_number(card)), Term(sign(card.op), op=card.op)
-    if _kind(card) > CardKind.SHARE:
-        return [amount, Term(_("of"), OP_COLOURS[card.op], pad=0.05)]
-    return [amount, mark] if _kind(card) is CardKind.SHARE else [mark, amount]
+    if _kind(card) < CardKind.SHARE:
+        return [*score, mark, amount]
+    if _kind(card) is CardKind.SHARE:
+        return [amount, mark, *score]
+    given, colour = {"{part}": [amount], "{whole}": score}, OP_COLOURS[card.op]
+    words = _part_of_whole().split()
+    return [term for word in words for term in given.get(word, [Term(word, colour, pad=0.05)])]
+
+
+def _part_of_whole() -> str:
+    return pgettext("as in 3/4 of 12 and 25% of 80, with spaces", "{part} of {whole}")
+
+
+def _of() -> str:
+    return _part_of_whole().format(part="", whole="").strip()
 
 
 def _sum_of(score: Number, card: AnyCard) -> AnySum:
@@ -75,8 +89,7 @@ def result_terms(score: Number, card: AnyCard) -> list[Term]:
 
 def sum_terms(score: Number, card: AnyCard, solved: bool) -> list[Term]:
     """A sum's terms. One of the Race that goes below zero is never solved: 3 − 5 = 0 is false."""
-    sum_, own = _sum_of(score, card), [Term(number(score))]
-    terms = own + card_terms(card) if _kind(card) < CardKind.SHARE else card_terms(card) + own
+    sum_, terms = _sum_of(score, card), _terms(card, [Term(number(score))])
     is_false = isinstance(sum_, Sum) and sum_.goes_below_zero
     return terms + result_terms(score, card) if solved and not is_false else terms
 
@@ -87,5 +100,4 @@ def sum_text(score: Number, card: AnyCard, solved: bool) -> str:
 
 def spoken(text: str) -> str:
     """Puts words in place of signs, which voices skip or misread."""
-    words = {**_SPOKEN_SIGNS, remainder_mark(): N_("remainder")}
-    return re.sub(r"(?<!\S)\S(?=[\s.,!?]|$)", lambda found: _(words.get(found[0], found[0])), text)
+    return in_words(text, remainder_mark())

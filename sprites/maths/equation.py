@@ -1,24 +1,32 @@
 """A sum on one line, with the signs that school teaches, each in its operation's colour."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.maths.cards import Op
 from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas, Writing
+from sprites.engine.group import Group, Placed, group
 from sprites.engine.lettering import line_art, width
 from sprites.engine.projection import is_projected
-from sprites.theme import INK, OP_COLOURS, darker
+from sprites.engine.shapes import plate_art
+from sprites.theme import INK, OP_COLOURS, SMALLEST_TEXT, darker
 
 _SIGN, _SPACE = 1.2, 0.2
 # A dot or a colon gets as much room as a cross, in ems.
 _NARROWEST_SIGN = 0.6
+_FRACTION = re.compile("[0-9]+/[0-9]+")
+# The size of a fraction's numbers, beside the others.
+_STACKED = 0.66
 
 
 class Term(NamedTuple):
     """With `op`, the text is its sign. With `room`, it leaves that many ems blank.
 
-    `pad` is more space on each side, in ems, which a word needs among numbers.
+    `pad` is more space on each side, in ems, which a word needs among numbers. A text such as
+    "3/4" is stacked.
     """
 
     text: str
@@ -28,10 +36,29 @@ class Term(NamedTuple):
     pad: float = 0
 
     @property
+    def is_fraction(self) -> bool:
+        return "/" in self.text and bool(_FRACTION.fullmatch(self.text))
+
+    @property
     def ems(self) -> float:
+        if self.is_fraction:
+            return fraction_width(self.text) * _STACKED
         if self.op is not None:
             return max(_NARROWEST_SIGN, width(self.text) * _SIGN)
         return self.room or width(self.text) + 2 * self.pad
+
+
+def fraction_width(text: str) -> float:
+    return max(map(width, text.split("/"))) + 0.3
+
+
+@lru_cache(maxsize=64)
+def fraction(text: str, size: int, colour: str = INK) -> Group:
+    """Such as "3/4", with one number over the other."""
+    top, bottom = (line_art(half, size, colour) for half in text.split("/"))
+    thick = max(1.5, round(size / 10, 1))
+    rule = plate_art(round(fraction_width(text) * size), thick, colour, thick / 2)
+    return group([Placed(top, 0, -0.53 * size), Placed(rule), Placed(bottom, 0, 0.53 * size)])
 
 
 def ems(terms: Sequence[Term]) -> float:
@@ -62,6 +89,10 @@ def equation(canvas: Canvas, terms: Sequence[Term], box: Box, size: float) -> li
         place = Box(x, box.centre[1] - size * 0.6, term.ems * size, size * 1.2)
         if term.op is not None:
             write_sign(canvas, term.op, term.text, place, size)
+        elif term.is_fraction:
+            small = max(SMALLEST_TEXT, round(size * _STACKED))
+            canvas.put(fraction(term.text, small, term.colour), place.centre)
+            canvas.writings.append(Writing(term.text, place, False, small, term.colour))
         elif not term.room:
             canvas.text(term.text, place.inset(-0.5, 0), size, term.colour)
         places.append(place)

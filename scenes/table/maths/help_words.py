@@ -3,19 +3,24 @@
 from collections.abc import Iterable
 
 from game.maths.cards import ADD
+from game.maths.exact import AnySum, CardKind, ExactCard, ExactSum, as_whole
+from game.maths.numbers import Number
 from game.maths.pictures import (
+    HUNDRED,
     TEN,
     Area,
     Array,
+    Bar,
     Chunks,
     Jumps,
     Picture,
     Sharing,
     Shortfall,
+    Slide,
     TenFrames,
 )
 from game.maths.sums import Sum
-from scenes.engine.i18n import N_, _, ngettext, number
+from scenes.engine.i18n import N_, _, ngettext, number, sign
 from scenes.engine.notation import card_text, remainder_mark, spoken, sum_text
 from sprites.maths.pictures.help_page import Words
 from sprites.maths.pictures.storyboard import UNKNOWN
@@ -30,7 +35,7 @@ _WORTHS = {
 }
 
 
-def page_words(sum_: Sum, picture: Picture, worked: bool) -> Words:
+def page_words(sum_: AnySum, picture: Picture, worked: bool) -> Words:
     strategy = _strategy(sum_, picture)
     if isinstance(picture, Shortfall):
         if worked:
@@ -43,7 +48,7 @@ def page_words(sum_: Sum, picture: Picture, worked: bool) -> Words:
     return Words(strategy, f"{_working(sum_, picture, worked)}{_JOIN}=", answer)
 
 
-def narration(sum_: Sum, picture: Picture, worked: bool) -> str:
+def narration(sum_: AnySum, picture: Picture, worked: bool) -> str:
     said = [_strategy(sum_, picture)]
     if isinstance(picture, Shortfall):
         said += [_too_few(sum_), _("Pop!")] if worked else [_("Are there enough?")]
@@ -54,7 +59,11 @@ def narration(sum_: Sum, picture: Picture, worked: bool) -> str:
         elif isinstance(picture, Array) and picture.unit == 1 and picture.groups > 2:
             totals = (str(picture.each * count) for count in range(1, picture.groups))
             said.append(f"{', '.join(totals)}…")
-    elif len(picture.steps) > 1:
+    elif isinstance(picture, Slide):
+        said.append(_stated(_leading_place(sum_, picture)))
+    elif isinstance(picture, Jumps) and picture.last_jump_tells and not worked:
+        said += [*map(_stated, picture.steps[:-1]), _("How far is left to jump?")]
+    elif len(picture.steps) > 1 or (isinstance(picture, Bar) and picture.parts > 1):
         *known, last = picture.steps
         said += [*map(_stated, known), _stated(last) if worked else _asked(last)]
         if isinstance(picture, Area | Chunks):
@@ -62,27 +71,46 @@ def narration(sum_: Sum, picture: Picture, worked: bool) -> str:
     return " ".join([*said, _stated(sum_) if worked else _asked(sum_)])
 
 
-def _stated(sum_: Sum) -> str:
-    return f"{spoken(sum_text(*sum_, solved=True))}."
+def _text(sum_: AnySum, solved: bool) -> str:
+    return sum_text(sum_.score, sum_.card, solved)
 
 
-def _asked(sum_: Sum) -> str:
-    return _("What is {sum}?").format(sum=spoken(sum_text(*sum_, solved=False)))
+def _leading_place(sum_: AnySum, picture: Slide) -> ExactSum:
+    """100 × 10 for 360 × 10: what becomes of the first digit's column."""
+    card = ExactCard(sum_.card.number, CardKind(sum_.card.op))
+    return ExactSum(TEN ** (len(str(int(picture.start))) - 1), card)
 
 
-def _too_few(sum_: Sum) -> str:
+def _stated(sum_: AnySum) -> str:
+    return f"{spoken(_text(sum_, solved=True))}."
+
+
+def _asked(sum_: AnySum) -> str:
+    return _("What is {sum}?").format(sum=spoken(_text(sum_, solved=False)))
+
+
+def _too_few(sum_: AnySum) -> str:
     return _("{number} is more than {score}.").format(number=sum_.card.number, score=sum_.score)
 
 
-def _strategy(sum_: Sum, picture: Picture) -> str:
+def _strategy(sum_: AnySum, picture: Picture) -> str:
+    if isinstance(picture, Bar):
+        return _cutting(picture)
+    if isinstance(picture, Slide):
+        return _sliding(picture.places)
+    if isinstance(picture, Jumps) and picture.counted and picture.unit != 1:
+        words = _counting(picture.unit, sum_.card.op is ADD)
+        return words.format(score=number(sum_.score), count=len(picture.stops) - 1)
+    # Sharing out is put as a division, with the card's number first.
+    sum_ = as_whole(sum_) or sum_
     split = sum(picture.parts) if isinstance(picture, Area) else sum_.score
     return _advice(sum_, picture).format(
-        score=number(sum_.score), number=sum_.card.number, split=number(split)
+        score=number(sum_.score), number=number(sum_.card.number), split=number(split)
     )
 
 
-def _advice(sum_: Sum, picture: Picture) -> str:
-    count, op = sum_.card
+def _advice(sum_: AnySum, picture: Picture) -> str:
+    count, op = sum_.card.number, sum_.card.op
     match picture:
         case Shortfall():
             return _("Try to take {number} away from {score}.")
@@ -102,7 +130,7 @@ def _advice(sum_: Sum, picture: Picture) -> str:
             return _("There is just one share. It gets it all.")
         case Array(unit=1):
             return ngettext(
-                "Count {number} group of {score}.", "Count {number} groups of {score}.", count
+                "Count {number} group of {score}.", "Count {number} groups of {score}.", int(count)
             )
         case Sharing(each=0):
             return _("Are there enough to put one in every basket?")
@@ -122,13 +150,52 @@ def _advice(sum_: Sum, picture: Picture) -> str:
             return _("Share {score} in easy chunks.")
 
 
-def _jumping(picture: Jumps, distance: int, adding: bool) -> str:
+def _cutting(bar: Bar) -> str:
+    if bar.parts == 1:
+        return _("There is just one part: the whole bar.")
+    if bar.taken < 1:
+        return _("Find a tenth first, then halve it.")
+    if bar.in_percent:
+        words = _("Each part is {percent}%. Take {taken}.")
+        return words.format(percent=HUNDRED // bar.parts, taken=bar.taken)
+    words = _("Cut {whole} into {parts} equal parts. Take {taken}.")
+    return words.format(whole=number(bar.whole), parts=bar.parts, taken=bar.taken)
+
+
+def _sliding(places: int) -> str:
+    count = abs(places)
+    if places > 0:
+        words = ngettext(
+            "Slide the digits {count} place left.", "Slide the digits {count} places left.", count
+        )
+    else:
+        words = ngettext(
+            "Slide the digits {count} place right.", "Slide the digits {count} places right.", count
+        )
+    return words.format(count=count)
+
+
+def _jumping(picture: Jumps, distance: Number, adding: bool) -> str:
+    if picture.doubles_back:
+        return _("Jump a little too far, then come back.")
     if picture.counted:
         if adding:
             return _("Start at {score} and count on {number}.")
         return _("Start at {score} and count back {number}.")
+    if picture.unit < 1:
+        return _("Jump to a whole number, then the rest.")
+    if min(picture.stops) < 0:
+        return _("Jump to zero, then the rest.")
+    if picture.unit == TEN and distance < HUNDRED:
+        return _("Jump to a hundred, then the rest.")
+    if picture.unit == TEN:
+        return (
+            _("Jump the hundreds, then the rest.") if distance % HUNDRED else _("Jump in hundreds.")
+        )
     if distance % TEN == 0:
         return _("Jump in tens. The ones digit stays the same.")
+    if distance > 2 * TEN:
+        return _("Jump the tens first, then the ones.")
     if distance > TEN:
         return _("Jump ten first, then the rest.")
     if adding:
@@ -136,20 +203,38 @@ def _jumping(picture: Jumps, distance: int, adding: bool) -> str:
     return _("Jump back to a ten, then the rest.")
 
 
-def _small_fact(sum_: Sum, picture: Array | Sharing) -> Sum | None:
+def _counting(unit: Number, adding: bool) -> str:
+    if unit == TEN and adding:
+        return _("Start at {score}. Count on {count} tens.")
+    if unit == TEN:
+        return _("Start at {score}. Count back {count} tens.")
+    if adding:
+        return _("Start at {score}. Count on {count} tenths.")
+    return _("Start at {score}. Count back {count} tenths.")
+
+
+def _small_fact(sum_: AnySum, picture: Array | Sharing) -> Sum | None:
     """5 × 4 for 500 × 4, and 12 ÷ 4 for 120 ÷ 4."""
     # Times or divided by one or ten, the small fact is no easier, or holds the answer.
-    if picture.unit == 1 or sum_.card.number in (1, TEN):
+    whole = as_whole(sum_)
+    if whole is None or picture.unit == 1 or whole.card.number in (1, TEN):
         return None
-    return Sum((sum_.score - sum_.remainder) // picture.unit, sum_.card)
+    return Sum((whole.score - whole.remainder) // picture.unit, whole.card)
 
 
-def _working(sum_: Sum, picture: Picture, worked: bool) -> str:
+def _working(sum_: AnySum, picture: Picture, worked: bool) -> str:
     """All that stands before the last equals sign."""
-    question = sum_text(*sum_, solved=False)
+    question = _text(sum_, solved=False)
     match picture:
-        case TenFrames(steps) | Jumps(steps):
-            return " ".join([number(sum_.score), *(card_text(step.card) for step in steps)])
+        case TenFrames() | Jumps():
+            cards = [card_text(step.card) for step in picture.steps]
+            if isinstance(picture, Jumps) and picture.last_jump_tells and not worked:
+                cards[-1] = f"{sign(sum_.card.op)} {UNKNOWN}"
+            return " ".join([number(sum_.score), *cards])
+        case Bar(taken=1) if picture.parts > 1:
+            return _text(picture.steps[0], solved=False)
+        case Bar() if picture.parts > 1:
+            return _so(_text(picture.steps[0], solved=True), question)
         case Area(parts, factors) if len(factors) > 1:
             return _added((sum(parts) * factor for factor in factors), worked)
         case Chunks(steps, left_over) if left_over and worked:
@@ -159,7 +244,7 @@ def _working(sum_: Sum, picture: Picture, worked: bool) -> str:
         case Area() | Chunks():
             return _added((step.result for step in picture.steps), worked)
         case Array() | Sharing() if fact := _small_fact(sum_, picture):
-            return _so(sum_text(*fact, solved=True), question)
+            return _so(_text(fact, solved=True), question)
     return question
 
 

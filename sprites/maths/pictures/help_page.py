@@ -9,9 +9,11 @@ from sprites.engine.canvas import RIGHT, Canvas
 from sprites.engine.lettering import LINE, fit, width
 from sprites.maths.pictures.areas import area, chunks, stacked_height
 from sprites.maths.pictures.arrays import array
+from sprites.maths.pictures.bars import bar
 from sprites.maths.pictures.frames import shortfall, ten_frames
 from sprites.maths.pictures.jumps import jumps
 from sprites.maths.pictures.sharing import sharing
+from sprites.maths.pictures.slides import slide
 from sprites.maths.pictures.storyboard import TAG_HEIGHT, Storyboard, Style, tag, tag_ems
 from sprites.theme import SMALLEST_TEXT
 
@@ -92,6 +94,10 @@ def _picture(board: Storyboard, box: Box, size: int, style: Style, picture: Pict
             sharing(board, box, size, style, picture)
         case pictures.Chunks():
             chunks(board, box, size, style, picture)
+        case pictures.Bar():
+            bar(board, box, size, style, picture)
+        case pictures.Slide():
+            slide(board, box, size, style, picture)
 
 
 def _working(canvas: Canvas, box: Box, size: int, words: Words, colour: str) -> None:

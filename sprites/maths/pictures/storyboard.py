@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.maths.numbers import Number
 from sprites.engine.art import Art
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
@@ -21,11 +22,11 @@ class Style(NamedTuple):
 
     colour: str
     sign: str
-    number: Callable[[int], str]
+    number: Callable[[Number], str]
     left_over: str
     worked: bool
 
-    def secret(self, value: int) -> str:
+    def secret(self, value: Number) -> str:
         return self.number(value) if self.worked else UNKNOWN
 
 

@@ -98,6 +98,7 @@ def check_layout(sum_, worked, box):
             place = Box.around((x, y), art.w * across, art.h * down).inset(0.5)
             assert inside(place, box), case
             assert not overlap(place, above) and not overlap(place, below), case
+    return canvas
 
 
 @pytest.mark.parametrize("box", BOXES, ids=str)
