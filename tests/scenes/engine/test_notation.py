@@ -24,7 +24,7 @@ def english_afterwards():
         ("en", "80 25%", "25% of 80 = 20", "25 percent of 80 equals 20"),
         ("es", "80 25%", "25% de 80 = 20", "25 por ciento de 80 es igual a 20"),
         ("en", "150 /1000", "150 ÷ 1,000 = 0.15", "150 divided by 1,000 equals 0 point 1 5"),
-        ("id", "150 /1000", "150 ÷ 1.000 = 0,15", "150 dibagi 1.000 sama dengan 0 koma 1 5"),
+        ("id", "150 /1000", "150 ÷ 1.000 = 0,15", "150 bagi 1.000 sama dengan 0 koma 1 5"),
         ("es", "150 /1000", "150 ÷ 1000 = 0,15", "150 entre 1000 es igual a 0 coma 15"),
         ("es-MX", "20 /1000", "20 ÷ 1,000 = 0.02", "20 entre 1,000 es igual a 0 punto 0 2"),
         ("es", "900 x100", "900 × 100 = 90 000", "900 por 100 es igual a 90000"),

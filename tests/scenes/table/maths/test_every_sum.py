@@ -80,9 +80,10 @@ def on_the_way(sum_):
         case Bar():
             found |= {picture.parts, picture.taken, sum_.card.number.denominator}
         case Jumps() if picture.counted:
-            pass
+            # The hops are numbered.
+            found |= set(range(1, len(picture.stops)))
         case Jumps(steps):
-            found |= {step.card.number for step in steps[:-1]}
+            found |= {step.card.number * way for step in steps[:-1] for way in (1, -1)}
         case TenFrames(steps):
             found |= {step.card.number for step in steps}
         case Slide(start, places):
@@ -151,7 +152,15 @@ def explains(slip, sum_, given):
             ten = 10 ** (slip.place + 1)
             return error == ten and start % ten < card % ten
         case K.MISSED_CARRY:
-            return given % 10 == right % 10 and (error < 0 or len(str(given)) > len(str(right)))
+            (tens, ones), times = divmod(start, 10), sum_.card.op is MULTIPLY
+            tens, ones = (
+                (tens * card, ones * card) if times else (tens + card // 10, ones + card % 10)
+            )
+            if right < 100 or times:
+                return ones > 9 and str(given) in (f"{tens}{ones % 10}", f"{tens}{ones}")
+            columns = [int(a) + int(b) for a, b in zip(f"{start:03}", f"{card:03}", strict=True)]
+            side_by_side = int("".join(map(str, columns)))
+            return max(columns) > 8 and (error in (-10, -100, -110) or given == side_by_side)
         case K.NEIGHBOUR_FACT if sum_.card.op is MULTIPLY:
             return abs(error) in {
                 factor * tens for factor in (card, start, *divmod(start, 10)) for tens in (1, 10)

@@ -84,7 +84,7 @@ def test_what_is_no_answer_is_refused_with_the_reason(topic, text, complaint):
 
 
 @pytest.mark.parametrize(
-    ("before", "after"), [("5", ".5"), ("5.", "5"), ("5.", "5.5"), ("4", "5.5")]
+    ("before", "after"), [("5", ".5"), ("5.", "5"), ("5", "5.5"), ("4", "5.5")]
 )
 def test_after_help_a_decimal_may_be_finished_or_begun_again(before, after):
     sum_ = ExactSum.from_json("4.8 +0.7")
