@@ -1,4 +1,4 @@
-"""Calls a bot of a game of tricks, and raises BotError unless it answers with one of its options."""
+"""Calls a bot of a game of tricks, and raises BotError unless its answer is one of its options."""
 
 from collections.abc import Sequence
 from types import NoneType

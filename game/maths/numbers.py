@@ -7,7 +7,7 @@ from game.errors import MalformedError
 
 Number = int | Fraction
 
-_DECIMAL_TEXT = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]{0,8}[1-9])?")
+_DECIMAL_TEXT = re.compile(r"(?!-0$)-?(0|[1-9][0-9]{0,14})(\.[0-9]{0,8}[1-9])?")
 _MOST_PLACES = 9
 
 

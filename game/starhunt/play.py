@@ -49,10 +49,20 @@ def hang(game: Game, sky: Sky) -> Game:
         raise IllegalError(f"the balloons must be {'apart' if is_apart else 'at one number'}")
     if numbers != sorted(set(numbers)):
         raise IllegalError("the marks must be at different numbers, from the lowest")
-    if not set(numbers) <= {card.apply(number) for number in balloons for card in sums.deck}:
+    reach = [{card.apply(number) for card in sums.deck} for number in balloons]
+    if not set(numbers) <= set().union(*reach):
         raise IllegalError("a mark hangs where no card of the deck takes a balloon")
-    if sorted(mark.worth for mark in sky.marks) != sorted(game.rules.worths(sums) * len(balloons)):
+    worths = game.rules.worths(sums)
+    if sorted(mark.worth for mark in sky.marks) != sorted(worths * len(balloons)):
         raise IllegalError("the sky has the wrong number of golden stars, stars or cacti")
+    if not all(set(worths) <= set(map(sky.worth_at, results)) for results in reach):
+        raise IllegalError("each balloon needs a golden star, a star and a cactus within reach")
+    return hung(game, sky)
+
+
+def hung(game: Game, sky: Sky) -> Game:
+    """A sky that is not checked, as it was drawn by the rules."""
+    _expect(game, Phase.SKY)
     return game._replace(phase=Phase.THROW, sky=sky)
 
 

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import Annotated
 
+from game.core.codec import Called
 from game.core.fields import as_int
 from game.errors import IllegalError
 from game.maths.topics import SumSet, Topic
@@ -29,7 +31,7 @@ class Rules:
     topic: Topic
     twists: frozenset[Twist] = frozenset()
     # Set by a teacher or a stop of the journey, in place of the usual goal.
-    own_goal: int | None = None
+    own_goal: Annotated[int | None, Called("goal")] = None
 
     def __post_init__(self) -> None:
         if self.own_goal is not None:

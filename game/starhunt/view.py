@@ -1,6 +1,7 @@
 """What one seat may see: all that a bot is ever given."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from game.maths.numbers import Number
@@ -34,7 +35,7 @@ def view_of(game: Game, seat: int) -> View:
         hand=game.hands[seat],
         points=game.points,
         balloons=game.sky.balloons,
-        marks={mark.number: mark.worth for mark in game.sky.marks},
+        marks=MappingProxyType(dict(game.sky.marks)),
         thrown=game.thrown,
         moves=game.moves if game.moves and seat == game.trick_winner else (),
         deck=game.sums.deck,

@@ -289,12 +289,19 @@ class RoomClient:
         refused = self._in_flight
         if error.final:
             self._end(error.reason)
+        elif error.reason is Reason.MALFORMED and self._is_opening(Kind.STARHUNT):
+            # That is all that a server from before this game can say.
+            self._end(Reason.VERSION)
         elif refused and error.id is None and error.reason is Reason.TOO_FAST:
             self._in_flight, self._pause = None, 1.0
         elif refused and error.id in (refused.id, None):
             if error.reason is not Reason.REPEATED:
                 self._refusals = [*self._refusals, (refused.action, error.reason)][-_MOST_KEPT:]
             self._settle(refused.id)
+
+    def _is_opening(self, kind: Kind) -> bool:
+        entry = self._entry
+        return self.room is None and isinstance(entry, Create) and entry.setup.kind is kind
 
     def _end(self, reason: Reason) -> None:
         # At the door, this means that another phone has the child's name, and the token is spent.

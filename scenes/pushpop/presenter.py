@@ -8,9 +8,9 @@ from scenes.engine.steps import Step
 from scenes.pushpop.applying import Applying
 from scenes.pushpop.board import Board
 from scenes.pushpop.ending import Finale, Popping
-from scenes.pushpop.watching import OpenHands
 from scenes.table.feed import Update
 from scenes.table.stage.dealing import Dealing
+from scenes.table.stage.open_hands import OpenHands
 from scenes.table.stage.presenter import StagePresenter
 from scenes.table.stage.revealing import Revealing
 from scenes.table.stage.throwing import Throwing
@@ -38,7 +38,7 @@ class PushPopPresenter(StagePresenter[Game]):
 
     def show_throws(self, before: Game, cards: Throws) -> Iterator[Step]:
         """What comes before the cards are turned over."""
-        yield OpenHands(self.table, before, cards)
+        yield OpenHands(self.table, Board.of(before), cards, is_raised=True)
         throwers = [seat for seat in before.seats if cards[seat]]
         yield Throwing(self.table, Board.of(before), [False] * len(cards), throwers, None)
 

@@ -22,11 +22,11 @@ from scenes.pushpop.result import Result
 from scenes.pushpop.score_graph import growing_graph
 from scenes.pushpop.watch.duel import Duel
 from scenes.pushpop.watch.gliding import Gliding
-from scenes.pushpop.watching import draw_open_hands
 from scenes.table.feed import LocalFeed, Update
 from scenes.table.guest_bot import bot_trouble
 from scenes.table.runner import run
 from scenes.table.stage.layout import Layout, layout_for
+from scenes.table.stage.open_hands import draw_open_hands
 from scenes.table.stage.revealing import Revealing
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
@@ -166,7 +166,9 @@ class WatchScene(StepScene):
         caption, room = room.cut_top(max(30, room.h * 0.14), 2)
         hands, chart = room.cut_top(room.h * 0.47, 4)
         ui.text(self._caption, caption, 18)
-        draw_open_hands(ui, hands, self._duel.table, self.watching.dealt, self.watching.throws)
+        draw_open_hands(
+            ui, hands, self._duel.table, Board.of(self.watching.dealt), self.watching.throws
+        )
         growing_graph(ui, chart, self._duel.table, self.watching.game)
         self._draw_controls(ui, controls)
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.core.rulebook import Decision
 from game.rooms.actions import Action, Solve
 from game.rooms.news import RoomView
-from game.rooms.values import REVISION, Kind, Reason
+from game.rooms.values import CLASS_ADDITIONS, STAR_HUNT_ADDED, Kind, Reason
 from host.rooms.client import RoomClient, Status
 from scenes.engine.app import App
 from scenes.engine.i18n import _
@@ -58,8 +58,12 @@ class Connection:
 
     @property
     def has_additions(self) -> bool:
-        """Whether the server knows every action that this game does."""
-        return self.room.revision >= REVISION
+        """Whether the server knows every action of a class."""
+        return self.room.revision >= CLASS_ADDITIONS
+
+    def serves(self, kind: Kind) -> bool:
+        """Whether the server knows this game."""
+        return kind is not Kind.STARHUNT or self.room.revision >= STAR_HUNT_ADDED
 
     @property
     def is_class(self) -> bool:
