@@ -14,7 +14,7 @@ cli/games/G.py            FLAGS: its own flags, a `cli.games.flags.Flags`, which
 cli/lab/G.py              run(args): the tournament
 scenes/G/replay.py        replay(app, records): a scene
 scenes/G/lobby.py         summary(setup): a line of text, for a room's `Setup`
-                          rows(setup): each option's id, label, value, and the setup after a tap
+                          rows(setup): a `scenes.table.room.options.Row` for each option
 scenes/G/online.py        InRoom(feed): a presenter that also has result_scene(again)
 scenes/G/sitters.py       bot_sitter(bot, seat): a `Sitter`; * FACE, for the adults' report
 scenes/G/start.py         * open_front_page(app)

@@ -74,6 +74,11 @@ def twists_for(topic: Topic) -> tuple[Twist, ...]:
     return tuple(twist for twist in Twist if twist is not Twist.APART or sets_apart(topic))
 
 
+def fitted(topic: Topic, twists: frozenset[Twist]) -> Rules:
+    """With those of the twists that the topic allows."""
+    return Rules(topic, twists & frozenset(twists_for(topic)))
+
+
 def hand_size(sums: SumSet) -> int:
     return 3 if len(sums.deck) < _MIDDLING_DECK else MOST_CARDS
 

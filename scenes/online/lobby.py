@@ -11,11 +11,12 @@ from scenes.engine.page import margin, page, top_right
 from scenes.engine.scene import Scene
 from scenes.online.invitation import draw_invitation, draw_share_button
 from scenes.online.people import draw_seats
-from scenes.online.table_rules import Options, maths_switch, summary
+from scenes.online.table_rules import Options, maths_is_optional, maths_switch, summary
 from scenes.table.room.connection import Connection
 from scenes.table.room.seats import leads
 from sounds.cues import Cue
 from sprites.engine.box import Box
+from sprites.engine.lettering import width
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, INK
@@ -84,23 +85,31 @@ class Lobby(Scene):
             invitation, room = room.cut_left(room.w * 0.42, gap)
         draw_invitation(ui, invitation, connection)
         row = clamp(room.h * 0.15, 52, 68)
-        buttons, room = room.cut_bottom(2 * row + GAP if ui.portrait else row, GAP)
-        words, seats = room.cut_bottom(26, 3)
-        caption(ui, summary(connection.room.setup), words, 16)
+        setup = connection.room.setup
+        count = 2 if connection.room.is_host or maths_is_optional(setup) else 1
+        buttons, room = room.cut_bottom(count * (row + GAP) - GAP if ui.portrait else row, GAP)
+        is_long = 16 * width(summary(setup)) > room.w
+        words, seats = room.cut_bottom(60 if is_long else 26, 3)
+        caption(ui, summary(setup), words, 16)
         draw_seats(ui, seats, connection)
-        self._draw_buttons(ui, *buttons.grid(2, 1 if ui.portrait else 2, GAP))
+        *first, last = buttons.grid(count, 1 if ui.portrait else count, GAP)
+        if first:
+            self._draw_choices(ui, *first)
+        self._draw_start(ui, last)
         connection.draw_status(ui)
 
-    def _draw_buttons(self, ui: Ui, first: Box, second: Box) -> None:
+    def _draw_choices(self, ui: Ui, place: Box) -> None:
         app, connection = self.app, self.connection
         if connection.room.is_host:
             change = partial(app.stack.push, Options(connection))
-            button(ui, Control("options", first, _("Our game"), change), PLAIN, icons.cog, 20)
+            button(ui, Control("options", place, _("Our game"), change), PLAIN, icons.cog, 20)
         else:
-            maths_switch(ui, app, first)
-        if leads(connection.room):
-            start = Control("start", second, _("Play"), self._start, default=True)
+            maths_switch(ui, app, place)
+
+    def _draw_start(self, ui: Ui, place: Box) -> None:
+        if leads(self.connection.room):
+            start = Control("start", place, _("Play"), self._start, default=True)
             button(ui, start, MAIN, icons.play, 30)
         else:
-            board(ui, second)
-            ui.text(_("The host will start the game."), second.inset(8, 2), 20)
+            board(ui, place)
+            ui.text(_("The host will start the game."), place.inset(8, 2), 20)

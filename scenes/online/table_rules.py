@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from game.catalog import GAMES
+from game.catalog import GAMES, Kind
+from game.pushpop.rules import MAX_SEATS
 from game.rooms.actions import Configure, Lock
 from game.rooms.values import Mode, Setup
+from game.starhunt.rules import fitted
 from scenes.engine.app import App
 from scenes.engine.cycling import after
 from scenes.engine.i18n import _
@@ -12,18 +14,47 @@ from scenes.engine.page import page
 from scenes.engine.scene import Scene
 from scenes.menus.group_setup import Sides
 from scenes.table.room.connection import Connection
+from scenes.table.room.options import Picker, Row
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons
 from sprites.widgets.boards import tray
-from sprites.widgets.buttons import MAIN, button, switch, value_row
+from sprites.widgets.buttons import MAIN, PLAIN, button, switch, value_row
+from sprites.widgets.file_icons import pencil
 
 _SIDES = {Mode.ALONE: Sides.ALONE, Mode.PAIRS: Sides.PAIRS, Mode.TOGETHER: Sides.PEOPLE}
+# In the order that taps go through them.
+_GAMES = sorted(GAMES, key=lambda kind: kind is not Kind.STARHUNT)
 
 
 def summary(setup: Setup) -> str:
     game: str = setup.kind.module("scenes", "lobby").summary(setup)
     return f"{game} · {_(_SIDES[setup.mode].value)}" if setup.kind.rulebook.has_teams else game
+
+
+def switched(app: App, setup: Setup, kind: Kind) -> Setup:
+    """The table at another game. Star Hunt starts from the host's own topic and twists."""
+    allowed, had_a_choice = kind.rulebook.seats, len(setup.kind.rulebook.seats) > 1
+    seats = min(max(setup.seats if had_a_choice else MAX_SEATS, allowed[0]), allowed[-1])
+    other, own = Setup(kind, seats, rules=setup.rules), app.player.preferences
+    return other._replace(hunt=fitted(own.topic, own.twists)) if kind is Kind.STARHUNT else other
+
+
+def obstacle(connection: Connection, kind: Kind) -> str:
+    """Why this room cannot play a game. Empty if it can."""
+    most = kind.rulebook.seats[-1]
+    if not connection.serves(kind):
+        words = _("This room server is too old for {game}. An adult can update it.")
+    elif len(connection.room.members) > most:
+        words = _("{game} has only {count} seats.")
+    else:
+        return ""
+    return words.format(game=_(kind.title), count=most)
+
+
+def maths_is_optional(setup: Setup) -> bool:
+    """In Star Hunt the sums are the game."""
+    return setup.kind is not Kind.STARHUNT
 
 
 def maths_switch(ui: Ui, app: App, box: Box) -> None:
@@ -51,38 +82,58 @@ class Options(Scene):
         asked = [each for each in self._connection.client.pending if isinstance(each, Configure)]
         return asked[-1].setup if asked else self._connection.room.setup
 
-    def _rows(self) -> list[tuple[str, str, str, Setup]]:
-        """Each has an id, a label, the value now, and the setup that a tap leads to."""
+    def _change(self, setup: Setup) -> None:
+        self._connection.client.act(Configure(setup))
+
+    def _next_game(self) -> None:
+        """Passes over the games that this room cannot play, and says why."""
+        setup, at = self._setup, _GAMES.index(self._setup.kind)
+        for kind in filter(self.app.offers, _GAMES[at + 1 :] + _GAMES[:at]):
+            if not (words := obstacle(self._connection, kind)):
+                self._change(switched(self.app, setup, kind))
+                return
+            self.app.notices.append(words)
+
+    def _rows(self) -> list[Row]:
         setup, people = self._setup, len(self._connection.room.members)
-        rulebook, offered = setup.kind.rulebook, list(filter(self.app.offers, GAMES))
-        rows = []
-        if len(offered) > 1:
-            kind = after(setup.kind, offered)
-            seats = min(max(setup.seats, kind.rulebook.seats[0]), kind.rulebook.seats[-1])
-            other = Setup(kind, seats, rules=setup.rules)
-            rows.append(("game", _("Game"), _(setup.kind.title), other))
-        seats = after(setup.seats, [each for each in rulebook.seats if each >= people])
-        resized = setup._replace(seats=seats)
-        resized = resized if _fits(resized, people) else resized._replace(mode=Mode.ALONE)
-        rows.append(("seats", _("Seats"), str(setup.seats), resized))
+        rulebook, rows = setup.kind.rulebook, []
+        if len(rulebook.seats) > 1:
+            seats = after(setup.seats, [each for each in rulebook.seats if each >= people])
+            resized = setup._replace(seats=seats)
+            resized = resized if _fits(resized, people) else resized._replace(mode=Mode.ALONE)
+            rows.append(Row("seats", _("Seats"), str(setup.seats), resized))
         if rulebook.has_teams:
             modes = [mode for mode in Mode if _fits(setup._replace(mode=mode), people)]
             sided = setup._replace(mode=after(setup.mode, modes))
-            rows.append(("sides", _("Teams"), _(_SIDES[setup.mode].value), sided))
+            rows.append(Row("sides", _("Teams"), _(_SIDES[setup.mode].value), sided))
         return [*rows, *setup.kind.module("scenes", "lobby").rows(setup)]
 
     def draw(self, ui: Ui) -> None:
-        connection, rows = self._connection, self._rows()
-        count, across = len(rows) + 3, 1 if ui.portrait else 2
+        connection, setup, rows = self._connection, self._setup, self._rows()
+        count, across = len(rows) + 3 + maths_is_optional(setup), 1 if ui.portrait else 2
         room = page(self, ui, _("Our game")).at_most(820, -(-count // across) * 72)
         tray(ui, room.inset(-5))
-        *places, lock, maths, done = room.grid(count, across, 6)
-        for (name, label, value, onward), place in zip(rows, places, strict=True):
-            change = partial(connection.client.act, Configure(onward))
-            value_row(ui, name, place, label, value, change)
+        game, *places, done = room.grid(count, across, 6)
+        value_row(ui, "game", game, _("Game"), _(setup.kind.title), self._next_game)
+        for row in rows:
+            self._draw_row(ui, row, places.pop(0))
         locked = connection.room.locked
         flip = partial(connection.act, Lock(not locked))
-        switch(ui, Control("lock", lock, _("Lock the room"), flip, chosen=locked))
-        maths_switch(ui, self.app, maths)
+        switch(ui, Control("lock", places.pop(0), _("Lock the room"), flip, chosen=locked))
+        if maths_is_optional(setup):
+            maths_switch(ui, self.app, places.pop(0))
         button(ui, Control("done", done, _("OK"), self.back, default=True), MAIN, icons.tick)
         connection.draw_status(ui)
+
+    def _draw_row(self, ui: Ui, row: Row, place: Box) -> None:
+        name, label, value, onward = row
+        if not isinstance(onward, Setup):
+            control = Control(name, place, f"{label}: {value}", partial(self._open, onward))
+            button(ui, control, PLAIN, pencil, 18, str(value))
+        elif isinstance(value, bool):
+            switch(ui, Control(name, place, label, partial(self._change, onward), chosen=value))
+        else:
+            value_row(ui, name, place, label, value, partial(self._change, onward))
+
+    def _open(self, picker: Picker) -> None:
+        self.app.stack.push(picker(self.app, self._change))

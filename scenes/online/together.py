@@ -5,6 +5,7 @@ from functools import partial
 from game.classroom.code import CodeError
 from game.core.session import Seat
 from game.pushpop.rules import MAX_SEATS, PRESETS
+from game.rooms.actions import Configure
 from game.rooms.values import CODE_LENGTH, Kind, Setup, is_code, tidy_code
 from host.rooms.tickets import Ticket, saved_ticket
 from scenes.engine import routes
@@ -17,8 +18,10 @@ from scenes.engine.scene import Scene
 from scenes.menus.coded_game import follow_code
 from scenes.menus.group_setup import GroupSetup
 from scenes.online.big_choices import big_choices
-from scenes.online.entering import join_room, make_room, return_to
+from scenes.online.entering import arrive, join_room, make_room, return_to
+from scenes.online.table_rules import obstacle, switched
 from scenes.table.characters import CHARACTERS, bot_rider, guest_rider, own_rider
+from scenes.table.room.connection import Connection
 from sprites.engine.box import Box
 from sprites.engine.ui import Ui
 from sprites.widgets import class_icons, icons
@@ -41,7 +44,18 @@ class Together(Scene):
         return wanted if wanted in PRESETS else "party"
 
     def _make(self) -> None:
-        make_room(self.app, Setup(Kind.PUSHPOP, MAX_SEATS, rules=PRESETS[self._preset]))
+        """It opens with the Race, which every server knows. Only then is the server's age told."""
+        race = Setup(Kind.PUSHPOP, MAX_SEATS, rules=PRESETS[self._preset])
+        make_room(self.app, race, self._arrive)
+
+    def _arrive(self, connection: Connection) -> None:
+        app = self.app
+        kind = Kind.PUSHPOP if app.options.preset else app.player.preferences.game
+        arrive(connection)
+        if words := obstacle(connection, kind):
+            app.notices.append(words)
+        elif kind is not Kind.PUSHPOP and app.offers(kind):
+            connection.act(Configure(switched(app, connection.room.setup, kind)))
 
     def _join(self) -> None:
         self.app.stack.push(AskCode(self.app))

@@ -1,4 +1,4 @@
-"""The figures in docs/star-hunt.md. Fails if one is further from the prototype's than luck allows."""
+"""The figures in docs/star-hunt.md. Fails if luck cannot explain a gap from the prototype's."""
 
 import argparse
 import sys

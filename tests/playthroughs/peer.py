@@ -34,15 +34,18 @@ class Peer:
     def decide(self, rng):
         """Something legal, by lot. In Rummy 21 it stands as soon as it may."""
         play = self.play
+        game = "starhunt-" if self.room["setup"]["kind"] == "starhunt" else ""
         match play["stage"]:
             case "throw":
-                options = [("throw", {"card": card}) for card in self._hand]
+                options = [(f"{game}throw", {"card": card}) for card in self._hand]
                 rng.shuffle(options)
             case "move":
                 seats = range(len(self._thrown))
                 cards = filter(None, self._thrown)
                 options = [
-                    ("choose", {"card": card, "target": seat}) for card in cards for seat in seats
+                    (f"{game}choose", {"card": card, "target": seat})
+                    for card in cards
+                    for seat in seats
                 ]
                 rng.shuffle(options)
             case _:
@@ -65,9 +68,10 @@ class Peer:
             self._room = news.get("room", self._room)
             self._play = {} if news.get("lobby") else news.get("play", self._play)
             for event in news.get("events", ()):
-                if event["type"] == "dealt":
+                kind = event["type"].removeprefix("starhunt-")
+                if kind == "dealt":
                     self._hand = event.get("hand", [])
-                elif event["type"] == "thrown":
+                elif kind == "thrown":
                     self._thrown = event["cards"]
                     self._hand = [card for card in self._hand if card not in self._thrown]
         return messages

@@ -11,7 +11,7 @@ import pytest
 from tests.scenes.every_mode.careless import Careless
 from tests.scenes.every_mode.modes import MODES
 
-GUESTS = ["room_guest", "rummy_room"]
+GUESTS = ["room_guest", "hunt_room", "rummy_room"]
 PHONES = ["room_host", *GUESTS, "pupil"]
 CHOOSING = [name for name, mode in MODES.items() if "choose type" in mode.asks]
 SHARED = ["two_children", "rummy_shared"]

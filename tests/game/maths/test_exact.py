@@ -1,4 +1,5 @@
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -28,7 +29,7 @@ def test_a_card_keeps_its_text_and_is_exact(text, on_12):
 )
 def test_cards_rank_by_number_and_then_by_suit(rising):
     cards = list(map(parse_exact_card, rising.split()))
-    assert sorted(reversed(cards)) == cards
+    assert all(weaker < stronger for weaker, stronger in pairwise(cards))
 
 
 @pytest.mark.parametrize("text", ["7", "/0", "x", "+07", "+0.50", "1/0of", "*3", "+٣", 7, None])

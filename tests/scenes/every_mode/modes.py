@@ -19,6 +19,7 @@ from tests.scenes.every_mode.wifi import Wifi
 from tests.scenes.online.online import client_of
 
 SHORT = rooms.SHORT | {"cap": 5, "start": 9}
+SHORT_HUNT = {"topic": "add-10", "goal": 4}
 
 
 class Place:
@@ -226,6 +227,10 @@ def room_guest_who_is_popped(server):
     return _guest(server, {"kind": "pushpop", "seats": 4, "rules": rooms.SHORT | {"cap": 6}})
 
 
+def hunt_room(server):
+    return _guest(server, {"kind": "starhunt", "seats": 2, "hunt": SHORT_HUNT})
+
+
 def rummy_room(server):
     return _guest(server, {"kind": "rummy21", "seats": 3, "deals": 3})
 
@@ -292,6 +297,11 @@ MODES = {
         Mode(room_guest, "pick choose type chest", server_seed=10),
         Mode(room_guest_who_is_popped, "pick spot chest", server_seed=9),
         Mode(rummy_room, "add decide chest", server_seed=7),
+        Mode(room_host, "pick choose type", server_seed=3),
+        Mode(room_guest, "pick choose type", server_seed=10),
+        Mode(room_guest_who_is_popped, "pick spot", server_seed=9),
+        Mode(hunt_room, "pick choose type", server_seed=1),
+        Mode(rummy_room, "add decide", server_seed=7),
         Mode(pupil, "pupil-throw pupil-move type", server_seed=2),
         Mode(projector, "class-votes class-answering class-spread", server_seed=6),
     )
