@@ -30,7 +30,8 @@ def pushpop(*arguments):
 
 
 def _records():
-    logs = {name: sample(f"{name}-v1.jsonl") for name in ("records", "rummy21-records")}
+    names = "records", "rummy21-records", "starhunt-records"
+    logs = {name: sample(f"{name}-v1.jsonl") for name in names}
     return {f"{name} {at}": [each] for name, log in logs.items() for at, each in enumerate(log)}
 
 
@@ -55,6 +56,11 @@ _FLAGS = {
         "--log": "log.jsonl",
     },
     "match plain paper paper --games 2": {"--game": "rummy21", "--seed": "7", "": "plain"},
+    "match planner guesser --game starhunt --games 2": {
+        "--topic": "times-6-7",
+        "--twist": "apart",
+        "--goal": "5",
+    },
     "replay log.jsonl --check": {"--number": "2"},
     "roster commas.csv": {"--columns": "2,1", "--from-line": "1", "--separator": "comma"},
     "roster commas.csv --each-cell": {"--encoding": "cp1252", "--separator": "none"},
@@ -100,7 +106,7 @@ def _ledger(given):
 
 
 TARGETS = {
-    "record": Target(_records, _record, ["teams", "rules", "preset", "game"], 3),
+    "record": Target(_records, _record, ["teams", "rules", "preset", "game", "goal", "apart"], 3),
     "flags": Target(lambda: _FLAGS, _flags, [*_ENCODINGS, "a.py:B", ":", ".", "-", "W" * 300]),
     "site-ledger": Target(lambda: {"ledger": sample("site-ledger-1.json")}, _ledger, ["W" * 300]),
 }

@@ -20,7 +20,7 @@ from server import bots
 from server.journal import Acted, BotDecided, Entry, enact, new_room, recover
 from tests.fuzz.stored import data, sealed
 from tests.fuzz.target import CleanlyRefused, Target, home, sample
-from tests.game.rooms.test_messages import ACTIONS, kinds_of
+from tests.game.rooms.test_messages import ACTIONS, HUNT, kinds_of
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.monkey.device import PAGE, ROOMS, SAMPLES
 from tests.scenes.monkey.monkey import Monkey
@@ -125,6 +125,7 @@ def _requests():
     entries = (
         actions.Create("a" * 32, Setup(Kind.CLASS, 2), "Ana", 1, "b" * 32),
         actions.Create("a" * 32, Setup(Kind.PUSHPOP, 4, bot="level1"), "Ana", 1),
+        actions.Create("a" * 32, HUNT, "Ana", 1),
         actions.Join("a" * 32, _CODES["class"], "Ana", 1),
         actions.Amend("b" * 32, "c" * 32, ("Ana",), actions.Renaming("Budi", "Bima")),
     )
@@ -177,8 +178,9 @@ def _entries(room, journal):
 def _stories():
     """All that one member of a sample room is told. Member 0 is the host."""
     stories = {}
-    for kind, (opening, *journal) in _journals().items():
-        for member in (0, 1)[: 1 + (kind != "rummy21")]:
+    journals = _journals() | {"starhunt": sample("room-journal-v3.jsonl")}
+    for kind, (opening, *journal) in journals.items():
+        for member in (0, 1)[: 1 + (kind in ("pushpop", "class"))]:
             room, teller, told = new_room(codec.decode(Opening, opening, strict=False)), None, []
             for entry in _entries(room, journal):
                 enact(room, entry)

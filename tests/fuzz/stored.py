@@ -169,6 +169,11 @@ _TARGETS = {
     "habits": Target(lambda: {"habits": sample("habits-v1.json")}, _habits, list("A/f+g")),
     "game": Target(_sessions, partial(_game, Kind.PUSHPOP.rulebook, _PUSHPOP_DOORS), _SEATED),
     "match": Target(_matches, partial(_game, Kind.RUMMY21.rulebook, _RUMMY_DOORS), _SEATED),
+    "hunt": Target(
+        lambda: {"starhunt": sample("session-starhunt-v1.json")},
+        partial(_game, Kind.STARHUNT.rulebook, {"starhunt": "resume?"}),
+        [*_SEATED, "planner", "apart", "low-wins", "divide-all", "skies", "prepared", "7 56/"],
+    ),
     "puzzle": Target(
         lambda: {"puzzle-practice": sample("session-puzzle-v1.json")},
         partial(_game, PUZZLES, {"puzzle-practice": "puzzles practice?"}),

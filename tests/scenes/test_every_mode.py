@@ -13,7 +13,8 @@ from tests.scenes.every_mode.modes import MODES
 
 GUESTS = ["room_guest", "hunt_room", "rummy_room"]
 PHONES = ["room_host", *GUESTS, "pupil"]
-CHOOSING = [name for name, mode in MODES.items() if "choose type" in mode.asks]
+# Only the Race questions a harmful choice.
+CHOOSING = [name for name in MODES if "choose type" in MODES[name].asks and "hunt" not in name]
 SHARED = ["two_children", "rummy_shared"]
 ALONE = ["against_a_bot", "four_seats", "rummy_alone", "room_host", *GUESTS]
 KEPT = "Your answer is kept."

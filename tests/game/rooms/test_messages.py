@@ -15,7 +15,9 @@ from game.core import codec
 from game.core.rulebook import Event
 from game.errors import PushPopError
 from game.maths.cards import ADD, parse_card
+from game.maths.exact import parse_exact_card
 from game.maths.sums import Answer, Sum
+from game.maths.topics import TOPICS
 from game.progress.player import Player
 from game.pushpop.events import Capped, Dealt, Moved, Thrown
 from game.pushpop.rules import Rules
@@ -25,9 +27,15 @@ from game.rooms.values import Kind, Mode, Phrase, Reason, Setup, Stage
 from game.rummy21.cards import DECK
 from game.rummy21.events import Drew, RummyDealt, Shown, Stood
 from game.rummy21.state import Ending, Outcome
+from game.starhunt import events as hunt
+from game.starhunt.rules import Rules as HuntRules
+from game.starhunt.rules import Twist
+from game.starhunt.state import Sky, SkyMark
 
 CARD, TOKEN = parse_card("x4"), "ab" * 16
 SETUP = Setup(Kind.PUSHPOP, 4, Mode.PAIRS, Rules((1, 2, 3, 4), (ADD,), 1, 5, 9, 3), "buddy", 7)
+HUNT = Setup(Kind.STARHUNT, 2, hunt=HuntRules(TOPICS["fractions"], frozenset(Twist), 5))
+HALF = parse_exact_card("1/2of")
 ACTIONS = [
     *(a.Configure(SETUP), a.Sit(1, 2), a.Start(), a.Lock(True), a.Remove(1), a.Leave()),
     *(a.StandIn(1), a.TakeBack(), a.Say(Phrase.HAPPY), a.Throw(CARD), a.Choose(CARD, 1)),
@@ -35,9 +43,11 @@ ACTIONS = [
     *(a.Claim("Ana", 3, 1), a.Solve(3, 1)),
     *(a.Next(), a.LastRound(), a.Fetch()),
     *(a.Reclaim("Ana", 1), a.Allow(1, True), a.EndNow(True)),
+    *(hunt.Throw(HALF), hunt.Choose(HALF, 1)),
 ]
 SENT = [
     *(a.Create(TOKEN, SETUP, "Ana", 3, TOKEN), a.Join(TOKEN, "BCDFGH", "Ana", 1)),
+    a.Create(TOKEN, HUNT),
     *(a.Resume(TOKEN), a.Ping(), a.Amend(TOKEN, TOKEN, ("Ana",), a.Renaming("Bé", "Bea"))),
     *(a.Request(5, each, 9 * isinstance(each, a.Timed)) for each in ACTIONS),
 ]
@@ -46,6 +56,8 @@ EVENTS = (
     *(n.Began(SETUP, (0, 1), (ANA, None)), Dealt((CARD,)), Thrown((CARD, None))),
     *(Moved(CARD, 1), Capped(7), RummyDealt(0, DECK[:2], 0), Drew(1, DECK[9], True, 0)),
     *(Stood(1, 2), Shown((DECK[:2],), Outcome(Ending.NGADU, (0,)))),
+    *(hunt.Dealt(1, (HALF,)), hunt.Hung(Sky((20, 40), (SkyMark(10, -1),)))),
+    *(hunt.Thrown((HALF, HALF)), hunt.Moved(HALF, 0)),
 )
 ROOM = n.RoomView("B", "BC", SETUP, ANA, 0, (ANA,), True, 1, False, (n.Listed("A", True),), False)
 PLAY = n.PlayView(1, 2, Stage.SUM, 0, (1,), OPTION, (n.Votes(OPTION, 2),), (1,), (2,), (0,))

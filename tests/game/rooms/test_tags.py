@@ -11,12 +11,15 @@ from game.rooms import actions, news
 from game.rooms.room import Opening
 from server.journal import Entry
 
-DECISIONS = "throw choose draw stand"
+DECISIONS = "throw choose draw stand starhunt-throw starhunt-choose"
 ACTIONS = (
     f"{DECISIONS} solve next configure sit start lock remove leave stand-in take-back say roster "
     "claim last-round fetch reclaim allow end-now"
 )
-EVENTS = "began dealt thrown moved capped rummy-dealt drew stood shown"
+EVENTS = (
+    "began dealt thrown moved capped rummy-dealt drew stood shown "
+    "starhunt-dealt starhunt-hung starhunt-thrown starhunt-moved"
+)
 
 
 def sent(fields):

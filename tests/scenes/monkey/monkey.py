@@ -9,14 +9,10 @@ from random import Random
 
 from cli.logs import read_values
 from game.launch import Launch
-from game.pushpop import record as pushpop_records
 from game.rooms.values import Kind
-from game.rummy21 import record as rummy_records
 from scenes import start
 from scenes.engine.i18n import languages
 from scenes.options import read_options
-from scenes.pushpop import replay as pushpop_replay
-from scenes.rummy21 import replay as rummy_replay
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.driver import TODAY, Driver, NoRenderer
 from tests.scenes.monkey.census import name_of
@@ -108,9 +104,11 @@ class Monkey:
     def replay(self, values):
         """As `pushpop replay` opens."""
         values, app = list(values), self.game.app
-        is_rummy = values[0].get("game") == "rummy21"
-        read = (rummy_records if is_rummy else pushpop_records).from_json
-        watch = (rummy_replay if is_rummy else pushpop_replay).replay
+        kind = Kind(values[0].get("game", "pushpop"))
+        read, watch = (
+            kind.module("game", "record").from_json,
+            kind.module("scenes", "replay").replay,
+        )
         app.stack.push(watch(app, [read(value) for value in values]))
 
     def reopen(self, launch=None):

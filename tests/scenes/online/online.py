@@ -79,6 +79,7 @@ def make_table(game, *options):
     """`options` are the rows to press on the host's page."""
     game.walk("rooms", "make")
     reach(game, "room-lobby")
+    answered(game)
     if options:
         game.walk("options", *options, "done")
         answered(game)
