@@ -297,11 +297,7 @@ MODES = {
         Mode(room_guest, "pick choose type chest", server_seed=10),
         Mode(room_guest_who_is_popped, "pick spot chest", server_seed=9),
         Mode(rummy_room, "add decide chest", server_seed=7),
-        Mode(room_host, "pick choose type", server_seed=3),
-        Mode(room_guest, "pick choose type", server_seed=10),
-        Mode(room_guest_who_is_popped, "pick spot", server_seed=9),
-        Mode(hunt_room, "pick choose type", server_seed=1),
-        Mode(rummy_room, "add decide", server_seed=7),
+        Mode(hunt_room, "pick choose type chest", server_seed=1),
         Mode(pupil, "pupil-throw pupil-move type", server_seed=2),
         Mode(projector, "class-votes class-answering class-spread", server_seed=6),
     )
