@@ -33,7 +33,7 @@ from scenes.pushpop.result import Result
 from scenes.pushpop.sitters import table_for
 from scenes.table.characters import FRIEND, GUEST_BOT, PROFILER
 from scenes.table.feed import Change, LocalFeed
-from scenes.table.guest_bot import bot_trouble
+from scenes.table.guest_bot import bot_trouble, leave_table
 from scenes.table.preferring import prefer
 from scenes.table.runner import run
 from scenes.table.saving import saved_session, slot_store
@@ -122,8 +122,7 @@ class LocalGame(Playing):
         try:
             yield from run(self)
         except BotError as error:
-            self.app.notices.append(bot_trouble(error))
-            self.app.stack.reset()
+            yield from leave_table(self.table, self.board_of(self.feed.view), error)
             return
         self._tell_guest()
         self.app.stack.replace(self._result_scene(self.app))

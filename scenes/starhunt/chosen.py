@@ -3,7 +3,7 @@
 from ai.starhunt.catalog import BUILT_IN
 from game.core.session import Seat
 from game.maths.topics import Topic
-from game.starhunt.rules import Rules, Twist, twists_for
+from game.starhunt.rules import Rules, Twist, fitted
 from scenes.engine.app import App
 from scenes.table.characters import FRIEND, GUEST_BOT
 
@@ -13,8 +13,7 @@ FIRST_RIVAL = "buddy"
 def chosen_rules(app: App) -> Rules:
     """A twist that the topic can't have is left out, and comes back with a topic that can."""
     preferences = app.player.preferences
-    allowed = preferences.twists.intersection(twists_for(preferences.topic))
-    return app.options.hunt_rules or Rules(preferences.topic, allowed)
+    return app.options.hunt_rules or fitted(preferences.topic, preferences.twists)
 
 
 def rivals(app: App) -> list[str]:

@@ -36,7 +36,7 @@ from scenes.starhunt.result import HuntResult
 from scenes.starhunt.sitters import world_for
 from scenes.table.characters import FRIEND, GUEST_BOT
 from scenes.table.feed import Change, LocalFeed
-from scenes.table.guest_bot import bot_trouble, tell_of_game
+from scenes.table.guest_bot import bot_trouble, leave_table, tell_of_game
 from scenes.table.preferring import prefer
 from scenes.table.runner import run
 from scenes.table.saving import saved_session, slot_store
@@ -106,8 +106,7 @@ class LocalHunt(Hunting):
         try:
             yield from run(self)
         except BotError as error:
-            self.app.notices.append(bot_trouble(error))
-            self.app.stack.reset()
+            yield from leave_table(self.table, self.board_of(self.feed.view), error)
             return
         self._tell_guest()
         self.app.stack.replace(self._result_scene(self.app, self.feed.view))

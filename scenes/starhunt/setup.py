@@ -105,7 +105,7 @@ class HuntSetup(GameSetup):
             side, face = face.cut_right(size + 16)
             icon_disc(ui, pencil, PANEL_LIGHT, side.moved(-2, 0).centre, size)
         else:
-            icon_disc(ui, pencil, PANEL_LIGHT, (face.right - 12, face.y + 10), 26)
+            icon_disc(ui, pencil, PANEL_LIGHT, (face.right - 7, face.y + 5), 24)
         draw_topic(ui, face, topic)
 
     def _draw_twists(self, ui: Ui, box: Box) -> None:

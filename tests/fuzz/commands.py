@@ -48,6 +48,7 @@ def _record(given):
 # Only the values are edited. `serve` and `web` are left out, as they would listen or download.
 _FLAGS = {
     "play": {"--preset": "tens", "--opponent": "level2", "--seed": "7", "--size": "640x480"},
+    "play hunt": {"--topic": "times-6-7", "--twist": "apart", "--opponent": "planner"},
     "play code": {"--code": "P200-56VQ", "--lang": "es"},
     "match level1 level2 level3 level4 --games 2": {
         "--preset": "party",

@@ -15,6 +15,11 @@ def test_values_are_passed_on_raw_and_the_last_of_two_wins():
     assert read_query(pairs) == (Launch(preset=" x ", seed="seven", classroom=""), [])
 
 
+def test_every_twist_counts():
+    pairs = [("twist", "apart"), ("topic", "tenths"), ("twist", "low-wins")]
+    assert read_query(pairs) == (Launch(topic="tenths", twists=("apart", "low-wins")), [])
+
+
 def test_unknown_names_are_listed_once_and_tracking_ones_never():
     names = ["size", "utm_campaign", "fbclid", "Seed", "", "size", "gclid"]
     assert read_query([(name, "1") for name in names]) == (Launch(), ["size", "Seed"])

@@ -1,8 +1,9 @@
 """All that the browser tests and benchmarks know about playing: by the names of the buttons."""
 
 import re
+from decimal import Decimal
 
-SUM = re.compile(r"([\d,]+) ([+−×÷]) (\d+)$")
+SUM = re.compile(r"(\d[\d,.]*) ([+−×÷]) (\d[\d.]*)$")
 ALWAYS_THERE = ("Pause", "Cards")
 # With a link that names the preset and the opponent.
 START = ("Play",)
@@ -34,10 +35,10 @@ def taps_for(names, said):
     if "OK" not in names and "Below zero" not in names:
         return names[-1:]
     score, sign, number = SUM.search(said).groups()
-    a, b = int(score.replace(",", "")), int(number)
+    a, b = Decimal(score.replace(",", "")), Decimal(number)
     answers = {"+": [a + b], "−": [a - b], "×": [a * b], "÷": divmod(a, b)}[sign]
     if "OK" in names:
-        return [key for answer in answers for key in (*str(answer), "OK")]
+        return [key for answer in answers for key in (*f"{answer.normalize():f}", "OK")]
     return ["Below zero" if answers[0] < 0 else next(n for n in names if n.startswith("Past"))]
 
 

@@ -30,6 +30,9 @@ from sprites.widgets.boards import tray
 from sprites.widgets.buttons import MAIN, button, chosen_mark
 from sprites.widgets.captions import caption, speech_bubble
 
+# The last rival is a friend, whose name is the longest.
+_FRIEND_W = 64
+
 
 class GameSetup(Scene):
     between_games = True
@@ -104,7 +107,11 @@ class GameSetup(Scene):
     def draw_rivals(
         self, ui: Ui, box: Box, offered: list[str], across: int, shows_levels: bool = False
     ) -> None:
-        places = draw_tray(ui, box, _("Who will you play?")).grid(len(offered), across, 2)
+        room = draw_tray(ui, box, _("Who will you play?"))
+        places = room.grid(len(offered), across, 2)
+        if across == len(offered) and places[-1].w < _FRIEND_W:
+            friend, bots = room.cut_right(_FRIEND_W)
+            places = [*bots.columns(across - 1), friend]
         scale = setup_layout(ui.box).scale
         for opponent, place in zip(offered, places, strict=True):
             face = self._draw_rival(ui, opponent, place)
@@ -124,7 +131,7 @@ class GameSetup(Scene):
         face = above.at_most(side, side)
         zoom = 0.94 if ui.attention.held == opponent else 1
         ui.put(rival_face(opponent, place, chosen), face.centre, zoom)
-        tag = words.inset(-3, 0).at_most(width(name) * 14 + 14)._replace(y=face.bottom - NAME_H / 2)
+        tag = words.at_most(width(name) * 14 + 14)._replace(y=face.bottom - NAME_H / 2)
         plate(ui, tag, HIGHLIGHT if chosen else PAPER, NAME_H / 2)
         ui.text(name, tag, 14)
         if chosen:

@@ -13,7 +13,7 @@ from tests.playthroughs.child import Child, answer_to
 from tests.playthroughs.device import PROJECTOR, Device
 from tests.playthroughs.network import serving
 from tests.playthroughs.peer import Peer
-from tests.playthroughs.scripts import class_phones, classroom, local, rooms, rummy21
+from tests.playthroughs.scripts import class_phones, classroom, hunt, local, rooms, rummy21
 from tests.playthroughs.transcript import Transcript
 from tests.scenes.every_mode.wifi import Wifi
 from tests.scenes.online.online import client_of
@@ -38,6 +38,14 @@ class Place:
 
     def let_others_play(self):
         raise AssertionError(f"nobody else is here, and the screen is at {self.device.where}")
+
+
+class Linked(Place):
+    """The address leads back with no press. After the game, it would deal a new one."""
+
+    def reload(self, even_if_unsaved=False):
+        self.has_gone = not _saved_in("starhunt")(self.device.driver.app)
+        self.device.reload()
 
 
 class Room(Place):
@@ -147,6 +155,25 @@ def first_game():
     device = Device(Transcript(), taught=False)
     device.press("pushpop")
     return Place(device, "play", is_under_way=_saved_in("first-game"))
+
+
+def hunt_alone():
+    return Place(hunt.start_alone(Transcript()), "resume", is_under_way=_saved_in("starhunt"))
+
+
+def hunt_with_a_friend():
+    device = hunt.start_with_a_friend(Transcript())
+    return Place(device, "resume", is_under_way=_saved_in("starhunt"))
+
+
+def hunt_lesson():
+    device = Device(Transcript(), taught=False)
+    device.press("play")
+    return Place(device, "play", is_under_way=_saved_in("first-hunt"))
+
+
+def hunt_from_a_link():
+    return Linked(hunt.open_link(Transcript()))
 
 
 def _puzzle(name, slot, device=None):
@@ -285,6 +312,10 @@ MODES = {
         Mode(two_children, "pick choose type chest"),
         Mode(four_seats, "pick choose type chest"),
         Mode(first_game, "pick choose type"),
+        Mode(hunt_alone, "pick choose type chest"),
+        Mode(hunt_with_a_friend, "pick choose type chest"),
+        Mode(hunt_lesson, "pick choose type"),
+        Mode(hunt_from_a_link, "pick choose type chest"),
         Mode(reach_puzzle, "puzzle-card type"),
         Mode(win_puzzle, "puzzle-move spot"),
         Mode(practice, "puzzle-card type"),

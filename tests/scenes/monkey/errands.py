@@ -35,16 +35,17 @@ def next_press(wanted, ids):
 # The id of the player in the sample export.
 VETERAN = "0123456789ab"
 _SHORT = Launch(preset="within20")
+_HUNT = Launch(topic="times-6-7-8")
 ERRANDS = {
     "wander": Errand(events=400),
-    "game": Errand("play|new start", 1200),
-    "short-game": Errand("play|new level2 start", 1200, _SHORT),
-    "result": Errand("play|new level6 start scores look-back replay", 1500, _SHORT),
+    "game": Errand("pushpop|play|new start", 1200),
+    "short-game": Errand("pushpop|play|new level2 start", 1200, _SHORT),
+    "result": Errand("pushpop|play|new level6 start scores look-back replay", 1500, _SHORT),
     "resume": Errand("resume", 500),
-    "friend": Errand("play|new friend start", 500, veteran=True),
-    "group": Errand("play|new more group start", 700),
-    "habits": Errand("play|new more habits", 80),
-    "watch": Errand("play|new more watch start", 300),
+    "friend": Errand("pushpop|play|new friend start", 500, veteran=True),
+    "group": Errand("pushpop|play|new more group start", 700),
+    "habits": Errand("pushpop|play|new more habits", 80),
+    "watch": Errand("pushpop|play|new more watch start", 300),
     "code": Errand("rooms code", 200),
     "code-link": Errand("", 400, Launch(code="P200-56VQ")),
     "puzzles": Errand("puzzles", 700),
@@ -87,4 +88,9 @@ ERRANDS = {
     "new-pupil": Errand("type-name", 300, invited_to=Kind.CLASS),
     "replay": Errand("", 150, replay="records-v1.jsonl"),
     "replay-rummy": Errand("", 150, replay="rummy21-records-v1.jsonl"),
+    "hunt": Errand("", 1200, Launch(topic="negatives", twists=("apart", "head-start"))),
+    "hunt-lesson": Errand("starhunt|play", 400),
+    "hunt-topics": Errand("old-game? pause home new topic", 200, _HUNT),
+    "hunt-friend": Errand("old-game? pause home new friend start", 700, _HUNT),
+    "hunt-rules": Errand("old-game? pause how", 60, _HUNT),
 }
