@@ -190,7 +190,7 @@ def _through(stop: Number, sum_: ExactSum) -> tuple[ExactSum, ...]:
     """In two steps, if it passes the stop."""
     if (sum_.score - stop) * (sum_.result - stop) >= 0:
         return (sum_,)
-    first, kind = abs(stop - sum_.score), sum_.card.kind
+    first, kind = max(stop - sum_.score, sum_.score - stop), sum_.card.kind
     rest = simplest(sum_.card.number - first)
     return ExactSum(sum_.score, ExactCard(first, kind)), ExactSum(stop, ExactCard(rest, kind))
 

@@ -155,7 +155,7 @@ def _parts_not_multiplied(sum_: Sum) -> _Mistakes:
 def _of_negatives(sum_: ExactSum) -> _Outcomes:
     score, result = sum_.score, sum_.result
     yield -result, SlipKind.IGNORED_SIGN
-    yield sum_.card.apply(abs(score)), SlipKind.IGNORED_SIGN
+    yield sum_.card.apply(max(score, -score)), SlipKind.IGNORED_SIGN
     yield 2 * score - result, SlipKind.WRONG_WAY
     crosses = score * result < 0
     if crosses:

@@ -19,7 +19,7 @@ _SIGN, _SPACE = 1.2, 0.2
 _NARROWEST_SIGN = 0.6
 _FRACTION = re.compile("[0-9]+/[0-9]+")
 # The size of a fraction's numbers, beside the others.
-_STACKED = 0.66
+_STACKED = 0.63
 
 
 class Term(NamedTuple):

@@ -171,8 +171,9 @@ class TypedAnswer:
             terms += [Term(remainder_mark(), OP_COLOURS[DIVIDE]), Term("", room=2.1)]
         places = equation(ui, terms, line.cut_right(8)[1].inset(3, 0), 52)
         fields = [place for place, term in zip(places, terms, strict=True) if term.room]
+        lowest = TARGET if len(fields) > 1 else min(TARGET, line.h - 2)
         for field, (place, text) in enumerate(zip(fields, shown, strict=True)):
-            box = Box.around(place.centre, place.w, max(TARGET, place.h))
+            box = Box.around(place.centre, place.w, max(lowest, place.h))
             _draw_field(ui, box, self._fields[field], place.h / 1.2, field == self._field)
             if len(fields) > 1:
                 label = f"{_('Remainder') if field else _('Answer')}: {text}"

@@ -189,7 +189,9 @@ class Typing(SumStep, Answering):
             keys = keys._replace(x=panel.x, w=panel.w)
             heading = self._draw_corners(ui, heading)
         self.draw_heading(ui, heading)
-        self.typed.draw(ui, self.draw_paper(ui, paper.at_most(h=100)))
+        line = self.draw_paper(ui, paper.at_most(h=100))
+        # On a low plate the owner's face reaches down beside the sum.
+        self.typed.draw(ui, line.cut_left(10)[1] if paper.h < 60 else line)
         self.draw_keypad(ui, keys, self.table.guided, may_go_back=self.problem.own)
 
     def _draw_corners(self, ui: Ui, row: Box) -> Box:

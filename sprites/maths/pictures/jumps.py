@@ -38,7 +38,7 @@ def jumps(board: Storyboard, box: Box, size: int, style: Style, picture: Jumps) 
     way = 1 if end > start else -1
     # Below zero, the line reaches as far as zero even if the jumps do not.
     marks = sorted({*stops, 0} if min(stops) < 0 else stops, reverse=way < 0)
-    lengths = [float(abs(b - a) / picture.unit) for a, b in pairwise(marks)]
+    lengths = [float(way * (b - a) / picture.unit) for a, b in pairwise(marks)]
     ems = max(tag_ems(style.number(stop)) for stop in stops)
     # A long count is lettered only at its ends, unless there is room for more.
     labelled = 2 if picture.counted else len(stops)
