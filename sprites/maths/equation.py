@@ -92,7 +92,9 @@ def equation(canvas: Canvas, terms: Sequence[Term], box: Box, size: float) -> li
         elif term.is_fraction:
             small = max(SMALLEST_TEXT, round(size * _STACKED))
             canvas.put(fraction(term.text, small, term.colour), place.centre)
-            canvas.writings.append(Writing(term.text, place, False, small, term.colour))
+            # The middle of the whole is the rule, which is no ground for the numbers.
+            upper = place.cut_top(place.h / 2)[0]
+            canvas.writings.append(Writing(term.text, upper, False, small, term.colour))
         elif not term.room:
             canvas.text(term.text, place.inset(-0.5, 0), size, term.colour)
         places.append(place)
