@@ -51,6 +51,7 @@ def draw_treasure(canvas: Canvas, room: Box, look: Treasure) -> None:
     rim = x + _RIDER_X * times, max(y - 14 * times, room.y - RIG_TOP * scale)
     canvas.put(moving(rig(look.rider, look.mood, scale), floating(0, 80 * scale)), rim)
     canvas.upcoming += poses_of(look.rider, scale)
+    canvas.upcoming += [_lock(index, times, "lock_open") for index in range(look.locks)]
     canvas.put(svg("props/chest_island", times), foot)
     _draw_chest(canvas, foot, times, look)
 

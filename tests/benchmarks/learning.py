@@ -1,12 +1,12 @@
 """How many sums a child types, and how useful they are: python -m tests.benchmarks.learning
 
-Everything is played through the real screens, by keyboard. docs/learning.md gives the method.
+Everything is played through the real screens. docs/learning.md gives the method.
 """
 
 import os
 import tempfile
 from collections import Counter
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from datetime import timedelta
 from random import Random
 from typing import NamedTuple
@@ -17,7 +17,6 @@ from game.maths.facts import fact_of, facts_of
 from game.maths.topics import topic_named
 from game.progress.facts import standing
 from game.pushpop.rules import preset
-from game.settings import Speed
 from game.starhunt.rules import Rules
 from scenes.journey.gaps import FILLED
 from scenes.pushpop import games as race
@@ -27,34 +26,48 @@ from tests.scenes.driver import TODAY, Driver
 SUM_SECONDS, CHOICE_SECONDS = 4, 2
 TYPED = ("type", "chest")
 ALWAYS_THERE = {"pause", "thrown"}
-PACE_GAMES = 6
+PACE_GAMES, FRAME = 12, 1 / 60
 
 TOPIC = topic_named("times-all")
 LACKED, RIGHT_TO_LEARN, GAMES_A_DAY = 10, 3, 3
-SEEDS, MOST_GAMES = (1, 2, 3), 60
+SEEDS, MOST_GAMES = (1, 2, 3), 150
 
 
 @contextmanager
 def new_child(seed):
     with tempfile.TemporaryDirectory() as os.environ["PUSHPOP_HOME"]:
-        yield Driver(by="keyboard", seed=seed)
+        yield Driver(seed=seed)
+
+
+def watch(game, frame):
+    """Runs an animation to its end with no layout, which is most of the work. Returns its length."""
+    step, seconds = game.step, 0
+    while game.step is step:
+        game.app.stack.update(frame)
+        seconds += frame
+    return seconds
+
+
+def has_question(game):
+    return not (game.step.done or set(game.ids) <= ALWAYS_THERE)
 
 
 def pace(name, start):
     """Every frame with nothing to answer counts, from the first deal until the result screen."""
     watched, asked, tricks = Counter(), Counter(), 0
     with new_child(1) as game:
-        game.frame = 1 / 30
         for _ in range(PACE_GAMES):
             start(game.app)
-            game.tick()
-            while game.step:
-                if game.step.done or set(game.ids) <= ALWAYS_THERE:
-                    watched[game.where] += game.frame
-                    game.tick()
-                else:
-                    asked[game.where] += 1
-                    step = game.step
+            while step := game.step:
+                if step.seconds is not None:
+                    watched[step.name] += watch(game, FRAME)
+                    continue
+                game.tick(0)
+                while game.step is step and not has_question(game):
+                    watched[step.name] += FRAME * 3
+                    game.tick(FRAME * 3)
+                if game.step is step:
+                    asked[step.name] += 1
                     game.act(settle=False)
                     game.until(lambda step=step: game.step is not step)
             tricks += game.finish().trick
@@ -79,7 +92,9 @@ class Learner:
     def __init__(self, game, seed):
         self.game, self.rng = game, Random(seed)
         self.right = dict.fromkeys(self.rng.sample(sorted(facts_of(TOPIC)), LACKED), 0)
-        self.missed, self.chest = set(), []
+        self.missed = set()
+        # The last chest's facts, and whether one that was missed was still lacking as it began.
+        self.chest, self.had_open_miss = [], False
 
     @property
     def lacking(self):
@@ -88,24 +103,27 @@ class Learner:
     def play(self):
         game, self.chest = self.game, []
         hunt.start_game(game.app, Rules(TOPIC), Seat("buddy"))
-        game.tick()
         while step := game.step:
-            if game.where in TYPED and not step.done:
+            if step.seconds is not None:
+                watch(game, 1)
+                continue
+            # Past the moment in which a question takes no tap.
+            game.app.stack.update(1)
+            game.tick()
+            if game.step is step and step.name in TYPED:
                 self._answer(step)
-            elif step.seconds is None and not set(game.ids) <= ALWAYS_THERE:
+            elif game.step is step:
                 game.act(settle=False)
-            else:
-                if step.seconds is not None:
-                    game.scene.hurry()
-                game.tick()
 
     def _answer(self, step):
         sum_, fact = step.problem.sum, fact_of(step.problem.sum)
         answer = sum_.result
         if step.attempt.is_fresh:
             is_in_chest = self.game.where == "chest"
+            if is_in_chest and not self.chest:
+                self.had_open_miss = bool(self.missed & self.lacking)
             if is_in_chest:
-                self.chest.append((fact, self.missed & self.lacking))
+                self.chest.append(fact)
             if fact in self.lacking and is_in_chest:
                 answer += sum_.score
             elif fact in self.lacking:
@@ -114,12 +132,12 @@ class Learner:
             self.missed.add(fact)
         elif fact in self.right:
             self.right[fact] += 1
-        self.game.tick(SUM_SECONDS)
-        self.game.enter((answer, 0), settle=False)
+        self.game.type(str(answer))
+        self.game.press("ok", settle=False)
 
 
 class Outcome(NamedTuple):
-    # Of the chest's sums while a missed fact was still lacking: all, and those on missed facts.
+    # Of the chest's sums while a missed fact was still lacking: all, and those on the ten.
     chest_sums: int
     on_missed: int
     # After how many games all ten were learnt, and the picture was true. None if never.
@@ -131,15 +149,15 @@ class Outcome(NamedTuple):
 
 def learn(seed):
     with new_child(seed) as game:
-        game.app.change_settings(speed=Speed.FAST, reduced_motion=True)
+        game.app.change_settings(reduced_motion=True)
         child, sums, on_missed, learnt, false_knowns = Learner(game, seed), 0, 0, None, 0
         for played in range(1, MOST_GAMES + 1):
             day = TODAY + timedelta((played - 1) // GAMES_A_DAY)
             game.app.today = lambda day=day: day
             child.play()
-            if any(open_misses for _fact, open_misses in child.chest[:1]):
+            if child.had_open_miss:
                 sums += len(child.chest)
-                on_missed += sum(fact in child.right for fact, _open in child.chest)
+                on_missed += sum(fact in child.right for fact in child.chest)
             filled = {each for each in facts_of(TOPIC) if standing(game.app.player, each) in FILLED}
             false_knowns = max(false_knowns, len(filled & child.lacking))
             false_gaps = len(facts_of(TOPIC).keys() - filled - child.lacking)
@@ -154,9 +172,10 @@ def at_random():
     def any_five(_player, topic, _missed, _today, rng):
         return tuple(rng.sample(topic.sums, 5))
 
-    with ExitStack() as patches:
-        patches.enter_context(patch("scenes.table.presenter.chest_sums", any_five))
-        patches.enter_context(patch("scenes.starhunt.games.golden_sums", lambda *_: ()))
+    with (
+        patch("scenes.table.presenter.chest_sums", any_five),
+        patch("scenes.starhunt.games.golden_sums", lambda *_: ()),
+    ):
         yield
 
 

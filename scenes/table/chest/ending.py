@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from game.core.chest import Chest
+from game.core.chest import LOCKS, Chest
 from game.progress.exercise import Settled
 from scenes.engine.steps import Step
 from scenes.table.chest.opening import Opening
@@ -58,6 +58,6 @@ class Ending:
     def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
         topic = self._presenter.topic
         assert topic
-        samples = [Chest(seat, topic, topic.sums[:1]) for seat in self._feed.people]
+        samples = [Chest(seat, topic, topic.sums[:LOCKS]) for seat in self._feed.people]
         for chest in self._feed.work.chests or samples:
             yield from self._opening(chest).rehearse_start(screen)

@@ -54,7 +54,7 @@ def test_a_whole_game_with_its_sums_and_a_rematch(net):
     game.dismiss()
     finished, player = game.scene.result.game, game.app.saves.current_player()
     assert finished.outcome and finished.history == guest.views[-1].history
-    assert answers(player) == seen("type") > 0
+    assert answers(player) == seen("type") + seen("chest") > seen("chest") == 5
     assert player.counts[Count.GAMES] == 1
     game.press("scores")
     assert game.where == "scores" and "look-back" not in game.ids

@@ -152,7 +152,12 @@ def test_the_cards_thrown_this_round_can_be_looked_up():
 def test_tricks_left_are_in_view_on_every_frame():
     game = started()
     shown = []
-    game.watchers.append(lambda game: game.step and game.ui.writings and shown.append(game.words))
+
+    def look(game):
+        if game.step and game.ui.writings and not game.where.startswith("chest"):
+            shown.append(game.words)
+
+    game.watchers.append(look)
     game.finish(rng=Random(1))
     assert len(shown) > 100
     assert all(" left" in words and "· trick" not in words for words in shown)

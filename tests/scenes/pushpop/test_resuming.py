@@ -33,10 +33,10 @@ def test_a_game_closed_at_every_question_is_the_game_that_was_never_closed(
         game.app.change_preferences(asks_sure=False)
         game.walk("play", opponent, "start")
         while game.step:
-            if closing and game.where != "working":
+            if closing and not game.where.endswith("working"):
                 before = moment(game)
                 game = reopened()
-                if before[0] == "pick" and game.where == "hand-over":
+                if (before[0], game.where) in (("pick", "hand-over"), ("chest", "chest-offered")):
                     game.press("ready")
                 assert moment(game) == before
             game.act(rng)

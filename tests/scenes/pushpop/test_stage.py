@@ -146,7 +146,10 @@ def test_an_operation_is_acted_out_for_a_childs_first_three_and_after_a_miss():
 def test_right_answers_in_a_row_rise_in_pitch_and_a_miss_starts_again():
     game = started(preset="within50", opponent="level1")
     for turn in range(5):
-        game.play_until("type")
+        game.play_until("type", "chest")
+        if game.where == "chest":
+            game.walk("pause", "skip-chest")
+            game.play_until("type")
         if turn == 3:
             game.enter((99,))
         game.act()

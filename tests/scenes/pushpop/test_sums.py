@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.core.chest import LOCKS
 from game.maths.cards import Card, Op
 from game.maths.slips import SlipKind
 from game.progress.player import Count
@@ -80,7 +81,7 @@ def test_a_division_needs_its_remainder():
 def test_going_below_zero_is_spotted_and_never_shown_as_an_equation():
     game = at_choice(Op.SUBTRACT, 3)
     seen = []
-    game.watchers.append(lambda game: seen.append(game.words))
+    game.watchers.append(lambda game: game.where == "chest" or seen.append(game.words))
     game.walk("move-5>1", "below")
     assert game.app.player.count(Count.SPOTTED) == 1
     assert any("5 is more than 3. Pop!" in words for words in seen)
@@ -117,7 +118,7 @@ def test_the_scorekeeper_has_a_sum_in_every_trick():
         tricks = game.finish().history
         counted = (Count.ANSWERS, Count.SPOTTED)
         sums = sum(game.app.player.count(each) - before.count(each) for each in counted)
-        assert sums == sum(keeps_score or trick.winner == 0 for trick in tricks)
+        assert sums == LOCKS + sum(keeps_score or trick.winner == 0 for trick in tricks)
 
 
 def test_the_first_game_teaches_in_under_two_minutes():

@@ -52,8 +52,9 @@ def act(game, rng=None, settle=True):
     """Answers the table's question: well, or with `rng` as a careless child would."""
     step = game.step
     wrong = rng is not None and rng.random() < 0.6
-    if game.where == "add":
-        game.enter((step.sum.result + wrong,), settle)
+    if game.where in ("add", "chest"):
+        sum_ = step.sum if game.where == "add" else step.problem.sum
+        game.enter((sum_.result + wrong,), settle)
         return
     if game.where == "ace":
         worth = worths(step.hand)[step.ace]
