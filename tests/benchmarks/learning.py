@@ -40,7 +40,7 @@ def new_child(seed):
 
 
 def watch(game, frame):
-    """Runs an animation to its end with no layout, which is most of the work. Returns its length."""
+    """Runs an animation with no layout, which is most of the work. Returns its length."""
     step, seconds = game.step, 0
     while game.step is step:
         game.app.stack.update(frame)
@@ -107,8 +107,8 @@ class Learner:
             if step.seconds is not None:
                 watch(game, 1)
                 continue
-            # Past the moment in which a question takes no tap.
-            game.app.stack.update(1)
+            # With this frame, it is past the moment in which a question takes no tap.
+            game.app.stack.update(0.25)
             game.tick()
             if game.step is step and step.name in TYPED:
                 self._answer(step)

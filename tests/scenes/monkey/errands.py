@@ -57,6 +57,7 @@ ERRANDS = {
     "players": Errand("players add", 200),
     "import": Errand("players import", 100),
     "progress": Errand("progress island-add", 120),
+    "facts": Errand("progress facts tab-multiply part1-5 sum1x7", 250),
     "send": Errand("adults send", 60),
     "adults": Errand("adults", 200),
     "class-list": Errand("adults teacher list paste", 300),
