@@ -5,11 +5,11 @@ from datetime import date
 from itertools import chain
 from random import Random
 
-from game.chest.fitting import is_of_facts, suits
+from game.chest.fitting import suits
 from game.core.chance import pick, shuffled
 from game.core.chest import LOCKS
 from game.maths.exact import AnySum, ExactSum
-from game.maths.facts import Fact, fact_of, facts_of
+from game.maths.facts import Fact, fact_of, facts_of, is_of_facts
 from game.maths.topics import Topic
 from game.progress.facts import Standing, due_facts, last_right, standing
 from game.progress.player import Player

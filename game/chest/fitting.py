@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.maths.cards import DIVIDE, MULTIPLY, Op
 from game.maths.exact import AnySum, ExactSum
-from game.maths.facts import Fact, facts_of
+from game.maths.facts import Fact, facts_of, is_of_facts
 from game.maths.numbers import Number
 from game.maths.topics import TABLES, TOPICS, Topic, topic_named, topic_of_tables
 from game.progress.exercise import Exercise
@@ -19,12 +19,6 @@ def topic_for_race(operations: Collection[Op], goal: int) -> Topic:
     if MULTIPLY in operations or DIVIDE in operations:
         return topic_named("times-2-3-4-5" if goal <= 100 else "times-all")
     return TOPICS["mixed-10" if goal <= 10 else "mixed-20" if goal <= 20 else "ones-100"]
-
-
-@lru_cache(maxsize=32)
-def is_of_facts(topic: Topic) -> bool:
-    """Whether most of its sums are single facts. The few in `negatives` are not its point."""
-    return 2 * sum(map(len, facts_of(topic).values())) > len(topic.sums)
 
 
 def suits(fact: Fact, topic: Topic) -> bool:

@@ -74,3 +74,9 @@ def facts_of(topic: Topic) -> dict[Fact, tuple[ExactSum, ...]]:
         if fact := fact_of(sum_):
             found[fact] = (*found.get(fact, ()), sum_)
     return found
+
+
+@lru_cache(maxsize=32)
+def is_of_facts(topic: Topic) -> bool:
+    """Whether most of its sums are single facts. The few in `negatives` are not its point."""
+    return 2 * sum(map(len, facts_of(topic).values())) > len(topic.sums)

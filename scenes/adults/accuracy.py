@@ -16,7 +16,7 @@ _WIDEST_BAR, _LABELLED_BAR = 90, 36
 _WEEKS_READ_ALOUD = 8
 
 
-def _score(week: Week) -> str:
+def score_text(week: Week) -> str:
     return _("{right} of {answers} ({share})").format(
         right=number(week.right), answers=number(week.answers), share=f"{week.accuracy:.0%}"
     )
@@ -32,8 +32,8 @@ def accuracy_chart(ui: Ui, box: Box, player: Player, today: date) -> None:
     ui.text(_("Right at the first try, in each week played"), title, 19, PANEL)
     summary, box = box.cut_bottom(48 if ui.portrait else 22, 2)
     lines = (
-        _("Latest week: {score}").format(score=_score(weeks[-1][1])),
-        _("All weeks: {score}").format(score=_score(total)),
+        _("Latest week: {score}").format(score=score_text(weeks[-1][1])),
+        _("All weeks: {score}").format(score=score_text(total)),
     )
     for line, place in zip(lines, summary.grid(2, 1 if ui.portrait else 2, 2), strict=True):
         ui.text(line, place, 17)
@@ -53,7 +53,7 @@ def accuracy_chart(ui: Ui, box: Box, player: Player, today: date) -> None:
         first, last = dates.columns(2, GAP)
         ui.text(weeks[0][0], first, 13, QUIET, LEFT)
         ui.text(weeks[-1][0], last, 13, QUIET, RIGHT)
-    ui.descriptions += [f"{day}: {_score(week)}" for day, week in weeks[-_WEEKS_READ_ALOUD:]]
+    ui.descriptions += [f"{day}: {score_text(week)}" for day, week in weeks[-_WEEKS_READ_ALOUD:]]
 
 
 def _draw_bar(ui: Ui, column: Box, week: Week, latest: bool) -> None:

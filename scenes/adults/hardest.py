@@ -1,34 +1,42 @@
-"""What a child finds hard: kinds of sum, then slips. Each leads to a page on how to help."""
+"""What a child finds hard: facts, kinds of sum, then slips. Each leads to a page on how to help."""
 
+from dataclasses import replace
+from datetime import date
 from functools import partial
-from typing import NamedTuple
 
 from game.maths.cards import Op
-from game.maths.skills import Skill, example_of
-from game.maths.slips import SlipKind, diagnose
-from game.maths.sums import Answer, Sum
-from game.progress.player import Count, Example, Player, SlipRecord
-from game.progress.report import commonest_slips, hardest_skills
-from game.pushpop.rules import MAX_GOAL
-from scenes.adults.panels import CARD_H, CARD_W, AdultPage, card, nothing_yet
+from game.maths.exact import as_whole
+from game.maths.facts import Fact, fact_of
+from game.maths.skills import Skill, example_of, skill_of
+from game.maths.slips import SlipKind
+from game.progress.facts import hardest_facts, times_missed
+from game.progress.misses import Miss
+from game.progress.player import Count, Player, SlipRecord
+from game.progress.report import commonest_slips, hardest_skills, latest_misses
+from scenes.adults.how_to_help import (
+    Finding,
+    advice_on,
+    asked_text,
+    first_slip,
+    miss_line,
+    open_finding,
+)
+from scenes.adults.panels import CARD_H, CARD_W, nothing_yet
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, ngettext, number
-from scenes.engine.notation import remainder_mark, sum_text
-from scenes.engine.page import page
 from scenes.engine.pager import Pager
-from scenes.table.maths.helping import draw_help, help_text
 from scenes.table.maths.skill_words import skill_name
 from scenes.table.maths.slip_advice import slip_advice
 from scenes.table.maths.slip_words import slip_title
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, PANEL, QUIET
+from sprites.theme import PANEL, QUIET
 from sprites.widgets import icons
 from sprites.widgets.buttons import tile
 from sprites.widgets.captions import caption
 
-_SKILLS_SHOWN, _EXAMPLES_SHOWN = 3, 2
+_FACTS_SHOWN, _SKILLS_SHOWN, _EXAMPLES_SHOWN = 6, 3, 2
 # What the school's word in a tricky skill's name means.
 _CARRYING = N_("Carrying is making a ten from ten ones.")
 _TERMS = {
@@ -39,32 +47,22 @@ _TERMS = {
 }
 
 
-class Finding(NamedTuple):
-    id: str
-    title: str
-    # How often it happens.
-    measure: str
-    examples: list[str]
-    advice: str
-    # The sum whose working is shown.
-    worked: Sum | None
+def _lines(misses: list[Miss]) -> list[str]:
+    return list(dict.fromkeys(map(miss_line, misses)))[:_EXAMPLES_SHOWN]
 
 
-def _answer(answer: Answer) -> str:
-    remainder = f" {remainder_mark()} {number(answer.remainder)}" if answer.remainder else ""
-    return number(answer.result) + remainder
+def _of_fact(fact: Fact, times: int, misses: list[Miss]) -> Finding:
+    own = [miss for miss in misses if fact_of(miss.sum) == fact]
+    asked = own[0].sum if own else fact.sum
+    measure = ngettext("Missed {count} time", "Missed {count} times", times)
+    measure = measure.format(count=number(times))
+    advice = _("Talk through the picture. This sum will come back in the chest until it is known.")
+    title = asked_text(asked, solved=True)
+    return Finding(f"fact-{fact}", title, measure, _lines(own), advice, asked)
 
 
-def _example_line(example: Example) -> str:
-    return _("{sum}: typed {given}, not {right}").format(
-        sum=sum_text(*example.sum, solved=False),
-        given=_answer(example.given),
-        right=_answer(example.sum.answer),
-    )
-
-
-def _of_skill(skill: Skill, recent: str) -> Finding:
-    example = example_of(skill)
+def _of_skill(skill: Skill, recent: str, misses: list[Miss]) -> Finding:
+    own = [miss for miss in misses if (whole := as_whole(miss.sum)) and skill_of(whole) == skill]
     measure = _("Right first time: {right} of the last {count}")
     advice = _(
         "Talk through the picture. To practise, tap the star at the top of the first screen, "
@@ -74,47 +72,52 @@ def _of_skill(skill: Skill, recent: str) -> Finding:
         skill.key,
         skill_name(skill),
         measure.format(right=recent.count("1"), count=len(recent)),
-        [_("Sums like {sum}").format(sum=sum_text(*example, solved=False))],
+        _lines(own),
         f"{_(_TERMS[skill.op])} {advice}" if skill.tricky else advice,
-        example,
+        own[0].sum if own else example_of(skill),
+        is_made_up=not own,
     )
 
 
-def _slip_advice(kind: SlipKind, latest: Example | None, met: list[Op]) -> str:
-    """Advice on a slip. A wrong operation is explained with the child's own sum and signs."""
-    if kind is SlipKind.WRONG_OPERATION and latest and latest.sum.score:
-        slip = diagnose(latest.sum, latest.given, met)
-        if slip and slip.kind is kind and slip.used:
-            words = _(
-                "{given} is the answer to {sum}, so the signs got mixed up. Read the sum aloud "
-                "together first."
-            )
-            return words.format(
-                given=_answer(latest.given),
-                sum=sum_text(slip.used.score, slip.used.card, solved=False),
-            )
-    return slip_advice(kind)
-
-
-def _of_slip(kind: SlipKind, record: SlipRecord, met: list[Op]) -> Finding:
-    latest = record.examples[::-1]
+def _of_slip(player: Player, kind: SlipKind, record: SlipRecord, own: list[Miss]) -> Finding:
+    """A slip's own examples outlast the recent misses."""
+    own = own or [
+        Miss(date.min, sum_, (given,), helped=False, solved=False)
+        for sum_, given in reversed(record.examples)
+    ]
     times = ngettext("A slip made {count} time", "A slip made {count} times", record.times)
-    # An imported file may hold a sum that no game asks, and that has no picture.
-    asked = (sum_ for sum_, _given in latest if sum_.score and sum_.result <= MAX_GOAL)
+    found = first_slip(player, own[0]) if own else None
     return Finding(
         kind.value,
         slip_title(kind),
         times.format(count=number(record.times)),
-        [_example_line(example) for example in latest[:_EXAMPLES_SHOWN]],
-        _slip_advice(kind, latest[0] if latest else None, met),
-        next(asked, None),
+        _lines(own),
+        advice_on(*found) if found and found[0].kind is kind else slip_advice(kind),
+        own[0].sum if own else None,
     )
 
 
+def _hard_now(player: Player, misses: list[Miss]) -> list[Finding]:
+    facts, skills = hardest_facts(player)[:_FACTS_SHOWN], hardest_skills(player)[:_SKILLS_SHOWN]
+    return [
+        *(_of_fact(fact, times_missed(player, fact), misses) for fact in facts),
+        *(_of_skill(skill, recent, misses) for skill, recent in skills),
+    ]
+
+
+def _slips(player: Player, misses: list[Miss]) -> list[Finding]:
+    named: dict[SlipKind, list[Miss]] = {}
+    for miss in misses:
+        if found := first_slip(player, miss):
+            named.setdefault(found[0].kind, []).append(replace(miss, typed=(found[1],)))
+    slips = commonest_slips(player)
+    return [_of_slip(player, kind, record, named.get(kind, [])) for kind, record in slips]
+
+
 def draw_hardest(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> None:
-    skills = [_of_skill(*entry) for entry in hardest_skills(player)[:_SKILLS_SHOWN]]
-    met = [op for op in Op if any(skill.op is op for skill in player.skills)]
-    findings = skills + [_of_slip(*entry, met) for entry in commonest_slips(player)]
+    misses = latest_misses(player, app.today())
+    hard_now = _hard_now(player, misses)
+    findings = hard_now + _slips(player, misses)
     easy = _("No kind of sum stands out as hard just now.")
     if not findings:
         unplayed = _("No answers yet. Play with “I do the maths” on, and hard sums will show here.")
@@ -122,10 +125,10 @@ def draw_hardest(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> No
         return
     headline, box = box.cut_top(46 if ui.portrait else 22, 4)
     hard = _("Hardest just now. Tap one to see how to help.")
-    caption(ui, hard if skills else f"{easy} {_('Slips so far:')}", headline)
+    caption(ui, hard if hard_now else f"{easy} {_('Slips so far:')}", headline)
     for finding, place in pager.cells(ui, box, findings, CARD_W, CARD_H):
         label = ". ".join((finding.title, finding.measure, *finding.examples))
-        control = Control(finding.id, place, label, partial(_open, app, finding))
+        control = Control(finding.id, place, label, partial(open_finding, app, finding))
         arrow, room = tile(ui, control).inset(10, 4).cut_right(18, 2)
         ui.put(icons.icon_art(icons.onward, 18, PANEL), arrow.centre)
         lines, title = room.cut_bottom(room.h * 0.22 * (1 + max(1, len(finding.examples))))
@@ -134,32 +137,3 @@ def draw_hardest(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> No
         ui.text(finding.measure, measure, 16, QUIET, LEFT)
         for line, row in zip(finding.examples, rows, strict=False):
             ui.text(line, row, 17, align=LEFT)
-
-
-def _open(app: App, finding: Finding) -> None:
-    app.stack.push(HowToHelp(app, finding))
-
-
-class HowToHelp(AdultPage):
-    name = "how-to-help"
-
-    def __init__(self, app: App, finding: Finding) -> None:
-        super().__init__(app)
-        self._finding = finding
-        app.say(f"{finding.title}. {finding.advice}")
-
-    def draw(self, ui: Ui) -> None:
-        finding, room = self._finding, page(self, ui, _("How to help"))
-        room = room.cut_top(min(room.h, 640 if ui.portrait else 420))[0]
-        if finding.worked:
-            if ui.portrait:
-                room, picture = room.cut_top(room.h * 0.42, GAP)
-            else:
-                picture, room = room.cut_right(room.w * 0.56, GAP)
-            draw_help(ui, card(ui, picture), finding.worked, worked=True)
-            ui.descriptions.append(help_text(finding.worked, worked=True))
-        title, room = card(ui, room).cut_top(room.h * 0.24)
-        example, advice = room.cut_top(room.h * 0.17)
-        ui.text(finding.title, title, 24, PANEL)
-        ui.text("".join(finding.examples[:1]), example, 19, QUIET)
-        ui.text(finding.advice, advice, 21)

@@ -3,18 +3,23 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from game.catalog import OTHER_GAMES
+from game.maths.topics import Topic
 from game.progress.player import Player, Tally
 from scenes.adults.accuracy import accuracy_chart
 from scenes.adults.hardest import draw_hardest
+from scenes.adults.misses import draw_misses
 from scenes.adults.panels import CARD_H, CARD_W, AdultPage, card, nothing_yet
 from scenes.adults.suggestion import suggestion_card
+from scenes.adults.topics import draw_topics
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, number
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from scenes.pushpop.presets import drop_launch_preset
+from scenes.starhunt.chosen import choose_topic
 from scenes.table.characters import CHARACTERS, FRIEND, character, drawable_name
 from sprites.characters.avatars import two_children
 from sprites.characters.faces import Head, portrait
@@ -27,10 +32,14 @@ from sprites.widgets.buttons import tabs
 
 _TABS = {
     "hardest": N_("Hardest"),
+    "misses": N_("Misses"),
+    "topics": N_("Topics"),
     "accuracy": N_("Answers"),
     "games": N_("Games"),
     "advice": N_("Advice"),
 }
+# The least room for the tabs in one row.
+_ROW_OF_TABS = 520
 # Their results are booked under the game's name, whoever the opponents were.
 _GAMES = {kind.value: kind for kind in OTHER_GAMES}
 
@@ -74,27 +83,36 @@ class ReportScene(AdultPage):
     def _open(self, tab: str) -> None:
         self._tab, self._pager = tab, Pager()
 
-    def _take_preset(self, preset: str) -> None:
+    def _take(self, choice: str | Topic) -> None:
+        """Chooses a preset of the Race, or a topic."""
+        change: dict[str, Any] = {"topic" if isinstance(choice, Topic) else "preset": choice}
         self._player = self.app.saves.change_player(
             self._player.id,
-            lambda old: replace(old, preferences=replace(old.preferences, preset=preset)),
+            lambda old: replace(old, preferences=replace(old.preferences, **change)),
         )
         if self._player.id == self.app.player.id:
             self.app.player = self._player
-            drop_launch_preset(self.app)
+            if isinstance(choice, Topic):
+                choose_topic(self.app, choice)
+            else:
+                drop_launch_preset(self.app)
         self.app.say(_("The next game will use it."))
 
     def draw(self, ui: Ui) -> None:
         player = self._player
         title = drawable_name(adults_name(player), player.avatar, 9)
-        bar, room = page(self, ui, title).cut_top(50, GAP)
-        names = {tab: _(label) for tab, label in _TABS.items()}
-        tabs(ui, bar.at_most(640), names, self._tab, self._open)
+        room, names = page(self, ui, title), [(tab, _(label)) for tab, label in _TABS.items()]
+        across = len(names) if room.w >= _ROW_OF_TABS else len(names) // 2
+        for first in range(0, len(names), across):
+            bar, room = room.cut_top(50, 5)
+            tabs(ui, bar.at_most(780), dict(names[first : first + across]), self._tab, self._open)
         pages: dict[str, Callable[[Ui, Box], None]] = {
             "hardest": partial(draw_hardest, self.app, player, self._pager),
+            "misses": partial(draw_misses, self.app, player, self._pager),
+            "topics": partial(draw_topics, player, self._pager),
             "accuracy": self._draw_accuracy,
             "games": self._draw_games,
-            "advice": partial(suggestion_card, player, self._take_preset),
+            "advice": partial(suggestion_card, player, self._take),
         }
         pages[self._tab](ui, room)
 

@@ -1,15 +1,28 @@
-"""The preset to play next, and why."""
+"""The topic or the preset to play next, and why."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
+from game.maths.exact import AnySum
+from game.maths.sums import Sum
+from game.maths.topics import Topic
 from game.progress.player import Player
-from game.progress.report import ENOUGH_ANSWERS, Reason, suggest_preset
+from game.progress.report import (
+    ENOUGH_ANSWERS,
+    Reason,
+    known_facts,
+    plays_topics,
+    suggest_preset,
+    suggest_topic,
+)
 from game.pushpop.rules import PRESETS
 from scenes.adults.panels import card
+from scenes.adults.topics import known_line
 from scenes.engine.i18n import N_, _, number
 from scenes.engine.notation import sum_terms
 from scenes.pushpop.presets import OFFERS, preset_name
+from scenes.table.topic_words import example_of, topic_name
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
@@ -21,48 +34,91 @@ from sprites.widgets.icons import icon_art
 
 _NOW = lighter(FAINT, 0.5)
 _REASONS = {
+    Reason.TOO_FEW_ANSWERS: N_("Stay with this game for now."),
     Reason.KEEP_PRACTISING: N_("This game is a good fit. Keep practising."),
     Reason.READY_FOR_MORE: N_("Ready for harder sums."),
     Reason.EASIER_FOR_NOW: N_("Easier sums would help for now."),
     Reason.AT_THE_TOP: N_("These are the hardest sums. Try a stronger opponent."),
 }
+_OF_TOPICS = {
+    Reason.TOO_FEW_ANSWERS: N_("Stay with this topic for now."),
+    Reason.KEEP_PRACTISING: N_("This topic is a good fit. Keep practising."),
+}
 
 
-def suggestion_card(player: Player, take: Callable[[str], None], ui: Ui, box: Box) -> None:
+class _Offer(NamedTuple):
+    # A preset's name, or a topic.
+    choice: str | Topic
+    name: str
+    example: AnySum
+    line: str
+
+
+def _preset_offer(preset: str) -> _Offer:
+    line = _("Numbers up to {most}").format(most=number(PRESETS[preset].goal))
+    return _Offer(preset, preset_name(preset), Sum(OFFERS[preset].score, OFFERS[preset].card), line)
+
+
+def _topic_offer(topic: Topic) -> _Offer:
+    line = _("Ages {youngest} to {oldest}").format(youngest=topic.ages[0], oldest=topic.ages[1])
+    return _Offer(topic, topic_name(topic), example_of(topic), line)
+
+
+def _on_presets(player: Player) -> tuple[_Offer, _Offer, str, str]:
+    """What is played now, what is suggested, the verdict, and its grounds."""
     preset, reason, answers, right = suggest_preset(player)
-    inside = card(ui, box.cut_top(min(box.h, 440 if ui.portrait else 300))[0]).inset(0, 5)
-    if ui.portrait:
-        offers, words = inside.cut_top(inside.h * 0.42, GAP)
-    else:
-        offers, words = inside.cut_left(inside.w * 0.54, GAP)
-    if preset == player.preferences.preset:
-        _draw_offer(ui, offers, _("Playing now"), preset, _NOW)
-    else:
-        now, suggested = offers.columns(2, 26)
-        _draw_offer(ui, now, _("Playing now"), player.preferences.preset, _NOW)
-        ui.put(icon_art(icons.onward, 20, PANEL), offers.centre)
-        _draw_offer(ui, suggested, _("Suggested"), preset, lighter(HIGHLIGHT, 0.62))
-        place, words = words.cut_bottom(56, GAP)
-        label = _("Switch to {game}").format(game=preset_name(preset))
-        button(ui, Control("take", place, label, partial(take, preset)), MAIN, size=20)
     if reason is Reason.TOO_FEW_ANSWERS:
-        verdict = _("Stay with this game for now.")
         why = _("Advice needs {needed} answers to this game’s new kinds of sum. So far: {answers}.")
     else:
-        verdict = _(_REASONS[reason])
         why = _(
             "{right} of the last {answers} answers to this game’s new sums were right first time."
         )
+    why = why.format(needed=ENOUGH_ANSWERS, answers=answers, right=right)
+    return _preset_offer(player.preferences.preset), _preset_offer(preset), _(_REASONS[reason]), why
+
+
+def _on_topics(player: Player) -> tuple[_Offer, _Offer, str, str]:
+    chosen, (topic, reason, answers, right) = player.preferences.topic, suggest_topic(player)
+    if reason is Reason.TOO_FEW_ANSWERS:
+        why = _("Advice needs {needed} answers in this topic. So far: {count}.")
+    else:
+        why = _("Right first time: {right} of the last {count}")
+    why = why.format(needed=ENOUGH_ANSWERS, count=answers, right=right)
+    known, facts = known_facts(player, chosen)
+    if facts and reason is not Reason.TOO_FEW_ANSWERS:
+        why += f"\n{known_line(known, facts)}"
+    return _topic_offer(chosen), _topic_offer(topic), _((_REASONS | _OF_TOPICS)[reason]), why
+
+
+def suggestion_card(player: Player, take: Callable[[str | Topic], None], ui: Ui, box: Box) -> None:
+    chosen, best, verdict, why = (_on_topics if plays_topics(player) else _on_presets)(player)
+    inside = card(ui, box.cut_top(min(box.h, 440 if ui.portrait else 300))[0]).inset(0, 5)
+    if ui.portrait:
+        offers, words = inside.cut_top(inside.h * 0.45, GAP)
+    else:
+        offers, words = inside.cut_left(inside.w * 0.54, GAP)
+    if best == chosen:
+        _draw_offer(ui, offers, _("Playing now"), chosen, _NOW)
+    else:
+        now, suggested = offers.columns(2, 26)
+        _draw_offer(ui, now, _("Playing now"), chosen, _NOW)
+        ui.put(icon_art(icons.onward, 20, PANEL), offers.centre)
+        _draw_offer(ui, suggested, _("Suggested"), best, lighter(HIGHLIGHT, 0.62))
+        place, words = words.cut_bottom(56, GAP)
+        label = _("Switch to {game}").format(game=best.name)
+        button(ui, Control("take", place, label, partial(take, best.choice)), MAIN, size=20)
     top, bottom = words.cut_top(words.h * 0.42)
     ui.text(verdict, top, 22, PANEL)
-    ui.text(why.format(needed=ENOUGH_ANSWERS, answers=answers, right=right), bottom, 18)
+    ui.text(why, bottom, 18)
 
 
-def _draw_offer(ui: Ui, box: Box, heading: str, preset: str, fill: str) -> None:
+def _draw_offer(ui: Ui, box: Box, heading: str, offer: _Offer, fill: str) -> None:
     box = box.at_most(240, 190)
     plate(ui, box, fill, 14)
-    above, name, example, line = box.inset(6).rows(4)
+    above, room = box.inset(6).cut_top(box.h * 0.16)
+    name, room = room.cut_top(room.h * 0.42)
+    example, line = room.rows(2)
     ui.text(heading, above, 16, QUIET)
-    ui.text(preset_name(preset), name, 24)
-    equation(ui, sum_terms(OFFERS[preset].score, OFFERS[preset].card, solved=False), example, 26)
-    ui.text(_("Numbers up to {most}").format(most=number(PRESETS[preset].goal)), line, 15, QUIET)
+    ui.text(offer.name, name, 24)
+    equation(ui, sum_terms(offer.example.score, offer.example.card, solved=False), example, 26)
+    ui.text(offer.line, line, 15, QUIET)

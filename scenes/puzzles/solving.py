@@ -88,7 +88,9 @@ class Solving(PuzzlePresenter):
         operations = tuple(sorted({card.op for card in state.attempt.puzzle.cards}))
         problem = RaceProblem.on(self.table, board, decision.move, True, operations)
         sum_ = self.open_sum(seat, event, options.index(decision))
-        if settled := (yield from self.work_out(sum_, problem.exercise, problem.question)):
+        # The target is in view, so a sum that lands on it shows nothing of what the child knows.
+        exercise = problem.exercise._replace(is_clued=problem.sum.result == board.goal)
+        if settled := (yield from self.work_out(sum_, exercise, problem.question)):
             self._stars = settled.stars
             yield from self.decide(decision)
             yield from problem.explain(settled)

@@ -7,11 +7,13 @@ from random import Random
 
 from game.maths.attempt import Attempt
 from game.maths.cards import Op
+from game.maths.exact import ExactSum
 from game.maths.facts import FACTS
+from game.maths.numbers import parse_number
 from game.maths.skills import SKILLS, sum_for
 from game.maths.slips import Slip, SlipKind
 from game.maths.sums import Answer
-from game.maths.topics import TOPICS
+from game.maths.topics import TOPICS, topic_named
 from game.progress import recording
 from game.progress.exercise import Exercise, Settled
 from game.progress.merging import signed
@@ -81,6 +83,15 @@ def struggling():
     for text, typed in (("47/5", 9), ("38/4", 9), ("29/3", 9), ("52-8", 56), ("41-3", 42)):
         attempt = Attempt((Answer(typed),))
         player = Settled(Exercise(sum_(text), tuple(Op), 100), attempt, FIRST_DAY).record(player)
+    return player
+
+
+def hunted(player, topic, *answers, day=FIRST_DAY):
+    """Each answer is a sum's text and the wrong tries at it, among which "help" asks for help."""
+    for text, *tries in answers:
+        wrong = tuple(Answer(parse_number(each)) for each in tries if each != "help")
+        exercise = Exercise.of(topic_named(topic), ExactSum.from_json(text))
+        player = Settled(exercise, Attempt(wrong, "help" in tries), day).record(player)
     return player
 
 

@@ -1,0 +1,111 @@
+"""The adult's page shows what a child was really asked, and suggests a topic."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from game.maths.exact import ExactSum
+from game.maths.skills import parse_skill
+from game.maths.topics import topic_named
+from game.progress.player import Preferences, SkillRecord
+from game.progress.recording import record_game
+from game.progress.report import Reason, suggest_topic
+from scenes.adults.menu import AdultsMenu
+from scenes.table.maths.helping import help_text
+from tests.game.progress.pupils import FIRST_DAY, NEW, hunted
+from tests.scenes.adults.adult import become, show
+from tests.scenes.driver import Driver
+from tests.scenes.puzzles.solver import solve_puzzle
+
+
+def report_on(player, tab="hardest", by="touch"):
+    game = Driver(by=by)
+    become(game, player)
+    show(game, AdultsMenu)
+    game.walk(game.app.player.id, f"tab-{tab}")
+    return game
+
+
+def playing(topic):
+    return replace(NEW, preferences=Preferences(topic=topic_named(topic)))
+
+
+def test_fifteen_wrong_answers_show_as_fifteen_and_help_is_told_apart():
+    wrong = [(f"{3 + number % 5} x{2 + number // 5}", str(900 + number)) for number in range(15)]
+    game = report_on(hunted(NEW, "times-all", *wrong, ("9 x6", "help")), "misses")
+    assert "Wrong lately: 15. Help only: 1." in game.words
+    pages = game.words
+    while "next" in game.ids:
+        game.press("next")
+        pages += game.words
+    assert all(f"Typed {typed}" in pages for _sum, typed in wrong)
+    assert pages.count("Asked for help") == 1
+
+
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
+def test_the_hardest_fact_is_first_and_has_the_picture_of_that_very_sum(by):
+    misses = ("8 x7", "54"), ("8 x7", "1", "2"), ("9 x6", "help")
+    game = report_on(hunted(NEW, "times-all", *misses), by=by)
+    assert "8 × 7 = 56 Missed 2 times 8 × 7: typed 1 and 2, not 56" in game.words
+    assert game.words.index("8 × 7") < game.words.index("9 × 6: asked for help")
+    game.press("fact-7x8")
+    assert help_text(ExactSum.from_json("8 x7"), worked=True) in game.words
+
+
+def test_a_hard_skill_has_a_real_sum_or_says_that_it_has_none():
+    game = report_on(hunted(NEW, "add-100", ("36 +28", "1"), ("47 +26", "2")))
+    assert "47 + 26: typed 2, not 73" in game.words
+    skill = parse_skill("sub-20-tricky")
+    game = report_on(replace(NEW, skills={skill: SkillRecord(2, 0, "00", 0)}))
+    assert "−" not in game.words
+    game.press(skill.key)
+    assert "made-up sum" in game.words
+
+
+def test_a_miss_in_a_topic_names_its_slip():
+    game = report_on(hunted(NEW, "fractions", ("20 3/4of", "5")), "misses")
+    game.press("miss0")
+    assert "Found only one part 3/4 of 20: typed 5, not 15" in game.words
+
+
+def test_a_child_who_only_hunts_has_topics_games_and_a_topic_to_go_on_to():
+    player = hunted(playing("tenths"), "tenths", ("2.6 +0.7", "2.13"), *[("2.6 +0.7",)] * 19)
+    game = report_on(record_game(player, "starhunt", won=True), "topics")
+    assert "Tenths Right first time: 19 of 20 (95%) Lately: 10 of 10" in game.words
+    game.press("tab-games")
+    assert "Star Hunt Won 1, lost 0" in game.words
+    game.walk("tab-advice", "take")
+    assert Driver().app.player.preferences.topic == topic_named("powers-of-10")
+
+
+@pytest.mark.parametrize(
+    ("chosen", "tries", "days", "suggested", "reason"),
+    [
+        ("add-10", (), 0, "add-10", Reason.TOO_FEW_ANSWERS),
+        ("add-10", (), 1, "add-10", Reason.KEEP_PRACTISING),
+        ("add-10", (), 2, "subtract-10", Reason.READY_FOR_MORE),
+        ("add-10", ("help",), 2, "add-10", Reason.KEEP_PRACTISING),
+        ("subtract-100", (), 1, "times-2-5-10", Reason.READY_FOR_MORE),
+        ("times-2-5-10", (), 2, "times-3", Reason.READY_FOR_MORE),
+        ("times-2-5-10", ("help",), 1, "subtract-100", Reason.EASIER_FOR_NOW),
+        ("divide-all", ("help",), 1, "divide-2-5-10", Reason.EASIER_FOR_NOW),
+        ("percent", (), 1, "percent", Reason.AT_THE_TOP),
+    ],
+)
+def test_the_suggested_topic(chosen, tries, days, suggested, reason):
+    player, answers = playing(chosen), [(str(s), *tries) for s in topic_named(chosen).sums[:40]]
+    for day in range(days):
+        player = hunted(player, chosen, *answers, day=FIRST_DAY + timedelta(day))
+    assert suggest_topic(player)[:2] == (topic_named(suggested), reason)
+
+
+def test_a_puzzles_sum_that_lands_on_its_target_is_no_evidence_of_knowing():
+    game = Driver()
+    game.walk("puzzles", "puzzle1")
+    target = game.step.attempt.puzzle.target
+    solve_puzzle(game)
+    player = game.app.player
+    answers = sum(record.answers for record in player.skills.values())
+    assert len(player.facts) == answers - 1
+    assert all(fact.sum.result != target for fact in player.facts)
