@@ -67,7 +67,8 @@ class Miss:
 
 def keepable(answer: Answer) -> Answer:
     """The answer, or the nearest to it that a save can hold."""
-    result = max(-_LARGEST, min(round(Fraction(answer.result), _PLACES), _LARGEST))
+    largest = Fraction(_LARGEST)
+    result = max(-largest, min(round(Fraction(answer.result), _PLACES), largest))
     return Answer(simplest(result), max(0, min(answer.remainder, _LARGEST)))
 
 

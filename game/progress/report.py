@@ -54,7 +54,7 @@ class TopicSuggestion(NamedTuple):
 
 def latest_misses(player: Player, today: date) -> list[Miss]:
     """The latest first. A misdated one counts as the oldest."""
-    return sorted(reversed(player.misses), key=lambda miss: is_misdated(miss.day, today))
+    return sorted(player.misses, key=lambda miss: not is_misdated(miss.day, today))[::-1]
 
 
 def known_facts(player: Player, topic: Topic) -> tuple[int, int]:

@@ -29,7 +29,7 @@ from sprites.widgets.boards import icon_disc
 from sprites.widgets.buttons import tile
 from sprites.widgets.captions import caption
 
-_ROW_H = 72
+_ROW_H = 76
 
 
 def draw_misses(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> None:
@@ -46,8 +46,8 @@ def draw_misses(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> Non
         asked, (typed, ending) = asked_text(miss.sum, solved=True), _story(miss)
         label = f"{asked}. {typed}. {ending} {day}"
         control = Control(f"miss{index}", place, label, partial(_open, app, player, miss))
-        badge, room = tile(ui, control).inset(8, 3).cut_left(30, GAP)
-        icon, colour = ("cross", PLAYER) if miss.typed else (icons.bulb, DEEP_GOLD)
+        badge, room = tile(ui, control).inset(8, 4).cut_left(30, GAP)
+        icon, colour = (icons.cross, PLAYER) if miss.typed else (icons.bulb, DEEP_GOLD)
         icon_disc(ui, icon, colour, badge.centre, 30)
         top, room = room.cut_top(room.h * 0.38)
         when, title = top.cut_right(72, 2)

@@ -106,6 +106,8 @@ def suggestion_card(player: Player, take: Callable[[str | Topic], None], ui: Ui,
         _draw_offer(ui, suggested, _("Suggested"), best, lighter(HIGHLIGHT, 0.62))
         place, words = words.cut_bottom(56, GAP)
         label = _("Switch to {game}").format(game=best.name)
+        if isinstance(best.choice, Topic):
+            label = _("Switch topic")
         button(ui, Control("take", place, label, partial(take, best.choice)), MAIN, size=20)
     top, bottom = words.cut_top(words.h * 0.42)
     ui.text(verdict, top, 22, PANEL)

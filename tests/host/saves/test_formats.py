@@ -4,25 +4,34 @@ import json
 import shutil
 from contextlib import suppress
 from datetime import date
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.progress.player import Count
+from game.errors import MalformedError
+from game.maths.facts import Fact
+from game.progress.facts import standing
+from game.progress.player import Count, Player
 from game.progress.report import accuracy_by_week, commonest_slips, suggest_preset
 from game.progress.rewards import earned
 from game.puzzles.catalog import practice_puzzle
+from game.rooms.room import Enrolled
 from game.settings import Settings, Speed
 from host.file_storage import FileStorage
 from host.saves import MAX_PLAYERS, ImportRefusedError, Refusal, Saves
 from host.saves.envelope import SealedFormat
+from host.saves.formats import PLAYER_SAVE
+from server.books import Books
 from tests.host.saves.storages import MemoryStorage, learnt_habits, one_answer
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 EXPORT = (SAMPLES / "player-v1.pushpop.json").read_text()
 STORED = {path.stem: path.read_text() for path in sorted((SAMPLES / "saves-v1").glob("*.json"))}
+LATEST_EXPORT = (SAMPLES / "player-v3.pushpop.json").read_text()
+PACKED = (SAMPLES / "saves-v3" / "player-bbbbbbbbbbbb.json").read_text(encoding="utf-8")
 
 JSON = st.recursive(
     st.sampled_from([None, True, -1, 0, 3, 2**53, 10**30, 0.5, "", "9", "0001-01-01", "9999-12-31"])
@@ -90,6 +99,37 @@ def test_version_2_saves_still_open(tmp_path):
     assert saves.take_notices() == []
 
 
+def test_version_3_saves_still_open(tmp_path):
+    saves = Saves(FileStorage(shutil.copytree(SAMPLES / "saves-v3", tmp_path / "saves")))
+    ayu, budi = saves.players()
+    assert Saves(MemoryStorage()).import_player(LATEST_EXPORT) == ayu
+    assert saves.import_player(LATEST_EXPORT) == ayu
+    assert (ayu.count(Count.ANSWERS), len(ayu.shares), ayu.hunt_taught) == (43, 3, True)
+    assert [miss.typed for miss in ayu.misses] == [((54, 0), (55, 0)), (), ((Fraction(18, 5), 0),)]
+    standings = [standing(ayu, Fact.from_json(fact)).name for fact in ("7x8", "6x9", "4x6", "4x7")]
+    assert standings == ["MISSED", "LEARNING", "KNOWN", "UNSEEN"]
+    # His save is long enough to be packed.
+    assert (len(budi.facts), budi.count(Count.ANSWERS)) == (409, 6_300)
+    assert saves.take_notices() == []
+
+
+def test_version_2_of_a_rooms_player_still_opens(tmp_path):
+    books = Books(tmp_path, 1)
+    books.exchange("b", [Enrolled("c" * 12, Player("d" * 12, "Ayu"))], {}, set())
+    shutil.copy(
+        SAMPLES / "room-player-v2.json", tmp_path / f"rooms/classes/b/pupil-{'c' * 12}.json"
+    )
+    [(_pupil, player)] = books.load("b")
+    assert [miss.typed for miss in player.misses] == [((12, 0),)]
+
+
+@settings(max_examples=50)
+@given(garbled(PACKED))
+def test_a_garbled_packed_save_is_refused_or_whole(text):
+    with suppress(MalformedError):
+        assert PLAYER_SAVE.open(text) == PLAYER_SAVE.open(PACKED)
+
+
 def test_version_2_of_a_device_still_opens(tmp_path):
     shutil.copy(SAMPLES / "device-v2.json", tmp_path / "device.json")
     saves = Saves(FileStorage(tmp_path))
@@ -147,7 +187,7 @@ def test_a_full_device_refuses_another_player():
 
 
 @settings(max_examples=200)
-@given(altered(EXPORT) | garbled(EXPORT))
+@given(altered(EXPORT) | garbled(EXPORT) | altered(LATEST_EXPORT))
 def test_a_fuzzed_import_is_refused_or_usable(text):
     storage = MemoryStorage()
     saves = Saves(storage)
