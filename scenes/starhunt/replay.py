@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from game.catalog import Kind
 from game.starhunt.events import Dealt, Moved, Thrown
 from game.starhunt.record import Record
 from game.starhunt.rulebook import retrace
@@ -62,6 +63,7 @@ class _Hunts(Replays[Game]):
         return world_for(game.rules.topic)
 
     def presenter(self, table: Table, game: Game) -> _Replaying:
+        table.kind = Kind.STARHUNT
         return _Replaying(table, Recording(*retrace(game)))
 
     def result(self, table: Table, game: Game, again: Callable[[], None], label: str) -> HuntResult:

@@ -12,8 +12,8 @@ from tests.playthroughs.scripts.local import add_player
 
 
 def learn(device):
-    """Makes the current player one who has had the lesson."""
-    device.driver.app.change_player(lambda player: replace(player, hunt_taught=True))
+    """Makes the current player one who knows both games, and last played Star Hunt."""
+    device.driver.app.change_player(lambda player: replace(player, taught=True, hunt_taught=True))
     device.driver.app.change_preferences(game=Kind.STARHUNT)
 
 
@@ -39,7 +39,8 @@ def start_with_a_friend(transcript):
 
 
 def open_link(transcript):
-    query = {"topic": "divide-7", "twists": ("low-wins",), "opponent": "planner", "seed": "3"}
+    twists = "low-wins", "apart", "head-start"
+    query = {"topic": "add-20", "twists": twists, "opponent": "planner", "seed": "3"}
     device = Device(transcript, taught=False, **vars(read_options(Launch(**query))[0]))
     internals.follow_link(device.driver, **query)
     device.settle()
