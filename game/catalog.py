@@ -21,7 +21,7 @@ scenes/G/start.py         * open_front_page(app)
 sprites/G/emblem.py       * ICON, COLOUR: its button. The title loads this, so keep it light
 scenes/classroom/G.py     optional: open_in_class(app, only_unfinished)
 
-* Not PushPop, whose front page is the title.
+* Not PushPop, whose button and screens are the title's own.
 
 Every game's events, emblem, bots and flags are loaded whichever game is played, so write those
 first. docs/architecture.md gives the order, and tests/game/test_catalog.py names what is missing.

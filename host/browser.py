@@ -39,7 +39,8 @@ def read_query(pairs: Iterable[tuple[str, str]]) -> tuple[Launch, list[str]]:
         and name not in TRACKING_NAMES
         and not name.startswith(TRACKING_PREFIXES)
     ]
-    return Launch(**{field: given.get(name) for name, field in LINK_NAMES.items()}), unknown
+    values = {field: given[name] for name, field in LINK_NAMES.items() if name in given}
+    return Launch(**values), unknown
 
 
 class BrowserStorage:

@@ -236,12 +236,12 @@ class Title(Scene):
             control = Control(choice.id, place, choice.label, choice.action)
             face = tile(ui, control)
             if face.w < _ROOMY_TILE:
-                mark, words = face.inset(4, 1).cut_top(28)
-                icon_disc(ui, choice.icon or icons.cards, colour, mark.moved(0, -3).centre, 34)
+                mark, words = face.inset(4, 1).cut_top(24)
+                icon_disc(ui, choice.icon or icons.cards, colour, mark.moved(0, -2).centre, 32)
             else:
                 mark, words = face.inset(7, 2).cut_left(36, 4)
                 icon_disc(ui, choice.icon or icons.cards, colour, mark.centre, 36)
-            ui.text(choice.label, words, 21 if words.h > 30 else 17)
+            ui.text(choice.label, words, 17 if face.w < _ROOMY_TILE else 21)
             if (
                 choice.id == "puzzles"
                 and not self._is_new

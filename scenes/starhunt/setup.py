@@ -88,12 +88,16 @@ class HuntSetup(GameSetup):
             faces, twists = room.cut_left(room.w * 0.48, 12)
         else:
             topic, faces, twists = room.rows(3, GAP)
-        self._draw_topic(ui, draw_tray(ui, topic, _("Which sums?")))
+        self._draw_topic(
+            ui, draw_tray(ui, topic, _("Topic") if layout.is_low else _("Which sums?"))
+        )
         self.draw_rivals(
             ui, faces, offered, (len(offered) + 1) // 2 if layout.is_low else len(offered)
         )
         self._draw_twists(ui, draw_tray(ui, twists, _("Twists")))
-        facts = Control("facts", layout.extra, _("My facts"), partial(self.app.go, routes.Facts()))
+        facts = Control(
+            "facts", layout.extra, _("My pictures"), partial(self.app.go, routes.Facts())
+        )
         button(ui, facts, icon=icons.grid)
 
     def _draw_topic(self, ui: Ui, box: Box) -> None:

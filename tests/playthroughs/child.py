@@ -81,7 +81,7 @@ class Child:
             self.press_any("move")
             return
         card, balloon = divmod(self.rng.randrange(4), 2)
-        device.press(cards[card])
+        device.press(cards[card % len(cards)])
         if moves := device.offered("move"):
             device.press(moves[balloon % len(moves)])
 

@@ -1,5 +1,7 @@
 """A double tap acts once."""
 
+from tempfile import mkdtemp
+
 import pytest
 
 from game.maths.cards import Op
@@ -85,8 +87,10 @@ def test_a_hint_costs_one_star_and_a_switch_stays_switched():
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS, PROJECTOR])
 @pytest.mark.parametrize(("calm", "gap"), [(True, 0), (True, 0.2), (False, 0.4)])
-def test_no_button_of_the_title_presses_what_comes_under_it(size, calm, gap):
+def test_no_button_of_the_title_presses_what_comes_under_it(size, calm, gap, tmp_path, monkeypatch):
     def outcome(press):
+        # Playing the other game changes the title.
+        monkeypatch.setenv("PUSHPOP_HOME", mkdtemp(dir=tmp_path))
         game = Driver(size, "touch")
         game.app.change_settings(reduced_motion=calm)
         press(game)
