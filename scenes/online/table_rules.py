@@ -6,13 +6,13 @@ from game.catalog import GAMES, Kind
 from game.pushpop.rules import MAX_SEATS
 from game.rooms.actions import Configure, Lock
 from game.rooms.values import Mode, Setup
-from game.starhunt.rules import fitted
 from scenes.engine.app import App
 from scenes.engine.cycling import after
 from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.scene import Scene
 from scenes.menus.group_setup import Sides
+from scenes.starhunt.chosen import chosen_rules
 from scenes.table.room.connection import Connection
 from scenes.table.room.options import Picker, Row
 from sprites.engine.box import Box
@@ -36,8 +36,8 @@ def switched(app: App, setup: Setup, kind: Kind) -> Setup:
     """The table at another game. Star Hunt starts from the host's own topic and twists."""
     allowed, had_a_choice = kind.rulebook.seats, len(setup.kind.rulebook.seats) > 1
     seats = min(max(setup.seats if had_a_choice else MAX_SEATS, allowed[0]), allowed[-1])
-    other, own = Setup(kind, seats, rules=setup.rules), app.player.preferences
-    return other._replace(hunt=fitted(own.topic, own.twists)) if kind is Kind.STARHUNT else other
+    other = Setup(kind, seats, rules=setup.rules)
+    return other._replace(hunt=chosen_rules(app)) if kind is Kind.STARHUNT else other
 
 
 def obstacle(connection: Connection, kind: Kind) -> str:

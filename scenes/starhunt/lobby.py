@@ -10,30 +10,25 @@ from game.rooms.values import Setup
 from game.starhunt.rules import Twist, fitted, twists_for
 from scenes.engine.app import App
 from scenes.engine.cycling import after
-from scenes.engine.i18n import N_, _
+from scenes.engine.i18n import _
 from scenes.starhunt.topic_picker import TopicPicker
+from scenes.starhunt.twists import twist_name
 from scenes.table.characters import character
 from scenes.table.room.options import Row
 from scenes.table.topic_words import topic_name
 
-_TWISTS = {
-    Twist.LOW_WINS: N_("Low wins"),
-    Twist.APART: N_("Balloons apart"),
-    Twist.HEAD_START: N_("Head start for seat 2"),
-}
-
 
 def summary(setup: Setup) -> str:
-    twists = [_(name) for twist, name in _TWISTS.items() if twist in setup.hunt.twists]
+    twists = [twist_name(twist) for twist in Twist if twist in setup.hunt.twists]
     return " · ".join([_("Star Hunt"), topic_name(setup.hunt.topic), *twists])
 
 
 def rows(setup: Setup) -> Iterator[Row]:
     rules = setup.hunt
-    yield Row("topic", _("Topic"), topic_name(rules.topic), partial(_pick_topic, setup))
+    yield Row("topic", _("Which sums?"), topic_name(rules.topic), partial(_pick_topic, setup))
     for twist in twists_for(rules.topic):
         flipped = setup._replace(hunt=replace(rules, twists=rules.twists ^ {twist}))
-        yield Row(twist.value, _(_TWISTS[twist]), twist in rules.twists, flipped)
+        yield Row(twist.value, twist_name(twist), twist in rules.twists, flipped)
     bot = after(setup.bot_name, STEADY_BOTS)
     yield Row("bots", _("Bots"), character(setup.bot_name).name, setup._replace(bot=bot))
 
