@@ -21,6 +21,7 @@ from scenes.online.big_choices import big_choices
 from scenes.online.entering import arrive, join_room, make_room, return_to
 from scenes.online.table_rules import obstacle, switched
 from scenes.table.characters import CHARACTERS, bot_rider, guest_rider, own_rider
+from scenes.table.preferring import preferred_game
 from scenes.table.room.connection import Connection
 from sprites.engine.box import Box
 from sprites.engine.ui import Ui
@@ -49,12 +50,11 @@ class Together(Scene):
         make_room(self.app, race, self._arrive)
 
     def _arrive(self, connection: Connection) -> None:
-        app = self.app
-        kind = Kind.PUSHPOP if app.options.preset else app.player.preferences.game
+        app, kind = self.app, preferred_game(self.app)
         arrive(connection)
         if words := obstacle(connection, kind):
             app.notices.append(words)
-        elif kind is not Kind.PUSHPOP and app.offers(kind):
+        elif kind is not Kind.PUSHPOP:
             connection.act(Configure(switched(app, connection.room.setup, kind)))
 
     def _join(self) -> None:

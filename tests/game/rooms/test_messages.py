@@ -18,7 +18,7 @@ from game.maths.cards import ADD, parse_card
 from game.maths.exact import parse_exact_card
 from game.maths.sums import Answer, Sum
 from game.maths.topics import TOPICS
-from game.progress.player import Player
+from game.progress.player import Player, Preferences
 from game.pushpop.events import Capped, Dealt, Moved, Thrown
 from game.pushpop.rules import Rules
 from game.rooms import actions as a
@@ -65,7 +65,8 @@ HEARD = [
     n.State(3, ROOM, PLAY._replace(answer=Answer(0), spread=(n.Share(Answer(3, 1), 2),)), EVENTS),
     n.Error(Reason.FULL, "why", 3, True),
     n.Said(1, Phrase.THANKS),
-    n.Progress((Player("a" * 12, "Ana"),)),
+    # Rooms send a player in version 1, from before Star Hunt.
+    n.Progress((Player("a" * 12, "Ana", preferences=Preferences(game=Kind.PUSHPOP)),)),
     n.Pong(),
     n.Amended(TOKEN),
     n.State(
