@@ -186,9 +186,12 @@ def test_the_host_removes_a_player_and_is_offered_only_tables_that_fit(net):
 
 def test_rummy_is_neither_offered_nor_joined_where_it_is_hidden(net):
     game = online(net, hides_rummy=True)
-    make_table(game)
+    host = make_table(game)
     game.press("options")
-    assert "game" not in game.ids
+    for kind in (Kind.STARHUNT, Kind.PUSHPOP):
+        game.press("game")
+        answered(game)
+        assert host.room.setup.kind is kind
     game.walk("done", "back", "leave")
     follow_link(game.app, net.create(Setup(Kind.RUMMY21, 3)).room.code, None)
     game.until(lambda: "switched off" in game.words)
