@@ -24,7 +24,7 @@ from sprites.widgets.file_icons import pencil
 
 _SIDES = {Mode.ALONE: Sides.ALONE, Mode.PAIRS: Sides.PAIRS, Mode.TOGETHER: Sides.PEOPLE}
 # In the order that taps go through them.
-_GAMES = sorted(GAMES, key=lambda kind: kind is not Kind.STARHUNT)
+_GAMES: list[Kind] = sorted(GAMES, key=lambda kind: kind is not Kind.STARHUNT)
 
 
 def summary(setup: Setup) -> str:
