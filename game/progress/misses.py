@@ -13,10 +13,11 @@ from game.maths.numbers import decimal_text, parse_number, simplest
 from game.maths.sums import Answer, Sum
 
 MAX_MISSES = 40
+MAX_NTH = 999_999
 # Longer than any keypad allows. A room is sent whatever a client likes.
 _LARGEST, _PLACES = 10**12, 9
 _AS_TEXT = re.compile(
-    r"(?P<day>[-0-9]{10})\.(?P<nth>[0-9]{1,9})(?:@(?P<source>[0-9a-z]{1,8}))?,(?P<sum>[^,]{3,40}),"
+    r"(?P<day>[-0-9]{10})\.(?P<nth>[0-9]{1,6})(?:@(?P<source>[0-9a-z]{1,8}))?,(?P<sum>[^,]{3,40}),"
     r"(?P<helped>h?)(?P<solved>s?)(?P<typed>(?:,[-.0-9]{1,30}(?:r[0-9]{1,15})?){0,2})"
 )
 _RACE_SUM = re.compile(r"([0-9]{1,9})([-+x/][0-9]+)")

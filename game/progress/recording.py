@@ -15,7 +15,7 @@ from game.maths.sums import Answer
 from game.maths.topics import Topic
 from game.progress import review
 from game.progress.mastery import mastery_from
-from game.progress.misses import MAX_MISSES, Miss, keepable
+from game.progress.misses import MAX_MISSES, MAX_NTH, Miss, keepable
 from game.progress.player import (
     MAX_EXAMPLES,
     MAX_OPPONENTS,
@@ -120,7 +120,8 @@ def record_topic(player: Player, topic: Topic, right: bool) -> Player:
 
 
 def record_miss(player: Player, miss: Miss) -> Player:
-    nth = 1 + max((each.nth for each in player.misses if each.day == miss.day), default=0)
+    last = max((each.nth for each in player.misses if each.day == miss.day), default=0)
+    nth = min(last + 1, MAX_NTH)
     misses = [*player.misses, replace(miss, typed=tuple(map(keepable, miss.typed)), nth=nth)]
     if len(misses) > MAX_MISSES:
         misses.remove(next((m for m in misses if is_misdated(m.day, miss.day)), misses[0]))

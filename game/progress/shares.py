@@ -13,7 +13,7 @@ from typing import NamedTuple
 COMMON = "common"
 SOURCE = f"{COMMON}|[0-9a-f]{{8}}"
 
-_NUMBER = "[0-9]{1,18}"
+_NUMBER = "[0-9]{1,10}"
 _ROW = (
     f"([-a-z0-9@#!]{{1,40}})=({_NUMBER}(?:,{_NUMBER}){{0,4}})"
     f"(?::([0-7][0-9a-f]{{2}}))?(?:-({_NUMBER}))?"

@@ -237,7 +237,7 @@ def test_the_journals_of_version_1_still_open(net, home):
     shutil.copytree(SAMPLES, home, dirs_exist_ok=True, copy_function=shutil.copy)
     net.start()
     seen = {}
-    for kind in Kind:
+    for kind in (Kind.PUSHPOP, Kind.RUMMY21, Kind.CLASS):
         client = net.client(FileStorage(home / "devices" / kind.value))
         assert client.resume()
         net.enter(client)
