@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from game.maths.cards import parse_card
+from game.maths.exact import parse_exact_card
 
 RESULTS = ("result", "rummy-result")
 _SUM = re.compile(r"(\d[\d,]*)\s([+−×÷])\s(\d+)")
@@ -75,7 +75,9 @@ class Child:
     def choose_move(self):
         """One lot among four moves, or else one for the card and one for the balloon."""
         device = self.device
-        cards = sorted(device.offered("use"), key=lambda name: parse_card(name[3:]), reverse=True)
+        cards = sorted(
+            device.offered("use"), key=lambda name: parse_exact_card(name[3:]), reverse=True
+        )
         if len(cards) > 2:
             device.press(self.rng.choice(cards))
             self.press_any("move")

@@ -142,7 +142,7 @@ def _shared_device(seed):
 
 def two_children():
     device = _shared_device(seed=7)
-    device.press("play", "friend", "start")
+    device.press("pushpop", "friend", "start")
     device.press(next(name for name in device.ids if "Ayu" in device.label(name)))
     return Place(device, "resume", is_under_way=_saved_in("pushpop"))
 
