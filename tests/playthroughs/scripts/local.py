@@ -83,7 +83,7 @@ def play_two_children(transcript):
     device = Device(transcript, seed=7)
     add_player(device, "Ayu")
     with device.unrecorded():
-        device.press("pushpop", "friend", "start")
+        device.press("play", "friend", "start")
     device.press(device.default)
     child = Child(device)
     child.play_until("type")
