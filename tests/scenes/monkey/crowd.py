@@ -1,8 +1,11 @@
 """The other people in a room. They mostly play along, and now and then do anything at all."""
 
+from game.catalog import GAMES
+from game.maths.topics import TOPICS
 from game.pushpop.rules import PRESETS
 from game.rooms import actions
 from game.rooms.values import Kind, Mode, Phrase, Reason, Setup, Stage
+from game.starhunt.rules import Twist, fitted
 from host.rooms.client import RoomClient, Status
 from tests.host.saves.storages import MemoryStorage
 from tests.server.lessons import current_sum
@@ -15,6 +18,9 @@ _SHORT_GAMES = ("within20", "within20", "within50", "within100", "party")
 def some_setup(rng, kind):
     if kind is Kind.RUMMY21:
         return Setup(kind, rng.randint(3, 8), deals=rng.choice((1, 1, 3)))
+    if kind is Kind.STARHUNT:
+        topic, twists = rng.choice(list(TOPICS.values())), rng.sample(list(Twist), rng.randrange(3))
+        return Setup(kind, 2, hunt=fitted(topic, frozenset(twists)))
     seats = rng.randint(2, 4)
     modes = [Mode.ALONE, Mode.TOGETHER, *[Mode.PAIRS] * (seats == 4)]
     mode = Mode.ALONE if kind is Kind.CLASS else rng.choice(modes)
@@ -90,7 +96,7 @@ class Crowd:
     def _whim(self, client):
         rng, room = self._rng, client.room
         member = rng.choice((*room.members, room.you)).id
-        kind = Kind.CLASS if room.setup.kind is Kind.CLASS else rng.choice(list(Kind)[:2])
+        kind = Kind.CLASS if room.setup.kind is Kind.CLASS else rng.choice(GAMES)
         whims = (
             actions.Say(rng.choice(list(Phrase))),
             actions.Sit(rng.randrange(room.setup.seats)),
