@@ -47,7 +47,7 @@ LIKELY = (
     "ai.pushpop.coach.review",
     "scenes.pushpop.applying",
     "scenes.pushpop.coach.words",
-    "scenes.table.stage.replaying",
+    "scenes.table.replaying",
     "scenes.pushpop.coach.look_back",
     "scenes.pushpop.result",
     "scenes.pushpop.playing",

@@ -12,10 +12,10 @@ from scenes.pushpop.presenter import PushPopPresenter
 from scenes.pushpop.result import Result
 from scenes.pushpop.sitters import world_for
 from scenes.table.feed import Recording, Update
+from scenes.table.replaying import Replays
 from scenes.table.scene import TableScene
 from scenes.table.stage.choosing import ShowChoice
 from scenes.table.stage.open_hands import draw_open_hands
-from scenes.table.stage.replaying import Replays
 from scenes.table.stage.revealing import Revealing
 from scenes.table.stage.step import TrickStep
 from scenes.table.stage.table import Table

@@ -18,12 +18,12 @@ from scenes.starhunt.playing import missed_move
 from scenes.starhunt.result import HuntResult
 from scenes.starhunt.sitters import world_for
 from scenes.table.feed import Recording, Update
+from scenes.table.replaying import Replays
 from scenes.table.scene import TableScene
 from scenes.table.stage.choosing import ShowChoice
 from scenes.table.stage.dealing import Dealing
 from scenes.table.stage.open_hands import OpenHands
 from scenes.table.stage.presenter import StagePresenter
-from scenes.table.stage.replaying import Replays
 from scenes.table.stage.revealing import Revealing
 from scenes.table.stage.table import Table
 from scenes.table.stage.throwing import Throwing
