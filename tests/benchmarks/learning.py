@@ -5,6 +5,7 @@ Everything is played through the real screens. docs/learning.md gives the method
 
 import os
 import tempfile
+from argparse import ArgumentParser
 from collections import Counter
 from contextlib import contextmanager
 from datetime import timedelta
@@ -30,7 +31,7 @@ PACE_GAMES, FRAME = 12, 1 / 60
 
 TOPIC = topic_named("times-all")
 LACKED, RIGHT_TO_LEARN, GAMES_A_DAY = 10, 3, 3
-SEEDS, MOST_GAMES = (1, 2, 3), 150
+MOST_GAMES = 150
 
 
 @contextmanager
@@ -179,8 +180,8 @@ def at_random():
         yield
 
 
-def report(name):
-    outcomes = [learn(seed) for seed in SEEDS]
+def report(name, children):
+    outcomes = [learn(seed) for seed in range(1, children + 1)]
     sums, on_missed = (sum(each[field] for each in outcomes) for field in (0, 1))
 
     def each(field):
@@ -195,6 +196,9 @@ def report(name):
 
 
 def main():
+    parser = ArgumentParser()
+    parser.add_argument("--children", type=int, default=1, help="each takes about 40 seconds")
+    children = parser.parse_args().children
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     for name in ("add-10", "times-all"):
         rules = Rules(topic_named(name))
@@ -202,9 +206,9 @@ def main():
     for name in ("within20", "within100"):
         rules = preset(name)
         pace(f"Race, {name}", lambda app, it=rules: race.start_game(app, it, (Seat("buddy"),)))
-    report("The chest as it is")
+    report("The chest as it is", children)
     with at_random():
-        report("Sums at random")
+        report("Sums at random", children)
 
 
 if __name__ == "__main__":

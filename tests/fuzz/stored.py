@@ -170,7 +170,10 @@ _TARGETS = {
     "game": Target(_sessions, partial(_game, Kind.PUSHPOP.rulebook, _PUSHPOP_DOORS), _SEATED),
     "match": Target(_matches, partial(_game, Kind.RUMMY21.rulebook, _RUMMY_DOORS), _SEATED),
     "hunt": Target(
-        lambda: {"starhunt": sample("session-starhunt-v1.json")},
+        lambda: {
+            "starhunt": sample("session-starhunt-v1.json"),
+            "starhunt chest": sample("session-starhunt-chest-v1.json"),
+        },
         partial(_game, Kind.STARHUNT.rulebook, {"starhunt": "resume?"}),
         [*_SEATED, "planner", "apart", "low-wins", "divide-all", "skies", "prepared", "7 56/"],
     ),

@@ -1,6 +1,8 @@
 """The chest that ends a game, through the real screens."""
 
+import json
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +17,7 @@ from sounds.cues import RIGHT_ANSWERS
 from tests.scenes.driver import TODAY, Driver
 from tests.scenes.table.chest.chests import answered, at_a_chest
 
+SAMPLE = Path(__file__).parents[3] / "samples" / "session-starhunt-chest-v1.json"
 SEVENS = Rules(topic_named("times-7"), own_goal=3)
 
 
@@ -74,6 +77,15 @@ def test_a_reload_keeps_the_sums_and_the_tries_and_counts_each_once():
     game.dismiss()
     player = game.app.player
     assert (player.count(Count.ANSWERS), player.count(Count.GAMES), player.stars) == (5, 1, 9)
+    assert "You earned 9 stars." in game.words
+
+
+def test_a_real_save_opens_at_its_second_lock_with_the_wrong_try():
+    app = Driver().app
+    app.saves.save_game(app.player.id, json.loads(SAMPLE.read_text()), lambda it: it, "starhunt")
+    game = reloaded()
+    assert (str(game.step.problem.sum), game.step.attempt.wrong) == ("7 x6", ((43, 0),))
+    game.finish()
     assert "You earned 9 stars." in game.words
 
 
