@@ -172,7 +172,7 @@ class PicturePart(Scene):
         words, play = _(_WORDS[stands]), partial(play_gap, self.app, sum_)
         label = f"{sum_text(*sum_, False)}: {words}"
         control = Control(f"sum{sum_}".replace(" ", ""), box, label, play, default=first)
-        filled = Style(lighter(OP_COLOURS[self._op], 0.78), INK)
+        filled = Style(lighter(OP_COLOURS[self._op], 0.87), INK)
         face = tile(ui, control, filled if stands in FILLED else PLAIN).inset(3)
         line, rest = face.cut_top(face.h * (0.36 if ui.portrait else 0.54))
         # One size for all, which the longest sum sets.

@@ -9,7 +9,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.web.phone import PATIENCE_MS
-from tests.web.playing import ALWAYS_THERE, QUESTION_OR_NEWS, taps_for
+from tests.web.playing import ALWAYS_THERE, LAST_SAID, MOVED_ON, QUESTION_OR_NEWS, taps_for
 
 SKY = 200, 120
 # A guarded button would take a click for the second half of a double one.
@@ -112,6 +112,11 @@ class Window:
         if clicks[-1].startswith("Use "):
             self.click(clicks[-1])
             self.until("() => document.querySelector('main button[aria-pressed=true]')")
+        elif clicks[-1] == "OK":
+            heard = self.run(LAST_SAID)
+            self.run("button => window.leaving = button", self.ready_button("OK"))
+            self.click("OK")
+            self.until(f"heard => ({MOVED_ON})([leaving, heard])", heard)
         else:
             self.leave_by(clicks[-1])
 

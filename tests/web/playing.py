@@ -16,6 +16,9 @@ QUESTION_OR_NEWS = """([alwaysThere, heard]) => {
   const { screen } = document.body.dataset;
   return (names.length || said !== heard || screen === "failed") && { names, said, screen };
 }"""
+LAST_SAID = """() => document.querySelector("[role=log]").lastChild?.textContent ?? ''"""
+# The chest's keypad stays from one sum to the next, which is then announced.
+MOVED_ON = f"([button, heard]) => !button.isConnected || ({LAST_SAID})() !== heard"
 # Any sooner, it would be the second half of a double tap.
 TAKES_A_TAP = "button => !(button.isConnected && 'guarded' in button.dataset)"
 
@@ -97,6 +100,10 @@ class Player:
             # A card stays, to be changed. It has done its work once it is the chosen one.
             self.tap(taps[-1])
             self.phone.page.get_by_role("button", pressed=True).wait_for()
+        elif taps[-1] == "OK":
+            page = self.phone.page
+            heard = page.evaluate(LAST_SAID)
+            page.wait_for_function(MOVED_ON, arg=[self.tap("OK"), heard], polling=25)
         else:
             self.leave_by(taps[-1])
 
