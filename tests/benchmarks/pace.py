@@ -12,7 +12,7 @@ from tests.scenes.driver import Driver
 
 GAMES = 5
 ALWAYS_THERE = {"pause", "thrown"}
-ENDINGS = ("pop", "finale")
+ENDINGS = ("pop", "finale", "chest", "chest-open")
 
 
 def seconds_watched(game):

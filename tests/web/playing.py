@@ -40,6 +40,8 @@ def taps_for(names, said):
     score, sign, number = SUM.search(said).groups()
     a, b = Decimal(score.replace(",", "")), Decimal(number)
     answers = {"+": [a + b], "−": [a - b], "×": [a * b], "÷": divmod(a, b)}[sign]
+    if not any(name.startswith("Remainder") for name in names):
+        answers = answers[:1]
     if "OK" in names:
         return [key for answer in answers for key in (*f"{answer.normalize():f}", "OK")]
     return ["Below zero" if answers[0] < 0 else next(n for n in names if n.startswith("Past"))]
