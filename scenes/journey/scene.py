@@ -52,7 +52,7 @@ def _tab_art(tab: str, size: float) -> Picture:
 
 
 def _draw_tab(ui: Ui, control: Control, tab: str) -> None:
-    words, above = tile(ui, control).inset(3).cut_bottom(18)
+    words, above = tile(ui, control).inset(min(3, control.box.w / 32), 3).cut_bottom(18)
     ui.put(_tab_art(tab, round(min(above.h - 2, 56))), above.centre)
     ui.text(control.label, words, 15)
 
