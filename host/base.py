@@ -96,6 +96,10 @@ class Host(ABC):
     def languages(self) -> list[str]:
         """The system's language tags, such as "es-MX", the favourite first."""
 
+    def asks_for_less_motion(self) -> bool:
+        """Whether the system is set to reduce motion. Only a browser tells."""
+        return False
+
     @abstractmethod
     def save_file(self, name: str, text: str) -> str:
         """Hand the player a file, and return where to find it. May raise StorageError."""

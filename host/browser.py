@@ -122,6 +122,9 @@ class BrowserHost(Host):
     def languages(self) -> list[str]:
         return list(self.bridge.call("languages"))
 
+    def asks_for_less_motion(self) -> bool:
+        return bool(self.bridge.call("asks_for_less_motion"))
+
     def has_voice(self, language: str) -> bool:
         return bool(self.bridge.call("has_voice", language))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -65,6 +66,9 @@ class App:
         self.every_frame: list[Callable[[float], bool]] = []
         self.toggle_fullscreen: Callable[[], None] = host.toggle_fullscreen
         self.settings = self.saves.settings()
+        # Only on a first visit, so that the game's own switch has the last word.
+        if host.asks_for_less_motion() and not self.saves.players():
+            self.settings = self.saves.change_settings(partial(replace, reduced_motion=True))
         self.player = self.saves.current_player()
         self._apply_settings()
 

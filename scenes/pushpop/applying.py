@@ -157,6 +157,8 @@ class Applying(BoardStep):
                 f"{remainder_mark()} {left_over}" if left_over else "",
             )
             ACTS[card.op](ui, act, acted)
+        if self._stars:
+            draw_streak(ui, layout, self._streak, self.at(0, _BRISK.seconds))
         ui.keep(self.draw_sum, layout)
         self._draw_card(ui, layout, centre)
         if self._stars:
@@ -191,7 +193,6 @@ class Applying(BoardStep):
     def _draw_reward(self, ui: Ui, layout: Layout) -> None:
         """Stars leap from the sum to the purse."""
         start = result_at(layout)
-        draw_streak(ui, layout, self._streak, self.at(0, _BRISK.seconds))
         for index in range(self._stars if self.table.stars else 0):
             t = staggered(self.at(0, _BANKED), index, self._stars, 0.85)
             way = smooth(part(t, 0.25, 1))

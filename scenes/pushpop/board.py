@@ -129,7 +129,9 @@ class Board(NamedTuple):
     def _draw_marks(self, ui: Ui, table: Table, layout: Layout, has_star: bool) -> None:
         """The goal's line, and a cactus under each balloon."""
         x, y = self.goal_at(layout)
-        for along in range(8, round(layout.sky.w), 14):
+        # Not across the lanes, where an envelope would pass it long before its score does.
+        line = layout.sky if self.ceiling else layout.middle
+        for along in range(round(line.x) + 8, round(line.right), 14):
             ui.put(disc(4, WHITE), (along, y), alpha=0.8)
         for seat in self.seats:
             if seat not in self.out:

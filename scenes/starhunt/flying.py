@@ -177,6 +177,8 @@ class Flying(HuntStep):
         x, y = self.rim(ui, layout, target)
         centre = x, y + ENVELOPE_Y * layout.scale
         remark = self.remark() if self._flown == 1 else self.table.balloon_label(target)
+        if self._streak:
+            draw_streak(ui, layout, self._streak, self.at(0, 1))
         ui.keep(draw_solved, layout, self.table.riders[target], self._sum, remark)
         if (flown := smooth(self.at(0, _CARD))) < 1:
             start = layout.slots[self._game.thrown[-1].index(card)]
@@ -184,8 +186,6 @@ class Flying(HuntStep):
             ui.put(card_art(card, layout.card_w), place, lerp(1, 0.3, flown), angle=200 * flown)
         if self._is_acted:
             self._draw_act(ui, layout, centre)
-        if self._streak:
-            draw_streak(ui, layout, self._streak, self.at(0, 1))
         if self._flown < 1:
             return
         if self._near:

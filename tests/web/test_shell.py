@@ -80,6 +80,9 @@ def test_the_link_reaches_the_game_and_stays_in_the_address_bar(phone):
     ]
     assert phone.page.url.endswith(LINK)
     assert python(phone, "host.languages()") == ["en-GB"]
+    for wish, expected in (("reduce", True), ("no-preference", False)):
+        phone.page.emulate_media(reduced_motion=wish)
+        assert python(phone, "host.asks_for_less_motion()") is expected
 
 
 def test_the_canvas_fills_the_viewport_however_it_is_turned(phone):

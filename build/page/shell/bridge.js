@@ -73,6 +73,7 @@ export function openBridge() {
     is_loading: () => compositor.isLoading,
     query: () => [...new URLSearchParams(pushpopSplash.query)],
     languages: () => [...navigator.languages],
+    asks_for_less_motion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     announce: (text) => mirror.announce(text),
     has_voice: hasVoice,
     speak,

@@ -44,11 +44,11 @@ def draw_verdict(ui: Ui, layout: Layout, verdict: str, reason: str) -> None:
 
 
 def result_at(layout: Layout) -> Point:
-    return layout.body.at(0.8, 0.3)
+    return layout.body.at(0.8, 0.1)
 
 
 def draw_streak(ui: Ui, layout: Layout, streak: int, t: float) -> None:
-    """For a right answer, which is the last of so many in a row."""
+    """For the last of so many right answers in a row. It goes behind the sum, to leave it clear."""
     streak_sparkles(ui, result_at(layout), part(t, 0, 0.75), streak)
     if streak > 2:
         words = _("{count} in a row!").format(count=streak)

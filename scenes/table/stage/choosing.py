@@ -20,6 +20,7 @@ from sprites.characters.faces import Mood
 from sprites.engine.box import Box, Point
 from sprites.engine.effects import pointer
 from sprites.engine.group import Placed
+from sprites.engine.tween import lerp, part
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import SHAPE
 from sprites.theme import GAP, TARGET
@@ -140,7 +141,9 @@ class PickMove(StageStep, Question[M]):
         if self._in_use:
             dx, dy = ui.attention.dragged or (0, -_LIFT)
             placed = cards[self._in_use]
-            ui.placed.append(placed._replace(x=placed.x + dx, y=placed.y + dy))
+            # It shrinks on its way up, so as not to hide the sum that it is brought to.
+            zoom = lerp(1, 0.45, part(-dy, _LIFT, layout.card_w))
+            ui.put(placed.art, (placed.x + dx, placed.y + dy), zoom, angle=placed.angle)
 
     def _drop(self, card: AnyCard, targets: dict[int, Box], _start: Point, end: Point) -> None:
         self._use(card)

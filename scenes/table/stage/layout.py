@@ -35,7 +35,9 @@ class Layout:
         self.upright = screen.h > screen.w
         self.wide = raised and projected
         self.beside = raised and not (projected or self.upright) and screen.h < _SHORT_SCREEN
-        self.tag_h = 46 if projected else round(clamp(screen.h * 0.062, 30, 46))
+        self.tag_h = (
+            46 if projected else round(clamp(screen.h * (0.062 if self.upright else 0.075), 30, 46))
+        )
         self._projected = projected
         self._place_panel()
         self.bar = Box(5, 1, screen.w - 10, 44) if projected else self._bar()
@@ -110,7 +112,7 @@ class Layout:
             lowest = self.sky.bottom
         else:
             lowest = self.sky.bottom - (self.cactus * 0.6 if self.raised else 1)
-        # Here the band round the envelope is about level with the goal's line.
+        # Here the band round the envelope is about level with the goal.
         highest = self.goal_y - (0 if self.wide else 20)
         is_squeezed = self.raised and not (self._is_between_lanes or self.beside)
         travel = screen.h / 12 if is_squeezed else ceil(screen.h / 3)
@@ -161,7 +163,7 @@ class Layout:
     @property
     def streak_at(self) -> Point:
         """Where a few big words may pass over the game."""
-        return self.sky.at(0.5, 0.45) if self.has_free_middle else self.body.at(0.5, 0.92)
+        return self.sky.at(0.5, 0.45) if self.has_free_middle else self.header.at(0.5, -0.3)
 
     @property
     def has_free_middle(self) -> bool:

@@ -7,7 +7,7 @@ import pytest
 
 from scenes.engine.display import frame_for
 from sprites.engine.ui import Ui
-from tests.scenes.driver import Driver
+from tests.scenes.driver import Driver, ListeningHost
 from tests.scenes.painting import on_screen
 
 
@@ -157,3 +157,14 @@ def test_animation_goes_on_while_the_mouse_moves():
             game.post(pygame.MOUSEMOTION, pos=(frame, y))
         game.tick()
     assert game.where == "reveal"
+
+
+def test_a_first_visit_takes_the_systems_wish_for_less_motion_and_the_switch_overrules_it():
+    class Calm(ListeningHost):
+        def asks_for_less_motion(self):
+            return True
+
+    game = Driver(host=Calm())
+    assert game.app.settings.reduced_motion
+    game.app.change_settings(reduced_motion=False)
+    assert not Driver(host=Calm()).app.settings.reduced_motion
