@@ -8,7 +8,11 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.core.session import Seat
+from game.maths.topics import topic_named
 from game.settings import Speed
+from game.starhunt.rules import Rules
+from scenes.starhunt.games import start_game
 from tests.scenes.driver import Driver
 
 SIZE, SHOWN = (1000, 562), (720, 405)
@@ -17,11 +21,12 @@ PICTURE = Path(__file__).parent.parent / "docs" / "pushpop.gif"
 
 
 def record():
-    game = Driver(SIZE, preset="within1000", opponent="buddy", seed=14)
+    game = Driver(SIZE, seed=3)
     game.frame, frames = 1 / FRAMES_A_SECOND, []
     game.app.change_player(lambda player: replace(player, avatar=1))
     game.app.change_settings(speed=Speed.FAST)
-    game.walk("play", "start")
+    start_game(game.app, Rules(topic_named("times-6-7-8")), Seat("buddy"))
+    game.settle()
 
     def keep(game):
         # Without ambient motion, which would make the file several times bigger.
@@ -37,7 +42,11 @@ def record():
     game.press = press_slowly
     game.watchers.append(keep)
     while game.step.board.game.trick < 2:
-        game.act()
+        if game.where == "pick":
+            game.press(card := f"card{game.step.game.hands[0][-1]}", settle=False)
+            game.press(card.replace("card", "throw"))
+        else:
+            game.act()
     return frames
 
 

@@ -17,10 +17,8 @@ from scenes.table.stage.cards import thrown_face
 from scenes.table.stage.layout import layout_for
 from scenes.table.stage.revealing import Revealing
 from scenes.table.stage.table import Table
-from sprites.characters.balloons import envelope
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
-from sprites.theme import WHITE
 
 _STARS, _LONG_STREAK = 2, 6
 # A card and a score that leave a remainder.
@@ -35,7 +33,6 @@ def rehearse_tricks(table: Table, game: Game, screen: Box) -> Iterator[list[Pict
     )
     faces = (thrown_face(table, layout, seat, cards[0], True, True) for seat in game.seats)
     yield [
-        envelope(layout.radius, WHITE),
         *faces,
         *(thrown_face(table, layout, 0, card, False) for card in cards),
     ]

@@ -29,10 +29,10 @@ from sprites.starhunt.points import slots
 from sprites.theme import OP_COLOURS
 
 # In seconds: the card's flight, the operation acted out in full, and the balloon's flight.
-_CARD, _ACTING, _FLIGHT = 0.25, 1.5, 0.55
+_CARD, _ACTING, _FLIGHT = 0.25, 1.5, 0.5
 # From the landing: a mark reaches the balloon, and the points reach their row.
-_MET, _COUNTED = 0.2, 0.75
-_AFTER_STAR, _AFTER_POP, _AFTER_NEAR_MISS, _AFTER_MISS = 0.85, 1.15, 0.6, 0.35
+_MET, _COUNTED = 0.2, 0.7
+_AFTER_STAR, _AFTER_POP, _AFTER_NEAR_MISS, _AFTER_MISS = 0.8, 1.05, 0.55, 0.35
 # An operation is acted out with so many puffs, copies or shares at most.
 _MOST_PIECES = 12
 

@@ -48,7 +48,7 @@ def _steps(table: Table, game: Game) -> Iterator[TableStep]:
                 exercise = Exercise.of(game.rules.topic, thrown.sum_of(move))
                 yield Typing(problem := Problem(table, board, move, True, exercise), Attempt())
             yield Working(problem, Attempt())
-            yield Ghost(table, board, moves[0])
+            yield from (Ghost(table, board, move) for move in moves)
         yield from (Flying(table, thrown, move, _LONG_STREAK, is_acted=True) for move in moves)
     for seat in SEATS:
         yield Finale(table, game._replace(sky=None, outcome=Outcome(seat)))

@@ -24,8 +24,8 @@ SIZE = (1920, 1080)
 
 
 def frames():
-    game = Driver(SIZE, paint=True, preset="within1000", opponent="level2", seed=5)
-    game.frame, game.loop._clock = 1 / 60, perf_counter
+    game = Driver(SIZE, paint=True, preset="within20", opponent="level2", seed=6)
+    game.frame, game.loop._clock = 1 / 30, perf_counter
     game.work_ahead()
     compositor, step = game.display.compositor, game.loop.step
     # The baseline has a window of its own, as one with a renderer has no surface.

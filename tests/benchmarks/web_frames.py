@@ -1,6 +1,6 @@
 """A whole game's script time against a bare blit and flip, and its rate against a plain page.
 
-python -m tests.benchmarks.web_frames --runtime DIR [--slowdown 1 4] [--preset P] [--seed S]
+python -m tests.benchmarks.web_frames --runtime DIR [--slowdown 1 4] [--preset P | --topic T]
 """
 
 import argparse
@@ -42,7 +42,7 @@ class Thinker(Player):
 
 
 def play(phone, url, compositor, slowdown, takes_baseline, kind=Player):
-    """From a tap on the resting title screen until the result is at rest."""
+    """From a resting title screen, or Star Hunt's first hand, until the result is at rest."""
     page = phone.page
     page.add_init_script(path=METER)
     page.add_init_script(f"meter.takesBaseline = {json.dumps(takes_baseline)}")
@@ -54,7 +54,8 @@ def play(phone, url, compositor, slowdown, takes_baseline, kind=Player):
     phone.slow_down(slowdown)
     page.evaluate("meter.frames = []")
     player = kind(phone, in_a_hurry=False)
-    player.leave_by(*START)
+    if phone.screen == "title":
+        player.leave_by(*START)
     player.finish()
     assert not phone.errors, phone.errors
     return [Frame(*frame) for frame in page.evaluate("meter.frames")]
@@ -104,6 +105,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     add_options(parser)
     parser.add_argument("--preset", default="within100")
+    parser.add_argument("--topic", help="play Star Hunt, and not the Race")
     parser.add_argument("--seed", default="7")
     parser.add_argument("--only", choices=["costs", "rate"])
     parser.add_argument("--thinks", action="store_true", help="4 s a sum and 2 s a choice")
@@ -112,7 +114,8 @@ def main():
     site = build_site(read_runtime(args.runtime), client_with_spy(PROBE))
     with served(site) as (url, _), chromium() as browser:
         compositor = url + next(name for name in site if name.endswith("/compositor.js"))
-        url += link({"preset": args.preset, "opponent": "level2", "seed": args.seed})
+        race = {"preset": args.preset, "opponent": "level2"}
+        url += link({**({"topic": args.topic} if args.topic else race), "seed": args.seed})
         for slowdown in args.slowdown:
             print(f"CPU slowed {slowdown} times:", flush=True)
             if args.only != "rate":

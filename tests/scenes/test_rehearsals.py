@@ -1,9 +1,12 @@
 """Art is ready before the frame that shows it, and rehearsing it changes nothing."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
+from game.catalog import Kind
+from game.maths.topics import TOPICS
 from sprites.engine.renderer import Renderer, is_slow
 from tests.scenes.driver import Driver
 
@@ -45,9 +48,8 @@ def think(game):
         game.tick(1 / 30)
 
 
-@pytest.mark.parametrize(("preset", "seed"), [("within20", 6), ("within100", 7), ("classic", 2)])
-def test_no_frame_from_the_title_to_the_prizes_waits_for_art(preset, seed):
-    game, rng = Driver(preset=preset, opponent="level2", seed=seed), Random(seed)
+def late_art(game, rng):
+    """From the title to the prizes."""
     game.frame, stopwatch = 1 / 20, Stopwatch(game)
     game.key("tab")
     stopwatch.late.clear()
@@ -59,7 +61,23 @@ def test_no_frame_from_the_title_to_the_prizes_waits_for_art(preset, seed):
         game.act(rng)
     game.wait(6)
     assert game.where == "celebration"
-    assert stopwatch.late == []
+    return stopwatch.late
+
+
+@pytest.mark.parametrize(("preset", "seed"), [("within20", 6), ("within100", 7), ("classic", 2)])
+def test_no_frame_from_the_title_to_the_prizes_waits_for_art(preset, seed):
+    game, rng = Driver(preset=preset, opponent="level2", seed=seed), Random(seed)
+    assert late_art(game, rng) == []
+
+
+@pytest.mark.parametrize("topic", ["add-10", "times-all", "fractions"])
+def test_no_frame_of_star_hunt_waits_for_art(topic):
+    game, rng = Driver(seed=1), Random(1)
+    game.app.change_player(lambda player: replace(player, hunt_taught=True))
+    game.app.change_preferences(game=Kind.STARHUNT, topic=TOPICS[topic])
+    game.app.stack.reset()
+    game.settle()
+    assert late_art(game, rng) == []
 
 
 def test_a_rehearsal_is_not_heard_and_takes_no_seed():

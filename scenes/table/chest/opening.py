@@ -66,7 +66,9 @@ class Opening:
             if settled.attempt.is_spent:
                 yield LockWorking(lock, settled.attempt)
             is_resumed = False
-        yield Bursting(self._table, self._board(self._chest, gained))
+        bursting = Bursting(self._table, self._board(self._chest, gained))
+        bursting.rehearsal = self._afterwards
+        yield bursting
 
     def rehearse_start(self, screen: Box) -> Iterator[list[Picture]]:
         board = self._board(self._chest)

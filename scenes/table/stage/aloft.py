@@ -77,6 +77,11 @@ def draw_aloft(
         canvas.put(moving(skin, floating(seat, layout.radius)), centre, size, 1, 1 + 0.25 * wobble)
 
 
+def glow(layout: Layout) -> Picture:
+    """It goes behind an envelope that can be tapped."""
+    return envelope(layout.radius, WHITE)
+
+
 def hidden_hand_at(layout: Layout, seat: int, rim: Point) -> Point:
     """On the side of the basket that faces the middle."""
     inward = -1 if layout.faces_left(seat) else 1
@@ -92,8 +97,7 @@ def _picture(layout: Layout, seat: int, look: Aloft, is_bare: bool) -> Picture:
     scale, rider = layout.scale, look.rider
     parts = [Placed(rig(rider, look.mood, scale, layout.faces_left(seat), is_bare))]
     if look.is_lit:
-        glow = envelope(layout.radius, WHITE)
-        parts.insert(0, Placed(glow, 0, ENVELOPE_Y * scale, 1.09, 1.08))
+        parts.insert(0, Placed(glow(layout), 0, ENVELOPE_Y * scale, 1.09, 1.08))
     if look.is_named and not is_bare:
         parts.append(Placed(_name(rider, layout.radius), 0, (ENVELOPE_Y - 14) * scale))
     if look.holds or look.has_thrown:

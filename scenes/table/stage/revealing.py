@@ -17,7 +17,7 @@ from sprites.widgets.captions import caption
 
 _FLIPPED, _BUMP, _HIT, _SETTLED = 0.24, 0.28, 0.42, 0.75
 # At a glance, for a player. Those who are learning, or watching as a class, get longer.
-_SECONDS, _SECONDS_TO_READ, _SECONDS_WITH_COMFORT = 1.0, 2.2, 4.5
+_SECONDS, _SECONDS_TO_READ, _SECONDS_WITH_COMFORT = 0.85, 2.2, 4.5
 
 
 class Revealing(TrickStep):

@@ -10,7 +10,7 @@ from scenes.engine.dialog import Choice
 from scenes.engine.steps import Step
 from scenes.table.banter import Occasion, line_for
 from scenes.table.scene import TableStep
-from scenes.table.stage.aloft import Aloft, Parts, draw_aloft
+from scenes.table.stage.aloft import Aloft, Parts, draw_aloft, glow
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from scenes.table.stage.tricks import Tricks
@@ -134,7 +134,7 @@ class StageStep(TableStep):
     def draw(self, ui: Ui) -> None:
         layout = self.layout(ui)
         self.draw_marks(ui)
-        ui.keep(self._prepare_poses, layout.scale)
+        ui.keep(self._prepare_poses, layout)
         for seat in self.seats:
             self.draw_balloon(ui, layout, seat)
         self.draw_bar(ui)
@@ -216,9 +216,10 @@ class StageStep(TableStep):
         rider, flip = self.table.riders[seat], layout.faces_left(seat)
         ui.put(gondola(rider, self.mood(seat), layout.scale, flip), layout.landing_place(seat))
 
-    def _prepare_poses(self, ui: Ui, scale: float) -> None:
+    def _prepare_poses(self, ui: Ui, layout: Layout) -> None:
+        ui.upcoming.append(glow(layout))
         for rider in self.table.riders:
-            ui.upcoming += poses_of(rider, scale)
+            ui.upcoming += poses_of(rider, layout.scale)
 
     def _has_thrown(self, seat: int) -> bool:
         return bool(self.down) and self.down[seat]
