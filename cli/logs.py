@@ -95,7 +95,7 @@ class _Reader:
             value, end = self._decoder.raw_decode(self._text, self._at)
         except json.JSONDecodeError as error:
             self._check_length(len(self._text) if "Unterminated" in error.msg else error.pos)
-            raise self._not_json(error.pos, error.msg) from error
+            raise self._not_json(error.pos, error.msg.removesuffix(" starting at")) from error
         except RecursionError as error:
             raise MalformedError(f"{self._path} is nested too deeply to be a record") from error
         except ValueError as error:

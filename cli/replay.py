@@ -71,6 +71,8 @@ def _records(path: Path, only: int | None) -> Iterator[tuple[Kind, Any]]:
 def _kind_of(value: object) -> Kind:
     """Raises MalformedError for a game that is not known. PushPop's records need name none."""
     if not isinstance(value, dict) or "game" not in value:
+        if isinstance(value, dict) and "topic" in value and not {"preset", "rules"} & value.keys():
+            raise MalformedError('a record with a "topic" needs "game": "starhunt"')
         return Kind.PUSHPOP
     for kind in GAMES:
         if kind.value == value["game"]:

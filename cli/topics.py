@@ -6,7 +6,7 @@ from typing import Any
 
 from game.maths.numbers import decimal_text
 from game.maths.topics import TOPICS, Topic
-from game.starhunt.rules import twists_for
+from game.starhunt.rules import Twist, twists_for
 
 _TABLES = "Or name tables from 2 to 12, as in times-7, times-6-7-8 and divide-3-4."
 
@@ -24,7 +24,8 @@ def run(args: argparse.Namespace) -> int:
     for topic in TOPICS.values():
         ages = "{} to {}".format(*topic.ages)
         print(f"{topic.id:<{width}}  {ages:<7}  {len(topic.sums):>4}  {_example(topic)}")
-    print(f"\n{_TABLES}")
+    whole = [topic.id for topic in TOPICS.values() if Twist.APART not in twists_for(topic)]
+    print(f"\n{_TABLES}\nThe twist apart does not suit {', '.join(whole)}.")
     return 0
 
 

@@ -34,11 +34,19 @@ def add_game_flags(parser: argparse.ArgumentParser, use: Use) -> None:
 
 
 def chosen_game(args: argparse.Namespace) -> Kind:
-    """Raises PushPopError if another game's flag was given."""
+    """Raises PushPopError if another game's flag or bot was given."""
     chosen = Kind(args.game)
     for kind in GAMES:
         names = [name for flags in kind.module("cli.games").FLAGS.values() for name in flags]
         for name in names:
             if kind is not chosen and getattr(args, name, None) is not None:
-                raise PushPopError(f"--{name} belongs to {kind.title}, and not to {chosen.title}")
+                fault = f"--{name} belongs to {kind.title}, and not to {chosen.title}"
+                raise PushPopError(f"{fault}: use --game {kind.value}")
+        for bot in args.bots:
+            if bot in built_in_bots(kind) and bot not in built_in_bots(chosen):
+                own = ", ".join(built_in_bots(chosen))
+                raise PushPopError(
+                    f"no bot is called {bot!r} in {chosen.title}: choose from {own}, "
+                    f"or use --game {kind.value}"
+                )
     return chosen

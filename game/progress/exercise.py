@@ -77,11 +77,16 @@ class Settled(NamedTuple):
         player = record_answer(player, exercise.sum, Verdict.of(attempt), day, slip, given)
         if exercise.topic:
             player = record_topic(player, exercise.topic, attempt.is_fresh)
-        fact = fact_of(exercise.sum)
         if not attempt.is_fresh:
-            miss = Miss(day, exercise.sum, typed, attempt.helped, not attempt.is_spent)
-            player = record_miss(player, miss)
-            return record_missed_fact(player, fact, day) if fact else player
-        if fact and not exercise.is_clued:
+            return self.record_as_missed(player)
+        if (fact := fact_of(exercise.sum)) and not exercise.is_clued:
             return record_right_fact(player, fact, day, self.seconds)
         return player
+
+    def record_as_missed(self, player: Player) -> Player:
+        """Only the miss. On its own it is for a sum that earns nothing, as a hint's."""
+        sum_, attempt = self.exercise.sum, self.attempt
+        typed, fact = attempt.wrong[: self.tries], fact_of(sum_)
+        miss = Miss(self.day, sum_, typed, attempt.helped, not attempt.is_spent)
+        player = record_miss(player, miss)
+        return record_missed_fact(player, fact, self.day) if fact else player

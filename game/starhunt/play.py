@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.errors import IllegalError
 from game.maths.exact import ExactCard
+from game.maths.numbers import decimal_text
 from game.maths.topics import SumSet
 from game.starhunt.rules import SEATS, Rules, Twist, hand_size
 from game.starhunt.state import Game, Hand, Move, Outcome, Phase, Sky, Throws, Trick
@@ -18,7 +19,9 @@ def set_holding(rules: Rules, hands: Sequence[Hand], sky: Sky | None = None) -> 
     cards, numbers = {card for hand in hands for card in hand}, set(sky.balloons if sky else ())
     sets = [each for each in rules.sets if cards <= set(each.deck)]
     if not sets:
-        raise IllegalError(f"the hands are not from one deck of {rules.topic.id}")
+        strays = sorted((cards - set(each.deck) for each in rules.sets), key=len)
+        stray = min(strays[0])
+        raise IllegalError(f"the hands are not from one deck of {rules.topic.id}: see {stray}")
     return next((each for each in sets if numbers <= set(each.numbers)), sets[0])
 
 
@@ -27,8 +30,9 @@ def deal(game: Game, sums: SumSet, hands: Sequence[Hand]) -> Game:
     cards, size = [card for hand in hands for card in hand], hand_size(sums)
     if list(map(len, hands)) != [size] * len(SEATS):
         raise IllegalError(f"each of the two sides is dealt {size} cards")
-    if len(set(cards)) < len(cards) or not set(cards) <= set(sums.deck):
-        raise IllegalError("the hands must be different cards of one deck")
+    for card in cards:
+        if cards.count(card) > sums.deck.count(card):
+            raise IllegalError(f"the hands must be different cards of one deck: see {card}")
     return dealt(game, sums, tuple(tuple(sorted(hand)) for hand in hands))
 
 
@@ -50,8 +54,9 @@ def hang(game: Game, sky: Sky) -> Game:
     if numbers != sorted(set(numbers)):
         raise IllegalError("the marks must be at different numbers, from the lowest")
     reach = [{card.apply(number) for card in sums.deck} for number in balloons]
-    if not set(numbers) <= set().union(*reach):
-        raise IllegalError("a mark hangs where no card of the deck takes a balloon")
+    if strays := set(numbers).difference(*reach):
+        where = decimal_text(min(strays))
+        raise IllegalError(f"a mark hangs at {where}, where no card of the deck takes a balloon")
     worths = game.rules.worths(sums)
     if sorted(mark.worth for mark in sky.marks) != sorted(worths * len(balloons)):
         raise IllegalError("the sky has the wrong number of golden stars, stars or cacti")
@@ -102,5 +107,7 @@ def move(game: Game, chosen: Move) -> Game:
 
 
 def _expect(game: Game, phase: Phase) -> None:
+    if game.outcome:
+        raise IllegalError(f"the game is over: a side has reached {game.rules.goal} points")
     if game.phase is not phase:
         raise IllegalError(f"the game is waiting for {game.phase.value}")

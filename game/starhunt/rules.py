@@ -1,7 +1,7 @@
 """What a game of Star Hunt is played with: a topic, twists and a goal."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 from typing import Annotated
 
 from game.core.codec import Called
@@ -17,7 +17,7 @@ _GOAL, _GOAL_APART, _HEAD_START = 6, 4, 2
 _BIG_DECK, _MIDDLING_DECK = 10, 8
 
 
-class Twist(Enum):
+class Twist(StrEnum):
     # The weaker card wins the trick.
     LOW_WINS = "low-wins"
     # The balloons get two different numbers.
@@ -37,9 +37,9 @@ class Rules:
         if self.own_goal is not None:
             as_int(self.own_goal, "the goal", MIN_GOAL, MAX_GOAL)
         if not self.sets:
-            raise IllegalError(
-                f"apart needs two balloon numbers and ten cards, which {self.topic.id} lacks"
-            )
+            has_deck = any(len(each.deck) >= _BIG_DECK for each in self.topic.sets)
+            need = "two balloon numbers in a set" if has_deck else "a deck of ten cards"
+            raise IllegalError(f"apart needs {need}, which {self.topic.id} lacks")
 
     @property
     def goal(self) -> int:

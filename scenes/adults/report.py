@@ -20,15 +20,18 @@ from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from scenes.pushpop.presets import drop_launch_preset
 from scenes.starhunt.chosen import choose_topic
+from scenes.starhunt.topic_picker import TopicPicker
 from scenes.table.characters import CHARACTERS, FRIEND, character, drawable_name
+from scenes.table.topic_words import topic_name
 from sprites.characters.avatars import two_children
 from sprites.characters.faces import Head, portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
-from sprites.engine.ui import Ui
+from sprites.engine.ui import Control, Ui
 from sprites.journey.badges import meter
 from sprites.theme import GAP, PANEL, QUIET
-from sprites.widgets.buttons import tabs
+from sprites.widgets.buttons import MAIN, button, tabs
+from sprites.widgets.file_icons import pencil
 
 _TABS = {
     "hardest": N_("Hardest"),
@@ -109,12 +112,19 @@ class ReportScene(AdultPage):
         pages: dict[str, Callable[[Ui, Box], None]] = {
             "hardest": partial(draw_hardest, self.app, player, self._pager),
             "misses": partial(draw_misses, self.app, player, self._pager),
-            "topics": partial(draw_topics, player, self._pager),
+            "topics": self._draw_topics,
             "accuracy": self._draw_accuracy,
             "games": self._draw_games,
             "advice": partial(suggestion_card, player, self._take),
         }
         pages[self._tab](ui, room)
+
+    def _draw_topics(self, ui: Ui, box: Box) -> None:
+        topic, (place, room) = self._player.preferences.topic, box.cut_top(50, 5)
+        pick = partial(self.app.stack.push, TopicPicker(self.app, topic, self._take))
+        label = f"{_('Which sums?')} {topic_name(topic)}"
+        button(ui, Control("topic", place.at_most(520), label, pick), MAIN, pencil, 18)
+        draw_topics(self._player, self._pager, ui, room)
 
     def _draw_accuracy(self, ui: Ui, box: Box) -> None:
         if any(week.answers for week in self._player.weeks.values()):

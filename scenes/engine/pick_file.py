@@ -89,7 +89,7 @@ class PickFile(TakesFiles):
         picture, words = above.cut_top(above.h * 0.4)
         ui.put(icon_art(file_icons.sheet, picture.h * 0.9, PANEL), picture.centre)
         if self._names is None:
-            text = _("Its name ends in {suffixes}.")
+            text = _("Look for a file whose name ends in {suffixes}.")
             control = Control("browse", place, _("Choose a file"), self.app.host.ask_for_file)
         else:
             text = _("Put a {suffixes} file in your Downloads folder, or drop it on this window.")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
+from sprites.widgets import icons
 
 
 def ask_before_replacing(
@@ -12,7 +13,7 @@ def ask_before_replacing(
 ) -> None:
     """Asks whether to go on with what `words` call unfinished, or to start anew."""
     choices = [
-        Choice("old-game", _("Finish that one"), go_on),
-        Choice("new-game", _("Start a new one"), start),
+        Choice("old-game", _("Finish that one"), go_on, icons.play),
+        Choice("new-game", _("Start a new one"), start, icons.plus),
     ]
     app.stack.push(Dialog(app, words, choices))

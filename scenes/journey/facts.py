@@ -34,7 +34,7 @@ from sprites.widgets.buttons import MAIN, PLAIN, Style, button, chosen_mark, til
 # How many tiles wide a part of the picture is.
 _PART = 4
 _WORDS = {
-    Standing.UNSEEN: N_("Not tried"),
+    Standing.UNSEEN: N_("Not yet"),
     Standing.MISSED: N_("Tricky one"),
     Standing.LEARNING: N_("Nearly"),
     Standing.KNOWN: N_("I know it"),

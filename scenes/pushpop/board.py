@@ -13,7 +13,7 @@ from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, ngettext, number, sign
 from scenes.pushpop.thrown import ThrownCards
 from scenes.table.stage.aloft import Parts
-from scenes.table.stage.layout import Layout, layout_for
+from scenes.table.stage.layout import SHORT_OF_THE_GOAL, Layout, layout_for
 from scenes.table.stage.step import StageStep
 from scenes.table.stage.table import Table
 from sprites.characters.faces import Mood
@@ -31,7 +31,7 @@ from sprites.theme import DEEP_GOLD, HIGHLIGHT, INK, WHITE
 from sprites.widgets import icons
 from sprites.widgets.captions import caption
 
-_WORRYING_HEIGHT = 0.2
+_WORRYING_SHARE = 0.2
 
 
 class Board(NamedTuple):
@@ -61,7 +61,12 @@ class Board(NamedTuple):
         return self.ceiling or self.goal
 
     def height(self, score: int) -> float:
-        """From 0 on the cactus to 1 at the top."""
+        """From 0 on the cactus to 1 at the top, where only a winner goes."""
+        is_short = score < self.goal and not self.ceiling
+        return self.share(score) * (SHORT_OF_THE_GOAL if is_short else 1)
+
+    def share(self, score: int) -> float:
+        """How much of the way to the top a score is."""
         return clamp(log(score + 1) / log(self.top + 1) if self.logarithmic else score / self.top)
 
     @property
@@ -79,7 +84,7 @@ class Board(NamedTuple):
         return self.height(self.scores[seat])
 
     def mood(self, seat: int) -> Mood:
-        return Mood.WORRIED if self.height_of(seat) < _WORRYING_HEIGHT else Mood.CALM
+        return Mood.WORRIED if self.share(self.scores[seat]) < _WORRYING_SHARE else Mood.CALM
 
     def tag(self, seat: int) -> Parts:
         return ((Term(number(self.scores[seat])),),)

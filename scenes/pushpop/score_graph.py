@@ -1,4 +1,4 @@
-"""Every score, trick by trick, at the height that its balloon had."""
+"""Every score, trick by trick, on the scale that its balloon flew by."""
 
 from game.pushpop.state import Game
 from scenes.engine.i18n import _, number
@@ -23,7 +23,7 @@ def _lines(table: Table, game: Game, room: int = 0) -> list[Line]:
     board = Board.of(game)
     rows = [(game.rules.start,) * len(game.scores), *(trick.scores for trick in game.history)]
     return [
-        Line(tuple(board.height(row[seat]) for row in rows), rider.colour, seat, room)
+        Line(tuple(board.share(row[seat]) for row in rows), rider.colour, seat, room)
         for seat, rider in enumerate(table.riders)
     ]
 

@@ -76,7 +76,10 @@ class WouldHaveScored(Ghost):
         self._made, self.seconds = made, 1.5 if is_own else 0.9
 
     def remark(self) -> str:
-        return _("This one would have scored!")
+        mover = self.board.game.trick_winner
+        if mover == self.table.me:
+            return _("This one would have scored!")
+        return _("{name} missed this one!").format(name=self.table.riders[mover].name)
 
     def height(self, seat: int) -> float:
         if seat == self._made.target:

@@ -48,7 +48,7 @@ def _rungs(ladder: Ladder) -> dict[Number, float]:
 
 
 class HuntLayout(Layout):
-    hand_reach, climb = 50, 0.35
+    hand_reach = 50
 
     def __init__(self, screen: Box, raised: bool, ladder: Ladder) -> None:
         self.ladder = ladder
@@ -120,6 +120,10 @@ class HuntLayout(Layout):
 
     def rim(self, seat: int, height: float) -> Point:
         return self.lanes[seat], self._lowest - height * self._span - TAG_Y * self.scale
+
+    def climb(self, height: float) -> float:
+        """Only a little, as in many topics the balloons start at the top."""
+        return 0.35 * (2 * height - 1)
 
     def level(self, number: Number) -> float:
         """How far down the screen a number of the ladder is."""

@@ -10,6 +10,7 @@ from ai.starhunt.bots import Calculator
 from ai.starhunt.seated import Seated
 from game.core.rulebook import Deals
 from game.core.session import Seat, Session
+from game.maths.attempt import Attempt
 from game.maths.exact import AnyCard, ExactCard, parse_exact_card
 from game.maths.topics import FIRST_TOPIC
 from game.progress.player import Player
@@ -20,7 +21,7 @@ from game.starhunt.view import View
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import N_, _
-from scenes.engine.steps import Step
+from scenes.engine.steps import Question, Step
 from scenes.starhunt.board import HuntBoard
 from scenes.starhunt.choosing import HuntChoice, HuntPick
 from scenes.starhunt.games import saved_game
@@ -30,14 +31,17 @@ from scenes.starhunt.playing import Hunting
 from scenes.starhunt.result import HuntResult
 from scenes.starhunt.sitters import world_for
 from scenes.table.feed import Change, LocalFeed
+from scenes.table.maths.answering import Reply
 from scenes.table.runner import run
 from scenes.table.saving import slot_store
 from scenes.table.scene import TableScene
 from scenes.table.stage.afterword import Afterword
+from scenes.table.stage.calculating import Problem, Typing
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.revealing import Revealing
 from scenes.table.stage.table import Table, local_table
 from sprites.engine.ambient import pulse
+from sprites.engine.effects import pointer
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
 from sprites.theme import WHITE
@@ -124,6 +128,21 @@ class _Choice(HuntChoice):
         _allow_only(ui, f"use{card}", f"move{card}>{target}")
 
 
+class _FirstSum(Typing):
+    """Shows where an answer is typed, to a child who has never seen the keypad."""
+
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        super().draw_action(ui, layout)
+        key = ui.control(f"key{self.problem.sum.result}")
+        if key and not (self.typed.looks_finished or self.is_moving):
+            pointer(ui, key.box)
+
+
+class _FirstProblem(Problem):
+    def question(self, attempt: Attempt, before: Step | None = None) -> Question[Reply]:
+        return _FirstSum(self, attempt, before)
+
+
 class _Revealing(Revealing):
     def comfort(self) -> str:
         return ""
@@ -139,6 +158,10 @@ class _Lesson(Hunting):
 
     def choose(self, game: Game, seat: int) -> Generator[Step, None, Move]:
         return _Choice(self.table, game).ask()
+
+    def problem(self, game: Game, move: Move, own: bool) -> Problem:
+        usual = super().problem(game, move, own)
+        return usual if game.trick else _FirstProblem(**vars(usual))
 
     def revealing(self, game: Game) -> Step:
         return _Revealing(self.table, HuntBoard(game))

@@ -35,7 +35,7 @@ class Hunting(Turns[Game, Move]):
         super().__init__(table, feed)
         table.kind = Kind.STARHUNT
         self.topic = feed.view.rules.topic
-        self._hints = Hints(table)
+        self._hints = Hints(table, feed)
 
     @property
     def does_maths(self) -> bool:

@@ -18,7 +18,7 @@ _MOST_IN_A_ROW, _LEAST_STAR = 6, 14
 @lru_cache(maxsize=16)
 def slots(box: Box, goal: int, from_right: bool) -> tuple[list[Point], int]:
     """Each star's place, from the face outward, and their size."""
-    room = box.cut_left(box.h - 2)[1].cut_right(7)[1]
+    room = box.cut_left(box.h + 1)[1].cut_right(5)[1]
     across = goal if goal <= _MOST_IN_A_ROW or room.w / goal >= _LEAST_STAR else -(-goal // 2)
     pitch = min(room.w / across, box.h * (0.6 if across == goal else 0.36))
     cells = room.at_most(pitch * across, pitch * -(-goal // across)).grid(goal, across)

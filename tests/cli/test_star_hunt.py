@@ -90,6 +90,7 @@ def test_a_learner_is_kept_and_meets_its_games_in_order(capfd):
         ("planner planner --twist sideways", "low-wins"),
         ("planner planner --goal 11", "not between 3 and 10"),
         ("planner planner --preset tens", "--preset belongs to .*, and not to Star Hunt"),
+        ("planner level2 --game pushpop", "or use --game starhunt"),
         ("level1 level2 --game pushpop --twist apart", "--twist belongs to Star Hunt"),
         ("planner bots.py:Raises", r"game 1 of seed 0: bots.py:Raises in seat 1: throw.*line 13"),
         ("bots.py:Lazy bots.py:Lazy", "return a whole move, not its card"),

@@ -47,7 +47,7 @@ class Answering(Question[Reply]):
     def draw_keypad(self, ui: Ui, box: Box, is_guided: bool, may_go_back: bool = False) -> None:
         typed, is_fresh = self.typed, self._is_fresh
         help_ = partial(self.answer, Request.HELP) if is_fresh else None
-        back = partial(self.answer, Request.ANOTHER_MOVE) if is_fresh and may_go_back else None
+        back = partial(self.answer, Request.ANOTHER_MOVE) if may_go_back else None
         actions = KeypadActions(typed.type, typed.erase, self._confirm, help_, back)
         ok = keypad(ui, box, actions, typed.extra_key)
         if is_guided and typed.looks_finished:

@@ -20,7 +20,7 @@ from game.maths.pictures import (
     TenFrames,
 )
 from game.maths.sums import Sum
-from scenes.engine.i18n import N_, _, ngettext, number, sign
+from scenes.engine.i18n import N_, _, ngettext, number
 from scenes.engine.notation import card_text, remainder_mark, spoken, sum_text
 from sprites.maths.pictures.help_page import Words
 from sprites.maths.pictures.storyboard import UNKNOWN
@@ -226,11 +226,10 @@ def _working(sum_: AnySum, picture: Picture, worked: bool) -> str:
     """All that stands before the last equals sign."""
     question = _text(sum_, solved=False)
     match picture:
+        case Jumps(last_jump_tells=True) if not worked:
+            return question
         case TenFrames() | Jumps():
-            cards = [card_text(step.card) for step in picture.steps]
-            if isinstance(picture, Jumps) and picture.last_jump_tells and not worked:
-                cards[-1] = f"{sign(sum_.card.op)} {UNKNOWN}"
-            return " ".join([number(sum_.score), *cards])
+            return " ".join([number(sum_.score), *(card_text(step.card) for step in picture.steps)])
         case Bar(taken=1) if picture.parts > 1:
             return _text(picture.steps[0], solved=False)
         case Bar() if picture.parts > 1:

@@ -130,7 +130,7 @@ class SumStep(StageStep):
     def narration(self) -> str:
         sum_ = self.problem.sum
         hint = "" if self.attempt.is_fresh else help_text(sum_, False)
-        whose = "" if self.problem.own else f"{self.problem.whose}."
+        whose = "" if self.problem.own or not self.problem.whose else f"{self.problem.whose}."
         words = (
             self.feedback(),
             hint,
@@ -159,6 +159,10 @@ class Typing(SumStep, Answering):
     def __init__(self, problem: Problem, attempt: Attempt, before: Step | None = None) -> None:
         super().__init__(problem, attempt)
         self.start_typing(problem.exercise, attempt, before)
+
+    @property
+    def may_go_back(self) -> bool:
+        return self._is_fresh and self.problem.own
 
     def question(self) -> str:
         return _("Any left over?") if self.typed.at_remainder else super().question()
@@ -192,7 +196,7 @@ class Typing(SumStep, Answering):
         line = self.draw_paper(ui, paper.at_most(h=100))
         # On a low plate the owner's face reaches down beside the sum.
         self.typed.draw(ui, line.cut_left(10)[1] if paper.h < 60 else line)
-        self.draw_keypad(ui, keys, self.table.guided, may_go_back=self.problem.own)
+        self.draw_keypad(ui, keys, self.table.guided, self.may_go_back)
 
     def _draw_corners(self, ui: Ui, row: Box) -> Box:
         """Back and Help, for which two rows of keys have no room. Returns the room between them."""
@@ -200,10 +204,10 @@ class Typing(SumStep, Answering):
             help_ = partial(self.answer, Request.HELP)
             place = row.cut_right(TARGET)[0]
             round_button(ui, Control("help", place, _("Help"), help_, keys=("h", "?")), icons.bulb)
-        if self._is_fresh and self.problem.own:
+        if self.may_go_back:
             back, place = partial(self.answer, Request.ANOTHER_MOVE), row.cut_left(TARGET)[0]
             round_button(ui, Control("other-move", place, _("Back"), back), icons.back)
-        return row.inset(TARGET + 4, 0) if self._is_fresh else row
+        return row.inset(TARGET + 4, 0) if self._is_fresh or self.may_go_back else row
 
 
 class Working(SumStep, Question[None]):

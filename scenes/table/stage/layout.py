@@ -12,6 +12,8 @@ from sprites.theme import GAP, TARGET
 BAR = 62
 # From a basket's rim to the middle of its tag, at scale 1.
 TAG_Y = 64
+# At this height the crown of an envelope is about level with the goal.
+SHORT_OF_THE_GOAL = 0.72
 _SHORT_SCREEN = 540
 # Two lines of a sum that reads from the back row, on a plate.
 _PROJECTED_PANEL = 124
@@ -27,8 +29,6 @@ class Layout:
 
     # From a basket's middle to its rider's hidden cards, at scale 1.
     hand_reach = 62
-    # How far the land has fallen away when a balloon is at the top.
-    climb = 1.0
 
     def __init__(self, screen: Box, seats: int, raised: bool, projected: bool) -> None:
         self.screen, self.seats, self.raised = screen, seats, raised
@@ -155,6 +155,10 @@ class Layout:
         """The centre of the envelope."""
         x, y = self.rim(seat, height)
         return x, y + ENVELOPE_Y * self.scale
+
+    def climb(self, height: float) -> float:
+        """How far the land has fallen away, up to 1. Most games begin at 0, and below it nears."""
+        return min(1, 2 * height / SHORT_OF_THE_GOAL - 1)
 
     def landing_place(self, seat: int) -> Point:
         """A basket's rim, once it stands on the ground."""

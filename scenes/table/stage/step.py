@@ -126,9 +126,8 @@ class StageStep(TableStep):
         return self.board.corner(self.table)
 
     def backdrop(self, ui: Ui) -> None:
-        """Most games begin half way up. Above that the land falls away, and below it comes near."""
         seats = self.seats if self.table.me is None else [self.table.me]
-        level = (2 * max(map(self.shown_height, seats)) - 1) * self.layout(ui).climb
+        level = self.layout(ui).climb(max(map(self.shown_height, seats)))
         draw_world(ui, self.table.world, 0.7 + 0.08 * min(0, level), max(0, level))
 
     def draw(self, ui: Ui) -> None:

@@ -109,3 +109,10 @@ def test_a_puzzles_sum_that_lands_on_its_target_is_no_evidence_of_knowing():
     answers = sum(record.answers for record in player.skills.values())
     assert len(player.facts) == answers - 1
     assert all(fact.sum.result != target for fact in player.facts)
+
+
+def test_an_adult_chooses_the_childs_topic():
+    game = report_on(playing("add-10"), "topics")
+    game.walk("topic", "add-20")
+    assert game.app.player.preferences.topic.id == "add-20"
+    assert game.ui.control("topic").label.endswith("Adding to 20")

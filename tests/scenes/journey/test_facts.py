@@ -24,7 +24,7 @@ def test_a_fact_colours_in_on_its_second_day_and_each_standing_has_words_and_a_l
     game.app.go(routes.Journey())
     game.walk("facts", "tab-multiply")
     for answer, words, count in (
-        (None, "Not tried", 0),
+        (None, "Not yet", 0),
         ((9, False), "Tricky one", 0),
         ((8, True, 9), "Nearly", 0),
         ((7, True, 2), "I know it", 1),

@@ -131,6 +131,17 @@ def test_a_hint_takes_the_card_that_was_tapped_and_ends_after_two_misses():
         game.enter((wrong,))
     game.press("got-it")
     assert (game.where, len(game.step.game.hands[0])) == ("pick", 4)
+    [miss] = game.app.player.misses
+    assert (str(miss.sum), [each.result for each in miss.typed]) == ("7 x2", [9, 15])
+    assert game.app.player.stars == 0
+    game.play_until("chest")
+    assert str(game.step.problem.sum) == "7 x2"
+
+
+def test_a_hint_can_be_left_unanswered():
+    game = sevens(Driver())
+    game.walk("hint", "other-move")
+    assert (game.where, game.app.player.misses) == ("pick", ())
 
 
 def test_buddy_tries_harder_after_a_loss_and_the_races_buddy_is_left_alone():
