@@ -120,10 +120,12 @@ class ReportScene(AdultPage):
         pages[self._tab](ui, room)
 
     def _draw_topics(self, ui: Ui, box: Box) -> None:
-        topic, (place, room) = self._player.preferences.topic, box.cut_top(50, 5)
+        topic = self._player.preferences.topic
+        is_low = box.h < 260
+        place, room = box.cut_left(box.w * 0.36, GAP) if is_low else box.cut_top(50, 5)
         pick = partial(self.app.stack.push, TopicPicker(self.app, topic, self._take))
         label = f"{_('Which sums?')} {topic_name(topic)}"
-        button(ui, Control("topic", place.at_most(520), label, pick), MAIN, pencil, 18)
+        button(ui, Control("topic", place.at_most(520, 110), label, pick), MAIN, pencil, 18)
         draw_topics(self._player, self._pager, ui, room)
 
     def _draw_accuracy(self, ui: Ui, box: Box) -> None:

@@ -49,7 +49,7 @@ def test_the_topics_are_listed_for_people_and_for_programs(capfd):
     assert ["apart" in listed[name]["twists"] for name in ("add-10", "add-20")] == [False, True]
     assert main(["topics"]) == 0
     lines = capfd.readouterr().out.splitlines()
-    assert [line.split()[0] for line in lines[1:-2]] == list(TOPICS)
+    assert [line.split()[0] for line in lines[1:-3]] == list(TOPICS)
 
 
 def test_a_match_is_logged_and_checked_and_the_same_for_any_number_of_jobs(folder, capfd):

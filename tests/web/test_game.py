@@ -1,6 +1,7 @@
 """The real game as WebAssembly, played by touch on an Android phone."""
 
 import json
+from datetime import date
 
 from game.core.session import Session
 from game.pushpop import record
@@ -93,6 +94,9 @@ def a_whole_game_is_the_same_as_on_the_desktop(player):
 
     desktop, desktop_stored = Driver(taught=False, **SHORT_GAME), []
     desktop.scene.invited = True
+    # A chest's sums depend on the day.
+    today = date.fromisoformat(phone.page.evaluate("new Date().toLocaleDateString('sv')"))
+    desktop.app.today = lambda: today
     write = desktop.app.host.storage.write
     desktop.app.host.storage.write = lambda *entry: desktop_stored.append(entry[1]) or write(*entry)
     for label in player.taps:

@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from cli.site.sources import ROOT
+from game.catalog import Kind
 from game.settings import Speed
 from host.saves import Saves
 from tests.host.saves.storages import MemoryStorage
@@ -46,14 +47,13 @@ def pushpop_serve(runtime_folder):
 
 
 def saves_of(name):
-    """A script that gives a new phone a child who plays quickly, with "Show me"."""
+    """A script that gives a new phone a child who plays the Race quickly, with "Show me"."""
     storage = MemoryStorage()
     saves = Saves(storage)
     saves.change_settings(lambda old: replace(old, speed=Speed.FAST, reduced_motion=True))
     player = saves.change_player(saves.current_player().id, lambda old: replace(old, name=name))
-    saves.change_player(
-        player.id, lambda old: replace(old, preferences=replace(old.preferences, does_maths=False))
-    )
+    chosen = replace(player.preferences, does_maths=False, game=Kind.PUSHPOP)
+    saves.change_player(player.id, lambda old: replace(old, preferences=chosen))
     return f"""if (location.protocol === "http:" && !localStorage.length)
       for (const [name, text] of Object.entries({json.dumps(storage.texts)}))
         localStorage.setItem("pushpop:" + name, text);"""

@@ -177,7 +177,7 @@ class Layout:
         """For a rider's words: between the lanes, or else over or under their own balloon."""
         if self.has_free_middle:
             return self.middle.inset(-14 if self.upright else 2, 2)
-        w = self.lane_w * (1.4 if self.seats > 2 else 1)
+        w = self.lane_w * 1.4 if self.seats > 2 else max(self.lane_w, 100)
         x, y = rim[0], rim[1] + (ENVELOPE_Y + 60) * self.scale
         if y < BAR + 32:
             y = rim[1] + TAG_Y * self.scale + self.tag_h / 2 + 40

@@ -66,7 +66,10 @@ def test_no_choice_depends_on_a_hidden_card(name, opening, seed):
 def test_that_check_catches_a_cheat():
     class Cheat(BUILT_IN["level2"]):
         def throw(self, view):
-            theirs = inspect.currentframe().f_back.f_locals["game"].hands[1 - view.seat]
+            frame = inspect.currentframe()
+            while "game" not in frame.f_locals:
+                frame = frame.f_back
+            theirs = frame.f_locals["game"].hands[1 - view.seat]
             return view.hand[-1 if view.hand[-1] > theirs[-1] else 0]
 
     assert depends_on_hidden_cards(Cheat, new_game(PRESETS["classic"]), 0)

@@ -15,6 +15,7 @@ from game.rooms.table_room import TableRoom
 from game.rooms.updates import Teller
 from game.rooms.values import Kind, Mode, Setup, Stage
 from game.rummy21.view import sight_of
+from game.starhunt import events as hunt
 
 DAY = date(2026, 9, 1)
 CLASSIC = Setup(Kind.CLASS, 2, rules=PRESETS["classic"])
@@ -83,10 +84,18 @@ def test_phones_that_left_without_a_name_make_way():
     assert room.idler() is guests[1]
 
 
+def random_plays(rng, room, target):
+    if room.setup.kind is Kind.STARHUNT:
+        card = rng.choice(room.setup.hunt.sets[0].deck)
+        return hunt.Throw(card), hunt.Choose(card, target)
+    card = rng.choice(room.setup.rules.deck)
+    return a.Throw(card), a.Choose(card, target)
+
+
 def random_action(rng, room):
-    card, small = rng.choice(room.setup.rules.deck), rng.randrange(5)
+    small = rng.randrange(5)
     if rng.random() < 0.9:
-        likely = [a.Throw(card), a.Choose(card, small), a.Draw(), a.Stand(), a.Solve(small)]
+        likely = [*random_plays(rng, room, small), a.Draw(), a.Stand(), a.Solve(small)]
         return rng.choice([*likely, a.Next(), a.Start(), a.Claim(f"Child {small}")])
     setup = room.setup._replace(seats=small, mode=rng.choice(list(Mode)))
     member = rng.choice([*room.people, 999])
@@ -101,7 +110,9 @@ def random_action(rng, room):
 @pytest.mark.parametrize("kind", Kind)
 def test_in_any_order_of_actions_a_refusal_changes_nothing_and_clients_keep_up(kind):
     rng, finished = Random(1), set()
-    room, host = opened(Setup(kind, 3, rules=PRESETS["within20"], deals=2))
+    room, host = opened(
+        Setup(kind, min(3, kind.rulebook.seats[-1]), rules=PRESETS["within20"], deals=2)
+    )
     tellers, copies = {host.id: Teller(room, host)}, {}
     for step in range(2_500):
         person, refused = rng.choice(list(room.people.values())), False
@@ -110,8 +121,7 @@ def test_in_any_order_of_actions_a_refusal_changes_nothing_and_clients_keep_up(k
                 guest = room.admit(str(step), "", 0)
                 tellers[guest.id] = Teller(room, guest)
             elif (seat := room.bot_to_play()) is not None and rng.random() < 0.5:
-                card = rng.choice(room.setup.rules.deck)
-                room.bot_decides(seat, rng.choice([a.Throw(card), a.Choose(card, seat), a.Draw()]))
+                room.bot_decides(seat, rng.choice([*random_plays(rng, room, seat), a.Draw()]))
             else:
                 request = a.Request(1, random_action(rng, room), room.turn)
                 room.permit(person, request)

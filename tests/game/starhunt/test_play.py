@@ -49,7 +49,7 @@ def test_the_number_wins_the_trick_and_then_the_suit(twists, winners):
 def test_the_first_side_at_the_goal_wins_whoever_moves():
     game = trick(dealt(Twist.HEAD_START, goal=3), "x8 x5", "x5", 0)
     assert (game.points, game.phase, game.has_won(1)) == ((0, 3), Phase.OVER, True)
-    with pytest.raises(PushPopError, match="it is over"):
+    with pytest.raises(PushPopError, match="the game is over"):
         play.hang(game, sky(MARKS))
 
 
