@@ -9,7 +9,14 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.web.phone import PATIENCE_MS
-from tests.web.playing import ALWAYS_THERE, LAST_SAID, MOVED_ON, QUESTION_OR_NEWS, taps_for
+from tests.web.playing import (
+    ALWAYS_THERE,
+    LAST_SAID,
+    MOVED_ON,
+    QUESTION_OR_NEWS,
+    USE_CARD,
+    taps_for,
+)
 
 SKY = 200, 120
 # A guarded button would take a click for the second half of a double one.
@@ -109,7 +116,7 @@ class Window:
     def answer(self, clicks):
         for name in clicks[:-1]:
             self.click(name)
-        if clicks[-1].startswith("Use "):
+        if USE_CARD.match(clicks[-1]):
             self.click(clicks[-1])
             self.until("() => document.querySelector('main button[aria-pressed=true]')")
         elif clicks[-1] == "OK":

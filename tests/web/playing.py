@@ -4,6 +4,8 @@ import re
 from decimal import Decimal
 
 SUM = re.compile(r"(\d[\d,.]*) ([+−×÷]) (\d[\d.]*)$")
+# Not a reward's "Use it".
+USE_CARD = re.compile(r"Use .*\d")
 ALWAYS_THERE = ("Pause", "Cards")
 # With a link that names the preset and the opponent.
 START = ("Play",)
@@ -36,7 +38,7 @@ def taps_for(names, said):
         return [cards[-1], cards[-1].replace("Card", "Throw")]
     if moves := [name for name in names if SUM.search(name)]:
         return moves[:1]
-    if cards := [name for name in names if name.startswith("Use ")]:
+    if cards := [name for name in names if USE_CARD.match(name)]:
         return cards[:1]
     if "OK" not in names and "Below zero" not in names:
         return names[-1:]
@@ -101,7 +103,7 @@ class Player:
     def answer(self, taps):
         for name in taps[:-1]:
             self.tap(name)
-        if taps[-1].startswith("Use "):
+        if USE_CARD.match(taps[-1]):
             # A card stays, to be changed. It has done its work once it is the chosen one.
             self.tap(taps[-1])
             self.phone.page.get_by_role("button", pressed=True).wait_for()
