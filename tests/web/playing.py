@@ -44,7 +44,7 @@ def taps_for(names, said):
         return names[-1:]
     score, sign, number = SUM.search(said).groups()
     a, b = Decimal(score.replace(",", "")), Decimal(number)
-    answers = {"+": [a + b], "−": [a - b], "×": [a * b], "÷": divmod(a, b)}[sign]
+    answers = divmod(a, b) if sign == "÷" else [{"+": a + b, "−": a - b, "×": a * b}[sign]]
     if not any(name.startswith("Remainder") for name in names):
         answers = answers[:1]
     if "OK" in names:
