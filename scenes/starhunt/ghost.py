@@ -77,6 +77,8 @@ class WouldHaveScored(Ghost):
 
     def remark(self) -> str:
         mover = self.board.game.trick_winner
+        if self.move.card == self._made.card:
+            return _("It scores on the other balloon!")
         if mover == self.table.me:
             return _("This one would have scored!")
         return _("{name} missed this one!").format(name=self.table.riders[mover].name)
