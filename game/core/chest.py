@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, NamedTuple
 
-from game.core.codec import Checked, Most, Via
+from game.core.codec import Called, Checked, Most, Via
 from game.errors import MalformedError
 from game.maths.attempt import Attempt
 from game.maths.cards import parse_card
@@ -37,17 +37,17 @@ class Chest(NamedTuple):
     topic: Topic
     # One for each lock.
     sums: Sums
-    # How many locks have popped, the stars that they gave, and the tries at the next one.
+    # How many locks have popped, the coins that they gave, and the tries at the next one.
     popped: int = 0
-    stars: Annotated[int, Most(2 * LOCKS)] = 0
+    coins: Annotated[int, Most(2 * LOCKS), Called("stars")] = 0
     attempt: Attempt = Attempt()
 
     @property
     def is_open(self) -> bool:
         return self.popped >= len(self.sums)
 
-    def popping(self, stars: int) -> "Chest":
-        return self._replace(popped=self.popped + 1, stars=self.stars + stars, attempt=Attempt())
+    def popping(self, coins: int) -> "Chest":
+        return self._replace(popped=self.popped + 1, coins=self.coins + coins, attempt=Attempt())
 
 
 def _still_locked(chest: Chest) -> Chest:

@@ -3,7 +3,7 @@
 from typing import Annotated, NamedTuple
 
 from game.core.chest import LOCKS, Chest, LockedChest, Sums
-from game.core.codec import Most
+from game.core.codec import Called, Most
 from game.maths.attempt import Attempt
 from game.maths.exact import AnySum
 from game.maths.facts import fact_of
@@ -23,7 +23,7 @@ class OpenSum(NamedTuple):
 
 
 class Earned(NamedTuple):
-    stars: int = 0
+    coins: Annotated[int, Called("stars")] = 0
     # Sums are settled for the events before this number. The result counts as one more event.
     booked: int = 0
     # The sums that the chest is to begin with: those missed in this game.
@@ -47,15 +47,15 @@ class Work(NamedTuple):
         """That seat's sum for that event, if it has been put. It may be settled by now."""
         return self.sum if self.sum and (self.sum.seat, self.sum.event) == (seat, event) else None
 
-    def booking(self, seat: int, event: int, stars: int = 0) -> "Work":
+    def booking(self, seat: int, event: int, coins: int = 0) -> "Work":
         """With the seat's sums settled up to and including this event's."""
         return self._with(seat, self.earned_by(seat)._replace(booked=event + 1)).earning(
-            seat, stars
+            seat, coins
         )
 
-    def earning(self, seat: int, stars: int) -> "Work":
+    def earning(self, seat: int, coins: int) -> "Work":
         earned = self.earned_by(seat)
-        return self._with(seat, earned._replace(stars=earned.stars + stars))
+        return self._with(seat, earned._replace(coins=earned.coins + coins))
 
     def bringing_back(self, seat: int, sum_: AnySum) -> "Work":
         """With this sum kept for the seat's chest, unless that has it already, or is full."""

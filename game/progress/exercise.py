@@ -15,7 +15,7 @@ from game.progress.facts import record_missed_fact, record_right_fact
 from game.progress.misses import Miss
 from game.progress.player import Player
 from game.progress.recording import (
-    SPOTTING_STARS,
+    SPOTTING_COINS,
     Verdict,
     record_answer,
     record_miss,
@@ -63,14 +63,14 @@ class Settled(NamedTuple):
     tries: int = TRIES
 
     @property
-    def stars(self) -> int:
-        most = Verdict.of(self.attempt).stars
-        return most if self.exercise.is_typed else min(most, SPOTTING_STARS)
+    def coins(self) -> int:
+        most = Verdict.of(self.attempt).coins
+        return most if self.exercise.is_typed else min(most, SPOTTING_COINS)
 
     def record(self, player: Player) -> Player:
         exercise, attempt, day = self.exercise, self.attempt, self.day
         if not exercise.is_typed:
-            return record_spotted(player) if self.stars else player
+            return record_spotted(player) if self.coins else player
         typed = attempt.wrong[: self.tries]
         slips = ((exercise.slip(answer), answer) for answer in typed)
         slip, given = next((pair for pair in slips if pair[0]), (None, None))

@@ -13,6 +13,7 @@ from typing import TypeVar
 from game.maths.skills import Skill
 from game.maths.topics import Topic
 from game.progress.facts import joined_fact
+from game.progress.journey import joined_journeys
 from game.progress.misses import MAX_MISSES
 from game.progress.player import (
     MAX_OPPONENTS,
@@ -72,7 +73,7 @@ def merged(here: Player, incoming: Player) -> Player:
 
     Choices, care and habits come from the copy that has played more.
     """
-    ahead = incoming if _played(incoming) > _played(here) else here
+    ahead, behind = (incoming, here) if _played(incoming) > _played(here) else (here, incoming)
     shares = _union(_all_shares(here), _all_shares(incoming), joined)
 
     def added_up(what: Counted) -> Row:
@@ -81,7 +82,7 @@ def merged(here: Player, incoming: Player) -> Player:
 
     puzzles = _union(here.puzzles, incoming.puzzles, max)
     counts = {what: added_up(what).at(0) for what in Count}
-    counts[Count.STARS] += sum(puzzles.values())
+    counts[Count.COINS] += sum(puzzles.values())
     skills = _practised(here.skills, incoming.skills, added_up)
     weeks = sorted(here.weeks.keys() | incoming.weeks)[-MAX_WEEKS:]
     slips = _union(here.slips, incoming.slips, _later_examples)
@@ -101,9 +102,10 @@ def merged(here: Player, incoming: Player) -> Player:
         opponents={name: Tally(*added_up(name).counts) for name in sorted(opponents)},
         reviews=_reviews(here, incoming, skills),
         puzzles=puzzles,
-        daily=_later_daily(ahead.daily, (here if ahead is incoming else incoming).daily),
+        daily=_later_daily(ahead.daily, behind.daily),
         facts=here.facts.with_records(_union(here.facts, incoming.facts, joined_fact)),
         misses=tuple(misses[-MAX_MISSES:]),
+        journey=joined_journeys(ahead.journey, behind.journey),
     )
     kept = both.rows()
     shares.pop(_UNSIGNED, None)
@@ -125,7 +127,7 @@ def _texts(shares: Mapping[str, Share]) -> dict[str, str]:
 
 
 def _played(player: Player) -> int:
-    return sum(player.count(what) for what in (Count.ANSWERS, Count.GAMES, Count.STARS))
+    return sum(player.count(what) for what in (Count.ANSWERS, Count.GAMES, Count.COINS))
 
 
 def _union(first: Mapping[K, V], second: Mapping[K, V], join: Callable[[V, V], V]) -> dict[K, V]:

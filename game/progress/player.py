@@ -28,6 +28,7 @@ from game.maths.sums import Answer, Sum
 from game.maths.topics import FIRST_TOPIC, Topic
 from game.progress.fact_book import FactBook
 from game.progress.habits import Profile
+from game.progress.journey import Journey
 from game.progress.misses import MAX_MISSES, Miss
 from game.progress.shares import COMMON, SHARE, SOURCE, Row, Share, gained, share_text
 from game.pushpop.rules import MAX_GOAL, preset
@@ -42,7 +43,7 @@ MAX_WEEKS = 53
 MAX_EXAMPLES = 3
 MAX_OPPONENTS = 16
 MAX_PUZZLES = 500
-MAX_PUZZLE_STARS = 3
+MAX_PUZZLE_COINS = 3
 MAX_MASTERY = 3
 # Days until a skill is due again: after a miss, after one review passed, and so on.
 REVIEW_INTERVALS = (0, 1, 3, 7, 14, 30)
@@ -78,7 +79,8 @@ class CardBack(Enum):
 class Count(Enum):
     """Totals, which only ever grow."""
 
-    STARS = "stars"
+    # All that were ever earned. Saves call them stars.
+    COINS = "stars"
     ANSWERS = "answers"
     FIRST_TRIES = "first-tries"
     SECOND_TRIES = "second-tries"
@@ -176,7 +178,7 @@ class Review(NamedTuple):
 
 class Daily(NamedTuple):
     day: date
-    stars: Annotated[int, Most(MAX_PUZZLE_STARS, least=1)]
+    coins: Annotated[int, Most(MAX_PUZZLE_COINS, least=1)]
 
 
 def _possible(record: SkillRecord | Week) -> SkillRecord | Week:
@@ -190,12 +192,12 @@ def _few_enough(opponents: Mapping[str, Tally]) -> Mapping[str, Tally]:
     return opponents
 
 
-def _stars_by_puzzle(digits: str) -> dict[int, int]:
-    return {number: int(stars) for number, stars in enumerate(digits, 1) if stars != "0"}
+def _coins_by_puzzle(digits: str) -> dict[int, int]:
+    return {number: int(coins) for number, coins in enumerate(digits, 1) if coins != "0"}
 
 
-def _digit_a_puzzle(stars: Mapping[int, int]) -> str:
-    return "".join([str(stars.get(number, 0)) for number in range(1, max(stars, default=0) + 1)])
+def _digit_a_puzzle(coins: Mapping[int, int]) -> str:
+    return "".join([str(coins.get(number, 0)) for number in range(1, max(coins, default=0) + 1)])
 
 
 # How a player's fields are stored. docs/saves.md describes the result.
@@ -203,8 +205,8 @@ _SkillRow = Annotated[SkillRecord, Mark.ROW, Checked(_possible)]
 _WeekRow = Annotated[Week, Mark.ROW, Checked(_possible)]
 _Opponent = Annotated[str, Matching(OPPONENT_NAME.pattern, "the name of an opponent")]
 _Opponents = Annotated[Mapping[_Opponent, Annotated[Tally, Mark.ROW]], Checked(_few_enough)]
-_Stars = Annotated[str, Matching(f"[0-{MAX_PUZZLE_STARS}]*", "digits of stars"), Most(MAX_PUZZLES)]
-_Puzzles = Annotated[Mapping[int, int], Via(_Stars, _stars_by_puzzle, _digit_a_puzzle)]
+_Coins = Annotated[str, Matching(f"[0-{MAX_PUZZLE_COINS}]*", "digits of coins"), Most(MAX_PUZZLES)]
+_Puzzles = Annotated[Mapping[int, int], Via(_Coins, _coins_by_puzzle, _digit_a_puzzle)]
 _NULL_UNTIL_LEARNT = Via(
     Profile | None, lambda kept: kept or Profile(), lambda known: known if known.games else None
 )
@@ -240,7 +242,7 @@ def _to_version_2(old: dict[str, Any]) -> dict[str, Any]:
     return new | {"shares": {COMMON: share_text(share)} if share else {}}
 
 
-@stored(_to_version_2)
+@stored(_to_version_2, adding(journey={}))
 @dataclass(frozen=True)
 class Player:
     """Change the name, avatar, preferences, `taught` and `care` with dataclasses.replace."""
@@ -260,7 +262,7 @@ class Player:
     slips: Mapping[SlipKind, Annotated[SlipRecord, Mark.ROW]] = field(default_factory=dict)
     opponents: _Opponents = field(default_factory=dict)
     reviews: Mapping[Skill, Annotated[Review, Mark.ROW]] = field(default_factory=dict)
-    # The best stars for each solved puzzle of the path, by its number.
+    # The best coins for each solved puzzle of the path, by its number.
     puzzles: _Puzzles = field(default_factory=dict)
     # The latest daily puzzle solved.
     daily: Annotated[Daily, Mark.ROW] | None = None
@@ -273,6 +275,7 @@ class Player:
     facts: FactBook = field(default_factory=FactBook)
     # The latest, oldest first.
     misses: Annotated[tuple[Miss, ...], Most(MAX_MISSES)] = ()
+    journey: Journey = field(default=Journey())
     # Where the totals were counted, for `game.progress.merging`. Nothing else shows it.
     shares: Mapping[_Source, _Share] = field(default_factory=dict, compare=False)
 
@@ -287,13 +290,13 @@ class Player:
         return self.counts.get(what, 0)
 
     @property
-    def stars(self) -> int:
-        return self.count(Count.STARS)
+    def coins(self) -> int:
+        return self.count(Count.COINS)
 
     def rows(self) -> Share:
-        """Every total, as a share has it. The path's stars are left out: each is paid once."""
+        """Every total, as a share has it. The path's coins are left out: each is paid once."""
         rows: dict[Counted, Row] = {what: Row((count,)) for what, count in self.counts.items()}
-        rows[Count.STARS] = Row((max(0, self.stars - sum(self.puzzles.values())),))
+        rows[Count.COINS] = Row((max(0, self.coins - sum(self.puzzles.values())),))
         for records in (self.skills, self.topics):
             for what, (answers, right, recent, _best) in records.items():
                 rows[what] = Row((right, answers - right), recent)
@@ -303,5 +306,5 @@ class Player:
         rows |= {name: Row(tuple(tally)) for name, tally in self.opponents.items()}
         return {row_name(what): row for what, row in rows.items()}
 
-    def daily_stars(self, day: date) -> int:
-        return self.daily.stars if self.daily and self.daily.day == day else 0
+    def daily_coins(self, day: date) -> int:
+        return self.daily.coins if self.daily and self.daily.day == day else 0

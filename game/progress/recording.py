@@ -19,7 +19,7 @@ from game.progress.misses import MAX_MISSES, MAX_NTH, Miss, keepable
 from game.progress.player import (
     MAX_EXAMPLES,
     MAX_OPPONENTS,
-    MAX_PUZZLE_STARS,
+    MAX_PUZZLE_COINS,
     MAX_PUZZLES,
     MAX_WEEKS,
     OPPONENT_NAME,
@@ -36,7 +36,7 @@ from game.progress.player import (
 )
 from game.progress.weeks import is_misdated, oldest_first
 
-SPOTTING_STARS = 1
+SPOTTING_COINS = 1
 _LONGEST_EXAMPLE = 10**12
 _EXAMPLE_CARDS = range(1, 100)
 
@@ -54,7 +54,7 @@ class Verdict(Enum):
         return Verdict.FIRST_TRY if settled.is_fresh else Verdict.SECOND_TRY
 
     @property
-    def stars(self) -> int:
+    def coins(self) -> int:
         return {Verdict.FIRST_TRY: 2, Verdict.SECOND_TRY: 1, Verdict.WRONG: 0}[self]
 
 
@@ -96,7 +96,7 @@ def record_answer(
             examples, noted = (*examples, example)[-MAX_EXAMPLES:], times + 1
         slips[slip.kind] = SlipRecord(times + 1, examples, noted)
 
-    gains = {Count.STARS: verdict.stars, Count.ANSWERS: 1, Count.FIRST_TRIES: first_tries}
+    gains = {Count.COINS: verdict.coins, Count.ANSWERS: 1, Count.FIRST_TRIES: first_tries}
     if verdict is Verdict.SECOND_TRY:
         gains[Count.SECOND_TRIES] = 1
     if sum_.remainder and verdict is not Verdict.WRONG:
@@ -130,7 +130,7 @@ def record_miss(player: Player, miss: Miss) -> Player:
 
 def record_spotted(player: Player) -> Player:
     """Counts that the child saw a move pass the goal or go below zero."""
-    return replace(player, counts=_counts(player, {Count.SPOTTED: 1, Count.STARS: SPOTTING_STARS}))
+    return replace(player, counts=_counts(player, {Count.SPOTTED: 1, Count.COINS: SPOTTING_COINS}))
 
 
 def record_game(player: Player, opponent: str, won: bool) -> Player:
@@ -143,25 +143,25 @@ def record_rating(player: Player, opponent: str, rating: Rating) -> Player:
     return _tallied(player, opponent, _RATED[rating])
 
 
-def record_puzzle(player: Player, number: int, stars: int) -> Player:
-    """Counts a puzzle of the path. Solving it again earns only the stars that were missing."""
+def record_puzzle(player: Player, number: int, coins: int) -> Player:
+    """Counts a puzzle of the path. Solving it again earns only the coins that were missing."""
     as_int(number, "a puzzle's number", 1, MAX_PUZZLES)
     before = player.puzzles.get(number, 0)
-    best = max(before, _puzzle_stars(stars))
-    counts = _counts(player, {Count.STARS: best - before})
+    best = max(before, _puzzle_coins(coins))
+    counts = _counts(player, {Count.COINS: best - before})
     return replace(player, counts=counts, puzzles={**player.puzzles, number: best})
 
 
-def record_daily_puzzle(player: Player, day: date, stars: int) -> Player:
-    before = player.daily_stars(day)
-    best = max(before, _puzzle_stars(stars))
-    counts = _counts(player, {Count.STARS: best - before, Count.DAILY_PUZZLES: 0 if before else 1})
+def record_daily_puzzle(player: Player, day: date, coins: int) -> Player:
+    before = player.daily_coins(day)
+    best = max(before, _puzzle_coins(coins))
+    counts = _counts(player, {Count.COINS: best - before, Count.DAILY_PUZZLES: 0 if before else 1})
     return replace(player, counts=counts, daily=Daily(day, best))
 
 
-def record_practice_puzzle(player: Player, stars: int) -> Player:
+def record_practice_puzzle(player: Player, coins: int) -> Player:
     """Counts a practice puzzle. Its sums are counted apart, by `record_answer`."""
-    gains = {Count.STARS: _puzzle_stars(stars), Count.PRACTICE_PUZZLES: 1}
+    gains = {Count.COINS: _puzzle_coins(coins), Count.PRACTICE_PUZZLES: 1}
     return replace(player, counts=_counts(player, gains))
 
 
@@ -180,8 +180,8 @@ def _example(sum_: AnySum, given: Answer | None) -> Example | None:
     return Example(whole, given) if fits else None
 
 
-def _puzzle_stars(stars: int) -> int:
-    return as_int(stars, "a puzzle's stars", 1, MAX_PUZZLE_STARS)
+def _puzzle_coins(coins: int) -> int:
+    return as_int(coins, "a puzzle's coins", 1, MAX_PUZZLE_COINS)
 
 
 def _counts(player: Player, gains: Mapping[Count, int]) -> dict[Count, int]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.progress.player import MAX_MASTERY, MAX_PUZZLE_STARS, Balloon, CardBack, Count, Player
+from game.progress.player import MAX_MASTERY, MAX_PUZZLE_COINS, Balloon, CardBack, Count, Player
 
 
 class Badge(Enum):
@@ -54,12 +54,12 @@ _NEEDS: Mapping[Reward, tuple[Count | Feat, int]] = {
     Badge.PUZZLER: (Feat.PUZZLES_SOLVED, 10),
     Badge.PERFECT_PUZZLES: (Feat.PERFECT_PUZZLES, 30),
     Badge.DAILY_PUZZLER: (Count.DAILY_PUZZLES, 7),
-    Balloon.PLAIN: (Count.STARS, 0),
-    Balloon.STRIPES: (Count.STARS, 25),
-    Balloon.DOTS: (Count.STARS, 100),
-    Balloon.HEART: (Count.STARS, 250),
-    Balloon.RAINBOW: (Count.STARS, 600),
-    Balloon.GOLD: (Count.STARS, 1_500),
+    Balloon.PLAIN: (Count.COINS, 0),
+    Balloon.STRIPES: (Count.COINS, 25),
+    Balloon.DOTS: (Count.COINS, 100),
+    Balloon.HEART: (Count.COINS, 250),
+    Balloon.RAINBOW: (Count.COINS, 600),
+    Balloon.GOLD: (Count.COINS, 1_500),
     CardBack.PLAIN: (Count.GAMES, 0),
     CardBack.WAVES: (Count.GAMES, 3),
     CardBack.CHECKS: (Feat.PUZZLES_SOLVED, 5),
@@ -71,7 +71,7 @@ _NEEDS: Mapping[Reward, tuple[Count | Feat, int]] = {
 # What one kind of play leads to, with about how many sums it takes to gain one of each.
 # Totals that need a mistake are in none of them: nobody is asked to aim for one.
 Goals = Mapping[Count | Feat, float]
-SUM_GOALS: Goals = {Count.STARS: 0.5, Count.FIRST_TRIES: 1}
+SUM_GOALS: Goals = {Count.COINS: 0.5, Count.FIRST_TRIES: 1}
 GAME_GOALS: Goals = {**SUM_GOALS, Count.GAMES: 10, Count.WINS: 15}
 PUZZLE_GOALS: Goals = {**SUM_GOALS, Feat.PUZZLES_SOLVED: 3, Feat.PERFECT_PUZZLES: 4}
 MAP_GOALS: Goals = {**SUM_GOALS, Feat.SKILLS_MASTERED: 9, Feat.OPERATIONS_MASTERED: 9}
@@ -121,7 +121,7 @@ def _total(player: Player, measure: Count | Feat) -> int:
     if measure is Feat.PUZZLES_SOLVED:
         return len(player.puzzles)
     if measure is Feat.PERFECT_PUZZLES:
-        return sum(stars == MAX_PUZZLE_STARS for stars in player.puzzles.values())
+        return sum(coins == MAX_PUZZLE_COINS for coins in player.puzzles.values())
     mastered = [
         skill.op for skill, known in player.skills.items() if known.best_mastery == MAX_MASTERY
     ]

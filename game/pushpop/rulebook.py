@@ -47,7 +47,7 @@ PushPopSession = Session[Setup, State]
 
 
 def _from_version_1(old: dict[str, Any]) -> dict[str, Any]:
-    """That had one count of stars, which is kept where there was only one person to earn them."""
+    """That had one count of coins, which is kept where there was only one person to earn them."""
     setup, seats, seed = decode(Setup, old, strict=False), old["seats"], old["seed"]
     session = Session.begin(RULEBOOK, setup, decode(Seats, seats), Deals(decode(Seed, seed)))
     session, work = session.play(old["choices"]), Work()

@@ -1,4 +1,4 @@
-"""The puzzles on offer. Saves hold stars by number, so a puzzle of the path must never change."""
+"""The puzzles on offer. Saves hold coins by number, so a puzzle of the path must never change."""
 
 from datetime import date
 

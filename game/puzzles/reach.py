@@ -7,7 +7,7 @@ from game.core.codec import Most
 from game.errors import IllegalError
 from game.maths.cards import Card, Hand
 from game.maths.sums import Sum
-from game.progress.player import MAX_PUZZLE_STARS
+from game.progress.player import MAX_PUZZLE_COINS
 from game.pushpop.state import Move
 
 MOST_CARDS = 8
@@ -55,10 +55,10 @@ class ReachAttempt(NamedTuple):
         return self.score == self.puzzle.target
 
     @property
-    def stars(self) -> int:
-        """0 until solved. Going over par costs a star, and so does each hint. Undo is free."""
+    def coins(self) -> int:
+        """0 until solved. Going over par costs a coin, and so does each hint. Undo is free."""
         over_par = len(self.steps) > self.puzzle.par
-        return max(1, MAX_PUZZLE_STARS - over_par - self.hints) if self.solved else 0
+        return max(1, MAX_PUZZLE_COINS - over_par - self.hints) if self.solved else 0
 
     def move(self, card: Card) -> Move:
         return Move(card, 0, card.apply(self.score))

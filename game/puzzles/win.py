@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from game.core.codec import Most
 from game.errors import IllegalError
 from game.maths.cards import Card, Hand
-from game.progress.player import MAX_PUZZLE_STARS
+from game.progress.player import MAX_PUZZLE_COINS
 from game.pushpop.state import Move
 
 YOU = 0
@@ -46,10 +46,10 @@ class WinAttempt(NamedTuple):
         return any(map(self.puzzle.wins, self.tried))
 
     @property
-    def stars(self) -> int:
-        """0 until solved. Each wrong move and each hint costs a star."""
+    def coins(self) -> int:
+        """0 until solved. Each wrong move and each hint costs a coin."""
         misses = len(self.tried) - 1
-        return max(1, MAX_PUZZLE_STARS - misses - self.hints) if self.solved else 0
+        return max(1, MAX_PUZZLE_COINS - misses - self.hints) if self.solved else 0
 
     def play(self, move: Move) -> "WinAttempt":
         if move not in self.playable:

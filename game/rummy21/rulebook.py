@@ -41,7 +41,7 @@ def newest_card(events: Sequence[Event], seat: int) -> int:
 
 
 def _from_version_1(old: dict[str, Any]) -> dict[str, Any]:
-    """That kept only the winners of earlier deals, and one count of stars for the whole table."""
+    """That kept only the winners of earlier deals, and one count of coins for the whole table."""
     seats, won = decode(Seats, old["seats"]), old["won"]
     play.check_seats(len(seats))
     guided, first = old.get("lesson") is True, len(won) % len(seats)
@@ -60,8 +60,8 @@ def _from_version_1(old: dict[str, Any]) -> dict[str, Any]:
     counted = old["counted"] if events or session.needs_deal else people
     for seat in people:
         last = newest_card(events, seat) if events else 0
-        stars = old["stars"] if len(people) == 1 else 0
-        work = work.booking(seat, last if seat in counted else last - 1, stars)
+        coins = old["stars"] if len(people) == 1 else 0
+        work = work.booking(seat, last if seat in counted else last - 1, coins)
     if is_set_up:
         # It was asked of whoever had just drawn, or else of whoever was waited for.
         drawers = [event.seat for event in events[-2:] if isinstance(event, Drew)][-1:]

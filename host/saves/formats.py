@@ -36,6 +36,8 @@ def _add_link_language(device: dict[str, Any]) -> dict[str, Any]:
 
 DEVICE = SealedFormat("device", Device, [_add_link_language])
 # Version 2 of these added nothing but version 2 of the habits, which migrate themselves.
-# Version 3 holds version 2 of the player, which does too.
-PLAYER_SAVE = SealedFormat("save", PlayerSave, [adding(), adding(source="")], packed_above=10_000)
-PLAYER_EXPORT = SealedFormat("player", Player, [adding(), adding()])
+# Versions 3 and 4 hold versions 2 and 3 of the player, which does too.
+PLAYER_SAVE = SealedFormat(
+    "save", PlayerSave, [adding(), adding(source=""), adding()], packed_above=10_000
+)
+PLAYER_EXPORT = SealedFormat("player", Player, [adding(), adding(), adding()])

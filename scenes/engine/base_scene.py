@@ -1,10 +1,10 @@
 """What the loop and the stack ask of a screen. Screens subclass `Scene`, which adds the app."""
 
+from game.journey.world import World
 from host.events import FileGiven
 from sounds.cues import Music
 from sprites.engine.ui import Ui
 from sprites.worlds.drawing import draw_world
-from sprites.worlds.world import World
 
 
 class BaseScene:

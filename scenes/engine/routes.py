@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from game.catalog import Kind
+from game.journey.world import World
 from game.maths.cards import Op
 from game.progress.player import Player
 
@@ -95,8 +96,33 @@ class EditPlayer(Route):
     then: Callable[[Player], None]
 
 
+@dataclass(frozen=True)
 class Journey(Route):
-    """The current player's map, badges and rewards."""
+    """The map of a world."""
+
+    # None is the world that the current player is in.
+    world: World | None = None
+    # The id of the stop that has just been played, from which the balloon flies on.
+    came_from: str | None = None
+
+
+@dataclass(frozen=True)
+class PlayStop(Route):
+    """The game at a stop of the journey, as it was left or else from its start."""
+
+    stop: str
+
+
+class PlayOn(Route):
+    """Whatever the current player should do next: it is what Play does."""
+
+
+class TodaysFlight(Route):
+    """The day's three short games and puzzle."""
+
+
+class Hangar(Route):
+    """What coins buy, and the current player's badges."""
 
 
 @dataclass(frozen=True)

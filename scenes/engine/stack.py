@@ -1,12 +1,12 @@
 """The stack of scenes, and the transitions between them."""
 
+from game.journey.world import World
 from scenes.engine.base_scene import BaseScene
 from sounds.cues import Music
 from sprites.engine.group import Placed
 from sprites.engine.tween import ease_out, smooth
 from sprites.engine.ui import Attention, Ui
 from sprites.theme import INK
-from sprites.worlds.world import World
 
 _TRANSITION_SECONDS = 0.26
 _FORWARD, _IN_PLACE, _BACKWARD = 1, 0, -1

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Generic, TypeVar
 
+from game.journey.world import World
 from game.settings import Speed
 from scenes.engine.app import App
 from scenes.engine.scene import Scene
 from sounds.cues import Cue
 from sprites.engine.tween import part
 from sprites.engine.ui import Rehearsal, Ui
-from sprites.worlds.world import World
 
 T = TypeVar("T")
 

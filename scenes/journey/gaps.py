@@ -6,6 +6,7 @@ from game.chest.choosing import need
 from game.chest.fitting import nearest_topic, topic_holding
 from game.core.chest import LOCKS, Chest
 from game.core.session import Seat
+from game.journey.stops import world_of
 from game.maths.cards import Op
 from game.maths.exact import CardKind, ExactCard, ExactSum
 from game.maths.facts import FACTS, Fact, fact_in_cell, fact_of, facts_of
@@ -15,7 +16,6 @@ from game.starhunt.rules import Rules
 from scenes.engine.app import App
 from scenes.engine.steps import Step
 from scenes.starhunt.games import start_game
-from scenes.starhunt.sitters import world_for
 from scenes.table.characters import FRIEND, own_rider
 from scenes.table.chest.opening import Opening
 from scenes.table.rewards.celebrate import celebrate
@@ -71,6 +71,6 @@ def _open_chest(app: App, sum_: ExactSum, fact: Fact) -> Iterator[Step]:
     others = [each for each in FACTS if each.op is fact.op and each != fact]
     gameless = sorted((each for each in others if not topic_holding(each, topic)), key=order)
     chest = Chest(0, topic, (sum_, *(each.sum for each in gameless[: LOCKS - 1])))
-    yield from Opening(app, own_rider(before), world_for(topic), chest, keep).steps()
+    yield from Opening(app, own_rider(before), world_of(topic), chest, keep).steps()
     app.stack.pop()
     celebrate(app, before)

@@ -97,19 +97,19 @@ class ProgressScene(Scene):
             shelf(self.app, ui, room, self._pager, _SHELVES[self._tab])
 
     def _draw_heading(self, ui: Ui, box: Box) -> None:
-        player, count = self.app.player, number(self.app.player.stars)
+        player, count = self.app.player, number(self.app.player.coins)
         name = drawable_name(player.name, player.avatar, 8) if box.w > 240 else ""
-        stars_w = min(width(count) * 24 + 44, box.w - box.h - GAP)
-        box = box.at_most(box.h + width(name) * 22 + stars_w + 3 * GAP)
+        coins_w = min(width(count) * 24 + 44, box.w - box.h - GAP)
+        box = box.at_most(box.h + width(name) * 22 + coins_w + 3 * GAP)
         plate(ui, box.inset(4), INK, box.h / 2)
         face, rest = box.cut_left(box.h + GAP)
         ui.put(medallion(AVATARS[player.avatar], box.h, PLAYER), face.moved(-4, 0).centre)
-        stars, words = rest.cut_right(stars_w, 4)
+        coins, words = rest.cut_right(coins_w, 4)
         if name:
             shown = drawable_name(player.name, player.avatar, min(8, words.w / 16))
             ui.text(shown, words.inset(0, 10), 22, WHITE, LEFT)
-        mark, digits = stars.cut_left(32)
+        mark, digits = coins.cut_left(32)
         ui.put(star(28), mark.centre)
         ui.text(count, digits.cut_right(GAP)[1], 24, WHITE, LEFT)
-        total = ngettext("{count} star", "{count} stars", player.stars)
+        total = ngettext("{count} coin", "{count} coins", player.coins)
         ui.descriptions.append(total.format(count=count))

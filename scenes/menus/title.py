@@ -41,7 +41,7 @@ from sprites.theme import (
     lighter,
 )
 from sprites.widgets import icons
-from sprites.widgets.boards import icon_disc, star_count
+from sprites.widgets.boards import coin_count, icon_disc
 from sprites.widgets.buttons import PLAIN, Style, button, pill, round_button, tile
 from sprites.widgets.captions import caption
 from sprites.widgets.fleet import aloft
@@ -245,26 +245,26 @@ class Title(Scene):
             if (
                 choice.id == "puzzles"
                 and not self._is_new
-                and not player.daily_stars(self.app.today())
+                and not player.daily_coins(self.app.today())
             ):
                 ui.put(moving(star(26), pulse(0.1, 1.6)), (place.right - 9, place.y + 5))
                 ui.descriptions.append(_("A new puzzle is waiting today."))
 
     def _draw_player(self, ui: Ui, bar: Box) -> None:
         player, rider = self.app.player, own_rider(self.app.player)
-        count, name = number(player.stars), rider.name if player.name else _("Who are you?")
-        stars_w = clamp(width(count) * 20 + 44, 64, bar.w * 0.4)
-        who, rest = bar.cut_left(min(bar.h + width(name) * 17 + 20, bar.w - stars_w - 4), 4)
+        count, name = number(player.coins), rider.name if player.name else _("Who are you?")
+        coins_w = clamp(width(count) * 20 + 44, 64, bar.w * 0.4)
+        who, rest = bar.cut_left(min(bar.h + width(name) * 17 + 20, bar.w - coins_w - 4), 4)
         label = _("Players: {name}").format(name=player.name or rider.name)
         ui.add(Control("players", who, label, partial(self.app.go, routes.Players())))
         mark, words = who.cut_left(who.h, 2)
         plate(ui, who.cut_left(who.h / 2)[1].at_most(h=34), _pill_fill(ui, "players"), 17)
         ui.put(medallion(rider.head, who.h, rider.colour), mark.centre)
         ui.text(name, words.cut_right(GAP)[1].at_most(h=32), 17, WHITE)
-        stars = rest.cut_left(stars_w)[0]
-        label = _("My stars: {count}").format(count=count)
-        ui.add(Control("progress", stars, label, partial(self.app.go, routes.Journey())))
-        star_count(ui, count, stars.at_most(h=34), _pill_fill(ui, "progress"))
+        coins = rest.cut_left(coins_w)[0]
+        label = _("My coins: {count}").format(count=count)
+        ui.add(Control("progress", coins, label, partial(self.app.go, routes.Journey())))
+        coin_count(ui, count, coins.at_most(h=34), _pill_fill(ui, "progress"))
 
     def _draw_sky(self, ui: Ui, box: Box) -> None:
         """The child in front, their opponent a little behind, and two more far away."""

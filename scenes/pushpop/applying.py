@@ -49,22 +49,22 @@ class Applying(BoardStep):
         table: Table,
         board: Board,
         move: Move,
-        stars: int = 0,
+        coins: int = 0,
         streak: int = 0,
         is_brisk: bool = False,
     ) -> None:
-        """`board` is from before the move. `stars` were earned by working it out.
+        """`board` is from before the move. `coins` were earned by working it out.
 
         `streak` counts the right answers in a row. A brisk move does not act its operation out.
         """
         super().__init__(table, board)
-        self.move, self._stars, self._streak, self.is_brisk = move, stars, streak, is_brisk
+        self.move, self._coins, self._streak, self.is_brisk = move, coins, streak, is_brisk
         self._before, self._timing = board.scores[move.target], _BRISK if is_brisk else _EXPLAINED
         self.seconds = self._timing.seconds
         self.cues = [(self._timing.arrived, OP_CUES[move.card.op])]
         if move.result > self._before:
             self.cues.append((self._timing.acted, Cue.BURNER))
-        if stars:
+        if coins:
             self.cues += [(0, right_answer(streak)), (_BANKED, Cue.STAR)]
 
     def remark(self) -> str:
@@ -81,7 +81,7 @@ class Applying(BoardStep):
 
     def narration(self) -> str:
         sum_ = sum_text(self._before, self.move.card, True)
-        praise = _("That’s right!") if self._stars else ""
+        praise = _("That’s right!") if self._coins else ""
         whose = self.table.score_label(self.move.target)
         return f"{praise} {whose}: {sum_}. {self.remark()}".strip()
 
@@ -96,7 +96,7 @@ class Applying(BoardStep):
     def mood(self, seat: int) -> Mood:
         change = self.move.result - self._before
         if seat != self.move.target or not change:
-            return Mood.HAPPY if self._stars and seat == self.table.me else super().mood(seat)
+            return Mood.HAPPY if self._coins and seat == self.table.me else super().mood(seat)
         if self._acted < 1:
             return Mood.SURPRISED
         return Mood.HAPPY if change > 0 else Mood.WORRIED
@@ -107,7 +107,7 @@ class Applying(BoardStep):
         return (target, Occasion.PUSHED_DOWN) if is_due and 0 < result < self._before else None
 
     def draw_bar(self, ui: Ui) -> None:
-        self.board.draw_bar(ui, self, unbanked=self._stars if self.at(0, _BANKED) < 1 else 0)
+        self.board.draw_bar(ui, self, unbanked=self._coins if self.at(0, _BANKED) < 1 else 0)
 
     def height(self, seat: int) -> float:
         if seat != self.move.target:
@@ -157,11 +157,11 @@ class Applying(BoardStep):
                 f"{remainder_mark()} {left_over}" if left_over else "",
             )
             ACTS[card.op](ui, act, acted)
-        if self._stars:
+        if self._coins:
             draw_streak(ui, layout, self._streak, self.at(0, _BRISK.seconds))
         ui.keep(self.draw_sum, layout)
         self._draw_card(ui, layout, centre)
-        if self._stars:
+        if self._coins:
             self._draw_reward(ui, layout)
 
     def _free_sky(self, layout: Layout) -> Box:
@@ -193,8 +193,8 @@ class Applying(BoardStep):
     def _draw_reward(self, ui: Ui, layout: Layout) -> None:
         """Stars leap from the sum to the purse."""
         start = result_at(layout)
-        for index in range(self._stars if self.table.stars else 0):
-            t = staggered(self.at(0, _BANKED), index, self._stars, 0.85)
+        for index in range(self._coins if self.table.coins else 0):
+            t = staggered(self.at(0, _BANKED), index, self._coins, 0.85)
             way = smooth(part(t, 0.25, 1))
             if 0 < t < 1:
                 place = between((start[0] - 30 * index, start[1] - 20), purse_at(layout), way)

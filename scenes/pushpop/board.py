@@ -120,9 +120,9 @@ class Board(NamedTuple):
         ui.keep(self._draw_marks, step.table, step.layout(ui), has_star)
 
     def draw_bar(self, ui: Ui, step: StageStep, unbanked: int = 0) -> None:
-        """`unbanked` stars are still on their way to the purse."""
-        stars = step.table.stars and max(0, step.table.stars - unbanked)
-        ui.keep(_draw_bar, step.layout(ui), self.status_at(step.table), stars)
+        """`unbanked` coins are still on their way to the purse."""
+        coins = step.table.coins and max(0, step.table.coins - unbanked)
+        ui.keep(_draw_bar, step.layout(ui), self.status_at(step.table), coins)
 
     def status_at(self, table: Table) -> tuple[str, ...]:
         lines = self.status()
@@ -174,21 +174,21 @@ def draw_cactus(ui: Ui, layout: Layout, seat: int, zoom: float = 1) -> None:
     ui.put(cactus_island(layout.cactus * 1.4), place, zoom)
 
 
-def _draw_bar(ui: Ui, layout: Layout, lines: tuple[str, ...], stars: int | None) -> None:
+def _draw_bar(ui: Ui, layout: Layout, lines: tuple[str, ...], coins: int | None) -> None:
     room = layout.status
-    if stars is not None:
+    if coins is not None:
         room = room.cut_right(62, 2)[1] if room.w < 400 else room.inset(64, 0)
-        _draw_purse(ui, purse_at(layout), stars)
+        _draw_purse(ui, purse_at(layout), coins)
     caption(ui, "\n".join(lines), room, 17 if len(lines) == 1 else 15)
 
 
-def _draw_purse(ui: Ui, star_at: Point, stars: int) -> None:
-    count, (x, y) = number(stars), star_at
+def _draw_purse(ui: Ui, star_at: Point, coins: int) -> None:
+    count, (x, y) = number(coins), star_at
     size = int(clamp(30 / width(count), 12, 18))
     plate(ui, Box(x - 14, y - 15, 58, 30), INK, 15)
     ui.put(gold_star(30), (x - 2, y - 1))
     ui.put(line_art(count, size, WHITE), (x + 26, y))
-    ui.descriptions.append(ngettext("{count} star", "{count} stars", stars).format(count=count))
+    ui.descriptions.append(ngettext("{count} coin", "{count} coins", coins).format(count=count))
 
 
 def _status(game: Game) -> tuple[str, ...]:

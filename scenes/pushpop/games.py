@@ -132,7 +132,7 @@ class LocalGame(Playing):
         rematch = partial(start_game, app, game.rules, self._seats[1:], game.teams)
         shift = next_care(before.care, game.has_won(0)).shift if opponent == "buddy" else Shift.SAME
         rated = opponent if opponent in BUILT_IN else None
-        afterword = Afterword(before, self.feed.stars, rated, shift)
+        afterword = Afterword(before, self.feed.coins, rated, shift)
         return Result(replace(self.table, app=app), game, rematch, afterword)
 
     def show_outcome(self, after: Game, move: Move) -> Iterator[Step]:

@@ -30,5 +30,5 @@ class InRoom(RoomTurns[Game, Move], Playing):
 
     def result_scene(self, again: Callable[[], None]) -> Result:
         # Looking back replays the deals, and a room never tells the other hands.
-        afterword = Afterword(self.player_before, self.feed.stars, looks_back=False)
+        afterword = Afterword(self.player_before, self.feed.coins, looks_back=False)
         return Result(self.table, self.feed.view, again, afterword)

@@ -24,7 +24,7 @@ def rehearse_opening(app: App, screen: Box) -> Iterator[list[Picture]]:
     rival = Seat() if opponent == FRIEND else Seat(bot=opponent)
     session = new_session(app, PRESETS[chosen_preset(app)], (rival,), seed=0).deal()
     table, game = table_for(app, session), session.state.game
-    table.stars = 0
+    table.coins = 0
     steps = Dealing(table, Board.of(game)), PickCard(table, Board.of(game), 0, ())
     yield from rehearse_steps(steps, screen)
     yield from rehearse_tricks(table, game, screen)

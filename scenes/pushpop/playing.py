@@ -31,7 +31,7 @@ class Playing(PushPopPresenter, Turns[Game, Move]):
         self.topic = topic_for_race(feed.view.rules.operations, feed.view.rules.goal)
         # How often each operation has been shown here.
         self._applied: Counter[Op] = Counter()
-        self._show_stars(None)
+        self._show_coins(None)
 
     def is_unfinished(self, event: int) -> bool:
         match self.feed.events[event:]:
@@ -48,19 +48,19 @@ class Playing(PushPopPresenter, Turns[Game, Move]):
         return False
 
     def show_throws(self, before: Game, cards: Throws) -> Iterator[Step]:
-        self._show_stars(None)
+        self._show_coins(None)
         return self.land_cards(before, cards)
 
     def show_deal(self, game: Game) -> Iterator[Step]:
-        self._show_stars(None)
+        self._show_coins(None)
         return super().show_deal(game)
 
     def show_move(self, update: Update[Game], move: Move) -> Iterator[Step]:
         yield from self.follow_move(update, move)
         worked = self.worked.get((update.number, move))
-        stars, is_brisk = worked.stars if worked else 0, not self._needs_explaining(move, worked)
+        coins, is_brisk = worked.coins if worked else 0, not self._needs_explaining(move, worked)
         self._applied[move.card.op] += 1
-        yield Applying(self.table, Board.of(update.before), move, stars, self.streak, is_brisk)
+        yield Applying(self.table, Board.of(update.before), move, coins, self.streak, is_brisk)
         yield from self.show_outcome(update.after, move)
 
     @property
@@ -68,7 +68,7 @@ class Playing(PushPopPresenter, Turns[Game, Move]):
         return self.does_maths and self.app.player.preferences.keeps_score
 
     def turn_to(self, seat: int) -> None:
-        self._show_stars(seat)
+        self._show_coins(seat)
 
     def moves(self, game: Game) -> Sequence[Move]:
         return game.moves
@@ -107,8 +107,8 @@ class Playing(PushPopPresenter, Turns[Game, Move]):
             if isinstance(event, Thrown) and any(event.cards[seat] for seat in self.feed.people)
         )
 
-    def _show_stars(self, seat: int | None) -> None:
+    def _show_coins(self, seat: int | None) -> None:
         """People who share the device are each shown their own, while it is their turn."""
         seat = self.table.me if seat is None else seat
         shows = seat is not None and self.app.player.preferences.does_maths
-        self.table.stars = self.feed.stars[seat or 0] if shows else None
+        self.table.coins = self.feed.coins[seat or 0] if shows else None

@@ -20,7 +20,7 @@ from scenes.table.stage.table import Table
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
 
-_STARS, _LONG_STREAK = 2, 6
+_COINS, _LONG_STREAK = 2, 6
 # A card and a score that leave a remainder.
 _SAMPLE, _SCORE = 3, 10
 
@@ -40,7 +40,7 @@ def rehearse_tricks(table: Table, game: Game, screen: Box) -> Iterator[list[Pict
 
 
 def _steps(table: Table, game: Game, cards: list[Card]) -> Iterator[TableStep]:
-    table = replace(table, stars=_STARS)
+    table = replace(table, coins=_COINS)
     throws = tuple(cards[0]._replace(number=1 + each) for each in game.seats)
     game = game._replace(scores=(_SCORE,) * len(throws), thrown=(throws,))
     board = Board.of(game)._replace(game=None)
@@ -50,7 +50,7 @@ def _steps(table: Table, game: Game, cards: list[Card]) -> Iterator[TableStep]:
     for seat in game.seats:
         move = moves[0]._replace(target=seat)
         yield Typing(RaceProblem.on(table, board, move, True, ()), Attempt())
-        yield Applying(table, board, move, _STARS, _LONG_STREAK, True)
+        yield Applying(table, board, move, _COINS, _LONG_STREAK, True)
     yield from (Applying(table, board, move) for move in moves)
     yield Spotting(problem, Attempt())
     yield Working(problem, Attempt())

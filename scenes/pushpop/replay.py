@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from game.journey.world import World
 from game.pushpop.record import Record
 from game.pushpop.rulebook import retrace
 from game.pushpop.state import Game, Move
@@ -21,7 +22,6 @@ from scenes.table.stage.step import TrickStep
 from scenes.table.stage.table import Table
 from scenes.table.stage.throwing import Throwing
 from sprites.engine.ui import Ui
-from sprites.worlds.world import World
 
 
 def replay(app: App, records: Sequence[Record]) -> TableScene:

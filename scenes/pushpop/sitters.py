@@ -1,11 +1,11 @@
 """Who sits at a table of PushPop, and where."""
 
+from game.journey.world import World
 from game.pushpop.rulebook import PushPopSession
 from game.pushpop.rules import PRESETS, Rules
 from scenes.engine.app import App
 from scenes.table.characters import Sitter, character
 from scenes.table.stage.table import Table, local_table
-from sprites.worlds.world import World
 
 
 def bot_sitter(bot: str, seat: int) -> Sitter:

@@ -4,7 +4,7 @@ from functools import partial
 from math import cos
 
 from game.maths.cards import Op
-from game.progress.player import MAX_PUZZLE_STARS
+from game.progress.player import MAX_PUZZLE_COINS
 from game.progress.review import due_skills
 from game.progress.rewards import PUZZLE_GOALS
 from game.puzzles.catalog import PATH_LENGTH, TIER_LENGTH, TIERS
@@ -101,7 +101,7 @@ class PuzzlePath(Scene):
             if ui.portrait
             else box.at_most(h=130 * count).rows(count, GAP)
         )
-        done = app.player.daily_stars(today)
+        done = app.player.daily_coins(today)
         daily = Control(
             "daily", places[0], _("Today’s puzzle"), lambda: self._open(daily_task(today))
         )
@@ -141,25 +141,25 @@ class PuzzlePath(Scene):
 
     def _draw_stop(self, ui: Ui, box: Box, puzzle: int, current: bool) -> None:
         player, is_open = self.app.player, self._is_open(puzzle)
-        stars, label = player.puzzles.get(puzzle, 0), _("Puzzle {number}").format(number=puzzle)
-        if stars:
-            label += ": " + ngettext("{count} star", "{count} stars", stars).format(count=stars)
+        coins, label = player.puzzles.get(puzzle, 0), _("Puzzle {number}").format(number=puzzle)
+        if coins:
+            label += ": " + ngettext("{count} coin", "{count} coins", coins).format(count=coins)
         start = partial(self._open_path, puzzle)
         control = Control(f"puzzle{puzzle}", box, label, start, is_open, default=current)
         ui.add(control)
-        look = "solved" if stars else "next" if current else "open" if is_open else "locked"
+        look = "solved" if coins else "next" if current else "open" if is_open else "locked"
         face = box.moved(0, 3 if ui.attention.held == control.id else 0)
         if look == "next":
             ui.put(moving(garden.piece("glow", box.w * 2), pulse(0.1, 2.2)), box.centre)
         ui.put(garden.piece(f"stop_{look}", box.w), face.centre)
-        ink = WHITE if stars else INK if is_open else QUIET
+        ink = WHITE if coins else INK if is_open else QUIET
         ui.text(str(puzzle), face.inset(4, box.h * 0.14).moved(0, -2), round(box.h * 0.5), ink)
         if not is_open:
             icon_disc(ui, icons.lock, QUIET, box.at(0.86, 0.8), box.w * 0.36)
-        for index in range(MAX_PUZZLE_STARS if stars else 0):
-            art = star(round(box.w * 0.42), HIGHLIGHT if index < stars else FAINT)
+        for index in range(MAX_PUZZLE_COINS if coins else 0):
+            art = star(round(box.w * 0.42), HIGHLIGHT if index < coins else FAINT)
             place = box.at(0.14 + 0.36 * index, -0.06 if index == 1 else 0.04)
-            ui.put(art, place, 1 if index < stars else 0.75, angle=16 * (index - 1))
+            ui.put(art, place, 1 if index < coins else 0.75, angle=16 * (index - 1))
 
 
 def _draw_extra(ui: Ui, control: Control, icon: Icon, colour: str) -> None:

@@ -1,10 +1,10 @@
-"""A solved puzzle: its stars, and the way on."""
+"""A solved puzzle: its coins, and the way on."""
 
 from functools import partial
 
 from game.maths.skills import Skill
 from game.progress.mastery import growth
-from game.progress.player import MAX_PUZZLE_STARS
+from game.progress.player import MAX_PUZZLE_COINS
 from game.puzzles.reach import ReachAttempt
 from game.puzzles.win import WinAttempt
 from scenes.engine.i18n import _, ngettext
@@ -41,25 +41,25 @@ class Solved(BoardStep, Question[bool]):
         self, table: Table, board: Board, task: Task, attempt: ReachAttempt | WinAttempt
     ) -> None:
         super().__init__(table, board)
-        self._task, self._attempt, self._stars = task, attempt, attempt.stars
-        self.cues = [(0, Cue.WIN), *((0.4 + 0.3 * n, Cue.STAR) for n in range(self._stars))]
+        self._task, self._attempt, self._coins = task, attempt, attempt.coins
+        self.cues = [(0, Cue.WIN), *((0.4 + 0.3 * n, Cue.STAR) for n in range(self._coins))]
 
     def _headline(self) -> str:
-        words = ngettext("Solved! {count} star.", "Solved! {count} stars.", self._stars)
-        return words.format(count=self._stars)
+        words = ngettext("Solved! {count} coin.", "Solved! {count} coins.", self._coins)
+        return words.format(count=self._coins)
 
     def _remark(self) -> str:
         """What there is still to win."""
         attempt = self._attempt
         if self._task.plant:
             return plant_news(self.app.player, self._task.plant)
-        if self._stars == MAX_PUZZLE_STARS:
+        if self._coins == MAX_PUZZLE_COINS:
             return ""
         if attempt.hints:
-            return _("For more stars, try it without a hint.")
+            return _("For more coins, try it without a hint.")
         if isinstance(attempt, ReachAttempt):
-            return _("For more stars, use fewer cards.")
-        return _("For more stars, find it at the first try.")
+            return _("For more coins, use fewer cards.")
+        return _("For more coins, find it at the first try.")
 
     def narration(self) -> str:
         return f"{self._headline()} {self._remark()}".strip()
@@ -78,19 +78,19 @@ class Solved(BoardStep, Question[bool]):
                 self._draw_plant(ui, place, self._task.plant)
             caption(ui, remark, line, 18)
         words, row = above.cut_bottom(min(68, above.h * 0.44), 2)
-        self._draw_stars(ui, row)
+        self._draw_coins(ui, row)
         confetti(ui, ui.box, self.at(0, self.moves_for))
         ribbon(ui, self._headline(), words, PLAYER, self.at(0, 0.4))
         self._draw_buttons(ui, buttons)
 
-    def _draw_stars(self, ui: Ui, row: Box) -> None:
+    def _draw_coins(self, ui: Ui, row: Box) -> None:
         ui.put(halo(round(row.h * 1.2)), row.centre, self.at(0.2, 0.8))
-        for index, place in enumerate(row.tiles(MAX_PUZZLE_STARS, 1, GAP, 96)):
+        for index, place in enumerate(row.tiles(MAX_PUZZLE_COINS, 1, GAP, 96)):
             size, tilt = round(place.w), 12 * (index - 1)
-            grown = staggered(self.at(0.3, 1.3), index, MAX_PUZZLE_STARS, 0.4)
-            if index >= self._stars or grown < 1:
+            grown = staggered(self.at(0.3, 1.3), index, MAX_PUZZLE_COINS, 0.4)
+            if index >= self._coins or grown < 1:
                 ui.put(star(size, INK), place.centre, 0.9, 0.45, angle=tilt)
-            if index < self._stars:
+            if index < self._coins:
                 ui.put(gold_star(size), place.centre, overshoot(grown), angle=tilt)
                 sparkles(ui, place.centre, size, grown, 8)
 

@@ -65,7 +65,7 @@ class Solving(PuzzlePresenter):
     def __init__(self, app: App, task: Task) -> None:
         table = Table(app, (own_rider(app.player), bot_rider("level2")), 0)
         super().__init__(table, puzzle_session(app, task.slot, task.puzzle), task.slot, task.title)
-        self._task, self._stars = task, 0
+        self._task, self._coins = task, 0
 
     @property
     def does_maths(self) -> bool:
@@ -74,7 +74,7 @@ class Solving(PuzzlePresenter):
     def show(self, update: Update[State]) -> Iterator[Step]:
         assert isinstance(update.event, Play)
         move = update.event.move
-        yield Applying(self.table, self.board(update.before), move, self._stars, self.streak)
+        yield Applying(self.table, self.board(update.before), move, self._coins, self.streak)
         if move.pops and update.after.attempt.solved:
             yield Popping(self.table, self.board(update.after), move.target)
 
@@ -91,15 +91,15 @@ class Solving(PuzzlePresenter):
         # The target is in view, so a sum that lands on it shows nothing of what the child knows.
         exercise = problem.exercise._replace(is_clued=problem.sum.result == board.goal)
         if settled := (yield from self.work_out(sum_, exercise, problem.question)):
-            self._stars = settled.stars
+            self._coins = settled.coins
             yield from self.decide(decision)
             yield from problem.explain(settled)
 
     def result(self, seat: int) -> Change:
-        return lambda player: self._task.record(player, self.feed.view.attempt.stars)
+        return lambda player: self._task.record(player, self.feed.view.attempt.coins)
 
     def _pick(self, state: State, board: Board) -> Generator[Step, None, Decision]:
-        attempt, self._stars = state.attempt, 0
+        attempt, self._coins = state.attempt, 0
         if isinstance(attempt, ReachAttempt):
             return (yield from PickStep(self.table, board, attempt, state.hint).ask())
         return Play((yield from PickWin(self.table, board, attempt, state.hint, self._hint).ask()))

@@ -63,7 +63,7 @@ def path_task(app: App, number: int) -> Task:
         catalog.path_puzzle(number),
         f"puzzle-{number}",
         lambda: _("Puzzle {number}").format(number=number),
-        lambda player, stars: record_puzzle(player, number, stars),
+        lambda player, coins: record_puzzle(player, number, coins),
         then if number < catalog.PATH_LENGTH else None,
     )
 
@@ -73,7 +73,7 @@ def daily_task(day: date) -> Task:
         catalog.daily_puzzle(day),
         "puzzle-daily",
         lambda: _("Today’s puzzle"),
-        lambda player, stars: record_daily_puzzle(player, day, stars),
+        lambda player, coins: record_daily_puzzle(player, day, coins),
     )
 
 

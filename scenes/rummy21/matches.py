@@ -71,7 +71,7 @@ def play_match(app: App, session: RummySession, after_guided: Callable[[], None]
         if setup.guided:
             after_guided()
         else:
-            app.stack.replace(MatchOver(table, again, feed.stars))
+            app.stack.replace(MatchOver(table, again, feed.coins))
         celebrate(app, before)
 
     scene = TableScene(app, script())

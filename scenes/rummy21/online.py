@@ -29,7 +29,7 @@ class InRoom(Playing):
         yield Waiting(self.table, self.in_play(self.feed.view), self.feed)
 
     def result_scene(self, again: Callable[[], None]) -> MatchOver:
-        return MatchOver(self.table, again, self.feed.stars, before=self._before)
+        return MatchOver(self.table, again, self.feed.coins, before=self._before)
 
 
 class Waiting(TurnStep):

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 from functools import partial
 
 from game.core.work import OpenSum
+from game.journey.world import World
 from game.maths.attempt import Attempt
 from game.maths.topics import TOPICS, Topic
 from game.progress.recording import record_game
@@ -26,7 +27,6 @@ from scenes.rummy21.turns import Dealing
 from scenes.table.feed import Change, Feed, Update
 from sprites.characters.balloons import Rider
 from sprites.theme import SEAT_COLOURS
-from sprites.worlds.world import World
 
 _GOAL = N_("Get as close to 21 as you can, without going over.")
 _WORTHS = N_("Jack, queen and king are worth 10. An ace is 11 or 1.")
@@ -135,7 +135,7 @@ class Playing(RummyPresenter):
         settled = yield from self.work_out(sum_, exercise_for(hand), partial(Typing, table, sight))
         assert settled
         table.uncounted = False
-        yield Solved(table, sight, settled.attempt, settled.stars, self.streak)
+        yield Solved(table, sight, settled.attempt, settled.coins, self.streak)
 
     def _add_up(self, sight: Sight, seat: int) -> Iterator[Step]:
         """A wrong worth for an ace is explained, and the addition then counts as made with help."""

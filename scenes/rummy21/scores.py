@@ -13,7 +13,7 @@ from scenes.rummy21.onlookers import draw_watched
 from scenes.rummy21.places import one_line
 from scenes.rummy21.table import Table
 from scenes.table.rewards.goal import GOAL_H, next_reward_tile
-from scenes.table.scene import ResultScene, stars_line
+from scenes.table.scene import ResultScene, coins_line
 from sounds.cues import Cue, Music
 from sprites.characters.faces import Head, Mood, medallion, portrait
 from sprites.engine.box import Box
@@ -31,14 +31,14 @@ from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.surfaces import raised
 
 _LEAST_ROW = 36
-# With more people than this, their stars are on the scoreboard, as no sentence would hold them.
+# With more people than this, their coins are on the scoreboard, as no sentence would hold them.
 _MOST_NAMED = 4
 
 
 def draw_scores(
-    ui: Ui, box: Box, table: Table, t: float = 1, stars: Mapping[int, int] | None = None
+    ui: Ui, box: Box, table: Table, t: float = 1, coins: Mapping[int, int] | None = None
 ) -> None:
-    """`stars`, by seat, take the place of the flowers."""
+    """`coins`, by seat, take the place of the flowers."""
     seats = sorted(range(len(table.sitters)), key=table.points, reverse=True)
     most, ahead = max(3, table.points(seats[0])), leaders(table.won)
     rows = box.at_most(560, len(seats) * min(76, box.w / 5.6)).rows(len(seats), 3)
@@ -54,12 +54,12 @@ def draw_scores(
         ui.text(shortened(sitter.name, name.w / 12.1), name, one_line(name, 26), WHITE, LEFT)
         ui.text(str(points), figure, one_line(figure, 44), WHITE)
         size = min(row.h * 0.8, garland.w / 3)
-        if stars and stars.get(seat):
+        if coins and coins.get(seat):
             mark, count = garland.inset(GAP, 0).cut_left(size, 2)
             ui.put(gold_star(round(size)), mark.centre)
-            ui.text(str(stars[seat]), count, one_line(count, 24), HIGHLIGHT, LEFT)
+            ui.text(str(coins[seat]), count, one_line(count, 24), HIGHLIGHT, LEFT)
         step = min(size, (garland.w - size) / (most - 1))
-        for index in range(0 if stars else points):
+        for index in range(0 if coins else points):
             place = garland.x + size / 2 + step * index, row.centre[1]
             zoom = overshoot(staggered(t, index, most, 0.4))
             ui.put(flower(size), place, zoom, angle=index * 24)
@@ -94,17 +94,17 @@ class MatchOver(ResultScene):
         self,
         table: Table,
         again: Callable[[], None],
-        stars: Mapping[int, int] | None = None,
+        coins: Mapping[int, int] | None = None,
         again_label: str = "",
         before: Player | None = None,
     ) -> None:
         super().__init__(table.app, again, again_label, before)
-        self.table, self._stars = table, stars or {}
+        self.table, self._coins = table, coins or {}
         self.app.speaker.play(Cue.FLOURISH)
         self.app.say(f"{table.winners_line(leaders(table.won))} {self._remarks()}")
 
     def _remarks(self) -> str:
-        return stars_line([each.name for each in self.table.sitters], self._stars) or _(
+        return coins_line([each.name for each in self.table.sitters], self._coins) or _(
             "Good game!"
         )
 
@@ -126,13 +126,13 @@ class MatchOver(ResultScene):
         draw_watched(ui, ground, self._watching(), 14)
         mat = ground.mat.inset(GAP, 5)
         if (
-            any(self._stars.values())
+            any(self._coins.values())
             and table.me is not None
             and mat.h - GOAL_H > _LEAST_ROW * len(table.sitters)
         ):
             goal, mat = mat.cut_bottom(GOAL_H, 4)
             next_reward_tile(self.app, ui, goal.moved(0, -2), GAME_GOALS)
-        listed = self._stars if len(self._stars) > _MOST_NAMED else None
+        listed = self._coins if len(self._coins) > _MOST_NAMED else None
         draw_scores(ui, mat, table, part(self.progress, 0, 0.9 / self.seconds), listed)
         buttons, room = ground.panel.cut_bottom(60, GAP)
         if ground.beside and (winners := leaders(table.won)):

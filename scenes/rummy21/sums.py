@@ -147,24 +147,24 @@ class Typing(SumStep, Answering):
 
 
 class Solved(SumStep, Question[None]):
-    """The whole sum, with its stars. After two misses, the working waits to be read."""
+    """The whole sum, with its coins. After two misses, the working waits to be read."""
 
     name = "added"
     solved = True
 
     def __init__(
-        self, table: Table, sight: Sight, attempt: Attempt, stars: int, streak: int
+        self, table: Table, sight: Sight, attempt: Attempt, coins: int, streak: int
     ) -> None:
         super().__init__(table, sight, attempt, attempt.is_spent)
-        self._stars, self._streak = stars, streak
-        if stars:
+        self._coins, self._streak = coins, streak
+        if coins:
             self.seconds, self.cues = 1.2, ((0, right_answer(streak)),)
 
     def pleased(self) -> bool:
-        return bool(self._stars)
+        return bool(self._coins)
 
     def headline(self) -> str:
-        if self._stars:
+        if self._coins:
             return _("Yes! You have {total}.").format(total=self.sum.result)
         return _("That’s a tricky one. Here is how it works.")
 
@@ -172,10 +172,10 @@ class Solved(SumStep, Question[None]):
         below, paper = room.at_most(h=190).cut_bottom(64, 12)
         plate(ui, paper, PAPER, 16)
         equation(ui, sum_terms(*self.sum, True), paper.inset(GAP), 56)
-        if not self._stars:
+        if not self._coins:
             onward(ui, below, _("Got it"), self)
-        if self._stars:
+        if self._coins:
             streak_sparkles(ui, below.centre, self.at(0, 0.9), self._streak)
-        for index, place in enumerate(below.tiles(self._stars, 1, GAP)):
-            zoom = overshoot(staggered(self.at(0, 0.5), index, self._stars, 0.6))
+        for index, place in enumerate(below.tiles(self._coins, 1, GAP)):
+            zoom = overshoot(staggered(self.at(0, 0.5), index, self._coins, 0.6))
             ui.put(gold_star(56), place.centre, zoom)

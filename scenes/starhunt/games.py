@@ -16,6 +16,7 @@ from game.catalog import Kind
 from game.chest.choosing import golden_sums
 from game.core.rulebook import Deals
 from game.core.session import Seat, Session
+from game.journey.stops import world_of
 from game.maths.exact import ExactSum
 from game.progress.player import Player
 from game.progress.recording import record_game
@@ -33,7 +34,6 @@ from scenes.engine.replacing import ask_before_replacing
 from scenes.engine.steps import Step
 from scenes.starhunt.playing import Hunting
 from scenes.starhunt.result import HuntResult
-from scenes.starhunt.sitters import world_for
 from scenes.table.characters import FRIEND, GUEST_BOT
 from scenes.table.feed import Change, LocalFeed
 from scenes.table.guest_bot import bot_trouble, leave_table, tell_of_game
@@ -98,7 +98,7 @@ class LocalHunt(Hunting):
     def __init__(self, app: App, session: HuntSession) -> None:
         self._other, seed = session.seats[1], session.deals.seed
         bots = {1: Seated(_factory(app, self._other.bot), seed, 1)} if self._other.bot else {}
-        table = local_table(app, session, world_for(session.setup.rules.topic))
+        table = local_table(app, session, world_of(session.setup.rules.topic))
         super().__init__(table, LocalFeed(session, bots, slot_store(app, RULEBOOK.name)))
         self._before, self._bots = app.player, bots
 
@@ -133,7 +133,7 @@ class LocalHunt(Hunting):
         shift = Shift.SAME
         if self._other.bot == "buddy":
             shift = next_care(self._before.hunt_care, game.has_won(0)).shift
-        afterword = Afterword(self._before, self.feed.stars, shift=shift)
+        afterword = Afterword(self._before, self.feed.coins, shift=shift)
         again = partial(start_game, app, game.rules, self._other)
         change = Choice(
             "change", _("Change"), partial(app.go, routes.FrontPage(Kind.STARHUNT)), icons.dots

@@ -10,6 +10,7 @@ from ai.starhunt.bots import Calculator
 from ai.starhunt.seated import Seated
 from game.core.rulebook import Deals
 from game.core.session import Seat, Session
+from game.journey.stops import world_of
 from game.maths.attempt import Attempt
 from game.maths.exact import AnyCard, ExactCard, parse_exact_card
 from game.maths.topics import FIRST_TOPIC
@@ -29,7 +30,6 @@ from scenes.starhunt.kite import string_in
 from scenes.starhunt.layout import HuntLayout
 from scenes.starhunt.playing import Hunting
 from scenes.starhunt.result import HuntResult
-from scenes.starhunt.sitters import world_for
 from scenes.table.feed import Change, LocalFeed
 from scenes.table.maths.answering import Reply
 from scenes.table.runner import run
@@ -191,8 +191,8 @@ def new_lesson(app: App) -> HuntSession:
 
 def _script(app: App, then: Callable[[], None]) -> Iterator[Step]:
     session, before = saved_game(app, LESSON) or new_lesson(app), app.player
-    table = local_table(app, session, world_for(FIRST_TOPIC))
+    table = local_table(app, session, world_of(FIRST_TOPIC))
     table.guided, table.banner = True, _("A lesson, with cards picked for you.")
     feed: LocalFeed[Game] = LocalFeed(session, {1: Seated(_Teacher, 0, 1)}, slot_store(app, LESSON))
     yield from run(_Lesson(table, feed))
-    app.stack.replace(HuntResult(table, feed.view, then, Afterword(before, feed.stars), _("Play")))
+    app.stack.replace(HuntResult(table, feed.view, then, Afterword(before, feed.coins), _("Play")))

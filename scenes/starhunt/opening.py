@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.journey.stops import world_of
 from game.starhunt.rulebook import HuntSession
 from scenes.engine.app import App
 from scenes.starhunt.board import HuntBoard
@@ -10,7 +11,6 @@ from scenes.starhunt.chosen import chosen_rules, chosen_seat
 from scenes.starhunt.games import new_session
 from scenes.starhunt.lesson import new_lesson
 from scenes.starhunt.rehearsal import rehearse_tricks
-from scenes.starhunt.sitters import world_for
 from scenes.table.scene import rehearse_steps
 from scenes.table.stage.dealing import Dealing
 from scenes.table.stage.table import local_table
@@ -30,7 +30,7 @@ def rehearse_lesson(app: App, screen: Box) -> Iterator[list[Picture]]:
 def _rehearse(
     app: App, session: HuntSession, screen: Box, is_guided: bool = False
 ) -> Iterator[list[Picture]]:
-    table = local_table(app, session, world_for(session.setup.rules.topic))
+    table = local_table(app, session, world_of(session.setup.rules.topic))
     table.guided, game = is_guided, session.after().state.game
     steps = Dealing(table, HuntBoard(game._replace(sky=None))), HuntPick(table, game, 0, ())
     yield from rehearse_steps(steps, screen)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from game.catalog import Kind
+from game.journey.stops import world_of
+from game.journey.world import World
 from game.starhunt.events import Dealt, Moved, Thrown
 from game.starhunt.record import Record
 from game.starhunt.rulebook import retrace
@@ -16,7 +18,6 @@ from scenes.starhunt.flying import Flying
 from scenes.starhunt.ghost import WouldHaveScored
 from scenes.starhunt.playing import missed_move
 from scenes.starhunt.result import HuntResult
-from scenes.starhunt.sitters import world_for
 from scenes.table.feed import Recording, Update
 from scenes.table.replaying import Replays
 from scenes.table.scene import TableScene
@@ -27,7 +28,6 @@ from scenes.table.stage.presenter import StagePresenter
 from scenes.table.stage.revealing import Revealing
 from scenes.table.stage.table import Table
 from scenes.table.stage.throwing import Throwing
-from sprites.worlds.world import World
 
 
 def replay(app: App, records: Sequence[Record]) -> TableScene:
@@ -60,7 +60,7 @@ class _Replaying(StagePresenter[Game]):
 
 class _Hunts(Replays[Game]):
     def world(self, game: Game) -> World:
-        return world_for(game.rules.topic)
+        return world_of(game.rules.topic)
 
     def presenter(self, table: Table, game: Game) -> _Replaying:
         table.kind = Kind.STARHUNT

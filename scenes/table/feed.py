@@ -67,9 +67,9 @@ class Feed(ABC, Generic[View]):
         return next((seat for seat in self.waiting if seat in (*self.people, *self.bots)), None)
 
     @property
-    def stars(self) -> dict[int, int]:
+    def coins(self) -> dict[int, int]:
         """What each person here has earned in this game, by seat."""
-        return {seat: self.work.earned_by(seat).stars for seat in self.people}
+        return {seat: self.work.earned_by(seat).coins for seat in self.people}
 
     def watch_for_change(self) -> Callable[[], bool]:
         """Gives a test of whether the question, or the wait, that begins now has been overtaken."""

@@ -10,6 +10,7 @@ from game.core.chance import stream
 from game.core.chest import Chest
 from game.core.rulebook import Decision, View
 from game.core.work import OpenSum
+from game.journey.world import World
 from game.maths.attempt import Attempt
 from game.maths.topics import Topic
 from game.progress.exercise import Exercise, Settled
@@ -20,7 +21,6 @@ from scenes.table.characters import own_rider
 from scenes.table.feed import Change, Feed, LocalFeed, Update
 from scenes.table.trying import Asking, try_sum
 from sprites.characters.balloons import Rider
-from sprites.worlds.world import World
 
 THOUGHTS_A_FRAME = 4
 _Option = TypeVar("_Option")
@@ -145,7 +145,7 @@ class Presenter(ABC, Generic[View]):
         if self.topic and exercise.is_typed and not attempt.is_fresh:
             work = work.bringing_back(sum_.seat, exercise.sum)
         if counts:
-            work = work.booking(sum_.seat, sum_.event, settled.stars)
+            work = work.booking(sum_.seat, sum_.event, settled.coins)
             self.feed.keep(work, (sum_.seat, settled.record))
         else:
             self.feed.keep(work.booking(sum_.seat, sum_.event))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from game.journey.world import World
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
@@ -16,7 +17,6 @@ from scenes.table.runner import run
 from scenes.table.scene import TableScene
 from scenes.table.stage.table import Table
 from sprites.widgets import icons
-from sprites.worlds.world import World
 
 G = TypeVar("G")
 

@@ -159,15 +159,15 @@ class ResultScene(Animated):
             celebrate(self.app, before)
 
 
-def stars_line(names: Sequence[str], stars: Mapping[int, int]) -> str:
+def coins_line(names: Sequence[str], coins: Mapping[int, int]) -> str:
     """What the people at this device have earned, each by themselves. Empty if nothing."""
-    if not any(stars.values()):
+    if not any(coins.values()):
         return ""
-    if len(stars) > 1:
-        earned = (f"{names[seat]} {count}" for seat, count in stars.items() if count)
+    if len(coins) > 1:
+        earned = (f"{names[seat]} {count}" for seat, count in coins.items() if count)
         unbroken = ", ".join(each.replace(" ", "\xa0") for each in earned)
-        return _("Stars earned: {list}.").format(list=unbroken)
-    [count] = stars.values()
-    return ngettext("You earned {count} star.", "You earned {count} stars.", count).format(
+        return _("Coins earned: {list}.").format(list=unbroken)
+    [count] = coins.values()
+    return ngettext("You earned {count} coin.", "You earned {count} coins.", count).format(
         count=count
     )

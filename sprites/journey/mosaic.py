@@ -26,7 +26,7 @@ _FRIENDS = {
     DIVIDE: creatures.penguin,
 }
 # A file, the place of its middle, and its size.
-_STARS = (
+_COINS = (
     ("props/star_golden", 44, -88, 44),
     ("props/star", -94, -30, 28),
     ("props/star", 100, -92, 24),
@@ -60,7 +60,7 @@ def picture(op: Op, rider: Rider, side: int) -> Group:
     """The child's own balloon, and a friend's, in a land for each operation."""
     times, friend = side / _SIDE, Rider("", _FRIENDS[op], SEAT_COLOURS[2 if op is MULTIPLY else 3])
     parts = [Placed(svg(f"pictures/{op.name.lower()}", times))]
-    for name, x, y, size in (*_PIECES[op], *_STARS):
+    for name, x, y, size in (*_PIECES[op], *_COINS):
         art = svg(name, size * times / max(view_box(name)[2:]))._replace(offset=(0, 0))
         parts.append(Placed(art, x * times, y * times))
     parts.append(Placed(rig(friend, Mood.HAPPY, 0.31 * times, True), 76 * times, 38 * times))

@@ -1,4 +1,4 @@
-"""The stars that each child has earned, which fly in and are counted."""
+"""The coins that each child has earned, which fly in and are counted."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -23,7 +23,7 @@ _GAP = 6
 def earnings(
     canvas: Canvas, box: Box, earned: Sequence[tuple[Rider, int]], source: Point, t: float
 ) -> None:
-    """A purse for each. The stars leave `source` as `t` leaves 0."""
+    """A purse for each. The coins leave `source` as `t` leaves 0."""
     # In heights: the star, the number and the margins, and the face if there are several.
     shape = 1.3 + 0.62 * max(width(f"+{count}") for _, count in earned) + 0.7 * (len(earned) > 1)
     places = box.tiles(len(earned), 1 / shape, _GAP)

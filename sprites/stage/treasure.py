@@ -31,7 +31,7 @@ class Treasure(NamedTuple):
     locks: int
     popped: int
     arrived: float = 1
-    # Of the lock that popped last, and the stars that it gave.
+    # Of the lock that popped last, and the coins that it gave.
     popping: float = 1
     gained: int = 0
     burst: float = 0

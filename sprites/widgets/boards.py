@@ -1,4 +1,4 @@
-"""What the menus write on: cream boards, dark trays, a page's title, and a count of stars."""
+"""What the menus write on: cream boards, dark trays, a page's title, and a count of coins."""
 
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
@@ -33,7 +33,7 @@ def title_plate(canvas: Canvas, title: str, box: Box, size: float) -> None:
     canvas.text(title, room, size)
 
 
-def star_count(canvas: Canvas, count: str, box: Box, fill: str = INK) -> None:
+def coin_count(canvas: Canvas, count: str, box: Box, fill: str = INK) -> None:
     plate(canvas, box, fill, box.h / 2)
     mark, digits = box.inset(box.h * 0.2, 0).cut_left(box.h * 0.72, 1)
     canvas.put(star(round(mark.w)), mark.centre)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from game.journey.world import World
 from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas
 from sprites.engine.group import Picture, sized
@@ -16,7 +17,6 @@ from sprites.worlds.pieces import HEIGHT, Scenery
 from sprites.worlds.seaside import seaside
 from sprites.worlds.space import space
 from sprites.worlds.spreading import spread
-from sprites.worlds.world import World
 
 # The land is drawn no deeper than this needs.
 HIGHEST_HORIZON = 0.56

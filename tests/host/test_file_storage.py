@@ -53,7 +53,7 @@ def test_bytes_that_are_not_text_are_kept_aside_as_they_were():
 def test_a_folder_that_cannot_be_made_gives_one_warning(tmp_path):
     (tmp_path / "file").touch()
     saves = Saves(FileStorage(tmp_path / "file" / "saves"))
-    assert saves.change_player(saves.current_player().id, one_answer).stars == 2
+    assert saves.change_player(saves.current_player().id, one_answer).coins == 2
     assert saves.take_notices() == [Notice(Trouble.NOT_SAVING)]
 
 
@@ -61,10 +61,10 @@ def test_a_window_that_hangs_on_to_the_lock_does_not_stop_play(monkeypatch):
     monkeypatch.setattr(file_storage, "_PATIENCE_SECONDS", 0.01)
     player, saves = Saves(FileStorage()).current_player(), Saves(FileStorage())
     with FileStorage().lock():
-        assert saves.change_player(player.id, one_answer).stars == 2
+        assert saves.change_player(player.id, one_answer).coins == 2
     assert saves.take_notices() == [Notice(Trouble.NOT_SAVING)]
     assert saves.flush()
-    assert Saves(FileStorage()).player(player.id).stars == 2
+    assert Saves(FileStorage()).player(player.id).coins == 2
 
 
 def test_two_processes_saving_at_once_lose_nothing():

@@ -147,17 +147,17 @@ def test_the_teachers_press_during_a_cut_arrives_afterwards():
 
 
 @pytest.mark.parametrize("mode", [*SHARED, *ALONE])
-def test_each_child_is_told_their_own_stars(mode):
+def test_each_child_is_told_their_own_coins(mode):
     story = undisturbed(mode)
     earned = {each["name"]: each["counts"].get("stars") for each in story.progress}
     _where, words = story.result
     if mode in SHARED:
-        told = re.findall(r"(\w+)\s(\d+)", words.partition("Stars earned:")[2].partition(".")[0])
-        assert {name: int(stars) for name, stars in told} == earned
+        told = re.findall(r"(\w+)\s(\d+)", words.partition("Coins earned:")[2].partition(".")[0])
+        assert {name: int(coins) for name, coins in told} == earned
         assert len(earned) == 2
     else:
-        [stars] = earned.values()
-        assert f"You earned {stars} stars." in words
+        [coins] = earned.values()
+        assert f"You earned {coins} coins." in words
 
 
 @pytest.mark.parametrize("mode", CHOOSING)

@@ -5,10 +5,10 @@ from math import hypot, log2, sqrt
 import pygame
 import pytest
 
+from game.journey.world import World
 from sounds import cues
 from sounds.cues import AUDIO, Cue, Music, right_answer
 from sounds.speaker import Speaker
-from sprites.worlds.world import World
 from tests.scenes.driver import Driver
 
 FULL_SCALE = 2**15

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.journey.world import World
 from scenes.engine.display import Frame
 from sprites.engine.ambient import Channel
 from sprites.engine.box import Box
@@ -10,7 +11,6 @@ from sprites.engine.canvas import Canvas
 from sprites.engine.group import Group, Placed, arts_in
 from sprites.rummy21.vista import vista
 from sprites.worlds.drawing import draw_world, pictures_of
-from sprites.worlds.world import World
 from tests.scenes.painting import flat, paint
 
 SHAPES = (320, 568), (412, 915), (640, 360), (840, 360)

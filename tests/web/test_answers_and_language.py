@@ -48,5 +48,5 @@ def test_a_double_tap_acts_once_and_a_spaced_answer_is_right(phone, site):
         phone.button("OK").wait_for(state="detached")
         player.next_question()
         player.leave_by("Pause", "Home")
-        phone.button("My stars: 2").wait_for()
+        phone.button("My coins: 2").wait_for()
     assert phone.errors == []

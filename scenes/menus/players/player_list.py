@@ -24,7 +24,7 @@ from sprites.engine.lettering import width
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, INK, PANEL, PLAYER, WHITE
 from sprites.widgets import file_icons, icons
-from sprites.widgets.boards import board, star_count
+from sprites.widgets.boards import board, coin_count
 from sprites.widgets.buttons import DARK, MAIN, PLAIN, button
 from sprites.widgets.fleet import aloft
 
@@ -79,7 +79,7 @@ class PlayersScene(TakesFiles):
             Choice("keep", _("Keep")),
             Choice("confirm", _("Delete"), partial(self._delete, player), file_icons.dustbin),
         ]
-        words = _("Delete {name}? All their stars and progress will be gone for good.")
+        words = _("Delete {name}? All their coins and progress will be gone for good.")
         face = portrait(AVATARS[player.avatar], 72)
         app.stack.push(Dialog(app, words.format(name=self._name()), choices, face))
 
@@ -128,7 +128,7 @@ class PlayersScene(TakesFiles):
         player = self.app.player
         face, rest = box.cut_left(min(box.h, box.w * 0.24), GAP)
         ui.put(medallion(AVATARS[player.avatar], face.w, PLAYER, Mood.HAPPY), face.centre)
-        count = number(player.stars)
-        stars, words = rest.cut_right(min(rest.w * 0.6, width(count) * 17 + 44), 4)
+        count = number(player.coins)
+        coins, words = rest.cut_right(min(rest.w * 0.6, width(count) * 17 + 44), 4)
         ui.text(self._name(words.w / 15), words.at_most(h=32), 24, WHITE, LEFT)
-        star_count(ui, count, stars.at_most(h=30), PANEL)
+        coin_count(ui, count, coins.at_most(h=30), PANEL)

@@ -27,7 +27,7 @@ class TrickReplay(StepScene):
 
     def __init__(self, table: Table, finished: Game, point: TurningPoint, what_if: bool) -> None:
         self._seats = len(finished.scores)
-        super().__init__(table.app, _script(replace(table, stars=None), finished, point, what_if))
+        super().__init__(table.app, _script(replace(table, coins=None), finished, point, what_if))
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)

@@ -51,7 +51,7 @@ class Ending:
         work = self._feed.work
         seat, rest = work.chests[0].seat, work.with_first_chest(chest)
         if settled:
-            self._feed.keep(rest.earning(seat, settled.stars), (seat, settled.record))
+            self._feed.keep(rest.earning(seat, settled.coins), (seat, settled.record))
         elif rest != work:
             self._feed.keep(rest)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.chest.fitting import exercise_for
 from game.core.chest import Chest
+from game.journey.world import World
 from game.maths.attempt import Attempt
 from game.progress.exercise import Settled
 from scenes.engine.app import App
@@ -17,7 +18,6 @@ from sprites.characters.balloons import Rider
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
 from sprites.engine.ui import Rehearsal
-from sprites.worlds.world import World
 
 # Saves the chest as it now is, with any sum that has just been settled. None: it was skipped.
 Keep = Callable[[Chest | None, Settled | None], None]
@@ -51,7 +51,7 @@ class Opening:
     def _steps(self, is_resumed: bool) -> Iterator[Step]:
         if self._table.me is None:
             yield Offered(self._table, self._board(self._chest))
-        # The stars of the lock that has just popped.
+        # The coins of the lock that has just popped.
         gained: int | None = None
         while not self._chest.is_open:
             lock = self._lock(self._board(self._chest, gained))
@@ -61,7 +61,7 @@ class Opening:
                 lock.exercise, attempt, asking, self._keep_tries, not is_resumed
             )
             assert settled
-            self._chest, gained = self._chest.popping(settled.stars), settled.stars
+            self._chest, gained = self._chest.popping(settled.coins), settled.coins
             self._keep(self._chest, settled)
             if settled.attempt.is_spent:
                 yield LockWorking(lock, settled.attempt)
@@ -78,8 +78,8 @@ class Opening:
 
     def _rehearse_rest(self, screen: Box) -> Iterator[list[Picture]]:
         chest = self._chest
-        for stars in (2, 1):
-            board = self._board(chest._replace(popped=len(chest.sums) - 1), stars)
+        for coins in (2, 1):
+            board = self._board(chest._replace(popped=len(chest.sums) - 1), coins)
             yield from rehearse_steps([Unlocking(self._lock(board), Attempt())], screen)
         opened = self._board(chest._replace(popped=len(chest.sums)), 2)
         steps = Bursting(self._table, opened), LockWorking(self._lock(board), Attempt())

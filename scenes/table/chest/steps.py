@@ -27,7 +27,7 @@ from sprites.engine.tween import between, ease_out
 from sprites.engine.ui import Control, Rehearsal, Ui
 from sprites.stage.treasure import Treasure, draw_treasure
 from sprites.widgets import icons
-from sprites.widgets.boards import star_count
+from sprites.widgets.boards import coin_count
 from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.captions import caption
 from sprites.widgets.ribbon import ribbon
@@ -41,7 +41,7 @@ class ChestBoard(NamedTuple):
     """A chest as the stage shows it, with its finder in the only seat."""
 
     chest: Chest
-    # The stars of the lock that has just popped, if one has.
+    # The coins of the lock that has just popped, if one has.
     gained: int | None
     skip: Callable[[], None]
     game: None = None
@@ -79,7 +79,7 @@ class ChestBoard(NamedTuple):
     def draw_bar(self, ui: Ui, step: StageStep) -> None:
         chest, layout = self.chest, step.layout(ui)
         place = layout.bar.cut_right(76)[0].at_most(h=38)
-        ui.keep(star_count, number(chest.stars), place)
+        ui.keep(coin_count, number(chest.coins), place)
         locks = len(chest.sums) - chest.popped
         left = ngettext("{count} lock to go", "{count} locks to go", locks).format(count=locks)
         caption(ui, left if locks else "", layout.bar.inset(80, 4).moved(-8, 0), 19)

@@ -53,7 +53,7 @@ _NAMES: dict[Reward, str] = {
 }
 # What balloons and card backs are earned with.
 _UNITS: dict[Count | Feat, Icon] = {
-    Count.STARS: icons.star,
+    Count.COINS: icons.star,
     Count.GAMES: icons.cards,
     Feat.PUZZLES_SOLVED: icons.jigsaw,
 }
@@ -75,7 +75,7 @@ def task(progress: Progress) -> str:
     """What earns a reward."""
     need = progress.need
     tasks: dict[Count | Feat, str] = {
-        Count.STARS: _("Collect {count} stars."),
+        Count.COINS: _("Collect {count} coins."),
         Count.FIRST_TRIES: ngettext(
             "Get {count} sum right first time.", "Get {count} sums right first time.", need
         ),
@@ -91,7 +91,7 @@ def task(progress: Progress) -> str:
         ),
         Feat.OPERATIONS_MASTERED: _("Grow a flower on all {count} islands."),
         Feat.PUZZLES_SOLVED: _("Solve {count} puzzles."),
-        Feat.PERFECT_PUZZLES: _("Get three stars in {count} puzzles."),
+        Feat.PERFECT_PUZZLES: _("Get three coins in {count} puzzles."),
     }
     return tasks[progress.measure].format(count=number(need))
 

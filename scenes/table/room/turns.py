@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from game.journey.world import World
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
 from scenes.table.characters import face_of
@@ -17,7 +18,6 @@ from sprites.characters.faces import Mood
 from sprites.engine.ui import Control, Ui
 from sprites.theme import SEAT_COLOURS
 from sprites.widgets.buttons import MAIN, button
-from sprites.worlds.world import World
 
 
 def room_table(feed: TableFeed[Any], world: World) -> Table:

@@ -12,7 +12,7 @@ class Afterword(NamedTuple):
 
     player_before: Player
     # What each person at this device has earned, by seat.
-    stars: Mapping[int, int]
+    coins: Mapping[int, int]
     # The opponent that can be rated.
     opponent: str | None = None
     shift: Shift = Shift.SAME

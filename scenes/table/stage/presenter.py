@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from game.core.work import OpenSum
+from game.journey.world import World
 from game.maths.exact import AnyCard
 from game.progress.exercise import Settled
 from scenes.engine.steps import Step
@@ -17,7 +18,6 @@ from scenes.table.stage.table import Table
 from scenes.table.stage.throwing import HandOver, Throwing
 from scenes.table.stage.tricks import AnyMove, Tricks
 from sprites.characters.balloons import Rider
-from sprites.worlds.world import World
 
 G = TypeVar("G", bound=Tricks)
 M = TypeVar("M", bound=AnyMove)

@@ -1,4 +1,4 @@
-"""After a game: the winner is cheered, the stars are counted, and there is another go."""
+"""After a game: the winner is cheered, the coins are counted, and there is another go."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from ai.care import Shift
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import N_, _, number
 from scenes.engine.page import margin
-from scenes.table.scene import ResultScene, stars_line
+from scenes.table.scene import ResultScene, coins_line
 from scenes.table.stage.afterword import Afterword
 from scenes.table.stage.step import Board
 from scenes.table.stage.table import Table
@@ -63,10 +63,10 @@ class Podium(ResultScene):
         game = board.game
         self.table, self.game, self._afterword = table, game, afterword
         self.world, self._scores, self._out = table.world, scores, board.out
-        self._stars = afterword.stars if afterword else {}
+        self._coins = afterword.coins if afterword else {}
         self._lost = table.me is not None and not game.has_won(table.me)
         self._joyful = game.outcome is not None and not self._lost
-        self._chimed = not any(self._stars.values())
+        self._chimed = not any(self._coins.values())
         if self._joyful:
             self.app.speaker.play(Cue.CHEER)
         said = self._headline(), self._comfort(), self._earned(), self._shift()
@@ -83,7 +83,7 @@ class Podium(ResultScene):
         return _("Good game!") if self._lost else ""
 
     def _earned(self) -> str:
-        return stars_line([rider.name for rider in self.table.riders], self._stars)
+        return coins_line([rider.name for rider in self.table.riders], self._coins)
 
     def _shift(self) -> str:
         shift = self._afterword.shift if self._afterword else Shift.SAME
@@ -98,7 +98,7 @@ class Podium(ResultScene):
     def draw(self, ui: Ui) -> None:
         t, room = self.progress, ui.box.inset(margin(ui) + 2)
         remark = f"{self._comfort()}\n{self._shift()}".strip()
-        earned = [(self.table.riders[seat], count) for seat, count in self._stars.items() if count]
+        earned = [(self.table.riders[seat], count) for seat, count in self._coins.items() if count]
         room = room.at_most(520, 900) if ui.portrait else room.at_most(1000, 600)
         stage, column = (room, room) if ui.portrait else room.cut_left(room.w * 0.5, GAP)
         tall = clamp(room.h * (0.11 if ui.portrait else 0.18), 58, 88)

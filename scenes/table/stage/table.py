@@ -6,6 +6,7 @@ from typing import Any
 
 from game.catalog import Kind
 from game.core.session import Session
+from game.journey.world import World
 from game.progress.player import CardBack
 from scenes.engine.app import App
 from scenes.engine.i18n import _
@@ -18,7 +19,6 @@ from scenes.table.characters import (
     told_apart,
 )
 from sprites.characters.balloons import Rider
-from sprites.worlds.world import World
 
 
 @dataclass(eq=False)
@@ -28,8 +28,8 @@ class Table:
     # The seat that is spoken to as "you". None when people share the screen, or only watch.
     me: int | None
     back: CardBack = CardBack.PLAIN
-    # The stars earned at this table, where sums are asked.
-    stars: int | None = None
+    # The coins earned at this table, where sums are asked.
+    coins: int | None = None
     # Whether an arrow shows what to tap.
     guided: bool = False
     # News that stays in view, such as "Last round!".

@@ -88,19 +88,19 @@ def test_prepared_hands_of_rummy_21_survive_a_save_with_the_cards_that_they_draw
     assert tuple(tuple(map(str, hand)) for hand in deal.hands) == hands
 
 
-def test_the_sum_under_way_and_each_persons_stars_survive_a_save():
+def test_the_sum_under_way_and_each_persons_coins_survive_a_save():
     work = Work(OpenSum(1, 4, Attempt((Answer(7, 1),), helped=True), 2))
-    work = work.booking(0, 1, stars=2).booking(1, 2, stars=1).booking(0, 3, stars=2)
+    work = work.booking(0, 1, coins=2).booking(1, 2, coins=1).booking(0, 3, coins=2)
     loaded = reloaded(replace(begun("duel", Deals(5)), work=work)).work
     assert loaded == work
-    assert [loaded.earned_by(seat).stars for seat in (0, 1)] == [4, 1]
+    assert [loaded.earned_by(seat).coins for seat in (0, 1)] == [4, 1]
 
 
-def test_a_released_game_of_pushpop_opens_with_its_sum_and_its_stars():
+def test_a_released_game_of_pushpop_opens_with_its_sum_and_its_coins():
     session = Session.load(PUSHPOP, sample("sitting-v1.json"))
     assert (session.state.game.round, session.state.game.trick) == (2, 8)
     assert session.work.sum.attempt == Attempt((Answer(1),))
-    assert session.work.earned_by(0).stars == 16
+    assert session.work.earned_by(0).coins == 16
     assert reloaded(session) == session
 
 

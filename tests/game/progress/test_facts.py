@@ -43,7 +43,7 @@ def test_a_fact_is_known_from_two_days_and_quick_if_both_were():
 @pytest.mark.parametrize("miss", [WRONG, HELPED])
 def test_a_clue_spoils_a_right_answer_but_excuses_no_miss(miss):
     clued = answered(answered(NEW, RIGHT, clued=True), RIGHT, 1, clued=True)
-    assert (standing(clued, FACT), clued.stars) == (Standing.UNSEEN, 4)
+    assert (standing(clued, FACT), clued.coins) == (Standing.UNSEEN, 4)
     known = answered(answered(NEW, RIGHT), RIGHT, 1)
     missed = answered(answered(known, miss, 2, clued=True), RIGHT, 2, clued=True)
     assert standing(missed, FACT) is Standing.MISSED
@@ -104,7 +104,7 @@ def test_every_topics_answers_are_booked_and_read_back():
             player = Settled(Exercise.of(topic, asked), attempt, FIRST_DAY).record(player)
         assert decode(Player, encode(player)) == player
         assert player.topics[topic][:2] == (12, 0)
-    assert player.stars == player.count(Count.ANSWERS) == 12 * len(TOPICS)
+    assert player.coins == player.count(Count.ANSWERS) == 12 * len(TOPICS)
     assert len(player.misses) == MAX_MISSES
 
 

@@ -71,20 +71,20 @@ def test_an_opponent_is_never_a_path():
         Preferences(opponent="bot.py:Bot")
 
 
-def test_stars_are_earned_and_never_taken():
-    assert [answered(NEW, verdict).stars for verdict in Verdict] == [2, 1, 0]
-    assert answered(NEW, RIGHT, WRONG).stars == 2
-    assert recording.record_spotted(NEW).stars == 1
-    assert recording.record_practice_puzzle(NEW, 3).stars == 3
+def test_coins_are_earned_and_never_taken():
+    assert [answered(NEW, verdict).coins for verdict in Verdict] == [2, 1, 0]
+    assert answered(NEW, RIGHT, WRONG).coins == 2
+    assert recording.record_spotted(NEW).coins == 1
+    assert recording.record_practice_puzzle(NEW, 3).coins == 3
 
 
-def test_a_puzzle_solved_again_earns_only_the_missing_stars():
+def test_a_puzzle_solved_again_earns_only_the_missing_coins():
     player = NEW
-    for stars in (2, 1, 3, 3):
-        player = recording.record_puzzle(player, 5, stars)
-        player = recording.record_daily_puzzle(player, FIRST_DAY, stars)
-    assert (player.stars, player.puzzles, player.count(Count.DAILY_PUZZLES)) == (6, {5: 3}, 1)
-    assert player.daily_stars(FIRST_DAY + timedelta(1)) == 0
+    for coins in (2, 1, 3, 3):
+        player = recording.record_puzzle(player, 5, coins)
+        player = recording.record_daily_puzzle(player, FIRST_DAY, coins)
+    assert (player.coins, player.puzzles, player.count(Count.DAILY_PUZZLES)) == (6, {5: 3}, 1)
+    assert player.daily_coins(FIRST_DAY + timedelta(1)) == 0
 
 
 def test_mastery_follows_recent_answers_but_its_badge_stays():
@@ -97,7 +97,7 @@ def test_mastery_follows_recent_answers_but_its_badge_stays():
 
 def test_rewards_are_announced_once_and_never_lost():
     assert earned(NEW) == [Balloon.PLAIN, CardBack.PLAIN]
-    assert progress_toward(answered(NEW, RIGHT), Balloon.STRIPES) == (Count.STARS, 2, 25)
+    assert progress_toward(answered(NEW, RIGHT), Balloon.STRIPES) == (Count.COINS, 2, 25)
     announced = []
     for before, after in pairwise([NEW, *history(30), after_a_school_year()]):
         assert set(earned(before)) <= set(earned(after))
@@ -215,10 +215,10 @@ def test_a_plant_grows_after_just_as_many_right_answers_as_were_promised():
 
 
 def test_the_next_reward_is_the_nearest_that_is_not_yet_won():
-    counts = {Count.STARS: 90, Count.FIRST_TRIES: 45, Count.GAMES: 2, Count.WINS: 1}
+    counts = {Count.COINS: 90, Count.FIRST_TRIES: 45, Count.GAMES: 2, Count.WINS: 1}
     assert next_reward(replace(NEW, counts=counts), GAME_GOALS) is Balloon.DOTS
     only_shown = replace(NEW, counts=counts, preferences=Preferences(does_maths=False))
     assert next_reward(only_shown, GAME_GOALS) is CardBack.WAVES
-    later = replace(NEW, counts=counts | {Count.STARS: 100})
+    later = replace(NEW, counts=counts | {Count.COINS: 100})
     assert next_reward(later, GAME_GOALS) is CardBack.WAVES
     assert next_reward(replace(NEW, counts=dict.fromkeys(Count, 9_999)), GAME_GOALS) is None

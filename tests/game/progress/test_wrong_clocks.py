@@ -53,12 +53,12 @@ def test_answers_count_while_the_clock_is_behind_a_whole_year_of_weeks():
 def test_an_old_copy_never_takes_todays_puzzle_away(wrong_day):
     old = record_daily_puzzle(NEW, wrong_day, 3)
     now = record_daily_puzzle(old, MONDAY, 2)
-    assert merged(now, old).daily_stars(MONDAY) == merged(old, now).daily_stars(MONDAY) == 2
+    assert merged(now, old).daily_coins(MONDAY) == merged(old, now).daily_coins(MONDAY) == 2
 
 
 def test_todays_puzzle_comes_from_a_copy_that_has_played_less():
     more = record_daily_puzzle(played(MONDAY, MONDAY), MONDAY - timedelta(9), 3)
-    assert merged(more, record_daily_puzzle(NEW, MONDAY, 1)).daily_stars(MONDAY) == 1
+    assert merged(more, record_daily_puzzle(NEW, MONDAY, 1)).daily_coins(MONDAY) == 1
 
 
 @wrong_days

@@ -76,18 +76,18 @@ def test_hints_lead_to_the_target_from_any_position(puzzle, wandering):
         for _ in range(hint.undo):
             attempt = attempt.undo()
         attempt = attempt.play(hint.card)
-    assert attempt.stars >= 1
+    assert attempt.coins >= 1
 
 
-def test_stars_undo_and_refusals():
+def test_coins_undo_and_refusals():
     plus_1, plus_2, plus_3, times_5, minus_9 = cards = tuple(
         map(parse_card, ("+1", "+2", "+3", "x5", "-9"))
     )
     start = ReachAttempt(ReachPuzzle(7, 10, cards, limit=20, par=1))
-    assert start.stars == 0
+    assert start.coins == 0
     assert start.undo() == start.play(plus_1).undo() == start
-    assert start.play(plus_3).stars == 3
-    assert start.play(plus_1).play(plus_2).stars == start.hint()[0].play(plus_3).stars == 2
+    assert start.play(plus_3).coins == 3
+    assert start.play(plus_1).play(plus_2).coins == start.hint()[0].play(plus_3).coins == 2
     for card in (plus_1, times_5, minus_9):
         with pytest.raises(PushPopError, match="cannot be played"):
             start.play(plus_1).play(card)
@@ -96,11 +96,11 @@ def test_stars_undo_and_refusals():
 def test_each_wrong_move_costs_a_star_down_to_one():
     puzzle = WIN[-1]
     (winning,) = filter(puzzle.wins, puzzle.moves)
-    attempt, stars = WinAttempt(puzzle), []
+    attempt, coins = WinAttempt(puzzle), []
     for wrong in [move for move in puzzle.moves if move != winning][:4]:
-        stars.append(attempt.play(winning).stars)
+        coins.append(attempt.play(winning).coins)
         attempt = attempt.play(wrong)
-    assert stars == [3, 2, 1, 1]
+    assert coins == [3, 2, 1, 1]
     assert not attempt.solved
 
 

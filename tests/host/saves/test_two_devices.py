@@ -62,7 +62,7 @@ def any_change(rng, days):
         [
             *[answer(rng.random() < 0.6, days, rng.choice(topic.sums[:4]), topic)] * 6,
             partial(recording.record_game, opponent=rng.choice("ab"), won=rng.random() < 0.5),
-            partial(recording.record_puzzle, number=rng.randint(1, 3), stars=rng.randint(1, 3)),
+            partial(recording.record_puzzle, number=rng.randint(1, 3), coins=rng.randint(1, 3)),
         ]
     )
 
@@ -70,7 +70,7 @@ def any_change(rng, days):
 def totals(player):
     """Without the reviews passed, as what is due on a device depends on what it has heard."""
     counts = {name: row.counts for name, row in player.rows().items() if name != "reviews"}
-    return counts, player.stars
+    return counts, player.coins
 
 
 def earned(player):
@@ -144,11 +144,11 @@ def test_two_tabs_are_one_source_and_a_player_who_was_deleted_is_another():
     play(tab, answer(True))
     early = tab.export_player(ID)
     play(other_tab, answer(True))
-    assert (send(other_tab, school).stars, send(tab, school).stars) == (4, 4)
+    assert (send(other_tab, school).coins, send(tab, school).coins) == (4, 4)
     tab.delete_player(ID)
     tab.import_player(early)
     play(tab, answer(True))
-    assert send(tab, school).stars == 6
+    assert send(tab, school).coins == 6
 
 
 @pytest.mark.parametrize("start", [NEW_EXPORT, OLD_EXPORT], ids=["new", "old"])

@@ -5,6 +5,7 @@ import segno
 from cli.main import main
 from game.classroom.code import read_code
 from game.errors import PushPopError
+from game.journey.world import World
 from game.maths.cards import Op, parse_card
 from game.maths.sums import Sum
 from game.pushpop.rules import PRESETS
@@ -22,7 +23,6 @@ from sprites.engine.projection import projection_for
 from sprites.engine.ui import Attention, Ui
 from sprites.maths import cards
 from sprites.widgets.qr import qr_art
-from sprites.worlds.world import World
 from tests.scenes.card_faces import card_faces
 from tests.scenes.classroom.teaching import open_class, teach, wanted
 from tests.scenes.driver import Driver, ListeningHost

@@ -46,7 +46,7 @@ def test_nor_does_return_pressed_twice():
     game.type("3")
     game.key("return", pause=False)
     game.settle()
-    assert game.app.player.stars == 2
+    assert game.app.player.coins == 2
 
 
 def test_a_tap_that_waited_behind_a_slow_frame_is_still_the_second_half():
@@ -65,7 +65,7 @@ def test_a_digit_and_a_stepper_take_every_tap():
     game.press("move+5>0")
     double_tap(game, "key1", 0.1)
     game.press("ok")
-    assert game.app.player.stars == 2
+    assert game.app.player.coins == 2
     game = Driver()
     game.press("settings")
     double_tap(game, "music_volume+1", 0.1)

@@ -29,7 +29,7 @@ class Careless:
 
     @property
     def screen(self):
-        """With its scores, its stars, and what it says of a wrong try."""
+        """With its scores, its coins, and what it says of a wrong try."""
         return self.device.where, self.device.words
 
     @property

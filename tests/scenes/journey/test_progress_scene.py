@@ -24,10 +24,10 @@ def with_counts(game, counts):
 @pytest.mark.parametrize("by", ["touch", "keyboard"])
 def test_only_what_is_earned_can_be_chosen(by):
     game = Driver(by=by)
-    with_counts(game, {Count.STARS: 40, Count.GAMES: 3})
+    with_counts(game, {Count.COINS: 40, Count.GAMES: 3})
     show(game, ProgressScene)
     game.walk("tab-balloons", "balloon-stripes", "balloon-dots")
-    assert "Collect 100 stars.\nSo far: 40" in game.words
+    assert "Collect 100 coins.\nSo far: 40" in game.words
     game.walk("ok", "tab-backs", "cardback-waves")
     saved = Driver().app.player.preferences
     assert (saved.balloon, saved.card_back) == (Balloon.STRIPES, CardBack.WAVES)
@@ -64,8 +64,8 @@ def test_every_badge_tells_how_to_earn_it_and_has_its_own_picture():
 
 def test_nothing_new_is_not_celebrated():
     game = Driver()
-    celebrate(game.app, with_counts(game, {Count.STARS: 24}))
-    with_counts(game, {Count.STARS: 999})
+    celebrate(game.app, with_counts(game, {Count.COINS: 24}))
+    with_counts(game, {Count.COINS: 999})
     celebrate(game.app, replace(game.app.player, id="f" * 12, counts={}))
     assert game.where == "title"
 
@@ -74,7 +74,7 @@ def test_nothing_new_is_not_celebrated():
 def test_all_that_is_new_is_celebrated_and_can_be_used_at_once(reduced_motion):
     game = Driver(by="keyboard")
     game.app.change_settings(reduced_motion=reduced_motion)
-    celebrate(game.app, with_counts(game, {Count.STARS: 25, Count.GAMES: 3, Count.WINS: 1}))
+    celebrate(game.app, with_counts(game, {Count.COINS: 25, Count.GAMES: 3, Count.WINS: 1}))
     game.key("return")
     game.settle()
     assert "First game First win" in game.words
@@ -103,7 +103,7 @@ def test_a_plant_can_be_grown_from_the_map():
 
 def test_the_map_and_the_path_each_show_a_reward_that_they_lead_to():
     game = Driver()
-    counts = {Count.STARS: 30, Count.FIRST_TRIES: 15, Count.SECOND_TRIES: 9}
+    counts = {Count.COINS: 30, Count.FIRST_TRIES: 15, Count.SECOND_TRIES: 9}
     become(game, game.app.player, counts=counts, puzzles={1: 3, 2: 3})
     game.press("progress")
     assert "First flower" in game.ui.control("next-reward").label

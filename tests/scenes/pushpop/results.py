@@ -17,11 +17,11 @@ def ended(won, preset, seats):
     return next(game for game in games if game.has_won(0) == won)
 
 
-def show_result(game, won, stars=9, preset="within20", seats=2, before=None, again=None):
+def show_result(game, won, coins=9, preset="within20", seats=2, before=None, again=None):
     app = game.app
     rivals = zip(("buddy", "level3", "level5"), SEAT_COLOURS[1:seats], strict=False)
     riders = own_rider(app.player), *(bot_rider(bot)._replace(colour=c) for bot, c in rivals)
-    after = Afterword(before or app.player, {0: stars})
+    after = Afterword(before or app.player, {0: coins})
     if seats == 2:
         shift = Shift.MORE_CAREFUL if won else Shift.LESS_CAREFUL
         after = after._replace(opponent="buddy", shift=shift)

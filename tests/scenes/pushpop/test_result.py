@@ -19,18 +19,18 @@ def has_confetti(game):
 
 
 @pytest.mark.parametrize("stars", [1, 9, 31])
-def test_the_stars_count_up_to_what_was_earned(stars):
+def test_the_coins_count_up_to_what_was_earned(coins):
     game, seen = Driver(), []
     game.watchers.append(lambda game: seen.extend(counted(game)))
-    show_result(game, True, stars)
+    show_result(game, True, coins)
     game.settle()
-    assert seen == sorted(seen) and (seen[0], seen[-1]) == (0, stars)
-    assert f"You earned {stars} star" in " ".join(game.ui.reading())
+    assert seen == sorted(seen) and (seen[0], seen[-1]) == (0, coins)
+    assert f"You earned {coins} coin" in " ".join(game.ui.reading())
     assert game.cues.count(Cue.STAR) == 1
 
 
 @pytest.mark.parametrize("won", [True, False])
-def test_only_a_win_is_cheered_and_either_shows_the_stars(won):
+def test_only_a_win_is_cheered_and_either_shows_the_coins(won):
     game = Driver()
     show_result(game, won)
     game.settle()

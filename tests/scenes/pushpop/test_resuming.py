@@ -42,7 +42,7 @@ def test_a_game_closed_at_every_question_is_the_game_that_was_never_closed(
             game.act(rng)
         player = game.app.player
         outcomes.append(
-            (game.finish(), player.stars, player.count(Count.ANSWERS), player.count(Count.GAMES))
+            (game.finish(), player.coins, player.count(Count.ANSWERS), player.count(Count.GAMES))
         )
     assert outcomes[0] == outcomes[1]
 
@@ -87,7 +87,7 @@ def test_a_game_that_the_release_saved_goes_on_at_its_second_try():
     game.app.saves.save_game(game.app.player.id, json.loads(SAMPLE.read_text()))
     game = reopened()
     assert (game.where, game.step.board.game.trick) == ("type", 8)
-    assert (len(game.step.attempt.wrong), game.step.table.stars) == (1, 16)
+    assert (len(game.step.attempt.wrong), game.step.table.coins) == (1, 16)
 
 
 def test_the_first_game_resumes_too():

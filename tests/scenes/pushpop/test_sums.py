@@ -25,11 +25,11 @@ def test_moves_show_results_only_in_show_me():
     assert shown() == (True, True)
 
 
-def test_a_right_answer_earns_stars_and_a_bigger_sound():
+def test_a_right_answer_earns_coins_and_a_bigger_sound():
     game = at_choice(Op.MULTIPLY, 47, by="keyboard")
     game.press("movex5>0")
     game.enter((235, 0))
-    assert game.app.player.stars == 2
+    assert game.app.player.coins == 2
     assert Cue.RIGHT in game.cues
     assert game.step.board.scores == (235, 47)
 
@@ -46,7 +46,7 @@ def test_a_slip_is_named_then_a_second_try_then_the_working_and_the_true_result(
     assert "235" in game.words
     game.press("got-it")
     assert game.step.board.scores == (235, 47)
-    assert game.app.player.stars == 0
+    assert game.app.player.coins == 0
     assert game.app.player.slips[SlipKind.WRONG_OPERATION].times == 1
 
 
@@ -65,7 +65,7 @@ def test_help_can_be_asked_for_first():
     game.walk("move+5>0", "help")
     assert "Make ten" in game.words
     game.enter((13, 0))
-    assert game.app.player.stars == 1
+    assert game.app.player.coins == 1
 
 
 def test_a_division_needs_its_remainder():
@@ -182,7 +182,7 @@ def test_the_keyboard_starts_on_a_move_that_does_no_harm():
         assert game.step.problem.move.target == (op in (Op.SUBTRACT, Op.DIVIDE))
 
 
-def test_the_balloon_counts_along_with_the_puffs_and_the_purse_waits_for_its_stars():
+def test_the_balloon_counts_along_with_the_puffs_and_the_purse_waits_for_its_coins():
     for op, counted in ((Op.ADD, range(30, 36)), (Op.SUBTRACT, range(30, 24, -1))):
         game = at_choice(op, 30)
         game.press(f"move{Card(5, op)}>{int(op is Op.SUBTRACT)}")
@@ -197,7 +197,7 @@ def test_the_balloon_counts_along_with_the_puffs_and_the_purse_waits_for_its_sta
         # The sum on the paper has the first number and the last all along.
         between = [int(text) for text in dict.fromkeys(written) if int(text) in counted[1:-1]]
         assert between == list(counted[1:-1])
-        assert list(dict.fromkeys(purse)) == ["0 stars", "2 stars"]
+        assert list(dict.fromkeys(purse)) == ["0 coins", "2 coins"]
 
 
 def test_a_screen_reader_finds_the_goal_and_the_sum_with_its_sign():

@@ -133,7 +133,7 @@ def test_a_hint_takes_the_card_that_was_tapped_and_ends_after_two_misses():
     assert (game.where, len(game.step.game.hands[0])) == ("pick", 4)
     [miss] = game.app.player.misses
     assert (str(miss.sum), [each.result for each in miss.typed]) == ("7 x2", [9, 15])
-    assert game.app.player.stars == 0
+    assert game.app.player.coins == 0
     game.play_until("chest")
     assert str(game.step.problem.sum) == "7 x2"
 

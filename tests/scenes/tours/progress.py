@@ -95,7 +95,7 @@ def tour(open_game):
     show(game, AdultsMenu)
     yield "adults-full", game
 
-    become(game, replace(new, counts=dict.fromkeys(Count, 10) | {Count.STARS: 25}), avatar=3)
+    become(game, replace(new, counts=dict.fromkeys(Count, 10) | {Count.COINS: 25}), avatar=3)
     game.app.stack.reset()
     celebrate(game.app, new)
     game.settle()

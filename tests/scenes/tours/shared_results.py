@@ -1,4 +1,4 @@
-"""The results of games in which several children with long names have each earned stars."""
+"""The results of games in which several children with long names have each earned coins."""
 
 from dataclasses import replace
 from random import Random
@@ -24,10 +24,10 @@ def tour(open_game):
     app.change_player(lambda player: replace(player, name=NAMES[0]))
     friends = [app.saves.add_player(name, avatar) for avatar, name in enumerate(NAMES[1:])]
     seats = tuple(Seat(player=each.id) for each in (app.player, *friends))
-    stars = {seat: 24 - seat for seat in range(len(seats))}
+    coins = {seat: 24 - seat for seat in range(len(seats))}
 
     def first(count):
-        return dict(list(stars.items())[:count])
+        return dict(list(coins.items())[:count])
 
     app.change_preferences(does_maths=False)
     for count in (2, 4):

@@ -16,7 +16,7 @@ SETUP = Setup(Kind.CLASS, 2, rules=replace(PRESETS["within50"], cap=2, preset=No
 
 def kept_answers(net, host):
     net.do(host, Fetch())
-    return [(each.count(Count.ANSWERS), each.stars) for each in host.take_progress()]
+    return [(each.count(Count.ANSWERS), each.coins) for each in host.take_progress()]
 
 
 @pytest.mark.parametrize("by", ["touch", "keyboard"])
@@ -53,7 +53,7 @@ def test_a_child_votes_answers_and_is_counted_once(net, by):
         go_on(net, game, host)
     assert sums >= 2
     assert kept_answers(net, host) == [(sums, 2 * sums)]
-    assert (game.app.player.count(Count.ANSWERS), game.app.player.stars) == (sums, 2 * sums)
+    assert (game.app.player.count(Count.ANSWERS), game.app.player.coins) == (sums, 2 * sums)
 
 
 def test_a_late_child_gets_help_that_outlasts_the_question(net):
@@ -70,7 +70,7 @@ def test_a_late_child_gets_help_that_outlasts_the_question(net):
     assert game.where == "working"
     go_on(net, game, host)
     assert game.where == "pupil-throw"
-    assert (game.app.player.count(Count.ANSWERS), game.app.player.stars) == (1, 0)
+    assert (game.app.player.count(Count.ANSWERS), game.app.player.coins) == (1, 0)
 
 
 def test_progress_comes_back_to_its_own_player_on_a_shared_tablet(net):
@@ -93,7 +93,7 @@ def test_progress_comes_back_to_its_own_player_on_a_shared_tablet(net):
         reach(game, "pupil-look")
         answered(game)
         assert "Your answer is in." in game.words
-        assert [(p.name, p.stars) for p in game.app.saves.players()] == [("Budi", 0), ("محمد", 2)]
+        assert [(p.name, p.coins) for p in game.app.saves.players()] == [("Budi", 0), ("محمد", 2)]
         client_of(game).close()
 
 

@@ -33,7 +33,7 @@ def reloaded():
 
 
 @pytest.mark.parametrize("by", ["mouse", "touch", "keyboard"])
-def test_five_sums_pop_the_locks_up_a_scale_with_no_waiting_and_their_stars_count(by):
+def test_five_sums_pop_the_locks_up_a_scale_with_no_waiting_and_their_coins_count(by):
     game = Driver(by=by)
     at_a_chest(game, "times-7")
     assert game.app.player.count(Count.GAMES) == 1
@@ -45,8 +45,8 @@ def test_five_sums_pop_the_locks_up_a_scale_with_no_waiting_and_their_stars_coun
     game.wait(2)
     assert [cue for cue in game.cues if cue in RIGHT_ANSWERS] == list(RIGHT_ANSWERS[:5])
     game.dismiss()
-    assert "You earned 10 stars." in game.words
-    assert (game.app.player.stars, saved_game(game.app)) == (10, None)
+    assert "You earned 10 coins." in game.words
+    assert (game.app.player.coins, saved_game(game.app)) == (10, None)
 
 
 def test_a_sum_missed_in_the_game_comes_first_and_two_misses_still_pop_its_lock():
@@ -76,8 +76,8 @@ def test_a_reload_keeps_the_sums_and_the_tries_and_counts_each_once():
         game.act()
     game.dismiss()
     player = game.app.player
-    assert (player.count(Count.ANSWERS), player.count(Count.GAMES), player.stars) == (5, 1, 9)
-    assert "You earned 9 stars." in game.words
+    assert (player.count(Count.ANSWERS), player.count(Count.GAMES), player.coins) == (5, 1, 9)
+    assert "You earned 9 coins." in game.words
 
 
 def test_a_real_save_opens_at_its_second_lock_with_the_wrong_try():
@@ -86,7 +86,7 @@ def test_a_real_save_opens_at_its_second_lock_with_the_wrong_try():
     game = reloaded()
     assert (str(game.step.problem.sum), game.step.attempt.wrong) == ("7 x6", ((43, 0),))
     game.finish()
-    assert "You earned 9 stars." in game.words
+    assert "You earned 9 coins." in game.words
 
 
 def test_a_fact_is_quick_only_if_it_was_timed_and_a_still_page_is_timed_truly():
@@ -112,7 +112,7 @@ def test_it_can_be_skipped_from_the_pause_menu_and_keeps_what_was_earned():
     game.act()
     game.walk("pause", "skip-chest")
     game.dismiss()
-    assert "You earned 2 stars." in game.words
+    assert "You earned 2 coins." in game.words
     assert (game.app.player.count(Count.ANSWERS), saved_game(game.app)) == (1, None)
 
 

@@ -127,7 +127,7 @@ def test_the_keypad_has_only_what_the_topic_needs(topic, language, keys):
     assert {name: game.ui.control(name).label for name in {"key-", "key."} & {*game.ids}} == keys
     assert "field1" not in game.ids
     game.enter(game.step.problem.sum.answer)
-    assert game.app.player.stars == 2
+    assert game.app.player.coins == 2
 
 
 @pytest.mark.parametrize(("topic", "wrong"), [("negatives", -27), ("tenths", Fraction("9.15"))])
@@ -138,7 +138,7 @@ def test_a_miss_survives_a_reload(topic, wrong):
     game.play_until("type")
     assert game.step.attempt.wrong == (Answer(wrong),)
     game.enter(game.step.problem.sum.answer)
-    assert game.app.player.stars == 1
+    assert game.app.player.coins == 1
 
 
 def test_counting_numbers_are_stored_as_they_always_were():

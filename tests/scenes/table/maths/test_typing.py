@@ -43,10 +43,10 @@ def paste(game, text):
     game.tick()
 
 
-def stars_after_ok(game):
+def coins_after_ok(game):
     game.key("return")
     game.settle()
-    return game.app.player.stars
+    return game.app.player.coins
 
 
 @pytest.mark.parametrize("typing", [key_by_key, paste])
@@ -68,7 +68,7 @@ def stars_after_ok(game):
 def test_a_number_may_be_grouped_and_in_any_digits(language, text, typing):
     game = asked_2470_times_5(language=language)
     typing(game, text)
-    assert stars_after_ok(game) == FIRST_TRY
+    assert coins_after_ok(game) == FIRST_TRY
 
 
 @pytest.mark.parametrize("typing", [key_by_key, paste])
@@ -78,7 +78,7 @@ def test_a_number_may_be_grouped_and_in_any_digits(language, text, typing):
 def test_a_remainder_may_be_written_out(language, text, typing):
     game = asked_33_by_5(language=language)
     typing(game, text)
-    assert stars_after_ok(game) == FIRST_TRY
+    assert coins_after_ok(game) == FIRST_TRY
 
 
 @pytest.mark.parametrize(
@@ -88,13 +88,13 @@ def test_a_remainder_may_be_written_out(language, text, typing):
 def test_what_is_no_whole_number_is_shown_and_refused_at_no_cost(language, text):
     game = asked_33_by_5(language=language)
     key_by_key(game, text)
-    assert stars_after_ok(game) == 0
+    assert coins_after_ok(game) == 0
     assert text in game.words
     complaint = {"en": "Whole numbers only", "id": "Bilangan bulat saja"}[language]
     assert complaint in game.words and complaint in game.app.host.announced[-1]
     key_by_key(game, "6r3")
     assert complaint not in game.words
-    assert stars_after_ok(game) == FIRST_TRY
+    assert coins_after_ok(game) == FIRST_TRY
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_the_numpad_types_each_digit_once(mod, system_types):
             game.post(pygame.TEXTINPUT, text=digit)
         game.post(pygame.KEYUP, key=key, mod=mod)
     game.tick()
-    assert stars_after_ok(game) == FIRST_TRY
+    assert coins_after_ok(game) == FIRST_TRY
 
 
 def test_digits_tapped_the_moment_that_the_sum_appears_are_not_lost():
@@ -122,7 +122,7 @@ def test_digits_tapped_the_moment_that_the_sum_appears_are_not_lost():
         game.tap_at(*game.ui.control(name).box.centre)
         game.wait(0.2)
     game.settle()
-    assert game.app.player.stars == FIRST_TRY
+    assert game.app.player.coins == FIRST_TRY
 
 
 @pytest.mark.parametrize("key", ["tab", "space"])
@@ -131,14 +131,14 @@ def test_tab_or_a_space_goes_on_to_the_remainder(key):
     game.type("6")
     game.key(key)
     game.type("3")
-    assert stars_after_ok(game) == FIRST_TRY
+    assert coins_after_ok(game) == FIRST_TRY
 
 
 def test_a_big_quotient_may_have_a_space_in_it():
     game = at_choice(Op.DIVIDE, 61753, goal=100_000)
     game.press("move/5>1")
     key_by_key(game, "12 350 r 3")
-    assert stars_after_ok(game) == FIRST_TRY
+    assert coins_after_ok(game) == FIRST_TRY
 
 
 def test_space_still_presses_a_key_that_the_ring_was_moved_to():
@@ -160,14 +160,14 @@ def test_a_right_result_is_kept_while_the_remainder_is_asked_again(by, reloaded)
     assert "left over" in game.words
     assert game.ui.control("field0").label == "Answer: 6"
     game.walk("key3", "ok")
-    assert game.app.player.stars == SECOND_TRY
+    assert game.app.player.coins == SECOND_TRY
 
 
 @pytest.mark.parametrize("again", [("key6", "ok", "key3"), ("key6", "field1", "key3")])
 def test_a_child_who_types_the_kept_result_again_is_right_too(again):
     game = asked_33_by_5()
     game.walk("key6", "ok", "ok", *again, "ok")
-    assert game.app.player.stars == SECOND_TRY
+    assert game.app.player.coins == SECOND_TRY
 
 
 @pytest.mark.parametrize("again", [("key6", "ok"), ("key6", "ok", "key3")])
@@ -176,7 +176,7 @@ def test_a_right_remainder_is_kept_and_may_be_typed_over(again):
     game.walk("key5", "ok", "key3", "ok")
     assert game.ui.control("field1").label == "Remainder: 3"
     game.walk(*again, "ok")
-    assert game.app.player.stars == SECOND_TRY
+    assert game.app.player.coins == SECOND_TRY
 
 
 @pytest.mark.parametrize(
@@ -191,7 +191,7 @@ def test_a_right_remainder_is_kept_and_may_be_typed_over(again):
 def test_help_keeps_what_was_typed_until_it_is_typed_over(presses):
     game = asked_33_by_5()
     game.walk(*presses.split(), "ok")
-    assert game.app.player.stars == SECOND_TRY
+    assert game.app.player.coins == SECOND_TRY
     assert not game.app.player.slips
 
 
@@ -202,7 +202,7 @@ def test_after_help_a_child_may_finish_the_answer_or_start_again(before, after):
     game.press("help")
     key_by_key(game, after)
     game.press("ok")
-    assert game.app.player.stars == SECOND_TRY
+    assert game.app.player.coins == SECOND_TRY
     assert not game.app.player.slips
 
 
@@ -228,13 +228,13 @@ def test_rummy_21_reads_numbers_the_same_way():
         playing.act(game)
     total = str(game.step.sum.result)
     key_by_key(game, f"{total}.5")
-    assert stars_after_ok(game) == 0
+    assert coins_after_ok(game) == 0
     assert "Whole numbers only" in game.words
     game.key("backspace")
     game.key("backspace")
     game.key("space")
     assert game.where == "add"
-    assert stars_after_ok(game) == FIRST_TRY
+    assert coins_after_ok(game) == FIRST_TRY
 
 
 def test_a_teachers_own_goal_may_be_grouped_but_has_no_decimals():

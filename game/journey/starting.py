@@ -1,0 +1,49 @@
+"""Where a child starts who played before there was a journey."""
+
+from game.journey.stops import STOPS, world_of
+from game.journey.travel import moved_to
+from game.journey.world import World
+from game.maths.cards import ADD, SUBTRACT
+from game.maths.skills import Skill
+from game.progress.journey import Journey, Medal, Visit
+from game.progress.player import Player, SkillRecord
+
+_WORLDS = list(World)
+# Of the last ten answers.
+_RIGHT_TO_SHOW = 7
+
+
+def journey_of(player: Player) -> Journey:
+    """Read a player's journey through this. Its `at` is None until something has placed them."""
+    if player.journey.at or (world := _world_shown(player)) is World.MEADOW:
+        return player.journey
+    return placed_in(player, world)
+
+
+def placed_in(player: Player, world: World) -> Journey:
+    """Puzzles that were solved already, up to that world, are stops that have been won."""
+    behind = (stop for stop in STOPS if _WORLDS.index(stop.world) <= _WORLDS.index(world))
+    won = Visit(frozenset([Medal.WIN]), tries=1)
+    solved = {stop.id: won for stop in behind if stop.puzzle in player.puzzles}
+    return moved_to(player.journey._replace(stops={**solved, **player.journey.stops}), world)
+
+
+def _world_shown(player: Player) -> World:
+    """The furthest whose sums the child has mostly had right."""
+    shown = [world_of(topic) for topic, record in player.topics.items() if _is_sound(record)]
+    shown += [_world_after(skill) for skill, record in player.skills.items() if _is_sound(record)]
+    return max(shown, key=_WORLDS.index, default=World.MEADOW)
+
+
+def _is_sound(record: SkillRecord) -> bool:
+    return record.recent.count("1") >= _RIGHT_TO_SHOW
+
+
+def _world_after(skill: Skill) -> World:
+    """A skill of the Race, which shows nothing of the tables past 5."""
+    if skill.op not in (ADD, SUBTRACT):
+        return World.JUNGLE if skill.size <= 100 else World.BALI
+    if skill.size > 20:
+        return World.CANYON
+    # Sums to 10 count as easy ones to 20.
+    return World.SEASIDE if skill.tricky else World.MEADOW

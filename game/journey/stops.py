@@ -1,0 +1,143 @@
+"""The stops of the journey, as worlds.toml lists them."""
+
+import tomllib
+from enum import Enum, auto
+from importlib.resources import files
+from typing import Annotated, NamedTuple
+
+from game.core.codec import Matching, Most, decode
+from game.errors import MalformedError
+from game.journey.world import World
+from game.maths.exact import ExactSum
+from game.maths.topics import Topic, tables_of
+from game.progress.journey import STOP_ID
+from game.progress.player import MAX_CARE
+from game.pushpop.rules import Rules as RaceRules
+from game.starhunt.rules import Rules, Twist
+
+_Care = Annotated[int, Most(MAX_CARE)]
+
+
+class Activity(Enum):
+    HUNT = auto()
+    PUZZLE = auto()
+    RACE = auto()
+    RUMMY = auto()
+
+
+class _Entry(NamedTuple):
+    id: Annotated[str, Matching(STOP_ID, "the name of a stop")]
+    topic: Topic
+    example: ExactSum
+    twists: frozenset[Twist] = frozenset()
+    goal: int | None = None
+    puzzle: int | None = None
+    race: RaceRules | None = None
+    rummy: int | None = None
+    boss: str | None = None
+    care: _Care | None = None
+    bot: str | None = None
+
+
+class Rung(NamedTuple):
+    """A step of the placement. The second sum is asked only after a miss at the first."""
+
+    world: World
+    sums: tuple[ExactSum, ExactSum]
+
+
+class _WorldEntry(NamedTuple):
+    id: World
+    rivals: tuple[str, ...]
+    # Of the first stop's rival and of the last before the boss.
+    care: tuple[_Care, _Care]
+    stops: tuple[_Entry, ...]
+    placement: tuple[tuple[ExactSum, ExactSum], ...] = ()
+
+
+class Stop(NamedTuple):
+    id: str
+    # Its place in `STOPS`.
+    place: int
+    world: World
+    activity: Activity
+    # What its chest asks. In Star Hunt, the game's topic too.
+    topic: Topic
+    # Its label on the map.
+    example: ExactSum
+    # The character in the other balloon, and how carefully they play before any easing.
+    rival: str
+    care: int
+    is_boss: bool
+    # Only the one for its activity is set: rules, a puzzle's number, or a number of deals.
+    hunt: Rules | None
+    race: RaceRules | None
+    puzzle: int | None
+    rummy: int | None
+    # A built-in bot that plays for the rival, whatever the care.
+    bot: str | None
+
+
+def read_journey(text: str) -> tuple[tuple[Stop, ...], tuple[Rung, ...]]:
+    """The stops and the placement in such a file. Raises PushPopError for a mistake in it."""
+    listed = tomllib.loads(text).get("worlds")
+    worlds: tuple[_WorldEntry, ...] = decode(tuple[_WorldEntry, ...], listed, what="the worlds")
+    stops: list[Stop] = []
+    for world in worlds:
+        for entry in world.stops:
+            if any(entry.id == stop.id for stop in stops):
+                raise MalformedError(f"two stops are called {entry.id}")
+            stops.append(_stop(entry, len(stops), world))
+    rungs = (Rung(world.id, sums) for world in worlds for sums in world.placement)
+    return tuple(stops), tuple(rungs)
+
+
+def _stop(entry: _Entry, place: int, world: _WorldEntry) -> Stop:
+    others = {Activity.PUZZLE: entry.puzzle, Activity.RACE: entry.race, Activity.RUMMY: entry.rummy}
+    named = [activity for activity, value in others.items() if value is not None]
+    if len(named) + bool(entry.twists or entry.goal) > 1:
+        raise MalformedError(f"the stop {entry.id} has the fields of more than one game")
+    steps = [each for each in world.stops if not each.boss]
+    step, (first, last) = 0 if entry.boss else steps.index(entry), world.care
+    even_care = first + round((last - first) * step / max(1, len(steps) - 1))
+    return Stop(
+        id=entry.id,
+        place=place,
+        world=world.id,
+        activity=named[0] if named else Activity.HUNT,
+        topic=entry.topic,
+        example=entry.example,
+        rival=entry.boss or world.rivals[step % len(world.rivals)],
+        care=even_care if entry.care is None else entry.care,
+        is_boss=entry.boss is not None,
+        hunt=None if named else Rules(entry.topic, entry.twists, entry.goal),
+        race=entry.race,
+        puzzle=entry.puzzle,
+        rummy=entry.rummy,
+        bot=entry.bot,
+    )
+
+
+STOPS, RUNGS = read_journey((files("game.journey") / "worlds.toml").read_text(encoding="utf-8"))
+STOP_NAMED = {stop.id: stop for stop in STOPS}
+
+
+def stops_of(world: World) -> list[Stop]:
+    return [stop for stop in STOPS if stop.world is world]
+
+
+def following(stop: Stop) -> Stop | None:
+    return STOPS[stop.place + 1] if stop.place + 1 < len(STOPS) else None
+
+
+def first_stop_of(topic: Topic) -> Stop:
+    """The stop that teaches a topic. For several tables, that of the last of them."""
+    word = topic.id.partition("-")[0]
+    parts = [f"{word}-{table}" for table in tables_of(topic)] or [topic.id]
+    hunts = [stop for stop in STOPS if stop.hunt]
+    firsts = (next((stop for stop in hunts if stop.topic.id == part), hunts[-1]) for part in parts)
+    return max(firsts, key=lambda stop: stop.place)
+
+
+def world_of(topic: Topic) -> World:
+    return first_stop_of(topic).world
