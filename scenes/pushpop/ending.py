@@ -71,7 +71,12 @@ class Popping(BoardStep):
         caption(ui, self.narration(), layout.body, 28)
         if 0 < (t := self.at(_BANG, _LANDED - 0.3)) < 1:
             place, angle, zoom = whizz(centre, layout.sky, t)
-            ui.put(envelope(layout.radius, rider.colour, rider.pattern), place, zoom, angle=angle)
+            ui.put(
+                envelope(layout.radius, rider.colour, rider.outfit.balloon),
+                place,
+                zoom,
+                angle=angle,
+            )
         burst(ui, centre, layout.radius, rider.colour, _("Pop!"), self.at(_BANG, _BANG + 0.6))
 
 

@@ -123,8 +123,8 @@ class Playing(RummyPresenter):
         return super().ends_with_chest and not self.table.guided
 
     def finder(self, seat: int) -> tuple[Rider, World]:
-        name, head, _bot = self.table.sitters[seat]
-        return Rider(name, head, SEAT_COLOURS[seat % len(SEAT_COLOURS)]), World.BALI
+        name, head, _bot, outfit = self.table.sitters[seat]
+        return Rider(name, head, SEAT_COLOURS[seat % len(SEAT_COLOURS)], outfit), World.BALI
 
     def result(self, seat: int) -> Change | None:
         won = seat in leaders(self.table.won)

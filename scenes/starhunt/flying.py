@@ -237,7 +237,12 @@ class Flying(HuntStep):
         ui.put(prop(CACTUS, layout.mark_size), place, lerp(string.zoom, 1.3, lunge))
         if 0 < (t := self._since_landing(_MET, _AFTER_POP)) < 1:
             place, angle, zoom = whizz(centre, layout.sky, t)
-            ui.put(envelope(layout.radius, rider.colour, rider.pattern), place, zoom, angle=angle)
+            ui.put(
+                envelope(layout.radius, rider.colour, rider.outfit.balloon),
+                place,
+                zoom,
+                angle=angle,
+            )
         banged = self._since_landing(_MET, _MET + 0.6)
         burst(ui, centre, layout.radius, rider.colour, _("Pop!"), banged)
         self._draw_points(ui, layout, centre)

@@ -5,7 +5,8 @@ from typing import NamedTuple, TypeVar
 
 from ai.pushpop.catalog import BUILT_IN
 from game.letters import letters
-from game.progress.player import Balloon, Player
+from game.progress.outfit import Outfit
+from game.progress.player import Player
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, catalogue, languages
 from sprites.characters import creatures
@@ -40,6 +41,7 @@ class Sitter(NamedTuple):
     head: Head
     # A bot's name in the catalog.
     bot: str | None = None
+    outfit: Outfit = Outfit()
 
 
 _Named = TypeVar("_Named", Sitter, Rider)
@@ -166,7 +168,8 @@ def has_own_name(player: Player) -> bool:
 
 def player_rider(player: Player, seat: int = 0) -> Rider:
     name = drawable_name(player.name, player.avatar)
-    return Rider(name, AVATARS[player.avatar], SEAT_COLOURS[seat], player.preferences.balloon)
+    outfit = Outfit(player.preferences.balloon.value)
+    return Rider(name, AVATARS[player.avatar], SEAT_COLOURS[seat], outfit)
 
 
 def own_rider(player: Player) -> Rider:
@@ -185,7 +188,7 @@ def guest_rider(seat: int, taken: list[Rider]) -> Rider:
     """An animal that nobody at the table is yet."""
     heads = [rider.head for rider in taken]
     avatar = next(index for index in (9, 10, 8, 11) if AVATARS[index] not in heads)
-    return Rider(_(AVATAR_NAMES[avatar]), AVATARS[avatar], SEAT_COLOURS[seat], Balloon.PLAIN)
+    return Rider(_(AVATAR_NAMES[avatar]), AVATARS[avatar], SEAT_COLOURS[seat])
 
 
 def told_apart(players: Sequence[_Named]) -> tuple[_Named, ...]:

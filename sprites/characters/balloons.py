@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import pygame
 
-from game.progress.player import Balloon
+from game.progress.outfit import Outfit
 from sprites.characters.faces import Mood
 from sprites.characters.figures import figure_layers
 from sprites.characters.heads import Head, shade
 from sprites.characters.joints import layers
+from sprites.characters.wardrobe import file_of
 from sprites.engine.ambient import Channel, Motion, Shape, Wave, bob, sway
 from sprites.engine.art import Art
 from sprites.engine.group import Picture, Placed, moving, sized
@@ -24,14 +25,6 @@ PARACHUTE_TOP = -259
 # Where the reaching hand is, in Mood.GRABBING.
 GRAB_AT = 82, -51
 
-_ENVELOPES = {
-    Balloon.PLAIN: "classic",
-    Balloon.STRIPES: "zigzag",
-    Balloon.DOTS: "dots",
-    Balloon.HEART: "hearts",
-    Balloon.RAINBOW: "rainbow",
-    Balloon.GOLD: "stars",
-}
 # In an envelope's file, whose pivot is its mouth.
 _DRAWN_RADIUS, _DRAWN_CENTRE = 91, -98
 _FLICKER = (Wave(Channel.HEIGHT, Shape.SWING, 0.16, 0.47), *sway(5, 0.83))
@@ -41,13 +34,13 @@ class Rider(NamedTuple):
     name: str
     head: Head
     colour: str
-    pattern: Balloon = Balloon.PLAIN
+    outfit: Outfit = Outfit()
 
 
 @lru_cache(maxsize=128)
 def rig(rider: Rider, mood: Mood, scale: float, flip: bool = False, bare: bool = False) -> Picture:
     """The whole balloon. With `flip` the rider faces left, and a `bare` one has no envelope."""
-    skin = envelope(ENVELOPE_RADIUS * scale, rider.colour, rider.pattern)
+    skin = envelope(ENVELOPE_RADIUS * scale, rider.colour, rider.outfit.balloon)
     return layers(
         Placed(flame(scale), 0, BURNER_Y * scale),
         svg("balloon/ropes_wide" if rider.head.partner else "balloon/ropes", scale),
@@ -73,10 +66,10 @@ def poses_of(rider: Rider, scale: float) -> list[Picture]:
 
 
 @lru_cache(maxsize=128)
-def envelope(radius: float, colour: str, pattern: Balloon = Balloon.PLAIN) -> Art:
+def envelope(radius: float, colour: str, name: str = "") -> Art:
     """A balloon's skin. Its pivot is the centre of the round part."""
     times = radius / _DRAWN_RADIUS
-    art = svg(f"balloon/envelope_{_ENVELOPES[pattern]}", times, _dyed(colour))
+    art = svg(file_of("balloon", name) or "balloon/envelope_classic", times, _dyed(colour))
     return art._replace(offset=(art.offset[0], art.offset[1] - _DRAWN_CENTRE * times))
 
 

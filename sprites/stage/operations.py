@@ -108,7 +108,7 @@ def _tag(act: Act, radius: int) -> Group:
 
 
 def _piece(act: Act, radius: int) -> Group:
-    skin = envelope(act.radius, act.rider.colour, act.rider.pattern)
+    skin = envelope(act.radius, act.rider.colour, act.rider.outfit.balloon)
     return group([_zoomed(skin, radius / act.radius), Placed(_tag(act, radius))])
 
 
@@ -119,7 +119,7 @@ def _draw_own(canvas: Canvas, act: Act, place: Point, radius: int, t: float) -> 
         return
     centre, skin = between(act.centre, place, small), act.rider
     zoom = lerp(1, radius / act.radius, small)
-    canvas.put(envelope(act.radius, skin.colour, skin.pattern), centre, zoom)
+    canvas.put(envelope(act.radius, skin.colour, skin.outfit.balloon), centre, zoom)
     canvas.put(_tag(act, radius), centre, part(small, 0, 0.4))
 
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.progress.player import Balloon
+from game.progress.outfit import Outfit
 from scenes.table.characters import CHARACTERS, GUEST_BOT, bot_rider, character
 from sprites.characters import balloons
 from sprites.characters.avatars import AVATARS, two_children
@@ -9,6 +9,7 @@ from sprites.characters.balloons import Rider, envelope, poses_of, rig
 from sprites.characters.faces import Mood, face, portrait
 from sprites.characters.figures import figure
 from sprites.characters.heads import Head, part
+from sprites.characters.wardrobe import things_drawn
 from sprites.engine.ambient import Channel
 from sprites.engine.extent import reach
 from sprites.engine.group import Group, Placed, arts_in
@@ -64,14 +65,14 @@ def test_a_rig_is_as_high_as_its_measures_say():
     assert max(edges) == pytest.approx(2 * balloons.BASKET_BOTTOM, abs=6)
 
 
-@pytest.mark.parametrize("pattern", Balloon)
-def test_an_envelope_and_a_basket_take_the_riders_colour(pattern):
-    whole = rig(Rider("", two_children, SEAT_COLOURS[1], pattern), Mood.CALM, 1)
-    files = [art.details for art in arts_in(whole.placed) if art.details[0].startswith("balloon/")]
+@pytest.mark.parametrize("name", ["", *things_drawn("balloon")])
+def test_an_envelope_and_a_basket_take_the_riders_colour(name):
+    whole = rig(Rider("", two_children, SEAT_COLOURS[1], Outfit(name)), Mood.CALM, 1)
+    files = [art.details for art in arts_in(whole.placed) if "balloon/" in art.details[0]]
     drawn = "".join(source(*each) for each in files)
     assert SEAT_COLOURS[1] in drawn
     assert PLAYER not in drawn
-    assert len({envelope(40, PLAYER, each) for each in Balloon}) == len(Balloon)
+    assert (envelope(40, PLAYER, name) == envelope(40, PLAYER)) == (not name)
 
 
 def test_no_pose_waits_for_art_that_was_not_listed():

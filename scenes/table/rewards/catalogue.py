@@ -67,7 +67,7 @@ def reward_art(reward: Reward, h: float) -> Art:
     if isinstance(reward, Badge):
         return medal(reward, h)
     if isinstance(reward, Balloon):
-        return envelope(h / 2.4, PLAYER, reward)
+        return envelope(h / 2.4, PLAYER, reward.value)
     return cards.back(h / 1.54, reward)
 
 

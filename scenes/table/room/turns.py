@@ -6,7 +6,7 @@ from typing import Any
 from game.journey.world import World
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
-from scenes.table.characters import face_of
+from scenes.table.characters import face_of, player_rider
 from scenes.table.room.table_feed import TableFeed
 from scenes.table.stage.cards import draw_trick, thrown_back, tilt
 from scenes.table.stage.layout import Layout
@@ -34,12 +34,12 @@ class RoomTurns(Turns[G, M]):
         self._hear()
 
     def _hear(self) -> None:
-        feed, balloon = self.feed, self.app.player.preferences.balloon
+        feed, mine = self.feed, player_rider(self.app.player).outfit
         self.table.riders = tuple(
-            Rider(_("You"), head, SEAT_COLOURS[seat], balloon)
+            Rider(_("You"), head, SEAT_COLOURS[seat], mine)
             if seat == feed.me
-            else Rider(name, head, SEAT_COLOURS[seat])
-            for seat, (name, head, _bot) in enumerate(feed.sitters)
+            else Rider(name, head, SEAT_COLOURS[seat], outfit)
+            for seat, (name, head, _bot, outfit) in enumerate(feed.sitters)
         )
         sitters = enumerate(feed.sitters)
         self.table.bots = {seat: face_of(each.bot) for seat, each in sitters if each.bot}

@@ -71,7 +71,7 @@ def draw_aloft(
     is_plain = swell == 1 and not wobble
     canvas.put(_picture(layout, seat, look, not is_plain), rim, zoom)
     if not is_plain:
-        skin = envelope(layout.radius, look.rider.colour, look.rider.pattern)
+        skin = envelope(layout.radius, look.rider.colour, look.rider.outfit.balloon)
         centre = rim[0], rim[1] + ENVELOPE_Y * layout.scale * zoom
         size = zoom * swell * (1 - 0.1 * wobble)
         canvas.put(moving(skin, floating(seat, layout.radius)), centre, size, 1, 1 + 0.25 * wobble)
