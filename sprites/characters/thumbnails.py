@@ -1,6 +1,6 @@
 """A thing from the hangar on its own, for a shelf.
 
-To try one on, put it in a rider's outfit: a `rig` shows its trail too, and `pop_effect` plays a pop.
+To try one on, dress a rider in it: a `rig` shows its trail too, and `pop_effect` plays a pop.
 """
 
 from sprites.characters.balloons import envelope
