@@ -28,6 +28,9 @@ class Earned(NamedTuple):
     booked: int = 0
     # The sums that the chest is to begin with: those missed in this game.
     returning: Sums = ()
+    # How many sums were missed in the game, and how many of the chest's were not.
+    misses: int = 0
+    locks: int = 0
 
 
 class Work(NamedTuple):
@@ -56,6 +59,15 @@ class Work(NamedTuple):
     def earning(self, seat: int, coins: int) -> "Work":
         earned = self.earned_by(seat)
         return self._with(seat, earned._replace(coins=earned.coins + coins))
+
+    def missing(self, seat: int) -> "Work":
+        earned = self.earned_by(seat)
+        return self._with(seat, earned._replace(misses=earned.misses + 1))
+
+    def unlocking(self, seat: int) -> "Work":
+        """With one more lock popped at the first try."""
+        earned = self.earned_by(seat)
+        return self._with(seat, earned._replace(locks=earned.locks + 1))
 
     def bringing_back(self, seat: int, sum_: AnySum) -> "Work":
         """With this sum kept for the seat's chest, unless that has it already, or is full."""

@@ -63,6 +63,10 @@ class Journey(NamedTuple):
     # The stories that have been shown.
     stories: Annotated[frozenset[_Name], Most(MAX_STOPS)] = frozenset()
     flight: Annotated[Flight, Mark.ROW] | None = None
+    # While the child is being placed, their answers so far: "1" for right, else "0".
+    placing: Annotated[str, Matching("[01]*", "0s and 1s"), Most(MAX_STOPS)] = ""
+    # The slot of the last game that they sat down to, unless that was no part of the journey.
+    playing: Annotated[str, Most(40)] | None = None
 
 
 def joined_journeys(ahead: Journey, behind: Journey) -> Journey:
@@ -73,9 +77,9 @@ def joined_journeys(ahead: Journey, behind: Journey) -> Journey:
         later = max(both, key=lambda visit: (visit.tries, visit.losses))
         stops[name] = later._replace(medals=both[0].medals | both[1].medals)
     stories = sorted(ahead.stories | behind.stories)[:MAX_STOPS]
-    return Journey(
-        ahead.at or behind.at,
-        dict(sorted(stops.items())[:MAX_STOPS]),
-        frozenset(stories),
-        ahead.flight or behind.flight,
+    return ahead._replace(
+        at=ahead.at or behind.at,
+        stops=dict(sorted(stops.items())[:MAX_STOPS]),
+        stories=frozenset(stories),
+        flight=ahead.flight or behind.flight,
     )

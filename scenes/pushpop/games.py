@@ -22,9 +22,7 @@ from game.pushpop.rules import Rules
 from game.pushpop.state import Game, Move
 from scenes.engine import routes
 from scenes.engine.app import App
-from scenes.engine.i18n import _
 from scenes.engine.rehearsing import rehearse
-from scenes.engine.replacing import ask_before_replacing
 from scenes.engine.steps import Step
 from scenes.pushpop.coach.learners import afresh, kept, tell
 from scenes.pushpop.coach.recorder import Recorder
@@ -36,7 +34,7 @@ from scenes.table.feed import Change, LocalFeed
 from scenes.table.guest_bot import bot_trouble, leave_table
 from scenes.table.preferring import prefer
 from scenes.table.runner import run
-from scenes.table.saving import saved_session, slot_store
+from scenes.table.saving import slot_store, start_in_place_of, unfinished_game
 from scenes.table.scene import TableScene
 from scenes.table.stage.afterword import Afterword
 from sprites.engine.box import Box
@@ -65,25 +63,12 @@ def start_game(
     teams: tuple[int, ...] | None = None,
     seed: int | None = None,
 ) -> None:
-    """Asks first, if it would take the place of a game in which a card has been thrown."""
-
-    def start() -> None:
-        app.stack.reset(resume(app, new_session(app, rules, others, teams, seed)))
-
-    saved = saved_game(app)
-    if saved and saved.has_begun:
-        words = _("You have a game that is not finished.")
-        ask_before_replacing(app, words, lambda: app.stack.reset(resume(app, saved)), start)
-    else:
-        start()
+    new = partial(new_session, app, rules, others, teams, seed)
+    start_in_place_of(app, saved_game(app), new, partial(resume, app))
 
 
 def saved_game(app: App, slot: str = RULEBOOK.name) -> PushPopSession | None:
-    saved = saved_session(app, RULEBOOK, slot)
-    if saved is None or saved.seats[0].bot or saved.is_finished:
-        return None
-    # The save may have been copied from another player's.
-    return replace(saved, seats=(Seat(player=app.player.id), *saved.seats[1:]))
+    return unfinished_game(app, RULEBOOK, slot)
 
 
 def resume(app: App, session: PushPopSession) -> TableScene:

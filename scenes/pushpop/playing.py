@@ -110,5 +110,5 @@ class Playing(PushPopPresenter, Turns[Game, Move]):
     def _show_coins(self, seat: int | None) -> None:
         """People who share the device are each shown their own, while it is their turn."""
         seat = self.table.me if seat is None else seat
-        shows = seat is not None and self.app.player.preferences.does_maths
+        shows = seat is not None and (self.always_asks or self.app.player.preferences.does_maths)
         self.table.coins = self.feed.coins[seat or 0] if shows else None

@@ -30,7 +30,6 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.rehearsing import rehearse
-from scenes.engine.replacing import ask_before_replacing
 from scenes.engine.steps import Step
 from scenes.starhunt.playing import Hunting
 from scenes.starhunt.result import HuntResult
@@ -39,7 +38,7 @@ from scenes.table.feed import Change, LocalFeed
 from scenes.table.guest_bot import bot_trouble, leave_table, tell_of_game
 from scenes.table.preferring import prefer
 from scenes.table.runner import run
-from scenes.table.saving import saved_session, slot_store
+from scenes.table.saving import slot_store, start_in_place_of, unfinished_game
 from scenes.table.scene import TableScene
 from scenes.table.stage.afterword import Afterword
 from scenes.table.stage.table import local_table
@@ -53,36 +52,22 @@ def new_session(
 
     `wanted` is a sum that the child has asked for, to be a golden star and be in the chest.
     """
-    seats, deals = (
-        (Seat(player=app.player.id), other),
-        Deals(app.new_seed() if seed is None else seed),
-    )
-    is_own = bool(other.bot) and seed is None
-    due = golden_sums(app.player, rules.topic, app.today(), wanted)[:MAX_DUE] if is_own else ()
+    is_own = bool(other.bot) and seed is None and app.options.seed is None
+    seats = Seat(player=app.player.id), other
+    deals = Deals(app.new_seed() if seed is None else seed)
+    due = golden_sums(app.player, rules.topic, app.today(), wanted)[:MAX_DUE]
+    due = due if is_own or wanted else ()
     session = Session.begin(RULEBOOK, Setup(rules, due), seats, deals)
     return replace(session, work=session.work.bringing_back(0, wanted)) if wanted else session
 
 
 def start_game(app: App, rules: Rules, other: Seat, wanted: ExactSum | None = None) -> None:
-    """Asks first, if it would take the place of a game in which a card has been thrown."""
-
-    def start() -> None:
-        app.stack.reset(resume(app, new_session(app, rules, other, wanted=wanted)))
-
-    saved = saved_game(app)
-    if saved and saved.has_begun:
-        words = _("You have a game that is not finished.")
-        ask_before_replacing(app, words, lambda: app.stack.reset(resume(app, saved)), start)
-    else:
-        start()
+    new = partial(new_session, app, rules, other, wanted=wanted)
+    start_in_place_of(app, saved_game(app), new, partial(resume, app))
 
 
 def saved_game(app: App, slot: str = RULEBOOK.name) -> HuntSession | None:
-    saved = saved_session(app, RULEBOOK, slot)
-    if saved is None or saved.seats[0].bot or saved.is_finished:
-        return None
-    # The save may have been copied from another player's.
-    return replace(saved, seats=(Seat(player=app.player.id), saved.seats[1]))
+    return unfinished_game(app, RULEBOOK, slot)
 
 
 def resume(app: App, session: HuntSession) -> TableScene:

@@ -60,7 +60,7 @@ class Hints:
             return
         if settled.attempt.wrong:
             # It earns nothing, but it shows what the child lacks.
-            work = self._feed.work.bringing_back(seat, sum_)
+            work = self._feed.work.bringing_back(seat, sum_).missing(seat)
             self._feed.keep(work, (seat, settled.record_as_missed))
         yield from problem.explain(settled)
         yield Ghost(self._table, board, move)

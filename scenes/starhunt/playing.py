@@ -31,16 +31,14 @@ def missed_move(game: Game, made: Move) -> Move | None:
 
 
 class Hunting(Turns[Game, Move]):
+    # Here the sums are the game.
+    always_asks = True
+
     def __init__(self, table: Table, feed: Feed[Game]) -> None:
         super().__init__(table, feed)
         table.kind = Kind.STARHUNT
         self.topic = feed.view.rules.topic
         self._hints = Hints(table, feed)
-
-    @property
-    def does_maths(self) -> bool:
-        """Whatever the child has chosen for the Race: here the sums are the game."""
-        return self.feed.is_attended
 
     def board_of(self, game: Game) -> HuntBoard:
         return HuntBoard(game)

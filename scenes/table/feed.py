@@ -92,6 +92,9 @@ class Feed(ABC, Generic[View]):
 class LocalFeed(Feed[View]):
     """A session on this device. It deals, and its bots are asked, once the screen has caught up."""
 
+    # Gives a change for the first person, which is saved with the end of the last chest.
+    finishing: Callable[[Session[Any, Any]], Change] | None = None
+
     def __init__(
         self,
         session: Session[Any, Any],
@@ -139,8 +142,11 @@ class LocalFeed(Feed[View]):
         self.events = [*self.events, *new]
 
     def _write(self, changes: Changes) -> None:
+        session = replace(self.session, work=self.work)
+        if self.finishing and session.is_finished:
+            changes, self.finishing = [*changes, (self.people[0], self.finishing(session))], None
         if self._store:
-            self._store(replace(self.session, work=self.work), changes)
+            self._store(session, changes)
 
 
 class Recording(LocalFeed[View]):

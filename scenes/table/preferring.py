@@ -1,5 +1,7 @@
 """Which of the two games Play leads to: the one that a link named, or else the last one played."""
 
+from dataclasses import replace
+
 from game.catalog import Kind
 from scenes.engine.app import App
 
@@ -15,6 +17,8 @@ def prefer(app: App, kind: Kind) -> None:
     """Call it as a game starts or goes on. A link to the Race ends when Star Hunt is played."""
     if app.player.preferences.game is not kind:
         app.change_preferences(game=kind)
+    if app.player.journey.playing:
+        app.change_player(lambda old: replace(old, journey=old.journey._replace(playing=None)))
     if kind is not Kind.PUSHPOP:
         for name in ("preset", "opponent"):
             if getattr(app.options, name):

@@ -30,6 +30,8 @@ _GUEST = Player("0" * 12)
 class Presenter(ABC, Generic[View]):
     # What the game practises. With one, it ends with a chest.
     topic: Topic | None = None
+    # Whether sums are asked even with "I do the maths" off.
+    always_asks = False
 
     def __init__(self, app: App, feed: Feed[View]) -> None:
         self.app, self.feed = app, feed
@@ -103,7 +105,8 @@ class Presenter(ABC, Generic[View]):
     @property
     def does_maths(self) -> bool:
         """Whether the people here are asked sums."""
-        return self.app.player.preferences.does_maths and self.feed.is_attended
+        is_wanted = self.always_asks or self.app.player.preferences.does_maths
+        return is_wanted and self.feed.is_attended
 
     def chosen(self, seat: int, options: Sequence[_Option]) -> _Option | None:
         """The option that a seat had chosen before a reload, if its sum was begun."""
@@ -142,6 +145,8 @@ class Presenter(ABC, Generic[View]):
             0 if attempt.wrong else self._streaks[sum_.seat] + 1
         )
         work = self.feed.work._replace(sum=sum_._replace(attempt=attempt))
+        if not attempt.is_fresh:
+            work = work.missing(sum_.seat)
         if self.topic and exercise.is_typed and not attempt.is_fresh:
             work = work.bringing_back(sum_.seat, exercise.sum)
         if counts:

@@ -2,17 +2,22 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import reduce
-from typing import Any
+from typing import Any, TypeVar
 
 from game.core.rulebook import Rulebook, Setup, State
-from game.core.session import Session
+from game.core.session import Seat, Session
 from game.errors import PushPopError
 from host.saves import MAX_GAME_LENGTH
 from scenes.engine.app import App
+from scenes.engine.i18n import _
+from scenes.engine.replacing import ask_before_replacing
+from scenes.engine.scene import Scene
 from scenes.table.feed import Change, Changes, Store
 
 _log = logging.getLogger(__name__)
+_Session = TypeVar("_Session", bound=Session[Any, Any])
 # Leaves room in a save for all but the log.
 _LONGEST_LOG = MAX_GAME_LENGTH - 2_000
 
@@ -27,6 +32,35 @@ def saved_session(
     except PushPopError as error:
         _log.warning("Cannot go on with the saved game %s: %s", slot, error)
         return None
+
+
+def unfinished_game(
+    app: App, rulebook: Rulebook[Setup, State, Any], slot: str
+) -> Session[Setup, State] | None:
+    """A game with the current player in its first seat."""
+    saved = saved_session(app, rulebook, slot)
+    if saved is None or saved.seats[0].bot or saved.is_finished:
+        return None
+    # The save may have been copied from another player's.
+    return replace(saved, seats=(Seat(player=app.player.id), *saved.seats[1:]))
+
+
+def start_in_place_of(
+    app: App,
+    saved: _Session | None,
+    new: Callable[[], _Session],
+    table: Callable[[_Session], Scene],
+) -> None:
+    """Opens a new game's table, but asks first if a card has been thrown in the saved one."""
+
+    def start() -> None:
+        app.stack.reset(table(new()))
+
+    if saved and saved.has_begun:
+        words = _("You have a game that is not finished.")
+        ask_before_replacing(app, words, lambda: app.stack.reset(table(saved)), start)
+    else:
+        start()
 
 
 def is_unfinished(session: Session[Any, Any]) -> bool:

@@ -50,6 +50,8 @@ class Ending:
     def _keep(self, chest: Chest | None, settled: Settled | None) -> None:
         work = self._feed.work
         seat, rest = work.chests[0].seat, work.with_first_chest(chest)
+        if settled and settled.attempt.is_fresh:
+            rest = rest.unlocking(seat)
         if settled:
             self._feed.keep(rest.earning(seat, settled.coins), (seat, settled.record))
         elif rest != work:
