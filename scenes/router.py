@@ -140,6 +140,10 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.journey.scene import ProgressScene
 
             stack.push(ProgressScene(app))
+        case routes.Hangar():
+            from scenes.hangar.scene import Hangar
+
+            stack.push(Hangar(app))
         case routes.Facts(op):
             from scenes.journey.facts import FactPictures
 

@@ -5,7 +5,7 @@ from sprites.engine.svg import svg, view_box
 
 
 def goal_star(size: float) -> Art:
-    """The star in the sky. Its face sets it apart from the stars that sums earn."""
+    """The star in the sky. Its face sets it apart from the stars that are counted."""
     return _fitted("star_golden", size)
 
 
@@ -25,6 +25,10 @@ def cactus_island(size: float) -> Art:
 def kite(size: float) -> Art:
     """Unlike the others, its pivot is the middle of its sail, as its tail trails to one side."""
     return svg("props/kite", size / 44)
+
+
+def coin(size: float) -> Art:
+    return _fitted("coin", size)
 
 
 def crown(size: float) -> Art:

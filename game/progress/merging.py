@@ -17,6 +17,7 @@ from game.progress.journey import joined_journeys
 from game.progress.misses import MAX_MISSES
 from game.progress.player import (
     MAX_OPPONENTS,
+    MAX_THINGS,
     MAX_WEEKS,
     OTHER_OPPONENT,
     REVIEW_INTERVALS,
@@ -106,6 +107,7 @@ def merged(here: Player, incoming: Player) -> Player:
         facts=here.facts.with_records(_union(here.facts, incoming.facts, joined_fact)),
         misses=tuple(misses[-MAX_MISSES:]),
         journey=joined_journeys(ahead.journey, behind.journey),
+        bought=dict(sorted(_union(here.bought, incoming.bought, max).items())[:MAX_THINGS]),
     )
     kept = both.rows()
     shares.pop(_UNSIGNED, None)

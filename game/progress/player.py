@@ -26,10 +26,12 @@ from game.maths.skills import SKILLS, Skill
 from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
 from game.maths.topics import FIRST_TOPIC, Topic
+from game.progress.before_hangar import unlocked, with_outfit
 from game.progress.fact_book import FactBook
 from game.progress.habits import Profile
 from game.progress.journey import Journey
 from game.progress.misses import MAX_MISSES, Miss
+from game.progress.outfit import Outfit
 from game.progress.shares import COMMON, SHARE, SOURCE, Row, Share, gained, share_text
 from game.pushpop.rules import MAX_GOAL, preset
 from game.starhunt.rules import Twist
@@ -45,6 +47,7 @@ MAX_OPPONENTS = 16
 MAX_PUZZLES = 500
 MAX_PUZZLE_COINS = 3
 MAX_MASTERY = 3
+MAX_THINGS = 1_000
 # Days until a skill is due again: after a miss, after one review passed, and so on.
 REVIEW_INTERVALS = (0, 1, 3, 7, 14, 30)
 # Stands for bots from a file, and for any opponent past the limit.
@@ -93,7 +96,7 @@ class Count(Enum):
     PRACTICE_PUZZLES = "practice-puzzles"
 
 
-@stored(adding(game="pushpop", topic="add-10", twists=[], hunt_opponent="buddy"))
+@stored(adding(game="pushpop", topic="add-10", twists=[], hunt_opponent="buddy"), with_outfit)
 @dataclass(frozen=True)
 class Preferences:
     does_maths: bool = True
@@ -101,7 +104,7 @@ class Preferences:
     asks_sure: bool = True
     preset: str = "within20"
     opponent: str = "buddy"
-    balloon: Balloon = Balloon.PLAIN
+    outfit: Outfit = field(default=Outfit())
     card_back: CardBack = CardBack.PLAIN
     # The game that Play leads to.
     game: Kind = Kind.STARHUNT
@@ -210,6 +213,7 @@ _Puzzles = Annotated[Mapping[int, int], Via(_Coins, _coins_by_puzzle, _digit_a_p
 _NULL_UNTIL_LEARNT = Via(
     Profile | None, lambda kept: kept or Profile(), lambda known: known if known.games else None
 )
+_Thing = Annotated[str, Matching("[a-z0-9-]{1,32}", "the id of a thing from the hangar")]
 _Source = Annotated[str, Matching(SOURCE, "the name of a save")]
 _Share = Annotated[str, Matching(SHARE, "a share of the totals"), Most(10**6)]
 
@@ -242,7 +246,11 @@ def _to_version_2(old: dict[str, Any]) -> dict[str, Any]:
     return new | {"shares": {COMMON: share_text(share)} if share else {}}
 
 
-@stored(_to_version_2, adding(journey={}))
+def _to_version_3(old: dict[str, Any]) -> dict[str, Any]:
+    return {"journey": {}, "bought": unlocked(old)} | old
+
+
+@stored(_to_version_2, _to_version_3)
 @dataclass(frozen=True)
 class Player:
     """Change the name, avatar, preferences, `taught` and `care` with dataclasses.replace."""
@@ -276,6 +284,8 @@ class Player:
     # The latest, oldest first.
     misses: Annotated[tuple[Miss, ...], Most(MAX_MISSES)] = ()
     journey: Journey = field(default=Journey())
+    # What was paid for each thing from the hangar.
+    bought: Annotated[Mapping[_Thing, _Total], Most(MAX_THINGS)] = field(default_factory=dict)
     # Where the totals were counted, for `game.progress.merging`. Nothing else shows it.
     shares: Mapping[_Source, _Share] = field(default_factory=dict, compare=False)
 
@@ -291,6 +301,7 @@ class Player:
 
     @property
     def coins(self) -> int:
+        """All that were ever earned. `game.hangar.shop.balance` is what is left of them."""
         return self.count(Count.COINS)
 
     def rows(self) -> Share:

@@ -3,7 +3,8 @@
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.lettering import LINE, fit, width
-from sprites.engine.shapes import disc, plate, plate_art, star
+from sprites.engine.shapes import disc, plate, plate_art
+from sprites.props import coin
 from sprites.theme import INK, PAPER, WHITE, darker
 from sprites.widgets.icons import Icon, icon_art
 from sprites.widgets.surfaces import shadow
@@ -36,7 +37,7 @@ def title_plate(canvas: Canvas, title: str, box: Box, size: float) -> None:
 def coin_count(canvas: Canvas, count: str, box: Box, fill: str = INK) -> None:
     plate(canvas, box, fill, box.h / 2)
     mark, digits = box.inset(box.h * 0.2, 0).cut_left(box.h * 0.72, 1)
-    canvas.put(star(round(mark.w)), mark.centre)
+    canvas.put(coin(round(mark.w)), mark.centre)
     canvas.text(count, digits, round(box.h * 0.64), WHITE)
 
 

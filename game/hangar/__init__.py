@@ -1,0 +1,1 @@
+"""What coins buy: `things` lists it, `shop` sells it, and `earning` says which sums pay less."""

@@ -1,0 +1,1 @@
+"""The hangar: where coins are spent, things are tried on, and the badges are kept."""
