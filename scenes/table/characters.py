@@ -168,8 +168,7 @@ def has_own_name(player: Player) -> bool:
 
 def player_rider(player: Player, seat: int = 0) -> Rider:
     name = drawable_name(player.name, player.avatar)
-    outfit = Outfit(player.preferences.balloon.value)
-    return Rider(name, AVATARS[player.avatar], SEAT_COLOURS[seat], outfit)
+    return Rider(name, AVATARS[player.avatar], SEAT_COLOURS[seat], player.preferences.outfit)
 
 
 def own_rider(player: Player) -> Rider:
