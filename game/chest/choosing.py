@@ -8,6 +8,7 @@ from random import Random
 from game.chest.fitting import suits
 from game.core.chance import pick, shuffled
 from game.core.chest import LOCKS
+from game.journey.own_topics import own_facts
 from game.maths.exact import AnySum, ExactSum
 from game.maths.facts import Fact, fact_of, facts_of, is_of_facts
 from game.maths.topics import Topic
@@ -16,11 +17,20 @@ from game.progress.player import Player
 
 
 def chest_sums(
-    player: Player, topic: Topic, missed: Sequence[AnySum], today: date, rng: Random
+    player: Player,
+    topic: Topic,
+    missed: Sequence[AnySum],
+    today: date,
+    rng: Random,
+    keeps_to_own_topics: bool = False,
 ) -> tuple[AnySum, ...]:
     """Those missed in this game, then those that are due, then the topic's. None comes twice."""
-    asking = facts_of(topic)
-    due = (fact for fact in due_facts(player, today) if suits(fact, topic))
+    asking, due = facts_of(topic), due_facts(player, today)
+    if keeps_to_own_topics:
+        met = own_facts(player).union(asking)
+        due = [fact for fact in due if fact in met]
+    else:
+        due = [fact for fact in due if suits(fact, topic)]
     facts = chain(due, _least_known_first(player, topic, today, rng))
     of_facts = (pick(asking[fact], rng) if fact in asking else fact.sum for fact in facts)
     chosen: dict[object, AnySum] = {}

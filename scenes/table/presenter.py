@@ -30,6 +30,8 @@ _GUEST = Player("0" * 12)
 class Presenter(ABC, Generic[View]):
     # What the game practises. With one, it ends with a chest.
     topic: Topic | None = None
+    # Whether the chest leaves out due facts that the journey has not taught yet.
+    keeps_to_own_topics = False
     # Whether sums are asked even with "I do the maths" off.
     always_asks = False
 
@@ -161,7 +163,8 @@ class Presenter(ABC, Generic[View]):
         # Not the app's own chance, which a reload would change.
         rng = stream(player.count(Count.ANSWERS), "chest", today, seat, len(self.feed.events))
         missed = self.feed.work.earned_by(seat).returning
-        return Chest(seat, topic, chest_sums(player, topic, missed, today, rng))
+        sums = chest_sums(player, topic, missed, today, rng, self.keeps_to_own_topics)
+        return Chest(seat, topic, sums)
 
     def _player_in(self, seat: int) -> Player:
         """A guest is a child of whom nothing is known."""
