@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from scenes.engine.i18n import N_, _
-from scenes.table.characters import GUEST_BOT
+from scenes.table.characters import GUEST_BOT, face_of
 
 
 class Occasion(Enum):
@@ -99,5 +99,5 @@ _LINES: dict[str, dict[Occasion, tuple[str, ...]]] = {
 
 def line_for(bot_name: str, occasion: Occasion, turn: int) -> str:
     """In the player's language. A bot with no character of its own speaks as the guest does."""
-    lines = _LINES.get(bot_name, _LINES[GUEST_BOT])[occasion]
+    lines = _LINES.get(face_of(bot_name), _LINES[GUEST_BOT])[occasion]
     return _(lines[turn % len(lines)])

@@ -99,6 +99,9 @@ def _derived(bot: str) -> Character:
 
 CHARACTERS = _WRITTEN | {bot: _derived(bot) for bot in BUILT_IN if bot not in _WRITTEN}
 _STAR_HUNT_CAST = {"guesser": "level1", "calculator": "level2", "planner": "level4"}
+# The journey calls the bots' characters by their own names.
+_PLAYED_BY = _STAR_HUNT_CAST | {who.name.lower(): bot for bot, who in _WRITTEN.items()}
+_PLAYED_BY["robo"] = GUEST_BOT
 # Those that play the same against everyone, so they suit a table of several people.
 STEADY_BOTS = [bot for bot in CHARACTERS if bot not in ("buddy", PROFILER)]
 
@@ -121,7 +124,7 @@ AVATAR_NAMES = (
 
 def face_of(bot: str) -> str:
     """The name of the character who plays this bot."""
-    return _STAR_HUNT_CAST.get(bot, bot)
+    return _PLAYED_BY.get(bot, bot)
 
 
 def character(bot: str) -> Character:
