@@ -9,9 +9,11 @@ from functools import partial
 from importlib import import_module
 
 from game.catalog import Kind
+from game.journey.stops import STOP_NAMED
 from host.storage import StorageError
 from scenes.engine import routes
 from scenes.engine.app import App
+from scenes.journey.play_on import play_on
 from scenes.online.routes import BookClassAnswers, InRoom
 from scenes.table.preferring import prefer, preferred_game
 
@@ -140,6 +142,12 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.journey.scene import ProgressScene
 
             stack.push(ProgressScene(app))
+        case routes.PlayOn():
+            play_on(app)
+        case routes.PlayStop(name):
+            from scenes.journey.stop_game import play_stop
+
+            play_stop(app, STOP_NAMED[name])
         case routes.Hangar():
             from scenes.hangar.scene import Hangar
 

@@ -43,6 +43,7 @@ class Rung(NamedTuple):
     """A step of the placement. The second sum is asked only after a miss at the first."""
 
     world: World
+    topic: Topic
     sums: tuple[ExactSum, ExactSum]
 
 
@@ -88,8 +89,15 @@ def read_journey(text: str) -> tuple[tuple[Stop, ...], tuple[Rung, ...]]:
             if any(entry.id == stop.id for stop in stops):
                 raise MalformedError(f"two stops are called {entry.id}")
             stops.append(_stop(entry, len(stops), world))
-    rungs = (Rung(world.id, sums) for world in worlds for sums in world.placement)
+    rungs = (_rung(sums, world) for world in worlds for sums in world.placement)
     return tuple(stops), tuple(rungs)
+
+
+def _rung(sums: tuple[ExactSum, ExactSum], world: _WorldEntry) -> Rung:
+    for stop in world.stops:
+        if all(map(stop.topic.holds, sums)):
+            return Rung(world.id, stop.topic, sums)
+    raise MalformedError(f"no topic in {world.id.value} has both {sums[0]} and {sums[1]}")
 
 
 def _stop(entry: _Entry, place: int, world: _WorldEntry) -> Stop:

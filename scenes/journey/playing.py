@@ -54,7 +54,8 @@ def play_through(
     """
     app, feed = presenter.app, presenter.feed
     assert isinstance(feed, LocalFeed)
-    presenter.always_asks, feed.finishing = True, finishing
+    presenter.always_asks = presenter.keeps_to_own_topics = True
+    feed.finishing = finishing
 
     def playing(player: Player) -> Player:
         return replace(player, journey=journey_of(player)._replace(playing=slot))

@@ -98,7 +98,8 @@ class MatchOver(ResultScene):
         again_label: str = "",
         before: Player | None = None,
     ) -> None:
-        super().__init__(table.app, again, again_label, before)
+        super().__init__(table.app, before)
+        self.again, self.again_label = again, again_label or _("Play again")
         self.table, self._coins = table, coins or {}
         self.app.speaker.play(Cue.FLOURISH)
         self.app.say(f"{table.winners_line(leaders(table.won))} {self._remarks()}")

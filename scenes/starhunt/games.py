@@ -42,6 +42,8 @@ from scenes.table.saving import slot_store, start_in_place_of, unfinished_game
 from scenes.table.scene import TableScene
 from scenes.table.stage.afterword import Afterword
 from scenes.table.stage.table import local_table
+from sprites.engine.box import Box
+from sprites.engine.group import Picture
 from sprites.widgets import icons
 
 
@@ -86,6 +88,7 @@ class LocalHunt(Hunting):
         table = local_table(app, session, world_of(session.setup.rules.topic))
         super().__init__(table, LocalFeed(session, bots, slot_store(app, RULEBOOK.name)))
         self._before, self._bots = app.player, bots
+        self.rehearse_result = self._rehearse_result
 
     def play(self) -> Iterator[Step]:
         try:
@@ -107,12 +110,8 @@ class LocalHunt(Hunting):
         except BotError as error:
             self.app.notices.append(bot_trouble(error))
 
-    def finale(self, game: Game) -> Step:
-        step = super().finale(game)
-        step.rehearsal = lambda screen: rehearse(
-            self._result_scene(self.app.understudy(), game), screen
-        )
-        return step
+    def _rehearse_result(self, screen: Box) -> Iterator[list[Picture]]:
+        return rehearse(self._result_scene(self.app.understudy(), self.feed.view), screen)
 
     def _result_scene(self, app: App, game: Game) -> HuntResult:
         shift = Shift.SAME

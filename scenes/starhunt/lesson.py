@@ -174,13 +174,17 @@ def _taught(player: Player) -> Player:
     return replace(player, hunt_taught=True)
 
 
-def lesson(app: App, then: Callable[[], None]) -> TableScene:
+def lesson(app: App, then: Callable[[], None], has_result: bool = True) -> TableScene:
+    """Without a result, `then` takes over from the last animation."""
+
     def skip() -> None:
         app.player = app.saves.save_game(app.player.id, None, _taught, LESSON)
         then()
 
     return TableScene(
-        app, _script(app, then), [Choice("skip", _("Skip the lesson"), skip, icons.onward)]
+        app,
+        _script(app, then, has_result),
+        [Choice("skip", _("Skip the lesson"), skip, icons.onward)],
     )
 
 
@@ -189,10 +193,14 @@ def new_lesson(app: App) -> HuntSession:
     return Session.begin(RULEBOOK, _SETUP, seats, Deals(0, (_HANDS,)))
 
 
-def _script(app: App, then: Callable[[], None]) -> Iterator[Step]:
+def _script(app: App, then: Callable[[], None], has_result: bool) -> Iterator[Step]:
     session, before = saved_game(app, LESSON) or new_lesson(app), app.player
     table = local_table(app, session, world_of(FIRST_TOPIC))
     table.guided, table.banner = True, _("A lesson, with cards picked for you.")
     feed: LocalFeed[Game] = LocalFeed(session, {1: Seated(_Teacher, 0, 1)}, slot_store(app, LESSON))
     yield from run(_Lesson(table, feed))
-    app.stack.replace(HuntResult(table, feed.view, then, Afterword(before, feed.coins), _("Play")))
+    if has_result:
+        afterword = Afterword(before, feed.coins)
+        app.stack.replace(HuntResult(table, feed.view, then, afterword, _("Play")))
+    else:
+        then()

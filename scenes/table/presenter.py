@@ -21,6 +21,7 @@ from scenes.table.characters import own_rider
 from scenes.table.feed import Change, Feed, LocalFeed, Update
 from scenes.table.trying import Asking, try_sum
 from sprites.characters.balloons import Rider
+from sprites.engine.ui import Rehearsal
 
 THOUGHTS_A_FRAME = 4
 _Option = TypeVar("_Option")
@@ -34,6 +35,8 @@ class Presenter(ABC, Generic[View]):
     keeps_to_own_topics = False
     # Whether sums are asked even with "I do the maths" off.
     always_asks = False
+    # Of the screen that follows the chest.
+    rehearse_result: Rehearsal | None = None
 
     def __init__(self, app: App, feed: Feed[View]) -> None:
         self.app, self.feed = app, feed

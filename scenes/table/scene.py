@@ -126,11 +126,8 @@ class ResultScene(Animated):
     # How far its own animation gets first.
     celebrates_at = 0.0
 
-    def __init__(
-        self, app: App, again: Callable[[], None], again_label: str, before: Player | None
-    ) -> None:
+    def __init__(self, app: App, before: Player | None) -> None:
         super().__init__(app)
-        self.again, self.again_label = again, again_label or _("Play again")
         self.home: Callable[[], None] = app.stack.reset
         self._to_celebrate = before
 

@@ -83,8 +83,10 @@ def _floating(finisher: Finisher, scale: float, flip: bool, index: int) -> Group
         parts = [Placed(parachute(rider.colour, scale)), Placed(gondola(rider, mood, scale, flip))]
     else:
         parts = [Placed(rig(rider, mood, scale, flip))]
+    motion = (*bob(5 * scale, phase=index / 3), *sway(1.5, 4.7, index / 4))
+    if not finisher.score:
+        return group(parts, motion)
     widest = _WIDTH * scale * 100 / tag_width(finisher.score, 100)
     height = int(min(max(_LEAST_TAG, _TAG * scale), widest))
     tag = number_tag(finisher.score, height, rider.colour, finisher.won)
-    motion = (*bob(5 * scale, phase=index / 3), *sway(1.5, 4.7, index / 4))
     return group([*parts, Placed(tag, 0, (BASKET_BOTTOM - 4) * scale)], motion)

@@ -18,7 +18,7 @@ class Ending:
     def __init__(self, presenter: Presenter[Any]) -> None:
         self._presenter, self._feed = presenter, presenter.feed
         # Of the result screen.
-        self._rehearsal: Rehearsal | None = None
+        self._rehearsal: Rehearsal | None = presenter.rehearse_result
 
     def resume(self) -> Iterator[Step]:
         """After a reload, a waiting chest comes first. In a room it may be the last game's."""

@@ -80,9 +80,12 @@ class ChestBoard(NamedTuple):
         chest, layout = self.chest, step.layout(ui)
         place = layout.bar.cut_right(76)[0].at_most(h=38)
         ui.keep(coin_count, number(chest.coins), place)
-        locks = len(chest.sums) - chest.popped
+        caption(ui, self.status(step.table), layout.bar.inset(80, 4).moved(-8, 0), 19)
+
+    def status(self, table: Table) -> str:
+        locks = len(self.chest.sums) - self.chest.popped
         left = ngettext("{count} lock to go", "{count} locks to go", locks).format(count=locks)
-        caption(ui, left if locks else "", layout.bar.inset(80, 4).moved(-8, 0), 19)
+        return left if locks else ""
 
 
 class _Answer(NamedTuple):

@@ -8,7 +8,7 @@ from game.maths.sums import Answer
 from game.progress.exercise import Exercise
 from scenes.engine.i18n import _
 from scenes.engine.steps import Question, Step
-from scenes.table.maths.keypad import KeypadActions, keypad, two_rows_width
+from scenes.table.maths.keypad import HelpKey, KeypadActions, keypad, two_rows_width
 from scenes.table.maths.typed_answer import TypedAnswer
 from sprites.engine.box import Box
 from sprites.engine.effects import pointer
@@ -28,6 +28,7 @@ class Answering(Question[Reply]):
 
     # A child who knows the answer starts at once, and a lost first digit would make it wrong.
     waits_for_quiet = False
+    help_key = HelpKey()
 
     def start_typing(self, exercise: Exercise, attempt: Attempt, before: Step | None) -> None:
         """`before` is the question that the child has just left, for help or with a miss."""
@@ -48,7 +49,7 @@ class Answering(Question[Reply]):
         typed, is_fresh = self.typed, self._is_fresh
         help_ = partial(self.answer, Request.HELP) if is_fresh else None
         back = partial(self.answer, Request.ANOTHER_MOVE) if may_go_back else None
-        actions = KeypadActions(typed.type, typed.erase, self._confirm, help_, back)
+        actions = KeypadActions(typed.type, typed.erase, self._confirm, help_, back, self.help_key)
         ok = keypad(ui, box, actions, typed.extra_key)
         if is_guided and typed.looks_finished:
             pointer(ui, ok)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from scenes.engine.i18n import MINUS, _
+from scenes.engine.i18n import MINUS, N_, _
 from sprites.engine.box import Box
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
 from sprites.theme import TARGET
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, SOFT, button, icon_button
+from sprites.widgets.icons import Icon
 
 _GAP = 5
 # Each letter is a key, and covers the cells that it is written in.
@@ -27,6 +28,12 @@ _WITH_EXTRA_KEY: dict[tuple[str, ...], tuple[str, ...]] = {
 _TALL, _MIDDLING = 4 * 52, 150
 
 
+class HelpKey(NamedTuple):
+    # Translate it where it is shown.
+    label: str = N_("Help")
+    icon: Icon = icons.bulb
+
+
 class KeypadActions(NamedTuple):
     # Gets a key of the keypad, or any one character from a keyboard.
     type: Callable[[str], None]
@@ -34,6 +41,7 @@ class KeypadActions(NamedTuple):
     ok: Callable[[], None]
     help: Callable[[], None] | None = None
     back: Callable[[], None] | None = None
+    help_key: HelpKey = HelpKey()
 
 
 def has_side_keys(box: Box) -> bool:
@@ -77,8 +85,10 @@ def keypad(ui: Ui, box: Box, actions: KeypadActions, extra_key: str = "") -> Box
         icon_button(ui, ok, icons.tick, MAIN)
         return ok.box
     if actions.help:
-        help_ = Control("help", places["h"], _("Help"), actions.help, keys=("h", "?"))
-        button(ui, help_, SOFT, icons.bulb)
+        help_ = Control(
+            "help", places["h"], _(actions.help_key.label), actions.help, keys=("h", "?")
+        )
+        button(ui, help_, SOFT, actions.help_key.icon)
     if actions.back:
         button(ui, Control("other-move", places["b"], _("Back"), actions.back), SOFT, icons.back)
     button(ui, ok, MAIN, icons.tick if ok.box.w >= ok.box.h * 2.2 else None, 26)

@@ -202,8 +202,8 @@ class Typing(SumStep, Answering):
         """Back and Help, for which two rows of keys have no room. Returns the room between them."""
         if self._is_fresh:
             help_ = partial(self.answer, Request.HELP)
-            place = row.cut_right(TARGET)[0]
-            round_button(ui, Control("help", place, _("Help"), help_, keys=("h", "?")), icons.bulb)
+            place, (label, icon) = row.cut_right(TARGET)[0], self.help_key
+            round_button(ui, Control("help", place, _(label), help_, keys=("h", "?")), icon)
         if self.may_go_back:
             back, place = partial(self.answer, Request.ANOTHER_MOVE), row.cut_left(TARGET)[0]
             round_button(ui, Control("other-move", place, _("Back"), back), icons.back)

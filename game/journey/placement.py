@@ -1,0 +1,56 @@
+"""The first chest, whose sums climb through the worlds until two are missed."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.journey.starting import placed_in
+from game.journey.stops import RUNGS, STOPS, Rung
+from game.journey.world import World
+from game.maths.exact import ExactSum
+from game.progress.player import Player
+
+_MISSES_TO_STOP = 2
+
+
+class Climb(NamedTuple):
+    """A right answer goes up a rung. After a miss, the rung's other sum tells a slip from a gap."""
+
+    # "1" for each right answer and "0" for each miss, in order.
+    answers: str = ""
+
+    @property
+    def height(self) -> int:
+        return self.answers.count("1")
+
+    @property
+    def is_over(self) -> bool:
+        return self.answers.count("0") >= _MISSES_TO_STOP or self.height >= len(RUNGS)
+
+    @property
+    def has_just_missed(self) -> bool:
+        return self.answers.endswith("0")
+
+    @property
+    def rung(self) -> Rung:
+        """The one that the child has yet to pass, or the top one."""
+        return RUNGS[min(self.height, len(RUNGS) - 1)]
+
+    @property
+    def sum(self) -> ExactSum:
+        return self.rung.sums[self.has_just_missed]
+
+    @property
+    def world(self) -> World:
+        return self.rung.world if self.height < len(RUNGS) else STOPS[-1].world
+
+
+def after_answer(player: Player, is_right: bool) -> Player:
+    """The answer that ends the climb puts the child in their world."""
+    climb = Climb(player.journey.placing + str(int(is_right)))
+    if climb.is_over:
+        return stopped_at(player, climb.world)
+    return replace(player, journey=player.journey._replace(placing=climb.answers))
+
+
+def stopped_at(player: Player, world: World) -> Player:
+    return replace(player, journey=placed_in(player, world)._replace(placing=""))

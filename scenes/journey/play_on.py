@@ -1,0 +1,95 @@
+"""What Play does. The title loads this, so each screen is imported only when it is needed."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import partial
+
+from game.journey.flight import is_called_for
+from game.journey.starting import journey_of
+from scenes.engine import routes
+from scenes.engine.app import App
+from scenes.engine.rehearsing import rehearse
+from scenes.journey.slots import stop_in
+from sprites.engine.box import Box
+from sprites.engine.group import Picture
+
+
+class _Next(Enum):
+    UNFINISHED = auto()
+    LESSON = auto()
+    PLACEMENT = auto()
+    FLIGHT = auto()
+    MAP = auto()
+
+
+def _unfinished(app: App) -> routes.Route | None:
+    """The way back to the last game that the child sat down to, if they have not finished it."""
+    player = app.player
+    slot = player.journey.playing or player.preferences.game.value
+    if slot not in app.saves.slots(player.id):
+        return None
+    if not player.journey.playing:
+        return routes.SavedGame(player.preferences.game)
+    stop = stop_in(slot)
+    return routes.PlayStop(stop.id) if stop else routes.TodaysFlight()
+
+
+def _next(app: App) -> _Next:
+    player = app.player
+    if _unfinished(app):
+        return _Next.UNFINISHED
+    if not player.hunt_taught:
+        return _Next.LESSON
+    if player.journey.placing or not journey_of(player).at:
+        return _Next.PLACEMENT
+    return _Next.FLIGHT if is_called_for(player, app.today()) else _Next.MAP
+
+
+def is_under_way(app: App) -> bool:
+    return _unfinished(app) is not None
+
+
+def play_on(app: App) -> None:
+    onward = partial(play_on, app)
+    match _next(app):
+        case _Next.UNFINISHED:
+            route = _unfinished(app)
+            assert route
+            app.go(route)
+        case _Next.LESSON:
+            from scenes.starhunt.lesson import lesson
+
+            app.stack.reset(lesson(app, onward, has_result=False))
+        case _Next.PLACEMENT:
+            from scenes.journey.placing import placement
+
+            app.stack.reset(placement(app, partial(_to_map, app)))
+        case _Next.FLIGHT:
+            app.stack.reset()
+            app.go(routes.TodaysFlight())
+        case _Next.MAP:
+            _to_map(app)
+
+
+def _to_map(app: App) -> None:
+    from scenes.journey.story import tell_stories
+
+    app.stack.reset()
+    tell_stories(app, partial(app.go, routes.Journey()))
+
+
+def rehearse_next(app: App, screen: Box) -> Iterator[list[Picture]]:
+    """The first screens of what Play leads to."""
+    following = _next(app)
+    if following is _Next.LESSON:
+        from scenes.starhunt.opening import rehearse_lesson
+
+        yield from rehearse_lesson(app, screen)
+    if following in (_Next.LESSON, _Next.PLACEMENT):
+        from scenes.journey.placing import rehearse_placement
+
+        yield from rehearse_placement(app, screen)
+    elif following is not _Next.UNFINISHED:
+        understudy = app.understudy()
+        understudy.go(routes.Journey() if following is _Next.MAP else routes.TodaysFlight())
+        yield from rehearse(understudy.stack.top, screen)

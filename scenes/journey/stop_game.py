@@ -1,0 +1,98 @@
+"""The game at a stop of the journey."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ai.journey import rival_at
+from game.catalog import Kind
+from game.chest.choosing import golden_sums
+from game.core.session import Seat, Session
+from game.journey.games import as_star_hunt, new_game, outcome_of
+from game.journey.starting import journey_of
+from game.journey.stops import Activity, Stop
+from game.journey.travel import after_game, care_at
+from game.progress.player import OTHER_OPPONENT, Player
+from game.progress.recording import record_game
+from game.starhunt.chance import MAX_DUE
+from scenes.engine import routes
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice
+from scenes.engine.i18n import _
+from scenes.engine.rehearsing import rehearse
+from scenes.journey.playing import hunt_presenter, play_through, rival_feed, rival_table
+from scenes.journey.rivals import rival_rider
+from scenes.journey.slots import slot_of
+from scenes.journey.stop_result import StopResult
+from scenes.table.feed import Change
+from scenes.table.presenter import Presenter
+from scenes.table.saving import unfinished_game
+from sprites.engine.box import Box
+from sprites.engine.group import Picture
+from sprites.widgets import icons
+
+_Session = Session[Any, Any]
+
+
+def play_stop(app: App, stop: Stop) -> None:
+    if stop.activity is Activity.RUMMY and not app.offers(Kind.RUMMY21):
+        stop = as_star_hunt(stop)
+    before, slot = app.player, slot_of(stop)
+    due = golden_sums(before, stop.topic, app.today())[:MAX_DUE]
+    new = new_game(stop, Seat(player=before.id), app.new_seed(), due)
+    session = unfinished_game(app, new.rulebook, slot) or new
+
+    def show_result(finished: _Session) -> None:
+        app.stack.replace(StopResult(app, stop, outcome_of(finished), _coins(finished), before))
+
+    def rehearse_result(screen: Box) -> Iterator[list[Picture]]:
+        so_far = outcome_of(presenter.feed.session)
+        return rehearse(StopResult(app.understudy(), stop, so_far, 1, before), screen)
+
+    presenter = _presenter(app, stop, session, slot)
+    presenter.topic, presenter.rehearse_result = stop.topic, rehearse_result
+    to_map = Choice("map", _("Map"), partial(_leave, app, stop), icons.island)
+    app.stack.reset(play_through(presenter, slot, partial(_booking, stop), show_result, to_map))
+
+
+def _leave(app: App, stop: Stop) -> None:
+    app.stack.reset()
+    app.go(routes.Journey(stop.world))
+
+
+def _coins(finished: _Session) -> int:
+    return finished.work.earned_by(0).coins
+
+
+def _booking(stop: Stop, finished: _Session) -> Change:
+    outcome = outcome_of(finished)
+
+    def change(player: Player) -> Player:
+        # The other two games count themselves.
+        if stop.activity is Activity.HUNT:
+            player = record_game(player, Kind.STARHUNT.value, outcome.has_won)
+        elif stop.activity is Activity.RACE:
+            player = record_game(player, stop.bot or OTHER_OPPONENT, outcome.has_won)
+        return replace(player, journey=after_game(journey_of(player), stop, outcome.medals))
+
+    return change
+
+
+def _presenter(app: App, stop: Stop, session: _Session, slot: str) -> Presenter[Any]:
+    """Each of the rarer games is imported only when it is played."""
+    if stop.puzzle:
+        from scenes.journey.stop_puzzle import puzzle_presenter
+
+        return puzzle_presenter(app, stop, slot)
+    bot = rival_at(stop, care_at(journey_of(app.player), stop), session.deals.seed)
+    table = rival_table(app, stop.world, rival_rider(stop), stop.rival)
+    if stop.rummy:
+        from scenes.journey.stop_rummy import RummyAtStop
+
+        return RummyAtStop(app, table.riders, rival_feed(app, session, slot, bot))
+    if stop.race:
+        from scenes.pushpop.playing import Playing
+
+        return Playing(table, rival_feed(app, session, slot, bot))
+    return hunt_presenter(table, session, slot, bot)

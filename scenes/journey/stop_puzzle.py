@@ -1,0 +1,13 @@
+"""A numbered puzzle as a stop of the journey."""
+
+from game.journey.stops import Stop
+from scenes.engine.app import App
+from scenes.puzzles.solving import Solving
+from scenes.puzzles.tasks import path_task
+
+
+def puzzle_presenter(app: App, stop: Stop, slot: str) -> Solving:
+    assert stop.puzzle
+    solving = Solving(app, path_task(app, stop.puzzle)._replace(slot=slot))
+    solving.table.world = stop.world
+    return solving

@@ -1,0 +1,126 @@
+"""After a stop: its medals drop into place, and the way leads on."""
+
+from functools import partial
+
+from game.hangar.shop import can_afford_something
+from game.journey.games import Outcome
+from game.journey.starting import journey_of
+from game.journey.stops import Stop
+from game.journey.travel import care_at, is_passed, visit_to
+from game.progress.journey import Medal
+from game.progress.player import Player
+from scenes.engine import routes
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice
+from scenes.engine.i18n import _, number
+from scenes.journey.rivals import rival_rider
+from scenes.journey.story import tell_stories
+from scenes.journey.world_words import medal_name
+from scenes.table.characters import own_rider
+from scenes.table.stage.result_page import ResultPage
+from sounds.cues import right_answer
+from sprites.engine.box import Box
+from sprites.engine.effects import sparkles
+from sprites.engine.tween import lerp, overshoot, part
+from sprites.engine.ui import Ui
+from sprites.journey.medals import medal
+from sprites.stage.podium import Finisher
+from sprites.theme import GAP
+from sprites.widgets import icons
+from sprites.widgets.boards import board
+
+# Shares of the animation: when the first medal lands, and how long each takes.
+_FIRST_MEDAL, _A_MEDAL = 0.2, 0.18
+_LABEL_H = 30
+
+
+class StopResult(ResultPage):
+    name = "stop-result"
+    prizes_share = 1.45
+
+    def __init__(self, app: App, stop: Stop, outcome: Outcome, coins: int, before: Player) -> None:
+        self._stop, self._outcome, self.world = stop, outcome, stop.world
+        journey, earlier = journey_of(app.player), journey_of(before)
+        self._had = visit_to(earlier, stop).medals
+        self._new = [each for each in Medal if each in outcome.medals - self._had]
+        self._rung = 0
+        self._is_passed = is_passed(journey, stop)
+        self._is_let_by = self._is_passed and not (outcome.has_won or is_passed(earlier, stop))
+        has_care = bool(stop.hunt or stop.race) and not stop.bot
+        self._is_eased = has_care and care_at(journey, stop) < care_at(earlier, stop)
+        self._me, self._rival = own_rider(app.player), rival_rider(stop)
+        super().__init__(app, before, [self._me], {0: coins}, outcome.has_won)
+
+    def headline(self) -> str:
+        if self._stop.puzzle:
+            return _("Solved!")
+        if self._outcome.has_won:
+            return _("You win!")
+        return _("Good game!")
+
+    def remark(self) -> str:
+        if self._is_let_by:
+            return _("The next stop is open.") if not self._stop.is_boss else _("The way is open.")
+        if self._is_eased:
+            return _("{name} will go easier next time.").format(name=self._rival.name)
+        return ""
+
+    def colour(self) -> str:
+        return self._me.colour
+
+    def finishers(self) -> list[Finisher]:
+        has_won, scores = self._outcome.has_won, self._outcome.scores
+        if not scores:
+            return [Finisher(self._me, "", True, False, True)]
+        return [
+            Finisher(self._me, number(scores[0]), has_won, False, True),
+            Finisher(self._rival, number(scores[1]), not has_won, False, False),
+        ]
+
+    def choices(self) -> list[Choice]:
+        app = self.app
+        again = partial(app.go, routes.PlayStop(self._stop.id))
+        if self._is_passed:
+            main = Choice("onward", _("Fly on"), self._to_map, icons.onward)
+            other = Choice("again", _("Again"), again, icons.again)
+        else:
+            main = Choice("again", _("Try again"), again, icons.again)
+            other = Choice("map", _("Map"), self._to_map, icons.island)
+        if can_afford_something(app.player):
+            hangar = partial(app.go, routes.Hangar())
+            return [main, other, Choice("hangar", _("Hangar"), hangar, icons.balloon)]
+        return [main, other, Choice("home", _("Home"), self.home, icons.home)]
+
+    def back(self) -> None:
+        self.leave_by(self._to_map)
+
+    def _to_map(self) -> None:
+        app = self.app
+        app.stack.reset()
+        tell_stories(app, partial(app.go, routes.Journey(came_from=self._stop.id)))
+
+    def _landing(self, kind: Medal) -> float:
+        start = _FIRST_MEDAL + _A_MEDAL * self._new.index(kind)
+        return part(self.progress, start, start + _A_MEDAL * 1.5)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._rung < len(self._new) and self._landing(self._new[self._rung]) > 0:
+            self._rung += 1
+            self.app.speaker.play(right_answer(2 * self._rung))
+
+    def draw_prizes(self, ui: Ui, box: Box) -> None:
+        box = box.at_most(380)
+        board(ui, box)
+        for kind, place in zip(Medal, box.inset(GAP, 5).columns(len(Medal), 2), strict=True):
+            words, above = place.cut_bottom(_LABEL_H)
+            size, is_new = round(min(above.w, above.h)), kind in self._new
+            ui.put(medal(kind, size, kind in self._had), above.centre)
+            ui.text(medal_name(kind), words, 15)
+            if is_new:
+                t = self._landing(kind)
+                zoom = lerp(2.2, 1, overshoot(t))
+                ui.put(medal(kind, size), above.centre, zoom, part(t, 0, 0.3))
+                sparkles(ui, above.centre, size, part(t, 0.4, 1), 8)
+        won = [medal_name(kind) for kind in Medal if kind in self._had or kind in self._new]
+        ui.descriptions.append(_("Medals: {list}").format(list=", ".join(won) or number(0)))
