@@ -4,6 +4,7 @@ import ast
 import gzip
 import io
 import json
+import lzma
 import re
 import subprocess
 import sys
@@ -35,7 +36,7 @@ def unpacked(archive):
 
 def client_in(site):
     files = unpacked(site[ARCHIVE])
-    return unpacked(files.pop(BUNDLE)) | files
+    return unpacked(lzma.decompress(files.pop(BUNDLE))) | files
 
 
 def contents(folder):
