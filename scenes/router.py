@@ -161,9 +161,9 @@ def open_route(app: App, route: routes.Route) -> None:
 
             stack.push(ProgressCode(app))
         case routes.Puzzles():
-            from scenes.puzzles.path import PuzzlePath
+            from scenes.puzzles.chooser import PuzzleChooser
 
-            stack.push(PuzzlePath(app))
+            stack.push(PuzzleChooser(app))
         case routes.FrontPage(kind):
             kind.module("scenes", "start").open_front_page(app)
         case routes.Together():

@@ -1,4 +1,4 @@
 """Puzzles that the code makes, solves and grades.
 
-`catalog` hands them out: the path, the daily puzzle and practice.
+`catalog` has those that are the same for everybody, and `fitted` makes them for some topics.
 """

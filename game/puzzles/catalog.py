@@ -1,14 +1,12 @@
-"""The puzzles on offer. Saves hold coins by number, so a puzzle of the path must never change."""
+"""The puzzles in six sizes. Saves hold coins by number, so a numbered puzzle must never change."""
 
 from datetime import date
 
 from game.core.chance import stream
 from game.core.fields import as_int
 from game.maths.cards import ADD, MULTIPLY, SUBTRACT, Op
-from game.maths.skills import Skill
-from game.progress.player import Count, Player
-from game.progress.review import due_skills
-from game.puzzles.making import Tier, make_practice, make_reach, make_win
+from game.progress.player import MAX_PUZZLE_COINS, Count, Player
+from game.puzzles.making import Tier, make_reach, make_win
 from game.puzzles.reach import ReachPuzzle
 from game.puzzles.win import WinPuzzle
 
@@ -29,28 +27,36 @@ _DAILY_TIER, _DAILY_DIFFICULTY = TIERS[3], 29
 
 
 def path_puzzle(number: int) -> Puzzle:
-    """The path's puzzle with this number, from 1 to PATH_LENGTH. Every fourth is a WinPuzzle."""
+    """The puzzle with this number, from 1 to PATH_LENGTH. Every fourth is a WinPuzzle."""
     place = as_int(number, "a puzzle's number", 1, PATH_LENGTH) - 1
     tier, rng = TIERS[place // TIER_LENGTH], stream(number, "puzzle")
     if number % 4 == 0:
         return make_win(tier, rng)
-    rise = (_LAST_DIFFICULTY - _FIRST_DIFFICULTY) * place // (PATH_LENGTH - 1)
-    return make_reach(tier, _FIRST_DIFFICULTY + rise, rng)
+    return make_reach(tier, _difficulty_at(place), rng)
+
+
+def numbers_of(tier: int) -> range:
+    return range(tier * TIER_LENGTH + 1, (tier + 1) * TIER_LENGTH + 1)
+
+
+def next_number(player: Player, tier: int, after: int = 0) -> int | None:
+    """The tier's first unsolved puzzle, or else the first past `after` that lacks a coin."""
+    numbers, coins = numbers_of(tier), player.puzzles
+    unsolved = [number for number in numbers if number not in coins]
+    lacking = [n for n in numbers if n > after and coins.get(n, 0) < MAX_PUZZLE_COINS]
+    return next(iter(unsolved or lacking), None)
+
+
+def fresh_puzzle(player: Player, tier: int) -> ReachPuzzle:
+    """One more of a tier, as hard as its last. It changes once it is solved."""
+    rng = stream(player.count(Count.PRACTICE_PUZZLES), "fresh puzzle", player.id, tier)
+    return make_reach(TIERS[tier], _difficulty_at(numbers_of(tier)[-1] - 1), rng)
 
 
 def daily_puzzle(day: date) -> ReachPuzzle:
+    """For a class. A child's own is in `game.journey.own_puzzles`."""
     return make_reach(_DAILY_TIER, _DAILY_DIFFICULTY, stream(day.toordinal(), "daily puzzle"))
 
 
-def practice_puzzle(player: Player, today: date) -> ReachPuzzle | None:
-    """A puzzle for the skill that has waited longest for its review, if one is due.
-
-    Record its sums with `record_answer`, as in a game: a right one puts the next review off.
-    """
-    due = due_skills(player, today)
-    return skill_puzzle(player, due[0]) if due else None
-
-
-def skill_puzzle(player: Player, skill: Skill) -> ReachPuzzle:
-    """A puzzle that practises this skill. It changes with each answer that the player gives."""
-    return make_practice(skill, stream(player.count(Count.ANSWERS), "practice", player.id))
+def _difficulty_at(place: int) -> int:
+    return _FIRST_DIFFICULTY + (_LAST_DIFFICULTY - _FIRST_DIFFICULTY) * place // (PATH_LENGTH - 1)

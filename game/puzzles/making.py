@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 from game.core.chance import pick, shuffled
 from game.maths.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Hand, Op
-from game.maths.skills import LARGEST_PRACTISED, Skill, skill_of, sum_for
 from game.puzzles.grading import graded_puzzles
-from game.puzzles.reach import ReachPuzzle, solve
+from game.puzzles.reach import ReachPuzzle
 from game.puzzles.win import WinPuzzle
 
 _DEALS_COMPARED = 5
 
 
 class Tier(NamedTuple):
-    """A stretch of the puzzle path: the numbers and cards that its puzzles are made from."""
+    """A size of puzzle: the numbers and cards that it is made from."""
 
     limit: int
     operations: tuple[Op, ...]
@@ -57,21 +56,6 @@ def make_win(tier: Tier, rng: Random) -> WinPuzzle:
             scores = (least_to_win - miss, most_to_pop - margin)
         puzzle = WinPuzzle(scores, goal, cards)
         if all(0 < score < goal for score in scores) and sum(map(puzzle.wins, puzzle.moves)) == 1:
-            return puzzle
-
-
-def make_practice(skill: Skill, rng: Random) -> ReachPuzzle:
-    """Makes a puzzle of two steps and three cards, which needs a sum of this skill."""
-    limit = min(int(skill.size), LARGEST_PRACTISED)
-    easy = [Card(number, op) for number in range(1, 6) for op in (ADD, SUBTRACT)]
-    while True:
-        first = sum_for(skill, rng)
-        second, spare = shuffled((card for card in easy if card != first.card), rng)[:2]
-        cards = tuple(sorted((first.card, second, spare)))
-        puzzle = ReachPuzzle(first.score, second.apply(first.result), cards, limit, par=2)
-        shortest = solve(puzzle)
-        is_fair = shortest is not None and len(shortest) == puzzle.par
-        if is_fair and solve(puzzle, lambda step: skill_of(step) != skill) is None:
             return puzzle
 
 

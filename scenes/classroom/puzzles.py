@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 
 from game.core.session import Seat
-from game.maths.cards import Card, Op
+from game.maths.cards import Card
 from game.maths.sums import Sum
 from game.puzzles.catalog import TIER_LENGTH, TIERS, Puzzle, daily_puzzle, path_puzzle
 from game.puzzles.reach import ReachAttempt
@@ -23,6 +23,7 @@ from scenes.engine.notation import card_art, card_text
 from scenes.engine.projected import SPACE, Projected, class_page
 from scenes.engine.steps import Question, Step
 from scenes.pushpop.board import Board, BoardStep
+from scenes.puzzles.sizes import SIZES, draw_size
 from scenes.puzzles.solving import PuzzlePresenter
 from scenes.puzzles.tasks import puzzle_session, unfinished_puzzle
 from scenes.table.feed import Update
@@ -32,17 +33,13 @@ from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
-from sprites.engine.box import Box
 from sprites.engine.effects import confetti, halo
 from sprites.engine.tween import overshoot
 from sprites.engine.ui import Control, Ui
-from sprites.journey import garden
-from sprites.maths.cards import badge
 from sprites.props import goal_star
 from sprites.theme import PLAYER
 from sprites.widgets import icons
-from sprites.widgets.boards import title_plate
-from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.buttons import MAIN, button, tile
 from sprites.widgets.captions import caption
 from sprites.widgets.ribbon import ribbon
 
@@ -64,16 +61,10 @@ class PickPuzzle(Projected):
         for index, (tier, place) in enumerate(zip(TIERS, places, strict=True)):
             words = _("Up to {limit}").format(limit=number(tier.limit))
             label = " ".join([words, *map(sign, tier.operations)])
-            ui.add(Control(f"tier{index}", place, label, partial(self._start, index)))
-            w = min(place.w * 0.94, place.h * 1.3)
-            ground = place.at_most(w, w * garden.ISLAND_SHAPE)
-            ui.put(garden.island(Op(index % len(Op)), w), ground.centre)
-            name = Box.around(ground.at(0.5, 0.66), place.w, 40)
-            title_plate(ui, words, name, 22)
-            signs = ground.cut_top(ground.h * 0.42)[0].inset(w * 0.06, 0)
-            cells = signs.tiles(len(tier.operations), 1, 2, 40)
-            for op, cell in zip(tier.operations, cells, strict=True):
-                ui.put(badge(op, sign(op), round(cell.w)), cell.centre)
+            face = tile(ui, Control(f"tier{index}", place, label, partial(self._start, index)))
+            name, picture = face.inset(6).cut_bottom(min(40, face.h * 0.3))
+            draw_size(ui, picture, SIZES[index])
+            ui.text(words, name, 26)
         daily = Control(
             "daily",
             today.at_most(380),
@@ -105,7 +96,7 @@ class ClassPuzzle(PuzzlePresenter):
 
 class PuzzleScene(TeacherScene):
     def __init__(self, app: App, planner: Planner, tier: int | None) -> None:
-        """Puzzles of one tier of the path, one after another. None is today's puzzle."""
+        """Puzzles of one tier, one after another. None is today's puzzle."""
         self.app, self._tier = app, tier
         self._slot = f"class-puzzle-{'daily' if tier is None else tier}"
         self.table = class_table(app, planner.plan, (Seat(), Seat(bot="level2")))

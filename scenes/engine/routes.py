@@ -138,7 +138,7 @@ class ProgressCode(Route):
 
 
 class Puzzles(Route):
-    """The path of puzzles."""
+    """The choice of a puzzle."""
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,13 @@ from game.maths.skills import SKILLS, Skill, example_of
 from game.progress.mastery import growth, mastery
 from game.progress.player import MAX_MASTERY, Player
 from game.pushpop.rules import preset
+from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, sign
 from scenes.engine.notation import op_word, sum_terms, sum_text
 from scenes.engine.page import page
 from scenes.engine.scene import Animated
-from scenes.puzzles.solving import puzzle_scene
-from scenes.puzzles.tasks import plant_task
 from scenes.table.characters import player_rider
 from scenes.table.maths.skill_words import skill_name
 from scenes.table.rewards.plants import is_thirsty, plant_news
@@ -120,7 +119,7 @@ class IslandScene(Animated):
         self.app.stack.push(Dialog(self.app, words, choices, picture))
 
     def _practise(self, skill: Skill) -> None:
-        self.app.stack.push(puzzle_scene(self.app, plant_task(self.app, skill)))
+        self.app.go(routes.Puzzles())
 
     def draw(self, ui: Ui) -> None:
         meadow, skills = garden.MEADOWS[self._op], _skills(self._op)

@@ -1,4 +1,4 @@
-"""Puzzles: the path, the daily one, and practice.
+"""Puzzles: the numbered ones, the daily one, and practice.
 
 They are played on PushPop's board, with its sums.
 """

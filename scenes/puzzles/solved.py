@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from game.maths.skills import Skill
-from game.progress.mastery import growth
 from game.progress.player import MAX_PUZZLE_COINS
 from game.puzzles.reach import ReachAttempt
 from game.puzzles.win import WinAttempt
@@ -12,20 +10,19 @@ from scenes.engine.steps import Question
 from scenes.pushpop.board import Board, BoardStep
 from scenes.puzzles.steps import draw_trail
 from scenes.puzzles.tasks import Task
-from scenes.table.rewards.plants import plant_news
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
-from sprites.engine.effects import confetti, gold_star, halo, sparkles
-from sprites.engine.shapes import star
+from sprites.engine.effects import confetti, halo, sparkles
+from sprites.engine.shapes import disc
 from sprites.engine.tween import overshoot, staggered
 from sprites.engine.ui import Control, Ui
-from sprites.journey import garden
+from sprites.props import coin
 from sprites.theme import GAP, INK, PLAYER
 from sprites.widgets import icons
-from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.buttons import MAIN, PLAIN, button
 from sprites.widgets.captions import caption
 from sprites.widgets.ribbon import ribbon
 
@@ -51,8 +48,6 @@ class Solved(BoardStep, Question[bool]):
     def _remark(self) -> str:
         """What there is still to win."""
         attempt = self._attempt
-        if self._task.plant:
-            return plant_news(self.app.player, self._task.plant)
         if self._coins == MAX_PUZZLE_COINS:
             return ""
         if attempt.hints:
@@ -73,9 +68,6 @@ class Solved(BoardStep, Question[bool]):
         buttons, above = layout.inside.at_most(560, 290).cut_bottom(60, GAP)
         if remark := self._remark():
             line, above = above.cut_bottom(min(60, above.h * 0.36), 2)
-            if self._task.plant:
-                place, line = line.cut_left(line.h, GAP)
-                self._draw_plant(ui, place, self._task.plant)
             caption(ui, remark, line, 18)
         words, row = above.cut_bottom(min(68, above.h * 0.44), 2)
         self._draw_coins(ui, row)
@@ -89,20 +81,17 @@ class Solved(BoardStep, Question[bool]):
             size, tilt = round(place.w), 12 * (index - 1)
             grown = staggered(self.at(0.3, 1.3), index, MAX_PUZZLE_COINS, 0.4)
             if index >= self._coins or grown < 1:
-                ui.put(star(size, INK), place.centre, 0.9, 0.45, angle=tilt)
+                ui.put(disc(size, INK), place.centre, 0.8, 0.45)
             if index < self._coins:
-                ui.put(gold_star(size), place.centre, overshoot(grown), angle=tilt)
+                ui.put(coin(size), place.centre, overshoot(grown), angle=tilt)
                 sparkles(ui, place.centre, size, grown, 8)
-
-    def _draw_plant(self, ui: Ui, box: Box, skill: Skill) -> None:
-        ui.put(garden.plant(skill.op, growth(self.app.player, skill), round(box.h)), box.centre)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         has_next = self._task.then is not None
         places = box.columns(2 if has_next else 1, GAP)
         out = self._task.way_out(partial(self.answer, False))
         leave = Control(out.id, places[0], out.label, out.action, default=not has_next)
-        button(ui, leave, icon=out.icon, size=20)
+        button(ui, leave, PLAIN if has_next else MAIN, out.icon, 20)
         if has_next:
             onward = Control(
                 "next-puzzle", places[1], _("Next"), partial(self.answer, True), default=True

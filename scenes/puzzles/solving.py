@@ -3,6 +3,8 @@
 from collections.abc import Callable, Generator, Iterator
 
 from game.core.rulebook import Decision
+from game.journey.starting import journey_of
+from game.journey.travel import next_stop
 from game.puzzles.reach import Hint, ReachAttempt
 from game.puzzles.rulebook import RULEBOOK, AskHint, Play, PuzzleSession, State
 from game.puzzles.win import WinAttempt
@@ -64,6 +66,7 @@ class PuzzlePresenter(Presenter[State]):
 class Solving(PuzzlePresenter):
     def __init__(self, app: App, task: Task) -> None:
         table = Table(app, (own_rider(app.player), bot_rider("level2")), 0)
+        table.world = next_stop(journey_of(app.player)).world
         super().__init__(table, puzzle_session(app, task.slot, task.puzzle), task.slot, task.title)
         self._task, self._coins = task, 0
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
 from typing import NamedTuple
 
 from game.core.rulebook import Deals
 from game.core.session import Seat, Session
-from game.maths.skills import Skill
+from game.journey import own_puzzles
+from game.journey.own_topics import own_topics
 from game.progress.player import Player
 from game.progress.recording import record_daily_puzzle, record_practice_puzzle, record_puzzle
 from game.puzzles import catalog
+from game.puzzles.fitted import fits
+from game.puzzles.reach import ReachPuzzle
 from game.puzzles.rulebook import RULEBOOK, PuzzleSession, Setup
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
@@ -18,7 +20,7 @@ from scenes.engine.i18n import _
 from scenes.table.saving import saved_session
 from sprites.widgets import icons
 
-PRACTICE = "puzzle-practice"
+DAILY, PRACTICE, OWN = "puzzle-daily", "puzzle-practice", "puzzle-own"
 
 
 class Task(NamedTuple):
@@ -30,12 +32,12 @@ class Task(NamedTuple):
     then: Callable[[], "Task"] | None = None
     # Its sums are asked even in "Show me".
     is_practice: bool = False
-    # The skill whose plant it was opened from.
-    plant: Skill | None = None
+    # Whether it was opened from today's flight.
+    is_flown: bool = False
 
     def way_out(self, leave: Callable[[], None]) -> Choice:
-        if self.plant:
-            return Choice("all-puzzles", _("Map"), leave, icons.back)
+        if self.is_flown:
+            return Choice("to-flight", _("Today’s flight"), leave, icons.balloon)
         return Choice("all-puzzles", _("Puzzles"), leave, icons.jigsaw)
 
 
@@ -54,41 +56,78 @@ def puzzle_session(app: App, slot: str, puzzle: catalog.Puzzle) -> PuzzleSession
 
 def path_task(app: App, number: int) -> Task:
     def then() -> Task:
-        # Practice is slipped in between the path's puzzles, never twice running.
-        following = path_task(app, number + 1)
+        # Practice is slipped in between the numbered puzzles, never twice running.
+        following = tier_task(app, (number - 1) // catalog.TIER_LENGTH, number)
         practice = practice_task(app)
         return practice._replace(then=lambda: following) if practice else following
 
     return Task(
         catalog.path_puzzle(number),
-        f"puzzle-{number}",
+        _slot_of(number),
         lambda: _("Puzzle {number}").format(number=number),
         lambda player, coins: record_puzzle(player, number, coins),
-        then if number < catalog.PATH_LENGTH else None,
+        then,
     )
 
 
-def daily_task(day: date) -> Task:
+def waiting_number(app: App, tier: int, after: int = 0) -> int | None:
+    """The numbered puzzle that a tier leads to, an unfinished one first. None is a fresh one."""
+    for number in catalog.numbers_of(tier):
+        if app.saves.game(app.player.id, _slot_of(number)):
+            return number
+    if not after and unfinished_puzzle(app, _fresh_slot(tier)):
+        return None
+    return catalog.next_number(app.player, tier, after)
+
+
+def tier_task(app: App, tier: int, after: int = 0) -> Task:
+    """`after` is the number of the puzzle that has just been solved."""
+    if number := waiting_number(app, tier, after):
+        return path_task(app, number)
+    slot = _fresh_slot(tier)
+    puzzle = unfinished_puzzle(app, slot) or catalog.fresh_puzzle(app.player, tier)
+    return _unnumbered(puzzle, slot, lambda: tier_task(app, tier, catalog.PATH_LENGTH))
+
+
+def own_task(app: App) -> Task:
+    """One after another, at the child's own level."""
+    puzzle = _unfinished_own(app, OWN) or own_puzzles.own_puzzle(app.player)
+    return _unnumbered(puzzle, OWN, lambda: own_task(app))
+
+
+def daily_task(app: App) -> Task:
+    today = app.today()
     return Task(
-        catalog.daily_puzzle(day),
-        "puzzle-daily",
+        _unfinished_own(app, DAILY) or own_puzzles.daily_puzzle(app.player, today),
+        DAILY,
         lambda: _("Today’s puzzle"),
-        lambda player, coins: record_daily_puzzle(player, day, coins),
+        lambda player, coins: record_daily_puzzle(player, today, coins),
     )
 
 
 def practice_task(app: App) -> Task | None:
     """For a kind of sum that the child missed, once it is due again."""
-    puzzle = unfinished_puzzle(app, PRACTICE) or catalog.practice_puzzle(app.player, app.today())
-    return puzzle and _practice(puzzle, PRACTICE)
+    puzzle = _unfinished_own(app, PRACTICE) or own_puzzles.practice_puzzle(app.player, app.today())
+    if puzzle is None:
+        return None
+    return Task(puzzle, PRACTICE, lambda: _("Practice"), record_practice_puzzle, is_practice=True)
 
 
-def plant_task(app: App, skill: Skill) -> Task:
-    """For a kind of sum that the child chose on the map."""
-    slot = f"puzzle-{skill.key}"
-    task = _practice(unfinished_puzzle(app, slot) or catalog.skill_puzzle(app.player, skill), slot)
-    return task._replace(then=lambda: plant_task(app, skill), plant=skill)
+def _unnumbered(puzzle: catalog.Puzzle, slot: str, then: Callable[[], Task]) -> Task:
+    return Task(puzzle, slot, lambda: _("Puzzle"), record_practice_puzzle, then)
 
 
-def _practice(puzzle: catalog.Puzzle, slot: str) -> Task:
-    return Task(puzzle, slot, lambda: _("Practice"), record_practice_puzzle, is_practice=True)
+def _unfinished_own(app: App, slot: str) -> ReachPuzzle | None:
+    """One from beyond the child's topics is dropped: an adult may have moved them back since."""
+    puzzle = unfinished_puzzle(app, slot)
+    if isinstance(puzzle, ReachPuzzle) and fits(puzzle, own_topics(app.player)):
+        return puzzle
+    return None
+
+
+def _slot_of(number: int) -> str:
+    return f"puzzle-{number}"
+
+
+def _fresh_slot(tier: int) -> str:
+    return f"puzzle-fresh-{tier}"

@@ -9,15 +9,12 @@ from hypothesis import strategies as st
 
 from game.errors import PushPopError
 from game.maths.cards import ADD, SUBTRACT, Op, parse_card
-from game.maths.skills import SKILLS, skill_of, sum_for
 from game.maths.sums import Sum
-from game.progress.recording import Verdict, record_answer
-from game.puzzles.catalog import PATH_LENGTH, TIERS, daily_puzzle, path_puzzle, practice_puzzle
+from game.puzzles.catalog import PATH_LENGTH, TIERS, daily_puzzle, path_puzzle
 from game.puzzles.grading import difficulty
 from game.puzzles.making import make_win
 from game.puzzles.reach import ReachAttempt, ReachPuzzle
 from game.puzzles.win import WinAttempt, WinPuzzle
-from tests.game.progress.pupils import FIRST_DAY, NEW
 
 PATH = [path_puzzle(number) for number in range(1, PATH_LENGTH + 1)]
 REACH = [puzzle for puzzle in PATH if isinstance(puzzle, ReachPuzzle)]
@@ -102,15 +99,3 @@ def test_each_wrong_move_costs_a_star_down_to_one():
         attempt = attempt.play(wrong)
     assert coins == [3, 2, 1, 1]
     assert not attempt.solved
-
-
-@pytest.mark.parametrize("skill", SKILLS, ids=lambda skill: skill.key)
-def test_practice_cannot_be_solved_without_the_missed_skill(skill):
-    player = NEW
-    assert practice_puzzle(player, FIRST_DAY) is None
-    for _ in range(10):
-        player = record_answer(player, sum_for(skill, Random(0)), Verdict.WRONG, FIRST_DAY)
-        puzzle = practice_puzzle(player, FIRST_DAY)
-        ways = list(solutions(puzzle))
-        assert len(ways[0]) == puzzle.par
-        assert all(skill in map(skill_of, way) for way in ways)

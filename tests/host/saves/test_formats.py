@@ -12,12 +12,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.errors import MalformedError
+from game.journey.own_puzzles import practice_puzzle
 from game.maths.facts import Fact
 from game.progress.facts import standing
 from game.progress.player import Count, Player
 from game.progress.report import accuracy_by_week, commonest_slips, suggest_preset
 from game.progress.rewards import earned
-from game.puzzles.catalog import practice_puzzle
 from game.rooms.room import Enrolled
 from game.settings import Settings, Speed
 from host.file_storage import FileStorage

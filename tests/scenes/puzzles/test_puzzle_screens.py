@@ -55,7 +55,7 @@ def test_a_missed_kind_of_sum_comes_back_as_practice():
     game = Driver()
     game.press("puzzles")
     assert "practice" not in game.ids
-    game.press("puzzle1")
+    game.press("own-puzzle")
     game.press(f"use{game.step.attempt.playable[0]}")
     missed = skill_of(game.step.problem.sum)
     game.enter((99, 0))
