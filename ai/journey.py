@@ -10,15 +10,14 @@ from ai.starhunt.seated import Seated as SeatedHunter
 from game.catalog import Kind
 from game.journey.stops import Activity, Stop
 
-_SEAT = 1
 
-
-def rival_at(stop: Stop, care: int, seed: int) -> SeatedBot:
+def rivals_at(stop: Stop, care: int, seed: int) -> dict[int, SeatedBot]:
+    """By seat. Rummy 21 needs two."""
     if stop.activity is Activity.RUMMY:
-        return seat_bot(Kind.RUMMY21, stop.bot or "plain", seed, _SEAT)
+        return {seat: seat_bot(Kind.RUMMY21, stop.bot or "paper", seed, seat) for seat in (1, 2)}
     is_race = stop.activity is Activity.RACE
     if stop.bot:
-        return seat_bot(Kind.PUSHPOP if is_race else Kind.STARHUNT, stop.bot, seed, _SEAT)
+        return {1: seat_bot(Kind.PUSHPOP if is_race else Kind.STARHUNT, stop.bot, seed, 1)}
     if is_race:
-        return SeatedRacer(partial(Buddy, care=care), seed, _SEAT)
-    return SeatedHunter(partial(Rival, care=care), seed, _SEAT)
+        return {1: SeatedRacer(partial(Buddy, care=care), seed, 1)}
+    return {1: SeatedHunter(partial(Rival, care=care), seed, 1)}

@@ -79,13 +79,16 @@ def open_route(app: App, route: routes.Route) -> None:
 
             Setup(app).play()
         case routes.FirstGame(kind):
+            prefer(app, kind)
+            then = partial(app.go, routes.ChooseGame(kind))
             if kind is Kind.STARHUNT:
-                from scenes.starhunt.lesson import lesson as first_game
+                from scenes.starhunt.lesson import lesson
+
+                stack.reset(lesson(app, then))
             else:
                 from scenes.pushpop.teaching import first_game
 
-            prefer(app, kind)
-            stack.reset(first_game(app, partial(app.go, routes.ChooseGame(kind))))
+                stack.reset(first_game(app, then))
         case routes.SavedGame(named):
             kind = named or preferred_game(app)
             games = kind.module("scenes", "games")

@@ -25,7 +25,7 @@ RIVAL = Seat(bot="rival")
 
 class Outcome(NamedTuple):
     has_won: bool
-    # The child's and the rival's. A puzzle has none.
+    # By seat. A puzzle has none.
     scores: tuple[int, ...]
     misses: int
     is_chest_whole: bool
@@ -50,7 +50,7 @@ def new_game(
     if stop.race:
         return Session.begin(race.RULEBOOK, race.Setup(stop.race), seats, deals)
     if stop.rummy:
-        return Session.begin(rummy.RULEBOOK, RummySetup(stop.rummy), seats, deals)
+        return Session.begin(rummy.RULEBOOK, RummySetup(stop.rummy), (*seats, RIVAL), deals)
     assert stop.puzzle
     setup = puzzles.Setup.of(path_puzzle(stop.puzzle))
     return Session.begin(puzzles.RULEBOOK, setup, (child,), deals)

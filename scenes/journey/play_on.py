@@ -9,6 +9,7 @@ from game.journey.starting import journey_of
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.rehearsing import rehearse
+from scenes.engine.scene import Scene
 from scenes.journey.slots import stop_in
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
@@ -92,4 +93,6 @@ def rehearse_next(app: App, screen: Box) -> Iterator[list[Picture]]:
     elif following is not _Next.UNFINISHED:
         understudy = app.understudy()
         understudy.go(routes.Journey() if following is _Next.MAP else routes.TodaysFlight())
-        yield from rehearse(understudy.stack.top, screen)
+        scene = understudy.stack.top
+        assert isinstance(scene, Scene)
+        yield from rehearse(scene, screen)

@@ -32,12 +32,8 @@ def rival_table(app: App, world: World, rival: Rider, face: str) -> Table:
     return Table(app, riders, 0, back, world=world, bots={1: face_of(face)})
 
 
-def rival_feed(app: App, session: _Session, slot: str, bot: SeatedBot) -> LocalFeed[Any]:
-    return LocalFeed(session, {1: bot}, slot_store(app, slot))
-
-
 def hunt_presenter(table: Table, session: _Session, slot: str, bot: SeatedBot) -> Hunting:
-    return Hunting(table, rival_feed(table.app, session, slot, bot))
+    return Hunting(table, LocalFeed(session, {1: bot}, slot_store(table.app, slot)))
 
 
 def play_through(

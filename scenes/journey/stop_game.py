@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ai.journey import rival_at
+from ai.journey import rivals_at
 from game.catalog import Kind
 from game.chest.choosing import golden_sums
 from game.core.session import Seat, Session
@@ -21,13 +21,14 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.rehearsing import rehearse
-from scenes.journey.playing import hunt_presenter, play_through, rival_feed, rival_table
+from scenes.journey.playing import play_through, rival_table
 from scenes.journey.rivals import rival_rider
 from scenes.journey.slots import slot_of
 from scenes.journey.stop_result import StopResult
-from scenes.table.feed import Change
+from scenes.starhunt.playing import Hunting
+from scenes.table.feed import Change, LocalFeed
 from scenes.table.presenter import Presenter
-from scenes.table.saving import unfinished_game
+from scenes.table.saving import slot_store, unfinished_game
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
 from sprites.widgets import icons
@@ -43,26 +44,27 @@ def play_stop(app: App, stop: Stop) -> None:
     new = new_game(stop, Seat(player=before.id), app.new_seed(), due)
     session = unfinished_game(app, new.rulebook, slot) or new
 
+    def result(app: App, finished: _Session) -> StopResult:
+        riders = [presenter.finder(seat)[0] for seat in range(len(finished.seats))]
+        coins = finished.work.earned_by(0).coins
+        return StopResult(app, stop, riders, outcome_of(finished), coins, before)
+
     def show_result(finished: _Session) -> None:
-        app.stack.replace(StopResult(app, stop, outcome_of(finished), _coins(finished), before))
+        app.stack.replace(result(app, finished))
 
     def rehearse_result(screen: Box) -> Iterator[list[Picture]]:
-        so_far = outcome_of(presenter.feed.session)
-        return rehearse(StopResult(app.understudy(), stop, so_far, 1, before), screen)
+        assert isinstance(presenter.feed, LocalFeed)
+        return rehearse(result(app.understudy(), presenter.feed.session), screen)
 
     presenter = _presenter(app, stop, session, slot)
     presenter.topic, presenter.rehearse_result = stop.topic, rehearse_result
-    to_map = Choice("map", _("Map"), partial(_leave, app, stop), icons.island)
+    to_map = Choice("map", _("Map"), partial(_leave, app, stop), icons.folded_map)
     app.stack.reset(play_through(presenter, slot, partial(_booking, stop), show_result, to_map))
 
 
 def _leave(app: App, stop: Stop) -> None:
     app.stack.reset()
     app.go(routes.Journey(stop.world))
-
-
-def _coins(finished: _Session) -> int:
-    return finished.work.earned_by(0).coins
 
 
 def _booking(stop: Stop, finished: _Session) -> Change:
@@ -85,14 +87,15 @@ def _presenter(app: App, stop: Stop, session: _Session, slot: str) -> Presenter[
         from scenes.journey.stop_puzzle import puzzle_presenter
 
         return puzzle_presenter(app, stop, slot)
-    bot = rival_at(stop, care_at(journey_of(app.player), stop), session.deals.seed)
-    table = rival_table(app, stop.world, rival_rider(stop), stop.rival)
+    bots = rivals_at(stop, care_at(journey_of(app.player), stop), session.deals.seed)
+    feed: LocalFeed[Any] = LocalFeed(session, bots, slot_store(app, slot))
     if stop.rummy:
         from scenes.journey.stop_rummy import RummyAtStop
 
-        return RummyAtStop(app, table.riders, rival_feed(app, session, slot, bot))
+        return RummyAtStop(app, rival_rider(stop), feed)
+    table = rival_table(app, stop.world, rival_rider(stop), stop.rival)
     if stop.race:
         from scenes.pushpop.playing import Playing
 
-        return Playing(table, rival_feed(app, session, slot, bot))
-    return hunt_presenter(table, session, slot, bot)
+        return Playing(table, feed)
+    return Hunting(table, feed)

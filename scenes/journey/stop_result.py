@@ -1,5 +1,6 @@
 """After a stop: its medals drop into place, and the way leads on."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.hangar.shop import can_afford_something
@@ -13,12 +14,11 @@ from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, number
-from scenes.journey.rivals import rival_rider
 from scenes.journey.story import tell_stories
 from scenes.journey.world_words import medal_name
-from scenes.table.characters import own_rider
 from scenes.table.stage.result_page import ResultPage
 from sounds.cues import right_answer
+from sprites.characters.balloons import Rider
 from sprites.engine.box import Box
 from sprites.engine.effects import sparkles
 from sprites.engine.tween import lerp, overshoot, part
@@ -38,7 +38,15 @@ class StopResult(ResultPage):
     name = "stop-result"
     prizes_share = 1.45
 
-    def __init__(self, app: App, stop: Stop, outcome: Outcome, coins: int, before: Player) -> None:
+    def __init__(
+        self,
+        app: App,
+        stop: Stop,
+        riders: Sequence[Rider],
+        outcome: Outcome,
+        coins: int,
+        before: Player,
+    ) -> None:
         self._stop, self._outcome, self.world = stop, outcome, stop.world
         journey, earlier = journey_of(app.player), journey_of(before)
         self._had = visit_to(earlier, stop).medals
@@ -48,8 +56,7 @@ class StopResult(ResultPage):
         self._is_let_by = self._is_passed and not (outcome.has_won or is_passed(earlier, stop))
         has_care = bool(stop.hunt or stop.race) and not stop.bot
         self._is_eased = has_care and care_at(journey, stop) < care_at(earlier, stop)
-        self._me, self._rival = own_rider(app.player), rival_rider(stop)
-        super().__init__(app, before, [self._me], {0: coins}, outcome.has_won)
+        super().__init__(app, before, riders, {0: coins}, outcome.has_won)
 
     def headline(self) -> str:
         if self._stop.puzzle:
@@ -60,21 +67,22 @@ class StopResult(ResultPage):
 
     def remark(self) -> str:
         if self._is_let_by:
-            return _("The next stop is open.") if not self._stop.is_boss else _("The way is open.")
+            return _("You may fly on.")
         if self._is_eased:
-            return _("{name} will go easier next time.").format(name=self._rival.name)
+            return _("{name} will go easier next time.").format(name=self.riders[1].name)
         return ""
 
     def colour(self) -> str:
-        return self._me.colour
+        return self.riders[0].colour
 
     def finishers(self) -> list[Finisher]:
         has_won, scores = self._outcome.has_won, self._outcome.scores
         if not scores:
-            return [Finisher(self._me, "", True, False, True)]
+            return [Finisher(self.riders[0], "", True, False, True)]
+        winner = 0 if has_won else max(range(1, len(scores)), key=scores.__getitem__)
         return [
-            Finisher(self._me, number(scores[0]), has_won, False, True),
-            Finisher(self._rival, number(scores[1]), not has_won, False, False),
+            Finisher(rider, number(score), seat == winner, False, seat == 0)
+            for seat, (rider, score) in enumerate(zip(self.riders, scores, strict=True))
         ]
 
     def choices(self) -> list[Choice]:
@@ -85,7 +93,7 @@ class StopResult(ResultPage):
             other = Choice("again", _("Again"), again, icons.again)
         else:
             main = Choice("again", _("Try again"), again, icons.again)
-            other = Choice("map", _("Map"), self._to_map, icons.island)
+            other = Choice("map", _("Map"), self._to_map, icons.folded_map)
         if can_afford_something(app.player):
             hangar = partial(app.go, routes.Hangar())
             return [main, other, Choice("hangar", _("Hangar"), hangar, icons.balloon)]

@@ -41,7 +41,7 @@ class ResultPage(ResultScene):
     ) -> None:
         """`coins` are by seat. Call it last, as it reads out the `headline` and the `remark`."""
         super().__init__(app, before)
-        self._riders, self._coins, self._joyful = riders, coins, is_joyful
+        self.riders, self._coins, self._joyful = riders, coins, is_joyful
         self._chimed = not any(coins.values())
         if is_joyful:
             app.speaker.play(Cue.CHEER)
@@ -69,7 +69,7 @@ class ResultPage(ResultScene):
         """Whatever else was won."""
 
     def _earned(self) -> str:
-        return coins_line([rider.name for rider in self._riders], self._coins)
+        return coins_line([rider.name for rider in self.riders], self._coins)
 
     def update(self, seconds: float) -> None:
         if not self._chimed and self.progress >= _COUNTED:
@@ -79,7 +79,7 @@ class ResultPage(ResultScene):
 
     def draw(self, ui: Ui) -> None:
         t, room, remark = self.progress, ui.box.inset(margin(ui) + 2), self.remark()
-        earned = [(self._riders[seat], count) for seat, count in self._coins.items() if count]
+        earned = [(self.riders[seat], count) for seat, count in self._coins.items() if count]
         room = room.at_most(520, 900) if ui.portrait else room.at_most(1000, 600)
         stage, column = (room, room) if ui.portrait else room.cut_left(room.w * 0.5, GAP)
         tall = clamp(room.h * (0.11 if ui.portrait else 0.18), 58, 88)
