@@ -19,8 +19,8 @@ from game.rooms.table_room import TableRoom
 from game.rooms.values import Kind
 from server.bots import check_bot
 
-# The first line. Version 2 added kinds of entry, and version 3 Star Hunt.
-_HEAD = Format("room-journal", Opening, [adding(), adding()])
+# The first line. Version 2 added kinds of entry, version 3 Star Hunt, and version 4 outfits.
+_HEAD = Format("room-journal", Opening, [adding(), adding(), adding()])
 SUFFIX = ".jsonl"
 
 

@@ -49,7 +49,7 @@ class Cue(Enum):
     RIGHT_6 = "right-6"
     RIGHT_7 = "right-7"
     RIGHT_8 = "right-8"
-    STAR = "star"
+    CHIME = "chime"
     WIN = "win"
     CHEER = "cheer"
     POP = "pop"

@@ -43,7 +43,7 @@ def effects() -> dict[Cue, tuple[float, Wave]]:
         Cue.DIVIDE: (0.5, mix([*snips, (0.01, tune(pluck, "A5 E5 A4", 0.09, 0.3))])),
         **{cue: (0.25 + 0.015 * step, right(step)) for step, cue in enumerate(RIGHT_ANSWERS)},
         Cue.AGAIN: (0.25, tune(marimba, "G4 A4", 0.16, 0.3)),
-        Cue.STAR: (0.4, tune(chime, "C6 E6 G6 A6 C7", 0.07, 0.55)),
+        Cue.CHIME: (0.4, tune(chime, "C6 E6 G6 A6 C7", 0.07, 0.55)),
         Cue.WIN: (0.6, mix([*fanfare, (0.66, chord)])),
         Cue.POP: (0.6, mix(burst)),
         Cue.LOSE: (0.35, tune(marimba, "G5 E5 D5 C5", 0.19, 0.6)),

@@ -61,20 +61,31 @@ class Settled(NamedTuple):
     seconds: float | None = None
     # How many tries the child was given.
     tries: int = TRIES
+    # Fewer for a sum that is far too easy: see `game.hangar.earning`.
+    most_coins: int = Verdict.FIRST_TRY.coins
+
+    @property
+    def is_right(self) -> bool:
+        return not self.attempt.is_spent
+
+    @property
+    def is_too_easy(self) -> bool:
+        return self.most_coins < Verdict.FIRST_TRY.coins
 
     @property
     def coins(self) -> int:
-        most = Verdict.of(self.attempt).coins
+        most = min(Verdict.of(self.attempt).coins, self.most_coins)
         return most if self.exercise.is_typed else min(most, SPOTTING_COINS)
 
     def record(self, player: Player) -> Player:
         exercise, attempt, day = self.exercise, self.attempt, self.day
         if not exercise.is_typed:
-            return record_spotted(player) if self.coins else player
+            return record_spotted(player, self.coins) if self.is_right else player
         typed = attempt.wrong[: self.tries]
         slips = ((exercise.slip(answer), answer) for answer in typed)
         slip, given = next((pair for pair in slips if pair[0]), (None, None))
-        player = record_answer(player, exercise.sum, Verdict.of(attempt), day, slip, given)
+        verdict = Verdict.of(attempt)
+        player = record_answer(player, exercise.sum, verdict, day, slip, given, self.coins)
         if exercise.topic:
             player = record_topic(player, exercise.topic, attempt.is_fresh)
         if not attempt.is_fresh:

@@ -78,8 +78,12 @@ def record_answer(
     day: date,
     slip: Slip | None = None,
     given: Answer | None = None,
+    coins: int | None = None,
 ) -> Player:
-    """Counts one settled sum. `given` is the wrong answer that `slip` explains."""
+    """Counts one settled sum. `given` is the wrong answer that `slip` explains.
+
+    It earns `coins`, or else what the verdict is worth.
+    """
     right = verdict is Verdict.FIRST_TRY
     first_tries = 1 if right else 0
 
@@ -96,7 +100,8 @@ def record_answer(
             examples, noted = (*examples, example)[-MAX_EXAMPLES:], times + 1
         slips[slip.kind] = SlipRecord(times + 1, examples, noted)
 
-    gains = {Count.COINS: verdict.coins, Count.ANSWERS: 1, Count.FIRST_TRIES: first_tries}
+    earned = verdict.coins if coins is None else coins
+    gains = {Count.COINS: earned, Count.ANSWERS: 1, Count.FIRST_TRIES: first_tries}
     if verdict is Verdict.SECOND_TRY:
         gains[Count.SECOND_TRIES] = 1
     if sum_.remainder and verdict is not Verdict.WRONG:
@@ -128,9 +133,9 @@ def record_miss(player: Player, miss: Miss) -> Player:
     return replace(player, misses=tuple(sorted(misses, key=attrgetter("order"))))
 
 
-def record_spotted(player: Player) -> Player:
+def record_spotted(player: Player, coins: int = SPOTTING_COINS) -> Player:
     """Counts that the child saw a move pass the goal or go below zero."""
-    return replace(player, counts=_counts(player, {Count.SPOTTED: 1, Count.COINS: SPOTTING_COINS}))
+    return replace(player, counts=_counts(player, {Count.SPOTTED: 1, Count.COINS: coins}))
 
 
 def record_game(player: Player, opponent: str, won: bool) -> Player:

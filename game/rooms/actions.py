@@ -6,6 +6,7 @@ from game.core import codec
 from game.core.codec import Most, tagged
 from game.core.fields import as_int, required
 from game.core.rulebook import Decision as Decision
+from game.progress.outfit import Outfit
 from game.pushpop.events import Choose as Choose
 from game.pushpop.events import Throw as Throw
 from game.rooms.values import VERSION, Avatar, Name, Phrase, Reason, RefusedError, Secret, Setup
@@ -112,6 +113,13 @@ class Say:
     phrase: Phrase
 
 
+@tagged("dress")
+class Dress:
+    """Shows the table what this member wears."""
+
+    outfit: Outfit
+
+
 @tagged("roster")
 class Roster:
     """The host adds names to the class's list."""
@@ -187,6 +195,7 @@ Action = (
     | StandIn
     | TakeBack
     | Say
+    | Dress
     | Roster
     | Claim
     | Reclaim

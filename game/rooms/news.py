@@ -9,6 +9,7 @@ from game.core.rulebook import Event
 from game.maths.cards import Card
 from game.maths.sums import Answer, Sum
 from game.progress.first_version import SentPlayer
+from game.progress.outfit import Outfit
 from game.pushpop.events import Choose, Throw
 from game.rooms.values import Avatar, Name, Phrase, Reason, Secret, Setup, Stage
 
@@ -28,6 +29,7 @@ class Member(NamedTuple):
     present: bool = True
     # Whether a bot is playing for them.
     stood_in: bool = False
+    outfit: Outfit = Outfit()
 
 
 class Listed(NamedTuple):

@@ -7,7 +7,7 @@ through them gives the same room again. Who is connected matters only to `permit
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
@@ -15,6 +15,7 @@ from game.core.chance import derive
 from game.core.codec import Matching, tagged
 from game.core.rulebook import Event, OutOfTurnError
 from game.errors import IllegalError
+from game.progress.outfit import Outfit
 from game.progress.player import PLAYER_ID, Player
 from game.rooms import actions
 from game.rooms.actions import Action, Decision, Request
@@ -71,10 +72,13 @@ class Person:
     # The id of their last action that counted.
     ack: int = 0
     present: bool = False
+    outfit: Outfit = field(default=Outfit())
 
     @property
     def member(self) -> Member:
-        return Member(self.id, self.name, self.avatar, self.seat, self.present, self.stood_in)
+        return Member(
+            self.id, self.name, self.avatar, self.seat, self.present, self.stood_in, self.outfit
+        )
 
 
 class Room(ABC, Generic[M]):

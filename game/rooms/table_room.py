@@ -63,6 +63,8 @@ class TableRoom(Room[Match]):
             self._other(person, action.member).stood_in = True
         elif isinstance(action, actions.TakeBack):
             person.stood_in = False
+        elif isinstance(action, actions.Dress):
+            person.outfit = action.outfit
         elif not isinstance(action, actions.Decision):
             raise IllegalError("that is for a class, and this is a table")
         elif self.match is None or seat is None or person.stood_in:

@@ -14,9 +14,9 @@ from game.typed_text import with_plain_digits
 
 VERSION = 1
 # Counts the additions to this version. A server says which it has.
-REVISION = 3
-# The revisions that brought a teacher's later actions, and Star Hunt.
-CLASS_ADDITIONS, STAR_HUNT_ADDED = 2, 3
+REVISION = 4
+# The revisions that brought a teacher's later actions, Star Hunt, and outfits.
+CLASS_ADDITIONS, STAR_HUNT_ADDED, OUTFITS_ADDED = 2, 3, 4
 MAX_PHONES = 40
 MAX_DEALS = 50
 # No vowels, so that no code spells a word.

@@ -47,7 +47,7 @@ class PickPupil(Projected, Animated):
         self._planner.change(picker=picker)
         self.called = pupils[picker.called[-1]]
         self.animate_again()
-        self.app.speaker.play(Cue.STAR)
+        self.app.speaker.play(Cue.CHIME)
         self.app.say(self.called)
 
     def project(self, ui: Ui) -> None:

@@ -111,7 +111,7 @@ class SettingsScene(Scene):
     def _set_volume(self, name: str, level: int) -> None:
         self.app.change_settings(**{name: min(max(level, 0), _VOLUME_STEPS) / _VOLUME_STEPS})
         if name == "effects_volume":
-            self.app.speaker.play(Cue.STAR)
+            self.app.speaker.play(Cue.CHIME)
 
     def _volume(self, name: str, label: str, ui: Ui, box: Box) -> None:
         level = round(getattr(self.app.settings, name) * _VOLUME_STEPS)

@@ -90,7 +90,7 @@ class RoomTable(TableScene):
     def _speaker(self, seat: int) -> Rider:
         sitter = self.feed.sitters[seat]
         name = _("You") if seat == self.feed.me else sitter.name
-        return Rider(name, sitter.head, SEAT_COLOURS[seat])
+        return Rider(name, sitter.head, SEAT_COLOURS[seat], sitter.outfit)
 
     def _tell_news(self, seconds: float) -> None:
         self._news_for -= seconds

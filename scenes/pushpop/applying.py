@@ -17,10 +17,11 @@ from sounds.cues import Cue, right_answer
 from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_Y
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box, Point
-from sprites.engine.effects import gold_star, whoosh
+from sprites.engine.effects import whoosh
 from sprites.engine.tween import between, lerp, overshoot, part, smooth, staggered, there_and_back
 from sprites.engine.ui import Ui
 from sprites.maths.equation import Term
+from sprites.props import coin
 from sprites.stage.operations import ACTS, Act, puffs_passed, swell
 from sprites.theme import OP_COLOURS
 
@@ -52,8 +53,10 @@ class Applying(BoardStep):
         coins: int = 0,
         streak: int = 0,
         is_brisk: bool = False,
+        is_right: bool = False,
     ) -> None:
-        """`board` is from before the move. `coins` were earned by working it out.
+        """`board` is from before the move. `coins` were earned by working it out, though a
+        sum that `is_right` may earn none.
 
         `streak` counts the right answers in a row. A brisk move does not act its operation out.
         """
@@ -64,8 +67,11 @@ class Applying(BoardStep):
         self.cues = [(self._timing.arrived, OP_CUES[move.card.op])]
         if move.result > self._before:
             self.cues.append((self._timing.acted, Cue.BURNER))
+        self._is_right = is_right or coins > 0
+        if self._is_right:
+            self.cues.append((0, right_answer(streak)))
         if coins:
-            self.cues += [(0, right_answer(streak)), (_BANKED, Cue.STAR)]
+            self.cues.append((_BANKED, Cue.CHIME))
 
     def remark(self) -> str:
         card, before = self.move.card, self._before
@@ -81,7 +87,7 @@ class Applying(BoardStep):
 
     def narration(self) -> str:
         sum_ = sum_text(self._before, self.move.card, True)
-        praise = _("That’s right!") if self._coins else ""
+        praise = _("That’s right!") if self._is_right else ""
         whose = self.table.score_label(self.move.target)
         return f"{praise} {whose}: {sum_}. {self.remark()}".strip()
 
@@ -96,7 +102,7 @@ class Applying(BoardStep):
     def mood(self, seat: int) -> Mood:
         change = self.move.result - self._before
         if seat != self.move.target or not change:
-            return Mood.HAPPY if self._coins and seat == self.table.me else super().mood(seat)
+            return Mood.HAPPY if self._is_right and seat == self.table.me else super().mood(seat)
         if self._acted < 1:
             return Mood.SURPRISED
         return Mood.HAPPY if change > 0 else Mood.WORRIED
@@ -157,7 +163,7 @@ class Applying(BoardStep):
                 f"{remainder_mark()} {left_over}" if left_over else "",
             )
             ACTS[card.op](ui, act, acted)
-        if self._coins:
+        if self._is_right:
             draw_streak(ui, layout, self._streak, self.at(0, _BRISK.seconds))
         ui.keep(self.draw_sum, layout)
         self._draw_card(ui, layout, centre)
@@ -191,7 +197,7 @@ class Applying(BoardStep):
         draw_solved(ui, layout, self.table.riders[target], sum_, remark)
 
     def _draw_reward(self, ui: Ui, layout: Layout) -> None:
-        """Stars leap from the sum to the purse."""
+        """Coins leap from the sum to the purse."""
         start = result_at(layout)
         for index in range(self._coins if self.table.coins else 0):
             t = staggered(self.at(0, _BANKED), index, self._coins, 0.85)
@@ -199,4 +205,4 @@ class Applying(BoardStep):
             if 0 < t < 1:
                 place = between((start[0] - 30 * index, start[1] - 20), purse_at(layout), way)
                 zoom = overshoot(part(t, 0, 0.25)) * lerp(1, 0.6, way)
-                ui.put(gold_star(48), place, zoom, angle=360 * way)
+                ui.put(coin(48), place, zoom, angle=360 * way)

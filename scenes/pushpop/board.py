@@ -19,14 +19,13 @@ from scenes.table.stage.table import Table
 from sprites.characters.faces import Mood
 from sprites.engine.ambient import sway
 from sprites.engine.box import Box, Point
-from sprites.engine.effects import gold_star
 from sprites.engine.group import moving
 from sprites.engine.lettering import line_art, width
 from sprites.engine.shapes import disc, plate
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Ui
 from sprites.maths.equation import Term
-from sprites.props import cactus_island, goal_star
+from sprites.props import cactus_island, coin, goal_star
 from sprites.theme import DEEP_GOLD, HIGHLIGHT, INK, WHITE
 from sprites.widgets import icons
 from sprites.widgets.captions import caption
@@ -182,11 +181,11 @@ def _draw_bar(ui: Ui, layout: Layout, lines: tuple[str, ...], coins: int | None)
     caption(ui, "\n".join(lines), room, 17 if len(lines) == 1 else 15)
 
 
-def _draw_purse(ui: Ui, star_at: Point, coins: int) -> None:
-    count, (x, y) = number(coins), star_at
+def _draw_purse(ui: Ui, coin_at: Point, coins: int) -> None:
+    count, (x, y) = number(coins), coin_at
     size = int(clamp(30 / width(count), 12, 18))
     plate(ui, Box(x - 14, y - 15, 58, 30), INK, 15)
-    ui.put(gold_star(30), (x - 2, y - 1))
+    ui.put(coin(30), (x - 2, y - 1))
     ui.put(line_art(count, size, WHITE), (x + 26, y))
     ui.descriptions.append(ngettext("{count} coin", "{count} coins", coins).format(count=count))
 

@@ -60,7 +60,8 @@ class Playing(PushPopPresenter, Turns[Game, Move]):
         worked = self.worked.get((update.number, move))
         coins, is_brisk = worked.coins if worked else 0, not self._needs_explaining(move, worked)
         self._applied[move.card.op] += 1
-        yield Applying(self.table, Board.of(update.before), move, coins, self.streak, is_brisk)
+        board, is_right = Board.of(update.before), bool(worked and worked.is_right)
+        yield Applying(self.table, board, move, coins, self.streak, is_brisk, is_right)
         yield from self.show_outcome(update.after, move)
 
     @property

@@ -66,7 +66,9 @@ class _Aim(BoardStep):
         start = (RULES.start, RULES.start)
         super().__init__(table, Board(start, RULES.goal, False, lambda: (_("Your first game"),)))
         self._seat = seat
-        self.cues = ((0.4, Cue.SUBTRACT), (2, Cue.POP)) if seat else ((0.4, Cue.ADD), (2, Cue.STAR))
+        self.cues = (
+            ((0.4, Cue.SUBTRACT), (2, Cue.POP)) if seat else ((0.4, Cue.ADD), (2, Cue.CHIME))
+        )
 
     def narration(self) -> str:
         return (

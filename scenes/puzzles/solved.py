@@ -39,7 +39,7 @@ class Solved(BoardStep, Question[bool]):
     ) -> None:
         super().__init__(table, board)
         self._task, self._attempt, self._coins = task, attempt, attempt.coins
-        self.cues = [(0, Cue.WIN), *((0.4 + 0.3 * n, Cue.STAR) for n in range(self._coins))]
+        self.cues = [(0, Cue.WIN), *((0.4 + 0.3 * n, Cue.CHIME) for n in range(self._coins))]
 
     def _headline(self) -> str:
         words = ngettext("Solved! {count} coin.", "Solved! {count} coins.", self._coins)

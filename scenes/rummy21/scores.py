@@ -18,11 +18,11 @@ from sounds.cues import Cue, Music
 from sprites.characters.faces import Head, Mood, medallion, portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
-from sprites.engine.effects import gold_star
 from sprites.engine.lettering import shortened
 from sprites.engine.shapes import plate
 from sprites.engine.tween import clamp, overshoot, part, staggered
 from sprites.engine.ui import Control, Ui
+from sprites.props import coin
 from sprites.rummy21.colours import TEAK
 from sprites.rummy21.flowers import flower, shower
 from sprites.theme import GAP, HIGHLIGHT, PLAYER, WHITE
@@ -56,7 +56,7 @@ def draw_scores(
         size = min(row.h * 0.8, garland.w / 3)
         if coins and coins.get(seat):
             mark, count = garland.inset(GAP, 0).cut_left(size, 2)
-            ui.put(gold_star(round(size)), mark.centre)
+            ui.put(coin(round(size)), mark.centre)
             ui.text(str(coins[seat]), count, one_line(count, 24), HIGHLIGHT, LEFT)
         step = min(size, (garland.w - size) / (most - 1))
         for index in range(0 if coins else points):

@@ -20,11 +20,12 @@ from scenes.table.maths.slip_words import slip_sentence
 from sounds.cues import Cue, right_answer
 from sprites.characters.faces import Head, Mood
 from sprites.engine.box import Box
-from sprites.engine.effects import gold_star, streak_sparkles
+from sprites.engine.effects import streak_sparkles
 from sprites.engine.shapes import plate
 from sprites.engine.tween import clamp, overshoot, staggered
 from sprites.engine.ui import Ui
 from sprites.maths.equation import equation
+from sprites.props import coin
 from sprites.rummy21.cards import SHAPE
 from sprites.rummy21.colours import GOLD
 from sprites.theme import GAP, HIGHLIGHT, PAPER, lighter
@@ -156,15 +157,15 @@ class Solved(SumStep, Question[None]):
         self, table: Table, sight: Sight, attempt: Attempt, coins: int, streak: int
     ) -> None:
         super().__init__(table, sight, attempt, attempt.is_spent)
-        self._coins, self._streak = coins, streak
-        if coins:
+        self._coins, self._streak, self._is_right = coins, streak, not attempt.is_spent
+        if self._is_right:
             self.seconds, self.cues = 1.2, ((0, right_answer(streak)),)
 
     def pleased(self) -> bool:
-        return bool(self._coins)
+        return self._is_right
 
     def headline(self) -> str:
-        if self._coins:
+        if self._is_right:
             return _("Yes! You have {total}.").format(total=self.sum.result)
         return _("That’s a tricky one. Here is how it works.")
 
@@ -172,10 +173,10 @@ class Solved(SumStep, Question[None]):
         below, paper = room.at_most(h=190).cut_bottom(64, 12)
         plate(ui, paper, PAPER, 16)
         equation(ui, sum_terms(*self.sum, True), paper.inset(GAP), 56)
-        if not self._coins:
+        if not self._is_right:
             onward(ui, below, _("Got it"), self)
-        if self._coins:
+        if self._is_right:
             streak_sparkles(ui, below.centre, self.at(0, 0.9), self._streak)
         for index, place in enumerate(below.tiles(self._coins, 1, GAP)):
             zoom = overshoot(staggered(self.at(0, 0.5), index, self._coins, 0.6))
-            ui.put(gold_star(56), place.centre, zoom)
+            ui.put(coin(56), place.centre, zoom)

@@ -77,7 +77,7 @@ class Flying(HuntStep):
             self.cues += [(lands + _MET, Cue.POP), (lands + _MET + 0.1, Cue.WHIZZ)]
         elif self._worth:
             self.seconds = lands + _AFTER_STAR
-            self.cues += [(lands, Cue.GRAB), (lands + _COUNTED, Cue.STAR)]
+            self.cues += [(lands, Cue.GRAB), (lands + _COUNTED, Cue.CHIME)]
         else:
             self.seconds = lands + (_AFTER_NEAR_MISS if self._near else _AFTER_MISS)
             self.cues += [(lands, Cue.POKE)] if self._near else []

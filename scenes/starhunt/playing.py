@@ -79,7 +79,7 @@ class Hunting(Turns[Game, Move]):
         worked = self.worked.get((update.number, move))
         attempt = worked.attempt if worked else Attempt()
         is_acted = bool(attempt.wrong) or self.is_new_operation(move.card, worked)
-        streak = max(1, self.streak) if worked and worked.coins else 0
+        streak = max(1, self.streak) if worked and worked.is_right else 0
         yield Flying(self.table, before, move, streak, is_acted and not self.table.guided)
         if better := missed_move(before, move):
             is_own = before.trick_winner in self.feed.people

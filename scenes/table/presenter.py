@@ -10,6 +10,7 @@ from game.core.chance import stream
 from game.core.chest import Chest
 from game.core.rulebook import Decision, View
 from game.core.work import OpenSum
+from game.hangar.earning import priced
 from game.journey.world import World
 from game.maths.attempt import Attempt
 from game.maths.topics import Topic
@@ -145,6 +146,7 @@ class Presenter(ABC, Generic[View]):
             self._seen_before = sum_.seat, sum_.event
             self.keep_sum(None)
             return None
+        settled = priced(settled, self.player_in(sum_.seat), self.topic, in_chest=False)
         attempt = settled.attempt
         self.streak = self._streaks[sum_.seat] = (
             0 if attempt.wrong else self._streaks[sum_.seat] + 1
@@ -162,14 +164,14 @@ class Presenter(ABC, Generic[View]):
         return settled
 
     def _chest_for(self, seat: int, topic: Topic) -> Chest:
-        player, today = self._player_in(seat), self.app.today()
+        player, today = self.player_in(seat), self.app.today()
         # Not the app's own chance, which a reload would change.
         rng = stream(player.count(Count.ANSWERS), "chest", today, seat, len(self.feed.events))
         missed = self.feed.work.earned_by(seat).returning
         sums = chest_sums(player, topic, missed, today, rng, self.keeps_to_own_topics)
         return Chest(seat, topic, sums)
 
-    def _player_in(self, seat: int) -> Player:
+    def player_in(self, seat: int) -> Player:
         """A guest is a child of whom nothing is known."""
         own, feed = self.app.player, self.feed
         wanted = feed.session.seats[seat].player if isinstance(feed, LocalFeed) else own.id

@@ -30,7 +30,7 @@ _RINGS, _SHOWERS = 3, 8
 
 
 def gold_star(size: float) -> Art:
-    """The star that is earned and counted."""
+    """A star that has been caught, and counts as a point."""
     return svg("effects/star", size / 48)
 
 

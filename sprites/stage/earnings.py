@@ -7,14 +7,15 @@ from sprites.characters.balloons import Rider
 from sprites.characters.faces import Mood, medallion
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
-from sprites.engine.effects import gold_star, sparkles
+from sprites.engine.effects import sparkles
 from sprites.engine.group import Group, Placed, group
 from sprites.engine.lettering import line_art, width
 from sprites.engine.shapes import plate_art
 from sprites.engine.tween import between, lerp, part, smooth, staggered, there_and_back
+from sprites.props import coin
 from sprites.theme import HIGHLIGHT, INK, WHITE
 
-# Among all the purses. With more to count, one star stands for several.
+# Among all the purses. With more to count, one coin stands for several.
 _MOST_FLYING = 12
 _FLYING = 0.75
 _GAP = 6
@@ -24,7 +25,7 @@ def earnings(
     canvas: Canvas, box: Box, earned: Sequence[tuple[Rider, int]], source: Point, t: float
 ) -> None:
     """A purse for each. The coins leave `source` as `t` leaves 0."""
-    # In heights: the star, the number and the margins, and the face if there are several.
+    # In heights: the coin, the number and the margins, and the face if there are several.
     shape = 1.3 + 0.62 * max(width(f"+{count}") for _, count in earned) + 0.7 * (len(earned) > 1)
     places = box.tiles(len(earned), 1 / shape, _GAP)
     for (rider, count), place in zip(earned, places, strict=True):
@@ -37,11 +38,11 @@ def _purse(
 ) -> None:
     flights = [staggered(part(t, 0, _FLYING), index, flying, 0.45) for index in range(flying)]
     left, y = box.x + box.h * (0.7 if owner else 0), box.centre[1]
-    home, star = (left + box.h * 0.56, y), gold_star(round(box.h * 0.74))
+    home, piece = (left + box.h * 0.56, y), coin(round(box.h * 0.74))
     size, cheer = int(box.h * 0.62), there_and_back(part(t, _FLYING, 0.9))
     shown = part(t, 0.1, 0.25)
     canvas.put(_pill(round(box.w), round(box.h), owner), box.centre, alpha=shown)
-    canvas.put(star, home, shown + 0.45 * cheer)
+    canvas.put(piece, home, shown + 0.45 * cheer)
     middle = (left + box.h + box.right - box.h * 0.25) / 2, y
     so_far = count * flights.count(1) // flying
     canvas.put(line_art(f"+{so_far}", size, HIGHLIGHT), middle, shown + 0.2 * cheer)
@@ -50,7 +51,7 @@ def _purse(
             x, way_y = between(source, home, smooth(flown))
             swing = (1 if index % 2 else -1) * (70 + index % 3 * 30) * there_and_back(flown)
             zoom = part(flown, 0, 0.2) * lerp(1.3, 0.9, flown)
-            canvas.put(star, (x + swing, way_y), zoom, angle=360 * flown)
+            canvas.put(piece, (x + swing, way_y), zoom, angle=360 * flown)
     if t < _FLYING:
         counts = {count * landed // flying for landed in range(flying + 1)}
         canvas.upcoming += [line_art(f"+{each}", size, HIGHLIGHT) for each in counts]

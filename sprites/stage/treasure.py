@@ -9,10 +9,11 @@ from sprites.engine.ambient import sway
 from sprites.engine.art import Art
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
-from sprites.engine.effects import big_words, gold_star, halo, ripple, sparkles, starburst
+from sprites.engine.effects import big_words, halo, ripple, sparkles, starburst
 from sprites.engine.group import moving
 from sprites.engine.svg import svg
 from sprites.engine.tween import ease_out, overshoot, part, staggered, there_and_back
+from sprites.props import coin
 from sprites.theme import FESTIVE, darker
 
 # In the units of the chest's files, whose pivot is the middle of its foot.
@@ -105,4 +106,4 @@ def _draw_fountain(canvas: Canvas, seam: Point, times: float, t: float) -> None:
             up = (150 + index % 3 * 34) * there_and_back(flown * 0.8)
             place = seam[0] + across * times, seam[1] - up * times
             alpha = 1 - part(flown, 0.8, 1)
-            canvas.put(gold_star(round(40 * times)), place, 1, alpha, angle=across * 2)
+            canvas.put(coin(round(40 * times)), place, 1, alpha, angle=across * 2)

@@ -45,7 +45,7 @@ eye = "eye"
 dots = "dots"
 balloon = "balloon"
 cactus = "cactus"
-# Marks the goal's number. A star beside a number always counts stars that were earned.
+# Marks the goal's number.
 flag = "flag"
 speaker = "speaker"
 grid = "grid"

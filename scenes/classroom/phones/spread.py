@@ -50,7 +50,7 @@ class Spread(ClassStep, Question[None]):
 
     def _solve(self) -> None:
         self.solved = True
-        self.app.speaker.play(Cue.STAR)
+        self.app.speaker.play(Cue.CHIME)
         self.app.say(sum_text(*self.sum, True))
 
     def _label(self, answer: Answer) -> str:

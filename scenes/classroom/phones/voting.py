@@ -152,7 +152,7 @@ class LookUp(BoardStep):
         super().__init__(table, board)
         self._connection, self._news, self._glad = connection, news, glad
         if glad:
-            self.moves_for, self.cues = 2.0, ((0, Cue.STAR),)
+            self.moves_for, self.cues = 2.0, ((0, Cue.CHIME),)
 
     def _advice(self) -> str:
         is_led = self._connection.room.host_present

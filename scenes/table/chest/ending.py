@@ -45,7 +45,10 @@ class Ending:
     def _opening(self, chest: Chest) -> Opening:
         presenter, is_shared = self._presenter, len(self._feed.people) > 1
         rider, world = presenter.finder(chest.seat)
-        return Opening(presenter.app, rider, world, chest, self._keep, is_shared, self._rehearsal)
+        player = presenter.player_in(chest.seat)
+        return Opening(
+            presenter.app, rider, world, chest, self._keep, is_shared, self._rehearsal, player
+        )
 
     def _keep(self, chest: Chest | None, settled: Settled | None) -> None:
         work = self._feed.work

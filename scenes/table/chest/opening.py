@@ -5,9 +5,11 @@ from functools import partial
 
 from game.chest.fitting import exercise_for
 from game.core.chest import Chest
+from game.hangar.earning import priced
 from game.journey.world import World
 from game.maths.attempt import Attempt
 from game.progress.exercise import Settled
+from game.progress.player import Player
 from scenes.engine.app import App
 from scenes.engine.steps import Step
 from scenes.table.chest.steps import Bursting, ChestBoard, Lock, LockWorking, Offered, Unlocking
@@ -33,11 +35,16 @@ class Opening:
         keep: Keep,
         is_shared: bool = False,
         afterwards: Rehearsal | None = None,
+        player: Player | None = None,
     ) -> None:
-        """`is_shared`: several people take turns at the device. `afterwards` is the next screen."""
+        """`is_shared`: several people take turns at the device. `afterwards` is the next screen.
+
+        `player` opens it, or else the current one.
+        """
         self._table = Table(app, (rider,), None if is_shared else 0, world=world)
         self._chest, self._keep, self._afterwards = chest, keep, afterwards
-        self._is_skipped = False
+        self._player = player or app.player
+        self._is_skipped = self._is_too_easy = False
 
     def steps(self, is_resumed: bool = False) -> Iterator[Step]:
         for step in self._steps(is_resumed):
@@ -61,12 +68,14 @@ class Opening:
                 lock.exercise, attempt, asking, self._keep_tries, not is_resumed
             )
             assert settled
+            settled = priced(settled, self._player, self._chest.topic, in_chest=True)
+            self._is_too_easy |= settled.is_too_easy and settled.attempt.is_fresh
             self._chest, gained = self._chest.popping(settled.coins), settled.coins
             self._keep(self._chest, settled)
             if settled.attempt.is_spent:
                 yield LockWorking(lock, settled.attempt)
             is_resumed = False
-        bursting = Bursting(self._table, self._board(self._chest, gained))
+        bursting = Bursting(self._table, self._board(self._chest, gained), self._is_too_easy)
         bursting.rehearsal = self._afterwards
         yield bursting
 

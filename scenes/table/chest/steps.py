@@ -35,6 +35,7 @@ from sprites.widgets.ribbon import ribbon
 _ARRIVING, _POPPING = 0.45, 0.9
 # When the lid flies up, and how long all of that step lasts.
 _BURSTS_AT, _BURSTING = 0.35, 1.7
+_READING = 2.5
 
 
 class ChestBoard(NamedTuple):
@@ -208,18 +209,20 @@ class LockWorking(ChestStep, Working):
 
 class Bursting(ChestStep):
     name = "chest-open"
-    seconds = _BURSTING
 
-    def __init__(self, table: Table, board: ChestBoard) -> None:
+    def __init__(self, table: Table, board: ChestBoard, was_too_easy: bool = False) -> None:
         super().__init__(table, board)
+        easy = _("These sums are easy for you now! Harder ones earn more coins.")
+        self._remark = easy if was_too_easy else ""
+        self.seconds = _BURSTING + _READING * was_too_easy
         last = right_answer(board.chest.popped)
-        self.cues = (0, last), (_BURSTS_AT, Cue.POP), (_BURSTS_AT, Cue.STAR)
+        self.cues = (0, last), (_BURSTS_AT, Cue.POP), (_BURSTS_AT, Cue.CHIME)
 
     def menu(self) -> list[Choice]:
         return []
 
     def narration(self) -> str:
-        return _("The chest is open!")
+        return f"{_('The chest is open!')} {self._remark}".strip()
 
     def room(self, layout: Layout) -> Box:
         """It comes to the middle of the screen, now that the keypad has gone."""
@@ -241,4 +244,5 @@ class Bursting(ChestStep):
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         confetti(ui, ui.box, self.at(_BURSTS_AT, _BURSTING))
+        caption(ui, self._remark, ui.box.inset(12).cut_bottom(76)[0], 20)
         ui.descriptions.append(self.narration())

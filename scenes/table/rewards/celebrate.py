@@ -57,7 +57,7 @@ class Celebration(Scene):
         badges = sum(isinstance(each, Badge) for each in self._waiting[:_BADGES_AT_ONCE])
         self._shown, self._waiting = self._waiting[: badges or 1], self._waiting[badges or 1 :]
         self._age = 0.0
-        self.app.speaker.play(Cue.STAR)
+        self.app.speaker.play(Cue.CHIME)
         self.app.say(f"{self._headline()} {', '.join(map(reward_name, self._shown))}")
 
     def _use(self) -> None:

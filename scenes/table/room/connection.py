@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.rulebook import Decision
-from game.rooms.actions import Action, Solve
+from game.progress.outfit import Outfit
+from game.rooms.actions import Action, Dress, Solve
 from game.rooms.news import RoomView
-from game.rooms.values import CLASS_ADDITIONS, STAR_HUNT_ADDED, Kind, Reason
+from game.rooms.values import CLASS_ADDITIONS, OUTFITS_ADDED, STAR_HUNT_ADDED, Kind, Reason
 from host.rooms.client import RoomClient, Status
 from scenes.engine.app import App
 from scenes.engine.i18n import _
@@ -38,6 +39,8 @@ class Connection:
         self._broken_for = 0.0
         # Whether what is still unsent was made before the connection, or the page, came back.
         self._is_held_up = True
+        # The last that was sent, so that one which is refused is not sent for ever.
+        self._outfit_sent: Outfit | None = None
 
     @property
     def room(self) -> RoomView:
@@ -116,6 +119,8 @@ class Connection:
         for action, reason in client.take_refusals():
             self.on_refusal(action, reason)
         is_online = client.status is Status.ONLINE
+        if is_online:
+            self._dress()
         self._is_held_up = not is_online or (self._is_held_up and bool(client.unsent))
         if client.room and client.ending:
             app.stack.reset()
@@ -124,6 +129,14 @@ class Connection:
             for watcher in tuple(self.watchers):
                 watcher()
         return changed
+
+    def _dress(self) -> None:
+        """An action of its own, as an older server would refuse a greeting that held an outfit."""
+        room, outfit = self.room, self.app.player.preferences.outfit
+        is_wanted = room.revision >= OUTFITS_ADDED and not self.is_class
+        if is_wanted and outfit not in (room.you.outfit, self._outfit_sent):
+            self._outfit_sent = outfit
+            self.act(Dress(outfit))
 
     def _time_break(self, seconds: float) -> bool:
         """Returns whether `reconnecting` has changed."""

@@ -21,7 +21,7 @@ def sitters_of(setup: Setup, people: Seated) -> tuple[Sitter, ...]:
             bot: Sitter = setup.kind.module("scenes", "sitters").bot_sitter(setup.bot_name, seat)
             return bot
         name = drawable_name(" ".join(member.name.split()), member.avatar)
-        return Sitter(name, AVATARS[member.avatar])
+        return Sitter(name, AVATARS[member.avatar], outfit=member.outfit)
 
     return told_apart([sitter(seat, member) for seat, member in enumerate(people)])
 

@@ -74,7 +74,7 @@ class ResultPage(ResultScene):
     def update(self, seconds: float) -> None:
         if not self._chimed and self.progress >= _COUNTED:
             self._chimed = True
-            self.app.speaker.play(Cue.STAR)
+            self.app.speaker.play(Cue.CHIME)
         super().update(seconds)
 
     def draw(self, ui: Ui) -> None:

@@ -26,7 +26,7 @@ def test_the_coins_count_up_to_what_was_earned(coins):
     game.settle()
     assert seen == sorted(seen) and (seen[0], seen[-1]) == (0, coins)
     assert f"You earned {coins} coin" in " ".join(game.ui.reading())
-    assert game.cues.count(Cue.STAR) == 1
+    assert game.cues.count(Cue.CHIME) == 1
 
 
 @pytest.mark.parametrize("won", [True, False])
