@@ -61,15 +61,6 @@ OPPONENT_NAME = re.compile("[a-z0-9-]{1,24}")
 _Total = Annotated[int, Checked(lambda total: min(total, 10**9))]
 
 
-class Balloon(Enum):
-    PLAIN = "plain"
-    STRIPES = "stripes"
-    DOTS = "dots"
-    HEART = "heart"
-    RAINBOW = "rainbow"
-    GOLD = "gold"
-
-
 class CardBack(Enum):
     PLAIN = "plain"
     WAVES = "waves"

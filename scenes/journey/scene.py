@@ -3,8 +3,6 @@
 from functools import partial
 
 from game.maths.cards import Op
-from game.progress.player import Balloon, CardBack
-from game.progress.rewards import MAP_GOALS, Badge, Reward
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, ngettext, number
@@ -14,8 +12,6 @@ from scenes.engine.scene import Scene
 from scenes.journey.islands import sky_map
 from scenes.journey.sending import send_control
 from scenes.table.characters import drawable_name
-from scenes.table.rewards.catalogue import reward_art, shelf
-from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from sprites.characters.avatars import AVATARS
 from sprites.characters.faces import medallion
 from sprites.engine.box import Box
@@ -30,25 +26,13 @@ from sprites.widgets import file_icons
 from sprites.widgets.buttons import button, tile
 
 _ROOM_FOR_GOAL = 300
-_TABS = {"map": N_("Map"), "badges": N_("Badges"), "balloons": N_("Balloons"), "backs": N_("Cards")}
-_SHELVES: dict[str, list[Reward]] = {
-    "badges": list(Badge),
-    "balloons": list(Balloon),
-    "backs": list(CardBack),
-}
+_TABS = {"map": N_("Map")}
 
 
 def _tab_art(tab: str, size: float) -> Picture:
     if tab == "facts":
         return mosaic.emblem(size)
-    if tab == "map":
-        return garden.plant(Op.SUBTRACT, 3, size)
-    samples: dict[str, Reward] = {
-        "badges": Badge.CHAMPION,
-        "balloons": Balloon.RAINBOW,
-        "backs": CardBack.WAVES,
-    }
-    return reward_art(samples[tab], size)
+    return garden.plant(Op.SUBTRACT, 3, size)
 
 
 def _draw_tab(ui: Ui, control: Control, tab: str) -> None:
@@ -88,13 +72,7 @@ class ProgressScene(Scene):
             _draw_tab(ui, control._replace(chosen=on, default=on), tab)
         pictures = partial(self.app.go, routes.Facts())
         _draw_tab(ui, Control("facts", last, _("Pictures"), pictures), "facts")
-        if self._tab == "map":
-            if room.h > _ROOM_FOR_GOAL:
-                goal, room = room.cut_top(GOAL_H, GAP)
-                next_reward_tile(self.app, ui, goal, MAP_GOALS)
-            sky_map(self.app, ui, room)
-        else:
-            shelf(self.app, ui, room, self._pager, _SHELVES[self._tab])
+        sky_map(self.app, ui, room)
 
     def _draw_heading(self, ui: Ui, box: Box) -> None:
         player, count = self.app.player, number(self.app.player.coins)

@@ -12,6 +12,7 @@ from scenes.engine.scene import Scene
 from scenes.table.characters import Sitter
 from scenes.table.room.connection import Connection
 from scenes.table.room.seats import leads, seated, sitters_of
+from sprites.characters.balloons import Rider
 from sprites.characters.faces import Mood, medallion
 from sprites.engine.box import Box
 from sprites.engine.lettering import shortened
@@ -31,6 +32,7 @@ from sprites.theme import (
 from sprites.widgets import icons
 from sprites.widgets.buttons import PLAIN, Style, pill, tile
 from sprites.widgets.file_icons import dustbin
+from sprites.widgets.fleet import aloft
 
 _EMPTY = Style(SKY_BOTTOM, INK)
 
@@ -90,8 +92,18 @@ def _draw_sitter(
         words, above = box.cut_bottom(min(26, max(17, box.h * 0.26)))
     mood = Mood.BLINKING if away else Mood.HAPPY if member else Mood.CALM
     size = round(min(above.w, above.h, 96))
-    ui.put(medallion(sitter.head, size, FAINT if away or free else colour, mood), above.centre)
+    if any(sitter.outfit) and not away:
+        _draw_dressed(ui, above, Rider(sitter.name, sitter.head, colour, sitter.outfit))
+    else:
+        ui.put(medallion(sitter.head, size, FAINT if away or free else colour, mood), above.centre)
     ui.text(shortened(sitter.name, words.w / (SMALLEST_TEXT + 0.1)), words, 19)
+
+
+def _draw_dressed(ui: Ui, box: Box, rider: Rider) -> None:
+    """The whole balloon, and beside it the face, which would be too small to know."""
+    face, balloon = box.at_most(box.h * 1.3).columns(2)
+    ui.put(medallion(rider.head, round(min(face.w, 96)), rider.colour, Mood.HAPPY), face.centre)
+    aloft(ui, rider, balloon, Mood.HAPPY)
 
 
 def _role(room: RoomView, member: Member | None) -> str:

@@ -1,4 +1,4 @@
-"""Behind a result: how the scores went, the next reward, a rating, and the way to the coach."""
+"""Behind a result: how the scores went, a rating, and the way to the coach."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,6 @@ from functools import partial
 from ai.pushpop.coach.chance import Form, form_against
 from game.progress.player import Tally
 from game.progress.recording import Rating, record_rating
-from game.progress.rewards import GAME_GOALS, next_reward
 from game.pushpop.state import Game
 from scenes.engine import routes
 from scenes.engine.base_scene import BaseScene
@@ -17,7 +16,6 @@ from scenes.engine.scene import Animated
 from scenes.pushpop.coach.look_back import LookBack
 from scenes.pushpop.score_graph import score_graph
 from scenes.table.characters import PROFILER
-from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from scenes.table.stage.afterword import Afterword
 from scenes.table.stage.table import Table
 from sprites.engine.box import Box
@@ -89,8 +87,6 @@ class Scores(Animated):
         room = room.at_most(h=700 if ui.portrait else 440)
         rated = after.opponent if after else None
         parts: list[tuple[float, Callable[[Ui, Box], None]]] = []
-        if after and next_reward(self.app.player, GAME_GOALS):
-            parts.append((GOAL_H, partial(next_reward_tile, self.app, goals=GAME_GOALS)))
         if rated:
             parts.append((_RATING_H, partial(self._draw_rating, opponent=rated)))
         if self._coached:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from game.progress.player import Player
-from game.progress.rewards import GAME_GOALS
 from game.rummy21.match import leaders
 from scenes.engine.dialog import sheet
 from scenes.engine.i18n import _
@@ -12,7 +11,6 @@ from scenes.rummy21.layout import ground_for
 from scenes.rummy21.onlookers import draw_watched
 from scenes.rummy21.places import one_line
 from scenes.rummy21.table import Table
-from scenes.table.rewards.goal import GOAL_H, next_reward_tile
 from scenes.table.scene import ResultScene, coins_line
 from sounds.cues import Cue, Music
 from sprites.characters.faces import Head, Mood, medallion, portrait
@@ -30,7 +28,6 @@ from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.surfaces import raised
 
-_LEAST_ROW = 36
 # With more people than this, their coins are on the scoreboard, as no sentence would hold them.
 _MOST_NAMED = 4
 
@@ -120,19 +117,12 @@ class MatchOver(ResultScene):
 
     def draw(self, ui: Ui) -> None:
         table, box = self.table, ui.box
-        rows_h = min(330, 40 + GOAL_H + 44 * len(table.sitters))
+        rows_h = min(330, 40 + 44 * len(table.sitters))
         ground = ground_for(
             box, clamp(box.w * 0.36, 244, 400), clamp(box.h * 0.3, 180, 260), rows_h
         )
         draw_watched(ui, ground, self._watching(), 14)
         mat = ground.mat.inset(GAP, 5)
-        if (
-            any(self._coins.values())
-            and table.me is not None
-            and mat.h - GOAL_H > _LEAST_ROW * len(table.sitters)
-        ):
-            goal, mat = mat.cut_bottom(GOAL_H, 4)
-            next_reward_tile(self.app, ui, goal.moved(0, -2), GAME_GOALS)
         listed = self._coins if len(self._coins) > _MOST_NAMED else None
         draw_scores(ui, mat, table, part(self.progress, 0, 0.9 / self.seconds), listed)
         buttons, room = ground.panel.cut_bottom(60, GAP)

@@ -1,4 +1,1 @@
-"""What a child earns in any game: badges, balloons, card backs and growing plants.
-
-`celebrate` shows what has just been won, and `goal` what comes next.
-"""
+"""The badges that a child earns in any game, and the way from a result to the hangar."""

@@ -1,11 +1,11 @@
-"""Shows a child what they have just earned."""
+"""Shows a child the badges that they have just earned."""
 
-from game.progress.player import Balloon, Player
-from game.progress.rewards import Badge, Reward, newly_earned, progress_toward
+from game.progress.player import Player
+from game.progress.rewards import Badge, newly_earned, progress_toward
 from scenes.engine.app import App
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.scene import Scene
-from scenes.table.rewards.catalogue import reward_art, reward_name, task, use
+from scenes.table.rewards.catalogue import badge_name, task
 from sounds.cues import Cue
 from sprites.engine.ambient import bob, sway
 from sprites.engine.box import Box
@@ -13,9 +13,9 @@ from sprites.engine.effects import confetti, drizzle, halo, sparkles
 from sprites.engine.group import moving
 from sprites.engine.tween import ease_out, lerp, overshoot, part, staggered
 from sprites.engine.ui import Control, Ui
+from sprites.journey.badges import medal
 from sprites.theme import GAP, PLAYER
-from sprites.widgets import icons
-from sprites.widgets.buttons import MAIN, PLAIN, button
+from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.captions import caption
 from sprites.widgets.ribbon import ribbon
 
@@ -27,20 +27,20 @@ _GUARD_SECONDS, _SECONDS = 0.6, 2.2
 
 def celebrate(app: App, before: Player) -> None:
     """Does nothing unless the current player has earned something since `before`."""
-    rewards = newly_earned(before, app.player) if before.id == app.player.id else []
-    if rewards:
-        app.stack.push(Celebration(app, rewards))
+    badges = newly_earned(before, app.player) if before.id == app.player.id else []
+    if badges:
+        app.stack.push(Celebration(app, badges))
 
 
 class Celebration(Scene):
-    """Badges come a few at a time. A balloon or a card back comes alone, to be tried on."""
+    """Badges come a few at a time."""
 
     name = "celebration"
     overlay = True
 
-    def __init__(self, app: App, rewards: list[Reward]) -> None:
+    def __init__(self, app: App, badges: list[Badge]) -> None:
         super().__init__(app)
-        self._rewards = self._waiting = rewards
+        self._badges = self._waiting = badges
         self._show_next()
 
     @property
@@ -54,25 +54,20 @@ class Celebration(Scene):
         if not self._waiting:
             self.app.stack.pop()
             return
-        badges = sum(isinstance(each, Badge) for each in self._waiting[:_BADGES_AT_ONCE])
-        self._shown, self._waiting = self._waiting[: badges or 1], self._waiting[badges or 1 :]
+        self._shown, self._waiting = (
+            self._waiting[:_BADGES_AT_ONCE],
+            self._waiting[_BADGES_AT_ONCE:],
+        )
         self._age = 0.0
         self.app.speaker.play(Cue.CHIME)
-        self.app.say(f"{self._headline()} {', '.join(map(reward_name, self._shown))}")
-
-    def _use(self) -> None:
-        use(self.app, self._shown[0])
-        self._show_next()
+        self.app.say(f"{self._headline()} {', '.join(map(badge_name, self._shown))}")
 
     def _headline(self) -> str:
-        first = self._shown[0]
-        if isinstance(first, Badge):
-            return ngettext("A new badge!", "New badges!", len(self._shown))
-        return _("A new balloon!") if isinstance(first, Balloon) else _("New cards!")
+        return ngettext("A new badge!", "New badges!", len(self._shown))
 
     def draw(self, ui: Ui) -> None:
         t = part(self._age, 0, _SECONDS) if self.app.stack.animated else 1
-        ui.veil(_NIGHT, lerp(0.7, 1, part(t, 0, 0.1)) if self._shown[0] is self._rewards[0] else 1)
+        ui.veil(_NIGHT, lerp(0.7, 1, part(t, 0, 0.1)) if self._shown[0] is self._badges[0] else 1)
         whole = ui.box.inset(GAP * 1.5).at_most(*((420, 580) if ui.portrait else (640, 440)))
         headline, room = whole.cut_top(72 if whole.h > 340 else 58, GAP)
         buttons, room = room.cut_bottom(68 if whole.h > 340 else 56, GAP)
@@ -86,27 +81,20 @@ class Celebration(Scene):
         ribbon(ui, self._headline(), headline, PLAYER, part(t, 0, 0.16))
         for index, place in enumerate(places):
             arrival = staggered(part(t, 0, 0.4), index, len(self._shown), 0.6)
-            self._draw_reward(ui, place, index, arrival)
+            self._draw_badge(ui, place, index, arrival)
             sparkles(ui, place.centre, place.w * 0.7, part(t, 0.1, 0.6), 18)
         if words:
             done = task(progress_toward(self.app.player, self._shown[0]))
             caption(ui, f"{done}\n{_('You did it!')}", words.inset(0, 2), 20)
         if self._age >= _GUARD_SECONDS:
-            self._draw_buttons(ui, buttons.at_most(420))
+            place = buttons.at_most(280)
+            hooray = Control("ok", place, _("Hooray!"), self._show_next, default=True)
+            button(ui, hooray, MAIN, size=30)
 
-    def _draw_reward(self, ui: Ui, box: Box, index: int, arrival: float) -> None:
-        reward = self._shown[index]
+    def _draw_badge(self, ui: Ui, box: Box, index: int, arrival: float) -> None:
+        badge = self._shown[index]
         words, picture = box.cut_bottom(max(36, box.h * 0.17))
-        art = reward_art(reward, round(min(picture.w, picture.h) * 0.86))
+        art = medal(badge, round(min(picture.w, picture.h) * 0.86))
         floating = moving(art, (*bob(4, phase=index / 3), *sway(3, 4.1, index / 3)))
         ui.put(floating, picture.centre, overshoot(arrival), angle=-40 * (1 - ease_out(arrival)))
-        caption(ui, reward_name(reward), words, 24 if len(self._shown) == 1 else 17)
-
-    def _draw_buttons(self, ui: Ui, box: Box) -> None:
-        if isinstance(self._shown[0], Badge):
-            hooray = Control("ok", box.at_most(280), _("Hooray!"), self._show_next, default=True)
-            button(ui, hooray, MAIN, size=30)
-            return
-        later, now = box.columns(2, GAP)
-        button(ui, Control("ok", later, _("Later"), self._show_next), PLAIN)
-        button(ui, Control("use", now, _("Use it"), self._use, default=True), MAIN, icons.tick)
+        caption(ui, badge_name(badge), words, 24 if len(self._shown) == 1 else 17)

@@ -20,8 +20,6 @@ from game.progress.merging import merged
 from game.progress.player import (
     MAX_OPPONENTS,
     MAX_WEEKS,
-    Balloon,
-    CardBack,
     Count,
     Player,
     Preferences,
@@ -30,11 +28,9 @@ from game.progress.recording import Rating, Verdict, record_answer
 from game.progress.report import Reason, accuracy_by_week, commonest_slips, suggest_preset
 from game.progress.review import due_skills
 from game.progress.rewards import (
-    GAME_GOALS,
     Badge,
     earned,
     newly_earned,
-    next_reward,
     progress_toward,
 )
 from game.pushpop.rules import PRESETS
@@ -96,14 +92,14 @@ def test_mastery_follows_recent_answers_but_its_badge_stays():
 
 
 def test_rewards_are_announced_once_and_never_lost():
-    assert earned(NEW) == [Balloon.PLAIN, CardBack.PLAIN]
-    assert progress_toward(answered(NEW, RIGHT), Balloon.STRIPES) == (Count.COINS, 2, 25)
+    assert earned(NEW) == []
+    assert progress_toward(answered(NEW, RIGHT), Badge.HUNDRED_SUMS) == (Count.FIRST_TRIES, 1, 100)
     announced = []
     for before, after in pairwise([NEW, *history(30), after_a_school_year()]):
         assert set(earned(before)) <= set(earned(after))
         announced += newly_earned(before, after)
     assert len(announced) == len(set(announced))
-    assert {*announced, *earned(NEW)} == {*Badge, *Balloon, *CardBack}
+    assert set(announced) == set(Badge)
 
 
 def test_a_missed_skill_comes_back_at_growing_intervals():
@@ -212,13 +208,3 @@ def test_a_plant_grows_after_just_as_many_right_answers_as_were_promised():
         assert growth(answered(player, *[RIGHT] * more), SKILL) == now + 1
         player = answered(player, rng.choice((RIGHT, RIGHT, WRONG)))
     assert growth(player, SKILL) == 3
-
-
-def test_the_next_reward_is_the_nearest_that_is_not_yet_won():
-    counts = {Count.COINS: 90, Count.FIRST_TRIES: 45, Count.GAMES: 2, Count.WINS: 1}
-    assert next_reward(replace(NEW, counts=counts), GAME_GOALS) is Balloon.DOTS
-    only_shown = replace(NEW, counts=counts, preferences=Preferences(does_maths=False))
-    assert next_reward(only_shown, GAME_GOALS) is CardBack.WAVES
-    later = replace(NEW, counts=counts | {Count.COINS: 100})
-    assert next_reward(later, GAME_GOALS) is CardBack.WAVES
-    assert next_reward(replace(NEW, counts=dict.fromkeys(Count, 9_999)), GAME_GOALS) is None

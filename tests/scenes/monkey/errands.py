@@ -52,6 +52,7 @@ ERRANDS = {
     "far-puzzle": Errand("puzzles puzzle72", 300, veteran=True),
     "veteran": Errand("progress", 200, veteran=True),
     "report": Errand(f"adults {VETERAN}", 150, veteran=True),
+    "hangar": Errand("hangar", 200, veteran=True),
     "rules": Errand("how", 80),
     "settings": Errand("settings", 100),
     "players": Errand("players add", 200),

@@ -24,7 +24,7 @@ _MASTERED = dict.fromkeys(SKILLS, SkillRecord(10, 10, "1" * 10, 3))
 
 def _child(game, state):
     show(game, ProgressScene)
-    for tab in ("badges", "balloons", "backs", "map"):
+    for tab in ("map",):
         game.press(f"tab-{tab}")
         yield f"{state}-{tab}", game
 
@@ -55,8 +55,6 @@ def tour(open_game):
     yield "plant-solved", game
     game.press("all-puzzles")
     game.dismiss()
-    game.walk("back", "tab-badges", "badge-sharp_eyes")
-    yield "badge", game
     show(game, AdultsMenu)
     yield "adults", game
     game.walk(new.id, "tab-accuracy")
@@ -99,7 +97,7 @@ def tour(open_game):
     game.app.stack.reset()
     celebrate(game.app, new)
     game.settle()
-    for page in range(4):
+    for page in range(2):
         yield f"celebration-{page + 1}", game
         game.press("ok")
     before = game.app.player

@@ -1,6 +1,5 @@
 """A win, a loss, the scores behind them, and each kind of new reward."""
 
-from game.progress.player import Balloon, CardBack
 from game.progress.rewards import Badge
 from scenes.table.rewards.celebrate import Celebration
 from tests.scenes.pushpop.results import show_result
@@ -23,8 +22,8 @@ def tour(open_game):
     yield "rated", game
     game.press("back")
     badges = [Badge.FIRST_SUM, Badge.FIRST_GAME, Badge.FIRST_WIN, Badge.SHARP_EYES]
-    game.app.stack.push(Celebration(game.app, [*badges, Balloon.RAINBOW, CardBack.NIGHT]))
+    game.app.stack.push(Celebration(game.app, badges))
     game.settle()
-    for name in ("badges", "badge", "balloon", "cards"):
+    for name in ("badges", "badge"):
         yield name, game
         game.press("ok")
