@@ -34,7 +34,7 @@ class Layout(NamedTuple):
 @lru_cache(maxsize=4)
 def layout_for(screen: Box, edge: float) -> Layout:
     bar = screen.inset(edge, edge - 2).cut_top(CORNER_H)[0]
-    purse = bar.cut_right(96)[0].at_most(h=38)
+    purse = bar.cut_right(92)[0].at_most(h=38)
     action_h = clamp(screen.h * 0.085, 54, 68)
     if screen.h > screen.w:
         rows = 2 if screen.h >= _TWO_ROWS_FROM else 1
@@ -42,7 +42,7 @@ def layout_for(screen: Box, edge: float) -> Layout:
         shelf = counter.inset(edge, 0).cut_top(GAP + _CARD_GAP)[1].cut_bottom(edge)[1]
         action, room = room.cut_bottom(action_h + GAP, 2)
         action = action.cut_top(action_h)[0].inset(edge, 0)
-        stage, title = room.cut_top(bar.bottom - GAP)[1], bar.inset(purse.w + 4, 4)
+        stage, title = room.cut_top(bar.bottom - GAP)[1], bar.inset(purse.w + GAP, 4)
     else:
         room, counter = screen.cut_left(max(screen.w * 0.54, screen.w - 520))
         shelf = counter.inset(edge).cut_left(_CARD_GAP)[1].cut_top(CORNER_H - 4)[1]

@@ -75,19 +75,21 @@ class Hangar(Animated):
 
     def _open(self, shelf: Shelf | None) -> None:
         self._show(self._worn_on(shelf) if shelf else next(iter(Badge)))
-        self._first = 0
 
     def _show(self, picked: Thing | Badge) -> None:
         self._picked, self._has_just_bought = picked, False
+        self._first = self._items().index(picked)
         self.animate_again()
 
     def _pick(self, thing: Thing) -> None:
         """What is owned is put on for good, and a tap on what is on takes it off."""
+        place = self._items().index(thing)
         if thing == self._picked and is_worn(self.app.player, thing):
             thing = Thing(thing.shelf)
         if owns(self.app.player, thing):
             self.app.change_player(partial(wearing, thing=thing))
         self._show(thing)
+        self._first = place
         self.app.speaker.play(Cue.POP if thing.shelf is Shelf.POP else Cue.PICK)
 
     def _buy(self, thing: Thing) -> None:
