@@ -68,10 +68,14 @@ TICKET, AMENDMENTS = "room-ticket", "class-amendments"
 def open_route(app: App, route: routes.Route) -> None:
     stack = app.stack
     match route:
+        case routes.Games():
+            from scenes.menus.games import Games
+
+            stack.reset(Games(app))
         case routes.ChooseGame(Kind.PUSHPOP):
             from scenes.menus.setup import Setup
 
-            stack.reset(Setup(app))
+            Setup(app).open()
         case routes.ChooseGame(kind):
             app.go(routes.FrontPage(kind))
         case routes.ChosenGame():

@@ -1,6 +1,6 @@
 """The ground of the adults' pages, and the cards that they are written on."""
 
-from scenes.engine.scene import Scene
+from scenes.engine.menu import Menu
 from sprites.engine.box import Box
 from sprites.engine.ui import Ui
 from sprites.theme import GAP, SEAT_COLOURS
@@ -12,7 +12,7 @@ CARD_W, CARD_H = 268, 104
 _DUSK = "#27408F"
 
 
-class AdultPage(Scene):
+class AdultPage(Menu):
     """Its world is dimmed, so that the cards are what one sees."""
 
     def backdrop(self, ui: Ui) -> None:

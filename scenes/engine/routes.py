@@ -20,6 +20,10 @@ class Route:
     """A request to open a screen."""
 
 
+class Games(Route):
+    """The games that can be played outside the journey."""
+
+
 @dataclass(frozen=True)
 class ChooseGame(Route):
     """The choice of sums and opponent."""
@@ -42,7 +46,7 @@ class FirstGame(Route):
 class SavedGame(Route):
     """The current player's unfinished game, or else the choice of a new one."""
 
-    # None is the game that Play leads to.
+    # None is the one that was played last.
     kind: Kind | None = None
 
 

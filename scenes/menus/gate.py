@@ -9,8 +9,8 @@ from weakref import WeakSet
 from scenes.engine.app import App
 from scenes.engine.base_scene import BaseScene
 from scenes.engine.i18n import N_, _
+from scenes.engine.menu import Menu
 from scenes.engine.page import page
-from scenes.engine.scene import Scene
 from scenes.table.maths.keypad import KeypadActions, keypad
 from sprites.engine.box import Box
 from sprites.engine.shapes import disc, plate
@@ -36,7 +36,7 @@ def behind_gate(app: App, then: Callable[[], None]) -> None:
         app.stack.push(Gate(app, then))
 
 
-class Gate(Scene):
+class Gate(Menu):
     name = "gate"
 
     def __init__(self, app: App, then: Callable[[], None]) -> None:

@@ -7,9 +7,9 @@ from game.core.session import Seat
 from game.pushpop.rules import MAX_SEATS, Rules
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _
+from scenes.engine.menu import Menu
 from scenes.engine.page import margin, page
 from scenes.engine.pager import Pager
-from scenes.engine.scene import Scene
 from scenes.pushpop.games import start_game
 from scenes.table.characters import CHARACTERS, character, drawable_name, own_rider
 from sprites.characters.avatars import AVATARS, empty_seat
@@ -43,7 +43,7 @@ def teams_for(sides: Sides, seats: list[Seat]) -> tuple[int, ...] | None:
     return tuple(int(bool(seat.bot)) for seat in seats) if any(seat.bot for seat in seats) else None
 
 
-class GroupSetup(Scene):
+class GroupSetup(Menu):
     name = "group-setup"
 
     def __init__(self, app: App, rules: Rules, rival: Seat) -> None:

@@ -1,14 +1,18 @@
-"""Settings: for the device, and for the way that the current player does sums."""
+"""Settings: for the device, and for the way that the current player does sums.
+
+Opened from the title, it is also the way to class mode and to the adults' pages.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
 from game.settings import DIVIDE_SIGNS, TIMES_SIGNS, Speed
+from scenes.engine import routes
 from scenes.engine.cycling import after
 from scenes.engine.i18n import N_, _, languages, own_name
+from scenes.engine.menu import Menu
 from scenes.engine.page import margin, page
-from scenes.engine.scene import Scene
 from scenes.table.characters import bot_rider, own_rider
 from sounds.cues import Cue
 from sprites.engine.box import Box
@@ -26,6 +30,7 @@ Row = Callable[[Ui, Box], None]
 
 _SPEEDS = {Speed.SLOW: N_("Slow"), Speed.NORMAL: N_("Normal"), Speed.FAST: N_("Fast")}
 _VOLUME_STEPS = 5
+_DOORS_W, _DOORS_H, _ROOM_FOR_DOORS_BELOW = 76, 52, 300
 _LEAST_SKY, _ROOM_FOR_ONE_COLUMN = 130, 380
 
 
@@ -35,7 +40,7 @@ def _switch(name: str, label: str, values: object, change: Callable[..., None]) 
     return lambda ui, box: switch(ui, Control(name, box, label, toggle, chosen=on))
 
 
-class SettingsScene(Scene):
+class SettingsScene(Menu):
     name = "settings"
     _tab = "sound"
 
@@ -44,9 +49,14 @@ class SettingsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         room, sky = page(self, ui, _("Settings")), None
+        doors, is_low = None, room.h < _ROOM_FOR_DOORS_BELOW
+        if self.app.stack.scenes[1:] == [self]:
+            doors, room = (
+                room.cut_right(_DOORS_W, GAP) if is_low else room.cut_bottom(_DOORS_H, GAP)
+            )
         if not ui.portrait and room.h > _ROOM_FOR_ONE_COLUMN:
             sky, room = room.at_most(860).cut_left(room.w * 0.4, GAP)
-        bar, room = room.cut_top(52, margin(ui))
+        bar, room = room.cut_top(TARGET + 2, margin(ui))
         names = {"sound": _("Sound"), "screen": _("Screen"), "maths": _("Maths")}
         tabs(ui, bar.at_most(560), names, self._tab, self._open)
         rows = {"sound": self._sound, "screen": self._screen, "maths": self._maths}[self._tab]()
@@ -60,6 +70,24 @@ class SettingsScene(Scene):
         tray(ui, block.inset(-4), 24)
         for row, box in zip(rows, block.inset(2).grid(len(rows), across, GAP), strict=True):
             row(ui, box)
+        if doors:
+            self._draw_doors(
+                ui,
+                doors.at_most(h=170).rows(2, GAP) if is_low else doors.at_most(560).columns(2, GAP),
+            )
+
+    def _draw_doors(self, ui: Ui, places: Sequence[Box]) -> None:
+        doors = (
+            ("class", _("Class"), routes.Classroom(), icons.board),
+            ("adults", _("For adults"), routes.Adults(), icons.lock),
+        )
+        for (name, label, route, icon), place in zip(doors, places, strict=True):
+            button(ui, Control(name, place, label, partial(self._leave_for, route)), DARK, icon, 20)
+
+    def _leave_for(self, route: routes.Route) -> None:
+        """Both count on standing straight on the title: going back there shuts the gate."""
+        self.back()
+        self.app.go(route)
 
     def _sound(self) -> list[Row]:
         rows: list[Row] = [

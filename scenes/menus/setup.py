@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.catalog import Kind
 from game.core.session import Seat
 from game.pushpop.rules import PRESETS
 from scenes.engine import routes
 from scenes.engine.dialog import Choice, Dialog
-from scenes.engine.i18n import _, number
-from scenes.engine.notation import sum_terms, sum_text
+from scenes.engine.i18n import _
 from scenes.engine.page import top_right
 from scenes.menus.group_setup import GroupSetup
+from scenes.menus.size_picker import SizePicker, draw_size, size_label
 from scenes.pushpop.games import start_game
 from scenes.pushpop.opening import rehearse_opening
-from scenes.pushpop.presets import OFFERS, PARTY, chosen_preset, drop_launch_preset, preset_name
+from scenes.pushpop.presets import PARTY, chosen_preset, drop_launch_preset
 from scenes.table.characters import (
     FRIEND,
     character,
@@ -23,30 +24,23 @@ from scenes.table.characters import (
     title_of,
 )
 from scenes.table.setup.layout import SetupLayout
-from scenes.table.setup.scene import GameSetup, draw_tray
+from scenes.table.setup.scene import GameSetup, changeable_tile, draw_tray
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
-from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
-from sprites.maths.equation import equation
-from sprites.theme import FAINT, GAP, INK
+from sprites.theme import GAP
 from sprites.widgets import icons
 from sprites.widgets.buttons import (
-    Style,
-    chosen_mark,
-    pill,
     round_button,
-    switch,
-    tile,
 )
 
 
 class Setup(GameSetup):
-    name = "setup"
+    name, kind = "setup", Kind.PUSHPOP
 
     @property
     def title(self) -> str:
-        return _("Choose a game")
+        return _("Race")
 
     @property
     def sums(self) -> str:
@@ -59,6 +53,9 @@ class Setup(GameSetup):
     def _choose_preset(self, preset: str) -> None:
         drop_launch_preset(self.app)
         self.app.change_preferences(preset=preset)
+
+    def _pick_size(self) -> None:
+        self.app.stack.push(SizePicker(self.app, self.sums, self._choose_preset))
 
     def keep_opponent(self, opponent: str) -> None:
         drop_launch_opponent(self.app)
@@ -97,30 +94,10 @@ class Setup(GameSetup):
     def draw_choices(self, ui: Ui, layout: SetupLayout) -> None:
         round_button(ui, Control("more", top_right(ui), _("More"), self._more), icons.dots)
         room, offered = layout.choices, opponents(self.app)
-        presets, rivals = (
-            room.cut_left(room.w * 0.51, 10) if layout.is_low else room.cut_top(room.h * 0.45, GAP)
+        size, rivals = (
+            room.cut_left(room.w * 0.32, 12) if layout.is_low else room.cut_top(room.h * 0.36, GAP)
         )
-        self._draw_presets(ui, draw_tray(ui, presets, _("Which sums?")))
+        label = f"{_('Which sums?')} {size_label(self.sums)}"
+        change = Control("size", draw_tray(ui, size, _("Which sums?")), label, self._pick_size)
+        draw_size(ui, changeable_tile(ui, change), self.sums)
         self.draw_rivals(ui, rivals, offered, (len(offered) + 1) // 2, shows_levels=True)
-        is_on = self.app.player.preferences.does_maths
-        toggle = partial(self.app.change_preferences, does_maths=not is_on)
-        switch(ui, Control("does-maths", layout.extra, _("I do the maths"), toggle, chosen=is_on))
-
-    def _draw_presets(self, ui: Ui, box: Box) -> None:
-        places = box.grid(len(OFFERS), (len(OFFERS) + 1) // 2, 4)
-        for (preset, offer), place in zip(OFFERS.items(), places, strict=True):
-            label = f"{preset_name(preset)}: {sum_text(offer.score, offer.card, False)}"
-            chosen = preset == self.sums
-            face = tile(
-                ui,
-                Control(preset, place, label, partial(self._choose_preset, preset), chosen=chosen),
-            )
-            inside = face.inset(3, 5).at_most(h=100)
-            if inside.h > 76 and inside.w > 80:
-                goal, inside = inside.cut_bottom(22)
-                pill(ui, number(PRESETS[preset].goal), goal, Style(FAINT, INK), 12, icons.flag)
-            age, example = inside.rows(2)
-            ui.text(preset_name(preset), age.at_most(h=22), clamp(face.w // 5.2, 12, 18))
-            equation(ui, sum_terms(offer.score, offer.card, False), example.inset(2, 0), 26)
-            if chosen:
-                chosen_mark(ui, face.moved(2, -6))

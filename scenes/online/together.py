@@ -13,26 +13,30 @@ from scenes.engine.app import App
 from scenes.engine.ask_text import AskText
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
+from scenes.engine.menu import Menu
 from scenes.engine.page import page
-from scenes.engine.scene import Scene
 from scenes.menus.coded_game import follow_code
 from scenes.menus.group_setup import GroupSetup
+from scenes.menus.setup import Setup as RaceSetup
 from scenes.online.big_choices import big_choices
 from scenes.online.entering import arrive, join_room, make_room, return_to
 from scenes.online.table_rules import obstacle, switched
-from scenes.table.characters import CHARACTERS, bot_rider, guest_rider, own_rider
+from scenes.starhunt.setup import HuntSetup
+from scenes.table.characters import CHARACTERS, FRIEND, bot_rider, guest_rider, own_rider
 from scenes.table.preferring import preferred_game
 from scenes.table.room.connection import Connection
 from sprites.engine.box import Box
-from sprites.engine.ui import Ui
-from sprites.widgets import class_icons, icons
+from sprites.engine.ui import Control, Ui
+from sprites.theme import GAP
+from sprites.widgets import class_icons, file_icons, icons
+from sprites.widgets.buttons import DARK, button
 from sprites.widgets.fleet import fleet
 
 _LONGEST_TYPED = 64
-_LEAST_PICTURE = 130
+_LEAST_PICTURE, _SCHOOL_H = 130, 54
 
 
-class Together(Scene):
+class Together(Menu):
     name = "together"
     _ticket: Ticket | None = None
 
@@ -64,14 +68,27 @@ class Together(Scene):
         if self._ticket:
             return_to(self.app, self._ticket)
 
+    def _take_turns(self) -> None:
+        is_race = preferred_game(self.app) is Kind.PUSHPOP
+        setup = RaceSetup(self.app) if is_race else HuntSetup(self.app)
+        setup.keep_opponent(FRIEND)
+        self.app.stack.push(setup)
+
     def _share_device(self) -> None:
         rival = self.app.player.preferences.opponent
         seat = Seat(rival if rival in CHARACTERS else "level2")
         self.app.stack.push(GroupSetup(self.app, PRESETS[self._preset], seat))
 
     def draw(self, ui: Ui) -> None:
-        type_code = partial(self.app.go, routes.EnterCode())
         choices = [
+            (
+                Choice("pair", _("2 at this device"), self._take_turns, icons.cards),
+                _("Take turns."),
+            ),
+            (
+                Choice("group", _("3 or 4 at this device"), self._share_device, icons.people),
+                _("Pass it round."),
+            ),
             (
                 Choice("make", _("Make a table"), self._make, icons.plus),
                 _("Friends join from their own phones."),
@@ -80,19 +97,12 @@ class Together(Scene):
                 Choice("join", _("Join"), self._join, class_icons.code),
                 _("Type the code of a table or a class."),
             ),
-            (
-                Choice("group", _("3 or 4 at this device"), self._share_device, icons.people),
-                _("Pass it round."),
-            ),
-            (
-                Choice("code", _("A teacher’s code"), type_code, icons.board),
-                _("Everyone gets the same cards."),
-            ),
         ]
         if self._ticket:
             back = Choice("return", _("Back to my seat"), self._return, icons.play)
             choices.insert(0, (back, _("Room {code}").format(code=self._ticket.code[:CODE_LENGTH])))
-        room = page(self, ui, _("Together")).at_most(940, 700)
+        room = page(self, ui, _("Friends")).at_most(940, 760)
+        school, room = room.cut_bottom(_SCHOOL_H, GAP)
         if ui.portrait and room.h > len(choices) * 84 + _LEAST_PICTURE:
             room, picture = room.cut_bottom(len(choices) * 84 + 6)
             self._draw_friends(ui, picture)
@@ -100,6 +110,15 @@ class Together(Scene):
             picture, room = room.cut_left(room.w * 0.48, 14)
             self._draw_friends(ui, picture)
         big_choices(ui, room, choices)
+        self._draw_school(ui, school.at_most(620))
+
+    def _draw_school(self, ui: Ui, box: Box) -> None:
+        ways = (
+            ("code", _("A teacher’s code"), routes.EnterCode(), icons.board),
+            ("send", _("Send to my teacher"), routes.ProgressCode(), file_icons.send_out),
+        )
+        for (name, label, route, icon), place in zip(ways, box.columns(2, GAP), strict=True):
+            button(ui, Control(name, place, label, partial(self.app.go, route)), DARK, icon, 18)
 
     def _draw_friends(self, ui: Ui, box: Box) -> None:
         riders = [own_rider(self.app.player)]

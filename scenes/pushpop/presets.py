@@ -1,4 +1,4 @@
-"""How each preset is offered: by age, with a sum that it might ask."""
+"""How each preset is offered: by its goal, with a sum that it might ask."""
 
 from typing import NamedTuple
 
@@ -12,41 +12,35 @@ PARTY = "party"
 
 
 class Offer(NamedTuple):
-    youngest: int | None
-    oldest: int | None
     score: int
     card: Card
 
 
 _WRITTEN = {
-    "within20": Offer(6, 7, 8, parse_card("+5")),
-    "within50": Offer(7, 8, 32, parse_card("-7")),
-    "within100": Offer(8, 9, 12, parse_card("x3")),
-    "within1000": Offer(9, 10, 120, parse_card("/4")),
-    "classic": Offer(10, None, 500, parse_card("x4")),
-    "tens": Offer(11, None, 720, parse_card("/9")),
-    PARTY: Offer(None, None, 500, parse_card("x7")),
+    "within20": Offer(8, parse_card("+5")),
+    "within50": Offer(32, parse_card("-7")),
+    "within100": Offer(12, parse_card("x3")),
+    "within1000": Offer(120, parse_card("/4")),
+    "classic": Offer(500, parse_card("x4")),
+    "tens": Offer(720, parse_card("/9")),
+    PARTY: Offer(500, parse_card("x7")),
 }
 
 
 def _derived(rules: Rules) -> Offer:
-    """For a preset with no offer written for it: no ages, and its strongest card."""
+    """For a preset with no offer written for it: its strongest card."""
     card = rules.deck[-1]
     score = max(rules.start, card.number) if card.op is SUBTRACT else rules.start
-    return Offer(None, None, score, card)
+    return Offer(score, card)
 
 
 OFFERS = {name: _WRITTEN.get(name) or _derived(rules) for name, rules in PRESETS.items()}
 
 
 def preset_name(preset: str) -> str:
-    youngest, oldest, _score, _card = OFFERS[preset]
     if preset == PARTY:
         return _("Party")
-    if youngest is None:
-        return _("To {goal}").format(goal=number(PRESETS[preset].goal))
-    words = _("Age {youngest}+") if oldest is None else _("Age {youngest}–{oldest}")
-    return words.format(youngest=youngest, oldest=oldest)
+    return _("To {goal}").format(goal=number(PRESETS[preset].goal))
 
 
 def chosen_preset(app: App) -> str:

@@ -10,7 +10,7 @@ from scenes.pushpop.scores import Scores
 from scenes.table.stage.afterword import Afterword
 from scenes.table.stage.result import Podium
 from scenes.table.stage.table import Table
-from sprites.widgets.playback_icons import magnifier
+from sprites.widgets import icons
 
 
 class Result(Podium):
@@ -26,4 +26,4 @@ class Result(Podium):
         self._behind = Scores(table, game, afterword)
 
     def other_choice(self) -> Choice:
-        return Choice("scores", _("Scores"), self._behind.open, magnifier)
+        return Choice("scores", _("More"), self._behind.open, icons.dots)

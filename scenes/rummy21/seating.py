@@ -26,7 +26,7 @@ from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, INK, QUIET, WHITE
 from sprites.widgets import icons
-from sprites.widgets.buttons import MAIN, button, chosen_mark, face_button, switch, tile, value_row
+from sprites.widgets.buttons import MAIN, button, chosen_mark, face_button, tile, value_row
 from sprites.widgets.icons import icon_art
 
 _LENGTHS = (1, 3, 5, 10, 20)
@@ -87,12 +87,9 @@ class Seating(RummyMenu):
             draw_pack(ui, layout)
         for place, box in enumerate(layout.seats):
             self._draw_seat(ui, place, box)
-        size, length, maths, play = layout.ground.panel.at_most(h=290).rows(4, 5)
+        size, length, play = layout.ground.panel.at_most(h=230).rows(3, 5)
         self._draw_size(ui, size)
         value_row(ui, "length", length, _("Deals"), str(self._length), self._next_length)
-        does_maths = self.app.player.preferences.does_maths
-        toggle = partial(self.app.change_preferences, does_maths=not does_maths)
-        switch(ui, Control("does-maths", maths, _("I do the maths"), toggle, chosen=does_maths))
         button(
             ui, Control("start", play, _("Play"), self._play, default=True), MAIN, icons.play, 28
         )

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.catalog import Kind
 from game.core.session import Seat
 from game.starhunt.rules import Rules, Twist, twists_for
 from scenes.engine import routes
 from scenes.engine.i18n import N_, _
+from scenes.engine.page import top_right
 from scenes.starhunt.chosen import (
     choose_rival,
     choose_topic,
@@ -21,22 +23,20 @@ from scenes.starhunt.topic_picker import TopicPicker, draw_topic, topic_label
 from scenes.starhunt.twists import draw_twist, twist_line, twist_name
 from scenes.table.characters import character
 from scenes.table.setup.layout import SetupLayout
-from scenes.table.setup.scene import GameSetup, draw_tray
+from scenes.table.setup.scene import GameSetup, changeable_tile, draw_tray
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, PANEL_LIGHT
+from sprites.theme import GAP
 from sprites.widgets import icons
-from sprites.widgets.boards import icon_disc
-from sprites.widgets.buttons import button, chosen_mark, tile
-from sprites.widgets.file_icons import pencil
+from sprites.widgets.buttons import chosen_mark, round_button, tile
 
 # For a bot whose character's line in the Race would be untrue here.
 _OWN_LINES = {"planner": N_("I work out every card before I throw one.")}
 
 
 class HuntSetup(GameSetup):
-    name = "hunt-setup"
+    name, kind = "hunt-setup", Kind.STARHUNT
     # The twist that has just been switched on, which the rival explains.
     _explained: Twist | None = None
 
@@ -95,22 +95,13 @@ class HuntSetup(GameSetup):
             ui, faces, offered, (len(offered) + 1) // 2 if layout.is_low else len(offered)
         )
         self._draw_twists(ui, draw_tray(ui, twists, _("Twists")))
-        facts = Control(
-            "facts", layout.extra, _("My pictures"), partial(self.app.go, routes.Facts())
-        )
-        button(ui, facts, icon=icons.grid)
+        facts = partial(self.app.go, routes.Facts())
+        round_button(ui, Control("facts", top_right(ui), _("My pictures"), facts), icons.grid)
 
     def _draw_topic(self, ui: Ui, box: Box) -> None:
         topic = self.sums.topic
         label = f"{_('Which sums?')} {topic_label(topic)}"
-        face = tile(ui, Control("topic", box, label, self._pick_topic))
-        if face.w > 2 * face.h:
-            size = min(face.h - 20, 56)
-            side, face = face.cut_right(size + 16)
-            icon_disc(ui, pencil, PANEL_LIGHT, side.moved(-2, 0).centre, size)
-        else:
-            icon_disc(ui, pencil, PANEL_LIGHT, (face.right - 7, face.y + 5), 24)
-        draw_topic(ui, face, topic)
+        draw_topic(ui, changeable_tile(ui, Control("topic", box, label, self._pick_topic)), topic)
 
     def _draw_twists(self, ui: Ui, box: Box) -> None:
         rules = self.sums

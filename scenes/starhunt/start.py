@@ -5,4 +5,4 @@ from scenes.starhunt.setup import HuntSetup
 
 
 def open_front_page(app: App) -> None:
-    app.stack.reset(HuntSetup(app))
+    HuntSetup(app).open()

@@ -7,10 +7,10 @@ from game.maths.cards import DIVIDE, MULTIPLY
 from game.maths.topics import TABLES, TOPICS, Topic, tables_of, topic_of_tables
 from scenes.engine.app import App
 from scenes.engine.i18n import _, sign
+from scenes.engine.menu import Menu
 from scenes.engine.notation import sum_terms, sum_text
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
-from scenes.engine.scene import Scene
 from scenes.table.topic_words import example_of, topic_name
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
@@ -40,7 +40,7 @@ def draw_topic(ui: Ui, face: Box, topic: Topic, name: str = "") -> None:
     ui.text(name or topic_name(topic), band.inset(4, 0), 16, WHITE)
 
 
-class TopicPicker(Scene):
+class TopicPicker(Menu):
     """It closes itself, and then calls `choose`. Back chooses nothing."""
 
     name = "topics"
@@ -83,7 +83,7 @@ class TopicPicker(Scene):
                 chosen_mark(ui, face)
 
 
-class TablePicker(Scene):
+class TablePicker(Menu):
     """Tick the tables to multiply or to divide by, whichever `like` does."""
 
     name = "tables"

@@ -48,5 +48,6 @@ cactus = "cactus"
 # Marks the goal's number.
 flag = "flag"
 speaker = "speaker"
+folded_map = "folded_map"
 grid = "grid"
 speech = "speech"

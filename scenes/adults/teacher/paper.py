@@ -101,8 +101,8 @@ class Paper(AdultPage):
             label = f"{preset_name(preset)}: {start_to_goal(rules)}"
             control = self._choice("preset", preset, place, label)
             face = tile(ui, control)
-            age, scores = face.inset(3, 2).at_most(h=64).cut_top(22)
-            ui.text(preset_name(preset), age, 18)
+            name, scores = face.inset(3, 2).at_most(h=64).cut_top(22)
+            ui.text(preset_name(preset), name, 18)
             ui.text(start_to_goal(rules), scores, 14)
             if control.chosen:
                 chosen_mark(ui, face)

@@ -11,8 +11,8 @@ from game.progress.player import MAX_NAME_LENGTH, Player
 from host.saves import MAX_PLAYERS
 from scenes.engine.app import App
 from scenes.engine.i18n import _
+from scenes.engine.menu import Menu
 from scenes.engine.page import page
-from scenes.engine.scene import Scene
 from scenes.table.characters import AVATAR_NAMES
 from sounds.cues import Cue
 from sprites.characters.avatars import AVATARS
@@ -38,7 +38,7 @@ def _advice() -> str:
     return _("Type a name, or just pick a face.")
 
 
-class EditPlayer(Scene):
+class EditPlayer(Menu):
     """Edits a player, or adds one without making them current. `done` is called on closing."""
 
     name = "edit-player"

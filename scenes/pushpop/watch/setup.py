@@ -6,8 +6,8 @@ from functools import partial
 from game.pushpop.rules import PRESETS
 from scenes.engine.app import App
 from scenes.engine.i18n import _
+from scenes.engine.menu import Menu
 from scenes.engine.page import margin, page
-from scenes.engine.scene import Scene
 from scenes.pushpop.presets import chosen_preset, preset_name, start_to_goal
 from scenes.pushpop.watch.duel import Duel
 from scenes.pushpop.watch.playing import WatchScene
@@ -24,7 +24,7 @@ from sprites.widgets.icons import icon_art
 _ARROW = 50
 
 
-class WatchSetup(Scene):
+class WatchSetup(Menu):
     name = "watch-setup"
 
     def __init__(self, app: App) -> None:

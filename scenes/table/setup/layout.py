@@ -51,7 +51,7 @@ def setup_layout(screen: Box) -> SetupLayout:
         scale = round(min(stage.h / 372, stage.w / 180), 2)
         rim = stage.centre[0], stage.bottom - 60 * scale
     bottom, room = room.cut_bottom(clamp(room.h * 0.14, 56, 72), GAP)
-    extra, play = bottom.columns(2, GAP)
+    extra, play = bottom.cut_left(bottom.w * 0.38, GAP)
     return SetupLayout(room, False, rim, scale, speech, extra, play)
 
 

@@ -7,9 +7,9 @@ from game.core.session import Seat
 from game.progress.player import Player
 from scenes.engine.app import App
 from scenes.engine.i18n import _
+from scenes.engine.menu import Menu
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
-from scenes.engine.scene import Scene
 from scenes.table.characters import drawable_name, own_rider
 from sprites.characters.avatars import AVATARS, empty_seat
 from sprites.characters.balloons import Rider
@@ -24,7 +24,7 @@ from sprites.widgets.fleet import fleet
 _FEW = 6
 
 
-class PickFriend(Scene):
+class PickFriend(Menu):
     name = "pick-friend"
 
     def __init__(self, app: App, players: Sequence[Player], pick: Callable[[Seat], None]) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from game.maths.cards import parse_card
 from scenes.engine.app import App
 from scenes.engine.i18n import _
+from scenes.engine.menu import Menu
 from scenes.engine.notation import card_art, sum_terms
 from scenes.engine.page import margin, page
 from scenes.engine.pager import Pager
-from scenes.engine.scene import Scene
 from scenes.table.characters import bot_rider, own_rider
 from sprites.characters.balloons import Rider
 from sprites.characters.faces import medallion
@@ -51,7 +51,7 @@ def draw_moves(
             equation(ui, sum_terms(score, card, False), line, 34)
 
 
-class RulePages(Scene):
+class RulePages(Menu):
     pages: Sequence[Page]
     # The bot in the pictures.
     rival: str

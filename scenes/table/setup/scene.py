@@ -3,11 +3,13 @@
 from collections.abc import Hashable, Iterator
 from functools import partial
 
+from game.catalog import Kind
 from game.core.session import Seat
+from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import _
+from scenes.engine.menu import Menu
 from scenes.engine.page import page
-from scenes.engine.scene import Scene
 from scenes.table.characters import FRIEND, character
 from scenes.table.setup.layout import (
     NAME_H,
@@ -24,18 +26,20 @@ from sprites.engine.group import Picture, moving
 from sprites.engine.lettering import line_art, width
 from sprites.engine.shapes import disc, plate
 from sprites.engine.ui import Control, Rehearsal, Ui
-from sprites.theme import HIGHLIGHT, INK, PAPER, WHITE
+from sprites.theme import HIGHLIGHT, INK, PANEL_LIGHT, PAPER, WHITE
 from sprites.widgets import icons
-from sprites.widgets.boards import tray
-from sprites.widgets.buttons import MAIN, button, chosen_mark
+from sprites.widgets.boards import icon_disc, tray
+from sprites.widgets.buttons import MAIN, button, chosen_mark, tile
 from sprites.widgets.captions import caption, speech_bubble
+from sprites.widgets.file_icons import pencil
 
 # The last rival is a friend, whose name is the longest.
 _FRIEND_W = 64
 
 
-class GameSetup(Scene):
+class GameSetup(Menu):
     between_games = True
+    kind: Kind
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -63,7 +67,7 @@ class GameSetup(Scene):
         raise NotImplementedError
 
     def draw_choices(self, ui: Ui, layout: SetupLayout) -> None:
-        """Fills `layout.choices` and `layout.extra`, with `draw_rivals` among the rest."""
+        """Fills `layout.choices`, with `draw_rivals` among the rest."""
         raise NotImplementedError
 
     def start(self, opponent: Seat) -> None:
@@ -71,6 +75,11 @@ class GameSetup(Scene):
 
     def rehearse_opening(self, screen: Box) -> Iterator[list[Picture]]:
         raise NotImplementedError
+
+    def open(self) -> None:
+        """Back leads to the page of games if the child came from there, and else to the title."""
+        stack = self.app.stack
+        stack.reset(*(scene for scene in stack.scenes[1:2] if scene.name == "games"), self)
 
     def play(self) -> None:
         app = self.app
@@ -101,6 +110,8 @@ class GameSetup(Scene):
         speech_bubble(ui, self.line(), layout.speech, mouth, 18)
         rehearsal = partial(self.rehearse_opening)
         ui.rehearsal = self._rehearsals.setdefault((self.sums, self.opponent), rehearsal)
+        rules = partial(self.app.go, routes.HowToPlay(offers_first_game=True, kind=self.kind))
+        button(ui, Control("how", layout.extra, _("Rules"), rules), icon=icons.question, size=20)
         play = Control("start", layout.play, _("Play"), self.play, default=True)
         button(ui, play, MAIN, icons.play, 30)
 
@@ -137,6 +148,18 @@ class GameSetup(Scene):
         if chosen:
             chosen_mark(ui, face.moved(0, 6))
         return face
+
+
+def changeable_tile(ui: Ui, control: Control) -> Box:
+    """What is chosen now, with a pencil to change it. Returns the room to show it in."""
+    face = tile(ui, control)
+    if face.w <= 2 * face.h:
+        icon_disc(ui, pencil, PANEL_LIGHT, (face.right - 7, face.y + 5), 24)
+        return face
+    size = min(face.h - 20, 56)
+    side, face = face.cut_right(size + 16)
+    icon_disc(ui, pencil, PANEL_LIGHT, side.moved(-2, 0).centre, size)
+    return face
 
 
 def draw_tray(ui: Ui, box: Box, heading: str) -> Box:
