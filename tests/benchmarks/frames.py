@@ -54,7 +54,7 @@ def frames():
     compositor.compose = lambda: flips.append(compose())
     game.loop.step = timed_step
     game.watchers.append(bare_frames)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.finish(Random(2))
     every, baseline = [cost for each in costs.values() for cost in each], median(bare)
     print(f"{pygame.display.get_driver()}: a bare blit and flip takes {baseline * 1000:.2f} ms")
@@ -82,7 +82,7 @@ def memory(games=50):
     game, rng = Driver(SIZE, paint=True, preset="within100", opponent="level2", seed=1), Random(1)
     game.work_ahead()
     game.app.change_settings(speed=Speed.FAST)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     for played in range(1, games + 1):
         # Nine games in ten are tapped through, to save time.
         game.watchers[:] = [hurry] if played % 10 != 1 else []

@@ -41,7 +41,7 @@ class ListeningHost(DesktopHost):
 class Driver:
     """`by` is "mouse", "touch" or "keyboard". Without `paint`, frames are only laid out.
 
-    `taught` makes a new child one who knows the Race, and whose Play leads there.
+    `taught` makes a new child one who knows the Race, and played it last.
     """
 
     _window = None

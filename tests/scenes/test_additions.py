@@ -48,7 +48,7 @@ def use_them():
     assert read_code(write_code(deal)) == deal
 
     game = Driver(seed=1)
-    game.walk("play", "within30", "bold")
+    game.walk("games", "pushpop", "size", "within30", "bold")
     assert "To 30" in game.words
     check_layout()
     game.walk("more", "watch")
@@ -57,7 +57,7 @@ def use_them():
     assert game.step.table.riders[1].name == "Bold"
     assert game.finish().rules.preset == "within30"
     assert sum(game.app.player.opponents["bold"][:2]) == 1
-    game.walk("home", "class", "within30")
+    game.walk("home", "settings", "class", "within30")
     check_layout()
 
     main(

@@ -53,7 +53,7 @@ def late_art(game, rng):
     game.frame, stopwatch = 1 / 20, Stopwatch(game)
     game.key("tab")
     stopwatch.late.clear()
-    for name in ("play", "start"):
+    for name in ("games", game.app.player.preferences.game.value, "start"):
         think(game)
         game.press(name)
     while game.step:

@@ -66,7 +66,7 @@ def test_an_adults_errands(browser, url):
     with new_phone(browser, **SMALL, user_agent=FIREFOX) as phone:
         player = new_player(phone)
         phone.open(url)
-        press(player, "adults", "key1", "key9", "key8", "key5", "ok")
+        press(player, "settings", "adults", "key1", "key9", "key8", "key5", "ok")
         firefox_asks_only_an_adult_about_storage_and_a_player_is_exported(player)
         press(player, "teacher")
         the_paper_opens_by_finger_mouse_and_key(player)

@@ -107,12 +107,12 @@ def test_three_pages_and_a_bot_play_a_game_and_one_page_drops_out(browser, runti
 
         chloe.phone.page.goto(url)
         ana.phone.open(url)
-        ana.leave_by("Together", "Make a table. Friends join from their own phones.")
+        ana.leave_by("Friends", "Make a table. Friends join from their own phones.")
         ana.phone.wait_for_screen("room-lobby")
         link = next(text for text in look(ana)["texts"] if "?room=" in text)
         budi.phone.page.goto(link)
         chloe.phone.wait_for_game()
-        chloe.leave_by("Together", "Join. Type the code of a table or a class.")
+        chloe.leave_by("Friends", "Join. Type the code of a table or a class.")
         chloe.phone.page.get_by_role("textbox").fill(link.split("=")[1][:6].lower())
         chloe.leave_by("OK")
         for guest in (budi, chloe):

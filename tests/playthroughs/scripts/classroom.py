@@ -30,7 +30,7 @@ class Teacher(Child):
 def open_class(transcript, seed, *choices):
     device = Device(transcript, size=PROJECTOR, seed=seed)
     with device.unrecorded():
-        device.press("class", *choices)
+        device.press("settings", "class", *choices)
     return device, Teacher(device)
 
 
@@ -44,7 +44,7 @@ def play_against_a_bot(transcript):
     teacher.play_until("class-throw")
     teacher.play_until("class-moves")
     device.reload()
-    device.press("class", "resume")
+    device.press("settings", "class", "resume")
     teacher.play_until("class-throw")
     device.press("tools", "last-trick")
     teacher.play_until("class-review")

@@ -22,7 +22,7 @@ def start_alone(transcript):
     with device.unrecorded():
         learn(device)
         device.press("settings", "back")
-    device.press("play", "topic", "next", "times-all", "table6", "table7", "done")
+    device.press("games", "starhunt", "topic", "next", "times-all", "table6", "table7", "done")
     device.press("calculator", "head-start", "start")
     return device
 
@@ -33,7 +33,7 @@ def start_with_a_friend(transcript):
         add_player(device, name)
     with device.unrecorded():
         learn(device)
-        device.press("play", "friend", "head-start", "start")
+        device.press("games", "starhunt", "friend", "head-start", "start")
     device.press(next(name for name in device.ids if "Ayu" in device.label(name)))
     return device
 
@@ -49,7 +49,7 @@ def open_link(transcript):
 
 def play_lesson(transcript):
     device = Device(transcript, taught=False)
-    device.press("play")
+    device.press("games", "starhunt")
     Child(device).finish()
     device.press("again")
     device.look()

@@ -8,7 +8,7 @@ def start(transcript, seed, *choices, switches=()):
     """`choices` are pressed on the way to the table, and `switches` in the maths settings."""
     device = Device(transcript, seed=seed)
     with device.unrecorded():
-        device.press("settings", "tab-maths", *switches, "back", "play", *choices)
+        device.press("settings", "tab-maths", *switches, "back", "games", "pushpop", *choices)
     device.press("start")
     return device, Child(device)
 
@@ -24,7 +24,7 @@ def add_player(device, name):
 
 
 def play_against_a_bot(transcript):
-    device, child = start(transcript, 5, "within20", "buddy")
+    device, child = start(transcript, 5, "size", "within20", "buddy")
     device.press("hint")
     child.play_until("choose")
     device.press("hint")
@@ -48,7 +48,7 @@ def play_against_a_bot(transcript):
 
 
 def play_division_and_spotting(transcript):
-    device, child = start(transcript, 1, "within100", "level3")
+    device, child = start(transcript, 1, "size", "within100", "level3")
     child.play_until("spot")
     device.press("between")
     child.finish()
@@ -66,7 +66,7 @@ def play_own_sums_only(transcript):
 
 
 def play_without_sums_then_look_back(transcript):
-    device, child = start(transcript, 3, "level6", "does-maths")
+    device, child = start(transcript, 3, "level6", switches=["does_maths"])
     child.finish()
     assert "type" not in transcript.lines
     device.press("scores", "habits", "close", "look-back")
@@ -83,7 +83,7 @@ def play_two_children(transcript):
     device = Device(transcript, seed=7)
     add_player(device, "Ayu")
     with device.unrecorded():
-        device.press("play", "friend", "start")
+        device.press("games", "pushpop", "friend", "start")
     device.press(device.default)
     child = Child(device)
     child.play_until("type")
@@ -104,7 +104,9 @@ def play_three_seats(transcript):
 
 
 def play_teams(transcript):
-    device, child = start(transcript, 4, "friend", "does-maths", "more", "group", "pairs")
+    device, child = start(
+        transcript, 4, "friend", "more", "group", "pairs", switches=["does_maths"]
+    )
     child.finish()
     device.note_storage()
     device.expect("hand-over", "pop", "team wins")
@@ -122,7 +124,7 @@ def play_reloads(transcript):
         device.press("resume")
         assert device.where == place
     device.note_storage()
-    device.press("pause", "home", "new", "start")
+    device.press("pause", "home", "games", "new-pushpop", "start")
     device.press(device.default)
     child.finish()
     device.note_storage()
@@ -131,7 +133,7 @@ def play_reloads(transcript):
 
 def play_first_game(transcript):
     device = Device(transcript, taught=False)
-    device.press("pushpop")
+    device.press("games", "pushpop")
     child = Child(device)
     child.play_until("type")
     child.slip(1)

@@ -33,7 +33,7 @@ def solve(device, child):
 def play_path(transcript):
     device = Device(transcript)
     child = Child(device)
-    device.press("puzzles", "puzzle1", "use+1")
+    device.press("games", "puzzles", "puzzle1", "use+1")
     child.slip(1)
     child.play_until("puzzle-card")
     device.press("undo", "use-2", "help")
@@ -52,7 +52,7 @@ def play_path(transcript):
 
 def play_daily(transcript):
     device = Device(transcript)
-    device.press("puzzles", "daily")
+    device.press("games", "puzzles", "daily")
     solve(device, Child(device))
     device.look()
     device.note_storage()

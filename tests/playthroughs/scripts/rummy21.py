@@ -4,11 +4,11 @@ from tests.playthroughs.child import Child
 from tests.playthroughs.device import Device
 
 
-def set_table(transcript, seed, *choices):
+def set_table(transcript, seed, *choices, switches=()):
     """For three seats and three deals."""
     device = Device(transcript, seed=seed)
     with device.unrecorded():
-        device.press("rummy21", "new")
+        device.press("settings", "tab-maths", *switches, "back", "games", "rummy21", "new")
         device.type("Ayu")
         device.press("ok", "fewer", *["length"] * 4, *choices)
     device.press("start")
@@ -17,7 +17,7 @@ def set_table(transcript, seed, *choices):
 
 def play_first_deal(transcript):
     device = Device(transcript, seed=3)
-    device.press("rummy21", "play")
+    device.press("games", "rummy21", "play")
     Child(device).play_until("edit-player")
     device.note_storage()
     device.expect("note", "add", "decide", "That deal left you no choice")
@@ -47,12 +47,12 @@ def play_two_children(transcript):
 
 
 def play_reloads_without_sums(transcript):
-    device, child = set_table(transcript, 1, "does-maths")
+    device, child = set_table(transcript, 1, switches=["does_maths"])
     for place in ("decide", "verdict", "decide"):
         child.play_until(place)
         device.look()
         device.reload()
-        device.press("rummy21", "resume")
+        device.press("games", "rummy21", "resume")
     child.finish()
     device.note_storage()
     assert "add" not in transcript.lines

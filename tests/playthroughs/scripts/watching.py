@@ -25,7 +25,7 @@ def watch_until(device, *places):
 def play_two_bots(transcript):
     device = Device(transcript, seed=5, preset="within20")
     with device.unrecorded():
-        device.press("play", "more", "watch")
+        device.press("games", "pushpop", "more", "watch")
     device.press("bot1-next")
     device.press("start", settle=False)
     watch_until(device, "apply")

@@ -81,7 +81,7 @@ def test_the_report_shows_any_players_own_figures():
 def test_a_parent_is_told_first_what_is_hard_and_then_how_to_help():
     game = Driver(by="touch")
     become(game, record_answer(struggling(), Sum(7, parse_card("+1")), Verdict.WRONG, TODAY))
-    game.press("adults")
+    game.walk("settings", "adults")
     pass_gate(game)
     game.press(game.app.player.id)
     assert "Division to 100, with a remainder Right first time: 0 of the last 3" in game.words

@@ -102,7 +102,7 @@ def test_the_suggested_topic(chosen, tries, days, suggested, reason):
 
 def test_a_puzzles_sum_that_lands_on_its_target_is_no_evidence_of_knowing():
     game = Driver()
-    game.walk("puzzles", "puzzle1")
+    game.walk("games", "puzzles", "puzzle1")
     target = game.step.attempt.puzzle.target
     solve_puzzle(game)
     player = game.app.player

@@ -51,7 +51,7 @@ def test_a_keyboards_arrows_still_move_about_class_modes_menus():
 
 def test_the_page_keys_get_through_the_title_and_the_gate():
     game = Driver(PROJECTOR)
-    click(game, PAGE_KEYS, "adults", "key1", "key9", "key8", "key8", "ok")
+    click(game, PAGE_KEYS, "settings", "adults", "key1", "key9", "key8", "key8", "ok")
     assert game.where not in ("title", "gate")
     click(game, PAGE_KEYS, "back", "class")
     assert game.where == "class-setup"

@@ -74,7 +74,7 @@ def test_a_digit_and_a_stepper_take_every_tap():
 
 def test_a_hint_costs_one_star_and_a_switch_stays_switched():
     game = Driver()
-    game.walk("puzzles", "daily")
+    game.walk("games", "puzzles", "daily")
     double_tap(game, "hint", 0.4)
     assert game.step.attempt.hints == 1
     game = Driver()
@@ -103,7 +103,7 @@ def test_no_button_of_the_title_presses_what_comes_under_it(size, calm, gap, tmp
 
 def test_the_first_games_last_button_chooses_nothing_on_the_next_screen():
     game = Driver(PHONE, "touch", taught=False)
-    game.press("pushpop")
+    game.walk("games", "pushpop")
     game.settle()
     while not game.app.player.taught:
         game.act()

@@ -21,7 +21,7 @@ def count_frames(game):
 def small_table(**settings):
     game = Driver((320, 568), seed=1)
     game.app.change_settings(**settings)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.loop.renderer = game.renderer
     game.key("right")
     game.wait(2)
@@ -80,14 +80,14 @@ def test_kept_layouts_give_the_same_frames_as_laying_all_out_again():
         frames.append(1)
 
     game.watchers.append(compare)
-    game.walk("play", "start", "pause", "resume")
+    game.walk("games", "pushpop", "start", "pause", "resume")
     game.finish(rng=Random(1))
     assert len(frames) > 300
 
 
 def test_the_picture_follows_the_window_mid_animation():
     game = Driver((320, 568), paint=True, seed=1)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.wait(1)
     game.act(settle=False)
     for size in ((1920, 1080), (568, 320), (700, 900)):
@@ -114,13 +114,13 @@ def test_arrow_keys_go_where_they_point_and_the_focus_is_drawn():
     game.key("down")
     game.key("right")
     focused = game.ui.control(game.scene.focus)
-    assert focused.id == "rummy21"
+    assert focused.id == "hangar"
     assert (game.placed[-1].x, game.placed[-1].y) == pytest.approx(focused.box.centre)
 
 
 def test_escape_goes_back_one_screen_and_never_closes_the_game():
     game = Driver()
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     for expected in ("pause", "pick"):
         game.key("escape")
         game.settle()
@@ -140,7 +140,7 @@ def test_settings_are_kept():
 
 def test_an_arrow_during_an_animation_leaves_enter_to_hurry():
     game = Driver(by="keyboard", seed=1)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.act(settle=False)
     game.tick()
     game.key("right")
@@ -150,7 +150,7 @@ def test_an_arrow_during_an_animation_leaves_enter_to_hurry():
 
 def test_animation_goes_on_while_the_mouse_moves():
     game = Driver(seed=1)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.act(settle=False)
     for frame in range(10):
         for y in (1, 2, 3):

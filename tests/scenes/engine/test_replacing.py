@@ -46,7 +46,7 @@ class Tab(ListeningHost):
 
 def with_a_card_thrown():
     game = Driver(preset="classic", opponent="level3", seed=1)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.act()
     game.walk("pause", "home")
     return game, saved_game(game.app)
@@ -83,14 +83,14 @@ def test_a_teachers_code_asks_before_it_replaces_a_childs_game(follow, answer):
 def test_a_new_game_asks_from_the_first_card_on():
     game, own = with_a_card_thrown()
     assert own.state.game.trick == 0
-    game.walk("new", "start")
+    game.walk("games", "new-pushpop", "start")
     assert game.ids == ["old-game", "new-game"]
 
 
 def test_play_again_asks_about_a_game_from_another_window():
     game = Driver(preset="within20", opponent="level1", seed=2)
     game.app.change_preferences(does_maths=False)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.act()
     elsewhere = game.app.saves.game(game.app.player.id)
     game.finish()
@@ -101,7 +101,7 @@ def test_play_again_asks_about_a_game_from_another_window():
 
 def test_a_used_code_does_not_come_back_with_a_reload():
     tab = Tab(code=CODE, hide="rummy21")
-    tab.load().walk("pause", "home", "new", "start")
+    tab.load().walk("pause", "home", "games", "new-pushpop", "start")
     game = tab.load()
     assert game.where == "title"
     assert saved_game(game.app).deals.seed != read_code(CODE).seed
@@ -119,9 +119,9 @@ def test_a_reload_asks_about_a_code_again_until_that_is_answered(answer):
 
 def test_a_links_game_gives_way_for_good_to_the_childs_own_choice():
     tab = Tab(preset="within50", opponent="level4")
-    tab.load().walk("new", "classic", "level1")
+    tab.load().walk("games", "new-pushpop", "size", "classic", "level1")
     game = tab.load()
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     assert (game.step.game.rules.preset, game.step.table.riders[1].name) == ("classic", "Pip")
 
 
@@ -132,7 +132,7 @@ def test_a_links_game_gives_way_for_good_to_the_teachers_own_choice(choice):
     game.walk("level1", *choice)
     chosen = game.scene.planner.plan
     assert chosen.rules != PRESETS["classic"]
-    game.walk("back", "class")
+    game.walk("back", "settings", "class")
     assert game.scene.planner.plan == chosen
     assert tab.load().scene.planner.plan == chosen
 
@@ -140,22 +140,22 @@ def test_a_links_game_gives_way_for_good_to_the_teachers_own_choice(choice):
 def test_a_new_table_asks_before_it_replaces_a_match():
     game = Driver(seed=3)
     game.app.change_player(lambda player: replace(player, name="Ayu"))
-    game.walk("rummy21", "new", "start")
+    game.walk("games", "rummy21", "new", "start")
     rummy.act(game)
     game.walk("pause", "home")
     match = saved_match(game.app)
-    game.walk("rummy21", "new", "more", "start")
+    game.walk("games", "rummy21", "new", "more", "start")
     assert saved_match(game.app) == match
     game.press("old-game")
     assert (game.scene.name, saved_match(game.app).deals.seed) == ("rummy-table", match.deals.seed)
-    game.walk("pause", "home", "rummy21", "new", "more", "start", "new-game")
+    game.walk("pause", "home", "games", "rummy21", "new", "more", "start", "new-game")
     assert len(saved_match(game.app).seats) == len(match.seats) + 1
 
 
 def in_a_lesson(tricks=0):
     tab = Tab()
     game = tab.load()
-    game.walk("class", "deal")
+    game.walk("settings", "class", "deal")
     play(game, tricks)
     return tab, game
 
@@ -218,7 +218,7 @@ def test_a_lesson_is_kept_from_its_deal_to_its_sums_and_a_reload_returns_to_it(r
     game = tab.load()
     assert (game.where, game.words, game.ids, game.scene.lesson.sums) == before
     game = Tab().load()
-    game.walk("class", "resume")
+    game.walk("settings", "class", "resume")
     assert (game.where, game.words, game.ids, game.scene.lesson.sums) == before
 
 
@@ -250,7 +250,7 @@ def test_a_link_to_a_lesson_that_is_not_there_deals_nothing(page):
 
 def test_the_code_for_pupils_stays_until_a_new_deal_is_asked_for():
     game = Tab().load()
-    game.walk("class", "share")
+    game.walk("settings", "class", "share")
     code = game.scene.code
     game.key("page down")
     game.key("page down")
@@ -259,7 +259,7 @@ def test_the_code_for_pupils_stays_until_a_new_deal_is_asked_for():
     game.press("redeal")
     assert (later := game.scene.code) != code
     game = Tab().load()
-    game.walk("class", "share")
+    game.walk("settings", "class", "share")
     assert game.scene.code == later
     game.walk("back", "tens", "share")
     assert read_code(game.scene.code).rules == PRESETS["tens"]

@@ -119,17 +119,17 @@ def _match_in(slot):
     return lambda app: not saved_match(app, slot).is_finished
 
 
-def _pushpop(seed, *choices):
-    device, _child = local.start(Transcript(), seed, *choices)
+def _pushpop(seed, *choices, switches=()):
+    device, _child = local.start(Transcript(), seed, *choices, switches=switches)
     return Place(device, "resume", is_under_way=_saved_in("pushpop"))
 
 
 def against_a_bot():
-    return _pushpop(5, "within100", "level3")
+    return _pushpop(5, "size", "within100", "level3")
 
 
 def without_sums():
-    return _pushpop(3, "level2", "does-maths")
+    return _pushpop(3, "level2", switches=["does_maths"])
 
 
 def _shared_device(seed):
@@ -142,7 +142,7 @@ def _shared_device(seed):
 
 def two_children():
     device = _shared_device(seed=7)
-    device.press("pushpop", "friend", "start")
+    device.press("games", "pushpop", "friend", "start")
     device.press(next(name for name in device.ids if "Ayu" in device.label(name)))
     return Place(device, "resume", is_under_way=_saved_in("pushpop"))
 
@@ -153,8 +153,8 @@ def four_seats():
 
 def first_game():
     device = Device(Transcript(), taught=False)
-    device.press("pushpop")
-    return Place(device, "play", is_under_way=_saved_in("first-game"))
+    device.press("games", "pushpop")
+    return Place(device, "games", "pushpop", is_under_way=_saved_in("first-game"))
 
 
 def hunt_alone():
@@ -168,8 +168,8 @@ def hunt_with_a_friend():
 
 def hunt_lesson():
     device = Device(Transcript(), taught=False)
-    device.press("play")
-    return Place(device, "play", is_under_way=_saved_in("first-hunt"))
+    device.press("games", "starhunt")
+    return Place(device, "games", "starhunt", is_under_way=_saved_in("first-hunt"))
 
 
 def hunt_from_a_link():
@@ -178,8 +178,8 @@ def hunt_from_a_link():
 
 def _puzzle(name, slot, device=None):
     device = device or Device(Transcript())
-    device.press("puzzles", name)
-    return Place(device, "puzzles", name, is_under_way=_saved_in(slot))
+    device.press("games", "puzzles", name)
+    return Place(device, "games", "puzzles", name, is_under_way=_saved_in(slot))
 
 
 def reach_puzzle():
@@ -194,7 +194,7 @@ def win_puzzle():
 
 def practice():
     device = Device(Transcript())
-    device.press("puzzles", "puzzle1", "use+1")
+    device.press("games", "puzzles", "puzzle1", "use+1")
     Child(device).slip(2)
     device.reload()
     return _puzzle("practice", "puzzle-practice", device)
@@ -202,31 +202,31 @@ def practice():
 
 def rummy_alone():
     device, _child = rummy21.set_table(Transcript(), 6)
-    return Place(device, "rummy21", "resume", is_under_way=_match_in("rummy21"))
+    return Place(device, "games", "rummy21", "resume", is_under_way=_match_in("rummy21"))
 
 
 def rummy_shared():
     device = _shared_device(seed=2)
-    device.press("rummy21", "new", "fewer", *["length"] * 4, "seat1")
+    device.press("games", "rummy21", "new", "fewer", *["length"] * 4, "seat1")
     device.press(next(name for name in device.ids if "Ayu" in device.label(name)), "start")
-    return Place(device, "rummy21", "resume", is_under_way=_match_in("rummy21"))
+    return Place(device, "games", "rummy21", "resume", is_under_way=_match_in("rummy21"))
 
 
 def class_lesson():
     device, _teacher = classroom.open_class(Transcript(), 7, "within20")
     device.press("deal", "tools", "last-round")
-    return Place(device, "class", "resume")
+    return Place(device, "settings", "class", "resume")
 
 
 def class_rummy():
     device, _teacher = classroom.open_class(Transcript(), 3, "rummy21")
-    return Place(device, "class", "rummy21", is_under_way=_match_in("class-rummy21"))
+    return Place(device, "settings", "class", "rummy21", is_under_way=_match_in("class-rummy21"))
 
 
 def class_puzzle():
     way = "puzzle", "tier1"
     device, _teacher = classroom.open_class(Transcript(), 2, *way)
-    return Place(device, "class", *way, is_under_way=_saved_in("class-puzzle-1"))
+    return Place(device, "settings", "class", *way, is_under_way=_saved_in("class-puzzle-1"))
 
 
 def room_host(server):
@@ -276,7 +276,7 @@ def pupil(server):
 def projector(server):
     wifi = Wifi(server, size=PROJECTOR)
     device = wifi.device
-    device.press("class", "within20", "teams2", "phones")
+    device.press("settings", "class", "within20", "teams2", "phones")
     rooms.arrive(device, "class-lobby")
     code = device.host.socket.room["code"]
     phones = [class_phones.pupil(server, code, name) for name in ("Ana", "Budi")]

@@ -24,7 +24,7 @@ def characters_in(placed):
 @pytest.mark.parametrize("size", ["phone-tiny", "phone-turned", "projector"])
 def test_no_character_is_painted_on_the_way_to_choosing_an_opponent(size):
     game = Driver()
-    for control in ("play", "level3", "friend"):
+    for control in ("games", "pushpop", "level3", "friend"):
         before, _ = lay_out(game.app, SIZES[size])
         rehearsed = chain.from_iterable(before.rehearsal(before.box))
         ready = characters_in([*before.placed, *map(Placed, [*before.upcoming, *rehearsed])])

@@ -23,7 +23,7 @@ from tests.scenes.pushpop.tables import new_table
 
 def started(**options):
     game = Driver(**{"preset": "within100", "opponent": "level2", "seed": 4} | options)
-    game.walk("play" if "play" in game.ids else "new", "start")
+    game.walk("games", "new-pushpop" if "resume" in game.ids else "pushpop", "start")
     return game
 
 
@@ -97,7 +97,7 @@ def test_the_opponents_cards_are_never_drawn_before_they_are_thrown():
 
 def test_two_people_never_see_each_others_hand():
     game = Driver(preset="within20", seed=1)
-    game.walk("play", "friend", "start")
+    game.walk("games", "pushpop", "friend", "start")
     for seat in (0, 1):
         assert game.where == "hand-over"
         assert not card_faces(game)
@@ -233,7 +233,7 @@ def test_with_less_motion_nothing_moves_within_a_step():
             pictures.setdefault(game.step, set()).add(tuple(game.placed[:-2]))
 
     game.watchers.append(watch)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.finish()
     assert len(pictures) > 10
     # The focus ring and a pressed button may come and go.
@@ -249,7 +249,7 @@ def test_a_bot_that_fails_ends_the_game_with_a_message():
             raise ValueError("no idea")
 
     game = Driver(opponent="guest", guest=Broken)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.act()
     game.settle()
     assert "no idea" in game.words
@@ -258,5 +258,5 @@ def test_a_bot_that_fails_ends_the_game_with_a_message():
 def test_three_people_and_a_bot_share_a_device_in_teams():
     game = Driver(size=(320, 568), by="touch", seed=3, preset="party", opponent="level2")
     game.app.change_preferences(does_maths=False)
-    game.walk("play", "start", "seat2", "guest", "seat3", "guest", "people", "start")
+    game.walk("games", "pushpop", "start", "seat2", "guest", "seat3", "guest", "people", "start")
     assert game.finish().teams == (0, 1, 0, 0)

@@ -31,7 +31,7 @@ def test_a_game_closed_at_every_question_is_the_game_that_was_never_closed(
         monkeypatch.setenv("PUSHPOP_HOME", str(tmp_path / str(closing)))
         game, rng = Driver(preset="within100", seed=6), Random(5)
         game.app.change_preferences(asks_sure=False)
-        game.walk("play", opponent, "start")
+        game.walk("games", "pushpop", opponent, "start")
         while game.step:
             if closing and not game.where.endswith("working"):
                 before = moment(game)
@@ -49,7 +49,7 @@ def test_a_game_closed_at_every_question_is_the_game_that_was_never_closed(
 
 def test_a_thrown_card_cannot_be_taken_back_by_closing():
     game = Driver(preset="classic", opponent="level2")
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     card = game.step.game.hands[0][0]
     game.press(f"card{card}")
     game.press(f"throw{card}", settle=False)
@@ -60,7 +60,7 @@ def test_a_thrown_card_cannot_be_taken_back_by_closing():
 
 def test_a_damaged_save_is_told_of_and_the_game_goes_on(home):
     game = Driver(preset="classic", opponent="level2")
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.act()
     hands = game.step.board.game.deals
     (home / "saves" / f"player-{game.app.player.id}.json").write_text("{broken")
@@ -77,7 +77,7 @@ def test_forbidden_storage_warns_once_and_play_goes_on(tmp_path, monkeypatch):
     game = Driver(seed=1)
     game.settle()
     assert "Nothing can be saved" in game.words
-    game.walk("ok", "play", "start")
+    game.walk("ok", "games", "pushpop", "start")
     assert game.finish().outcome
     assert sum("Nothing can be saved" in line for line in game.app.host.announced) == 1
 
@@ -92,23 +92,23 @@ def test_a_game_that_the_release_saved_goes_on_at_its_second_try():
 
 def test_the_first_game_resumes_too():
     game = Driver(taught=False)
-    game.press("pushpop")
+    game.walk("games", "pushpop")
     game.play_until("type")
     before = moment(game)
     game = Driver(taught=False)
-    game.press("play")
+    game.walk("games", "pushpop")
     assert moment(game) == before
 
 
 def test_a_new_game_asks_before_it_takes_the_place_of_one_under_way():
     game = Driver(preset="classic", opponent="level2")
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.act()
     game.play_until("pick")
     before = moment(game)
-    game.walk("pause", "home", "new", "start", "old-game")
+    game.walk("pause", "home", "games", "new-pushpop", "start", "old-game")
     assert moment(game) == before
-    game.walk("pause", "home", "new", "start", "new-game")
+    game.walk("pause", "home", "games", "new-pushpop", "start", "new-game")
     assert game.step.game.trick == 0
 
 

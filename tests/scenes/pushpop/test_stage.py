@@ -19,7 +19,7 @@ POINTERS = pytest.mark.parametrize("by", ["mouse", "touch"])
 
 def started(**options):
     game = Driver(**{"preset": "within20", "opponent": "buddy", "seed": 6} | options)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     return game
 
 

@@ -1,7 +1,5 @@
 """The ways into a game: a link, the menus, and the first game."""
 
-from dataclasses import replace
-
 from ai.pushpop.levels import Level2
 from ai.pushpop.tactics import priority_move
 from game.launch import Launch
@@ -49,7 +47,7 @@ def test_a_bot_from_the_command_line_can_be_watched_as_the_manual_says():
 
 def test_the_first_games_ring_starts_where_the_hand_points():
     game = Driver(taught=False, by="keyboard")
-    game.press("pushpop")
+    game.walk("games", "pushpop")
     assert game.scene.focus == f"card{max(game.step.game.hands[0])}"
     game.play_until("choose")
     card, target, _result = priority_move(view_of(game.step.game, 0))
@@ -67,13 +65,13 @@ def test_half_a_game_in_a_link_leaves_the_rest_to_choose():
 def test_a_save_that_names_a_bot_from_a_later_release_still_plays():
     game = Driver()
     game.app.change_preferences(opponent="level9")
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     assert game.step.table.riders[1].name == "Buddy"
 
 
 def test_the_first_game_can_be_skipped_from_the_table_but_not_by_one_stray_tap():
     game = Driver(taught=False)
-    game.walk("pushpop", "skip", "resume")
+    game.walk("games", "pushpop", "skip", "resume")
     assert (game.where, game.app.player.taught) == ("pick", False)
     game.walk("skip", "skip")
     assert (game.where, game.app.player.taught) == ("setup", True)
@@ -82,7 +80,7 @@ def test_the_first_game_can_be_skipped_from_the_table_but_not_by_one_stray_tap()
 def test_a_new_player_is_offered_a_voice_on_the_title_where_there_is_one():
     assert "read_aloud" not in Driver(taught=False).ids
     game = Driver(taught=False, host=SpeakingHost())
-    game.walk("read_aloud", "pushpop")
+    game.walk("read_aloud", "games", "pushpop")
     assert "Big numbers win. Pick a card!" in game.app.host.spoken
 
 
@@ -93,11 +91,3 @@ def test_a_trick_lost_in_the_first_game_is_explained(tmp_path, monkeypatch):
         card = game.step.game.hands[0][place]
         game.walk(f"card{card}", f"throw{card}")
         assert any(words in line for line in game.app.host.announced)
-
-
-def test_the_title_tells_of_a_new_daily_puzzle_once_the_game_is_known():
-    game = Driver(taught=False)
-    assert "new puzzle" not in game.words
-    game.app.change_player(lambda player: replace(player, taught=True))
-    game.resize((400, 700))
-    assert "new puzzle" in game.words

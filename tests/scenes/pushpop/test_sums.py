@@ -114,7 +114,7 @@ def test_the_scorekeeper_has_a_sum_in_every_trick():
         game = Driver(preset="within50", opponent="level2", seed=1)
         game.app.change_preferences(keeps_score=keeps_score)
         before = game.app.player
-        game.walk("play", "start")
+        game.walk("games", "pushpop", "start")
         tricks = game.finish().history
         counted = (Count.ANSWERS, Count.SPOTTED)
         sums = sum(game.app.player.count(each) - before.count(each) for each in counted)
@@ -125,7 +125,7 @@ def test_the_first_game_teaches_in_under_two_minutes():
     game = Driver(taught=False)
     seconds = []
     game.watchers.append(lambda game: seconds.append(game.frame))
-    game.press("pushpop")
+    game.walk("games", "pushpop")
     questions = 0
     while game.where != "dialog":
         game.act()
@@ -138,7 +138,7 @@ def test_the_first_game_teaches_in_under_two_minutes():
 def test_buddy_says_when_it_changes():
     game = Driver(seed=1)
     care = game.app.player.care
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     won = game.finish().has_won(0)
     assert (game.app.player.care > care) == won
     assert ("try harder" if won else "go easier") in game.words

@@ -11,7 +11,7 @@ from tests.scenes.puzzles.solver import solve_puzzle
 @pytest.mark.parametrize("by", ["touch", "keyboard"])
 def test_the_path_is_walked_one_puzzle_after_another(by):
     game = Driver(by=by)
-    game.press("puzzles")
+    game.walk("games", "puzzles")
     assert "puzzle2" not in game.ids
     game.press("puzzle1")
     for _ in range(4):
@@ -23,7 +23,7 @@ def test_the_path_is_walked_one_puzzle_after_another(by):
 
 def test_a_hint_leads_the_way_and_costs_a_star():
     game = Driver()
-    game.walk("puzzles", "puzzle1", "hint")
+    game.walk("games", "puzzles", "puzzle1", "hint")
     assert "Try " in game.words
     solve_puzzle(game)
     assert game.app.player.puzzles == {1: 2}
@@ -32,7 +32,7 @@ def test_a_hint_leads_the_way_and_costs_a_star():
 
 def test_a_reward_is_celebrated_even_if_the_puzzle_is_left_unsolved():
     game = Driver()
-    game.walk("puzzles", "daily")
+    game.walk("games", "puzzles", "daily")
     game.press(f"use{game.step.attempt.playable[0]}")
     game.play_until("puzzle-card")
     game.walk("pause", "all-puzzles")
@@ -44,7 +44,7 @@ def test_the_daily_puzzle_changes_with_the_day():
     for days in (0, 1):
         game = Driver()
         game.app.today = lambda days=days: TODAY + timedelta(days)
-        game.walk("puzzles", "daily")
+        game.walk("games", "puzzles", "daily")
         puzzles.append(game.step.attempt.puzzle)
         solve_puzzle(game)
     assert puzzles[0] != puzzles[1]
@@ -53,7 +53,7 @@ def test_the_daily_puzzle_changes_with_the_day():
 
 def test_a_missed_kind_of_sum_comes_back_as_practice():
     game = Driver()
-    game.press("puzzles")
+    game.walk("games", "puzzles")
     assert "practice" not in game.ids
     game.press("own-puzzle")
     game.press(f"use{game.step.attempt.playable[0]}")

@@ -26,7 +26,7 @@ def contested(deal):
 def test_a_first_deal_leads_to_a_name_a_seat_and_a_match(by):
     game = Driver(by=by, seed=1)
     game.app.saves.save_game(game.app.player.id, {"trick": 3})
-    game.walk("rummy21", "play")
+    game.walk("games", "rummy21", "play")
     play_until(game, "edit-player")
     game.type("Ayu")
     game.walk("ok", "fewer", "seat2", "me", *["length"] * 3, "start")
@@ -134,7 +134,7 @@ def test_the_lesson_goes_on_until_the_child_has_had_a_choice(seed):
             told_in.add(len(game.step.table.won))
 
     game.watchers.append(watch)
-    game.walk("rummy21", "play")
+    game.walk("games", "rummy21", "play")
     play_until(game, "edit-player", "celebration")
     deals = len(saved_match(game.app).state.won)
     assert chose_in == {deals - 1} or (deals == 4 and not chose_in)

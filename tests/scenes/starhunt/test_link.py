@@ -97,7 +97,7 @@ def test_the_link_does_not_come_back_once_the_child_has_left_its_game():
     game.walk("pause", "home")
     assert tab.pairs == [("lang", "en")]
     assert game.app.player.preferences.topic.id == "add-10"
-    game.walk("new", "apart", "start")
+    game.walk("games", "new-starhunt", "apart", "start")
     assert game.step.game.rules == Rules(topic_named("add-20"), frozenset([Twist.HEAD_START]))
     assert tab.load().where == "title"
 

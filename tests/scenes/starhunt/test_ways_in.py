@@ -26,23 +26,22 @@ def hunter(**options):
 
 def test_a_new_child_gets_the_lesson_at_once_and_then_the_choice_of_a_game():
     game = Driver(taught=False)
-    assert "pushpop" in game.ids and "starhunt" not in game.ids
-    game.press("play")
+    game.walk("games", "starhunt")
     assert game.where == "pick" and game.step.table.guided
     game.finish()
     game.press("again")
     assert game.where == "hunt-setup"
     game = Driver(taught=False, host=SpeakingHost())
-    assert "new puzzle" in game.words and "read_aloud" not in game.ids
-    game.press("play")
+    assert "read_aloud" not in game.ids
+    game.walk("games", "starhunt")
     assert game.where == "hunt-setup"
 
 
 def test_play_leads_to_the_last_game_played_and_the_other_one_waits_unfinished():
     game = Driver()
-    game.walk("play", "start")
+    game.walk("games", "starhunt", "start")
     game.act()
-    game.walk("pause", "home", "starhunt", "pause", "skip", "start")
+    game.walk("pause", "home", "games", "starhunt", "pause", "skip", "start")
     game.act()
     game.walk("pause", "home")
     saved = race.saved_game(game.app), hunt.saved_game(game.app)
@@ -50,15 +49,15 @@ def test_play_leads_to_the_last_game_played_and_the_other_one_waits_unfinished()
 
     for door, kind in (
         ("resume", Kind.STARHUNT),
-        ("pushpop", Kind.PUSHPOP),
+        ("games pushpop", Kind.PUSHPOP),
         ("resume", Kind.PUSHPOP),
-        ("starhunt", Kind.STARHUNT),
+        ("games starhunt", Kind.STARHUNT),
     ):
         game = Driver()
-        game.press(door)
+        game.walk(*door.split())
         assert (game.step.table.kind, game.app.player.preferences.game) == (kind, kind)
         assert (race.saved_game(game.app), hunt.saved_game(game.app)) == saved
-    game.walk("pause", "home", "new", "start")
+    game.walk("pause", "home", "games", "new-starhunt", "start")
     assert "old-game" in game.ids
 
 
@@ -66,32 +65,32 @@ def test_a_link_to_the_race_leads_there_until_star_hunt_is_played():
     game = hunter(preset="within50")
     game.press("play")
     assert game.where == "setup"
-    game.walk("back", "starhunt", "start", "pause", "home", "resume")
+    game.walk("back", "games", "starhunt", "start", "pause", "home", "resume")
     assert game.step.table.kind is Kind.STARHUNT
 
 
 @pytest.mark.parametrize("by", ["touch", "keyboard"])
 def test_the_choices_make_the_game_and_are_kept(by):
     game = hunter(by=by)
-    game.walk("play", "topic", "next", "times-all")
+    game.walk("games", "starhunt", "topic", "next", "times-all")
     assert "done" not in game.ids
     game.walk("table8", "table6", "table9", "table9", "done", "planner", "apart")
     assert "its own number" in game.words
     game = Driver(by=by)
-    game.walk("play", "start")
+    game.walk("games", "starhunt", "start")
     assert game.step.game.rules == Rules(topic_named("times-6-8"), frozenset([Twist.APART]))
     assert game.step.table.riders[1].name == "Hoot"
 
 
 def test_the_tables_from_3_to_12_are_the_topic_of_all_tables():
     game = hunter()
-    game.walk("play", "topic", "next", "divide-all", "all", "table2", "done")
+    game.walk("games", "starhunt", "topic", "next", "divide-all", "all", "table2", "done")
     assert game.app.player.preferences.topic.id == "divide-all"
 
 
 def test_apart_is_left_out_for_a_topic_that_cannot_have_it():
     game = hunter()
-    game.walk("play", "topic", "add-20", "apart", "low-wins", "topic", "add-10")
+    game.walk("games", "starhunt", "topic", "add-20", "apart", "low-wins", "topic", "add-10")
     assert "apart" not in game.ids
     game.press("start")
     assert game.step.game.rules.twists == {Twist.LOW_WINS}
@@ -100,28 +99,31 @@ def test_apart_is_left_out_for_a_topic_that_cannot_have_it():
 def test_a_friend_on_this_device_takes_the_other_seat():
     game = hunter()
     friend = game.app.saves.add_player("Ayu", 2)
-    game.walk("play", "friend", "start", friend.id)
+    game.walk("games", "starhunt", "friend", "start", friend.id)
     assert hunt.saved_game(game.app).seats[1].player == friend.id
 
 
 def test_a_save_that_names_a_rival_from_a_later_release_still_plays():
     game = hunter()
     game.app.change_preferences(hunt_opponent="dreamer")
-    game.walk("play", "facts", "back", "start")
+    game.walk("games", "starhunt", "facts", "back", "start")
     assert game.step.table.riders[1].name == "Buddy"
 
 
 def test_each_game_shows_its_own_rules():
     game = hunter()
-    game.walk("how", *["next"] * 4, "try-it")
+    game.walk("games", "starhunt", "how", *["next"] * 4, "try-it")
     assert game.step.table.guided
     game.walk("pause", "how")
     assert "golden star" in game.words
-    game.walk("back", "pause", "home", "pushpop", "pause", "how")
+    game.walk("back", "pause", "home", "games", "pushpop", "pause", "how")
     assert "Push your balloon" in game.words
 
 
-@pytest.mark.parametrize("doors", [["play"], ["play", "pause", "skip", "planner", "start"]])
+@pytest.mark.parametrize(
+    "doors",
+    [["play"], ["games", "starhunt"], ["games", "starhunt", "pause", "skip", "planner", "start"]],
+)
 def test_no_art_is_painted_for_the_first_question(doors):
     game = Driver(taught=False)
     game.walk(*doors[:-1])

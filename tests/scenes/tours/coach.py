@@ -28,7 +28,7 @@ def tour(open_game):
     game = open_game(preset="within20", opponent="level6", seed=3)
     game.app.change_preferences(does_maths=False)
     game.app.change_settings(speed=Speed.FAST)
-    game.walk("play", "more", "habits")
+    game.walk("games", "pushpop", "more", "habits")
     yield "no-habits", game
     game.app.change_player(lambda player: replace(player, habits=known_habits()))
     game.walk("close", "start")

@@ -1,5 +1,7 @@
 """The ways into Star Hunt: the title, the choice of a game, the topics and the rules."""
 
+from dataclasses import replace
+
 from ai.starhunt.bots import Guesser
 from game.catalog import Kind
 from game.maths.topics import topic_named
@@ -8,7 +10,8 @@ from game.maths.topics import topic_named
 def tour(open_game):
     game = open_game(hunt_guest=Guesser)
     game.app.change_preferences(game=Kind.STARHUNT)
-    game.press("how")
+    game.app.change_player(lambda player: replace(player, hunt_taught=True))
+    game.walk("games", "starhunt", "how")
     for page in range(5):
         yield f"rules-{page + 1}", game
         game.press("next" if page < 4 else "try-it")
@@ -30,5 +33,8 @@ def tour(open_game):
     yield "setup-twists", game
     game.walk("start", "pause", "home")
     yield "title-with-game", game
+    game.press("games")
+    yield "games-unfinished", game
     game.app.change_settings(hide_rummy=True)
-    yield "title-without-rummy", game
+    game.walk("back", "games")
+    yield "games-without-rummy", game

@@ -5,7 +5,7 @@ from ai.pushpop.levels import Level3
 
 def tour(open_game):
     game = open_game(preset="tens", seed=5, guest=Level3)
-    game.walk("play", "more", "watch")
+    game.walk("games", "pushpop", "more", "watch")
     yield "setup", game
     game.press("bot1-next")
     yield "setup-level6", game

@@ -12,7 +12,7 @@ from scenes.table.characters import CHARACTERS
 def tour(open_game):
     game = open_game(taught=False)
     game.app.host.has_voice = lambda language: True
-    game.walk("how", "back", "read_aloud")
+    game.walk("settings", "back", "read_aloud")
     yield "title-first", game
     game = open_game(preset="within50", opponent="level4")
     game.scene.invited = True
@@ -23,16 +23,19 @@ def tour(open_game):
     game.app.stack.push(Crashed(game.app, (), log))
     game.settle()
     yield "crashed", game
-    game.press("home")
-    game.press("how")
+    game.walk("home", "games")
+    yield "games", game
+    game.walk("pushpop", "size")
+    yield "sizes", game
+    game.walk("tens", "how")
     for page in range(5):
         yield f"how-to-play-{page + 1}", game
         game.press("next" if page < 4 else "back")
-    game.press("settings")
+    game.walk("back", "back", "settings")
     for tab in ("sound", "screen", "maths"):
         game.press(f"tab-{tab}")
         yield f"settings-{tab}", game
-    game.walk("back", "play")
+    game.walk("back", "games", "pushpop", "size", "within20")
     for opponent in (*CHARACTERS, "friend"):
         game.press(opponent)
         yield f"setup-{opponent}", game

@@ -7,7 +7,7 @@ from tests.scenes.puzzles.solver import solve_puzzle
 
 def tour(open_game):
     game = open_game()
-    game.press("puzzles")
+    game.walk("games", "puzzles")
     yield "path-new", game
     game.press("puzzle1")
     yield "reach", game
@@ -23,7 +23,7 @@ def tour(open_game):
     game = open_game()
     solved = {number: 1 + number % 3 for number in range(1, 72)}
     game.app.change_player(lambda player: replace(player, puzzles=solved))
-    game.walk("puzzles", "puzzle71")
+    game.walk("games", "puzzles", "puzzle71")
     for _ in range(3):
         game.press(f"use{game.step.attempt.playable[0]}")
         game.enter((0, 0))

@@ -60,6 +60,7 @@ def unlucky_first_game(open_game):
 
 def tour(open_game):
     game = open_game(taught=False)
+    game.press("games")
     game.press("pushpop", settle=False)
     yield from moments(game, "first", until="dialog")
 
@@ -73,7 +74,7 @@ def tour(open_game):
     yield from moments(game, "first-unlucky", until="reveal")
 
     game = open_game(preset="within20", opponent="buddy", seed=3)
-    game.walk("play", "start", "thrown")
+    game.walk("games", "pushpop", "start", "thrown")
     yield "none-thrown", game
     game.walk("close", "pause")
     yield "pause", game

@@ -122,7 +122,9 @@ def after_an_import(tmp_path, *presses):
     return game.app.saves.players()
 
 
-@pytest.mark.parametrize("presses", [(), ("play", "pause", "home"), ("pushpop", "pause", "home")])
+@pytest.mark.parametrize(
+    "presses", [(), ("play", "pause", "home"), ("games", "pushpop", "pause", "home")]
+)
 def test_an_import_leaves_no_empty_twin(tmp_path, presses):
     assert len(after_an_import(tmp_path, *presses)) == 1
 
@@ -130,10 +132,10 @@ def test_an_import_leaves_no_empty_twin(tmp_path, presses):
 @pytest.mark.parametrize(
     "presses",
     [
-        ("pushpop", "skip", "skip", "start", "pause", "home"),
-        ("play", "pause", "skip", "start", "pause", "home"),
-        ("rummy21", "play", "pause", "home"),
-        ("class", "rummy21", "tools", "leave", "back"),
+        ("games", "pushpop", "skip", "skip", "start", "pause", "home"),
+        ("games", "starhunt", "pause", "skip", "start", "pause", "home"),
+        ("games", "rummy21", "play", "pause", "home"),
+        ("settings", "class", "rummy21", "tools", "leave", "back"),
     ],
 )
 def test_an_import_keeps_a_nameless_player_who_has_a_game(tmp_path, presses):

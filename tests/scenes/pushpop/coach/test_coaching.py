@@ -35,7 +35,7 @@ def table_of(game):
 @pytest.mark.parametrize("by", ["touch", "keyboard"])
 def test_a_hint_points_at_the_coachs_choice_and_plays_nothing(by):
     game = Driver(by=by, preset="within100", opponent="level2", seed=3)
-    game.walk("play", "start", "hint")
+    game.walk("games", "pushpop", "start", "hint")
     card = throw_hint(view_of(game.step.game, 0)).card
     assert game.step.hint[1] == f"card{card}" and game.step.picked is None
     assert game.step.hint[0] in game.words and game.step.hint[0] in game.app.host.announced
@@ -49,7 +49,7 @@ def test_a_hint_points_at_the_coachs_choice_and_plays_nothing(by):
 @pytest.mark.parametrize("key", [False, True])
 def test_enter_follows_a_hint(key):
     game = quick_game(by="keyboard", preset="within100", opponent="level2", seed=3)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     for place in ("pick", "choose"):
         game.play_until(place)
         game.settle()
@@ -64,7 +64,7 @@ def test_enter_follows_a_hint(key):
 
 def test_a_hint_and_a_pick_never_mark_two_cards():
     game = Driver(by="touch", preset="within100", opponent="level2", seed=3)
-    game.walk("play", "start", "hint")
+    game.walk("games", "pushpop", "start", "hint")
     advised = game.step.hint[1]
     game.press(next(f"card{card}" for card in game.step.game.hands[0] if f"card{card}" != advised))
     assert game.step.hint is None and "Try" not in game.words
@@ -131,7 +131,7 @@ def test_a_hint_never_offers_the_card_that_it_says_to_keep():
 def test_the_look_back_counts_the_earlier_games_against_this_rival():
     game = quick_game(opponent="level2", seed=1)
     game.app.change_player(lambda player: replace(player, opponents={"level2": Tally(9, 2)}))
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.play_until("result")
     played = game.scene.game
     game.walk("scores", "look-back")
@@ -140,7 +140,7 @@ def test_the_look_back_counts_the_earlier_games_against_this_rival():
 
 def test_the_result_celebrates_once_and_leads_to_a_look_back_made_across_frames():
     game = quick_game(by="keyboard", opponent="level2", seed=1)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.play_until("celebration")
     game.play_until("result")
     played = game.scene.game

@@ -42,7 +42,7 @@ def test_habits_are_learnt_only_at_the_end_and_saved_with_the_result():
         return player
 
     saves.save_game = spy
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.play_until("result")
     assert stored == {(0, 0), (1, 1)}
     assert Driver().app.player.habits == learn(Profile(), game.scene.game, 0)
@@ -73,7 +73,7 @@ def test_level_6_plays_from_the_stored_habits_and_thinks_over_several_frames(mon
 
     monkeypatch.setattr(Level6, "thinking", spy)
     game.watchers.append(frames.append)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.play_until("result")
     assert used == {known_habits()}
     assert max(thoughts.values()) == THOUGHTS_A_FRAME
@@ -85,7 +85,7 @@ def test_level_6_plays_from_the_stored_habits_and_thinks_over_several_frames(mon
 def test_habits_are_told_in_words_and_can_be_wiped(by):
     game = Driver(by=by)
     give_habits(game)
-    game.walk("play", "more", "habits")
+    game.walk("games", "pushpop", "more", "habits")
     assert "You throw your biggest card when you are behind, 10 times in 10." in game.words
     game.walk("wipe", "keep")
     assert game.app.saves.current_player().habits == known_habits()
@@ -120,7 +120,7 @@ def test_a_guest_that_learns_is_kept_and_told_of_each_game():
             heard.append((self, from_json(record).game, seat))
 
     game = quick_game(opponent="guest", guest=Learner, seed=1)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.play_until("result")
     first = game.scene.game
     game.press("again")
@@ -134,7 +134,7 @@ def test_a_guest_that_fails_after_the_game_costs_the_player_nothing():
             raise ValueError("oops")
 
     game = quick_game(opponent="guest", guest=Broken, seed=1)
-    game.walk("play", "start")
+    game.walk("games", "pushpop", "start")
     game.play_until("result")
     assert any("oops" in said for said in game.app.host.announced)
     assert game.app.player.count(Count.GAMES) == 1

@@ -11,7 +11,7 @@ from tests.scenes.driver import Driver
 
 def watching(*presses, **options):
     game = Driver(seed=4, **options)
-    game.walk("play", "more", "watch")
+    game.walk("games", "pushpop", "more", "watch")
     for name in ("start", *presses):
         game.press(name, settle=False)
     return game

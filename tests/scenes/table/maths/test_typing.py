@@ -251,7 +251,7 @@ def test_a_teachers_own_goal_may_be_grouped_but_has_no_decimals():
 
 def test_the_gate_takes_any_digits():
     game = Driver()
-    game.press("adults")
+    game.walk("settings", "adults")
     key_by_key(game, "١٩ ٨٥")
     game.key("return")
     game.settle()
