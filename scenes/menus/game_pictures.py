@@ -61,7 +61,7 @@ def _hunt(ui: Ui, box: Box, me: Rider) -> None:
     for across, down, size in (0.1, 0.09, 0.9), (0.5, 0.07, 0.6), (0.92, 0.52, 0.7):
         twinkle = svg("worlds/twinkle", times * size)
         ui.put(moving(twinkle, pulse(0.2, 2.4, across)), box.at(across, down))
-    ui.put(svg("effects/glow", times * 0.4), (x, y))
+    ui.put(svg("games/glow", times * 0.85), (x, y))
     ui.put(moving(svg("props/star_golden", times * 1.3), sway(9, 4)), (x, y))
     ui.put(number_tag("9", round(26 * times), DEEP_GOLD), (x, y + 42 * times))
     ui.put(svg("props/cactus", times * 0.75), box.at(0.78, 0.9))
@@ -70,9 +70,10 @@ def _hunt(ui: Ui, box: Box, me: Rider) -> None:
 
 
 def _rummy(ui: Ui, box: Box, _me: Rider) -> None:
-    times, (x, y) = _ground(ui, box, "rummy"), box.at(0.5, 0.66)
+    times, (x, y) = _ground(ui, box, "rummy"), box.at(0.5, 0.72)
+    ui.put(svg("worlds/cloud", times * 0.45), box.at(0.76, 0.17))
     face = portrait(animals.macaque, round(80 * times), Mood.HAPPY)
-    ui.put(moving(face, sway(4, 3.6)), (x, y - 58 * times))
+    ui.put(moving(face, sway(4, 3.6)), (x, y - 54 * times))
     for card, side in _FAN:
         fanned = tilted(card_art(parse_card(card), round(50 * times)), 17 * side)
         place = x + 36 * times * side, y + times * (4 + 8 * abs(side))
@@ -82,7 +83,8 @@ def _rummy(ui: Ui, box: Box, _me: Rider) -> None:
 
 
 def _puzzles(ui: Ui, box: Box, _me: Rider) -> None:
-    times, (x, y) = _ground(ui, box, "puzzles"), box.at(0.48, 0.56)
+    times, (x, y) = _ground(ui, box, "puzzles"), box.at(0.48, 0.58)
+    ui.put(svg("worlds/cloud", times * 0.5), box.at(0.26, 0.19))
     size, step = round(30 * times), 26 * times
     written = ("6", -1, -1), (sign(Op.ADD), -1, 1), ("4", 1, 1)
     pieces = [Placed(svg("games/jigsaw", times))]

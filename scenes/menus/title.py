@@ -99,10 +99,9 @@ class Title(Menu):
         self._draw_play(ui, play)
         self._draw_doors(ui, doors)
         cog, top = top.cut_right(_TOP_H, 4)
-        self._draw_player(ui, top if ui.portrait else top.cut_left(room.w * 0.45)[0])
+        self._draw_player(ui, top if ui.portrait else top.cut_left(room.w * 0.4)[0])
         settings = partial(self.app.go, routes.Settings())
-        label = _("Settings and adults")
-        round_button(ui, Control("settings", cog, label, settings), icons.cog)
+        round_button(ui, Control("settings", cog, _("Settings"), settings), icons.cog)
         ui.rehearsal = self._rehearse
 
     def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:

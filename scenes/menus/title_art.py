@@ -49,7 +49,7 @@ def draw_sky(
         caption(ui, rival.name, Box.around((x, y + 16), box.w * 0.36, 24), 14)
     aloft(ui, me, lane(0.28, 0.5, 1), lean=-4)
     times, centre = round(box.h / 330, 1), box.at(0.57, 0.56)
-    ui.put(moving(svg("effects/glow", times * 0.5), pulse(0.12, 2.8)), centre)
+    ui.put(moving(svg("games/glow", times), pulse(0.12, 2.8)), centre)
     ui.put(moving(svg("props/star_golden", times), bob(4, 2.8) + sway(9, 4)), centre, angle=12)
 
 
@@ -91,7 +91,7 @@ def games_picture() -> Picture:
 
 
 def friends_picture() -> Picture:
-    faces = (AVATARS[2], 16), (AVATARS[1], -15)
+    faces = (AVATARS[0], 16), (AVATARS[1], -15)
     return group(Placed(portrait(head, 44, Mood.HAPPY), x, 3) for head, x in faces)
 
 

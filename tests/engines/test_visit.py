@@ -57,7 +57,7 @@ def a_reload_returns_to_the_same_question(window):
 
 def a_class_list_is_imported(window, path):
     path.write_bytes(CLASS_LIST)
-    window.leave_by("Adults")
+    window.leave_by("Settings", "For adults")
     window.answer([*"1985", "OK"])
     window.leave_by("Teacher’s pages", "Class list", "File")
     # Safari opens a picker only while it is handling the click.

@@ -40,7 +40,10 @@ def imports():
 def test_the_start_loads_no_screen_but_the_title(imports):
     screens = {name for name in imports[0] if name.startswith("scenes.") and name.count(".") > 1}
     assert {name for name in screens if not name.startswith("scenes.engine.")} == {
+        "scenes.journey.play_on",
+        "scenes.journey.slots",
         "scenes.menus.title",
+        "scenes.menus.title_art",
         "scenes.online.routes",
         "scenes.table.characters",
         "scenes.table.preferring",

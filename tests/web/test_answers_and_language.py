@@ -48,5 +48,5 @@ def test_a_double_tap_acts_once_and_a_spaced_answer_is_right(phone, site):
         phone.button("OK").wait_for(state="detached")
         player.next_question()
         player.leave_by("Pause", "Home")
-        phone.button("My coins: 2").wait_for()
+        phone.page.get_by_text("My coins: 2").wait_for(state="attached")
     assert phone.errors == []

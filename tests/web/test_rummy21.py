@@ -16,7 +16,7 @@ def test_a_first_deal_is_the_same_as_on_the_desktop(phone, site):
     seed, player, page = seed_for(SEATS, stands_as_dealt), Player(phone), phone.page
     with PlainHost(site) as host:
         phone.open(host.url + link({"seed": seed}))
-        player.leave_by("Rummy 21")
+        player.leave_by("Games", "Rummy 21")
         phone.wait_for_screen("rummy")
         player.leave_by("Play")
         names, said = [], None

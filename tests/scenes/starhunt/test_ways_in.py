@@ -39,7 +39,7 @@ def test_a_new_child_gets_the_lesson_at_once_and_then_the_choice_of_a_game():
 
 def test_play_leads_to_the_last_game_played_and_the_other_one_waits_unfinished():
     game = Driver()
-    game.walk("games", "starhunt", "start")
+    game.walk("games", "pushpop", "start")
     game.act()
     game.walk("pause", "home", "games", "starhunt", "pause", "skip", "start")
     game.act()
