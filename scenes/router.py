@@ -145,10 +145,10 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.menus.players.editing import EditPlayer
 
             stack.push(EditPlayer(app, player, then))
-        case routes.Journey():
-            from scenes.journey.scene import ProgressScene
+        case routes.Journey(world, came_from):
+            from scenes.journey.map import WorldMap
 
-            stack.push(ProgressScene(app))
+            stack.push(WorldMap(app, world, came_from))
         case routes.PlayOn():
             play_on(app)
         case routes.PlayStop(name):

@@ -29,6 +29,8 @@ class Controller:
         self._hovered: str | None = None
         self._pressed_at: Point = 0, 0
         self._dragged: Point | None = None
+        # How far down the finger was when it last moved the screen, while it can.
+        self._panned_to: float | None = None
         self._arrows = Arrows.UNKNOWN
         self.double_taps = DoubleTaps()
 
@@ -59,10 +61,12 @@ class Controller:
                 counts = self.double_taps.counts((x / zoom, y / zoom), under)
                 self._held = under.id if under and counts else None
                 self._pressed_at, self._dragged = (x / zoom, y / zoom), None
+                self._panned_to = y / zoom if ui.pan and (under is None or under.pans) else None
                 if under is None:
                     scene.hurry()
                     _play_with_toy(ui, self._pressed_at)
             case Release(x, y):
+                self._panned_to = None
                 self._drag(ui, (x / zoom, y / zoom))
                 held, dragged = ui.control(self._held), self._dragged
                 self._held = self._dragged = None
@@ -96,6 +100,9 @@ class Controller:
         held, (x, y) = ui.control(self._held), self._pressed_at
         if held and held.drop and (self._dragged or dist((x, y), to) > _SLACK):
             self._dragged = to[0] - x, to[1] - y
+        if ui.pan and self._panned_to is not None and (not held or abs(to[1] - y) > _SLACK):
+            ui.pan(to[1] - self._panned_to)
+            self._held, self._panned_to = None, to[1]
 
     def _press(self, control: Control) -> None:
         self._app.speaker.play(Cue.TAP)

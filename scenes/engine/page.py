@@ -13,16 +13,16 @@ CORNER_W, CORNER_H = 60, 54
 
 
 def margin(ui: Ui) -> float:
-    return _margin_on(ui.box)
+    return margin_on(ui.box)
 
 
-def _margin_on(screen: Box) -> float:
+def margin_on(screen: Box) -> float:
     return GAP if min(screen.w, screen.h) < 380 else 14
 
 
 def room_on(screen: Box) -> Box:
     """What a page leaves under its title."""
-    edge = _margin_on(screen)
+    edge = margin_on(screen)
     rest = screen.inset(edge, edge - 2).cut_top(CORNER_H, edge - 2)[1]
     return rest.at_most(520 if screen.h > screen.w else 940)
 

@@ -1,0 +1,107 @@
+"""The part of a map that a screen shows, and where the buttons stand over it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from scenes.engine.page import CORNER_H, margin_on
+from sprites.engine.box import Box, Point
+from sprites.engine.tween import clamp, lerp
+from sprites.journey.maps.road import ROW, Road, road_for
+from sprites.theme import GAP, TARGET
+
+# The size of screen, across an upright one or down a wide one, on which a map is at its own size.
+_UPRIGHT_W, _WIDE_H = 360, 690
+_SMALLEST, _BIGGEST = 0.8, 1.25
+# In the map's units: from the seat to the top of the boss's balloon, and under the lowest road.
+_HEADROOM, _FOOTROOM = 212, 54
+_SLIVER, _PARTING = 12, 120
+_ROUND, _TILE, _COINS_W = CORNER_H - 2, 62, 84
+# Where the point that is looked at stands, as a share of the height.
+_EYE_LEVEL = 0.58
+
+
+class Buttons(NamedTuple):
+    back: Box
+    title: Box
+    coins: Box
+    up: Box
+    down: Box
+    flight: Box
+    facts: Box
+    play: Box
+
+
+class View(NamedTuple):
+    screen: Box
+    road: Road
+    # Layout units to one of the map's.
+    times: float
+    buttons: Buttons
+    # The least and the most of the map's `y` that can be at eye level: its top, and its foot.
+    top: float
+    bottom: float
+
+    def within(self, y: float) -> float:
+        return clamp(y, self.top, self.bottom)
+
+    def place(self, point: Point, looking_at: float) -> Point:
+        """Where a point of the map is on the screen."""
+        x, y = self.screen.at(0.5, _EYE_LEVEL)
+        return x + point[0] * self.times, round(y + (point[1] - looking_at) * self.times)
+
+    def clouds_edge(self, looking_at: float) -> float:
+        """Upright, the way ahead runs into clouds behind the buttons. They part for the boss."""
+        nearness = 1 - clamp((looking_at - self.top) / _PARTING)
+        return lerp(self.buttons.up.centre[1], -GAP * 2, nearness) if self.is_upright else 0
+
+    @property
+    def is_upright(self) -> bool:
+        return self.screen.h > self.screen.w
+
+    @property
+    def stride(self) -> float:
+        """How far an arrow pans: whole terraces, and few enough that none is passed over."""
+        return ROW * max(1, int(self.screen.h / self.times / ROW) - 2)
+
+
+@lru_cache(maxsize=16)
+def view_of(screen: Box, stops: int) -> View:
+    is_upright = screen.h > screen.w
+    share = screen.w / _UPRIGHT_W if is_upright else screen.h / _WIDE_H
+    times = round(clamp(share, _SMALLEST, _BIGGEST), 2)
+    buttons = _upright(screen) if is_upright else _wide(screen)
+    rails = 0 if is_upright else 2 * _TILE
+    road, eye = road_for(stops, (screen.w - rails) / times), screen.h * _EYE_LEVEL
+    bottom = _FOOTROOM - (buttons.play.y - GAP * is_upright - eye) / times
+    ceiling = buttons.title.bottom if is_upright else 0
+    top = -road.rows * ROW - _HEADROOM + (eye - ceiling) / times
+    # A sliver of sky is not worth a press.
+    return View(screen, road, times, buttons, top if top < bottom - _SLIVER else bottom, bottom)
+
+
+def _top_bar(screen: Box) -> tuple[Box, Box, Box, Box]:
+    """Back, the room for the title, the coins, and all that is below them."""
+    edge = margin_on(screen)
+    bar, rest = screen.inset(edge, edge - 2).cut_top(CORNER_H, GAP / 2)
+    back, bar = bar.at_most(h=_ROUND).cut_left(_ROUND, GAP - 2)
+    coins, title = bar.cut_right(_COINS_W, GAP - 2)
+    return back, title, coins, rest.cut_bottom(2)[1]
+
+
+def _upright(screen: Box) -> Buttons:
+    back, title, coins, rest = _top_bar(screen)
+    bar, rest = rest.cut_bottom(clamp(screen.h / 10, _TILE, 78), GAP)
+    flight, bar = bar.cut_left(bar.h, GAP + 2)
+    facts, play = bar.cut_right(bar.h, GAP + 2)
+    down, up = rest.cut_top(TARGET)[0].cut_right(2 * TARGET + GAP)[0].columns(2, GAP)
+    return Buttons(back, title.at_most(280), coins, up, down, flight, facts, play.at_most(280))
+
+
+def _wide(screen: Box) -> Buttons:
+    back, title, coins, rest = _top_bar(screen)
+    side = clamp(screen.h / 9, _TILE - 4, 78)
+    bar, rest = rest.cut_bottom(side, GAP)
+    flight, facts = bar.cut_left(side)[0], rest.cut_left(side)[0].cut_bottom(side)[0]
+    title, play = title.cut_left(min(230, screen.w * 0.28))[0], bar.cut_right(side * 2.7)[0]
+    up, down = rest.cut_right(TARGET)[0].at_most(h=2 * TARGET + GAP).rows(2, GAP)
+    return Buttons(back, title, coins, up, down, flight, facts, play)

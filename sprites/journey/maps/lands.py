@@ -1,0 +1,215 @@
+"""What each world's map is made of, besides its files ground, road, bend_left and bend_right."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from game.journey.world import World
+from sprites.engine.ambient import Channel, Shape, Wave, bob, spin, sway
+from sprites.engine.art import Art
+from sprites.engine.group import Picture, Placed, group
+from sprites.engine.svg import Swaps, svg
+from sprites.worlds.life import birds, blossom, nodding, palm, passing, shining, to_and_fro
+from sprites.worlds.pieces import Layer, Piece, alive, art, band, gradient
+
+_LEAVES, _LIT_LEAVES = "#1C8A52", "#74CF62"
+_BANK, _TREAD, _RISER = "#EEF0A8", "#FFF6E0", "#A8907C"
+
+
+class Palette(NamedTuple):
+    """For the clouds and the hedge that frame a map. The files are drawn in the meadow's."""
+
+    zenith: str = "#2F9BEE"
+    sky: str = "#86D5F7"
+    cloud: str = "#FFFFFF"
+    cloud_shade: str = "#D5ECFB"
+    hedge: str = "#1C8A52"
+    hedge_shade: str = "#0C6650"
+
+
+class Land(NamedTuple):
+    palette: Palette
+    # `y` is measured from the back of the highest terrace.
+    sky: Layer
+    # Its pivot is the boss's stop.
+    seat: Picture
+    # Each stands on its pivot: the small ones between the stops, the others beside the road.
+    small: tuple[Picture, ...]
+    landmarks: tuple[Picture, ...]
+    # What takes the road from one terrace to the next.
+    climb: Picture | None = None
+    # The colour of the river's banks, if there is a river.
+    banks: str | None = None
+    # What floats in the gaps between the terraces.
+    afloat: tuple[Picture, ...] = ()
+
+
+def piece(name: str, size: float = 1, swaps: Swaps = ()) -> Art:
+    return svg(f"maps/{name}", size, swaps)
+
+
+def river_piece(name: str, banks: str) -> Art:
+    return piece(name, 1, ((_BANK, banks),))
+
+
+def _sky(world: World, lowered: float, *pieces: Piece) -> Layer:
+    """A map shows little sky, so its pale foot is `lowered` behind the land."""
+    strip = gradient(f"{world.value}/sky")._replace(y=lowered)
+    return strip, *pieces, band(f"{world.value}/far")
+
+
+def _clouds(name: str = "cloud", size: float = 0.7) -> Layer:
+    cloud = art(name, size)
+    return Piece(cloud, y=-150, across=0.85, speed=3), Piece(cloud, y=-230, across=0.3, speed=2)
+
+
+def _stars() -> Layer:
+    twinkle = Wave(Channel.FADE, Shape.BUMP, 0.8, 3.4)
+    return tuple(
+        Piece(alive(art("twinkle"), (twinkle._replace(phase=x / 100),)), x, y, every=290)
+        for x, y in ((-120, -190), (-60, -120), (70, -220), (130, -140))
+    )
+
+
+def _raised(picture: Picture, height: float) -> Picture:
+    return group([Placed(picture, y=-height)])
+
+
+def _meadow() -> Land:
+    sails = alive(art("meadow/sails", 1.15), spin(14))
+    windmill = group([Placed(art("meadow/windmill", 1.15)), Placed(sails, y=-40)])
+    hop = Wave(Channel.Y, Shape.BUMP, -5, 7, share=0.07)
+    sheep, tree = alive(art("meadow/sheep", 1.15), (hop,)), piece("tree")
+    cherry = piece("tree", 0.85, ((_LEAVES, "#E8709C"), (_LIT_LEAVES, "#FFB0C8")))
+    sun = Piece(shining(art("meadow/sun", 0.6), 0.6), y=-104, across=0.14)
+    return Land(
+        Palette(),
+        _sky(World.MEADOW, 170, sun, *_clouds(), birds(0.3, -150)),
+        piece("meadow/seat"),
+        (sheep, cherry, piece("bush", 0.9), art("meadow/flock", 0.9), piece("tree", 0.85)),
+        (tree, windmill, art("meadow/trees"), art("meadow/farm", 1.2), cherry),
+        piece("steps"),
+        _BANK,
+    )
+
+
+def _seaside() -> Land:
+    boat = alive(art("seaside/boat", 0.85), sway(4, 4) + to_and_fro(12, 17))
+    spout = alive(art("seaside/spout", 0.7), passing(0, -6, 6, share=0.4))
+    whale = group([Placed(spout, -7, -13), Placed(art("seaside/whale", 0.7))], bob(1.5, 6))
+    crab = alive(art("seaside/crab", 0.7), (Wave(Channel.X, Shape.WIGGLE, 7, 11, share=0.5),))
+    castle = art("seaside/sandcastle")
+    sun = Piece(art("seaside/sun", 0.6), y=-120, across=0.16)
+    isle = Piece(art("seaside/island"), 40, -24, across=0)
+    sky = _sky(World.SEASIDE, 130, sun, *_clouds("streak", 1), birds(0.7, -120))
+    return Land(
+        Palette("#0FA6DC", "#6FE0EA", "#FFFFFF", "#C4F0F0", "#E8FFFC", "#14AEDC"),
+        (*sky[:-1], isle, sky[-1]._replace(y=-26)),
+        piece("seaside/seat"),
+        (
+            _raised(crab, 6),
+            art("seaside/sandcastle", 0.7),
+            _raised(art("seaside/starfish", 0.8), 8),
+        ),
+        (palm(0.55), art("seaside/parasol", 0.8), art("palms", 0.7), castle, crab),
+        piece("gangway"),
+        afloat=(boat, whale, _raised(art("aurora/fish", 0.7, (("#7FD8F0", "#FFFFFF"),)), 6)),
+    )
+
+
+def _canyon() -> Land:
+    sun = Piece(art("canyon/sun", 0.7), y=-66, across=0.2)
+    train = Piece(art("canyon/train"), y=-4, across=0.7, speed=7)
+    agave, hoodoo = nodding(art("canyon/reeds", 0.55)), piece("canyon/hoodoo")
+    return Land(
+        Palette("#9A479E", "#FFAE7A", "#FFE6C0", "#F7A08A", "#7A2A5A", "#4A1E52"),
+        (*_sky(World.CANYON, 110, sun, birds(0.7, -140, "#FFD0B0")), train),
+        piece("canyon/seat"),
+        (piece("canyon/rocks", 0.9), agave, piece("canyon/hoodoo", 0.8)),
+        (piece("canyon/tank"), art("canyon/arch", 0.45), piece("canyon/wagon"), hoodoo),
+    )
+
+
+def _jungle() -> Land:
+    flutter = Wave(Channel.WIDTH, Shape.BUMP, -0.6, 0.7)
+    butterfly = alive(art("jungle/wings", 0.8), (flutter, *bob(6, 3.7), *to_and_fro(12, 13)))
+    fern = piece("jungle/fern", 0.8)
+    flowering = group([Placed(fern), Placed(blossom("#FF5E6C", 0.55), 8, -10)])
+    visited = group([Placed(piece("jungle/toadstools")), Placed(butterfly, y=-40)])
+    tree = piece("tree", 1.25, ((_LEAVES, "#0B6650"), (_LIT_LEAVES, "#2FB068")))
+    falls = Piece(art("jungle/falls", 0.75), y=-4, across=0.12)
+    return Land(
+        Palette("#1C9CA8", "#A5E8B8", "#F4FFE8", "#A8DEC0", "#0B6650", "#07484A"),
+        (*_sky(World.JUNGLE, 90, birds(0.7, -180, "#1F8E80")), falls),
+        piece("jungle/seat"),
+        (flowering, visited, piece("jungle/idol", 0.85), fern),
+        (art("palms", 0.75), tree, piece("jungle/idol", 1.2), piece("jungle/fern", 1.2), tree),
+        piece("gangway"),
+        "#0E6A4A",
+    )
+
+
+def _bali() -> Land:
+    gates = (Placed(art(f"bali/gate_{side}", 1.15), x, -24) for side, x in _GATE)
+    smoke = alive(art("bali/smoke", 0.7), bob(2, 8))
+    volcano = group([Placed(smoke, y=-118), Placed(art("bali/volcano", 0.7))])
+    sun = Piece(art("bali/sun", 0.6), y=-110, across=0.88)
+    ducks = alive(piece("bali/ducks", 0.85), to_and_fro(5, 9))
+    return Land(
+        Palette("#5C8CEB", "#D8C8F4", "#FFF4F0", "#E8CDF0", "#1C8A52", "#0C6650"),
+        _sky(World.BALI, 110, sun, Piece(volcano, y=-6, across=0.14), birds(0.7, -170)),
+        group([Placed(piece("bali/seat")), *gates]),
+        (_raised(ducks, 8), piece("bali/parasol", 0.85), palm(0.4)),
+        (art("bali/temple", 0.8), art("palms", 0.7), art("bali/hut", 0.75), palm(0.55)),
+        piece("steps", 1, ((_TREAD, "#D8C8C8"), (_RISER, "#6A5468"))),
+    )
+
+
+def _aurora() -> Land:
+    lights = band("aurora/green", to_and_fro(26, 19) + bob(6, 11), y=-90)
+    narwhal = alive(art("aurora/narwhal", 0.5), bob(1.5, 5) + to_and_fro(14, 21))
+    pine = piece("aurora/pine")
+    wood = group([Placed(pine, -14, -8), Placed(piece("aurora/pine", 1.25), 10)])
+    return Land(
+        Palette("#0E1446", "#1C4C8C", "#8CF5D0", "#7CB4E8", "#4A8EDC", "#183678"),
+        _sky(World.AURORA, 150, *_stars(), lights),
+        piece("aurora/seat"),
+        (piece("aurora/pine", 0.85), piece("aurora/snowman", 0.85), piece("crystals", 0.9)),
+        (wood, art("aurora/igloo", 1.4), wood, art("aurora/bear", 1.1), pine),
+        piece("gangway"),
+        afloat=(narwhal, _raised(art("aurora/fish", 0.6), -6)),
+    )
+
+
+def _space() -> Land:
+    saturn = Piece(alive(art("space/saturn", 0.75), bob(4, 11)), y=-64, across=0.16)
+    moon = Piece(art("space/moon", 0.6), y=-84, across=0.82)
+    pink = piece("crystals", 1, (("#9FF0F8", "#FFC2E8"), ("#3FB4E4", "#F06EB8")))
+    saucer = alive(art("space/saucer", 0.9), bob(4, 3))
+    rocket = _raised(alive(art("space/rocket", 1.1), bob(4, 4)), 36)
+    planet = alive(art("space/planet", 0.6), bob(2, 8))
+    return Land(
+        Palette("#0A0A2E", "#3A2488", "#F2A8D4", "#B878D0", "#5638B0", "#2A1670"),
+        _sky(World.SPACE, 200, *_stars(), saturn, moon),
+        piece("space/seat"),
+        (pink, _raised(saucer, 24), piece("crystals", 0.9), piece("space/rover", 0.85)),
+        (piece("space/dome", 1.15), piece("crystals", 1.4), rocket, pink, piece("space/rover")),
+        afloat=(planet, alive(art("space/comet", 0.35), passing(-40, 10, 7, share=0.4))),
+    )
+
+
+_GATE = ("left", -22), ("right", 22)
+_LANDS: dict[World, Callable[[], Land]] = {
+    World.MEADOW: _meadow,
+    World.SEASIDE: _seaside,
+    World.CANYON: _canyon,
+    World.JUNGLE: _jungle,
+    World.BALI: _bali,
+    World.AURORA: _aurora,
+    World.SPACE: _space,
+}
+
+
+@cache
+def land_of(world: World) -> Land:
+    return _LANDS[world]()

@@ -1,0 +1,72 @@
+"""A stop on the map: a token with the picture of its game, under its medals."""
+
+from enum import Enum, auto
+from functools import lru_cache
+
+from game.journey.stops import Activity
+from game.progress.journey import Medal
+from sprites.engine.ambient import pulse
+from sprites.engine.group import Picture, Placed, group, moving
+from sprites.engine.shapes import disc
+from sprites.engine.svg import svg
+from sprites.journey.medals import medal
+from sprites.props import crown, goal_star
+from sprites.theme import HIGHLIGHT, PANEL_LIGHT, PAPER, PLAYER, QUIET, WHITE
+from sprites.widgets.icons import icon_art, lock
+
+
+class Access(Enum):
+    LOCKED = auto()
+    OPEN = auto()
+    # Where the child's balloon waits.
+    NEXT = auto()
+    PASSED = auto()
+
+
+_DRAWN_LIP, _EMBLEM_SIDE = "#C87410", 40
+_FACES_AND_LIPS = {
+    Access.LOCKED: ("#D4D2E6", "#8E8CB0"),
+    Access.OPEN: (PAPER, "#B8A8C4"),
+    Access.NEXT: (HIGHLIGHT, _DRAWN_LIP),
+    Access.PASSED: (PLAYER, "#8F1A52"),
+}
+_MEDAL_PLACES = (-24, -27), (0, -35), (24, -27)
+_MEDAL, _EMBLEM, _LOCK_AT = 26, 35, (21, -15)
+
+
+def emblem(activity: Activity, size: float) -> Picture:
+    if activity is Activity.HUNT:
+        return goal_star(size)
+    return svg(f"maps/emblem_{activity.name.lower()}", size / _EMBLEM_SIDE)
+
+
+def padlock(size: float) -> Picture:
+    parts = disc(size, WHITE), disc(size * 0.86, QUIET), icon_art(lock, size * 0.58, WHITE)
+    return group(map(Placed, parts))
+
+
+@lru_cache(maxsize=64)
+def token(activity: Activity, is_boss: bool, access: Access, times: float) -> Picture:
+    face, lip = _FACES_AND_LIPS[access]
+    if is_boss and access is Access.NEXT:
+        # A gold crown would be lost on gold.
+        face = PANEL_LIGHT
+    mark = crown(_EMBLEM * times) if is_boss else emblem(activity, _EMBLEM * times)
+    parts = [
+        Placed(svg("maps/stop", times, ((HIGHLIGHT, face), (_DRAWN_LIP, lip)))),
+        Placed(mark, y=-times, alpha=0.55 if access is Access.LOCKED else 1),
+    ]
+    if access is Access.NEXT:
+        parts.insert(0, Placed(moving(svg("maps/glow", times), pulse(0.06, 2.4))))
+    if access is Access.LOCKED:
+        parts.append(Placed(padlock(round(23 * times)), *(each * times for each in _LOCK_AT)))
+    return group(parts)
+
+
+@lru_cache(maxsize=32)
+def medal_arch(earned: frozenset[Medal], times: float) -> Picture:
+    """All three, about a token's pivot."""
+    return group(
+        Placed(medal(kind, _MEDAL * times, kind in earned), x * times, y * times)
+        for kind, (x, y) in zip(Medal, _MEDAL_PLACES, strict=True)
+    )
