@@ -10,11 +10,13 @@ from sprites.characters.faces import Mood
 from sprites.characters.figures import figure_layers
 from sprites.characters.heads import Head, shade
 from sprites.characters.joints import layers
+from sprites.characters.trails import resting_trail
 from sprites.characters.wardrobe import file_of
 from sprites.engine.ambient import Channel, Motion, Shape, Wave, bob, sway
 from sprites.engine.art import Art
 from sprites.engine.group import Picture, Placed, moving, sized
-from sprites.engine.svg import Swaps, svg
+from sprites.engine.svg import Swaps, colours_in, svg, view_box
+from sprites.theme import WHITE
 
 # A rig's measures at scale 1, from its pivot.
 RIG_TOP, BASKET_BOTTOM = -308, 56
@@ -25,6 +27,7 @@ PARACHUTE_TOP = -259
 # Where the reaching hand is, in Mood.GRABBING.
 GRAB_AT = 82, -51
 
+_CLASSIC = "balloon/envelope_classic"
 # In an envelope's file, whose pivot is its mouth.
 _DRAWN_RADIUS, _DRAWN_CENTRE = 91, -98
 _FLICKER = (Wave(Channel.HEIGHT, Shape.SWING, 0.16, 0.47), *sway(5, 0.83))
@@ -41,7 +44,9 @@ class Rider(NamedTuple):
 def rig(rider: Rider, mood: Mood, scale: float, flip: bool = False, bare: bool = False) -> Picture:
     """The whole balloon. With `flip` the rider faces left, and a `bare` one has no envelope."""
     skin = envelope(ENVELOPE_RADIUS * scale, rider.colour, rider.outfit.balloon)
+    trail = resting_trail(rider.outfit.trail, scale)
     return layers(
+        trail and Placed(trail, 0, BASKET_BOTTOM * scale),
         Placed(flame(scale), 0, BURNER_Y * scale),
         svg("balloon/ropes_wide" if rider.head.partner else "balloon/ropes", scale),
         None if bare else Placed(skin, 0, ENVELOPE_Y * scale),
@@ -52,12 +57,21 @@ def rig(rider: Rider, mood: Mood, scale: float, flip: bool = False, bare: bool =
 @lru_cache(maxsize=128)
 def gondola(rider: Rider, mood: Mood, scale: float, flip: bool = False) -> Picture:
     """The rider in the basket, with nothing to hold it up."""
-    behind, arms = (
-        Placed(sized(layer, scale), stretch_x=-1 if flip else 1)
-        for layer in figure_layers(rider.head, mood)
+    behind, front = (sized(layer, scale) for layer in figure_layers(rider.head, mood, rider.outfit))
+    if rider.head.partner:
+        hull = svg("balloon/basket_wide", scale, _dyed(rider.colour))
+    else:
+        hull = basket(scale, rider.colour, rider.outfit.basket)
+    side = -1 if flip else 1
+    # A bought basket has a bow, which points the way that its rider faces.
+    bow = side if file_of("basket", rider.outfit.basket) else 1
+    return layers(
+        Placed(behind, stretch_x=side), Placed(hull, stretch_x=bow), Placed(front, stretch_x=side)
     )
-    name = "balloon/basket_wide" if rider.head.partner else "balloon/basket"
-    return layers(behind, svg(name, scale, _dyed(rider.colour)), arms)
+
+
+def basket(scale: float, colour: str, name: str = "") -> Art:
+    return svg(file_of("basket", name) or "balloon/basket", scale, _dyed(colour))
 
 
 def poses_of(rider: Rider, scale: float) -> list[Picture]:
@@ -68,8 +82,28 @@ def poses_of(rider: Rider, scale: float) -> list[Picture]:
 @lru_cache(maxsize=128)
 def envelope(radius: float, colour: str, name: str = "") -> Art:
     """A balloon's skin. Its pivot is the centre of the round part."""
+    return _centred(_envelope_file(name), radius, _dyed(colour))
+
+
+@lru_cache(maxsize=16)
+def silhouette(radius: float, name: str = "") -> Art:
+    """An envelope's shape, in white."""
+    file = _envelope_file(name)
+    return _centred(file, radius, tuple((each, WHITE) for each in colours_in(file)))
+
+
+def is_shaped(name: str) -> bool:
+    """Whether this envelope has a shape of its own, and not only a pattern."""
+    return view_box(_envelope_file(name)) != view_box(_CLASSIC)
+
+
+def _envelope_file(name: str) -> str:
+    return file_of("balloon", name) or _CLASSIC
+
+
+def _centred(file: str, radius: float, swaps: Swaps) -> Art:
     times = radius / _DRAWN_RADIUS
-    art = svg(file_of("balloon", name) or "balloon/envelope_classic", times, _dyed(colour))
+    art = svg(file, times, swaps)
     return art._replace(offset=(art.offset[0], art.offset[1] - _DRAWN_CENTRE * times))
 
 

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from sprites.characters.hats import hat_on
 from sprites.characters.heads import Head as Head
 from sprites.characters.heads import part, shade
 from sprites.characters.joints import hinged, layers, mirrored, now_and_then, own_time, swapping
@@ -46,19 +47,21 @@ _TOP, _BOTTOM, _OVERHANG = -63, 43, 3
 
 
 @lru_cache(maxsize=256)
-def face(head: Head, mood: Mood) -> Picture:
+def face(head: Head, mood: Mood, hat: str = "") -> Picture:
     """The head with its ears, eyes and mouth, at unit scale about the middle of the face."""
     look = _LOOKS[mood]
     eyes: Picture | None = part(head, f"eyes_{look.eyes}")
     if eyes and mood in (Mood.CALM, Mood.THINKING):
         eyes = swapping(head, eyes, part(head, "eyes_blink"), 0.14, 3.7)
     mouth, ears = part(head, f"mouth_{look.mouth}"), _ears(head, look)
+    worn = hat_on(head, hat)
     return layers(
         None if head.floppy else ears,
-        part(head, "head"),
+        (worn and part(head, "head_bare")) or part(head, "head"),
         ears if head.floppy else None,
         eyes and Placed(eyes, 0, head.eyes_drop),
         mouth and Placed(mouth, 0, head.mouth_drop),
+        worn,
     )
 
 
@@ -76,8 +79,8 @@ def _ears(head: Head, look: _Look) -> Picture | None:
 
 
 @lru_cache(maxsize=512)
-def portrait(head: Head, size: float, mood: Mood = Mood.CALM) -> Picture:
-    """A face that fills a square of this size, about the square's centre."""
+def portrait(head: Head, size: float, mood: Mood = Mood.CALM, hat: str = "") -> Picture:
+    """A face that fills a square of this size, about the square's centre. A hat sticks out."""
     if head.partner:
         first = portrait(head._replace(partner=None), size * 0.66, mood)
         second = portrait(head.partner, size * 0.66, mood)
@@ -88,7 +91,7 @@ def portrait(head: Head, size: float, mood: Mood = Mood.CALM) -> Picture:
     top = min(_TOP, *(art.offset[1] - art.h / 2 + _OVERHANG for art in drawn))
     bottom = max(_BOTTOM, *(art.offset[1] + art.h / 2 - _OVERHANG for art in drawn))
     scale = round(size, 1) / (bottom - top)
-    return layers(Placed(sized(face(head, mood), scale), 0, -(top + bottom) / 2 * scale))
+    return layers(Placed(sized(face(head, mood, hat), scale), 0, -(top + bottom) / 2 * scale))
 
 
 @lru_cache(maxsize=128)

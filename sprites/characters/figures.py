@@ -3,15 +3,20 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.progress.outfit import Outfit
 from sprites.characters.faces import Mood, face
 from sprites.characters.heads import Head, part
 from sprites.characters.joints import hinged, layers, mirrored, now_and_then, own_time, swapping
+from sprites.characters.pets import pet_art
 from sprites.engine.ambient import Channel, Motion, Shape, Wave, bob, sway
 from sprites.engine.group import Picture, Placed
 
 # The middle of the face, the top of an ordinary head, and where the body is cut off.
 FACE_Y, FIGURE_TOP, FIGURE_BOTTOM = -69, -133, 22
 _NECK, _SHOULDER, _TAIL_ROOT = (0, 32), (22, -24), (-30, 14)
+# A pet sits on the outer corner of the rim, away from the marks and the hidden cards.
+_PERCH = -57, -1
+USUAL = Outfit()
 _PAIR_SCALE, _PAIR_APART = 0.88, 43
 _WAVE_LASTS, _WAVE_EVERY = 1.7, 14
 
@@ -52,16 +57,18 @@ _POSES = {
 }
 
 
-def figure(head: Head, mood: Mood = Mood.CALM) -> Picture:
+def figure(head: Head, mood: Mood = Mood.CALM, outfit: Outfit = USUAL) -> Picture:
     """At unit scale. `sized` makes it another size."""
-    return layers(*figure_layers(head, mood))
+    return layers(*figure_layers(head, mood, outfit))
 
 
 @lru_cache(maxsize=128)
-def figure_layers(head: Head, mood: Mood) -> tuple[Picture, Picture]:
-    """What goes behind the basket's side, and the arms, which go in front."""
+def figure_layers(head: Head, mood: Mood, outfit: Outfit = USUAL) -> tuple[Picture, Picture]:
+    """What goes behind the basket's side, and the arms and the pet, which go in front."""
     if not head.partner:
-        return _trunk(head, mood), _arms(head, mood)
+        pet = pet_art(outfit.pet, mood)
+        front = layers(_arms(head, mood), pet and Placed(pet, *_PERCH))
+        return _trunk(head, mood, outfit.hat), front
     # The first is mirrored, so that both of them wave and reach outwards.
     first, second = (
         (_trunk(each, mood), _arms(each, mood, crowded=True))
@@ -77,10 +84,10 @@ def figure_layers(head: Head, mood: Mood) -> tuple[Picture, Picture]:
     return behind, arms
 
 
-def _trunk(head: Head, mood: Mood) -> Picture:
+def _trunk(head: Head, mood: Mood, hat: str = "") -> Picture:
     pose = _POSES[mood]
     sweat = part(head, "sweat") if mood is Mood.WORRIED else None
-    top = layers(face(head, mood), sweat and layers(sweat, motion=bob(2, 1.3)))
+    top = layers(face(head, mood, hat), sweat and layers(sweat, motion=bob(2, 1.3)))
     trunk = layers(
         hinged(part(head, "tail"), _TAIL_ROOT, own_time(head, pose.tail)),
         part(head, "body"),

@@ -30,6 +30,10 @@ def view_box(name: str) -> tuple[float, ...]:
     return tuple(map(float, _VIEW_BOX.findall(source(name))[0].split()))
 
 
+def colours_in(name: str) -> list[str]:
+    return sorted(set(_COLOUR.findall(source(name))))
+
+
 def source(name: str, swaps: Swaps = ()) -> str:
     text, colours = (ASSETS / f"{name}.svg").read_text(encoding="utf-8"), dict(swaps)
     return _COLOUR.sub(lambda found: colours.get(found[0], found[0]), text) if swaps else text
