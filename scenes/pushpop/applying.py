@@ -14,10 +14,9 @@ from scenes.table.stage.applying import OP_CUES, draw_solved, draw_streak, resul
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from sounds.cues import Cue, right_answer
-from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_Y
+from sprites.characters.balloons import ENVELOPE_Y
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box, Point
-from sprites.engine.effects import whoosh
 from sprites.engine.tween import between, lerp, overshoot, part, smooth, staggered, there_and_back
 from sprites.engine.ui import Ui
 from sprites.maths.equation import Term
@@ -138,10 +137,9 @@ class Applying(BoardStep):
             super().draw_balloon(ui, layout, seat)
             return
         rises = self.move.result > self._before
-        if rises:
-            (x, y), below = self.rim(ui, layout, seat), BASKET_BOTTOM * layout.scale
-            start = x, layout.rim(seat, self.board.height(self._before))[1] + below + layout.radius
-            whoosh(ui, start, (x, y + below), layout.radius * 0.9, part(self._flown, 0, 0.8))
+        self.draw_trail(
+            ui, layout, seat, self.board.height(self._before), part(self._flown, 0, 0.8)
+        )
         bump = (0.14 if rises else -0.1) * there_and_back(self._acted)
         size = 1 + bump if self.is_brisk else swell(self.move.card.op, self._acted)
         self.draw_rig(ui, layout, seat, size)

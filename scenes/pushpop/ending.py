@@ -11,7 +11,7 @@ from scenes.table.stage.layout import Layout
 from scenes.table.stage.result import winner_line
 from scenes.table.stage.table import Table
 from sounds.cues import Cue
-from sprites.characters.balloons import GRAB_AT, envelope, gondola, parachute
+from sprites.characters.balloons import GRAB_AT, gondola, parachute, skin_of
 from sprites.characters.faces import Mood
 from sprites.engine.box import Point
 from sprites.engine.effects import burst, confetti, sparkles, starburst, whizz
@@ -30,9 +30,10 @@ class Popping(BoardStep):
     seconds = 2.7
     cues = ((_BANG, Cue.POP), (_BANG + 0.15, Cue.WHIZZ), (_OPENED, Cue.PARACHUTE))
 
-    def __init__(self, table: Table, board: Board, seat: int) -> None:
+    def __init__(self, table: Table, board: Board, seat: int, by: int | None = None) -> None:
+        """`by` is the seat whose move it was."""
         super().__init__(table, board)
-        self._seat = seat
+        self._seat, self._by = seat, by
 
     def narration(self) -> str:
         if self._seat == self.table.me:
@@ -71,12 +72,9 @@ class Popping(BoardStep):
         caption(ui, self.narration(), layout.body, 28)
         if 0 < (t := self.at(_BANG, _LANDED - 0.3)) < 1:
             place, angle, zoom = whizz(centre, layout.sky, t)
-            ui.put(
-                envelope(layout.radius, rider.colour, rider.outfit.balloon),
-                place,
-                zoom,
-                angle=angle,
-            )
+            ui.put(skin_of(rider, layout.radius), place, zoom, angle=angle)
+        if self._by is not None and self._by != self._seat:
+            self.draw_pop_effect(ui, layout, self._by, centre, t)
         burst(ui, centre, layout.radius, rider.colour, _("Pop!"), self.at(_BANG, _BANG + 0.6))
 
 
@@ -147,6 +145,7 @@ class Finale(GameStep):
             confetti(ui, ui.box, self.at(self._start + 0.3, self._start + 2.6))
         if grabbed := self._grabbed:
             hand, size = self._star_in_hand(ui, layout)
+            self.draw_pop_effect(ui, layout, self._winner, hand, self._held)
             place = between(self.board.goal_at(layout), hand, smooth(grabbed), 30)
             zoom = lerp(layout.goal_h * 1.5 / size, 1, grabbed) + 0.3 * there_and_back(
                 4 * self._held

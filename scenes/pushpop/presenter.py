@@ -48,6 +48,6 @@ class PushPopPresenter(StagePresenter[Game]):
 
     def show_outcome(self, after: Game, move: Move) -> Iterator[Step]:
         if move.pops:
-            yield Popping(self.table, Board.of(after), move.target)
+            yield Popping(self.table, Board.of(after), move.target, after.history[-1].winner)
         if after.outcome:
             yield Finale(self.table, after, after.outcome)

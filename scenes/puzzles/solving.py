@@ -79,7 +79,7 @@ class Solving(PuzzlePresenter):
         move = update.event.move
         yield Applying(self.table, self.board(update.before), move, self._coins, self.streak)
         if move.pops and update.after.attempt.solved:
-            yield Popping(self.table, self.board(update.after), move.target)
+            yield Popping(self.table, self.board(update.after), move.target, self.table.me)
 
     def ask(self, seat: int) -> Iterator[Step]:
         state, event = self.feed.view, len(self.feed.events)

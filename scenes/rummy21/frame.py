@@ -7,6 +7,7 @@ from scenes.engine.page import CORNER_W
 from scenes.engine.scene import Scene
 from scenes.rummy21.layout import Ground
 from scenes.rummy21.onlookers import draw_watched
+from scenes.table.characters import Sitter
 from sounds.cues import Music
 from sprites.characters.faces import Head, Mood
 from sprites.engine.ui import Control, Ui
@@ -20,7 +21,9 @@ class RummyMenu(Scene):
     def draw_frame(
         self, ui: Ui, ground: Ground, title: str = "", watching: Sequence[Head] = ()
     ) -> None:
-        draw_watched(ui, ground, [(head, Mood.CALM) for head in watching], ground.bar.bottom - 8)
+        draw_watched(
+            ui, ground, [(Sitter("", head), Mood.CALM) for head in watching], ground.bar.bottom - 8
+        )
         place, rest = ground.bar.cut_left(CORNER_W, 6)
         button(ui, Control("back", place, _("Back"), self.back), icon=icons.back)
         if title:

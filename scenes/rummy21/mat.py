@@ -257,7 +257,7 @@ class MatStep(TableStep):
         sitter, own = self.table.sitters[seat], seat in (self.table.me, self.sight.seat)
         place.draw_tray(ui, TRAYS[seat], self.lit(seat))
         place.draw_sitter(ui, sitter, self.mood(seat), own, self.table_now().points(seat))
-        ui.upcoming += [place.character(sitter.head, mood) for mood in _MOODS]
+        ui.upcoming += [place.character(sitter, mood) for mood in _MOODS]
 
     def _draw_hand(self, ui: Ui, seat: int, place: Place, ways: Ways, jolt: float) -> None:
         table = self.table

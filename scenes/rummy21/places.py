@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.progress.outfit import Outfit
 from game.rummy21.cards import Card
 from scenes.rummy21.layout import FIGURE_SHARE, Layout
 from scenes.table.characters import Sitter
-from sprites.characters.faces import Head, Mood, portrait
+from sprites.characters.faces import Mood, portrait
 from sprites.characters.figures import figure
+from sprites.characters.joints import layers
+from sprites.characters.pets import pet_art
 from sprites.engine.box import Box, Point
-from sprites.engine.group import Picture, Placed, group, sized
+from sprites.engine.group import Picture, Placed, sized
 from sprites.engine.lettering import LINE, shortened, width
 from sprites.engine.shapes import disc, plate
 from sprites.engine.tween import clamp
@@ -25,6 +28,8 @@ from sprites.widgets.surfaces import raised
 NEUTRAL = Style(TEAK_DARK, WHITE)
 # The room that a figure takes at unit scale, alone and with a partner, and the least worth drawing.
 _FIGURE_W, _PAIR_W, _FIGURE_H, _LEAST_SCALE = 112, 170, 132, 0.36
+# A face's width, and how far from it a pet sits, at unit scale.
+_FACE_W, _PET_X = 100, 60
 # How far a resting hand hangs below the figure's pivot.
 _HANDS = 6
 # The narrowest card, and the share of a small card that its index takes.
@@ -92,14 +97,21 @@ class Place(NamedTuple):
     fan: Fan
     tag: Box
 
-    def character(self, head: Head, mood: Mood) -> Picture:
+    def character(self, sitter: Sitter, mood: Mood) -> Picture:
         """About the top of the board. It is only a face where a figure would be too small."""
-        room = self.sitter
+        room, head, outfit = self.sitter, sitter.head, sitter.outfit
         scale = round(min(room.h / _FIGURE_H, room.w / (_PAIR_W if head.partner else _FIGURE_W)), 2)
         if scale < _LEAST_SCALE:
             size = round(min(room.w, room.h + 4))
-            return group([Placed(portrait(head, size, mood), 0, 2 - size / 2)])
-        return group([Placed(sized(figure(head, mood), scale), 0, -_HANDS * scale)])
+            who = Placed(portrait(head, size, mood, outfit.hat), 0, 2 - size / 2)
+            scale = round(size / _FACE_W, 2)
+        else:
+            who = Placed(
+                sized(figure(head, mood, Outfit(hat=outfit.hat)), scale), 0, -_HANDS * scale
+            )
+        # On the right, as the points are on the left, and no further out than the board goes.
+        pet, x = pet_art(outfit.pet, mood), min(_PET_X * scale, self.board.w / 2 - 8 * scale)
+        return layers(who, pet and Placed(sized(pet, scale), x, -3 * scale, -1))
 
     def draw_tray(self, ui: Ui, colour: str, lit: bool) -> None:
         """A lit tray has a thick rim, so that more than its colour shows it."""
@@ -112,7 +124,7 @@ class Place(NamedTuple):
 
     def draw_sitter(self, ui: Ui, sitter: Sitter, mood: Mood, own: bool, points: int) -> None:
         board = self.board
-        ui.put(self.character(sitter.head, mood), board.at(0.5, 0))
+        ui.put(self.character(sitter, mood), board.at(0.5, 0))
         ui.put(raised(board.w, board.h, PLAYER if own else TEAK, 10, 2), board.centre)
         words = board.cut_bottom(2)[1].inset(3, 0)
         ui.text(shortened(sitter.name, words.w / 12.1), words, one_line(words, 22), WHITE)

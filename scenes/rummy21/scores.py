@@ -11,9 +11,10 @@ from scenes.rummy21.layout import ground_for
 from scenes.rummy21.onlookers import draw_watched
 from scenes.rummy21.places import one_line
 from scenes.rummy21.table import Table
+from scenes.table.characters import Sitter
 from scenes.table.scene import ResultScene, coins_line
 from sounds.cues import Cue, Music
-from sprites.characters.faces import Head, Mood, medallion, portrait
+from sprites.characters.faces import Mood, medallion, portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import shortened
@@ -106,13 +107,12 @@ class MatchOver(ResultScene):
             "Good game!"
         )
 
-    def _watching(self) -> list[tuple[Head, Mood]]:
+    def _watching(self) -> list[tuple[Sitter, Mood]]:
         """The winners first, so that they stand in the middle."""
         table, winners = self.table, leaders(self.table.won)
         seats = sorted(range(len(table.sitters)), key=table.points, reverse=True)
         return [
-            (table.sitters[seat].head, Mood.HAPPY if seat in winners else Mood.CALM)
-            for seat in seats
+            (table.sitters[seat], Mood.HAPPY if seat in winners else Mood.CALM) for seat in seats
         ]
 
     def draw(self, ui: Ui) -> None:

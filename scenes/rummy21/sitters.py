@@ -58,7 +58,7 @@ def sitters_for(app: App, seats: Sequence[Seat]) -> tuple[Sitter, ...]:
         elif player := players.get(player_id or ""):
             unnamed = not player.name and seat == only_person(seats)
             name = _("You") if unnamed else drawable_name(player.name, player.avatar)
-            sitters.append(Sitter(name, AVATARS[player.avatar]))
+            sitters.append(Sitter(name, AVATARS[player.avatar], outfit=player.preferences.outfit))
         else:
             avatar = spare.pop()
             sitters.append(Sitter(_(AVATAR_NAMES[avatar]), AVATARS[avatar]))

@@ -14,11 +14,12 @@ from scenes.rummy21.onlookers import draw_watched
 from scenes.rummy21.places import NEUTRAL, Fan
 from scenes.rummy21.table import Table
 from scenes.rummy21.words import hand_words
+from scenes.table.characters import Sitter
 from scenes.table.maths.answering import Answering
 from scenes.table.maths.helping import draw_help, help_text
 from scenes.table.maths.slip_words import slip_sentence
 from sounds.cues import Cue, right_answer
-from sprites.characters.faces import Head, Mood
+from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.effects import streak_sparkles
 from sprites.engine.shapes import plate
@@ -53,9 +54,9 @@ class HandStep(MatStep):
     def marked(self) -> int:
         return len(self.hand) - 1
 
-    def _watching(self) -> list[tuple[Head, Mood]]:
+    def _watching(self) -> list[tuple[Sitter, Mood]]:
         mood = Mood.HAPPY if self.pleased() else Mood.THINKING
-        return [(self.table.sitters[self.sight.seat or 0].head, mood)]
+        return [(self.table.sitters[self.sight.seat or 0], mood)]
 
     def pleased(self) -> bool:
         return False

@@ -58,6 +58,7 @@ class Finale(HuntStep):
         if seat == self._winner:
             top = x, centre[1] - layout.radius
             ui.put(crown(round(layout.radius)), top, self.at(0.2, 0.45), angle=-8)
+            self.draw_pop_effect(ui, layout, seat, centre, self.at(0.2, _SECONDS))
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         if self._joyful:

@@ -16,10 +16,15 @@ from scenes.table.stage.applying import OP_CUES, draw_solved, draw_streak
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from sounds.cues import Cue, right_answer
-from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_Y, GRAB_AT, envelope, parachute
+from sprites.characters.balloons import (
+    ENVELOPE_Y,
+    GRAB_AT,
+    parachute,
+    skin_of,
+)
 from sprites.characters.faces import Mood
 from sprites.engine.box import Point
-from sprites.engine.effects import big_words, burst, gold_star, sparkles, starburst, whizz, whoosh
+from sprites.engine.effects import big_words, burst, gold_star, sparkles, starburst, whizz
 from sprites.engine.tween import between, lerp, overshoot, part, smooth, staggered, there_and_back
 from sprites.engine.ui import Ui
 from sprites.maths.equation import Term
@@ -156,14 +161,12 @@ class Flying(HuntStep):
         if seat != self.move.target:
             super().draw_balloon(ui, layout, seat)
             return
-        (x, y), below = self.rim(ui, layout, seat), BASKET_BOTTOM * layout.scale
-        if self.move.result > self._sum.score:
-            start = x, layout.rim(seat, self.board.height_of(seat))[1] + below + layout.radius / 2
-            trail = self.at(self._leaves, self._lands + 0.6)
-            whoosh(ui, start, (x, y + below), layout.radius * 0.9, trail)
+        trailed = self.at(self._leaves, self._lands + 0.6)
+        self.draw_trail(ui, layout, seat, self.board.height_of(seat), trailed)
         if self._has_popped:
             opened = overshoot(self._since_landing(_MET + 0.1, _MET + 0.4))
-            ui.put(parachute(self.table.riders[seat].colour, layout.scale), (x, y), opened)
+            canopy = parachute(self.table.riders[seat].colour, layout.scale)
+            ui.put(canopy, self.rim(ui, layout, seat), opened)
             self.draw_rig(ui, layout, seat, swell=0)
         elif self._is_acted and self._flown == 0:
             self.draw_rig(ui, layout, seat, swell(self.move.card.op, self.at(_CARD, self._leaves)))
@@ -227,6 +230,7 @@ class Flying(HuntStep):
         place, met = self._star_at(ui), smooth(self._since_landing(0, _MET))
         swelling = 0.3 * there_and_back(self._since_landing(_MET, 0.5))
         zoom = lerp(string_in(layout).zoom, 1.3, met) + swelling
+        self.draw_pop_effect(ui, layout, self._scorer, place, self._since_landing(0, _AFTER_STAR))
         ui.put(prop(self._worth, layout.mark_size), place, zoom, angle=360 * met)
         self._draw_points(ui, layout, place)
 
@@ -237,12 +241,8 @@ class Flying(HuntStep):
         ui.put(prop(CACTUS, layout.mark_size), place, lerp(string.zoom, 1.3, lunge))
         if 0 < (t := self._since_landing(_MET, _AFTER_POP)) < 1:
             place, angle, zoom = whizz(centre, layout.sky, t)
-            ui.put(
-                envelope(layout.radius, rider.colour, rider.outfit.balloon),
-                place,
-                zoom,
-                angle=angle,
-            )
+            ui.put(skin_of(rider, layout.radius), place, zoom, angle=angle)
+        self.draw_pop_effect(ui, layout, self._scorer, centre, t)
         banged = self._since_landing(_MET, _MET + 0.6)
         burst(ui, centre, layout.radius, rider.colour, _("Pop!"), banged)
         self._draw_points(ui, layout, centre)

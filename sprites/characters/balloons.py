@@ -15,7 +15,7 @@ from sprites.characters.wardrobe import file_of
 from sprites.engine.ambient import Channel, Motion, Shape, Wave, bob, sway
 from sprites.engine.art import Art
 from sprites.engine.group import Picture, Placed, moving, sized
-from sprites.engine.svg import Swaps, colours_in, svg, view_box
+from sprites.engine.svg import Swaps, colours_in, svg
 from sprites.theme import WHITE
 
 # A rig's measures at scale 1, from its pivot.
@@ -28,6 +28,7 @@ PARACHUTE_TOP = -259
 GRAB_AT = 82, -51
 
 _CLASSIC = "balloon/envelope_classic"
+_PATTERNS = "stripes", "dots", "heart", "rainbow", "gold"
 # In an envelope's file, whose pivot is its mouth.
 _DRAWN_RADIUS, _DRAWN_CENTRE = 91, -98
 _FLICKER = (Wave(Channel.HEIGHT, Shape.SWING, 0.16, 0.47), *sway(5, 0.83))
@@ -43,7 +44,7 @@ class Rider(NamedTuple):
 @lru_cache(maxsize=128)
 def rig(rider: Rider, mood: Mood, scale: float, flip: bool = False, bare: bool = False) -> Picture:
     """The whole balloon. With `flip` the rider faces left, and a `bare` one has no envelope."""
-    skin = envelope(ENVELOPE_RADIUS * scale, rider.colour, rider.outfit.balloon)
+    skin = skin_of(rider, ENVELOPE_RADIUS * scale)
     trail = resting_trail(rider.outfit.trail, scale)
     return layers(
         trail and Placed(trail, 0, BASKET_BOTTOM * scale),
@@ -94,7 +95,7 @@ def silhouette(radius: float, name: str = "") -> Art:
 
 def is_shaped(name: str) -> bool:
     """Whether this envelope has a shape of its own, and not only a pattern."""
-    return view_box(_envelope_file(name)) != view_box(_CLASSIC)
+    return bool(file_of("balloon", name)) and name not in _PATTERNS
 
 
 def _envelope_file(name: str) -> str:
@@ -105,6 +106,10 @@ def _centred(file: str, radius: float, swaps: Swaps) -> Art:
     times = radius / _DRAWN_RADIUS
     art = svg(file, times, swaps)
     return art._replace(offset=(art.offset[0], art.offset[1] - _DRAWN_CENTRE * times))
+
+
+def skin_of(rider: Rider, radius: float) -> Art:
+    return envelope(radius, rider.colour, rider.outfit.balloon)
 
 
 def parachute(colour: str, scale: float) -> Art:

@@ -47,7 +47,7 @@ def resting_trail(name: str, scale: float) -> Picture | None:
 def flying_trail(
     canvas: Canvas, name: str, start: Point, end: Point, scale: float, t: float
 ) -> None:
-    """For a balloon that left `start`, and is now at `end`. Only a bought one shows on the way down."""
+    """For a balloon that left `start`, and is now at `end`. The usual one shows only on a rise."""
     if not file_of("trail", name):
         if end[1] <= start[1]:
             whoosh(canvas, start, end, 72 * scale, t)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.maths.cards import Op
-from sprites.characters.balloons import Rider, envelope
+from sprites.characters.balloons import Rider, skin_of
 from sprites.engine.art import Art
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
@@ -108,7 +108,7 @@ def _tag(act: Act, radius: int) -> Group:
 
 
 def _piece(act: Act, radius: int) -> Group:
-    skin = envelope(act.radius, act.rider.colour, act.rider.outfit.balloon)
+    skin = skin_of(act.rider, act.radius)
     return group([_zoomed(skin, radius / act.radius), Placed(_tag(act, radius))])
 
 
@@ -117,9 +117,9 @@ def _draw_own(canvas: Canvas, act: Act, place: Point, radius: int, t: float) -> 
     if small == 1:
         canvas.put(_piece(act, radius), place)
         return
-    centre, skin = between(act.centre, place, small), act.rider
+    centre = between(act.centre, place, small)
     zoom = lerp(1, radius / act.radius, small)
-    canvas.put(envelope(act.radius, skin.colour, skin.outfit.balloon), centre, zoom)
+    canvas.put(skin_of(act.rider, act.radius), centre, zoom)
     canvas.put(_tag(act, radius), centre, part(small, 0, 0.4))
 
 

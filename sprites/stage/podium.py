@@ -4,12 +4,24 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from sprites.characters.balloons import BASKET_BOTTOM, RIG_TOP, Rider, gondola, parachute, rig
+from game.progress.outfit import Outfit
+from sprites.characters.balloons import (
+    BASKET_BOTTOM,
+    ENVELOPE_RADIUS,
+    ENVELOPE_Y,
+    RIG_TOP,
+    Rider,
+    gondola,
+    parachute,
+    rig,
+)
 from sprites.characters.faces import Mood
+from sprites.characters.pops import pop_effect
+from sprites.characters.trails import flying_trail
 from sprites.engine.ambient import bob, sway
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
-from sprites.engine.effects import halo, whoosh
+from sprites.engine.effects import halo
 from sprites.engine.group import Group, Placed, group
 from sprites.engine.tween import ease_out, lerp, part
 from sprites.maths.tag import number_tag, tag_width
@@ -34,6 +46,7 @@ class _Stand(NamedTuple):
     rim: Point
     scale: float
     won: bool
+    outfit: Outfit
 
 
 def podium(canvas: Canvas, box: Box, all_in: Sequence[Finisher], joyful: bool, t: float) -> None:
@@ -43,12 +56,14 @@ def podium(canvas: Canvas, box: Box, all_in: Sequence[Finisher], joyful: bool, t
         xs = [stand.rim[0] for stand in stands if stand.won]
         middle = sum(xs) / len(xs), box.centre[1]
         canvas.put(halo(round(box.h * 0.72), pale=True), middle, ease_out(part(t, 0.1, 0.6)))
-    for picture, (x, y), scale, won in sorted(stands, key=lambda stand: stand.won):
+    for picture, (x, y), scale, won, outfit in sorted(stands, key=lambda stand: stand.won):
         if won and joyful:
             start = x, y + box.h * 0.6
             y = lerp(start[1], y, ease_out(part(t, 0, 0.6)))
             foot = BASKET_BOTTOM * scale * 0.8
-            whoosh(canvas, (x, start[1] + foot), (x, y + foot), 80 * scale, t)
+            flying_trail(canvas, outfit.trail, (x, start[1] + foot), (x, y + foot), scale, t)
+            centre = x, y + ENVELOPE_Y * scale
+            pop_effect(canvas, outfit.pop, centre, ENVELOPE_RADIUS * scale, part(t, 0.2, 1))
         canvas.put(picture, (x, y))
 
 
@@ -72,7 +87,13 @@ def _stands(box: Box, all_in: tuple[Finisher, ...]) -> list[_Stand]:
         middle, x = x + scale * _WIDTH / 2, x + scale * _WIDTH
         picture = _floating(each, scale, middle > box.centre[0] + 20, index)
         stands.append(
-            _Stand(picture, (middle, floor - (_HEIGHT + RIG_TOP) * scale), scale, each.won)
+            _Stand(
+                picture,
+                (middle, floor - (_HEIGHT + RIG_TOP) * scale),
+                scale,
+                each.won,
+                each.rider.outfit,
+            )
         )
     return stands
 

@@ -11,7 +11,15 @@ from game.progress.player import CardBack
 from scenes.engine.i18n import _
 from scenes.engine.notation import result_terms, sum_terms
 from scenes.table.stage.layout import TAG_Y, Layout
-from sprites.characters.balloons import ENVELOPE_Y, Rider, envelope, floating, rig
+from sprites.characters.balloons import (
+    ENVELOPE_Y,
+    Rider,
+    floating,
+    is_shaped,
+    rig,
+    silhouette,
+    skin_of,
+)
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
@@ -28,6 +36,8 @@ Parts = tuple[tuple[Term, ...], ...]
 
 _MOST_FANNED = 4
 _LEAST_ON_ONE_LINE = 19
+# From an envelope's centre to its rider's name, at scale 1.
+_NAME_DROP, _NAME_UNDER_A_FACE = -14, 54
 
 
 class Aloft(NamedTuple):
@@ -71,15 +81,15 @@ def draw_aloft(
     is_plain = swell == 1 and not wobble
     canvas.put(_picture(layout, seat, look, not is_plain), rim, zoom)
     if not is_plain:
-        skin = envelope(layout.radius, look.rider.colour, look.rider.outfit.balloon)
+        skin = skin_of(look.rider, layout.radius)
         centre = rim[0], rim[1] + ENVELOPE_Y * layout.scale * zoom
         size = zoom * swell * (1 - 0.1 * wobble)
         canvas.put(moving(skin, floating(seat, layout.radius)), centre, size, 1, 1 + 0.25 * wobble)
 
 
-def glow(layout: Layout) -> Picture:
+def glow(layout: Layout, rider: Rider) -> Picture:
     """It goes behind an envelope that can be tapped."""
-    return envelope(layout.radius, WHITE)
+    return silhouette(layout.radius, rider.outfit.balloon)
 
 
 def hidden_hand_at(layout: Layout, seat: int, rim: Point) -> Point:
@@ -97,9 +107,10 @@ def _picture(layout: Layout, seat: int, look: Aloft, is_bare: bool) -> Picture:
     scale, rider = layout.scale, look.rider
     parts = [Placed(rig(rider, look.mood, scale, layout.faces_left(seat), is_bare))]
     if look.is_lit:
-        parts.insert(0, Placed(glow(layout), 0, ENVELOPE_Y * scale, 1.09, 1.08))
+        parts.insert(0, Placed(glow(layout, rider), 0, ENVELOPE_Y * scale, 1.09, 1.08))
     if look.is_named and not is_bare:
-        parts.append(Placed(_name(rider, layout.radius), 0, (ENVELOPE_Y - 14) * scale))
+        drop = _NAME_UNDER_A_FACE if is_shaped(rider.outfit.balloon) else _NAME_DROP
+        parts.append(Placed(_name(rider, layout.radius), 0, (ENVELOPE_Y + drop) * scale))
     if look.holds or look.has_thrown:
         hand = _hidden_hand(look.holds, look.has_thrown, hidden_card_width(layout), look.back)
         parts.append(Placed(hand, *hidden_hand_at(layout, seat, (0, 0))))

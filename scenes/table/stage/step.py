@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import copysign
 from typing import NamedTuple, Protocol
 
 from game.maths.exact import AnyCard, AnySum
@@ -15,8 +16,10 @@ from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from scenes.table.stage.tricks import Tricks
 from sounds.cues import Cue
-from sprites.characters.balloons import BASKET_BOTTOM, RIG_TOP, gondola, poses_of
+from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_Y, RIG_TOP, gondola, poses_of
 from sprites.characters.faces import Mood
+from sprites.characters.pops import pop_effect, pop_pieces
+from sprites.characters.trails import flying_trail
 from sprites.engine.box import Box, Point
 from sprites.engine.projection import is_projected
 from sprites.engine.tween import between, ease_out, lerp, part
@@ -210,15 +213,28 @@ class StageStep(TableStep):
         reach = Box(x - layout.radius, top, 2 * layout.radius, bottom - top)
         ui.toys.append((reach, partial(self._be_poked, seat)))
 
+    def draw_trail(self, ui: Ui, layout: Layout, seat: int, since: float, t: float) -> None:
+        """Under the basket or over the envelope of a balloon that has left the height `since`."""
+        (x, y), left = self.rim(ui, layout, seat), layout.rim(seat, since)[1]
+        if y != left:
+            edge = (BASKET_BOTTOM if y < left else ENVELOPE_Y) * layout.scale
+            start = x, left + edge + copysign(layout.radius * 0.75, left - y)
+            trail = self.table.riders[seat].outfit.trail
+            flying_trail(ui, trail, start, (x, y + edge), layout.scale, t)
+
+    def draw_pop_effect(self, ui: Ui, layout: Layout, seat: int, centre: Point, t: float) -> None:
+        """The one that this seat's rider has from the hangar."""
+        pop_effect(ui, self.table.riders[seat].outfit.pop, centre, layout.radius, t)
+
     def draw_landed(self, ui: Ui, layout: Layout, seat: int) -> None:
         """A rider whose balloon has popped."""
         rider, flip = self.table.riders[seat], layout.faces_left(seat)
         ui.put(gondola(rider, self.mood(seat), layout.scale, flip), layout.landing_place(seat))
 
     def _prepare_poses(self, ui: Ui, layout: Layout) -> None:
-        ui.upcoming.append(glow(layout))
         for rider in self.table.riders:
-            ui.upcoming += poses_of(rider, layout.scale)
+            ui.upcoming += [glow(layout, rider), *poses_of(rider, layout.scale)]
+            ui.upcoming += pop_pieces(rider.outfit.pop, layout.radius)
 
     def _has_thrown(self, seat: int) -> bool:
         return bool(self.down) and self.down[seat]
