@@ -167,6 +167,10 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.journey.my_code import ProgressCode
 
             stack.push(ProgressCode(app))
+        case routes.TodaysFlight():
+            from scenes.journey.flight import open_flight
+
+            open_flight(app)
         case routes.Puzzles():
             from scenes.puzzles.chooser import PuzzleChooser
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 from datetime import date, timedelta
 
-from game.core.chance import pick, stream
+from game.core.chance import shuffled, stream
 from game.journey.own_topics import near_topics, own_facts, own_topics
 from game.journey.starting import journey_of
 from game.journey.travel import is_complete, next_stop, visit_to
@@ -63,10 +63,11 @@ def flight_rules(topic: Topic) -> Rules:
 
 
 def example_for(topic: Topic, today: date, leg: int) -> ExactSum:
-    """A sum that stands for a game of the flight. Adding 0 or 1 would say little of a topic."""
-    telling = [sum_ for sum_ in topic.sums if not {sum_.score, sum_.card.number} & {0, 1}]
-    first = pick(range(len(telling)), stream(today.toordinal(), "example", topic.id))
-    return telling[(first + leg * len(telling) // FLIGHT_GAMES + leg) % len(telling)]
+    """A sum that stands for a game of the flight: one of the topic's larger half."""
+    sums = [sum_ for sum_ in topic.sums if sum_.card.number]
+    sums.sort(key=lambda sum_: max(abs(sum_.score), abs(sum_.result), sum_.card.number))
+    larger = shuffled(sums[len(sums) // 2 :], stream(today.toordinal(), "example", topic.id))
+    return larger[leg]
 
 
 def record_flown(player: Player, topic: Topic, today: date) -> Player:

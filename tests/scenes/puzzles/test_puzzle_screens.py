@@ -1,15 +1,20 @@
+from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
+from game.journey.world import World
 from game.maths.skills import skill_of
 from game.progress.player import Count
+from game.puzzles.catalog import path_puzzle
+from tests.game.journey.stationed import at_stop
 from tests.scenes.driver import TODAY, Driver
 from tests.scenes.puzzles.solver import solve_puzzle
 
 
 @pytest.mark.parametrize("by", ["touch", "keyboard"])
-def test_the_path_is_walked_one_puzzle_after_another(by):
+def test_the_numbered_puzzles_come_one_after_another(by):
     game = Driver(by=by)
     game.walk("games", "puzzles")
     assert "puzzle2" not in game.ids
@@ -21,7 +26,7 @@ def test_the_path_is_walked_one_puzzle_after_another(by):
     assert game.app.player.puzzles == {1: 3, 2: 3, 3: 3, 4: 3}
 
 
-def test_a_hint_leads_the_way_and_costs_a_star():
+def test_a_hint_leads_the_way_and_costs_a_coin():
     game = Driver()
     game.walk("games", "puzzles", "puzzle1", "hint")
     assert "Try " in game.words
@@ -69,3 +74,50 @@ def test_a_missed_kind_of_sum_comes_back_as_practice():
     )
     solve_puzzle(game)
     assert missed in asked
+
+
+def test_the_default_is_a_puzzle_of_the_childs_own_level_in_their_world_and_another_follows():
+    game = Driver()
+    game.app.change_player(partial(at_stop, "add-20"))
+    game.press("puzzles")
+    game.key("return")
+    game.settle()
+    first = game.step.attempt.puzzle
+    assert first.limit <= 20 and game.step.table.world is World.SEASIDE
+    solve_puzzle(game)
+    game.press("next-puzzle")
+    game.dismiss()
+    assert game.step.attempt.puzzle != first
+
+
+def test_a_size_leads_to_the_unsolved_then_to_what_lacks_coins_then_to_fresh_ones():
+    game = Driver()
+    solved = dict.fromkeys(range(1, 13), 3) | {9: 1}
+    del solved[2]
+    game.app.change_player(lambda player: replace(player, puzzles=solved))
+    game.press("puzzles")
+    assert "11/12" in game.words
+    game.press("puzzle2")
+    met = []
+    for _ in range(4):
+        met.append(game.step.attempt.puzzle)
+        solve_puzzle(game)
+        game.press("next-puzzle")
+        game.dismiss()
+    assert met[:2] == [path_puzzle(2), path_puzzle(9)]
+    assert len(set(met)) == 4 and {puzzle.limit for puzzle in met} == {20}
+    game.press(f"use{game.step.attempt.playable[0]}")
+    game.play_until("puzzle-card")
+    attempt, game = game.step.attempt, Driver()
+    game.walk("puzzles", "fresh0")
+    assert game.step.attempt == attempt
+
+
+def test_an_unfinished_daily_puzzle_from_beyond_the_childs_topics_is_not_taken_up():
+    game = Driver()
+    game.app.change_player(partial(at_stop, "times-8"))
+    game.walk("puzzles", "daily", "hint")
+    game = Driver()
+    game.app.change_player(partial(at_stop, "add-10"))
+    game.walk("puzzles", "daily")
+    assert game.step.attempt.puzzle.limit == 10

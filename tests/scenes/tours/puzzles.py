@@ -1,14 +1,15 @@
-"""The path, and each kind of puzzle."""
+"""The chooser, and each kind of puzzle."""
 
 from dataclasses import replace
 
+from tests.game.journey.stationed import at_stop
 from tests.scenes.puzzles.solver import solve_puzzle
 
 
 def tour(open_game):
     game = open_game()
-    game.walk("games", "puzzles")
-    yield "path-new", game
+    game.press("puzzles")
+    yield "chooser-new", game
     game.press("puzzle1")
     yield "reach", game
     game.press("hint")
@@ -21,8 +22,8 @@ def tour(open_game):
     yield "solved", game
 
     game = open_game()
-    solved = {number: 1 + number % 3 for number in range(1, 72)}
-    game.app.change_player(lambda player: replace(player, puzzles=solved))
+    solved = {number: 1 + number % 3 for number in range(1, 71)}
+    game.app.change_player(lambda player: at_stop("times-7", replace(player, puzzles=solved)))
     game.walk("games", "puzzles", "puzzle71")
     for _ in range(3):
         game.press(f"use{game.step.attempt.playable[0]}")
@@ -30,7 +31,12 @@ def tour(open_game):
         game.play_until("puzzle-card")
     yield "reach-trail", game
     game.walk("pause", "all-puzzles")
-    yield "path-last", game
+    game.dismiss()
+    yield "chooser-last", game
+    game.press("puzzle71")
+    solve_puzzle(game)
+    game.press("all-puzzles")
+    game.dismiss()
     game.walk("puzzle72", "hint")
     yield "win-cards", game
     loser = next(move for move in game.step.moves if not game.step.attempt.puzzle.wins(move))
