@@ -100,7 +100,8 @@ def _most_needed(
 
 
 def _own_due_facts(player: Player, today: date) -> frozenset[Fact]:
-    return own_facts(player).intersection(due_facts(player, today))
+    due = due_facts(player, today)
+    return own_facts(player).intersection(due) if due else frozenset()
 
 
 def _misses(player: Player, topic: Topic) -> int:

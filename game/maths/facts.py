@@ -66,7 +66,7 @@ def fact_of(sum_: AnySum) -> Fact | None:
     return _BY_TEXT.get(str(fact))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def facts_of(topic: Topic) -> dict[Fact, tuple[ExactSum, ...]]:
     """The facts among a topic's sums, each with the one or two sums that ask it."""
     found: dict[Fact, tuple[ExactSum, ...]] = {}
@@ -76,7 +76,7 @@ def facts_of(topic: Topic) -> dict[Fact, tuple[ExactSum, ...]]:
     return found
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def is_of_facts(topic: Topic) -> bool:
     """Whether most of its sums are single facts. The few in `negatives` are not its point."""
     return 2 * sum(map(len, facts_of(topic).values())) > len(topic.sums)

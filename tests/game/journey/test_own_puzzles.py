@@ -21,6 +21,8 @@ from tests.scenes.driver import TODAY
 
 # A child at each stop. Those with the same topics get the same puzzles, so one stands for them.
 CHILDREN = {own_topics(at_stop(stop.id)): stop.id for stop in reversed(STOPS)}
+# These children meet the skill only in 5 + 5, or in 10 × 11 and its like, which no card can follow.
+DEAD_ENDS = {("add-10", "add-20-tricky"), ("divide-7", "mul-1000-plain")}
 
 
 def ways(attempt):
@@ -70,7 +72,7 @@ def test_practice_needs_the_missed_skill_and_is_offered_for_each_that_the_topics
     for skill in SKILLS:
         player = record_answer(at_stop(stop), sum_for(skill, Random(0)), Verdict.WRONG, TODAY)
         puzzle = practice_puzzle(player, TODAY)
-        assert (puzzle is not None) == (skill in own), skill
+        assert (puzzle is not None) == (skill in own and (stop, skill.key) not in DEAD_ENDS)
         if puzzle:
             assert_is_fair(puzzle, topics)
             solutions = (at.steps for at in ways(ReachAttempt(puzzle)) if at.solved)

@@ -32,7 +32,7 @@ def default(game):
 
 
 def test_a_small_child_flies_three_games_and_a_puzzle_within_ten_and_is_sent_home():
-    game, asked = at_the_flight("subtract-10", "7x8", "9+8", "2+3", by="touch"), set()
+    game, asked = at_the_flight("subtract-10", "7x8", "8+9", "2+3", by="touch"), set()
     game.watchers.append(
         lambda game: game.where in ("type", "chest") and asked.add(game.step.problem.sum)
     )
