@@ -123,7 +123,7 @@ class FlightScene(Animated):
 
     def _draw_buttons(self, ui: Ui, row: Box, is_over: bool) -> None:
         side, main = row.cut_left(row.w * 0.27, GAP + 4)
-        button(ui, Control("map", side, _("Map"), self._to_map), icon=icons.flag, size=18)
+        button(ui, Control("map", side, _("Map"), self._to_map), icon=icons.folded_map, size=18)
         if is_over:
             control = Control("home", main, _("Home"), self.app.stack.reset, default=True)
         else:

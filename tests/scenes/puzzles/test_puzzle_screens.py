@@ -79,7 +79,7 @@ def test_a_missed_kind_of_sum_comes_back_as_practice():
 def test_the_default_is_a_puzzle_of_the_childs_own_level_in_their_world_and_another_follows():
     game = Driver()
     game.app.change_player(partial(at_stop, "add-20"))
-    game.press("puzzles")
+    game.walk("games", "puzzles")
     game.key("return")
     game.settle()
     first = game.step.attempt.puzzle
@@ -95,7 +95,7 @@ def test_a_size_leads_to_the_unsolved_then_to_what_lacks_coins_then_to_fresh_one
     solved = dict.fromkeys(range(1, 13), 3) | {9: 1}
     del solved[2]
     game.app.change_player(lambda player: replace(player, puzzles=solved))
-    game.press("puzzles")
+    game.walk("games", "puzzles")
     assert "11/12" in game.words
     game.press("puzzle2")
     met = []
@@ -109,15 +109,15 @@ def test_a_size_leads_to_the_unsolved_then_to_what_lacks_coins_then_to_fresh_one
     game.press(f"use{game.step.attempt.playable[0]}")
     game.play_until("puzzle-card")
     attempt, game = game.step.attempt, Driver()
-    game.walk("puzzles", "fresh0")
+    game.walk("games", "puzzles", "fresh0")
     assert game.step.attempt == attempt
 
 
 def test_an_unfinished_daily_puzzle_from_beyond_the_childs_topics_is_not_taken_up():
     game = Driver()
     game.app.change_player(partial(at_stop, "times-8"))
-    game.walk("puzzles", "daily", "hint")
+    game.walk("games", "puzzles", "daily", "hint")
     game = Driver()
     game.app.change_player(partial(at_stop, "add-10"))
-    game.walk("puzzles", "daily")
+    game.walk("games", "puzzles", "daily")
     assert game.step.attempt.puzzle.limit == 10
