@@ -6,11 +6,10 @@ from game.journey.world import World
 from game.maths.cards import ADD, SUBTRACT
 from game.maths.skills import Skill
 from game.progress.journey import Journey, Medal, Visit
-from game.progress.player import Player, SkillRecord
+from game.progress.player import Player
 
 _WORLDS = list(World)
-# Of the last ten answers.
-_RIGHT_TO_SHOW = 7
+_FEWEST_RIGHT, _SHARE_RIGHT = 7, 0.7
 
 
 def journey_of(player: Player) -> Journey:
@@ -29,14 +28,15 @@ def placed_in(player: Player, world: World) -> Journey:
 
 
 def _world_shown(player: Player) -> World:
-    """The furthest whose sums the child has mostly had right."""
-    shown = [world_of(topic) for topic, record in player.topics.items() if _is_sound(record)]
-    shown += [_world_after(skill) for skill, record in player.skills.items() if _is_sound(record)]
-    return max(shown, key=_WORLDS.index, default=World.MEADOW)
-
-
-def _is_sound(record: SkillRecord) -> bool:
-    return record.recent.count("1") >= _RIGHT_TO_SHOW
+    """The furthest whose sums the child has lately had right, for the most part."""
+    by_topic = [(world_of(topic), record.recent) for topic, record in player.topics.items()]
+    by_skill = [(_world_after(skill), record.recent) for skill, record in player.skills.items()]
+    for world in reversed(_WORLDS):
+        for records in (by_topic, by_skill):
+            answers = "".join(recent for place, recent in records if place is world)
+            if answers.count("1") >= max(_FEWEST_RIGHT, _SHARE_RIGHT * len(answers)):
+                return world
+    return World.MEADOW
 
 
 def _world_after(skill: Skill) -> World:

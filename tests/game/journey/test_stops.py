@@ -71,7 +71,9 @@ def test_each_twist_is_met_alone_on_known_sums_and_in_a_world_of_its_own():
     assert len({stop.world for stop in firsts}) == len(Twist)
     for stop in firsts:
         assert len(stop.hunt.twists) == 1
-        assert tables_of(stop.topic) or any(s.topic == stop.topic for s in HUNTS[: HUNTS.index(stop)])
+        assert tables_of(stop.topic) or any(
+            s.topic == stop.topic for s in HUNTS[: HUNTS.index(stop)]
+        )
 
 
 def test_rummy_is_in_bali_and_the_finale_is_the_classic_game_against_juno():

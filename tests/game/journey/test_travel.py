@@ -108,9 +108,10 @@ def test_the_placement_stops_in_the_world_of_the_first_gap(height):
 
 def test_one_slip_does_not_hold_a_child_back_and_the_sevens_are_not_skipped():
     assert placed(lambda asked: len(asked) != 2)[0].world is World.SPACE
-    assert placed(lambda asked: (asked[-1].score, asked[-1].result) not in [(7, 56), (7, 63)])[
-        0
-    ].world is World.BALI
+    assert (
+        placed(lambda asked: (asked[-1].score, asked[-1].result) not in [(7, 56), (7, 63)])[0].world
+        is World.BALI
+    )
 
 
 def practised(topic, right):

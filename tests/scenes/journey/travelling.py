@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.journey.stops import STOP_NAMED
 from game.progress.journey import Journey, Visit
 from scenes.engine import routes
 from tests.scenes.puzzles.solver import puzzle_act
@@ -10,9 +9,8 @@ from tests.scenes.rummy21 import playing as rummy
 
 
 def put_at(game, name, **visit):
-    """Makes the child one whose balloon waits at this stop, and who has seen every story."""
-    seen = frozenset(STORIES)
-    journey = Journey(name, {name: Visit(**visit)}, seen)
+    """Makes the child one whose balloon waits at this stop."""
+    journey = Journey(name, {name: Visit(**visit)})
     game.app.change_player(lambda player: replace(player, hunt_taught=True, journey=journey))
     return game
 
@@ -46,7 +44,14 @@ def finish_stop(game, rng=None):
 
 
 def visit(game, name):
-    return game.app.player.journey.stops[STOP_NAMED[name].id]
+    return game.app.player.journey.stops[name]
+
+
+def watch_on(game):
+    """Through the voyage and any stories."""
+    game.settle()
+    while game.scene.name in ("voyage", "story"):
+        game.press("onward")
 
 
 def climb(game, knows):

@@ -1,0 +1,72 @@
+import pytest
+
+from game.journey.world import World
+from game.progress.facts import due_facts
+from tests.scenes.driver import TODAY, Driver
+from tests.scenes.journey.travelling import climb, watch_on
+
+
+def after_the_lesson(**options):
+    game = Driver(taught=False, **options)
+    game.press("play")
+    assert game.where == "pick"
+    game.play_until("placement")
+    return game
+
+
+def lacks_the_sevens(sum_):
+    return (sum_.score, sum_.result) not in [(7, 56), (7, 63)]
+
+
+@pytest.mark.parametrize(
+    ("by", "knows", "world"),
+    [
+        ("touch", lambda sum_: False, World.MEADOW),
+        ("mouse", lacks_the_sevens, World.BALI),
+        ("keyboard", lambda sum_: True, World.SPACE),
+    ],
+)
+def test_the_first_chest_flies_a_child_to_their_world(by, knows, world):
+    game = after_the_lesson(by=by)
+    climb(game, knows)
+    watch_on(game)
+    assert (game.where, game.scene.world) == ("map", world)
+    assert not due_facts(game.app.player, TODAY)
+    game.press("play")
+    assert (game.where, game.scene.world) == ("pick", world)
+
+
+def test_a_wrong_answer_is_not_corrected_and_counts_as_one_of_the_two():
+    game = after_the_lesson()
+    first = game.step.problem.sum
+    game.enter((1,))
+    assert game.step.problem.sum != first and "Try this one." in game.words
+    game.enter((1,))
+    watch_on(game)
+    assert game.app.player.journey.at == "add-10"
+
+
+def test_a_reload_goes_on_from_the_same_sum_and_pays_each_once():
+    game = after_the_lesson()
+    coins, right = game.app.player.coins, 0
+    while game.where == "placement":
+        sum_ = game.step.problem.sum
+        game = Driver(taught=False)
+        game.press("play")
+        assert game.step.problem.sum == sum_
+        right += lacks_the_sevens(sum_)
+        game.enter(sum_.answer if lacks_the_sevens(sum_) else (1,))
+    assert game.app.player.coins == coins + 2 * right
+    game = Driver(taught=False)
+    game.press("play")
+    watch_on(game)
+    assert (game.where, game.scene.world) == ("map", World.BALI)
+
+
+def test_skipping_it_places_the_child_as_far_as_they_have_come():
+    game = after_the_lesson()
+    game.enter(game.step.problem.sum.answer)
+    game.enter(game.step.problem.sum.answer)
+    game.walk("pause", "skip-chest")
+    watch_on(game)
+    assert game.scene.world is World.SEASIDE

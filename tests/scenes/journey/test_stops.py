@@ -1,0 +1,128 @@
+from random import Random
+
+import pytest
+
+from game.journey.stops import STOP_NAMED
+from game.progress.journey import Medal
+from game.progress.player import Count
+from scenes.engine import routes
+from tests.scenes.driver import Driver
+from tests.scenes.journey.travelling import (
+    act,
+    begin_stop,
+    finish_stop,
+    is_at_result,
+    put_at,
+    visit,
+    watch_on,
+)
+
+KINDS = ["times-7", "puzzle-8", "meadow-race", "bali-rummy"]
+
+
+@pytest.mark.parametrize(
+    ("name", "by"), list(zip(KINDS, ["touch", "keyboard", "mouse", "keyboard"], strict=True))
+)
+def test_a_game_without_a_miss_earns_two_medals_and_a_win_the_third(name, by):
+    game = Driver(by=by)
+    game.app.change_preferences(does_maths=False)
+    finish_stop(begin_stop(game, name))
+    medals, tries, _losses = visit(game, name)
+    has_won = "onward" in game.ids
+    assert medals == {Medal.SHARP, Medal.CHEST, *[Medal.WIN] * has_won} and tries == 1
+    assert (game.app.player.journey.at != name) == has_won
+    assert game.app.player.count(Count.GAMES) == (name != "puzzle-8")
+    assert "One miss at most, The whole chest" in game.words
+    assert not game.app.saves.slots(game.app.player.id)
+
+
+def miss_once(game):
+    game.enter((game.step.problem.sum.result + 1,))
+    game.act()
+
+
+@pytest.mark.parametrize(
+    ("in_game", "in_chest", "kept"),
+    [(1, 0, {Medal.SHARP, Medal.CHEST}), (2, 0, {Medal.CHEST}), (0, 1, {Medal.SHARP})],
+)
+def test_misses_cost_the_medal_of_the_part_that_they_were_in(in_game, in_chest, kept):
+    game = begin_stop(Driver(), "add-10")
+    for place, misses in (("type", in_game), ("chest", in_chest)):
+        for _ in range(misses):
+            game.play_until(place)
+            miss_once(game)
+    assert visit(finish_stop(game), "add-10").medals - {Medal.WIN} == kept
+
+
+def test_a_skipped_chest_still_counts_the_game():
+    game = begin_stop(Driver(), "add-10")
+    game.play_until("chest")
+    game.walk("pause", "skip-chest")
+    assert is_at_result(game)
+    assert visit(game, "add-10").tries == 1 and Medal.CHEST not in visit(game, "add-10").medals
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_reload_at_every_question_changes_nothing(name):
+    def play(reloads):
+        game, rng, asked = begin_stop(Driver(seed=5), name), Random(2), []
+        before = game.app.player
+        while not is_at_result(game):
+            if reloads and game.where in ("type", "chest", "add", "decide", "choose"):
+                game = Driver()
+                game.press("resume")
+            if game.where in ("type", "chest", "add"):
+                asked.append(game.step.narration())
+            act(game, rng)
+        after = game.app.player
+        game.app.change_player(lambda _now: before)
+        return asked, after.journey, after.counts
+
+    assert play(reloads=False) == play(reloads=True)
+
+
+def lose(game, name):
+    """Always the move that gains least."""
+    game.app.go(routes.PlayStop(name))
+    game.settle()
+    while not is_at_result(game):
+        if game.where == "choose":
+            hunt = game.step.game
+            worst = min(hunt.moves, key=lambda move: hunt.gain(move, 0))
+            game.press(f"move{worst.card}>{worst.target}")
+        else:
+            game.act()
+    finish_stop(game)
+
+
+def test_three_losses_ease_the_rival_and_then_open_the_next_stop():
+    game = put_at(Driver(), "meadow-boss")
+    for _ in range(2):
+        lose(game, "meadow-boss")
+        assert "Hoot will go easier next time." in game.words
+        assert game.scene.focus in (None, "again") and "onward" not in game.ids
+    lose(game, "meadow-boss")
+    assert "You may fly on." in game.words
+    game.press("onward")
+    watch_on(game)
+    assert (game.where, game.scene.world) == ("map", STOP_NAMED["add-20"].world)
+
+
+def test_with_rummy_hidden_its_stop_is_star_hunt():
+    game = Driver()
+    game.app.change_settings(hide_rummy=True)
+    assert begin_stop(game, "bali-rummy").where == "pick"
+
+
+def test_play_goes_back_to_the_game_that_was_left_last():
+    game = begin_stop(Driver(), "times-7")
+    game.play_until("type")
+    asked = game.step.narration()
+    game.walk("pause", "home")
+    game.app.go(routes.ChosenGame())
+    game.settle()
+    game.walk("pause", "home", "resume")
+    assert game.step.table.kind.value == "pushpop"
+    game.walk("pause", "home", "map", "play")
+    game.walk("pause", "home", "resume")
+    assert game.step.narration() == asked
