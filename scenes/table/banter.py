@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from scenes.engine.i18n import N_, _
 from scenes.table.characters import GUEST_BOT, face_of
+from scenes.table.journey_banter import LINES
 
 
 class Occasion(Enum):
@@ -94,6 +95,10 @@ _LINES: dict[str, dict[Occasion, tuple[str, ...]]] = {
         Occasion.WINS_GAME: (N_("My gears say thank you!"),),
         Occasion.LOSES_GAME: (N_("You win! Clank, clank, hooray!"),),
     },
+}
+_LINES |= {
+    name: {occasion: (line,) for occasion, line in zip(Occasion, lines, strict=True)}
+    for name, lines in LINES.items()
 }
 
 

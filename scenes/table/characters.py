@@ -9,7 +9,7 @@ from game.progress.outfit import Outfit
 from game.progress.player import Player
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, catalogue, languages
-from sprites.characters import creatures
+from sprites.characters import creatures, wildlife
 from sprites.characters.avatars import AVATARS
 from sprites.characters.balloons import Rider
 from sprites.characters.faces import Head
@@ -30,7 +30,7 @@ class Character(NamedTuple):
     # Its balloon, when it is the one opponent.
     colour: str
     # How it plays. Translate it where it is shown.
-    line: str
+    line: str = ""
     level: int | None = None
 
 
@@ -87,6 +87,23 @@ _WRITTEN = {
 _GUEST = Character(
     "Robo", creatures.tin_robot, "#4A5590", N_("Somebody programmed me. Can you beat me?")
 )
+# Those who are met only on the journey, where a stop says how they play.
+RESIDENTS = {
+    "crab": Character("Snip", wildlife.crab, "#C2410C"),
+    "seal": Character("Bobo", wildlife.seal, "#1F3FB0"),
+    "octopus": Character("Inky", wildlife.octopus, "#7433C9"),
+    "armadillo": Character("Rolo", wildlife.armadillo, "#1765CF"),
+    "lion": Character("Leo", wildlife.lion, "#0B7590"),
+    "toucan": Character("Tiko", wildlife.toucan, "#C2410C"),
+    "tiger": Character("Raja", wildlife.tiger, "#5B2FC0"),
+    "starling": Character("Jalak", wildlife.starling, "#0B5FC0"),
+    "turtle": Character("Penyu", wildlife.turtle, "#0A7D4D"),
+    "macaque": Character("Kera", wildlife.macaque, "#B4480A"),
+    "husky": Character("Koda", wildlife.husky, "#C8480C"),
+    "walrus": Character("Otto", wildlife.walrus, "#B03CC0"),
+    "polar-bear": Character("Nanuk", wildlife.polar_bear, "#B85A00"),
+    "alien": Character("Zuzu", wildlife.alien, "#1E8530"),
+}
 
 
 def _derived(bot: str) -> Character:
@@ -128,7 +145,7 @@ def face_of(bot: str) -> str:
 
 
 def character(bot: str) -> Character:
-    return CHARACTERS.get(face_of(bot), _GUEST)
+    return CHARACTERS.get(face_of(bot)) or RESIDENTS.get(bot, _GUEST)
 
 
 def opponents(app: App) -> list[str]:

@@ -1,4 +1,4 @@
-"""The rivals and bosses who live in the journey's worlds, and are met only there."""
+"""The rivals and bosses who live in the journey's worlds."""
 
 from sprites.characters.heads import HANDS, PAWS, WINGS, Head, colours
 
@@ -21,17 +21,23 @@ armadillo = Head(
     ear_root=(27, -28),
 )
 lion = Head(
-    "lion", PAWS, colours(top="#FFC65A", lid="#FFC65A", brow="#8A3A18", iris="#A85A14"), eyes_drop=-6
+    "lion",
+    PAWS,
+    colours(top="#FFC65A", lid="#FFC65A", brow="#8A3A18", iris="#A85A14"),
+    eyes_drop=-6,
 )
-toucan = Head(
-    "toucan", WINGS, colours(lid="#4CC8F0", brow="#2E3354", wing="#3B4168"), eyes_drop=-9
-)
+toucan = Head("toucan", WINGS, colours(lid="#4CC8F0", brow="#2E3354", wing="#3B4168"), eyes_drop=-9)
 tiger = Head(
     "tiger",
     PAWS,
     colours(top="#FF9230", lid="#FFE2B8", brow="#3A2238", iris="#2FA05A"),
     eyes_drop=-6,
 )
+macaque = Head(
+    "macaque", HANDS, colours(lid="#E8AC88", iris="#8A4A14"), eyes_drop=-3, ear_root=(35, -1)
+)
+starling = Head("starling", HANDS, colours(lid="#3D9BF0", brow="#4A5590"), eyes_drop=-4)
+turtle = Head("turtle", HANDS, colours(lid="#6ABD8E", brow="#2F7D6B"), eyes_drop=-6, mouth_drop=-3)
 husky = Head(
     "husky",
     PAWS,

@@ -1,15 +1,12 @@
 """Animals of Bali's fields and shores, who take the computer's seats."""
 
+from sprites.characters import wildlife
 from sprites.characters.heads import HANDS, PAWS, Head, colours
 
 _HOOVES = ("hooves", "lashes", *HANDS)
 
-macaque = Head(
-    "macaque", HANDS, colours(lid="#E8AC88", iris="#8A4A14"), eyes_drop=-3, ear_root=(35, -1)
-)
-starling = Head("starling", HANDS, colours(lid="#3D9BF0", brow="#4A5590"), eyes_drop=-4)
+macaque, starling, turtle = wildlife.macaque, wildlife.starling, wildlife.turtle
 duck = Head("duck", HANDS, colours(lid="#D2A468", brow="#7A4E28"), eyes_drop=-9)
-turtle = Head("turtle", HANDS, colours(lid="#6ABD8E", brow="#2F7D6B"), eyes_drop=-6, mouth_drop=-3)
 cow = Head(
     "cow",
     _HOOVES,

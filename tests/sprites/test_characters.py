@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.progress.outfit import Outfit
-from scenes.table.characters import CHARACTERS, GUEST_BOT, bot_rider, character
+from scenes.table.characters import CHARACTERS, GUEST_BOT, RESIDENTS, bot_rider, character
 from sprites.characters import balloons
 from sprites.characters.avatars import AVATARS, two_children
 from sprites.characters.balloons import Rider, envelope, poses_of, rig
@@ -18,8 +18,9 @@ from sprites.rummy21 import animals
 from sprites.theme import PLAYER, SEAT_COLOURS
 from tests.scenes.painting import flat
 
-RIVALS = [character(bot).head for bot in (*CHARACTERS, GUEST_BOT)]
-CAST = [*RIVALS, *AVATARS, *(each for each in vars(animals).values() if isinstance(each, Head))]
+RIVALS = [character(bot).head for bot in (*CHARACTERS, GUEST_BOT, *RESIDENTS)]
+ANIMALS = [each for each in vars(animals).values() if isinstance(each, Head)]
+CAST = list(dict.fromkeys([*RIVALS, *AVATARS, *ANIMALS]))
 EXPRESSIONS = "idle", "think", "cheer", "dismay", "surprise"
 PARTS = [
     "head",
@@ -82,7 +83,7 @@ def test_no_pose_waits_for_art_that_was_not_listed():
         assert set(arts_in(rig(rider, mood, 0.7, flip=True).placed)) <= listed
 
 
-@pytest.mark.parametrize("bot", [*CHARACTERS, GUEST_BOT])
+@pytest.mark.parametrize("bot", [*CHARACTERS, GUEST_BOT, *RESIDENTS])
 def test_white_words_can_be_read_on_a_rivals_colour(bot):
     linear = (((each / 255 + 0.055) / 1.055) ** 2.4 for each in pygame.Color(bot_rider(bot).colour))
     light = sum(a * b for a, b in zip((0.2126, 0.7152, 0.0722), linear, strict=False))

@@ -2,9 +2,9 @@ import pytest
 
 from scenes.engine import i18n
 from scenes.table.banter import Occasion, line_for
-from scenes.table.characters import CHARACTERS, GUEST_BOT
+from scenes.table.characters import CHARACTERS, GUEST_BOT, RESIDENTS
 
-BOTS = [*CHARACTERS, GUEST_BOT]
+BOTS = [*CHARACTERS, GUEST_BOT, *RESIDENTS]
 
 
 @pytest.mark.parametrize("language", i18n.languages())
