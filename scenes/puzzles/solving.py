@@ -68,7 +68,7 @@ class Solving(PuzzlePresenter):
         table = Table(app, (own_rider(app.player), bot_rider("level2")), 0)
         table.world = next_stop(journey_of(app.player)).world
         super().__init__(table, puzzle_session(app, task.slot, task.puzzle), task.slot, task.title)
-        self._task, self._coins = task, 0
+        self._task, self._coins, self._is_right = task, 0, False
 
     @property
     def does_maths(self) -> bool:
@@ -77,7 +77,8 @@ class Solving(PuzzlePresenter):
     def show(self, update: Update[State]) -> Iterator[Step]:
         assert isinstance(update.event, Play)
         move = update.event.move
-        yield Applying(self.table, self.board(update.before), move, self._coins, self.streak)
+        board = self.board(update.before)
+        yield Applying(self.table, board, move, self._coins, self.streak, is_right=self._is_right)
         if move.pops and update.after.attempt.solved:
             yield Popping(self.table, self.board(update.after), move.target, self.table.me)
 
@@ -94,7 +95,7 @@ class Solving(PuzzlePresenter):
         # The target is in view, so a sum that lands on it shows nothing of what the child knows.
         exercise = problem.exercise._replace(is_clued=problem.sum.result == board.goal)
         if settled := (yield from self.work_out(sum_, exercise, problem.question)):
-            self._coins = settled.coins
+            self._coins, self._is_right = settled.coins, settled.is_right
             yield from self.decide(decision)
             yield from problem.explain(settled)
 
@@ -102,7 +103,7 @@ class Solving(PuzzlePresenter):
         return lambda player: self._task.record(player, self.feed.view.attempt.coins)
 
     def _pick(self, state: State, board: Board) -> Generator[Step, None, Decision]:
-        attempt, self._coins = state.attempt, 0
+        attempt, self._coins, self._is_right = state.attempt, 0, False
         if isinstance(attempt, ReachAttempt):
             return (yield from PickStep(self.table, board, attempt, state.hint).ask())
         return Play((yield from PickWin(self.table, board, attempt, state.hint, self._hint).ask()))

@@ -16,7 +16,7 @@ from game.journey.stops import Activity
 from game.journey.travel import after_game, care_at, is_passed
 from game.progress.journey import Journey
 
-_CAREFUL = {
+CAREFUL = {
     Activity.HUNT: (SeatedHunter, Calculator),
     Activity.RACE: (SeatedRacer, Level4),
     Activity.RUMMY: (SeatedCounter, Expert),
@@ -43,7 +43,7 @@ class Child:
 
 def play(stop, share, seed, care=None):
     """The outcome of one game. A puzzle is not played, as it cannot be lost."""
-    seated, careful = _CAREFUL[stop.activity]
+    seated, careful = CAREFUL[stop.activity]
     child = seated(partial(Child, careful=careful, share=share), seed, 0)
     seats = {0: child, **rivals_at(stop, stop.care if care is None else care, seed)}
     session = new_game(stop, Seat(), seed).after()

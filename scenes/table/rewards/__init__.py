@@ -1,1 +1,1 @@
-"""The badges that a child earns in any game, and the way from a result to the hangar."""
+"""The badges that a child earns in any game: their words, and their celebration."""

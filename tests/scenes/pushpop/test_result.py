@@ -18,7 +18,7 @@ def has_confetti(game):
     return any("confetti" in str(each.art.details[:1]) for each in game.placed)
 
 
-@pytest.mark.parametrize("stars", [1, 9, 31])
+@pytest.mark.parametrize("coins", [1, 9, 31])
 def test_the_coins_count_up_to_what_was_earned(coins):
     game, seen = Driver(), []
     game.watchers.append(lambda game: seen.extend(counted(game)))

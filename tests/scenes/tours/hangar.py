@@ -7,7 +7,7 @@ from tests.scenes.hangar.shopping import in_hangar, pick
 def tour(open_game):
     game = in_hangar(open_game())
     yield "no-coins", game
-    counts = {Count.COINS: 225, Count.GAMES: 3, Count.FIRST_TRIES: 60}
+    counts = {Count.COINS: 215, Count.GAMES: 3, Count.FIRST_TRIES: 60}
     in_hangar(game, counts=counts).press("tab-balloon")
     pick(game, "balloon-whale")
     yield "trying-on", game
@@ -21,4 +21,4 @@ def tour(open_game):
     game.press("tab-badges")
     pick(game, "badge-sharp_eyes")
     yield "badges", game
-    yield "spent-twice", in_hangar(game, 160)
+    yield "spent-twice", in_hangar(game, 140)
