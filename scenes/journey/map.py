@@ -19,7 +19,7 @@ from scenes.journey.map_stops import (
     draw_label,
     draw_medals,
     draw_token,
-    hovering,
+    landed,
 )
 from scenes.journey.map_view import View, view_of
 from scenes.journey.map_worlds import WorldPicker
@@ -27,7 +27,6 @@ from scenes.journey.stop_card import StopCard, twists_of
 from scenes.journey.world_words import world_name
 from scenes.table.characters import own_rider
 from sounds.cues import Cue
-from sprites.characters.balloons import rig
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box, Point
 from sprites.engine.effects import sparkles
@@ -43,7 +42,7 @@ _FLIGHT_SECONDS = 2.0
 # Shares of the flight: the balloon waits, flies, and lands among sparkles.
 _TAKES_OFF, _LANDS = 0.12, 0.75
 # In the map's units.
-_BALLOON_SCALE, _ARC, _BESIDE_BOSS, _NEAR_ENOUGH = 0.35, 36, 80, 0.5
+_ARC, _BESIDE_BOSS, _NEAR_ENOUGH = 44, 80, 0.5
 # The share of the way that is left of a pan falls by e this many times a second.
 _GLIDE = 12
 # Beyond either end of any map.
@@ -123,8 +122,8 @@ class WorldMap(Scene):
         if stop.world is not self.world:
             return -view.screen.w / 2 / view.times - CELL / 2, 0
         x, y = view.road.stops[stops_of(self.world).index(stop)]
-        aside = _BESIDE_BOSS if x < 0 else -_BESIDE_BOSS
-        return (x + aside, y + _BESIDE_BOSS / 3) if stop.is_boss else (x, y)
+        aside = _BESIDE_BOSS if stop is stops_of(self.world)[-1] else CELL / 2
+        return x + (aside if x < 0 else -aside) * stop.is_boss, y
 
     def _balloon_at(self, view: View) -> Point:
         end = self._berth(view, self._next)
@@ -182,10 +181,10 @@ class WorldMap(Scene):
     def _draw_balloon(self, ui: Ui, view: View) -> None:
         if self._next.world is not self.world:
             return
-        rider, scale = own_rider(self.app.player), _BALLOON_SCALE * view.times
-        calm, happy = (rig(rider, mood, scale) for mood in (Mood.CALM, Mood.HAPPY))
+        rider = own_rider(self.app.player)
+        calm, happy = (landed(rider, mood, view.times) for mood in (Mood.CALM, Mood.HAPPY))
         place = view.place(self._balloon_at(view), self._height(view))
-        ui.put(hovering(happy if self._flown < 1 else calm, _BALLOON_SCALE, view.times), place)
+        ui.put(happy if self._flown < 1 else calm, place)
         ui.upcoming.append(calm)
         sparkles(ui, place, CELL * view.times / 2, part(self._flown, _LANDS, 1), 10)
 

@@ -6,19 +6,20 @@ from game.catalog import Kind
 from game.journey.games import as_star_hunt
 from game.journey.stops import Activity, Stop
 from game.journey.travel import is_open, is_passed, next_stop, visit_to
-from game.progress.journey import Journey, Medal
+from game.progress.journey import Journey
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, ngettext, number
 from scenes.engine.notation import spoken, sum_terms, sum_text
 from scenes.journey.rivals import rival_rider
-from sprites.characters.balloons import BASKET_BOTTOM, floating, rig
+from sprites.characters.balloons import BASKET_BOTTOM, Rider, rig
 from sprites.characters.faces import Mood
+from sprites.engine.ambient import bob
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.group import Picture, Placed, group
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.journey.stops import Access, medal_arch, token
+from sprites.journey.stops import Access, stop_medals, token
 from sprites.maths.equation import Term, ems, equation
 from sprites.theme import INK, PAPER, TARGET
 from sprites.widgets.stamps import stamp
@@ -26,8 +27,9 @@ from sprites.widgets.stamps import stamp
 # In the map's units, about a token's pivot.
 _TOUCHED = Box(-51, -46, 102, 98)
 _LABEL = Box(-51, 22, 102, 26)
-_LABEL_SIZE, _LABEL_ENDS, _TOKEN_TOP, _SUNK = 19, 6, -18, 3
-_BOSS_SCALE, _MINOR_BOSS_SCALE = 0.52, 0.36
+_LABEL_SIZE, _LABEL_ENDS, _FRACTION_ROOM = 19, 6, 3
+_TOKEN_TOP, _TOKEN_FLOOR, _SUNK = -18, 8, 3
+_OWN_SCALE, _BOSS_SCALE, _MINOR_BOSS_SCALE = 0.37, 0.52, 0.36
 _ACTIVITIES = {
     Activity.HUNT: N_("Star Hunt"),
     Activity.PUZZLE: N_("Puzzle"),
@@ -69,15 +71,17 @@ def stop_reading(journey: Journey, stop: Stop) -> str:
     return ", ".join([*parts, _("My balloon")] if access is Access.NEXT else parts)
 
 
-def hovering(balloon: Picture, scale: float, times: float, index: int = 0) -> Picture:
-    """A rig of this scale that floats over a token, about the token's pivot."""
-    lifted = Placed(balloon, y=(_TOKEN_TOP - BASKET_BOTTOM * scale) * times)
-    return group([lifted], floating(index, 40 * times))
+def landed(rider: Rider, mood: Mood, times: float) -> Picture:
+    """The child's balloon on a token, about its pivot. Any higher, it would reach the next row."""
+    y = (_TOKEN_FLOOR - BASKET_BOTTOM * _OWN_SCALE) * times
+    return group([Placed(rig(rider, mood, _OWN_SCALE * times), y=y)], bob(1.5 * times))
 
 
 def boss_picture(stop: Stop, is_seated: bool, times: float) -> Picture:
     scale = _BOSS_SCALE if is_seated else _MINOR_BOSS_SCALE
-    return hovering(rig(rival_rider(stop), Mood.CALM, scale * times, flip=True), scale, times, 1)
+    balloon = rig(rival_rider(stop), Mood.CALM, scale * times, flip=True)
+    y = (_TOKEN_TOP - BASKET_BOTTOM * scale) * times
+    return group([Placed(balloon, y=y)], bob(3 * times, phase=0.4))
 
 
 def control_id(stop: Stop) -> str:
@@ -110,10 +114,9 @@ def draw_label(
 
 
 def draw_medals(ui: Ui, journey: Journey, stop: Stop, place: Point, times: float) -> None:
-    """Blanks would hide the basket of a balloon that waits at a stop not yet played."""
-    earned: frozenset[Medal] = visit_to(journey, stop).medals
-    if earned or access_to(journey, stop) in (Access.OPEN, Access.PASSED):
-        ui.put(medal_arch(earned, times), place)
+    earned, access = visit_to(journey, stop).medals, access_to(journey, stop)
+    if earned or access in (Access.OPEN, Access.PASSED):
+        ui.put(stop_medals(earned, times, access is Access.NEXT and not stop.is_boss), place)
 
 
 def _at(box: Box, place: Point, times: float) -> Box:
@@ -123,6 +126,8 @@ def _at(box: Box, place: Point, times: float) -> Box:
 def _draw_sum(canvas: Canvas, box: Box, terms: tuple[Term, ...], times: float) -> None:
     size, ends = _LABEL_SIZE * times, _LABEL_ENDS * times
     shown = box.at_most(round(ems(terms) * size + 3 * ends))
+    if any(term.is_fraction for term in terms):
+        shown = shown.inset(0, -_FRACTION_ROOM)
     plate(canvas, shown.inset(-1), PAPER, box.h, INK, 1.5)
     equation(canvas, terms, box.inset(ends, 0), size)
 

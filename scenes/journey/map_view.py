@@ -6,14 +6,15 @@ from typing import NamedTuple
 from scenes.engine.page import CORNER_H, margin_on
 from sprites.engine.box import Box, Point
 from sprites.engine.tween import clamp, lerp
-from sprites.journey.maps.road import ROW, Road, road_for
+from sprites.journey.maps.road import CELL, ROW, Road, road_for
 from sprites.theme import GAP, TARGET
 
 # The size of screen, across an upright one or down a wide one, on which a map is at its own size.
-_UPRIGHT_W, _WIDE_H = 360, 690
+_UPRIGHT_W, _WIDE_H = 360, 560
 _SMALLEST, _BIGGEST = 0.8, 1.25
+_SHRINKING = 1, 0.95, 0.9, 0.85, 0.81
 # In the map's units: from the seat to the top of the boss's balloon, and under the lowest road.
-_HEADROOM, _FOOTROOM = 212, 54
+_HEADROOM, _FOOTROOM = 212, 58
 _SLIVER, _PARTING = 12, 120
 _ROUND, _TILE, _COINS_W = CORNER_H - 2, 62, 84
 # Where the point that is looked at stands, as a share of the height.
@@ -52,7 +53,7 @@ class View(NamedTuple):
     def clouds_edge(self, looking_at: float) -> float:
         """Upright, the way ahead runs into clouds behind the buttons. They part for the boss."""
         nearness = 1 - clamp((looking_at - self.top) / _PARTING)
-        return lerp(self.buttons.up.centre[1], -GAP * 2, nearness) if self.is_upright else 0
+        return lerp(self.buttons.up.bottom - GAP, -GAP * 2, nearness) if self.is_upright else 0
 
     @property
     def is_upright(self) -> bool:
@@ -66,14 +67,20 @@ class View(NamedTuple):
 
 @lru_cache(maxsize=16)
 def view_of(screen: Box, stops: int) -> View:
-    is_upright = screen.h > screen.w
-    share = screen.w / _UPRIGHT_W if is_upright else screen.h / _WIDE_H
-    times = round(clamp(share, _SMALLEST, _BIGGEST), 2)
+    """The map is shrunk a little, if that lets the screen show all of it."""
+    size = screen.w / _UPRIGHT_W if screen.h > screen.w else screen.h / _WIDE_H
+    views = [_view(screen, stops, size * share) for share in _SHRINKING]
+    return next((view for view in views if view.top == view.bottom), views[0])
+
+
+def _view(screen: Box, stops: int, size: float) -> View:
+    is_upright, times = screen.h > screen.w, round(clamp(size, _SMALLEST, _BIGGEST), 2)
     buttons = _upright(screen) if is_upright else _wide(screen)
-    rails = 0 if is_upright else 2 * _TILE
-    road, eye = road_for(stops, (screen.w - rails) / times), screen.h * _EYE_LEVEL
-    bottom = _FOOTROOM - (buttons.play.y - GAP * is_upright - eye) / times
-    ceiling = buttons.title.bottom if is_upright else 0
+    road = road_for(stops, (screen.w - (0 if is_upright else 2 * _ROUND)) / times)
+    is_clear_of_play = screen.w / 2 + (road.reach + CELL / 2) * times < buttons.play.x
+    floor = screen.h if is_clear_of_play else buttons.play.y
+    ceiling, eye = buttons.title.bottom if is_upright else 0, screen.h * _EYE_LEVEL
+    bottom = _FOOTROOM - (floor - eye) / times
     top = -road.rows * ROW - _HEADROOM + (eye - ceiling) / times
     # A sliver of sky is not worth a press.
     return View(screen, road, times, buttons, top if top < bottom - _SLIVER else bottom, bottom)

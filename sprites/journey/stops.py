@@ -30,7 +30,9 @@ _FACES_AND_LIPS = {
     Access.NEXT: (HIGHLIGHT, _DRAWN_LIP),
     Access.PASSED: (PLAYER, "#8F1A52"),
 }
-_MEDAL_PLACES = (-24, -27), (0, -35), (24, -27)
+_MEDAL_ARCH = (-24, -27), (0, -35), (24, -27)
+# Where a balloon has landed on the token, these make way for it.
+_MEDALS_ASIDE, _EMBLEM_ASIDE = ((-37, 6), (-40, -17), (-37, -40)), (34, 3)
 _MEDAL, _EMBLEM, _LOCK_AT = 26, 35, (21, -15)
 
 
@@ -52,9 +54,10 @@ def token(activity: Activity, is_boss: bool, access: Access, times: float) -> Pi
         # A gold crown would be lost on gold.
         face = PANEL_LIGHT
     mark = crown(_EMBLEM * times) if is_boss else emblem(activity, _EMBLEM * times)
+    x, y = _EMBLEM_ASIDE if access is Access.NEXT and not is_boss else (0, -1)
     parts = [
         Placed(svg("maps/stop", times, ((HIGHLIGHT, face), (_DRAWN_LIP, lip)))),
-        Placed(mark, y=-times, alpha=0.55 if access is Access.LOCKED else 1),
+        Placed(mark, x * times, y * times, alpha=0.55 if access is Access.LOCKED else 1),
     ]
     if access is Access.NEXT:
         parts.insert(0, Placed(moving(svg("maps/glow", times), pulse(0.06, 2.4))))
@@ -64,9 +67,9 @@ def token(activity: Activity, is_boss: bool, access: Access, times: float) -> Pi
 
 
 @lru_cache(maxsize=32)
-def medal_arch(earned: frozenset[Medal], times: float) -> Picture:
+def stop_medals(earned: frozenset[Medal], times: float, is_aside: bool) -> Picture:
     """All three, about a token's pivot."""
     return group(
         Placed(medal(kind, _MEDAL * times, kind in earned), x * times, y * times)
-        for kind, (x, y) in zip(Medal, _MEDAL_PLACES, strict=True)
+        for kind, (x, y) in zip(Medal, _MEDALS_ASIDE if is_aside else _MEDAL_ARCH, strict=True)
     )

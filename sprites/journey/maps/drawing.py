@@ -1,4 +1,4 @@
-"""Draws a map's land and road: cached groups for each terrace, of which only those in view are put."""
+"""Draws a map's land and road: cached groups for each terrace that is in view."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -10,23 +10,26 @@ from game.journey.world import World
 from sprites.engine.canvas import Canvas
 from sprites.engine.group import Picture, Placed, group, sized
 from sprites.engine.shapes import plate_art
+from sprites.engine.svg import view_box
 from sprites.journey.maps.lands import Land, Palette, land_of, piece, river_piece
 from sprites.journey.maps.road import BEND, CELL, HUMP, ROW, Road, heading, places_in
 from sprites.worlds.life import passing
 from sprites.worlds.pieces import LAND_TILE, Piece, alive, art
 from sprites.worlds.spreading import spread
 
-# Measured from a terrace's road: its back and front edges, and the gap below it.
-_BACK, _FRONT, _GAP = -104, 54, 82
+# Measured from a terrace's road: its front edge, and the gap below it.
+_FRONT, _GAP = 54, 82
+# From the top of the ground's file to the lowest dip of its back edge.
+_SKYLINE = 14
 # How far all that belongs to a terrace may reach above and below its road.
 _ABOVE, _BELOW = 180, 110
 _BEHIND_ROAD = -24
 # Where there is no road, landmarks stand at each of these in turn.
-_DEPTHS = -34, 30, -8, -44, 22
+_DEPTHS = -30, 30, -8, -38, 22
 _RIVER_X = CELL / 4
 # Each terrace's tiles are moved along by this much, so that no two look alike.
 _TILE_SHIFT = 148
-_LANDMARKS_APART, _SEAT_REACH = 84, 140
+_LANDMARKS_APART, _SEAT_REACH = 92, 146
 _POSTCARD_W, _POSTCARD_H, _POSTCARD_SIDE, _POSTCARD_FOOT, _POSTCARD_CORNER = 270, 190, 86, 20, 12
 
 
@@ -41,7 +44,8 @@ class _Terrace(NamedTuple):
 def draw_map(canvas: Canvas, world: World, road: Road, times: float, foot: float) -> None:
     """Fills the canvas with the map at this size. Its lowest row is `foot` down the screen."""
     box, pitch = canvas.box, ROW * times
-    horizon = foot - road.rows * pitch + _BACK * times
+    back = view_box(f"maps/{world.value}/ground")[1] + _SKYLINE
+    horizon = foot - road.rows * pitch + back * times
     if horizon > -_ABOVE / 4:
         canvas.put(_sky(world, box.w, times), (0, horizon))
     lowest = -ceil((box.h - foot) / pitch + 1)
@@ -137,8 +141,8 @@ def _standing(land: Land, road: Road, row: int, half: float) -> Iterator[Placed]
     def in_turn(pictures: tuple[Picture, ...]) -> Iterator[Picture]:
         return islice(cycle(pictures), row % len(pictures), None)
 
-    small, landmarks, way = in_turn(land.small), in_turn(land.landmarks), heading(row)
-    is_top = row == road.rows
+    small, landmarks, wild = map(in_turn, (land.small, land.landmarks, land.wild))
+    way, is_top = heading(row), row == road.rows
     if is_top:
         yield Placed(land.seat)
     else:
@@ -153,10 +157,10 @@ def _standing(land: Land, road: Road, row: int, half: float) -> Iterator[Placed]
         for index, x in enumerate(takewhile(lambda x: x < half + HUMP * 2, places)):
             is_clear = (x > beyond_bend and (row, side) != (0, -1)) or (is_top and side == way)
             y = _DEPTHS[(index + row + side) % len(_DEPTHS)] if is_clear else _BEHIND_ROAD
-            yield Placed(next(landmarks), side * x, y)
+            yield Placed(next(wild if index or row < 0 else landmarks), side * x, y)
     if land.afloat:
         afloat = in_turn(land.afloat)
-        for x in range(int(-half + CELL * (1.6 - way / 2)), int(half), 3 * CELL):
+        for x in range(int(-half + CELL * (1.6 - way / 2)), int(half), 4 * CELL):
             if abs(abs(x) - road.reach - BEND) > BEND:
                 yield Placed(next(afloat), x, _GAP)
 

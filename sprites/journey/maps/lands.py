@@ -14,6 +14,8 @@ from sprites.worlds.pieces import Layer, Piece, alive, art, band, gradient
 
 _LEAVES, _LIT_LEAVES = "#1C8A52", "#74CF62"
 _BANK, _TREAD, _RISER = "#EEF0A8", "#FFF6E0", "#A8907C"
+_MOON_ROCK = (("#D9604A", "#BFA2F8"), ("#A03C56", "#5236AC"), ("#E8804E", "#D9C6FF"))
+_GATE = ("left", -22), ("right", 22)
 
 
 class Palette(NamedTuple):
@@ -33,9 +35,10 @@ class Land(NamedTuple):
     sky: Layer
     # Its pivot is the boss's stop.
     seat: Picture
-    # Each stands on its pivot: the small ones between the stops, the others beside the road.
+    # Each stands on its pivot: between the stops, beside the road, and farther out.
     small: tuple[Picture, ...]
     landmarks: tuple[Picture, ...]
+    wild: tuple[Picture, ...]
     # What takes the road from one terrace to the next.
     climb: Picture | None = None
     # The colour of the river's banks, if there is a river.
@@ -81,13 +84,14 @@ def _meadow() -> Land:
     hop = Wave(Channel.Y, Shape.BUMP, -5, 7, share=0.07)
     sheep, tree = alive(art("meadow/sheep", 1.15), (hop,)), piece("tree")
     cherry = piece("tree", 0.85, ((_LEAVES, "#E8709C"), (_LIT_LEAVES, "#FFB0C8")))
-    sun = Piece(shining(art("meadow/sun", 0.6), 0.6), y=-104, across=0.14)
+    sun = Piece(shining(art("meadow/sun", 0.6), 0.6), y=-112, across=0.2)
     return Land(
         Palette(),
         _sky(World.MEADOW, 170, sun, *_clouds(), birds(0.3, -150)),
         piece("meadow/seat"),
         (sheep, cherry, piece("bush", 0.9), art("meadow/flock", 0.9), piece("tree", 0.85)),
-        (tree, windmill, art("meadow/trees"), art("meadow/farm", 1.2), cherry),
+        (art("meadow/trees"), windmill, art("meadow/farm", 1.2), cherry, art("meadow/village")),
+        (tree, art("meadow/trees"), piece("bush"), art("meadow/trees", 1.3), sheep),
         piece("steps"),
         _BANK,
     )
@@ -98,7 +102,7 @@ def _seaside() -> Land:
     spout = alive(art("seaside/spout", 0.7), passing(0, -6, 6, share=0.4))
     whale = group([Placed(spout, -7, -13), Placed(art("seaside/whale", 0.7))], bob(1.5, 6))
     crab = alive(art("seaside/crab", 0.7), (Wave(Channel.X, Shape.WIGGLE, 7, 11, share=0.5),))
-    castle = art("seaside/sandcastle")
+    castle, starfish = art("seaside/sandcastle"), _raised(art("seaside/starfish", 0.8), 8)
     sun = Piece(art("seaside/sun", 0.6), y=-120, across=0.16)
     isle = Piece(art("seaside/island"), 40, -24, across=0)
     sky = _sky(World.SEASIDE, 130, sun, *_clouds("streak", 1), birds(0.7, -120))
@@ -106,12 +110,9 @@ def _seaside() -> Land:
         Palette("#0FA6DC", "#6FE0EA", "#FFFFFF", "#C4F0F0", "#E8FFFC", "#14AEDC"),
         (*sky[:-1], isle, sky[-1]._replace(y=-26)),
         piece("seaside/seat"),
-        (
-            _raised(crab, 6),
-            art("seaside/sandcastle", 0.7),
-            _raised(art("seaside/starfish", 0.8), 8),
-        ),
+        (_raised(crab, 6), art("seaside/sandcastle", 0.7), starfish),
         (palm(0.55), art("seaside/parasol", 0.8), art("palms", 0.7), castle, crab),
+        (art("palms", 0.7), starfish, palm(0.55)),
         piece("gangway"),
         afloat=(boat, whale, _raised(art("aurora/fish", 0.7, (("#7FD8F0", "#FFFFFF"),)), 6)),
     )
@@ -126,7 +127,8 @@ def _canyon() -> Land:
         (*_sky(World.CANYON, 110, sun, birds(0.7, -140, "#FFD0B0")), train),
         piece("canyon/seat"),
         (piece("canyon/rocks", 0.9), agave, piece("canyon/hoodoo", 0.8)),
-        (piece("canyon/tank"), art("canyon/arch", 0.45), piece("canyon/wagon"), hoodoo),
+        (piece("canyon/tank"), art("canyon/arch", 0.45), piece("canyon/wagon"), hoodoo, agave),
+        (hoodoo, piece("canyon/rocks", 1.2), art("canyon/mesa", 0.5), agave),
     )
 
 
@@ -144,6 +146,7 @@ def _jungle() -> Land:
         piece("jungle/seat"),
         (flowering, visited, piece("jungle/idol", 0.85), fern),
         (art("palms", 0.75), tree, piece("jungle/idol", 1.2), piece("jungle/fern", 1.2), tree),
+        (tree, piece("jungle/fern", 1.2), art("palms", 0.75)),
         piece("gangway"),
         "#0E6A4A",
     )
@@ -161,6 +164,7 @@ def _bali() -> Land:
         group([Placed(piece("bali/seat")), *gates]),
         (_raised(ducks, 8), piece("bali/parasol", 0.85), palm(0.4)),
         (art("bali/temple", 0.8), art("palms", 0.7), art("bali/hut", 0.75), palm(0.55)),
+        (palm(0.55), piece("bush"), art("palms", 0.7)),
         piece("steps", 1, ((_TREAD, "#D8C8C8"), (_RISER, "#6A5468"))),
     )
 
@@ -176,6 +180,7 @@ def _aurora() -> Land:
         piece("aurora/seat"),
         (piece("aurora/pine", 0.85), piece("aurora/snowman", 0.85), piece("crystals", 0.9)),
         (wood, art("aurora/igloo", 1.4), wood, art("aurora/bear", 1.1), pine),
+        (wood, pine, piece("crystals", 1.2), wood),
         piece("gangway"),
         afloat=(narwhal, _raised(art("aurora/fish", 0.6), -6)),
     )
@@ -183,8 +188,9 @@ def _aurora() -> Land:
 
 def _space() -> Land:
     saturn = Piece(alive(art("space/saturn", 0.75), bob(4, 11)), y=-64, across=0.16)
-    moon = Piece(art("space/moon", 0.6), y=-84, across=0.82)
+    moon = Piece(art("space/moon", 0.6), y=-50, across=0.88)
     pink = piece("crystals", 1, (("#9FF0F8", "#FFC2E8"), ("#3FB4E4", "#F06EB8")))
+    boulders = piece("canyon/rocks", 1.1, _MOON_ROCK)
     saucer = alive(art("space/saucer", 0.9), bob(4, 3))
     rocket = _raised(alive(art("space/rocket", 1.1), bob(4, 4)), 36)
     planet = alive(art("space/planet", 0.6), bob(2, 8))
@@ -194,11 +200,11 @@ def _space() -> Land:
         piece("space/seat"),
         (pink, _raised(saucer, 24), piece("crystals", 0.9), piece("space/rover", 0.85)),
         (piece("space/dome", 1.15), piece("crystals", 1.4), rocket, pink, piece("space/rover")),
+        (piece("crystals", 1.4), boulders, pink, boulders),
         afloat=(planet, alive(art("space/comet", 0.35), passing(-40, 10, 7, share=0.4))),
     )
 
 
-_GATE = ("left", -22), ("right", 22)
 _LANDS: dict[World, Callable[[], Land]] = {
     World.MEADOW: _meadow,
     World.SEASIDE: _seaside,
