@@ -13,7 +13,6 @@ from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
-from scenes.journey.sending import send_control
 from scenes.menus.players.face_grid import player_faces
 from sprites.engine.box import Box
 from sprites.engine.tween import clamp
@@ -53,7 +52,7 @@ class AdultsMenu(AdultPage):
             side, room = room.cut_right(max(220, room.w * 0.35), GAP)
         self._draw_tools(ui, side.at_most(h=tools * 77).rows(tools, 6))
         words, room = room.cut_top(46 if ui.portrait else 26, 4)
-        caption(ui, _("Pick a player to see what they find hard."), words)
+        caption(ui, _("Pick a player to see their progress, or to move them."), words)
         if not all(player.name for player in self._players):
             note, room = room.cut_top(22, 4)
             caption(ui, _("“You” is a child with no name yet."), note, 14)
@@ -67,7 +66,9 @@ class AdultsMenu(AdultPage):
             "teacher", teacher, _("Teacher’s pages"), partial(self.app.go, routes.TeacherPages())
         )
         button(ui, pages, PLAIN, icons.board, 19)
-        button(ui, send_control(app, send), PLAIN, file_icons.send_out, 19)
+        show_code = partial(app.go, routes.ProgressCode())
+        label = _("Send progress to the teacher")
+        button(ui, Control("send", send, label, show_code), PLAIN, file_icons.send_out, 19)
         if self._in_browser:
             safe = Control("keep-safe", rows[2], _("Keep progress safe"), self._keep_safe)
             button(ui, safe, PLAIN, icons.lock, 19)

@@ -6,6 +6,8 @@ from functools import partial
 from typing import Any
 
 from game.catalog import OTHER_GAMES
+from game.journey.advice import moved_by_adult
+from game.journey.world import World
 from game.maths.topics import Topic
 from game.progress.player import Player, Tally
 from scenes.adults.accuracy import accuracy_chart
@@ -14,10 +16,13 @@ from scenes.adults.misses import draw_misses
 from scenes.adults.panels import CARD_H, CARD_W, AdultPage, card, nothing_yet
 from scenes.adults.suggestion import suggestion_card
 from scenes.adults.topics import draw_topics
+from scenes.adults.worlds import draw_worlds
 from scenes.engine.app import App
+from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import N_, _, number
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
+from scenes.journey.world_words import world_name
 from scenes.pushpop.presets import drop_launch_preset
 from scenes.starhunt.chosen import choose_topic
 from scenes.starhunt.topic_picker import TopicPicker
@@ -30,15 +35,16 @@ from sprites.engine.canvas import LEFT
 from sprites.engine.ui import Control, Ui
 from sprites.journey.badges import meter
 from sprites.theme import GAP, PANEL, QUIET
-from sprites.widgets.buttons import MAIN, button, tabs
+from sprites.widgets.buttons import PLAIN, button, tabs
 from sprites.widgets.file_icons import pencil
 
 _TABS = {
     "hardest": N_("Hardest"),
+    "journey": N_("Journey"),
     "misses": N_("Misses"),
     "topics": N_("Topics"),
     "accuracy": N_("Answers"),
-    "games": N_("Games"),
+    "games": N_("Wins"),
     "advice": N_("Advice"),
 }
 # The least room for the tabs in one row.
@@ -86,31 +92,43 @@ class ReportScene(AdultPage):
     def _open(self, tab: str) -> None:
         self._tab, self._pager = tab, Pager()
 
-    def _take(self, choice: str | Topic) -> None:
-        """Chooses a preset of the Race, or a topic."""
-        change: dict[str, Any] = {"topic" if isinstance(choice, Topic) else "preset": choice}
-        self._player = self.app.saves.change_player(
-            self._player.id,
-            lambda old: replace(old, preferences=replace(old.preferences, **change)),
-        )
+    def _change(self, change: Callable[[Player], Player]) -> None:
+        self._player = self.app.saves.change_player(self._player.id, change)
         if self._player.id == self.app.player.id:
             self.app.player = self._player
+
+    def _ask_to_move(self, world: World) -> None:
+        """It asks, as the stops that a move opens never close again."""
+        words = _("Move to {world}? Medals are kept, and earlier stops stay open.")
+        move = partial(self._change, lambda old: moved_by_adult(old, world))
+        choices = Choice("cancel", _("Cancel")), Choice("move", _("Move there"), move)
+        self.app.stack.push(Dialog(self.app, words.format(world=world_name(world)), choices))
+
+    def _take(self, choice: str | Topic | World) -> None:
+        """Chooses a preset of the Race, a topic of Star Hunt, or a world."""
+        if isinstance(choice, World):
+            self._ask_to_move(choice)
+            return
+        change: dict[str, Any] = {"topic" if isinstance(choice, Topic) else "preset": choice}
+        self._change(lambda old: replace(old, preferences=replace(old.preferences, **change)))
+        if self._player.id == self.app.player.id:
             if isinstance(choice, Topic):
                 choose_topic(self.app, choice)
             else:
                 drop_launch_preset(self.app)
-        self.app.say(_("The next game will use it."))
+        self.app.say(_("The next game under Games will use it."))
 
     def draw(self, ui: Ui) -> None:
         player = self._player
         title = drawable_name(adults_name(player), player.avatar, 9)
         room, names = page(self, ui, title), [(tab, _(label)) for tab, label in _TABS.items()]
-        across = len(names) if room.w >= _ROW_OF_TABS else len(names) // 2
+        across = len(names) if room.w >= _ROW_OF_TABS else (len(names) + 1) // 2
         for first in range(0, len(names), across):
             bar, room = room.cut_top(50, 5)
             tabs(ui, bar.at_most(780), dict(names[first : first + across]), self._tab, self._open)
         pages: dict[str, Callable[[Ui, Box], None]] = {
             "hardest": partial(draw_hardest, self.app, player, self._pager),
+            "journey": partial(draw_worlds, player, self._pager, self._ask_to_move),
             "misses": partial(draw_misses, self.app, player, self._pager),
             "topics": self._draw_topics,
             "accuracy": self._draw_accuracy,
@@ -124,8 +142,8 @@ class ReportScene(AdultPage):
         is_low = box.h < 260
         place, room = box.cut_left(box.w * 0.36, GAP) if is_low else box.cut_top(50, 5)
         pick = partial(self.app.stack.push, TopicPicker(self.app, topic, self._take))
-        label = f"{_('Which sums?')} {topic_name(topic)}"
-        button(ui, Control("topic", place.at_most(520, 110), label, pick), MAIN, pencil, 18)
+        label = _("Star Hunt under Games: {topic}").format(topic=topic_name(topic))
+        button(ui, Control("topic", place.at_most(520, 110), label, pick), PLAIN, pencil, 18)
         draw_topics(self._player, self._pager, ui, room)
 
     def _draw_accuracy(self, ui: Ui, box: Box) -> None:

@@ -1,9 +1,14 @@
-"""The topic or the preset to play next, and why."""
+"""The world, the topic or the preset to play next, and why."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.journey.advice import is_travelling, suggest_world
+from game.journey.starting import journey_of
+from game.journey.stops import stops_of
+from game.journey.travel import next_stop
+from game.journey.world import World
 from game.maths.exact import AnySum
 from game.maths.sums import Sum
 from game.maths.topics import Topic
@@ -19,8 +24,10 @@ from game.progress.report import (
 from game.pushpop.rules import PRESETS
 from scenes.adults.panels import card
 from scenes.adults.topics import known_line
+from scenes.adults.worlds import examples_of
 from scenes.engine.i18n import N_, _, number
 from scenes.engine.notation import sum_terms
+from scenes.journey.world_words import world_name
 from scenes.pushpop.presets import OFFERS, preset_name
 from scenes.table.topic_words import example_of, topic_name
 from sprites.engine.box import Box
@@ -44,11 +51,15 @@ _OF_TOPICS = {
     Reason.TOO_FEW_ANSWERS: N_("Stay with this topic for now."),
     Reason.KEEP_PRACTISING: N_("This topic is a good fit. Keep practising."),
 }
+_OF_WORLDS = {
+    Reason.TOO_FEW_ANSWERS: N_("Stay in this world for now."),
+    Reason.KEEP_PRACTISING: N_("This world is a good fit. Keep going."),
+}
 
 
 class _Offer(NamedTuple):
-    # A preset's name, or a topic.
-    choice: str | Topic
+    # A string is a preset's name.
+    choice: str | Topic | World
     name: str
     example: AnySum
     line: str
@@ -62,6 +73,24 @@ def _preset_offer(preset: str) -> _Offer:
 def _topic_offer(topic: Topic) -> _Offer:
     line = _("Ages {youngest} to {oldest}").format(youngest=topic.ages[0], oldest=topic.ages[1])
     return _Offer(topic, topic_name(topic), example_of(topic), line)
+
+
+def _world_offer(world: World) -> _Offer:
+    return _Offer(
+        world, world_name(world), examples_of(world)[0], topic_name(stops_of(world)[0].topic)
+    )
+
+
+def _on_worlds(player: Player) -> tuple[_Offer, _Offer, str, str]:
+    here, (world, reason, answers, right) = next_stop(journey_of(player)), suggest_world(player)
+    if reason is Reason.TOO_FEW_ANSWERS:
+        why = _("Advice needs {needed} answers in this world. So far: {count}.")
+    else:
+        why = _("Right first time: {right} of the last {count}")
+    why = why.format(needed=ENOUGH_ANSWERS, count=answers, right=right)
+    now = _Offer(here.world, world_name(here.world), here.example, topic_name(here.topic))
+    best = now if world is here.world else _world_offer(world)
+    return now, best, _((_REASONS | _OF_WORLDS)[reason]), why
 
 
 def _on_presets(player: Player) -> tuple[_Offer, _Offer, str, str]:
@@ -90,8 +119,12 @@ def _on_topics(player: Player) -> tuple[_Offer, _Offer, str, str]:
     return _topic_offer(chosen), _topic_offer(topic), _((_REASONS | _OF_TOPICS)[reason]), why
 
 
-def suggestion_card(player: Player, take: Callable[[str | Topic], None], ui: Ui, box: Box) -> None:
-    chosen, best, verdict, why = (_on_topics if plays_topics(player) else _on_presets)(player)
+def suggestion_card(
+    player: Player, take: Callable[[str | Topic | World], None], ui: Ui, box: Box
+) -> None:
+    """It is about the journey once the child has set out, and until then about their own games."""
+    on_games = _on_topics if plays_topics(player) else _on_presets
+    chosen, best, verdict, why = (_on_worlds if is_travelling(player) else on_games)(player)
     inside = card(ui, box.cut_top(min(box.h, 440 if ui.portrait else 300))[0]).inset(0, 5)
     if ui.portrait:
         offers, words = inside.cut_top(inside.h * 0.45, GAP)
@@ -108,6 +141,8 @@ def suggestion_card(player: Player, take: Callable[[str | Topic], None], ui: Ui,
         label = _("Switch to {game}").format(game=best.name)
         if isinstance(best.choice, Topic):
             label = _("Switch topic")
+        elif isinstance(best.choice, World):
+            label = _("Move there")
         button(ui, Control("take", place, label, partial(take, best.choice)), MAIN, size=20)
     top, bottom = words.cut_top(words.h * 0.42)
     ui.text(verdict, top, 22, PANEL)

@@ -1,0 +1,49 @@
+"""How a child's world suits them, for an adult who may move them to another."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.journey.starting import journey_of
+from game.journey.stops import stops_of
+from game.journey.travel import moved_to, next_stop
+from game.journey.world import World
+from game.progress.player import Player
+from game.progress.report import ENOUGH_ANSWERS, READY_ACCURACY, STRUGGLING_ACCURACY, Reason
+
+_WORLDS = list(World)
+
+
+class WorldSuggestion(NamedTuple):
+    world: World
+    reason: Reason
+    # The recent answers that it rests on, and how many were right at the first try.
+    answers: int
+    right: int
+
+
+def is_travelling(player: Player) -> bool:
+    """Whether the child has played at any stop."""
+    return any(visit.tries for visit in player.journey.stops.values())
+
+
+def suggest_world(player: Player) -> WorldSuggestion:
+    """One step at most from the child's world. The next needs every topic here to be sound."""
+    world = next_stop(journey_of(player)).world
+    place, topics = _WORLDS.index(world), {stop.topic for stop in stops_of(world) if stop.hunt}
+    recents = [player.topics[topic].recent if topic in player.topics else "" for topic in topics]
+    answers, right = sum(map(len, recents)), sum(recent.count("1") for recent in recents)
+    if answers < ENOUGH_ANSWERS:
+        return WorldSuggestion(world, Reason.TOO_FEW_ANSWERS, answers, right)
+    if all(recent and recent.count("1") / len(recent) >= READY_ACCURACY for recent in recents):
+        if world is _WORLDS[-1]:
+            return WorldSuggestion(world, Reason.AT_THE_TOP, answers, right)
+        return WorldSuggestion(_WORLDS[place + 1], Reason.READY_FOR_MORE, answers, right)
+    if right / answers < STRUGGLING_ACCURACY and place:
+        return WorldSuggestion(_WORLDS[place - 1], Reason.EASIER_FOR_NOW, answers, right)
+    return WorldSuggestion(world, Reason.KEEP_PRACTISING, answers, right)
+
+
+def moved_by_adult(player: Player, world: World) -> Player:
+    """Play must not lead back to a placement or a game under way, whose end would move them on."""
+    journey = moved_to(journey_of(player), world)._replace(placing="", playing=None)
+    return replace(player, journey=journey)

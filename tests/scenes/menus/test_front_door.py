@@ -1,0 +1,120 @@
+"""The title, and what its small buttons lead to."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from game.catalog import Kind
+from game.journey.starting import journey_of
+from game.journey.travel import next_stop
+from game.journey.world import World
+from game.progress.player import Count
+from scenes.table.characters import bot_rider
+from sprites.characters.heads import part
+from sprites.engine.group import arts_in
+from sprites.engine.svg import paint_svg
+from tests.scenes.adults.adult import pass_gate
+from tests.scenes.driver import Driver
+from tests.scenes.tours.front_door import traveller
+
+PROJECTOR = 1280, 720
+
+
+def files_drawn(game):
+    return {art.details[0] for art in arts_in(game.ui.placed) if art.painter is paint_svg}
+
+
+def test_a_phones_title_has_six_buttons_and_a_wide_one_has_class_too():
+    assert Driver().ids == ["play", "games", "rooms", "hangar", "players", "settings"]
+    game = Driver(PROJECTOR)
+    game.press("class")
+    assert game.where == "class-setup"
+
+
+def test_the_title_and_the_menus_stand_in_the_childs_world_with_the_next_rival():
+    game = Driver()
+    game.app.change_player(lambda player: traveller(player, World.CANYON))
+    game.press("games")
+    assert "worlds/canyon/sky" in files_drawn(game)
+    game.press("back")
+    rival = bot_rider(next_stop(journey_of(game.app.player)).rival)
+    assert {"worlds/canyon/sky", part(rival.head, "head").details[0]} <= files_drawn(game)
+
+
+def test_the_hangar_twinkles_only_when_something_can_be_bought():
+    game = Driver()
+    assert "games/twinkle" not in files_drawn(game)
+    game.app.change_player(lambda player: replace(player, counts={Count.COINS: 500}))
+    game.walk("games", "back")
+    assert "games/twinkle" in files_drawn(game) and "enough coins" in game.words
+
+
+def test_the_settings_need_no_gate_and_lead_to_the_adults_only_from_the_title():
+    game = Driver(by="touch")
+    game.walk("settings", "tab-screen", "reduced_motion", "adults")
+    assert game.app.settings.reduced_motion
+    pass_gate(game)
+    game.walk("back", "settings", "adults")
+    assert game.where == "gate"
+    game.walk("back", "games", "pushpop", "start", "pause", "settings")
+    assert not {"class", "adults"} & set(game.ids)
+
+
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
+def test_an_unfinished_game_shows_on_its_picture_and_can_be_replaced(by):
+    game = Driver(by=by)
+    game.press("games")
+    assert game.ids == ["back", "pushpop", "starhunt", "rummy21", "puzzles"]
+    game.walk("pushpop", "start")
+    game.act()
+    board = game.step.game
+    game.walk("pause", "home", "games")
+    assert game.ui.control("pushpop").label == "Race: Keep playing"
+    assert game.ui.control("starhunt").label == "Star Hunt"
+    game.press("pushpop")
+    assert game.step.game == board
+    game.walk("pause", "home", "games", "new-pushpop", "back", "new-pushpop", "start")
+    assert "old-game" in game.ids
+
+
+def test_an_unfinished_match_of_rummy_shows_and_a_hidden_one_does_not():
+    game = Driver()
+    game.walk("games", "rummy21", "play", "pause", "home", "games")
+    assert game.ui.control("rummy21").label == "Rummy 21: Keep playing"
+    game.app.change_settings(hide_rummy=True)
+    game.walk("back", "games")
+    assert "rummy21" not in game.ids
+
+
+def test_the_races_size_is_chosen_by_a_sum_and_no_screen_on_the_way_names_an_age():
+    game, seen = Driver(), []
+    game.watchers.append(lambda _: seen.extend([game.words, *(c.label for c in game.ui.controls)]))
+    game.walk("games", "pushpop", "size")
+    assert game.ui.control("within50").label == "To 50: 32 − 7"
+    game.walk("within50", "level5", "how", "back", "start")
+    assert (game.step.game.rules.preset, game.step.table.riders[1].name) == ("within50", "Juno")
+    assert not re.search(r"\bages?\b", " ".join(seen), re.IGNORECASE)
+
+
+@pytest.mark.parametrize("link", [{"preset": "within50"}, {"opponent": "level3"}, {"seed": 4}])
+def test_a_part_of_a_race_in_a_link_leads_there_and_leaves_a_way_to_the_map(link):
+    game = Driver(**link)
+    game.press("play")
+    assert game.where == "setup"
+    game.walk("back", "map")
+    assert type(game.scene).__module__.startswith("scenes.journey.")
+
+
+@pytest.mark.parametrize("kind", [Kind.PUSHPOP, Kind.STARHUNT])
+def test_friends_seats_two_children_at_the_game_that_was_played_last(kind):
+    game = Driver()
+    game.app.change_preferences(game=kind)
+    game.walk("rooms", "pair", "start")
+    assert (game.step.table.kind, game.where) == (kind, "hand-over")
+
+
+def test_friends_leads_to_the_code_for_a_teacher():
+    game = Driver()
+    game.walk("rooms", "send")
+    assert game.where == "progress-code"
