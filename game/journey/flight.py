@@ -65,7 +65,7 @@ def flight_rules(topic: Topic) -> Rules:
 def example_for(topic: Topic, today: date, leg: int) -> ExactSum:
     """A sum that stands for a game of the flight: one of the topic's larger half."""
     sums = [sum_ for sum_ in topic.sums if sum_.card.number]
-    sums.sort(key=lambda sum_: max(abs(sum_.score), abs(sum_.result), sum_.card.number))
+    sums.sort(key=lambda sum_: max(sum_.score, sum_.result, sum_.card.number))
     larger = shuffled(sums[len(sums) // 2 :], stream(today.toordinal(), "example", topic.id))
     return larger[leg]
 

@@ -261,7 +261,7 @@ class Player:
     slips: Mapping[SlipKind, Annotated[SlipRecord, Mark.ROW]] = field(default_factory=dict)
     opponents: _Opponents = field(default_factory=dict)
     reviews: Mapping[Skill, Annotated[Review, Mark.ROW]] = field(default_factory=dict)
-    # The best coins for each solved puzzle of the path, by its number.
+    # The best coins for each numbered puzzle that is solved.
     puzzles: _Puzzles = field(default_factory=dict)
     # The latest daily puzzle solved.
     daily: Annotated[Daily, Mark.ROW] | None = None
@@ -296,7 +296,7 @@ class Player:
         return self.count(Count.COINS)
 
     def rows(self) -> Share:
-        """Every total, as a share has it. The path's coins are left out: each is paid once."""
+        """Every total, as a share has it. Numbered puzzles pay once, so they are left out."""
         rows: dict[Counted, Row] = {what: Row((count,)) for what, count in self.counts.items()}
         rows[Count.COINS] = Row((max(0, self.coins - sum(self.puzzles.values())),))
         for records in (self.skills, self.topics):

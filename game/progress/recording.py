@@ -149,7 +149,7 @@ def record_rating(player: Player, opponent: str, rating: Rating) -> Player:
 
 
 def record_puzzle(player: Player, number: int, coins: int) -> Player:
-    """Counts a puzzle of the path. Solving it again earns only the coins that were missing."""
+    """Counts a numbered puzzle. Solving it again earns only the coins that were missing."""
     as_int(number, "a puzzle's number", 1, MAX_PUZZLES)
     before = player.puzzles.get(number, 0)
     best = max(before, _puzzle_coins(coins))

@@ -92,8 +92,7 @@ class FlightScene(Animated):
             confetti(ui, ui.box, self.progress)
             ribbon(ui, _("That’s all for today!"), banner, PLAYER, part(self.progress, 0, 0.3))
         self._draw_buttons(ui, row.at_most(460), is_over)
-        words = _("{done} of {all} done")
-        ui.descriptions.append(words.format(done=self._done, all=LEGS))
+        ui.descriptions.append(_("{done} of {total}").format(done=self._done, total=LEGS))
 
     def _draw_waypoint(self, ui: Ui, box: Box, leg: int) -> None:
         scale = round(min(box.w / _WAYPOINT_W, box.h / _WAYPOINT_H), 2)

@@ -37,7 +37,7 @@ def test_a_small_child_flies_three_games_and_a_puzzle_within_ten_and_is_sent_hom
         lambda game: game.where in ("type", "chest") and asked.add(game.step.problem.sum)
     )
     for done in range(3):
-        assert f"{done} of 4 done" in game.words and default(game) == "play"
+        assert f"{done} of 4" in game.words and default(game) == "play"
         game.press("play")
         game.play_until("flight", "celebration")
         game.dismiss()

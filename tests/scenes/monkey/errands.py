@@ -52,6 +52,7 @@ ERRANDS = {
     "watch": Errand("games new-pushpop|pushpop more watch start", 300),
     "code": Errand("rooms code", 200),
     "code-link": Errand("", 400, Launch(code="P200-56VQ")),
+    "flight": Errand("map? play? flight play", 900, veteran=True),
     "puzzles": Errand("games puzzles", 700),
     "far-puzzle": Errand("games puzzles puzzle72", 300, veteran=True),
     "veteran": Errand("progress", 200, veteran=True),

@@ -8,7 +8,7 @@ from tests.scenes.puzzles.solver import solve_puzzle
 
 def tour(open_game):
     game = open_game()
-    game.press("puzzles")
+    game.walk("games", "puzzles")
     yield "chooser-new", game
     game.press("puzzle1")
     yield "reach", game
