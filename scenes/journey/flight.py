@@ -37,6 +37,9 @@ from sprites.widgets.ribbon import ribbon
 
 # The units of a waypoint's art.
 _WAYPOINT_W, _WAYPOINT_H = 150, 112
+_LABEL = 132, 34
+# The least scale of what has to be read.
+_LEGIBLE = 0.8
 _DOT_SPACING = 15
 
 
@@ -107,11 +110,11 @@ class FlightScene(Animated):
             ui.add(Control("waypoint", box, words, partial(play_leg, self.app)))
         emblem = goal_star(round(62 * scale)) if example else svg("flight/jigsaw", scale)
         ui.put(moving(emblem, bob(3, 2.4) + sway(7, 3.1)) if is_next else emblem, top)
-        label = Box.around(box.at(0.5, 0.76), box.w * 0.86, max(26, 34 * scale))
+        label = Box.around(box.at(0.5, 0.76), *(max(_LEGIBLE, scale) * side for side in _LABEL))
         _draw_label(ui, label, example, is_next)
         if leg < self._done:
             t = part(self.progress, 0.1, 0.5) if leg >= self._done_before else 1
-            ui.put(svg("flight/done", max(0.8, scale)), box.at(0.8, 0.42), overshoot(t))
+            ui.put(svg("flight/done", max(_LEGIBLE, scale)), box.at(0.8, 0.42), overshoot(t))
             sparkles(ui, top, 70 * scale, t, 10)
 
     def _draw_balloon(self, ui: Ui, moorings: list[Box]) -> None:
