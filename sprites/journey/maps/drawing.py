@@ -11,7 +11,7 @@ from sprites.engine.canvas import Canvas
 from sprites.engine.group import Picture, Placed, group, sized
 from sprites.engine.shapes import plate_art
 from sprites.engine.svg import view_box
-from sprites.journey.maps.lands import Land, Palette, land_of, piece, river_piece
+from sprites.journey.maps.lands import Land, in_palette, land_of, piece, river_piece
 from sprites.journey.maps.road import BEND, CELL, HUMP, ROW, Road, heading, places_in
 from sprites.worlds.life import passing
 from sprites.worlds.pieces import LAND_TILE, Piece, alive, art
@@ -29,6 +29,8 @@ _DEPTHS = -30, 30, -8, -38, 22
 _RIVER_X = CELL / 4
 # Each terrace's tiles are moved along by this much, so that no two look alike.
 _TILE_SHIFT = 148
+# A little less than the width of its file, so that no seam opens.
+_SKY_STRIP = 63
 _LANDMARKS_APART, _SEAT_REACH = 92, 146
 _POSTCARD_W, _POSTCARD_H, _POSTCARD_SIDE, _POSTCARD_FOOT, _POSTCARD_CORNER = 270, 190, 86, 20, 12
 
@@ -65,8 +67,7 @@ def draw_map(canvas: Canvas, world: World, road: Road, times: float, foot: float
 @lru_cache(maxsize=8)
 def frame_piece(world: World, name: str, w: float, times: float) -> Picture:
     """The "clouds" or the "hedge", across a screen. The pivot is the left end of the puffy edge."""
-    swaps = tuple(zip(Palette(), land_of(world).palette, strict=True))
-    tiles = Piece(piece(name, 1, swaps), every=LAND_TILE)
+    tiles = Piece(in_palette(name, land_of(world).palette), every=LAND_TILE)
     return sized(spread((tiles,), w / times), times)
 
 
@@ -78,7 +79,9 @@ def map_pictures(world: World, road: Road, w: float, times: float) -> list[Pictu
 
 @lru_cache(maxsize=8)
 def _sky(world: World, w: float, times: float) -> Picture:
-    return sized(spread(land_of(world).sky, w / times), times)
+    land = land_of(world)
+    strips = Piece(in_palette("sky", land.palette), every=_SKY_STRIP)
+    return sized(spread((strips, *land.sky), w / times), times)
 
 
 @lru_cache(maxsize=64)

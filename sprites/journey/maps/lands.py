@@ -10,7 +10,7 @@ from sprites.engine.art import Art
 from sprites.engine.group import Picture, Placed, group
 from sprites.engine.svg import Swaps, svg
 from sprites.worlds.life import birds, blossom, nodding, palm, passing, shining, to_and_fro
-from sprites.worlds.pieces import Layer, Piece, alive, art, band, gradient
+from sprites.worlds.pieces import Layer, Piece, alive, art, band
 
 _LEAVES, _LIT_LEAVES = "#1C8A52", "#74CF62"
 _BANK, _TREAD, _RISER = "#EEF0A8", "#FFF6E0", "#A8907C"
@@ -19,7 +19,7 @@ _GATE = ("left", -22), ("right", 22)
 
 
 class Palette(NamedTuple):
-    """For the clouds and the hedge that frame a map. The files are drawn in the meadow's."""
+    """For a map's sky, and the clouds and hedge that frame it. The files have the meadow's."""
 
     zenith: str = "#2F9BEE"
     sky: str = "#86D5F7"
@@ -47,18 +47,16 @@ class Land(NamedTuple):
     afloat: tuple[Picture, ...] = ()
 
 
+def in_palette(name: str, palette: Palette) -> Art:
+    return piece(name, 1, tuple(zip(Palette(), palette, strict=True)))
+
+
 def piece(name: str, size: float = 1, swaps: Swaps = ()) -> Art:
     return svg(f"maps/{name}", size, swaps)
 
 
 def river_piece(name: str, banks: str) -> Art:
     return piece(name, 1, ((_BANK, banks),))
-
-
-def _sky(world: World, lowered: float, *pieces: Piece) -> Layer:
-    """A map shows little sky, so its pale foot is `lowered` behind the land."""
-    strip = gradient(f"{world.value}/sky")._replace(y=lowered)
-    return strip, *pieces, band(f"{world.value}/far")
 
 
 def _clouds(name: str = "cloud", size: float = 0.7) -> Layer:
@@ -68,7 +66,8 @@ def _clouds(name: str = "cloud", size: float = 0.7) -> Layer:
 
 def _stars() -> Layer:
     twinkle = Wave(Channel.FADE, Shape.BUMP, 0.8, 3.4)
-    return tuple(
+    faint = (Piece(piece("stars"), y * 2, y, every=170) for y in range(-50, -330, -45))
+    return tuple(faint) + tuple(
         Piece(alive(art("twinkle"), (twinkle._replace(phase=x / 100),)), x, y, every=290)
         for x, y in ((-120, -190), (-60, -120), (70, -220), (130, -140))
     )
@@ -87,7 +86,7 @@ def _meadow() -> Land:
     sun = Piece(shining(art("meadow/sun", 0.6), 0.6), y=-112, across=0.2)
     return Land(
         Palette(),
-        _sky(World.MEADOW, 170, sun, *_clouds(), birds(0.3, -150)),
+        (sun, *_clouds(), birds(0.3, -150), band("meadow/far")),
         piece("meadow/seat"),
         (sheep, cherry, piece("bush", 0.9), art("meadow/flock", 0.9), piece("tree", 0.85)),
         (art("meadow/trees"), windmill, art("meadow/farm", 1.2), cherry, art("meadow/village")),
@@ -105,10 +104,10 @@ def _seaside() -> Land:
     castle, starfish = art("seaside/sandcastle"), _raised(art("seaside/starfish", 0.8), 8)
     sun = Piece(art("seaside/sun", 0.6), y=-120, across=0.16)
     isle = Piece(art("seaside/island"), 40, -24, across=0)
-    sky = _sky(World.SEASIDE, 130, sun, *_clouds("streak", 1), birds(0.7, -120))
+    sea = band("seaside/far", y=-26)
     return Land(
         Palette("#0FA6DC", "#6FE0EA", "#FFFFFF", "#C4F0F0", "#E8FFFC", "#14AEDC"),
-        (*sky[:-1], isle, sky[-1]._replace(y=-26)),
+        (sun, *_clouds("streak", 1), birds(0.7, -120), isle, sea),
         piece("seaside/seat"),
         (_raised(crab, 6), art("seaside/sandcastle", 0.7), starfish),
         (palm(0.55), art("seaside/parasol", 0.8), art("palms", 0.7), castle, crab),
@@ -124,7 +123,7 @@ def _canyon() -> Land:
     agave, hoodoo = nodding(art("canyon/reeds", 0.55)), piece("canyon/hoodoo")
     return Land(
         Palette("#9A479E", "#FFAE7A", "#FFE6C0", "#F7A08A", "#7A2A5A", "#4A1E52"),
-        (*_sky(World.CANYON, 110, sun, birds(0.7, -140, "#FFD0B0")), train),
+        (sun, birds(0.7, -140, "#FFD0B0"), band("canyon/far"), train),
         piece("canyon/seat"),
         (piece("canyon/rocks", 0.9), agave, piece("canyon/hoodoo", 0.8)),
         (piece("canyon/tank"), art("canyon/arch", 0.45), piece("canyon/wagon"), hoodoo, agave),
@@ -142,7 +141,7 @@ def _jungle() -> Land:
     falls = Piece(art("jungle/falls", 0.75), y=-4, across=0.12)
     return Land(
         Palette("#1C9CA8", "#A5E8B8", "#F4FFE8", "#A8DEC0", "#0B6650", "#07484A"),
-        (*_sky(World.JUNGLE, 90, birds(0.7, -180, "#1F8E80")), falls),
+        (birds(0.7, -180, "#1F8E80"), band("jungle/far"), falls),
         piece("jungle/seat"),
         (flowering, visited, piece("jungle/idol", 0.85), fern),
         (art("palms", 0.75), tree, piece("jungle/idol", 1.2), piece("jungle/fern", 1.2), tree),
@@ -159,8 +158,8 @@ def _bali() -> Land:
     sun = Piece(art("bali/sun", 0.6), y=-110, across=0.88)
     ducks = alive(piece("bali/ducks", 0.85), to_and_fro(5, 9))
     return Land(
-        Palette("#5C8CEB", "#D8C8F4", "#FFF4F0", "#E8CDF0", "#1C8A52", "#0C6650"),
-        _sky(World.BALI, 110, sun, Piece(volcano, y=-6, across=0.14), birds(0.7, -170)),
+        Palette("#5C8CEB", "#F8D0D8", "#FFF4F0", "#E8CDF0", "#1C8A52", "#0C6650"),
+        (sun, Piece(volcano, y=-6, across=0.14), birds(0.7, -170), band("bali/far")),
         group([Placed(piece("bali/seat")), *gates]),
         (_raised(ducks, 8), piece("bali/parasol", 0.85), palm(0.4)),
         (art("bali/temple", 0.8), art("palms", 0.7), art("bali/hut", 0.75), palm(0.55)),
@@ -176,7 +175,7 @@ def _aurora() -> Land:
     wood = group([Placed(pine, -14, -8), Placed(piece("aurora/pine", 1.25), 10)])
     return Land(
         Palette("#0E1446", "#1C4C8C", "#8CF5D0", "#7CB4E8", "#4A8EDC", "#183678"),
-        _sky(World.AURORA, 150, *_stars(), lights),
+        (*_stars(), lights, band("aurora/far")),
         piece("aurora/seat"),
         (piece("aurora/pine", 0.85), piece("aurora/snowman", 0.85), piece("crystals", 0.9)),
         (wood, art("aurora/igloo", 1.4), wood, art("aurora/bear", 1.1), pine),
@@ -196,7 +195,7 @@ def _space() -> Land:
     planet = alive(art("space/planet", 0.6), bob(2, 8))
     return Land(
         Palette("#0A0A2E", "#3A2488", "#F2A8D4", "#B878D0", "#5638B0", "#2A1670"),
-        _sky(World.SPACE, 200, *_stars(), saturn, moon),
+        (*_stars(), saturn, moon, band("space/far")),
         piece("space/seat"),
         (pink, _raised(saucer, 24), piece("crystals", 0.9), piece("space/rover", 0.85)),
         (piece("space/dome", 1.15), piece("crystals", 1.4), rocket, pink, piece("space/rover")),
