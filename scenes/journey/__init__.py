@@ -1,4 +1,4 @@
-"""A child’s skills and rewards.
+"""The journey: its map, the games at its stops, its stories, today's flight and the facts.
 
-`scene` is the child's own page, and `islands` the map of skills on it.
+`map` is the map's screen, and `play_on` what the title's Play does.
 """

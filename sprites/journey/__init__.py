@@ -1,4 +1,1 @@
-"""The art of a child's progress.
-
-`garden` is the map of skills, and `badges` has the medals.
-"""
+"""The art of a child's progress: the maps, their stops and medals, badges, and the facts."""

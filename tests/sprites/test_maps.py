@@ -49,6 +49,8 @@ def test_a_map_leaves_no_gap_and_is_cheap_without_a_graphics_card(world, size):
 
 
 def test_the_medals_differ_in_shape_and_an_unearned_one_in_look():
-    pictures = [medal(kind, 24, is_earned).paint(1) for kind in Medal for is_earned in (True, False)]
+    pictures = [
+        medal(kind, 24, is_earned).paint(1) for kind in Medal for is_earned in (True, False)
+    ]
     assert len({each.get_buffer().raw for each in pictures}) == len(pictures)
     assert len({pygame.mask.from_surface(each).count() for each in pictures[::2]}) == len(Medal)

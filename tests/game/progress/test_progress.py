@@ -15,7 +15,7 @@ from game.maths.skills import skill_of, sum_for
 from game.maths.slips import SlipKind, diagnose
 from game.maths.sums import Answer
 from game.progress import recording
-from game.progress.mastery import answers_to_grow, growth, mastery
+from game.progress.mastery import mastery
 from game.progress.merging import merged
 from game.progress.player import (
     MAX_OPPONENTS,
@@ -198,13 +198,3 @@ def test_merging_copies_that_both_went_on_keeps_the_rewards_of_each(seed):
     assert {*earned(here), *earned(there)} <= set(earned(both))
     assert both.puzzles.keys() == here.puzzles.keys() | there.puzzles.keys()
     assert merged(both, there) == both
-
-
-def test_a_plant_grows_after_just_as_many_right_answers_as_were_promised():
-    rng, player = Random(1), NEW
-    while more := answers_to_grow(player, SKILL):
-        now = growth(player, SKILL)
-        assert growth(answered(player, *[RIGHT] * (more - 1)), SKILL) == now
-        assert growth(answered(player, *[RIGHT] * more), SKILL) == now + 1
-        player = answered(player, rng.choice((RIGHT, RIGHT, WRONG)))
-    assert growth(player, SKILL) == 3

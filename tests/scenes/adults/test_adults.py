@@ -13,7 +13,6 @@ from game.pushpop.rules import PRESETS
 from scenes.adults.menu import AdultsMenu
 from scenes.adults.teacher.menu import TeacherPages
 from scenes.journey.my_code import ProgressCode
-from scenes.journey.scene import ProgressScene
 from scenes.menus.gate import behind_gate
 from scenes.table.maths.helping import help_text
 from tests.game.progress.pupils import struggling
@@ -151,7 +150,6 @@ def test_hiding_rummy_is_saved():
     [
         (AdultsMenu, "teacher", TeacherPages),
         (AdultsMenu, "send", ProgressCode),
-        (ProgressScene, "send", ProgressCode),
     ],
 )
 def test_the_ways_to_the_teacher(start, control, end):

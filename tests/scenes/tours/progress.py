@@ -1,4 +1,4 @@
-"""The child's map and rewards, the celebration, and the adult's page."""
+"""The adult's page, and the celebration of a reward."""
 
 from dataclasses import replace
 from datetime import date
@@ -9,24 +9,15 @@ from game.maths.slips import SlipKind
 from game.maths.sums import Answer, Sum
 from game.progress.player import Count, Example, Preferences, SkillRecord, SlipRecord
 from scenes.adults.menu import AdultsMenu
-from scenes.journey.scene import ProgressScene
 from scenes.table.rewards.celebrate import celebrate
 from tests.game.progress.pupils import after_a_school_year, history, struggling
 from tests.scenes.adults.adult import become, show
-from tests.scenes.puzzles.solver import solve_puzzle
 
 _GROWING = {
     skill: SkillRecord(10, 9, "1" * (0, 1, 5, 9, 5)[index % 5], min(3, index % 5))
     for index, skill in enumerate(SKILLS)
 }
 _MASTERED = dict.fromkeys(SKILLS, SkillRecord(10, 10, "1" * 10, 3))
-
-
-def _child(game, state):
-    show(game, ProgressScene)
-    for tab in ("map",):
-        game.press(f"tab-{tab}")
-        yield f"{state}-{tab}", game
 
 
 def _adult(game, state):
@@ -43,18 +34,6 @@ def tour(open_game):
     yield from _adult(game, "new")
     *_, beginner = history(12, answers=4)
     become(game, beginner, skills=_GROWING)
-    yield from _child(game, "beginner")
-    for op in Op:
-        game.press(f"island-{op.name.lower()}")
-        yield f"island-{op.name.lower()}", game
-        game.press("back")
-    game.walk("island-divide", "div-large-tricky")
-    yield "skill", game
-    game.press("grow")
-    solve_puzzle(game)
-    yield "plant-solved", game
-    game.press("all-puzzles")
-    game.dismiss()
     show(game, AdultsMenu)
     yield "adults", game
     game.walk(new.id, "tab-accuracy")
@@ -86,7 +65,6 @@ def tour(open_game):
     pupil = after_a_school_year()
     name, preferences = "Wayan Widiastuti Maharani", Preferences(preset="classic")
     become(game, pupil, name=name, skills=_MASTERED, preferences=preferences)
-    yield from _child(game, "year")
     yield from _adult(game, "year")
     for index in range(30):
         game.app.saves.add_player("Maximiliana Fernández", index % 12)
