@@ -82,8 +82,10 @@ class WorldMap(Scene):
     def update(self, seconds: float) -> None:
         if self._flown < 1:
             before, self._flown = self._flown, min(1, self._flown + seconds / _FLIGHT_SECONDS)
+            if before < _TAKES_OFF <= self._flown:
+                self.app.speaker.play(Cue.BURNER)
             if before < _LANDS <= self._flown:
-                self.app.speaker.play(Cue.STAR)
+                self.app.speaker.play(Cue.BELL)
         if self.focus != self._followed:
             self._followed = self.focus
             self._follow_focus()

@@ -39,7 +39,7 @@ def _draw_coins(app: App, ui: Ui, box: Box) -> None:
 def _draw_flight(app: App, ui: Ui, box: Box) -> None:
     """A pip is filled for each leg that is done."""
     done = legs_done(app.player, app.today())
-    count = _("{done} of {total}").format(done=number(done), total=number(LEGS))
+    count = _("{done} of {asked}").format(done=number(done), asked=number(LEGS))
     label = ": ".join((_("Today’s flight"), count))
     face = tile(ui, Control("flight", box, label, partial(app.go, routes.TodaysFlight())))
     pips, above = face.inset(7, 4).cut_bottom(_PIP + 3)

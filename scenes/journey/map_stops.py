@@ -109,7 +109,8 @@ def draw_label(
     box = _clear_part(_at(_TOUCHED, place, times), ui.box, covered)
     if box:
         ui.add(Control(name, box, stop_reading(journey, stop), action, pans=True))
-    if box is None or not box.holds(*label.at(0.5, 0)) or not box.holds(*label.at(0.5, 1)):
+    corners = (each.box.at(end, end) for each in ui.writings[written:] for end in (0, 1))
+    if box is None or not all(box.holds(*corner) for corner in corners):
         del ui.writings[written:]
 
 
@@ -133,11 +134,22 @@ def _draw_sum(canvas: Canvas, box: Box, terms: tuple[Term, ...], times: float) -
 
 
 def _clear_part(box: Box, screen: Box, covered: Iterable[Box]) -> Box | None:
-    top, bottom = max(0, box.y), min(screen.h, box.bottom)
+    """The biggest piece that is left, if a finger can still hit it."""
+    box = _shared(box, screen)
     for each in covered:
-        if each.x < box.right and box.x < each.right and each.y < bottom and top < each.bottom:
-            if each.y - top > bottom - each.bottom:
-                bottom = each.y
-            else:
-                top = each.bottom
-    return box._replace(y=top, h=bottom - top) if bottom - top >= TARGET else None
+        under = _shared(box, each)
+        if min(under.w, under.h) > 0:
+            pieces = (
+                box._replace(h=under.y - box.y),
+                box._replace(w=under.x - box.x),
+                box.cut_top(under.bottom - box.y)[1],
+                box.cut_left(under.right - box.x)[1],
+            )
+            box = max(pieces, key=lambda piece: min(piece.w, piece.h))
+    return box if min(box.w, box.h) >= TARGET else None
+
+
+def _shared(one: Box, other: Box) -> Box:
+    """Its width or height is negative if they do not meet."""
+    x, y = max(one.x, other.x), max(one.y, other.y)
+    return Box(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)

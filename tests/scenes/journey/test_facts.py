@@ -53,7 +53,7 @@ def test_a_gap_is_played_as_a_golden_star_and_asked_in_the_chest(by):
 
 def test_it_asks_before_replacing_an_unfinished_game():
     game = at_the_tables(Driver())
-    game.walk("games", "starhunt")
+    game.press("play")
     game.play_until("type")
     begun = game.step.problem.sum
     game.walk("pause", "home")

@@ -6,6 +6,7 @@ from game.journey.stops import STOP_NAMED, STOPS, stops_of
 from game.journey.world import World
 from scenes.engine import routes
 from scenes.journey.world_words import world_name
+from sounds.cues import Cue
 from sprites.engine.group import arts_in
 from sprites.engine.svg import paint_svg
 from tests.scenes.driver import Driver
@@ -61,7 +62,7 @@ def test_a_locked_stop_says_how_it_opens_and_cannot_be_played():
     assert game.ids == ["ok"]
 
 
-@pytest.mark.parametrize("size", [TINY, TURNED, (640, 360), (640, 480), (1280, 720)])
+@pytest.mark.parametrize("size", [TINY, TURNED, (412, 915), (640, 360), (1024, 768), (1280, 720)])
 def test_the_arrow_reaches_every_stop_of_every_world(size):
     game, seen = on_map(size=size), set()
     game.app.change_settings(reduced_motion=True)
@@ -108,6 +109,8 @@ def test_a_drag_pans_from_a_stop_without_opening_it_but_not_from_play(by):
 
 def test_the_balloon_flies_on_from_the_stop_just_played_and_a_tap_hurries_it():
     game = Driver(TINY)
+    open_map(game, "times-2", came_from="canyon-boss")
+    assert game.cues == [Cue.BURNER, Cue.BELL]
     open_map(game, "times-8", came_from="divide-7", settle=False)
     game.wait(0.6)
     assert game.scene.busy
