@@ -20,21 +20,26 @@ from scenes.journey.voyage import fly_to
 from scenes.journey.world_words import world_name
 from scenes.table.characters import own_rider
 from scenes.table.chest.steps import Bursting, ChestBoard, ChestStep, Lock, Unlocking
+from scenes.table.maths.answering import Request
 from scenes.table.maths.keypad import HelpKey
 from scenes.table.scene import TableScene, rehearse_steps
+from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from sounds.cues import Cue, right_answer
 from sprites import props
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
 from sprites.engine.tween import smooth
-from sprites.engine.ui import Ui
+from sprites.engine.ui import Control, Ui
 from sprites.stage.treasure import Treasure
+from sprites.theme import GAP
 from sprites.widgets import icons
+from sprites.widgets.buttons import button
 from sprites.worlds.drawing import draw_world
 
 _COINS_A_SUM = Verdict.FIRST_TRY.coins
 _RISING_SECONDS, _HORIZON = 1.1, 0.7
+_PASS_W = 116
 
 
 class _Board(ChestBoard):
@@ -44,7 +49,7 @@ class _Board(ChestBoard):
 
 class _Asking(Unlocking):
     name = "placement"
-    help_key = HelpKey(N_("Not yet"), icons.question)
+    help_key = HelpKey(N_("Not yet"), icons.onward)
 
     def __init__(self, lock: Lock, climb: Climb) -> None:
         super().__init__(lock, Attempt())
@@ -58,6 +63,13 @@ class _Asking(Unlocking):
     def treasure(self) -> Treasure:
         look = super().treasure()
         return look._replace(arrived=1) if self._climb.has_just_missed else look
+
+    def draw_corners(self, ui: Ui, row: Box) -> Box:
+        """A child must see at a glance that they may pass."""
+        (place, rest), (label, icon) = row.cut_right(_PASS_W, GAP), self.help_key
+        control = Control("help", place, _(label), partial(self.answer, Request.HELP), keys=("?",))
+        button(ui, control, icon=icon, size=18)
+        return rest
 
     def show_rules(self) -> None:
         words = _("The sums get harder, to find your world. If one is new to you, tap “Not yet”.")
@@ -84,6 +96,9 @@ class _Rising(ChestStep):
 
     def treasure(self) -> Treasure:
         return super().treasure()._replace(popping=self.at(0, 0.9), gained=_COINS_A_SUM)
+
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        """There is nothing to press."""
 
 
 def _board(climb: Climb, skip: Callable[[], None]) -> ChestBoard:

@@ -191,19 +191,19 @@ class Typing(SumStep, Answering):
         heading, paper = rest.cut_top(TARGET if has_two_rows else 42, 6)
         if has_two_rows:
             keys = keys._replace(x=panel.x, w=panel.w)
-            heading = self._draw_corners(ui, heading)
+            heading = self.draw_corners(ui, heading)
         self.draw_heading(ui, heading)
         line = self.draw_paper(ui, paper.at_most(h=100))
         # On a low plate the owner's face reaches down beside the sum.
         self.typed.draw(ui, line.cut_left(10)[1] if paper.h < 60 else line)
         self.draw_keypad(ui, keys, self.table.guided, self.may_go_back)
 
-    def _draw_corners(self, ui: Ui, row: Box) -> Box:
+    def draw_corners(self, ui: Ui, row: Box) -> Box:
         """Back and Help, for which two rows of keys have no room. Returns the room between them."""
         if self._is_fresh:
             help_ = partial(self.answer, Request.HELP)
-            place, (label, icon) = row.cut_right(TARGET)[0], self.help_key
-            round_button(ui, Control("help", place, _(label), help_, keys=("h", "?")), icon)
+            place = row.cut_right(TARGET)[0]
+            round_button(ui, Control("help", place, _("Help"), help_, keys=("h", "?")), icons.bulb)
         if self.may_go_back:
             back, place = partial(self.answer, Request.ANOTHER_MOVE), row.cut_left(TARGET)[0]
             round_button(ui, Control("other-move", place, _("Back"), back), icons.back)
