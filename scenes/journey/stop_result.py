@@ -124,7 +124,7 @@ class StopResult(ResultPage):
             words, above = place.cut_bottom(_LABEL_H)
             size, is_new = round(min(above.w, above.h)), kind in self._new
             ui.put(medal(kind, size, kind in self._had), above.centre)
-            ui.text(medal_name(kind), words, 15)
+            ui.text(medal_name(kind), words.inset(5, 0), 15)
             if is_new:
                 t = self._landing(kind)
                 zoom = lerp(2.2, 1, overshoot(t))

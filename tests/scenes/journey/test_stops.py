@@ -65,7 +65,7 @@ def test_a_skipped_chest_still_counts_the_game():
 @pytest.mark.parametrize("name", KINDS)
 def test_a_reload_at_every_question_changes_nothing(name):
     def play(reloads):
-        game, rng, asked = begin_stop(Driver(seed=5), name), Random(2), []
+        game, asked = begin_stop(Driver(seed=5), name), []
         before = game.app.player
         while not is_at_result(game):
             if reloads and game.where in ("type", "chest", "add", "decide", "choose"):
@@ -73,7 +73,7 @@ def test_a_reload_at_every_question_changes_nothing(name):
                 game.press("resume")
             if game.where in ("type", "chest", "add"):
                 asked.append(game.step.narration())
-            act(game, rng)
+            act(game, Random(len(asked)))
         after = game.app.player
         game.app.change_player(lambda _now: before)
         return asked, after.journey, after.counts
