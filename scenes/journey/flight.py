@@ -105,12 +105,12 @@ class FlightScene(Animated):
             ui.put(halo(round(72 * scale)), top)
         ui.put(svg("flight/cloud", scale), box.at(0.5, 0.66))
         example = self._examples[leg] if leg < len(self._examples) else None
+        label = Box.around(box.at(0.5, 0.76), *(max(_LEGIBLE, scale) * side for side in _LABEL))
         if is_next:
             words = sum_text(*example, solved=False) if example else _("Puzzle")
-            ui.add(Control("waypoint", box, words, partial(play_leg, self.app)))
+            ui.add(Control("waypoint", box.joined(label), words, partial(play_leg, self.app)))
         emblem = goal_star(round(62 * scale)) if example else svg("flight/jigsaw", scale)
         ui.put(moving(emblem, bob(3, 2.4) + sway(7, 3.1)) if is_next else emblem, top)
-        label = Box.around(box.at(0.5, 0.76), *(max(_LEGIBLE, scale) * side for side in _LABEL))
         _draw_label(ui, label, example, is_next)
         if leg < self._done:
             t = part(self.progress, 0.1, 0.5) if leg >= self._done_before else 1
