@@ -100,8 +100,8 @@ RESIDENTS = {
     "turtle": Character("Penyu", wildlife.turtle, "#0A7D4D"),
     "macaque": Character("Kera", wildlife.macaque, "#B4480A"),
     "husky": Character("Koda", wildlife.husky, "#C8480C"),
-    "walrus": Character("Otto", wildlife.walrus, "#B03CC0"),
-    "polar-bear": Character("Nanuk", wildlife.polar_bear, "#B85A00"),
+    "walrus": Character("Otto", wildlife.walrus, "#B85A00"),
+    "polar-bear": Character("Nanuk", wildlife.polar_bear, "#B03CC0"),
     "alien": Character("Zuzu", wildlife.alien, "#1E8530"),
 }
 
