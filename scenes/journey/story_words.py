@@ -12,9 +12,7 @@ _SENTENCES = {
     ),
     World.SEASIDE: (
         N_("Inky is afraid of the dark, and takes the lamp from the lighthouse."),
-        N_(
-            "You give Inky a lantern, the lighthouse shines again, and your rainbow gets its orange."
-        ),
+        N_("You give Inky a lantern, the lighthouse shines, and your rainbow gets its orange."),
     ),
     World.CANYON: (
         N_("Leo combs his mane with a piece of the bridge, so the train has to stop."),
@@ -41,8 +39,6 @@ _SENTENCES = {
 
 def sentence_of(story: Story) -> str:
     if story.part is Part.FINALE:
-        return _(
-            "All your friends fill the sky with the rainbow, and Juno gives you the golden cup."
-        )
+        return _("Your friends fill the sky with the rainbow, and Juno gives you the golden cup.")
     opening, ending = _SENTENCES[story.world]
     return _(opening if story.part is Part.OPENING else ending)

@@ -18,7 +18,7 @@ FLYER_SIZE, FRIEND_SIZE = 0.6, 0.5
 HERO_HOME, BOSS_HOME, GROUND_HOME = Spot(-116, -215), Spot(112, -228), Spot(0, -68)
 # Where a boss holds a thing, and where a big one hangs.
 IN_HAND, IN_TOW = Spot(-50, -38, BOSS), Spot(0, 52, BOSS)
-_OPENING_SECONDS, _ENDING_SECONDS = 6.6, 7.6
+_OPENING_SECONDS, _ENDING_SECONDS = 6.2, 7.6
 _THANKED, _COLOURED = 4.6, 5.6
 _RAINBOW_HOME, _RAINBOW_SIZE = Spot(0, -352), 0.66
 _DUSK, _DARKNESS = Dusk("#0C0A36"), 0.58
@@ -75,6 +75,8 @@ def borrower(reaching: Spot) -> Actor:
     return boss(
         Spot(330, -300),
         Beat(0, 1, BOSS_HOME, mood=Mood.WORRIED, sound="burner"),
+        Beat(1, 0.4, angle=6),
+        Beat(1.4, 0.6, angle=-5),
         Beat(OOPS - 0.7, 0.7, reaching, lift=-16, angle=-8, mood=Mood.GRABBING),
         Beat(OOPS + 0.2, 1, BOSS_HOME, angle=0, mood=Mood.HAPPY, sound="whizz"),
     )
@@ -110,7 +112,7 @@ def gift(look: Picture, to: Spot = IN_HAND) -> Actor:
 
 
 def opening(*actors: Actor) -> Script:
-    """After the trouble, the child flies in and sets out to help."""
+    """After the trouble, the child flies in and wonders how to help."""
     hero = actor(
         Flyer(HERO, FLYER_SIZE),
         Spot(-330, -150),
@@ -118,8 +120,7 @@ def opening(*actors: Actor) -> Script:
         Beat(OOPS + 1.1, sound="again"),
         Beat(4.2, 0.2, alpha=1),
         Beat(4.2, 1, HERO_HOME, mood=Mood.SURPRISED, sound="burner"),
-        Beat(5.3, mood=Mood.THINKING),
-        Beat(6, 0.4, angle=5, mood=Mood.GRABBING, motion=bob(3), sound="right"),
+        Beat(5.5, 0.5, angle=4, mood=Mood.THINKING, motion=bob(3), sound="right"),
         name=HERO,
     )
     return Script(_OPENING_SECONDS, (*actors, hero))
