@@ -24,7 +24,7 @@ def begin_stop(game, name, **visit):
 def act(game, rng=None):
     if game.where.startswith("puzzle"):
         puzzle_act(game)
-    elif game.scene.name == "table":
+    elif game.scene.name == "table" or game.where == "chest":
         game.act(rng)
     else:
         rummy.act(game, rng)
