@@ -15,7 +15,7 @@ from sprites.engine.group import Picture, Placed
 FACE_Y, FIGURE_TOP, FIGURE_BOTTOM = -69, -133, 22
 _NECK, _SHOULDER, _TAIL_ROOT = (0, 32), (22, -24), (-30, 14)
 # A pet sits on the outer corner of the rim, away from the marks and the hidden cards.
-_PERCH = -60, -1
+_PERCH = -57, -1
 USUAL = Outfit()
 _PAIR_SCALE, _PAIR_APART = 0.88, 43
 _WAVE_LASTS, _WAVE_EVERY = 1.7, 14

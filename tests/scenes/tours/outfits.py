@@ -33,20 +33,19 @@ def tour(open_game):
     game.press("movex8>0", settle=False)
     yield from moments(game, "hunt", until="fly")
 
-    dress(game, OUTFITS[1])
     rules = replace(PRESETS["party"], start=6, cap=7, preset=None)
     game.app.stack.reset(new_table(game.app, rules, (Seat("level2"), Seat("level4"), Seat())))
     game.settle()
     table = game.step.table
     dressed = zip(table.riders, reversed(OUTFITS), strict=True)
     table.riders = tuple(rider._replace(outfit=outfit) for rider, outfit in dressed)
-    yield from moments(game, "race", until="apply", rng=Random(4))
+    yield from moments(game, "race", until="reveal", rng=Random(4))
 
     show_result(dress(game, OUTFITS[2]), True, 12)
     game.settle()
     yield "podium", game
 
-    dress(game, OUTFITS[1])
+    game.app.change_preferences(outfit=OUTFITS[1], does_maths=False)
     for count in (3, 8):
         sit_down(game, (Seat(player=game.app.player.id), *[Seat("plain")] * (count - 1)), 1)
         game.settle()
