@@ -135,7 +135,7 @@ class Hangar(Animated):
         ui.upcoming += [rig(rider, mood, scale) for mood in (Mood.HAPPY, Mood.CALM)]
         ui.put(moving(picture, (*bob(2 + 4 * is_aloft), *sway(0.8, 5.1))), rim)
         centre, radius = (x, rim[1] + ENVELOPE_Y * scale), ENVELOPE_RADIUS * scale
-        if thing.shelf is Shelf.POP:
+        if thing.shelf is Shelf.POP and thing.name:
             pop_effect(ui, thing.name, centre, radius, t)
         else:
             sparkles(ui, between(centre, rim, 0.5), radius * 1.8, part(t, 0, 0.6), 9)

@@ -13,7 +13,7 @@ from sprites.engine.group import Picture, Placed, moving
 from sprites.engine.tween import between, ease_out, overshoot, part, smooth
 
 # A streak's length in its file, and the share of that which shows at rest.
-_STREAK, _RESTING = 200, 0.36
+_STREAK, _RESTING = 200, 0.46
 _DRIFTING, _STREWN = 6, 11
 # Multiples of this, modulo 1, spread evenly without a pattern.
 _GOLDEN = 0.618034
@@ -49,7 +49,7 @@ def flying_trail(
 ) -> None:
     """For a balloon that left `start`, and is now at `end`. The usual one shows only on a rise."""
     if not file_of("trail", name):
-        if end[1] <= start[1]:
+        if end[1] < start[1]:
             whoosh(canvas, start, end, 72 * scale, t)
         return
     if not 0 < t < 1:

@@ -7,8 +7,10 @@ import pytest
 
 from game.catalog import Kind
 from game.maths.topics import TOPICS
+from game.progress.outfit import Outfit
 from sprites.engine.renderer import Renderer, is_slow
 from tests.scenes.driver import Driver
+from tests.scenes.tours.outfits import OUTFITS
 
 THINKING_SECONDS = 4
 
@@ -70,11 +72,13 @@ def test_no_frame_from_the_title_to_the_prizes_waits_for_art(preset, seed):
     assert late_art(game, rng) == []
 
 
-@pytest.mark.parametrize("topic", ["add-10", "times-all", "fractions"])
-def test_no_frame_of_star_hunt_waits_for_art(topic):
+@pytest.mark.parametrize(
+    ("topic", "outfit"), [("add-10", Outfit()), ("times-all", OUTFITS[0]), ("fractions", Outfit())]
+)
+def test_no_frame_of_star_hunt_waits_for_art(topic, outfit):
     game, rng = Driver(seed=1), Random(1)
     game.app.change_player(lambda player: replace(player, hunt_taught=True))
-    game.app.change_preferences(game=Kind.STARHUNT, topic=TOPICS[topic])
+    game.app.change_preferences(game=Kind.STARHUNT, topic=TOPICS[topic], outfit=outfit)
     game.app.stack.reset()
     game.settle()
     assert late_art(game, rng) == []

@@ -215,10 +215,12 @@ class StageStep(TableStep):
 
     def draw_trail(self, ui: Ui, layout: Layout, seat: int, since: float, t: float) -> None:
         """Under the basket or over the envelope of a balloon that has left the height `since`."""
-        (x, y), left = self.rim(ui, layout, seat), layout.rim(seat, since)[1]
-        if y != left:
-            edge = (BASKET_BOTTOM if y < left else ENVELOPE_Y) * layout.scale
-            start = x, left + edge + copysign(layout.radius * 0.75, left - y)
+        if risen := self.height(seat) - since:
+            (x, y), left = self.rim(ui, layout, seat), layout.rim(seat, since)[1]
+            edge = (BASKET_BOTTOM if risen > 0 else ENVELOPE_Y) * layout.scale
+            behind = left + copysign(layout.radius * 0.75, risen)
+            # It may still be settling from the last step, on the wrong side of where it left.
+            start = x, edge + (max(behind, y) if risen > 0 else min(behind, y))
             trail = self.table.riders[seat].outfit.trail
             flying_trail(ui, trail, start, (x, y + edge), layout.scale, t)
 
