@@ -1,4 +1,6 @@
+import gc
 import os
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -17,6 +19,21 @@ os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, _paths))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# At Python's own threshold, an eighth of the time goes to looking for garbage.
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
+gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+BROWSER_FOLDERS = [Path(__file__).with_name(name) for name in ("web", "engines")]
+
+
+def pytest_collection_modifyitems(items):
+    """The long tests go first. One worker then builds their sites, and none waits at the end."""
+    items.sort(key=lambda item: item.path.parent not in BROWSER_FOLDERS)
+
+
+def pytest_collection_finish():
+    gc.collect()
+    gc.freeze()
+
 
 def pytest_itemcollected(item):
     if {"browser", "window"} & set(item.fixturenames):
@@ -29,9 +46,15 @@ def english():
     i18n.use("en")
 
 
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """Apart, because pytest lists all its folders each time that it makes one."""
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(homes, monkeypatch):
     """No test touches the real saved data."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = Path(tempfile.mkdtemp(dir=homes))
     monkeypatch.setenv("PUSHPOP_HOME", str(folder))
     return folder
