@@ -89,9 +89,9 @@ _GUEST = Character(
 )
 # Those who are met only on the journey, where a stop says how they play.
 RESIDENTS = {
-    "crab": Character("Snip", wildlife.crab, "#C2410C"),
-    "seal": Character("Bobo", wildlife.seal, "#1F3FB0"),
-    "octopus": Character("Inky", wildlife.octopus, "#7433C9"),
+    "crab": Character("Snip", wildlife.crab, "#7433C9"),
+    "seal": Character("Bobo", wildlife.seal, "#C2410C"),
+    "octopus": Character("Inky", wildlife.octopus, "#1F3FB0"),
     "armadillo": Character("Rolo", wildlife.armadillo, "#1765CF"),
     "lion": Character("Leo", wildlife.lion, "#0B7590"),
     "toucan": Character("Tiko", wildlife.toucan, "#C2410C"),
