@@ -63,6 +63,7 @@ ERRANDS = {
     "players": Errand("players add", 200),
     "import": Errand("players import", 100),
     "map": Errand("map|play worlds world-meadow stop-add-10", 120, veteran=True),
+    "story": Errand("map|play worlds story onward", 120, veteran=True),
     "facts": Errand("map|play facts tab-multiply part1-5 sum1x7", 250, veteran=True),
     "send": Errand("rooms send", 60),
     "adults": Errand("settings adults", 200),
