@@ -33,7 +33,7 @@ from sprites.characters.faces import Mood
 from sprites.characters.pops import pop_effect
 from sprites.engine.ambient import bob, sway
 from sprites.engine.box import Box
-from sprites.engine.effects import confetti, halo, sparkles
+from sprites.engine.effects import burst, confetti, halo, sparkles
 from sprites.engine.group import moving
 from sprites.engine.tween import between, overshoot, part, smooth, staggered, there_and_back
 from sprites.engine.ui import Control, Ui
@@ -49,6 +49,8 @@ from sprites.widgets.captions import caption
 # The balloon's size against the room's, and its size when it is aloft to show a trail.
 _ON_STAND, _ALOFT = 0.94, 0.66
 _FLYING_COINS = 6
+# The moment of a pop that stands for it, with reduced motion.
+_STILL_POP = 0.45
 
 
 class Hangar(Animated):
@@ -135,20 +137,18 @@ class Hangar(Animated):
         ui.upcoming += [rig(rider, mood, scale) for mood in (Mood.HAPPY, Mood.CALM)]
         ui.put(moving(picture, (*bob(2 + 4 * is_aloft), *sway(0.8, 5.1))), rim)
         centre, radius = (x, rim[1] + ENVELOPE_Y * scale), ENVELOPE_RADIUS * scale
-        if thing.shelf is Shelf.POP and thing.name:
-            pop_effect(ui, thing.name, centre, radius, t)
+        if thing.shelf is Shelf.POP:
+            popped = t if self.app.stack.animated else _STILL_POP
+            burst(ui, centre, radius * 0.6, rider.colour, _("Pop!"), part(t, 0, 0.45))
+            pop_effect(ui, thing.name, centre, radius * 0.8, popped)
         else:
             sparkles(ui, between(centre, rim, 0.5), radius * 1.8, part(t, 0, 0.6), 9)
         if thing.shelf is Shelf.BACK:
-            back = picture_of(thing, 104 * layout.scale)
+            back = picture_of(thing, 92 * layout.scale)
             for side in (-1, 1, 0):
                 spread = side * overshoot(part(t, 0, 0.4))
                 place = x + 44 * spread * layout.scale, y - (38 - 6 * abs(side)) * layout.scale
                 ui.put(back, place, angle=16 * spread)
-        elif thing.shelf is Shelf.POP and thing.name:
-            # It stays, for whoever has turned motion off.
-            shown = moving(picture_of(thing, 96 * layout.scale), sway(5, 3))
-            ui.put(shown, centre, overshoot(part(t, 0.7, 1)))
         ui.toys.append((Box.around(centre, radius * 2, radius * 2), self.animate_again))
 
     def _draw_medal(self, ui: Ui, layout: Layout, badge: Badge) -> None:

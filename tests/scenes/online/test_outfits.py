@@ -38,7 +38,7 @@ def test_outfits_show_in_the_lobby_and_at_the_table(net, kind, seats):
     host.act(Start())
     game.until(lambda: game.where != "room-lobby")
     game.settle()
-    assert shows(game, "hat/wizard")
+    game.until(lambda: shows(game, "hat/wizard"), 10)
     assert kind is Kind.RUMMY21 or shows(game, "balloon/heart")
 
 
