@@ -24,11 +24,11 @@ def recipes(monkeypatch):
     return modules
 
 
-def test_the_screen_shows_the_stars_and_closes(recipes):
+def test_the_screen_shows_the_coins_and_closes(recipes):
     game = Driver()
-    game.app.stack.push(recipes["scenes/journey/star_count"].StarCount(game.app))
+    game.app.stack.push(recipes["scenes/hangar/coin_count"].CoinCount(game.app))
     game.settle()
-    assert game.words.startswith("My stars 0")
+    assert game.words.startswith("My coins 0")
     game.press("done")
     assert game.where == "title"
 

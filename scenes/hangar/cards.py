@@ -66,7 +66,7 @@ def draw_thing(
     ui: Ui, box: Box, player: Player, thing: Thing, is_picked: bool, pick: Callable[[Thing], None]
 ) -> None:
     is_owned, is_on = owns(player, thing), is_worn(player, thing)
-    state = _("On") if is_on else _("Yours") if is_owned else price_words(thing)
+    state = _("Wearing") if is_on else _("Yours") if is_owned else price_words(thing)
     label = f"{thing_name(thing)}: {state}"
     face = tile(ui, Control(thing.id, box, label, partial(pick, thing), chosen=is_picked))
     tag, above = face.inset(3, 5).cut_bottom(_TAG_H, 1)

@@ -51,6 +51,7 @@ def _game_scene(app: App, session: HuntSession) -> TableScene:
     table = rival_table(app, next_stop(journey_of(before)).world, bot_rider(_BUDDY), _BUDDY)
     buddy = Seated(partial(Rival, care=before.hunt_care), session.deals.seed, 1)
     presenter = hunt_presenter(table, session, SLOT, buddy)
+    presenter.pays_in_full = True
 
     def land(_finished: HuntSession) -> None:
         app.stack.pop()

@@ -32,6 +32,8 @@ _GUEST = Player("0" * 12)
 class Presenter(ABC, Generic[View]):
     # What the game practises. With one, it ends with a chest.
     topic: Topic | None = None
+    # For sums that the child did not choose, and that are never too easy to earn coins.
+    pays_in_full = False
     # Whether the chest leaves out due facts that the journey has not taught yet.
     keeps_to_own_topics = False
     # Whether sums are asked even with "I do the maths" off.
@@ -146,7 +148,7 @@ class Presenter(ABC, Generic[View]):
             self._seen_before = sum_.seat, sum_.event
             self.keep_sum(None)
             return None
-        settled = priced(settled, self.player_in(sum_.seat), self.topic, in_chest=False)
+        settled = self.price(sum_.seat, settled, in_chest=False)
         attempt = settled.attempt
         self.streak = self._streaks[sum_.seat] = (
             0 if attempt.wrong else self._streaks[sum_.seat] + 1
@@ -163,15 +165,20 @@ class Presenter(ABC, Generic[View]):
             self.feed.keep(work.booking(sum_.seat, sum_.event))
         return settled
 
+    def price(self, seat: int, settled: Settled, in_chest: bool = True) -> Settled:
+        if self.pays_in_full:
+            return settled
+        return priced(settled, self._player_in(seat), self.topic, in_chest)
+
     def _chest_for(self, seat: int, topic: Topic) -> Chest:
-        player, today = self.player_in(seat), self.app.today()
+        player, today = self._player_in(seat), self.app.today()
         # Not the app's own chance, which a reload would change.
         rng = stream(player.count(Count.ANSWERS), "chest", today, seat, len(self.feed.events))
         missed = self.feed.work.earned_by(seat).returning
         sums = chest_sums(player, topic, missed, today, rng, self.keeps_to_own_topics)
         return Chest(seat, topic, sums)
 
-    def player_in(self, seat: int) -> Player:
+    def _player_in(self, seat: int) -> Player:
         """A guest is a child of whom nothing is known."""
         own, feed = self.app.player, self.feed
         wanted = feed.session.seats[seat].player if isinstance(feed, LocalFeed) else own.id

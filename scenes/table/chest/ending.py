@@ -1,6 +1,7 @@
 """Puts the chests between a game's last animation and its result."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from game.core.chest import LOCKS, Chest
@@ -45,9 +46,9 @@ class Ending:
     def _opening(self, chest: Chest) -> Opening:
         presenter, is_shared = self._presenter, len(self._feed.people) > 1
         rider, world = presenter.finder(chest.seat)
-        player = presenter.player_in(chest.seat)
+        price = partial(presenter.price, chest.seat)
         return Opening(
-            presenter.app, rider, world, chest, self._keep, is_shared, self._rehearsal, player
+            presenter.app, rider, world, chest, self._keep, is_shared, self._rehearsal, price
         )
 
     def _keep(self, chest: Chest | None, settled: Settled | None) -> None:

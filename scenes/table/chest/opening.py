@@ -9,7 +9,6 @@ from game.hangar.earning import priced
 from game.journey.world import World
 from game.maths.attempt import Attempt
 from game.progress.exercise import Settled
-from game.progress.player import Player
 from scenes.engine.app import App
 from scenes.engine.steps import Step
 from scenes.table.chest.steps import Bursting, ChestBoard, Lock, LockWorking, Offered, Unlocking
@@ -35,15 +34,15 @@ class Opening:
         keep: Keep,
         is_shared: bool = False,
         afterwards: Rehearsal | None = None,
-        player: Player | None = None,
+        price: Callable[[Settled], Settled] | None = None,
     ) -> None:
         """`is_shared`: several people take turns at the device. `afterwards` is the next screen.
 
-        `player` opens it, or else the current one.
+        `price` says what a sum may earn. Without it, the chest is the current player's.
         """
         self._table = Table(app, (rider,), None if is_shared else 0, world=world)
         self._chest, self._keep, self._afterwards = chest, keep, afterwards
-        self._player = player or app.player
+        self._price = price or partial(priced, player=app.player, topic=chest.topic, in_chest=True)
         self._is_skipped = self._is_too_easy = False
 
     def steps(self, is_resumed: bool = False) -> Iterator[Step]:
@@ -68,7 +67,7 @@ class Opening:
                 lock.exercise, attempt, asking, self._keep_tries, not is_resumed
             )
             assert settled
-            settled = priced(settled, self._player, self._chest.topic, in_chest=True)
+            settled = self._price(settled)
             self._is_too_easy |= settled.is_too_easy and settled.attempt.is_fresh
             self._chest, gained = self._chest.popping(settled.coins), settled.coins
             self._keep(self._chest, settled)

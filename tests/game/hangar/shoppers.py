@@ -70,6 +70,7 @@ class Shopper:
         new = Player("5" * 12)
         self.player = replace(new, journey=placed_in(new, pace.world))
         self.seconds = self.games = 0
+        self._is_flying = False
         # The day of each purchase, from 1, and the games played by the first.
         self.days, self.games_to_first = [], None
         self._wish = choose(on_sale(new), self.rng)
@@ -88,21 +89,22 @@ class Shopper:
         end = [DAYS + 1] if self._wish else []
         return [later - day for day, later in pairwise([0, *sorted(set(self.days)), *end])]
 
-    def live(self, days=DAYS):
-        while self.day <= days:
-            if is_called_for(self.player, self.today):
+    def live(self):
+        while self.day <= DAYS:
+            self._is_flying = is_called_for(self.player, self.today)
+            if self._is_flying:
                 self._fly()
             else:
                 self._visit(next_stop(journey_of(self.player)))
             self.seconds += MENUS
             self.games += 1
-            if self.day <= days:
-                self._shop()
+            self._shop()
         return self
 
     def _shop(self):
+        """After each game, and in one that is left for the next day."""
         bought = len(self.days)
-        while self._wish and not still_needed(self.player, self._wish):
+        while self._wish and self.day <= DAYS and not still_needed(self.player, self._wish):
             self.player = buying(self.player, self._wish)
             self.days.append(self.day)
             self.games_to_first = self.games_to_first or self.games
@@ -161,8 +163,15 @@ class Shopper:
 
     def _ask_all(self, sums, topic):
         """A trick for each. The child throws in all, and moves in half. Returns those missed."""
-        self.seconds += len(sums) * (WATCHING_A_TRICK + 1.5 * self.pace.choosing)
-        return [each for each in sums if not self._ask(Exercise.of(topic, each, True), topic)]
+        missed = []
+        for sum_ in sums:
+            day = self.day
+            self.seconds += WATCHING_A_TRICK + 1.5 * self.pace.choosing
+            if not self._ask(Exercise.of(topic, sum_, True), topic):
+                missed.append(sum_)
+            if self.day > day:
+                self._shop()
+        return missed
 
     def _ask(self, exercise, topic, in_chest=False):
         wrong = 0
@@ -170,6 +179,8 @@ class Shopper:
             wrong = 1 if self.rng.random() < RIGHT_AT_SECOND_TRY else 2
         self.seconds += self.pace.typing * (1 + bool(wrong)) + EXPLANATION * wrong
         attempt = Attempt((Answer(exercise.sum.result + 1),) * wrong)
-        settled = priced(Settled(exercise, attempt, self.today), self.player, topic, in_chest)
+        settled = Settled(exercise, attempt, self.today)
+        if not self._is_flying:
+            settled = priced(settled, self.player, topic, in_chest)
         self.player = settled.record(self.player)
         return not wrong

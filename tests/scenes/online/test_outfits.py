@@ -12,6 +12,7 @@ from game.rooms.values import Kind, Setup
 from server.journal import recover
 from tests.scenes.online.online import answered, join, reach
 from tests.scenes.online.test_tables import quick
+from tests.scenes.rummy21 import playing as rummy
 
 MINE, THEIRS = Outfit("dots", hat="crown"), Outfit("heart", "boat", "wizard", "cat")
 
@@ -38,7 +39,9 @@ def test_outfits_show_in_the_lobby_and_at_the_table(net, kind, seats):
     host.act(Start())
     game.until(lambda: game.where != "room-lobby")
     game.settle()
-    game.until(lambda: shows(game, "hat/wizard"), 10)
+    while game.where == "add":
+        rummy.act(game)
+    assert shows(game, "hat/wizard")
     assert kind is Kind.RUMMY21 or shows(game, "balloon/heart")
 
 

@@ -1,7 +1,20 @@
 """The hangar's shelves, and buying from them."""
 
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from game.core.chest import LOCKS
+from game.journey.starting import placed_in
+from game.journey.world import World
+from game.progress.outfit import Outfit
 from game.progress.player import Count
+from game.rooms.actions import Configure, Dress
+from game.rooms.values import Kind, Setup
 from tests.scenes.hangar.shopping import in_hangar, pick
+from tests.scenes.online.online import answered, join, online
+from tests.scenes.table.chest.chests import at_a_chest
+from tests.server.network import Network
 
 
 def tour(open_game):
@@ -22,3 +35,33 @@ def tour(open_game):
     pick(game, "badge-sharp_eyes")
     yield "badges", game
     yield "spent-twice", in_hangar(game, 140)
+    yield "easy-chest", _easy_chest(game)
+    with tempfile.TemporaryDirectory() as home:
+        net = Network(Path(home)).start()
+        try:
+            yield from _lobbies(net, online(net, open_game))
+        finally:
+            net.close()
+
+
+def _easy_chest(game):
+    game.app.change_player(lambda old: replace(old, journey=placed_in(old, World.BALI)))
+    at_a_chest(game, "add-10")
+    for _ in range(LOCKS - 1):
+        game.act()
+    game.act(settle=False)
+    game.until(lambda: game.where == "chest-open")
+    game.wait(2)
+    return game
+
+
+def _lobbies(net, game):
+    game.app.change_preferences(outfit=Outfit("whale", "boat", "pirate", "cat"))
+    host = net.create(Setup(Kind.STARHUNT, 2))
+    net.do(host, Dress(Outfit("dragon", "castle", "wizard", "frog")))
+    join(game, host)
+    answered(game)
+    yield "lobby-of-two", game
+    net.do(host, Configure(Setup(Kind.RUMMY21, 8)))
+    game.wait(1)
+    yield "lobby-of-eight", game
