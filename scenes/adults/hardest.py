@@ -65,8 +65,7 @@ def _of_skill(skill: Skill, recent: str, misses: list[Miss]) -> Finding:
     own = [miss for miss in misses if (whole := as_whole(miss.sum)) and skill_of(whole) == skill]
     measure = _("Right first time: {right} of the last {count}")
     advice = _(
-        "Talk through the picture. To practise, tap the star at the top of the first screen, "
-        "then this sum on the map."
+        "Talk through the picture. To practise, play today’s flight, or tap Pictures on the map."
     )
     return Finding(
         skill.key,
