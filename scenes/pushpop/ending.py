@@ -138,6 +138,7 @@ class Finale(GameStep):
             hand, size = self._star_in_hand(ui, layout)
             starburst(ui, hand, size / 2, self._held)
             sparkles(ui, hand, size * 2, self._held, 8)
+            self.draw_pop_effect(ui, layout, self._winner, hand, self._held)
         super().draw_balloon(ui, layout, seat)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
@@ -145,7 +146,6 @@ class Finale(GameStep):
             confetti(ui, ui.box, self.at(self._start + 0.3, self._start + 2.6))
         if grabbed := self._grabbed:
             hand, size = self._star_in_hand(ui, layout)
-            self.draw_pop_effect(ui, layout, self._winner, hand, self._held)
             place = between(self.board.goal_at(layout), hand, smooth(grabbed), 30)
             zoom = lerp(layout.goal_h * 1.5 / size, 1, grabbed) + 0.3 * there_and_back(
                 4 * self._held

@@ -54,11 +54,11 @@ class Finale(HuntStep):
         centre = x, y + ENVELOPE_Y * layout.scale
         if seat == self._winner:
             starburst(ui, centre, layout.radius, self.at(0, _SECONDS))
+            self.draw_pop_effect(ui, layout, seat, centre, self.at(0.2, _SECONDS))
         super().draw_balloon(ui, layout, seat)
         if seat == self._winner:
             top = x, centre[1] - layout.radius
             ui.put(crown(round(layout.radius)), top, self.at(0.2, 0.45), angle=-8)
-            self.draw_pop_effect(ui, layout, seat, centre, self.at(0.2, _SECONDS))
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         if self._joyful:

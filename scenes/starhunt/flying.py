@@ -137,8 +137,9 @@ class Flying(HuntStep):
 
     def draw_marks(self, ui: Ui) -> None:
         if self._worth > 0:
-            size = self.layout(ui).mark_size
-            starburst(ui, self._star_at(ui), size * 0.55, self._since_landing(0, _AFTER_STAR))
+            layout, t = self.layout(ui), self._since_landing(0, _AFTER_STAR)
+            starburst(ui, self._star_at(ui), layout.mark_size * 0.55, t)
+            self.draw_pop_effect(ui, layout, self._scorer, self._star_at(ui), t)
         lifted: Number | None = self._near.number if self._near else self.move.result
         start = len(ui.placed)
         self.board.draw_marks(ui, self, lifted if self._flown == 1 else None)
@@ -230,7 +231,6 @@ class Flying(HuntStep):
         place, met = self._star_at(ui), smooth(self._since_landing(0, _MET))
         swelling = 0.3 * there_and_back(self._since_landing(_MET, 0.5))
         zoom = lerp(string_in(layout).zoom, 1.3, met) + swelling
-        self.draw_pop_effect(ui, layout, self._scorer, place, self._since_landing(0, _AFTER_STAR))
         ui.put(prop(self._worth, layout.mark_size), place, zoom, angle=360 * met)
         self._draw_points(ui, layout, place)
 
