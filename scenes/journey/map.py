@@ -85,7 +85,7 @@ class WorldMap(Scene):
             if before < _TAKES_OFF <= self._flown:
                 self.app.speaker.play(Cue.BURNER)
             if before < _LANDS <= self._flown:
-                self.app.speaker.play(Cue.BELL)
+                self.app.speaker.play(Cue.CHIME)
         if self.focus != self._followed:
             self._followed = self.focus
             self._follow_focus()
@@ -127,12 +127,12 @@ class WorldMap(Scene):
         aside = _BESIDE_BOSS if stop is stops_of(self.world)[-1] else CELL / 2
         return x + (aside if x < 0 else -aside) * stop.is_boss, y
 
-    def _balloon_at(self, view: View) -> Point:
+    def _balloon_at(self, view: View, lift: float = 0) -> Point:
         end = self._berth(view, self._next)
         if self._flown >= 1 or self._came_from is None:
             return end
         t = smooth(part(self._flown, _TAKES_OFF, _LANDS))
-        return between(self._berth(view, self._came_from), end, t, _ARC)
+        return between(self._berth(view, self._came_from), end, t, lift)
 
     def _view_on(self, ui: Ui) -> View:
         return view_of(ui.box, len(stops_of(self.world)))
@@ -185,7 +185,7 @@ class WorldMap(Scene):
             return
         rider = own_rider(self.app.player)
         calm, happy = (landed(rider, mood, view.times) for mood in (Mood.CALM, Mood.HAPPY))
-        place = view.place(self._balloon_at(view), self._height(view))
+        place = view.place(self._balloon_at(view, _ARC), self._height(view))
         ui.put(happy if self._flown < 1 else calm, place)
         ui.upcoming.append(calm)
         sparkles(ui, place, CELL * view.times / 2, part(self._flown, _LANDS, 1), 10)

@@ -25,8 +25,8 @@ from sprites.theme import INK, PAPER, TARGET
 from sprites.widgets.stamps import stamp
 
 # In the map's units, about a token's pivot.
-_TOUCHED = Box(-51, -46, 102, 98)
-_LABEL = Box(-51, 22, 102, 26)
+_TOUCHED = Box(-54, -46, 108, 98)
+_LABEL = Box(-54, 22, 108, 26)
 _LABEL_SIZE, _LABEL_ENDS, _FRACTION_ROOM = 19, 6, 3
 _TOKEN_TOP, _TOKEN_FLOOR, _SUNK = -18, 8, 3
 _OWN_SCALE, _BOSS_SCALE, _MINOR_BOSS_SCALE = 0.37, 0.52, 0.36

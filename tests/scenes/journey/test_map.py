@@ -110,7 +110,7 @@ def test_a_drag_pans_from_a_stop_without_opening_it_but_not_from_play(by):
 def test_the_balloon_flies_on_from_the_stop_just_played_and_a_tap_hurries_it():
     game = Driver(TINY)
     open_map(game, "times-2", came_from="canyon-boss")
-    assert game.cues == [Cue.BURNER, Cue.BELL]
+    assert game.cues == [Cue.BURNER, Cue.CHIME]
     open_map(game, "times-8", came_from="divide-7", settle=False)
     game.wait(0.6)
     assert game.scene.busy
@@ -139,6 +139,14 @@ def test_the_title_leads_to_any_world_and_only_a_reached_one_has_a_story():
     assert world_name(World.AURORA) in game.words
     game.press("worlds")
     assert "story" not in game.ids
+
+
+def test_a_story_can_be_seen_again():
+    game = Driver(TINY)
+    open_map(game, "add-20")
+    game.press("worlds")
+    game.press("story", settle=False)
+    assert game.where == "story"
 
 
 def test_the_ways_out():
