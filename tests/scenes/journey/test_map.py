@@ -38,11 +38,11 @@ def test_play_starts_the_next_stop_and_a_card_starts_an_earlier_one(by):
     game = on_map("subtract-10", by=by)
     assert game.scene.focus == "play"
     game.press("play")
-    press_stop(game, "puzzle-1")
+    press_stop(game, "add-10-again")
     assert game.where == "stop-card"
-    assert {"7 + 2", "Win: Earned", "One miss at most: Not yet"} <= set(game.ui.reading())
+    assert {"4 + 3", "Win: Earned", "One miss at most: Not yet"} <= set(game.ui.reading())
     game.press("play")
-    assert game.asked == [routes.PlayStop("subtract-10"), routes.PlayStop("puzzle-1")]
+    assert game.asked == [routes.PlayStop("subtract-10"), routes.PlayStop("add-10-again")]
 
 
 def test_a_twist_is_shown_before_its_game():

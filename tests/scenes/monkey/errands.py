@@ -19,6 +19,8 @@ class Errand(NamedTuple):
     replay: str | None = None
     # Whether a child with a long history comes, and becomes the current player.
     veteran: bool = False
+    # Whether it starts on the map, to which Play leads only on some days.
+    on_map: bool = False
 
 
 def next_press(wanted, ids):
@@ -52,19 +54,19 @@ ERRANDS = {
     "watch": Errand("games new-pushpop|pushpop more watch start", 300),
     "code": Errand("rooms code", 200),
     "code-link": Errand("", 400, Launch(code="P200-56VQ")),
-    "flight": Errand("map? play? flight play", 900, veteran=True),
+    "flight": Errand("flight play", 900, veteran=True, on_map=True),
     "puzzles": Errand("games puzzles", 700),
     "far-puzzle": Errand("games puzzles puzzle72", 300, veteran=True),
-    "veteran": Errand("map|play", 200, veteran=True),
+    "veteran": Errand("", 200, veteran=True, on_map=True),
     "hangar": Errand("hangar", 200, veteran=True),
     "report": Errand(f"settings adults {VETERAN}", 150, veteran=True),
     "rules": Errand("games new-pushpop|pushpop pause? how", 80),
     "settings": Errand("settings", 100),
     "players": Errand("players add", 200),
     "import": Errand("players import", 100),
-    "map": Errand("map|play worlds world-meadow stop-add-10", 120, veteran=True),
-    "story": Errand("map|play worlds story onward", 120, veteran=True),
-    "facts": Errand("map|play facts tab-multiply part1-5 sum1x7", 250, veteran=True),
+    "map": Errand("worlds world-meadow stop-add-10", 120, veteran=True, on_map=True),
+    "story": Errand("worlds story onward", 120, veteran=True, on_map=True),
+    "facts": Errand("facts tab-multiply part1-5 sum1x7", 250, veteran=True, on_map=True),
     "send": Errand("rooms send", 60),
     "adults": Errand("settings adults", 200),
     "class-list": Errand("settings adults teacher list paste", 300),

@@ -11,6 +11,7 @@ from cli.logs import read_values
 from game.launch import Launch
 from game.rooms.values import Kind
 from scenes import start
+from scenes.engine import routes
 from scenes.engine.i18n import languages
 from scenes.options import read_options
 from tests.host.saves.storages import MemoryStorage
@@ -84,6 +85,8 @@ class Monkey:
             self.reopen(errand.launch)
         if errand.veteran:
             self._bring_in_a_veteran()
+        if errand.on_map:
+            self.game.app.go(routes.Journey())
         if errand.replay:
             self.replay(read_values(SAMPLES / errand.replay))
 
