@@ -18,7 +18,7 @@ def unlocked(player: dict[str, Any]) -> dict[str, int]:
     """All that the player had earned or was wearing, as things bought for nothing."""
     counts, chosen = player["counts"], player["preferences"]
     puzzles = len(player["puzzles"].replace("0", ""))
-    things = {}
+    things: dict[str, int] = {}
     for shelf, needs, total, worn in (
         ("balloon", PATTERNS, counts.get("stars", 0), chosen.get("balloon")),
         ("back", _BACKS_BY_GAMES, counts.get("games", 0), chosen["card_back"]),

@@ -166,7 +166,7 @@ def test_a_player_travels_there_and_back_and_counts_once():
         (EXPORT[:-20], Refusal.DAMAGED),
         (EXPORT.replace('"avatar":7', '"avatar":8'), Refusal.DAMAGED),
         (EXPORT.replace('"avatar":7', '"avatar":NaN'), Refusal.DAMAGED),
-        (EXPORT.replace('"version":1', '"version":4'), Refusal.NEWER),
+        (EXPORT.replace('"version":1', '"version":5'), Refusal.NEWER),
     ],
     ids=range(11),
 )

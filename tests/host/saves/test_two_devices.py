@@ -172,5 +172,6 @@ def test_a_room_sends_a_player_as_older_clients_read_one():
         slipped = Exercise.of(TIMES, SUM).answered_once(Answer(typed), FIRST_DAY).record(slipped)
     [sent] = json.loads(to_text(news.Progress((slipped,))))["players"]
     old = json.loads(OLD_EXPORT)["data"]
-    assert (sent.keys(), sent["preferences"].keys()) == (old.keys(), old["preferences"].keys())
+    assert sent.keys() == old.keys() | {"bought"}
+    assert sent["preferences"].keys() == old["preferences"].keys()
     assert {len(row) for row in sent["slips"].values()} == {2}
