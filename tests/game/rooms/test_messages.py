@@ -18,6 +18,7 @@ from game.maths.cards import ADD, parse_card
 from game.maths.exact import parse_exact_card
 from game.maths.sums import Answer, Sum
 from game.maths.topics import TOPICS
+from game.progress.outfit import Outfit
 from game.progress.player import Player, Preferences
 from game.pushpop.events import Capped, Dealt, Moved, Thrown
 from game.pushpop.rules import Rules
@@ -39,6 +40,7 @@ HALF = parse_exact_card("1/2of")
 ACTIONS = [
     *(a.Configure(SETUP), a.Sit(1, 2), a.Start(), a.Lock(True), a.Remove(1), a.Leave()),
     *(a.StandIn(1), a.TakeBack(), a.Say(Phrase.HAPPY), a.Throw(CARD), a.Choose(CARD, 1)),
+    a.Dress(Outfit("whale", pet="cat")),
     *(a.Draw(), a.Stand(), a.Roster(("Ana", "Bé"))),
     *(a.Claim("Ana", 3, 1), a.Solve(3, 1)),
     *(a.Next(), a.LastRound(), a.Fetch()),

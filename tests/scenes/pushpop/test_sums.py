@@ -192,7 +192,7 @@ def test_the_balloon_counts_along_with_the_puffs_and_the_purse_waits_for_its_coi
         while game.where == "apply":
             texts = [item.art.details[0] for item in game.placed if item.art.details]
             written += [text for text in texts if text in map(str, counted)]
-            purse += [line for line in game.ui.descriptions if "star" in line]
+            purse += [line for line in game.ui.descriptions if "coin" in line]
             game.tick(0.05)
         # The sum on the paper has the first number and the last all along.
         between = [int(text) for text in dict.fromkeys(written) if int(text) in counted[1:-1]]
