@@ -18,10 +18,10 @@ scenes/G/lobby.py         summary(setup): a line of text, for a room's `Setup`
 scenes/G/online.py        InRoom(feed): a presenter that also has result_scene(again)
 scenes/G/sitters.py       bot_sitter(bot, seat): a `Sitter`; * FACE, for the adults' report
 scenes/G/start.py         * open_front_page(app)
-sprites/G/emblem.py       * ICON, COLOUR: its button. The title loads this, so keep it light
+sprites/G/emblem.py       * ICON, COLOUR: its button. The menus load this, so keep it light
 scenes/classroom/G.py     optional: open_in_class(app, only_unfinished)
 
-* Not PushPop, whose button and screens are the title's own.
+* Not PushPop, whose picture and screens are in scenes/menus.
 
 Every game's events, emblem, bots and flags are loaded whichever game is played, so write those
 first. docs/architecture.md gives the order, and tests/game/test_catalog.py names what is missing.

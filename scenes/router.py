@@ -41,6 +41,8 @@ LIKELY = (
     "scenes.table.chest.ending",
     "scenes.starhunt.games",
     "scenes.starhunt.opening",
+    "scenes.menus.game_pictures",
+    "scenes.menus.games",
     "scenes.starhunt.setup",
     "ai.pushpop.nash.bot",
     "ai.pushpop.profiler.model",

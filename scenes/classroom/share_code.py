@@ -74,7 +74,7 @@ class ShareCode(Projected):
         rules = self._planner.plan.rules
         advice, rest = box.cut_top(box.h * 0.3)
         where = _("Type it in PushPop: “{menu}”, then “{button}”.")
-        where = where.format(menu=_("Together"), button=_("A teacher’s code"))
+        where = where.format(menu=_("Friends"), button=_("A teacher’s code"))
         ui.text(where, advice, 20, WHITE)
         game, code = rest.cut_bottom(box.h * 0.24)
         ui.text(self.code.replace("-", " "), code, min(72, int(code.h / LINE)), HIGHLIGHT)

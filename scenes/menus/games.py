@@ -13,9 +13,6 @@ from scenes.engine.page import page
 from scenes.engine.rehearsing import rehearse
 from scenes.menus import game_pictures
 from scenes.menus.game_pictures import Poster
-from scenes.menus.setup import Setup
-from scenes.starhunt.opening import rehearse_lesson
-from scenes.starhunt.setup import HuntSetup
 from scenes.table.characters import own_rider
 from scenes.table.preferring import preferred_game, way_into
 from scenes.table.saving import saved_session
@@ -101,6 +98,11 @@ class Games(Menu):
             ui.put(moving(svg("games/go"), pulse(0.06, 2.2)), (scene.right - 22, scene.bottom - 14))
 
     def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
+        """The imports wait until now, so that this page opens before the games have loaded."""
+        from scenes.menus.setup import Setup
+        from scenes.starhunt.opening import rehearse_lesson
+        from scenes.starhunt.setup import HuntSetup
+
         app = self.app
         yield from rehearse(Setup(app.understudy()), screen)
         yield from rehearse(HuntSetup(app.understudy()), screen)

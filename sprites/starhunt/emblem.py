@@ -1,4 +1,4 @@
-"""Star Hunt's button on the title screen."""
+"""How the game's button looks in the menus."""
 
 from sprites.theme import DEEP_GOLD
 from sprites.widgets import icons

@@ -50,12 +50,12 @@ def think(game):
         game.tick(1 / 30)
 
 
-def late_art(game, rng):
+def late_art(game, rng, *way_in):
     """From the title to the prizes."""
     game.frame, stopwatch = 1 / 20, Stopwatch(game)
     game.key("tab")
     stopwatch.late.clear()
-    for name in ("games", game.app.player.preferences.game.value, "start"):
+    for name in (*way_in, "start"):
         think(game)
         game.press(name)
     while game.step:
@@ -69,7 +69,7 @@ def late_art(game, rng):
 @pytest.mark.parametrize(("preset", "seed"), [("within20", 6), ("within100", 7), ("classic", 2)])
 def test_no_frame_from_the_title_to_the_prizes_waits_for_art(preset, seed):
     game, rng = Driver(preset=preset, opponent="level2", seed=seed), Random(seed)
-    assert late_art(game, rng) == []
+    assert late_art(game, rng, "play") == []
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_no_frame_of_star_hunt_waits_for_art(topic, outfit):
     game.app.change_preferences(game=Kind.STARHUNT, topic=TOPICS[topic], outfit=outfit)
     game.app.stack.reset()
     game.settle()
-    assert late_art(game, rng) == []
+    assert late_art(game, rng, "games", "starhunt") == []
 
 
 def test_a_rehearsal_is_not_heard_and_takes_no_seed():

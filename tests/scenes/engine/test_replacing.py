@@ -119,7 +119,7 @@ def test_a_reload_asks_about_a_code_again_until_that_is_answered(answer):
 
 def test_a_links_game_gives_way_for_good_to_the_childs_own_choice():
     tab = Tab(preset="within50", opponent="level4")
-    tab.load().walk("games", "new-pushpop", "size", "classic", "level1")
+    tab.load().walk("new", "size", "classic", "level1")
     game = tab.load()
     game.walk("games", "pushpop", "start")
     assert (game.step.game.rules.preset, game.step.table.riders[1].name) == ("classic", "Pip")
