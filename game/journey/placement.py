@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.journey.starting import placed_in
-from game.journey.stops import RUNGS, STOPS, Rung
+from game.journey.stops import RUNGS, STOPS, Rung, Stop, first_stop_of, stops_of
+from game.journey.travel import waiting_at
 from game.journey.world import World
 from game.maths.exact import ExactSum
 from game.progress.player import Player
@@ -43,14 +44,21 @@ class Climb(NamedTuple):
     def world(self) -> World:
         return self.rung.world if self.height < len(RUNGS) else STOPS[-1].world
 
+    @property
+    def stop(self) -> Stop:
+        """Where to start: in that world, the first game of Star Hunt past all that was shown."""
+        shown = max((first_stop_of(rung.topic).place for rung in RUNGS[: self.height]), default=-1)
+        return next(stop for stop in stops_of(self.world) if stop.hunt and stop.place > shown)
+
 
 def after_answer(player: Player, is_right: bool) -> Player:
     """The answer that ends the climb puts the child in their world."""
     climb = Climb(player.journey.placing + str(int(is_right)))
     if climb.is_over:
-        return stopped_at(player, climb.world)
+        return stopped_at(player, climb)
     return replace(player, journey=player.journey._replace(placing=climb.answers))
 
 
-def stopped_at(player: Player, world: World) -> Player:
-    return replace(player, journey=placed_in(player, world)._replace(placing=""))
+def stopped_at(player: Player, climb: Climb) -> Player:
+    journey = waiting_at(placed_in(player, climb.world), climb.stop)
+    return replace(player, journey=journey._replace(placing=""))

@@ -44,7 +44,8 @@ def is_complete(journey: Journey) -> bool:
 def moved_to(journey: Journey, world: World) -> Journey:
     """At that world's first stop that is not passed, or else its first. No stop closes."""
     stops = stops_of(world)
-    return _at(journey, next((stop for stop in stops if not is_passed(journey, stop)), stops[0]))
+    to_pass = [stop for stop in stops if not is_passed(journey, stop)]
+    return waiting_at(journey, (to_pass or stops)[0])
 
 
 def care_at(journey: Journey, stop: Stop) -> int:
@@ -65,8 +66,8 @@ def after_game(journey: Journey, stop: Stop, medals: Set[Medal]) -> Journey:
     journey = journey._replace(stops={**journey.stops, stop.id: visit})
     if not is_onward:
         return journey
-    return _at(journey, (following(stop) or stop) if is_passed(journey, stop) else stop)
+    return waiting_at(journey, (following(stop) or stop) if is_passed(journey, stop) else stop)
 
 
-def _at(journey: Journey, stop: Stop) -> Journey:
+def waiting_at(journey: Journey, stop: Stop) -> Journey:
     return journey._replace(at=stop.id, stops={**journey.stops, stop.id: visit_to(journey, stop)})

@@ -132,7 +132,7 @@ def placement(app: App, then: Callable[[], None]) -> TableScene:
         fly_to(app, next_stop(journey_of(app.player)).world, then)
 
     def skip() -> None:
-        app.change_player(partial(stopped_at, world=Climb(app.player.journey.placing).world))
+        app.change_player(partial(stopped_at, climb=Climb(app.player.journey.placing)))
         fly()
 
     def script() -> Iterator[Step]:

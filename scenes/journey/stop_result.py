@@ -20,7 +20,7 @@ from scenes.table.stage.result_page import ResultPage
 from sounds.cues import right_answer
 from sprites.characters.balloons import Rider
 from sprites.engine.box import Box
-from sprites.engine.effects import sparkles
+from sprites.engine.effects import pointer, sparkles
 from sprites.engine.tween import lerp, overshoot, part
 from sprites.engine.ui import Ui
 from sprites.journey.medals import medal
@@ -116,6 +116,12 @@ class StopResult(ResultPage):
         if self._rung < len(self._new) and self._landing(self._new[self._rung]) > 0:
             self._rung += 1
             self.app.speaker.play(right_answer(2 * self._rung))
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        # A child who follows the gold button would never find out what coins are for.
+        if not (self.busy or self.app.player.bought) and (hangar := ui.control("hangar")):
+            pointer(ui, hangar.box)
 
     def draw_prizes(self, ui: Ui, box: Box) -> None:
         box = box.at_most(380)

@@ -7,7 +7,7 @@ import pytest
 from game.core.codec import decode, encode
 from game.journey.placement import Climb, after_answer
 from game.journey.starting import journey_of
-from game.journey.stops import RUNGS, STOP_NAMED, STOPS, stops_of
+from game.journey.stops import RUNGS, STOP_NAMED, STOPS, first_stop_of, stops_of
 from game.journey.travel import (
     after_game,
     care_at,
@@ -102,16 +102,16 @@ def placed(knows):
 @pytest.mark.parametrize("height", range(len(RUNGS)))
 def test_the_placement_stops_in_the_world_of_the_first_gap(height):
     stop, asked = placed(lambda asked: len(asked) <= height)
-    assert stop is stops_of(RUNGS[height].world)[0]
+    assert stop.world is RUNGS[height].world
+    assert stop.place <= first_stop_of(RUNGS[height].topic).place
+    assert all(stop.place > first_stop_of(rung.topic).place for rung in RUNGS[:height])
     assert len(set(asked)) == height + 2
 
 
 def test_one_slip_does_not_hold_a_child_back_and_the_sevens_are_not_skipped():
     assert placed(lambda asked: len(asked) != 2)[0].world is World.SPACE
-    assert (
-        placed(lambda asked: (asked[-1].score, asked[-1].result) not in [(7, 56), (7, 63)])[0].world
-        is World.BALI
-    )
+    stop, _asked = placed(lambda asked: str(asked[-1]) not in ("7 x8", "7 x9"))
+    assert [stop.id, STOPS[stop.place + 1].id] == ["divide-6", "times-7"]
 
 
 def practised(topic, right):

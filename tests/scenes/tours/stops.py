@@ -28,7 +28,7 @@ def tour(open_game):
     game.app.go(routes.PlayOn())
     game.settle()
     yield "placement", game
-    for _ in range(12):
+    for _ in range(13):
         game.enter(game.step.problem.sum.answer)
     game.press("help")
     yield "placement-again", game
