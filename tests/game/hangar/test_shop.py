@@ -110,5 +110,5 @@ def test_a_thing_bought_on_both_devices_is_paid_for_once():
 def test_twelve_minutes_a_day_bring_something_new_every_second_day(pace, choose):
     child = Shopper(PACES[pace], choose, seed=0).live()
     assert max(child.waits) <= 2
-    assert child.days[-1] >= DAYS - 10
+    assert child.days[-1] >= DAYS - 2
     assert choose is whim or child.games_to_first <= 2
