@@ -57,4 +57,5 @@ def browser():
 @pytest.fixture
 def phone(browser):
     with new_phone(browser) as phone:
+        phone.spare_frames()
         yield phone

@@ -68,6 +68,24 @@ AudioNode.prototype.connect = function (target) {
   return connect.call(this, target);
 };
 """
+# Motion goes by the clock, so with fewer frames it takes as long, and leaves a core for other tests.
+FEW_FRAMES = """{
+  const FRAME_MS = 60;
+  const ask = requestAnimationFrame;
+  const waiting = new Map();
+  let count = 0, drawnAt = 0, isAsked = false;
+  function draw(now) {
+    [drawnAt, isAsked] = [now, false];
+    for (const [number, callback] of [...waiting]) if (waiting.delete(number)) callback(now);
+  }
+  window.requestAnimationFrame = (callback) => {
+    if (!isAsked) setTimeout(() => ask(draw), drawnAt + FRAME_MS - performance.now());
+    isAsked = true;
+    waiting.set(++count, callback);
+    return count;
+  };
+  window.cancelAnimationFrame = (number) => waiting.delete(number);
+}"""
 
 
 def find_chromium():
@@ -170,6 +188,10 @@ class Phone:
     def touch(self, kind, *points):
         touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def spare_frames(self):
+        """Before a page is opened, in a test that is not about its frames."""
+        self.page.add_init_script(FEW_FRAMES)
 
     def slow_down(self, times):
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})

@@ -102,6 +102,7 @@ def test_three_pages_and_a_bot_play_a_game_and_one_page_drops_out(browser, runti
     with pushpop_serve(runtime_folder) as url, ExitStack() as stack:
         players = [Player(stack.enter_context(new_phone(browser, **SMALL))) for _ in NAMES]
         for player, name in zip(players, NAMES, strict=True):
+            player.phone.spare_frames()
             player.phone.page.add_init_script(saves_of(name))
         ana, budi, chloe = players
 

@@ -11,6 +11,7 @@ def test_a_projector_and_a_phone_return_to_their_lesson(browser, runtime_folder)
     with pushpop_serve(runtime_folder) as url, ExitStack() as stack:
         teacher, child = (Player(stack.enter_context(new_phone(browser, **SMALL))) for _ in "ab")
         for player, name in ((teacher, "Teacher"), (child, "Sam")):
+            player.phone.spare_frames()
             player.phone.page.add_init_script(saves_of(name))
         teacher.phone.open(url + "?class")
         teacher.leave_by("Join with phones")
