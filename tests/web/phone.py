@@ -68,7 +68,7 @@ AudioNode.prototype.connect = function (target) {
   return connect.call(this, target);
 };
 """
-# Motion goes by the clock, so with fewer frames it takes as long, and leaves a core for other tests.
+# Motion goes by the clock. With fewer frames it takes as long, and leaves a core for other tests.
 FEW_FRAMES = """{
   const FRAME_MS = 60;
   const ask = requestAnimationFrame;
