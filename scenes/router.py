@@ -41,6 +41,10 @@ LIKELY = (
     "scenes.table.chest.ending",
     "scenes.starhunt.games",
     "scenes.starhunt.opening",
+    "scenes.journey.placing",
+    "scenes.journey.story",
+    "scenes.journey.map_view",
+    "scenes.journey.map",
     "scenes.menus.game_pictures",
     "scenes.menus.games",
     "scenes.starhunt.setup",
@@ -49,7 +53,9 @@ LIKELY = (
     "ai.pushpop.profiler.bot",
     "ai.pushpop.seated",
     "ai.pushpop.coach.review",
+    "scenes.journey.stop_game",
     "scenes.pushpop.applying",
+    "scenes.journey.flight",
     "scenes.pushpop.coach.words",
     "scenes.table.replaying",
     "scenes.pushpop.coach.look_back",
@@ -62,6 +68,7 @@ LIKELY = (
     "scenes.starhunt.how_to_play",
     "scenes.menus.how_to_play",
     "scenes.menus.settings",
+    "scenes.hangar.scene",
 )
 # The names under which host.rooms keeps a seat, and a class list's undelivered changes.
 TICKET, AMENDMENTS = "room-ticket", "class-amendments"

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from scenes.engine.dialog import Choice
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
+from sprites.engine.lettering import fit
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, SEAT_COLOURS
 from sprites.widgets.boards import icon_disc
 from sprites.widgets.buttons import MAIN, PLAIN, tile
 
+_LINE_SIZE = 16
+
 
 def big_choices(ui: Ui, box: Box, choices: Sequence[tuple[Choice, str]]) -> None:
-    """Buttons with a line each that explains them. The first is the default."""
+    """Buttons with a line each that explains them, where it fits. The first is the default."""
     across = 2 if not ui.portrait and box.h < len(choices) * 72 else 1
     down = -(-len(choices) // across)
     places = box.at_most(520 * across, down * 104).grid(len(choices), across, GAP)
@@ -24,5 +27,7 @@ def big_choices(ui: Ui, box: Box, choices: Sequence[tuple[Choice, str]]) -> None
         if choice.icon:
             icon_disc(ui, choice.icon, SEAT_COLOURS[index % len(SEAT_COLOURS)], mark.centre, mark.w)
         title, below = words.cut_top(words.h * 0.48)
-        ui.text(choice.label, title, 25, align=LEFT)
-        ui.text(line, below, 16, align=LEFT)
+        has_room = not fit(line, below.w, below.h, _LINE_SIZE).clipped
+        ui.text(choice.label, title if has_room else words, 25, align=LEFT)
+        if has_room:
+            ui.text(line, below, _LINE_SIZE, align=LEFT)
