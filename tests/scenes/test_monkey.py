@@ -22,10 +22,23 @@ def test_no_crash_no_dead_end_and_no_double_move(errand):
     assert not outcome.faults
 
 
-def test_a_batch_with_other_players_in_it_can_be_replayed():
+@pytest.fixture(scope="module")
+def seeds():
+    """With a guest who waits in the lobby. Not every seed's does."""
+
+    def waits(seed):
+        places = set()
+        batches.run_batch(seed, 40, lambda _event, where, _what: places.add(where))
+        return "room-lobby" in places
+
+    guests = (SEEDS["guest"] + turn * len(ERRANDS) for turn in range(10))
+    return SEEDS | {"guest": next(filter(waits, guests))}
+
+
+def test_a_batch_with_other_players_in_it_can_be_replayed(seeds):
     logs = [], []
     for log in logs:
-        batches.run_batch(SEEDS["guest"], 200, lambda *event, log=log: log.append(event))
+        batches.run_batch(seeds["guest"], 200, lambda *event, log=log: log.append(event))
     assert logs[0] == logs[1]
     assert "room-lobby" in {where for _, where, _ in logs[0]}
 
@@ -68,10 +81,10 @@ def without_cards(ui, control, add=Ui.add):
         ),
     ],
 )
-def test_it_catches_what_is_planted(monkeypatch, errand, plants, complaint):
+def test_it_catches_what_is_planted(seeds, monkeypatch, errand, plants, complaint):
     for plant in plants:
         monkeypatch.setattr(*plant)
-    assert complaint in batches.run_batch(SEEDS[errand], 150).failure
+    assert complaint in batches.run_batch(seeds[errand], 150).failure
 
 
 def test_it_catches_a_crash_that_only_painting_shows(monkeypatch):
