@@ -8,6 +8,7 @@ from game.journey.stops import RUNGS, STOPS, Rung, Stop, first_stop_of, stops_of
 from game.journey.travel import waiting_at
 from game.journey.world import World
 from game.maths.exact import ExactSum
+from game.maths.topics import FIRST_TOPIC
 from game.progress.player import Player
 
 _MISSES_TO_STOP = 2
@@ -60,5 +61,9 @@ def after_answer(player: Player, is_right: bool) -> Player:
 
 
 def stopped_at(player: Player, climb: Climb) -> Player:
+    """Star Hunt under Games starts at the same sums, unless somebody has chosen others."""
     journey = waiting_at(placed_in(player, climb.world), climb.stop)
-    return replace(player, journey=journey._replace(placing=""))
+    preferences = player.preferences
+    if preferences.topic == FIRST_TOPIC:
+        preferences = replace(preferences, topic=climb.stop.topic)
+    return replace(player, journey=journey._replace(placing=""), preferences=preferences)

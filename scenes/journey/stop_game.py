@@ -42,7 +42,8 @@ def play_stop(app: App, stop: Stop) -> None:
     before, slot = app.player, slot_of(stop)
     due = golden_sums(before, stop.topic, app.today())[:MAX_DUE]
     new = new_game(stop, Seat(player=before.id), app.new_seed(), due)
-    session = unfinished_game(app, new.rulebook, slot) or new
+    saved = unfinished_game(app, new.rulebook, slot)
+    session = saved if saved and saved.seats == new.seats else new
 
     def result(app: App, finished: _Session) -> StopResult:
         riders = [presenter.finder(seat)[0] for seat in range(len(finished.seats))]

@@ -20,15 +20,17 @@ from tests.scenes.monkey.errands import VETERAN
 from tests.scenes.monkey.monkey import Monkey
 
 _SAVE = f"player-{VETERAN}"
+_RACE = "games new-pushpop|pushpop"
 _AS_A_PLAYER = (
-    ("play|new start", 50),
-    ("play|new more watch", 14),
-    ("progress", 16),
-    (f"adults {VETERAN}", 40),
-    ("adults send", 22),
-    ("puzzles practice", 14),
+    (f"{_RACE} start", 50),
+    (f"{_RACE} more watch", 14),
+    ("hangar", 16),
+    (f"settings adults {VETERAN}", 40),
+    ("settings adults send", 22),
+    ("games puzzles practice?", 14),
 )
-_AS_A_TEACHER = [(f"adults teacher {page}", 32) for page in ("list", "map", "help")]
+_AS_A_TRAVELLER = (("resume|play", 60), ("map|play flight? play?", 40), ("hangar", 16))
+_AS_A_TEACHER = [(f"settings adults teacher {page}", 32) for page in ("list", "map", "help")]
 
 
 def data(name):
@@ -42,6 +44,11 @@ def sealed(kind, value):
 
 def _player():
     return data("player-v1.pushpop.json") | {"habits": sample("habits-v1.json")}
+
+
+def _travellers():
+    save = data("saves-v4/player-91b72265b1f5.json")
+    return {"save": save | {"player": save["player"] | {"id": VETERAN}}}
 
 
 def _storage():
@@ -86,7 +93,7 @@ def _habits(given):
         player["preferences"] |= {"opponent": "level6", "does_maths": False}
         return {"player": player, "games": {}}
 
-    errands = ("play|new more habits", 16), ("play|new start", 500 if given.seed % 4 == 0 else 60)
+    errands = (f"{_RACE} more habits", 16), (f"{_RACE} start", 500 if given.seed % 4 == 0 else 60)
     _document(PLAYER_SAVE, _SAVE, errands, given, save)
 
 
@@ -117,7 +124,9 @@ def _matches():
 
 
 def _class_book(given):
-    _document(CLASS_BOOK, "class", [*_AS_A_TEACHER, ("class deal tools picker", 40)], given)
+    _document(
+        CLASS_BOOK, "class", [*_AS_A_TEACHER, ("settings class deal tools picker", 40)], given
+    )
     (home() / "saves").mkdir()
     (home() / "saves" / "class.json").write_text(sealed("class", given.value))
     for suffix in ("csv", "pdf"):
@@ -145,25 +154,28 @@ def _keys(given):
 
 
 _TEACHING = (
-    ("class resume", 60),
-    ("class timer own-rules", 20),
-    ("class share", 12),
-    ("class deal tools picker", 40),
-    ("class phones local?", 20),
+    ("settings class resume", 60),
+    ("settings class timer own-rules", 20),
+    ("settings class share", 12),
+    ("settings class deal tools picker", 40),
+    ("settings class phones local?", 20),
 )
-_PUSHPOP_DOORS = {"pushpop": "resume", "first-game": "how next next next next try-it"}
+_PUSHPOP_DOORS = {"pushpop": "resume", "first-game": f"{_RACE} how next next next next try-it"}
 _SEATED = [VETERAN, "ffffffffffff", "level1", "level6", "buddy", "expert", "guest", "nobody"]
-_RUMMY_DOORS = {"rummy21": "rummy21 resume", "class-rummy21": "class rummy21"}
+_RUMMY_DOORS = {"rummy21": "games rummy21 resume", "class-rummy21": "settings class rummy21"}
 _TARGETS = {
     "device": Target(
         lambda: {"device": data("saves-v1/device.json")},
-        partial(_document, DEVICE, "device", [("settings", 25), ("play|new start", 30)]),
+        partial(_document, DEVICE, "device", [("settings", 25), (f"{_RACE} start", 30)]),
     ),
     "save": Target(
         lambda: {"save": {"player": _player(), "games": _games()}},
-        partial(
-            _document, PLAYER_SAVE, _SAVE, [("resume", 30), ("new start", 30), *_AS_A_PLAYER[1:]]
-        ),
+        partial(_document, PLAYER_SAVE, _SAVE, [("resume", 30), *_AS_A_PLAYER]),
+    ),
+    "journey": Target(
+        _travellers,
+        partial(_document, PLAYER_SAVE, _SAVE, _AS_A_TRAVELLER),
+        ["finale", "bali-rummy", "puzzle-8", "stop-finale", "flight", "wsc", "0101", "hat-crown"],
     ),
     "export": Target(lambda: {"player": _player()}, _export),
     "habits": Target(lambda: {"habits": sample("habits-v1.json")}, _habits, list("A/f+g")),
@@ -174,12 +186,12 @@ _TARGETS = {
             "starhunt": sample("session-starhunt-v1.json"),
             "starhunt chest": sample("session-starhunt-chest-v1.json"),
         },
-        partial(_game, Kind.STARHUNT.rulebook, {"starhunt": "resume?"}),
+        partial(_game, Kind.STARHUNT.rulebook, {"starhunt": "games starhunt"}),
         [*_SEATED, "planner", "apart", "low-wins", "divide-all", "skies", "prepared", "7 56/"],
     ),
     "puzzle": Target(
         lambda: {"puzzle-practice": sample("session-puzzle-v1.json")},
-        partial(_game, PUZZLES, {"puzzle-practice": "puzzles practice?"}),
+        partial(_game, PUZZLES, {"puzzle-practice": "games puzzles practice?"}),
     ),
     "lesson": Target(_lessons, partial(_document, PLAN, "lesson", _TEACHING), _SEATED),
     "class-book": Target(lambda: {"class": data("class-v1.json")}, _class_book),

@@ -42,3 +42,10 @@ def test_a_journal_with_a_later_releases_player_is_left_as_it_is(tmp_path):
     with pytest.raises(NewerError):
         recover(path)
     assert path.read_bytes() == whole
+
+
+def test_a_journal_of_version_4_still_opens(tmp_path):
+    path = Path(shutil.copy(SAMPLES.parents[2] / "room-journal-v4.jsonl", tmp_path))
+    room, _journal, damage = recover(path)
+    assert damage is None
+    assert [person.outfit.balloon for person in room.people.values()] == ["whale", ""]

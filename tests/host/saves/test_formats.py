@@ -11,15 +11,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.core.session import Session
 from game.errors import MalformedError
 from game.journey.own_puzzles import practice_puzzle
 from game.maths.facts import Fact
 from game.progress.facts import standing
+from game.progress.journey import Medal
 from game.progress.player import Count, Player
 from game.progress.report import accuracy_by_week, commonest_slips, suggest_preset
 from game.progress.rewards import earned
 from game.rooms.room import Enrolled
 from game.settings import Settings, Speed
+from game.starhunt.rulebook import RULEBOOK as HUNT
 from host.file_storage import FileStorage
 from host.saves import MAX_PLAYERS, ImportRefusedError, Refusal, Saves
 from host.saves.envelope import SealedFormat
@@ -30,7 +33,8 @@ from tests.host.saves.storages import MemoryStorage, learnt_habits, one_answer
 SAMPLES = Path(__file__).parents[2] / "samples"
 EXPORT = (SAMPLES / "player-v1.pushpop.json").read_text()
 STORED = {path.stem: path.read_text() for path in sorted((SAMPLES / "saves-v1").glob("*.json"))}
-LATEST_EXPORT = (SAMPLES / "player-v3.pushpop.json").read_text()
+THIRD_EXPORT = (SAMPLES / "player-v3.pushpop.json").read_text()
+LATEST_EXPORT = (SAMPLES / "player-v4.pushpop.json").read_text()
 PACKED = (SAMPLES / "saves-v3" / "player-bbbbbbbbbbbb.json").read_text(encoding="utf-8")
 
 JSON = st.recursive(
@@ -102,14 +106,27 @@ def test_version_2_saves_still_open(tmp_path):
 def test_version_3_saves_still_open(tmp_path):
     saves = Saves(FileStorage(shutil.copytree(SAMPLES / "saves-v3", tmp_path / "saves")))
     ayu, budi = saves.players()
-    assert Saves(MemoryStorage()).import_player(LATEST_EXPORT) == ayu
-    assert saves.import_player(LATEST_EXPORT) == ayu
+    assert Saves(MemoryStorage()).import_player(THIRD_EXPORT) == ayu
+    assert saves.import_player(THIRD_EXPORT) == ayu
     assert (ayu.count(Count.ANSWERS), len(ayu.shares), ayu.hunt_taught) == (43, 3, True)
     assert [miss.typed for miss in ayu.misses] == [((54, 0), (55, 0)), (), ((Fraction(18, 5), 0),)]
     standings = [standing(ayu, Fact.from_json(fact)).name for fact in ("7x8", "6x9", "4x6", "4x7")]
     assert standings == ["MISSED", "LEARNING", "KNOWN", "UNSEEN"]
     # His save is long enough to be packed.
     assert (len(budi.facts), budi.count(Count.ANSWERS)) == (409, 6_300)
+    assert saves.take_notices() == []
+
+
+def test_version_4_saves_still_open(tmp_path):
+    saves = Saves(FileStorage(shutil.copytree(SAMPLES / "saves-v4", tmp_path / "saves")))
+    sari = saves.current_player()
+    assert Saves(MemoryStorage()).import_player(LATEST_EXPORT) == sari
+    journey = sari.journey
+    assert (journey.at, journey.stops["divide-6"].medals) == ("times-7", set(Medal))
+    assert (journey.stories, len(journey.flight.topics)) == ({"bali-opening"}, 1)
+    assert (sari.coins, sari.bought, sari.preferences.outfit.hat) == (73, {"hat-chef": 45}, "chef")
+    game = Session.load(HUNT, saves.game(sari.id, journey.playing))
+    assert game.work.earned_by(0).misses == 1
     assert saves.take_notices() == []
 
 
@@ -187,7 +204,7 @@ def test_a_full_device_refuses_another_player():
 
 
 @settings(max_examples=200)
-@given(altered(EXPORT) | garbled(EXPORT) | altered(LATEST_EXPORT))
+@given(altered(EXPORT) | garbled(EXPORT) | altered(THIRD_EXPORT) | altered(LATEST_EXPORT))
 def test_a_fuzzed_import_is_refused_or_usable(text):
     storage = MemoryStorage()
     saves = Saves(storage)

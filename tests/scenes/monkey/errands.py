@@ -54,6 +54,7 @@ ERRANDS = {
     "watch": Errand("games new-pushpop|pushpop more watch start", 300),
     "code": Errand("rooms code", 200),
     "code-link": Errand("", 400, Launch(code="P200-56VQ")),
+    "stop": Errand("play", 1200, veteran=True, on_map=True),
     "flight": Errand("flight play", 900, veteran=True, on_map=True),
     "puzzles": Errand("games puzzles", 700),
     "far-puzzle": Errand("games puzzles puzzle72", 300, veteran=True),
