@@ -27,7 +27,6 @@ def build_site(runtime: Files | None, client: Files | None = None) -> Files:
 
     archive = f"{ARCHIVE}?v={_short_hash({ARCHIVE: files[ARCHIVE]})}"
     facts: dict[str, object] = {
-        "archive": archive,
         "maxFileBytes": MAX_FILE_BYTES,
         "sentences": {language: sentences(language) for language in languages()},
     }
@@ -39,6 +38,7 @@ def build_site(runtime: Files | None, client: Files | None = None) -> Files:
         facts |= {
             "runtime": folder,
             "wheel": next(name for name in runtime_files if name.endswith(".whl")),
+            "archive": archive,
             "sitecustomize": customizer,
             "sizes": sizes | {archive: len(files[ARCHIVE])},
         }
@@ -51,7 +51,7 @@ def build_site(runtime: Files | None, client: Files | None = None) -> Files:
         if name != "index.html"
     }
     site = json.dumps(facts | {"version": version}).replace("<", "\\u003c")
-    files["index.html"] = _fill(files["index.html"].decode(), site=site).encode()
+    files["index.html"] = _fill(files["index.html"].decode(), site=site, archive=archive).encode()
     files["sw.js"] = _fill(worker, version=version, files=json.dumps(checksums, indent=2)).encode()
     # After the worker's list is made, so that no phone downloads the paper unasked.
     return files | _paper()

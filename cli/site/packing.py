@@ -1,21 +1,25 @@
 """Has pygbag pack the client and fill in the page."""
 
+import ast
 import io
+import os
 import subprocess
 import sys
 import tempfile
 import zipfile
-from functools import cache
 from pathlib import Path, PurePosixPath
 
 from cli.site.sources import Files
 from game.errors import PushPopError
 
 ARCHIVE = "pushpop.apk"
-# Inside the archive: all of the client. build/page/shell/archive.js finds it by this name.
-BUNDLE = "client.zip.lzma"
+# Inside the archive: all of the client but main.py. Both loaders unpack it by this name.
+BUNDLE = "client.zip"
 _OPTIONS = "--build --no_opt --ume_block 0 --can_close 1 --title PushPop"
 _TIMEOUT_SECONDS = 120
+# The archive holds each file's time. With a fixed one, the same code gives the same version.
+_FILE_TIME = 1_767_268_800
+_DOCUMENTED = ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef
 
 
 def run_pygbag(client: Files, template: str, icon: bytes) -> Files:
@@ -26,6 +30,7 @@ def run_pygbag(client: Files, template: str, icon: bytes) -> Files:
         app.mkdir()
         for name, content in _bundled(client).items():
             (app / name).write_bytes(content)
+            os.utime(app / name, (_FILE_TIME, _FILE_TIME))
         # With both of these on disk, pygbag asks its CDN for nothing.
         Path(scratch, "page.tmpl").write_text(template, encoding="utf-8")
         Path(scratch, "icon.png").write_bytes(icon)
@@ -33,37 +38,32 @@ def run_pygbag(client: Files, template: str, icon: bytes) -> Files:
             [*_OPTIONS.split(), "--template", "page.tmpl", "--icon", "icon.png", app.name], scratch
         )
         built = app / "build" / "web"
-        # The page opens the archive before Python has started, so it must not be deflated.
-        with zipfile.ZipFile(built / ARCHIVE) as packed:
-            archive = _stored({name: packed.read(name) for name in sorted(packed.namelist())})
-        page = {name: (built / name).read_bytes() for name in ("index.html", "favicon.png")}
-        return {ARCHIVE: archive} | page
+        return {
+            name: (built / name).read_bytes() for name in (ARCHIVE, "index.html", "favicon.png")
+        }
 
 
 def _bundled(client: Files) -> Files:
-    """The client as one stream, with like files together, and the main.py that pygbag asks for."""
-    names = sorted(client, key=lambda name: (PurePosixPath(name).suffix, name))
-    bundle = _stored({name: client[name] for name in names})
-    return {"main.py": client["main.py"], BUNDLE: _compressed(bundle)}
-
-
-def _stored(files: Files) -> bytes:
-    """A zip that is not compressed, and holds no times: the same code gives the same version."""
+    """Packs the client into one stored zip, which compresses a quarter smaller than its files."""
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_STORED) as packed:
-        for name, content in files.items():
-            packed.writestr(zipfile.ZipInfo(name), content)
-    return buffer.getvalue()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_STORED) as bundle:
+        for name in sorted(client.keys() - {"main.py"}, key=lambda n: (PurePosixPath(n).suffix, n)):
+            content = _without_docstrings(client[name]) if name.endswith(".py") else client[name]
+            bundle.writestr(zipfile.ZipInfo(name), content)
+    return {"main.py": client["main.py"], BUNDLE: buffer.getvalue()}
 
 
-@cache
-def _compressed(content: bytes) -> bytes:
-    """As build/page/shell/lzma.js reads it. That is a fifth smaller than a zip's own deflate."""
-    try:
-        import lzma
-    except ImportError:
-        raise PushPopError("this Python lacks its lzma module, which packs the game") from None
-    return lzma.compress(content, lzma.FORMAT_ALONE, filters=[{"id": lzma.FILTER_LZMA1, "pb": 0}])
+def _without_docstrings(source: bytes) -> bytes:
+    """They are emptied, and not removed, so that a traceback's line numbers hold."""
+    lines = source.splitlines(keepends=True)
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, _DOCUMENTED) and ast.get_docstring(node, clean=False):
+            text = node.body[0]
+            first, last = text.lineno - 1, (text.end_lineno or text.lineno) - 1
+            before, after = lines[first][: text.col_offset], lines[last][text.end_col_offset :]
+            emptied = before + b'"""' + b"\n" * (last - first) + b'"""' + after
+            lines[first : last + 1] = emptied.splitlines(keepends=True)
+    return b"".join(lines)
 
 
 def _run(arguments: list[str], folder: str) -> None:

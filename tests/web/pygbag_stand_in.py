@@ -55,14 +55,6 @@ def call(request):
     return js.pushpopBridge.call(request.encode().decode("latin-1"))
 
 
-class Window:
-    # No `frame`: promises can't cross.
-    pushpopBridge = SimpleNamespace(
-        call=call, poll=lambda: js.pushpopBridge.poll(), listen=js.pushpopBridge.listen
-    )
-    pushpopBundle = property(lambda _: js.pushpopBundle)
-
-
 def keep_only_its_codecs():
     folder = Path("/tmp/encodings")
     folder.mkdir()
@@ -80,7 +72,12 @@ sys.modules["embed"] = SimpleNamespace(counter=lambda: preloading.pop() if prelo
 asyncio.sleep = sleep
 asyncio.run = lambda coroutine: tasks.append(asyncio.ensure_future(coroutine))
 platform.fopen, platform.run_main = fopen, run_main
-platform.window = Window()
+# No `frame`: promises can't cross.
+platform.window = SimpleNamespace(
+    pushpopBridge=SimpleNamespace(
+        call=call, poll=lambda: js.pushpopBridge.poll(), listen=js.pushpopBridge.listen
+    )
+)
 main = {"__name__": "__main__", "platform": platform, "PyConfig": object()}
 main["shell"] = SimpleNamespace(source=source)
 exec(inline_python, main)  # noqa: F821

@@ -4,7 +4,6 @@ import ast
 import gzip
 import io
 import json
-import lzma
 import re
 import subprocess
 import sys
@@ -36,7 +35,7 @@ def unpacked(archive):
 
 def client_in(site):
     files = unpacked(site[ARCHIVE])
-    return unpacked(lzma.decompress(files.pop(BUNDLE))) | files
+    return unpacked(files.pop(BUNDLE)) | files
 
 
 def contents(folder):
@@ -72,6 +71,16 @@ def test_the_command_writes_the_same_site_each_time_and_a_zip_of_it(cdn_site, tm
     assert "--offline" in capsys.readouterr().out
 
 
+def code_of(source):
+    """Every statement on its own line, but no docstring."""
+    tree = ast.parse(source)
+    nodes = list(ast.walk(tree))
+    for node in nodes:
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = None
+    return ast.dump(tree), [getattr(node, "lineno", None) for node in nodes]
+
+
 def test_the_archive_is_small_and_holds_the_very_code_that_the_desktop_runs(cdn_site):
     files = client_in(cdn_site)
     assert len(cdn_site[ARCHIVE]) < 1_500_000
@@ -83,7 +92,8 @@ def test_the_archive_is_small_and_holds_the_very_code_that_the_desktop_runs(cdn_
         for path in (ROOT / folder).rglob("*"):
             is_training = path.is_relative_to(ROOT / "ai" / "training")
             if path.suffix in (".py", ".mo", ".ogg", ".ttf", ".json") and not is_training:
-                assert files[path.relative_to(ROOT).as_posix()] == path.read_bytes()
+                packed, own = files[path.relative_to(ROOT).as_posix()], path.read_bytes()
+                assert packed == own or (path.suffix == ".py" and code_of(packed) == code_of(own))
 
 
 def test_the_client_imports_nothing_that_a_browser_runtime_lacks(cdn_site):

@@ -1,7 +1,7 @@
 // Runs the archive that pygbag built on the site's own copy of Pyodide.
-import { bundleIn, filesIn } from "../shell/archive.js";
 import { openBridge } from "../shell/bridge.js";
 import { siteIsKept } from "../shell/updates.js";
+import { unpackBundle } from "./bundle.js";
 import { forgetBytecode, loadBytecode, saveBytecode } from "./bytecode.js";
 import { DownloadError, Downloads } from "./downloads.js";
 
@@ -52,17 +52,6 @@ function reportFatalErrors(api) {
   };
 }
 
-function install(bundle, files) {
-  const made = new Set();
-  for (const [name, content] of filesIn(bundle)) {
-    const path = `/app/assets/${name}`;
-    const parent = path.slice(0, path.lastIndexOf("/"));
-    if (!made.has(parent)) files.mkdirTree(parent);
-    made.add(parent);
-    files.writeFile(path, content, { canOwn: true });
-  }
-}
-
 async function startPython(downloads) {
   hideStackSwitching();
   const [{ loadPyodide }, bytecode, customizer] = await Promise.all([
@@ -84,6 +73,9 @@ async function startPython(downloads) {
   }));
   pyodide._api._skip_unwind_fatal_error = true;
   reportFatalErrors(pyodide._api);
+  pyodide.unpackArchive(await downloads.bytes(archive), "zip", { extractDir: "/app" });
+  unpackBundle(pyodide.FS, "/app/assets");
+  performance.mark("python-ready");
   return pyodide;
 }
 
@@ -114,14 +106,11 @@ async function start() {
   addEventListener("pushpop-failed", forgetBytecode);
   const downloads = new Downloads(sizes, siteIsKept());
   compileAhead(downloads);
-  const starting = Promise.all([startPython(downloads), downloads.bytes(archive).then(bundleIn)]);
-  const [[pyodide, bundle]] = await Promise.all([
-    // A broken download also breaks the start, and is the better thing to report.
-    starting.catch((error) => downloads.finished().then(() => Promise.reject(error))),
+  const [pyodide] = await Promise.all([
+    // A broken download also breaks Python's start, and is the better thing to report.
+    startPython(downloads).catch((error) => downloads.finished().then(() => Promise.reject(error))),
     downloads.finished(),
   ]);
-  install(bundle, pyodide.FS);
-  performance.mark("python-ready");
   firstFrame.then(async (updates) => {
     // Let the frame reach the screen first.
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
