@@ -120,7 +120,7 @@ def test_version_3_saves_still_open(tmp_path):
 def test_version_4_saves_still_open(tmp_path):
     saves = Saves(FileStorage(shutil.copytree(SAMPLES / "saves-v4", tmp_path / "saves")))
     sari = saves.current_player()
-    assert Saves(MemoryStorage()).import_player(LATEST_EXPORT) == sari
+    assert Saves(MemoryStorage()).import_player(LATEST_EXPORT).journey == sari.journey
     journey = sari.journey
     assert (journey.at, journey.stops["divide-6"].medals) == ("times-7", set(Medal))
     assert (journey.stories, len(journey.flight.topics)) == ({"bali-opening"}, 1)

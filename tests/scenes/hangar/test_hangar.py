@@ -35,7 +35,7 @@ def shows(game, file):
 
 @pytest.mark.parametrize("by", ["touch", "keyboard"])
 def test_a_thing_is_tried_on_bought_worn_and_taken_off(by):
-    game = in_hangar(Driver(by=by), 100)
+    game = in_hangar(Driver(by=by), 120)
     game.press("tab-balloon")
     pick(game, "balloon-dots")
     assert (game.app.player.bought, game.app.player.preferences.outfit) == ({}, Outfit())

@@ -61,7 +61,7 @@ ERRANDS = {
     "veteran": Errand("", 200, veteran=True, on_map=True),
     "hangar": Errand("hangar", 200, veteran=True),
     "report": Errand(f"settings adults {VETERAN}", 150, veteran=True),
-    "rules": Errand("games new-pushpop|pushpop pause? how", 80),
+    "rules": Errand("games new-pushpop|pushpop pause? how", 80, veteran=True),
     "settings": Errand("settings", 100),
     "players": Errand("players add", 200),
     "import": Errand("players import", 100),

@@ -56,9 +56,7 @@ def test_at_a_table_of_four_the_animals_sit_behind_the_rail(size):
 def test_a_crowded_seat_has_a_face_and_a_roomy_one_a_figure():
     def has_body(size):
         place = places_at(table(size, MAX_SEATS))[1]
-        return "cast/starling/body" in files(
-            place.character(bot_sitter("plain", 1).head, Mood.CALM)
-        )
+        return "cast/starling/body" in files(place.character(bot_sitter("plain", 1), Mood.CALM))
 
     assert has_body("phone")
     assert not has_body("phone-tiny-turned")
