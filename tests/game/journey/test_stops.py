@@ -76,6 +76,10 @@ def test_each_twist_is_met_alone_on_known_sums_and_in_a_world_of_its_own():
         )
 
 
+def test_a_stop_played_apart_has_the_goal_that_its_card_names():
+    assert {stop.hunt.goal for stop in HUNTS if Twist.APART in stop.hunt.twists} == {4}
+
+
 def test_rummy_is_in_bali_and_the_finale_is_the_classic_game_against_juno():
     assert {stop.world for stop in STOPS if stop.rummy} == {World.BALI}
     assert (STOPS[-1].race.preset, STOPS[-1].rival, STOPS[-1].bot) == ("classic", "juno", "level5")
