@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from scenes.engine.app import App
+from scenes.engine.routes import Route
 from scenes.engine.scene import Scene
 from sprites.engine.box import Box
 from sprites.engine.group import Picture, Placed, arts_in
@@ -25,3 +27,12 @@ def rehearse(scene: Scene, screen: Box, every: float = 0.2) -> Iterator[list[Pic
         seen.update(arts)
         if not (stack.in_transition or stack.top.busy):
             return
+
+
+def rehearse_route(app: App, route: Route, screen: Box) -> Iterator[list[Picture]]:
+    """For a route that saves nothing as it opens."""
+    understudy = app.understudy()
+    understudy.go(route)
+    scene = understudy.stack.top
+    assert isinstance(scene, Scene)
+    yield from rehearse(scene, screen)

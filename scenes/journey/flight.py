@@ -1,5 +1,6 @@
 """Today's flight: four waypoints in the sky, and the child's balloon on its way past them."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 from math import dist
@@ -8,21 +9,20 @@ from game.journey.flight import LEGS, example_for, flight_topics, legs_done
 from game.journey.starting import journey_of
 from game.journey.travel import next_stop
 from game.maths.exact import ExactSum
-from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.notation import sum_terms, sum_text
 from scenes.engine.page import margin, page
 from scenes.engine.scene import Animated
-from scenes.journey.flight_games import game_under_way, play_leg
-from scenes.journey.story import tell_stories
+from scenes.journey.flight_games import game_under_way, play_leg, rehearse_leg
+from scenes.journey.story import go_to_map
 from scenes.table.characters import own_rider
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.ambient import bob, sway
 from sprites.engine.box import Box, Point
 from sprites.engine.effects import confetti, halo, sparkles
-from sprites.engine.group import moving
+from sprites.engine.group import Picture, moving
 from sprites.engine.shapes import disc, plate
 from sprites.engine.svg import svg
 from sprites.engine.tween import between, overshoot, part, smooth
@@ -76,9 +76,8 @@ class FlightScene(Animated):
     def hurry(self) -> None:
         self._age = self.seconds
 
-    def _to_map(self) -> None:
-        self.app.stack.reset()
-        tell_stories(self.app, partial(self.app.go, routes.Journey()))
+    def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
+        return rehearse_leg(self.app, screen)
 
     def draw(self, ui: Ui) -> None:
         room, gap = page(self, ui, _("Today’s flight")), margin(ui)
@@ -95,7 +94,8 @@ class FlightScene(Animated):
             confetti(ui, ui.box, self.progress)
             ribbon(ui, _("That’s all for today!"), banner, PLAYER, part(self.progress, 0, 0.3))
         self._draw_buttons(ui, row.at_most(460), is_over)
-        ui.descriptions.append(_("{done} of {total}").format(done=self._done, total=LEGS))
+        ui.descriptions.append(_("{done} of {asked}").format(done=self._done, asked=LEGS))
+        ui.rehearsal = self._rehearse
 
     def _draw_waypoint(self, ui: Ui, box: Box, leg: int) -> None:
         scale = round(min(box.w / _WAYPOINT_W, box.h / _WAYPOINT_H), 2)
@@ -125,7 +125,8 @@ class FlightScene(Animated):
 
     def _draw_buttons(self, ui: Ui, row: Box, is_over: bool) -> None:
         side, main = row.cut_left(row.w * 0.27, GAP + 4)
-        button(ui, Control("map", side, _("Map"), self._to_map), icon=icons.folded_map, size=18)
+        to_map = Control("map", side, _("Map"), partial(go_to_map, self.app))
+        button(ui, to_map, icon=icons.folded_map, size=18)
         if is_over:
             control = Control("home", main, _("Home"), self.app.stack.reset, default=True)
         else:

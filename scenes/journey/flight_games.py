@@ -1,5 +1,6 @@
 """Plays the legs of today's flight. Each comes back to the scene that it was begun from."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -20,10 +21,14 @@ from scenes.journey.playing import hunt_presenter, play_through, rival_table
 from scenes.puzzles.solving import puzzle_scene
 from scenes.puzzles.tasks import daily_task
 from scenes.starhunt.games import new_session, saved_game
+from scenes.starhunt.opening import rehearse_table
 from scenes.table.characters import bot_rider
 from scenes.table.feed import Change
 from scenes.table.rewards.celebrate import celebrate
 from scenes.table.scene import TableScene
+from scenes.table.stage.table import Table
+from sprites.engine.box import Box
+from sprites.engine.group import Picture
 
 SLOT = "flight"
 _BUDDY = "buddy"
@@ -46,9 +51,19 @@ def play_leg(app: App) -> None:
         app.stack.push(puzzle_scene(app, daily_task(app)._replace(is_flown=True)))
 
 
+def rehearse_leg(app: App, screen: Box) -> Iterator[list[Picture]]:
+    player, today = app.player, app.today()
+    if (done := legs_done(player, today)) < FLIGHT_GAMES:
+        rules = flight_rules(flight_topics(player, today)[done])
+        yield from rehearse_table(_table(app), new_session(app, rules, Seat(_BUDDY), 0), screen)
+
+
+def _table(app: App) -> Table:
+    return rival_table(app, next_stop(journey_of(app.player)).world, bot_rider(_BUDDY), _BUDDY)
+
+
 def _game_scene(app: App, session: HuntSession) -> TableScene:
-    before = app.player
-    table = rival_table(app, next_stop(journey_of(before)).world, bot_rider(_BUDDY), _BUDDY)
+    before, table = app.player, _table(app)
     buddy = Seated(partial(Rival, care=before.hunt_care), session.deals.seed, 1)
     presenter = hunt_presenter(table, session, SLOT, buddy)
     presenter.pays_in_full = True

@@ -1,5 +1,6 @@
 """The map of a world: its stops along a road, with the child's balloon at the next one."""
 
+from collections.abc import Iterator
 from functools import partial
 from math import exp
 
@@ -30,6 +31,7 @@ from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box, Point
 from sprites.engine.effects import sparkles
+from sprites.engine.group import Picture
 from sprites.engine.tween import between, part, smooth
 from sprites.engine.ui import Control, Ui
 from sprites.journey.maps.drawing import draw_map, frame_piece, map_pictures
@@ -159,6 +161,13 @@ class WorldMap(Scene):
             ui.put(frame_piece(self.world, "clouds", w, view.times), (0, clouds))
             ui.put(frame_piece(self.world, "hedge", w, view.times), (0, hedge))
         ui.placed += buttons
+        ui.rehearsal = self._rehearse
+
+    def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
+        """The import waits, so that the map opens before the games have loaded."""
+        from scenes.journey.stop_game import rehearse_stop
+
+        return rehearse_stop(self.app, self._next, screen)
 
     def _draw_stops(self, ui: Ui, view: View, covered: list[Box]) -> None:
         journey, height, times = journey_of(self.app.player), self._height(view), view.times
@@ -187,7 +196,7 @@ class WorldMap(Scene):
         calm, happy = (landed(rider, mood, view.times) for mood in (Mood.CALM, Mood.HAPPY))
         place = view.place(self._balloon_at(view, _ARC), self._height(view))
         ui.put(happy if self._flown < 1 else calm, place)
-        ui.upcoming.append(calm)
+        ui.upcoming += calm, happy
         sparkles(ui, place, CELL * view.times / 2, part(self._flown, _LANDS, 1), 10)
 
     def _draw_buttons(self, ui: Ui, view: View) -> None:

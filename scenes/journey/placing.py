@@ -16,7 +16,7 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
 from scenes.engine.i18n import N_, _
 from scenes.engine.steps import Step
-from scenes.journey.voyage import fly_to
+from scenes.journey.voyage import fly_to, rehearse_voyage
 from scenes.journey.world_words import world_name
 from scenes.table.characters import own_rider
 from scenes.table.chest.steps import Bursting, ChestBoard, ChestStep, Lock, Unlocking
@@ -76,10 +76,14 @@ class _Asking(Unlocking):
         self.app.stack.push(Dialog(self.app, words, picture=props.chest(96)))
 
     def _rehearse_help(self, screen: Box) -> Iterator[list[Picture]]:
-        """There is no help here, but there may be another world."""
+        """There is no help here. What follows is the next sum, or the end of the climb."""
+        app, table, board = self.app, self.table, self.board
         climb = Climb(self._climb.answers + "1")
         if not climb.is_over:
-            yield from rehearse_steps([_question(self.app, climb, self.board.skip)], screen)
+            yield from rehearse_steps([_question(app, climb, board.skip)], screen)
+        if "0" in climb.answers or climb.is_over:
+            yield from rehearse_steps([Bursting(table, board)], screen)
+            yield from rehearse_voyage(app, table.world, screen)
 
 
 class _Rising(ChestStep):

@@ -8,8 +8,7 @@ from game.journey.flight import is_called_for
 from game.journey.starting import journey_of
 from scenes.engine import routes
 from scenes.engine.app import App
-from scenes.engine.rehearsing import rehearse
-from scenes.engine.scene import Scene
+from scenes.engine.rehearsing import rehearse_route
 from scenes.journey.slots import stop_in
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
@@ -73,10 +72,9 @@ def play_on(app: App) -> None:
 
 
 def _to_map(app: App) -> None:
-    from scenes.journey.story import tell_stories
+    from scenes.journey.story import go_to_map
 
-    app.stack.reset()
-    tell_stories(app, partial(app.go, routes.Journey()))
+    go_to_map(app)
 
 
 def rehearse_next(app: App, screen: Box) -> Iterator[list[Picture]]:
@@ -90,9 +88,9 @@ def rehearse_next(app: App, screen: Box) -> Iterator[list[Picture]]:
         from scenes.journey.placing import rehearse_placement
 
         yield from rehearse_placement(app, screen)
-    elif following is not _Next.UNFINISHED:
-        understudy = app.understudy()
-        understudy.go(routes.Journey() if following is _Next.MAP else routes.TodaysFlight())
-        scene = understudy.stack.top
-        assert isinstance(scene, Scene)
-        yield from rehearse(scene, screen)
+    elif following is _Next.FLIGHT:
+        yield from rehearse_route(app, routes.TodaysFlight(), screen)
+    elif following is _Next.MAP:
+        from scenes.journey.story import rehearse_arrival
+
+        yield from rehearse_arrival(app, screen)

@@ -25,6 +25,7 @@ from scenes.journey.playing import play_through, rival_table
 from scenes.journey.rivals import rival_rider
 from scenes.journey.slots import slot_of
 from scenes.journey.stop_result import StopResult
+from scenes.starhunt.opening import rehearse_table
 from scenes.starhunt.playing import Hunting
 from scenes.table.feed import Change, LocalFeed
 from scenes.table.presenter import Presenter
@@ -55,12 +56,22 @@ def play_stop(app: App, stop: Stop) -> None:
 
     def rehearse_result(screen: Box) -> Iterator[list[Picture]]:
         assert isinstance(presenter.feed, LocalFeed)
-        return rehearse(result(app.understudy(), presenter.feed.session), screen)
+        so_far = replace(presenter.feed.session, work=presenter.feed.work)
+        understudy = app.understudy()
+        understudy.player = _booking(stop, so_far)(app.player)
+        return rehearse(result(understudy, so_far), screen)
 
     presenter = _presenter(app, stop, session, slot)
     presenter.topic, presenter.rehearse_result = stop.topic, rehearse_result
     to_map = Choice("map", _("Map"), partial(_leave, app, stop), icons.folded_map)
     app.stack.reset(play_through(presenter, slot, partial(_booking, stop), show_result, to_map))
+
+
+def rehearse_stop(app: App, stop: Stop, screen: Box) -> Iterator[list[Picture]]:
+    """The first screens of a stop of Star Hunt, with a sample deal."""
+    if stop.hunt:
+        table = rival_table(app, stop.world, rival_rider(stop), stop.rival)
+        yield from rehearse_table(table, new_game(stop, Seat(), seed=0), screen)
 
 
 def _leave(app: App, stop: Stop) -> None:

@@ -1,6 +1,6 @@
 """After a stop: its medals drop into place, and the way leads on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.hangar.shop import can_afford_something
@@ -14,13 +14,14 @@ from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, number
-from scenes.journey.story import tell_stories
+from scenes.journey.story import go_to_map, rehearse_arrival
 from scenes.journey.world_words import medal_name
 from scenes.table.stage.result_page import ResultPage
 from sounds.cues import right_answer
 from sprites.characters.balloons import Rider
 from sprites.engine.box import Box
 from sprites.engine.effects import pointer, sparkles
+from sprites.engine.group import Picture
 from sprites.engine.tween import lerp, overshoot, part
 from sprites.engine.ui import Ui
 from sprites.journey.medals import medal
@@ -103,9 +104,10 @@ class StopResult(ResultPage):
         self.leave_by(self._to_map)
 
     def _to_map(self) -> None:
-        app = self.app
-        app.stack.reset()
-        tell_stories(app, partial(app.go, routes.Journey(came_from=self._stop.id)))
+        go_to_map(self.app, self._stop.id)
+
+    def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
+        return rehearse_arrival(self.app, screen)
 
     def _landing(self, kind: Medal) -> float:
         start = _FIRST_MEDAL + _A_MEDAL * self._new.index(kind)
@@ -119,6 +121,7 @@ class StopResult(ResultPage):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
+        ui.rehearsal = self._rehearse
         # A child who follows the gold button would never find out what coins are for.
         if not (self.busy or self.app.player.bought) and (hangar := ui.control("hangar")):
             pointer(ui, hangar.box)
@@ -130,6 +133,7 @@ class StopResult(ResultPage):
             words, above = place.cut_bottom(_LABEL_H)
             size, is_new = round(min(above.w, above.h)), kind in self._new
             ui.put(medal(kind, size, kind in self._had), above.centre)
+            ui.upcoming.append(medal(kind, size))
             ui.text(medal_name(kind), words.inset(5, 0), 15)
             if is_new:
                 t = self._landing(kind)

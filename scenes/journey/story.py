@@ -1,6 +1,6 @@
 """The screen that tells a world's wordless story."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,9 +8,11 @@ from game.journey.starting import journey_of
 from game.journey.stories import Part, Story, stories_due, stories_of
 from game.journey.world import World
 from game.progress.player import Player
+from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.page import margin
+from scenes.engine.rehearsing import rehearse, rehearse_route
 from scenes.journey.rivals import rival_rider, rivals_of
 from scenes.journey.show import Show
 from scenes.journey.story_words import sentence_of
@@ -19,6 +21,7 @@ from sounds.cues import Cue
 from sprites.characters.balloons import Rider
 from sprites.engine.ambient import pulse
 from sprites.engine.box import Box
+from sprites.engine.group import Picture
 from sprites.engine.ui import Control, Ui
 from sprites.stories.acting import Performance
 from sprites.stories.script import Script
@@ -36,6 +39,19 @@ def tell_stories(app: App, then: Callable[[], None]) -> None:
         app.stack.push(Telling(app, due, then))
     else:
         then()
+
+
+def go_to_map(app: App, came_from: str | None = None) -> None:
+    """By way of any stories that are due."""
+    app.stack.reset()
+    tell_stories(app, partial(app.go, routes.Journey(came_from=came_from)))
+
+
+def rehearse_arrival(app: App, screen: Box) -> Iterator[list[Picture]]:
+    """Of `go_to_map`."""
+    for story in stories_due(journey_of(app.player)):
+        yield from rehearse(Telling(app.understudy(), [story], lambda: None), screen, every=1)
+    yield from rehearse_route(app, routes.Journey(), screen)
 
 
 def replay_story(app: App, world: World) -> None:
@@ -93,10 +109,14 @@ class Telling(Show):
         stage = above if ui.portrait else ui.box.inset(0, margin(ui) / 2)
         place = foot if ui.portrait else foot.inset(margin(ui), 0).cut_right(_BUTTON)[0]
         self._perform(ui, stage)
+        ui.rehearsal = self._rehearse
         if not self.busy:
             onward = Control("onward", place.at_most(_BUTTON), _("Next"), self.back, default=True)
             with ui.moving(pulse(0.04, 1.4), place.centre):
                 round_button(ui, onward, icons.play, MAIN)
+
+    def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
+        return rehearse_arrival(self.app, screen)
 
     def _perform(self, ui: Ui, stage: Box) -> None:
         if not self._performance or self._performance.box != stage:

@@ -1,13 +1,16 @@
 """The flight up through the worlds, to the one in which a child starts."""
 
-from collections.abc import Callable
-from math import floor, sin
+from collections.abc import Callable, Iterator
+from itertools import islice
+from math import ceil, floor, sin
 
 from game.journey.world import World
 from scenes.engine.app import App
 from scenes.engine.i18n import _
+from scenes.engine.rehearsing import rehearse
 from scenes.journey.rivals import rivals_of
 from scenes.journey.show import Show
+from scenes.journey.story import rehearse_arrival
 from scenes.journey.world_words import world_name
 from scenes.table.characters import own_rider
 from sounds.cues import Cue, right_answer
@@ -15,6 +18,7 @@ from sprites.characters.balloons import BASKET_BOTTOM, gondola, rig
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.effects import confetti, halo, sparkles, whoosh
+from sprites.engine.group import Picture
 from sprites.engine.tween import lerp, overshoot, part, smooth, there_and_back
 from sprites.engine.ui import Ui
 from sprites.stories.props import cloud_bank, island
@@ -23,6 +27,7 @@ from sprites.widgets.ribbon import ribbon
 from sprites.worlds.drawing import draw_world, pictures_of
 
 _WORLDS = list(World)
+_REHEARSED_EVERY = 0.3
 # The climb is longer for each world that it passes.
 _CLIMB_SECONDS, _SECONDS_A_WORLD, _WELCOME_SECONDS = 1.0, 0.28, 1.3
 # The room that the island and the balloon need at scale 1, and where the island is down a screen.
@@ -30,6 +35,13 @@ _ROOM_W, _ROOM_H, _ISLAND_DOWN = 370, 560, 0.86
 _ISLAND_SIZE, _FRIEND_SIZE, _FRIEND_APART = 1.25, 0.62, 118
 _CRUISING, _TAKEN_OFF, _SWAY_DEGREES = 70, 46, 5
 _RIBBON_H, _SPARKS, _TRAIL_DOWN, _STILL_SECONDS = 60, 20, 1.2, 2
+
+
+def rehearse_voyage(app: App, world: World, screen: Box) -> Iterator[list[Picture]]:
+    voyage = Voyage(app.understudy(), world, lambda: None)
+    # It never stands still.
+    frames = ceil(voyage.seconds / _REHEARSED_EVERY)
+    return islice(rehearse(voyage, screen, _REHEARSED_EVERY), frames)
 
 
 def fly_to(app: App, world: World, then: Callable[[], None]) -> None:
@@ -106,7 +118,11 @@ class Voyage(Show):
         if welcome:
             banner = Box(8, 10, ui.box.w - 16, _RIBBON_H)
             ribbon(ui, world_name(self.world), banner, PLAYER, part(welcome, 0, 0.2))
+        ui.rehearsal = self._rehearse
         super().draw(ui)
+
+    def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
+        return rehearse_arrival(self.app, screen)
 
     def _draw_island(self, ui: Ui, world: World, y: float, scale: float) -> None:
         x = ui.box.centre[0]

@@ -11,7 +11,7 @@ from scenes.engine.page import margin, page, top_right
 from scenes.engine.scene import Scene
 from scenes.online.invitation import draw_invitation, draw_share_button
 from scenes.online.people import draw_seats
-from scenes.online.table_rules import Options, maths_is_optional, maths_switch, summary
+from scenes.online.table_rules import Options, summary
 from scenes.table.room.connection import Connection
 from scenes.table.room.seats import leads
 from sounds.cues import Cue
@@ -86,7 +86,7 @@ class Lobby(Scene):
         draw_invitation(ui, invitation, connection)
         row = clamp(room.h * 0.15, 52, 68)
         setup = connection.room.setup
-        count = 2 if connection.room.is_host or maths_is_optional(setup) else 1
+        count = 2 if connection.room.is_host else 1
         buttons, room = room.cut_bottom(count * (row + GAP) - GAP if ui.portrait else row, GAP)
         is_long = 16 * width(summary(setup)) > room.w
         words, seats = room.cut_bottom(60 if is_long else 26, 3)
@@ -94,17 +94,10 @@ class Lobby(Scene):
         draw_seats(ui, seats, connection)
         *first, last = buttons.grid(count, 1 if ui.portrait else count, GAP)
         if first:
-            self._draw_choices(ui, *first)
+            change = partial(self.app.stack.push, Options(connection))
+            button(ui, Control("options", first[0], _("Our game"), change), PLAIN, icons.cog, 20)
         self._draw_start(ui, last)
         connection.draw_status(ui)
-
-    def _draw_choices(self, ui: Ui, place: Box) -> None:
-        app, connection = self.app, self.connection
-        if connection.room.is_host:
-            change = partial(app.stack.push, Options(connection))
-            button(ui, Control("options", place, _("Our game"), change), PLAIN, icons.cog, 20)
-        else:
-            maths_switch(ui, app, place)
 
     def _draw_start(self, ui: Ui, place: Box) -> None:
         if leads(self.connection.room):

@@ -52,18 +52,6 @@ def obstacle(connection: Connection, kind: Kind) -> str:
     return words.format(game=_(kind.title), count=most)
 
 
-def maths_is_optional(setup: Setup) -> bool:
-    """In Star Hunt the sums are the game."""
-    return setup.kind is not Kind.STARHUNT
-
-
-def maths_switch(ui: Ui, app: App, box: Box) -> None:
-    """Draws the switch for doing the maths, which each player sets for themselves."""
-    on = app.player.preferences.does_maths
-    flip = partial(app.change_preferences, does_maths=not on)
-    switch(ui, Control("maths", box, _("I do the maths"), flip, chosen=on))
-
-
 def _fits(setup: Setup, people: int) -> bool:
     paired = setup.mode is not Mode.PAIRS or setup.seats == 4
     return paired and people <= len(setup.open_seats)
@@ -110,7 +98,7 @@ class Options(Scene):
 
     def draw(self, ui: Ui) -> None:
         connection, setup, rows = self._connection, self._setup, self._rows()
-        count, across = len(rows) + 3 + maths_is_optional(setup), 1 if ui.portrait else 2
+        count, across = len(rows) + 3, 1 if ui.portrait else 2
         room = page(self, ui, _("Our game")).at_most(820, -(-count // across) * 72)
         tray(ui, room.inset(-5))
         game, *places, done = room.grid(count, across, 6)
@@ -120,8 +108,6 @@ class Options(Scene):
         locked = connection.room.locked
         flip = partial(connection.act, Lock(not locked))
         switch(ui, Control("lock", places.pop(0), _("Lock the room"), flip, chosen=locked))
-        if maths_is_optional(setup):
-            maths_switch(ui, self.app, places.pop(0))
         button(ui, Control("done", done, _("OK"), self.back, default=True), MAIN, icons.tick)
         connection.draw_status(ui)
 

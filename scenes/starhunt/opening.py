@@ -13,7 +13,7 @@ from scenes.starhunt.lesson import new_lesson
 from scenes.starhunt.rehearsal import rehearse_tricks
 from scenes.table.scene import rehearse_steps
 from scenes.table.stage.dealing import Dealing
-from scenes.table.stage.table import local_table
+from scenes.table.stage.table import Table, local_table
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
 
@@ -31,7 +31,12 @@ def _rehearse(
     app: App, session: HuntSession, screen: Box, is_guided: bool = False
 ) -> Iterator[list[Picture]]:
     table = local_table(app, session, world_of(session.setup.rules.topic))
-    table.guided, game = is_guided, session.after().state.game
+    table.guided = is_guided
+    return rehearse_table(table, session, screen)
+
+
+def rehearse_table(table: Table, session: HuntSession, screen: Box) -> Iterator[list[Picture]]:
+    game = session.after().state.game
     steps = Dealing(table, HuntBoard(game._replace(sky=None))), HuntPick(table, game, 0, ())
     yield from rehearse_steps(steps, screen)
     yield from rehearse_tricks(table, game, screen)

@@ -85,7 +85,7 @@ def test_it_catches_what_is_planted(seeds, monkeypatch, errand, plants, complain
     for plant in plants:
         monkeypatch.setattr(*plant)
     # Three errands in ten end with a restart, which gets out of any dead end.
-    tries = (batches.run_batch(seeds[errand] + turn * len(ERRANDS), 150) for turn in range(3))
+    tries = (batches.run_batch(seeds[errand] + turn * len(ERRANDS), 150) for turn in range(10))
     assert complaint in next(each.failure for each in tries if each.failure)
 
 

@@ -84,6 +84,25 @@ def test_no_frame_of_star_hunt_waits_for_art(topic, outfit):
     assert late_art(game, rng, "games", "starhunt") == []
 
 
+def test_no_frame_of_a_new_childs_journey_waits_for_art():
+    game, seen = Driver(taught=False), []
+    game.frame, stopwatch = 1 / 20, Stopwatch(game)
+    game.key("tab")
+    stopwatch.late.clear()
+    while "stop-result" not in seen[:-1]:
+        think(game)
+        game.settle()
+        seen.append(game.where)
+        if game.where == "placement" and seen.count("placement") > 2:
+            game.press("help")
+        elif game.where == "placement":
+            game.enter(game.step.problem.sum.answer)
+        else:
+            game.act()
+    assert {"story", "map", "chest"} <= set(seen)
+    assert stopwatch.late == []
+
+
 def test_a_rehearsal_is_not_heard_and_takes_no_seed():
     game = Driver(preset="within20", opponent="level2", seed=6)
     game.work_ahead()

@@ -97,7 +97,7 @@ def play_pushpop_watching_once_out(transcript):
         mate = Peer(server, "join", room=host.room["code"], name="Budi")
         device = server.device(transcript)
         follow_invitation(device, host, "room-lobby")
-        device.press("maths")
+        device.driver.app.change_preferences(does_maths=False)
         host.do("start")
         arrive(device, "pick")
         device.press("say", "help-me")

@@ -36,7 +36,7 @@ def test_two_screens_play_a_whole_game_and_each_child_types_every_sum(net, monke
     guest = hunter(net, host=device, by="keyboard")
     guest.app.host.storage = device.storage
     join(guest, make_table(host, "head-start"))
-    assert "maths" not in guest.ids and "Star Hunt · Adding to 10 · Head start" in guest.words
+    assert "Star Hunt · Adding to 10 · Head start" in guest.words
     typed = [steps_seen(game) for game in (host, guest)]
     host.press("start")
     for _ in range(400):
@@ -64,7 +64,7 @@ def test_the_host_starts_from_their_own_topic_and_changes_it(net):
     assert (me.room.setup.kind, me.room.setup.seats) == (Kind.STARHUNT, 2)
     assert me.room.setup.hunt == Rules(TOPICS["add-20"], frozenset({Twist.APART, Twist.LOW_WINS}))
     game.press("options")
-    assert not {"maths", "seats", "sides"} & set(game.ids)
+    assert not {"seats", "sides"} & set(game.ids)
     game.walk("topic", "add-10", "bots")
     answered(game)
     assert me.room.setup.hunt == Rules(TOPICS["add-10"], frozenset({Twist.LOW_WINS}))

@@ -69,7 +69,7 @@ def test_a_whole_game_with_its_sums_and_a_rematch(net):
 def test_with_show_me_no_sum_is_asked_and_a_guest_follows_the_host_to_the_lobby(net):
     host, game = net.create(SHORT), quick(net)
     join(game, host)
-    game.press("maths")
+    game.app.change_preferences(does_maths=False)
     seen = steps_seen(game)
     net.do(host, Start())
     reach(game, "pick")

@@ -1,0 +1,28 @@
+"""From the placement to a stop and the hangar, as WebAssembly and by touch."""
+
+from tests.web.hosting import PlainHost
+from tests.web.playing import Player
+
+
+def test_a_new_child_is_placed_and_their_first_stop_outlasts_a_reload(phone, site):
+    player = Player(phone)
+    with PlainHost(site) as host:
+        phone.open(host.url)
+        player.leave_by("Play", "Pause", "Skip the lesson")
+        for _right_up_to_the_canyon in range(4):
+            player.answer(player.next_question())
+        player.tap("Not yet")
+        phone.page.get_by_text("Try this one.").first.wait_for(state="attached")
+        phone.reload()
+        player.leave_by("Play", "Not yet", "Next")
+        phone.button("Sunset Canyon: Worlds").wait_for()
+        player.leave_by("Play")
+        for _ in range(4):
+            player.answer(player.next_question())
+        asked = player.next_question()
+        phone.reload()
+        player.leave_by("Keep playing")
+        assert player.next_question() == asked
+        player.leave_by("Pause", "Home", "Hangar")
+        phone.button("Hats").wait_for()
+    assert phone.errors == []
