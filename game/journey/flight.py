@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from game.core.chance import shuffled, stream
 from game.journey.own_topics import near_topics, own_facts, own_topics
 from game.journey.starting import journey_of
+from game.journey.stops import world_of
 from game.journey.travel import is_complete, next_stop, visit_to
 from game.maths.exact import ExactSum
 from game.maths.facts import Fact, facts_of, is_of_facts
@@ -94,7 +95,8 @@ def _most_needed(
         # One table serves its due facts better than all the tables do.
         narrowness = -len(topic.sums) if count else 0
         by_facts = min(count, MAX_DUE), narrowness, count
-        return -taken.count(topic), *by_facts, weakness(topic), -answers, own.index(topic)
+        by_level = world_of(topic) is world_of(own[-1]), -answers, own.index(topic)
+        return -taken.count(topic), *by_facts, weakness(topic), *by_level
 
     return max((each for each in own if each in near or due_in(each) or weakness(each)), key=need)
 

@@ -47,9 +47,11 @@ class Climb(NamedTuple):
 
     @property
     def stop(self) -> Stop:
-        """Where to start: in that world, the first game of Star Hunt past all that was shown."""
+        """Where to start: just past all that was shown, so that the first games can be won."""
+        if self.height >= len(RUNGS):
+            return stops_of(self.world)[0]
         shown = max((first_stop_of(rung.topic).place for rung in RUNGS[: self.height]), default=-1)
-        return next(stop for stop in stops_of(self.world) if stop.hunt and stop.place > shown)
+        return next(stop for stop in STOPS[shown + 1 :] if stop.hunt)
 
 
 def after_answer(player: Player, is_right: bool) -> Player:
@@ -62,7 +64,7 @@ def after_answer(player: Player, is_right: bool) -> Player:
 
 def stopped_at(player: Player, climb: Climb) -> Player:
     """Star Hunt under Games starts at the same sums, unless somebody has chosen others."""
-    journey = waiting_at(placed_in(player, climb.world), climb.stop)
+    journey = waiting_at(placed_in(player, climb.stop.world), climb.stop)
     preferences = player.preferences
     if preferences.topic == FIRST_TOPIC:
         preferences = replace(preferences, topic=climb.stop.topic)

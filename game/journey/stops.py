@@ -6,6 +6,7 @@ from importlib.resources import files
 from typing import Annotated, NamedTuple
 
 from game.core.codec import Matching, Most, decode
+from game.core.fields import located
 from game.errors import MalformedError
 from game.journey.world import World
 from game.maths.exact import ExactSum
@@ -15,6 +16,7 @@ from game.progress.player import MAX_CARE
 from game.pushpop.rules import Rules as RaceRules
 from game.starhunt.rules import Rules, Twist
 
+_FILE = "worlds.toml"
 _Care = Annotated[int, Most(MAX_CARE)]
 
 
@@ -81,30 +83,36 @@ class Stop(NamedTuple):
 
 def read_journey(text: str) -> tuple[tuple[Stop, ...], tuple[Rung, ...]]:
     """The stops and the placement in such a file. Raises PushPopError for a mistake in it."""
-    listed = tomllib.loads(text).get("worlds")
-    worlds: tuple[_WorldEntry, ...] = decode(tuple[_WorldEntry, ...], listed, what="the worlds")
-    stops: list[Stop] = []
-    for world in worlds:
+    stops: dict[str, Stop] = {}
+    rungs: list[Rung] = []
+    for listed in tomllib.loads(text)["worlds"]:
+        for entry in listed["stops"]:
+            # One at a time first, so that a message can name the stop.
+            with located(f"{_FILE}, stop {entry.get('id')}"):
+                decode(_Entry, entry, what="a stop")
+        with located(f"{_FILE}, world {listed.get('id')}"):
+            world: _WorldEntry = decode(_WorldEntry, listed, what="a world")
+            rungs += (_rung(sums, world) for sums in world.placement)
         for entry in world.stops:
-            if any(entry.id == stop.id for stop in stops):
-                raise MalformedError(f"two stops are called {entry.id}")
-            stops.append(_stop(entry, len(stops), world))
-    rungs = (_rung(sums, world) for world in worlds for sums in world.placement)
-    return tuple(stops), tuple(rungs)
+            with located(f"{_FILE}, stop {entry.id}"):
+                if entry.id in stops:
+                    raise MalformedError("another stop has that id")
+                stops[entry.id] = _stop(entry, len(stops), world)
+    return tuple(stops.values()), tuple(rungs)
 
 
 def _rung(sums: tuple[ExactSum, ExactSum], world: _WorldEntry) -> Rung:
     for stop in world.stops:
         if all(map(stop.topic.holds, sums)):
             return Rung(world.id, stop.topic, sums)
-    raise MalformedError(f"no topic in {world.id.value} has both {sums[0]} and {sums[1]}")
+    raise MalformedError(f"none of its topics has both {sums[0]} and {sums[1]}")
 
 
 def _stop(entry: _Entry, place: int, world: _WorldEntry) -> Stop:
     others = {Activity.PUZZLE: entry.puzzle, Activity.RACE: entry.race, Activity.RUMMY: entry.rummy}
     named = [activity for activity, value in others.items() if value is not None]
     if len(named) + bool(entry.twists or entry.goal) > 1:
-        raise MalformedError(f"the stop {entry.id} has the fields of more than one game")
+        raise MalformedError("it has the fields of more than one game")
     steps = [each for each in world.stops if not each.boss]
     step, (first, last) = 0 if entry.boss else steps.index(entry), world.care
     even_care = first + round((last - first) * step / max(1, len(steps) - 1))
@@ -126,7 +134,7 @@ def _stop(entry: _Entry, place: int, world: _WorldEntry) -> Stop:
     )
 
 
-STOPS, RUNGS = read_journey((files("game.journey") / "worlds.toml").read_text(encoding="utf-8"))
+STOPS, RUNGS = read_journey((files("game.journey") / _FILE).read_text(encoding="utf-8"))
 STOP_NAMED = {stop.id: stop for stop in STOPS}
 
 

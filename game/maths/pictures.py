@@ -164,7 +164,8 @@ def _of_counting_numbers(sum_: Sum) -> Picture:
     if sum_.goes_below_zero:
         return Shortfall(score, number - score)
     if max(score, sum_.result) <= _TWO_FRAMES:
-        return TenFrames(_bridging(sum_, TEN, leaps=[]) or (sum_,))
+        # A whole ten is easier than its parts.
+        return TenFrames(_bridging(sum_, TEN, leaps=[TEN] if number == TEN else []) or (sum_,))
     if number % HUNDRED == HUNDRED - 1:
         too_far = Sum(score, Card(number + 1, op))
         return Jumps((too_far, Sum(too_far.result, Card(1, SUBTRACT if op is ADD else ADD))), TEN)

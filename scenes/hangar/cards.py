@@ -16,7 +16,7 @@ from sprites.engine.group import Picture
 from sprites.engine.lettering import width
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.journey.badges import faded, medal, meter
+from sprites.journey.badges import medal, meter
 from sprites.maths import cards
 from sprites.props import coin
 from sprites.theme import INK, LEAF, QUIET, WHITE
@@ -89,8 +89,7 @@ def draw_badge(
     if not progress.earned:
         bar, face = face.cut_bottom(10, 2)
         meter(ui, bar.inset(4, 0), progress.have / progress.need)
-    art = medal(badge, min(face.w, face.h))
-    ui.put(art if progress.earned else faded(art), face.centre)
+    ui.put(medal(badge, min(face.w, face.h), progress.earned), face.centre)
 
 
 def _draw_price(ui: Ui, box: Box, price: int, is_affordable: bool) -> None:

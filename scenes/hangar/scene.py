@@ -38,7 +38,7 @@ from sprites.engine.group import moving
 from sprites.engine.tween import between, overshoot, part, smooth, staggered, there_and_back
 from sprites.engine.ui import Control, Ui
 from sprites.hangar.room import draw_counter, draw_room
-from sprites.journey.badges import faded, medal
+from sprites.journey.badges import medal
 from sprites.props import coin
 from sprites.theme import PAPER
 from sprites.widgets import icons
@@ -153,11 +153,10 @@ class Hangar(Animated):
 
     def _draw_medal(self, ui: Ui, layout: Layout, badge: Badge) -> None:
         (x, y), size = layout.stand, round(190 * layout.scale)
-        art, centre = medal(badge, size), (x, y - size * 0.85)
-        if progress_toward(self.app.player, badge).earned:
+        is_earned = progress_toward(self.app.player, badge).earned
+        art, centre = medal(badge, size, is_earned), (x, y - size * 0.85)
+        if is_earned:
             ui.put(halo(round(size * 0.7)), centre)
-        else:
-            art = faded(art)
         ui.put(moving(art, bob(4)), centre, overshoot(part(self.progress, 0, 0.3)))
 
     def _draw_paying(self, ui: Ui, layout: Layout) -> None:

@@ -83,7 +83,7 @@ class _Asking(Unlocking):
             yield from rehearse_steps([_question(app, climb, board.skip)], screen)
         if "0" in climb.answers or climb.is_over:
             yield from rehearse_steps([Bursting(table, board)], screen)
-            yield from rehearse_voyage(app, table.world, screen)
+            yield from rehearse_voyage(app, self._climb.stop.world, screen)
 
 
 class _Rising(ChestStep):

@@ -10,6 +10,7 @@ from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.rehearsing import rehearse_route
 from scenes.journey.slots import stop_in
+from scenes.table.preferring import knows_star_hunt
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
 
@@ -38,7 +39,7 @@ def _next(app: App) -> _Next:
     player = app.player
     if _unfinished(app):
         return _Next.UNFINISHED
-    if not player.hunt_taught:
+    if not knows_star_hunt(player):
         return _Next.LESSON
     if player.journey.placing or not journey_of(player).at:
         return _Next.PLACEMENT

@@ -48,7 +48,8 @@ def play_stop(app: App, stop: Stop) -> None:
 
     def result(app: App, finished: _Session) -> StopResult:
         riders = [presenter.finder(seat)[0] for seat in range(len(finished.seats))]
-        coins = finished.work.earned_by(0).coins
+        for_puzzles = sum(app.player.puzzles.values()) - sum(before.puzzles.values())
+        coins = finished.work.earned_by(0).coins + for_puzzles
         return StopResult(app, stop, riders, outcome_of(finished), coins, before)
 
     def show_result(finished: _Session) -> None:

@@ -7,7 +7,9 @@ from scenes.puzzles.tasks import path_task
 
 
 def puzzle_presenter(app: App, stop: Stop, slot: str) -> Solving:
+    """In a child's first puzzle, a hand points the way."""
     assert stop.puzzle
     solving = Solving(app, path_task(app, stop.puzzle)._replace(slot=slot))
     solving.table.world = stop.world
+    solving.table.guided = not (app.player.puzzles or app.player.daily)
     return solving

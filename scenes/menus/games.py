@@ -31,6 +31,7 @@ _BALLOON_GAMES = Kind.PUSHPOP, Kind.STARHUNT
 # A picture's height, in widths.
 _TALLEST = 1.6
 _NAME_H, _BORDER, _CORNER = 40, 5, 12
+_FLAG_H = 20
 
 
 class _Entry(NamedTuple):
@@ -86,13 +87,14 @@ class Games(Menu):
         go = partial(self.app.go, entry.route)
         control = Control(entry.id, box, label, go, default=is_default)
         inside = tile(ui, control, MAIN if is_default else PLAIN).inset(_BORDER)
-        band, scene = inside.cut_bottom(_NAME_H)
+        band, scene = inside.cut_bottom(_NAME_H + _FLAG_H * entry.is_unfinished)
         plate(ui, inside, entry.poster.sky, _CORNER)
         entry.poster.draw(ui, scene, own_rider(self.app.player))
         plate(ui, band, entry.poster.band, _CORNER)
-        ui.text(entry.name, band.inset(4, 0), 24, WHITE)
+        name, flag = band.inset(4, 0).cut_bottom(_NAME_H)
+        ui.text(entry.name, name, 24, WHITE)
         if entry.is_unfinished:
-            flag = scene.inset(3).cut_bottom(26)[0]
+            flag = flag.inset(0, -3).moved(0, 2)
             pill(ui, _("Keep playing"), flag, Style(HIGHLIGHT, INK), 14, icons.play)
         elif is_default:
             ui.put(moving(svg("games/go"), pulse(0.06, 2.2)), (scene.right - 22, scene.bottom - 14))

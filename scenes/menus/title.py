@@ -17,7 +17,7 @@ from scenes.journey.play_on import is_under_way, rehearse_next
 from scenes.menus import title_art
 from scenes.menus.title_art import DOOR_H
 from scenes.table.characters import FRIEND, bot_rider, chosen_opponent, guest_rider, own_rider
-from scenes.table.preferring import is_race_linked, way_into
+from scenes.table.preferring import is_race_linked, knows_star_hunt, way_into
 from sprites.characters.faces import medallion
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
@@ -58,7 +58,8 @@ class Title(Menu):
 
     @property
     def _is_new(self) -> bool:
-        return not (self.app.player.taught or self.app.player.hunt_taught)
+        player = self.app.player
+        return not (player.taught or knows_star_hunt(player) or journey_of(player).at)
 
     def _play(self) -> None:
         app = self.app
@@ -133,6 +134,10 @@ class Title(Menu):
         if self.invited and not self._is_under_way:
             change = partial(app.go, routes.ChooseGame(Kind.PUSHPOP))
             button(ui, Control("new", box, _("Change"), change), PLAIN, icons.dots, 16)
+        elif self._leads_to_race and self._is_under_way:
+            # Play goes on with the old Race, and this is the way to the link's.
+            new = partial(app.go, routes.ChooseGame(Kind.PUSHPOP))
+            button(ui, Control("new", box, _("New game"), new), PLAIN, icons.plus, 16)
         elif self._is_new and not self._is_under_way and app.host.has_voice(app.language):
             # A child who can't read would never find it in the settings.
             on = app.settings.read_aloud

@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterator
 from game.core.rulebook import Decision
 from game.journey.starting import journey_of
 from game.journey.travel import next_stop
+from game.journey.world import World
 from game.puzzles.reach import Hint, ReachAttempt
 from game.puzzles.rulebook import RULEBOOK, AskHint, Play, PuzzleSession, State
 from game.puzzles.win import WinAttempt
@@ -26,6 +27,7 @@ from scenes.table.runner import run
 from scenes.table.saving import slot_store
 from scenes.table.scene import TableScene
 from scenes.table.stage.table import Table
+from sprites.characters.balloons import Rider
 
 # Above this, heights are logarithmic, as in the games that multiply.
 _LINEAR_UP_TO = 100
@@ -55,6 +57,9 @@ class PuzzlePresenter(Presenter[State]):
 
         is_steep = puzzle.limit > _LINEAR_UP_TO
         return Board((attempt.score,), puzzle.target, is_steep, status, ceiling=puzzle.limit)
+
+    def finder(self, seat: int) -> tuple[Rider, World]:
+        return self.table.riders[seat], self.table.world
 
     def decide(self, decision: Decision) -> Iterator[Step]:
         """A solution is booked before its animation, so that leaving during it loses nothing."""

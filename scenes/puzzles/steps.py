@@ -57,12 +57,14 @@ class PickStep(BoardStep, Question[Decision]):
         self, table: Table, board: Board, attempt: ReachAttempt, hint: Hint | None
     ) -> None:
         super().__init__(table, board)
-        self.attempt, self._hint = attempt, hint
+        self.attempt = attempt
+        # A guided puzzle's hints cost nothing.
+        self._hint = attempt.hint()[1] if table.guided else hint
 
     def narration(self) -> str:
-        if self._hint and not self._hint.undo:
+        if self._hint and not self._hint.undo and not self.table.guided:
             return _("Try {card} next.").format(card=card_text(self._hint.card))
-        if self._hint or not self.attempt.playable:
+        if (self._hint and self._hint.undo) or not self.attempt.playable:
             return _("This way won’t get there. Undo a step!")
         words = _("Get from {start} to exactly {target}")
         return words.format(start=number(self.attempt.score), target=number(self.board.goal))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.catalog import Kind
+from game.progress.player import Player
 from scenes.engine import routes
 from scenes.engine.app import App
 
@@ -21,13 +22,18 @@ def is_race_linked(app: App) -> bool:
     return bool(is_named) and preferred_game(app) is Kind.PUSHPOP
 
 
+def knows_star_hunt(player: Player) -> bool:
+    """A child who came by a link has played it without the lesson."""
+    return player.hunt_taught or Kind.STARHUNT.value in player.opponents
+
+
 def way_into(app: App, kind: Kind) -> routes.Route:
     """The unfinished game, or else the one that teaches, or else the choice of a new one."""
     options, player = app.options, app.player
     if kind.value in app.saves.slots(player.id):
         return routes.SavedGame(kind)
     asked = options.preset or options.opponent or options.seed is not None
-    knows = player.hunt_taught if kind is Kind.STARHUNT else player.taught or asked
+    knows = knows_star_hunt(player) if kind is Kind.STARHUNT else player.taught or asked
     return routes.ChooseGame(kind) if knows else routes.FirstGame(kind)
 
 

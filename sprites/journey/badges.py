@@ -3,27 +3,26 @@
 import pygame
 
 from game.progress.rewards import Badge
-from sprites.engine.art import Art, Size
+from sprites.engine.art import Art
 from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas
 from sprites.engine.shapes import plate
-from sprites.engine.svg import svg
-from sprites.theme import FAINT, LEAF, QUIET
+from sprites.engine.svg import colours_in, svg
+from sprites.theme import FAINT, LEAF, QUIET, WHITE
+
+_FADE = 0.4
 
 
-def medal(badge: Badge, size: float) -> Art:
-    return svg(f"journey/medal_{badge.name.lower()}", round(size) / 100)
+def medal(badge: Badge, size: float, is_earned: bool = True) -> Art:
+    """One not yet earned is pale grey."""
+    name = f"journey/medal_{badge.name.lower()}"
+    greys = () if is_earned else tuple((colour, _faded(colour)) for colour in colours_in(name))
+    return svg(name, round(size) / 100, greys)
 
 
-def faded(art: Art) -> Art:
-    """The same art, dimmed for a reward that is not yet earned."""
-    return Art(_paint_faded, art.w, art.h, (art,), offset=art.offset)
-
-
-def _paint_faded(size: Size, art: Art) -> pygame.Surface:
-    image = pygame.transform.grayscale(art.paint(size.scale))
-    image.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
-    return image
+def _faded(colour: str) -> str:
+    grey = pygame.Color(colour).grayscale().lerp(WHITE, _FADE).r
+    return f"#{grey:02X}{grey:02X}{grey:02X}"
 
 
 def meter(canvas: Canvas, box: Box, share: float) -> None:

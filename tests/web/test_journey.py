@@ -15,7 +15,7 @@ def test_a_new_child_is_placed_and_their_first_stop_outlasts_a_reload(phone, sit
         phone.page.get_by_text("Try this one.").first.wait_for(state="attached")
         phone.reload()
         player.leave_by("Play", "Not yet", "Next")
-        phone.button("Sunset Canyon: Worlds").wait_for()
+        phone.button("Seaside: Worlds").wait_for()
         player.leave_by("Play")
         for _ in range(4):
             player.answer(player.next_question())
@@ -24,5 +24,8 @@ def test_a_new_child_is_placed_and_their_first_stop_outlasts_a_reload(phone, sit
         player.leave_by("Keep playing")
         assert player.next_question() == asked
         player.leave_by("Pause", "Home", "Hangar")
-        phone.button("Hats").wait_for()
+        for shelf in ("Balloons", "Pets", "Trails", "Pops", "Cards", "Badges"):
+            player.tap(shelf)
+        phone.wait_until_still(1)
+        assert phone.screen == "hangar"
     assert phone.errors == []

@@ -80,7 +80,7 @@ class ChestBoard(NamedTuple):
     def draw_bar(self, ui: Ui, step: StageStep) -> None:
         chest, layout = self.chest, step.layout(ui)
         place = layout.bar.cut_right(76)[0].at_most(h=38)
-        ui.keep(coin_count, number(chest.coins), place)
+        ui.keep(coin_count, f"+{number(chest.coins)}", place)
         caption(ui, self.status(step.table), layout.bar.inset(80, 4).moved(-8, 0), 19)
 
     def status(self, table: Table) -> str:

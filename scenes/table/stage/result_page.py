@@ -94,7 +94,7 @@ class ResultPage(ResultScene):
         if ui.portrait:
             rest, stage = rest.cut_bottom(purse_h + remark_h + 4, GAP)
         words, purse = rest.at_most(h=purse_h + remark_h + 4).cut_bottom(remark_h, 4)
-        prizes, stage = stage.cut_bottom(tall * self.prizes_share)
+        prizes, stage = stage.cut_bottom(tall * self.prizes_share, GAP * self.prizes_share)
 
         if self._joyful:
             ui.put(drizzle(round(ui.box.w), round(ui.box.h)), (0, 0), alpha=part(t, 0.6, 1))

@@ -15,11 +15,13 @@ from game.journey.flight import (
     record_flown,
 )
 from game.journey.own_topics import own_topics
-from game.journey.stops import STOPS, world_of
+from game.journey.stops import STOP_NAMED, STOPS, world_of
+from game.journey.travel import after_game, moved_to
 from game.journey.world import World
 from game.maths.facts import FACTS, Fact, fact_of, facts_of
 from game.maths.topics import FIRST_TOPIC, TOPICS, topic_named
 from game.progress.facts import record_missed_fact, record_right_fact
+from game.progress.journey import Journey, Medal
 from game.progress.player import Player
 from game.progress.recording import record_daily_puzzle, record_topic
 from tests.game.journey.stationed import at_stop
@@ -127,3 +129,9 @@ def test_play_never_leads_to_the_flight_on_a_childs_first_day():
     child = missing(at_stop("add-10", tries=2, losses=2), "2+3", day=TODAY)
     assert not is_called_for(child, TODAY)
     assert is_called_for(child, TODAY + timedelta(1))
+
+
+def test_a_child_who_has_just_reached_a_world_flies_its_sums_first():
+    journey = after_game(moved_to(Journey(), World.SEASIDE), STOP_NAMED["add-20"], {Medal.WIN})
+    player = record_topic(Player("0" * 12, journey=journey), topic_named("add-20"), True)
+    assert planned(player)[0] == "add-20"

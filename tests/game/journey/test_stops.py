@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from ai.journey import rivals_at
+from ai.seated import built_in_bots
+from game.catalog import Kind
 from game.core.session import Seat
 from game.errors import PushPopError
 from game.journey.games import new_game
@@ -13,6 +15,7 @@ from game.journey.stops import RUNGS, STOP_NAMED, STOPS, Activity, read_journey,
 from game.journey.world import World
 from game.maths.topics import TABLES, TOPICS, tables_of, topic_named
 from game.starhunt.rules import Twist
+from scenes.table.characters import character
 
 ROOT = Path(__file__).parents[3]
 TEXT = (ROOT / "game/journey/worlds.toml").read_text(encoding="utf-8")
@@ -40,6 +43,8 @@ def test_a_stop_can_be_dealt_and_its_label_is_a_sum_that_it_could_ask(stop):
     assert session.waiting
     if not stop.puzzle:
         assert len(rivals_at(stop, stop.care, 1)) == len(session.seats) - 1
+    assert character(stop.rival) != character("nobody") or stop.rival == "robo"
+    assert not stop.bot or stop.bot in built_in_bots(Kind(session.rulebook.name))
     if stop.hunt:
         assert stop.topic.holds(stop.example)
     elif stop.race or stop.puzzle:
@@ -106,12 +111,12 @@ def test_several_tables_belong_to_the_world_of_the_last():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('id = "add-10-again"', 'id = "add-10"', "two stops are called add-10"),
-        ('topic = "tens-100"', 'topic = "tens-99"', "'tens-99' is not a topic"),
+        ('id = "add-10-again"', 'id = "add-10"', "stop add-10: another stop has that id"),
+        ('topic = "tens-100"', 'topic = "tens-99"', "worlds.toml, stop tens-100: 'tens-99' is not"),
         ('race = "within50"', 'race = "within51"', "no preset is called 'within51'"),
-        ("puzzle = 1,", "puzzle = 1, rummy = 3,", "puzzle-1 has the fields of more than one game"),
+        ("puzzle = 1,", "puzzle = 1, rummy = 3,", "stop puzzle-1: it has the fields of more"),
         ("goal = 5", "gaol = 5", "gaol"),
-        ('"3 +4"', '"30 +4"', "no topic in meadow has both"),
+        ('"3 +4"', '"30 +4"', "world meadow: none of its topics has both"),
     ],
 )
 def test_a_mistake_in_the_file_is_named(old, new, cause):

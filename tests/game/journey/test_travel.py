@@ -100,9 +100,9 @@ def placed(knows):
 
 
 @pytest.mark.parametrize("height", range(len(RUNGS)))
-def test_the_placement_stops_in_the_world_of_the_first_gap(height):
+def test_the_placement_starts_between_what_was_shown_and_the_first_gap(height):
     stop, asked = placed(lambda asked: len(asked) <= height)
-    assert stop.world is RUNGS[height].world
+    assert not stop.is_boss
     assert stop.place <= first_stop_of(RUNGS[height].topic).place
     assert all(stop.place > first_stop_of(rung.topic).place for rung in RUNGS[:height])
     assert len(set(asked)) == height + 2

@@ -2,6 +2,7 @@ import pytest
 
 from game.journey.world import World
 from game.progress.facts import due_facts
+from game.progress.recording import record_game
 from tests.scenes.driver import TODAY, Driver
 from tests.scenes.journey.travelling import climb, watch_on
 
@@ -69,4 +70,11 @@ def test_skipping_it_places_the_child_as_far_as_they_have_come():
     game.enter(game.step.problem.sum.answer)
     game.walk("pause", "skip-chest")
     watch_on(game)
-    assert game.scene.world is World.SEASIDE
+    assert (game.where, game.app.player.journey.at) == ("map", "subtract-10-again")
+
+
+def test_a_child_who_has_played_by_a_link_gets_no_lesson():
+    game = Driver(taught=False)
+    game.app.change_player(lambda player: record_game(player, "starhunt", won=True))
+    game.press("play")
+    assert game.where == "placement"

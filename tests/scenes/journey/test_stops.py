@@ -126,3 +126,16 @@ def test_play_goes_back_to_the_game_that_was_left_last():
     game.walk("pause", "home", "map", "play")
     game.walk("pause", "home", "resume")
     assert game.step.narration() == asked
+
+
+def test_a_childs_first_puzzle_shows_the_way_for_nothing_and_counts_all_its_coins():
+    def has_hand():
+        return any("pointing_hand" in str(each.art.details) for each in game.placed)
+
+    game = begin_stop(Driver(), "puzzle-6")
+    assert has_hand()
+    finish_stop(game)
+    assert game.app.player.puzzles == {6: 3}
+    assert f"You earned {game.app.player.coins} coins." in game.words
+    begin_stop(game, "puzzle-14")
+    assert not has_hand()
