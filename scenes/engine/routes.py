@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any
 from game.catalog import Kind
 from game.journey.world import World
 from game.maths.cards import Op
+from game.maths.exact import ExactSum
+from game.maths.topics import Topic
 from game.progress.player import Player
 
 if TYPE_CHECKING:
@@ -175,6 +177,50 @@ class ClassGame(Route):
     kind: Kind
     # Opens nothing unless the class has a match to finish.
     only_unfinished: bool = False
+
+
+@dataclass(frozen=True)
+class ClassHunt(Route):
+    """Star Hunt on the projector, with no pupils' devices."""
+
+    topic: Topic
+    # With one, the class plays a rival.
+    teams: int = 1
+    # Sums to hang as golden stars, and to ask between rounds.
+    wanted: tuple[ExactSum, ...] = ()
+
+
+@dataclass(frozen=True)
+class ClassAtOnce(Route):
+    """A room in which every child plays their own games, and fuels the class's balloon."""
+
+    topic: Topic
+
+
+@dataclass(frozen=True)
+class ClassVote(Route):
+    """A room in which the class votes its way through Star Hunt."""
+
+    topic: Topic
+    teams: int = 1
+
+
+@dataclass(frozen=True)
+class SetHomework(Route):
+    topic: Topic
+
+
+@dataclass(frozen=True)
+class ClassPaper(Route):
+    topic: Topic
+
+
+class Classes(Route):
+    """The choice of the current class, and what can be done with one. It asks the gate itself."""
+
+
+class ClassResults(Route):
+    """Who has done what, and which facts they know. It asks the gate itself."""
 
 
 class Adults(Route):
