@@ -104,6 +104,10 @@ class Host(ABC):
     def save_file(self, name: str, text: str) -> str:
         """Hand the player a file, and return where to find it. May raise StorageError."""
 
+    def print_page(self, html: str, name: str = "pushpop.html") -> str | None:
+        """Print a plain page, or else save it as `save_file` does, and return where it is."""
+        return self.save_file(name, html)
+
     def viewport(self) -> Viewport | None:
         """The page's room for the picture, or None where pygame owns the window and the input."""
         return None

@@ -168,5 +168,8 @@ class BrowserHost(Host):
             raise StorageError(f"the browser would not download {name}") from error
         return name
 
+    def print_page(self, html: str, name: str = "pushpop.html") -> None:
+        self.bridge.call("print_page", html)
+
     def ask_for_file(self, name: str | None = None) -> None:
         self.bridge.call("ask_for_file")

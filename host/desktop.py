@@ -5,10 +5,12 @@ import locale
 import os
 import subprocess
 import sys
+import webbrowser
 from collections import deque
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
+from threading import Thread
 from time import perf_counter
 
 from platformdirs import user_downloads_path
@@ -79,13 +81,23 @@ class DesktopHost(Host):
         return tags or _desktop_languages()
 
     def save_file(self, name: str, text: str) -> str:
+        return place_of(self._write(name, text))
+
+    def print_page(self, html: str, name: str = "pushpop.html") -> str:
+        path = self._write(name, html)
+        if self._online:
+            # In a thread, as some systems wait for the browser to close.
+            Thread(target=webbrowser.open, args=[path.absolute().as_uri()], daemon=True).start()
+        return place_of(path)
+
+    def _write(self, name: str, text: str) -> Path:
         try:
             self._downloads.mkdir(parents=True, exist_ok=True)
             path = self._free_path(name)
             path.write_bytes(text.encode())
         except OSError as error:
             raise StorageError(f"cannot write in {self._downloads}: {error.strerror}") from error
-        return place_of(path)
+        return path
 
     def make_pdf(self, name: str, command: Sequence[str]) -> PdfJob:
         if not self._online:

@@ -7,6 +7,7 @@ import { askForFile, openLink, saveFile, watchDrops } from "./files.js";
 import { Inbox } from "./inbox.js";
 import { watchKeys, watchPointer } from "./input.js";
 import { Mirror } from "./mirror.js";
+import { printPage } from "./printing.js";
 import { canShare, copyText, shareLink } from "./sharing.js";
 import { socketOperations } from "./sockets.js";
 import { hasVoice, speak, unlockSpeech } from "./speech.js";
@@ -78,6 +79,7 @@ export function openBridge() {
     has_voice: hasVoice,
     speak,
     save_file: saveFile,
+    print_page: printPage,
     ask_for_file: () => askForFile(send),
     site_address: () => location.origin + location.pathname,
     forget_link: pushpopSplash.forgetLink,

@@ -7,7 +7,7 @@ from scenes.adults.teacher.class_list import ClassList
 from scenes.adults.teacher.desk import Desk, DeskScene, owl_says
 from scenes.adults.teacher.heat_map import HeatMap
 from scenes.adults.teacher.help_groups import HelpGroups
-from scenes.adults.teacher.paper import Paper, saved_at
+from scenes.adults.teacher.paper import Paper
 from scenes.adults.teacher.report_words import class_csv, pupil_count
 from scenes.adults.teacher.taking_in import TakeIn
 from scenes.engine.app import App
@@ -15,6 +15,7 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.saving_file import saving_file
+from scenes.paper.printing import saved_at
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, OP_COLOURS, PANEL, PLAYER

@@ -13,6 +13,7 @@ from scenes.engine.dialog import Dialog
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.page import page
 from scenes.engine.saving_file import saving_file
+from scenes.paper.printing import saved_at
 from scenes.pushpop.presets import preset_name, start_to_goal
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
@@ -29,11 +30,6 @@ _ICONS = {
     "worksheet": file_icons.pencil,
     _REPORT: icons.people,
 }
-
-
-def saved_at(place: str) -> str:
-    # A path has no spaces to break a line at.
-    return "\n".join([_("Saved:"), *re.findall(".{1,36}", drawable(place))])
 
 
 class Paper(AdultPage):

@@ -1,0 +1,21 @@
+"""Prints a plain page, and tells the teacher where it went if it was saved."""
+
+import re
+
+from scenes.engine.app import App
+from scenes.engine.dialog import Dialog
+from scenes.engine.i18n import _
+from scenes.engine.saving_file import saving_file
+from sprites.engine.writing_systems import drawable
+
+
+def saved_at(place: str) -> str:
+    # A path has no spaces to break a line at.
+    return "\n".join([_("Saved:"), *re.findall(".{1,36}", drawable(place))])
+
+
+def print_page(app: App, html: str, name: str) -> None:
+    """Call it from a button's action. `name` is for the desktop's file, such as "slips.html"."""
+    with saving_file(app):
+        if place := app.host.print_page(html, name):
+            app.stack.push(Dialog(app, saved_at(place)))
