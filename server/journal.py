@@ -19,8 +19,8 @@ from game.rooms.table_room import TableRoom
 from game.rooms.values import Kind
 from server.bots import check_bot
 
-# The first line. Version 2 added kinds of entry, version 3 Star Hunt, and version 4 outfits.
-_HEAD = Format("room-journal", Opening, [adding(), adding(), adding()])
+# The first line. Version 2 added kinds of entry, 3 Star Hunt, 4 outfits, and 5 a class's activity.
+_HEAD = Format("room-journal", Opening, [adding(), adding(), adding(), adding()])
 SUFFIX = ".jsonl"
 
 

@@ -19,7 +19,7 @@ def check_room(room: RoomView, before: RoomView | None) -> None:
 
 def check_play(room: RoomView, play: PlayView, began: Began, views: tuple[Any, ...]) -> None:
     """Raises PushPopError."""
-    setup, rulebook = began.setup, began.setup.kind.rulebook
+    setup, rulebook = began.setup, began.setup.game.rulebook
     _in_seats((play.seat, *play.waiting, *play.by_lot), setup.seats)
     is_class = Kind.CLASS in (setup.kind, room.setup.kind)
     if is_class:

@@ -11,7 +11,7 @@ from game.rooms.values import Stage
 
 class Match:
     def __init__(self, began: Began, seed: int) -> None:
-        self.began, self._rulebook = began, began.setup.kind.rulebook
+        self.began, self._rulebook = began, began.setup.game.rulebook
         setup = self._rulebook.room_setup(began.setup, began.teams)
         seats = (Seat(),) * began.setup.seats
         self.session: Session[Any, Any] = Session.begin(self._rulebook, setup, seats, Deals(seed))

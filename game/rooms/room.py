@@ -21,7 +21,17 @@ from game.rooms import actions
 from game.rooms.actions import Action, Decision, Request
 from game.rooms.match import Match
 from game.rooms.news import Member, PlayView, RoomView
-from game.rooms.values import REVISION, Kind, Mode, Reason, RefusedError, Secret, Setup, Stage
+from game.rooms.values import (
+    REVISION,
+    Activity,
+    Kind,
+    Mode,
+    Reason,
+    RefusedError,
+    Secret,
+    Setup,
+    Stage,
+)
 
 M = TypeVar("M", bound=Match)
 # A code, a book and a pupil each name a file, so a journal must not be free to say anything.
@@ -248,9 +258,11 @@ class Room(ABC, Generic[M]):
 
 
 def check_setup(setup: Setup) -> None:
-    rulebook = setup.kind.rulebook
+    rulebook = setup.game.rulebook
     rulebook.start(rulebook.room_setup(setup, None), setup.seats)
-    if setup.mode is not Mode.ALONE and not rulebook.has_teams:
+    if setup.kind is not Kind.CLASS and setup.activity is not Activity.RACE:
+        raise IllegalError("only a class has an activity")
+    if setup.mode is not Mode.ALONE and not (rulebook.has_teams or setup.kind is Kind.CLASS):
         raise IllegalError("in this game everyone plays alone")
     if setup.mode is Mode.PAIRS and (setup.seats != 4 or setup.kind is Kind.CLASS):
         raise IllegalError("two against two needs a table of four")

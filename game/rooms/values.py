@@ -14,9 +14,9 @@ from game.typed_text import with_plain_digits
 
 VERSION = 1
 # Counts the additions to this version. A server says which it has.
-REVISION = 4
-# The revisions that brought a teacher's later actions, Star Hunt, and outfits.
-CLASS_ADDITIONS, STAR_HUNT_ADDED, OUTFITS_ADDED = 2, 3, 4
+REVISION = 5
+# The revisions that brought a teacher's later actions, Star Hunt, outfits, and a class's topic.
+CLASS_ADDITIONS, STAR_HUNT_ADDED, OUTFITS_ADDED, ACTIVITIES_ADDED = 2, 3, 4, 5
 MAX_PHONES = 40
 MAX_DEALS = 50
 # No vowels, so that no code spells a word.
@@ -35,6 +35,17 @@ class Mode(Enum):
     TOGETHER = "together"
 
 
+class Activity(Enum):
+    """What a class does."""
+
+    # It votes its way through the Race, by `rules`.
+    RACE = "race"
+    # It votes its way through Star Hunt, by `hunt`.
+    HUNT = "hunt"
+    # Every child plays their own games of `hunt`'s topic.
+    AT_ONCE = "at-once"
+
+
 class Setup(NamedTuple):
     """In a class, a seat is a team."""
 
@@ -47,6 +58,14 @@ class Setup(NamedTuple):
     # How long a match is, in a game that is played deal by deal.
     deals: Annotated[int, Most(MAX_DEALS, 1)] = 5
     hunt: HuntRules = HuntRules(TOPICS["mixed-20"])
+    activity: Activity = Activity.RACE
+
+    @property
+    def game(self) -> Kind:
+        """Whose rules are played. Unlike `kind`, it is never a class."""
+        if self.kind is not Kind.CLASS:
+            return self.kind
+        return Kind.PUSHPOP if self.activity is Activity.RACE else Kind.STARHUNT
 
     @property
     def open_seats(self) -> range:
@@ -55,7 +74,7 @@ class Setup(NamedTuple):
 
     @property
     def bot_name(self) -> str:
-        return self.bot or self.kind.rulebook.usual_bot
+        return self.bot or self.game.rulebook.usual_bot
 
 
 class Stage(Enum):

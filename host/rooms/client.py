@@ -267,12 +267,12 @@ class RoomClient:
         if isinstance(event, Began):
             check_setup(event.setup)
             self._clear_game()
-            self.began, rulebook = event, event.setup.kind.rulebook
+            self.began, rulebook = event, event.setup.game.rulebook
             setup = rulebook.room_setup(event.setup, event.teams)
             self.views = rulebook.first_views(setup, event.setup.seats)
         elif self.began:
             setup = self.began.setup
-            self.views = setup.kind.rulebook.follow(self.views, event, seat, setup.seats)
+            self.views = setup.game.rulebook.follow(self.views, event, seat, setup.seats)
         else:
             raise MalformedError("the server left out the beginning of the game")
         # An event that only amends the last view has no place of its own.
@@ -289,7 +289,7 @@ class RoomClient:
         refused = self._in_flight
         if error.final:
             self._end(error.reason)
-        elif error.reason is Reason.MALFORMED and self._is_opening(Kind.STARHUNT):
+        elif error.reason is Reason.MALFORMED and self._is_opening_star_hunt():
             # That is all that a server from before this game can say.
             self._end(Reason.VERSION)
         elif refused and error.id is None and error.reason is Reason.TOO_FAST:
@@ -299,9 +299,9 @@ class RoomClient:
                 self._refusals = [*self._refusals, (refused.action, error.reason)][-_MOST_KEPT:]
             self._settle(refused.id)
 
-    def _is_opening(self, kind: Kind) -> bool:
+    def _is_opening_star_hunt(self) -> bool:
         entry = self._entry
-        return self.room is None and isinstance(entry, Create) and entry.setup.kind is kind
+        return self.room is None and isinstance(entry, Create) and entry.setup.game is Kind.STARHUNT
 
     def _end(self, reason: Reason) -> None:
         # At the door, this means that another phone has the child's name, and the token is spent.
