@@ -7,8 +7,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.classroom.book import Book, with_pupils
 from game.classroom.roster.names import MAX_PUPILS, name_words
-from game.classroom.roster.pupils import Pupil, Pupils, with_standing
+from game.classroom.roster.pupils import Pupil, with_standing
 from game.classroom.roster.standing import standing_of
 from game.core.codec import adding
 from game.progress.merging import fuller
@@ -19,7 +20,7 @@ from game.rooms.room import Enrolled
 from game.rooms.values import Reason, RefusedError
 from host.file_storage import FileStorage
 from host.rooms.tickets import class_keys
-from host.saves.classbook import CLASS_BOOK, ClassBook
+from host.saves.classbook import CLASS_BOOK, ClassBook, unless_empty
 from host.saves.document import Document
 from host.saves.envelope import SealedFormat
 from host.saves.notices import Notice, Trouble
@@ -56,8 +57,8 @@ class Books:
         document, is_whole = self._read_list(book)
         may_be_removed = booked if is_whole else set()
         if news:
-            document.change(lambda old: _with_enrolled(old or (), news, may_be_removed) or None)
-        pupils = {pupil.id: pupil for pupil in document.value or ()}
+            document.change(lambda old: _with_enrolled(old or Book(), news, may_be_removed))
+        pupils = {pupil.id: pupil for pupil in (document.value or Book()).pupils}
         removed = [each for each in names if each in may_be_removed and each not in pupils]
         space = max(0, MAX_PUPILS - len(names) + len(removed))
         new = [each for each in pupils if each not in names][:space]
@@ -91,7 +92,7 @@ class Books:
             if not kept:
                 return
             document, is_whole = self._read_list(book)
-            listed = {pupil.id for pupil in document.value or ()}
+            listed = {pupil.id for pupil in (document.value or Book()).pupils}
             for name, pupil in kept.items():
                 if is_whole and pupil not in listed:
                     storage.delete(name)
@@ -118,7 +119,7 @@ class Books:
             document.refresh()
         return replace(document.value or Player(player_id(pupil.id)), name=pupil.name)
 
-    def _read_list(self, book: str) -> tuple[Document[Pupils], bool]:
+    def _read_list(self, book: str) -> tuple[Document[Book], bool]:
         """And whether it is whole, so that whoever it lacks was removed, and not lost to damage."""
         notices: list[Notice] = []
         storage = self._list_storage(book)
@@ -135,7 +136,8 @@ class Books:
         return FileStorage(self._home / "saves" if book == HOME_BOOK else self._classes / book)
 
 
-def _with_enrolled(pupils: Pupils, enrolled: Sequence[Enrolled], not_again: Set[str]) -> Pupils:
+def _with_enrolled(book: Book, enrolled: Sequence[Enrolled], not_again: Set[str]) -> Book | None:
+    pupils = book.pupils
     for pupil, player in enrolled:
         if all(each.id != pupil for each in pupils):
             if pupil in not_again or len(pupils) >= MAX_PUPILS:
@@ -143,7 +145,7 @@ def _with_enrolled(pupils: Pupils, enrolled: Sequence[Enrolled], not_again: Set[
             pupils = (*pupils, Pupil(pupil, player.name))
         if player.skills:
             pupils = with_standing(pupils, pupil, standing_of(player))
-    return pupils
+    return unless_empty(with_pupils(book, pupils))
 
 
 def _fuller(player: Player, stored: Player | None) -> Player:

@@ -37,6 +37,7 @@ class SealedFormat(Format[T]):
 
     # Longer data is packed, for a browser's storage. Shorter data is left for people to read.
     packed_above: int = MAX_LENGTH
+    longest_unpacked: int = MAX_LENGTH
 
     def seal(self, value: T) -> str:
         data = compact(encode(value, self.kind))
@@ -64,7 +65,7 @@ class SealedFormat(Format[T]):
             # A later release may sum differently, so its checksum is not judged.
             if version <= self.version:
                 if "packed" in fields:
-                    fields["data"] = json.loads(_unpacked(fields["packed"]))
+                    fields["data"] = json.loads(_unpacked(fields["packed"], self.longest_unpacked))
                 _check_sum(fields)
             return self.read(fields.get("data"), version, strict=True)
         except NewerError:
@@ -78,10 +79,10 @@ def _packed(data: str) -> str:
     return b64encode(zlib.compress(data.encode(), 1)).decode("utf-16-be")
 
 
-def _unpacked(packed: object) -> bytes:
+def _unpacked(packed: object, longest: int) -> bytes:
     if not isinstance(packed, str):
         raise MalformedError('"packed" must be a text')
-    return zlib.decompressobj().decompress(b64decode(packed.encode("utf-16-be")), MAX_LENGTH)
+    return zlib.decompressobj().decompress(b64decode(packed.encode("utf-16-be")), longest)
 
 
 def _check_sum(fields: dict[str, object]) -> None:

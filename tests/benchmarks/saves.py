@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
+from game.classroom.book import Book, with_pupils
 from game.classroom.roster.names import MAX_PUPILS
 from game.classroom.roster.pupils import MAX_SOURCES, Pupil
 from game.classroom.roster.standing import standing_of
@@ -40,7 +41,9 @@ def full_class_list(pupil):
     """The largest: every pupil has the longest name, and has played as eight players."""
     standings = (standing_of(pupil),) * MAX_SOURCES
     name = "𠮷" * MAX_NAME_LENGTH
-    return CLASS_BOOK.seal(tuple(Pupil(f"{n:012x}", name, standings) for n in range(MAX_PUPILS)))
+    return CLASS_BOOK.seal(
+        with_pupils(Book(), tuple(Pupil(f"{n:012x}", name, standings) for n in range(MAX_PUPILS)))
+    )
 
 
 def compare(label, pupil, first_storage, later_storage):

@@ -1,4 +1,4 @@
-"""Why a class list or a progress code was refused."""
+"""Why a class, its list or a progress code was refused."""
 
 from enum import Enum, auto
 
@@ -24,6 +24,14 @@ class Problem(Enum):
     NO_SUCH_PUPIL = auto()
     CODE_MISTYPED = auto()
     CODE_NEWER = auto()
+    TOO_MANY_CLASSES = auto()
+    NO_SUCH_CLASS = auto()
+    CLASS_UNNAMED = auto()
+    CLASS_NAME_TOO_LONG = auto()
+    CLASS_NAME_TAKEN = auto()
+    NOT_A_CLASS = auto()
+    CLASS_DAMAGED = auto()
+    CLASS_NEWER = auto()
 
 
 class RosterError(PushPopError):

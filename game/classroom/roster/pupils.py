@@ -5,22 +5,19 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from game.classroom.results import Results
 from game.classroom.roster.errors import Problem, RosterError
 from game.classroom.roster.names import MAX_PUPILS, name_words
 from game.classroom.roster.standing import Level, Standing, standing_of
-from game.core.codec import (
-    Called,
-    Matching,
-    Most,
-    stored,
-)
+from game.classroom.summary import Summary, summary_of
+from game.core.codec import Called, Matching, Most, adding, stored
 from game.maths.skills import SKILLS, Skill
 from game.progress.player import MAX_NAME_LENGTH, PLAYER_ID, Player
 
 MAX_SOURCES = 8
 
 
-@stored()
+@stored(adding(results=[], earlier=[]))
 @dataclass(frozen=True)
 class Pupil:
     # It never changes, and has the form of a player's id.
@@ -28,6 +25,15 @@ class Pupil:
     name: Annotated[str, Most(MAX_NAME_LENGTH)]
     # One for each player that the child has been, on any device. The latest news comes last.
     standings: Annotated[tuple[Standing, ...], Most(MAX_SOURCES), Called("progress")] = ()
+    # Homeworks and lessons, the latest last.
+    results: tuple[Results, ...] = ()
+    # Those that came before `results`, of which only the totals are kept.
+    earlier: tuple[Summary, ...] = ()
+
+    @property
+    def summaries(self) -> tuple[Summary, ...]:
+        """Every homework and lesson, old or new."""
+        return (*self.earlier, *map(summary_of, self.results))
 
     @property
     def answers(self) -> int:
@@ -80,19 +86,28 @@ def owner_of(pupils: Pupils, standing: Standing, name: str = "") -> Pupil | None
     holders = [pupil for pupil in pupils if any(map(standing.shares_source, pupil.standings))]
     if holders:
         return holders[0] if len(holders) == 1 else None
+    named = named_pupil(pupils, name)
+    # A second player of one name may be another child.
+    return named if named and not named.standings else None
+
+
+def named_pupil(pupils: Sequence[Pupil], name: str) -> Pupil | None:
+    """The one pupil whom a name can mean. "Ana" may be Ana or Ana López."""
     words = name_words(name)
-    # "Ana" may be Ana or Ana López, and a second player of one name may be another child.
     fitting = [pupil for pupil in pupils if words and set(words) <= set(name_words(pupil.name))]
-    if len(fitting) == 1 and name_words(fitting[0].name) == words and not fitting[0].standings:
-        return fitting[0]
-    return None
+    return fitting[0] if len(fitting) == 1 and name_words(fitting[0].name) == words else None
+
+
+def listed_pupil(pupils: Pupils, pupil_id: str) -> Pupil:
+    pupil = next((each for each in pupils if each.id == pupil_id), None)
+    if pupil is None:
+        raise RosterError(Problem.NO_SUCH_PUPIL, "that pupil is no longer on the class list")
+    return pupil
 
 
 def with_standing(pupils: Pupils, pupil_id: str, standing: Standing) -> Pupils:
     """Gives a standing to a pupil who has no later one, and takes it from any other holder."""
-    taker = next((pupil for pupil in pupils if pupil.id == pupil_id), None)
-    if taker is None:
-        raise RosterError(Problem.NO_SUCH_PUPIL, "that pupil is no longer on the class list")
+    taker = listed_pupil(pupils, pupil_id)
     mine = [each for each in taker.standings if standing.shares_source(each)]
     held = mine or [e for pupil in pupils for e in pupil.standings if standing.shares_source(e)]
     known = held[0] if len(held) == 1 or mine else None

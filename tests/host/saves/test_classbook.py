@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game.classroom.book import Book, with_pupils
 from game.classroom.roster.code import progress_code, read_code
 from game.classroom.roster.errors import Problem, RosterError
 from game.classroom.roster.pupils import MAX_SOURCES, Pupil, owner_of, with_players
@@ -108,8 +109,8 @@ def test_a_full_list_refuses_an_import_whole():
 def test_the_largest_class_reads_back_and_fits_a_browser_beside_the_players():
     standing = Standing("f" * 12, MAX_ANSWERS, MAX_ANSWERS, dict.fromkeys(SKILLS, Level.SECURE))
     pupils = tuple(Pupil(f"{n:012x}", "🦊" * 60, (standing,) * MAX_SOURCES) for n in range(500))
-    text = CLASS_BOOK.seal(pupils)
-    assert CLASS_BOOK.open(text) == pupils
+    text = CLASS_BOOK.seal(with_pupils(Book(), pupils))
+    assert CLASS_BOOK.open(text).pupils == pupils
     # With its copy, as UTF-16: half of a browser's 5 MB.
     assert len(text) * 2 * 2 < 2_500_000
 

@@ -1,0 +1,58 @@
+"""Shorter ways to write a pupil's name, which all keep the name that the child is called by."""
+
+import re
+
+from game.classroom.roster.names import plain
+from game.letters import letters
+
+# What stands before the given name in many names of one class: titles, Bali's names for the order
+# of birth, and the commonest first halves of a double name.
+_LEADING = re.compile(
+    r"m[ou]c?h?h?amm?[ae]d|m[ou]c?h|mhd|md|m|ahmad|abdul|siti|nur|raden|i|ni|ida|bagus|anak|agung"
+    r"|gusti|dewa|desak|wayan|putu|gede|luh|made|kadek|nengah|nyoman|komang|ketut"
+    r"|maria|ma|jose|juan"
+)
+_PARTICLE = re.compile("de|del|la|las|los|y|da|dos|van|von|der|bin|binti|al|el")
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+# What tells namesakes apart, as in "Ana López (2)".
+_TAG = re.compile(r"(.*?)( \(\w{1,3}\))?", re.DOTALL)
+
+
+def shorter_forms(name: str) -> list[str]:
+    """The name itself, and then ever shorter forms."""
+    tagged = _TAG.fullmatch(name)
+    body, tag = (tagged[1], tagged[2] or "") if tagged else (name, "")
+    before, _comma, after = body.partition(",")
+    if after.strip() and not _SUFFIX.fullmatch(after.strip()):
+        words, family = after.split(), before.split()
+        last = len(words)
+    else:
+        words, family = body.replace(",", " ").split(), []
+        last = next((at for at, word in enumerate(words, 1) if not _leads(word)), len(words))
+    if not words:
+        return [name]
+    given, rest = words[:last], [*words[last:], *family]
+    initials = [_initial(word) for word in rest if not _PARTICLE.fullmatch(word)]
+    leading = [_initial(word) for word in given[:-1] if not _PARTICLE.fullmatch(word)]
+    # The last of several given names is not always the one in use, as in "John Paul".
+    called = given[-1:] if all(map(_leads, given[:-1])) else given[:1]
+    forms = [
+        [*given, *rest[:1], *initials[1:]]
+        if rest and not _PARTICLE.fullmatch(rest[0])
+        else given + rest,
+        [*given, *initials],
+        [*given, *initials[:1]],
+        given,
+        [*leading, *called] if called == given[-1:] else called,
+        called,
+    ]
+    return list(dict.fromkeys([name, *(" ".join(form) + tag for form in forms)]))
+
+
+def _leads(word: str) -> bool:
+    bare = plain(word).rstrip(".")
+    return bool(_LEADING.fullmatch(bare) or _PARTICLE.fullmatch(bare))
+
+
+def _initial(word: str) -> str:
+    return word if len(word) <= 2 else f"{letters(word)[0]}."
