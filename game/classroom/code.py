@@ -12,7 +12,7 @@ from game.pushpop.rules import PRESETS, Rules
 from game.typed_text import with_plain_digits
 
 # The first character says which format follows. Later formats take other characters.
-_PRESET_FORMAT, _OWN_FORMAT = "P", "R"
+_PRESET_FORMAT, _OWN_FORMAT, HOMEWORK_FORMAT = "P", "R", "H"
 # A code holds a preset's place, so new presets may come only at the end.
 _PRESETS = tuple(PRESETS)
 _SEED_LENGTH = _CHECK_LENGTH = 3
@@ -20,7 +20,7 @@ SEEDS = base32.BASE**_SEED_LENGTH
 # A prime, so a whole code is a multiple of it, and no slip in two neighbouring places keeps it so.
 _MODULUS = 32_749
 _SHORTEST, LONGEST_TEXT = 8, 300
-_LONGEST_CODE = 23
+_LONGEST_CODE, _HOMEWORK_LENGTH = 23, 12
 _ZEROS = 7
 
 
@@ -44,19 +44,22 @@ class Deal(NamedTuple):
 
 
 def write_code(deal: Deal) -> str:
-    """The code, in groups of four joined by hyphens. One character left over joins the last."""
     rules, seed = deal
     if rules.preset:
         body = _PRESET_FORMAT + base32.write(_PRESETS.index(rules.preset))
     else:
         body = _OWN_FORMAT + _write_rules(Draft.of(rules))
-    body += base32.write(seed, _SEED_LENGTH)
+    return with_check(body + base32.write(seed, _SEED_LENGTH))
+
+
+def with_check(body: str) -> str:
+    """A code, in groups of four joined by hyphens. One character left over joins the last."""
     check = -base32.read(body) * base32.BASE**_CHECK_LENGTH % _MODULUS
     code = body + base32.write(check, _CHECK_LENGTH)
     return "-".join(re.findall(".{5}$|.{1,4}", code))
 
 
-def read_code(text: str) -> Deal:
+def checked_body(text: str) -> str:
     """Reads a code, or a link with one, whatever its case and spacing. Raises CodeError."""
     text = with_plain_digits(text[:LONGEST_TEXT]).upper()
     if in_link := re.search(r"[?&]CODE=([^&#]*)", text):
@@ -65,8 +68,13 @@ def read_code(text: str) -> Deal:
     well_formed = len(code) >= _SHORTEST and base32.is_valid(code) and code[0] != "0"
     if not well_formed or base32.read(code) % _MODULUS:
         raise CodeError(Fault.MISTYPED, _surplus(code))
-    body = code[1:-_CHECK_LENGTH]
-    rules, seed = body[:-_SEED_LENGTH], base32.read(body[-_SEED_LENGTH:])
+    return code[:-_CHECK_LENGTH]
+
+
+def read_code(text: str) -> Deal:
+    """Raises CodeError."""
+    code = checked_body(text)
+    rules, seed = code[1:-_SEED_LENGTH], base32.read(code[-_SEED_LENGTH:])
     if code[0] == _OWN_FORMAT:
         return Deal(_read_rules(rules), seed)
     if code[0] == _PRESET_FORMAT and base32.read(rules) < len(_PRESETS):
@@ -78,6 +86,8 @@ def _surplus(code: str) -> int:
     """Says whether the code has too many characters (above zero) or too few (below zero)."""
     if not code or not base32.is_valid(code):
         return 0
+    if code[0] == HOMEWORK_FORMAT:
+        return len(code) - _HOMEWORK_LENGTH
     if code[0] == _PRESET_FORMAT or len(code) < _SHORTEST:
         return len(code) - _SHORTEST
     if len(code) > _LONGEST_CODE + 1:
