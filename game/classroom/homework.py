@@ -37,8 +37,8 @@ class Homework(NamedTuple):
     stamp: int
 
     @staticmethod
-    def set_on(day: date, class_id: str, topic: Topic, sums: int = USUAL_SUMS) -> "Homework":
-        return Homework(topic, sums, class_tag(class_id), day.toordinal() % _DAYS)
+    def set_on(day: date, tag: int, topic: Topic, sums: int = USUAL_SUMS) -> "Homework":
+        return Homework(topic, sums, tag, day.toordinal() % _DAYS)
 
     @property
     def code(self) -> str:
@@ -62,9 +62,9 @@ class Homework(NamedTuple):
         return homework
 
 
-def class_tag(class_id: str) -> int:
-    """As much of a class's id as a code has room for."""
-    return crc32(class_id.encode()) % _CLASSES
+def class_tag(name: str) -> int:
+    """As much of a class's name as a code has room for."""
+    return crc32(name.encode()) % _CLASSES
 
 
 def read_any_code(text: str) -> Homework | Deal:

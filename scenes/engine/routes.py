@@ -210,6 +210,29 @@ class SetHomework(Route):
     topic: Topic
 
 
+class TakeReceipts(Route):
+    """The page into which a chat or a mailbox is pasted. Go there only from behind the gate."""
+
+
+@dataclass(frozen=True)
+class OpenReceipt(Route):
+    """Takes in the receipt that a link holds, or else says what it is."""
+
+    link: str
+
+
+@dataclass(frozen=True)
+class DoHomework(Route):
+    """A child's homework as it was left, or its receipt."""
+
+    # None is the one that the current player should go on with.
+    code: str | None = None
+
+
+class SendToTeacher(Route):
+    """The current player's homeworks, or their progress code if they have had none."""
+
+
 @dataclass(frozen=True)
 class ClassPaper(Route):
     topic: Topic

@@ -1,7 +1,8 @@
-"""Where a player's save keeps the games of the journey's stops."""
+"""Where a player's save keeps the games of the journey's stops, and the homework."""
 
 from game.journey.stops import STOP_NAMED, Stop
 
+HOMEWORK = "homework"
 _PREFIX = "stop-"
 
 

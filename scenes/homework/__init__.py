@@ -1,0 +1,1 @@
+"""A child's homework: its games and chests, and the receipt for it."""

@@ -1,0 +1,40 @@
+"""Reads and writes the current player's homeworks, which have one slot of their save."""
+
+import logging
+from dataclasses import replace
+
+from game.classroom.homework_diary import DIARY, Assignment, Diary
+from game.errors import PushPopError
+from game.progress.player import Player
+from scenes.engine.app import App
+from scenes.journey.slots import HOMEWORK
+from scenes.table.feed import Change
+from scenes.table.saving import in_turn
+
+_log = logging.getLogger(__name__)
+
+
+def diary_of(app: App) -> Diary:
+    saved = app.saves.game(app.player.id, HOMEWORK)
+    try:
+        return DIARY.from_json(saved) if saved else Diary()
+    except PushPopError as error:
+        _log.warning("Cannot read the saved homework: %s", error)
+        return Diary()
+
+
+def keep(app: App, assignment: Assignment, *changes: Change) -> None:
+    """Saves it, and in the same write what it has changed for the player."""
+    saved = DIARY.to_json(diary_of(app).with_first(assignment))
+    app.player = app.saves.save_game(app.player.id, saved, in_turn(changes), HOMEWORK)
+
+
+def sitting_down(player: Player) -> Player:
+    """From now on Play leads back to the homework."""
+    return replace(player, journey=player.journey._replace(playing=HOMEWORK))
+
+
+def getting_up(player: Player) -> Player:
+    if player.journey.playing != HOMEWORK:
+        return player
+    return replace(player, journey=player.journey._replace(playing=None))
