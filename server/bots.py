@@ -8,10 +8,10 @@ from game.rooms.values import Setup
 
 
 def check_bot(setup: Setup) -> None:
-    if setup.bot_name not in (known := built_in_bots(setup.kind)):
+    if setup.bot_name not in (known := built_in_bots(setup.game)):
         raise IllegalError(f"the bot must be one of {', '.join(known)}")
 
 
 def decide(match: Match, seat: int) -> Decision:
     setup, session = match.began.setup, match.session
-    return decide_now(seat_bot(setup.kind, setup.bot_name, session.deals.seed, seat), session.state)
+    return decide_now(seat_bot(setup.game, setup.bot_name, session.deals.seed, seat), session.state)

@@ -12,6 +12,7 @@ from game.pushpop.events import Throw as Throw
 from game.rooms.values import VERSION, Avatar, Name, Phrase, Reason, RefusedError, Secret, Setup
 from game.rummy21.events import Draw as Draw
 from game.rummy21.events import Stand as Stand
+from game.starhunt.state import Written
 
 MAX_MESSAGE_BYTES = 16_384
 MAX_NAMES = 50
@@ -159,6 +160,13 @@ class Solve:
     remainder: Annotated[int, Most(10**9)] = 0
 
 
+@tagged("starhunt-solve")
+class SolveExact:
+    """Star Hunt's answers may be below zero, or have decimals."""
+
+    result: Written
+
+
 @tagged("next")
 class Next:
     """The host closes the vote or the question, or goes on from the spread."""
@@ -183,7 +191,7 @@ class Fetch:
 
 Entry = Create | Join | Resume
 # These count only in the turn that they were meant for.
-Timed = Decision | Solve | Next
+Timed = Decision | Solve | SolveExact | Next
 Action = (
     Timed
     | Configure

@@ -1,4 +1,4 @@
-"""A class's game of PushPop: teams vote, every child answers, and the host sets the pace."""
+"""A class's Race or Star Hunt: teams vote, every child answers, and the host sets the pace."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -6,13 +6,14 @@ from collections.abc import Collection
 from game.classroom.lesson import last_round_cap
 from game.core.chance import pick, stream
 from game.core.rulebook import Decision, Event, OutOfTurnError
-from game.maths.sums import Answer, Sum
-from game.pushpop.events import Capped, Choose, Throw
+from game.maths.sums import Answer
+from game.progress.exercise import Exercise
+from game.pushpop.events import Capped
 from game.pushpop.rulebook import capped
-from game.pushpop.state import Game
+from game.rooms.class_games import ClassGame, exercise_of, harmless_moves
 from game.rooms.match import Match
-from game.rooms.news import Began, Option, Share, Votes
-from game.rooms.values import Stage
+from game.rooms.news import Began, Option, Share, Vote, Votes
+from game.rooms.values import Kind, Stage
 
 
 class ClassMatch(Match):
@@ -21,10 +22,10 @@ class ClassMatch(Match):
     def __init__(self, began: Began, seed: int) -> None:
         super().__init__(began, seed)
         # The move whose sum the class is working out, or is being shown.
-        self.chosen: Choose | None = None
+        self.chosen: Option | None = None
         self.answers: dict[str, Answer] = {}
         # By team.
-        self.votes: dict[int, dict[str, Option]] = {seat: {} for seat in self.game.seats}
+        self.votes: dict[int, dict[str, Option]] = {seat: {} for seat in range(began.setup.seats)}
         # Every phone of a team asks for the same one.
         self._tallies: dict[int, tuple[Votes, ...]] = {}
         self.by_lot: tuple[int, ...] = ()
@@ -34,8 +35,8 @@ class ClassMatch(Match):
         self._capping: tuple[int, Capped] | None = None
 
     @property
-    def game(self) -> Game:
-        game: Game = self.session.state.game
+    def game(self) -> ClassGame:
+        game: ClassGame = self.session.state.game
         return game
 
     @property
@@ -50,9 +51,9 @@ class ClassMatch(Match):
 
     def decide(self, seat: int, decision: Decision) -> None:
         """A move is only chosen here. It is made once the class has worked out its sum."""
-        self._check(seat, decision)
-        if isinstance(decision, Choose):
-            self.chosen = decision
+        option = self._check(seat, decision)
+        if option.target is not None:
+            self.chosen = option
         else:
             super().decide(seat, decision)
 
@@ -65,12 +66,12 @@ class ClassMatch(Match):
         """In the order of the hand, or of the moves."""
         return self._tallies.get(team, ())
 
-    def answer(self, pupil: str, answer: Answer) -> Sum:
+    def answer(self, pupil: str, answer: Answer) -> Exercise:
         """Takes a child's answer, and returns the sum that it is to."""
         if self.chosen is None or self._showing_spread or pupil in self.answers:
             raise OutOfTurnError
         self.answers[pupil] = answer
-        return Sum(self.game.scores[self.chosen.target], self.chosen.card)
+        return exercise_of(self.game, self.chosen)
 
     def spread(self) -> tuple[Share, ...]:
         # Not in the order of arrival, which would tell who gave which.
@@ -91,14 +92,15 @@ class ClassMatch(Match):
             self.session = self.session.after()
         elif self.chosen:
             self._showing_spread = True
-            self._apply(self.game.trick_winner, self.chosen)
+            self._apply(self.game.trick_winner, self.chosen.decision)
         elif voting := [seat for seat in self.waiting if seat in teams]:
             self._close_votes(voting)
         else:
             raise OutOfTurnError
 
     def call_last_round(self) -> None:
-        if self.session.is_over or self.last_round:
+        """Only the Race has a last round. Star Hunt always ends on its goal."""
+        if self.session.is_over or self.last_round or self.began.setup.game is not Kind.PUSHPOP:
             raise OutOfTurnError
         self.last_round, setup, cap = True, self.session.setup, last_round_cap(self.session)
         if setup.rules.cap is None or cap < setup.rules.cap:
@@ -114,7 +116,7 @@ class ClassMatch(Match):
 
     def _check(self, seat: int, decision: Decision) -> Option:
         """The decision as a vote, if the seat could make it now."""
-        if self.chosen or not isinstance(decision, Throw | Choose):
+        if self.chosen or not isinstance(decision, Vote):
             raise OutOfTurnError
         self.session.apply(seat, decision)
         return Option.of(decision)
@@ -140,5 +142,4 @@ class ClassMatch(Match):
         if not game.moves:
             return [Option(card) for card in game.hands[team]]
         # Silence must not pop a team's own balloon.
-        harmless = [move for move in game.moves if game.favours(team, move) >= 0]
-        return [Option(move.card, move.target) for move in harmless or game.moves]
+        return harmless_moves(game, team) or [Option(each.card, each.target) for each in game.moves]

@@ -5,21 +5,22 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import date
 
-from game.classroom.lesson import MAX_SUMS, sums_played
+from game.classroom.lesson import MAX_SUMS
 from game.classroom.roster.names import MAX_PUPILS, checked_name, name_words
 from game.core.chance import derive
 from game.core.rulebook import OutOfTurnError
 from game.errors import IllegalError
+from game.maths.exact import AnySum, ExactSum
 from game.maths.sums import Answer, Sum
-from game.progress.exercise import Exercise
 from game.progress.player import Player
 from game.rooms import actions
 from game.rooms.actions import Action
+from game.rooms.class_games import sums_played
 from game.rooms.class_match import ClassMatch
 from game.rooms.listing import Relisted
-from game.rooms.news import Began, Listed, Member, Option, PlayView, RoomView
+from game.rooms.news import Began, Listed, Member, PlayView, RoomView
 from game.rooms.room import Opening, Person, Room
-from game.rooms.values import MAX_PHONES, Reason, RefusedError, Setup, Stage
+from game.rooms.values import MAX_PHONES, Kind, Reason, RefusedError, Setup, Stage
 
 # Phones that have no name yet, beyond a full class: a child may be coming back on another.
 _SPARE_PHONES = 40
@@ -42,7 +43,7 @@ class ClassRoom(Room[ClassMatch]):
         self.booked = set(self.players)
         # It never goes down, as new ids are made from it.
         self._ever_enrolled = len(self.players)
-        self._earlier_sums: tuple[Sum, ...] = ()
+        self._earlier_sums: tuple[AnySum, ...] = ()
 
     @property
     def abandoned(self) -> tuple[str, ...]:
@@ -85,7 +86,6 @@ class ClassRoom(Room[ClassMatch]):
         match, seat = self.match, person.seat
         if match is None:
             return None
-        chosen = Option.of(match.chosen) if match.chosen else None
         view = PlayView(
             self.games,
             self.turn,
@@ -93,7 +93,7 @@ class ClassRoom(Room[ClassMatch]):
             seat,
             match.waiting,
             by_lot=match.by_lot,
-            chosen=chosen,
+            chosen=match.chosen,
             last_round=match.last_round,
             ended=match.ended,
         )
@@ -138,7 +138,13 @@ class ClassRoom(Room[ClassMatch]):
                     asked[team] += 1
         spread = match.spread() if view.stage is Stage.SPREAD else ()
         earlier = self._earlier_sums if match.ended or view.stage is Stage.OVER else ()
-        return view._replace(done=tuple(done), asked=tuple(asked), spread=spread, earlier=earlier)
+        return view._replace(
+            done=tuple(done),
+            asked=tuple(asked),
+            spread=spread,
+            earlier=tuple(each for each in earlier if isinstance(each, Sum)),
+            earlier_exact=tuple(each for each in earlier if isinstance(each, ExactSum)),
+        )
 
     def _strays(self) -> tuple[str, ...]:
         """Without namesakes, as a removal by name could fall on the wrong one."""
@@ -193,14 +199,20 @@ class ClassRoom(Room[ClassMatch]):
             match.ended = action.ended
         elif match and pupil and team is not None and isinstance(action, actions.Decision):
             match.vote(pupil, team, action)
-        elif match and pupil and isinstance(action, actions.Solve):
-            given = Answer(action.result, action.remainder)
-            sum_, player = match.answer(pupil, given), self.players[pupil]
-            exercise = Exercise(sum_, self.setup.rules.operations, self.setup.rules.goal)
-            self.players[pupil] = exercise.answered_once(given, day).record(player)
+        elif match and pupil and (given := self._answer_in(action)):
+            settled = match.answer(pupil, given).answered_once(given, day)
+            self.players[pupil] = settled.record(self.players[pupil])
             self.answered.add(pupil)
         else:
             raise OutOfTurnError
+
+    def _answer_in(self, action: Action) -> Answer | None:
+        """Each game has its own action for an answer."""
+        if self.setup.game is Kind.PUSHPOP and isinstance(action, actions.Solve):
+            return Answer(action.result, action.remainder)
+        if self.setup.game is Kind.STARHUNT and isinstance(action, actions.SolveExact):
+            return Answer(action.result)
+        return None
 
     def _claim(self, person: Person, claim: actions.Claim) -> None:
         if person.pupil or person.id == self.host:

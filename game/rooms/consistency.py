@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.core.rulebook import require
-from game.pushpop.events import Choose
 from game.rooms.news import Began, PlayView, RoomView
 from game.rooms.room import check_setup
 from game.rooms.values import Kind, Stage
@@ -34,8 +33,8 @@ def check_play(room: RoomView, play: PlayView, began: Began, views: tuple[Any, .
     stage = Stage.MOVE if is_summing else play.stage
     require(stage.value == rulebook.stage(views[-1]), "the stage")
     if play.stage is Stage.SUM or play.chosen:
-        chosen = play.chosen.decision if play.chosen else None
-        require(isinstance(chosen, Choose) and chosen in rulebook.options(views[-1], 0), "the move")
+        chosen = play.chosen.decision if play.chosen and play.chosen.target is not None else None
+        require(chosen in rulebook.options(views[-1], 0), "the move")
     if play.mine and play.seat is not None and play.stage is Stage.THROW:
         require(play.mine.decision in rulebook.options(views[-1], play.seat), "the card")
 

@@ -4,16 +4,21 @@ from typing import Annotated, NamedTuple
 
 from game.catalog import GAMES
 from game.core import codec
-from game.core.codec import Most, tagged
+from game.core.codec import Most, Via, tagged
+from game.core.fields import required
 from game.core.rulebook import Event
 from game.maths.cards import Card
+from game.maths.exact import AnyCard, ExactCard, ExactSum
 from game.maths.sums import Answer, Sum
 from game.progress.first_version import SentPlayer
 from game.progress.outfit import Outfit
 from game.pushpop.events import Choose, Throw
 from game.rooms.values import Avatar, Name, Phrase, Reason, Secret, Setup, Stage
+from game.starhunt import events as hunt
 
 SeatNumber = Annotated[int, Most(7)]
+# The decisions that a class votes on.
+Vote = Throw | Choose | hunt.Throw | hunt.Choose
 
 # The codec reads the decisions and the events of the games that have been imported.
 for _game in GAMES:
@@ -66,19 +71,35 @@ class RoomView(NamedTuple):
         return self.you.id == self.host
 
 
+def _read_card(value: object) -> AnyCard:
+    if isinstance(value, dict):
+        return ExactCard.from_json(required(value, "exact"))
+    card: Card = codec.decode(Card, value, what='"card"')
+    return card
+
+
+def _written_card(card: AnyCard) -> object:
+    """Star Hunt's is wrapped, as "x4" could be a card of either game."""
+    return {"exact": str(card)} if isinstance(card, ExactCard) else codec.encode(card)
+
+
 class Option(NamedTuple):
     """A card to throw, or with a target a move."""
 
-    card: Card
+    card: Annotated[AnyCard, Via(object, _read_card, _written_card)]
     target: SeatNumber | None = None
 
     @staticmethod
-    def of(decision: Throw | Choose) -> "Option":
-        return Option(decision.card, decision.target if isinstance(decision, Choose) else None)
+    def of(decision: Vote) -> "Option":
+        target = decision.target if isinstance(decision, Choose | hunt.Choose) else None
+        return Option(decision.card, target)
 
     @property
-    def decision(self) -> Throw | Choose:
-        return Throw(self.card) if self.target is None else Choose(self.card, self.target)
+    def decision(self) -> Vote:
+        card, target = self
+        if isinstance(card, ExactCard):
+            return hunt.Throw(card) if target is None else hunt.Choose(card, target)
+        return Throw(card) if target is None else Choose(card, target)
 
 
 class Votes(NamedTuple):
@@ -119,6 +140,8 @@ class PlayView(NamedTuple):
     ended: bool = False
     # For the projector, once the game is over or ended: the sums of the room's earlier games.
     earlier: tuple[Sum, ...] = ()
+    # The same, of Star Hunt.
+    earlier_exact: tuple[ExactSum, ...] = ()
 
 
 @tagged("began")

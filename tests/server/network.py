@@ -223,7 +223,7 @@ def decision(client, rng):
     if play.stage is Stage.DRAW:
         return Draw() if total(client.views[-1].known(play.seat)) < 18 else Stand()
     game = client.views[-1]
-    if client.began.setup.kind is Kind.STARHUNT:
+    if client.began.setup.game is Kind.STARHUNT:
         return rng.choice(Kind.STARHUNT.rulebook.options(game, play.seat))
     if play.stage is Stage.THROW:
         return Throw(rng.choice(game.hands[play.seat]))

@@ -13,9 +13,10 @@ from game.rooms.values import Kind, Mode, Setup
 from game.rummy21.play import deal_from, seeded_pack
 from host.rooms.tickets import saved_ticket
 from server.journal import recover
-from tests.server.lessons import teach
+from tests.server.lessons import hunt, teach
 
 CARD = re.compile(r'"([-+x/][0-9]+)"')
+EXACT_CARD = re.compile(r'"([0-9]+/[0-9]+of)"')
 PLAYING_CARD = re.compile(r'"([A2-9JQK][SHDC])"')
 
 
@@ -109,6 +110,42 @@ def test_a_class_is_sent_no_hidden_card_and_no_phone_learns_of_another_child(net
             check_pushpop(client, room.match.session.state.game, seat)
             == room.match.session.state.game.trick
         )
+        check_no_keys(client, room, clients)
+    for number, phone in enumerate(phones):
+        once_named = "".join(text for text in phone.heard if '"names"' not in text)
+        assert set(re.findall(r"Child \d", once_named)) == {f"Child {number}"}
+        assert '"spread":[' not in once_named
+
+
+def check_fractions(client, game, seat):
+    """As `check_pushpop`, for Star Hunt with cards that no number of the sky looks like."""
+    hand, on_table, rounds, tricks = set(), set(), 0, 0
+    for message in map(json.loads, client.heard):
+        if message["type"] == "progress":
+            continue
+        for event in message.pop("events", []):
+            if event["type"] == "starhunt-dealt":
+                hand = set() if seat is None else set(map(str, game.deals[rounds][seat]))
+                on_table, rounds = set(), rounds + 1
+                assert set(cards_in(event, EXACT_CARD)) == hand
+            elif event["type"] == "starhunt-thrown":
+                assert event["cards"] == list(map(str, game.history[tricks].throws))
+                on_table, tricks = set(event["cards"]), tricks + 1
+            assert set(cards_in(event, EXACT_CARD)) <= hand | on_table
+        assert set(cards_in(message, EXACT_CARD)) <= hand | on_table
+    return tricks
+
+
+@pytest.mark.parametrize(("mode", "teams"), [(Mode.ALONE, (0, 1, 0)), (Mode.TOGETHER, (0, 0, 0))])
+def test_a_class_at_star_hunt_is_sent_no_hidden_card(net, home, mode, teams):
+    host, phones = net.classroom(3, hunt("fractions", mode))
+    nameless = net.join(host)
+    net.do(host, Start())
+    teach(net, host, phones, Random(1), wrong=phones[:1])
+    net.agree([host, nameless])
+    room, clients = truth(home), [host, nameless, *phones]
+    for client, seat in zip(clients, (None, None, *teams), strict=True):
+        assert check_fractions(client, room.match.game, seat) == room.match.game.trick
         check_no_keys(client, room, clients)
     for number, phone in enumerate(phones):
         once_named = "".join(text for text in phone.heard if '"names"' not in text)

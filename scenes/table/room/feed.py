@@ -21,7 +21,7 @@ class RoomFeed(Feed[View]):
         self.app, self.connection, self.client = connection.app, connection, connection.client
         began, play = self.client.began, self.client.play
         assert began and play
-        self.began, self.play, self.rulebook = began, play, began.setup.kind.rulebook
+        self.began, self.play, self.rulebook = began, play, began.setup.game.rulebook
         self._place = Place(connection.room.code, play.game)
         people = () if play.seat is None else (play.seat,)
         place = self._saved_place() if people else None

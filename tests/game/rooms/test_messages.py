@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import fields
+from fractions import Fraction
 from pathlib import Path
 from typing import get_args
 
@@ -15,7 +16,7 @@ from game.core import codec
 from game.core.rulebook import Event
 from game.errors import PushPopError
 from game.maths.cards import ADD, parse_card
-from game.maths.exact import parse_exact_card
+from game.maths.exact import ExactSum, parse_exact_card
 from game.maths.sums import Answer, Sum
 from game.maths.topics import TOPICS
 from game.progress.outfit import Outfit
@@ -45,7 +46,7 @@ ACTIONS = [
     *(a.Claim("Ana", 3, 1), a.Solve(3, 1)),
     *(a.Next(), a.LastRound(), a.Fetch()),
     *(a.Reclaim("Ana", 1), a.Allow(1, True), a.EndNow(True)),
-    *(hunt.Throw(HALF), hunt.Choose(HALF, 1)),
+    *(hunt.Throw(HALF), hunt.Choose(HALF, 1), a.SolveExact(Fraction(-1, 4))),
 ]
 SENT = [
     *(a.Create(TOKEN, SETUP, "Ana", 3, TOKEN), a.Join(TOKEN, "BCDFGH", "Ana", 1)),
@@ -76,6 +77,7 @@ HEARD = [
         ROOM._replace(asking=(ANA,), revision=2),
         PLAY._replace(ended=True, earlier=(Sum(7, CARD),)),
     ),
+    n.State(3, play=PLAY._replace(chosen=n.Option(HALF, 1), earlier_exact=(ExactSum(8, HALF),))),
 ]
 GOOD = [*map(a.to_text, SENT), *map(codec.to_text, HEARD)]
 WORDS = sorted(set(re.findall(r'"([^"]*)"', "".join(GOOD))))

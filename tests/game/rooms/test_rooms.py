@@ -9,7 +9,7 @@ from game.pushpop.play import find_move
 from game.pushpop.rules import PRESETS
 from game.rooms import actions as a
 from game.rooms.class_room import ClassRoom
-from game.rooms.news import Began, Option
+from game.rooms.news import Began
 from game.rooms.room import Opening
 from game.rooms.table_room import TableRoom
 from game.rooms.updates import Teller
@@ -58,7 +58,7 @@ def test_with_no_votes_any_card_is_thrown_and_no_team_harms_itself():
             room.apply(host, a.Next(), DAY)
         game = room.match.game
         places.add(hand.index(game.thrown[0][0]))
-        assert game.favours(game.mover, find_move(game, *Option.of(room.match.chosen))) >= 0
+        assert game.favours(game.mover, find_move(game, *room.match.chosen)) >= 0
     assert places == set(range(7))
 
 

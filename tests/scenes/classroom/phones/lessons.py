@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from game.pushpop.rules import PRESETS
-from game.rooms.actions import Next, Solve
+from game.rooms.actions import Next
 from game.rooms.values import Stage
 from host.saves.classbook import ClassBook
 from scenes.router import follow_link
 from tests.scenes.classroom.teaching import open_class
 from tests.scenes.driver import FRAME
 from tests.scenes.online.online import answered, client_of, online, reach
-from tests.server.lessons import current_sum, settle
+from tests.server.lessons import current_sum, settle, solution
 from tests.server.network import decision
 
 # No score can pass the goal or zero, so every sum is typed.
@@ -44,8 +44,7 @@ def take_part(net, game, phones, rng, slip=lambda index: 0):
     net.until(lambda: all(each.play and each.play.turn == host.play.turn for each in phones))
     for index, phone in enumerate(phones):
         if host.play.stage is Stage.SUM:
-            result, remainder = current_sum(host).answer
-            phone.act(Solve(result + slip(index), remainder))
+            phone.act(solution(current_sum(host), slip(index)))
         elif vote := decision(phone, rng):
             phone.act(vote)
     game.until(lambda: not any(p.pending for p in phones) and host.play.done == host.play.asked)
