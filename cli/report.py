@@ -12,9 +12,10 @@ from cli.writing import write_files
 from game.classroom.roster.choices import SEPARATORS
 from game.classroom.roster.pupils import with_players
 from game.errors import PushPopError
+from game.maths.topics import topic_named
 from host.file_storage import FileStorage
 from host.saves import Saves
-from host.saves.classbook import ClassBook
+from host.saves.classbook import class_named
 from scenes.adults.teacher.report_words import class_csv, pupil_count
 from scenes.table.characters import has_own_name
 from sprites.engine.lettering import can_draw
@@ -28,6 +29,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="comma",
         help="for CSV: Excel expects semicolons where decimals have a comma",
     )
+    parser.add_argument(
+        "--topic", help="only this topic's facts and weeks (default: all with results)"
+    )
+    parser.add_argument(
+        "--class", dest="class_name", metavar="NAME", help="default: the current class"
+    )
     add_paper_arguments(parser)
 
 
@@ -35,15 +42,18 @@ def run(args: argparse.Namespace) -> int:
     suffix = args.out.suffix.lower()
     if suffix not in (".csv", ".pdf"):
         raise PushPopError(f"--out must end in .csv or .pdf, and {args.out} does not")
+    topic = None if args.topic is None else topic_named(args.topic)
     storage = FileStorage()
-    book, saves = ClassBook(storage), Saves(storage)
+    book, saves = class_named(storage, args.class_name), Saves(storage)
     pupils = with_players(tuple(book.pupils()), saves.players(), has_own_name)
+    details = book.details()
     warn_of(book.take_notices() + saves.take_notices())
     with in_language(args.lang):
         if suffix == ".csv":
-            write_files({args.out: class_csv(pupils, SEPARATORS[args.separator]).encode()})
+            text = class_csv(pupils, SEPARATORS[args.separator], details.homeworks, topic)
+            write_files({args.out: text.encode()})
         else:
-            write_files({args.out: report_pdf(pupils, args.paper, date.today())})
+            write_files({args.out: report_pdf(pupils, args.paper, date.today(), details, topic)})
     lacking = [str(place) for place, pupil in enumerate(pupils, 1) if not can_draw(pupil.name)]
     if lacking and suffix == ".pdf":
         whose = "names of pupils number" if lacking[1:] else "name of pupil number"

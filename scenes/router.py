@@ -226,6 +226,11 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.menus.gate import behind_gate
 
             behind_gate(app, lambda: stack.push(AdultsMenu(app)))
+        case routes.ClassResults():
+            from scenes.adults.teacher.results import ClassResults
+            from scenes.menus.gate import behind_gate
+
+            behind_gate(app, lambda: stack.push(ClassResults(app)))
         case routes.TeacherPages():
             from scenes.adults.teacher.menu import TeacherPages
 

@@ -1,14 +1,17 @@
-"""The class report: the heat map, then who needs help with what."""
+"""The class report: the results of homework and lessons, the heat map, and who needs help."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
 
+from cli.paper.results_report import draw_tables
 from cli.paper.sheet import Sheet, wrapped
+from game.classroom.details import Details
 from game.classroom.roster.overview import help_groups, tried_skills
 from game.classroom.roster.pupils import Pupil
 from game.classroom.roster.standing import Level
 from game.maths.skills import Size, Skill
+from game.maths.topics import Topic
 from scenes.adults.teacher import paper_words as words
 from scenes.adults.teacher.report_words import (
     level_name,
@@ -17,6 +20,7 @@ from scenes.adults.teacher.report_words import (
     pupil_count,
     tricky_note,
 )
+from scenes.adults.teacher.results_tables import tables
 from scenes.engine.i18n import _, number
 from scenes.table.maths.skill_words import size_name, skill_name
 from sprites.characters import creatures
@@ -30,14 +34,19 @@ _ROW, _HEADER, _LINE = 16, 42, 16
 _NAME_W, _COUNT_W, _BETWEEN, _FEWEST_CELLS = 150, 38, 5, 3
 
 
-def report_pdf(pupils: Sequence[Pupil], paper: str, today: date) -> bytes:
+def report_pdf(
+    pupils: Sequence[Pupil], paper: str, today: date, details: Details, topic: Topic | None
+) -> bytes:
     sheet = Sheet(_(words.CLASS_PROGRESS), paper, turned=True)
-    new_page = partial(
-        sheet.heading, subtitle=f"{pupil_count(len(pupils))} · {today}", rider=creatures.owl
-    )
+    about = filter(None, (_printable(details.name), pupil_count(len(pupils)), str(today)))
+    new_page = partial(sheet.heading, subtitle=" · ".join(about), rider=creatures.owl)
     labels = [f"{place}. {_printable(name_of(each))}" for place, each in enumerate(pupils, 1)]
+    results = list(tables(pupils, labels, details.homeworks, topic))
+    draw_tables(sheet, results, partial(new_page, _("Results")))
     groups, done = tried_skills(pupils), 0
-    while done < len(pupils):
+    # Beside results, an empty heat map would say that nobody had answered.
+    has_skills = bool(groups) or not results
+    while has_skills and done < len(pupils):
         key, table = new_page(_(words.CLASS_PROGRESS)).cut_bottom(16, 6)
         header, body = table.cut_top(_HEADER)
         columns, cell = _draw_header(sheet, header, groups)
@@ -49,12 +58,17 @@ def report_pdf(pupils: Sequence[Pupil], paper: str, today: date) -> bytes:
         _draw_key(sheet, key)
         sheet.end_page()
         done += len(rows)
-    room = new_page(_(words.WHO_NEEDS_HELP))
-    for text, is_title in _lines(pupils, labels, room.w):
+    lines = [*_help_lines(pupils, labels, sheet.box.w)] if has_skills else []
+    lines += _spelling_lines(pupils, sheet.box.w)
+    if not lines:
+        return sheet.pdf()
+    title = _(words.WHO_NEEDS_HELP if has_skills else words.CLASS_PROGRESS)
+    room = new_page(title)
+    for text, is_title in lines:
         # A title needs a line under it.
         if room.h < _LINE * (3 if is_title else 1):
             sheet.end_page()
-            room = new_page(_(words.WHO_NEEDS_HELP))
+            room = new_page(title)
         line, room = room.cut_top(8 if is_title else 0)[1].cut_top(_LINE)
         sheet.text(text, line, 13 if is_title else 11, PANEL if is_title else INK, LEFT)
     sheet.end_page()
@@ -66,7 +80,7 @@ def _printable(name: str) -> str:
     return "".join(each if can_draw(each) else "•" for each in name)
 
 
-def _lines(pupils: Sequence[Pupil], labels: list[str], w: float) -> Iterator[tuple[str, bool]]:
+def _help_lines(pupils: Sequence[Pupil], labels: list[str], w: float) -> Iterator[tuple[str, bool]]:
     groups = help_groups(pupils)
     if not groups:
         yield no_help_needed(pupils), False
@@ -74,6 +88,9 @@ def _lines(pupils: Sequence[Pupil], labels: list[str], w: float) -> Iterator[tup
         yield f"{skill_name(skill)} ({pupil_count(len(members))})", True
         names = ", ".join(labels[index].replace(" ", "\xa0") for index in members)
         yield from ((line, False) for line in wrapped(names, 11, w))
+
+
+def _spelling_lines(pupils: Sequence[Pupil], w: float) -> Iterator[tuple[str, bool]]:
     spelt = [
         f"{place}. " + "".join(c if can_draw(c) else f" U+{ord(c):04X} " for c in pupil.name)
         for place, pupil in enumerate(pupils, 1)

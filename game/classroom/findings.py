@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.classroom.results import Answered, Grade
 from game.classroom.roster.pupils import Pupil
+from game.classroom.roster.work import works_of
 from game.maths.exact import ExactCard, ExactSum
 from game.maths.facts import Fact, fact_of, is_of_facts
 from game.maths.topics import Topic
@@ -86,6 +87,11 @@ def _columns(topic: Topic) -> dict[Fact | ExactSum, int]:
     return {_same(sum_): at for at, item in enumerate(items_of(topic)) for sum_ in item.sums}
 
 
+@lru_cache(maxsize=256)
+def is_within(part: Topic, whole: Topic) -> bool:
+    return _columns(part).keys() <= _columns(whole).keys()
+
+
 def dated_answers(pupil: Pupil, topic: Topic | None) -> Iterator[tuple[date, Answered]]:
     """A pupil's answers to a topic's sums, or to any, from the oldest."""
     columns = _columns(topic) if topic else None
@@ -141,6 +147,6 @@ def hardest_for_pupil(pupil: Pupil, topic: Topic | None = None) -> list[ExactSum
 
 def topics_with_results(pupils: Iterable[Pupil]) -> list[Topic]:
     """The latest first."""
-    every = [results for pupil in pupils for results in pupil.results if results.answers]
+    every = [work for pupil in pupils for work in works_of(pupil) if work.answers]
     every.sort(key=lambda each: each.day, reverse=True)
-    return list(dict.fromkeys(results.topic for results in every))
+    return list(dict.fromkeys(work.topic for work in every))

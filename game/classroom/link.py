@@ -18,6 +18,7 @@ class ClassPage(StrEnum):
     FRONT = ""
     LESSON = "lesson"
     CODE = "code"
+    RESULTS = "results"
 
 
 def site_address(typed: str) -> str | None:

@@ -8,14 +8,13 @@ from scenes.adults.teacher.desk import Desk, DeskScene, owl_says
 from scenes.adults.teacher.heat_map import HeatMap
 from scenes.adults.teacher.help_groups import HelpGroups
 from scenes.adults.teacher.paper import Paper
-from scenes.adults.teacher.report_words import class_csv, pupil_count
+from scenes.adults.teacher.report_words import pupil_count
+from scenes.adults.teacher.results_saving import save_csv
 from scenes.adults.teacher.taking_in import TakeIn
+from scenes.engine import routes
 from scenes.engine.app import App
-from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
 from scenes.engine.page import page
-from scenes.engine.saving_file import saving_file
-from scenes.paper.printing import saved_at
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, OP_COLOURS, PANEL, PLAYER
@@ -41,20 +40,9 @@ class TeacherPages(DeskScene):
         everyone = self.desk.everyone()
         self._summary = _("{pupils}. With progress: {done}. Needing help: {stuck}.").format(
             pupils=pupil_count(len(everyone)),
-            done=sum(bool(pupil.standings) for pupil in everyone),
+            done=sum(bool(pupil.standings or pupil.results) for pupil in everyone),
             stuck=sum(bool(pupil.needs_help_with()) for pupil in everyone),
         )
-
-    def _save_csv(self, separator: str = ",") -> None:
-        app, choices = self.app, [Choice("ok", _("OK"))]
-        text = class_csv(self.desk.everyone(), separator)
-        with saving_file(app):
-            words = saved_at(app.host.save_file(f"pushpop-{app.today()}.csv", text))
-            if separator == ",":
-                words += "\n" + _("Does your spreadsheet show only one column?")
-                again = partial(self._save_csv, ";")
-                choices.append(Choice("semicolons", _("Use semicolons"), again))
-            app.stack.push(Dialog(app, words, choices))
 
     def _paper(self) -> None:
         host = self.app.host
@@ -69,17 +57,20 @@ class TeacherPages(DeskScene):
         owl_says(ui, words, self._summary)
         app, desk, push = self.app, self.desk, self.app.stack.push
         green, orange, purple, blue = OP_COLOURS.values()
+        results, classes = (partial(app.go, to) for to in (routes.ClassResults(), routes.Classes()))
         entries = (
+            ("results", _("Results"), "bars", purple, results),
+            ("classes", _("Classes"), icons.board, PLAYER, classes),
             ("list", _("Class list"), icons.people, blue, lambda: push(ClassList(app, desk))),
             ("take", _("Take in progress"), file_icons.bring_in, green, lambda: push(TakeIn(desk))),
             ("map", _("Heat map"), icons.grid, orange, lambda: push(HeatMap(desk))),
             ("help", _("Who needs help"), icons.bulb, PLAYER, lambda: push(HelpGroups(desk))),
-            ("csv", _("Save as CSV"), file_icons.send_out, PANEL, self._save_csv),
+            ("csv", _("Save as CSV"), file_icons.send_out, PANEL, partial(save_csv, desk)),
             ("paper", _("Paper"), file_icons.sheet, purple, self._paper),
         )
-        boxes = room.grid(len(entries), 2 if ui.portrait else 3, GAP)
+        boxes = room.grid(len(entries), 2 if ui.portrait else 4, GAP)
         for (name, label, icon, colour, action), box in zip(entries, boxes, strict=True):
-            face = tile(ui, Control(name, box, label, action, default=name == "list"))
+            face = tile(ui, Control(name, box, label, action, default=name == "results"))
             _draw_entry(ui, face, label, icon, colour)
 
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.classroom.details import SetWork
 from game.classroom.roster.csv_text import csv_text
 from game.classroom.roster.pupils import Pupil
 from game.classroom.roster.standing import Level
 from game.maths.skills import SKILLS
+from game.maths.topics import Topic
+from scenes.adults.teacher.results_tables import columns
 from scenes.engine.i18n import N_, _, ngettext, number
 from scenes.table.maths.skill_words import skill_name
 
@@ -41,11 +44,20 @@ def no_help_needed(pupils: Sequence[Pupil]) -> str:
     return _("No progress yet. Take in your pupils’ codes or files first.")
 
 
-def class_csv(pupils: Sequence[Pupil], separator: str = ",") -> str:
+def class_csv(
+    pupils: Sequence[Pupil],
+    separator: str = ",",
+    homeworks: Sequence[SetWork] = (),
+    topic: Topic | None = None,
+) -> str:
+    """With no topic, it covers every one that has results."""
     header = [_("Name"), _("List number"), _("Answers given"), _("Right first time")]
     rows: list[list[str | int]] = [[*header, _("Needs help with"), *map(skill_name, SKILLS)]]
     for place, pupil in enumerate(pupils, 1):
         needs = " / ".join(map(skill_name, pupil.needs_help_with()))
         levels = [level_name(level) if level else "" for level in map(pupil.level, SKILLS)]
         rows.append([name_of(pupil), place, pupil.answers, pupil.right, needs, *levels])
+    for heading, cells in columns(pupils, homeworks, topic):
+        for row, cell in zip(rows, [heading, *cells], strict=True):
+            row.append(cell)
     return csv_text(rows, separator)

@@ -1,29 +1,36 @@
-"""A win, a loss, the scores behind them, and each kind of new reward."""
+"""A class's results, with 35 pupils and all the tables."""
 
-from game.progress.rewards import Badge
-from scenes.table.rewards.celebrate import Celebration
-from tests.scenes.pushpop.results import show_result
+from host.saves.classbook import ClassBook
+from scenes.adults.teacher.results import ClassResults
+from tests.game.classroom.made_up_results import fill_results
 
 
 def tour(open_game):
     game = open_game()
-    for name, details in (
-        ("party-win", (True, 0, "party", 4)),
-        ("party-loss", (False, 17, "party", 4)),
-        ("win", (True, 12)),
-        ("loss", (False, 5)),
-    ):
-        show_result(game, *details)
-        game.settle()
-        yield name, game
-    game.press("scores")
-    yield "scores", game
-    game.press("just-right")
-    yield "rated", game
-    game.press("back")
-    badges = [Badge.FIRST_SUM, Badge.FIRST_GAME, Badge.FIRST_WIN, Badge.SHARP_EYES]
-    game.app.stack.push(Celebration(game.app, badges))
+    game.app.stack.push(ClassResults(game.app))
     game.settle()
-    for name in ("badges", "badge"):
-        yield name, game
-        game.press("ok")
+    yield "empty", game
+    fill_results(ClassBook(game.app.host.storage))
+    game.press("topic")
+    yield "topics", game
+    game.press("back")
+    yield "hardest", game
+    game.press("tab-homework")
+    yield "homework", game
+    game.press("works")
+    yield "homeworks", game
+    game.walk("back", "tab-facts")
+    yield "grid", game
+    game.walk("pupils", "pupil0")
+    yield "pupil", game
+    game.press("tab-weeks")
+    yield "pupil-weeks", game
+    game.walk("back", "items", "fact5")
+    yield "fact", game
+    game.walk("back", "tab-weeks")
+    yield "weeks", game
+    game.press("whose")
+    yield "weeks-of-each", game
+    if "files" in game.ids:
+        game.press("files")
+        yield "files", game

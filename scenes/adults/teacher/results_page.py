@@ -1,0 +1,93 @@
+"""The class report as a plain page, for a browser to print."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from game.classroom.details import Details
+from game.classroom.results import Grade
+from game.classroom.roster.overview import help_groups, tried_skills
+from game.classroom.roster.pupils import Pupil
+from game.maths.topics import Topic
+from scenes.adults.teacher.paper_words import CLASS_PROGRESS, WHO_NEEDS_HELP
+from scenes.adults.teacher.report_words import level_name, name_of, no_help_needed, pupil_count
+from scenes.adults.teacher.results_tables import Cell, Table, tables
+from scenes.adults.teacher.results_words import STANDINGS, standing_name
+from scenes.engine.i18n import _, number
+from scenes.paper.markup import Html, document, joined, table, tag
+from scenes.table.maths.skill_words import skill_name
+from sprites.widgets.grades import FILLS
+
+# How many columns fit across a turned sheet.
+_MARKS_ACROSS, _WORDS_ACROSS = 33, 9
+_SIGNS = {Grade.QUICK: "★", Grade.RIGHT: "✓", Grade.MISSED: "✕", Grade.CLUED: "○", None: "·"}
+_STYLE = """
+.paper table { margin: 4pt 0 8pt }
+.paper td { padding: 0 4pt; text-align: center; line-height: 1.2 }
+.paper td:first-child { text-align: start; max-width: 60mm }
+.paper .grid table { break-inside: avoid }
+.paper .grid td + td, .paper .grid th { padding: 0 }
+.paper .grid th { font-size: 8pt; line-height: 1.1; white-space: pre-line }
+.paper i { display: inline-block; width: 100%; min-width: 6.2mm; font-style: normal }
+.paper p i { width: auto; margin: 0 3pt 0 8pt; text-align: center }
+.paper .MISSED { color: white }
+""" + "".join(f".paper .{grade.name} {{ background: {FILLS[grade]} }}\n" for grade in Grade)
+
+
+def report_page(
+    pupils: Sequence[Pupil], details: Details, topic: Topic | None, today: date, language: str
+) -> str:
+    names = [f"{place}. {name_of(pupil)}" for place, pupil in enumerate(pupils, 1)]
+    about = filter(None, (details.name, pupil_count(len(pupils)), str(today)))
+    body = [tag("h1", _(CLASS_PROGRESS)), tag("p", " · ".join(about))]
+    for each in (*tables(pupils, names, details.homeworks, topic), *_skills(pupils, names)):
+        body += _section(each)
+    body += _help(pupils, names)
+    return document(_(CLASS_PROGRESS), language, *body, style=_STYLE, turned=True)
+
+
+def _section(shown: Table) -> Iterator[Html]:
+    heading = [tag("h2", shown.title), *(tag("p", tag("small", note)) for note in shown.notes)]
+    if shown.is_grid:
+        heading.append(
+            tag("p", *(joined([_cell(each), standing_name(each)]) for each in STANDINGS))
+        )
+    if not shown.headings:
+        yield from heading
+    for part in shown.parts(_MARKS_ACROSS if shown.is_grid else _WORDS_ACROSS):
+        stacked = [each.replace(" ", "\n") for each in part.headings]
+        rows = zip(part.labels, part.rows, strict=True)
+        cells = ([tag("bdi", label), *map(_cell, row)] for label, row in rows)
+        made = table([part.corner, *(stacked if shown.is_grid else part.headings)], cells)
+        yield tag("div", *heading, made, class_="grid" if shown.is_grid else "words")
+
+
+def _cell(cell: Cell) -> str:
+    if isinstance(cell, str):
+        return cell
+    return tag("i", _SIGNS[cell], class_="" if cell is None else cell.name)
+
+
+def _skills(pupils: Sequence[Pupil], names: Sequence[str]) -> Iterator[Table]:
+    """The heat map, if anyone's progress has been taken in."""
+    if skills := [skill for group in tried_skills(pupils).values() for skill in group]:
+        headings = [_("Answers given"), _("Right first time"), *map(skill_name, skills)]
+        rows = [
+            [
+                number(pupil.answers),
+                number(pupil.right),
+                *(level_name(level) if level else "" for level in map(pupil.level, skills)),
+            ]
+            for pupil in pupils
+        ]
+        yield Table(_("Heat map"), [], headings, rows, names)
+
+
+def _help(pupils: Sequence[Pupil], names: Sequence[str]) -> Iterator[Html]:
+    groups = help_groups(pupils)
+    if not groups and any(pupil.results for pupil in pupils):
+        return
+    yield tag("h2", _(WHO_NEEDS_HELP))
+    if not groups:
+        yield tag("p", no_help_needed(pupils))
+    for skill, members in groups:
+        yield tag("p", tag("b", skill_name(skill)), ": ", ", ".join(names[at] for at in members))

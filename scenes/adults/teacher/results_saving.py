@@ -1,0 +1,67 @@
+"""Hands the teacher the class report: as a CSV file, a PDF, or a page to print."""
+
+import re
+from functools import partial
+
+from game.maths.topics import Topic
+from host.pdfs import MakesPdfs, PdfJob
+from scenes.adults.teacher.desk import Desk
+from scenes.adults.teacher.report_words import class_csv
+from scenes.adults.teacher.results_page import report_page
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice, Dialog
+from scenes.engine.i18n import _, pgettext
+from scenes.engine.saving_file import saving_file
+from scenes.paper.printing import print_page, saved_at
+from sprites.engine.writing_systems import drawable
+
+
+def save_csv(desk: Desk, topic: Topic | None = None, separator: str = ",") -> None:
+    """With no topic, the report covers every one that has results."""
+    app, choices = desk.app, [Choice("ok", _("OK"))]
+    text = class_csv(desk.everyone(), separator, desk.book.details().homeworks, topic)
+    with saving_file(app):
+        words = saved_at(app.host.save_file(f"pushpop-{app.today()}.csv", text))
+        if separator == ",":
+            words += "\n" + _("Does your spreadsheet show only one column?")
+            again = partial(save_csv, desk, topic, ";")
+            choices.append(Choice("semicolons", _("Use semicolons"), again))
+        app.stack.push(Dialog(app, words, choices))
+
+
+def print_report(desk: Desk, topic: Topic | None = None) -> None:
+    app = desk.app
+    page = report_page(desk.everyone(), desk.book.details(), topic, app.today(), app.language)
+    print_page(app, page, f"pushpop-{app.today()}.html")
+
+
+def save_pdf(app: App, maker: MakesPdfs, topic: Topic) -> None:
+    def make(paper: str) -> None:
+        command = ["report", "--topic", topic.id, "--paper", paper, "--lang", app.language]
+        with saving_file(app):
+            app.stack.push(_Making(app, maker.make_pdf(f"pushpop-{app.today()}.pdf", command)))
+
+    names = {"a4": "A4", "letter": pgettext("a size of paper", "US Letter")}
+    sizes = [Choice(paper, name, partial(make, paper)) for paper, name in names.items()]
+    app.stack.push(Dialog(app, _("Save as PDF"), sizes))
+
+
+class _Making(Dialog):
+    """Stands until the PDF is made. If it is closed sooner, the file is saved all the same."""
+
+    def __init__(self, app: App, job: PdfJob) -> None:
+        super().__init__(app, _("Making it…"))
+        self._job = job
+
+    @property
+    def busy(self) -> bool:
+        return True
+
+    def update(self, seconds: float) -> None:
+        if result := self._job.poll():
+            why = drawable(" ".join(re.findall(r"\S{1,24}", result.why[:100])))
+            failed = f"{_('The PDF could not be made.')}\n{why}"
+            self.app.stack.pop()
+            self.app.stack.push(
+                Dialog(self.app, saved_at(result.place) if result.place else failed)
+            )
