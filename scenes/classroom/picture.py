@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.maths.sums import Sum
+from game.maths.exact import AnySum
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, whole_screen
 from scenes.engine.app import App
@@ -28,7 +28,7 @@ class Picture(ClassStep, Question[bool]):
     name = "class-picture"
 
     def __init__(
-        self, app: App, sum_: Sum, title: str, playable: bool, solved: bool = True
+        self, app: App, sum_: AnySum, title: str, playable: bool, solved: bool = True
     ) -> None:
         """Until it is `solved`, the picture leaves its last step to the class."""
         super().__init__(app)

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from game.maths.exact import AnySum
 from game.maths.sums import Sum
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import remainder_mark, sum_terms, sum_text
-from sprites.engine.box import Box
+from sprites.engine.box import Box, Point
 from sprites.engine.lettering import LINE
 from sprites.engine.projection import SUM_SIZE
 from sprites.engine.ui import Ui
-from sprites.maths.equation import Term, write_sign
-from sprites.theme import INK
+from sprites.maths.equation import Term, write_fraction, write_sign
+from sprites.theme import INK, QUIET
 
 _SPACE = 0.1
 # The height of a line, for each unit of size. Digits have no tails, so lines can be close.
@@ -21,15 +22,15 @@ _LARGEST = 60
 _BREATH = Term("", room=0.08)
 
 
-def _ems(terms: Sequence[Term]) -> float:
+def close_ems(terms: Sequence[Term]) -> float:
     return sum(term.ems for term in terms) + _SPACE * (len(terms) - 1)
 
 
-def _halves(sum_: Sum, solved: bool) -> tuple[list[Term], list[Term]]:
+def _halves(sum_: AnySum, solved: bool) -> tuple[list[Term], list[Term]]:
     asked = sum_terms(*sum_, False)
     if not solved:
         return asked, [Term("="), Term("?")]
-    if sum_.goes_below_zero:
+    if isinstance(sum_, Sum) and sum_.goes_below_zero:
         return asked, [_BREATH, Term(_("Pop!"))]
     result = [Term("="), Term(number(sum_.result))]
     if sum_.remainder:
@@ -37,19 +38,19 @@ def _halves(sum_: Sum, solved: bool) -> tuple[list[Term], list[Term]]:
     return asked, result
 
 
-def width_needed(sums: Sequence[Sum], lines: int) -> float:
+def width_needed(sums: Sequence[AnySum], lines: int) -> float:
     """For the widest of the sums, with its result, at the projector's size."""
     return SUM_SIZE * max(_widths(each, _("Pop!"))[lines - 1] for each in sums)
 
 
 @lru_cache(maxsize=512)
-def _widths(sum_: Sum, language: str) -> tuple[float, float]:
+def _widths(sum_: AnySum, language: str) -> tuple[float, float]:
     """On one line and on two. `language` is a sample of it, so that a change measures afresh."""
     asked, result = _halves(sum_, True)
-    return _ems(asked + result), max(_ems(asked), _ems(result))
+    return close_ems(asked + result), max(close_ems(asked), close_ems(result))
 
 
-def draw_sum(ui: Ui, box: Box, sum_: Sum, solved: bool, like: Sequence[Sum] = ()) -> None:
+def draw_sum(ui: Ui, box: Box, sum_: AnySum, solved: bool, like: Sequence[AnySum] = ()) -> None:
     """On one line or two, whichever is bigger, and at one size with those that it is `like`.
 
     Solving it never moves what was asked.
@@ -62,24 +63,30 @@ def draw_sum(ui: Ui, box: Box, sum_: Sum, solved: bool, like: Sequence[Sum] = ()
     size = int(max(on_one, on_two) + 1e-6)
     x, y = box.centre
     if on_one >= on_two:
-        _draw_line(ui, asked + result, x - width_needed([sum_], 1) / SUM_SIZE * size / 2, y, size)
+        _draw_from(ui, asked + result, x - width_needed([sum_], 1) / SUM_SIZE * size / 2, y, size)
     else:
         for terms, side in ((asked, -0.5), (result, 0.5)):
-            _draw_line(ui, terms, x - _ems(terms) * size / 2, y + side * PITCH * size, size)
+            draw_line(ui, terms, (x, y + side * PITCH * size), size)
     ui.descriptions.append(sum_text(*sum_, solved))
 
 
 def draw_terms(ui: Ui, box: Box, terms: Sequence[Term]) -> None:
-    size = int(min(SUM_SIZE, box.w / _ems(terms), box.h / PITCH))
-    _draw_line(ui, terms, box.centre[0] - _ems(terms) * size / 2, box.centre[1], size)
+    size = int(min(SUM_SIZE, box.w / close_ems(terms), box.h / PITCH))
+    draw_line(ui, terms, box.centre, size)
 
 
-def _draw_line(ui: Ui, terms: Sequence[Term], x: float, y: float, size: int) -> None:
+def draw_line(ui: Ui, terms: Sequence[Term], centre: Point, size: int) -> None:
+    _draw_from(ui, terms, centre[0] - close_ems(terms) * size / 2, centre[1], size)
+
+
+def _draw_from(ui: Ui, terms: Sequence[Term], x: float, y: float, size: int) -> None:
     for term in terms:
-        w = _ems([term]) * size
+        w = close_ems([term]) * size
         place = Box(x, y - size * LINE / 2, w, size * LINE)
         if term.op is not None:
             write_sign(ui, term.op, term.text, place, size)
+        elif term.is_fraction:
+            write_fraction(ui, term, place, size)
         elif term.text:
-            ui.text(term.text, place.inset(-0.5, 0), size, INK)
+            ui.text(term.text, place.inset(-0.5, 0), size, QUIET if term.colour == QUIET else INK)
         x += w + _SPACE * size

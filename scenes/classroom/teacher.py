@@ -12,6 +12,7 @@ from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.projected import CORNER, SPACE, Projected, top_bar
 from scenes.engine.steps import Step, StepScene
+from scenes.table.stage.step import StageStep
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.projection import is_projected
@@ -19,7 +20,7 @@ from sprites.engine.shapes import plate, solid
 from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, INK, PLAYER
 from sprites.widgets import class_icons, icons
-from sprites.widgets.buttons import MAIN, PLAIN, button
+from sprites.widgets.buttons import MAIN, PLAIN, button, round_button, tile
 from sprites.widgets.captions import caption
 
 _USUAL_SECONDS = 30
@@ -149,6 +150,14 @@ class TeacherScene(Projected, StepScene):
     def project(self, ui: Ui) -> None:
         StepScene.draw(self, ui)
         self._at_a_loss &= self.focus is None
+        if isinstance(self.step, StageStep) and (places := self.step.layout(ui).tool_places):
+            self._draw_round_tools(ui, places)
+            if self._at_a_loss:
+                header = self.step.layout(ui).header
+                ui.hide_words(header)
+                plate(ui, header, HIGHLIGHT, 12, INK, 1)
+                ui.text(clicker_hint(), header, 16)
+            return
         if self._at_a_loss and is_projected(ui):
             ui.text(clicker_hint(), news_plate(ui), 18)
         first, rest = top_bar(ui).cut_left(CORNER, SPACE)
@@ -173,12 +182,33 @@ class TeacherScene(Projected, StepScene):
             )
             button(ui, blank, icon=class_icons.screen, caption=_("Blank"))
 
-    def _draw_timed(self, ui: Ui, control: Control, icon: icons.Icon) -> None:
+    def _draw_round_tools(self, ui: Ui, places: Sequence[Box]) -> None:
+        """For a stage that needs the top of the screen. It has one place, or four."""
+        tools = Control("tools", places[0], _("Tools"), self.back, keys=("m",))
+        if len(places) == 1:
+            self._draw_timed(ui, tools, class_icons.menu, is_round=True)
+            return
+        undo, keys = self._undo(), ("u", "backspace")
+        control = Control("undo", places[1], _("Undo"), undo or self.hurry, bool(undo), keys=keys)
+        round_button(ui, control, class_icons.undo)
+        round_button(ui, tools, class_icons.menu)
+        timer = Control("timer", places[2], _("Timer"), self._toggle_timer, keys=("t",))
+        self._draw_timed(ui, timer, class_icons.stopwatch, is_round=True)
+        picker = Control("picker", places[3], _("Pick a pupil"), self._pick, keys=("n",))
+        round_button(ui, picker, icons.people)
+
+    def _draw_timed(
+        self, ui: Ui, control: Control, icon: icons.Icon, is_round: bool = False
+    ) -> None:
         if self.seconds_left is None:
-            button(ui, control, icon=icon)
+            (round_button if is_round else button)(ui, control, icon=icon)
             return
         seconds = ceil(self.seconds_left)
-        button(ui, control, MAIN if seconds else PLAIN, size=28, caption=str(seconds))
+        style = MAIN if seconds else PLAIN
+        if is_round:
+            ui.text(str(seconds), tile(ui, control, style).inset(2, 0), 28)
+        else:
+            button(ui, control, style, size=28, caption=str(seconds))
         fuse = solid(ui.box.w, 6, PLAYER)
         ui.put(fuse, (ui.box.centre[0], 0), squeeze=seconds / self._timer_length)
 

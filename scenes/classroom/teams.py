@@ -22,6 +22,9 @@ class ClassTable(Table):
     def score_label(self, seat: int) -> str:
         return _("Our score") if seat == self.me else super().score_label(seat)
 
+    def balloon_label(self, seat: int) -> str:
+        return _("Our balloon") if seat == self.me else super().balloon_label(seat)
+
 
 def seats_for(plan: Plan) -> tuple[Seat, ...]:
     return (Seat(), Seat(bot=plan.opponent)) if plan.teams == 1 else (Seat(),) * plan.teams

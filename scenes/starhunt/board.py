@@ -102,8 +102,7 @@ class HuntBoard(NamedTuple):
         moods = tuple(
             Mood.HAPPY if step.mood(seat) is Mood.GRABBING else Mood.CALM for seat in SEATS
         )
-        layout = self.layout(ui.box, step.is_raised)
-        ui.keep(self._draw_bar, step.table, layout, points or self.game.points, moods)
+        ui.keep(self._draw_bar, step.table, step.layout(ui), points or self.game.points, moods)
 
     def _draw_bar(
         self,

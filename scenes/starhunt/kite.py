@@ -1,7 +1,7 @@
 """The kite's string, with the marks on one side of it and their numbers on the other."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.maths.numbers import Number
 from game.starhunt.rules import CACTUS, GOLDEN, STAR
@@ -32,6 +32,14 @@ _KITE, _DOT_PITCH = 40, 9
 
 def mark_name(each: SkyMark) -> str:
     return _(_NAMES[each.worth]).format(number=number(each.number))
+
+
+class Hanging(Protocol):
+    """Where the marks' pictures are, and how much they are shrunk."""
+
+    @property
+    def zoom(self) -> float: ...
+    def mark_at(self, value: Number) -> Point: ...
 
 
 class String(NamedTuple):

@@ -80,6 +80,15 @@ def write_sign(canvas: Canvas, op: Op, sign: str, place: Box, size: float) -> No
     canvas.writings.append(Writing(sign, place, False, larger, colour))
 
 
+def write_fraction(canvas: Canvas, term: Term, place: Box, size: float) -> None:
+    """Writes a stacked fraction among digits of this size."""
+    small = max(SMALLEST_TEXT, round(size * _STACKED))
+    canvas.put(fraction(term.text, small, term.colour), place.centre)
+    # The middle of the whole is the rule, which is no ground for the numbers.
+    upper = place.cut_top(place.h / 2)[0]
+    canvas.writings.append(Writing(term.text, upper, False, small, term.colour))
+
+
 def equation(canvas: Canvas, terms: Sequence[Term], box: Box, size: float) -> list[Box]:
     """Draws the terms as big as fits, and returns where each one is."""
     size = equation_size(terms, box, size)
@@ -90,11 +99,7 @@ def equation(canvas: Canvas, terms: Sequence[Term], box: Box, size: float) -> li
         if term.op is not None:
             write_sign(canvas, term.op, term.text, place, size)
         elif term.is_fraction:
-            small = max(SMALLEST_TEXT, round(size * _STACKED))
-            canvas.put(fraction(term.text, small, term.colour), place.centre)
-            # The middle of the whole is the rule, which is no ground for the numbers.
-            upper = place.cut_top(place.h / 2)[0]
-            canvas.writings.append(Writing(term.text, upper, False, small, term.colour))
+            write_fraction(canvas, term, place, size)
         elif not term.room:
             canvas.text(term.text, place.inset(-0.5, 0), size, term.colour)
         places.append(place)

@@ -29,6 +29,8 @@ class Layout:
 
     # From a basket's middle to its rider's hidden cards, at scale 1.
     hand_reach = 62
+    # For a teacher's tools, where they are not along the top.
+    tool_places: tuple[Box, ...] = ()
 
     def __init__(self, screen: Box, seats: int, raised: bool, projected: bool) -> None:
         self.screen, self.seats, self.raised = screen, seats, raised

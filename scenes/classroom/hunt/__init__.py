@@ -1,0 +1,1 @@
+"""Star Hunt for a whole class, on the projector."""
