@@ -260,8 +260,9 @@ def follow_link(app: App, room: str | None, server: str | None, to_seat: bool = 
 
 
 def _has(app: App, name: str) -> bool:
+    """Whether anything is stored whose name begins so."""
     try:
-        return app.host.storage.read(name) is not None
+        return any(each.startswith(name) for each in app.host.storage.names())
     except StorageError as error:
         _log.warning("Cannot read %s: %s", name, error)
         return False

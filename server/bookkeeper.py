@@ -16,7 +16,7 @@ from game.rooms.listing import Change, Relisted
 from game.rooms.room import Enrolled
 from game.rooms.values import Reason, RefusedError
 from host.storage import StorageError
-from server.books import HOME_BOOK, Books
+from server.books import Books
 from server.open_room import OpenRoom
 
 _log = logging.getLogger(__name__)
@@ -36,7 +36,10 @@ class Bookkeeper:
         self._listed: dict[str, dict[str, Player]] = {}
         self._kept: dict[str, dict[str, Player]] = {}
         self._amended: deque[str] = deque(maxlen=_AMENDMENTS_REMEMBERED)
-        self._home_stamp: object = "not read yet"
+        self._home_stamps: dict[str, object] = {}
+
+    async def home_book_of(self, key: str) -> str | None:
+        return await self._in_thread(partial(self._books.home_book_of, key))
 
     async def load(self, book: str) -> tuple[Enrolled, ...]:
         async with self._errand:
@@ -57,8 +60,9 @@ class Bookkeeper:
             if amend.serial in self._amended:
                 return
             books, change = [own_book], Change(amend.removed, amend.renamed)
-            if is_local and not await self._in_thread(partial(self._books.is_home_key, amend.key)):
-                books.append(HOME_BOOK)
+            home = await self.home_book_of(amend.key) if is_local else None
+            if home and not await self._in_thread(partial(self._books.is_home_key, amend.key)):
+                books.append(home)
             try:
                 for book in books:
                     if not await self._store_all(book):
@@ -68,18 +72,19 @@ class Bookkeeper:
                 raise RefusedError(Reason.SERVER_FULL, "this server's disk has failed") from error
             self._amended.append(amend.serial)
             await self._store_all(own_book)
-            if is_local:
-                await self._store_all(HOME_BOOK)
+            if home:
+                await self._store_all(home)
 
     async def watch_home_book(self) -> None:
-        """Looks for changes that the game on this computer has made to the class book."""
-        stamp = self._books.home_stamp()
-        if stamp != self._home_stamp:
-            self._home_stamp = stamp
-            for opened in self._rooms_of(HOME_BOOK):
-                opened.has_results = True
-            async with self._errand:
-                await self._in_thread(partial(self._books.tidy, HOME_BOOK))
+        """Looks for changes that the game on this computer has made to the class books."""
+        in_use = {each.room.opening.book for each in self._rooms}
+        before, self._home_stamps = self._home_stamps, self._books.home_stamps(in_use)
+        for book, stamp in self._home_stamps.items():
+            if stamp != before.get(book, "not read yet"):
+                for opened in self._rooms_of(book):
+                    opened.has_results = True
+                async with self._errand:
+                    await self._in_thread(partial(self._books.tidy, book))
 
     def hand_on_unsaved(self, new: OpenRoom) -> None:
         """A class goes on from the answers that the disk could not take from its earlier rooms."""

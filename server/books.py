@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from game.classroom.book import Book, with_pupils
+from game.classroom.details import FIRST_CLASS
 from game.classroom.roster.names import MAX_PUPILS, name_words
 from game.classroom.roster.pupils import Pupil, with_standing
 from game.classroom.roster.standing import standing_of
@@ -19,14 +20,16 @@ from game.rooms.listing import Change, Named, Relisted, room_names
 from game.rooms.room import Enrolled
 from game.rooms.values import Reason, RefusedError
 from host.file_storage import FileStorage
-from host.rooms.tickets import class_keys
+from host.rooms.tickets import FURTHER_CLASS, class_keys
 from host.saves.classbook import CLASS_BOOK, ClassBook, unless_empty
+from host.saves.classes import classes_with, place_of
 from host.saves.document import Document
 from host.saves.envelope import SealedFormat
 from host.saves.notices import Notice, Trouble
 from host.storage import StorageError
 
-# The book of the game on this computer, which `pushpop roster` and `pushpop report` use.
+# The first class of the game on this computer, which `pushpop roster` and `pushpop report` use.
+# The name of each of its other classes is this, and then the class's id.
 HOME_BOOK = "home"
 _PLAYER = SealedFormat("room-player", Player, [adding()])
 _PREFIX = "pupil-"
@@ -40,11 +43,11 @@ class Books:
         self._classes = home / "rooms" / "classes"
 
     def load(self, book: str) -> tuple[Enrolled, ...]:
-        is_new = book != HOME_BOOK and not (self._classes / book).exists()
+        is_new = not book.startswith(HOME_BOOK) and not (self._classes / book).exists()
         if is_new and len(list(self._classes.glob("*"))) >= self._most:
             raise RefusedError(Reason.SERVER_FULL, f"this server keeps {self._most:,} classes")
         self.tidy(book)
-        pupils = ClassBook(self._list_storage(book)).pupils()
+        pupils = ClassBook(self._list_storage(book), class_id=_class_of(book)).pupils()
         return tuple(Enrolled(pupil.id, self._player(book, pupil)) for pupil in pupils)
 
     def exchange(
@@ -73,7 +76,7 @@ class Books:
 
     def amend(self, book: str, change: Change) -> None:
         """Raises StorageError, or RosterError for a bad name."""
-        class_book = ClassBook(self._list_storage(book))
+        class_book = ClassBook(self._list_storage(book), class_id=_class_of(book))
         ids = {name_words(name): pupil for pupil, name in room_names(class_book.pupils()).items()}
         if removed := [ids[words] for words in map(name_words, change.removed) if words in ids]:
             class_book.remove(*removed)
@@ -99,19 +102,35 @@ class Books:
 
     def is_home_key(self, key: str) -> bool:
         """Whether this is the game on this computer, which changes the home book itself."""
-        return key in class_keys(self._list_storage(HOME_BOOK)).values()
+        return self._home_class_with(key) is not None
 
-    def home_stamp(self) -> object:
-        """It differs whenever the home book has been written."""
-        with suppress(OSError):
-            status = (self._home / "saves" / "class.json").stat()
-            return status.st_mtime_ns, status.st_ino, status.st_size
-        return None
+    def home_book_of(self, key: str) -> str | None:
+        """For a caller on this computer. None for a further class of its browser's."""
+        class_id = self._home_class_with(key)
+        if class_id is None:
+            return None if key.startswith(FURTHER_CLASS) else HOME_BOOK
+        return HOME_BOOK if class_id == FIRST_CLASS else HOME_BOOK + class_id
+
+    def home_stamps(self, in_use: Set[str]) -> dict[str, object]:
+        """By home book. Each differs whenever that book has been written."""
+        books = {*in_use, *(folder.name for folder in self._classes.glob(f"{HOME_BOOK}*"))}
+        return {book: self._stamp(book) for book in books if book.startswith(HOME_BOOK)}
 
     def keep(self, book: str, enrolled: Sequence[Enrolled]) -> None:
         """Store each child's whole progress. Twice is the same as once. Raises StorageError."""
         for pupil, player in enrolled:
             self._document(book, pupil).change(partial(_fuller, player))
+
+    def _stamp(self, book: str) -> object:
+        with suppress(OSError):
+            status = (self._home / "saves" / f"{_list_name(book)}.json").stat()
+            return status.st_mtime_ns, status.st_ino, status.st_size
+        return None
+
+    def _home_class_with(self, key: str) -> str | None:
+        storage = self._list_storage(HOME_BOOK)
+        keyed = classes_with(storage, "class-keys")
+        return next((each for each in keyed if key in class_keys(storage, each).values()), None)
 
     def _player(self, book: str, pupil: Pupil) -> Player:
         document = self._document(book, pupil.id)
@@ -123,17 +142,30 @@ class Books:
         """And whether it is whole, so that whoever it lacks was removed, and not lost to damage."""
         notices: list[Notice] = []
         storage = self._list_storage(book)
-        document = Document(storage, "class", CLASS_BOOK, notices.append)
+        document = Document(storage, _list_name(book), CLASS_BOOK, notices.append)
         document.refresh()
         # A removal clears away the damaged lists that were kept aside.
-        is_damaged = any(name.startswith("damaged.class.") for name in storage.names())
+        is_damaged = any(
+            name.startswith(f"damaged.{_list_name(book)}.") for name in storage.names()
+        )
         return document, not (notices or is_damaged)
 
     def _document(self, book: str, pupil: str) -> Document[Player]:
         return Document(FileStorage(self._classes / book), _PREFIX + pupil, _PLAYER, _ignore)
 
     def _list_storage(self, book: str) -> FileStorage:
-        return FileStorage(self._home / "saves" if book == HOME_BOOK else self._classes / book)
+        is_home = book.startswith(HOME_BOOK)
+        return FileStorage(self._home / "saves" if is_home else self._classes / book)
+
+
+def _class_of(book: str) -> str:
+    """Its id in the storage that holds its list."""
+    further = book.removeprefix(HOME_BOOK) if book.startswith(HOME_BOOK) else ""
+    return further or FIRST_CLASS
+
+
+def _list_name(book: str) -> str:
+    return place_of(CLASS_BOOK.name, _class_of(book))
 
 
 def _with_enrolled(book: Book, enrolled: Sequence[Enrolled], not_again: Set[str]) -> Book | None:

@@ -15,7 +15,7 @@ from game.rooms.room import Enrolled, Opening, check_setup
 from game.rooms.values import CODE_LENGTH, CODE_LETTERS, Kind, Reason, RefusedError, tidy_code
 from server.access import Caller
 from server.bookkeeper import Bookkeeper
-from server.books import HOME_BOOK, Books
+from server.books import Books
 from server.bots import check_bot
 from server.journal import SUFFIX, Journal, new_room, recover
 from server.limits import Allowance, Clock, Limits
@@ -125,7 +125,8 @@ class Hub:
             return "", ()
         if entry.key is None:
             raise MalformedError('a class needs a "key"')
-        book = HOME_BOOK if caller.is_local else digest_of(entry.key)
+        home = await self._bookkeeper.home_book_of(entry.key) if caller.is_local else None
+        book = home or digest_of(entry.key)
         return book, await self._bookkeeper.load(book)
 
     def _open(

@@ -20,6 +20,7 @@ from game.rooms.values import CODE_LENGTH, REVISION, Kind, Reason, Setup, Stage,
 from host.rooms import tickets
 from host.rooms.link import Link
 from host.rooms.tickets import Ticket
+from host.saves.classes import note_room_opened
 from host.sockets import Socket
 from host.storage import Storage
 
@@ -99,7 +100,9 @@ class RoomClient:
         return () if self.moments else self.views
 
     def create(self, setup: Setup, name: str = "", avatar: int = 0) -> None:
-        key = tickets.class_key(self._storage, self._server) if setup.kind is Kind.CLASS else None
+        key = None
+        if setup.kind is Kind.CLASS:
+            key = tickets.class_key(self._storage, self._server, note_room_opened(self._storage))
         self._enter(Create(tickets.new_secret(), setup, name, avatar, key))
 
     def join(self, code: str, name: str = "", avatar: int = 0) -> None:

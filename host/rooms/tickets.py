@@ -1,12 +1,14 @@
-"""The secrets that a device keeps: the token of its seat, and a teacher's class key."""
+"""The secrets that a device keeps: the token of its seat, and the key to each class of a teacher's."""
 
 import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.classroom.details import FIRST_CLASS
 from game.errors import PushPopError
 from game.rooms.actions import Request, from_text, to_text
 from game.rooms.values import Secret
+from host.saves.classes import place_of
 from host.saves.envelope import SealedFormat
 from host.storage import Storage
 from host.tolerating import Tolerating
@@ -34,6 +36,9 @@ class _Keys(NamedTuple):
 
 _TICKET = SealedFormat("room-ticket", Ticket)
 _KEYS = SealedFormat("class-keys", _Keys)
+# How the key of any class but a device's first begins. A server gives its own computer's first
+# class to whoever else calls from that computer, and must not do so for these.
+FURTHER_CLASS = "c1a55000"
 
 
 def new_secret() -> str:
@@ -75,19 +80,20 @@ def forget_ticket(storage: Storage, token: str) -> None:
             storage.delete(_TICKET.name)
 
 
-def class_keys(storage: Storage) -> dict[str, str]:
-    """By server: one for each on which this device has opened a class."""
+def class_keys(storage: Storage, class_id: str = FIRST_CLASS) -> dict[str, str]:
+    """By server: one for each on which this device has opened a room for the class."""
     with Tolerating(PushPopError, to="read the class keys"):
-        if text := storage.read(_KEYS.name):
+        if text := storage.read(place_of(_KEYS.name, class_id)):
             return {each.server: each.key for each in _KEYS.open(text).keys}
     return {}
 
 
-def class_key(storage: Storage, server: str) -> str:
-    keys = class_keys(storage)
+def class_key(storage: Storage, server: str, class_id: str = FIRST_CLASS) -> str:
+    keys = class_keys(storage, class_id)
     if server not in keys:
-        keys[server] = new_secret()
+        start = "" if class_id == FIRST_CLASS else FURTHER_CLASS
+        keys[server] = start + new_secret()[len(start) :]
         kept = _Keys(tuple(_Key(key, each) for each, key in keys.items()))
         with Tolerating(PushPopError, to="keep a class key"):
-            storage.write(_KEYS.name, _KEYS.seal(kept))
+            storage.write(place_of(_KEYS.name, class_id), _KEYS.seal(kept))
     return keys[server]

@@ -9,8 +9,6 @@ from host.saves.envelope import SealedFormat
 from host.storage import Storage, StorageError
 from host.tolerating import Tolerating
 
-_BOOK = re.compile(r"class(?:-([0-9a-f]{12}))?(?:\.copy)?")
-
 
 class Chosen(NamedTuple):
     current: ClassId = FIRST_CLASS
@@ -28,10 +26,15 @@ def place_of(name: str, class_id: str) -> str:
 
 def class_ids(storage: Storage) -> list[str]:
     """The classes that are stored. A device that has none is in its first."""
-    found = set()
+    return classes_with(storage, "class") or [FIRST_CLASS]
+
+
+def classes_with(storage: Storage, name: str) -> list[str]:
+    """The ids of the classes that have something stored under this name."""
+    place, ids = re.compile(rf"{name}(?:-([0-9a-f]{{12}}))?(?:\.copy)?"), set()
     with Tolerating(StorageError, to="list the classes"):
-        found = {book[1] or FIRST_CLASS for book in map(_BOOK.fullmatch, storage.names()) if book}
-    return sorted(found, key=lambda each: (each != FIRST_CLASS, each)) or [FIRST_CLASS]
+        ids = {found[1] or FIRST_CLASS for found in map(place.fullmatch, storage.names()) if found}
+    return sorted(ids, key=lambda each: (each != FIRST_CLASS, each))
 
 
 def chosen_classes(storage: Storage) -> Chosen:
@@ -51,9 +54,12 @@ def choose_class(storage: Storage, class_id: str) -> None:
     _keep(storage, chosen_classes(storage)._replace(current=class_id))
 
 
-def note_room_opened(storage: Storage, class_id: str) -> None:
+def note_room_opened(storage: Storage) -> str:
+    """The room is the current class's, whose id is returned."""
+    class_id = current_class(storage)
     with Tolerating(StorageError, to="note which class has opened a room"):
         _keep(storage, chosen_classes(storage)._replace(in_room=class_id))
+    return class_id
 
 
 def _keep(storage: Storage, chosen: Chosen) -> None:

@@ -97,7 +97,11 @@ class ClassList(DeskScene, TakesFiles):
         before = self.desk.pupils()
         change()
         try:
-            post_changes(self.app.host.storage, changes_between(before, self.desk.pupils()))
+            post_changes(
+                self.app.host.storage,
+                self.desk.book.id,
+                changes_between(before, self.desk.pupils()),
+            )
         except StorageError as error:
             _log.warning("Cannot note a change to the class list: %s", error)
             self.app.notices.append(

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from host.rooms.amending import Courier, waiting_amendments
+from host.rooms.amending import Courier, waiting_deliveries
 from scenes.engine.app import App
 
 # After these, the changes wait for the next change, start or class.
 _TRIES = 3
 
 
-def courier_to(app: App, server: str) -> Courier:
-    return Courier(partial(app.host.open_socket, server), app.host.storage, server)
+def courier_to(app: App, server: str, class_id: str) -> Courier:
+    return Courier(partial(app.host.open_socket, server), app.host.storage, server, class_id)
 
 
 class Delivery:
@@ -18,8 +18,7 @@ class Delivery:
         self._app = app
         # Whether a server could not be told.
         self.failed = False
-        servers = {name for each in waiting_amendments(app.host.storage) for name in each.servers}
-        self._couriers = [courier_to(app, server) for server in sorted(servers)]
+        self._couriers = [courier_to(app, *each) for each in waiting_deliveries(app.host.storage)]
         if self._couriers:
             app.every_frame.append(self._poll)
 

@@ -13,7 +13,7 @@ from game.rooms.class_room import player_id
 from game.rooms.listing import NAMES_AT_ONCE, room_names
 from game.rooms.values import Stage
 from host.rooms.amending import waiting_amendments
-from host.saves.classbook import ClassBook
+from host.saves.classbook import room_book
 from host.storage import StorageError
 from scenes.classroom.phones.delivering import courier_to
 from scenes.classroom.phones.strays import ask_about_strays
@@ -31,7 +31,7 @@ _PATIENCE_SECONDS = 3.0
 class Register:
     def __init__(self, connection: Connection) -> None:
         self._connection, self._app = connection, connection.app
-        self._book = ClassBook(self._app.host.storage)
+        self._book = room_book(self._app.host.storage)
         # A server on the desktop game's own computer usually writes this very book.
         self._shared = not self._app.host.site_address() and is_local(connection.address)
         self._latest: dict[str, Player] = {}
@@ -44,7 +44,7 @@ class Register:
         self._fetched_in = connection.client.play and connection.client.play.turn
         self._closing_for: float | None = None
         self._over_for = 0.0
-        self._courier = courier_to(self._app, connection.address)
+        self._courier = courier_to(self._app, connection.address, self._book.id)
         self._has_sent_names = self._has_compared_names = False
         self._send_names(0)
         self._app.every_frame.append(self._work)
@@ -134,7 +134,8 @@ class Register:
     def _outdated_names(self) -> set[tuple[str, ...]]:
         """The names that the server is still to remove or change, and would bring back."""
         names: list[str] = []
-        for _serial, (removed, renamed), servers in waiting_amendments(self._app.host.storage):
+        waiting = waiting_amendments(self._app.host.storage, self._book.id)
+        for _serial, (removed, renamed), servers in waiting:
             if self._connection.address in servers and self._connection.has_additions:
                 names += [*removed, renamed.old] if renamed else removed
         return set(map(name_words, names))

@@ -8,7 +8,7 @@ from game.rooms.actions import Remove
 from game.rooms.listing import changes_between, removals, room_names
 from game.rooms.news import Member
 from host.rooms.amending import post_changes
-from host.saves.classbook import ClassBook
+from host.saves.classbook import room_book
 from host.storage import StorageError
 from scenes.classroom.phones.delivering import Delivery
 from scenes.engine.dialog import Choice
@@ -26,7 +26,7 @@ def ways_to_remove(connection: Connection, child: Member) -> list[Choice]:
         Choice("keep", _("Keep")),
         Choice("from-room", _("From this room"), partial(connection.act, Remove(child.id))),
     ]
-    pupils = ClassBook(connection.app.host.storage).pupils()
+    pupils = room_book(connection.app.host.storage).pupils()
     if [name_words(pupil.name) for pupil in pupils].count(name_words(child.name)) < 2:
         strike_off = partial(_strike_off, connection, child)
         choices.append(Choice("from-list", _("From the class list"), strike_off, dustbin))
@@ -36,14 +36,14 @@ def ways_to_remove(connection: Connection, child: Member) -> list[Choice]:
 def _strike_off(connection: Connection, child: Member) -> None:
     app, words = connection.app, name_words(child.name)
     connection.act(Remove(child.id))
-    book = ClassBook(app.host.storage)
+    book = room_book(app.host.storage)
     before = book.pupils()
     try:
         if own := [id_ for id_, name in room_names(before).items() if name_words(name) == words]:
             book.remove(*own)
-            post_changes(app.host.storage, changes_between(before, book.pupils()))
+            post_changes(app.host.storage, book.id, changes_between(before, book.pupils()))
         else:
-            post_changes(app.host.storage, removals([child.name]), [connection.address])
+            post_changes(app.host.storage, book.id, removals([child.name]), [connection.address])
     except StorageError as error:
         _log.warning("Cannot note a removal: %s", error)
         app.notices.append(_("The storage is full or blocked, so no room server was told."))
