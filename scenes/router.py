@@ -211,10 +211,10 @@ def open_route(app: App, route: routes.Route) -> None:
 
             Register(connection)
         case routes.Classroom(page):
-            from scenes.classroom.setup import ClassSetup
+            from scenes.classroom.front import ClassFront
 
-            stack.push(setup := ClassSetup(app))
-            setup.return_to(page)
+            stack.push(front := ClassFront(app))
+            front.return_to(page)
         case routes.ClassPhones(plan):
             from scenes.classroom.phones.projector import open_class_phones
 

@@ -16,6 +16,7 @@ class ClassPage(StrEnum):
     """The value of `?class` in the address, unless it names a game. Any other is the front page."""
 
     FRONT = ""
+    MORE = "more"
     LESSON = "lesson"
     CODE = "code"
     RESULTS = "results"

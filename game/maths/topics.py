@@ -192,6 +192,12 @@ def topic_of_tables(divides: bool, tables: frozenset[int]) -> Topic:
     return make("-".join([word, *map(str, sorted(tables))]), sorted(tables))
 
 
+def tables_topic(divides: bool, tables: frozenset[int]) -> Topic:
+    """As `topic_of_tables`, but 3 to 12 go by their own name."""
+    topic = topic_of_tables(divides, tables)
+    return next((each for each in TOPICS.values() if each.sets == topic.sets), topic)
+
+
 def tables_of(topic: Topic) -> tuple[int, ...]:
     """The tables that a topic multiplies or divides by. Empty for any other."""
     if topic.id in ("times-all", "divide-all") or _OF_TABLES.fullmatch(topic.id):

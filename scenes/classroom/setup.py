@@ -1,4 +1,4 @@
-"""Class mode's front page. Everything on it is ready-made, so one press deals."""
+"""Class mode's other games. The Race is ready-made, so one press deals."""
 
 from collections.abc import Callable
 from functools import partial
@@ -94,7 +94,7 @@ class ClassSetup(Projected):
 
     def entered(self) -> None:
         super().entered()
-        self.app.host.keep_link("class", ClassPage.FRONT)
+        self.app.host.keep_link("class", ClassPage.MORE)
 
     def return_to(self, page: str) -> None:
         """Open what a reload interrupted. Nothing new is dealt."""
@@ -145,7 +145,7 @@ class ClassSetup(Projected):
         behind_gate(self.app, partial(self.app.go, routes.TeacherPages()))
 
     def project(self, ui: Ui) -> None:
-        room = class_page(self, ui, _("Class"))
+        room = class_page(self, ui, _("The Race, and more"))
         # The riders get whatever the buttons can spare.
         row = max(least_target(ui), room.h * (0.085 if ui.portrait else 0.13))
         deep = 2 * row + SPACE if ui.portrait else row

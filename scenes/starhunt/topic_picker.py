@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.maths.cards import DIVIDE, MULTIPLY
-from game.maths.topics import TABLES, TOPICS, Topic, tables_of, topic_of_tables
+from game.maths.topics import TABLES, TOPICS, Topic, tables_of, tables_topic
 from scenes.engine.app import App
 from scenes.engine.i18n import _, sign
 from scenes.engine.menu import Menu
@@ -95,8 +95,7 @@ class TablePicker(Menu):
 
     @property
     def _topic(self) -> Topic:
-        topic = topic_of_tables(self._op is DIVIDE, self._ticked)
-        return next((each for each in TOPICS.values() if each.sets == topic.sets), topic)
+        return tables_topic(self._op is DIVIDE, self._ticked)
 
     def _summary(self) -> str:
         return topic_name(self._topic) if self._ticked else _("Tick one table or more.")

@@ -239,12 +239,23 @@ def _draw_value_row(canvas: Canvas, box: Box, look: _Look, label: str, value: st
 
 
 def tabs(
-    ui: Ui, box: Box, names: Mapping[str, str], current: str, open_tab: Callable[[str], None]
+    ui: Ui,
+    box: Box,
+    names: Mapping[str, str],
+    current: str,
+    open_tab: Callable[[str], None],
+    is_default: bool = True,
 ) -> None:
+    """With `is_default`, the keyboard starts at the open one."""
     for (name, label), place in zip(names.items(), box.columns(len(names), 5), strict=True):
         on = name == current
         control = Control(
-            f"tab-{name}", place, label, partial(open_tab, name), chosen=on, default=on
+            f"tab-{name}",
+            place,
+            label,
+            partial(open_tab, name),
+            chosen=on,
+            default=on and is_default,
         )
         ui.add(control)
         look = _look(ui, control._replace(chosen=None), MAIN if on else PLAIN)

@@ -1,0 +1,115 @@
+"""Class mode's front page: one choice of topic, and then three things to do with it."""
+
+from functools import partial
+
+from game.classroom.link import ClassPage
+from game.maths.topics import Topic
+from host.saves.classbook import ClassBook
+from scenes.classroom.front_project import ProjectWays
+from scenes.classroom.front_topics import TopicChoice
+from scenes.classroom.projected import open_planner, write_name
+from scenes.classroom.setup import ClassSetup
+from scenes.engine import routes
+from scenes.engine.app import App
+from scenes.engine.i18n import _
+from scenes.engine.projected import SPACE, Projected, top_bar
+from scenes.table.topic_words import topic_name
+from sprites.engine.box import Box
+from sprites.engine.projection import least_target
+from sprites.engine.tween import clamp
+from sprites.engine.ui import Control, Ui
+from sprites.theme import INK
+from sprites.widgets import class_icons, file_icons, icons
+from sprites.widgets.buttons import MAIN, button, round_button, tile
+from sprites.widgets.captions import caption
+from sprites.widgets.icons import icon_art
+
+_TOPIC_H = 24
+
+
+class ClassFront(Projected):
+    name = "class-front"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._class_id: str | None = None
+
+    def entered(self) -> None:
+        super().entered()
+        app = self.app
+        app.host.keep_link("class", ClassPage.FRONT)
+        self._book = ClassBook(app.host.storage)
+        self._details = self._book.details()
+        self._is_under_way = bool(open_planner(app).plan.under_way)
+        if self._details.id != self._class_id or self._details.topic != self._choice.topic:
+            self._class_id = self._details.id
+            self._choice = TopicChoice(self._details.topic, app.language, self._keep_topic)
+
+    def return_to(self, page: str) -> None:
+        """Opens what a reload interrupted, or the Race's page for a link that names a Race."""
+        options = self.app.options
+        if page or options.preset or options.opponent:
+            self._open_more().return_to(page)
+
+    def _keep_topic(self, topic: Topic) -> None:
+        self._book.change_details(topic=topic)
+        self.app.say(topic_name(topic))
+
+    def _open_more(self) -> ClassSetup:
+        self.app.stack.push(more := ClassSetup(self.app))
+        return more
+
+    def project(self, ui: Ui) -> None:
+        bar = top_bar(ui)
+        self._draw_bar(ui, bar)
+        room = ui.box.inset(SPACE).cut_top(bar.bottom)[1]
+        room = room.at_most(520, 620) if ui.portrait else room.at_most(760)
+        row = clamp(room.h * 0.22, least_target(ui), 84)
+        buttons, room = room.cut_bottom(row, 2)
+        words, room = room.cut_bottom(_TOPIC_H, 2)
+        if self._is_under_way:
+            place, room = room.cut_top(least_target(ui), SPACE) if ui.portrait else (None, room)
+            self._draw_resume(ui, place or buttons.cut_left(buttons.w / 4)[0])
+            buttons = buttons if ui.portrait else buttons.cut_left(buttons.w / 4, SPACE)[1]
+        self._choice.draw(ui, room)
+        caption(ui, topic_name(self._choice.topic), words, 17)
+        self._draw_buttons(ui, buttons)
+
+    def _draw_bar(self, ui: Ui, bar: Box) -> None:
+        app = self.app
+        back, rest = bar.cut_left(bar.h, SPACE)
+        round_button(ui, Control("back", back, _("Back"), self.back), icons.back)
+        more, rest = rest.cut_right(bar.h, SPACE)
+        results, name = rest.cut_right(min(128, rest.w * 0.48), SPACE)
+        words = self._details.name or _("My class")
+        label = _("Classes: {name}").format(name=words)
+        face = tile(
+            ui, Control("classes", name.at_most(260), label, partial(app.go, routes.Classes()))
+        )
+        mark, face = face.inset(6, 1).cut_right(16, 2)
+        write_name(ui, words, face, 19, INK)
+        ui.put(icon_art(icons.downward, 15, INK), mark.centre)
+        show = partial(app.go, routes.ClassResults())
+        button(ui, Control("results", results, _("Results"), show), icon=icons.grid, size=17)
+        round_button(ui, Control("more", more, _("More"), self._open_more), icons.dots)
+
+    def _draw_resume(self, ui: Ui, box: Box) -> None:
+        resume = partial(self.return_to, ClassPage.LESSON)
+        control = Control("resume", box, _("Keep playing"), resume, default=True)
+        button(ui, control, MAIN, icons.play, 20)
+
+    def _draw_buttons(self, ui: Ui, box: Box) -> None:
+        app, topic = self.app, self._choice.topic
+        ways = (
+            (
+                "project",
+                _("Project"),
+                class_icons.screen,
+                lambda: app.stack.push(ProjectWays(app, topic)),
+            ),
+            ("homework", _("Homework"), icons.home, partial(app.go, routes.SetHomework(topic))),
+            ("paper", _("Paper"), file_icons.sheet, partial(app.go, routes.ClassPaper(topic))),
+        )
+        for (name, label, icon, action), place in zip(ways, box.columns(3, SPACE), strict=True):
+            is_default = name == "project" and not self._is_under_way
+            button(ui, Control(name, place, label, action, default=is_default), MAIN, icon, 24)
