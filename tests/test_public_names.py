@@ -239,7 +239,7 @@ def test_another_game_is_projected(monkeypatch):
     coins = class_setup.Activity("coins", "Coins", class_setup.ACTIVITIES[0].icon, start)
     monkeypatch.setattr(class_setup, "ACTIVITIES", (*class_setup.ACTIVITIES, coins))
     game = Driver(size=(1280, 720))
-    game.walk("settings", "class", "coins", "undo", "tools", "last-toss")
+    game.walk("settings", "class", "more", "coins", "undo", "tools", "last-toss")
     assert pressed == ["undo", "heads"] and "It was heads" in game.words
 
 

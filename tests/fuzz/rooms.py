@@ -241,7 +241,7 @@ def _news(given):
         monkey.server.connect, monkey.crowd.move = lambda: story, lambda *_: None
         is_projector = given.sample.startswith("class 0")
         monkey.reopen(None if is_projector else Launch(room="BCDFGH", server=PAGE))
-        monkey.wander(min(len(lines), 10) * 11 + 40, "class phones local?" * is_projector)
+        monkey.wander(min(len(lines), 10) * 11 + 40, "class more phones local?" * is_projector)
 
 
 TARGETS = {

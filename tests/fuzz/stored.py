@@ -125,7 +125,7 @@ def _matches():
 
 def _class_book(given):
     _document(
-        CLASS_BOOK, "class", [*_AS_A_TEACHER, ("settings class deal tools picker", 40)], given
+        CLASS_BOOK, "class", [*_AS_A_TEACHER, ("settings class more deal tools picker", 40)], given
     )
     (home() / "saves").mkdir()
     (home() / "saves" / "class.json").write_text(sealed("class", given.value))
@@ -155,14 +155,14 @@ def _keys(given):
 
 _TEACHING = (
     ("settings class resume", 60),
-    ("settings class timer own-rules", 20),
-    ("settings class share", 12),
-    ("settings class deal tools picker", 40),
-    ("settings class phones local?", 20),
+    ("settings class more timer own-rules", 20),
+    ("settings class more share", 12),
+    ("settings class more deal tools picker", 40),
+    ("settings class more phones local?", 20),
 )
 _PUSHPOP_DOORS = {"pushpop": "resume", "first-game": f"{_RACE} how next next next next try-it"}
 _SEATED = [VETERAN, "ffffffffffff", "level1", "level6", "buddy", "expert", "guest", "nobody"]
-_RUMMY_DOORS = {"rummy21": "games rummy21 resume", "class-rummy21": "settings class rummy21"}
+_RUMMY_DOORS = {"rummy21": "games rummy21 resume", "class-rummy21": "settings class more rummy21"}
 _TARGETS = {
     "device": Target(
         lambda: {"device": data("saves-v1/device.json")},

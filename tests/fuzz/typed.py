@@ -102,7 +102,7 @@ def _link(given):
         with patch.object(start, "open_game", open_game), patch.object(start, "PageCanvas"):
             asyncio.run(start.play_in_browser(app.host, launch, unknown))
         monkey.wander(25)
-        visit(monkey, (("play start", "class deal", "rooms make server")[given.seed % 3], 25))
+        visit(monkey, (("play start", "class more deal", "rooms make server")[given.seed % 3], 25))
 
 
 def _address(given):

@@ -14,7 +14,7 @@ def test_a_used_code_leaves_the_address_and_a_reload_returns_to_the_lesson(phone
         phone.open(host.url + "?code=P200-56VQ")
         player.next_question()
         assert phone.page.evaluate("location.search") == ""
-        player.leave_by("Pause", "Home", "Settings", "Class", "Deal")
+        player.leave_by("Pause", "Home", "Settings", "Class", "More", "Deal")
         player.next_question()
         hand = words()
 

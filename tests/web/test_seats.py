@@ -13,7 +13,7 @@ def test_a_projector_and_a_phone_return_to_their_lesson(browser, runtime_folder)
         for player, name in ((teacher, "Teacher"), (child, "Sam")):
             player.phone.spare_frames()
             player.phone.page.add_init_script(saves_of(name))
-        teacher.phone.open(url + "?class")
+        teacher.phone.open(url + "?class=more")
         teacher.leave_by("Join with phones")
         teacher.phone.wait_for_screen("class-lobby")
         child.phone.open(next(text for text in look(teacher)["texts"] if "?room=" in text))

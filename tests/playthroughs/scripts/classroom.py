@@ -30,7 +30,7 @@ class Teacher(Child):
 def open_class(transcript, seed, *choices):
     device = Device(transcript, size=PROJECTOR, seed=seed)
     with device.unrecorded():
-        device.press("settings", "class", *choices)
+        device.press("settings", "class", "more", *choices)
     return device, Teacher(device)
 
 

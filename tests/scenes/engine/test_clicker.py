@@ -28,13 +28,13 @@ def test_a_clicker_that_sends_arrows_runs_a_lesson(keys):
     while game.where != "class-review":
         click(game, keys, wanted(game))
     assert game.scene.lesson.game.outcome
-    click(game, keys, "done", "back", "class", "deal")
+    click(game, keys, "done", "back", "back", "class", "more", "deal")
     assert game.scene.name == "class-table"
 
 
 def test_it_takes_over_a_lesson_that_was_dealt_from_the_keyboard():
     game = Driver(PROJECTOR, "keyboard", seed=5)
-    game.walk("class", "teams2", "deal")
+    game.walk("class", "more", "teams2", "deal")
     click(game, ("left", "right"), "show")
     assert game.where == "class-throw"
 

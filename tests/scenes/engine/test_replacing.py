@@ -155,7 +155,7 @@ def test_a_new_table_asks_before_it_replaces_a_match():
 def in_a_lesson(tricks=0):
     tab = Tab()
     game = tab.load()
-    game.walk("settings", "class", "deal")
+    game.walk("settings", "class", "more", "deal")
     play(game, tricks)
     return tab, game
 
@@ -250,7 +250,7 @@ def test_a_link_to_a_lesson_that_is_not_there_deals_nothing(page):
 
 def test_the_code_for_pupils_stays_until_a_new_deal_is_asked_for():
     game = Tab().load()
-    game.walk("settings", "class", "share")
+    game.walk("settings", "class", "more", "share")
     code = game.scene.code
     game.key("page down")
     game.key("page down")
@@ -259,7 +259,7 @@ def test_the_code_for_pupils_stays_until_a_new_deal_is_asked_for():
     game.press("redeal")
     assert (later := game.scene.code) != code
     game = Tab().load()
-    game.walk("settings", "class", "share")
+    game.walk("settings", "class", "more", "share")
     assert game.scene.code == later
     game.walk("back", "tens", "share")
     assert read_code(game.scene.code).rules == PRESETS["tens"]

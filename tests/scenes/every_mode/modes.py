@@ -220,13 +220,17 @@ def class_lesson():
 
 def class_rummy():
     device, _teacher = classroom.open_class(Transcript(), 3, "rummy21")
-    return Place(device, "settings", "class", "rummy21", is_under_way=_match_in("class-rummy21"))
+    return Place(
+        device, "settings", "class", "more", "rummy21", is_under_way=_match_in("class-rummy21")
+    )
 
 
 def class_puzzle():
     way = "puzzle", "tier1"
     device, _teacher = classroom.open_class(Transcript(), 2, *way)
-    return Place(device, "settings", "class", *way, is_under_way=_saved_in("class-puzzle-1"))
+    return Place(
+        device, "settings", "class", "more", *way, is_under_way=_saved_in("class-puzzle-1")
+    )
 
 
 def room_host(server):
@@ -276,7 +280,7 @@ def pupil(server):
 def projector(server):
     wifi = Wifi(server, size=PROJECTOR)
     device = wifi.device
-    device.press("settings", "class", "within20", "teams2", "phones")
+    device.press("settings", "class", "more", "within20", "teams2", "phones")
     rooms.arrive(device, "class-lobby")
     code = device.host.socket.room["code"]
     phones = [class_phones.pupil(server, code, name) for name in ("Ana", "Budi")]

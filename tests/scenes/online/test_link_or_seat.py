@@ -14,7 +14,7 @@ from tests.scenes.online.online import join, online, play_on, reach
 
 def seated_and_reloaded(net, launch):
     game = online(net)
-    game.walk("settings", "class", "deal", "tools", "leave", "back")
+    game.walk("settings", "class", "more", "deal", "tools", "leave", "back", "back")
     join(game, net.create(Setup(Kind.RUMMY21, 3)))
     game = online(net)
     _follow(game.app, launch)

@@ -135,7 +135,7 @@ def test_an_import_leaves_no_empty_twin(tmp_path, presses):
         ("games", "pushpop", "skip", "skip", "start", "pause", "home"),
         ("games", "starhunt", "pause", "skip", "start", "pause", "home"),
         ("games", "rummy21", "play", "pause", "home"),
-        ("settings", "class", "rummy21", "tools", "leave", "back"),
+        ("settings", "class", "more", "rummy21", "tools", "leave", "back", "back"),
     ],
 )
 def test_an_import_keeps_a_nameless_player_who_has_a_game(tmp_path, presses):
