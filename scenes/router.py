@@ -219,6 +219,10 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.classroom.phones.projector import open_class_phones
 
             open_class_phones(app, plan)
+        case routes.ClassVote(topic, teams):
+            from scenes.classroom.phones.projector import open_class_vote
+
+            open_class_vote(app, topic, teams)
         case routes.ClassGame(kind, only_unfinished):
             kind.module("scenes.classroom").open_in_class(app, only_unfinished)
         case routes.Adults():

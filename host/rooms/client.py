@@ -12,7 +12,18 @@ from game.errors import MalformedError, PushPopError
 from game.progress.player import Player
 from game.pushpop.state import Game
 from game.rooms import actions, news
-from game.rooms.actions import Action, Create, Entry, Fetch, Join, Leave, Request, Resume, Solve
+from game.rooms.actions import (
+    Action,
+    Create,
+    Entry,
+    Fetch,
+    Join,
+    Leave,
+    Request,
+    Resume,
+    Solve,
+    SolveExact,
+)
 from game.rooms.consistency import check_play, check_room
 from game.rooms.news import Began, Error, PlayView, Progress, RoomView, Said, State
 from game.rooms.room import check_setup
@@ -143,7 +154,9 @@ class RoomClient:
     @property
     def unsent(self) -> list[Request]:
         """The decisions and the answers among them. These outlast a reload."""
-        return [each for each in self._waiting if isinstance(each.action, Decision | Solve)]
+        return [
+            each for each in self._waiting if isinstance(each.action, Decision | Solve | SolveExact)
+        ]
 
     def heard_of(self, game: int) -> Heard | None:
         """The game with this number, if it is being played or was the last to end."""

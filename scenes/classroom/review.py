@@ -5,8 +5,8 @@ from enum import Enum, auto
 from functools import partial
 from math import ceil
 
-from game.maths.sums import Sum
-from game.pushpop.state import Game
+from game.maths.exact import AnySum
+from game.rooms.class_games import ClassGame, scores_of
 from scenes.classroom.picture import Picture
 from scenes.classroom.plates import face_of
 from scenes.classroom.projected import write_name
@@ -37,16 +37,18 @@ class After(Enum):
     LEAVE = auto()
 
 
-class Review(ClassStep, Question[Sum | After]):
+class Review(ClassStep, Question[AnySum | After]):
     """Lists the lesson's sums. Its answer may be a sum, whose picture is then shown."""
 
     name = "class-review"
 
-    def __init__(self, table: Table, game: Game, sums: Sequence[Sum], again: str = "") -> None:
+    def __init__(
+        self, table: Table, game: ClassGame, sums: Sequence[AnySum], again: str = ""
+    ) -> None:
         """`again` takes the place of "Play again"."""
         super().__init__(table.app)
         self._title, self.sums, self._again = verdict(table, game), sums, again
-        self._scores = list(zip(table.riders, game.scores, strict=True))
+        self._scores = list(zip(table.riders, scores_of(game), strict=True))
         # An index into the sums, so that resizing keeps the place.
         self._first = 0
         # The ring goes from sum to sum, so one press too many does not close the lesson.
@@ -147,11 +149,12 @@ def talk_over(review: Review) -> Generator[Step, None, After]:
     return picked
 
 
-def verdict(table: Table, game: Game) -> str:
+def verdict(table: Table, game: ClassGame) -> str:
     """Says who won, or who leads a game that the bell has cut short."""
     if game.outcome:
         return winner_line(table, game)
-    leaders = [seat for seat in game.seats if game.scores[seat] == max(game.scores)]
+    scores = scores_of(game)
+    leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
     if len(leaders) > 1:
         return _("A tie!")
     return _("{name} is highest!").format(name=table.riders[leaders[0]].name)

@@ -220,9 +220,9 @@ def title_room(ui: Ui) -> Box:
     return top_bar(ui).inset((3 if ui.box.w > _ROOM_FOR_BLANK else 2) * (CORNER + SPACE), 0)
 
 
-def news_plate(ui: Ui) -> Box:
-    """Draws a plate over the title, and returns its inside."""
-    room = title_room(ui)
+def news_plate(ui: Ui, place: Box | None = None) -> Box:
+    """Draws a plate over the title or another place, and returns its inside."""
+    room = place or title_room(ui)
     ui.hide_words(room)
     plate(ui, room, HIGHLIGHT, 14, INK, 1)
     return room.inset(5, 1)

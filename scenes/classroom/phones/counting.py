@@ -13,11 +13,14 @@ from scenes.classroom.sums import draw_sum
 from scenes.classroom.teacher import ClassStep
 from scenes.engine.i18n import _
 from scenes.engine.projected import SPACE
-from scenes.pushpop.board import Board, BoardStep, GameStep
+from scenes.pushpop.board import Board
 from scenes.table.room.connection import Connection
 from scenes.table.stage.cards import draw_trick
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.step import Board as AnyBoard
+from scenes.table.stage.step import StageStep, TrickStep
 from scenes.table.stage.table import Table
+from scenes.table.stage.tricks import Tricks
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
@@ -35,7 +38,7 @@ from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.captions import caption
 
 
-class Live(BoardStep, ClassStep):
+class Live(StageStep, ClassStep):
     """A step that lasts until the room moves on."""
 
     is_raised = True
@@ -67,13 +70,13 @@ class Waiting(Live):
         caption(ui, _("One moment…"), layout.body, 24)
 
 
-class ByLot(GameStep):
+class ByLot(TrickStep):
     name = "class-lot"
     seconds = 2.2
 
-    def __init__(self, table: Table, game: Game, teams: tuple[int, ...]) -> None:
-        super().__init__(table, game)
-        self._teams, self.down = teams, list(map(bool, game.hands))
+    def __init__(self, table: Table, board: AnyBoard, teams: tuple[int, ...]) -> None:
+        super().__init__(table, board)
+        self._teams, self.down = teams, list(map(bool, self.game.hands))
 
     def narration(self) -> str:
         names = ", ".join(self.table.riders[team].name for team in self._teams)
@@ -98,7 +101,7 @@ class TeamVotes(Live):
     def narration(self) -> str:
         if not self._game.moves:
             return _("Vote for a card on your phone!")
-        return _move_prompt(self.table, self._game)
+        return move_prompt(self.table, self._game)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         game, throwing = self._game, not self._game.moves
@@ -123,14 +126,14 @@ class TeamVotes(Live):
         ui.put(face_of(rider, 32, self.mood(team)), face.centre)
         write_name(ui, rider.name, name, 21, WHITE)
         plate(ui, paper, PAPER, 14)
-        _draw_count(ui, paper.inset(5, 3), *self.counts(team))
+        draw_count(ui, paper.inset(5, 3), *self.counts(team))
 
 
 class MoveVotes(Live, LetteredMoves):
     name = "class-move-votes"
 
     def __init__(self, table: Table, game: Game) -> None:
-        super().__init__(table, Board.of(game), game.moves, _move_prompt(table, game), None)
+        super().__init__(table, Board.of(game), game.moves, move_prompt(table, game), None)
         self._team = game.trick_winner
 
     def draw_tile(self, ui: Ui, control: Control, move: Move) -> Box:
@@ -138,7 +141,7 @@ class MoveVotes(Live, LetteredMoves):
         return control.box.cut_bottom(4)[1]
 
     def draw_header(self, ui: Ui, header: Box, words: Box, place: Box) -> None:
-        count = _fraction(*self.counts(self._team))
+        count = fraction(*self.counts(self._team))
         caption(ui, f"{self.narration()}\n{count}", words, 17)
         self.draw_closer(ui, place, _("Close the vote"))
 
@@ -153,10 +156,7 @@ class CountingAnswers(Live):
         self.sum = Sum(game.scores[self._target], chosen.card)
 
     def narration(self) -> str:
-        if self._by_lot:
-            return _("Luck picked this move. Everyone, work it out!")
-        words = _("{name} chose this. Everyone, work it out!")
-        return words.format(name=self.table.riders[self._game.trick_winner].name)
+        return answer_prompt(self.table, self._game, self._by_lot)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         draw_trick(ui, self.table, layout, self._game, self.sum.card)
@@ -170,21 +170,28 @@ class CountingAnswers(Live):
             bar, box = room.cut_bottom(46, GAP)
         draw_sum(ui, owned_paper(ui, self.table, self._target, box).inset(1, 0), self.sum, False)
         board(ui, bar, 18)
-        _draw_count(ui, bar.inset(7, 4), *self.counts(*self._game.seats))
+        draw_count(ui, bar.inset(7, 4), *self.counts(*self._game.seats))
 
 
-def _move_prompt(table: Table, game: Game) -> str:
+def answer_prompt(table: Table, game: Tricks, by_lot: bool) -> str:
+    if by_lot:
+        return _("Luck picked this move. Everyone, work it out!")
+    words = _("{name} chose this. Everyone, work it out!")
+    return words.format(name=table.riders[game.trick_winner].name)
+
+
+def move_prompt(table: Table, game: Tricks) -> str:
     return _("{name}: vote for a move!").format(name=table.riders[game.trick_winner].name)
 
 
-def _fraction(done: int, asked: int) -> str:
+def fraction(done: int, asked: int) -> str:
     return _("{done} of {asked}").format(done=done, asked=asked)
 
 
-def _draw_count(ui: Ui, box: Box, done: int, asked: int) -> None:
+def draw_count(ui: Ui, box: Box, done: int, asked: int) -> None:
     """A bead for each child, so that the count can be seen as well as read."""
     words, track = box.cut_top(30) if box.h > 70 else box.cut_right(min(104, box.w * 0.4), SPACE)
-    ui.text(_fraction(done, asked), words, 24)
+    ui.text(fraction(done, asked), words, 24)
     for index, bead in enumerate(track.tiles(asked, 1, 2, 28)):
         fill, rim = (HIGHLIGHT, BRONZE) if index < done else (PAPER, QUIET)
         plate(ui, bead, fill, bead.w / 2, rim, 1.5)

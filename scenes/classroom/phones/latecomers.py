@@ -10,6 +10,7 @@ from scenes.table.room.connection import Connection
 from sounds.cues import Cue
 from sprites.characters.avatars import AVATARS
 from sprites.characters.faces import Mood, portrait
+from sprites.engine.box import Box
 from sprites.engine.ui import Ui
 from sprites.theme import INK
 
@@ -36,14 +37,15 @@ class Latecomers:
             app.speaker.play(Cue.PICK)
             app.host.announce(_news(self.shown))
 
-    def draw(self, ui: Ui) -> None:
+    def draw(self, ui: Ui, place: Box | None = None) -> None:
+        """Over the title, unless it is given another place."""
         if self.shown:
-            face, words = news_plate(ui).at_most(320).cut_left(34, 2)
+            face, words = news_plate(ui, place).at_most(320).cut_left(34, 2)
             ui.put(portrait(AVATARS[self.shown.avatar], 34, Mood.HAPPY), face.centre)
             write_name(ui, _news(self.shown), words, 20, INK)
         elif asker := first_asker(self._connection):
             request = _("{name} is waiting: see Tools").format(name=child_name(asker, 5))
-            write_name(ui, request, news_plate(ui), 20, INK)
+            write_name(ui, request, news_plate(ui, place), 20, INK)
 
 
 def _news(child: Member) -> str:

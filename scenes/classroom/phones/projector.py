@@ -1,33 +1,22 @@
 """The teacher's side of a class with phones. The server holds the game; this shows it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from game.classroom.lesson import sums_played
 from game.classroom.plan import Plan
-from game.maths.sums import Sum
-from game.pushpop.state import Game, Move, Throws
-from game.rooms.actions import EndNow, LastRound, Next, Start
-from game.rooms.news import PlayView
-from game.rooms.values import Kind, Mode, Setup, Stage
-from scenes.classroom.applying import ProjectedMove
-from scenes.classroom.moves import LETTERS
-from scenes.classroom.phones.counting import (
-    ByLot,
-    CountingAnswers,
-    Live,
-    MoveVotes,
-    TeamVotes,
-    Waiting,
-)
-from scenes.classroom.phones.feed import room_table
+from game.maths.exact import AnySum
+from game.maths.topics import Topic
+from game.rooms.actions import EndNow, LastRound, Start
+from game.rooms.class_games import sums_played
+from game.rooms.values import Activity, Kind, Mode, Setup
+from game.starhunt.rules import SEATS, Rules
+from scenes.classroom.phones.feed import room_news, room_table
 from scenes.classroom.phones.latecomers import Latecomers
 from scenes.classroom.phones.lobby import ClassLobby, offer_to_allow, offer_to_close
+from scenes.classroom.phones.projecting import ProjectingHunt, ProjectingRace
 from scenes.classroom.phones.reclaims import first_asker, request_words
 from scenes.classroom.phones.register import Register
-from scenes.classroom.phones.spread import Spread
-from scenes.classroom.picture import Picture
 from scenes.classroom.projected import open_planner
 from scenes.classroom.review import After, Review, talk_over
 from scenes.classroom.teacher import TeacherScene
@@ -36,14 +25,12 @@ from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step
 from scenes.online.entering import make_room
-from scenes.pushpop.board import Board
-from scenes.pushpop.presenter import PushPopPresenter
-from scenes.table.feed import Update
 from scenes.table.room.connection import Connection
 from scenes.table.room.feed import RoomFeed
 from scenes.table.runner import run, until
-from scenes.table.stage.dealing import Dealing
+from scenes.table.stage.step import StageStep
 from sounds.cues import Cue
+from sprites.engine.box import Box
 from sprites.engine.ui import Ui
 from sprites.widgets import class_icons, icons
 
@@ -53,6 +40,12 @@ def open_class_phones(app: App, plan: Plan) -> None:
         setup = Setup(Kind.CLASS, 2, Mode.TOGETHER, plan.rules, plan.opponent)
     else:
         setup = Setup(Kind.CLASS, plan.teams, rules=plan.rules)
+    make_room(app, setup, open_projector)
+
+
+def open_class_vote(app: App, topic: Topic, teams: int) -> None:
+    mode = Mode.TOGETHER if teams == 1 else Mode.ALONE
+    setup = Setup(Kind.CLASS, len(SEATS), mode, hunt=Rules(topic), activity=Activity.HUNT)
     make_room(app, setup, open_projector)
 
 
@@ -71,61 +64,16 @@ def open_projector(connection: Connection) -> None:
         connection.watchers.append(start)
 
 
-class Projecting(PushPopPresenter):
-    feed: RoomFeed[Game]
-
-    def is_unfinished(self, event: int) -> bool:
-        return self.feed.play.stage is Stage.SPREAD and event == len(self.feed.events) - 1
-
-    def show_deal(self, game: Game) -> Iterator[Step]:
-        yield Dealing(replace(self.table, me=None), Board.of(game))
-
-    def show_throws(self, before: Game, cards: Throws) -> Iterator[Step]:
-        if teams := self.feed.play.by_lot:
-            yield ByLot(self.table, before, teams)
-
-    def show_move(self, update: Update[Game], move: Move) -> Iterator[Step]:
-        table, goal = self.table, update.before.rules.goal
-        sum_, whose = sums_played(update.after)[-1], table.score_label(move.target)
-        spread = Spread(self.app, sum_, sum_.is_typed(goal), goal, self.feed.play.spread)
-        while True:
-            yield from spread.ask()
-            if (yield from Picture(self.app, sum_, whose, playable=True).ask()):
-                break
-            spread.done = False
-        yield ProjectedMove(table, Board.of(update.before), move)
-        yield from self.show_outcome(update.after, move)
-
-    def wait(self) -> Iterator[Step]:
-        step = self._live(self.feed.play, self.feed.view)
-        step.connection = self.feed.connection
-        # The bell for the last round changes how many tricks are left.
-        step.board = step.board._replace(status=lambda: Board.of(self.feed.view).status())
-        if self.feed.play.stage is Stage.SPREAD:
-            step.connection.act(Next())
-        yield step
-
-    def _live(self, play: PlayView, game: Game) -> Live:
-        teams = [seat for seat in play.waiting if seat in self.feed.began.setup.open_seats]
-        if play.stage is Stage.SUM and play.chosen:
-            return CountingAnswers(self.table, game, play.chosen, game.trick_winner in play.by_lot)
-        if not teams:
-            return Waiting(self.table, Board.of(game))
-        if play.stage is Stage.MOVE and len(game.moves) <= len(LETTERS):
-            return MoveVotes(self.table, game)
-        return TeamVotes(self.table, game, teams)
-
-
 class PhoneLesson(TeacherScene):
     name = "class-phones"
 
     def __init__(self, connection: Connection, register: Register, returned: bool) -> None:
         self.app, self.connection, self._register = connection.app, connection, register
         self.table = room_table(self.app, connection.room.setup)
-        self.world = self.table.world
-        self._feed: RoomFeed[Game] = RoomFeed(connection, returned)
+        self.world, self._is_race = self.table.world, self.table.kind is Kind.PUSHPOP
+        self._feed: RoomFeed[Any] = RoomFeed(connection, returned)
         # The sums of this room's earlier games, for a server that does not send them.
-        self._earlier: list[Sum] = []
+        self._earlier: list[AnySum] = []
         self._latecomers = Latecomers(connection)
         self._hear()
         connection.watchers.append(self._hear)
@@ -134,11 +82,8 @@ class PhoneLesson(TeacherScene):
 
     def _hear(self) -> None:
         self._feed.hear()
-        play, room = self.connection.client.play, self.connection.room
-        code = "" if room.locked else _("Room {code}").format(code=room.code)
-        self.table.banner = _("Last round!") if play and play.last_round else code
-        if not room.saving:
-            self.table.banner = _("Not saved yet!")
+        # In Star Hunt a banner would hide a mark, so the vote's prompt carries the news.
+        self.table.banner = room_news(self.connection) if self._is_race else ""
 
     @property
     def busy(self) -> bool:
@@ -151,8 +96,14 @@ class PhoneLesson(TeacherScene):
 
     def project(self, ui: Ui) -> None:
         super().project(ui)
-        self._latecomers.draw(ui)
+        self._latecomers.draw(ui, self._place_for_news(ui))
         self.connection.draw_status(ui)
+
+    def _place_for_news(self, ui: Ui) -> Box | None:
+        """The prompt's, where Star Hunt's marks reach the top of the screen."""
+        if isinstance(self.step, StageStep) and not self._is_race:
+            return self.step.layout(ui).header
+        return None
 
     def leave(self) -> None:
         offer_to_close(self, self._register.close_room)
@@ -164,7 +115,7 @@ class PhoneLesson(TeacherScene):
             choices = [Choice("asking", request_words(asker), decide, icons.question)]
         if self._feed.view.outcome:
             return choices
-        if not self._feed.play.last_round:
+        if self._is_race and not self._feed.play.last_round:
             choices.append(Choice("last-round", _("Last round"), self._ring, class_icons.bell))
         end_now = partial(self.restart, self._end_early())
         return [*choices, Choice("end-now", _("End now"), end_now, class_icons.flag)]
@@ -191,7 +142,8 @@ class PhoneLesson(TeacherScene):
 
     def _review(self, again: str = "") -> Iterator[Step]:
         feed = self._feed
-        sums = [*(feed.play.earlier or self._earlier), *sums_played(feed.view)]
+        earlier: list[AnySum] = [*feed.play.earlier, *feed.play.earlier_exact]
+        sums = [*(earlier or self._earlier), *sums_played(feed.view)]
         review = Review(self.table, feed.view, sums, again)
         while (yield from talk_over(review)) is After.LEAVE:
             self.leave()
@@ -203,7 +155,9 @@ class PhoneLesson(TeacherScene):
 
     def _play(self) -> Iterator[Step]:
         while True:
-            presenter = Projecting(self.table, self._feed)
+            presenter = (ProjectingRace if self._is_race else ProjectingHunt)(
+                self.table, self._feed
+            )
             yield from run(presenter)
             if not self._feed.is_lost:
                 yield from self._review()

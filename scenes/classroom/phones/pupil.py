@@ -5,14 +5,23 @@ from functools import partial
 
 from game.core.work import OpenSum
 from game.maths.attempt import Attempt
+from game.maths.exact import ExactSum
 from game.maths.sums import Answer
 from game.progress.merging import in_common
-from game.pushpop.play import new_game
-from game.pushpop.state import Game
-from game.rooms.actions import Solve
+from game.rooms.actions import Solve, SolveExact
+from game.rooms.class_games import ClassGame, exercise_of, place_of
+from game.rooms.news import Option
 from game.rooms.values import Stage
+from game.starhunt import state as hunt
 from scenes.classroom.phones.feed import child_name, room_table
-from scenes.classroom.phones.voting import Ballot, FirstTry, LookUp, VoteCard, VoteMove
+from scenes.classroom.phones.voting import (
+    Ballot,
+    FirstTry,
+    LookUp,
+    VoteCard,
+    VoteHuntMove,
+    VoteMove,
+)
 from scenes.classroom.phones.who_are_you import WhoAreYou, become, with_class_progress
 from scenes.classroom.review import verdict
 from scenes.engine.app import App
@@ -22,11 +31,14 @@ from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step, StepScene
 from scenes.pushpop.board import Board
 from scenes.pushpop.calculating import RaceProblem, Spotting
-from scenes.pushpop.presenter import PushPopPresenter
+from scenes.starhunt.board import HuntBoard
+from scenes.table.feed import Update
 from scenes.table.room.connection import Connection
 from scenes.table.room.feed import RoomFeed
 from scenes.table.runner import run
 from scenes.table.stage.calculating import Problem
+from scenes.table.stage.layout import BAR
+from scenes.table.stage.presenter import StagePresenter
 from scenes.table.stage.result import winner_line
 from scenes.table.stage.step import StageStep
 from scenes.table.stage.table import Table
@@ -48,7 +60,7 @@ def open_pupil(app: App, connection: Connection) -> None:
         app.stack.reset(PupilScene(connection))
 
 
-class PupilFeed(RoomFeed[Game]):
+class PupilFeed(RoomFeed[ClassGame]):
     """It passes over every event, and lasts until the next game begins."""
 
     def hear(self) -> None:
@@ -81,16 +93,31 @@ class PupilFeed(RoomFeed[Game]):
         self.shown = len(self.events)
 
 
-class Voting(PushPopPresenter):
+def _board_of(game: ClassGame) -> Board | HuntBoard:
+    return HuntBoard(game) if isinstance(game, hunt.Game) else Board.of(game)
+
+
+class Voting(StagePresenter[ClassGame]):
     feed: PupilFeed
 
     def __init__(self, table: Table, feed: PupilFeed, has_player: bool) -> None:
         super().__init__(table, feed)
         self._has_player, [self._team] = has_player, feed.people
 
+    def board_of(self, game: ClassGame) -> Board | HuntBoard:
+        return _board_of(game)
+
+    def show(self, update: Update[ClassGame]) -> Iterator[Step]:
+        return iter(())
+
     def ask(self, seat: int) -> Iterator[Step]:
         table, game, ballot = self.table, self.feed.view, Ballot(self.feed.connection)
-        yield VoteMove(table, game, ballot) if game.moves else VoteCard(table, game, seat, ballot)
+        if not game.moves:
+            yield VoteCard(table, self.board_of(game), seat, ballot)
+        elif isinstance(game, hunt.Game):
+            yield VoteHuntMove(table, game, ballot)
+        else:
+            yield VoteMove(table, game, ballot)
 
     def wait(self) -> Iterator[Step]:
         table, feed, play = self.table, self.feed, self.feed.play
@@ -102,11 +129,14 @@ class Voting(PushPopPresenter):
         elif play.stage is Stage.OVER:
             news, is_glad = winner_line(table, game), game.has_won(self._team)
         elif play.chosen and (begun or (play.stage is Stage.SUM and play.answer is None)):
-            options = feed.rulebook.options(game, self._team)
-            problem = RaceProblem.of(table, game, game.moves[options.index(play.chosen.decision)])
-            is_glad = yield from self._work_out(problem, begun)
+            is_glad = yield from self._work_out(self._problem(game, play.chosen), begun)
             news = _("That’s right!") if is_glad else _("Your answer is in.")
-        yield LookUp(table, Board.of(game), feed.connection, news, is_glad)
+        yield LookUp(table, self.board_of(game), feed.connection, news, is_glad)
+
+    def _problem(self, game: ClassGame, chosen: Option) -> Problem:
+        kind = Problem if isinstance(game, hunt.Game) else RaceProblem
+        move = game.moves[place_of(game, chosen)]
+        return kind(self.table, self.board_of(game), move, True, exercise_of(game, chosen))
 
     def _work_out(self, problem: Problem, begun: OpenSum | None) -> Generator[Step, None, bool]:
         """Whether the child got there. The first answer is the one that the teacher counts."""
@@ -122,7 +152,10 @@ class Voting(PushPopPresenter):
         first = FirstTry(problem) if exercise.is_typed else Spotting(problem, Attempt())
         given = yield from first.ask()
         assert isinstance(given, Answer)
-        feed.connection.act(Solve(int(given.result), given.remainder))
+        if isinstance(problem.sum, ExactSum):
+            feed.connection.act(SolveExact(given.result))
+        else:
+            feed.connection.act(Solve(int(given.result), given.remainder))
         attempt = Attempt() if given == problem.sum.answer else Attempt((given,))
         self.keep_sum(sum_ := OpenSum(self._team, feed.sum_event, attempt))
         if self._has_player:
@@ -154,9 +187,12 @@ class PupilScene(StepScene):
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         bar = self.step.bar(ui)
-        leave = Control("home", bar.cut_left(CORNER_W)[0], _("Leave"), self.back)
+        leave = Control("home", bar.cut_left(min(CORNER_W, bar.w))[0], _("Leave"), self.back)
         button(ui, leave, icon=icons.home)
-        self.connection.draw_status(ui, bar)
+        # Star Hunt's bar holds only the button.
+        self.connection.draw_status(
+            ui, bar if bar.w > CORNER_W else ui.box.cut_top(BAR)[1].cut_top(40)[0]
+        )
 
     @property
     def _place(self) -> object:
@@ -181,7 +217,9 @@ class PupilScene(StepScene):
         if self._client.play and self._client.play.seat is not None:
             self._feed = PupilFeed(self.connection, returned=False)
             yield from run(Voting(table, self._feed, self._has_player))
-        board = Board.of(new_game(room.setup.rules, room.setup.seats))
-        board = board._replace(status=lambda: (_("Room {code}").format(code=room.code),))
+        setup, rulebook = room.setup, room.setup.game.rulebook
+        board = _board_of(rulebook.first_views(rulebook.room_setup(setup, None), setup.seats)[0])
+        if isinstance(board, Board):
+            board = board._replace(status=lambda: (_("Room {code}").format(code=room.code),))
         words = _("Hello, {name}! Your team: {team}").format(name=name, team=side)
         yield LookUp(table, board, self.connection, words, glad=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.maths.sums import Answer, Sum
+from game.progress.exercise import Exercise
 from game.rooms.news import Share
 from scenes.classroom.sums import PITCH, draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, whole_screen
@@ -34,12 +35,11 @@ class Spread(ClassStep, Question[None]):
     name = "class-spread"
     moves_for = 0.7
 
-    def __init__(
-        self, app: App, sum_: Sum, is_typed: bool, goal: int, shares: Sequence[Share]
-    ) -> None:
-        """Unless the sum `is_typed`, the children said only where it lands."""
+    def __init__(self, app: App, exercise: Exercise, shares: Sequence[Share]) -> None:
+        """Unless the exercise is typed, the children said only where it lands."""
         super().__init__(app)
-        self.sum, self._is_typed, self._goal, self._shares = sum_, is_typed, goal, shares
+        self.sum, self._is_typed, self._goal = exercise.sum, exercise.is_typed, exercise.largest
+        self._shares = shares
         self.solved = False
 
     def narration(self) -> str:
@@ -57,7 +57,7 @@ class Spread(ClassStep, Question[None]):
         if self._is_typed:
             left_over = f" {remainder_mark()} {answer.remainder}" if answer.remainder else ""
             return number(answer.result) + left_over
-        if self.sum.goes_below_zero:
+        if isinstance(self.sum, Sum) and self.sum.goes_below_zero:
             return _("Below zero")
         return _("Past {goal}").format(goal=number(self._goal))
 

@@ -1,21 +1,25 @@
 """The steps on a pupil's phone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.maths.attempt import Attempt
 from game.maths.sums import Sum
 from game.pushpop.state import Game, Move
-from game.rooms.actions import Choose, Throw
-from game.rooms.news import Option
+from game.rooms.news import Option, Vote
+from game.starhunt import state as hunt
+from scenes.classroom.hunt.tiles import SumTiles, lettered_moves, move_tiles
 from scenes.classroom.moves import LetteredMoves
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.notation import card_art, card_text, sum_text
-from scenes.pushpop.board import Board, BoardStep, GameStep
+from scenes.pushpop.board import Board
 from scenes.table.room.connection import Connection
 from scenes.table.stage.calculating import Problem, Typing
 from scenes.table.stage.fan import fan
 from scenes.table.stage.layout import Layout
+from scenes.table.stage.step import Board as AnyBoard
+from scenes.table.stage.step import StageStep, TrickStep
 from scenes.table.stage.table import Table
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
@@ -40,7 +44,7 @@ class Ballot:
     @property
     def mine(self) -> Option | None:
         for action in reversed(self._client.pending):
-            if isinstance(action, Throw | Choose):
+            if isinstance(action, Vote):
                 return Option.of(action)
         return self._client.play.mine if self._client.play else None
 
@@ -73,11 +77,11 @@ class Ballot:
             ui.text(str(count), place, 15)
 
 
-class VoteCard(GameStep):
+class VoteCard(TrickStep):
     name = "pupil-throw"
 
-    def __init__(self, table: Table, game: Game, team: int, ballot: Ballot) -> None:
-        super().__init__(table, game)
+    def __init__(self, table: Table, board: AnyBoard, team: int, ballot: Ballot) -> None:
+        super().__init__(table, board)
         self._team, self._ballot, self.showing = team, ballot, team
 
     def narration(self) -> str:
@@ -128,6 +132,37 @@ class VoteMove(LetteredMoves):
                 self._ballot.draw_marks(ui, box, option, (box.right - 12, box.bottom - 12))
 
 
+class VoteHuntMove(SumTiles):
+    """The same letters as on the board, under the marks that the moves may land on."""
+
+    name = "pupil-move"
+    thinking = True
+
+    def __init__(self, table: Table, game: hunt.Game, ballot: Ballot) -> None:
+        # The banner would hide a mark.
+        super().__init__(replace(table, banner=""), game, move_tiles(game), _("Vote for a move"))
+        self._options = [Option(move.card, move.target) for move in lettered_moves(game)]
+        self._ballot = ballot
+
+    def bar(self, ui: Ui) -> Box:
+        return self.layout(ui).tool_places[0]
+
+    def control(self, index: int, box: Box) -> Control:
+        card, target = option = self._options[index]
+        keys = self.tiles[index].letter.lower(), str(index + 1)
+        control = Control(
+            f"move{card}>{target}", box, self.label(index), self.hurry, default=not index, keys=keys
+        )
+        return self._ballot.offer(control, option)
+
+    def draw_action(self, ui: Ui, layout: Layout) -> None:
+        super().draw_action(ui, layout)
+        for option in self._options:
+            if control := ui.control(f"move{option.card}>{option.target}"):
+                box = control.box
+                self._ballot.draw_marks(ui, box, option, (box.right - 10, box.bottom - 10))
+
+
 class FirstTry(Typing):
     """The answer that the teacher counts, so the picture comes only after it."""
 
@@ -143,11 +178,11 @@ class FirstTry(Typing):
         """No picture yet."""
 
 
-class LookUp(BoardStep):
+class LookUp(StageStep):
     name = "pupil-look"
 
     def __init__(
-        self, table: Table, board: Board, connection: Connection, news: str, glad: bool = False
+        self, table: Table, board: AnyBoard, connection: Connection, news: str, glad: bool = False
     ) -> None:
         super().__init__(table, board)
         self._connection, self._news, self._glad = connection, news, glad

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.rulebook import Decision
 from game.progress.outfit import Outfit
-from game.rooms.actions import Action, Dress, Solve
+from game.rooms.actions import Action, Dress, Solve, SolveExact
 from game.rooms.news import RoomView
 from game.rooms.values import CLASS_ADDITIONS, OUTFITS_ADDED, STAR_HUNT_ADDED, Kind, Reason
 from host.rooms.client import RoomClient, Status
@@ -93,7 +93,7 @@ class Connection:
         # Usually the screen shows well enough that the game has moved on.
         if reason is not Reason.OUT_OF_TURN:
             self.app.notices.append(reason_words(reason))
-        elif self._is_held_up and isinstance(action, Decision | Solve):
+        elif self._is_held_up and isinstance(action, Decision | Solve | SolveExact):
             self._is_held_up = False
             words = _("The connection was down, and the game moved on before your answer arrived.")
             self.app.notices.append(words)

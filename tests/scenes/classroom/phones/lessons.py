@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from game.maths.topics import TOPICS
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import Next
 from game.rooms.values import Stage
 from host.saves.classbook import ClassBook
+from scenes.engine import routes
 from scenes.router import follow_link
 from tests.scenes.classroom.teaching import open_class
 from tests.scenes.driver import FRAME
@@ -23,6 +25,15 @@ def open_lobby(game, teams=2, rules=PRESETS["within20"], *presses):
     # The server reads the class book in a thread, which takes real time.
     game.frame = 0.01
     game.walk("phones", *presses)
+    reach(game, "class-lobby")
+    game.frame = FRAME
+    answered(game)
+    return client_of(game)
+
+
+def open_vote(game, topic, teams):
+    game.frame = 0.01
+    game.app.go(routes.ClassVote(TOPICS[topic], teams))
     reach(game, "class-lobby")
     game.frame = FRAME
     answered(game)
