@@ -215,6 +215,10 @@ def open_route(app: App, route: routes.Route) -> None:
 
             stack.push(front := ClassFront(app))
             front.return_to(page)
+        case routes.ClassHunt():
+            from scenes.classroom.resuming import open_class_hunt
+
+            open_class_hunt(app, route)
         case routes.ClassPhones(plan):
             from scenes.classroom.phones.projector import open_class_phones
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from game.classroom.code import SEEDS
+from game.classroom.hunt_lesson import HuntLesson
 from game.classroom.lesson import Lesson, PlayableRules
 from game.classroom.picker import Picker
 from game.classroom.roster.names import MAX_PUPILS
@@ -48,3 +49,9 @@ class Plan:
     code_seed: Annotated[int, Most(SEEDS - 1)] | None = None
     # Kept from the deal until the teacher is done with its sums.
     under_way: Annotated[Lesson | None, Called("lesson")] = None
+    # The same for Star Hunt. Dealing either game takes the place of both.
+    hunt: HuntLesson | None = None
+
+    @property
+    def has_lesson(self) -> bool:
+        return bool(self.under_way or self.hunt)

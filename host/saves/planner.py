@@ -15,7 +15,7 @@ from host.tolerating import Tolerating
 
 _log = logging.getLogger(__name__)
 # Version 3 added nothing but version 2 of the session, which migrates itself.
-PLAN = SealedFormat("lesson", Plan, [adding(code_seed=None), adding()])
+PLAN = SealedFormat("lesson", Plan, [adding(code_seed=None), adding(), adding(hunt=None)])
 
 
 class Planner:

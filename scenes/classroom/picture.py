@@ -64,7 +64,7 @@ class Picture(ClassStep, Question[bool]):
                 bar, line = side.cut_bottom(2 * least_target(ui) + SPACE, SPACE)
                 (back, onward), picture = bar.rows(2, SPACE), self._draw_beside(ui, line, paper)
             draw_help(ui, picture.at_most(640, 380), self.sum, self._solved, drawn)
-        self._draw_buttons(ui, back, onward)
+        self.draw_buttons(ui, back, onward)
 
     def _draw_above(self, ui: Ui, paper: Box) -> Box:
         """Draws the sum at the top, and returns the room for its picture."""
@@ -80,7 +80,7 @@ class Picture(ClassStep, Question[bool]):
         draw_sum(ui, line.inset(6), self.sum, self._solved)
         return paper.inset(6)
 
-    def _draw_buttons(self, ui: Ui, first: Box, second: Box) -> None:
+    def draw_buttons(self, ui: Ui, first: Box, second: Box) -> None:
         back = Control("other-move", first, _("Back"), self.take_back(), default=not self._playable)
         button(ui, back, PLAIN if self._playable else MAIN, icons.back, 20)
         if self._playable and self._solved:

@@ -106,7 +106,7 @@ class LessonScene(TeacherScene):
 
     def _keep(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.planner.change(under_way=lesson)
+        self.planner.change(under_way=lesson, hunt=None)
         self.table.banner = _("Last round!") if lesson.is_cut_short else ""
 
     def undoing(self) -> Callable[[], None] | None:

@@ -15,6 +15,7 @@ from scenes.classroom.editor import RulesEditor
 from scenes.classroom.projected import open_planner, write_name
 from scenes.classroom.projected_game import LessonScene
 from scenes.classroom.puzzles import PickPuzzle
+from scenes.classroom.resuming import resume_lesson
 from scenes.classroom.share_code import ShareCode
 from scenes.classroom.team_name import NameTeam
 from scenes.classroom.teams import OPPONENTS, seats_for, team_rider
@@ -94,6 +95,7 @@ class ClassSetup(Projected):
 
     def entered(self) -> None:
         super().entered()
+        self.planner.refresh()
         self.app.host.keep_link("class", ClassPage.MORE)
 
     def return_to(self, page: str) -> None:
@@ -120,7 +122,7 @@ class ClassSetup(Projected):
     def _ask_to_deal(self) -> None:
         # Another window may have dealt since this screen was opened.
         self.planner.refresh()
-        if self._plan.under_way:
+        if self._plan.has_lesson:
             words = _("You have a lesson that is not finished.")
             ask_before_replacing(self.app, words, self._resume, self._deal)
         else:
@@ -130,10 +132,7 @@ class ClassSetup(Projected):
         self._play(Lesson.begin(self._plan.rules, seats_for(self._plan), self.app.new_seed()))
 
     def _resume(self) -> None:
-        """Go on with the saved lesson, as far as any window has taken it."""
-        self.planner.refresh()
-        if lesson := self._plan.under_way:
-            self._play(lesson)
+        resume_lesson(self.app, self.planner)
 
     def _play(self, lesson: Lesson) -> None:
         self.app.stack.push(LessonScene(self.app, self.planner, lesson))
@@ -206,7 +205,7 @@ class ClassSetup(Projected):
         _draw_activity(ui, pages, icons.lock, QUIET)
 
     def _draw_start(self, ui: Ui, box: Box) -> None:
-        plan, lesson = self._plan, self._plan.under_way
+        plan, lesson = self._plan, self._plan.has_lesson
         timer, rest = box.cut_top(box.h / 2 - 3, SPACE) if ui.portrait else box.cut_left(170, SPACE)
         label = _("Timer: {seconds} s").format(seconds=plan.timer) if plan.timer else _("No timer")
         step = partial(self.planner.change, timer=after(plan.timer, TIMER_SECONDS))

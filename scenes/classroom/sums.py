@@ -75,11 +75,13 @@ def draw_terms(ui: Ui, box: Box, terms: Sequence[Term]) -> None:
     draw_line(ui, terms, box.centre, size)
 
 
-def draw_line(ui: Ui, terms: Sequence[Term], centre: Point, size: int) -> None:
-    _draw_from(ui, terms, centre[0] - close_ems(terms) * size / 2, centre[1], size)
+def draw_line(ui: Ui, terms: Sequence[Term], centre: Point, size: int) -> list[Box]:
+    """Returns where each term is."""
+    return _draw_from(ui, terms, centre[0] - close_ems(terms) * size / 2, centre[1], size)
 
 
-def _draw_from(ui: Ui, terms: Sequence[Term], x: float, y: float, size: int) -> None:
+def _draw_from(ui: Ui, terms: Sequence[Term], x: float, y: float, size: int) -> list[Box]:
+    places = []
     for term in terms:
         w = close_ems([term]) * size
         place = Box(x, y - size * LINE / 2, w, size * LINE)
@@ -89,4 +91,6 @@ def _draw_from(ui: Ui, terms: Sequence[Term], x: float, y: float, size: int) -> 
             write_fraction(ui, term, place, size)
         elif term.text:
             ui.text(term.text, place.inset(-0.5, 0), size, QUIET if term.colour == QUIET else INK)
+        places.append(place)
         x += w + _SPACE * size
+    return places

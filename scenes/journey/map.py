@@ -22,7 +22,7 @@ from scenes.journey.map_stops import (
     draw_token,
     landed,
 )
-from scenes.journey.map_view import View, view_of
+from scenes.journey.map_view import View, berth, view_of
 from scenes.journey.map_worlds import WorldPicker
 from scenes.journey.stop_card import StopCard, twists_of
 from scenes.journey.world_words import world_name
@@ -44,7 +44,7 @@ _FLIGHT_SECONDS = 2.0
 # Shares of the flight: the balloon waits, flies, and lands among sparkles.
 _TAKES_OFF, _LANDS = 0.12, 0.75
 # In the map's units.
-_ARC, _BESIDE_BOSS, _NEAR_ENOUGH = 44, 80, 0.5
+_ARC, _NEAR_ENOUGH = 44, 0.5
 # The share of the way that is left of a pan falls by e this many times a second.
 _GLIDE = 12
 # Beyond either end of any map.
@@ -121,20 +121,12 @@ class WorldMap(Scene):
         self._looking_at, self._bound_for = looking_at, None
         self.app.say(world_name(world))
 
-    def _berth(self, view: View, stop: Stop) -> Point:
-        """Where the balloon waits at a stop. For another world's, that is off the road's start."""
-        if stop.world is not self.world:
-            return -view.screen.w / 2 / view.times - CELL / 2, 0
-        x, y = view.road.stops[stops_of(self.world).index(stop)]
-        aside = _BESIDE_BOSS if stop is stops_of(self.world)[-1] else CELL / 2
-        return x + (aside if x < 0 else -aside) * stop.is_boss, y
-
     def _balloon_at(self, view: View, lift: float = 0) -> Point:
-        end = self._berth(view, self._next)
+        end = berth(view, self.world, self._next)
         if self._flown >= 1 or self._came_from is None:
             return end
         t = smooth(part(self._flown, _TAKES_OFF, _LANDS))
-        return between(self._berth(view, self._came_from), end, t, lift)
+        return between(berth(view, self.world, self._came_from), end, t, lift)
 
     def _view_on(self, ui: Ui) -> View:
         return view_of(ui.box, len(stops_of(self.world)))

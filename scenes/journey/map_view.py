@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.journey.stops import Stop, stops_of
+from game.journey.world import World
 from scenes.engine.page import CORNER_H, margin_on
 from sprites.engine.box import Box, Point
 from sprites.engine.tween import clamp, lerp
@@ -15,7 +17,7 @@ _SMALLEST, _BIGGEST = 0.8, 1.25
 _SHRINKING = 1, 0.95, 0.9, 0.85, 0.81
 # In the map's units: from the seat to the top of the boss's balloon, and under the lowest road.
 _HEADROOM, _FOOTROOM = 212, 58
-_SLIVER, _PARTING = 12, 120
+_SLIVER, _PARTING, _BESIDE_BOSS = 12, 120, 80
 _ROUND, _TILE, _COINS_W = CORNER_H - 2, 62, 84
 # Where the point that is looked at stands, as a share of the height.
 _EYE_LEVEL = 0.58
@@ -63,6 +65,15 @@ class View(NamedTuple):
     def stride(self) -> float:
         """How far an arrow pans: whole terraces, and few enough that none is passed over."""
         return ROW * max(1, int(self.screen.h / self.times / ROW) - 2)
+
+
+def berth(view: View, world: World, stop: Stop) -> Point:
+    """Where a balloon waits at a stop. For another world's, that is off the road's start."""
+    if stop.world is not world:
+        return -view.screen.w / 2 / view.times - CELL / 2, 0
+    x, y = view.road.stops[stops_of(world).index(stop)]
+    aside = _BESIDE_BOSS if stop is stops_of(world)[-1] else CELL / 2
+    return x + (aside if x < 0 else -aside) * stop.is_boss, y
 
 
 @lru_cache(maxsize=16)

@@ -13,6 +13,9 @@ from sprites.engine.group import Picture, Placed, sized
 from sprites.engine.shapes import disc
 from sprites.theme import WHITE
 
+# A smaller medallion shows one face of a pair.
+_ROOM_FOR_TWO = 48
+
 
 class Mood(Enum):
     CALM = auto()
@@ -97,6 +100,8 @@ def portrait(head: Head, size: float, mood: Mood = Mood.CALM, hat: str = "") -> 
 @lru_cache(maxsize=128)
 def medallion(head: Head, size: float, colour: str, mood: Mood = Mood.CALM) -> Picture:
     """A face on a disc of this colour, in a white ring `size` across."""
+    if size < _ROOM_FOR_TWO:
+        head = head._replace(partner=None)
     return layers(
         Placed(disc(size, shade(colour, 0.5)), 0, size * 0.05),
         disc(size, WHITE),

@@ -12,7 +12,7 @@ from sprites.engine.tween import clamp, lerp
 from sprites.maths.cards import SHAPE
 from sprites.theme import TARGET
 
-_EDGE, _BUTTON, _POINTS = 5, 40, 50
+_EDGE, _BUTTON, _POINTS, _CLEAR_OF_POINTS = 5, 40, 46, 44
 # A line of a sum, for each unit of its size, and the rest of its plate's height.
 _LINE, _FRAME = 1.14, 14
 # Faces and letters stand this far above the plates.
@@ -34,7 +34,7 @@ class ClassLayout(HuntLayout):
         super().__init__(screen, raised, ladder)
         side = _BUTTON if projected else TARGET
         top = screen.inset(_EDGE).cut_top(_POINTS if projected else 44)[0]
-        row = min(180, top.w / 2 - side / 2 - 3 if self.upright else self.middle.x + 12)
+        row = min(172, top.w / 2 - side / 2 - 3 if self.upright else self.middle.x + 12)
         self.points = top.cut_left(row)[0], top.cut_right(row)[0]
         left, right = (
             [Box(x, top.bottom + 5 + step * (side + 4), side, side) for step in range(3)]
@@ -65,14 +65,16 @@ class ClassLayout(HuntLayout):
 
     def _place_lanes(self) -> None:
         screen = self.screen
-        edge = 0 if self.upright else TARGET
+        edge = 0 if self.upright else max(TARGET, screen.w * 0.09)
         self.lane_w = min(screen.w * 0.27 if self.upright else screen.w * 0.3 - 42, 170)
         x = max(edge + self.lane_w / 2, screen.w / 2 - 330)
         self.lanes = [x, screen.w - x]
 
     def _place_heights(self) -> None:
         screen, left = self.screen, self.lanes[0] + self.lane_w / 2
-        by_height = screen.h * (0.58 if self.is_projected else 0.5) / (TAG_Y - RIG_TOP)
+        # A balloon at rest stays clear of the points above it.
+        below_points = self.sky.bottom - self.tag_h / 2 - _CLEAR_OF_POINTS
+        by_height = min(screen.h * 0.53, below_points) / (TAG_Y - RIG_TOP)
         self.scale = int(100 * min(by_height, (self.lane_w - 4) / WIDE_BASKET_WIDTH)) / 100
         self.radius = ENVELOPE_RADIUS * self.scale
         top = 54 if self.upright else 3
@@ -92,13 +94,13 @@ class ClassLayout(HuntLayout):
         self._lowest = self.middle.bottom - below * self.pitch - max(0, spare - _KITE_ROOM) / 2
 
     def _place_cards(self) -> None:
-        self.card_w = round(clamp(self.screen.h * 0.135, 44, 56))
+        self.card_w = round(clamp(self.screen.h * 0.125, 44, 56))
         y = self.body.bottom - self.card_w * SHAPE / 2 - 1
-        self.slots = [(self.body.x + self.card_w * each + 2, y) for each in (0.55, 1.62)]
+        self.slots = [(self.body.x + self.card_w * each + 2, y) for each in (0.52, 1.46)]
 
     def beside_cards(self) -> Box:
         """The part of the body that the thrown cards leave free."""
-        return self.body.cut_left(self.card_w * 2.3 + 2)[1]
+        return self.body.cut_left(self.card_w * 2.1 + 2)[1]
 
     def with_room(self, header: Box, body: Box) -> "ClassLayout":
         """For a step of the child's table, whose words and cards need other places."""
@@ -109,7 +111,8 @@ class ClassLayout(HuntLayout):
     def rim(self, seat: int, height: float) -> Point:
         """A balloon climbs less than its number does, so that it stays in view."""
         lowest = self.sky.bottom - self.tag_h / 2 - 1
-        highest = max(lowest - self.screen.h * _CLIMB, (TAG_Y - RIG_TOP) * self.scale - 14)
+        top = _CLEAR_OF_POINTS if self.raised or self.upright else 0
+        highest = max(lowest - self.screen.h * _CLIMB, (TAG_Y - RIG_TOP) * self.scale + top)
         y = lerp(lowest, min(lowest, highest), height)
         return self.lanes[seat], y - TAG_Y * self.scale
 

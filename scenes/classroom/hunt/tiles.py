@@ -75,8 +75,10 @@ def _asked(sum_: ExactSum, shape: _Shape) -> list[Term]:
     return sum_terms(*sum_, False) if shape.is_whole else card_terms(sum_.card)
 
 
-def _answer(each: Tile) -> list[Term]:
-    return [Term("="), Term(number(each.sum.result)) if each.is_solved else Term("?", QUIET)]
+def _answer(each: Tile, shape: _Shape) -> list[Term]:
+    """Under a card alone, an equals sign would be false."""
+    result = Term(number(each.sum.result)) if each.is_solved else Term("?", QUIET)
+    return [Term("="), result] if shape.is_whole else [result]
 
 
 class SumTiles(ClassHuntStep, ClassStep):
@@ -123,10 +125,10 @@ class SumTiles(ClassHuntStep, ClassStep):
         """The first shape that holds every sum and its result at full size, or else the last."""
         if not self.tiles:
             return _SHAPES[0], [], 0
-        answers = [_answer(each._replace(is_solved=True)) for each in self.tiles]
         for shape in _SHAPES[2 if layout.upright else 0 :]:
             places = self._places(layout, shape)
-            lines = [*answers, *(_asked(each.sum, shape) for each in self.tiles)]
+            lines = [_answer(each._replace(is_solved=True), shape) for each in self.tiles]
+            lines += (_asked(each.sum, shape) for each in self.tiles)
             room = places[0].w - 2 * RIM - 2 - _TAB * shape.has_tab
             size = int(room / max(map(close_ems, lines)))
             if size >= layout.sum_size:
@@ -147,17 +149,28 @@ class SumTiles(ClassHuntStep, ClassStep):
             ui.put(face_of(rider, _FACE), (tab.centre[0] + 2, face.y + 1))
             ui.text(each.letter, tab.cut_top(13)[1].moved(-1, 0), 28, WHITE)
         else:
-            _draw_badge(ui, Box(face.x + 20, face.y - 14, 32, _BADGE_H), each.letter, colour, WHITE)
-            ui.put(face_of(rider, _FACE - 3), (face.x + 13, face.y - 3))
-        lines = [_asked(each.sum, shape), _answer(each)][: 1 + self.is_raised]
-        for terms, row in zip(lines, paper.rows(len(lines)), strict=True):
-            draw_line(ui, terms, row.centre, size)
-        ui.descriptions.append(sum_text(*each.sum, each.is_solved))
-        sky = self.board.game.sky
+            badge = Box(face.centre[0] - 10, face.y - 14, 34, _BADGE_H)
+            _draw_badge(ui, badge, each.letter, colour, WHITE)
+            ui.put(face_of(rider, _BADGE_H + 3), (badge.x - 6, badge.centre[1] - 1))
+        rows = paper.rows(1 + self.is_raised)
+        draw_line(ui, _asked(each.sum, shape), rows[0].centre, size)
+        if self.is_raised:
+            self._draw_answer(ui, each, rows[1], shape, size)
         if each.note:
-            _draw_badge(ui, Box(face.right - 42, face.y - 14, 38, _BADGE_H), each.note, HIGHLIGHT)
-        elif each.is_solved and sky and (worth := sky.worth_at(each.sum.result)):
-            ui.put(prop(worth, _MARK), (face.right - 15, face.y - 3))
+            _draw_badge(ui, Box(face.right - 38, face.y - 14, 38, _BADGE_H), each.note, HIGHLIGHT)
+        # A screen reader gets the whole sum, with its letter where only the card is written.
+        words = sum_text(*each.sum, each.is_solved)
+        ui.descriptions.append(words if shape.is_whole else f"{each.letter}. {words}")
+
+    def _draw_answer(self, ui: Ui, each: Tile, row: Box, shape: _Shape, size: int) -> None:
+        """With a small picture of the mark that it lands on, if there is room."""
+        terms, sky = _answer(each, shape), self.board.game.sky
+        worth = sky.worth_at(each.sum.result) if sky and each.is_solved else 0
+        side = min(_MARK, int(row.h * 0.8), int(row.w - close_ems(terms) * size) - 4)
+        has_mark = bool(worth) and side >= _MARK / 2
+        places = draw_line(ui, terms, row.moved(-side / 2 * has_mark, 0).centre, size)
+        if has_mark:
+            ui.put(prop(worth, side), (places[-1].right + side / 2 + 1, row.centre[1]))
 
 
 def _draw_badge(ui: Ui, box: Box, words: str, fill: str, ink: str = INK) -> None:
