@@ -8,6 +8,7 @@ from host.saves.classbook import ClassBook
 from scenes.classroom.front_project import ProjectWays
 from scenes.classroom.front_topics import TopicChoice
 from scenes.classroom.projected import open_planner, write_name
+from scenes.classroom.resuming import resume_lesson
 from scenes.classroom.setup import ClassSetup
 from scenes.engine import routes
 from scenes.engine.app import App
@@ -40,7 +41,7 @@ class ClassFront(Projected):
         app.host.keep_link("class", ClassPage.FRONT)
         self._book = ClassBook(app.host.storage)
         self._details = self._book.details()
-        self._is_under_way = bool(open_planner(app).plan.under_way)
+        self._is_under_way = open_planner(app).plan.has_lesson
         if self._details.id != self._class_id or self._details.topic != self._choice.topic:
             self._class_id = self._details.id
             self._choice = TopicChoice(self._details.topic, app.language, self._keep_topic)
@@ -48,7 +49,9 @@ class ClassFront(Projected):
     def return_to(self, page: str) -> None:
         """Opens what a reload interrupted, or the Race's page for a link that names a Race."""
         options = self.app.options
-        if page or options.preset or options.opponent:
+        if page == ClassPage.LESSON and open_planner(self.app).plan.hunt:
+            resume_lesson(self.app)
+        elif page or options.preset or options.opponent:
             self._open_more().return_to(page)
 
     def _keep_topic(self, topic: Topic) -> None:
