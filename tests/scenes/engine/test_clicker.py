@@ -28,7 +28,7 @@ def test_a_clicker_that_sends_arrows_runs_a_lesson(keys):
     while game.where != "class-review":
         click(game, keys, wanted(game))
     assert game.scene.lesson.game.outcome
-    click(game, keys, "done", "back", "back", "class", "more", "deal")
+    click(game, keys, "done", "back", "class", "more", "deal")
     assert game.scene.name == "class-table"
 
 
@@ -41,7 +41,7 @@ def test_it_takes_over_a_lesson_that_was_dealt_from_the_keyboard():
 
 def test_a_keyboards_arrows_still_move_about_class_modes_menus():
     game = Driver(PROJECTOR, "keyboard")
-    game.press("class")
+    game.walk("class", "more")
     places = set()
     for key in ("up", "left", "right", "right", "down"):
         game.key(key)
@@ -54,7 +54,7 @@ def test_the_page_keys_get_through_the_title_and_the_gate():
     click(game, PAGE_KEYS, "settings", "adults", "key1", "key9", "key8", "key8", "ok")
     assert game.where not in ("title", "gate")
     click(game, PAGE_KEYS, "back", "class")
-    assert game.where == "class-setup"
+    assert game.where == "class-front"
 
 
 @pytest.mark.parametrize("wanted_choice", ["stay", "leave"])

@@ -132,7 +132,7 @@ def test_a_links_game_gives_way_for_good_to_the_teachers_own_choice(choice):
     game.walk("level1", *choice)
     chosen = game.scene.planner.plan
     assert chosen.rules != PRESETS["classic"]
-    game.walk("back", "settings", "class")
+    game.walk("back", "back", "settings", "class", "more")
     assert game.scene.planner.plan == chosen
     assert tab.load().scene.planner.plan == chosen
 
@@ -176,7 +176,7 @@ def test_deal_asks_before_it_replaces_a_lesson():
 
 
 def test_deal_asks_about_a_lesson_from_another_window():
-    game = Tab(**{"class": ""}).load()
+    game = Tab(**{"class": "more"}).load()
     lesson = Lesson.begin(PRESETS["tens"], (Seat(), Seat()), 7)
     open_planner(game.app).change(under_way=lesson)
     game.walk("deal", "old-game")
@@ -229,13 +229,14 @@ def test_a_lesson_is_kept_from_its_deal_to_its_sums_and_a_reload_returns_to_it(r
         ("rummy21", "class-rummy"),
         ("deal tools leave", "class-setup"),
         ("deal tools end-now done", "class-setup"),
-        ("deal tools leave back", "title"),
+        ("deal tools leave back", "class-front"),
+        ("deal tools leave back back", "title"),
     ],
 )
 def test_a_reload_returns_to_the_page_of_class_mode_that_was_open(presses, place):
     tab = Tab(**{"class": ""})
     game = tab.load()
-    game.walk(*presses.split())
+    game.walk("more", *presses.split())
     words = game.words
     game = tab.load()
     assert (game.scene.name, game.words) == (place, words)

@@ -29,7 +29,7 @@ def test_a_phones_title_has_six_buttons_and_a_wide_one_has_class_too():
     assert Driver().ids == ["play", "games", "rooms", "hangar", "players", "settings"]
     game = Driver(PROJECTOR)
     game.press("class")
-    assert game.where == "class-setup"
+    assert game.where == "class-front"
 
 
 def test_the_title_and_the_menus_stand_in_the_childs_world_with_the_next_rival():
