@@ -1,12 +1,15 @@
-"""`pushpop roster`: imports a class list."""
+"""`pushpop roster`: imports a class list, or a class's file."""
 
 import argparse
 import json
 import sys
 from pathlib import Path
+from random import Random
 
 from cli.arguments import whole_number
+from game.classroom.book import Book
 from game.classroom.roster.choices import SEPARATORS, AmbiguousError, Choices, Option, Reason
+from game.classroom.roster.errors import RosterError
 from game.classroom.roster.names import look_alikes
 from game.classroom.roster.reading import MAX_BYTES, Entry, Reading, read_list
 from game.classroom.roster.table import MAX_COLUMNS
@@ -14,7 +17,8 @@ from game.core.fields import located
 from game.errors import PushPopError
 from host.file_storage import FileStorage
 from host.saves import Notice, Trouble
-from host.saves.classbook import ClassBook
+from host.saves.class_file import copy_here, is_class_file, merge_into, open_as_new, read_class_file
+from host.saves.classbook import ClassBook, add_class, class_named
 
 _TROUBLES = {
     Trouble.DAMAGED: "a save was damaged, and has been kept aside",
@@ -23,7 +27,12 @@ _TROUBLES = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="one name a line, CSV or .xlsx")
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help="one name a line, CSV, .xlsx, or a class's file"
+    )
+    parser.add_argument(
+        "--class", dest="class_name", metavar="NAME", help="the class, which is made if it is new"
+    )
     parser.add_argument("--json", action="store_true", help="print the names, and store nothing")
     parser.add_argument(
         "--keep", metavar="N,N", type=_lines, default=(), help="lines that are pupils after all"
@@ -55,14 +64,17 @@ def _lines(text: str) -> tuple[int, ...]:
 def run(args: argparse.Namespace) -> int:
     choices = Choices(**{field: getattr(args, field) for field in Choices._fields})
     with located(str(args.file)):
-        reading = _overruled(_read(args.file, choices), args.keep, args.skip)
+        data = _contents(args.file)
+        if is_class_file(data):
+            return _take_class(read_class_file(data), args)
+        reading = _overruled(_read(data, choices), args.keep, args.skip)
     if args.json:
         for entry in reading.entries:
             if entry.reason and entry.reason is not Reason.HEADING:
                 print(_skipped(entry, entry.reason), file=sys.stderr)
         print(json.dumps(reading.names))
         return 0
-    book = ClassBook(FileStorage())
+    book = _class_called(args.class_name)
     listed = [pupil.name for pupil in book.pupils()]
     added = [pupil.name for pupil in book.import_names(reading.names)]
     book.save()
@@ -79,6 +91,44 @@ def run(args: argparse.Namespace) -> int:
         print(f"pushpop: {name!r} and {other!r} are both listed: one pupil?", file=sys.stderr)
     known = len(reading.names) - len(added)
     print(f"Added: {len(added)}. Already there: {known}. On the list: {len(book.pupils())}.")
+    return 0
+
+
+def _class_called(name: str | None) -> ClassBook:
+    try:
+        return class_named(FileStorage(), name)
+    except RosterError:
+        book = add_class(FileStorage(), name or "")
+        print(f"New class: {book.details().name}")
+        return book
+
+
+def _take_class(incoming: Book, args: argparse.Namespace) -> int:
+    if args.json:
+        print(json.dumps([pupil.name for pupil in incoming.pupils]))
+        return 0
+    storage = FileStorage()
+    if args.class_name is not None:
+        book = _class_called(args.class_name)
+    elif copy := copy_here(storage, incoming):
+        name = copy.details().name
+        way = (
+            f"give --class {name!r} to merge them"
+            if name
+            else "merge them in the game, under Classes"
+        )
+        raise PushPopError(f"a class here looks like a copy of it: {way}")
+    else:
+        book = open_as_new(storage, incoming, "My class", Random())
+    before = {pupil.id: pupil.name for pupil in book.pupils()}
+    merge_into(storage, book, incoming)
+    book.save()
+    warn_of(book.take_notices())
+    after = {pupil.id: pupil.name for pupil in book.pupils()}
+    for mark, one, other in (("-", before, after), ("+", after, before)):
+        for pupil in (each for each in one if each not in other):
+            print(f"{mark} {one[pupil]}")
+    print(f"Class: {book.details().name}. On the list: {len(after)}.")
     return 0
 
 
@@ -106,12 +156,17 @@ def warn_of(notices: list[Notice]) -> None:
         print(f"pushpop: {_TROUBLES[trouble]}{instead}", file=sys.stderr)
 
 
-def _read(path: Path, choices: Choices) -> Reading:
+def _contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return read_list(file.read(MAX_BYTES + 1), choices)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise PushPopError(f"cannot read it: {error.strerror}") from error
+
+
+def _read(data: bytes, choices: Choices) -> Reading:
+    try:
+        return read_list(data, choices)
     except AmbiguousError as error:
         ways = "; ".join(_offer(option, error.options) for option in error.options)
         raise PushPopError(f"{error}. Give {ways}") from error

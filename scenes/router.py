@@ -239,6 +239,11 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.menus.gate import behind_gate
 
             behind_gate(app, lambda: stack.push(ClassResults(app)))
+        case routes.Classes():
+            from scenes.adults.teacher.classes import Classes
+            from scenes.menus.gate import behind_gate
+
+            behind_gate(app, lambda: stack.push(Classes(app)))
         case routes.TeacherPages():
             from scenes.adults.teacher.menu import TeacherPages
 

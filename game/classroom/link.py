@@ -19,6 +19,7 @@ class ClassPage(StrEnum):
     MORE = "more"
     LESSON = "lesson"
     CODE = "code"
+    CLASSES = "classes"
     RESULTS = "results"
 
 

@@ -8,6 +8,7 @@ from game.classroom.plan import CLASS_SIZES
 from host.saves.classbook import ClassBook
 from host.saves.planner import Planner
 from scenes.classroom.projected import class_sheet
+from scenes.classroom.roster_words import short_name
 from scenes.engine.app import App
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.projected import SPACE, Projected
@@ -15,7 +16,6 @@ from scenes.engine.scene import Animated
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.effects import sparkles
-from sprites.engine.lettering import shortened
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.engine.writing_systems import is_blank
@@ -31,7 +31,8 @@ class PickPupil(Projected, Animated):
     def __init__(self, app: App, planner: Planner) -> None:
         super().__init__(app)
         self._planner = planner
-        pupils = ClassBook(app.host.storage).pupils()
+        self._book = ClassBook(app.host.storage)
+        pupils = self._book.pupils()
         names = call_names([pupil.name for pupil in pupils])
         self._listed = {pupil.id: name for pupil, name in zip(pupils, names, strict=True)}
         self._call()
@@ -43,9 +44,9 @@ class PickPupil(Projected, Animated):
 
     def _call(self) -> None:
         pupils = self._pupils
-        picker = self._planner.plan.picker.call(list(pupils), self.app.rng)
-        self._planner.change(picker=picker)
-        self.called = pupils[picker.called[-1]]
+        self._picker = self._book.details().picker.call(list(pupils), self.app.rng)
+        self._book.change_details(picker=self._picker)
+        self.called = pupils[self._picker.called[-1]]
         self.animate_again()
         self.app.speaker.play(Cue.CHIME)
         self.app.say(self.called)
@@ -59,7 +60,7 @@ class PickPupil(Projected, Animated):
             size, room = room.cut_bottom(48, SPACE)
             self._draw_class_size(ui, size)
         count, card = room.cut_bottom(26, 2)
-        waiting = len(self._planner.plan.picker.waiting(list(self._pupils)))
+        waiting = len(self._picker.waiting(list(self._pupils)))
         words = ngettext("{count} still to be called", "{count} still to be called", waiting)
         ui.text(words.format(count=waiting), count, 16, WHITE)
         plate(ui, card, HIGHLIGHT, 16)
@@ -89,7 +90,7 @@ def call_names(names: Sequence[str]) -> list[str]:
         if is_blank(name):
             shown.append(_by_number(place))
         elif counts[name] > 1:
-            shown.append(f"{shortened(name, 20)} ({place})")
+            shown.append(f"{short_name(name, 20)} ({place})")
         else:
-            shown.append(shortened(name, 20))
+            shown.append(short_name(name, 20))
     return shown

@@ -1,13 +1,14 @@
 """What class mode's screens share. `Projected` is public under this module's name."""
 
 from host.saves.planner import Planner
+from scenes.classroom.roster_words import short_name
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.notices import sentence
 from scenes.engine.projected import SPACE
 from scenes.engine.projected import Projected as Projected
 from sprites.engine.box import Box
-from sprites.engine.lettering import fit, shortened
+from sprites.engine.lettering import fit
 from sprites.engine.projection import BOARD, is_projected
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
@@ -25,7 +26,7 @@ def clicker_hint() -> str:
 def write_name(ui: Ui, name: str, box: Box, size: int, colour: str) -> None:
     """A name that someone typed: on one line and cut short, if it fits no other way."""
     too_long = fit(name, box.w, box.h, size).clipped
-    ui.text(shortened(name, box.w / SMALLEST_TEXT) if too_long else name, box, size, colour)
+    ui.text(short_name(name, box.w / SMALLEST_TEXT) if too_long else name, box, size, colour)
 
 
 def class_sheet(ui: Ui, w: float, h: float) -> Box:

@@ -7,7 +7,9 @@ from game.core.session import Session
 from game.puzzles.rulebook import RULEBOOK as PUZZLES
 from host.rooms import tickets
 from host.saves import Saves
-from host.saves.classbook import CLASS_BOOK
+from host.saves.class_file import CLASS_FILE, export_class, merge_into, read_class_file
+from host.saves.classbook import CLASS_BOOK, ClassBook
+from host.saves.classes import CHOSEN_CLASS
 from host.saves.envelope import checksum
 from host.saves.formats import DEVICE, PLAYER_EXPORT, PLAYER_SAVE
 from host.saves.planner import PLAN
@@ -37,9 +39,9 @@ def data(name):
     return sample(name)["data"]
 
 
-def sealed(kind, value):
+def sealed(kind, value, version=1):
     text = dumped(value)
-    return f'{{"pushpop":"{kind}","version":1,"checksum":"{checksum(text)}","data":{text}}}'
+    return f'{{"pushpop":"{kind}","version":{version},"checksum":"{checksum(text)}","data":{text}}}'
 
 
 def _player():
@@ -133,6 +135,16 @@ def _class_book(given):
         assert pushpop("report", "--out", home() / f"report.{suffix}") == 0
 
 
+def _class_file(given):
+    text, storage = given.damaged(sealed(CLASS_FILE.name, given.value)), _storage()
+    with given.parsing():
+        incoming = read_class_file(text.encode(errors="replace"))
+    storage.write("class", sealed("class", data("class-v2.json"), CLASS_BOOK.version))
+    merge_into(storage, ClassBook(storage), incoming)
+    CLASS_FILE.open(export_class(ClassBook(storage)))
+    _play_on(storage, given.seed, _AS_A_TEACHER)
+
+
 def _lessons():
     plan = data("lesson-v1.json")
     own = plan["lesson"]["sitting"]["rules"]
@@ -194,7 +206,14 @@ _TARGETS = {
         partial(_game, PUZZLES, {"puzzle-practice": "games puzzles practice?"}),
     ),
     "lesson": Target(_lessons, partial(_document, PLAN, "lesson", _TEACHING), _SEATED),
-    "class-book": Target(lambda: {"class": data("class-v1.json")}, _class_book),
+    "class-book": Target(
+        lambda: {"class": data("class-v1.json"), "v2": data("class-v2.json")}, _class_book
+    ),
+    "class-file": Target(lambda: {"file": data("class-file-v1.pushpop-class.json")}, _class_file),
+    "class-chosen": Target(
+        lambda: {"chosen": data("class-chosen-v1.json")},
+        partial(_document, CHOSEN_CLASS, CHOSEN_CLASS.name, _AS_A_TEACHER[:1]),
+    ),
     "ticket": Target(
         lambda: {"ticket": data("rooms-v1/devices/class/room-ticket.json") | {"server": ROOMS}},
         partial(_document, tickets._TICKET, "room-ticket", [("rooms return", 30)]),

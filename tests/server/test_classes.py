@@ -23,7 +23,8 @@ from game.rooms.news import Listed, Share, Votes
 from game.rooms.values import Kind, Mode, Reason, Setup, Stage
 from host.file_storage import FileStorage
 from host.rooms.tickets import class_key
-from host.saves.classbook import ClassBook
+from host.saves.classbook import ClassBook, add_class
+from host.saves.classes import choose_class
 from server.access import Access
 from tests.host.saves.storages import MemoryStorage
 from tests.server.lessons import SMALL, current_sum, teach, to_the_sum
@@ -272,3 +273,33 @@ def test_a_damaged_book_removes_nobody(net, home):
     assert [(each.name, each.answers) for each in ClassBook(FileStorage()).pupils()] == [
         ("Child 0", 1)
     ]
+
+
+@pytest.mark.parametrize("where", ["desktop", "browser", "elsewhere"])
+def test_each_class_of_a_teacher_has_its_own_book(net, where):
+    if where == "elsewhere":
+        net.start(access=ELSEWHERE)
+    storage = FileStorage() if where == "desktop" else MemoryStorage()
+    first, second = (add_class(storage, name) for name in ("3A", "3B"))
+    answers = []
+    for book in (first, second, first, first, second):
+        choose_class(storage, book.id)
+        answers.append(one_answer(net, storage).count(Count.ANSWERS))
+    assert answers == [1, 1, 2, 3, 2]
+    if where == "desktop":
+        net.until(lambda: [[p.answers for p in b.pupils()] for b in (first, second)] == [[3], [2]])
+
+
+@pytest.mark.parametrize("is_local", [True, False])
+def test_a_removal_from_one_class_leaves_the_namesake_in_the_other(net, is_local):
+    if not is_local:
+        net.start(access=ELSEWHERE)
+    storage = MemoryStorage()
+    first, second = (add_class(storage, name) for name in ("3A", "3B"))
+    for book in (first, second):
+        choose_class(storage, book.id)
+        one_answer(net, storage)
+    amend(net, class_key(storage, "", second.id), "a" * 32, removed=["Child 0"])
+    assert one_answer(net, storage).count(Count.ANSWERS) == 1
+    choose_class(storage, first.id)
+    assert one_answer(net, storage).count(Count.ANSWERS) == 2

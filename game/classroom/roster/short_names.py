@@ -14,14 +14,14 @@ _LEADING = re.compile(
 )
 _PARTICLE = re.compile("de|del|la|las|los|y|da|dos|van|von|der|bin|binti|al|el")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
-# What tells namesakes apart, as in "Ana López (2)".
-_TAG = re.compile(r"(.*?)( \(\w{1,3}\))?", re.DOTALL)
+# What tells namesakes apart, as in "4. Ana López" and "Ana López (2)".
+_MARKED = re.compile(r"([0-9]{1,3}\. )?(.*?)( \(\w{1,3}\))?", re.DOTALL)
 
 
 def shorter_forms(name: str) -> list[str]:
     """The name itself, and then ever shorter forms."""
-    tagged = _TAG.fullmatch(name)
-    body, tag = (tagged[1], tagged[2] or "") if tagged else (name, "")
+    marked = _MARKED.fullmatch(name)
+    place, body, tag = marked.groups("") if marked else ("", name, "")
     before, _comma, after = body.partition(",")
     if after.strip() and not _SUFFIX.fullmatch(after.strip()):
         words, family = after.split(), before.split()
@@ -34,7 +34,7 @@ def shorter_forms(name: str) -> list[str]:
     given, rest = words[:last], [*words[last:], *family]
     initials = [_initial(word) for word in rest if not _PARTICLE.fullmatch(word)]
     leading = [_initial(word) for word in given[:-1] if not _PARTICLE.fullmatch(word)]
-    # The last of several given names is not always the one in use, as in "John Paul".
+    # "Ni Kadek Ayu" is Ayu, but "John Paul" is not Paul.
     called = given[-1:] if all(map(_leads, given[:-1])) else given[:1]
     forms = [
         [*given, *rest[:1], *initials[1:]]
@@ -46,7 +46,7 @@ def shorter_forms(name: str) -> list[str]:
         [*leading, *called] if called == given[-1:] else called,
         called,
     ]
-    return list(dict.fromkeys([name, *(" ".join(form) + tag for form in forms)]))
+    return list(dict.fromkeys([name, *(place + " ".join(form) + tag for form in forms)]))
 
 
 def _leads(word: str) -> bool:

@@ -1,20 +1,16 @@
 """The class list: adding, renaming and removing pupils."""
 
-import logging
-from collections.abc import Callable
 from functools import partial
 
 from game.classroom.roster.choices import Choices
 from game.classroom.roster.pupils import Pupil
-from game.rooms.listing import changes_between
-from host.rooms.amending import post_changes
-from host.storage import StorageError
+from host.saves.class_file import is_class_file
+from scenes.adults.teacher.class_files import open_class_file
 from scenes.adults.teacher.desk import Desk, DeskScene, numbered, owl_says, pupil_button
 from scenes.adults.teacher.importing import import_list
 from scenes.adults.teacher.report_words import progress_line
 from scenes.adults.teacher.typing_in import PasteNames, TypeName
-from scenes.classroom.phones.delivering import Delivery
-from scenes.classroom.roster_words import shown
+from scenes.classroom.roster_words import short_name, shown
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
@@ -27,8 +23,6 @@ from sprites.theme import GAP, PAPER
 from sprites.widgets import file_icons, icons
 from sprites.widgets.buttons import DARK, MAIN, button
 
-_log = logging.getLogger(__name__)
-
 _SUFFIXES = (".csv", ".xlsx", ".txt", ".tsv")
 
 
@@ -38,14 +32,15 @@ class ClassList(DeskScene, TakesFiles):
     def __init__(self, app: App, desk: Desk | None = None) -> None:
         super().__init__(desk or Desk(app))
         self._pupils: list[Pupil] = []
-        self._pager = Pager()
-        self._delivery: Delivery | None = None
+        self._title, self._pager = "", Pager()
 
     def entered(self) -> None:
         self._pupils = self.desk.pupils()
+        self._title = shown(self.desk.book.details().name, 12) or _("Class list")
 
     def take_file(self, data: bytes) -> None:
-        self.desk.attempt(partial(self._import, data))
+        take = partial(open_class_file, self.desk) if is_class_file(data) else self._import
+        self.desk.attempt(partial(take, data))
 
     def _import(self, source: bytes | str) -> None:
         import_list(self.desk, self, source, Choices())
@@ -66,11 +61,11 @@ class ClassList(DeskScene, TakesFiles):
 
     def _open(self, pupil: Pupil, index: int) -> None:
         def rename(name: str) -> None:
-            self._amend(partial(self.desk.book.rename, pupil.id, name))
+            self.desk.amend(partial(self.desk.book.rename, pupil.id, name))
             self.app.stack.pop()
 
-        push, title = self.app.stack.push, shown(numbered(pupil, index), 20)
-        question = _("Remove {name}, and their progress?").format(name=shown(pupil.name, 14))
+        push, title = self.app.stack.push, short_name(numbered(pupil, index), 20)
+        question = _("Remove {name}, and their progress?").format(name=short_name(pupil.name, 14))
         naming = TypeName(self.desk, rename, pupil.name)
         choices = [
             Choice("close", _("Close")),
@@ -83,7 +78,7 @@ class ClassList(DeskScene, TakesFiles):
 
     def _ask(self, question: str, pupils: list[Pupil]) -> None:
         def remove() -> None:
-            self._amend(partial(self.desk.book.remove, *(pupil.id for pupil in pupils)))
+            self.desk.amend(partial(self.desk.book.remove, *(pupil.id for pupil in pupils)))
             self.entered()
 
         choices = [
@@ -92,28 +87,11 @@ class ClassList(DeskScene, TakesFiles):
         ]
         self.app.stack.push(Dialog(self.app, question, choices))
 
-    def _amend(self, change: Callable[[], None]) -> None:
-        """Changes the book, here and on every room server that has had the class."""
-        before = self.desk.pupils()
-        change()
-        try:
-            post_changes(
-                self.app.host.storage,
-                self.desk.book.id,
-                changes_between(before, self.desk.pupils()),
-            )
-        except StorageError as error:
-            _log.warning("Cannot note a change to the class list: %s", error)
-            self.app.notices.append(
-                _("The storage is full or blocked, so no room server was told.")
-            )
-        self._delivery = Delivery(self.app)
-
     def _clear(self) -> None:
         self._ask(_("Remove every pupil, and their progress?"), self._pupils)
 
     def draw(self, ui: Ui) -> None:
-        bar, room = page(self, ui, _("Class list")).cut_top(70 if ui.portrait else 56, GAP)
+        bar, room = page(self, ui, self._title).cut_top(70 if ui.portrait else 56, GAP)
         empty = not self._pupils
         tools = (
             ("paste", _("Paste"), icons.cards, self._paste),
@@ -125,7 +103,7 @@ class ClassList(DeskScene, TakesFiles):
             first, usable = name == "paste", name != "clear" or not empty
             control = Control(name, box, label, action, usable, default=first)
             button(ui, control, MAIN if first else DARK, icon, 18)
-        if self._delivery and self._delivery.failed:
+        if self.desk.delivery and self.desk.delivery.failed:
             note, room = room.cut_top(44 if ui.portrait else 26, 4)
             plate(ui, note, PAPER, 12)
             ui.text(

@@ -8,6 +8,7 @@ from game.classroom.roster.standing import Level
 from game.maths.skills import Size, Skill
 from scenes.adults.teacher.desk import Desk, DeskScene, numbered, one_line, owl_says
 from scenes.adults.teacher.report_words import level_name, no_help_needed, tricky_note
+from scenes.classroom.roster_words import short_name
 from scenes.engine.i18n import _, sign
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
@@ -79,7 +80,9 @@ class HeatMap(DeskScene):
             pupil = self._pupils[index]
             if index % 2:
                 plate(ui, row, lighter(FAINT, 0.45), 6)
-            one_line(ui, numbered(pupil, index), row.cut_left(names_w)[0].inset(2, 0), 16)
+            one_line(
+                ui, numbered(pupil, index), row.cut_left(names_w)[0].inset(2, 0), 16, short_name
+            )
             for skill, x in columns.items():
                 ui.put(level_mark(pupil.level(skill), min(cell, row.h) - 2), (x, row.centre[1]))
             ui.descriptions.append(_description(pupil, index, list(columns)))

@@ -8,7 +8,7 @@ from game.core.chance import stream
 from game.maths.skills import Skill, sum_for
 from scenes.adults.teacher.desk import Desk, DeskScene, numbered, owl_says
 from scenes.adults.teacher.report_words import no_help_needed, pupil_count
-from scenes.classroom.roster_words import shown
+from scenes.classroom.roster_words import short_name
 from scenes.engine.i18n import _, sign
 from scenes.engine.notation import sum_text
 from scenes.engine.page import page
@@ -30,7 +30,7 @@ def _cards(pupils: list[Pupil], capacity: float) -> list[tuple[Skill, int, list[
     """Each help group's skill, size and names. A big group takes several cards."""
     cards: list[tuple[Skill, int, list[str]]] = []
     name = cache(
-        lambda index: shown(numbered(pupils[index], index), _NAME_EMS).replace(" ", "\xa0")
+        lambda index: short_name(numbered(pupils[index], index), _NAME_EMS).replace(" ", "\xa0")
     )
     for skill, members in help_groups(pupils):
         left = 0.0

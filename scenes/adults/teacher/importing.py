@@ -8,8 +8,9 @@ from game.classroom.roster.reading import Reading, read_list
 from game.progress.player import MAX_NAME_LENGTH
 from scenes.adults.teacher.desk import Desk, DeskScene, one_line, owl_says
 from scenes.adults.teacher.report_words import pupil_count
-from scenes.classroom.roster_words import shown
-from scenes.engine.dialog import Dialog
+from scenes.adults.teacher.typing_in import TypeClassName
+from scenes.classroom.roster_words import class_name, short_name, shown
+from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import N_, _
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
@@ -91,6 +92,25 @@ class Preview(DeskScene):
     def _toggle(self, index: int) -> None:
         self._ticked ^= {index}
 
+    def _ask_which_class(self) -> None:
+        if not self.desk.pupils():
+            self._add()
+            return
+
+        def add_class(name: str) -> None:
+            self.desk.add_class(name)
+            self._add()
+
+        name = shown(class_name(self.desk.book.details()), 12)
+        naming = partial(self.app.stack.push, TypeClassName(self.desk, add_class))
+        choices = [
+            Choice("cancel", _("Cancel")),
+            Choice("this-class", _("Add to this class"), partial(self.desk.attempt, self._add)),
+            Choice("new-class", _("New class"), naming, icons.plus),
+        ]
+        question = _("{name} has pupils already. Add these to it, or make a new class?")
+        self.app.stack.push(Dialog(self.app, question.format(name=name), choices))
+
     def _add(self) -> None:
         stack, listed = self.app.stack, [pupil.name for pupil in self.desk.pupils()]
         names = [self._entries[index].name[:MAX_NAME_LENGTH] for index in sorted(self._ticked)]
@@ -100,7 +120,7 @@ class Preview(DeskScene):
         words = _("Added: {added}. Already on the list: {known}.")
         words = words.format(added=len(added), known=len(names) - len(added))
         if alike := look_alikes(listed, added):
-            one, other = (shown(name, 9) for name in alike[0])
+            one, other = (short_name(name, 9) for name in alike[0])
             words += "\n" + _("Are {one} and {other} one pupil?").format(one=one, other=other)
         if len(alike) > 1:
             words += " " + _("More names like that: {count}.").format(count=len(alike) - 1)
@@ -111,7 +131,7 @@ class Preview(DeskScene):
         bar, room = room.cut_top(92 if ui.portrait else 52, GAP)
         advice, place = bar.cut_top(32, GAP) if ui.portrait else bar.cut_left(bar.w * 0.6, GAP)
         pill(ui, self._advice(), advice.at_most(h=32), PLAIN, 16)
-        add, label = partial(self.desk.attempt, self._add), _("Add to the list")
+        add, label = partial(self.desk.attempt, self._ask_which_class), _("Add to the list")
         control = Control("add", place.at_most(400), label, add, bool(self._ticked), default=True)
         button(ui, control, MAIN, icons.tick)
         for index, box in self._pager.cells(ui, room, range(len(self._entries)), 230, 50):
@@ -132,4 +152,4 @@ class Preview(DeskScene):
         if remark:
             below, words = words.at_most(h=42).cut_bottom(18)
             one_line(ui, remark, below, 14)
-        one_line(ui, entry.name, words, 18)
+        one_line(ui, entry.name, words, 18, short_name)

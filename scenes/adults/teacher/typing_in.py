@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.classroom.details import MAX_CLASS_NAME
 from game.classroom.roster.reading import MAX_BYTES
 from game.progress.player import MAX_NAME_LENGTH
 from scenes.adults.teacher.desk import Desk, DeskScene, owl_says
-from scenes.engine.i18n import _
+from scenes.engine.i18n import N_, _
 from scenes.engine.page import page
 from sprites.engine.ui import Control, TextEntry, Ui
 from sprites.theme import GAP
@@ -33,18 +34,24 @@ class TypeName(_Typing):
 
     name = "pupil-name"
 
+    _title, _longest = N_("Pupil’s name"), MAX_NAME_LENGTH
+    _advice = N_("Two pupils may have the same name. Their numbers tell them apart.")
+
     def draw(self, ui: Ui) -> None:
-        box, room = page(self, ui, _("Pupil’s name")).at_most(480).cut_top(58, GAP)
-        entry = TextEntry(self._text, MAX_NAME_LENGTH, self._change)
+        box, room = page(self, ui, _(self._title)).at_most(480).cut_top(58, GAP)
+        entry = TextEntry(self._text, self._longest, self._change)
         text_box(ui, Control("name", box, _("Name"), self._done, default=True, entry=entry))
         place, room = room.cut_top(58, GAP)
         done = Control("done", place, _("OK"), self._done, bool(self._text.strip()))
         button(ui, done, MAIN, icons.tick)
-        owl_says(
-            ui,
-            room.cut_top(96)[0],
-            _("Two pupils may have the same name. Their numbers tell them apart."),
-        )
+        owl_says(ui, room.cut_top(96)[0], _(self._advice))
+
+
+class TypeClassName(TypeName):
+    name = "class-name"
+
+    _title, _longest = N_("Class’s name"), MAX_CLASS_NAME
+    _advice = N_("Each class has its own list, topic, balloon and results.")
 
 
 class PasteNames(_Typing):

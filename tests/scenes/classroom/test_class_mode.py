@@ -77,7 +77,7 @@ def test_a_whole_lesson_takes_only_page_up_and_page_down(teams):
     assert scene.lesson == dealt
 
     click(game, "tools", "picker", "another", "close")
-    assert len(scene.planner.plan.picker.called) == 2
+    assert len(ClassBook(game.app.host.storage).details().picker.called) == 2
     click(game, "tools", "blank")
     assert not game.ui.writings
     assert pygame.transform.average_color(game.shot())[:3] == (0, 0, 0)

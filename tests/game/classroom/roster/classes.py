@@ -1,8 +1,11 @@
 """A made-up class, and made-up progress for it."""
 
+from datetime import date, timedelta
 from random import Random
 
+from game.classroom.results import Answered, Grade, Results
 from game.maths.skills import SKILLS
+from game.maths.topics import topic_named
 from game.progress.player import Player, SkillRecord
 
 GIVEN = ("Ana", "Wayan", "José", "Zoë", "Maximiliana", "Bo", "Siti", "Liam")
@@ -39,3 +42,11 @@ def fill(book, names=NAMES, skills=SKILLS):
     """All but the last two pupils have progress."""
     for number, pupil in enumerate(book.import_names(names)[:-2], 1):
         book.take_in(some_player(number, skills), pupil.id)
+
+
+def some_results(number, sums=20, player=1):
+    """Each `number` is another piece of work, a day after the last. More `sums` go on with it."""
+    rng, topic = Random(number), topic_named("times-6-7-8")
+    answers = (Answered(rng.choice(topic.sums), rng.choice(list(Grade))) for _ in range(sums))
+    day = date(2026, 1, 1) + timedelta(number)
+    return Results(f"{number:012x}", f"{player:012x}", topic, day, tuple(answers))

@@ -100,7 +100,7 @@ def test_with_nobody_ticked_there_is_nothing_to_add():
 def test_a_file_is_imported_once_and_a_bad_one_is_explained():
     download("class.csv", "Apellido;Nombre\nNúñez;José\n".encode("cp1252"))
     game = teacher()
-    game.walk("list", "import", "file0", "add", "ok", "import", "file0", "add")
+    game.walk("list", "import", "file0", "add", "ok", "import", "file0", "add", "this-class")
     assert "Added: 0. Already on the list: 1." in game.words
     game.press("ok")
     drop(game, b'Ana\n"Bo\nCy')
