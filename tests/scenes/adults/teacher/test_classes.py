@@ -46,7 +46,7 @@ def test_add_rename_dress_choose_and_delete(by):
     game.type("3B")
     game.walk("done", "add")
     game.type("Ana")
-    game.walk("done", "back", "edit1", "rename")
+    game.walk("done", "back", "edit0", "rename")
     game.type("3b")
     game.press("done")
     assert "Another class has that name." in game.words
