@@ -9,7 +9,7 @@ from functools import partial
 from game.classroom.details import SetWork
 from game.classroom.findings import Item, topics_with_results
 from game.classroom.findings_class import Findings
-from game.classroom.findings_homework import Stage, handed_in
+from game.classroom.findings_homework import handed_in
 from game.classroom.link import ClassPage
 from game.maths.topics import Topic
 from host.pdfs import MakesPdfs
@@ -22,6 +22,7 @@ from scenes.adults.teacher.results_grid import draw_key, draw_table
 from scenes.adults.teacher.results_lists import Choosing, Line, Option, draw_lines
 from scenes.adults.teacher.results_saving import print_report, save_csv, save_pdf
 from scenes.adults.teacher.results_tables import facts_grid, pupils_weeks
+from scenes.classroom.roster_words import class_name, shown
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
@@ -31,6 +32,7 @@ from scenes.engine.pager import Pager
 from scenes.table.topic_words import topic_name
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
+from sprites.engine.lettering import width
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, PANEL, QUIET
 from sprites.widgets import file_icons, icons
@@ -44,6 +46,7 @@ _TABS = {
 }
 # From this height a wide screen has room for the files' buttons under the tabs.
 _ROOMY = 440
+_CLASS_EMS, _BETWEEN_TABS = 9, 4
 # The second tap of a double one must not open the row that has come under the finger.
 _SETTLING_SECONDS = 0.5
 
@@ -76,6 +79,7 @@ class ClassResults(DeskScene):
         self._topics = list(dict.fromkeys([details.topic, *topics_with_results(pupils)]))
         self._found = Findings.of(pupils, self._topic or details.topic)
         self._names = [numbered(pupil, index) for index, pupil in enumerate(pupils)]
+        self._class = shown(class_name(details), _CLASS_EMS)
         self._works = details.homeworks[::-1]
 
     def _open_tab(self, tab: str) -> None:
@@ -160,10 +164,10 @@ class ClassResults(DeskScene):
         title = Box(0, corner.y, ui.box.w, BAR + 2).inset(ui.box.w - corner.right + CORNER_W, 0)
         label = f"{_('Results')}: {name}"
         choose = Control("topic", title.at_most(460), label, self._choose_topic)
-        button(ui, choose, icon=icons.downward, size=20, caption=name if ui.portrait else label)
+        button(ui, choose, icon="menu", size=20, caption=name if ui.portrait else label)
         if ui.portrait:
             rail, room = room.cut_top(BAR, 5)
-            places = rail.columns(len(_TABS), 4)
+            places = _shared_out(rail, [width(_(label)) + 1.5 for label in _TABS.values()])
         else:
             rail, room = room.cut_left(max(104, room.w * 0.16), GAP)
             places = rail.cut_top(min(rail.h, 240))[0].rows(len(_TABS), 5)
@@ -210,7 +214,7 @@ class ClassResults(DeskScene):
             nothing_yet(ui, sheet, _("Nobody has missed a sum of this topic."))
             return
         heading, rows = card(ui, sheet).cut_top(max(22, sheet.h * 0.09), 2)
-        ui.text(_("The class’s hardest facts"), heading, 22, PANEL)
+        ui.text(_("{name}: hardest facts").format(name=self._class), heading, 22, PANEL)
         draw_hardest(ui, rows.cut_bottom(3)[1], found, self._tap_item)
         hunt = routes.ClassHunt(found.topic, wanted=tuple(hard.sum for hard in found.hardest))
         play = Control("play", bar.at_most(340), _("Play these now"), partial(self.app.go, hunt))
@@ -233,7 +237,7 @@ class ClassResults(DeskScene):
                 words.STAGE_MARKS[stage],
                 self._names[index],
                 words.stage_name(stage),
-                words.out_of(score) if stage is not Stage.NOT_YET else words.stage_name(stage),
+                words.out_of(score) or words.stage_name(stage),
                 partial(self._tap_pupil, index),
             )
             for index, (stage, score) in sorted(
@@ -271,7 +275,7 @@ class ClassResults(DeskScene):
             return
         whose = Control("whose", bar.at_most(260), _("Each pupil"), self._switch_weeks)
         button(ui, whose, icon=icons.people, size=18)
-        verdict, inside = inside.cut_top(66 if ui.portrait else max(34, inside.h * 0.14), 2)
+        verdict, inside = inside.cut_top(72 if ui.portrait else max(34, inside.h * 0.15), 4)
         ui.text(words.change_line(found.change), verdict, 19, PANEL)
         if found.change and inside.h > 180:
             note, inside = inside.cut_bottom(32 if ui.portrait else 20, 2)
@@ -282,10 +286,19 @@ class ClassResults(DeskScene):
         self, ui: Ui, bar: Box, name: str, label: str, icon: str, action: Callable[[], None]
     ) -> Box:
         """At the left of the bar, with words if there is room. Returns the rest."""
-        is_roomy = bar.right > 800
+        is_roomy = ui.box.w > 800
         place, rest = bar.cut_left(180 if is_roomy else BAR, 5)
         if is_roomy:
             button(ui, Control(name, place, label, action), icon=icon, size=17)
         else:
             icon_button(ui, Control(name, place, label, action), icon)
         return rest
+
+
+def _shared_out(box: Box, shares: list[float]) -> list[Box]:
+    """Columns as wide as their shares, so that a long word has room on a narrow screen."""
+    unit, places = (box.w - _BETWEEN_TABS * (len(shares) - 1)) / sum(shares), []
+    for share in shares:
+        place, box = box.cut_left(share * unit, _BETWEEN_TABS)
+        places.append(place)
+    return places

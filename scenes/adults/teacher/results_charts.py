@@ -8,7 +8,7 @@ from game.classroom.findings_class import Findings
 from game.classroom.findings_weeks import Weeks
 from game.classroom.results import Grade
 from scenes.adults.teacher import results_words as words
-from scenes.engine.i18n import _
+from scenes.engine.i18n import _, number, pgettext
 from scenes.engine.notation import sum_terms
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
@@ -18,7 +18,7 @@ from sprites.maths.equation import equation
 from sprites.theme import FAINT, GAP, LEAF, PANEL, QUIET, SMALLEST_TEXT, WHITE
 from sprites.widgets.grades import FILLS
 
-_NARROWEST_WEEK, _WIDEST_WEEK, _LABEL = 54, 110, 16
+_NARROWEST_WEEK, _WIDEST_WEEK, _LABEL = 56, 110, 16
 
 
 def draw_hardest(ui: Ui, box: Box, found: Findings, open_item: Callable[[Item], None]) -> None:
@@ -64,6 +64,9 @@ def draw_weeks(ui: Ui, box: Box, weeks: Weeks) -> None:
         ui.text(words.day_name(monday), day, 13)
         ui.text(words.week_cell(score), place.cut_top(_LABEL + 4)[0], 17, PANEL)
         if score.is_enough:
-            ui.text(words.out_of(score), count, SMALLEST_TEXT, QUIET)
+            answers = pgettext("under a percentage", "of {count}").format(
+                count=number(score.answers)
+            )
+            ui.text(answers, count, SMALLEST_TEXT, QUIET)
         said = f"{_('Week of')} {words.day_name(monday)}. {names[0]}: {words.out_of(score)}"
         ui.read_as(since, f"{said}. {names[1]}: {score.quick}")

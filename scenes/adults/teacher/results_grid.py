@@ -16,7 +16,7 @@ from sprites.engine.ui import Ui
 from sprites.theme import FAINT, PANEL, SMALLEST_TEXT, WHITE, lighter
 from sprites.widgets.grades import grade_mark
 
-_ROW, _TALLEST_ROW, _NARROWEST_CELL, _WIDEST_CELL = 20, 30, 20, 72
+_ROW, _TALLEST_ROW, _NARROWEST_CELL, _WIDEST_CELL = 18, 30, 18, 72
 _KEY_MARK, _KEY_LINE = 15, 18
 
 
@@ -31,8 +31,8 @@ def draw_table(
 ) -> None:
     """A grid's headings are stacked, a term to a line."""
     stacks = [each.split() if table.is_grid else [each] for each in table.headings]
-    narrowest = max(width(word) for stack in stacks for word in stack) * SMALLEST_TEXT + 6
-    names_w = min(150, max(92, box.w * 0.2))
+    narrowest = max(width(word) for stack in stacks for word in stack) * SMALLEST_TEXT + 4
+    names_w = min(130, max(100, box.w * 0.2))
     parts = table.parts(max(1, int((box.w - names_w) / max(_NARROWEST_CELL, narrowest))))
     header, body = box.cut_top(max(map(len, stacks)) * SMALLEST_TEXT * LINE + 6, 2)
     blocks = ceil(len(table.rows) / max(1, int(body.h / _ROW)))
@@ -59,7 +59,7 @@ def draw_table(
 
 def _draw_row(ui: Ui, row: Box, table: Table, index: int, names_w: float, cell: float) -> None:
     since, said = len(ui.writings), []
-    write_label(ui, table.labels[index], row.cut_left(names_w)[0].inset(2, 0), 15)
+    write_label(ui, table.labels[index], row.cut_left(names_w)[0].inset(2, 0), 14)
     for at, (heading, value) in enumerate(zip(table.headings, table.rows[index], strict=True)):
         place = Box(row.x + names_w + at * cell, row.y, cell, row.h)
         if not isinstance(value, str):

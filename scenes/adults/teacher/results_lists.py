@@ -15,19 +15,20 @@ from scenes.engine.pager import Pager
 from sprites.engine.box import Box
 from sprites.engine.canvas import RIGHT
 from sprites.engine.lettering import width
+from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, QUIET, SMALLEST_TEXT, TARGET
+from sprites.theme import FAINT, GAP, QUIET, SMALLEST_TEXT, TARGET, lighter
 from sprites.widgets.buttons import tile
 from sprites.widgets.grades import grade_mark
 
-_LINE, _TALLEST_LINE, _BETWEEN, _NOTE = 24, 34, 18, 14
+_LINE, _TALLEST_LINE, _BETWEEN, _NOTE = 24, 36, 8, 14
 
 
 def write_label(ui: Ui, label: str, box: Box, size: float) -> None:
     """On one line. After a pupil's number, their other names give way before the given one."""
     place, stop, name = label.partition(". ")
     if place.isdecimal():
-        room = (box.w - 1) / max(SMALLEST_TEXT, size - 4) - width(place + stop)
+        room = (box.w - 1) / max(SMALLEST_TEXT, size - 1) - width(place + stop)
         label = place + stop + short_name(name, room)
     one_line(ui, label, box, size)
 
@@ -84,12 +85,14 @@ def draw_lines(ui: Ui, box: Box, lines: Sequence[Line], w: float, pager: Pager, 
     places = (place for column in columns for place in column.rows(down))
     for line, place in zip(lines[first:], places, strict=False):
         since = len(ui.writings)
-        mark, words = place.cut_left(min(26, place.h - 3), 6)
+        plate(ui, place.inset(0, 1), lighter(FAINT, 0.55), 6)
+        mark, words = place.cut_right(4)[1].cut_left(place.h - 2, 5)
         ui.put(grade_mark(line.mark, mark.w), mark.centre)
         note, words = words.cut_right(width(line.note or " ") * _NOTE + 1, 2)
-        write_label(ui, line.text, words, 17)
+        write_label(ui, line.text, words, 16)
         if line.note:
             ui.text(line.note, note, _NOTE, QUIET, RIGHT)
-        ui.read_as(since, f"{line.text}: {line.meaning} {line.note}".strip())
+        said = " ".join(dict.fromkeys((line.meaning, line.note)))
+        ui.read_as(since, f"{line.text}: {said}".strip())
         if line.tap:
             ui.toys.append((place, line.tap))

@@ -21,13 +21,14 @@ from sprites.widgets.grades import FILLS
 _MARKS_ACROSS, _WORDS_ACROSS = 33, 9
 _SIGNS = {Grade.QUICK: "★", Grade.RIGHT: "✓", Grade.MISSED: "✕", Grade.CLUED: "○", None: "·"}
 _STYLE = """
-.paper table { margin: 4pt 0 8pt }
+.paper table { margin: 4pt 0 8pt; font-size: 8pt }
 .paper td { padding: 0 4pt; text-align: center; line-height: 1.2 }
-.paper td:first-child { text-align: start; max-width: 60mm }
-.paper .grid table { break-inside: avoid }
+.paper td:first-child { text-align: start; max-width: 48mm; white-space: nowrap; overflow: hidden;
+  text-overflow: ellipsis }
+.paper .grid, .paper .words + .words { break-inside: avoid }
 .paper .grid td + td, .paper .grid th { padding: 0 }
 .paper .grid th { font-size: 8pt; line-height: 1.1; white-space: pre-line }
-.paper i { display: inline-block; width: 100%; min-width: 6.2mm; font-style: normal }
+.paper i { display: inline-block; width: 100%; min-width: 5.8mm; font-style: normal }
 .paper p i { width: auto; margin: 0 3pt 0 8pt; text-align: center }
 .paper .MISSED { color: white }
 """ + "".join(f".paper .{grade.name} {{ background: {FILLS[grade]} }}\n" for grade in Grade)

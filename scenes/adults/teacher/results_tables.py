@@ -73,10 +73,7 @@ def tables(
 def _homework(pupils: Sequence[Pupil], names: Sequence[str], works: Sequence[SetWork]) -> Table:
     works = works[::-1]
     handed = [[handed_in(pupil, work) for pupil in pupils] for work in works]
-    rows = [
-        [f"{words.stage_name(stage)} {words.out_of(score)}".strip() for stage, score in row]
-        for row in zip(*handed, strict=True)
-    ]
+    rows = [list(map(words.handed_in_cell, row)) for row in zip(*handed, strict=True)]
     headings = list(map(words.homework_name, works))
     notes = [f"{headings[0]}. {words.homework_line(handed[0])}", _("Right first time / answers")]
     return Table(_("Homework"), notes, headings, rows, names)
@@ -112,9 +109,9 @@ def facts_grid(found: Findings, names: Sequence[str]) -> Table:
 
 
 def pupils_weeks(found: Findings, names: Sequence[str]) -> Table:
-    headings = [*map(words.day_name, found.class_weeks), _("Change")]
+    headings = [_("Change"), *map(words.day_name, found.class_weeks)]
     rows = [
-        [*(words.week_cell(weeks.get(day)) for day in found.class_weeks), words.own_change(weeks)]
+        [words.own_change(weeks), *(words.week_cell(weeks.get(day)) for day in found.class_weeks)]
         for weeks in found.weeks
     ]
     return Table(_("Each pupil"), [words.weeks_note()], headings, rows, names)

@@ -88,6 +88,12 @@ def homework_line(everyones: Sequence[HandedIn]) -> str:
     return " · ".join(f"{stage_name(stage)}: {stages.count(stage)}" for stage in _STAGES)
 
 
+def handed_in_cell(handed: HandedIn) -> str:
+    """What is done has only its score, so that the rest stands out."""
+    stage = "" if handed.stage is Stage.DONE else stage_name(handed.stage)
+    return f"{stage} {out_of(handed.score)}".strip()
+
+
 def own_change(weeks: Weeks) -> str:
     if (points := points_gained(weeks)) is None:
         return ""
@@ -105,7 +111,7 @@ def change_line(change: Change | None) -> str:
     if change is None:
         words = _("Too soon to tell: no pupil has two weeks of {count} answers or more.")
         return words.format(count=ENOUGH_ANSWERS)
-    words = _("First week to last: {before} to {after}. Pupils: {pupils}, {rose} up, {fell} down.")
+    words = _("First week {before}, latest {after}. Pupils up: {rose} of {pupils}. Down: {fell}.")
     words = words.format(
         before=percent(change.before),
         after=percent(change.after),
@@ -113,7 +119,9 @@ def change_line(change: Change | None) -> str:
         rose=change.rose,
         fell=change.fell,
     )
-    verdict = _("That may be chance.") if change.may_be_chance else _("That is unlikely by chance.")
+    verdict = (
+        _("That may be chance.") if change.may_be_chance else _("That is unlikely to be chance.")
+    )
     return f"{words} {verdict}"
 
 

@@ -49,7 +49,8 @@ def fill_results(book, topic=TIMES, weeks=5, names=NAMES):
             done += [results(topic, answers, week, work.code, number)] if answers else []
         return with_works(pupil, done)
 
-    *others, last = book.import_names(names)
+    book.import_names(names)
+    *others, last = book.pupils()
     pupils = (*(working(pupil, number) for number, pupil in enumerate(others)), last)
     book.change_whole(lambda old: with_pupils(old, pupils))
     book.change_details(topic=topic, homeworks=tuple(works))

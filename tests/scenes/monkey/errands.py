@@ -72,6 +72,7 @@ ERRANDS = {
     "adults": Errand("settings adults", 200),
     "class-list": Errand("settings adults teacher list paste", 300),
     "take-in": Errand("settings adults teacher take", 200),
+    "results": Errand("settings adults teacher results", 100),
     "teacher": Errand("settings adults teacher", 300),
     "rummy": Errand("games rummy21 play", 1200),
     "rummy-menus": Errand("games rummy21", 200),

@@ -1,19 +1,22 @@
 """A class's results, with 35 pupils and all the tables."""
 
+from game.maths.topics import TOPICS
 from host.saves.classbook import ClassBook
 from scenes.adults.teacher.results import ClassResults
 from tests.game.classroom.made_up_results import fill_results
 
 
-def tour(open_game):
-    game = open_game()
+def show_results(game):
     game.app.stack.push(ClassResults(game.app))
     game.settle()
+
+
+def tour(open_game):
+    game = open_game()
+    show_results(game)
     yield "empty", game
     fill_results(ClassBook(game.app.host.storage))
-    game.press("topic")
-    yield "topics", game
-    game.press("back")
+    game.walk("topic", "back")
     yield "hardest", game
     game.press("tab-homework")
     yield "homework", game
@@ -31,6 +34,10 @@ def tour(open_game):
     yield "weeks", game
     game.press("whose")
     yield "weeks-of-each", game
-    if "files" in game.ids:
-        game.press("files")
-        yield "files", game
+    book = ClassBook(game.app.host.storage)
+    book.change_details(topic=TOPICS["fractions"], name="Wombats and Meerkats")
+    fill_results(book, TOPICS["fractions"], 1)
+    game.walk("topic", "back", "tab-facts")
+    yield "grid-of-cards", game
+    game.press("tab-hardest")
+    yield "hardest-of-cards", game

@@ -1,0 +1,66 @@
+import csv
+
+import pytest
+
+from cli.main import main
+from game.classroom.details import SetWork
+from host.file_storage import FileStorage
+from host.saves.classbook import ClassBook, add_class
+from tests.cli.paper.reading import pages
+from tests.game.classroom.made_up_results import MONDAY, TIMES, fill_results, results
+from tests.game.classroom.roster.classes import NAMES
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("PUSHPOP_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+
+
+def report(*flags):
+    assert main(["report", "--out", "r.csv", *flags]) == 0
+    with open("r.csv", encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_results_follow_the_old_columns():
+    book = add_class(FileStorage(), "4B")
+    ana, _bo = book.import_names(["Ana", "Bo"])
+    before = report("--class", "4B")
+    book.change_details(homeworks=(SetWork("AB", TIMES, 10, MONDAY),))
+    book.take_results(results(TIMES, ["7 x8:QUICK"] * 10, 0, "AB"), ana.id)
+    book.take_results(results(TIMES, ["6 x6:RIGHT"] * 7 + ["8 x7:MISSED"] * 3, 1), ana.id)
+    after = report("--class", "4B")
+    for old, new in zip(before, after, strict=True):
+        assert list(new.items())[: len(old)] == list(old.items())
+    homework = "Homework 2027-01-25 AB (3–12 times tables)"
+    assert [row[homework] for row in after] == ["Done", "Not yet"]
+    wanted = {
+        "6 × 6": "Known",
+        "7 × 8": "Missed",
+        "9 × 9": "",
+        "Class’s hardest 1 (7 × 8)": "Missed",
+        "Week of 2027-02-01: Right first time": "7",
+        "Change": "-30",
+    }
+    assert {key: after[0][f"3–12 times tables: {key}"] for key in wanted} == wanted
+    sixes = report("--class", "4B", "--topic", "times-6")[0]
+    assert sixes["6 times table: Known"] == "1" and "3–12 times tables: Known" not in sixes
+    assert report() == []
+
+
+@pytest.mark.parametrize(("flag", "cause"), [("--topic", "not a topic"), ("--class", "no class")])
+def test_a_wrong_name_is_refused(flag, cause, capsys, tmp_path):
+    assert main(["report", "--out", "r.csv", flag, "nope"]) == 2
+    assert cause in capsys.readouterr().err and not (tmp_path / "r.csv").exists()
+
+
+def test_a_class_too_long_for_a_page_is_whole_in_each_table_of_the_pdf(tmp_path):
+    names = [*NAMES, *(f"{name} Junior" for name in NAMES[3:])]
+    fill_results(ClassBook(FileStorage()), weeks=2, names=names)
+    assert main(["report", "--out", "r.pdf"]) == 0
+    lines = [line for page in pages((tmp_path / "r.pdf").read_bytes()) for line in page.lines]
+    # The homework, two halves of the grid, and the weeks.
+    assert lines.count("1. Ana López") == lines.count("67. Liam Ng Junior") == 4
+    assert "3–12 times tables: Hardest" in lines
+    assert any(line.startswith("First week") for line in lines)
