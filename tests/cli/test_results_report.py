@@ -24,6 +24,7 @@ def report(*flags):
 
 
 def test_results_follow_the_old_columns():
+    ClassBook(FileStorage()).add("Cy")
     book = add_class(FileStorage(), "4B")
     ana, _bo = book.import_names(["Ana", "Bo"])
     before = report("--class", "4B")
@@ -46,7 +47,7 @@ def test_results_follow_the_old_columns():
     assert {key: after[0][f"3–12 times tables: {key}"] for key in wanted} == wanted
     sixes = report("--class", "4B", "--topic", "times-6")[0]
     assert sixes["6 times table: Known"] == "1" and "3–12 times tables: Known" not in sixes
-    assert report() == []
+    assert [row["Name"] for row in report()] == ["Cy"]
 
 
 @pytest.mark.parametrize(("flag", "cause"), [("--topic", "not a topic"), ("--class", "no class")])

@@ -109,7 +109,7 @@ def facts_grid(found: Findings, names: Sequence[str]) -> Table:
 
 
 def pupils_weeks(found: Findings, names: Sequence[str]) -> Table:
-    headings = [_("Change"), *map(words.day_name, found.class_weeks)]
+    headings = [words.change_name(), *map(words.day_name, found.class_weeks)]
     rows = [
         [words.own_change(weeks), *(words.week_cell(weeks.get(day)) for day in found.class_weeks)]
         for weeks in found.weeks
@@ -149,7 +149,7 @@ def _topic_columns(found: Findings) -> Iterator[Column]:
         scores = [weeks.get(monday, Score()) for weeks in found.weeks]
         yield from _counts(f"{_('Week of')} {monday}", scores)
     changes = map(points_gained, found.weeks)
-    yield Column(_("Change"), ["" if points is None else points for points in changes])
+    yield Column(words.change_name(), ["" if points is None else points for points in changes])
 
 
 def _counts(title: str, scores: Sequence[Score]) -> Iterator[Column]:

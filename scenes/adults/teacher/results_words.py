@@ -94,6 +94,10 @@ def handed_in_cell(handed: HandedIn) -> str:
     return f"{stage} {out_of(handed.score)}".strip()
 
 
+def change_name() -> str:
+    return pgettext("a gain or a loss, in percentage points", "Change")
+
+
 def own_change(weeks: Weeks) -> str:
     if (points := points_gained(weeks)) is None:
         return ""

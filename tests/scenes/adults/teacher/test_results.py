@@ -38,6 +38,7 @@ def test_it_is_behind_the_gate_and_says_how_results_arrive():
     assert game.where == "gate"
     game.type("1980")
     game.key("return")
+    game.settle()
     assert game.where == "results" and "each child’s receipt" in game.words
 
 
