@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from cli.paper.cards import cards_pdf
 from cli.paper.rules import rules_pdf
-from cli.paper.sheet import PAPERS
 from cli.paper.worksheet import worksheet_pdf
 from game.errors import PushPopError
 from game.pushpop.rules import Rules
@@ -14,6 +13,7 @@ from game.settings import Settings
 from host.file_storage import FileStorage
 from host.saves import Saves
 from scenes.engine import i18n
+from scenes.paper.sheet import PAPERS
 
 
 def printable(kind: str, rules: Rules, paper: str, seed: int) -> bytes:

@@ -4,12 +4,12 @@ from html import escape
 from itertools import product
 
 from cli.paper.printing import in_language, printable
-from cli.paper.sheet import PAPERS
 from game.maths.cards import DIVIDE
 from game.pushpop.rules import PRESETS
 from game.settings import Settings
 from scenes.adults.teacher import paper_words as words
 from scenes.engine.i18n import _, languages, own_name, sign
+from scenes.paper.sheet import PAPERS
 from scenes.pushpop.presets import preset_name, start_to_goal
 from sprites.theme import HIGHLIGHT, INK, PANEL, PAPER, SKY_BOTTOM
 

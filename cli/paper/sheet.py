@@ -1,9 +1,10 @@
-"""A PDF that is laid out as the screens are: in boxes, from the top left. Lengths are points."""
+"""A sheet that is a PDF."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from unicodedata import normalize
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -14,22 +15,19 @@ from reportlab.pdfgen.canvas import Canvas
 from cli.paper.marks import draw_badge
 from cli.paper.pen import PdfPen, ink
 from cli.paper.picture import jpeg
+from game.letters import letters
 from game.maths.cards import Op
 from scenes.engine.i18n import sign
-from sprites.characters.balloons import BASKET_BOTTOM, RIG_TOP, Rider, rig
-from sprites.characters.faces import Head, Mood
+from scenes.paper.sheet import BASELINE, MARGIN, PAPERS, BaseSheet, Cutout, wrap
 from sprites.engine.box import Box, Point
-from sprites.engine.canvas import CENTRE, LEFT, RIGHT
-from sprites.engine.lettering import LINE
+from sprites.engine.lettering import can_draw
 from sprites.engine.pen import Pen
-from sprites.theme import INK, PANEL, PLAYER, QUIET
+from sprites.engine.writing_systems import STAND_IN
+from sprites.theme import QUIET
 
-PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
-# Half an inch, which every printer can reach.
-_MARGIN = 36
-_FONT, _SMALLEST = "PushPopSans", 5
-# About 400 to the inch.
-_RIDER_PIXELS = 320
+_FONT = "PushPopSans"
+# About 400 to the inch for a rider, and more for what is smaller.
+_PICTURE_PIXELS = 320
 
 
 @cache
@@ -46,29 +44,21 @@ def width(text: str, size: float) -> float:
 
 
 def wrapped(text: str, size: float, w: float) -> list[str]:
-    """Breaks text into lines. A no-break space holds, and comes out as a plain one."""
-    lines = [text]
-    if width(text, size) > w:
-        lines = []
-        for word in text.split(" "):
-            if lines and width(f"{lines[-1]} {word}", size) <= w:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-    return [line.replace("\xa0", " ") for line in lines if line]
+    return wrap(text, size, w, width)
 
 
-class Sheet:
+class Sheet(BaseSheet):
     """A PDF being drawn. The same calls give the same bytes."""
 
     def __init__(self, title: str, paper: str, turned: bool = False) -> None:
         _prepare()
         w, self._h = PAPERS[paper][:: -1 if turned else 1]
-        self.box = Box(0, 0, w, self._h).inset(_MARGIN)
+        self.box = Box(0, 0, w, self._h).inset(MARGIN)
         self._canvas = Canvas(None, (w, self._h), invariant=True, initialFontName=_FONT)
         self._canvas.setTitle(f"PushPop: {title}")
         self._canvas.setAuthor("PushPop")
         self._canvas.setSubject(title)
+        self._pasted: dict[str, Point] = {}
 
     def end_page(self) -> None:
         self._canvas.showPage()
@@ -76,25 +66,22 @@ class Sheet:
     def pdf(self) -> bytes:
         return bytes(self._canvas.getpdfdata())
 
-    def text(
-        self, text: str, box: Box, size: float, colour: str = INK, align: float = CENTRE
+    def width(self, text: str, size: float) -> float:
+        return width(text, size)
+
+    def legible(self, name: str) -> str:
+        whole = letters(normalize("NFC", name))
+        return "".join(letter if can_draw(letter) else STAND_IN for letter in whole)
+
+    def _write(
+        self, lines: Sequence[tuple[str, float]], box: Box, size: float, colour: str, align: float
     ) -> None:
-        """Writes in the middle of the box's height, wrapped and made smaller until it fits."""
-        while True:
-            lines = wrapped(text, size, box.w)
-            fits = all(width(line, size) <= box.w + 0.01 for line in lines)
-            if size <= _SMALLEST or (
-                fits and (len(lines) < 2 or len(lines) * size * LINE <= box.h)
-            ):
-                break
-            size -= 0.5
         writer = self._canvas.beginText()
         writer.setFont(_FONT, size)
         writer.setFillColor(ink(colour))
-        for index, line in enumerate(lines):
-            middle = box.centre[1] + (index - (len(lines) - 1) / 2) * size * LINE
+        for line, middle in lines:
             x = box.x + (box.w - width(line, size)) * align
-            writer.setTextOrigin(x, self._h - middle - size * 0.35)
+            writer.setTextOrigin(x, self._h - middle - size * BASELINE)
             writer.textOut(line)
         self._canvas.drawText(writer)
 
@@ -142,27 +129,12 @@ class Sheet:
     def badge(self, op: Op, centre: Point, size: float) -> None:
         self.stamp(op.name, centre, size, lambda pen: draw_badge(pen, op, sign(op)))
 
-    def logo(self, box: Box, size: float) -> None:
-        self.text("Push", box, size, PANEL, LEFT)
-        self.text("Pop", box.cut_left(width("Push", size))[1], size, PLAYER, LEFT)
+    def _paste(self, cutout: Cutout, box: Box) -> None:
+        # A PDF's form has one size, and is scaled from there.
+        w, h = self._pasted.setdefault(cutout.name, (box.w, box.h))
 
-    def heading(self, title: str, subtitle: str, rider: Head) -> Box:
-        """The top of a page. Returns the room below it."""
-        bar, room = self.box.cut_top(52, 10)
-        picture, bar = bar.cut_left(40, 4)
-        self._rider(rider, Box.around(picture.centre, 27, 54))
-        name, words = bar.cut_left(140)
-        self.logo(name, 30)
-        below, above = words.cut_bottom(22)
-        self.text(title, above, 20, align=RIGHT)
-        self.text(subtitle, below, 12, QUIET, RIGHT)
-        return room
-
-    def _rider(self, head: Head, box: Box) -> None:
         def draw() -> None:
-            high = BASKET_BOTTOM - RIG_TOP + 4
-            view = Box(-high / 4, RIG_TOP - 2, high / 2, high)
-            image = jpeg(rig(Rider("", head, PLAYER), Mood.HAPPY, 1), view, _RIDER_PIXELS)
-            self._canvas.drawImage(ImageReader(image), 0, 0, box.w, box.h)
+            image = jpeg(cutout.picture, cutout.view, _PICTURE_PIXELS)
+            self._canvas.drawImage(ImageReader(image), 0, 0, w, h)
 
-        self._reuse(head.folder, box, (box.w, box.h), draw)
+        self._reuse(cutout.name, box, (w, h), draw)

@@ -42,9 +42,9 @@ def card_art(card: AnyCard, w: float, glowing: bool = False) -> Picture:
         case CardKind.SHARE:
             return cards.share_face(text, sign(card.op), w, glowing)
         case CardKind.FRACTION:
-            return cards.fraction_face(text, _of(), w, glowing)
+            return cards.fraction_face(text, of_word(), w, glowing)
         case CardKind.PERCENT:
-            return cards.percent_face(text, _of(), w, glowing)
+            return cards.percent_face(text, of_word(), w, glowing)
     return cards.face(card.op, text, sign(card.op), w, glowing)
 
 
@@ -67,7 +67,7 @@ def _part_of_whole() -> str:
     return pgettext("as in 3/4 of 12 and 25% of 80, with spaces", "{part} of {whole}")
 
 
-def _of() -> str:
+def of_word() -> str:
     return _part_of_whole().format(part="", whole="").strip()
 
 

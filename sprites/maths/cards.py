@@ -21,10 +21,10 @@ _SIGNS = {"+": "plus", "−": "minus", "×": "cross", "·": "dot", "÷": "obelus
 @lru_cache(maxsize=64)
 def badge(op: Op, sign: str, size: float) -> Group:
     """The operation's shape, with its sign on it."""
-    return _badge(op, _SIGNS[sign], size)
+    return emblem_badge(op, _SIGNS[sign], size)
 
 
-def _badge(op: Op, emblem: str, size: float) -> Group:
+def emblem_badge(op: Op, emblem: str, size: float) -> Group:
     names = f"cards/badge_{op.name.lower()}", f"cards/sign_{emblem}"
     return group(Placed(svg(name, size / _BADGE)) for name in names)
 
@@ -80,7 +80,7 @@ def _word(text: str, size: float) -> Art:
 def _face(op: Op, emblem: str, writing: list[Placed], times: float, glowing: bool) -> Group:
     parts = [
         Placed(svg(f"cards/face_{op.name.lower()}", times)),
-        Placed(_badge(op, emblem, 43 * times), 0, -28 * times),
+        Placed(emblem_badge(op, emblem, 43 * times), 0, -28 * times),
         *writing,
     ]
     return group([Placed(svg("cards/glow", times)), *parts] if glowing else parts)
