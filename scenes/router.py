@@ -244,6 +244,10 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.menus.gate import behind_gate
 
             behind_gate(app, lambda: stack.push(Classes(app)))
+        case routes.ClassPaper(topic):
+            from scenes.adults.teacher.paper_for_class import ClassPaper
+
+            stack.push(ClassPaper(app, topic))
         case routes.TeacherPages():
             from scenes.adults.teacher.menu import TeacherPages
 

@@ -22,5 +22,3 @@ def jpeg(picture: Picture, view: Box, pixels_high: int) -> BytesIO:
     pygame.image.save(pygame.image.load_sized_svg(BytesIO(text.encode()), size), file, "jpg")
     file.seek(0)
     return file
-
-

@@ -1,18 +1,22 @@
 """What `pushpop print`, `pushpop report` and the site's ready-made copies share."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from cli.paper.cards import cards_pdf
 from cli.paper.rules import rules_pdf
+from cli.paper.sheet import Sheet
 from cli.paper.worksheet import worksheet_pdf
+from game.classroom.roster.pupils import Pupil
 from game.errors import PushPopError
+from game.maths.topics import Topic
 from game.pushpop.rules import Rules
 from game.settings import Settings
 from host.file_storage import FileStorage
 from host.saves import Saves
 from scenes.engine import i18n
+from scenes.paper.kinds import TITLES, draw_paper
 from scenes.paper.sheet import PAPERS
 
 
@@ -20,6 +24,14 @@ def printable(kind: str, rules: Rules, paper: str, seed: int) -> bytes:
     if kind == "worksheet":
         return worksheet_pdf(rules, paper, seed)
     return cards_pdf(rules, paper) if kind == "cards" else rules_pdf(rules, paper)
+
+
+def topic_pdf(
+    kind: str, topic: Topic | None, paper: str, seed: int, pupils: Sequence[Pupil] = ()
+) -> bytes:
+    sheet = Sheet(i18n._(TITLES[kind]), paper)
+    draw_paper(sheet, kind, topic, seed, pupils)
+    return sheet.pdf()
 
 
 def add_paper_arguments(parser: argparse.ArgumentParser) -> None:

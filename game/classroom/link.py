@@ -21,6 +21,7 @@ class ClassPage(StrEnum):
     CODE = "code"
     CLASSES = "classes"
     RESULTS = "results"
+    PAPER = "paper"
 
 
 def site_address(typed: str) -> str | None:

@@ -56,10 +56,9 @@ def own_worksheet(pupil: Pupil, topic: Topic | None, seed: int) -> Worksheet | N
     rng = stream(seed, "hardest", pupil.id)
     topics = [*([topic] if topic else []), *(results.topic for results in pupil.results)]
     # With few hard sums, the other skies ask more of their topic.
-    home = next((each for each in topics if each.holds(hardest[0])), topics[0])
-    spare = [sum_ for sum_ in _some(home.sums, RIDDLES + 1, rng) if sum_ not in hardest]
-    held = [sum_ for sum_ in hardest if any(each.holds(sum_) for each in topics)]
-    in_skies = shuffled([*held, *spare][:RIDDLES], rng)
+    home = topic or next(each for each in topics if each.holds(hardest[0]))
+    spare = [sum_ for sum_ in shuffled(home.sums, rng) if sum_ not in hardest]
+    in_skies = shuffled([*hardest, *spare][:RIDDLES], rng)
     return Worksheet(tuple(hardest), _riddles(in_skies, topics, rng))
 
 

@@ -7,7 +7,7 @@ from scenes.engine.i18n import number, sign
 from scenes.engine.notation import card_number, card_terms, of_word, op_word, sum_terms
 from scenes.paper.sheet import BaseSheet, Cutout
 from sprites.engine.box import Box
-from sprites.engine.canvas import CENTRE, RIGHT
+from sprites.engine.canvas import CENTRE, LEFT, RIGHT
 from sprites.engine.svg import svg, view_box
 from sprites.maths.cards import badge, emblem_badge
 from sprites.theme import INK, OP_COLOURS, PLAYER, lighter
@@ -70,16 +70,21 @@ def draw_sum(sheet: BaseSheet, sum_: ExactSum, box: Box, solved: bool) -> None:
 
 def badge_of(card: ExactCard) -> Cutout:
     emblem = _EMBLEMS.get(card.kind)
-    shape = emblem_badge(card.op, emblem, _BADGE) if emblem else badge(card.op, sign(card.op), _BADGE)
+    shape = (
+        emblem_badge(card.op, emblem, _BADGE) if emblem else badge(card.op, sign(card.op), _BADGE)
+    )
     return Cutout(f"badge-{card.kind.name}", shape, _BADGE_VIEW)
+
+
+def _in_short(card: ExactCard) -> list[str]:
+    return [term.text for term in card_terms(card) if term.text != of_word()]
 
 
 def draw_small_card(sheet: BaseSheet, card: ExactCard, box: Box) -> None:
     colour = OP_COLOURS[card.op]
     sheet.picture(badge_of(card), Box.around(box.at(0.5, 0.27), box.h * 0.42, box.h * 0.42))
-    face = Box.around(box.at(0.5, 0.71), box.w - 6, box.h / 2)
-    terms = [card_number(card), *([sign(card.op)] if card.kind is CardKind.SHARE else [])]
-    write(sheet, terms, face, 15, colour)
+    face = Box.around(box.at(0.5, 0.7), box.w - 4, box.h / 2)
+    write(sheet, _in_short(card), face, 13, colour)
     sheet.plate(box, None, 5, colour, 1.5)
 
 
@@ -88,8 +93,7 @@ def draw_card(sheet: BaseSheet, card: ExactCard, box: Box) -> None:
     sheet.plate(box, None, 12, colour, 3)
     sheet.picture(badge_of(card), Box.around(box.at(0.5, 0.3), 58, 58))
     # In the corner too, to be read in a fanned hand.
-    corner = [term.text for term in card_terms(card) if term.text != of_word()]
-    write(sheet, corner, Box(box.x + 8, box.y + 8, 50, 20), 15, colour, 0)
+    write(sheet, _in_short(card), Box(box.x + 8, box.y + 8, 50, 20), 15, colour, LEFT)
     face = Box.around(box.at(0.5, 0.63), box.w - 14, 70)
     write(sheet, [card_number(card)], face, 52 if card.kind is CardKind.FRACTION else 72, colour)
     label = box.inset(7).cut_bottom(26)[0]

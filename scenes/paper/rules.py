@@ -27,7 +27,7 @@ def rules_in_words(topic: Topic) -> list[str]:
         deal,
         _("Turn over a new sky. Both your balloons start at the number on its balloon."),
         " ".join([throw, *_ranking(topic)]),
-        _("The winner uses either card on either balloon. Say the sum. The other player checks it."),
+        _("The winner uses either card on either balloon. Say the sum. Check it together."),
         _("Colour a star for each point. Put the two cards aside, and go back to step 2."),
         _("No cards in your hand? Shuffle them all and deal again. No skies? Shuffle those too."),
         _("The first with {goal} points wins.").format(goal=Rules(topic).goal),
@@ -71,9 +71,9 @@ def draw_rules(sheet: BaseSheet, topic: Topic) -> None:
 
 def _draw_points(sheet: BaseSheet, box: Box) -> None:
     lines = {
-        GOLDEN: _("Your balloon lands on a golden star: you get 2 points."),
-        STAR: _("Your balloon lands on a star: you get 1 point."),
-        CACTUS: _("Their balloon lands on a cactus: you get 1 point."),
+        GOLDEN: _("A balloon on a golden star: its player gets 2 points."),
+        STAR: _("A balloon on a star: its player gets 1 point."),
+        CACTUS: _("A balloon on a cactus pops: the other player gets 1 point."),
         0: _("It must land exactly. Anywhere else, nobody scores."),
     }
     for (worth, line), row in zip(lines.items(), box.rows(len(lines)), strict=True):

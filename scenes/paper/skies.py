@@ -9,12 +9,12 @@ from scenes.paper.maths import art, draw_small_card, draw_sum, write
 from scenes.paper.sheet import BaseSheet, Cutout
 from sprites.engine.box import Box
 from sprites.engine.svg import svg, view_box
-from sprites.theme import BRONZE, HIGHLIGHT, INK, LEAF, PLAYER, QUIET, WHITE
+from sprites.starhunt.marks import PLATE_COLOURS
+from sprites.theme import BRONZE, INK, PLAYER, QUIET, WHITE
 
 _PROPS = {GOLDEN: "props/star_golden", STAR: "props/star", CACTUS: "props/cactus"}
-# A number's fill and its rim.
-_PLATES = {GOLDEN: (HIGHLIGHT, BRONZE), STAR: (None, BRONZE), CACTUS: (None, LEAF)}
-_MOST_MARKS = 5
+# A number's fill, its rim and its digits. A cactus's is dark, as on the screen.
+_PLATES = {**PLATE_COLOURS, STAR: (WHITE, BRONZE, INK)}
 
 
 def balloon_word(is_mine: bool) -> str:
@@ -31,15 +31,15 @@ def draw_prop(sheet: BaseSheet, worth: int, box: Box) -> None:
         sheet.text(f"+{worth}", tag, tag.h * 0.85, WHITE)
 
 
-def _draw_number(sheet: BaseSheet, text: str, box: Box, fill: str | None, rim: str) -> None:
+def _draw_number(sheet: BaseSheet, text: str, box: Box, fill: str, rim: str, ink: str) -> None:
     sheet.plate(box, fill, 6, rim, 1.3)
-    write(sheet, [text], box.inset(2.5, 0), box.h * 0.74)
+    write(sheet, [text], box.inset(2.5, 0), box.h * 0.74, ink)
 
 
 def _draw_balloon(sheet: BaseSheet, sky: Sky, box: Box) -> None:
     tag, above = box.cut_bottom(24)
     sheet.picture(art("balloon/envelope_classic"), above.moved(0, 2))
-    _draw_number(sheet, number(sky.balloons[0]), tag.at_most(46), WHITE, PLAYER)
+    _draw_number(sheet, number(sky.balloons[0]), tag.at_most(46), WHITE, PLAYER, INK)
 
 
 def draw_sky_card(sheet: BaseSheet, sky: Sky, box: Box) -> None:
@@ -58,8 +58,7 @@ def draw_riddle(sheet: BaseSheet, riddle: Riddle, box: Box, solved: bool) -> Non
     above, moves = box.inset(7).cut_top(64, 5)
     balloon, marks = above.cut_left(44, 8)
     _draw_balloon(sheet, riddle.sky, balloon)
-    count = len(riddle.sky.marks)
-    places = marks.at_most(marks.w * (count + 1) / (_MOST_MARKS + 1)).columns(count, 3)
+    places = marks.columns(len(riddle.sky.marks), 3)
     for (result, worth), place in zip(riddle.sky.marks, places, strict=True):
         tag, prop = place.inset(0, 2).cut_bottom(20, 2)
         draw_prop(sheet, worth, prop.cut_bottom(32)[0])

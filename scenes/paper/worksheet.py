@@ -40,10 +40,8 @@ def draw_questions(
     down = ceil(len(asked.sums) / _ACROSS)
     sums, room = section(sheet, "A", _("Work out each sum."), room).cut_top(down * _SUM_H, 6)
     cells = sums.grid(down * _ACROSS, _ACROSS, 4)
-    for index, (sum_, cell) in enumerate(zip(asked.sums, cells, strict=False), 1):
-        mark, rest = cell.cut_left(18)
-        sheet.text(f"{index})", mark, 9, QUIET)
-        draw_sum(sheet, sum_, rest.cut_right(6)[1], solved)
+    for sum_, cell in zip(asked.sums, cells, strict=False):
+        draw_sum(sheet, sum_, cell.inset(5, 0), solved)
     task = _("You won the trick! Work out both cards. Tick the one move that scores most.")
     note, room = section(sheet, "B", task, room).cut_top(12, 6)
     points = _("My balloon on a golden star: 2 points. On a star: 1. Theirs on a cactus: 1.")

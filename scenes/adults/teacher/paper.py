@@ -1,23 +1,18 @@
 """Choose something to print, and have the desktop save it as a PDF."""
 
-import re
 from functools import partial
 
 from game.pushpop.rules import PRESETS
-from host.pdfs import MakesPdfs, PdfJob
-from scenes.adults.panels import AdultPage
+from host.pdfs import MakesPdfs
+from scenes.adults.teacher.paper_job import PdfPage
 from scenes.adults.teacher.paper_words import CLASS_PROGRESS, KINDS
 from scenes.classroom.projected import open_planner
 from scenes.engine.app import App
-from scenes.engine.dialog import Dialog
-from scenes.engine.i18n import _, pgettext
+from scenes.engine.i18n import _
 from scenes.engine.page import page
-from scenes.engine.saving_file import saving_file
-from scenes.paper.printing import saved_at
 from scenes.pushpop.presets import preset_name, start_to_goal
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
-from sprites.engine.writing_systems import drawable
 from sprites.theme import GAP, PANEL
 from sprites.widgets import file_icons, icons
 from sprites.widgets.buttons import MAIN, button, chosen_mark, tile
@@ -32,19 +27,14 @@ _ICONS = {
 }
 
 
-class Paper(AdultPage):
+class Paper(PdfPage):
     name = "paper"
 
     def __init__(self, app: App, maker: MakesPdfs) -> None:
         super().__init__(app)
         self._maker = maker
         preset = open_planner(app).plan.rules.preset or "classic"
-        self._chosen = {"kind": "cards", "preset": preset, "size": "a4"}
-        self._job: PdfJob | None = None
-
-    @property
-    def busy(self) -> bool:
-        return self._job is not None
+        self._chosen = {"kind": "cards", "preset": preset}
 
     def _save(self) -> None:
         app, kind, preset = self.app, self._chosen["kind"], self._chosen["preset"]
@@ -52,18 +42,7 @@ class Paper(AdultPage):
             name, command = f"pushpop-{app.today()}.pdf", [_REPORT]
         else:
             name, command = f"{kind}-{preset}.pdf", ["print", kind, "--preset", preset]
-        command += ["--paper", self._chosen["size"], "--lang", app.language]
-        with saving_file(app):
-            self._job = self._maker.make_pdf(name, command)
-
-    def update(self, seconds: float) -> None:
-        if self._job and (result := self._job.poll()):
-            self._job = None
-            why = drawable(" ".join(re.findall(r"\S{1,24}", result.why[:100])))
-            failed = f"{_('The PDF could not be made.')}\n{why}"
-            self.app.stack.push(
-                Dialog(self.app, saved_at(result.place) if result.place else failed)
-            )
+        self.make_pdf(self._maker, name, command)
 
     def _choice(self, what: str, value: str, box: Box, label: str) -> Control:
         choose = partial(self._chosen.update, {what: value})
@@ -84,11 +63,9 @@ class Paper(AdultPage):
         if self._chosen["kind"] != _REPORT:
             self._draw_presets(ui, presets)
         sizes, place = bottom.grid(2, 1 if ui.portrait else 2, GAP)
-        names = {"a4": "A4", "letter": pgettext("a size of paper", "US Letter")}
-        for (size, label), half in zip(names.items(), sizes.columns(2, 5), strict=True):
-            button(ui, self._choice("size", size, half, label), size=18)
-        label = _("Making it…") if self._job else _("Save as PDF")
-        save = Control("save", place, label, self._save, not self._job, default=True)
+        self.draw_sizes(ui, sizes)
+        label = _("Making it…") if self.busy else _("Save as PDF")
+        save = Control("save", place, label, self._save, not self.busy, default=True)
         button(ui, save, MAIN, file_icons.send_out)
 
     def _draw_presets(self, ui: Ui, box: Box) -> None:

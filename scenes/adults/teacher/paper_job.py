@@ -1,0 +1,51 @@
+"""A page that has the desktop make a PDF, and says how that went."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from host.pdfs import MakesPdfs, PdfJob
+from scenes.adults.panels import AdultPage
+from scenes.engine.app import App
+from scenes.engine.dialog import Dialog
+from scenes.engine.i18n import _, pgettext
+from scenes.engine.saving_file import saving_file
+from scenes.paper.printing import saved_at
+from sprites.engine.box import Box
+from sprites.engine.ui import Control, Ui
+from sprites.engine.writing_systems import drawable
+from sprites.widgets.buttons import button
+
+
+class PdfPage(AdultPage):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._size = "a4"
+        self._job: PdfJob | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def make_pdf(self, maker: MakesPdfs, name: str, command: Sequence[str]) -> None:
+        whole = [*command, "--paper", self._size, "--lang", self.app.language]
+        with saving_file(self.app):
+            self._job = maker.make_pdf(name, whole)
+
+    def update(self, seconds: float) -> None:
+        if self._job and (result := self._job.poll()):
+            self._job = None
+            why = drawable(" ".join(re.findall(r"\S{1,24}", result.why[:100])))
+            failed = f"{_('The PDF could not be made.')}\n{why}"
+            self.app.stack.push(
+                Dialog(self.app, saved_at(result.place) if result.place else failed)
+            )
+
+    def _choose_size(self, size: str) -> None:
+        self._size = size
+
+    def draw_sizes(self, ui: Ui, box: Box) -> None:
+        names = {"a4": "A4", "letter": pgettext("a size of paper", "US Letter")}
+        for (size, label), half in zip(names.items(), box.columns(2, 5), strict=True):
+            choose = partial(self._choose_size, size)
+            button(ui, Control(size, half, label, choose, chosen=self._size == size), size=18)
