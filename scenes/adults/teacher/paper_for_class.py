@@ -10,6 +10,7 @@ from host.pdfs import MakesPdfs
 from scenes.adults.teacher.desk import Desk
 from scenes.adults.teacher.paper_job import PdfPage
 from scenes.adults.teacher.paper_words import CLASS_PROGRESS
+from scenes.adults.teacher.results_saving import print_report
 from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
 from scenes.engine.i18n import N_, _
@@ -61,9 +62,11 @@ class ClassPaper(PdfPage):
 
     def _print_report(self) -> None:
         if isinstance(host := self.app.host, MakesPdfs):
-            self.make_pdf(host, f"pushpop-{self.app.today()}.pdf", [_REPORT])
+            self.make_pdf(
+                host, f"pushpop-{self.app.today()}.pdf", [_REPORT, "--topic", self._topic.id]
+            )
         else:
-            print_report(self.app)
+            print_report(self._desk, self._topic)
 
     def _print_hardest(self) -> None:
         if any(hardest_for_pupil(pupil, self._topic) for pupil in self._desk.pupils()):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from host.pdfs import MakesPdfs, PdfJob
+from host.pdfs import MakesPdfs, PdfJob, PdfResult
 from scenes.adults.panels import AdultPage
 from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
@@ -15,6 +15,13 @@ from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.engine.writing_systems import drawable
 from sprites.widgets.buttons import button
+
+
+def outcome(result: PdfResult) -> str:
+    if result.place:
+        return saved_at(result.place)
+    why = drawable(" ".join(re.findall(r"\S{1,24}", result.why[:100])))
+    return f"{_('The PDF could not be made.')}\n{why}"
 
 
 class PdfPage(AdultPage):
@@ -35,11 +42,7 @@ class PdfPage(AdultPage):
     def update(self, seconds: float) -> None:
         if self._job and (result := self._job.poll()):
             self._job = None
-            why = drawable(" ".join(re.findall(r"\S{1,24}", result.why[:100])))
-            failed = f"{_('The PDF could not be made.')}\n{why}"
-            self.app.stack.push(
-                Dialog(self.app, saved_at(result.place) if result.place else failed)
-            )
+            self.app.stack.push(Dialog(self.app, outcome(result)))
 
     def _choose_size(self, size: str) -> None:
         self._size = size

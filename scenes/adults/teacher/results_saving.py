@@ -1,11 +1,11 @@
 """Hands the teacher the class report: as a CSV file, a PDF, or a page to print."""
 
-import re
 from functools import partial
 
 from game.maths.topics import Topic
 from host.pdfs import MakesPdfs, PdfJob
 from scenes.adults.teacher.desk import Desk
+from scenes.adults.teacher.paper_job import outcome
 from scenes.adults.teacher.report_words import class_csv
 from scenes.adults.teacher.results_page import report_page
 from scenes.engine.app import App
@@ -13,7 +13,6 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.saving_file import saving_file
 from scenes.paper.printing import print_page, saved_at
-from sprites.engine.writing_systems import drawable
 
 
 def save_csv(desk: Desk, topic: Topic | None = None, separator: str = ",") -> None:
@@ -59,9 +58,5 @@ class _Making(Dialog):
 
     def update(self, seconds: float) -> None:
         if result := self._job.poll():
-            why = drawable(" ".join(re.findall(r"\S{1,24}", result.why[:100])))
-            failed = f"{_('The PDF could not be made.')}\n{why}"
             self.app.stack.pop()
-            self.app.stack.push(
-                Dialog(self.app, saved_at(result.place) if result.place else failed)
-            )
+            self.app.stack.push(Dialog(self.app, outcome(result)))

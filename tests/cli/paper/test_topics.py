@@ -24,10 +24,12 @@ def printed(tmp_path, monkeypatch):
 
 def test_a_seed_fixes_a_worksheet_and_only_its_key_has_the_answers(printed):
     sheet, key = printed("worksheet --topic times-all --seed 7")
-    for sum_ in worksheet(TOPICS["times-all"], 7).sums:
+    sums = worksheet(TOPICS["times-all"], 7).sums
+    for sum_ in sums:
         question = f"{sum_.score} × {sum_.card.number} ="
         assert question in sheet and f"{question} {sum_.result}" in key
-        assert f"{question} {sum_.result} " not in sheet
+    questions = (f"{each.score} × {each.card.number} =" for each in sums)
+    assert f"{' '.join(questions)} B" in sheet
     assert printed("worksheet --topic times-all --seed 7") == [sheet, key]
     assert printed("worksheet --topic times-all --seed 8")[1].split()[20:] != key.split()[20:]
 
