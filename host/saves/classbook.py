@@ -184,7 +184,7 @@ def class_named(storage: Storage, name: str | None) -> ClassBook:
     books = class_books(storage)
     if found := _called(name, books):
         return found
-    names = ", ".join(repr(name) for each in books if (name := each.details().name))
+    names = ", ".join(repr(each.details().name) for each in books if each.details().name)
     known = f"choose one of {names}" if names else "no class has a name yet"
     raise RosterError(Problem.NO_SUCH_CLASS, f"no class is called {name!r:.40}: {known}")
 
