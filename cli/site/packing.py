@@ -6,7 +6,9 @@ import os
 import subprocess
 import sys
 import tempfile
+import tokenize
 import zipfile
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from cli.site.sources import Files
@@ -48,9 +50,14 @@ def _bundled(client: Files) -> Files:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_STORED) as bundle:
         for name in sorted(client.keys() - {"main.py"}, key=lambda n: (PurePosixPath(n).suffix, n)):
-            content = _without_docstrings(client[name]) if name.endswith(".py") else client[name]
+            content = _without_prose(client[name]) if name.endswith(".py") else client[name]
             bundle.writestr(zipfile.ZipInfo(name), content)
     return {"main.py": client["main.py"], BUNDLE: buffer.getvalue()}
+
+
+@cache
+def _without_prose(source: bytes) -> bytes:
+    return _without_comments(_without_docstrings(source))
 
 
 def _without_docstrings(source: bytes) -> bytes:
@@ -64,6 +71,17 @@ def _without_docstrings(source: bytes) -> bytes:
             emptied = before + b'"""' + b"\n" * (last - first) + b'"""' + after
             lines[first : last + 1] = emptied.splitlines(keepends=True)
     return b"".join(lines)
+
+
+def _without_comments(source: bytes) -> bytes:
+    if b"#" not in source:
+        return source
+    lines = source.decode().split("\n")
+    for token in tokenize.tokenize(io.BytesIO(source).readline):
+        if token.type == tokenize.COMMENT:
+            row, column = token.start
+            lines[row - 1] = lines[row - 1][:column].rstrip()
+    return "\n".join(lines).encode()
 
 
 def _run(arguments: list[str], folder: str) -> None:

@@ -8,7 +8,7 @@ PAGE = ROOT / "build" / "page"
 FONT = ROOT / "sprites" / "assets" / "fonts" / "PushPopSans-Bold.ttf"
 CLIENT_FOLDERS = ("game", "ai", "host", "sprites", "sounds", "scenes")
 _LEFT_OUT_SUFFIXES = (".po", ".pot", ".pyc", ".md")
-_TRAINING = "ai/training"
+_DESKTOP_ONLY = ("ai/training", "sprites/assets/icon.png")
 # What class lists and exported players come in. pygbag's runtime has few of them.
 _CODECS = ("ascii", "cp1252", "latin_1", "utf_8_sig", "utf_16_be", "utf_16_le")
 
@@ -23,7 +23,9 @@ def client_files() -> Files:
         for path in sorted((ROOT / folder).rglob("*")):
             name = path.relative_to(ROOT)
             is_litter = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
-            is_unused = path.suffix in _LEFT_OUT_SUFFIXES or name.is_relative_to(_TRAINING)
+            is_unused = path.suffix in _LEFT_OUT_SUFFIXES or any(
+                map(name.is_relative_to, _DESKTOP_ONLY)
+            )
             if path.is_file() and not is_litter and not is_unused:
                 files[name.as_posix()] = path.read_bytes()
     return files | _qr_encoder() | _charset_detector() | _codecs()
