@@ -25,6 +25,11 @@ class Peer:
     def is_waited_for(self):
         return self.play.get("seat") in self.play.get("waiting", ())
 
+    @property
+    def plays_star_hunt(self):
+        setup = self.room["setup"]
+        return setup["kind"] == "starhunt" or setup.get("activity") == "hunt"
+
     def do(self, kind, **fields):
         assert self._attempt(kind, **fields), f"the server refused {kind} {fields}"
 
@@ -34,7 +39,7 @@ class Peer:
     def decide(self, rng):
         """Something legal, by lot. In Rummy 21 it stands as soon as it may."""
         play = self.play
-        game = "starhunt-" if self.room["setup"]["kind"] == "starhunt" else ""
+        game = "starhunt-" if self.plays_star_hunt else ""
         match play["stage"]:
             case "throw":
                 options = [(f"{game}throw", {"card": card}) for card in self._hand]

@@ -12,7 +12,7 @@ from tests.scenes.every_mode.careless import Careless
 from tests.scenes.every_mode.modes import MODES
 
 GUESTS = ["room_guest", "hunt_room", "rummy_room"]
-PHONES = ["room_host", *GUESTS, "pupil"]
+PHONES = ["room_host", *GUESTS, "pupil", "hunt_pupil"]
 # Only the Race questions a harmful choice.
 CHOOSING = [name for name in MODES if "choose type" in MODES[name].asks and "hunt" not in name]
 SHARED = ["two_children", "rummy_shared"]
@@ -111,7 +111,7 @@ def test_an_answer_made_during_a_cut_arrives_afterwards(mode, reloads):
 
 
 @pytest.mark.parametrize("reloads", [False, True], ids=["waits", "reloads"])
-@pytest.mark.parametrize("mode", [*GUESTS, "pupil"])
+@pytest.mark.parametrize("mode", [*GUESTS, "pupil", "hunt_pupil"])
 def test_a_child_is_told_if_the_game_moved_on_before_their_answer_arrived(mode, reloads):
     with MODES[mode].opened() as place:
         child = Careless(place)

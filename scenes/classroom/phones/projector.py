@@ -11,6 +11,7 @@ from game.rooms.actions import EndNow, LastRound, Start
 from game.rooms.class_games import sums_played
 from game.rooms.values import Activity, Kind, Mode, Setup
 from game.starhunt.rules import SEATS, Rules
+from host.saves.classbook import room_book
 from scenes.classroom.phones.feed import room_news, room_table
 from scenes.classroom.phones.latecomers import Latecomers
 from scenes.classroom.phones.lobby import ClassLobby, offer_to_allow, offer_to_close
@@ -70,6 +71,10 @@ class PhoneLesson(TeacherScene):
     def __init__(self, connection: Connection, register: Register, returned: bool) -> None:
         self.app, self.connection, self._register = connection.app, connection, register
         self.table = room_table(self.app, connection.room.setup)
+        if self.table.kind is Kind.STARHUNT and self.table.me is not None:
+            ours, rival = self.table.riders
+            outfit = room_book(self.app.host.storage).details().outfit
+            self.table.riders = ours._replace(outfit=outfit), rival
         self.world, self._is_race = self.table.world, self.table.kind is Kind.PUSHPOP
         self._feed: RoomFeed[Any] = RoomFeed(connection, returned)
         # The sums of this room's earlier games, for a server that does not send them.

@@ -7,7 +7,12 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
+from game.maths.topics import TOPICS
+from game.rooms.values import Activity, Kind, Setup
+from game.starhunt.rules import Rules
 from host.rooms.client import Status
+from scenes.classroom.phones.projector import open_projector
+from scenes.online.entering import make_room
 from scenes.rummy21.matches import saved_match
 from tests.playthroughs.child import Child, answer_to
 from tests.playthroughs.device import PROJECTOR, Device
@@ -20,6 +25,7 @@ from tests.scenes.online.online import client_of
 
 SHORT = rooms.SHORT | {"cap": 5, "start": 9}
 SHORT_HUNT = {"topic": "add-10", "goal": 4}
+VOTED_HUNT = {"kind": "class", "seats": 2, "activity": "hunt", "hunt": SHORT_HUNT | {"goal": 3}}
 
 
 class Place:
@@ -104,7 +110,9 @@ class ProjectorsRoom(Room):
     def let_others_play(self):
         where, words = self.device.where, self.device.words
         for out_by, phone in enumerate(self.peers):
-            if where == "class-answering":
+            if where == "class-answering" and phone.plays_star_hunt:
+                phone.do_in_turn("starhunt-solve", result=str(answer_to(words)[0] + out_by))
+            elif where == "class-answering":
                 result, remainder = answer_to(words)
                 phone.do_in_turn("solve", result=max(result, 0) + out_by, remainder=remainder)
             elif phone.is_waited_for:
@@ -267,7 +275,14 @@ def rummy_room(server):
 
 
 def pupil(server):
-    setup = {"kind": "class", "seats": 2, "rules": SHORT | {"cap": 3}}
+    return _pupil(server, {"kind": "class", "seats": 2, "rules": SHORT | {"cap": 3}})
+
+
+def hunt_pupil(server):
+    return _pupil(server, VOTED_HUNT)
+
+
+def _pupil(server, setup):
     teacher, wifi = Peer(server, "create", setup=setup, key=server.new_token()), Wifi(server)
     teacher.do("roster", names=["Ana", "Budi"])
     rooms.follow_invitation(wifi.device, teacher, "pupil-who")
@@ -287,6 +302,19 @@ def projector(server):
     device.press("deal")
     rooms.arrive(device, "class-votes")
     device.press("tools", "last-round")
+    return ProjectorsRoom(wifi, *phones)
+
+
+def hunt_projector(server):
+    wifi = Wifi(server, size=PROJECTOR)
+    device = wifi.device
+    setup = Setup(Kind.CLASS, 2, hunt=Rules(TOPICS["add-10"], own_goal=3), activity=Activity.HUNT)
+    make_room(device.driver.app, setup, open_projector)
+    rooms.arrive(device, "class-lobby")
+    code = device.host.socket.room["code"]
+    phones = [class_phones.pupil(server, code, name) for name in ("Ana", "Budi")]
+    device.press("deal")
+    rooms.arrive(device, "class-votes")
     return ProjectorsRoom(wifi, *phones)
 
 
@@ -334,6 +362,8 @@ MODES = {
         Mode(rummy_room, "add decide chest", server_seed=7),
         Mode(hunt_room, "pick choose type chest", server_seed=1),
         Mode(pupil, "pupil-throw pupil-move type", server_seed=2),
+        Mode(hunt_pupil, "pupil-throw pupil-move type", server_seed=2),
+        Mode(hunt_projector, "class-votes class-answering class-spread", server_seed=6),
         Mode(projector, "class-votes class-answering class-spread", server_seed=6),
     )
 }

@@ -4,11 +4,11 @@ from game.catalog import GAMES
 from game.maths.topics import TOPICS
 from game.pushpop.rules import PRESETS
 from game.rooms import actions
-from game.rooms.values import Kind, Mode, Phrase, Reason, Setup, Stage
+from game.rooms.values import Activity, Kind, Mode, Phrase, Reason, Setup, Stage
 from game.starhunt.rules import Twist, fitted
 from host.rooms.client import RoomClient, Status
 from tests.host.saves.storages import MemoryStorage
-from tests.server.lessons import current_sum
+from tests.server.lessons import current_sum, solution
 from tests.server.network import decision
 
 NAMES = ("Ana", "Budi", "Chloé", "明美", "Wayan Widiastuti Maharani", "=1+1")
@@ -18,6 +18,9 @@ _SHORT_GAMES = ("within20", "within20", "within50", "within100", "party")
 def some_setup(rng, kind):
     if kind is Kind.RUMMY21:
         return Setup(kind, rng.randint(3, 8), deals=rng.choice((1, 1, 3)))
+    if kind is Kind.CLASS and rng.random() < 0.4:
+        mode = rng.choice((Mode.ALONE, Mode.TOGETHER))
+        return some_setup(rng, Kind.STARHUNT)._replace(kind=kind, mode=mode, activity=Activity.HUNT)
     if kind is Kind.STARHUNT:
         topic, twists = rng.choice(list(TOPICS.values())), rng.sample(list(Twist), rng.randrange(3))
         return Setup(kind, 2, hunt=fitted(topic, frozenset(twists)))
@@ -87,8 +90,7 @@ class Crowd:
         if is_class and room.is_host:
             return actions.Next() if rng.random() < 0.15 else None
         if play.stage is Stage.SUM and play.answer is None:
-            result, remainder = current_sum(client).answer
-            return actions.Solve(result + rng.choice((0, 0, 1, 10)), remainder)
+            return solution(current_sum(client), rng.choice((0, 0, 1, 10)))
         if play.stage in (Stage.THROW, Stage.MOVE, Stage.DRAW) and play.mine is None:
             return decision(client, rng)
         return None

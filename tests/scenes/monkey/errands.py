@@ -89,6 +89,7 @@ ERRANDS = {
     "class-puzzle": Errand("settings class more puzzle", 400),
     "class-rummy": Errand("settings class more rummy21", 900),
     "class-phones": Errand("settings class more phones network? deal", 1000),
+    "class-vote": Errand("settings class project vote network? deal", 1000),
     "class-lobby": Errand("settings class more phones network? pupils", 200),
     "host": Errand("rooms make network? start", 1000),
     "host-options": Errand("rooms make local? options done start pause people", 600),

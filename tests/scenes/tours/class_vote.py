@@ -95,5 +95,5 @@ def a_phone(net, game, topic, mode):
                 answered(game)
         lessons.go_on(net, game, host)
     net.do(host, EndNow(True))
-    game.until(lambda: game.where == "pupil-look")
+    game.until(lambda: "has ended" in game.words)
     yield f"{topic}-ended", game

@@ -31,9 +31,10 @@ def open_lobby(game, teams=2, rules=PRESETS["within20"], *presses):
     return client_of(game)
 
 
-def open_vote(game, topic, teams):
+def open_vote(game, topic, teams, *presses):
     game.frame = 0.01
     game.app.go(routes.ClassVote(TOPICS[topic], teams))
+    game.walk(*presses)
     reach(game, "class-lobby")
     game.frame = FRAME
     answered(game)
