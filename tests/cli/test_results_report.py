@@ -64,4 +64,4 @@ def test_a_class_too_long_for_a_page_is_whole_in_each_table_of_the_pdf(tmp_path)
     # The homework, two halves of the grid, and the weeks.
     assert lines.count("1. Ana López") == lines.count("67. Liam Ng Junior") == 4
     assert "3–12 times tables: Hardest" in lines
-    assert any(line.startswith("First week") for line in lines)
+    assert any(line.startswith("The average pupil") for line in lines)

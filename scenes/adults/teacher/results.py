@@ -46,7 +46,7 @@ _TABS = {
 }
 # From this height a wide screen has room for the files' buttons under the tabs.
 _ROOMY = 440
-_CLASS_EMS, _BETWEEN_TABS = 9, 4
+_CLASS_EMS, _BETWEEN_TABS = 11, 4
 # The second tap of a double one must not open the row that has come under the finger.
 _SETTLING_SECONDS = 0.5
 

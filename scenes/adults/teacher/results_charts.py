@@ -18,7 +18,9 @@ from sprites.maths.equation import equation
 from sprites.theme import FAINT, GAP, LEAF, PANEL, QUIET, SMALLEST_TEXT, WHITE
 from sprites.widgets.grades import FILLS
 
-_NARROWEST_WEEK, _WIDEST_WEEK, _LABEL = 56, 110, 16
+_NARROWEST_WEEK, _WIDEST_WEEK, _LABEL = 64, 110, 16
+# From this height a narrow row has its sum above its bar.
+_STACKED = 80
 
 
 def draw_hardest(ui: Ui, box: Box, found: Findings, open_item: Callable[[Item], None]) -> None:
@@ -26,7 +28,10 @@ def draw_hardest(ui: Ui, box: Box, found: Findings, open_item: Callable[[Item], 
     for hard, row in zip(found.hardest, box.rows(HARDEST, 4 if box.h > 200 else 1), strict=False):
         since = len(ui.writings)
         plate(ui, row, WHITE, 12, FAINT, 1.5)
-        sum_, rest = row.inset(GAP, 1).cut_left(row.w * 0.42, GAP)
+        if ui.portrait and row.h >= _STACKED:
+            rest, sum_ = row.inset(2 * GAP, 4).cut_bottom(38)
+        else:
+            sum_, rest = row.inset(GAP, 1).cut_left(row.w * 0.42, GAP)
         equation(ui, sum_terms(hard.sum.score, hard.sum.card, solved=True), sum_, 44)
         bar, line = rest.at_most(h=50).inset(0, 2).cut_bottom(min(14, rest.h * 0.18), 1)
         ui.text(words.hard_line(hard), line, 18, align=LEFT)
@@ -52,9 +57,10 @@ def draw_weeks(ui: Ui, box: Box, weeks: Weeks) -> None:
     places = box.at_most(len(shown) * _WIDEST_WEEK).columns(len(shown))
     for (monday, score), place in zip(shown, places, strict=True):
         since = len(ui.writings)
-        labels, track = place.cut_bottom(2 * _LABEL, 2)
-        day, count = labels.rows(2)
-        track = track.cut_top(_LABEL + 4)[1].at_most(place.w * 0.66)
+        day, track = place.cut_bottom(_LABEL + 2, 2)
+        share, track = track.cut_top(_LABEL + 4)
+        count, track = track.cut_top(_LABEL)
+        track = track.at_most(place.w * 0.66)
         plate(ui, track, FILLS[None], 6)
         right = track.cut_bottom(max(3, track.h * score.share))[0]
         plate(ui, right, FILLS[Grade.RIGHT] if score.is_enough else None, 6, LEAF, 1.5)
@@ -62,7 +68,7 @@ def draw_weeks(ui: Ui, box: Box, weeks: Weeks) -> None:
             quick = track.cut_bottom(max(3, track.h * score.quick / score.answers))[0]
             plate(ui, quick, FILLS[Grade.QUICK], 6, LEAF, 1.5)
         ui.text(words.day_name(monday), day, 13)
-        ui.text(words.week_cell(score), place.cut_top(_LABEL + 4)[0], 17, PANEL)
+        ui.text(words.week_cell(score), share, 17, PANEL)
         if score.is_enough:
             answers = pgettext("under a percentage", "of {count}").format(
                 count=number(score.answers)

@@ -84,7 +84,8 @@ def _hardest(found: Findings) -> Table:
     headings = _("Pupils asked"), _("Still miss it"), _("Ever missed it")
     counts = ((hard.asked, hard.still_missing, hard.ever_missed) for hard in found.hardest)
     labels = [words.sum_name(hard.sum, solved=True) for hard in found.hardest]
-    return Table(title, [], headings, [list(map(str, row)) for row in counts], labels)
+    notes = [_("Each stands for all the sums of its card.")] if found.items[0].card else []
+    return Table(title, notes, headings, [list(map(str, row)) for row in counts], labels)
 
 
 def _class_weeks(found: Findings) -> Table:

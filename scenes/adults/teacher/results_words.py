@@ -75,6 +75,8 @@ def hard_line(hard: Hard) -> str:
     words = _("{still} of {asked} still miss it")
     if not hard.still_missing:
         words = _("{ever} of {asked} missed it before")
+    elif hard.item.card:
+        words = _("{still} of {asked} miss sums like it")
     return words.format(still=hard.still_missing, ever=hard.ever_missed, asked=hard.asked)
 
 
@@ -115,7 +117,9 @@ def change_line(change: Change | None) -> str:
     if change is None:
         words = _("Too soon to tell: no pupil has two weeks of {count} answers or more.")
         return words.format(count=ENOUGH_ANSWERS)
-    words = _("First week {before}, latest {after}. Pupils up: {rose} of {pupils}. Down: {fell}.")
+    words = _(
+        "The average pupil went from {before} to {after}. Up: {rose} of {pupils}. Down: {fell}."
+    )
     words = words.format(
         before=percent(change.before),
         after=percent(change.after),
