@@ -18,6 +18,7 @@ COMMANDS = {
     "tournament": "play all against all, and write a report",
     "topics": "list the sums that Star Hunt can practise",
     "roster": "import a class list",
+    "receipts": "take in every homework receipt in a chat or a mailbox",
     "report": "write every pupil's progress as .csv or .pdf",
     "print": "make cards, rules and worksheets to print",
     "web": "build the web site",

@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--class", dest="classroom", action="store_true", help="open class mode, for a projector"
     )
     way_in.add_argument(
-        "--code", metavar="CODE", help="play the rules and deal of a teacher's code"
+        "--code", metavar="CODE", help="play the homework, or the deal, of a teacher's code"
     )
     way_in.add_argument("--room", metavar="CODE", help="join a room")
     parser.add_argument("--server", metavar="ADDRESS", help="the room server to use")
@@ -58,12 +58,12 @@ def run(args: argparse.Namespace) -> int:
         return 0
 
     if args.code is not None:
-        from game.classroom.code import read_code
+        from game.classroom.homework import read_any_code
         from game.core.fields import located
 
         # A mistyped code is refused before a window opens.
         with located("--code"):
-            read_code(args.code)
+            read_any_code(args.code)
 
     from scenes.start import play
 

@@ -146,7 +146,10 @@ class Host(ABC):
         return None
 
     def forget_link(self, *names: str) -> None:
-        """Take these names, such as "room", out of the page's address, so a reload lacks them."""
+        """Take these names, such as "room", out of the page's address, so a reload lacks them.
+
+        "#" is the fragment.
+        """
         return
 
     def keep_link(self, name: str, value: str) -> None:

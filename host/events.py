@@ -87,6 +87,13 @@ class FileGiven:
 
 
 @dataclass(frozen=True)
+class ReceiptGiven:
+    """A receipt's link has opened the page, or has been opened in it."""
+
+    fragment: str
+
+
+@dataclass(frozen=True)
 class VoicesFound:
     """`has_voice` has new answers, so the screen may have more to offer."""
 
@@ -104,5 +111,6 @@ Event = (
     | Back
     | Visibility
     | FileGiven
+    | ReceiptGiven
     | VoicesFound
 )

@@ -229,6 +229,26 @@ def open_route(app: App, route: routes.Route) -> None:
             open_class_vote(app, topic, teams)
         case routes.ClassGame(kind, only_unfinished):
             kind.module("scenes.classroom").open_in_class(app, only_unfinished)
+        case routes.SetHomework(topic):
+            from scenes.classroom.homework import SetHomework
+
+            stack.push(SetHomework(app, topic))
+        case routes.DoHomework(named_homework):
+            from scenes.homework.opening import open_homework
+
+            open_homework(app, named_homework)
+        case routes.SendToTeacher():
+            from scenes.homework.listing import send_to_teacher
+
+            send_to_teacher(app)
+        case routes.OpenReceipt(link):
+            from scenes.adults.teacher.receipts_link import open_receipt
+
+            open_receipt(app, link)
+        case routes.TakeReceipts():
+            from scenes.adults.teacher.receipts import TakeReceipts
+
+            stack.push(TakeReceipts(app))
         case routes.Adults():
             from scenes.adults.menu import AdultsMenu
             from scenes.menus.gate import behind_gate

@@ -72,7 +72,8 @@ var pushpopSplash = (function () {
   function forgetLink(names) {
     var address = new URL(link);
     names.forEach(function (name) {
-      if (address.searchParams.has(name)) address.searchParams.delete(name);
+      if (name === "#") address.hash = "";
+      else if (address.searchParams.has(name)) address.searchParams.delete(name);
     });
     link = address.href;
     restoreLink();
@@ -83,6 +84,18 @@ var pushpopSplash = (function () {
     address.searchParams.set(name, value);
     link = address.href;
     restoreLink();
+  }
+
+  function receipt() {
+    var fragment = new URL(link).hash;
+    return /^#receipt/i.test(fragment) ? fragment : "";
+  }
+
+  // A link that differs only by its fragment loads no page. It makes a new entry, with no state.
+  function takeFragment() {
+    if (history.state || !location.hash) return false;
+    link = location.href;
+    return true;
   }
 
   // Pyodide's scripts have these blocks, which Safari reads only from 16.4 on.
@@ -115,6 +128,8 @@ var pushpopSplash = (function () {
     restoreLink: restoreLink,
     forgetLink: forgetLink,
     keepLink: keepLink,
+    receipt: receipt,
+    takeFragment: takeFragment,
     hasFailed: function () { return failed; },
     progress: function (bytes, total) {
       element("progress").max = total;

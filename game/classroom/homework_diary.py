@@ -1,6 +1,7 @@
 """A child's homeworks as their save keeps them, each with its answers and what is under way."""
 
-from datetime import date
+import logging
+from datetime import date, timedelta
 from random import Random
 from typing import Annotated, Any, NamedTuple
 
@@ -10,14 +11,16 @@ from game.classroom.results import Answered, Grade, Results
 from game.core.chance import pick, shuffled
 from game.core.chest import LOCKS, Chest, LockedChest
 from game.core.codec import Checked, Format, Most
-from game.errors import MalformedError
+from game.errors import MalformedError, PushPopError
 from game.maths.exact import ExactSum
 from game.maths.facts import Fact, fact_of, facts_of, is_of_facts
 from game.progress.exercise import Settled
 from game.progress.facts import due_facts
 from game.progress.player import Player
 
+_log = logging.getLogger(__name__)
 MAX_KEPT = 12
+_OWED_FOR = timedelta(days=14)
 # With fewer to spend in the sky, a game would seldom reach its end.
 _LEAST_FOR_A_GAME = 4
 
@@ -90,6 +93,11 @@ class Diary(NamedTuple):
     def find(self, homework: Homework) -> Assignment | None:
         return next((each for each in self.assignments if each.homework == homework), None)
 
+    def owed(self, today: date) -> Assignment | None:
+        """The latest, if it is unfinished and has not been left for long."""
+        latest = self.assignments[:1]
+        return next((e for e in latest if e.left and today - e.results.day <= _OWED_FOR), None)
+
     def with_first(self, new: Assignment) -> "Diary":
         """A copy with more answers, from another window, stays. Beyond the limit the last goes."""
         old = self.find(new.homework)
@@ -98,3 +106,12 @@ class Diary(NamedTuple):
 
 
 DIARY = Format("homework", Diary)
+
+
+def read_diary(saved: object) -> Diary:
+    """One that is absent, or cannot be read, is empty."""
+    try:
+        return DIARY.from_json(saved) if saved else Diary()
+    except PushPopError as error:
+        _log.warning("Cannot read the saved homework: %s", error)
+        return Diary()

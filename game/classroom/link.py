@@ -20,6 +20,7 @@ class ClassPage(StrEnum):
     LESSON = "lesson"
     CODE = "code"
     CLASSES = "classes"
+    HOMEWORK = "homework"
     RESULTS = "results"
     PAPER = "paper"
 

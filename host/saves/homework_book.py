@@ -1,6 +1,7 @@
 """Homework on the teacher's side: noting what is set, and taking receipts into the class books."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
@@ -71,14 +72,21 @@ def book_for(books: Sequence[ClassBook], receipt: Receipt) -> ClassBook | None:
     return best if any(fit(best)) else None
 
 
+def file_receipts(
+    books: Sequence[ClassBook], usual: ClassBook, receipts: Iterable[Receipt]
+) -> list[Filed]:
+    """Each in its own class, or else in the `usual` one."""
+    return [file_receipt(book_for(books, each) or usual, each) for each in receipts]
+
+
 def file_receipt(book: ClassBook, receipt: Receipt) -> Filed:
     """Takes it in if it is certainly a pupil's, or if it can be nobody's on the list."""
     pupils = book.pupils()
     if owner := owner_of_results(pupils, receipt.results, receipt.name):
         return give_receipt(book, receipt, owner)
-    words = set(name_words(plain(receipt.name)))
+    words = _words(receipt.name)
     is_new = all(
-        _has_done(pupil, receipt.homework) and words.isdisjoint(name_words(plain(pupil.name)))
+        _has_done(pupil, receipt.homework) and words.isdisjoint(_words(pupil.name))
         for pupil in pupils
     )
     if is_new and tidy(receipt.name) and len(pupils) < MAX_PUPILS:
@@ -86,8 +94,25 @@ def file_receipt(book: ClassBook, receipt: Receipt) -> Filed:
     return Filed(receipt, book, Outcome.UNSURE)
 
 
+def guesses(unsure: Sequence[Filed]) -> dict[str, Pupil]:
+    """By the results' id: the one pupil whose name holds the sender's, as Ana López's holds Ana.
+
+    Where two senders fit one pupil there is no guess.
+    """
+    found, claims = {}, defaultdict(set)
+    for receipt, book, _outcome, _pupil in unsure:
+        words = _words(receipt.name)
+        fitting = [pupil for pupil in book.pupils() if words and words <= _words(pupil.name)]
+        if len(fitting) == 1 and not _has_done(fitting[0], receipt.homework):
+            found[receipt.results.id] = fitting[0]
+            claims[fitting[0].id].add(receipt.results.player)
+    return {work: pupil for work, pupil in found.items() if len(claims[pupil.id]) == 1}
+
+
 def add_sender(book: ClassBook, receipt: Receipt) -> Filed:
-    """Raises RosterError."""
+    """As a new pupil, unless another receipt of theirs has made them one. Raises RosterError."""
+    if owner := owner_of_results(book.pupils(), receipt.results, receipt.name):
+        return give_receipt(book, receipt, owner)
     return give_receipt(book, receipt, book.add(receipt.name))._replace(outcome=Outcome.ADDED)
 
 
@@ -107,6 +132,10 @@ def _tag_of(book: ClassBook) -> int:
     """By its name if it has one, which its copy on another device has too."""
     details = book.details()
     return class_tag(details.name.casefold() or details.id)
+
+
+def _words(name: str) -> set[str]:
+    return set(name_words(plain(name)))
 
 
 def _has_done(pupil: Pupil, homework: Homework) -> bool:

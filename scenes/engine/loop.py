@@ -6,7 +6,8 @@ from math import inf
 import pygame
 
 from host.base import Mirror
-from host.events import Back, Drag, Event, FileGiven, Hover, Key, Release, Visibility
+from host.events import Back, Drag, Event, FileGiven, Hover, Key, ReceiptGiven, Release, Visibility
+from scenes.engine import routes
 from scenes.engine.ahead import Ahead
 from scenes.engine.app import App
 from scenes.engine.controller import Controller
@@ -148,6 +149,8 @@ class Loop:
                 pass
             case FileGiven():
                 app.stack.top.file_given(event)
+            case ReceiptGiven(fragment):
+                app.go(routes.OpenReceipt(fragment))
             case _:
                 self.controller.handle(event, self.ui, self.display.frame.zoom)
         self._stale, self._idle = True, 0

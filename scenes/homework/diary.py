@@ -1,26 +1,17 @@
 """Reads and writes the current player's homeworks, which have one slot of their save."""
 
-import logging
 from dataclasses import replace
 
-from game.classroom.homework_diary import DIARY, Assignment, Diary
-from game.errors import PushPopError
+from game.classroom.homework_diary import DIARY, Assignment, Diary, read_diary
 from game.progress.player import Player
 from scenes.engine.app import App
 from scenes.journey.slots import HOMEWORK
 from scenes.table.feed import Change
 from scenes.table.saving import in_turn
 
-_log = logging.getLogger(__name__)
-
 
 def diary_of(app: App) -> Diary:
-    saved = app.saves.game(app.player.id, HOMEWORK)
-    try:
-        return DIARY.from_json(saved) if saved else Diary()
-    except PushPopError as error:
-        _log.warning("Cannot read the saved homework: %s", error)
-        return Diary()
+    return read_diary(app.saves.game(app.player.id, HOMEWORK))
 
 
 def keep(app: App, assignment: Assignment, *changes: Change) -> None:

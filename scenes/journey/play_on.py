@@ -9,7 +9,7 @@ from game.journey.starting import journey_of
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.rehearsing import rehearse_route
-from scenes.journey.slots import stop_in
+from scenes.journey.slots import HOMEWORK, stop_in
 from scenes.table.preferring import knows_star_hunt
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
@@ -27,12 +27,21 @@ def _unfinished(app: App) -> routes.Route | None:
     """The way back to the last game that the child sat down to, if they have not finished it."""
     player = app.player
     slot = player.journey.playing or player.preferences.game.value
-    if slot not in app.saves.slots(player.id):
+    slots = app.saves.slots(player.id)
+    if HOMEWORK in slots and (slot == HOMEWORK or (slot not in slots and _owes_homework(app))):
+        return routes.DoHomework()
+    if slot not in slots:
         return None
     if not player.journey.playing:
         return routes.SavedGame(player.preferences.game)
     stop = stop_in(slot)
     return routes.PlayStop(stop.id) if stop else routes.TodaysFlight()
+
+
+def _owes_homework(app: App) -> bool:
+    from game.classroom.homework_diary import read_diary
+
+    return read_diary(app.saves.game(app.player.id, HOMEWORK)).owed(app.today()) is not None
 
 
 def _next(app: App) -> _Next:

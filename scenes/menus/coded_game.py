@@ -1,7 +1,9 @@
-"""Starts a child's game from the teacher's code."""
+"""Starts a child's game or homework from the teacher's code."""
 
-from game.classroom.code import CodeError, Fault, read_code
+from game.classroom.code import CodeError, Fault
+from game.classroom.homework import Homework, read_any_code
 from game.core.session import Seat
+from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.pushpop.games import resume, saved_game, start_game
@@ -12,7 +14,11 @@ _OPPONENT = "level2"
 
 def follow_code(app: App, code: str) -> None:
     """Starts the code's game, or resumes it if it is the one under way. Raises CodeError."""
-    rules, seed = read_code(code)
+    coded = read_any_code(code)
+    if isinstance(coded, Homework):
+        app.go(routes.DoHomework(coded.code))
+        return
+    rules, seed = coded
     others, saved = (Seat(bot=_OPPONENT),), saved_game(app)
     if saved and (saved.setup.rules, saved.deals.seed, saved.seats[1:]) == (rules, seed, others):
         app.stack.reset(resume(app, saved))

@@ -115,7 +115,7 @@ class Together(Menu):
     def _draw_school(self, ui: Ui, box: Box) -> None:
         ways = (
             ("code", _("A teacher’s code"), routes.EnterCode(), icons.board),
-            ("send", _("Send to my teacher"), routes.ProgressCode(), file_icons.send_out),
+            ("send", _("Send to my teacher"), routes.SendToTeacher(), file_icons.send_out),
         )
         for (name, label, route, icon), place in zip(ways, box.columns(2, GAP), strict=True):
             button(ui, Control(name, place, label, partial(self.app.go, route)), DARK, icon, 18)

@@ -78,12 +78,15 @@ class TableScene(StepScene):
             Choice("settings", _("Settings"), partial(self.app.go, routes.Settings()), icons.cog),
         ]
 
+    def step_menu(self) -> list[Choice]:
+        return self.step.menu()
+
     def back(self) -> None:
         choices = [
             Choice("resume", _("Keep playing"), icon=icons.play),
             *self.help_choices(),
             *self._extras,
-            *self.step.menu(),
+            *self.step_menu(),
             Choice("home", _("Home"), self.app.stack.reset, icons.home),
         ]
         self.app.stack.push(Pause(self.app, _("Paused"), choices))

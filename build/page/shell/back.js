@@ -1,5 +1,6 @@
 // The device's Back button. While the game can go back, spare history entries soak up the presses.
 // Chrome skips entries that were added without a gesture, so several are laid down after each one.
+// A receipt's link that is opened in this very tab adds an entry too, so it is noticed here.
 const SPARE_ENTRIES = 4;
 
 // Returns a function that is told whether the game can go back.
@@ -20,7 +21,19 @@ export function watchBack(send) {
     }
   }
 
+  function sendReceipt() {
+    if (pushpopSplash.receipt()) send("ReceiptGiven", pushpopSplash.receipt());
+  }
+
+  pushpopSplash.takeFragment();
+  sendReceipt();
+  // Each entry of ours has a state, so one that has none is a link that has just been opened.
+  history.replaceState({ pushpopDepth: depth }, "");
   addEventListener("popstate", () => {
+    if (pushpopSplash.takeFragment()) {
+      history.replaceState({ pushpopDepth: ++depth }, "");
+      return sendReceipt();
+    }
     const wentBack = entriesLaid() < depth && !unwinding;
     depth = entriesLaid();
     unwinding = false;

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.classroom.roster.code import read_code
 from game.classroom.roster.errors import RosterError
-from game.classroom.roster.names import name_words
+from game.classroom.roster.names import name_words, plain
 from game.classroom.roster.pupils import Pupil, owner_of
 from game.classroom.roster.standing import Standing, standing_of
 from game.progress.player import MAX_NAME_LENGTH
@@ -122,15 +122,20 @@ class Whose(DeskScene):
 
     name = "whose"
 
-    def __init__(self, desk: Desk, name: str, give: Callable[[Pupil], None]) -> None:
+    def __init__(
+        self, desk: Desk, name: str, give: Callable[[Pupil], None], only_names: bool = False
+    ) -> None:
+        """`only_names` leaves out who has handed something in, for a page outside the gate."""
         super().__init__(desk)
         self._name, self._give, self._pager = name, give, Pager()
-        self._pupils, words = desk.pupils(), set(name_words(name))
+        self._pupils, words = desk.pupils(), set(name_words(plain(name)))
+        if only_names:
+            self._pupils = [Pupil(each.id, each.name) for each in self._pupils]
         # Likely names first, and then those who have handed nothing in.
         self._order = sorted(
             range(len(self._pupils)),
             key=lambda index: (
-                -len(words.intersection(name_words(self._pupils[index].name))),
+                -len(words.intersection(name_words(plain(self._pupils[index].name)))),
                 bool(self._pupils[index].standings),
             ),
         )

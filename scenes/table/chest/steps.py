@@ -49,6 +49,8 @@ class ChestBoard(NamedTuple):
     seats: range = range(1)
     out: frozenset[int] = frozenset()
     hand_size: int = 0
+    # For the bar, in place of the count of locks.
+    words: str = ""
 
     def layout(self, screen: Box, raised: bool, projected: bool) -> Layout:
         return layout_for(screen, 1, raised, projected)
@@ -86,7 +88,7 @@ class ChestBoard(NamedTuple):
     def status(self, table: Table) -> str:
         locks = len(self.chest.sums) - self.chest.popped
         left = ngettext("{count} lock to go", "{count} locks to go", locks).format(count=locks)
-        return left if locks else ""
+        return self.words or (left if locks else "")
 
 
 class _Answer(NamedTuple):

@@ -1,0 +1,26 @@
+"""How much of a homework is left."""
+
+from scenes.engine.i18n import ngettext
+from sprites.engine.box import Box
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Ui
+from sprites.theme import HIGHLIGHT, INK, PAPER
+
+_H, _WIDEST, _TRACK = 24, 150, 4
+
+
+def sums_to_go(left: int) -> str:
+    return ngettext("{count} sum to go", "{count} sums to go", left).format(count=left)
+
+
+def draw_gauge(ui: Ui, points: Box, left: int, sums: int) -> None:
+    """It hangs under the child's row of points."""
+    box = Box(points.x, points.bottom + 1, min(points.w, _WIDEST), _H)
+    ui.hide_words(box)
+    plate(ui, box, PAPER, 9, INK, 1.5)
+    track, words = box.inset(7, 1).cut_bottom(_TRACK + 2)
+    ui.text(sums_to_go(left), words, 14)
+    track = track.cut_top(_TRACK)[0]
+    plate(ui, track, INK, _TRACK / 2)
+    if done := sums - left:
+        plate(ui, track.cut_left(max(_TRACK, track.w * done / sums))[0], HIGHLIGHT, _TRACK / 2)
