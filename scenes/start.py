@@ -131,7 +131,7 @@ def _follow(app: App, launch: Launch) -> None:
 
 def _is_inner_class_page(page: str | None) -> bool:
     is_game = any(page == kind.value and kind.is_class_activity for kind in GAMES)
-    return is_game or page in (ClassPage.LESSON, ClassPage.CODE)
+    return is_game or page in (ClassPage.LESSON, ClassPage.CODE, ClassPage.HOMEWORK)
 
 
 def _follow_code(app: App, code: str) -> None:

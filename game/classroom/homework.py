@@ -14,6 +14,7 @@ from game.classroom.code import (
     with_check,
 )
 from game.core import base32
+from game.core.chance import derive
 from game.core.fields import as_text
 from game.maths.cards import DIVIDE
 from game.maths.topics import TABLES, TOPICS, Topic, tables_of, topic_of_tables
@@ -82,9 +83,9 @@ def read_any_code(text: str) -> Homework | Deal:
 
 
 def _topic_number(topic: Topic) -> int:
-    """Not its place in `TOPICS`, which a new topic may shift."""
+    """Not its place in `TOPICS`, which a new topic may shift. A test sees that no two are alike."""
     if topic.id in TOPICS:
-        return crc32(topic.id.encode()) % _OF_TABLES
+        return derive(0, topic.id) % _OF_TABLES
     ticked = sum(1 << TABLES.index(table) for table in tables_of(topic))
     return _OF_TABLES | _DIVIDES * (DIVIDE in topic.operations) | ticked
 

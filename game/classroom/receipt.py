@@ -82,8 +82,7 @@ def write_receipt(receipt: Receipt) -> str:
     body = receipt.name.encode() + _END_OF_NAME
     body += _FIELDS.pack(bytes.fromhex(results.player), day, code)
     body += pack(results.topic, results.answers).encode()
-    text = b32encode(body + _check(_VERSION, body)).decode().rstrip("=")
-    return f"{MARK}{_VERSION}{base32.write(len(text), _HEAD - 1)}{text}"
+    return MARK + _sealed(_VERSION, body)
 
 
 def whole_length(text: str) -> int:
@@ -98,8 +97,8 @@ def read_receipt(link: str) -> Receipt:
     text = found[0].upper() if found else ""
     length = whole_length(text)
     data = _decoded(text[_HEAD:length])
-    body, check = data[:-_CHECK_BYTES], data[-_CHECK_BYTES:]
-    if len(text) < length or check != _check(text[:1], body):
+    body = data[:-_CHECK_BYTES]
+    if text[:length] != _sealed(text[:1], body):
         raise ReceiptError(Flaw.CUT if len(text) < length else Flaw.DAMAGED, _name_in(data))
     if text[0] != _VERSION:
         raise ReceiptError(Flaw.NEWER)
@@ -120,8 +119,10 @@ def _receipt_in(body: bytes) -> Receipt:
     return Receipt(as_text(name.decode(), "a name", MAX_NAME_LENGTH), Results.from_json(row))
 
 
-def _check(version: str, body: bytes) -> bytes:
-    return crc32(version.encode() + body).to_bytes(_CHECK_BYTES)
+def _sealed(version: str, body: bytes) -> str:
+    check = crc32(version.encode() + body).to_bytes(_CHECK_BYTES)
+    text = b32encode(body + check).decode().rstrip("=")
+    return version + base32.write(len(text), _HEAD - 1) + text
 
 
 def _decoded(text: str) -> bytes:

@@ -51,6 +51,8 @@ class ClassFront(Projected):
         options = self.app.options
         if page == ClassPage.LESSON and open_planner(self.app).plan.hunt:
             resume_lesson(self.app)
+        elif page == ClassPage.HOMEWORK:
+            self.app.go(routes.SetHomework(self._details.topic))
         elif page or options.preset or options.opponent:
             self._open_more().return_to(page)
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.catalog import Kind
+from game.classroom.homework_diary import DIARY
 from game.core.session import Session
 from game.puzzles.rulebook import RULEBOOK as PUZZLES
 from host.rooms import tickets
@@ -111,6 +112,16 @@ def _game(rulebook, doors, given):
     _document(PLAYER_SAVE, _SAVE, [(doors[slot], 120)], given, save)
 
 
+def _homework(given):
+    def save(diary):
+        return {"player": _player(), "games": {"homework": diary}}
+
+    with given.parsing():
+        DIARY.from_json(PLAYER_SAVE.open(sealed("save", save(given.value))).games["homework"])
+    errands = ("rooms send homework0", 80), ("rooms send homework1?", 40)
+    _document(PLAYER_SAVE, _SAVE, errands, given, save)
+
+
 def _games():
     game, seats = sample("sitting-v1.json"), {"seats": [[None, VETERAN], ["level3", None]]}
     return {"pushpop": game | seats, "first-game": game}
@@ -201,6 +212,7 @@ _TARGETS = {
         partial(_game, Kind.STARHUNT.rulebook, {"starhunt": "games starhunt"}),
         [*_SEATED, "planner", "apart", "low-wins", "divide-all", "skies", "prepared", "7 56/"],
     ),
+    "homework": Target(lambda: {"homework": sample("homework-v1.json")}, _homework, _SEATED),
     "puzzle": Target(
         lambda: {"puzzle-practice": sample("session-puzzle-v1.json")},
         partial(_game, PUZZLES, {"puzzle-practice": "games puzzles practice?"}),

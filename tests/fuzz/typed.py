@@ -7,6 +7,8 @@ from unittest.mock import AsyncMock, patch
 from urllib.parse import urlsplit
 
 from game.classroom import code as lesson_codes
+from game.classroom import receipt
+from game.classroom.homework import Homework, read_any_code
 from game.classroom.link import link_to, site_address
 from game.classroom.plan import MAX_ADDRESS
 from game.classroom.roster import code as progress_codes
@@ -19,9 +21,12 @@ from host.rooms.address import socket_address
 from host.saves.classbook import ClassBook
 from scenes import start
 from scenes.adults.teacher.report_words import class_csv
+from scenes.engine import routes
 from server.access import Access
+from tests.fuzz.commands import pushpop
 from tests.fuzz.mutating import as_typed
-from tests.fuzz.target import Target, visit
+from tests.fuzz.target import Target, home, visit
+from tests.game.classroom.homeworks import HOMEWORK, link_of
 from tests.game.classroom.roster.classes import some_player
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.monkey.device import PAGE
@@ -43,7 +48,7 @@ def _digits(given):
 
 def _lesson_codes():
     own = lesson_codes.write_code(lesson_codes.Deal(LARGEST, 5))
-    return {"preset": _body("P200-56VQ"), "own": _body(own)}
+    return {"preset": _body("P200-56VQ"), "own": _body(own), "homework": _body(HOMEWORK.code)}
 
 
 def _lesson_code(given):
@@ -51,8 +56,9 @@ def _lesson_code(given):
     check = -base32.read(body) * len(_DIGITS) ** 3 % lesson_codes._MODULUS
     code = given.damaged(body + base32.write(check, 3))
     with given.parsing():
-        deal = lesson_codes.read_code(code)
-    assert lesson_codes.read_code(lesson_codes.write_code(deal)) == deal
+        coded = read_any_code(code)
+    again = coded.code if isinstance(coded, Homework) else lesson_codes.write_code(coded)
+    assert read_any_code(again) == coded
     with Monkey(given.seed, MemoryStorage()) as monkey:
         monkey.reopen(Launch(code=code))
         monkey.wander(80)
@@ -72,6 +78,27 @@ def _progress_code(given):
     pupil = book.take_in(standing, book.add("Ana").id)
     assert ClassBook(storage).pupils() == [pupil]
     class_csv((pupil,), ",").encode()
+
+
+def _receipts():
+    """The bytes of one, without its check, which is worked out again after the edits."""
+    text = link_of("Ana López", answers=6).partition(receipt.MARK)[2]
+    return {"ana": list(receipt._decoded(text[3:])[:-4])}
+
+
+def _receipt(given):
+    values = given.value if isinstance(given.value, list) else []
+    body = bytes(each % 256 for each in values if isinstance(each, int))
+    link = given.damaged(receipt.MARK + receipt._sealed("R", body))
+    (chat := home() / "chat.txt").write_bytes(link.encode(errors="surrogatepass"))
+    with given.parsing():
+        pushpop("receipts", chat)
+        receipt.read_receipt(link)
+    with Monkey(given.seed, MemoryStorage()) as monkey:
+        monkey.reopen()
+        monkey.game.app.go(routes.OpenReceipt(link))
+        monkey.frame()
+        monkey.wander(12, "take")
 
 
 def _from_a_page(value):
@@ -123,6 +150,7 @@ _ADDRESSES = ["10.0.0.5:8000", "https://school.example/maths/index.html", "ws://
 TARGETS = {
     "lesson-code": Target(_lesson_codes, _lesson_code, gathers=4),
     "progress-code": Target(_progress_codes, _progress_code),
+    "receipt": Target(_receipts, _receipt),
     "link": Target(lambda: _LINKS, _link, [*LINK_NAMES, *_OF_ADDRESSES]),
     "address": Target(lambda: {each: each for each in _ADDRESSES}, _address, _OF_ADDRESSES),
 }

@@ -20,6 +20,8 @@ class PlainHost:
         self.path = path
         self.unknown_types = () if knows_wasm else (".wasm", ".mjs")
         self.requests = []
+        # Each request's whole address and headers.
+        self.heard = []
         self.reachable = True
         # A name listed here stops half-way, until its event is set.
         self.stalls = {}
@@ -50,6 +52,7 @@ class PlainHost:
     def _answer(self, request):
         name = request.path.split("?")[0].removeprefix(self.path) or "index.html"
         self.requests.append(name)
+        self.heard.append(f"{request.path} {request.headers}")
         if name not in self.files:
             request.send_error(404)
             return

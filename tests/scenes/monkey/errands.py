@@ -54,6 +54,8 @@ ERRANDS = {
     "watch": Errand("games new-pushpop|pushpop more watch start", 300),
     "code": Errand("rooms code", 200),
     "code-link": Errand("", 400, Launch(code="P200-56VQ")),
+    "homework": Errand("", 1200, Launch(code="HGE0-82DP-9WM1")),
+    "set-homework": Errand("settings class homework receipts", 120),
     "stop": Errand("play", 1200, veteran=True, on_map=True),
     "flight": Errand("flight play", 900, veteran=True, on_map=True),
     "puzzles": Errand("games puzzles", 700),

@@ -1,0 +1,132 @@
+"""A teacher sets homework, and takes its receipts in."""
+
+from datetime import timedelta
+
+import pygame
+
+from cli.main import main
+from game.classroom.homework import read_any_code
+from host.events import FileGiven, ReceiptGiven
+from host.file_storage import FileStorage
+from host.saves.classbook import ClassBook, add_class
+from host.saves.classes import choose_class
+from host.saves.homework_book import this_weeks
+from scenes.engine import routes
+from scenes.homework.handing_in import take_receipt
+from tests.game.classroom.homeworks import HOMEWORK, SITE, TABLES, damaged, link_of
+from tests.scenes.adults.adult import pass_gate
+from tests.scenes.driver import TODAY, Driver
+from tests.scenes.monkey.device import SAMPLES
+
+
+def class_of(*names, called="5B"):
+    book = add_class(FileStorage(), called)
+    book.import_names(names)
+    return book, this_weeks(book, TABLES, TODAY)
+
+
+def handed_in(book):
+    return {pupil.name: [len(each.answers) for each in pupil.results] for pupil in book.pupils()}
+
+
+def give(game, event):
+    events = [event]
+    game.app.host.poll = lambda: [events.pop()] if events else []
+    game.settle()
+
+
+def open_link(game, link):
+    give(game, ReceiptGiven(link.removeprefix(SITE)))
+
+
+def test_homework_is_ready_at_once_and_is_one_a_week():
+    game = Driver((1280, 720))
+    book = ClassBook(game.app.host.storage)
+    game.walk("class", "homework")
+    first = game.scene.homework
+    game.walk("back", "homework")
+    assert game.scene.homework == first and first.sums == 30
+    game.walk("more", "address")
+    game.type("games.example/pushpop/")
+    game.press("ok")
+    assert read_any_code(game.scene.link) == first._replace(sums=35)
+    assert [(e.topic, e.sums) for e in book.details().homeworks] == [(first.topic, 35)]
+    game.press("slips")
+    assert game.where == "dialog" and ".html" in game.words
+
+    game = Driver()
+    game.app.go(routes.Classroom("homework"))
+    assert game.scene.homework == first._replace(sums=35)
+    game.app.today = lambda: TODAY + timedelta(7)
+    game.walk("back", "homework")
+    assert len({each.code for each in book.details().homeworks}) == 2
+
+
+def test_an_opened_link_finds_its_class_with_no_gate_and_counts_once():
+    (other, _), (book, homework) = class_of("Ana", called="3A"), class_of("Ana", "Budi Santoso")
+    choose_class(FileStorage(), other.id)
+    game = Driver()
+    for words in ("Taken in", "Already taken in"):
+        open_link(game, link_of("ana", homework))
+        assert words in game.words and "5B" in game.words and "Budi" not in game.words
+    open_link(game, damaged(link_of("Budi", homework)))
+    assert "letters have changed" in game.words
+    open_link(game, link_of("Budi", homework))
+    assert game.where == "whose"
+    game.press("pupil1")
+    assert handed_in(book) == {"Ana": [30], "Budi Santoso": [30]}
+    assert handed_in(other) == {"Ana": []}
+    game.press("ok")
+    assert game.where == "title"
+
+
+def test_a_device_with_no_class_offers_to_pass_the_receipt_on_or_to_start_one():
+    game = Driver()
+    book = ClassBook(game.app.host.storage)
+    open_link(game, link_of("Ana"))
+    assert "Send this link to the teacher" in game.words and not book.pupils()
+    game.press("take")
+    open_link(game, link_of("Budi"))
+    assert handed_in(book) == {"Ana": [30], "Budi": [30]}
+    assert [(e.code, e.day) for e in book.details().homeworks] == [(HOMEWORK.code, TODAY)]
+
+
+def test_a_pasted_chat_is_taken_in_with_a_summary():
+    book, homework = class_of("Ana", "Budi Santoso", "Cleo")
+    links = [link_of(name, homework) for name in ("Ana", "Budi", "Dragon", "Ana", "Cleo")]
+    game = Driver()
+    game.app.go(routes.SetHomework(TABLES))
+    game.press("receipts")
+    pass_gate(game)
+    give(game, FileGiven("chat.txt", b"Hello"))
+    assert "No receipt was found" in game.words
+    game.post(pygame.TEXTINPUT, text="\n".join(links)[:-9])
+    game.press("take")
+    words = game.words.replace("\xa0", " ")
+    assert "Taken in: 1. To be matched: 2. Refused: 1" in words and "cut off" in words
+    game.walk("guesses", "add-all", "ok")
+    assert handed_in(book) == {"Ana": [30], "Budi Santoso": [30], "Cleo": [], "Dragon": [30]}
+
+
+def test_through_a_room_the_fuller_copy_wins():
+    book, homework = class_of("Ana López")
+    app, [ana] = Driver().app, book.pupils()
+    for answers in (4, 30, 12):
+        assert take_receipt(app, link_of("", homework, answers=answers), ana.id)
+    assert take_receipt(app, "nonsense", ana.id) is None
+    assert handed_in(book) == {"Ana López": [30]}
+
+
+def test_the_command_takes_in_the_first_version_of_the_receipt(capsys):
+    book, _homework = class_of("Ana López", "Budi Santoso")
+    chat = str(SAMPLES / "receipts-v1.txt")
+    assert main(["receipts", chat]) == 1
+    out, errors = capsys.readouterr()
+    assert "1 taken in, 0 already in, 2 to be matched, 1 refused" in out
+    assert "--guess if it is Budi Santoso" in errors and "Cleo is refused: its end is cut" in errors
+    main(["receipts", chat, "--guess", "--add"])
+    assert handed_in(book) == {"Ana López": [30], "Budi Santoso": [30], "Wayan": [30]}
+    results = book.pupils()[0].results[0]
+    assert (results.topic, results.homework) == (TABLES, "HGE0-R2DP-9812")
+    assert [(str(sum_), grade) for sum_, grade in results.answers[:2]] == [("6 x2", 0), ("7 x2", 1)]
+    assert main(["receipts", str(SAMPLES / "stop-ids.txt")]) == 2
