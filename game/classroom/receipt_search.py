@@ -6,6 +6,7 @@ from binascii import a2b_base64, a2b_qp
 from collections.abc import Iterator
 from html import unescape
 from io import BytesIO
+from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import unquote
 from zipfile import BadZipFile, ZipFile
@@ -58,11 +59,9 @@ def find_receipts(source: str | bytes) -> Found:
             except ReceiptError as error:
                 broken[first.upper()] = _fault_of(first, error)
     # A mail shows a shortened link beside the whole one.
-    refused = [
-        error
-        for start, error in broken.items()
-        if not any(other != start and other.startswith(start) for other in (*whole, *broken))
-    ]
+    pairs = pairwise(sorted({*whole, *broken}))
+    shortened = {start for start, following in pairs if following.startswith(start)}
+    refused = [error for start, error in broken.items() if start not in shortened]
     in_order = sorted(whole.values(), key=lambda receipt: len(receipt.results.answers))
     fullest = {receipt.results.id: receipt for receipt in whole.values()}
     fullest |= {receipt.results.id: receipt for receipt in in_order}

@@ -4,9 +4,9 @@ from scenes.engine.i18n import ngettext
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
-from sprites.theme import HIGHLIGHT, INK, PAPER
+from sprites.theme import HIGHLIGHT, INK, QUIET, WHITE
 
-_H, _WIDEST, _TRACK = 24, 150, 4
+_H, _WIDEST, _TRACK = 29, 160, 5
 
 
 def sums_to_go(left: int) -> str:
@@ -17,10 +17,10 @@ def draw_gauge(ui: Ui, points: Box, left: int, sums: int) -> None:
     """It hangs under the child's row of points."""
     box = Box(points.x, points.bottom + 1, min(points.w, _WIDEST), _H)
     ui.hide_words(box)
-    plate(ui, box, PAPER, 9, INK, 1.5)
-    track, words = box.inset(7, 1).cut_bottom(_TRACK + 2)
-    ui.text(sums_to_go(left), words, 14)
+    plate(ui, box, INK, 11)
+    track, words = box.inset(8, 1).cut_bottom(_TRACK + 3)
+    ui.text(sums_to_go(left), words, 16, WHITE)
     track = track.cut_top(_TRACK)[0]
-    plate(ui, track, INK, _TRACK / 2)
+    plate(ui, track, QUIET, _TRACK / 2)
     if done := sums - left:
         plate(ui, track.cut_left(max(_TRACK, track.w * done / sums))[0], HIGHLIGHT, _TRACK / 2)

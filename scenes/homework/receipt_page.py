@@ -26,7 +26,7 @@ from sprites.engine.box import Box
 from sprites.engine.effects import confetti
 from sprites.engine.tween import clamp, part
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, PLAYER
+from sprites.theme import GAP, PLAYER, WHITE
 from sprites.widgets import file_icons, icons
 from sprites.widgets.boards import board
 from sprites.widgets.buttons import MAIN, button
@@ -109,7 +109,7 @@ class ReceiptPage(ResultScene):
 
     def _draw_card(self, ui: Ui, card: Box) -> None:
         player, answers = self.app.player, self._results.answers
-        board(ui, card, 22)
+        board(ui, card, 22, WHITE)
         words, square = card.inset(GAP, 6).cut_top(_WORDS_H - 6)
         name, topic, score = words.rows(3)
         ui.text(drawable_name(player.name, player.avatar, name.w / 17), name, 17, PLAYER)

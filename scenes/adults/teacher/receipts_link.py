@@ -110,7 +110,8 @@ class OpenedReceipt(DeskScene):
             work, words = words.cut_top(words.h * 0.44)
             ui.text(work_words(self._receipt), work, 18, QUIET)
         ui.text(self._note, words, 20)
-        self._draw_buttons(ui, *bar.grid(2, 1 if ui.portrait else 2, GAP))
+        first, second = bar.grid(2, 1 if ui.portrait else 2, GAP)
+        self._draw_buttons(ui, first if self._receipt else bar.at_most(first.w, first.h), second)
 
     def _draw_owl(self, ui: Ui, box: Box) -> None:
         size, is_taken = round(min(box.w, box.h, 120)), self._filed and self._filed.pupil

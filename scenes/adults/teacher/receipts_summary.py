@@ -64,7 +64,9 @@ class Summary(DeskScene):
             (_("To be matched"), outcomes[Outcome.UNSURE]),
             (_("Refused"), len(self._refused)),
         )
-        self._totals = ". ".join(f"{label}:\xa0{count}" for label, count in counts if count)
+        self._totals = ". ".join(
+            f"{label}: {count}".replace(" ", "\xa0") for label, count in counts if count
+        )
         self.app.say(self._totals)
 
     def _ask_whose(self, filed: Filed) -> None:
@@ -136,6 +138,6 @@ class Summary(DeskScene):
 def _draw_row(ui: Ui, box: Box, icon: str, colour: str, name: str, note: str) -> None:
     mark, words = box.inset(6, 1).cut_left(32, 6)
     icon_disc(ui, icon, colour, mark.centre, 30)
-    upper, lower = words.cut_top(22)
+    upper, lower = words.at_most(h=56).cut_top(24)
     ui.text(short_name(name, upper.w / _NAME_SIZE), upper, _NAME_SIZE, align=LEFT)
     ui.text(note, lower, _NOTE_SIZE, QUIET, LEFT)
