@@ -53,6 +53,8 @@ class ClassFront(Projected):
             resume_lesson(self.app)
         elif page == ClassPage.HOMEWORK:
             self.app.go(routes.SetHomework(self._details.topic))
+        elif page == ClassPage.PAPER:
+            self.app.go(routes.ClassPaper(self._details.topic))
         elif page or options.preset or options.opponent:
             self._open_more().return_to(page)
 

@@ -10,7 +10,6 @@ from game.classroom.lesson import Lesson
 from game.classroom.link import ClassPage
 from game.classroom.plan import TIMER_SECONDS, Plan
 from game.pushpop.rules import MAX_SEATS, PRESETS
-from host.saves.classbook import ClassBook
 from host.saves.planner import Planner
 from scenes.classroom.editor import RulesEditor
 from scenes.classroom.projected import open_planner, write_name
@@ -105,8 +104,6 @@ class ClassSetup(Projected):
             self._resume()
         elif page == ClassPage.CODE:
             self.open_with_plan(ShareCode)
-        elif page == ClassPage.PAPER:
-            self.app.go(routes.ClassPaper(ClassBook(self.app.host.storage).details().topic))
         elif page in _GAMES and self.app.offers(_GAMES[page]):
             self.app.go(routes.ClassGame(_GAMES[page], only_unfinished=True))
 

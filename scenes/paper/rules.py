@@ -45,8 +45,8 @@ def _ranking(topic: Topic) -> list[str]:
         for weaker, stronger in zip(each.deck, each.deck[1:], strict=False)
         if weaker.number == stronger.number
     }
-    words = _("Same number? {stronger} beats {weaker}.")
-    return [words.format(weaker=sign(low), stronger=sign(high)) for low, high in sorted(ties)]
+    words = _("Same number: {high} beats {low}.")
+    return [words.format(low=sign(low), high=sign(high)) for low, high in sorted(ties)]
 
 
 def draw_rules(sheet: BaseSheet, topic: Topic) -> None:

@@ -39,7 +39,7 @@ def print_slips(
     words = (
         tag("p", topic_name(topic), class_="topic"),
         tag("p", _("Homework"), " · ", task.format(count=sums)),
-        tag("p", tag("small", how.format(address=address))),
+        tag("p", how.format(address=address)),
         tag("p", code, class_="code"),
     )
     slips = [

@@ -30,6 +30,7 @@ from sprites.widgets.buttons import tile
 from sprites.widgets.captions import caption
 
 _REPORT = "report"
+_WORDS_H = 76
 _LABELS = {**TITLES, _REPORT: CLASS_PROGRESS}
 _GREEN, _ORANGE, _PURPLE, _BLUE = OP_COLOURS.values()
 _LOOKS = {
@@ -104,6 +105,7 @@ class ClassPaper(PdfPage):
         size = round(min(face.h - 8, face.w * 0.22, 72))
         disc, words = face.cut_left(size, GAP)
         icon_disc(ui, icon, colour, disc.centre, size)
-        title, below = words.at_most(h=96).cut_top(min(words.h, 96) * 0.54)
+        words = words.at_most(h=_WORDS_H)
+        title, below = words.cut_top(words.h * 0.54)
         ui.text(label, title, 22, align=LEFT)
         ui.text(_(note), below, 16, QUIET, align=LEFT)

@@ -82,6 +82,7 @@ ERRANDS = {
     "rummy-resume": Errand("games rummy21 resume", 500),
     "class-setup": Errand("settings class more", 200),
     "class-front": Errand("settings class", 300),
+    "class-paper": Errand("settings class paper hardest", 80),
     "class-rules": Errand("settings class more own-rules goal", 150),
     "class-share": Errand("settings class more share address", 80),
     "class-game": Errand("settings class more deal", 900),

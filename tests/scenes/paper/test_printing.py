@@ -2,6 +2,7 @@ import os
 import re
 import time
 from pathlib import Path
+from queue import Queue
 from xml.etree import ElementTree
 
 import pytest
@@ -123,6 +124,31 @@ def test_what_names_pupils_is_behind_the_gate():
     own, key = pages_of(host.printed[0])
     assert ODD_NAME in own and "7 × 8 = 56" in key
     assert "Ana &lt;b&gt;" in host.printed[1] and "<b>&" not in host.printed[1]
+
+
+def test_a_reload_returns_to_the_paper_of_the_classs_topic():
+    game = Driver(language="en")
+    ClassBook(game.app.host.storage).change_details(topic=TOPICS["tenths"])
+    game.app.go(routes.Classroom("paper"))
+    game.settle()
+    assert game.where == "class-paper" and "Tenths" in game.words
+    game.press("back")
+    assert "paper" in game.ids
+
+
+def test_a_big_classs_key_goes_on_over_pages_and_leaves_nobody_out():
+    book = ClassBook(Driver(language="en").app.host.storage)
+    for each in range(12):
+        add_pupil(book, f"Pupil {each}!", TABLES.sums)
+    draw_paper(sheet := SvgSheet(), "hardest", TABLES, 1, book.pupils())
+    keys = pages_of(sheet.html("", "en"))[12:]
+    assert len(keys) == 2 and all(f"Pupil {each}!" in "".join(keys) for each in range(12))
+
+
+def test_the_desktop_opens_the_page_that_it_saved(monkeypatch):
+    monkeypatch.setattr("webbrowser.open", (opened := Queue()).put)
+    DesktopHost(downloads(), online=True).print_page("<p>Ñ", "slips.html")
+    assert opened.get(timeout=10) == (downloads() / "slips.html").as_uri()
 
 
 def test_the_desktop_saves_a_pdf_of_the_chosen_size():
