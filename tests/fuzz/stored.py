@@ -165,6 +165,7 @@ def _lessons():
         "alone": alone,
         "finished": data("lesson-v2.json"),
         "v3": data("lesson-v3.json"),
+        "hunt": data("lesson-v4.json"),
     }
 
 

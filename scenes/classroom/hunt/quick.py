@@ -16,7 +16,7 @@ from scenes.engine.steps import Question
 from sounds.cues import Cue
 from sprites.characters.balloons import envelope
 from sprites.engine.box import Box
-from sprites.engine.projection import least_target
+from sprites.engine.projection import SUM_SIZE, is_projected, least_target
 from sprites.engine.shapes import disc, plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import Term
@@ -30,7 +30,7 @@ from sprites.widgets.captions import caption
 _ROW_COLOURS = "#0B5FC0", "#00795C", "#7433C9"
 _LARGEST, _EMBLEM = 50, 44
 # In ems: the gap's box is this much wider than its answer. While empty, it gives no length away.
-_GAP_PAD, _GAP_EMS = 0.16, 0.9
+_GAP_PAD, _GAP_EMS = 0.12, 0.9
 
 
 def _terms(quick: QuickSum) -> tuple[list[Term], list[Term], Term]:
@@ -78,9 +78,11 @@ class QuickSums(ClassStep, Question[int | Aside]):
         if ui.portrait:
             words, room = room.cut_top(44, SPACE)
         places = self._draw_rows(ui, room)
-        measures = [self._measure(each, places[0]) for each in self.sums]
-        size = min(max(each) for each in measures)
+        measures = [self._measure(each, places[0], is_projected(ui)) for each in self.sums]
+        # They share one size, but a very long one does not drag the others down.
+        shared = max(min(map(max, measures)), SUM_SIZE if is_projected(ui) else 0)
         for index, place in enumerate(places):
+            size = min(shared, max(measures[index]))
             self._draw_sum(ui, index, place, size, measures[index][0] >= size)
         picture, bar = bar.cut_left(side, SPACE)
         onward, rest = bar.cut_right(130, SPACE)
@@ -104,10 +106,10 @@ class QuickSums(ClassStep, Question[int | Aside]):
             places += rest.grid(PER_LEVEL, 1 if ui.portrait else PER_LEVEL, 3)
         return places
 
-    def _measure(self, quick: QuickSum, box: Box) -> tuple[int, int]:
+    def _measure(self, quick: QuickSum, box: Box, is_tight: bool) -> tuple[int, int]:
         """The size at which it fits on one line, and on two."""
         asked, result, _gap = _terms(quick)
-        w, h = box.w - 8, box.h
+        w, h = box.w - (6 if is_tight else 14), box.h
         on_one = min(_LARGEST, w / close_ems(asked + result), (h - 6) / PITCH)
         on_two = min(_LARGEST, w / max(close_ems(asked), close_ems(result)), h / 2 / PITCH)
         return int(on_one), int(on_two)

@@ -87,6 +87,8 @@ ERRANDS = {
     "class-share": Errand("settings class more share address", 80),
     "class-game": Errand("settings class more deal", 900),
     "class-teams": Errand("settings class more teams2 deal", 600),
+    "class-hunt": Errand("settings class project board", 900),
+    "class-hunt-teams": Errand("settings class project board-teams", 600),
     "class-names": Errand("settings class more teams3 name0", 60),
     "class-resume": Errand("settings class resume", 400),
     "class-puzzle": Errand("settings class more puzzle", 400),

@@ -1,0 +1,160 @@
+import pytest
+
+from game.classroom.class_journey import class_stop
+from game.journey.stops import STOP_NAMED
+from game.journey.world import World
+from game.maths.exact import ExactSum
+from host.saves.classbook import ClassBook, add_class
+from host.saves.classes import choose_class
+from scenes.classroom.projected import open_planner
+from scenes.engine import routes
+from tests.scenes.classroom.hunting import open_hunt, teach_until, wanted_control
+from tests.scenes.driver import Driver
+
+PROJECTOR = (1280, 720)
+
+
+def projector(**options):
+    return Driver(PROJECTOR, seed=5, **options)
+
+
+def journey(game):
+    return ClassBook(game.app.host.storage).details().journey
+
+
+def reloaded():
+    game = projector()
+    game.app.go(routes.Classroom("lesson"))
+    game.settle()
+    return game
+
+
+def click_to(game, name):
+    """With a clicker's two buttons alone."""
+    for _ in range(len(game.ids) + 2):
+        if game.scene.focus == name and game.app.clicking:
+            game.key("page down")
+            game.settle()
+            return
+        game.key("page up")
+    raise AssertionError(f"the ring never reaches {name}")
+
+
+@pytest.mark.parametrize("teams", [1, 2])
+def test_a_clicker_alone_plays_a_whole_lesson_and_the_class_flies_on(teams):
+    game, seen = open_hunt(projector(), teams=teams, at="meadow-boss"), set()
+    while game.where != "class-review":
+        seen.add(game.where)
+        click_to(game, wanted_control(game))
+    assert seen >= {"class-story", "class-hand", "class-moves", "class-quick", "class-map"}
+    assert list(game.step.sums) == [trick.sum for trick in game.scene.lesson.game.history]
+    assert class_stop(journey(game)).world is World.SEASIDE
+    assert journey(game).stories == {"meadow-opening", "meadow-ending"}
+    click_to(game, "again")
+    teach_until(game, "class-hand")
+    assert game.scene.table.world is World.SEASIDE
+    for name in ("tools", "end-now", "done"):
+        click_to(game, name)
+    assert not open_planner(game.app).plan.has_lesson
+    assert journey(game).stops[class_stop(journey(game)).id].tries == 0
+
+
+def test_a_reload_at_every_question_shows_the_same_and_counts_the_game_once():
+    game = open_hunt(projector(), "add-10", at="meadow-boss")
+    teach_until(game, "class-hand")
+    while not game.scene.lesson.is_over:
+        shown = game.where, game.words
+        game = reloaded()
+        assert (game.where, game.words) == shown
+        game.press(wanted_control(game))
+    for _ in range(2):
+        game = reloaded()
+        assert game.where == "class-review"
+        assert journey(game).stops["meadow-boss"].tries == 1
+
+
+def test_undoing_the_winning_move_takes_the_class_back_to_its_stop():
+    game = open_hunt(projector(), at="meadow-boss")
+    teach_until(game, "class-map")
+    assert class_stop(journey(game)) != STOP_NAMED["meadow-boss"]
+    game.press("undo")
+    assert game.where == "class-moves"
+    assert class_stop(journey(game)) == STOP_NAMED["meadow-boss"]
+    assert journey(game).stops["meadow-boss"].tries == 0
+
+
+def test_no_result_is_shown_before_its_press_and_its_picture_is_one_more():
+    game = open_hunt(projector(by="touch"))
+    teach_until(game, "class-hand")
+    second = game.scene.lesson.hand_sums(0)[1]
+    assert "=" not in game.words and "pictures" not in game.ids
+    game.press("reveal-b")
+    assert [each.sum for each in game.step.tiles if each.is_solved] == [second]
+    game.press("pictures")
+    assert (game.where, game.step.sum) == ("class-picture", second)
+    game.press("other-move")
+    game.press("undo")
+    assert "=" not in game.words
+
+
+def test_one_press_reveals_all_four_moves_and_none_is_then_ringed():
+    game = open_hunt(projector())
+    teach_until(game, "class-moves")
+    while game.scene.lesson.game.trick_winner:
+        teach_until(game, "class-hand")
+        teach_until(game, "class-moves")
+    game.press("reveal-a")
+    assert all(each.is_solved for each in game.step.tiles)
+    game.key("page down")
+    game.key("page down")
+    assert game.where == "class-moves"
+
+
+def test_a_wanted_sum_comes_among_the_quick_sums():
+    wanted = ExactSum.from_json("7 x8")
+    game = open_hunt(projector(), wanted=(wanted,))
+    teach_until(game, "class-quick")
+    assert "7 × 8 = ?" in game.words
+    game.press("reveal2")
+    assert "7 × 8 = 56" in game.words
+
+
+def test_the_timer_starts_with_the_work_and_the_other_tools_are_at_hand():
+    game = projector()
+    open_planner(game.app).change(timer=30)
+    open_hunt(game).press("onward", settle=False)
+    game.until(lambda: "reveal-a" in game.ids)
+    assert game.scene.seconds_left > 25
+    game.press("reveal-a")
+    assert game.scene.seconds_left is None
+    game.key("n")
+    assert game.scene.name != "class-table"
+    game.press("close")
+    game.key(".")
+    assert game.ids == ["unblank"]
+
+
+def test_nothing_takes_an_unfinished_lessons_place_unasked():
+    game = projector()
+    game.walk("class", "project", "board", "onward", "reveal-a", "tools", "leave")
+    kept = open_planner(game.app).plan.hunt
+    game.app.stack.reset()
+    game.app.go(routes.Classroom())
+    game.walk("more", "deal", "old-game")
+    assert game.scene.lesson == kept
+    game.walk("tools", "leave", "deal", "new-game", "tools", "leave", "back")
+    assert open_planner(game.app).plan.hunt is None
+    game.walk("project", "board", "old-game")
+    assert game.where == "class-throw" and not open_planner(game.app).plan.hunt
+
+
+def test_the_game_counts_for_the_class_that_began_it():
+    game = open_hunt(projector(), at="meadow-boss")
+    first = ClassBook(game.app.host.storage).details().id
+    storage = game.app.host.storage
+    choose_class(storage, add_class(storage, "4B").id)
+    game = reloaded()
+    teach_until(game, "class-review")
+    assert not journey(game).stops
+    stops = ClassBook(storage, class_id=first).details().journey.stops
+    assert stops["meadow-boss"].tries == 1
