@@ -27,7 +27,7 @@ def close_ems(terms: Sequence[Term]) -> float:
 
 
 def _halves(sum_: AnySum, solved: bool) -> tuple[list[Term], list[Term]]:
-    asked = sum_terms(*sum_, False)
+    asked = sum_terms(sum_.score, sum_.card, False)
     if not solved:
         return asked, [Term("="), Term("?")]
     if isinstance(sum_, Sum) and sum_.goes_below_zero:
@@ -67,7 +67,7 @@ def draw_sum(ui: Ui, box: Box, sum_: AnySum, solved: bool, like: Sequence[AnySum
     else:
         for terms, side in ((asked, -0.5), (result, 0.5)):
             draw_line(ui, terms, (x, y + side * PITCH * size), size)
-    ui.descriptions.append(sum_text(*sum_, solved))
+    ui.descriptions.append(sum_text(sum_.score, sum_.card, solved))
 
 
 def draw_terms(ui: Ui, box: Box, terms: Sequence[Term]) -> None:

@@ -263,6 +263,4 @@ class Flying(HuntStep):
                 zoom = overshoot(part(t, 0, 0.25)) * lerp(1, size / 44, t)
                 ui.put(gold_star(44), between(start, place, smooth(t)), zoom, angle=360 * t)
             sparkles(ui, place, 26, self._since_landing(_COUNTED - 0.1, _COUNTED + 0.3), 5)
-        # Under the scorer's row, and clear of their balloon.
-        beside = layout.middle.at(0.75 if seat else 0.25, 0)[0], layout.middle.y + 30
-        big_words(ui, f"+{gained}", beside, 56, self._since_landing(0, _AFTER_POP))
+        big_words(ui, f"+{gained}", layout.gain_at(seat), 56, self._since_landing(0, _AFTER_POP))

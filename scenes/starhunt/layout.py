@@ -125,6 +125,10 @@ class HuntLayout(Layout):
         """Only a little, as in many topics the balloons start at the top."""
         return 0.35 * (2 * height - 1)
 
+    def gain_at(self, seat: int) -> Point:
+        """For the points just won: under the scorer's row, and clear of their balloon."""
+        return self.middle.at(0.75 if seat else 0.25, 0)[0], self.middle.y + 30
+
     def level(self, number: Number) -> float:
         """How far down the screen a number of the ladder is."""
         return self._lowest - self.ladder.rungs[number] * self.pitch

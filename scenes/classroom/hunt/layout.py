@@ -116,6 +116,10 @@ class ClassLayout(HuntLayout):
         y = lerp(lowest, min(lowest, highest), height)
         return self.lanes[seat], y - TAG_Y * self.scale
 
+    def gain_at(self, seat: int) -> Point:
+        """Clear of the marks' numbers."""
+        return self.lanes[seat], self.points[seat].bottom + self.radius
+
     def climb(self, height: float) -> float:
         return 0.1 * height
 

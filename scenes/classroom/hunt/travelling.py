@@ -6,10 +6,10 @@ from game.classroom.class_journey import class_stop
 from game.journey.stops import Stop, stops_of
 from game.journey.stories import Story
 from game.progress.journey import Journey
-from scenes.classroom.teacher import ClassStep, title_room
+from scenes.classroom.teacher import ClassStep
 from scenes.engine.app import App
 from scenes.engine.i18n import _
-from scenes.engine.projected import SPACE
+from scenes.engine.projected import SPACE, top_bar
 from scenes.engine.steps import Question
 from scenes.journey.map_stops import boss_picture, draw_token, landed
 from scenes.journey.map_view import View, berth, view_of
@@ -69,7 +69,8 @@ class ClassStory(_Watched):
         draw_world(ui, self.story.world, _STORY_HORIZON)
 
     def draw(self, ui: Ui) -> None:
-        stage = ui.box.cut_bottom(_BUTTON + 4 * SPACE if ui.portrait else SPACE)[1]
+        below_tools = ui.box.cut_top(top_bar(ui).centre[1])[1]
+        stage = below_tools.cut_bottom(_BUTTON + 4 * SPACE if ui.portrait else SPACE)[1]
         if not self._performance or self._performance.box != stage:
             self._performance = Performance(self._script, self._cast, stage)
         self._performance.draw(ui, self._script.seconds * self.at(0, self.moves_for))
@@ -118,5 +119,8 @@ class FlyingOn(_Watched):
             sparkles(ui, place, CELL * times / 2, self.at(_LANDS, _SETTLED), 10)
 
     def draw(self, ui: Ui) -> None:
-        caption(ui, f"{world_name(self.stop.world)}\n{self.narration()}", title_room(ui), 18)
+        foot = ui.box.inset(SPACE).cut_bottom(_BUTTON)[0]
+        room = foot.cut_right(_BUTTON + 2 * SPACE)[1] if ui.portrait else foot.inset(2 * _BUTTON, 0)
+        words = f"{world_name(self.stop.world)} · {self.narration()}"
+        caption(ui, words, room if ui.portrait else room.cut_bottom(34)[0], 18)
         super().draw(ui)
