@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from datetime import date
 from enum import IntEnum
+from functools import lru_cache
+from itertools import product, starmap
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Annotated, NamedTuple
 
@@ -17,6 +19,7 @@ from game.progress.player import PLAYER_ID
 MAX_ANSWERS = 250
 # Two of these hold an answer: its sum's place among the topic's sums, and its grade.
 _DIGITS = digits + ascii_uppercase + ascii_lowercase + "-_"
+_TOPICS_AT_HAND = 32
 
 
 class Grade(IntEnum):
@@ -75,15 +78,24 @@ class Results(NamedTuple):
 
 def pack(topic: Topic, answers: Iterable[Answered]) -> str:
     """So the order of a topic's sums must never change."""
-    values = (topic.sums.index(sum_) * len(Grade) + grade for sum_, grade in answers)
-    return "".join([_DIGITS[digit] for value in values for digit in divmod(value, len(_DIGITS))])
+    return "".join(map(_pairs(topic).__getitem__, answers))
 
 
 def unpack(topic: Topic, packed: str) -> tuple[Answered, ...]:
-    answers = []
-    for high, low in zip(packed[::2], packed[1::2], strict=True):
-        place, grade = divmod(_DIGITS.index(high) * len(_DIGITS) + _DIGITS.index(low), len(Grade))
-        if place >= len(topic.sums):
-            raise MalformedError(f"an answer is to a sum that {topic.id} lacks")
-        answers.append(Answered(topic.sums[place], Grade(grade)))
-    return tuple(answers)
+    pairs = map("".join, zip(packed[::2], packed[1::2], strict=True))
+    try:
+        return tuple(map(_answers(topic).__getitem__, pairs))
+    except KeyError:
+        raise MalformedError(f"an answer is to a sum that {topic.id} lacks") from None
+
+
+@lru_cache(maxsize=_TOPICS_AT_HAND)
+def _answers(topic: Topic) -> dict[str, Answered]:
+    """By their two digits. A class's book holds thousands, and is read often."""
+    pairs = map("".join, product(_DIGITS, repeat=2))
+    return dict(zip(pairs, starmap(Answered, product(topic.sums, Grade)), strict=False))
+
+
+@lru_cache(maxsize=_TOPICS_AT_HAND)
+def _pairs(topic: Topic) -> dict[Answered, str]:
+    return {answered: pair for pair, answered in reversed(_answers(topic).items())}

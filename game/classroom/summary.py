@@ -3,15 +3,16 @@
 import re
 from collections import Counter
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.classroom.results import MAX_ANSWERS, Grade, Results
 from game.core.codec import decode
-from game.core.fields import as_int, as_text
+from game.core.fields import as_int
 from game.errors import MalformedError
 from game.maths.topics import Topic, topic_named
 
-_AS_TEXT = re.compile(r"([0-9a-f]{12}) (\S+) (\S+) ((?:[0-9]{1,3} ){4})([-0-9A-Z]{0,24})")
+_AS_TEXT = re.compile(r"([0-9a-f]{12}) (\S{1,40}) (\S{10}) ((?:[0-9]{1,3} ){4})([-0-9A-Z]{0,24})")
 
 
 class Summary(NamedTuple):
@@ -33,13 +34,18 @@ class Summary(NamedTuple):
 
     @staticmethod
     def from_json(value: object) -> "Summary":
-        found = _AS_TEXT.fullmatch(as_text(value, "a summary", 120))
+        found = _AS_TEXT.fullmatch(value) if isinstance(value, str) else None
         if not found:
-            raise MalformedError(f"{value!r} is not a summary of results")
+            raise MalformedError(f"{value!r:.60} is not a summary of results")
         grades = tuple(map(int, found[4].split()))
         as_int(sum(grades), "the answers", most=MAX_ANSWERS)
-        day = decode(date, found[3], what="a summary's day")
-        return Summary(found[1], topic_named(found[2]), day, grades, found[5])
+        return Summary(found[1], *_topic_and_day(found[2], found[3]), grades, found[5])
+
+
+@lru_cache(maxsize=256)
+def _topic_and_day(topic: str, day: str) -> tuple[Topic, date]:
+    """The pupils of a class share these."""
+    return topic_named(topic), decode(date, day, what="a summary's day")
 
 
 def summary_of(results: Results) -> Summary:

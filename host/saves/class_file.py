@@ -21,10 +21,11 @@ CLASS_FILE = SealedFormat[Book](
     "class-file", StoredBook, packed_above=900_000, longest_unpacked=CLASS_BOOK.longest_unpacked
 )
 _ALIKE = 0.5
+_NAME_IN_A_FILE_NAME = 16
 
 
 def file_name(details: Details, day: date) -> str:
-    name = re.sub(r"\W+", "-", details.name).strip("-")
+    name = re.sub(r"\W+", "-", details.name)[:_NAME_IN_A_FILE_NAME].strip("-")
     return f"{name or 'class'}-{day}{CLASS_SUFFIX}"
 
 

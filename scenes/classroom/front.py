@@ -55,6 +55,8 @@ class ClassFront(Projected):
             self.app.go(routes.SetHomework(self._details.topic))
         elif page == ClassPage.PAPER:
             self.app.go(routes.ClassPaper(self._details.topic))
+        elif page == ClassPage.CLASSES:
+            self.app.go(routes.Classes())
         elif page or options.preset or options.opponent:
             self._open_more().return_to(page)
 

@@ -66,7 +66,7 @@ def _differences(before: Sequence[Pupil], after: Sequence[Pupil]) -> str:
     if gone := [short_name(pupil.name, 6) for pupil in before if pupil.id not in new]:
         more = f" (+{len(gone) - _MOST_NAMED})" if gone[_MOST_NAMED:] else ""
         names = ", ".join(gone[:_MOST_NAMED]) + more
-        words += " " + _("Removed, with their results: {names}").format(names=names)
+        words += "\n" + _("Removed, with their results: {names}").format(names=names)
     return words
 
 

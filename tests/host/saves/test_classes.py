@@ -137,7 +137,7 @@ def test_a_school_year_keeps_its_totals_and_ten_such_classes_fit_a_browser():
     assert [set(pupil.summaries) for pupil in kept] == [set(pupil.summaries) for pupil in year]
     text = CLASS_BOOK.seal(with_pupils(Book(), kept))
     # With their copies, as UTF-16.
-    assert len(text) * 2 * 2 * MAX_CLASSES < 4_000_000
+    assert len(text) * 2 * 2 * MAX_CLASSES < 3_000_000
 
     storage = MemoryStorage()
     storage.texts["class"] = text

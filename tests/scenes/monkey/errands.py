@@ -81,6 +81,8 @@ ERRANDS = {
     "rummy-seats": Errand("games rummy21 new seat1", 200),
     "rummy-resume": Errand("games rummy21 resume", 500),
     "class-setup": Errand("settings class more", 200),
+    "classes": Errand("settings class classes", 250),
+    "one-class": Errand("settings class classes edit0", 250),
     "class-front": Errand("settings class", 300),
     "class-paper": Errand("settings class paper hardest", 80),
     "class-rules": Errand("settings class more own-rules goal", 150),
