@@ -15,7 +15,9 @@ from game.classroom.roster.reading import MAX_BYTES, Entry, Reading, read_list
 from game.classroom.roster.table import MAX_COLUMNS
 from game.core.fields import located
 from game.errors import PushPopError
+from game.rooms.listing import changes_between
 from host.file_storage import FileStorage
+from host.rooms.amending import post_changes
 from host.saves import Notice, Trouble
 from host.saves.class_file import copy_here, is_class_file, merge_into, open_as_new, read_class_file
 from host.saves.classbook import ClassBook, add_class, class_named
@@ -120,11 +122,12 @@ def _take_class(incoming: Book, args: argparse.Namespace) -> int:
         raise PushPopError(f"a class here looks like a copy of it: {way}")
     else:
         book = open_as_new(storage, incoming, "My class", Random())
-    before = {pupil.id: pupil.name for pupil in book.pupils()}
+    listed = book.pupils()
     merge_into(storage, book, incoming)
     book.save()
+    post_changes(storage, book.id, changes_between(listed, book.pupils()))
     warn_of(book.take_notices())
-    after = {pupil.id: pupil.name for pupil in book.pupils()}
+    before, after = ({p.id: p.name for p in each} for each in (listed, book.pupils()))
     for mark, one, other in (("-", before, after), ("+", after, before)):
         for pupil in (each for each in one if each not in other):
             print(f"{mark} {one[pupil]}")

@@ -36,7 +36,7 @@ def export_class(book: ClassBook) -> str:
 
 
 def is_class_file(data: bytes) -> bool:
-    return f'"{CLASS_FILE.name}"'.encode() in data[:100]
+    return re.search(rf'"pushpop":\s*"{CLASS_FILE.name}"'.encode(), data) is not None
 
 
 def read_class_file(data: bytes) -> Book:

@@ -10,7 +10,8 @@ from cli.main import main
 from game.maths.skills import SKILLS
 from host.file_storage import FileStorage
 from host.saves import Saves
-from host.saves.classbook import ClassBook
+from host.saves.class_file import export_class
+from host.saves.classbook import ClassBook, class_books, class_named
 from tests.cli.command import mistake, pushpop
 from tests.cli.paper.reading import pages
 from tests.game.classroom.roster.classes import NAMES, fill, player_with
@@ -29,6 +30,29 @@ def test_json_prints_the_names_and_stores_nothing(tmp_path, home):
     result = pushpop("roster", "a.csv", "--json")
     assert (json.loads(result.stdout), result.stderr) == (["José Núñez"], "")
     assert not home.exists()
+
+
+def test_a_list_goes_to_the_class_that_is_named(tmp_path, capsys):
+    (tmp_path / "a.txt").write_text("Ana\nBo")
+    for flags in ([], ["--class", "3B"], ["--class", "3b"], []):
+        assert main(["roster", "a.txt", *flags]) == 0
+    assert capsys.readouterr().out.count("New class: 3B") == 1
+    classes = [(each.details().name, len(each.pupils())) for each in class_books(FileStorage())]
+    assert classes == [("", 2), ("3B", 2)]
+
+
+def test_a_classs_file_opens_and_is_merged_only_when_asked(tmp_path, capsys):
+    other = ClassBook(FileStorage(tmp_path / "phone"))
+    other.change_details(name="3B")
+    ana, _bo = other.import_names(["Ana", "Bo"])
+    (tmp_path / "a.json").write_text(export_class(other))
+    assert main(["roster", "a.json"]) == 0
+    other.remove(ana.id)
+    (tmp_path / "a.json").write_text(export_class(other))
+    assert "give --class '3B' to merge" in mistake(pushpop("roster", "a.json"))
+    assert main(["roster", "a.json", "--class", "3B"]) == 0
+    assert "- Ana\n" in capsys.readouterr().out
+    assert [pupil.name for pupil in class_named(FileStorage(), "3B").pupils()] == ["Bo"]
 
 
 def test_the_flags_that_an_ambiguity_offers_settle_it(tmp_path, capsys):

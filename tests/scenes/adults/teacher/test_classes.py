@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.classroom.link import ClassPage
 from host.saves.class_file import export_class
 from host.saves.classbook import ClassBook, add_class, class_books
 from scenes.adults.teacher.classes import Classes
@@ -34,6 +35,15 @@ def test_the_classes_are_behind_the_gate():
     game.app.go(routes.Classes())
     game.settle()
     assert game.where == "gate"
+    game.type("1980")
+    game.key("return")
+    assert game.where == "classes"
+
+
+def test_a_reload_returns_to_the_classes_through_the_gate():
+    game = Driver()
+    game.app.go(routes.Classroom(ClassPage.CLASSES))
+    game.settle()
     game.type("1980")
     game.key("return")
     assert game.where == "classes"
@@ -94,7 +104,7 @@ def test_a_merge_says_what_it_will_do_and_waits_for_a_yes():
     other.remove(bo.id)
     game, data = at_the_classes(["Ana", "Bo"]), export_class(other).encode()
     drop(game, data)
-    assert "New pupils: 1. New results: 1. Removed, with their results: Bo" in game.words
+    assert "New pupils: 1. New results: 1.\nRemoved, with their results: Bo" in game.words
     game.press("cancel")
     drop(game, data[:-9])
     assert "is damaged" in game.words and lists(game) == {"": ["Ana", "Bo"]}
