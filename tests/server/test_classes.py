@@ -285,9 +285,9 @@ def test_each_class_of_a_teacher_has_its_own_book(net, where):
     for book in (first, second, first, first, second):
         choose_class(storage, book.id)
         answers.append(one_answer(net, storage).count(Count.ANSWERS))
+        net.clients[-2].leave()
+        net.until(lambda: net.clients[-1].ending)
     assert answers == [1, 1, 2, 3, 2]
-    net.clients[-2].leave()
-    net.until(lambda: net.clients[-1].ending)
     if where == "desktop":
         net.until(lambda: [[p.answers for p in b.pupils()] for b in (first, second)] == [[3], [2]])
 

@@ -213,7 +213,7 @@ def test_a_name_that_differs_only_by_an_accent_is_pointed_out():
     drop(game, b"Ana Lopez\nBo Ng <bo@example.org>\n")
     game.settle()
     assert "Not in the name: <bo@" in game.words
-    game.press("add")
+    game.walk("add", "this-class")
     assert "Ana Lopez and Ana López" in game.words
 
 
