@@ -31,6 +31,8 @@ from sprites.widgets.captions import caption
 
 _REPORT = "report"
 _WORDS_H = 76
+# Any narrower, and a button has only its name.
+_NOTE_W = 140
 _LABELS = {**TITLES, _REPORT: CLASS_PROGRESS}
 _GREEN, _ORANGE, _PURPLE, _BLUE = OP_COLOURS.values()
 _LOOKS = {
@@ -105,6 +107,9 @@ class ClassPaper(PdfPage):
         size = round(min(face.h - 8, face.w * 0.22, 72))
         disc, words = face.cut_left(size, GAP)
         icon_disc(ui, icon, colour, disc.centre, size)
+        if words.w < _NOTE_W:
+            ui.text(label, words, 22, align=LEFT)
+            return
         words = words.at_most(h=_WORDS_H)
         title, below = words.cut_top(words.h * 0.54)
         ui.text(label, title, 22, align=LEFT)
