@@ -12,11 +12,12 @@ from game.core.codec import Format, adding, tagged
 from game.core.fields import required
 from game.errors import MalformedError, NewerError, PushPopError
 from game.rooms.actions import Action, Configure, Decision
+from game.rooms.at_once import AtOnceRoom
 from game.rooms.class_room import ClassRoom
 from game.rooms.listing import Relisted
 from game.rooms.room import Opening, Room
 from game.rooms.table_room import TableRoom
-from game.rooms.values import Kind
+from game.rooms.values import Activity, Kind
 from server.bots import check_bot
 
 # The first line. Version 2 added kinds of entry, 3 Star Hunt, 4 outfits, and 5 a class's activity.
@@ -52,6 +53,8 @@ Entry = Admitted | Acted | BotDecided | Relisted
 
 def new_room(opening: Opening) -> Room[Any]:
     check_bot(opening.setup)
+    if opening.setup.activity is Activity.AT_ONCE:
+        return AtOnceRoom(opening)
     return ClassRoom(opening) if opening.setup.kind is Kind.CLASS else TableRoom(opening)
 
 

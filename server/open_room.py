@@ -110,7 +110,8 @@ class OpenRoom:
             case actions.Fetch():
                 if not self._fetches.take(person.id):
                     raise RefusedError(Reason.TOO_FAST, "ask for progress less often")
-                self._connections[person.id].send(Progress(self.room.progress(person)))
+                progress = Progress(self.room.progress(person), self.room.work(person))
+                self._connections[person.id].send(progress)
             case action:
                 self._act(person, action, request.id)
         person.ack = request.id
@@ -148,7 +149,10 @@ class OpenRoom:
 
     def _act(self, person: Person, action: Action, number: int) -> None:
         room = self.room
+        # A child who typed their name is listed in the class book with their first work.
+        is_first = isinstance(room, ClassRoom) and person.pupil not in room.answered
         self._record(Acted(person.id, number, date.today(), action))
+        self.has_results |= is_first and isinstance(action, actions.Report | actions.HandIn)
         self.has_results |= isinstance(action, actions.Next | actions.Roster | actions.EndNow)
         if room.is_closed:
             self.close(Reason.CLOSED)

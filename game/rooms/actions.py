@@ -2,21 +2,38 @@
 
 from typing import Annotated, NamedTuple
 
+from game.classroom.results import Results
 from game.core import codec
-from game.core.codec import Most, tagged
+from game.core.codec import Matching, Most, tagged
 from game.core.fields import as_int, required
 from game.core.rulebook import Decision as Decision
 from game.progress.outfit import Outfit
 from game.pushpop.events import Choose as Choose
 from game.pushpop.events import Throw as Throw
-from game.rooms.values import VERSION, Avatar, Name, Phrase, Reason, RefusedError, Secret, Setup
+from game.rooms.values import (
+    VERSION,
+    Avatar,
+    Id,
+    Name,
+    Phrase,
+    Reason,
+    RefusedError,
+    Secret,
+    Setup,
+    StopId,
+)
 from game.rummy21.events import Draw as Draw
 from game.rummy21.events import Stand as Stand
 from game.starhunt.state import Written
 
 MAX_MESSAGE_BYTES = 16_384
 MAX_NAMES = 50
+# Of one child on one device, in a lesson. They fit one message.
+MAX_REPORTED = 2_000
+# Of one child, in a room.
+MAX_RECEIPTS = 10
 _AROUND: tuple[str, ...] = ("version", "id", "turn")
+Reported = Annotated[str, Matching("([-0-9A-Z_a-z]{2})*", "answers"), Most(2 * MAX_REPORTED)]
 
 
 @tagged("create")
@@ -184,6 +201,38 @@ class EndNow:
     ended: bool
 
 
+@tagged("aim")
+class Aim:
+    """The host names the stop of the journey that the class is playing for, once."""
+
+    stop: StopId
+
+
+@tagged("pause")
+class Pause:
+    paused: bool
+
+
+@tagged("report")
+class Report:
+    """A child's answers in their own games. Each has a number, and counts once."""
+
+    # Made up by the device, which numbers its answers from 0.
+    run: Id
+    # The number of the first of these.
+    first: Annotated[int, Most(MAX_REPORTED)]
+    answers: Reported
+    # How many of the whole run were right in the end, at whichever try.
+    right: Annotated[int, Most(MAX_REPORTED)] = 0
+
+
+@tagged("hand-in")
+class HandIn:
+    """A child's homework, for the teacher."""
+
+    results: Results
+
+
 @tagged("fetch")
 class Fetch:
     """Asks for progress: a child's own, or for the host everyone's."""
@@ -210,6 +259,10 @@ Action = (
     | Allow
     | LastRound
     | EndNow
+    | Aim
+    | Pause
+    | Report
+    | HandIn
     | Fetch
 )
 _Message = Entry | Amend | Ping | Action

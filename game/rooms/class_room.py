@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from game.classroom.lesson import MAX_SUMS
+from game.classroom.results import Results
 from game.classroom.roster.names import MAX_PUPILS, checked_name, name_words
 from game.core.chance import derive
 from game.core.rulebook import OutOfTurnError
@@ -18,7 +19,7 @@ from game.rooms.actions import Action
 from game.rooms.class_games import sums_played
 from game.rooms.class_match import ClassMatch
 from game.rooms.listing import Relisted
-from game.rooms.news import Began, Listed, Member, PlayView, RoomView
+from game.rooms.news import Began, Listed, Member, PlayView, RoomView, Work
 from game.rooms.room import Opening, Person, Room
 from game.rooms.values import MAX_PHONES, Kind, Reason, RefusedError, Setup, Stage
 
@@ -44,6 +45,9 @@ class ClassRoom(Room[ClassMatch]):
         # It never goes down, as new ids are made from it.
         self._ever_enrolled = len(self.players)
         self._earlier_sums: tuple[AnySum, ...] = ()
+        # Homework, by pupil and then by its id.
+        self._receipts: dict[str, dict[str, Results]] = {}
+        self._handed_in = 0
 
     @property
     def abandoned(self) -> tuple[str, ...]:
@@ -75,6 +79,7 @@ class ClassRoom(Room[ClassMatch]):
         if person.id == self.host:
             members = tuple(child.member for child in self._children())
             asking = self._asking(self.people.values())
+            view = view._replace(handed_in=self._handed_in)
             return view._replace(members=members, asking=asking, strays=self._strays())
         if person.pupil:
             return view
@@ -126,6 +131,21 @@ class ClassRoom(Room[ClassMatch]):
             return tuple(self.players[pupil] for pupil in sorted(self.answered))
         return (self.players[person.pupil],) if person.pupil else ()
 
+    def work(self, person: Person) -> tuple[Work, ...]:
+        receipts = self._receipts.items() if person.id == self.host else ()
+        return tuple(
+            Work(self.players[pupil].id, each) for pupil, own in receipts for each in own.values()
+        )
+
+    def _hand_in(self, pupil: str, results: Results) -> None:
+        own = self._receipts.get(pupil, {})
+        if (kept := own.get(results.id)) is None and len(own) >= actions.MAX_RECEIPTS:
+            raise IllegalError(f"a child may hand in {actions.MAX_RECEIPTS} receipts at most")
+        if kept is None or len(results.answers) > len(kept.answers):
+            self._receipts[pupil] = own | {results.id: results}
+            self._handed_in += 1
+            self.answered.add(pupil)
+
     def _with_counts(self, view: PlayView, match: ClassMatch) -> PlayView:
         done, asked = [0] * self.setup.seats, [0] * self.setup.seats
         for child in self._children():
@@ -148,7 +168,7 @@ class ClassRoom(Room[ClassMatch]):
 
     def _strays(self) -> tuple[str, ...]:
         """Without namesakes, as a removal by name could fall on the wrong one."""
-        if self.match or not (unlisted := self.booked - self.listed):
+        if self.match or self.is_playing or not (unlisted := self.booked - self.listed):
             return ()
         namesakes = Counter(name_words(player.name) for player in self.players.values())
         names = (player.name for pupil, player in self.players.items() if pupil in unlisted)
@@ -191,6 +211,8 @@ class ClassRoom(Room[ClassMatch]):
             self._allow(self._other(person, action.member), action.allowed)
         elif isinstance(action, actions.Roster):
             self._list(action.names)
+        elif pupil and isinstance(action, actions.HandIn):
+            self._hand_in(pupil, action.results)
         elif match and isinstance(action, actions.Next):
             match.go_on(self.setup.open_seats)
         elif match and isinstance(action, actions.LastRound):
@@ -257,6 +279,7 @@ class ClassRoom(Room[ClassMatch]):
             if person.asks_for == pupil:
                 person.asks_for = None
         del self.players[pupil]
+        self._receipts.pop(pupil, None)
         for pupils in (self.answered, self.listed, self.booked):
             pupils.discard(pupil)
 

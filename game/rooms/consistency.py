@@ -6,7 +6,7 @@ from typing import Any
 from game.core.rulebook import require
 from game.rooms.news import Began, PlayView, RoomView
 from game.rooms.room import check_setup
-from game.rooms.values import Kind, Stage
+from game.rooms.values import Activity, Kind, Stage
 
 
 def check_room(room: RoomView, before: RoomView | None) -> None:
@@ -39,9 +39,17 @@ def check_play(room: RoomView, play: PlayView, began: Began, views: tuple[Any, .
         require(play.mine.decision in rulebook.options(views[-1], play.seat), "the card")
 
 
-def _role(room: RoomView) -> tuple[bool, bool]:
+def check_lesson(room: RoomView, play: PlayView | None) -> None:
+    """Raises PushPopError."""
+    if play:
+        require((room.setup.activity is Activity.AT_ONCE) == bool(play.lesson), "the lesson")
+    if play and play.lesson and room.is_host:
+        require(play.lesson.goal > 0, "the goal")
+
+
+def _role(room: RoomView) -> tuple[bool, bool, bool]:
     is_class = room.setup.kind is Kind.CLASS
-    return is_class, is_class and room.is_host
+    return is_class, is_class and room.is_host, room.setup.activity is Activity.AT_ONCE
 
 
 def _in_seats(seats: Iterable[int | None], count: int) -> None:

@@ -3,6 +3,7 @@
 from typing import Annotated, NamedTuple
 
 from game.catalog import GAMES
+from game.classroom.results import Results
 from game.core import codec
 from game.core.codec import Most, Via, tagged
 from game.core.fields import required
@@ -13,8 +14,8 @@ from game.maths.sums import Answer, Sum
 from game.progress.first_version import SentPlayer
 from game.progress.outfit import Outfit
 from game.pushpop.events import Choose, Throw
-from game.rooms.values import Avatar, Name, Phrase, Reason, Secret, Setup, Stage
 from game.starhunt import events as hunt
+from game.rooms.values import Avatar, Id, Name, Phrase, Reason, Secret, Setup, Stage, StopId
 
 SeatNumber = Annotated[int, Most(7)]
 # The decisions that a class votes on.
@@ -65,6 +66,8 @@ class RoomView(NamedTuple):
     revision: int = 1
     # For the projector in the lobby: names in the server's book that the host has not listed.
     strays: tuple[Name, ...] = ()
+    # For the projector: it grows whenever there is more homework to fetch.
+    handed_in: int = 0
 
     @property
     def is_host(self) -> bool:
@@ -112,6 +115,33 @@ class Share(NamedTuple):
     children: int
 
 
+class Counted(NamedTuple):
+    run: Id
+    answers: int
+
+
+class Stuck(NamedTuple):
+    member: int
+    # The last that they missed. None: they have stopped answering.
+    sum: ExactSum | None = None
+
+
+class Lesson(NamedTuple):
+    """How it goes for a class in which every child plays their own games."""
+
+    stop: StopId = ""
+    paused: bool = False
+    won: bool = False
+    # For a child: what names their part in this lesson, and how much of it the room has.
+    sheet: str = ""
+    counted: tuple[Counted, ...] = ()
+    # For the projector.
+    right: int = 0
+    goal: int = 0
+    most_missed: ExactSum | None = None
+    stuck: tuple[Stuck, ...] = ()
+
+
 class PlayView(NamedTuple):
     # Counts this room's games from 1.
     game: int
@@ -142,6 +172,8 @@ class PlayView(NamedTuple):
     earlier: tuple[Sum, ...] = ()
     # The same, of Star Hunt.
     earlier_exact: tuple[ExactSum, ...] = ()
+    # In the stage AT_ONCE.
+    lesson: Lesson | None = None
 
 
 @tagged("began")
@@ -184,9 +216,17 @@ class Said:
     phrase: Phrase
 
 
+class Work(NamedTuple):
+    # The id of one of the `players` that it is sent with.
+    player: Id
+    results: Results
+
+
 @tagged("progress")
 class Progress:
     players: tuple[SentPlayer, ...]
+    # For the host: homework that was handed in, and the answers of the children's own games.
+    work: tuple[Work, ...] = ()
 
 
 @tagged("pong")

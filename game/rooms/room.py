@@ -20,7 +20,7 @@ from game.progress.player import PLAYER_ID, Player
 from game.rooms import actions
 from game.rooms.actions import Action, Decision, Request
 from game.rooms.match import Match
-from game.rooms.news import Member, PlayView, RoomView
+from game.rooms.news import Member, PlayView, RoomView, Work
 from game.rooms.values import (
     REVISION,
     Activity,
@@ -48,6 +48,8 @@ _FOR_HOSTS = (
     | actions.LastRound
     | actions.EndNow
     | actions.Allow
+    | actions.Aim
+    | actions.Pause
 )
 
 
@@ -202,6 +204,9 @@ class Room(ABC, Generic[M]):
     def progress(self, person: Person) -> tuple[Player, ...]:
         raise IllegalError("only a class keeps progress")
 
+    def work(self, person: Person) -> tuple[Work, ...]:
+        return ()
+
     @abstractmethod
     def play_view(self, person: Person) -> PlayView | None: ...
 
@@ -242,6 +247,8 @@ class Room(ABC, Generic[M]):
             raise OutOfTurnError
         if (setup.kind is Kind.CLASS) != (self.setup.kind is Kind.CLASS):
             raise IllegalError("a class cannot become a table, nor a table a class")
+        if (setup.activity is Activity.AT_ONCE) != (self.setup.activity is Activity.AT_ONCE):
+            raise IllegalError("playing at once needs a room of its own")
         check_setup(setup)
         self._reseat(setup)
         self.setup, self.match = setup, None

@@ -25,6 +25,8 @@ CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 6
 Name = Annotated[str, Most(MAX_NAME_LENGTH)]
 Avatar = Annotated[int, Most(AVATARS - 1)]
 Secret = Annotated[str, Matching("[0-9a-f]{32}", "32 random hexadecimal digits")]
+Id = Annotated[str, Matching("[0-9a-f]{12}", "twelve hexadecimal digits")]
+StopId = Annotated[str, Most(64)]
 
 
 class Mode(Enum):
@@ -86,6 +88,8 @@ class Stage(Enum):
     # A class only: everyone works out the chosen move, then sees the answers.
     SUM = "sum"
     SPREAD = "spread"
+    # A class only: every child is playing their own games.
+    AT_ONCE = "at-once"
     OVER = "over"
 
 

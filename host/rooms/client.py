@@ -24,8 +24,8 @@ from game.rooms.actions import (
     Solve,
     SolveExact,
 )
-from game.rooms.consistency import check_play, check_room
-from game.rooms.news import Began, Error, PlayView, Progress, RoomView, Said, State
+from game.rooms.consistency import check_lesson, check_play, check_room
+from game.rooms.news import Began, Error, PlayView, Progress, RoomView, Said, State, Work
 from game.rooms.room import check_setup
 from game.rooms.values import CODE_LENGTH, REVISION, Kind, Reason, Setup, Stage, tidy_code
 from host.rooms import tickets
@@ -92,6 +92,7 @@ class RoomClient:
         self._refusals: list[tuple[Action, Reason]] = []
         self._said: list[Said] = []
         self._progress: list[Player] = []
+        self._work: list[Work] = []
 
     def _clear_game(self) -> None:
         self.play: PlayView | None = None
@@ -177,6 +178,11 @@ class RoomClient:
         taken, self._progress = self._progress, []
         return taken
 
+    def take_work(self) -> list[Work]:
+        """For a class's host: the results that came with the progress."""
+        taken, self._work = self._work, []
+        return taken
+
     def poll(self, seconds: float) -> bool:
         """Returns whether anything has changed."""
         link, before = self._link, self.status
@@ -234,8 +240,8 @@ class RoomClient:
                     self._take_error(error)
                 case Said() as said:
                     self._said = [*self._said, said][-_MOST_KEPT:]
-                case Progress(players):
-                    self._progress = list(players)
+                case Progress(players, work):
+                    self._progress, self._work = list(players), list(work)
                 case _:
                     return False
         except PushPopError as error:
@@ -252,9 +258,10 @@ class RoomClient:
         room, play = state.room or self.room, None if state.lobby else state.play or self.play
         for event in state.events:
             self._take_event(event, play.seat if play else None)
-        if room is None or (play and self.began is None):
+        if room is None or (play and self.began is None and play.lesson is None):
             raise PushPopError("the server left out the room or the game")
         check_room(room, self.room)
+        check_lesson(room, play)
         if play and self.began:
             check_play(room, play, self.began, self.views)
         if self.room is None:
