@@ -1,0 +1,218 @@
+"""The teacher's side of a lesson that all play at once."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from functools import partial
+
+from game.classroom.class_journey import after_lesson, class_stop
+from game.maths.topics import Topic
+from game.rooms.actions import Aim, EndNow, Pause
+from game.rooms.news import Lesson
+from game.rooms.values import Activity, Kind, Mode, Setup
+from game.starhunt.rules import Rules
+from host.saves.classbook import room_book
+from scenes.classroom.at_once.duel import boss_of, boss_stop, victory_words
+from scenes.classroom.at_once.fuelling import Fuelling
+from scenes.classroom.at_once.stuck import warn_of_names
+from scenes.classroom.phones.latecomers import Latecomers
+from scenes.classroom.phones.lobby import ClassLobby, offer_to_allow, offer_to_close
+from scenes.classroom.phones.reclaims import first_asker, request_words
+from scenes.classroom.phones.register import Register
+from scenes.classroom.picture import Picture
+from scenes.classroom.projected import open_planner
+from scenes.classroom.teacher import ClassStep, TeacherScene, title_room
+from scenes.engine.app import App
+from scenes.engine.dialog import Choice
+from scenes.engine.i18n import _, ngettext
+from scenes.engine.projected import SPACE, top_bar
+from scenes.engine.steps import Question, Step
+from scenes.online.entering import make_room
+from scenes.table.room.connection import Connection
+from scenes.table.topic_words import topic_name
+from sprites.engine.projection import least_target
+from sprites.engine.ui import Control, Ui
+from sprites.theme import PLAYER
+from sprites.widgets import class_icons, icons
+from sprites.widgets.buttons import MAIN, PLAIN, button
+from sprites.widgets.captions import caption
+from sprites.widgets.ribbon import ribbon
+from sprites.worlds.drawing import draw_world
+
+# How far the land has fallen away when the goal is reached.
+_CLIMB = 0.3
+
+
+def open_at_once(app: App, topic: Topic) -> None:
+    setup = Setup(Kind.CLASS, 2, Mode.TOGETHER, hunt=Rules(topic), activity=Activity.AT_ONCE)
+    make_room(app, setup, open_projector)
+
+
+def open_projector(connection: Connection) -> None:
+    stack, client, register = connection.app.stack, connection.client, Register(connection)
+
+    def start() -> None:
+        if client.play:
+            connection.watchers.remove(start)
+            stack.reset(AtOnce(connection, register))
+
+    if not (client.play and client.play.lesson and client.play.lesson.stop):
+        client.act(Aim(class_stop(room_book(connection.app.host.storage).details().journey).id))
+    stack.reset(ClassLobby(connection, register.close_room))
+    connection.watchers.append(start)
+    start()
+
+
+class AtOnce(TeacherScene):
+    name = "class-at-once"
+    horizon = 0.7
+
+    def __init__(self, connection: Connection, register: Register) -> None:
+        self.app, self.connection, self._register = connection.app, connection, register
+        self._book, lesson = room_book(self.app.host.storage), self.lesson
+        self.world = boss_stop(lesson.stop).world
+        ours, boss = class_rider(self._book.details()), boss_of(lesson.stop)
+        self.fuelling = Fuelling(self.app, ours, boss, lesson.right, lesson.goal)
+        self._latecomers = Latecomers(connection)
+        self._has_moved_on = False
+        super().__init__(self.app, open_planner(self.app), self._play())
+        connection.watchers.append(self._hear)
+        self._hear()
+
+    @property
+    def lesson(self) -> Lesson:
+        play = self.connection.client.play
+        return (play and play.lesson) or Lesson(goal=1)
+
+    @property
+    def is_paused(self) -> bool:
+        """As the teacher last asked, which the room may not have heard yet."""
+        asked = [each.paused for each in self.connection.client.pending if isinstance(each, Pause)]
+        return asked[-1] if asked else self.lesson.paused
+
+    @property
+    def has_ended(self) -> bool:
+        client = self.connection.client
+        asked = [each.ended for each in client.pending if isinstance(each, EndNow)]
+        return asked[-1] if asked else bool(client.play and client.play.ended)
+
+    def pause(self, paused: bool) -> None:
+        if paused != self.is_paused:
+            self.connection.client.act(Pause(paused))
+
+    def end(self, ended: bool) -> None:
+        self.connection.client.act(EndNow(ended))
+        self.restart(self._play())
+
+    def _hear(self) -> None:
+        lesson = self.lesson
+        self.fuelling.hear(lesson.right, lesson.goal)
+        if lesson.won and not self._has_moved_on:
+            self._has_moved_on, journey = True, self._book.details().journey
+            # After a reload the class has left that stop already.
+            if class_stop(journey).id == lesson.stop:
+                self._book.change_details(journey=after_lesson(journey, has_won=True))
+            self.app.say(victory_words(self.fuelling.duel.boss))
+
+    @property
+    def busy(self) -> bool:
+        is_lively = self.fuelling.is_moving or self._latecomers.shown is not None
+        return super().busy or (is_lively and not self.blank)
+
+    def update(self, seconds: float) -> None:
+        if not self.blank:
+            self._latecomers.update(seconds)
+            self.fuelling.update(seconds)
+        super().update(seconds)
+
+    def backdrop(self, ui: Ui) -> None:
+        draw_world(ui, self.world, self.horizon, _CLIMB * self.fuelling.duel.share)
+
+    def project(self, ui: Ui) -> None:
+        super().project(ui)
+        self._latecomers.draw(ui)
+        self.connection.draw_status(ui)
+
+    def leave(self) -> None:
+        offer_to_close(self, self._register.close_room)
+
+    def endings(self) -> list[Choice]:
+        lobby = Choice("lobby", _("Who has joined?"), self._open_lobby, icons.people)
+        if asker := first_asker(self.connection):
+            decide = partial(offer_to_allow, self, self.connection, asker)
+            lobby = Choice("asking", request_words(asker), decide, icons.question)
+        stuck = partial(warn_of_names, self.connection)
+        return [lobby, Choice("stuck", _("Who is stuck?"), stuck, icons.eye)]
+
+    def _open_lobby(self) -> None:
+        self.app.stack.push(ClassLobby(self.connection, self._register.close_room))
+
+    def _play(self) -> Iterator[Step]:
+        while True:
+            yield from _Watching(self).ask()
+            if sum_ := self.lesson.most_missed:
+                self.pause(True)
+                picture = Picture(self.app, sum_, _("Most missed"), playable=False)
+                yield from picture.ask()
+
+
+class _Watching(ClassStep, Question[None]):
+    """The duel. It ends when the teacher asks for the most missed sum."""
+
+    name = "class-fuelling"
+
+    def __init__(self, scene: AtOnce) -> None:
+        super().__init__(scene.app)
+        self._scene = scene
+
+    def narration(self) -> str:
+        return self._title()
+
+    def _title(self) -> str:
+        scene, room = self._scene, self._scene.connection.room
+        if not room.saving:
+            return _("Not saved yet!")
+        if scene.has_ended and (away := sum(not each.present for each in room.members)):
+            words = ngettext(
+                "{count} phone is away: answers may be missing",
+                "{count} phones are away: answers may be missing",
+                away,
+            )
+            return words.format(count=away)
+        topic = topic_name(room.setup.hunt.topic)
+        return topic if room.locked else f"{topic} · {_('Room {code}').format(code=room.code)}"
+
+    def _news(self) -> str:
+        scene = self._scene
+        if scene.is_paused and not scene.has_ended:
+            return _("Paused")
+        if scene.fuelling.has_won:
+            return victory_words(scene.fuelling.duel.boss)
+        return _("Well done, everyone!") if scene.has_ended else ""
+
+    def draw(self, ui: Ui) -> None:
+        scene, lesson = self._scene, self._scene.lesson
+        room = ui.box.cut_top(top_bar(ui).bottom)[1].inset(SPACE, 3)
+        bar, sky = room.cut_bottom(least_target(ui) + (8 if ui.portrait else 0))
+        scene.fuelling.draw(ui, sky, len(scene.connection.room.members))
+        words = _("Right answers: {count} of {goal}")
+        ui.descriptions.append(words.format(count=lesson.right, goal=lesson.goal))
+        if news := self._news():
+            ribbon(ui, news, sky.cut_top(60)[0].at_most(340), PLAYER)
+        caption(ui, self._title(), title_room(ui), 17)
+        for choice, place in zip(self._choices(), bar.at_most(540).columns(3, SPACE), strict=True):
+            is_usable = choice.id != "most-missed" or lesson.most_missed is not None
+            is_main = choice.id in ("pause", "close")
+            control = Control(choice.id, place, choice.label, choice.action, is_usable, default=is_main)
+            icon = None if ui.portrait else choice.icon
+            button(ui, control, MAIN if is_main else PLAIN, icon, 17)
+
+    def _choices(self) -> list[Choice]:
+        scene = self._scene
+        missed = Choice("most-missed", _("Most missed"), partial(self.answer, None), icons.bulb)
+        if scene.has_ended:
+            again = Choice("go-on", _("Keep playing"), partial(scene.end, False), icons.play)
+            return [missed, Choice("close", _("Close the room"), scene.leave, icons.home), again]
+        words, icon = (_("Keep playing"), icons.play) if scene.is_paused else (_("Pause"), icons.pause)
+        pause = Choice("pause", words, partial(scene.pause, not scene.is_paused), icon)
+        end = Choice("end-now", _("End now"), partial(scene.end, True), class_icons.flag)
+        return [missed, pause, end]
