@@ -198,6 +198,18 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.online.table_flow import TableFlow
 
             TableFlow(connection).begin()
+        case routes.ClassAtOnce(topic):
+            from scenes.classroom.at_once.projector import open_at_once
+
+            open_at_once(app, topic)
+        case InRoom(connection) if connection.is_at_once and connection.room.is_host:
+            from scenes.classroom.at_once.projector import open_board
+
+            open_board(connection)
+        case InRoom(connection) if connection.is_at_once:
+            from scenes.classroom.at_once.pupil import open_phone
+
+            open_phone(connection)
         case InRoom(connection) if connection.room.is_host:
             from scenes.classroom.phones.projector import open_projector
 

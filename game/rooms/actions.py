@@ -2,7 +2,6 @@
 
 from typing import Annotated, NamedTuple
 
-from game.classroom.results import Results
 from game.core import codec
 from game.core.codec import Matching, Most, tagged
 from game.core.fields import as_int, required
@@ -31,8 +30,9 @@ MAX_NAMES = 50
 # Of one child on one device, in a lesson. They fit one message.
 MAX_REPORTED = 2_000
 # Of one child, in a room.
-MAX_RECEIPTS = 10
+MAX_RECEIPTS = 12
 _AROUND: tuple[str, ...] = ("version", "id", "turn")
+ReceiptText = Annotated[str, Most(1_100)]
 Reported = Annotated[str, Matching("([-0-9A-Z_a-z]{2})*", "answers"), Most(2 * MAX_REPORTED)]
 
 
@@ -230,7 +230,7 @@ class Report:
 class HandIn:
     """A child's homework, for the teacher."""
 
-    results: Results
+    receipt: ReceiptText
 
 
 @tagged("fetch")

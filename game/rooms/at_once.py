@@ -102,16 +102,14 @@ class AtOnceRoom(ClassRoom):
         # Any answer may be the one that beats the boss.
         return self.people.keys() if self._reached else super().audience(person, action)
 
-    def work(self, person: Person) -> tuple[Work, ...]:
-        return (*super().work(person), *(self._results() if person.id == self.host else ()))
-
-    def _results(self) -> Iterator[Work]:
-        for pupil, runs in self._runs.items():
-            player, topic = self.players[pupil].id, self.setup.hunt.topic
-            for name, run in runs.items():
-                for first in range(0, len(run.answers), MAX_ANSWERS):
-                    answers, own = run.answers[first : first + MAX_ANSWERS], (pupil, name, first)
-                    yield Work(player, Results(self._id(*own), player, topic, run.day, answers))
+    def _work_of(self, pupil: str) -> Work:
+        work, topic = super()._work_of(pupil), self.setup.hunt.topic
+        results = []
+        for name, run in self._runs.get(pupil, {}).items():
+            for first in range(0, len(run.answers), MAX_ANSWERS):
+                answers, own = run.answers[first : first + MAX_ANSWERS], (pupil, name, first)
+                results.append(Results(self._id(*own), work.player, topic, run.day, answers))
+        return work._replace(results=tuple(results))
 
     def _count(self, pupil: str, report: actions.Report, day: date) -> None:
         """What has counted already is passed over, so a report may be sent any number of times."""

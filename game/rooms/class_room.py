@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from game.classroom.lesson import MAX_SUMS
-from game.classroom.results import Results
+from game.classroom.receipt import read_receipt, write_receipt
 from game.classroom.roster.names import MAX_PUPILS, checked_name, name_words
 from game.core.chance import derive
 from game.core.rulebook import OutOfTurnError
@@ -46,7 +46,7 @@ class ClassRoom(Room[ClassMatch]):
         self._ever_enrolled = len(self.players)
         self._earlier_sums: tuple[AnySum, ...] = ()
         # Homework, by pupil and then by its id.
-        self._receipts: dict[str, dict[str, Results]] = {}
+        self._receipts: dict[str, dict[str, str]] = {}
         self._handed_in = 0
 
     @property
@@ -132,17 +132,19 @@ class ClassRoom(Room[ClassMatch]):
         return (self.players[person.pupil],) if person.pupil else ()
 
     def work(self, person: Person) -> tuple[Work, ...]:
-        receipts = self._receipts.items() if person.id == self.host else ()
-        return tuple(
-            Work(self.players[pupil].id, each) for pupil, own in receipts for each in own.values()
-        )
+        pupils = sorted(self.answered) if person.id == self.host else ()
+        everyone = (self._work_of(pupil) for pupil in pupils)
+        return tuple(work for work in everyone if work.results or work.receipts)
 
-    def _hand_in(self, pupil: str, results: Results) -> None:
-        own = self._receipts.get(pupil, {})
-        if (kept := own.get(results.id)) is None and len(own) >= actions.MAX_RECEIPTS:
-            raise IllegalError(f"a child may hand in {actions.MAX_RECEIPTS} receipts at most")
-        if kept is None or len(results.answers) > len(kept.answers):
-            self._receipts[pupil] = own | {results.id: results}
+    def _work_of(self, pupil: str) -> Work:
+        return Work(self.players[pupil].id, receipts=tuple(self._receipts.get(pupil, {}).values()))
+
+    def _hand_in(self, pupil: str, text: str) -> None:
+        receipt, own = read_receipt(text), self._receipts.get(pupil, {})
+        results, kept = receipt.results, own.get(receipt.results.id)
+        if kept is None or len(results.answers) > len(read_receipt(kept).results.answers):
+            latest = [*(own | {results.id: write_receipt(receipt)}).items()]
+            self._receipts[pupil] = dict(latest[-actions.MAX_RECEIPTS :])
             self._handed_in += 1
             self.answered.add(pupil)
 
@@ -212,7 +214,7 @@ class ClassRoom(Room[ClassMatch]):
         elif isinstance(action, actions.Roster):
             self._list(action.names)
         elif pupil and isinstance(action, actions.HandIn):
-            self._hand_in(pupil, action.results)
+            self._hand_in(pupil, action.receipt)
         elif match and isinstance(action, actions.Next):
             match.go_on(self.setup.open_seats)
         elif match and isinstance(action, actions.LastRound):

@@ -14,8 +14,8 @@ from game.maths.sums import Answer, Sum
 from game.progress.first_version import SentPlayer
 from game.progress.outfit import Outfit
 from game.pushpop.events import Choose, Throw
-from game.starhunt import events as hunt
 from game.rooms.values import Avatar, Id, Name, Phrase, Reason, Secret, Setup, Stage, StopId
+from game.starhunt import events as hunt
 
 SeatNumber = Annotated[int, Most(7)]
 # The decisions that a class votes on.
@@ -219,13 +219,15 @@ class Said:
 class Work(NamedTuple):
     # The id of one of the `players` that it is sent with.
     player: Id
-    results: Results
+    # Of their own games in this room.
+    results: tuple[Results, ...] = ()
+    receipts: tuple[str, ...] = ()
 
 
 @tagged("progress")
 class Progress:
     players: tuple[SentPlayer, ...]
-    # For the host: homework that was handed in, and the answers of the children's own games.
+    # For the host.
     work: tuple[Work, ...] = ()
 
 

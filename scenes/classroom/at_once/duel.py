@@ -24,7 +24,6 @@ from sprites.engine.ambient import sway
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.effects import burst, confetti, drizzle, gold_star, halo, starburst
-from sprites.engine.group import moving
 from sprites.engine.svg import svg
 from sprites.engine.tween import between, ease_out, lerp, overshoot, part, smooth
 from sprites.props import crown
@@ -164,4 +163,4 @@ def _draw_shot(canvas: Canvas, places: Places, duel: Duel, hit: float) -> None:
         for lag, zoom in ((0.16, 0.35), (0.08, 0.6), (0, 1)):
             place = between(start, target, smooth(max(0, flown - lag)), 50 * scale)
             canvas.put(gold_star(round(84 * scale)), place, zoom, angle=720 * flown)
-    burst(canvas, target, radius * scale, colour, _("POP!"), part(hit, 0, 0.7))
+    burst(canvas, target, radius * scale, colour, _("Pop!"), part(hit, 0, 0.7))

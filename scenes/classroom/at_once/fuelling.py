@@ -148,7 +148,9 @@ def _fleet(count: int, w: int) -> Group:
     def small(index: int) -> Placed:
         colour = FESTIVE[index % len(FESTIVE)]
         whole = group([Placed(basket(0.09, colour), 0, 14), Placed(envelope(11, colour))])
-        return Placed(moving(whole, bob(3, 2.6 + index % 4 * 0.4, index / 7)), *_berth(index, count, w))
+        return Placed(
+            moving(whole, bob(3, 2.6 + index % 4 * 0.4, index / 7)), *_berth(index, count, w)
+        )
 
     return group(map(small, range(count)))
 

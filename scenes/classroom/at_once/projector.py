@@ -1,7 +1,6 @@
 """The teacher's side of a lesson that all play at once."""
 
-from collections.abc import Callable, Iterator
-from enum import Enum, auto
+from collections.abc import Iterator
 from functools import partial
 
 from game.classroom.class_journey import after_lesson, class_stop
@@ -20,6 +19,7 @@ from scenes.classroom.phones.reclaims import first_asker, request_words
 from scenes.classroom.phones.register import Register
 from scenes.classroom.picture import Picture
 from scenes.classroom.projected import open_planner
+from scenes.classroom.rider import class_rider
 from scenes.classroom.teacher import ClassStep, TeacherScene, title_room
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
@@ -44,10 +44,10 @@ _CLIMB = 0.3
 
 def open_at_once(app: App, topic: Topic) -> None:
     setup = Setup(Kind.CLASS, 2, Mode.TOGETHER, hunt=Rules(topic), activity=Activity.AT_ONCE)
-    make_room(app, setup, open_projector)
+    make_room(app, setup, open_board)
 
 
-def open_projector(connection: Connection) -> None:
+def open_board(connection: Connection) -> None:
     stack, client, register = connection.app.stack, connection.client, Register(connection)
 
     def start() -> None:
@@ -202,7 +202,9 @@ class _Watching(ClassStep, Question[None]):
         for choice, place in zip(self._choices(), bar.at_most(540).columns(3, SPACE), strict=True):
             is_usable = choice.id != "most-missed" or lesson.most_missed is not None
             is_main = choice.id in ("pause", "close")
-            control = Control(choice.id, place, choice.label, choice.action, is_usable, default=is_main)
+            control = Control(
+                choice.id, place, choice.label, choice.action, is_usable, default=is_main
+            )
             icon = None if ui.portrait else choice.icon
             button(ui, control, MAIN if is_main else PLAIN, icon, 17)
 
@@ -212,7 +214,9 @@ class _Watching(ClassStep, Question[None]):
         if scene.has_ended:
             again = Choice("go-on", _("Keep playing"), partial(scene.end, False), icons.play)
             return [missed, Choice("close", _("Close the room"), scene.leave, icons.home), again]
-        words, icon = (_("Keep playing"), icons.play) if scene.is_paused else (_("Pause"), icons.pause)
+        words, icon = (
+            (_("Keep playing"), icons.play) if scene.is_paused else (_("Pause"), icons.pause)
+        )
         pause = Choice("pause", words, partial(scene.pause, not scene.is_paused), icon)
         end = Choice("end-now", _("End now"), partial(scene.end, True), class_icons.flag)
         return [missed, pause, end]

@@ -1,16 +1,22 @@
 """A child's phone in a lesson that all play at once."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.rooms.news import Lesson
-from scenes.classroom.at_once.duel import HIT_AT, ROUNDS, Duel, boss_of, boss_stop, draw_duel, victory_words
+from scenes.classroom.at_once.duel import (
+    HIT_AT,
+    ROUNDS,
+    Duel,
+    boss_of,
+    boss_stop,
+    draw_duel,
+    victory_words,
+)
 from scenes.classroom.at_once.own_games import own_games
 from scenes.classroom.at_once.reporting import Reporter
 from scenes.classroom.phones.feed import child_name
-from scenes.classroom.phones.who_are_you import become, with_class_progress
-from scenes.engine.app import App
-from scenes.engine.base_scene import BaseScene
+from scenes.classroom.phones.handing_in import hand_in
+from scenes.classroom.phones.who_are_you import WhoAreYou, become, with_class_progress
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.page import CORNER_H
@@ -31,16 +37,31 @@ from sprites.widgets.captions import caption
 from sprites.widgets.ribbon import ribbon
 
 
+def open_phone(connection: Connection) -> None:
+    def seat() -> None:
+        if connection.room.you.seat is not None:
+            connection.watchers.remove(seat)
+            Pupil(connection)
+
+    connection.watchers.append(seat)
+    if connection.room.you.seat is None:
+        connection.app.stack.reset(WhoAreYou(connection))
+    seat()
+
+
 class Pupil:
     """Keeps the phone on the screen that the lesson calls for."""
 
     def __init__(self, connection: Connection) -> None:
         self.connection, self.app = connection, connection.app
         self._has_player = become(self.app, connection.room.you)
+        if self._has_player:
+            hand_in(connection)
         self.reporter: Reporter | None = None
         self._table: _OwnTable | None = None
         # Whether it has begun, is paused, and has ended.
         self._shown: tuple[bool, bool, bool] | None = None
+        connection.on_refusal = connection.tell_refusal
         connection.watchers.append(self._hear)
         self._hear()
 
@@ -64,7 +85,11 @@ class Pupil:
                 self.app.change_player(partial(with_class_progress, kept=kept))
         if lesson and self.reporter is None:
             self.reporter = Reporter(self.connection, lesson.sheet)
-        state = bool(lesson), bool(lesson and lesson.paused), bool(client.play and client.play.ended)
+        state = (
+            bool(lesson),
+            bool(lesson and lesson.paused),
+            bool(client.play and client.play.ended),
+        )
         if state != self._shown:
             self._shown = state
             self.app.stack.reset(self._screen(*state[1:]))
@@ -79,10 +104,14 @@ class Pupil:
             return _LookUp(self, hello, _("Every right answer fuels the class’s balloon."))
         if has_ended:
             right = reporter.sheet.right
-            words = ngettext("You gave the class {count} star.", "You gave the class {count} stars.", right)
-            return _LookUp(self, _("Well done, everyone!"), words.format(count=right) if right else "")
+            words = ngettext(
+                "You gave the class {count} star.", "You gave the class {count} stars.", right
+            )
+            return _LookUp(
+                self, _("Well done, everyone!"), words.format(count=right) if right else ""
+            )
         if is_paused:
-            return _LookUp(self, _("Paused"), _("Look at the board."))
+            return _LookUp(self, _("Paused"), _("Look at the board!"))
         self._table = self._table or _OwnTable(self, reporter, lesson)
         return self._table
 
@@ -104,7 +133,9 @@ class _OwnTable(TableScene):
 def _parts(ui: Ui) -> tuple[Box, Box, Box]:
     """The places for a headline, a picture and what goes below it."""
     whole = ui.box.inset(GAP)
-    headline, room = (whole.cut_top(CORNER_H)[1] if ui.portrait else whole.inset(CORNER_H, 0)).cut_top(64)
+    headline, room = (
+        whole.cut_top(CORNER_H)[1] if ui.portrait else whole.inset(CORNER_H, 0)
+    ).cut_top(64)
     below, picture = room.cut_bottom(60, GAP)
     return headline.at_most(420), picture, below.at_most(420)
 
@@ -164,5 +195,7 @@ class _Victory(Animated):
         ribbon(ui, victory_words(self._boss), headline, PLAYER)
         # Not at once, or a tap that was meant for the keypad would close it unseen.
         if t > HIT_AT:
-            onward = Control("resume", below.at_most(300), _("Keep playing"), self.back, default=True)
+            onward = Control(
+                "resume", below.at_most(300), _("Keep playing"), self.back, default=True
+            )
             button(ui, onward, MAIN, icons.play)

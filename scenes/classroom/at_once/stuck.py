@@ -8,6 +8,7 @@ from scenes.classroom.phones.lobby import Ask
 from scenes.classroom.projected import write_name
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
+from scenes.engine.notation import sum_text
 from scenes.engine.pager import Pager
 from scenes.engine.projected import Projected, class_page, top_bar
 from scenes.table.room.connection import Connection
@@ -27,7 +28,9 @@ def warn_of_names(connection: Connection) -> None:
         Choice("no", _("Back"), icon=icons.back),
         Choice("show-names", _("Only I can see"), show, icons.eye),
     ]
-    app.stack.push(Ask(app, _("This list names children. Freeze or turn off the projector first."), choices))
+    app.stack.push(
+        Ask(app, _("This list names children. Freeze or turn off the projector first."), choices)
+    )
 
 
 class StuckList(Projected):
@@ -44,7 +47,7 @@ class StuckList(Projected):
             if not child.present:
                 rows.append((child, _("Away")))
             elif sum_ := stuck.get(child.id):
-                rows.append((child, _("Missed {sum}").format(sum=question_text(sum_))))
+                rows.append((child, _("Missed {sum}").format(sum=sum_text(*sum_, True))))
             elif child.id in stuck:
                 rows.append((child, _("Not answering")))
         return rows

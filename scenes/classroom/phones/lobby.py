@@ -121,9 +121,8 @@ class ClassLobby(Projected):
         if connection.client.play:
             onward = Control("resume", third, _("Keep playing"), self.back, default=True)
         else:
-            onward = Control(
-                "deal", third, _("Deal"), partial(connection.act, Start()), default=True
-            )
+            label = _("Start") if connection.is_at_once else _("Deal")
+            onward = Control("deal", third, label, partial(connection.act, Start()), default=True)
         button(ui, onward, MAIN, size=22)
 
 

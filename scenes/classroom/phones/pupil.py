@@ -14,6 +14,7 @@ from game.rooms.news import Option
 from game.rooms.values import Stage
 from game.starhunt import state as hunt
 from scenes.classroom.phones.feed import child_name, room_table
+from scenes.classroom.phones.handing_in import hand_in
 from scenes.classroom.phones.voting import (
     Ballot,
     FirstTry,
@@ -172,6 +173,8 @@ class PupilScene(StepScene):
     def __init__(self, connection: Connection) -> None:
         self.app, self.connection, self._client = connection.app, connection, connection.client
         self._has_player = become(self.app, connection.room.you)
+        if self._has_player:
+            hand_in(connection)
         self._feed: PupilFeed | None = None
         super().__init__(self.app, self._play())
         connection.watchers.append(self._hear)

@@ -15,6 +15,7 @@ from game.rooms.values import Stage
 from host.rooms.amending import waiting_amendments
 from host.saves.classbook import room_book
 from host.storage import StorageError
+from scenes.classroom.phones.collecting import Collector
 from scenes.classroom.phones.delivering import courier_to
 from scenes.classroom.phones.strays import ask_about_strays
 from scenes.classroom.roster_words import problem_words
@@ -34,6 +35,7 @@ class Register:
         self._book = room_book(self._app.host.storage)
         # A server on the desktop game's own computer usually writes this very book.
         self._shared = not self._app.host.site_address() and is_local(connection.address)
+        self._collector = Collector(connection, self._book)
         self._latest: dict[str, Player] = {}
         self._unwritten: dict[str, Player] = {}
         # The players that have had a pupil in the book. One that has none now was removed.
@@ -95,6 +97,7 @@ class Register:
             return True
         if not connection.room.saving:
             self._tell(_unsaved_words())
+        self._collector.fetch_when_due(seconds)
         if client.play and client.play.turn != self._fetched_in:
             self._fetched_in = client.play.turn
             if client.play.stage is Stage.SPREAD:
@@ -126,9 +129,10 @@ class Register:
                 self._over_for = -_PATIENCE_SECONDS
 
     def _take(self, players: Sequence[Player]) -> None:
-        outdated = self._outdated_names()
+        outdated, has_work = self._outdated_names(), self._collector.take_news()
         for player in players:
-            if self._latest.get(player.id) != player and name_words(player.name) not in outdated:
+            is_news = self._latest.get(player.id) != player or player.id in has_work
+            if is_news and name_words(player.name) not in outdated:
                 self._latest[player.id] = self._unwritten[player.id] = player
 
     def _outdated_names(self) -> set[tuple[str, ...]]:
@@ -145,7 +149,9 @@ class Register:
             pupil = self._pupil_for(player)
             # In a shared book the server is about to list a new name, so it waits for the end.
             if pupil or not (self._shared or player.id in self._met):
-                self._book.take_in(player, (pupil or self._book.add(player.name)).id)
+                pupil = pupil or self._book.add(player.name)
+                self._book.take_in(player, pupil.id)
+                self._collector.book(player.id, pupil.id)
                 self._met.add(player.id)
         except RosterError as error:
             self._tell(problem_words(error))

@@ -7,7 +7,14 @@ from game.core.rulebook import Decision
 from game.progress.outfit import Outfit
 from game.rooms.actions import Action, Dress, Solve, SolveExact
 from game.rooms.news import RoomView
-from game.rooms.values import CLASS_ADDITIONS, OUTFITS_ADDED, STAR_HUNT_ADDED, Kind, Reason
+from game.rooms.values import (
+    CLASS_ADDITIONS,
+    OUTFITS_ADDED,
+    STAR_HUNT_ADDED,
+    Activity,
+    Kind,
+    Reason,
+)
 from host.rooms.client import RoomClient, Status
 from scenes.engine.app import App
 from scenes.engine.i18n import _
@@ -71,6 +78,10 @@ class Connection:
     @property
     def is_class(self) -> bool:
         return self.room.setup.kind is Kind.CLASS
+
+    @property
+    def is_at_once(self) -> bool:
+        return self.room.setup.activity is Activity.AT_ONCE
 
     @property
     def is_on_screen(self) -> bool:
