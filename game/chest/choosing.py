@@ -23,10 +23,13 @@ def chest_sums(
     today: date,
     rng: Random,
     keeps_to_own_topics: bool = False,
+    keeps_to_topic: bool = False,
 ) -> tuple[AnySum, ...]:
     """Those missed in this game, then those that are due, then the topic's. None comes twice."""
     asking, due = facts_of(topic), due_facts(player, today)
-    if keeps_to_own_topics:
+    if keeps_to_topic:
+        due = [fact for fact in due if fact in asking]
+    elif keeps_to_own_topics:
         met = own_facts(player).union(asking)
         due = [fact for fact in due if fact in met]
     else:

@@ -36,6 +36,8 @@ class Presenter(ABC, Generic[View]):
     pays_in_full = False
     # Whether the chest leaves out due facts that the journey has not taught yet.
     keeps_to_own_topics = False
+    # Whether it leaves out all that are not of the game's topic.
+    keeps_to_topic = False
     # Whether sums are asked even with "I do the maths" off.
     always_asks = False
     # Of the screen that follows the chest.
@@ -71,6 +73,9 @@ class Presenter(ABC, Generic[View]):
     def result(self, seat: int) -> Change | None:
         """What the finished game adds to the progress of a person here."""
         return None
+
+    def note_answer(self, settled: Settled) -> None:
+        """Told of each sum that counts, in the game or its chest, before it is saved."""
 
     def study(self) -> Iterable[None]:
         """Slow work that `result` needs. It yields after each frame's worth."""
@@ -161,6 +166,7 @@ class Presenter(ABC, Generic[View]):
         if counts:
             work = work.booking(sum_.seat, sum_.event, settled.coins)
             self.feed.keep(work, (sum_.seat, settled.record))
+            self.note_answer(settled)
         else:
             self.feed.keep(work.booking(sum_.seat, sum_.event))
         return settled
@@ -175,7 +181,9 @@ class Presenter(ABC, Generic[View]):
         # Not the app's own chance, which a reload would change.
         rng = stream(player.count(Count.ANSWERS), "chest", today, seat, len(self.feed.events))
         missed = self.feed.work.earned_by(seat).returning
-        sums = chest_sums(player, topic, missed, today, rng, self.keeps_to_own_topics)
+        sums = chest_sums(
+            player, topic, missed, today, rng, self.keeps_to_own_topics, self.keeps_to_topic
+        )
         return Chest(seat, topic, sums)
 
     def _player_in(self, seat: int) -> Player:

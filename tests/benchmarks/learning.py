@@ -170,7 +170,7 @@ def learn(seed):
 
 @contextmanager
 def at_random():
-    def any_five(_player, topic, _missed, _today, rng, _keeps_to_own_topics):
+    def any_five(_player, topic, _missed, _today, rng, *_keeps_to):
         return tuple(rng.sample(topic.sums, 5))
 
     with (

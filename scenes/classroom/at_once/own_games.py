@@ -34,7 +34,7 @@ def own_games(app: App, reporter: Reporter, world: World) -> Iterator[Step]:
 
 
 class _OwnGame(Hunting):
-    pays_in_full = True
+    pays_in_full = keeps_to_topic = True
 
     def __init__(self, app: App, reporter: Reporter, world: World) -> None:
         rules, self._reporter = flight_rules(reporter.topic), reporter

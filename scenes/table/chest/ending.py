@@ -58,6 +58,7 @@ class Ending:
             rest = rest.unlocking(seat)
         if settled:
             self._feed.keep(rest.earning(seat, settled.coins), (seat, settled.record))
+            self._presenter.note_answer(settled)
         elif rest != work:
             self._feed.keep(rest)
 

@@ -78,14 +78,14 @@ def click(game):
     raise AssertionError(f"stuck at {game.where}")
 
 
-def join_as(game, host, name):
+def join_as(game, host, name, scene="pupil"):
     follow_link(game.app, host.room.invitation, None)
     reach(game, "pupil-who")
     game.press("type-name")
     game.scene.text = ""
     game.type(name)
     game.press("ok")
-    game.until(lambda: game.scene.name == "pupil")
+    game.until(lambda: game.scene.name == scene)
     answered(game)
     game.settle()
     return client_of(game)
