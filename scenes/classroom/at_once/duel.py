@@ -144,11 +144,12 @@ def _draw_boss(canvas: Canvas, places: Places, duel: Duel, hit: float) -> None:
 
 def _draw_fall(canvas: Canvas, places: Places, boss: Rider, t: float) -> None:
     scale = places.scale
-    rim = places.on(places.boss, 0, 24 * ease_out(t))
+    rim = places.on(places.boss, 0, 10 * ease_out(t))
     with canvas.moving(sway(4, 3.4), places.on(rim, 0, ENVELOPE_Y)):
         canvas.put(parachute(boss.colour, scale), rim, overshoot(part(t, 0.2, 0.4)))
         mood = Mood.SURPRISED if t < 1 else Mood.CALM
-        canvas.put(gondola(boss, mood, scale, flip=True), rim)
+        uncrowned = boss._replace(outfit=boss.outfit._replace(hat=""))
+        canvas.put(gondola(uncrowned, mood, scale, flip=True), rim)
 
 
 def _draw_shot(canvas: Canvas, places: Places, duel: Duel, hit: float) -> None:

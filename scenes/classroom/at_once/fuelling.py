@@ -12,10 +12,10 @@ from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.effects import gold_star, halo, sparkles
 from sprites.engine.group import Group, Placed, group, moving
-from sprites.engine.shapes import disc, plate, solid
+from sprites.engine.shapes import plate, solid
 from sprites.engine.tween import between, lerp, part, smooth
 from sprites.props import goal_star
-from sprites.theme import BRONZE, DEEP_GOLD, FESTIVE, HIGHLIGHT, INK, PANEL_LIGHT, PAPER, WHITE
+from sprites.theme import BRONZE, FESTIVE, HIGHLIGHT, INK, PALE_GOLD, PAPER, WHITE
 
 _FLIGHT_SECONDS, _FLARE_SECONDS = 1.3, 0.7
 _ROUND_SECONDS, _VICTORY_SECONDS = 2.4, 4.5
@@ -23,7 +23,7 @@ _ROUND_SECONDS, _VICTORY_SECONDS = 2.4, 4.5
 _GAP_SECONDS, _CROWD_SECONDS = 0.12, 1.5
 # Multiples of these, modulo 1, spread evenly without a pattern.
 _GOLDEN, _SILVER = 0.618034, 0.414214
-_FLEET_H, _TUBE_W, _COUNT_H = 44, 26, 54
+_FLEET_H, _TUBE_W, _COUNT_H = 44, 34, 54
 
 
 class Fuelling:
@@ -91,12 +91,12 @@ class Fuelling:
     def draw(self, canvas: Canvas, box: Box, children: int) -> None:
         fleet, sky = box.cut_bottom(_FLEET_H, -_FLEET_H / 2)
         if canvas.portrait:
-            gauge, sky = sky.cut_top(sky.h * 0.42)
+            gauge, sky = sky.cut_top(sky.h * 0.45)
         else:
-            gauge = sky.cut_bottom(_FLEET_H / 2)[1].moved(-sky.w * 0.03, 0)
-        self._draw_gauge(canvas, gauge.at_most(150))
-        draw_duel(canvas, sky, self.duel)
+            gauge = sky.inset(0, _FLEET_H / 2).moved(-sky.w * 0.02, 0)
         canvas.put(_fleet(children, round(fleet.w)), (fleet.x, fleet.y))
+        draw_duel(canvas, sky, self.duel)
+        self._draw_gauge(canvas, gauge.at_most(136))
         burner = places_in(sky, self.duel).burner
         for star, age in self._stars.items():
             # Whichever balloon is next in turn: none of them stands for a particular child.
@@ -104,30 +104,27 @@ class Fuelling:
             _draw_star(canvas, (fleet.x + x, fleet.y + y), burner, age / _FLIGHT_SECONDS)
 
     def _draw_gauge(self, canvas: Canvas, box: Box) -> None:
-        count, above = box.cut_bottom(_COUNT_H, -8)
-        tube, duel = above.cut_top(30)[1].at_most(_TUBE_W), self.duel
-        plate(canvas, tube, INK, _TUBE_W / 2, WHITE, 2)
-        inside = tube.inset(5, 8)
+        count, above = box.cut_bottom(_COUNT_H, -16)
+        tube, duel = above.cut_top(34)[1].at_most(_TUBE_W), self.duel
+        plate(canvas, tube, INK, _TUBE_W / 2, WHITE, 3)
+        inside = tube.inset(6, 16)
         fuel = inside.cut_bottom(max(1, round(inside.h * duel.share)))[0]
         canvas.put(solid(round(fuel.w), round(fuel.h), HIGHLIGHT), fuel.centre)
+        canvas.put(solid(4, round(fuel.h), PALE_GOLD), fuel.at(0.25, 0.5))
         for index in range(1, ROUNDS):
-            place = inside.at(0.5, 1 - index / ROUNDS)
-            canvas.put(disc(30, WHITE), place)
-            canvas.put(disc(26, DEEP_GOLD if index <= duel.rounds else PANEL_LIGHT), place)
-            canvas.put(_marker(index, index <= duel.rounds), place)
-        canvas.put(_prize(), tube.at(0.5, 0))
+            x, y = inside.at(0.5, 1 - index / ROUNDS)
+            canvas.put(solid(_TUBE_W, 2, WHITE), (x, y))
+            # The boss's balloon that pops there, and then a star.
+            marker = envelope(10, FESTIVE[index + 1], "stripes")
+            side = _TUBE_W * (0.8 if index % 2 else -0.8)
+            canvas.put(gold_star(26) if index <= duel.rounds else marker, (x + side, y))
+        canvas.put(_prize(), tube.at(0.5, -0.03))
         plate(canvas, count, PAPER, 16, BRONZE, 3)
         now, goal = count.inset(6, 3).cut_top(_COUNT_H * 0.6)
-        star, digits = now.inset(8, 0).cut_left(30)
+        star, digits = now.inset(4, 0).cut_left(30)
         canvas.put(gold_star(28), star.centre, 1 + 0.3 * duel.flare)
         canvas.text(number(self._landed), digits, 28, INK)
         canvas.text(f"/ {number(self._goal)}", goal, 13, BRONZE)
-
-
-def _marker(index: int, is_reached: bool) -> Group:
-    """The balloon of the boss's that pops there, and then a star."""
-    small = gold_star(24) if is_reached else envelope(8, FESTIVE[index + 1], "stripes")
-    return group([Placed(small, 0, 0 if is_reached else -1)])
 
 
 @lru_cache(maxsize=1)

@@ -25,7 +25,7 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.projected import SPACE, top_bar
-from scenes.engine.steps import Question, Step
+from scenes.engine.steps import Question, Step, StepScene
 from scenes.online.entering import make_room
 from scenes.table.room.connection import Connection
 from scenes.table.topic_words import topic_name
@@ -40,6 +40,7 @@ from sprites.worlds.drawing import draw_world
 
 # How far the land has fallen away when the goal is reached.
 _CLIMB = 0.3
+_CODE_W, _RIBBON_SWELL = 120, 5
 
 
 def open_at_once(app: App, topic: Topic) -> None:
@@ -98,6 +99,7 @@ class AtOnce(TeacherScene):
     def pause(self, paused: bool) -> None:
         if paused != self.is_paused:
             self.connection.client.act(Pause(paused))
+            self.app.say(_("Paused") if paused else _("Keep playing"))
 
     def end(self, ended: bool) -> None:
         self.connection.client.act(EndNow(ended))
@@ -128,7 +130,11 @@ class AtOnce(TeacherScene):
         draw_world(ui, self.world, self.horizon, _CLIMB * self.fuelling.duel.share)
 
     def project(self, ui: Ui) -> None:
-        super().project(ui)
+        if isinstance(self.step, _Watching):
+            StepScene.draw(self, ui)
+            self._draw_round_tools(ui, [top_bar(ui).cut_left(least_target(ui))[0]])
+        else:
+            super().project(ui)
         self._latecomers.draw(ui)
         self.connection.draw_status(ui)
 
@@ -165,21 +171,31 @@ class _Watching(ClassStep, Question[None]):
         self._scene = scene
 
     def narration(self) -> str:
-        return self._title()
+        return _("Every right answer fuels the class’s balloon.")
 
-    def _title(self) -> str:
-        scene, room = self._scene, self._scene.connection.room
+    def _warning(self) -> str:
+        room = self._scene.connection.room
         if not room.saving:
             return _("Not saved yet!")
-        if scene.has_ended and (away := sum(not each.present for each in room.members)):
+        if self._scene.has_ended and (away := sum(not each.present for each in room.members)):
             words = ngettext(
                 "{count} phone is away: answers may be missing",
                 "{count} phones are away: answers may be missing",
                 away,
             )
             return words.format(count=away)
-        topic = topic_name(room.setup.hunt.topic)
-        return topic if room.locked else f"{topic} · {_('Room {code}').format(code=room.code)}"
+        return ""
+
+    def _draw_title(self, ui: Ui) -> None:
+        room, place = self._scene.connection.room, title_room(ui)
+        if not ui.portrait:
+            place = top_bar(ui).inset(_CODE_W + SPACE, 0)
+            code = "" if room.locked else _("Room {code}").format(code=room.code)
+            caption(ui, code, top_bar(ui).cut_right(_CODE_W)[0], 14)
+        if (news := self._news()) and not self._warning():
+            ribbon(ui, news, place.inset(0, -_RIBBON_SWELL).moved(0, _RIBBON_SWELL), PLAYER)
+        else:
+            caption(ui, self._warning() or topic_name(room.setup.hunt.topic), place, 19)
 
     def _news(self) -> str:
         scene = self._scene
@@ -191,14 +207,13 @@ class _Watching(ClassStep, Question[None]):
 
     def draw(self, ui: Ui) -> None:
         scene, lesson = self._scene, self._scene.lesson
-        room = ui.box.cut_top(top_bar(ui).bottom)[1].inset(SPACE, 3)
+        # The balloons rise beside the title.
+        room = ui.box.cut_top(top_bar(ui).bottom * (1 if ui.portrait else 0.6))[1].inset(SPACE, 3)
         bar, sky = room.cut_bottom(least_target(ui) + (8 if ui.portrait else 0))
         scene.fuelling.draw(ui, sky, len(scene.connection.room.members))
         words = _("Right answers: {count} of {goal}")
         ui.descriptions.append(words.format(count=lesson.right, goal=lesson.goal))
-        if news := self._news():
-            ribbon(ui, news, sky.cut_top(60)[0].at_most(340), PLAYER)
-        caption(ui, self._title(), title_room(ui), 17)
+        self._draw_title(ui)
         for choice, place in zip(self._choices(), bar.at_most(540).columns(3, SPACE), strict=True):
             is_usable = choice.id != "most-missed" or lesson.most_missed is not None
             is_main = choice.id in ("pause", "close")

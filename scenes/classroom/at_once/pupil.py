@@ -118,14 +118,14 @@ class Pupil:
 
 class _OwnTable(TableScene):
     def __init__(self, pupil: Pupil, reporter: Reporter, lesson: Lesson) -> None:
-        self.connection, self._pupil = pupil.connection, pupil
+        self.connection, self.pupil = pupil.connection, pupil
         super().__init__(pupil.app, own_games(pupil.app, reporter, boss_stop(lesson.stop).world))
 
     def back(self) -> None:
         choices = [
             Choice("resume", _("Keep playing"), icon=icons.play),
             *self.help_choices(),
-            Choice("home", _("Leave"), self._pupil.offer_to_leave, icons.home),
+            Choice("home", _("Leave"), self.pupil.offer_to_leave, icons.home),
         ]
         self.app.stack.push(Pause(self.app, _("Paused"), choices))
 

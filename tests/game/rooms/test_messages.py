@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import fields
+from datetime import date
 from fractions import Fraction
 from pathlib import Path
 from typing import get_args
@@ -12,6 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.classroom.results import Results
 from game.core import codec
 from game.core.rulebook import Event
 from game.errors import PushPopError
@@ -45,6 +47,7 @@ ACTIONS = [
     *(a.Draw(), a.Stand(), a.Roster(("Ana", "Bé"))),
     *(a.Claim("Ana", 3, 1), a.Solve(3, 1)),
     *(a.Next(), a.LastRound(), a.Fetch()),
+    *(a.Aim("meadow"), a.Pause(True), a.Report("a" * 12, 0, "0203", 2), a.HandIn("#receipt=R")),
     *(a.Reclaim("Ana", 1), a.Allow(1, True), a.EndNow(True)),
     *(hunt.Throw(HALF), hunt.Choose(HALF, 1), a.SolveExact(Fraction(-1, 4))),
 ]
@@ -64,6 +67,11 @@ EVENTS = (
 )
 ROOM = n.RoomView("B", "BC", SETUP, ANA, 0, (ANA,), True, 1, False, (n.Listed("A", True),), False)
 PLAY = n.PlayView(1, 2, Stage.SUM, 0, (1,), OPTION, (n.Votes(OPTION, 2),), (1,), (2,), (0,))
+LESSON = n.Lesson(
+    *("meadow", True, True, "b" * 12, (n.Counted("a" * 12, 2),), 3, 45),
+    *(ExactSum(8, HALF), (n.Stuck(1, ExactSum(8, HALF)),)),
+)
+RESULTS = Results("b" * 12, "a" * 12, TOPICS["fractions"], date(2027, 3, 1))
 HEARD = [
     n.State(3, ROOM, PLAY._replace(answer=Answer(0), spread=(n.Share(Answer(3, 1), 2),)), EVENTS),
     n.Error(Reason.FULL, "why", 3, True),
@@ -78,6 +86,8 @@ HEARD = [
         PLAY._replace(ended=True, earlier=(Sum(7, CARD),)),
     ),
     n.State(3, play=PLAY._replace(chosen=n.Option(HALF, 1), earlier_exact=(ExactSum(8, HALF),))),
+    n.State(3, play=n.PlayView(1, 0, Stage.AT_ONCE, lesson=LESSON)),
+    n.Progress((), (n.Work("a" * 12, (RESULTS,), ("#receipt=R",)),)),
 ]
 GOOD = [*map(a.to_text, SENT), *map(codec.to_text, HEARD)]
 WORDS = sorted(set(re.findall(r'"([^"]*)"', "".join(GOOD))))
@@ -155,7 +165,11 @@ def test_the_manual_names_every_part_of_the_protocol():
     kinds = [kind for union in (a.Action, a.Entry, n.News, Event) for kind in kinds_of(union)]
     kinds.append(a.Amend)
     names = {codec.tag(kind) for kind in kinds} | {f.name for kind in kinds for f in fields(kind)}
-    names |= {name for kind in (Setup, n.Member, n.RoomView, n.PlayView) for name in kind._fields}
+    names |= {
+        name
+        for kind in (Setup, n.Member, n.RoomView, n.PlayView, n.Lesson, n.Work)
+        for name in kind._fields
+    }
     names |= {each.value for kind in (Kind, Mode, Phrase, Reason, Stage) for each in kind}
     assert names - set(re.findall(r"`([\w-]+)\??`", manual)) == set()
     examples = re.findall(r"```json\n(.*)\n```", manual)

@@ -14,7 +14,7 @@ from server.journal import Entry
 DECISIONS = "throw choose draw stand starhunt-throw starhunt-choose"
 ACTIONS = (
     f"{DECISIONS} solve next configure sit start lock remove leave stand-in take-back say roster "
-    "claim last-round fetch reclaim allow end-now starhunt-solve"
+    "claim last-round fetch reclaim allow end-now starhunt-solve aim pause report hand-in"
 )
 EVENTS = (
     "began dealt thrown moved capped rummy-dealt drew stood shown "

@@ -1,0 +1,194 @@
+"""A lesson that all play at once, on the projector and on a phone."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+import pytest
+
+from game.classroom.class_journey import class_stop
+from game.classroom.homework import Homework
+from game.classroom.homework_diary import Assignment
+from game.classroom.receipt import Receipt, read_receipt, results_for, write_receipt
+from game.classroom.results import Answered, Grade
+from game.errors import MalformedError
+from game.maths.facts import fact_of
+from game.maths.topics import topic_named
+from game.progress.facts import record_missed_fact
+from game.progress.player import Count
+from game.rooms.actions import EndNow, HandIn, Pause
+from game.rooms.at_once import RIGHT_EACH
+from game.rooms.values import Reason
+from host.saves.classbook import ClassBook
+from scenes.homework.diary import keep
+from scenes.online.returning import return_quietly
+from tests.benchmarks import at_once as benchmark
+from tests.scenes.classroom.at_once.lessons import begin, give, join, open_lobby, start
+from tests.scenes.classroom.phones import lessons as voting
+from tests.scenes.driver import TODAY
+from tests.scenes.online.online import client_of, online, reach
+from tests.server.at_once import TOPIC, answer, at_once
+from tests.server.lessons import SMALL
+from tests.server.test_at_once import work_by_name
+
+HOMEWORK = Homework.set_on(TODAY, 0, TOPIC, 10)
+TEN_RIGHT = tuple(Answered(each, Grade.RIGHT) for each in TOPIC.sums[:10])
+
+
+def reloaded(net, game, scene, **options):
+    client_of(game).close()
+    game = online(net, **options)
+    return_quietly(game.app)
+    game.until(lambda: game.scene.name in scene)
+    game.settle()
+    return game
+
+
+def play_sums(game, count, rng=None):
+    wanted = game.app.player.count(Count.ANSWERS) + count
+    while game.app.player.count(Count.ANSWERS) < wanted:
+        game.act(rng)
+
+
+def booked(game):
+    pupils = ClassBook(game.app.host.storage).pupils()
+    return {each.name: [len(results.answers) for results in each.results] for each in pupils}
+
+
+def click_on(game, name):
+    for _ in range(12):
+        if game.scene.focus == name and game.app.clicking:
+            game.key("page down")
+            game.settle()
+            return
+        game.key("page up")
+    raise AssertionError(f"the ring never reached {name}")
+
+
+def test_a_new_child_answers_fifty_sums_in_ten_minutes(net):
+    sums, _right = benchmark.lesson(net, online(net, taught=False), TOPIC, 0.2, Random(1))
+    assert sums >= 50
+
+
+def test_a_phone_plays_through_a_cut_and_reloads_and_each_answer_counts_once(net):
+    game = online(net)
+    host = join(net, game)
+    other_fact = fact_of(topic_named("times-3").sums[2])
+    game.app.change_player(lambda old: record_missed_fact(old, other_fact, TODAY.replace(2020)))
+    start(net, game, host)
+    play_sums(game, 3, Random(1))
+    game.app.host.lose_wifi()
+    play_sums(game, 9, Random(2))
+    assert dict(client_of(game).play.lesson.counted).popitem()[1] <= 3
+    for _ in range(2):
+        where, game = game.where, reloaded(net, game, game.scene.name)
+        assert game.where == where
+        play_sums(game, 1)
+    game.until(lambda: not client_of(game).pending)
+    [results] = work_by_name(net, host)["Ana"].results
+    assert len(results.answers) == game.app.player.count(Count.ANSWERS) == 14
+
+
+def test_a_phone_is_paused_cheers_once_and_is_stopped(net):
+    game = online(net)
+    host = join(net, game)
+    start(net, game, host)
+    step = game.step
+    net.do(host, Pause(True))
+    reach(game, "pupil-look-up")
+    assert "Look at the board!" in game.words and game.ids == ["home"]
+    net.do(host, Pause(False))
+    game.until(lambda: game.step is step)
+    answer(net.child(host, "Budi"), 2 * RIGHT_EACH)
+    game.until(lambda: game.where == "pupil-victory" and "We beat Hoot!" in game.words)
+    game.until(lambda: game.step is step, 6)
+    game = reloaded(net, game, (game.scene.name, "pupil-victory"))
+    assert game.step
+    play_sums(game, 1)
+    net.do(host, EndNow(True))
+    reach(game, "pupil-look-up")
+    assert "You gave the class 1 star." in game.words
+
+
+def test_a_clicker_pauses_shows_the_most_missed_sum_and_ends(net):
+    game = voting.projector(net)
+    open_lobby(game)
+    phones = begin(net, game, 3, ["Ana", "Budi", "Citra"])
+    give(game, phones, 4, TOPIC.sums[20:21])
+    give(game, phones[:1], missed=TOPIC.sums[5:7])
+    for is_paused in (True, False):
+        click_on(game, "pause")
+        game.until(lambda wanted=is_paused: phones[2].play.lesson.paused == wanted)
+    click_on(game, "most-missed")
+    assert (game.where, game.step.sum) == ("class-picture", TOPIC.sums[20])
+    game.until(lambda: phones[2].play.lesson.paused)
+    click_on(game, "other-move")
+    click_on(game, "end-now")
+    game.until(lambda: phones[2].play.ended)
+    click_on(game, "close")
+    click_on(game, "close-room")
+    game.until(lambda: booked(game) == {"Ana": [7], "Budi": [5], "Citra": [5]})
+
+
+def test_names_are_shown_only_after_a_warning_and_not_after_a_reload(net):
+    game = voting.projector(net)
+    open_lobby(game)
+    ana, budi = begin(net, game, 2, ["Ana", "Budi"])
+    give(game, [ana], missed=TOPIC.sums[:3])
+    give(game, [budi], 2)
+    game.walk("tools", "stuck")
+    assert "Ana" not in game.words and game.ui.control("no").default
+    game.press("show-names")
+    assert "Ana" in game.words and "Budi" not in game.words
+    game = reloaded(net, game, ("class-at-once",), size=(1280, 720))
+    assert "Ana" not in game.words and "Right answers: 2 of 90" in game.words
+
+
+def test_results_reach_the_book_as_they_come_and_a_win_moves_the_class_one_stop(elsewhere):
+    net, game = elsewhere, voting.projector(elsewhere)
+    book = ClassBook(game.app.host.storage)
+    first = class_stop(book.details().journey)
+    open_lobby(game)
+    phones = begin(net, game, 2, ["Ana", "Budi"])
+    give(game, phones, 3)
+    game.until(lambda: booked(game) == {"Ana": [3], "Budi": [3]}, 35)
+    give(game, phones, RIGHT_EACH)
+    assert "We beat Hoot!" in game.words
+    second = class_stop(book.details().journey)
+    game = reloaded(net, game, ("class-at-once",), size=(1280, 720))
+    assert second.place > first.place and class_stop(book.details().journey) == second
+    give(game, phones[:1], 1)
+    game.walk("tools", "leave", "close-room")
+    reach(game, "title")
+    assert booked(game) == {"Ana": [RIGHT_EACH + 4], "Budi": [RIGHT_EACH + 3]}
+
+
+@pytest.mark.parametrize(("setup", "scene"), [(SMALL, "pupil"), (at_once(), "pupil-look-up")])
+def test_a_phone_hands_in_its_homework_as_it_joins(net, setup, scene):
+    game, host = online(net), net.create(setup)
+    game.app.change_player(partial(replace, name="Ana"))
+    results = results_for(HOMEWORK, game.app.player.id, TODAY, TEN_RIGHT)
+    keep(game.app, Assignment(HOMEWORK, results))
+    voting.join_as(game, host, "Ana", scene)
+    [receipt] = work_by_name(net, host)["Ana"].receipts
+    assert read_receipt(receipt).results == results
+
+
+@pytest.mark.parametrize("open_room", [voting.open_lobby, open_lobby])
+def test_the_projector_takes_in_a_receipt_for_the_pupil_who_brought_it(elsewhere, open_room):
+    game = voting.projector(elsewhere)
+    phone = elsewhere.child(open_room(game), "Ana Putri")
+    receipt = write_receipt(Receipt("", results_for(HOMEWORK, "a" * 12, TODAY, TEN_RIGHT)))
+    for _ in range(2):
+        elsewhere.do(phone, HandIn(receipt))
+        game.until(lambda: booked(game) == {"Ana Putri": [10]}, 20)
+
+
+def test_a_server_from_before_says_that_the_versions_differ(net, monkeypatch):
+    def refuse(_opening):
+        raise MalformedError('"activity" is not a field')
+
+    monkeypatch.setattr("game.rooms.actions.from_text", refuse)
+    client = net.client()
+    client.create(at_once())
+    assert net.enter(client).ending is Reason.VERSION
