@@ -20,7 +20,7 @@ from game.rooms.room import Opening, Person
 from game.rooms.values import Stage
 
 # The right answers that the goal asks of each child: about ten minutes' worth.
-RIGHT_EACH = 45
+RIGHT_EACH = 55
 # A child is stuck with this many misses among their latest answers,
 _MISSES, _LATEST = 3, 5
 # or with no answer while the others have given this many each.

@@ -11,6 +11,7 @@ from game.core.rulebook import Event
 from game.launch import Launch
 from game.rooms import actions, news, place
 from game.rooms.room import Opening
+from game.rooms.sheet import SHEET
 from game.rooms.updates import Teller
 from game.rooms.values import Kind, Phrase, Reason, Setup, Stage
 from host.rooms import amending
@@ -26,6 +27,8 @@ from tests.scenes.monkey.device import PAGE, ROOMS, SAMPLES
 from tests.scenes.monkey.monkey import Monkey
 
 _CODES = {"pushpop": "VQDHLP", "rummy21": "DBCBZV", "class": "RXKFTF"}
+# The room of room-journal-v5.jsonl, and a child's seat in it.
+_AT_ONCE, _ANAS_TOKEN = "ZLPVBS", "d341e0a3d92001f5b8b437e1c1d53626"
 _FRESH_ID = re.compile(r'"id":1\d\d\b')
 _BOOK = "rooms/classes/1fbd83ce44ae4b945a01395f48072638"
 _WORDS = [
@@ -48,6 +51,19 @@ def _place(given):
         _go_back(monkey, "pushpop", 60)
 
 
+def _sheet(given):
+    """A child's part in a lesson that all play at once, to which their phone comes back."""
+    with given.parsing():
+        SHEET.from_json(given.value if isinstance(given.value, dict) else {})
+    _restore_samples()
+    shutil.copy(SAMPLES / "room-journal-v5.jsonl", home() / "rooms/server-1" / f"{_AT_ONCE}.jsonl")
+    storage = MemoryStorage()
+    save = data("saves-v1/player-0123456789ab.json") | {"games": {SHEET.name: given.value}}
+    storage.write("player-0123456789ab", sealed("save", save))
+    with Monkey(given.seed, storage) as monkey:
+        _go_back(monkey, "at-once", 60)
+
+
 def _journals():
     return {kind: sample(f"rooms-v1/rooms/server-1/{code}.jsonl") for kind, code in _CODES.items()}
 
@@ -62,7 +78,8 @@ def _restore_samples():
 
 def _go_back(monkey, kind, events):
     """To the seat that the sample's device had."""
-    ticket = {"token": _token(kind), "code": _CODES[kind], "server": ROOMS}
+    token, code = (_ANAS_TOKEN, _AT_ONCE) if kind == "at-once" else (_token(kind), _CODES[kind])
+    ticket = {"token": token, "code": code, "server": ROOMS}
     monkey.storage.write("room-ticket", sealed("room-ticket", ticket))
     monkey.reopen()
     monkey.wander(events)
@@ -72,7 +89,7 @@ def _go_back(monkey, kind, events):
 
 def _journal(given):
     _restore_samples()
-    path = home() / "rooms" / "server-1" / f"{_CODES[given.sample]}.jsonl"
+    path = home() / "rooms" / "server-1" / f"{_CODES.get(given.sample, _AT_ONCE)}.jsonl"
     path.write_bytes(given.file)
     with given.parsing():
         damage = recover(path).damage
@@ -245,7 +262,9 @@ def _news(given):
 
 
 TARGETS = {
-    "journal": Target(_journals, _journal, _WORDS, 6),
+    "journal": Target(
+        lambda: _journals() | {"at-once": sample("room-journal-v5.jsonl")}, _journal, _WORDS, 6
+    ),
     "room-pupil": Target(
         lambda: {"pupil-68d1e3eee1ff": data(f"rooms-v1/{_BOOK}/pupil-68d1e3eee1ff.json")}, _pupil
     ),
@@ -257,6 +276,7 @@ TARGETS = {
         _place,
         gathers=2,
     ),
+    "at-once": Target(lambda: {"v1": sample("at-once-v1.json")}, _sheet, gathers=2),
     "class-amendments": Target(_waiting_changes, _amendments, gathers=8),
     "to-server": Target(_requests, _request, _WORDS),
     "from-server": Target(_stories, _news, _WORDS, 5),

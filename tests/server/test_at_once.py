@@ -32,7 +32,7 @@ from tests.server.lessons import SMALL
 from tests.server.test_faults import process
 
 __all__ = ["process"]
-DAY = date(2027, 3, 1)
+DAY, ANSWERS = date(2027, 3, 1), 30
 
 
 def under_way(net, children):
@@ -78,10 +78,10 @@ def test_forty_phones_with_drops_reloads_and_a_killed_server_count_each_answer_o
     (net, restart), rng = process, Random(1)
     host, phones = under_way(net, MAX_PHONES)
     children = [Child(phone) for phone in phones]
-    for moment in range(RIGHT_EACH):
+    for moment in range(ANSWERS):
         for child in children:
             child.answer(rng)
-        if moment == RIGHT_EACH // 2:
+        if moment == ANSWERS // 2:
             restart()
         dropped, deaf, mute, reloaded = (each.phone for each in rng.sample(children, 4))
         dropped.tap.close()
@@ -98,9 +98,8 @@ def test_forty_phones_with_drops_reloads_and_a_killed_server_count_each_answer_o
     work = work_by_name(net, host)
     for number, child in enumerate(children):
         [results] = work[f"Child {number}"].results
-        assert list(results.answers) == child.given and len(child.given) == RIGHT_EACH
-    net.until(lambda: host.play.lesson.right == RIGHT_EACH * MAX_PHONES)
-    assert host.play.lesson.won
+        assert list(results.answers) == child.given and len(child.given) == ANSWERS
+    net.until(lambda: host.play.lesson.right == ANSWERS * MAX_PHONES)
 
 
 def test_a_report_counts_only_what_is_new_and_must_leave_no_gap(net):

@@ -1,10 +1,14 @@
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
+from game.core.session import Session
 from game.errors import NewerError, PushPopError
 from game.progress.player import Count
+from game.rooms.sheet import SHEET
+from game.starhunt.rulebook import RULEBOOK
 from server.journal import recover
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "rooms-v1" / "rooms" / "server-1"
@@ -49,3 +53,16 @@ def test_a_journal_of_version_4_still_opens(tmp_path):
     room, _journal, damage = recover(path)
     assert damage is None
     assert [person.outfit.balloon for person in room.people.values()] == ["whale", ""]
+
+
+def test_a_journal_of_version_5_and_its_phones_sheet_still_open(tmp_path):
+    path = Path(shutil.copy(SAMPLES.parents[2] / "room-journal-v5.jsonl", tmp_path))
+    room, _journal, damage = recover(path)
+    assert damage is None
+    work = room.work(room.people[room.host])
+    kept = sorted((len(each.results[0].answers), len(each.receipts)) for each in work)
+    assert kept == [(3, 1), (4, 0)]
+    sheet = SHEET.from_json(json.loads((SAMPLES.parents[2] / "at-once-v1.json").read_text()))
+    lesson = room.play_view(room.people[1]).lesson
+    assert (sheet.id, sheet.right, sheet.report(lesson)) == (lesson.sheet, 4, None)
+    assert Session.load(RULEBOOK, sheet.game).setup.rules.topic.id == "times-6-7-8"

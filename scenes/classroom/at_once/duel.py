@@ -113,6 +113,7 @@ def _draw_ours(canvas: Canvas, places: Places, duel: Duel, hit: float) -> None:
     centre, is_crowned = places.on(places.ours, 0, ENVELOPE_Y), duel.is_won and hit > 0
     glow = 1 if is_crowned else lerp(0.3, 0.9, duel.share)
     canvas.put(halo(round(radius * 2.4), pale=True), centre, alpha=glow)
+    starburst(canvas, centre, radius * 0.6, part(duel.ending, 0, 2 * HIT_AT))
     is_glad = is_crowned or duel.flare > 0 or duel.ending < 1
     with canvas.moving(floating(0, radius), places.ours):
         canvas.put(rig(duel.ours, Mood.HAPPY if is_glad else Mood.CALM, scale), places.ours)
@@ -159,7 +160,6 @@ def _draw_shot(canvas: Canvas, places: Places, duel: Duel, hit: float) -> None:
     else:
         spot, radius, colour = _GUARDS[duel.rounds - 1], 50, FESTIVE[duel.rounds + 1]
     start, target = places.on(places.ours, 0, ENVELOPE_Y), places.on(places.boss, *spot)
-    starburst(canvas, start, 40 * scale, part(duel.ending, 0, 2 * HIT_AT))
     if flown < 1:
         for lag, zoom in ((0.16, 0.35), (0.08, 0.6), (0, 1)):
             place = between(start, target, smooth(max(0, flown - lag)), 50 * scale)

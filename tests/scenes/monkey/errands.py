@@ -97,6 +97,7 @@ ERRANDS = {
     "class-rummy": Errand("settings class more rummy21", 900),
     "class-phones": Errand("settings class more phones network? deal", 1000),
     "class-vote": Errand("settings class project vote network? deal", 1000),
+    "class-at-once": Errand("settings class project at-once network? deal", 400),
     "class-lobby": Errand("settings class more phones network? pupils", 200),
     "host": Errand("rooms make network? start", 1000),
     "host-options": Errand("rooms make local? options done start pause people", 600),

@@ -1,7 +1,5 @@
 """A lesson that all play at once, on the projector and on a phone."""
 
-from dataclasses import replace
-from functools import partial
 from random import Random
 
 import pytest
@@ -141,7 +139,7 @@ def test_names_are_shown_only_after_a_warning_and_not_after_a_reload(net):
     game.press("show-names")
     assert "Ana" in game.words and "Budi" not in game.words
     game = reloaded(net, game, ("class-at-once",), size=(1280, 720))
-    assert "Ana" not in game.words and "Right answers: 2 of 90" in game.words
+    assert "Ana" not in game.words and f"Right answers: 2 of {2 * RIGHT_EACH}" in game.words
 
 
 def test_results_reach_the_book_as_they_come_and_a_win_moves_the_class_one_stop(elsewhere):
@@ -166,7 +164,6 @@ def test_results_reach_the_book_as_they_come_and_a_win_moves_the_class_one_stop(
 @pytest.mark.parametrize(("setup", "scene"), [(SMALL, "pupil"), (at_once(), "pupil-look-up")])
 def test_a_phone_hands_in_its_homework_as_it_joins(net, setup, scene):
     game, host = online(net), net.create(setup)
-    game.app.change_player(partial(replace, name="Ana"))
     results = results_for(HOMEWORK, game.app.player.id, TODAY, TEN_RIGHT)
     keep(game.app, Assignment(HOMEWORK, results))
     voting.join_as(game, host, "Ana", scene)
