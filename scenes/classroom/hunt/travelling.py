@@ -6,7 +6,7 @@ from game.classroom.class_journey import class_stop
 from game.journey.stops import Stop, stops_of
 from game.journey.stories import Story
 from game.progress.journey import Journey
-from scenes.classroom.teacher import ClassStep
+from scenes.classroom.teacher import ClassStep, title_room
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.projected import SPACE, top_bar
@@ -119,8 +119,5 @@ class FlyingOn(_Watched):
             sparkles(ui, place, CELL * times / 2, self.at(_LANDS, _SETTLED), 10)
 
     def draw(self, ui: Ui) -> None:
-        foot = ui.box.inset(SPACE).cut_bottom(_BUTTON)[0]
-        room = foot.cut_right(_BUTTON + 2 * SPACE)[1] if ui.portrait else foot.inset(2 * _BUTTON, 0)
-        words = f"{world_name(self.stop.world)} · {self.narration()}"
-        caption(ui, words, room if ui.portrait else room.cut_bottom(34)[0], 18)
+        caption(ui, f"{world_name(self.stop.world)}\n{self.narration()}", title_room(ui), 18)
         super().draw(ui)
