@@ -1,5 +1,6 @@
 """One class: its list, its name, its balloon, its file, and deleting it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.classroom.details import Details
@@ -21,7 +22,8 @@ from sprites.engine.group import Picture
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, QUIET
 from sprites.widgets import file_icons, icons
-from sprites.widgets.buttons import DARK, MAIN, PLAIN, button, tile
+from sprites.widgets.buttons import DARK, MAIN, PLAIN, Style, button, tile
+from sprites.widgets.icons import Icon
 
 _ROW, _BALLOON_CARD = 58, 88
 
@@ -62,7 +64,7 @@ class OneClass(DeskScene):
 
     def draw(self, ui: Ui) -> None:
         app, desk, push = self.app, self.desk, self.app.stack.push
-        entries = (
+        entries: tuple[tuple[str, str, Icon, Style, Callable[[], object]], ...] = (
             ("list", _("Class list"), icons.people, MAIN, lambda: push(ClassList(app, desk))),
             ("rename", _("Rename"), file_icons.pencil, PLAIN, self._rename),
             ("balloon", _("Balloon"), icons.balloon, PLAIN, lambda: push(ChooseBalloon(desk))),

@@ -66,7 +66,8 @@ def test_add_rename_dress_choose_and_delete(by):
     assert lists(game) == {"3bx": ["Ana"], "3B": ["Ana"]}
     assert ClassBook(game.app.host.storage).details().name == "3B"
     game.walk("edit0", "delete-class", "keep", "back", "class1")
-    details = ClassBook(Driver().app.host.storage).details()
+    game = Driver(by=by)
+    details = ClassBook(game.app.host.storage).details()
     assert (details.name, details.outfit.balloon) == ("3bx", "strawberry")
     game.app.stack.push(Classes(game.app))
     game.settle()

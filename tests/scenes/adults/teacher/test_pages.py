@@ -246,7 +246,10 @@ def test_any_order_of_taps_keys_and_files():
     fill(game.book, NAMES[:9])
     files = [b"A, B\nC, D", b"A,B,C\nD,E,F", b"\0", PLAYER_EXPORT.seal(STUCK).encode()]
     texts, visited = ["Bo", " ", progress_code(standing_of(STUCK)), "明" * 70], set()
-    for _ in range(500):
+    wanted = {"pupils", "take-in", "whose", "heat-map", "help-groups", "list-preview"}
+    for step in range(2000):
+        if step >= 500 and visited >= wanted:
+            break
         if len(game.app.stack.scenes) == 1:
             game.app.stack.push(TeacherPages(game.app))
             game.settle()
@@ -261,4 +264,4 @@ def test_any_order_of_taps_keys_and_files():
             game.settle()
         else:
             game.press(rng.choice(game.ids))
-    assert visited >= {"pupils", "take-in", "whose", "heat-map", "help-groups", "list-preview"}
+    assert visited >= wanted
