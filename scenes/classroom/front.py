@@ -57,6 +57,8 @@ class ClassFront(Projected):
             self.app.go(routes.ClassPaper(self._details.topic))
         elif page == ClassPage.CLASSES:
             self.app.go(routes.Classes())
+        elif page == ClassPage.RESULTS:
+            self.app.go(routes.ClassResults())
         elif page or options.preset or options.opponent:
             self._open_more().return_to(page)
 

@@ -1,4 +1,5 @@
 import csv
+from pathlib import Path
 
 import pytest
 
@@ -19,7 +20,7 @@ def home(tmp_path, monkeypatch):
 
 def report(*flags):
     assert main(["report", "--out", "r.csv", *flags]) == 0
-    with open("r.csv", encoding="utf-8-sig", newline="") as file:
+    with Path("r.csv").open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
 
 

@@ -1,7 +1,5 @@
 """Where a teacher starts. Open it behind the adult gate."""
 
-from functools import partial
-
 from host.pdfs import MakesPdfs
 from scenes.adults.teacher.class_list import ClassList
 from scenes.adults.teacher.desk import Desk, DeskScene, owl_says
@@ -57,15 +55,14 @@ class TeacherPages(DeskScene):
         owl_says(ui, words, self._summary)
         app, desk, push = self.app, self.desk, self.app.stack.push
         green, orange, purple, blue = OP_COLOURS.values()
-        results, classes = (partial(app.go, to) for to in (routes.ClassResults(), routes.Classes()))
         entries = (
-            ("results", _("Results"), "bars", purple, results),
-            ("classes", _("Classes"), icons.board, PLAYER, classes),
+            ("results", _("Results"), "bars", purple, lambda: app.go(routes.ClassResults())),
+            ("classes", _("Classes"), icons.board, PLAYER, lambda: app.go(routes.Classes())),
             ("list", _("Class list"), icons.people, blue, lambda: push(ClassList(app, desk))),
             ("take", _("Take in progress"), file_icons.bring_in, green, lambda: push(TakeIn(desk))),
             ("map", _("Heat map"), icons.grid, orange, lambda: push(HeatMap(desk))),
             ("help", _("Who needs help"), icons.bulb, PLAYER, lambda: push(HelpGroups(desk))),
-            ("csv", _("Save as CSV"), file_icons.send_out, PANEL, partial(save_csv, desk)),
+            ("csv", _("Save as CSV"), file_icons.send_out, PANEL, lambda: save_csv(desk)),
             ("paper", _("Paper"), file_icons.sheet, purple, self._paper),
         )
         boxes = room.grid(len(entries), 2 if ui.portrait else 4, GAP)

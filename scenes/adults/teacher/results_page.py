@@ -25,7 +25,7 @@ _STYLE = """
 .paper td { padding: 0 4pt; text-align: center; line-height: 1.2 }
 .paper td:first-child { text-align: start; max-width: 48mm; white-space: nowrap; overflow: hidden;
   text-overflow: ellipsis }
-.paper .grid, .paper .words + .words { break-inside: avoid }
+.paper div + div { break-inside: avoid }
 .paper .grid td + td, .paper .grid th { padding: 0 }
 .paper .grid th { font-size: 8pt; line-height: 1.1; white-space: pre-line }
 .paper i { display: inline-block; width: 100%; min-width: 5.8mm; font-style: normal }

@@ -6,6 +6,7 @@ from game.classroom.findings import hardest_for_class
 from game.maths.topics import TOPICS
 from host.pdfs import PdfResult
 from host.saves.classbook import ClassBook
+from scenes.adults.teacher.receipts import TakeReceipts
 from scenes.adults.teacher.results_page import report_page
 from scenes.engine import routes
 from tests.game.classroom.made_up_results import TIMES, fill_results, results
@@ -123,3 +124,24 @@ def test_names_stay_text_on_the_printed_page():
     book.change_details(name="<script>")
     page = report_page(book.pupils(), book.details(), TIMES, TODAY, "en")
     assert "<script>" not in page and page.count("1. &lt;b&gt;Ana") == 4
+
+
+def test_a_reload_in_class_mode_leads_back_to_it(monkeypatch):
+    game, links = Driver(), {}
+    monkeypatch.setattr(game.app.host, "keep_link", links.__setitem__)
+    game.app.go(routes.Classroom("results"))
+    game.settle()
+    game.type("1980")
+    game.key("return")
+    game.settle()
+    assert game.where == "results" and links["class"] == "results"
+    game.press("back")
+    assert links["class"] == ""
+
+
+def test_its_buttons_lead_to_the_receipts_and_to_a_game():
+    game = teacher(size=(320, 568))
+    game.walk("files", "receipts")
+    assert isinstance(game.scene, TakeReceipts)
+    game.walk("back", "play")
+    assert game.scene.is_lesson
