@@ -1,4 +1,4 @@
-"""The secrets that a device keeps: the token of its seat, and the key to each class of a teacher's."""
+"""The secrets that a device keeps: the token of its seat, and a teacher's key to each class."""
 
 import os
 from collections.abc import Sequence
