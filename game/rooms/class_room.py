@@ -16,6 +16,7 @@ from game.maths.sums import Answer, Sum
 from game.progress.player import Player
 from game.rooms import actions
 from game.rooms.actions import Action
+from game.rooms.answer_sheets import AnswerSheets
 from game.rooms.class_games import sums_played
 from game.rooms.class_match import ClassMatch
 from game.rooms.listing import Relisted
@@ -45,6 +46,7 @@ class ClassRoom(Room[ClassMatch]):
         # It never goes down, as new ids are made from it.
         self._ever_enrolled = len(self.players)
         self._earlier_sums: tuple[AnySum, ...] = ()
+        self._sheets = AnswerSheets(int(opening.seed, 16))
         # Homework, by pupil and then by its id.
         self._receipts: dict[str, dict[str, str]] = {}
         self._handed_in = 0
@@ -137,7 +139,8 @@ class ClassRoom(Room[ClassMatch]):
         return tuple(work for work in everyone if work.results or work.receipts)
 
     def _work_of(self, pupil: str) -> Work:
-        return Work(self.players[pupil].id, receipts=tuple(self._receipts.get(pupil, {}).values()))
+        player, receipts = self.players[pupil].id, self._receipts.get(pupil, {})
+        return Work(player, self._sheets.of(player), tuple(receipts.values()))
 
     def _hand_in(self, pupil: str, text: str) -> None:
         receipt, own = read_receipt(text), self._receipts.get(pupil, {})
@@ -226,6 +229,7 @@ class ClassRoom(Room[ClassMatch]):
         elif match and pupil and (given := self._answer_in(action)):
             settled = match.answer(pupil, given).answered_once(given, day)
             self.players[pupil] = settled.record(self.players[pupil])
+            self._sheets.note(self.players[pupil].id, settled)
             self.answered.add(pupil)
         else:
             raise OutOfTurnError
@@ -280,7 +284,7 @@ class ClassRoom(Room[ClassMatch]):
         for person in self.people.values():
             if person.asks_for == pupil:
                 person.asks_for = None
-        del self.players[pupil]
+        self._sheets.forget(self.players.pop(pupil).id)
         self._receipts.pop(pupil, None)
         for pupils in (self.answered, self.listed, self.booked):
             pupils.discard(pupil)

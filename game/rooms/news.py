@@ -219,7 +219,7 @@ class Said:
 class Work(NamedTuple):
     # The id of one of the `players` that it is sent with.
     player: Id
-    # Of their own games in this room.
+    # Of their own games in this room, or of the Star Hunt that the class voted through.
     results: tuple[Results, ...] = ()
     receipts: tuple[str, ...] = ()
 

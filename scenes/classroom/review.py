@@ -126,7 +126,8 @@ class Review(ClassStep, Question[AnySum | After]):
         for index, place in zip(range(page * size, len(self.sums)), places, strict=False):
             sum_ = self.sums[index]
             show, due = partial(self._look_at, index), index == self._next
-            look = Control(f"sum{index}", place, sum_text(*sum_, True), show, default=due)
+            label = sum_text(sum_.score, sum_.card, True)
+            look = Control(f"sum{index}", place, label, show, default=due)
             draw_sum(
                 ui, tile(ui, look).inset(_PADDING, 1), sum_, True, self.sums[page * size :][:size]
             )

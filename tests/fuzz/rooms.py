@@ -196,8 +196,9 @@ def _stories():
     """All that one member of a sample room is told. Member 0 is the host."""
     stories = {}
     journals = _journals() | {"starhunt": sample("room-journal-v3.jsonl")}
+    journals["class-vote"] = sample("room-journal-v5-vote.jsonl")
     for kind, (opening, *journal) in journals.items():
-        for member in (0, 1)[: 1 + (kind in ("pushpop", "class"))]:
+        for member in (0, 1)[: 1 + (kind in ("pushpop", "class", "class-vote"))]:
             room, teller, told = new_room(codec.decode(Opening, opening, strict=False)), None, []
             for entry in _entries(room, journal):
                 enact(room, entry)

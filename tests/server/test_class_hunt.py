@@ -1,17 +1,23 @@
 """A class votes its way through Star Hunt."""
 
 import json
+import shutil
 from collections import Counter
+from datetime import date
 from fractions import Fraction
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from game.classroom.results import MAX_ANSWERS, Answered, Grade
 from game.maths.cards import Card, Op
 from game.maths.sums import Answer
 from game.maths.topics import TOPICS
+from game.progress.exercise import Exercise
 from game.rooms.actions import (
     EndNow,
+    Fetch,
     LastRound,
     Next,
     Solve,
@@ -19,9 +25,11 @@ from game.rooms.actions import (
     Start,
     Throw,
 )
+from game.rooms.answer_sheets import AnswerSheets
 from game.rooms.news import Option, Share, Votes
 from game.rooms.values import Mode, Reason, Stage
 from game.starhunt import events
+from server.journal import recover
 from tests.server.lessons import SMALL, current_sum, hunt, settle, solution, teach, to_the_sum
 from tests.server.test_secrets import truth
 
@@ -86,6 +94,45 @@ def test_the_spread_holds_exact_answers_and_a_restart_counts_none_twice(net, hom
     assert host.play.spread == (Share(sum_.answer, 2), Share(Answer(below), 1))
     topics = [player.topics.get(TOPICS["tenths"]) for player in truth(home).players.values()]
     assert Counter(each and each.answers for each in topics) == {1: 3, None: 1}
+
+
+def test_only_the_host_gets_results_and_a_restart_leaves_them_as_they_were(net):
+    host, phones = net.classroom(2, hunt("percent"))
+    net.do(host, Start())
+    sums = teach(net, host, phones, Random(1), wrong=phones[:1])
+    net.do(host, Fetch())
+    names, work = {each.id: each.name for each in host.take_progress()}, host.take_work()
+    assert {names[each.player]: each.results[0].answers for each in work} == {
+        "Child 0": tuple(Answered(each, Grade.MISSED) for each in sums),
+        "Child 1": tuple(Answered(each, Grade.CLUED) for each in sums),
+    }
+    net.do(phones[0], Fetch())
+    assert not phones[0].take_work()
+    net.start()
+    host.resume()
+    net.agree([host])
+    net.do(host, Fetch())
+    assert host.take_work() == work
+
+
+def test_a_full_sheet_or_another_topic_begins_new_results():
+    sheets, player = AnswerSheets(1), "a" * 12
+    for topic in [TOPICS["add-10"]] * (MAX_ANSWERS + 1) + [TOPICS["tenths"]]:
+        exercise = Exercise.of(topic, topic.sums[0], is_clued=True)
+        sheets.note(player, exercise.answered_once(topic.sums[0].answer, date(2027, 3, 1)))
+    kept = [(each.topic.id, len(each.answers)) for each in sheets.of(player)]
+    assert kept == [("add-10", MAX_ANSWERS), ("add-10", 1), ("tenths", 1)]
+    assert len({each.id for each in sheets.of(player)}) == 3
+
+
+def test_a_journal_of_version_5_still_opens(tmp_path):
+    sample = Path(__file__).parents[1] / "samples" / "room-journal-v5-vote.jsonl"
+    room, _journal, damage = recover(Path(shutil.copy(sample, tmp_path)))
+    assert (damage, room.match.stage, room.match.game.points) == (None, Stage.OVER, (0, 3))
+    answers = [each.results[0].answers for each in room.work(room.people[room.host])]
+    assert sorted([(str(sum_), grade) for sum_, grade in own] for own in answers) == [
+        [("-2 -5", grade), ("-3 -6", grade)] for grade in (Grade.MISSED, Grade.CLUED)
+    ]
 
 
 def test_neither_game_takes_the_actions_of_the_other(net):

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.maths.sums import Sum
 from game.pushpop.state import Game, Move
 from game.rooms.actions import Next
+from game.rooms.class_games import exercise_of
 from game.rooms.news import Option
 from scenes.classroom.moves import LetteredMoves
 from scenes.classroom.plates import face_of, owned_paper
@@ -153,7 +153,7 @@ class CountingAnswers(Live):
     def __init__(self, table: Table, game: Game, chosen: Option, by_lot: bool) -> None:
         super().__init__(table, Board.of(game))
         self._game, self._target, self._by_lot = game, chosen.target or 0, by_lot
-        self.sum = Sum(game.scores[self._target], chosen.card)
+        self.sum = exercise_of(game, chosen).sum
 
     def narration(self) -> str:
         return answer_prompt(self.table, self._game, self._by_lot)

@@ -51,7 +51,7 @@ class Spread(ClassStep, Question[None]):
     def _solve(self) -> None:
         self.solved = True
         self.app.speaker.play(Cue.CHIME)
-        self.app.say(sum_text(*self.sum, True))
+        self.app.say(sum_text(self.sum.score, self.sum.card, True))
 
     def _label(self, answer: Answer) -> str:
         if self._is_typed:
