@@ -55,6 +55,8 @@ class Lesson:
         seats, people = self.session.seats, self.session.people
         if len(people) < len(seats) and (len(seats), people) != (2, (0,)):
             raise MalformedError("a lesson is between teams, or between the class and one bot")
+        if capped(self.rules, 1) != capped(self.session.setup.rules, 1):
+            raise MalformedError("a lesson's game has the lesson's rules, but for when it ends")
         if not all(1 <= each.score <= MAX_GOAL for each in self.earlier):
             raise MalformedError(f"a sum starts from a score of 1 to {MAX_GOAL:,}")
 
