@@ -51,7 +51,8 @@ def the_board(net, game):
     game.press("show-names")
     yield "stuck", game
     game.press("back")
-    lessons.give(game, phones[8:], RIGHT_EACH + 10)
+    lessons.give(game, phones[8:], RIGHT_EACH + 20)
+    assert game.scene.fuelling.has_won
     yield "won", game
     game.press("end-now")
     yield "ended", game
