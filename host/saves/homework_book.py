@@ -11,7 +11,7 @@ from game.classroom.homework import USUAL_SUMS, Homework, class_tag
 from game.classroom.receipt import Receipt
 from game.classroom.roster.names import MAX_PUPILS, name_words, plain, tidy
 from game.classroom.roster.pupils import Pupil
-from game.classroom.roster.work import owner_of_results
+from game.classroom.roster.work import owner_of_results, works_of
 from game.errors import PushPopError
 from game.maths.topics import Topic
 from host.saves.classbook import ClassBook
@@ -139,7 +139,7 @@ def _words(name: str) -> set[str]:
 
 
 def _has_done(pupil: Pupil, homework: Homework) -> bool:
-    return homework.code in (each.homework for each in (*pupil.results, *pupil.earlier))
+    return any(each.homework == homework.code for each in works_of(pupil))
 
 
 def _noted(book: ClassBook) -> dict[Homework, date]:

@@ -34,12 +34,14 @@ def take_receipt(app: App, text: str, pupil_id: str | None = None) -> Filed | No
         book = book_for([in_room, *books], receipt)
         if sender and (book is None or book.id == in_room.id):
             filed = give_receipt(in_room, receipt, sender)
+        elif book:
+            filed = file_receipt(book, receipt)
         else:
-            filed = book and file_receipt(book, receipt)
+            return None
     except PushPopError as error:
         _log.warning("Cannot take in a receipt: %s", error)
         return None
-    for words in map(sentence, filed.book.take_notices() if filed else ()):
+    for words in map(sentence, filed.book.take_notices()):
         if words not in app.notices:
             app.notices.append(words)
     return filed

@@ -103,7 +103,8 @@ class Summary(DeskScene):
         board(ui, totals, 16)
         ui.text(self._totals, totals.inset(GAP, 3), 18)
         self._draw_button(ui, place)
-        rows = [*self._unsure, *self._refused, *(each for each in self._filed if each.pupil)]
+        taken = (each for each in self._filed if each.pupil)
+        rows: list[Filed | ReceiptError] = [*self._unsure, *self._refused, *taken]
         for (index, row), box in self._pager.cells(ui, room, [*enumerate(rows)], _ROW_W, _ROW_H):
             if isinstance(row, ReceiptError):
                 board(ui, box, 16)
