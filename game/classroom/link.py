@@ -13,7 +13,7 @@ _THIS_MACHINE = re.compile(r"https?://(localhost|127[0-9.]+|\[::1\])([:/]|$)")
 
 
 class ClassPage(StrEnum):
-    """The value of `?class` in the address, unless it names a game. Any other is the front page."""
+    """The value of `?class` in the address, unless it names a game. Any other is taken as MORE."""
 
     FRONT = ""
     MORE = "more"

@@ -48,18 +48,18 @@ class ClassFront(Projected):
 
     def return_to(self, page: str) -> None:
         """Opens what a reload interrupted, or the Race's page for a link that names a Race."""
-        options = self.app.options
-        if page == ClassPage.LESSON and open_planner(self.app).plan.hunt:
-            resume_lesson(self.app)
-        elif page == ClassPage.HOMEWORK:
-            self.app.go(routes.SetHomework(self._details.topic))
-        elif page == ClassPage.PAPER:
-            self.app.go(routes.ClassPaper(self._details.topic))
-        elif page == ClassPage.CLASSES:
-            self.app.go(routes.Classes())
-        elif page == ClassPage.RESULTS:
-            self.app.go(routes.ClassResults())
-        elif page or options.preset or options.opponent:
+        app, topic = self.app, self._details.topic
+        ways: dict[str, routes.Route] = {
+            ClassPage.HOMEWORK: routes.SetHomework(topic),
+            ClassPage.PAPER: routes.ClassPaper(topic),
+            ClassPage.CLASSES: routes.Classes(),
+            ClassPage.RESULTS: routes.ClassResults(),
+        }
+        if page in ways:
+            app.go(ways[page])
+        elif page == ClassPage.LESSON and open_planner(app).plan.hunt:
+            resume_lesson(app)
+        elif page or app.options.preset or app.options.opponent:
             self._open_more().return_to(page)
 
     def _keep_topic(self, topic: Topic) -> None:
