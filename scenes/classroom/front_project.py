@@ -59,7 +59,7 @@ class ProjectWays(Projected):
             below, picture = (
                 tile(ui, control, MAIN if is_first else PLAIN).inset(4).cut_bottom(_NAME_H)
             )
-            picture = picture.at_most(picture.h * len(riders) * 1.1)
+            picture = picture.inset(picture.w * 0.05, 0).at_most(picture.h * len(riders) * 1.2)
             for rider, seat in zip(riders, picture.columns(len(riders)), strict=True):
-                in_basket(ui, rider, seat)
+                in_basket(ui, rider, seat.inset(seat.w * 0.07, 0))
             ui.text(label, below, 19)

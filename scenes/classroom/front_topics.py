@@ -13,9 +13,11 @@ from scenes.engine.projected import SPACE
 from scenes.starhunt.topic_picker import topic_label
 from scenes.table.topic_words import example_of, topic_name
 from sprites.engine.box import Box
+from sprites.engine.lettering import LINE
 from sprites.engine.projection import least_target
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import Term, equation
+from sprites.theme import WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import DARK, button, chosen_mark, tabs, tile
 
@@ -87,8 +89,10 @@ class TopicChoice:
             if chosen:
                 chosen_mark(ui, face)
         label = _("Times tables") if self._divides else _("Dividing")
-        switch = Control("sign", last, label, self._switch_sign)
-        button(ui, switch, DARK, icons.again, 26, sign(other))
+        face = tile(ui, Control("sign", last, label, self._switch_sign), DARK).inset(4, 1)
+        words, symbol = face.cut_bottom(min(22, face.h * 0.4))
+        ui.text(sign(other), symbol, int(min(34, symbol.h / LINE)), WHITE)
+        ui.text(label, words, 14, WHITE)
 
     def _draw_year(self, ui: Ui, box: Box) -> None:
         if ui.portrait:

@@ -5,12 +5,11 @@ import re
 from game.classroom.roster.names import plain
 from game.letters import letters
 
-# What stands before the given name in many names of one class: titles, Bali's names for the order
-# of birth, and the commonest first halves of a double name.
+# What stands before the given name in many names of one class: titles, and Bali's names for the
+# order of birth. José and María are not here, as what follows them may be a family name.
 _LEADING = re.compile(
     r"m[ou]c?h?h?amm?[ae]d|m[ou]c?h|mhd|md|m|ahmad|abdul|siti|nur|raden|i|ni|ida|bagus|anak|agung"
     r"|gusti|dewa|desak|wayan|putu|gede|luh|made|kadek|nengah|nyoman|komang|ketut"
-    r"|maria|ma|jose|juan"
 )
 _PARTICLE = re.compile("de|del|la|las|los|y|da|dos|van|von|der|bin|binti|al|el")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)

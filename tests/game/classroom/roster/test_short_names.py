@@ -12,6 +12,8 @@ from game.classroom.roster.short_names import shorter_forms
         ("Muhammad Rizky Pratama Wijaya", 10, "M. Rizky"),
         ("García López, María José", 18, "María José G. L."),
         ("García López, María José", 10, "María José"),
+        ("José García López", 8, "José G."),
+        ("María José García López", 18, "María José G. L."),
         ("Ni Kadek Ayu Lestari", 16, "Ni Kadek Ayu L."),
         ("Ni Kadek Ayu Lestari", 5, "Ayu"),
         ("12. Maximiliana de la Cruz (2)", 22, "12. Maximiliana C. (2)"),
