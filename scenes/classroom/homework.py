@@ -72,7 +72,7 @@ class SetHomework(Projected):
         room = link_board(ui, class_page(self, ui, _("Homework")), self.link, buttons, 0.46)
         target = least_target(ui)
         spare = room.h - target
-        topic, room = room.cut_top(spare * 0.28)
+        topic, room = room.cut_top(spare * 0.28, 4)
         ui.text(topic_name(self.homework.topic), topic, 28, WHITE)
         count, room = room.cut_top(target)
         self._draw_count(ui, count.at_most(250))

@@ -18,9 +18,9 @@ def draw_gauge(ui: Ui, points: Box, left: int, sums: int) -> None:
     box = Box(points.x, points.bottom + 1, min(points.w, _WIDEST), _H)
     ui.hide_words(box)
     plate(ui, box, INK, 11)
-    track, words = box.inset(8, 1).cut_bottom(_TRACK + 3)
+    track, words = box.inset(3, 1).cut_bottom(_TRACK + 3)
     ui.text(sums_to_go(left), words, 16, WHITE)
-    track = track.cut_top(_TRACK)[0]
+    track = track.inset(5, 0).cut_top(_TRACK)[0]
     plate(ui, track, QUIET, _TRACK / 2)
     if done := sums - left:
         plate(ui, track.cut_left(max(_TRACK, track.w * done / sums))[0], HIGHLIGHT, _TRACK / 2)
