@@ -1,5 +1,6 @@
 """Class mode's front page: one choice of topic, and then three things to do with it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.classroom.link import ClassPage
@@ -23,13 +24,14 @@ from sprites.theme import INK
 from sprites.widgets import class_icons, file_icons, icons
 from sprites.widgets.buttons import MAIN, button, round_button, tile
 from sprites.widgets.captions import caption
-from sprites.widgets.icons import icon_art
+from sprites.widgets.icons import Icon, icon_art
 
 _TOPIC_H = 24
 
 
 class ClassFront(Projected):
     name = "class-front"
+    _choice: TopicChoice
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -66,6 +68,9 @@ class ClassFront(Projected):
         self._book.change_details(topic=topic)
         self.app.say(topic_name(topic))
 
+    def _open_ways(self) -> None:
+        self.app.stack.push(ProjectWays(self.app, self._choice.topic))
+
     def _open_more(self) -> ClassSetup:
         self.app.stack.push(more := ClassSetup(self.app))
         return more
@@ -101,7 +106,8 @@ class ClassFront(Projected):
         write_name(ui, words, face, 19, INK)
         ui.put(icon_art(icons.downward, 15, INK), mark.centre)
         show = partial(app.go, routes.ClassResults())
-        button(ui, Control("results", results, _("Results"), show), icon=icons.grid, size=17)
+        icon = None if ui.portrait else icons.grid
+        button(ui, Control("results", results, _("Results"), show), icon=icon, size=17)
         round_button(ui, Control("more", more, _("More"), self._open_more), icons.dots)
 
     def _draw_resume(self, ui: Ui, box: Box) -> None:
@@ -111,13 +117,8 @@ class ClassFront(Projected):
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         app, topic = self.app, self._choice.topic
-        ways = (
-            (
-                "project",
-                _("Project"),
-                class_icons.screen,
-                lambda: app.stack.push(ProjectWays(app, topic)),
-            ),
+        ways: tuple[tuple[str, str, Icon, Callable[[], object]], ...] = (
+            ("project", _("Project"), class_icons.screen, self._open_ways),
             ("homework", _("Homework"), icons.home, partial(app.go, routes.SetHomework(topic))),
             ("paper", _("Paper"), file_icons.sheet, partial(app.go, routes.ClassPaper(topic))),
         )

@@ -1,4 +1,4 @@
-"""A player's standing as a short code, for a teacher to type. docs/class-lists.md gives the layout."""
+"""A player's standing as a short code for a teacher to type. docs/class-lists.md has its format."""
 
 from game.classroom.roster.errors import Problem, RosterError
 from game.classroom.roster.standing import MAX_ANSWERS, TAG_LENGTH, Level, Standing
