@@ -34,6 +34,8 @@ from sprites.widgets.boards import board, icon_disc
 from sprites.widgets.buttons import chosen_mark
 from sprites.widgets.captions import caption
 
+_COUNT_W, _COUNT_RISE = 44, 10
+
 
 class Ballot:
     """This child's vote, which shows at once, and the team's."""
@@ -156,11 +158,16 @@ class VoteHuntMove(SumTiles):
         return self._ballot.offer(control, option)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
+        self.tiles = [
+            each._replace(note=str(self._ballot.votes(option) or ""))
+            for each, option in zip(self.tiles, self._options, strict=True)
+        ]
         super().draw_action(ui, layout)
-        for option in self._options:
-            if control := ui.control(f"move{option.card}>{option.target}"):
-                box = control.box
-                self._ballot.draw_marks(ui, box, option, (box.right - 10, box.bottom - 10))
+        if (mine := self._ballot.mine) and (
+            control := ui.control(f"move{mine.card}>{mine.target}")
+        ):
+            # Beside the count of votes.
+            chosen_mark(ui, control.box.moved(-_COUNT_W, -_COUNT_RISE))
 
 
 class FirstTry(Typing):

@@ -10,7 +10,7 @@ from game.rooms.actions import EndNow, Start
 from game.rooms.values import Mode, Stage
 from server.access import Access
 from tests.scenes.classroom.phones import lessons
-from tests.scenes.online.online import answered, online, reach
+from tests.scenes.online.online import answered, client_of, online, reach
 from tests.scenes.tours import classroom
 from tests.server.lessons import current_sum, hunt
 from tests.server.network import Network
@@ -55,7 +55,7 @@ def projector(net, game, topic, teams, children):
     lessons.click_to(game, "class-votes")
     if teams == 1:
         net.child(host, "Ana")
-        game.until(lambda: "Ana has joined" in game.words)
+        game.until(lambda: "Ana" in game.words)
         yield "latecomer", game
         game.settle()
         game.press("next", settle=False)
@@ -89,11 +89,12 @@ def a_phone(net, game, topic, mode):
                 game.app.host.lose_wifi()
                 game.enter(Answer(current_sum(host).result + 1))
                 game.enter(current_sum(host).answer)
-                game.until(lambda: "Reconnecting" in game.words)
+                game.until(lambda: game.scene.connection.reconnecting)
                 yield "answer-kept", game
                 game.app.host.cut_off = False
                 answered(game)
         lessons.go_on(net, game, host)
     net.do(host, EndNow(True))
-    game.until(lambda: "has ended" in game.words)
+    game.until(lambda: client_of(game).play.ended)
+    game.settle()
     yield f"{topic}-ended", game
