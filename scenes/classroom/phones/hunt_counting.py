@@ -30,7 +30,7 @@ from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, round_button
 from sprites.widgets.captions import caption
 
-_FACE, _CLOSER = 40, 130
+_FACE, _CLOSER = 40, 100
 
 
 class _HuntLive(Live, ClassHuntStep):
@@ -72,7 +72,7 @@ class HuntVotes(_HuntLive):
             place, room = layout.body.at_most(count * 320 + _CLOSER).cut_right(_CLOSER, SPACE)
         for team, box in zip(self._teams, room.columns(count, SPACE), strict=True):
             ui.descriptions.append(self.table.riders[team].name)
-            draw_count(ui, self.draw_plate(ui, team, box).inset(3, 0), *self.counts(team))
+            draw_count(ui, self.draw_plate(ui, team, box).inset(1, 0), *self.counts(team))
         self.draw_closer(ui, place, _("Show!"))
 
 

@@ -34,8 +34,6 @@ from sprites.widgets.boards import board, icon_disc
 from sprites.widgets.buttons import chosen_mark
 from sprites.widgets.captions import caption
 
-_COUNT_W, _COUNT_RISE = 44, 10
-
 
 class Ballot:
     """This child's vote, which shows at once, and the team's."""
@@ -166,8 +164,8 @@ class VoteHuntMove(SumTiles):
         if (mine := self._ballot.mine) and (
             control := ui.control(f"move{mine.card}>{mine.target}")
         ):
-            # Beside the count of votes.
-            chosen_mark(ui, control.box.moved(-_COUNT_W, -_COUNT_RISE))
+            # On the lower corner, as the count of votes has the upper one.
+            chosen_mark(ui, control.box.cut_bottom(14)[0])
 
 
 class FirstTry(Typing):
