@@ -17,7 +17,7 @@ from host.rooms.client import Status
 from host.saves.classbook import ClassBook
 from server.journal import recover
 from tests.cli.command import PUSHPOP
-from tests.server.lessons import SMALL, current_sum, to_the_sum
+from tests.server.lessons import SMALL, current_sum, hunt, solution, to_the_sum
 from tests.server.network import Network, decision
 
 LONG = Setup(Kind.PUSHPOP, 3)
@@ -247,3 +247,19 @@ def test_the_journals_of_version_1_still_open(net, home):
     phone = net.child(client, "Child 1")
     net.until(lambda: not phone.pending)
     assert phone.take_progress()[0].count(Count.ANSWERS) == 2
+
+
+def test_after_a_kill_a_class_at_star_hunt_has_each_answer_once(process):
+    net, restart = process
+    host, phones = net.classroom(2, hunt("tenths"))
+    to_the_sum(net, host, phones)
+    sum_ = current_sum(host)
+    assert net.do(phones[0], solution(sum_)) is None
+    # This one is on its way as the server dies.
+    phones[1].act(solution(sum_))
+    restart()
+    assert net.do(phones[1], Fetch()) is None
+    assert net.do(host, Next()) is None
+    assert host.play.spread == ((sum_.answer, 2),)
+    net.do(host, Fetch())
+    assert [len(each.results[0].answers) for each in host.take_work()] == [1, 1]
