@@ -77,7 +77,9 @@ def _pupils(class_name: str | None, topic: Topic | None) -> list[Pupil]:
     pupils = book.pupils()
     warn_of(book.take_notices())
     if not any(pupil.results for pupil in pupils):
-        raise PushPopError("the class has no results yet: take in its homework first")
+        raise PushPopError(
+            "the class has no results on the desktop: a browser's can be brought in its class file"
+        )
     if not any(hardest_for_pupil(pupil, topic) for pupil in pupils):
         raise PushPopError(f"nobody has missed a sum{f' of {topic.id}' if topic else ''}")
     return pupils

@@ -82,7 +82,11 @@ class _Rooms:
         socket = web.WebSocketResponse(compress=False, max_msg_size=_LONGEST_FRAME, timeout=2)
         if not socket.can_prepare(request):
             raise web.HTTPBadRequest(text="This address is for PushPop's WebSockets.")
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionResetError:
+            # A phone has given up while the server was starting.
+            raise web.HTTPRequestTimeout from None
         caller, transport, limits = self._access.caller(request), request.transport, self._limits
         connection = Connection(socket, caller, transport.abort if transport else lambda: None)
         # Said on the socket, because a page can't see why a handshake failed.

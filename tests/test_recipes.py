@@ -7,6 +7,7 @@ from types import ModuleType
 
 import pytest
 
+from game.core import codec
 from tests.scenes.driver import Driver
 
 MANUAL = Path(__file__).parents[1] / "docs" / "architecture.md"
@@ -21,7 +22,10 @@ def recipes(monkeypatch):
         module = modules[path] = ModuleType(path.replace("/", "."))
         monkeypatch.setitem(sys.modules, module.__name__, module)
         exec(code, vars(module))
-    return modules
+    yield modules
+    # Left behind, their tags would clash with those of the next test's copy.
+    for kind in [kind for kind in codec._tags if kind.__module__.replace(".", "/") in modules]:
+        del codec._tags[kind]
 
 
 def test_the_screen_shows_the_coins_and_closes(recipes):

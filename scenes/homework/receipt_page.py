@@ -42,7 +42,6 @@ def show_receipt(app: App, homework: Homework, swap: Choice, before: Player | No
     """`before` is the player as they sat down, if they have only just finished."""
 
     def show() -> None:
-        app.change_player(getting_up)
         assignment = diary_of(app).find(homework)
         assert assignment
         receipt = Receipt(app.player.name, assignment.results)
@@ -83,6 +82,14 @@ class ReceiptPage(ResultScene):
         self.link = (app.host.site_address() or "") + write_receipt(receipt)
         app.speaker.play(Cue.CHIME)
         app.say(f"{_('Homework done!')} {self._advice()}")
+
+    def _go_home(self) -> None:
+        """Until now Play has led back here, so that a reload does not hide the receipt."""
+        self.app.change_player(getting_up)
+        self.app.stack.reset()
+
+    def back(self) -> None:
+        self._go_home()
 
     def _advice(self) -> str:
         return _("Send the link to your teacher, or show them this.")
@@ -127,7 +134,7 @@ class ReceiptPage(ResultScene):
         share = share_control(self.app, first, self.link)._replace(default=True)
         button(ui, share, MAIN, file_icons.link)
         home, other = second.cut_left(second.w * 0.42, GAP)
-        leave = partial(self.leave_by, self.home)
+        leave = partial(self.leave_by, self._go_home)
         button(ui, Control("home", home, _("Home"), leave), icon=icons.home, size=18)
         swap = self._swap
         button(ui, Control(swap.id, other, swap.label, swap.action), icon=swap.icon, size=16)

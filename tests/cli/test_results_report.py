@@ -33,6 +33,7 @@ def test_results_follow_the_old_columns():
     book.take_results(results(TIMES, ["7 x8:QUICK"] * 10, 0, "AB"), ana.id)
     book.take_results(results(TIMES, ["6 x6:RIGHT"] * 7 + ["8 x7:MISSED"] * 3, 1), ana.id)
     after = report("--class", "4B")
+    before[0] |= {"Answers given": "20", "Right first time": "17"}
     for old, new in zip(before, after, strict=True):
         assert list(new.items())[: len(old)] == list(old.items())
     homework = "Homework 2027-01-25 AB (3–12 times tables)"

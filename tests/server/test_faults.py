@@ -190,7 +190,7 @@ def test_bad_journals_are_kept_aside_and_cost_no_other_room(net, home, caplog):
     path.write_bytes(good + b"\xff not JSON\n")
     (path.parent / "EMPTY.jsonl").touch()
     newer = path.parent / "NEWER.jsonl"
-    newer.write_text('{"pushpop":"room-journal","version":5}\n')
+    newer.write_text('{"pushpop":"room-journal","version":99}\n')
     net.start()
     come_back(net, clients)
     assert path.read_bytes() == good

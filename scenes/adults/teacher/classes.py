@@ -53,8 +53,12 @@ class Classes(DeskScene, TakesFiles):
         self.desk.attempt(partial(open_class_file, self.desk, data))
 
     def _choose(self, class_id: str) -> None:
+        was_current = class_id == self._current
         self.desk.choose(class_id)
-        self.back()
+        if was_current and not self.desk.pupils():
+            self.app.stack.push(ClassList(self.app, self.desk))
+        else:
+            self.back()
 
     def _edit(self, class_id: str) -> None:
         self.app.stack.push(OneClass(Desk(self.app, class_id)))

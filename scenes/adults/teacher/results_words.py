@@ -37,7 +37,7 @@ def stage_name(stage: Stage) -> str:
 def standings_note() -> str:
     words = _(
         "The latest first try decides. Quick: in under {seconds} seconds. "
-        "With a clue: right, but the answer was in view."
+        "With a clue: right, but in a game, where the sky gives clues."
     )
     return words.format(seconds=QUICK_SECONDS)
 

@@ -49,7 +49,7 @@ class PickTile(SumTiles, Question[int | Aside]):
 
     def control(self, index: int, box: Box) -> Control | None:
         each = self.tiles[index]
-        if each.is_solved and self._onward:
+        if each.is_solved and (self._onward or self._hidden):
             return None
         name, keys = "pick" if each.is_solved else "reveal", (each.letter.lower(), str(index + 1))
         # Once all are shown none is ringed, or one press too many would play A.

@@ -11,7 +11,7 @@ from game.progress.player import Player
 from game.rooms.actions import Fetch, Roster
 from game.rooms.class_room import player_id
 from game.rooms.listing import NAMES_AT_ONCE, room_names
-from game.rooms.values import Stage
+from game.rooms.values import Activity, Stage
 from host.rooms.amending import waiting_amendments
 from host.saves.classbook import room_book
 from host.storage import StorageError
@@ -19,6 +19,7 @@ from scenes.classroom.phones.collecting import Collector
 from scenes.classroom.phones.delivering import courier_to
 from scenes.classroom.phones.strays import ask_about_strays
 from scenes.classroom.roster_words import problem_words
+from scenes.engine import routes
 from scenes.engine.i18n import _
 from scenes.engine.notices import sentence
 from scenes.online.invitation import is_local
@@ -110,6 +111,8 @@ class Register:
         elif self._connection.client.pending:
             self._tell(_("The room did not answer, so its last answers may be missing here."))
         self._connection.leave()
+        if self._connection.room.setup.activity is not Activity.RACE:
+            self._app.go(routes.Classroom())
         self._closing_for = None
         self._app.notices += self._parting_words
 

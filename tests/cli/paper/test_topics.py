@@ -73,7 +73,7 @@ def test_each_pupil_gets_their_own_missed_sums_and_the_key_comes_last(printed, c
         ("cards --class 4B", "--class is for hardest"),
         ("hardest --preset classic", "takes a --topic"),
         ("hardest --class 9Z", "9Z"),
-        ("hardest", "no results yet"),
+        ("hardest", "no results on the desktop"),
     ],
 )
 def test_a_mistake_is_named(printed, capsys, tmp_path, command, cause):

@@ -57,6 +57,9 @@ def test_a_new_child_plays_at_once_and_is_asked_their_name_only_at_the_end():
     unclued = Counter(fact_of(sum_) for sum_, grade in results.answers if grade is not Grade.CLUED)
     assert 15 <= len(unclued) < 30 and set(unclued.values()) == {1}
 
+    game = Driver(taught=False)
+    game.press("resume")
+    assert read_receipt(game.scene.link).results == results
     game.walk("home")
     assert "play" in game.ids
     game.walk("rooms", "send", "homework0")

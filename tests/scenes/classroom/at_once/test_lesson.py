@@ -157,7 +157,7 @@ def test_results_reach_the_book_as_they_come_and_a_win_moves_the_class_one_stop(
     assert second.place > first.place and class_stop(book.details().journey) == second
     give(game, phones[:1], 1)
     game.walk("tools", "leave", "close-room")
-    reach(game, "title")
+    reach(game, "class-front")
     assert booked(game) == {"Ana": [RIGHT_EACH + 4], "Budi": [RIGHT_EACH + 3]}
 
 

@@ -62,7 +62,7 @@ def test_a_clicker_plays_a_game_and_each_answer_reaches_the_book_once(elsewhere,
     assert game.step.sums == sums
     assert host.play.ended if teams == 2 else max(host.views[-1].points) >= 6
     game.walk("done", "close-room")
-    reach(game, "title")
+    reach(game, "class-front")
     kept = results(game)
     assert kept.pop("Absent") == ()
     for name, grade in (("Ana", Grade.CLUED), ("Budi", Grade.MISSED), ("Cai", Grade.CLUED)):
@@ -83,7 +83,7 @@ def test_the_desktop_game_and_its_own_server_book_an_answer_once(net):
     assert "last-round" not in game.ids
     game.press("leave")
     game.press("close-room", settle=False)
-    game.until(lambda: game.where == "title")
+    game.until(lambda: game.where == "class-front")
     game.wait(0.5)
     net.until(lambda: not list(net.home.glob("rooms/server-*/*.jsonl")))
     game.wait(5)
