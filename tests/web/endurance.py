@@ -20,7 +20,7 @@ HERE = Path(__file__).parent
 GAME = {"preset": "within20", "opponent": "level2", "seed": 6}
 SMALLEST = {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
 READINGS = 20
-# How far each gauge's peak may rise from the run's second quarter to its last. The first three are
+# How far each gauge may rise from the run's second quarter to its last. The first three are
 # in bytes: Python's and SDL's allocations, their heap with its holes, and JavaScript's heap.
 # WebAssembly's whole memory follows their heap in steps of a fifth, too coarse to judge by.
 SLACK = {"allocated": 1_000_000, "heap": 1_000_000, "js": 300_000, "nodes": 100, "listeners": 5}
@@ -40,7 +40,9 @@ def readings(browser, runtime, frames, small_art_cache=False):
             ended = "window.reading || document.body.dataset.screen === 'failed'"
             page.wait_for_function(ended, polling=200, timeout=60_000 + 10 * frames)
             assert phone.errors == [], phone.errors
-            phone.devtools.send("HeapProfiler.collectGarbage")
+            # Each SVG that was painted is a document, which outlives the first collection.
+            for _again in range(3):
+                phone.devtools.send("HeapProfiler.collectGarbage")
             heap = phone.devtools.send("Runtime.getHeapUsage")
             counters = phone.devtools.send("Memory.getDOMCounters")
             yield page.evaluate("reading") | {
@@ -59,7 +61,9 @@ def faults(taken):
     quarter = len(taken) // 4
     early, late = taken[quarter : 2 * quarter], taken[-quarter:]
     for gauge, slack in SLACK.items():
-        rise = max(each[gauge] for each in late) - max(each[gauge] for each in early)
+        # The nodes' peak is that of whichever screen was up. A leak raises their floor.
+        level = min if gauge == "nodes" else max
+        rise = level(each[gauge] for each in late) - level(each[gauge] for each in early)
         if rise > slack:
             yield f"{gauge} rose by {rise:,}"
 

@@ -21,7 +21,7 @@ def test_a_used_code_leaves_the_address_and_a_reload_returns_to_the_lesson(phone
         phone.reload()
         player.next_question()
         assert words() == hand
-        player.leave_by("Tools", "Leave", "Back")
+        player.leave_by("Tools", "Leave", "Back", "Back")
         phone.wait_for_screen("title")
         assert phone.page.evaluate("location.search") == ""
     assert phone.errors == []
