@@ -18,6 +18,7 @@ from scenes.menus.title import Title
 from scenes.router import open_route
 from sprites.engine.lettering import font
 from tests.scenes.painting import flat, paint
+from tests.scenes.reading import shown_answer
 
 FRAME = 1 / 10
 PRESSING_KEYS = ("return", "space", "page down", "right", "down")
@@ -102,6 +103,10 @@ class Driver:
     @property
     def words(self):
         return " ".join([*(writing.text for writing in self.ui.writings), *self.ui.descriptions])
+
+    @property
+    def shown_answer(self):
+        return shown_answer(self.ui)
 
     def work_ahead(self):
         self.loop._preparing = self._ahead
@@ -235,7 +240,7 @@ class Driver:
 
         wrong = rng is not None and rng.random() < 0.45
         if self.where in ("type", "hint", "chest"):
-            result, remainder = step.problem.sum.answer
+            result, remainder = self.shown_answer
             self.enter((result + wrong, remainder), settle)
             return
         if self.where == "pick":
@@ -246,7 +251,7 @@ class Driver:
             offered = sorted(moves, key=lambda each: moves[each].card, reverse=True)
             name = rng.choice(offered) if rng else max(offered, key=lambda each: gain(moves[each]))
         elif self.where == "spot":
-            name = "between" if wrong else "below" if step.problem.sum.goes_below_zero else "past"
+            name = "between" if wrong else "below" if self.shown_answer[0] < 0 else "past"
         elif self.where == "sure":
             name = "sure"
         else:

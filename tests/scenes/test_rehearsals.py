@@ -96,7 +96,7 @@ def test_no_frame_of_a_new_childs_journey_waits_for_art():
         if game.where == "placement" and seen.count("placement") > 2:
             game.press("help")
         elif game.where == "placement":
-            game.enter(game.step.problem.sum.answer)
+            game.enter(game.shown_answer)
         else:
             game.act()
     assert {"story", "map", "chest"} <= set(seen)

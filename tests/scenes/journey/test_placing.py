@@ -56,7 +56,7 @@ def test_a_reload_goes_on_from_the_same_sum_and_pays_each_once():
         game.press("play")
         assert game.step.problem.sum == sum_
         right += lacks_the_sevens(sum_)
-        game.enter(sum_.answer if lacks_the_sevens(sum_) else (1,))
+        game.enter(game.shown_answer if lacks_the_sevens(sum_) else (1,))
     assert game.app.player.coins == coins + 2 * right
     game = Driver(taught=False)
     game.press("play")
@@ -66,8 +66,8 @@ def test_a_reload_goes_on_from_the_same_sum_and_pays_each_once():
 
 def test_skipping_it_places_the_child_as_far_as_they_have_come():
     game = after_the_lesson()
-    game.enter(game.step.problem.sum.answer)
-    game.enter(game.step.problem.sum.answer)
+    game.enter(game.shown_answer)
+    game.enter(game.shown_answer)
     game.walk("pause", "skip-chest")
     watch_on(game)
     assert (game.where, game.app.player.journey.at) == ("map", "subtract-10-again")

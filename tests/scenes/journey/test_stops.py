@@ -37,7 +37,7 @@ def test_a_game_without_a_miss_earns_two_medals_and_a_win_the_third(name, by):
 
 
 def miss_once(game):
-    game.enter((game.step.problem.sum.result + 1,))
+    game.enter((game.shown_answer[0] + 1,))
     game.act()
 
 

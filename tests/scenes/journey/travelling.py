@@ -58,4 +58,4 @@ def climb(game, knows):
     """Answers the placement. `knows` says whether the child has a sum."""
     while game.where == "placement":
         sum_ = game.step.problem.sum
-        game.enter(sum_.answer) if knows(sum_) else game.press("help")
+        game.enter(game.shown_answer) if knows(sum_) else game.press("help")

@@ -4,6 +4,8 @@ from collections import Counter
 
 import pygame
 
+from game.maths.numbers import decimal_text
+from scenes.table.maths.answering import Answering
 from tests.scenes.monkey.device import FILES, SCRAPS, WANTED
 from tests.scenes.monkey.errands import next_press
 
@@ -112,16 +114,15 @@ class Hands:
         """A year, a code, a name or the right answer, which chance would never come up with."""
         game, rng = self._game, self._rng
         entry = next((each.entry for each in controls if each.entry), None)
-        problem = getattr(game.step, "problem", None)
         if game.where == "gate":
             keys = [*["backspace"] * 4, *"1985", "return"]
         elif entry and not entry.text and game.where == "room-code":
             keys = [self._monkey.room_code(), "return"]
         elif entry and not entry.text:
             keys = [rng.choice(WANTED.get(game.where, ["Ana", "Budi", "Zoë"])), "return"]
-        elif problem and "key0" in game.ids:
-            answer = problem.sum.answer if "field1" in game.ids else problem.sum.answer[:1]
-            keys = [key for value in answer for key in (*str(value), "return")]
+        elif isinstance(game.step, Answering) and "key0" in game.ids:
+            answer = game.shown_answer[: 2 if "field1" in game.ids else 1]
+            keys = [key for value in answer for key in (*decimal_text(value), "return")]
         else:
             return False
         self._typing_at = game.where

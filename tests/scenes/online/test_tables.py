@@ -196,7 +196,7 @@ def test_a_reload_asks_each_sum_once_and_books_the_result_once(net):
             if not problem.own:
                 others, game = others + 1, reloaded(net)
                 assert game.step.problem.sum == problem.sum
-            game.enter(problem.sum.answer, settle=False)
+            game.enter(game.shown_answer, settle=False)
             game.until(lambda now=game: now.where == "apply")
             game = reloaded(net)
     player = reloaded(net).app.saves.current_player()

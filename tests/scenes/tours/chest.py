@@ -12,7 +12,7 @@ def tour(open_game):
     game.act()
     yield "third-lock", game
     for _ in range(2):
-        game.enter((game.step.problem.sum.result + 1, 0))
+        game.enter((game.shown_answer[0] + 1, 0))
     yield "working", game
     game.press("got-it")
     game.act()

@@ -174,7 +174,7 @@ def a_phone(net, game):
                 game.app.host.lose_wifi()
                 game.enter((current_sum(host).result + 1, 0))
                 yield "second-try", game
-                game.enter(current_sum(host).answer)
+                game.enter(game.shown_answer)
                 yield "answer-kept", game
                 game.app.host.cut_off = False
                 answered(game)

@@ -88,7 +88,7 @@ def a_phone(net, game, topic, mode):
             if where == "type" and mode is Mode.ALONE:
                 game.app.host.lose_wifi()
                 game.enter(Answer(current_sum(host).result + 1))
-                game.enter(current_sum(host).answer)
+                game.enter(game.shown_answer)
                 game.until(lambda: game.scene.connection.reconnecting)
                 yield "answer-kept", game
                 game.app.host.cut_off = False

@@ -29,7 +29,7 @@ def tour(open_game):
     game.settle()
     yield "placement", game
     for _ in range(13):
-        game.enter(game.step.problem.sum.answer)
+        game.enter(game.shown_answer)
     game.press("help")
     yield "placement-again", game
     show_result(game, "times-7", Outcome(True, (6, 3), 0, False))

@@ -43,7 +43,7 @@ def test_a_child_votes_answers_and_is_counted_once(net, by):
             continue
         if game.where == "type":
             assert "help" not in game.ids
-            game.enter(current_sum(host).answer)
+            game.enter(game.shown_answer)
             answered(game)
             assert "That’s right!" in game.words
             go_on(net, game, host)
@@ -190,7 +190,7 @@ def test_end_now_reaches_a_phone_at_every_stage_and_so_does_going_on(net):
         game.until(lambda: "The game has ended." not in game.words, 30)
         assert game.where == before
         if before == "type":
-            game.enter(current_sum(host).answer)
+            game.enter(game.shown_answer)
         go_on(net, game, host)
     assert stages == [Stage.THROW, Stage.MOVE, Stage.SUM, Stage.SPREAD]
 

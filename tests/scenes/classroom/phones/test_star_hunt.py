@@ -109,7 +109,7 @@ def test_a_child_sees_the_marks_votes_and_answers(net, topic, by):
             move = max(view.moves, key=lambda each: view.gain(each, 0))
             game.press(f"move{move.card}>{move.target}")
         elif where == "type":
-            game.enter(current_sum(host).answer)
+            game.enter(game.shown_answer)
             sums += 1
         answered(game)
         go_on(net, game, host)

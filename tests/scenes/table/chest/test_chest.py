@@ -22,7 +22,7 @@ SEVENS = Rules(topic_named("times-7"), own_goal=3)
 
 
 def miss(game):
-    game.enter((game.step.problem.sum.result + 1, 0))
+    game.enter((game.shown_answer[0] + 1, 0))
 
 
 def reloaded():

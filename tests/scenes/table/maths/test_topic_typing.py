@@ -126,7 +126,7 @@ def test_the_keypad_has_only_what_the_topic_needs(topic, language, keys):
     game = at_a_sum(Driver((320, 568), by="touch", language=language), topic)
     assert {name: game.ui.control(name).label for name in {"key-", "key."} & {*game.ids}} == keys
     assert "field1" not in game.ids
-    game.enter(game.step.problem.sum.answer)
+    game.enter(game.shown_answer)
     assert game.app.player.coins == 2
 
 
@@ -137,7 +137,7 @@ def test_a_miss_survives_a_reload(topic, wrong):
     game.app.go(routes.SavedGame())
     game.play_until("type")
     assert game.step.attempt.wrong == (Answer(wrong),)
-    game.enter(game.step.problem.sum.answer)
+    game.enter(game.shown_answer)
     assert game.app.player.coins == 1
 
 
