@@ -1,4 +1,4 @@
 """Everything that is drawn, as values that a screen places on a canvas.
 
-`engine` paints them, and `assets` holds the font and the window's icon.
+`engine` paints them, and `assets` holds the SVG files and the font.
 """

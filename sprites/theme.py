@@ -21,7 +21,6 @@ LEAF = "#1E7B45"
 WOOD = "#8A5522"
 QUIET = "#565D80"
 FAINT = "#DDE0EE"
-SHADOW = "#1B214038"
 
 # Each carries white words.
 SEAT_COLOURS = ("#D61F5C", "#1765CF", "#0A7D6D", "#4A3AB8")

@@ -1,16 +1,14 @@
 """Has pygbag pack the client and fill in the page."""
 
-import ast
 import io
 import os
 import subprocess
 import sys
 import tempfile
-import tokenize
 import zipfile
-from functools import cache
 from pathlib import Path, PurePosixPath
 
+from cli.site.shrinking import shrunk
 from cli.site.sources import Files
 from game.errors import PushPopError
 
@@ -21,7 +19,6 @@ _OPTIONS = "--build --no_opt --ume_block 0 --can_close 1 --title PushPop"
 _TIMEOUT_SECONDS = 120
 # The archive holds each file's time. With a fixed one, the same code gives the same version.
 _FILE_TIME = 1_767_268_800
-_DOCUMENTED = ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef
 
 
 def run_pygbag(client: Files, template: str, icon: bytes) -> Files:
@@ -50,38 +47,8 @@ def _bundled(client: Files) -> Files:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_STORED) as bundle:
         for name in sorted(client.keys() - {"main.py"}, key=lambda n: (PurePosixPath(n).suffix, n)):
-            content = _without_prose(client[name]) if name.endswith(".py") else client[name]
-            bundle.writestr(zipfile.ZipInfo(name), content)
+            bundle.writestr(zipfile.ZipInfo(name), shrunk(name, client[name]))
     return {"main.py": client["main.py"], BUNDLE: buffer.getvalue()}
-
-
-@cache
-def _without_prose(source: bytes) -> bytes:
-    return _without_comments(_without_docstrings(source))
-
-
-def _without_docstrings(source: bytes) -> bytes:
-    """They are emptied, and not removed, so that a traceback's line numbers hold."""
-    lines = source.splitlines(keepends=True)
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, _DOCUMENTED) and ast.get_docstring(node, clean=False):
-            text = node.body[0]
-            first, last = text.lineno - 1, (text.end_lineno or text.lineno) - 1
-            before, after = lines[first][: text.col_offset], lines[last][text.end_col_offset :]
-            emptied = before + b'"""' + b"\n" * (last - first) + b'"""' + after
-            lines[first : last + 1] = emptied.splitlines(keepends=True)
-    return b"".join(lines)
-
-
-def _without_comments(source: bytes) -> bytes:
-    if b"#" not in source:
-        return source
-    lines = source.decode().split("\n")
-    for token in tokenize.tokenize(io.BytesIO(source).readline):
-        if token.type == tokenize.COMMENT:
-            row, column = token.start
-            lines[row - 1] = lines[row - 1][:column].rstrip()
-    return "\n".join(lines).encode()
 
 
 def _run(arguments: list[str], folder: str) -> None:

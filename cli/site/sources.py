@@ -1,5 +1,6 @@
 """Where the site's ingredients are, in a checkout and in an installed package alike."""
 
+from fnmatch import fnmatch
 from importlib import metadata, resources
 from pathlib import Path
 
@@ -8,7 +9,23 @@ PAGE = ROOT / "build" / "page"
 FONT = ROOT / "sprites" / "assets" / "fonts" / "PushPopSans-Bold.ttf"
 CLIENT_FOLDERS = ("game", "ai", "host", "sprites", "sounds", "scenes")
 _LEFT_OUT_SUFFIXES = (".po", ".pot", ".pyc", ".md")
-_DESKTOP_ONLY = ("ai/training", "sprites/assets/icon.png")
+# What only the desktop's window and the commands load.
+_DESKTOP_ONLY = (
+    "ai/lab/*",
+    "ai/training/*",
+    "ai/lineup.py",
+    "ai/*match.py",
+    "host/crash_log.py",
+    "host/desktop*",
+    "host/file_storage.py",
+    "host/heap.py",
+    "host/speech_programs.py",
+    "scenes/crashing.py",
+    "scenes/engine/window.py",
+    "scenes/splash.py",
+    "sprites/assets/icon.png",
+    "sprites/engine/sdl_*",
+)
 # What class lists and exported players come in. pygbag's runtime has few of them.
 _CODECS = ("ascii", "cp1252", "latin_1", "utf_8_sig", "utf_16_be", "utf_16_le")
 
@@ -23,12 +40,14 @@ def client_files() -> Files:
         for path in sorted((ROOT / folder).rglob("*")):
             name = path.relative_to(ROOT)
             is_litter = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
-            is_unused = path.suffix in _LEFT_OUT_SUFFIXES or any(
-                map(name.is_relative_to, _DESKTOP_ONLY)
-            )
-            if path.is_file() and not is_litter and not is_unused:
+            if path.is_file() and not is_litter and _is_for_a_page(name):
                 files[name.as_posix()] = path.read_bytes()
     return files | _qr_encoder() | _charset_detector() | _codecs()
+
+
+def _is_for_a_page(name: Path) -> bool:
+    is_for_the_desktop = any(fnmatch(name.as_posix(), pattern) for pattern in _DESKTOP_ONLY)
+    return name.suffix not in _LEFT_OUT_SUFFIXES and not is_for_the_desktop
 
 
 def _qr_encoder() -> Files:

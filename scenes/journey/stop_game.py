@@ -9,7 +9,7 @@ from ai.journey import rivals_at
 from game.catalog import Kind
 from game.chest.choosing import golden_sums
 from game.core.session import Seat, Session
-from game.journey.games import as_star_hunt, new_game, outcome_of
+from game.journey.games import new_game, outcome_of
 from game.journey.starting import journey_of
 from game.journey.stops import Activity, Stop
 from game.journey.travel import after_game, care_at
@@ -21,6 +21,7 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.rehearsing import rehearse
+from scenes.journey.map_stops import as_offered
 from scenes.journey.playing import play_through, rival_table
 from scenes.journey.rivals import rival_rider
 from scenes.journey.slots import slot_of
@@ -38,8 +39,7 @@ _Session = Session[Any, Any]
 
 
 def play_stop(app: App, stop: Stop) -> None:
-    if stop.activity is Activity.RUMMY and not app.offers(Kind.RUMMY21):
-        stop = as_star_hunt(stop)
+    stop = as_offered(app, stop)
     before, slot = app.player, slot_of(stop)
     due = golden_sums(before, stop.topic, app.today())[:MAX_DUE]
     new = new_game(stop, Seat(player=before.id), app.new_seed(), due)

@@ -30,9 +30,7 @@ from sprites.engine.group import Picture
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP
 from sprites.widgets import icons
-from sprites.widgets.buttons import (
-    round_button,
-)
+from sprites.widgets.buttons import round_button
 
 
 class Setup(GameSetup):

@@ -11,8 +11,8 @@ from sprites.characters.pets import pet_art
 from sprites.engine.ambient import Channel, Motion, Shape, Wave, bob, sway
 from sprites.engine.group import Picture, Placed
 
-# The middle of the face, the top of an ordinary head, and where the body is cut off.
-FACE_Y, FIGURE_TOP, FIGURE_BOTTOM = -69, -133, 22
+# The middle of the face, and the top of an ordinary head.
+FACE_Y, FIGURE_TOP = -69, -133
 _NECK, _SHOULDER, _TAIL_ROOT = (0, 32), (22, -24), (-30, 14)
 # A pet sits on the outer corner of the rim, away from the marks and the hidden cards.
 _PERCH = -57, -1

@@ -74,13 +74,6 @@ class Pen:
         return pygame.Rect(round(x * unit), round(y * unit), round(w * unit), round(h * unit))
 
 
-def arc(x: float, y: float, rx: float, ry: float, start: float, end: float) -> list[Point]:
-    """Points along an ellipse. Degrees run clockwise from three o'clock."""
-    steps = max(6, round(abs(end - start) / 9))
-    angles = (radians(start + (end - start) * step / steps) for step in range(steps + 1))
-    return [(x + rx * cos(angle), y + ry * sin(angle)) for angle in angles]
-
-
 def curve(start: Point, pull: Point, end: Point, steps: int = 12) -> list[Point]:
     """A quadratic Bézier curve."""
 
@@ -97,12 +90,3 @@ def spikes(x: float, y: float, outer: float, inner: float, count: int = 5) -> li
         angle, reach = radians(180 * index / count), inner if index % 2 else outer
         points.append((x + reach * sin(angle), y - reach * cos(angle)))
     return points
-
-
-def heart(x: float, y: float, radius: float) -> list[Point]:
-    half = radius / 2
-    left, right = (
-        arc(x - half, y - half / 2, half, half, 135, 360),
-        arc(x + half, y - half / 2, half, half, 180, 405),
-    )
-    return [*left, *right, (x, y + radius)]

@@ -1,13 +1,11 @@
-"""Plain shapes: plates, discs and stars."""
+"""Plain shapes: plates, discs and bars."""
 
 import pygame
 
 from sprites.engine.art import Art, Size
 from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas, paint_solid
-from sprites.engine.drawing import drawing
-from sprites.engine.pen import Pen, spikes
-from sprites.theme import HIGHLIGHT, darker, lighter
+from sprites.engine.pen import Pen
 
 
 def plate_art(
@@ -71,14 +69,3 @@ def solid(w: float, h: float, colour: str) -> Art:
 
 def disc(diameter: float, colour: str) -> Art:
     return plate_art(diameter, diameter, colour, diameter)
-
-
-def star(size: float, colour: str = HIGHLIGHT) -> Art:
-    rim = "#B87400" if colour == HIGHLIGHT else darker(colour)
-    return drawing(_draw_star, size, size, colour, rim, edge=rim)
-
-
-def _draw_star(pen: Pen, colour: str, rim: str) -> None:
-    pen.polygon(rim, spikes(50, 54, 43, 21), 7)
-    pen.polygon(colour, spikes(50, 54, 41, 20), 3)
-    pen.line(lighter(colour, 0.6), [(43, 40), (49, 26)], 5)

@@ -1,13 +1,14 @@
 """Aurora Peaks: northern lights over the ice, and a narwhal under it."""
 
 from sprites.engine.ambient import bob
+from sprites.engine.group import moving
 from sprites.worlds.life import nodding, passing, stars, to_and_fro
-from sprites.worlds.pieces import Piece, Scenery, alive, art, at_edges, band, gradient
+from sprites.worlds.pieces import Piece, Scenery, art, at_edges, band, gradient
 
 
 def aurora() -> Scenery:
-    iceberg, kelp = alive(art("aurora/iceberg"), bob(1.5, 7)), art("aurora/kelp")
-    shooting_star = alive(art("space/comet", 0.6), passing(-110, 77, 13, share=0.14))
+    iceberg, kelp = moving(art("aurora/iceberg"), bob(1.5, 7)), art("aurora/kelp")
+    shooting_star = moving(art("space/comet", 0.6), passing(-110, 77, 13, share=0.14))
     return Scenery(
         sky=(
             gradient("aurora/sky"),
@@ -29,8 +30,8 @@ def aurora() -> Scenery:
             Piece(art("aurora/igloo", 0.8), -390, 13),
             Piece(art("aurora/fish"), y=60, across=0.3, speed=8, wide_only=True),
             Piece(iceberg, -112, 23, every=620),
-            Piece(alive(art("aurora/narwhal"), bob(4, 5)), y=84, across=0.68, speed=5),
-            Piece(alive(art("aurora/bubbles"), passing(4, -60, 7)), 20, 112, every=290),
+            Piece(moving(art("aurora/narwhal"), bob(4, 5)), y=84, across=0.68, speed=5),
+            Piece(moving(art("aurora/bubbles"), passing(4, -60, 7)), 20, 112, every=290),
         ),
         near=(
             Piece(nodding(kelp), -130, -8, every=370),

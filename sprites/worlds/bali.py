@@ -1,9 +1,9 @@
 """Bali Terraces: rice fields and a temple at dawn, under Mount Agung."""
 
 from sprites.engine.ambient import bob
-from sprites.engine.group import Picture, Placed, group
+from sprites.engine.group import Picture, Placed, group, moving
 from sprites.worlds.life import birds, blossom, clouds, palm, passing
-from sprites.worlds.pieces import Piece, Scenery, alive, art, at_edges, band, gradient
+from sprites.worlds.pieces import Piece, Scenery, art, at_edges, band, gradient
 
 
 def bali() -> Scenery:
@@ -34,6 +34,6 @@ def bali() -> Scenery:
 
 def volcano() -> Picture:
     """It smokes, and stands on its pivot."""
-    puffs = (alive(art("bali/puff"), passing(44, -62, 9, phase)) for phase in (0, 0.33, 0.67))
-    smoke = (Placed(each, 0, -168) for each in (alive(art("bali/smoke"), bob(2, 8)), *puffs))
+    puffs = (moving(art("bali/puff"), passing(44, -62, 9, phase)) for phase in (0, 0.33, 0.67))
+    smoke = (Placed(each, 0, -168) for each in (moving(art("bali/smoke"), bob(2, 8)), *puffs))
     return group([*smoke, Placed(art("bali/volcano"))])

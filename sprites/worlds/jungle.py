@@ -1,14 +1,15 @@
 """Waterfall Jungle: falls, a rainbow and a lost temple, seen from under the leaves."""
 
 from sprites.engine.ambient import Channel, Shape, Wave, bob
+from sprites.engine.group import moving
 from sprites.worlds.life import birds, blossom, glints, nodding, passing, streaks, to_and_fro
-from sprites.worlds.pieces import Layer, Piece, Scenery, alive, art, at_edges, band, gradient
+from sprites.worlds.pieces import Layer, Piece, Scenery, art, at_edges, band, gradient
 
 
 def jungle() -> Scenery:
     flutter = Wave(Channel.WIDTH, Shape.BUMP, -0.6, 0.7)
-    butterfly = alive(art("jungle/wings"), (flutter, *bob(9, 3.7), *to_and_fro(26, 13)))
-    vine, lilies = art("jungle/vine"), alive(art("jungle/lilies"), bob(1.2, 5))
+    butterfly = moving(art("jungle/wings"), (flutter, *bob(9, 3.7), *to_and_fro(26, 13)))
+    vine, lilies = art("jungle/vine"), moving(art("jungle/lilies"), bob(1.2, 5))
     return Scenery(
         sky=(gradient("jungle/sky"),),
         air=(*streaks("#F4FFE0"), birds(0.4, 170, "#1F8E80"), birds(0.7, -110)),
@@ -46,6 +47,6 @@ def _falling(across: float, x: float, y: float, drop: float) -> Layer:
     """Streaks that run down a waterfall."""
     water = art("jungle/water")
     return tuple(
-        Piece(alive(water, passing(0, drop, 1 + drop / 70, phase)), x, y, across)
+        Piece(moving(water, passing(0, drop, 1 + drop / 70, phase)), x, y, across)
         for phase in (0, 0.5)
     )

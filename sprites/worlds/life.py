@@ -1,8 +1,8 @@
 """The moving things that several worlds share."""
 
 from sprites.engine.ambient import Channel, Motion, Shape, Wave, bob, spin, sway
-from sprites.engine.group import Picture, Placed, group
-from sprites.worlds.pieces import Layer, Piece, alive, art
+from sprites.engine.group import Picture, Placed, group, moving
+from sprites.worlds.pieces import Layer, Piece, art
 
 _WHITE = "#FFFFFF"
 # Across, down, size and speed. Those above the screen come into view on a climb.
@@ -37,7 +37,7 @@ def streaks(colour: str = _WHITE) -> Layer:
 def birds(across: float, y: float, colour: str = _WHITE) -> Piece:
     def bird(size: float, phase: float) -> Picture:
         flap = Wave(Channel.HEIGHT, Shape.WIGGLE, 0.6, 4.2, phase, share=0.6)
-        return alive(art("bird", size, ((_WHITE, colour),)), (flap, *bob(2, 4.2, phase)))
+        return moving(art("bird", size, ((_WHITE, colour),)), (flap, *bob(2, 4.2, phase)))
 
     flock = Placed(bird(1, 0)), Placed(bird(0.8, 0.3), 21, -12), Placed(bird(0.7, 0.7), 24, 10)
     return Piece(group(flock), y=y, across=across, speed=9)
@@ -45,11 +45,11 @@ def birds(across: float, y: float, colour: str = _WHITE) -> Piece:
 
 def shining(sun: Picture, size: float = 1) -> Picture:
     """Only the short rays turn, because a big texture is slow to turn without a graphics card."""
-    return group([Placed(alive(art("rays", size), spin(90))), Placed(sun)])
+    return group([Placed(moving(art("rays", size), spin(90))), Placed(sun)])
 
 
 def nodding(picture: Picture, phase: float = 0, degrees: float = 5) -> Picture:
-    return alive(picture, sway(degrees, 4.4, phase))
+    return moving(picture, sway(degrees, 4.4, phase))
 
 
 def stars() -> Layer:
@@ -57,7 +57,7 @@ def stars() -> Layer:
 
     def star(index: int) -> Picture:
         twinkle = Wave(Channel.FADE, Shape.BUMP, 0.8, 3 + index * 0.4, index * 0.37)
-        return alive(art("twinkle", 0.7 if index % 2 else 1), (twinkle,))
+        return moving(art("twinkle", 0.7 if index % 2 else 1), (twinkle,))
 
     return tuple(
         Piece(star(index), y=y, across=across, wide_only=index >= len(_STARS))
@@ -68,7 +68,7 @@ def stars() -> Layer:
 def glints(x: float, y: float, phase: float = 0) -> Piece:
     """Light that comes and goes on water."""
     fading = Wave(Channel.FADE, Shape.BUMP, 1, 5, phase)
-    return Piece(alive(art("glints"), (fading, *to_and_fro(6, 10, phase))), x, y, every=310)
+    return Piece(moving(art("glints"), (fading, *to_and_fro(6, 10, phase))), x, y, every=310)
 
 
 def palm(size: float) -> Picture:

@@ -1,15 +1,15 @@
 """Sunny Meadow: green hills, a windmill and sheep, under snowy mountains."""
 
 from sprites.engine.ambient import Channel, Shape, Wave, spin
-from sprites.engine.group import Placed, group
+from sprites.engine.group import Placed, group, moving
 from sprites.worlds.life import birds, clouds, nodding, shining
-from sprites.worlds.pieces import Piece, Scenery, alive, art, at_edges, band, gradient
+from sprites.worlds.pieces import Piece, Scenery, art, at_edges, band, gradient
 
 
 def meadow() -> Scenery:
-    sails = alive(art("meadow/sails"), spin(14))
+    sails = moving(art("meadow/sails"), spin(14))
     windmill = group([Placed(art("meadow/windmill")), Placed(sails, y=-35)])
-    sheep = alive(art("meadow/sheep"), (Wave(Channel.Y, Shape.BUMP, -5, 7, share=0.07),))
+    sheep = moving(art("meadow/sheep"), (Wave(Channel.Y, Shape.BUMP, -5, 7, share=0.07),))
     trees, flock, grass = art("meadow/trees"), art("meadow/flock"), art("grass")
     return Scenery(
         sky=(gradient("meadow/sky"), Piece(shining(art("meadow/sun")), y=-290, across=0.14)),

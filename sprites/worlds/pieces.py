@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sprites.engine.ambient import Motion
 from sprites.engine.art import Art
-from sprites.engine.group import Picture, Placed, group
+from sprites.engine.group import Picture, moving
 from sprites.engine.svg import Swaps, svg
 
 HEIGHT = 640
@@ -50,10 +50,6 @@ def art(name: str, size: float = 1, swaps: Swaps = ()) -> Art:
     return svg(f"worlds/{name}", size, swaps)
 
 
-def alive(picture: Picture, motion: Motion) -> Picture:
-    return group([Placed(picture)], motion)
-
-
 def gradient(name: str) -> Piece:
     """A strip of sky, side by side with itself."""
     strip = art(name)
@@ -62,7 +58,7 @@ def gradient(name: str) -> Piece:
 
 def band(name: str, motion: Motion = (), y: float = 0) -> Piece:
     """A tile whose two ends match, from edge to edge."""
-    return Piece(alive(art(name), motion) if motion else art(name), y=y, every=LAND_TILE)
+    return Piece(moving(art(name), motion) if motion else art(name), y=y, every=LAND_TILE)
 
 
 def at_edges(name: str, y: float = 0) -> Layer:

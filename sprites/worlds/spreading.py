@@ -5,8 +5,8 @@ from math import ceil
 
 from sprites.engine.ambient import Channel, drift
 from sprites.engine.art import Art
-from sprites.engine.group import Picture, Placed, group
-from sprites.worlds.pieces import HEIGHT, Layer, Piece, alive
+from sprites.engine.group import Picture, Placed, group, moving
+from sprites.worlds.pieces import HEIGHT, Layer, Piece
 
 
 def spread(layer: Layer, w: float) -> Picture:
@@ -20,7 +20,7 @@ def _places(piece: Piece, w: float) -> Iterator[Placed]:
     if piece.speed:
         way = w + 2 * reach
         crossing = drift(way, way / piece.speed, (x + reach) / way)
-        yield Placed(alive(piece.picture, crossing), -reach, piece.y)
+        yield Placed(moving(piece.picture, crossing), -reach, piece.y)
         return
     repeats = ceil(w / piece.every) if piece.every else 0
     if reach > piece.every / 2 > 0 and isinstance(piece.picture, Art):

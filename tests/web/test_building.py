@@ -15,7 +15,7 @@ import pytest
 from cli.main import main
 from cli.site.folder import ITCH_ZIP, LEDGER, write_site
 from cli.site.packing import ARCHIVE, BUNDLE
-from cli.site.sources import CLIENT_FOLDERS, ROOT
+from cli.site.sources import CLIENT_FOLDERS, ROOT, client_files
 from game.errors import PushPopError
 from tests.web.stand_in import CDN
 
@@ -88,12 +88,15 @@ def test_the_archive_is_small_and_holds_the_very_code_that_the_desktop_runs(cdn_
     assert all(name.encode() in cdn_site["licences.txt"] for name in BUNDLED)
     assert b"MIT License" in files["charset_normalizer/LICENSE"]
     assert not [name for name in files if name.endswith((".po", ".pot", ".pyc"))]
+    for name, own in client_files().items():
+        if name.endswith(".py"):
+            assert code_of(files[name]) == code_of(own), name
+        elif not name.endswith(".svg"):
+            assert files[name] == own, name
     for folder in CLIENT_FOLDERS:
         for path in (ROOT / folder).rglob("*"):
-            is_training = path.is_relative_to(ROOT / "ai" / "training")
-            if path.suffix in (".py", ".mo", ".ogg", ".ttf", ".json") and not is_training:
-                packed, own = files[path.relative_to(ROOT).as_posix()], path.read_bytes()
-                assert packed == own or (path.suffix == ".py" and code_of(packed) == code_of(own))
+            if path.suffix in (".mo", ".ogg", ".ttf", ".svg", ".bin"):
+                assert path.relative_to(ROOT).as_posix() in files
 
 
 def test_the_client_imports_nothing_that_a_browser_runtime_lacks(cdn_site):
@@ -116,6 +119,19 @@ def test_the_client_imports_nothing_that_a_browser_runtime_lacks(cdn_site):
             waiting += imported_by(modules[module], package)
     assert {"scenes.engine.loop", "game.pushpop.play", "host.browser"} <= reached
     assert outside - (sys.stdlib_module_names - UNAVAILABLE) == {"pygame", "js"}
+
+
+def test_nothing_in_the_archive_imports_a_module_that_was_left_out(cdn_site):
+    files, wanted = client_in(cdn_site), set()
+    for name, source in files.items():
+        if name.endswith(".py") and name.startswith(CLIENT_FOLDERS):
+            imported = set(imported_by(source))
+            wanted |= imported | {each.rpartition(".")[0] for each in imported}
+    paths = {module: module.replace(".", "/") + ".py" for module in wanted}
+    left_out = {
+        each for each, path in paths.items() if (ROOT / path).exists() and path not in files
+    }
+    assert left_out == DESKTOP_ONLY
 
 
 def test_the_game_starts_without_the_charset_detector():

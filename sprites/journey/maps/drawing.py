@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from game.journey.world import World
 from sprites.engine.canvas import Canvas
-from sprites.engine.group import Picture, Placed, group, sized
+from sprites.engine.group import Picture, Placed, group, moving, sized
 from sprites.engine.shapes import plate_art
 from sprites.engine.svg import view_box
 from sprites.journey.maps.lands import Land, in_palette, land_of, piece, river_piece
 from sprites.journey.maps.road import BEND, CELL, HUMP, ROW, Road, heading, places_in
 from sprites.worlds.life import passing
-from sprites.worlds.pieces import LAND_TILE, Piece, alive, art
+from sprites.worlds.pieces import LAND_TILE, Piece, art
 from sprites.worlds.spreading import spread
 
 # Measured from a terrace's road: its front edge, and the gap below it.
@@ -117,7 +117,7 @@ def _river(land: Land, road: Road, row: int) -> Iterator[Placed]:
         name = "river_right" if heading(row) > 0 else "river_left"
         yield Placed(river_piece(name, land.banks), _RIVER_X)
     yield Placed(piece("fall"), _RIVER_X, _FRONT)
-    yield Placed(alive(art("jungle/water", 0.7), passing(0, 14, 1.1)), _RIVER_X, _FRONT)
+    yield Placed(moving(art("jungle/water", 0.7), passing(0, 14, 1.1)), _RIVER_X, _FRONT)
 
 
 def _road(world: World, land: Land, road: Road, row: int, half: float) -> Iterator[Placed]:

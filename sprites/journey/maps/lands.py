@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game.journey.world import World
 from sprites.engine.ambient import Channel, Shape, Wave, bob, spin, sway
 from sprites.engine.art import Art
-from sprites.engine.group import Picture, Placed, group
+from sprites.engine.group import Picture, Placed, group, moving
 from sprites.engine.svg import Swaps, svg
 from sprites.worlds.life import birds, blossom, nodding, palm, passing, shining, to_and_fro
-from sprites.worlds.pieces import Layer, Piece, alive, art, band
+from sprites.worlds.pieces import Layer, Piece, art, band
 
 _LEAVES, _LIT_LEAVES = "#1C8A52", "#74CF62"
 _BANK, _TREAD, _RISER = "#EEF0A8", "#FFF6E0", "#A8907C"
@@ -68,7 +68,7 @@ def _stars() -> Layer:
     twinkle = Wave(Channel.FADE, Shape.BUMP, 0.8, 3.4)
     faint = (Piece(piece("stars"), y * 2, y, every=170) for y in range(-50, -330, -45))
     return tuple(faint) + tuple(
-        Piece(alive(art("twinkle"), (twinkle._replace(phase=x / 100),)), x, y, every=290)
+        Piece(moving(art("twinkle"), (twinkle._replace(phase=x / 100),)), x, y, every=290)
         for x, y in ((-120, -190), (-60, -120), (70, -220), (130, -140))
     )
 
@@ -78,10 +78,10 @@ def _raised(picture: Picture, height: float) -> Picture:
 
 
 def _meadow() -> Land:
-    sails = alive(art("meadow/sails", 1.15), spin(14))
+    sails = moving(art("meadow/sails", 1.15), spin(14))
     windmill = group([Placed(art("meadow/windmill", 1.15)), Placed(sails, y=-40)])
     hop = Wave(Channel.Y, Shape.BUMP, -5, 7, share=0.07)
-    sheep, tree = alive(art("meadow/sheep", 1.15), (hop,)), piece("tree")
+    sheep, tree = moving(art("meadow/sheep", 1.15), (hop,)), piece("tree")
     cherry = piece("tree", 0.85, ((_LEAVES, "#E8709C"), (_LIT_LEAVES, "#FFB0C8")))
     sun = Piece(shining(art("meadow/sun", 0.6), 0.6), y=-112, across=0.2)
     return Land(
@@ -97,10 +97,10 @@ def _meadow() -> Land:
 
 
 def _seaside() -> Land:
-    boat = alive(art("seaside/boat", 0.85), sway(4, 4) + to_and_fro(12, 17))
-    spout = alive(art("seaside/spout", 0.7), passing(0, -6, 6, share=0.4))
+    boat = moving(art("seaside/boat", 0.85), sway(4, 4) + to_and_fro(12, 17))
+    spout = moving(art("seaside/spout", 0.7), passing(0, -6, 6, share=0.4))
     whale = group([Placed(spout, -7, -13), Placed(art("seaside/whale", 0.7))], bob(1.5, 6))
-    crab = alive(art("seaside/crab", 0.7), (Wave(Channel.X, Shape.WIGGLE, 7, 11, share=0.5),))
+    crab = moving(art("seaside/crab", 0.7), (Wave(Channel.X, Shape.WIGGLE, 7, 11, share=0.5),))
     castle, starfish = art("seaside/sandcastle"), _raised(art("seaside/starfish", 0.8), 8)
     sun = Piece(art("seaside/sun", 0.6), y=-120, across=0.16)
     isle = Piece(art("seaside/island"), 40, -24, across=0)
@@ -133,7 +133,7 @@ def _canyon() -> Land:
 
 def _jungle() -> Land:
     flutter = Wave(Channel.WIDTH, Shape.BUMP, -0.6, 0.7)
-    butterfly = alive(art("jungle/wings", 0.8), (flutter, *bob(6, 3.7), *to_and_fro(12, 13)))
+    butterfly = moving(art("jungle/wings", 0.8), (flutter, *bob(6, 3.7), *to_and_fro(12, 13)))
     fern = piece("jungle/fern", 0.8)
     flowering = group([Placed(fern), Placed(blossom("#FF5E6C", 0.55), 8, -10)])
     visited = group([Placed(piece("jungle/toadstools")), Placed(butterfly, y=-40)])
@@ -153,10 +153,10 @@ def _jungle() -> Land:
 
 def _bali() -> Land:
     gates = (Placed(art(f"bali/gate_{side}", 1.15), x, -24) for side, x in _GATE)
-    smoke = alive(art("bali/smoke", 0.7), bob(2, 8))
+    smoke = moving(art("bali/smoke", 0.7), bob(2, 8))
     volcano = group([Placed(smoke, y=-118), Placed(art("bali/volcano", 0.7))])
     sun = Piece(art("bali/sun", 0.6), y=-110, across=0.88)
-    ducks = alive(piece("bali/ducks", 0.85), to_and_fro(5, 9))
+    ducks = moving(piece("bali/ducks", 0.85), to_and_fro(5, 9))
     return Land(
         Palette("#5C8CEB", "#F8D0D8", "#FFF4F0", "#E8CDF0", "#1C8A52", "#0C6650"),
         (sun, Piece(volcano, y=-6, across=0.14), birds(0.7, -170), band("bali/far")),
@@ -170,7 +170,7 @@ def _bali() -> Land:
 
 def _aurora() -> Land:
     lights = band("aurora/green", to_and_fro(26, 19) + bob(6, 11), y=-90)
-    narwhal = alive(art("aurora/narwhal", 0.5), bob(1.5, 5) + to_and_fro(14, 21))
+    narwhal = moving(art("aurora/narwhal", 0.5), bob(1.5, 5) + to_and_fro(14, 21))
     pine = piece("aurora/pine")
     wood = group([Placed(pine, -14, -8), Placed(piece("aurora/pine", 1.25), 10)])
     return Land(
@@ -186,13 +186,13 @@ def _aurora() -> Land:
 
 
 def _space() -> Land:
-    saturn = Piece(alive(art("space/saturn", 0.75), bob(4, 11)), y=-64, across=0.16)
+    saturn = Piece(moving(art("space/saturn", 0.75), bob(4, 11)), y=-64, across=0.16)
     moon = Piece(art("space/moon", 0.6), y=-50, across=0.88)
     pink = piece("crystals", 1, (("#9FF0F8", "#FFC2E8"), ("#3FB4E4", "#F06EB8")))
     boulders = piece("canyon/rocks", 1.1, _MOON_ROCK)
-    saucer = alive(art("space/saucer", 0.9), bob(4, 3))
-    rocket = _raised(alive(art("space/rocket", 1.1), bob(4, 4)), 36)
-    planet = alive(art("space/planet", 0.6), bob(2, 8))
+    saucer = moving(art("space/saucer", 0.9), bob(4, 3))
+    rocket = _raised(moving(art("space/rocket", 1.1), bob(4, 4)), 36)
+    planet = moving(art("space/planet", 0.6), bob(2, 8))
     return Land(
         Palette("#0A0A2E", "#3A2488", "#F2A8D4", "#B878D0", "#5638B0", "#2A1670"),
         (*_stars(), saturn, moon, band("space/far")),
@@ -200,7 +200,7 @@ def _space() -> Land:
         (pink, _raised(saucer, 24), piece("crystals", 0.9), piece("space/rover", 0.85)),
         (piece("space/dome", 1.15), piece("crystals", 1.4), rocket, pink, piece("space/rover")),
         (piece("crystals", 1.4), boulders, pink, boulders),
-        afloat=(planet, alive(art("space/comet", 0.35), passing(-40, 10, 7, share=0.4))),
+        afloat=(planet, moving(art("space/comet", 0.35), passing(-40, 10, 7, share=0.4))),
     )
 
 

@@ -4,10 +4,8 @@ from itertools import chain
 
 import pytest
 
-from game.progress.rewards import Badge
 from sprites.engine.group import Placed, arts_in
 from sprites.engine.svg import paint_svg
-from sprites.journey.badges import medal
 from tests.scenes.driver import Driver
 from tests.scenes.faults import SIZES, lay_out
 
@@ -27,8 +25,3 @@ def test_no_character_is_painted_on_the_way_to_choosing_an_opponent(size):
         game.press(control)
         needed = characters_in(lay_out(game.app, SIZES[size])[0].placed)
         assert needed and needed <= ready, control
-
-
-def test_every_badge_has_its_own_picture():
-    arts = [medal(badge, 40) for badge in Badge]
-    assert len({art.paint(1).get_buffer().raw for art in arts}) == len(arts)
