@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from ai.answers import chosen_move, thrown_card
 from ai.errors import BotError
 from ai.lineup import Lineup
-from ai.pushpop.calls import ask_move, ask_throw
 from ai.pushpop.catalog import load_bot
 from ai.pushpop.protocol import Bot
 from ai.trick_match import TrickMatch
@@ -12,6 +12,7 @@ from game.pushpop.play import DEAL, deal_seeded, move, new_game, throw
 from game.pushpop.record import Record, to_json
 from game.pushpop.rules import Rules
 from game.pushpop.state import Game
+from game.pushpop.view import view_of
 
 
 class PushPopMatch(TrickMatch[Game]):
@@ -29,10 +30,10 @@ class PushPopMatch(TrickMatch[Game]):
         try:
             cards = []
             for seat, hand in enumerate(game.hands):
-                cards.append(ask_throw(bots[seat], game, seat) if hand else None)
+                cards.append(thrown_card(bots[seat], view_of(game, seat)) if hand else None)
             game = throw(game, cards)
             assert game.mover is not None
             seat = game.mover
-            return move(game, ask_move(bots[seat], game, seat))
+            return move(game, chosen_move(bots[seat], view_of(game, seat)))
         except BotError as error:
             raise self._lineup.blame(seat, error) from error

@@ -7,8 +7,11 @@ from game.errors import IllegalError
 from game.maths.cards import Card, Hand
 from game.pushpop.rules import MAX_SEATS, MIN_SEATS, Rules
 from game.pushpop.state import Ending, Game, Hands, Move, Outcome, Phase, Trick, make_move
+from game.tuples import maker
 
 DEAL, THROW, MOVE, OVER = Phase
+# Each action unpacks its game once, and packs the next. Named fields would slow a match by a fifth.
+_make_game, _make_trick = maker(Game), maker(Trick)
 
 
 def new_game(rules: Rules, seats: int = 2, teams: Sequence[int] | None = None) -> Game:
@@ -26,12 +29,11 @@ def new_game(rules: Rules, seats: int = 2, teams: Sequence[int] | None = None) -
 
 def seeded_hands(game: Game, seed: int) -> Hands:
     """The next round's hands. They follow from the seed and the round's number alone."""
-    deck = shuffled(game.rules.deck, stream(seed, "deal", game.round))
-    size = game.rules.hand_size(len(game.scores))
+    rules, seats, out = game.rules, len(game.scores), game.out
+    deck, size = shuffled(rules.deck, stream(seed, "deal", game.round)), rules.hand_size(seats)
     hands = []
-    for seat in game.seats:
-        cards = [] if seat in game.out else deck[seat * size : (seat + 1) * size]
-        hands.append(tuple(sorted(cards)))
+    for seat in range(seats):
+        hands.append(() if seat in out else tuple(sorted(deck[seat * size : (seat + 1) * size])))
     return tuple(hands)
 
 
@@ -63,18 +65,21 @@ def deal(game: Game, hands: Sequence[Sequence[Card]]) -> Game:
 
 
 def _dealt(game: Game, hands: Hands) -> Game:
-    return game._replace(phase=THROW, hands=hands, thrown=(), deals=(*game.deals, hands))
+    rules, teams, _phase, scores, _hands, _thrown, _mover, _moves, deals, history, _end, out = game
+    deals += (hands,)
+    return _make_game((rules, teams, THROW, scores, hands, (), None, (), deals, history, None, out))
 
 
 def throw(game: Game, cards: Sequence[Card | None]) -> Game:
     """Reveal one card for each seat, all at once. A seat that is out throws None."""
-    if game.phase is not THROW:
+    rules, teams, phase, scores, hands, thrown, _mover, _moves, deals, history, _end, out = game
+    if phase is not THROW:
         raise _out_of_turn(game, THROW)
-    if len(cards) != len(game.scores):
+    if len(cards) != len(scores):
         raise _wrong_count(game, len(cards))
     kept: list[Hand] = []
     shown: list[Card] = []
-    for seat, hand in enumerate(game.hands):
+    for seat, hand in enumerate(hands):
         card = cards[seat]
         if hand or card is not None:
             if not isinstance(card, Card):
@@ -87,53 +92,38 @@ def throw(game: Game, cards: Sequence[Card | None]) -> Game:
             hand = hand[:place] + hand[place + 1 :]
         kept.append(hand)
     shown.sort()
-    scores, out, moves = game.scores, game.out, []
+    options = []
     for card in shown:
         for target, score in enumerate(scores):
             if target not in out:
-                moves.append(make_move((card, target, card.apply(score))))
-    # Here and in `move`, `_replace` would slow a bot match by a tenth.
-    return Game(
-        game.rules,
-        game.teams,
-        MOVE,
-        scores,
-        hands=tuple(kept),
-        thrown=(*game.thrown, tuple(cards)),
-        mover=cards.index(shown[-1]),
-        moves=tuple(moves),
-        deals=game.deals,
-        history=game.history,
-        out=out,
+                options.append(make_move((card, target, card.apply(score))))
+    hands, mover, moves = tuple(kept), cards.index(shown[-1]), tuple(options)
+    thrown += (tuple(cards),)
+    return _make_game(
+        (rules, teams, MOVE, scores, hands, thrown, mover, moves, deals, history, None, out)
     )
 
 
 def move(game: Game, chosen: Move) -> Game:
     """Apply one of `game.moves`."""
-    if game.phase is not MOVE or game.mover is None:
+    rules, teams, phase, scores, hands, thrown, mover, moves, deals, history, _end, out = game
+    if phase is not MOVE:
         raise _out_of_turn(game, MOVE)
-    if not isinstance(chosen, Move) or chosen not in game.moves:
+    if not isinstance(chosen, Move) or chosen not in moves:
         raise IllegalError(f"{chosen!r:.80} is not one of the moves on offer")
     # The game's own copy: a bot's may be equal to it and yet hold 5.0 for 5.
-    chosen = game.moves[game.moves.index(chosen)]
-    scores, hands, out = chosen.applied_to(game.scores), game.hands, game.out
-    if chosen.pops:
+    chosen = moves[moves.index(chosen)]
+    scores, result = chosen.applied_to(scores), chosen.result
+    if result == 0:
         out |= {chosen.target}
         hands = tuple(() if seat in out else hand for seat, hand in enumerate(hands))
-    trick = Trick(game.round, game.thrown[-1], game.mover, chosen, scores)
-    outcome = _outcome(game, trick, out)
+    trick = _make_trick((len(deals), thrown[-1], mover, chosen, scores))
+    may_end = out or result >= rules.goal or rules.cap
+    outcome = _outcome(game, trick, out) if may_end else None
     phase = OVER if outcome else THROW if any(hands) else DEAL
-    return Game(
-        game.rules,
-        game.teams,
-        phase,
-        scores,
-        hands,
-        game.thrown,
-        deals=game.deals,
-        history=(*game.history, trick),
-        outcome=outcome,
-        out=out,
+    history += (trick,)
+    return _make_game(
+        (rules, teams, phase, scores, hands, thrown, None, (), deals, history, outcome, out)
     )
 
 

@@ -35,8 +35,6 @@ _make_view = maker(View)
 
 
 def view_of(game: Game, seat: int) -> View:
-    hand, trick = game.hands[seat], len(game.history)
-    moves = game.moves if seat == game.mover else ()
-    return _make_view(
-        (seat, hand, game.scores, game.teams, game.rules, game.thrown, trick, moves, game.out)
-    )
+    rules, teams, _phase, scores, hands, thrown, mover, moves, _deals, history, _end, out = game
+    moves = moves if seat == mover else ()
+    return _make_view((seat, hands[seat], scores, teams, rules, thrown, len(history), moves, out))
