@@ -4,25 +4,20 @@ from collections.abc import Generator
 
 from ai.pushpop.calls import ask_move, ask_throw
 from ai.pushpop.profiler.bot import Level6
-from ai.pushpop.protocol import BotFactory
-from game.core.chance import stream
+from ai.pushpop.protocol import Bot
+from ai.trick_seat import TrickSeat
 from game.core.rulebook import Decision
 from game.pushpop.events import Choose, Throw
 from game.pushpop.rulebook import State
 from game.pushpop.view import view_of
 
 
-class Seated:
+class Seated(TrickSeat[Bot]):
     """An `ai.seated.SeatedBot`."""
 
-    def __init__(self, factory: BotFactory, seed: int, seat: int) -> None:
-        self._seed, self._seat = seed, seat
-        self._rng = stream(seed, "bot", seat)
-        self.bot = factory(self._rng)
-
     def decide(self, state: State) -> Generator[None, None, Decision]:
-        game, seat = state.game, self._seat
-        self._rng.setstate(stream(self._seed, "bot", seat, game.trick, game.phase.name).getstate())
+        game, seat = state.game, self.seat
+        self.reseed(game.trick, game.phase)
         if game.moves:
             move = ask_move(self.bot, game, seat)
             return Choose(move.card, move.target)

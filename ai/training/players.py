@@ -1,4 +1,4 @@
-"""Players of many games at once, and matches between them."""
+"""Players of many games at once, and a trick between them."""
 
 from collections.abc import Callable
 from typing import Protocol

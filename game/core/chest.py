@@ -1,35 +1,30 @@
 """A chest as it is saved with a game: its sums, and how far a child has got with them."""
 
-import re
 from typing import Annotated, NamedTuple
 
 from game.core.codec import Called, Checked, Most, Via
 from game.errors import MalformedError
 from game.maths.attempt import Attempt
-from game.maths.cards import parse_card
-from game.maths.exact import AnySum, ExactSum
+from game.maths.exact import AnySum, parse_sum
 from game.maths.facts import fact_of
 from game.maths.sums import MAX_SCORE, Sum
 from game.maths.topics import TOPICS, Topic
 
 LOCKS = 5
-_WHOLE_SUM = re.compile(r"([0-9]{1,7})([-+x/][0-9]{1,2})")
 
 
-def _sum_from(text: str) -> AnySum:
-    """The Race's are written without a space, as "17/5", and a topic's with one, as "7 x8"."""
-    if found := _WHOLE_SUM.fullmatch(text):
-        whole = Sum(int(found[1]), parse_card(found[2]))
-        if whole.score <= MAX_SCORE and whole.is_typed(MAX_SCORE):
-            return whole
+def _asked_sum(text: str) -> AnySum:
+    sum_ = parse_sum(text)
+    if isinstance(sum_, Sum):
+        is_asked = sum_.score <= MAX_SCORE and sum_.is_typed(MAX_SCORE)
     else:
-        exact = ExactSum.from_json(text)
-        if fact_of(exact) or any(topic.holds(exact) for topic in TOPICS.values()):
-            return exact
-    raise MalformedError(f"{text!r:.40} is not a sum that any game asks")
+        is_asked = bool(fact_of(sum_)) or any(topic.holds(sum_) for topic in TOPICS.values())
+    if not is_asked:
+        raise MalformedError(f"{text!r:.40} is not a sum that any game asks")
+    return sum_
 
 
-Sums = Annotated[tuple[Annotated[AnySum, Via(str, _sum_from, str)], ...], Most(LOCKS)]
+Sums = Annotated[tuple[Annotated[AnySum, Via(str, _asked_sum, str)], ...], Most(LOCKS)]
 
 
 class Chest(NamedTuple):

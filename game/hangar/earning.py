@@ -14,7 +14,6 @@ from game.progress.exercise import Settled
 from game.progress.facts import due_facts
 from game.progress.player import Player, SkillRecord
 
-_WORLDS = list(World)
 WORLDS_BEHIND = 2
 EASY_COINS = 1
 # After this many right answers in an easy topic, only its chests pay.
@@ -37,7 +36,7 @@ def _is_too_easy(player: Player, settled: Settled, topic: Topic | None) -> bool:
     if topic and (topic == here.topic or _is_hard(player, topic)):
         return False
     taught_in = world_of(exercise.topic) if exercise.topic else _world_of_sum(exercise.sum)
-    is_far_behind = _WORLDS.index(here.world) - _WORLDS.index(taught_in) >= WORLDS_BEHIND
+    is_far_behind = here.world.place - taught_in.place >= WORLDS_BEHIND
     return is_far_behind and not _needs_practice(player, exercise.sum, settled.day)
 
 

@@ -118,7 +118,6 @@ _PRICES: Mapping[Shelf, Mapping[str, int]] = {
 THINGS = tuple(
     Thing(shelf, name, price) for shelf, prices in _PRICES.items() for name, price in prices.items()
 )
-THING_WITH_ID = {thing.id: thing for thing in THINGS}
 
 
 def things_on(shelf: Shelf) -> list[Thing]:

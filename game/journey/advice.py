@@ -29,7 +29,7 @@ def is_travelling(player: Player) -> bool:
 def suggest_world(player: Player) -> WorldSuggestion:
     """One step at most from the child's world. The next needs every topic here to be sound."""
     world = next_stop(journey_of(player)).world
-    place, topics = _WORLDS.index(world), {stop.topic for stop in stops_of(world) if stop.hunt}
+    place, topics = world.place, {stop.topic for stop in stops_of(world) if stop.hunt}
     recents = [player.topics[topic].recent if topic in player.topics else "" for topic in topics]
     answers, right = sum(map(len, recents)), sum(recent.count("1") for recent in recents)
     if answers < ENOUGH_ANSWERS:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence, Set
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
 from game.core.chance import shuffled, stream
 from game.journey.own_topics import near_topics, own_facts, own_topics
@@ -15,6 +15,7 @@ from game.maths.topics import Topic
 from game.progress.facts import due_facts
 from game.progress.journey import FLIGHT_GAMES, Flight
 from game.progress.player import Player, SkillRecord
+from game.progress.weeks import monday_of
 from game.starhunt.chance import MAX_DUE
 from game.starhunt.rules import Rules
 
@@ -123,5 +124,4 @@ def _has_played_before(player: Player, today: date) -> bool:
     days |= {each.day for each in (player.daily, player.journey.flight) if each}
     for rights, _count, lapse in player.facts.values():
         days |= {each.day for each in (*rights, lapse) if each}
-    monday = today - timedelta(today.weekday())
-    return bool(days - {today} or player.weeks.keys() - {monday})
+    return bool(days - {today} or player.weeks.keys() - {monday_of(today)})

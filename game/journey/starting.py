@@ -8,7 +8,6 @@ from game.maths.skills import Skill
 from game.progress.journey import Journey, Medal, Visit
 from game.progress.player import Player
 
-_WORLDS = list(World)
 _FEWEST_RIGHT, _SHARE_RIGHT = 7, 0.7
 
 
@@ -21,7 +20,7 @@ def journey_of(player: Player) -> Journey:
 
 def placed_in(player: Player, world: World) -> Journey:
     """Puzzles that were solved already, up to that world, are stops that have been won."""
-    behind = (stop for stop in STOPS if _WORLDS.index(stop.world) <= _WORLDS.index(world))
+    behind = (stop for stop in STOPS if stop.world.place <= world.place)
     won = Visit(frozenset([Medal.WIN]), tries=1)
     solved = {stop.id: won for stop in behind if stop.puzzle in player.puzzles}
     return moved_to(player.journey._replace(stops={**solved, **player.journey.stops}), world)
@@ -31,7 +30,7 @@ def _world_shown(player: Player) -> World:
     """The furthest whose sums the child has lately had right, for the most part."""
     by_topic = [(world_of(topic), record.recent) for topic, record in player.topics.items()]
     by_skill = [(_world_after(skill), record.recent) for skill, record in player.skills.items()]
-    for world in reversed(_WORLDS):
+    for world in reversed(World):
         for records in (by_topic, by_skill):
             answers = "".join(recent for place, recent in records if place is world)
             if answers.count("1") >= max(_FEWEST_RIGHT, _SHARE_RIGHT * len(answers)):

@@ -2,6 +2,7 @@
 
 import tomllib
 from enum import Enum, auto
+from functools import lru_cache
 from importlib.resources import files
 from typing import Annotated, NamedTuple
 
@@ -9,8 +10,9 @@ from game.core.codec import Matching, Most, decode
 from game.core.fields import located
 from game.errors import MalformedError
 from game.journey.world import World
+from game.maths.cards import DIVIDE
 from game.maths.exact import ExactSum
-from game.maths.topics import Topic, tables_of
+from game.maths.topics import Topic, tables_of, topic_of_tables
 from game.progress.journey import STOP_ID
 from game.progress.player import MAX_CARE
 from game.pushpop.rules import Rules as RaceRules
@@ -146,12 +148,13 @@ def following(stop: Stop) -> Stop | None:
     return STOPS[stop.place + 1] if stop.place + 1 < len(STOPS) else None
 
 
+@lru_cache(maxsize=128)
 def first_stop_of(topic: Topic) -> Stop:
     """The stop that teaches a topic. For several tables, that of the last of them."""
-    word = topic.id.partition("-")[0]
-    parts = [f"{word}-{table}" for table in tables_of(topic)] or [topic.id]
+    divides = DIVIDE in topic.operations
+    parts = [topic_of_tables(divides, frozenset([table])) for table in tables_of(topic)] or [topic]
     hunts = [stop for stop in STOPS if stop.hunt]
-    firsts = (next((stop for stop in hunts if stop.topic.id == part), hunts[-1]) for part in parts)
+    firsts = (next((stop for stop in hunts if stop.topic == part), hunts[-1]) for part in parts)
     return max(firsts, key=lambda stop: stop.place)
 
 

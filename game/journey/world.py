@@ -11,3 +11,7 @@ class World(Enum):
     BALI = "bali"
     AURORA = "aurora"
     SPACE = "space"
+
+    @property
+    def place(self) -> int:
+        return list(World).index(self)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.errors import MalformedError
-from game.maths.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Op
+from game.maths.cards import ADD, DIVIDE, MULTIPLY, SUBTRACT, Card, Op, parse_card
 from game.maths.numbers import Number, decimal_text, parse_number, simplest
 from game.maths.sums import Answer, Sum
 
@@ -18,6 +18,7 @@ _CARD_TEXT = re.compile(
     rf"(?P<sign>[-+x/])(?P<after>{_AMOUNT})|(?P<before>{_AMOUNT})(?P<mark>[/%])"
     r"|(?P<fraction>[1-9][0-9]?/[1-9][0-9]?)of"
 )
+_RACE_SUM_TEXT = re.compile(r"([0-9]{1,9})([-+x/][0-9]+)")
 
 
 class CardKind(IntEnum):
@@ -164,6 +165,12 @@ class ExactSum(NamedTuple):
 
 AnyCard = Card | ExactCard
 AnySum = Sum | ExactSum
+
+
+def parse_sum(text: str) -> AnySum:
+    """The Race's are written without a space, as "17/5", and a topic's with one, as "7 x8"."""
+    found = _RACE_SUM_TEXT.fullmatch(text)
+    return Sum(int(found[1]), parse_card(found[2])) if found else ExactSum.from_json(text)
 
 
 def as_whole(sum_: AnySum) -> Sum | None:

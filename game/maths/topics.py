@@ -105,6 +105,7 @@ def _divide(name: str, tables: Iterable[int]) -> Topic:
     return _topic(name, 6, 9, *sets)
 
 
+_TIMES_ALL, _DIVIDE_ALL = _times("times-all", _ALL_TABLES), _divide("divide-all", _ALL_TABLES)
 _TWO_DIGITS = 12, 15, 19, 23, 26, 28, 34, 37, 41, 45
 _TENTHS = [Fraction(tenths, 10) for tenths in _not_tens(11, 49)]
 
@@ -128,8 +129,8 @@ TOPICS = {
         ),
         _topic("add-100", 7, 8, _set(_not_tens(13, 55), _cards("+N", _TWO_DIGITS))),
         _topic("subtract-100", 7, 8, _set(_span(46, 99), _cards("-N", _TWO_DIGITS))),
-        _times("times-all", _ALL_TABLES),
-        _divide("divide-all", _ALL_TABLES),
+        _TIMES_ALL,
+        _DIVIDE_ALL,
         _topic(
             "mixed-1000", 8, 10, _set(_span(305, 695, 5), _cards("+N -N", (70, 99, 150, 240, 300)))
         ),
@@ -192,14 +193,18 @@ def topic_of_tables(divides: bool, tables: frozenset[int]) -> Topic:
     return make("-".join([word, *map(str, sorted(tables))]), sorted(tables))
 
 
+def topic_of_all_tables(divides: bool) -> Topic:
+    return _DIVIDE_ALL if divides else _TIMES_ALL
+
+
 def tables_topic(divides: bool, tables: frozenset[int]) -> Topic:
     """As `topic_of_tables`, but 3 to 12 go by their own name."""
-    topic = topic_of_tables(divides, tables)
-    return next((each for each in TOPICS.values() if each.sets == topic.sets), topic)
+    is_all = tables == set(_ALL_TABLES)
+    return topic_of_all_tables(divides) if is_all else topic_of_tables(divides, tables)
 
 
 def tables_of(topic: Topic) -> tuple[int, ...]:
     """The tables that a topic multiplies or divides by. Empty for any other."""
-    if topic.id in ("times-all", "divide-all") or _OF_TABLES.fullmatch(topic.id):
+    if topic in (_TIMES_ALL, _DIVIDE_ALL) or _OF_TABLES.fullmatch(topic.id):
         return tuple(int(number) for each in topic.sets for number in each.numbers)
     return ()

@@ -7,10 +7,9 @@ from fractions import Fraction
 from functools import cached_property
 
 from game.errors import MalformedError
-from game.maths.cards import parse_card
-from game.maths.exact import AnySum, ExactSum
+from game.maths.exact import AnySum, parse_sum
 from game.maths.numbers import decimal_text, parse_number, simplest
-from game.maths.sums import Answer, Sum
+from game.maths.sums import Answer
 
 MAX_MISSES = 40
 MAX_NTH = 999_999
@@ -20,7 +19,6 @@ _AS_TEXT = re.compile(
     r"(?P<day>[-0-9]{10})\.(?P<nth>[0-9]{1,6})(?:@(?P<source>[0-9a-z]{1,8}))?,(?P<sum>[^,]{3,40}),"
     r"(?P<helped>h?)(?P<solved>s?)(?P<typed>(?:,[-.0-9]{1,30}(?:r[0-9]{1,15})?){0,2})"
 )
-_RACE_SUM = re.compile(r"([0-9]{1,9})([-+x/][0-9]+)")
 
 
 @dataclass(frozen=True)
@@ -52,8 +50,7 @@ class Miss:
             day = date.fromisoformat(found["day"])
         except ValueError:
             raise MalformedError(f"{found['day']!r} is not a day") from None
-        race = _RACE_SUM.fullmatch(found["sum"])
-        sum_ = Sum(int(race[1]), parse_card(race[2])) if race else ExactSum.from_json(found["sum"])
+        sum_ = parse_sum(found["sum"])
         parts = (answer.partition("r") for answer in found["typed"].split(",")[1:])
         typed = tuple(Answer(parse_number(result), int(left or 0)) for result, _r, left in parts)
         helped, solved = bool(found["helped"]), bool(found["solved"])

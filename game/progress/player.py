@@ -97,7 +97,7 @@ class Preferences:
     opponent: str = "buddy"
     outfit: Outfit = field(default=Outfit())
     card_back: CardBack = CardBack.PLAIN
-    # The game that Play leads to.
+    # The game that was last played under Games.
     game: Kind = Kind.STARHUNT
     topic: Topic = FIRST_TOPIC
     twists: frozenset[Twist] = frozenset()

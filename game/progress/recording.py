@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from enum import Enum
 from operator import attrgetter
 
@@ -34,7 +34,7 @@ from game.progress.player import (
     Tally,
     Week,
 )
-from game.progress.weeks import is_misdated, oldest_first
+from game.progress.weeks import is_misdated, monday_of, oldest_first
 
 SPOTTING_COINS = 1
 _LONGEST_EXAMPLE = 10**12
@@ -87,7 +87,7 @@ def record_answer(
     right = verdict is Verdict.FIRST_TRY
     first_tries = 1 if right else 0
 
-    monday = day - timedelta(day.weekday())
+    monday = monday_of(day)
     week = player.weeks.get(monday, Week())
     weeks = {**player.weeks, monday: Week(week.answers + 1, week.right + first_tries)}
     if len(weeks) > MAX_WEEKS:

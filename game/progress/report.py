@@ -10,7 +10,7 @@ from game.maths.cards import DIVIDE
 from game.maths.facts import facts_of, is_of_facts
 from game.maths.skills import Skill
 from game.maths.slips import SlipKind
-from game.maths.topics import TOPICS, Topic, tables_of, topic_of_tables
+from game.maths.topics import TOPICS, Topic, tables_of, topic_of_all_tables, topic_of_tables
 from game.progress.facts import Standing, standing
 from game.progress.misses import Miss
 from game.progress.player import Player, SkillRecord, SlipRecord, Week
@@ -149,7 +149,7 @@ def _with_tables(like: Topic, tables: Set[int]) -> Topic:
 
 def _listed(topic: Topic) -> Topic:
     """Itself, or for some tables the topic of them all."""
-    return TOPICS.get(topic.id) or TOPICS[f"{topic.id.partition('-')[0]}-all"]
+    return topic_of_all_tables(DIVIDE in topic.operations) if tables_of(topic) else topic
 
 
 def _beside(topic: Topic, step: int) -> Topic | None:

@@ -1,10 +1,14 @@
 """Puts a player's weeks in order, though a wrong clock may have dated some of them."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 
 # A room's server may be in a time zone where it is tomorrow already.
 _DAYS_OF_GRACE = 1
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(day.weekday())
 
 
 def is_misdated(day: date, today: date) -> bool:

@@ -1,6 +1,6 @@
 """PushPop as sessions and rooms play it: one seat's decision at a time."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from types import MappingProxyType
@@ -13,11 +13,11 @@ from game.core.rulebook import (
     Event,
     OutOfTurnError,
     RoomOptions,
-    RoomRulebook,
     Secret,
     require,
 )
 from game.core.session import Seat, Seats, Session
+from game.core.tricks import TrickRulebook
 from game.core.work import OpenSum, Work
 from game.errors import IllegalError
 from game.maths.attempt import Attempt
@@ -25,9 +25,8 @@ from game.maths.cards import ADD, Card, Hand, parse_card
 from game.pushpop import play
 from game.pushpop.events import Capped, Choose, Dealt, Moved, Throw, Thrown
 from game.pushpop.rules import MAX_SEATS, MIN_SEATS, Rules
-from game.pushpop.state import Game, Hands, Phase, Throws
+from game.pushpop.state import Game, Phase, Throws
 
-# Stands for each card that a view may not show.
 HIDDEN = Card(0, ADD)
 
 
@@ -66,9 +65,10 @@ def _attempt(old: dict[str, Any]) -> dict[str, Any]:
     return {"wrong": wrong, "helped": old.get("helped") is True}
 
 
-class PushPop(RoomRulebook[Setup, State, Game]):
+class PushPop(TrickRulebook[Setup, State, Game]):
     name, setup_type, migrations = "pushpop", Setup, (_from_version_1,)
     seats, has_teams, usual_bot = range(MIN_SEATS, MAX_SEATS + 1), True, "level2"
+    hidden = HIDDEN
 
     def start(self, setup: Setup, seats: int) -> State:
         return State(play.new_game(setup.rules, seats, setup.teams))
@@ -84,8 +84,10 @@ class PushPop(RoomRulebook[Setup, State, Game]):
             game = play.deal_seeded(state.game, deals.seed)
         return State(game), [Secret(Dealt(), dict(enumerate(map(Dealt, game.hands))))]
 
-    def waiting(self, state: State) -> tuple[int, ...]:
-        return tuple(seat for seat in _deciders(state.game) if seat not in state.down)
+    def deciders(self, game: Game) -> list[int]:
+        if game.phase is Phase.THROW:
+            return [seat for seat in game.seats if seat not in game.out]
+        return [] if game.mover is None else [game.mover]
 
     def options(self, view: Game, seat: int) -> Sequence[Decision]:
         if view.phase is Phase.MOVE:
@@ -108,21 +110,8 @@ class PushPop(RoomRulebook[Setup, State, Game]):
                 return State(play.throw(game, cards)), [Thrown(cards)]
         raise OutOfTurnError
 
-    def view(self, state: State, seats: Collection[int] | None) -> Game:
-        game = state.game
-        if seats is None:
-            return game
-        deals = tuple(_hiding(hands, seats) for hands in game.deals)
-        return game._replace(hands=_hiding(game.hands, seats), deals=deals)
-
     def room_setup(self, options: RoomOptions, teams: tuple[int, ...] | None) -> Setup:
         return Setup(options.rules, teams)
-
-    def stage(self, view: Game) -> str:
-        return view.phase.name.lower()
-
-    def first_views(self, setup: Setup, seats: int) -> tuple[Game, ...]:
-        return (self.start(setup, seats).game,)
 
     def follow(
         self, views: tuple[Game, ...], event: Event, seat: int | None, seats: int
@@ -141,8 +130,7 @@ class PushPop(RoomRulebook[Setup, State, Game]):
 
     def check(self, views: tuple[Game, ...], seat: int | None, waiting: tuple[int, ...]) -> None:
         require(len(views) > 1, "the deal")
-        require(set(waiting) <= set(_deciders(views[-1])), "the turn")
-        require(seat is None or HIDDEN not in views[-1].hands[seat], "the hand")
+        super().check(views, seat, waiting)
         for before, after in pairwise(views):
             if after.round > before.round:
                 size = after.rules.hand_size(len(after.scores))
@@ -173,16 +161,6 @@ def retrace(game: Game) -> tuple[PushPopSession, list[tuple[int, Decision]]]:
 
 def throws_of(cards: Throws) -> Iterator[tuple[int, Decision]]:
     return ((seat, Throw(card)) for seat, card in enumerate(cards) if card)
-
-
-def _deciders(game: Game) -> list[int]:
-    if game.phase is Phase.THROW:
-        return [seat for seat in game.seats if seat not in game.out]
-    return [] if game.mover is None else [game.mover]
-
-
-def _hiding(hands: Hands, but: Collection[int]) -> Hands:
-    return tuple(hand if seat in but else (HIDDEN,) * len(hand) for seat, hand in enumerate(hands))
 
 
 def _dealt(game: Game, own: Hand, seat: int | None) -> Game:

@@ -31,7 +31,7 @@ class _Range(NamedTuple):
 
 @lru_cache(maxsize=64)
 def puzzle_sums(topic: Topic) -> tuple[Sum, ...]:
-    """Those of its sums that a puzzle can begin with. None if they are few, as in `negatives`."""
+    """Those of its sums that a puzzle can begin with. Empty if they are few, as in `negatives`."""
     wholes = filter(None, (sum_.whole for sum_ in topic.sums))
     sums = [each for each in wholes if each.card.number and 0 < each.result <= _LIMITS[-1]]
     return tuple(sums) if 2 * len(sums) > len(topic.sums) else ()
@@ -78,7 +78,7 @@ def _hand(first: Sum, size: int, limit: int, topics: Sequence[Topic], rng: Rando
 
 
 def _playable(start: int, cards: Hand, limit: int, topics: Sequence[Topic]) -> set[Card]:
-    """The cards that can be played at some point. None if any such sum is beyond the topics."""
+    """The cards that can be played at some point. Empty if any such sum is beyond the topics."""
     played: set[Card] = set()
     positions = {(start, 0)}
     while positions:

@@ -5,15 +5,6 @@ from math import perm
 
 from game.maths.cards import DIVIDE, MULTIPLY, Hand
 from game.puzzles.reach import ReachPuzzle, next_positions
-from game.puzzles.win import WinPuzzle
-
-
-def difficulty(puzzle: ReachPuzzle | WinPuzzle) -> int:
-    """A grade that grows with the steps, the odds against a guess, the numbers and operations."""
-    if isinstance(puzzle, WinPuzzle):
-        return _grade(1, len(puzzle.moves), puzzle.goal, puzzle.cards)
-    graded = graded_puzzles(puzzle.start, puzzle.cards, puzzle.limit, puzzle.par)
-    return next(grade for other, grade in graded if other.target == puzzle.target)
 
 
 def graded_puzzles(
@@ -38,6 +29,7 @@ def graded_puzzles(
 
 
 def _grade(steps: int, odds: int, largest: int, cards: Hand) -> int:
+    """It grows with the steps, the odds against a guess, the numbers and the operations."""
     harder_operations = len({MULTIPLY, DIVIDE} & {card.op for card in cards})
     return 2 * steps + _twice_log2(odds) + _twice_log2(largest) + 2 * harder_operations
 

@@ -1,6 +1,6 @@
 """Star Hunt as sessions and rooms play it: one seat's decision at a time."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
@@ -11,19 +11,18 @@ from game.core.rulebook import (
     Event,
     OutOfTurnError,
     RoomOptions,
-    RoomRulebook,
     Secret,
     require,
 )
 from game.core.session import Seat, Session
+from game.core.tricks import TrickRulebook
 from game.errors import IllegalError
 from game.maths.exact import CardKind, ExactCard, ExactSum, parse_exact_card
 from game.starhunt import chance, play
 from game.starhunt.events import Choose, Dealt, Hung, Moved, Throw, Thrown
 from game.starhunt.rules import SEATS, Rules, check_seats, hand_size
-from game.starhunt.state import Game, Hand, Phase, Sky
+from game.starhunt.state import Game, Phase, Sky
 
-# Stands for each card that a view may not show.
 HIDDEN = ExactCard(-1, CardKind.ADD)
 
 
@@ -45,9 +44,10 @@ class State(NamedTuple):
 HuntSession = Session[Setup, State]
 
 
-class StarHunt(RoomRulebook[Setup, State, Game]):
+class StarHunt(TrickRulebook[Setup, State, Game]):
     name, setup_type = "starhunt", Setup
     seats, has_teams, usual_bot = range(2, 3), False, "calculator"
+    hidden = HIDDEN
 
     def start(self, setup: Setup, seats: int) -> State:
         check_seats(seats)
@@ -72,8 +72,10 @@ class StarHunt(RoomRulebook[Setup, State, Game]):
         told = {seat: Dealt(place, hand) for seat, hand in enumerate(game.hands)}
         return State(game, state.setup), [Secret(Dealt(place), told)]
 
-    def waiting(self, state: State) -> tuple[int, ...]:
-        return tuple(seat for seat in _deciders(state.game) if seat not in state.down)
+    def deciders(self, game: Game) -> Sequence[int]:
+        if game.phase is Phase.THROW:
+            return SEATS
+        return [game.trick_winner] if game.phase is Phase.MOVE else []
 
     def options(self, view: Game, seat: int) -> Sequence[Decision]:
         if view.phase is Phase.MOVE:
@@ -96,21 +98,8 @@ class StarHunt(RoomRulebook[Setup, State, Game]):
                 return State(play.throw(game, cards), state.setup), [Thrown(cards)]
         raise OutOfTurnError
 
-    def view(self, state: State, seats: Collection[int] | None) -> Game:
-        game = state.game
-        if seats is None:
-            return game
-        deals = tuple(_hiding(hands, seats) for hands in game.deals)
-        return game._replace(hands=_hiding(game.hands, seats), deals=deals)
-
     def room_setup(self, options: RoomOptions, teams: tuple[int, ...] | None) -> Setup:
         return Setup(options.hunt)
-
-    def stage(self, view: Game) -> str:
-        return view.phase.name.lower()
-
-    def first_views(self, setup: Setup, seats: int) -> tuple[Game, ...]:
-        return (self.start(setup, seats).game,)
 
     def follow(
         self, views: tuple[Game, ...], event: Event, seat: int | None, seats: int
@@ -139,8 +128,7 @@ class StarHunt(RoomRulebook[Setup, State, Game]):
 
     def check(self, views: tuple[Game, ...], seat: int | None, waiting: tuple[int, ...]) -> None:
         require(views[-1].phase not in (Phase.DEAL, Phase.SKY), "the deal")
-        require(set(waiting) <= set(_deciders(views[-1])), "the turn")
-        require(seat is None or HIDDEN not in views[-1].hands[seat], "the hand")
+        super().check(views, seat, waiting)
 
 
 RULEBOOK = StarHunt()
@@ -155,13 +143,3 @@ def retrace(game: Game) -> tuple[HuntSession, list[tuple[int, Decision]]]:
         decisions += enumerate(map(Throw, trick.throws))
         decisions.append((trick.winner, Choose(trick.move.card, trick.move.target)))
     return Session.begin(RULEBOOK, setup, (Seat(), Seat()), Deals(0, hands)), decisions
-
-
-def _deciders(game: Game) -> Sequence[int]:
-    if game.phase is Phase.THROW:
-        return SEATS
-    return [game.trick_winner] if game.phase is Phase.MOVE else []
-
-
-def _hiding(hands: tuple[Hand, ...], but: Collection[int]) -> tuple[Hand, ...]:
-    return tuple(hand if seat in but else (HIDDEN,) * len(hand) for seat, hand in enumerate(hands))

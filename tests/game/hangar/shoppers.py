@@ -18,6 +18,7 @@ from game.chest.fitting import exercise_for
 from game.core.session import Seat
 from game.hangar.earning import priced
 from game.hangar.shop import buying, on_sale, still_needed
+from game.hangar.things import THINGS
 from game.journey.flight import flight_rules, flight_topics, is_called_for, legs_done, record_flown
 from game.journey.games import as_star_hunt, new_game, outcome_of
 from game.journey.starting import journey_of, placed_in
@@ -32,6 +33,7 @@ from game.progress.recording import record_daily_puzzle, record_game, record_puz
 from game.starhunt.chance import MAX_DUE
 from tests.ai.travellers import CAREFUL, Child
 
+THING_WITH_ID = {thing.id: thing for thing in THINGS}
 DAYS, FIRST_DAY = 60, date(2027, 3, 1)
 # In seconds. Menus are the result, the map and any story, for each game.
 A_DAY, WATCHING_A_TRICK, EXPLANATION, MENUS, SHOPPING, PUZZLING = 12 * 60, 4.1, 8, 25, 40, 60

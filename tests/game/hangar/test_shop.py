@@ -15,13 +15,13 @@ from game.hangar.shop import (
     suggestion,
     wearing,
 )
-from game.hangar.things import THING_WITH_ID, THINGS, Shelf
+from game.hangar.things import THINGS, Shelf
 from game.progress.merging import merged
 from game.progress.outfit import Outfit
 from game.progress.player import CardBack, Count, Player
 from game.rooms import news
 from host.saves.transfer import read_export
-from tests.game.hangar.shoppers import DAYS, PACES, Shopper, cheapest, whim
+from tests.game.hangar.shoppers import DAYS, PACES, THING_WITH_ID, Shopper, cheapest, whim
 from tests.game.progress.pupils import NEW
 from tests.host.saves.test_two_devices import answer, devices, play, send
 

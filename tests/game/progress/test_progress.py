@@ -15,7 +15,7 @@ from game.maths.skills import skill_of, sum_for
 from game.maths.slips import SlipKind, diagnose
 from game.maths.sums import Answer
 from game.progress import recording
-from game.progress.mastery import mastery
+from game.progress.mastery import mastery_from
 from game.progress.merging import merged
 from game.progress.player import (
     MAX_OPPONENTS,
@@ -23,6 +23,7 @@ from game.progress.player import (
     Count,
     Player,
     Preferences,
+    SkillRecord,
 )
 from game.progress.recording import Rating, Verdict, record_answer
 from game.progress.report import Reason, accuracy_by_week, commonest_slips, suggest_preset
@@ -83,11 +84,15 @@ def test_a_puzzle_solved_again_earns_only_the_missing_coins():
     assert player.daily_coins(FIRST_DAY + timedelta(1)) == 0
 
 
+def mastery(player):
+    return mastery_from(player.skills.get(SKILL, SkillRecord()).recent)
+
+
 def test_mastery_follows_recent_answers_but_its_badge_stays():
-    levels = [mastery(answered(NEW, *[RIGHT] * count), SKILL) for count in (0, 1, 5, 9)]
+    levels = [mastery(answered(NEW, *[RIGHT] * count)) for count in (0, 1, 5, 9)]
     assert levels == [0, 1, 2, 3]
     lapsed = answered(NEW, *[RIGHT] * 9, *[WRONG] * 10)
-    assert mastery(lapsed, SKILL) == 0
+    assert mastery(lapsed) == 0
     assert Badge.FIRST_SKILL in earned(lapsed)
 
 

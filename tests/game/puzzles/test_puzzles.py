@@ -11,7 +11,7 @@ from game.errors import PushPopError
 from game.maths.cards import ADD, SUBTRACT, Op, parse_card
 from game.maths.sums import Sum
 from game.puzzles.catalog import PATH_LENGTH, TIERS, daily_puzzle, path_puzzle
-from game.puzzles.grading import difficulty
+from game.puzzles.grading import graded_puzzles
 from game.puzzles.making import make_win
 from game.puzzles.reach import ReachAttempt, ReachPuzzle
 from game.puzzles.win import WinAttempt, WinPuzzle
@@ -33,6 +33,10 @@ def solutions(puzzle):
                 yield list(map(Sum, scores, cards))
 
 
+def difficulty(puzzle):
+    return dict(graded_puzzles(puzzle.start, puzzle.cards, puzzle.limit, puzzle.par))[puzzle]
+
+
 def test_puzzles_never_change():
     digest = sha256(repr(PATH + DAILIES).encode()).hexdigest()[:16]
     assert digest == "37901ee0b63d0cc1"
@@ -43,7 +47,8 @@ def test_the_path_rises_smoothly_from_within_20_to_within_1000():
     assert (REACH[0].limit, {card.op for card in REACH[0].cards}) == (20, {ADD, SUBTRACT})
     assert (REACH[-1].limit, {card.op for card in REACH[-1].cards}) == (1_000, set(Op))
     assert all(-1 <= after - before <= 2 for before, after in pairwise(map(difficulty, REACH)))
-    assert list(map(difficulty, WIN)) == sorted(map(difficulty, WIN))
+    sizes = [(puzzle.goal, len(puzzle.moves)) for puzzle in WIN]
+    assert sizes == sorted(sizes) and (sizes[0], sizes[-1]) == ((20, 4), (1_000, 8))
 
 
 def test_par_is_the_fewest_cards():
@@ -90,7 +95,7 @@ def test_coins_undo_and_refusals():
             start.play(plus_1).play(card)
 
 
-def test_each_wrong_move_costs_a_star_down_to_one():
+def test_each_wrong_move_costs_a_coin_down_to_one():
     puzzle = WIN[-1]
     (winning,) = filter(puzzle.wins, puzzle.moves)
     attempt, coins = WinAttempt(puzzle), []

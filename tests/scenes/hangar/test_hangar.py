@@ -6,7 +6,7 @@ import pytest
 from game.core.chest import LOCKS
 from game.core.session import Seat
 from game.hangar.shop import balance
-from game.hangar.things import THING_WITH_ID, THINGS, Shelf
+from game.hangar.things import THINGS, Shelf
 from game.journey.starting import placed_in
 from game.journey.world import World
 from game.maths.topics import TOPICS
@@ -20,6 +20,7 @@ from scenes.table.rewards.catalogue import task
 from scenes.table.rewards.celebrate import celebrate
 from sprites.characters.wardrobe import things_drawn
 from sprites.journey.badges import medal
+from tests.game.hangar.shoppers import THING_WITH_ID
 from tests.scenes.driver import Driver
 from tests.scenes.hangar.shopping import in_hangar, pick
 
