@@ -8,7 +8,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import TextIO
 
-from cli.writing import draft_of, file_errors
+from cli.files import draft_of, file_errors
 from game.errors import MalformedError
 
 # The longest game that a match can play takes about a fifth of this.

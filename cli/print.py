@@ -1,14 +1,19 @@
 """`pushpop print`: cards, rules and worksheets, and each pupil's hardest facts."""
 
 import argparse
-import sys
 from pathlib import Path
 from random import Random
 
 from cli.arguments import whole_number
-from cli.paper.printing import add_paper_arguments, in_language, printable, topic_pdf
-from cli.roster import warn_of
-from cli.writing import write_files
+from cli.files import write_files
+from cli.paper.printing import (
+    add_paper_arguments,
+    in_language,
+    printable,
+    topic_pdf,
+    warn_of_missing_letters,
+)
+from cli.saved import warn_of
 from game.classroom.findings import hardest_for_pupil
 from game.classroom.roster.pupils import Pupil
 from game.classroom.worksheet import LAST_SEED
@@ -18,14 +23,15 @@ from game.pushpop.rules import PRESETS, preset
 from host.file_storage import FileStorage
 from host.saves.classbook import class_named
 from scenes.paper.kinds import HARDEST, TITLES
-from sprites.engine.lettering import can_draw
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "example: pushpop print worksheet --topic times-6-7-8 --out sheet.pdf"
     parser.add_argument(
         "kind",
         choices=TITLES,
-        help="a worksheet ends with its answer key; hardest is a worksheet for each pupil",
+        help="a worksheet ends with its answer key; "
+        "hardest is a worksheet for each pupil, of the sums that they have missed",
     )
     game = parser.add_mutually_exclusive_group()
     game.add_argument(
@@ -33,7 +39,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     game.add_argument("--topic", metavar="T", help="for Star Hunt: see `pushpop topics`")
     parser.add_argument(
-        "--class", dest="class_name", metavar="NAME", help="for hardest (default: the current one)"
+        "--class",
+        dest="class_name",
+        metavar="NAME",
+        help="the class, for hardest (default: the current one)",
     )
     parser.add_argument(
         "--seed",
@@ -42,7 +51,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="fixes the sums and the skies (default: a new one, printed on the page)",
     )
     add_paper_arguments(parser)
-    parser.add_argument("--out", metavar="FILE.pdf", type=Path, required=True)
+    parser.add_argument(
+        "--out", metavar="FILE.pdf", type=Path, required=True, help="the file to write"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -62,12 +73,7 @@ def run(args: argparse.Namespace) -> int:
         else:
             pdf = printable(args.kind, rules, args.paper, seed)
     write_files({args.out: pdf})
-    if lacking := [str(place) for place, each in enumerate(pupils, 1) if not can_draw(each.name)]:
-        print(
-            f"pushpop: the font lacks letters in the name of pupil number {', '.join(lacking)}."
-            " The PDF shows dots for them",
-            file=sys.stderr,
-        )
+    warn_of_missing_letters(pupils, "The PDF shows dots for them")
     print(f"Wrote {args.out}")
     return 0
 

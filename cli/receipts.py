@@ -1,12 +1,13 @@
 """`pushpop receipts`: takes in every homework receipt in a chat or a mailbox."""
 
 import argparse
-import sys
 from pathlib import Path
 
-from cli.roster import warn_of
+from cli.files import read_start
+from cli.saved import ON_THIS_COMPUTER, warn, warn_of
 from game.classroom.receipt import MARK
 from game.classroom.receipt_search import MAX_BYTES, Found, find_receipts
+from game.classroom.roster.names import tidy
 from game.core.fields import located
 from game.errors import PushPopError
 from host.file_storage import FileStorage
@@ -18,6 +19,7 @@ from host.saves.homework_book import (
     file_receipts,
     give_receipt,
     guesses,
+    one_write_each,
 )
 
 SOME_LEFT_OUT = 1
@@ -29,7 +31,9 @@ _OUTCOMES = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="text, .eml, .mbox, .html or .zip")
+    parser.epilog = f"{ON_THIS_COMPUTER} The status is 1 if any receipt was left out."
+    saved_as = "a saved chat or mail: .txt, .eml, .mbox, .html, or WhatsApp's .zip"
+    parser.add_argument("file", metavar="FILE", type=Path, help=saved_as)
     parser.add_argument(
         "--class",
         dest="class_name",
@@ -47,18 +51,8 @@ def run(args: argparse.Namespace) -> int:
         found = _read(args.file)
     storage = FileStorage()
     books, usual = class_books(storage), class_named(storage, args.class_name)
-    everyone = file_receipts(books, usual, found.receipts)
-    guessed = guesses([each for each in everyone if not each.pupil])
-    for index, filed in enumerate(everyone):
-        receipt, book, _outcome, pupil = filed
-        guess = guessed.get(receipt.results.id)
-        if guess and args.guess:
-            everyone[index] = give_receipt(book, receipt, guess)
-        elif args.add and not pupil and receipt.name.strip():
-            everyone[index] = add_sender(book, receipt)
-        elif not pupil:
-            fix = f"give --guess if it is {guess.name}" if guess else "give --add for a new pupil"
-            _warn(f"whose is {_described(filed)}? Choose in the game, or {fix}")
+    with one_write_each([usual, *books]):
+        everyone = _settled(file_receipts(books, usual, found.receipts), args.guess, args.add)
     for book in (*books, usual):
         book.save()
         warn_of(book.take_notices())
@@ -66,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
     for filed in taken:
         print(f"{_described(filed)}: {_OUTCOMES[filed.outcome]}")
     for error in found.refused:
-        _warn(str(error))
+        warn(str(error))
     new, unsure = (
         sum(e.outcome is not Outcome.NOTHING_NEW for e in taken),
         len(everyone) - len(taken),
@@ -78,12 +72,27 @@ def run(args: argparse.Namespace) -> int:
     return SOME_LEFT_OUT if unsure or found.refused else 0
 
 
+def _settled(everyone: list[Filed], may_guess: bool, may_add: bool) -> list[Filed]:
+    """The receipts whose pupils are in doubt are given out, or else the teacher is told how."""
+    guessed = guesses([each for each in everyone if not each.pupil])
+
+    def settled(filed: Filed) -> Filed:
+        receipt, book = filed.receipt, filed.book
+        guess = guessed.get(receipt.results.id)
+        if guess and may_guess:
+            return give_receipt(book, receipt, guess)
+        if may_add and tidy(receipt.name):
+            return add_sender(book, receipt)
+        fix = f", or give --guess if it is {guess.name}" if guess else ""
+        fix = fix or (", or give --add for a new pupil" if tidy(receipt.name) else "")
+        warn(f"whose is {_described(filed)}? Choose in the game{fix}")
+        return filed
+
+    return [each if each.pupil else settled(each) for each in everyone]
+
+
 def _read(path: Path) -> Found:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise PushPopError(f"cannot be read: {error.strerror}") from error
+    data = read_start(path, MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise PushPopError(f"is over {MAX_BYTES // 1_000_000} MB: export fewer messages at a time")
     found = find_receipts(data)
@@ -97,7 +106,3 @@ def _described(filed: Filed) -> str:
     name = filed.pupil.name if filed.pupil else receipt.name or "a receipt with no name"
     done = f"{len(receipt.results.answers)} of {receipt.homework.sums} sums"
     return f"{name} ({', '.join(filter(None, (class_name, receipt.results.topic.id, done)))})"
-
-
-def _warn(message: str) -> None:
-    print("pushpop:", message, file=sys.stderr)

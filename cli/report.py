@@ -1,14 +1,13 @@
 """`pushpop report`: the progress of the class, and of this device's own players."""
 
 import argparse
-import sys
 from datetime import date
 from pathlib import Path
 
+from cli.files import write_files
 from cli.paper.class_report import report_pdf
-from cli.paper.printing import add_paper_arguments, in_language
-from cli.roster import warn_of
-from cli.writing import write_files
+from cli.paper.printing import add_paper_arguments, in_language, warn_of_missing_letters
+from cli.saved import ON_THIS_COMPUTER, warn_of
 from game.classroom.roster.choices import SEPARATORS
 from game.classroom.roster.pupils import with_players
 from game.errors import PushPopError
@@ -18,11 +17,12 @@ from host.saves import Saves
 from host.saves.classbook import class_named
 from scenes.adults.teacher.report_words import class_csv, pupil_count
 from scenes.table.characters import has_own_name
-from sprites.engine.lettering import can_draw
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--out", metavar="FILE", type=Path, required=True, help=".csv or .pdf")
+    parser.epilog = ON_THIS_COMPUTER
+    out = "the file to write: a .pdf to print, or a .csv for a spreadsheet"
+    parser.add_argument("--out", metavar="FILE", type=Path, required=True, help=out)
     parser.add_argument(
         "--separator",
         choices=("comma", "semicolon"),
@@ -30,10 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="for CSV: Excel expects semicolons where decimals have a comma",
     )
     parser.add_argument(
-        "--topic", help="only this topic's facts and weeks (default: all with results)"
+        "--topic", metavar="T", help="only this topic's facts and weeks (default: all with results)"
     )
     parser.add_argument(
-        "--class", dest="class_name", metavar="NAME", help="default: the current class"
+        "--class", dest="class_name", metavar="NAME", help="the class (default: the current one)"
     )
     add_paper_arguments(parser)
 
@@ -54,13 +54,8 @@ def run(args: argparse.Namespace) -> int:
             write_files({args.out: text.encode()})
         else:
             write_files({args.out: report_pdf(pupils, args.paper, date.today(), details, topic)})
-    lacking = [str(place) for place, pupil in enumerate(pupils, 1) if not can_draw(pupil.name)]
-    if lacking and suffix == ".pdf":
-        whose = "names of pupils number" if lacking[1:] else "name of pupil number"
-        print(
-            f"pushpop: the font lacks letters in the {whose} {', '.join(lacking)}."
-            " The PDF shows dots and spells them out at its end; a CSV report has them in full",
-            file=sys.stderr,
-        )
+    if suffix == ".pdf":
+        remedy = "The PDF shows dots and spells them out at its end; a CSV report has them in full"
+        warn_of_missing_letters(pupils, remedy)
     print(f"Wrote {args.out}: {pupil_count(len(pupils))}")
     return 0

@@ -7,6 +7,8 @@ from pathlib import Path
 from random import Random
 
 from cli.arguments import whole_number
+from cli.files import read_start
+from cli.saved import warn, warn_of
 from game.classroom.book import Book
 from game.classroom.roster.choices import SEPARATORS, AmbiguousError, Choices, Option, Reason
 from game.classroom.roster.errors import RosterError
@@ -18,22 +20,20 @@ from game.errors import PushPopError
 from game.rooms.listing import changes_between
 from host.file_storage import FileStorage
 from host.rooms.amending import post_changes
-from host.saves import Notice, Trouble
 from host.saves.class_file import copy_here, is_class_file, merge_into, open_as_new, read_class_file
 from host.saves.classbook import ClassBook, add_class, class_named
 
-_TROUBLES = {
-    Trouble.DAMAGED: "a save was damaged, and has been kept aside",
-    Trouble.NEWER: "a save is from a newer PushPop, and has been left out",
-}
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "example: pushpop roster names.xlsx --class 3B"
     parser.add_argument(
         "file", metavar="FILE", type=Path, help="one name a line, CSV, .xlsx, or a class's file"
     )
     parser.add_argument(
-        "--class", dest="class_name", metavar="NAME", help="the class, which is made if it is new"
+        "--class",
+        dest="class_name",
+        metavar="NAME",
+        help="the class, which is made if it is new (default: the current one)",
     )
     parser.add_argument("--json", action="store_true", help="print the names, and store nothing")
     parser.add_argument(
@@ -66,7 +66,7 @@ def _lines(text: str) -> tuple[int, ...]:
 def run(args: argparse.Namespace) -> int:
     choices = Choices(**{field: getattr(args, field) for field in Choices._fields})
     with located(str(args.file)):
-        data = _contents(args.file)
+        data = read_start(args.file, MAX_BYTES + 1)
         if is_class_file(data):
             return _take_class(read_class_file(data), args)
         reading = _overruled(_read(data, choices), args.keep, args.skip)
@@ -90,7 +90,7 @@ def run(args: argparse.Namespace) -> int:
     for name in added:
         print(f"+ {name}")
     for name, other in look_alikes(listed, added):
-        print(f"pushpop: {name!r} and {other!r} are both listed: one pupil?", file=sys.stderr)
+        warn(f"{name!r} and {other!r} are both listed: one pupil?")
     known = len(reading.names) - len(added)
     print(f"Added: {len(added)}. Already there: {known}. On the list: {len(book.pupils())}.")
     return 0
@@ -149,22 +149,6 @@ def _overruled(reading: Reading, keep: tuple[int, ...], skip: tuple[int, ...]) -
             for entry in reading.entries
         )
     )
-
-
-def warn_of(notices: list[Notice]) -> None:
-    for trouble, restored in notices:
-        if trouble is Trouble.NOT_SAVING:
-            raise PushPopError(f"cannot use the saved data in {FileStorage().folder}")
-        instead = ": its last good copy is in use" if restored else ""
-        print(f"pushpop: {_TROUBLES[trouble]}{instead}", file=sys.stderr)
-
-
-def _contents(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise PushPopError(f"cannot read it: {error.strerror}") from error
 
 
 def _read(data: bytes, choices: Choices) -> Reading:

@@ -20,6 +20,10 @@ _OPEN_FILES = 8192
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = (
+        "For a class on one Wi-Fi: pushpop serve --host 0.0.0.0. The first run downloads the "
+        "browser's runtime, and later ones need no internet."
+    )
     parser.add_argument(
         "--host",
         default="127.0.0.1",

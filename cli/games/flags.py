@@ -22,7 +22,10 @@ def bot_help() -> str:
 def add_game_choice(parser: argparse.ArgumentParser) -> None:
     names = [kind.value for kind in GAMES]
     parser.add_argument(
-        "--game", choices=names, default="pushpop", help="the game (default: pushpop)"
+        "--game",
+        choices=names,
+        default="pushpop",
+        help="the game (default: pushpop, which is the Race)",
     )
     add_game_flags(parser, "both")
 

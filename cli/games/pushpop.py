@@ -1,4 +1,4 @@
-"""PushPop on the command line."""
+"""The Race on the command line."""
 
 from argparse import ArgumentTypeError, Namespace
 from collections import Counter
@@ -31,9 +31,9 @@ def _scores(text: str) -> tuple[int, ...]:
     return tuple(map(whole_number(1, MAX_GOAL), text.split(",")))
 
 
-_PRESET = f"the rules: {', '.join(PRESETS)} (default: classic)"
-_TEAMS = "a team for each seat, such as 0,1,0,1"
-_SCORES = "the two scores for a payoff matrix; repeat it for more"
+_PRESET = f"the Race's rules: {', '.join(PRESETS)} (default: classic)"
+_TEAMS = "in the Race, a team for each seat, such as 0,1,0,1"
+_SCORES = "the Race's two scores for a payoff matrix; repeat it for more"
 FLAGS: Flags = {
     "both": {"preset": {"metavar": "P", "help": _PRESET}},
     "match": {"teams": {"type": _teams, "metavar": "T,T,...", "help": _TEAMS}},

@@ -5,8 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
+from cli.files import write_files
 from cli.lab.html_page import Section, Sheet, document
-from cli.writing import write_files
 from game.classroom.roster.csv_text import csv_text
 from game.errors import PushPopError
 

@@ -1,4 +1,4 @@
-"""The lab for PushPop: checks what was asked for, plays, and puts the report together."""
+"""The lab for the Race: checks what was asked for, plays, and puts the report together."""
 
 import argparse
 from functools import partial

@@ -8,6 +8,7 @@ from cli.paper.cards import cards_pdf
 from cli.paper.rules import rules_pdf
 from cli.paper.sheet import Sheet
 from cli.paper.worksheet import worksheet_pdf
+from cli.saved import warn
 from game.classroom.roster.pupils import Pupil
 from game.errors import PushPopError
 from game.maths.topics import Topic
@@ -18,6 +19,7 @@ from host.saves import Saves
 from scenes.engine import i18n
 from scenes.paper.kinds import TITLES, draw_paper
 from scenes.paper.sheet import PAPERS
+from sprites.engine.lettering import can_draw
 
 
 def printable(kind: str, rules: Rules, paper: str, seed: int) -> bytes:
@@ -35,10 +37,25 @@ def topic_pdf(
 
 
 def add_paper_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
     parser.add_argument(
-        "--lang", metavar="L", default=i18n.BASE_LANGUAGE, help=", ".join(i18n.languages())
+        "--paper",
+        type=str.lower,
+        choices=PAPERS,
+        default="a4",
+        help="the paper's size (default: a4)",
     )
+    parser.add_argument(
+        "--lang",
+        metavar="L",
+        default=i18n.BASE_LANGUAGE,
+        help=f"the language: {', '.join(i18n.languages())} (default: %(default)s)",
+    )
+
+
+def warn_of_missing_letters(pupils: Sequence[Pupil], remedy: str) -> None:
+    if lacking := [str(place) for place, each in enumerate(pupils, 1) if not can_draw(each.name)]:
+        whose = "names of pupils number" if lacking[1:] else "name of pupil number"
+        warn(f"the font lacks letters in the {whose} {', '.join(lacking)}. {remedy}")
 
 
 @contextmanager

@@ -64,7 +64,9 @@ def _draw_part(sheet: Sheet, box: Box, table: Table, rows: range, cell: float) -
     for heading, place in zip(table.headings, header.columns(across), strict=True):
         sheet.plate(place.inset(0.5), PANEL, 4)
         lines = heading.split() if table.is_grid else [heading]
-        for term, line in zip(lines, place.inset(1, 1.5).rows(len(lines)), strict=True):
+        for term, line in zip(
+            lines, place.inset(1 if table.is_grid else 4, 1.5).rows(len(lines)), strict=True
+        ):
             sheet.text(term, line, 8, WHITE)
     for index, row in zip(rows, body.rows(len(rows)), strict=True):
         if index % 2:

@@ -5,6 +5,7 @@ from cli.paper.sheet import Sheet
 from game.pushpop.rules import MAX_SEATS, MIN_SEATS, Rules
 from scenes.adults.teacher import paper_words as words
 from scenes.engine.i18n import _, number
+from scenes.paper.worksheet import draw_line
 from scenes.pushpop.presets import preset_name, start_to_goal
 from sprites.characters import creatures
 from sprites.engine.box import Box
@@ -22,7 +23,8 @@ def rules_pdf(rules: Rules, paper: str) -> bytes:
     preset, title = rules.preset or "", _(words.KINDS["rules"])
     seats = MAX_SEATS if preset == "party" else MIN_SEATS
     sheet = Sheet(title, paper)
-    room = sheet.heading(title, f"{preset_name(preset)} · {start_to_goal(rules)}", creatures.puppy)
+    below = f"{preset_name(preset)} · {start_to_goal(rules)}"
+    room = sheet.heading(f"{_('Race')}: {title}", below, creatures.puppy)
     for index, step in enumerate(words.rules_in_words(rules, seats), 1):
         row, room = room.cut_top(_STEP)
         mark, text = row.cut_left(19, 8)
@@ -33,9 +35,7 @@ def rules_pdf(rules: Rules, paper: str) -> bytes:
             row, room = room.cut_top(34)
             _draw_suits(sheet, rules, row.cut_left(27)[1].inset(0, 2))
     winner, room = room.cut_top(8)[1].cut_bottom(24, 4)
-    label, line = winner.at_most(300).cut_left(70)
-    sheet.text(_(words.WINNER), label.moved(0, 4), 13, align=LEFT)
-    sheet.rule((line.x, line.bottom), (line.right, line.bottom))
+    draw_line(sheet, _(words.WINNER), winner.at_most(300))
     if rules.cap:
         _draw_table(sheet, room, seats, range(rules.cap + _SPARE_ROWS + 1), rules)
     else:

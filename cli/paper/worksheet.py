@@ -9,11 +9,12 @@ from game.pushpop.rules import Rules
 from scenes.adults.teacher import paper_words as words
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_text, remainder_mark, sum_text
+from scenes.paper.worksheet import draw_line, section
 from scenes.pushpop.presets import preset_name
 from sprites.characters import creatures
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT, RIGHT
-from sprites.theme import FAINT, INK, OP_COLOURS, PANEL, PLAYER, QUIET, WHITE, lighter
+from sprites.theme import INK, OP_COLOURS, PANEL, PLAYER, QUIET
 
 _SIZE = 16
 
@@ -34,33 +35,24 @@ class _Page:
     def draw(self, room: Box, asked: Exercises) -> None:
         top, room = room.cut_top(22, 10)
         if not self._solved:
-            for title, box in zip(
-                (words.NAME, words.DATE), top.cut_left(top.w * 0.62, 16), strict=True
-            ):
-                self._sheet.text(_(title), box, 12, align=LEFT)
-                self._sheet.rule((box.x + 52, box.bottom - 4), (box.right, box.bottom - 4))
+            whose, when = top.cut_left(top.w * 0.66, 16)
+            draw_line(self._sheet, _(words.NAME), whose)
+            draw_line(self._sheet, _(words.DATE), when)
         first, room = room.cut_top(room.h * 0.39, 8)
         second, third = room.cut_top(room.h * 0.36, 8)
-        cells = self._section("A", words.WORK_OUT, first).grid(len(asked.sums), 2, 7)
+        cells = section(self._sheet, "A", _(words.WORK_OUT), first).grid(len(asked.sums), 2, 7)
         for index, (sum_, cell) in enumerate(zip(asked.sums, cells, strict=True), 1):
             self._draw_sum(sum_, self._numbered(index, cell))
-        cells = self._section("B", words.WHICH_CARD, second).grid(len(asked.missing_cards), 2, 7)
+        cells = section(self._sheet, "B", _(words.WHICH_CARD), second).grid(
+            len(asked.missing_cards), 2, 7
+        )
         for index, (sum_, cell) in enumerate(zip(asked.missing_cards, cells, strict=True), 1):
             self._draw_missing_card(sum_, self._numbered(len(asked.sums) + index, cell))
-        note, third = self._section("C", words.WHICH_MOVE, third).cut_top(12, 6)
+        note, third = section(self._sheet, "C", _(words.WHICH_MOVE), third).cut_top(12, 6)
         goal = _(words.HOW_TO_WIN).format(goal=number(self._rules.goal))
         self._sheet.text(goal, note.cut_left(28)[1], 11, QUIET, LEFT)
         for trick, box in zip(asked.tricks, third.columns(len(asked.tricks), 10), strict=True):
             self._draw_trick(trick, box)
-
-    def _section(self, letter: str, instruction: str, box: Box) -> Box:
-        bar, rest = box.cut_top(24, 6)
-        self._sheet.plate(bar, lighter(FAINT, 0.5), 12)
-        mark, text = bar.cut_left(24, 6)
-        self._sheet.plate(mark, PANEL, 12)
-        self._sheet.text(letter, mark, 14, WHITE)
-        self._sheet.text(_(instruction), text.cut_right(8)[1], 12.5, align=LEFT)
-        return rest
 
     def _numbered(self, index: int, cell: Box) -> Box:
         mark, rest = cell.cut_left(24)

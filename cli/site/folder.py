@@ -7,8 +7,8 @@ import json
 import zipfile
 from pathlib import Path
 
+from cli.files import write_files
 from cli.site.sources import Files
-from cli.writing import write_files
 from game.errors import PushPopError
 
 ITCH_ZIP = "pushpop-itch.zip"

@@ -13,9 +13,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import truststore
+from platformdirs import user_cache_path
 
 from cli.site.sources import Files
 from game.errors import PushPopError
+from host.file_storage import home_folder
 
 PYODIDE_VERSION = "0.29.5"
 RELEASE_URL = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
@@ -126,8 +128,6 @@ def _download(url: str, checksum: str) -> bytes:
 
 
 def _cache_folder() -> Path:
-    import platformdirs
-
-    home = os.environ.get("PUSHPOP_HOME")
-    cache = Path(home, "cache") if home else platformdirs.user_cache_path("pushpop", False)
+    is_moved = os.environ.get("PUSHPOP_HOME")
+    cache = home_folder() / "cache" if is_moved else user_cache_path("pushpop", appauthor=False)
     return cache / f"pyodide-{PYODIDE_VERSION}"

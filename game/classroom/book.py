@@ -7,9 +7,10 @@ from itertools import count
 from typing import Annotated, Any, NamedTuple
 
 from game.classroom.details import MAX_HOMEWORKS, Details
+from game.classroom.ids import ID_DIGITS, ID_PATTERN, Id
 from game.classroom.roster.names import MAX_PUPILS, name_words
 from game.classroom.roster.pupils import Pupils
-from game.classroom.roster.standing import TAG_LENGTH
+from game.classroom.roster.standing import SOURCE_PATTERN, TAG_LENGTH
 from game.classroom.roster.work import works_of
 from game.core.codec import Checked, Mark, Matching, Most
 from game.errors import MalformedError
@@ -18,10 +19,9 @@ MAX_REMOVALS, MAX_MOVES = 500, 500
 # The details of which the copy that has changed them more often has the last word.
 CHOSEN = ("name", "topic", "outfit", "journey")
 _MOST_CHANGES = 1_000_000_000
-_KEY_LENGTH = 12
 
 # What a pupil is known by on every device. It comes from the name under which they were listed.
-Key = Annotated[str, Matching("[0-9a-f]{12}", "a pupil's key")]
+Key = Id
 _Count = Annotated[int, Most(_MOST_CHANGES)]
 
 
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
     """A place on the list. It outlasts its pupil, so that no other copy brings them back."""
 
     # The pupil's id on this device. Empty once they are removed.
-    pupil: Annotated[str, Matching("([0-9a-f]{12})?", "a pupil's id")]
+    pupil: Annotated[str, Matching(f"({ID_PATTERN})?", "a pupil's id")]
     # How often they were added or removed, so it is odd while they are listed.
     turns: _Count = 1
     renamings: _Count = 0
@@ -43,7 +43,7 @@ class Move(NamedTuple):
 
 
 _Entries = Annotated[Mapping[Key, Annotated[Entry, Mark.ROW]], Most(MAX_PUPILS + MAX_REMOVALS)]
-_Moved = Annotated[str, Matching("[0-9a-f]{5}|[0-9a-f]{12}", "an id")]
+_Moved = Annotated[str, Matching(SOURCE_PATTERN, "an id")]
 _Detail = Annotated[str, Matching("|".join(CHOSEN), "a detail of a class")]
 
 
@@ -131,7 +131,7 @@ def _one_more(times: int) -> int:
 def _free_key(name: str, entries: Mapping[str, Entry]) -> str:
     """The same on each device that lists the name: one key for the first Ana, one for the next."""
     texts = (" ".join((*name_words(name), str(place))) for place in count())
-    keys = (sha256(text.encode()).hexdigest()[:_KEY_LENGTH] for text in texts)
+    keys = (sha256(text.encode()).hexdigest()[:ID_DIGITS] for text in texts)
     return next(key for key in keys if key not in entries or not entries[key].pupil)
 
 

@@ -3,8 +3,9 @@
 from datetime import date
 from typing import Annotated, NamedTuple
 
+from game.classroom.ids import ID_PATTERN
 from game.classroom.picker import Picker
-from game.classroom.results import MAX_ANSWERS
+from game.classroom.results import MAX_ANSWERS, HomeworkCode
 from game.classroom.roster.names import MAX_PUPILS
 from game.core.codec import Mark, Matching, Most, Via
 from game.maths.topics import Topic, topic_named
@@ -13,10 +14,9 @@ from game.progress.outfit import Outfit
 
 # The id of the class that a device starts with.
 FIRST_CLASS = "first"
-CLASS_ID = f"{FIRST_CLASS}|[0-9a-f]{{12}}"
 MAX_CLASSES, MAX_CLASS_NAME, MAX_HOMEWORKS = 10, 30, 120
 
-ClassId = Annotated[str, Matching(CLASS_ID, "a class's id")]
+ClassId = Annotated[str, Matching(f"{FIRST_CLASS}|{ID_PATTERN}", "a class's id")]
 _Ids = Annotated[tuple[Annotated[str, Most(40)], ...], Most(MAX_PUPILS)]
 StoredPicker = Annotated[Picker, Via(_Ids, Picker, lambda picker: picker.called)]
 
@@ -24,7 +24,7 @@ StoredPicker = Annotated[Picker, Via(_Ids, Picker, lambda picker: picker.called)
 class SetWork(NamedTuple):
     """A homework that was set."""
 
-    code: Annotated[str, Matching("[-0-9A-Z]{0,24}", "a homework's code")]
+    code: HomeworkCode
     topic: Topic
     sums: Annotated[int, Most(MAX_ANSWERS)]
     day: date

@@ -110,10 +110,6 @@ def records_of(pupil: Pupil, topic: Topic) -> tuple[Record, ...]:
     return tuple(map(Record, items, map(tuple, answers)))
 
 
-def hardest_for_class(pupils: Sequence[Pupil], topic: Topic) -> list[Hard]:
-    return hardest_in([records_of(pupil, topic) for pupil in pupils])
-
-
 def hardest_in(grid: Iterable[Sequence[Record]]) -> list[Hard]:
     """The five that most pupils still miss, and then that most have ever missed."""
     hard = []

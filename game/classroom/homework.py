@@ -1,6 +1,7 @@
 """A homework, and the code that holds all of it. docs/homework.md gives the format."""
 
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -90,6 +91,7 @@ def _topic_number(topic: Topic) -> int:
     return _OF_TABLES | _DIVIDES * (DIVIDE in topic.operations) | ticked
 
 
+@lru_cache(maxsize=64)
 def _topic_numbered(number: int) -> Topic | None:
     if not number & _OF_TABLES:
         return next((topic for topic in TOPICS.values() if _topic_number(topic) == number), None)

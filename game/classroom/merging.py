@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from game.classroom.book import CHOSEN, Book, Entry, Move, bounded
 from game.classroom.details import MAX_HOMEWORKS, Details, SetWork
+from game.classroom.ids import id_after
 from game.classroom.roster.names import name_words
 from game.classroom.roster.pupils import MAX_SOURCES, Pupil, with_added
 from game.classroom.roster.standing import TAG_LENGTH, Standing
@@ -102,7 +103,7 @@ def _entries(here: Book, there: Book) -> dict[str, Entry]:
 
 def _unused(pupil_id: str, taken: set[str]) -> str:
     while pupil_id in taken:
-        pupil_id = f"{(int(pupil_id, 16) + 1) % 16**12:012x}"
+        pupil_id = id_after(pupil_id)
     return pupil_id
 
 

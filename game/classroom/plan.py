@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from game.classroom.code import SEEDS
+from game.classroom.details import StoredPicker
 from game.classroom.hunt_lesson import HuntLesson
 from game.classroom.lesson import Lesson, PlayableRules
 from game.classroom.picker import Picker
-from game.classroom.roster.names import MAX_PUPILS
-from game.core.codec import Called, Checked, Most, Via, stored
+from game.core.codec import Called, Checked, Most, stored
 from game.pushpop.rules import MAX_SEATS, PRESETS
 
 TIMER_SECONDS = (0, 15, 30, 60, 120)
@@ -22,8 +22,6 @@ def _one_for_each_seat(names: tuple[str, ...]) -> tuple[str, ...]:
 
 _TeamName = Annotated[str, Most(MAX_TEAM_NAME)]
 _TeamNames = Annotated[tuple[_TeamName, ...], Most(MAX_SEATS), Checked(_one_for_each_seat)]
-_Ids = Annotated[tuple[Annotated[str, Most(40)], ...], Most(MAX_PUPILS)]
-_Picker = Annotated[Picker, Via(_Ids, Picker, lambda picker: picker.called)]
 
 
 @stored()
@@ -41,7 +39,8 @@ class Plan:
     timer: Annotated[int, Most(TIMER_SECONDS[-1])] = 0
     # For the picker, where there is no class list.
     class_size: Annotated[int, Most(CLASS_SIZES[-1], least=CLASS_SIZES[0])] = 30
-    picker: Annotated[_Picker, Called("called")] = Picker()  # noqa: RUF009  (immutable)
+    # Only carried. A first class that has no picker of its own yet reads it from the stored text.
+    old_picker: Annotated[StoredPicker, Called("called")] = Picker()  # noqa: RUF009  (immutable)
     # The site that links lead to, where the game does not run in one.
     address: Annotated[str, Most(MAX_ADDRESS)] = ""
     hides_rummy: bool = False

@@ -15,9 +15,9 @@ from zlib import crc32
 
 from game.classroom.code import CodeError, Fault
 from game.classroom.homework import Homework
+from game.classroom.ids import derived_id
 from game.classroom.results import Answered, Results, pack
 from game.core import base32
-from game.core.chance import derive
 from game.core.fields import as_text
 from game.errors import MalformedError, PushPopError
 from game.progress.player import MAX_NAME_LENGTH
@@ -32,7 +32,7 @@ _END_OF_NAME = b"\0"
 # The player, the day and the homework's code.
 _FIELDS = Struct(">6sH12s")
 _FIRST_DAY, _DAYS = date(2000, 1, 1), 2**16
-_CHECK_BYTES, _ID_DIGITS = 4, 12
+_CHECK_BYTES = 4
 # Base 32 comes in blocks of this many characters.
 _BLOCK = 8
 
@@ -70,7 +70,7 @@ def results_for(
     homework: Homework, player: str, day: date, answers: tuple[Answered, ...] = ()
 ) -> Results:
     """A player has one piece of work for each homework, so its id follows from the two."""
-    name = f"{derive(0, player, homework.code):064x}"[:_ID_DIGITS]
+    name = derived_id(0, player, homework.code)
     return Results(name, player, homework.topic, day, answers, homework.code)
 
 

@@ -9,7 +9,7 @@ from io import BytesIO
 from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import unquote
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from game.classroom.receipt import (
     LONGEST,
@@ -104,6 +104,9 @@ def _unzipped(data: bytes) -> list[bytes]:
             chats = [each for each in archive.infolist() if each.filename.endswith(".txt")]
             if sum(each.file_size for each in chats) > MAX_BYTES:
                 raise MalformedError(f"the zip holds over {MAX_BYTES // 1_000_000} MB of text")
+            # Only these two methods unpack no more than a file says that it holds.
+            if any(each.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for each in chats):
+                raise MalformedError("the zip is packed in an unusual way: unpack it first")
             return [archive.read(each) for each in chats]
     except (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error) as error:
         raise MalformedError(f"the zip cannot be read: {error}") from error

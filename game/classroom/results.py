@@ -8,16 +8,17 @@ from itertools import product, starmap
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Annotated, NamedTuple
 
+from game.classroom.ids import Id
 from game.core.codec import Matching, Most, decode, encode
 from game.errors import MalformedError
 from game.maths.exact import ExactSum
 from game.maths.topics import Topic
 from game.progress.exercise import Settled
 from game.progress.facts import QUICK_SECONDS
-from game.progress.player import PLAYER_ID
 
 MAX_ANSWERS = 250
-# Two of these hold an answer: its sum's place among the topic's sums, and its grade.
+# So many of the digits hold an answer: its sum's place among the topic's sums, and its grade.
+PACKED_WIDTH = 2
 _DIGITS = digits + ascii_uppercase + ascii_lowercase + "-_"
 _TOPICS_AT_HAND = 32
 
@@ -47,10 +48,12 @@ class Answered(NamedTuple):
     grade: Grade
 
 
-_Id = Annotated[str, Matching(PLAYER_ID.pattern, "twelve hexadecimal digits")]
-_Packed = Annotated[str, Matching("([-0-9A-Z_a-z]{2})*", "answers"), Most(2 * MAX_ANSWERS)]
-_Homework = Annotated[str, Matching("[-0-9A-Z]{0,24}", "a homework's code")]
-_Row = tuple[_Id, _Id, Topic, date, _Packed, _Homework]
+HOMEWORK_PATTERN = "[-0-9A-Z]{0,24}"
+# Empty for a lesson.
+HomeworkCode = Annotated[str, Matching(HOMEWORK_PATTERN, "a homework's code")]
+# What `pack` gives.
+Packed = Annotated[str, Matching("([-0-9A-Z_a-z]{2})*", "answers")]
+_Row = tuple[Id, Id, Topic, date, Annotated[Packed, Most(PACKED_WIDTH * MAX_ANSWERS)], HomeworkCode]
 
 
 class Results(NamedTuple):
@@ -92,7 +95,7 @@ def unpack(topic: Topic, packed: str) -> tuple[Answered, ...]:
 @lru_cache(maxsize=_TOPICS_AT_HAND)
 def _answers(topic: Topic) -> dict[str, Answered]:
     """By their two digits. A class's book holds thousands, and is read often."""
-    pairs = map("".join, product(_DIGITS, repeat=2))
+    pairs = map("".join, product(_DIGITS, repeat=PACKED_WIDTH))
     return dict(zip(pairs, starmap(Answered, product(topic.sums, Grade)), strict=False))
 
 

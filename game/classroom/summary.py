@@ -6,13 +6,15 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.classroom.results import MAX_ANSWERS, Grade, Results
+from game.classroom.ids import ID_PATTERN
+from game.classroom.results import HOMEWORK_PATTERN, MAX_ANSWERS, Grade, Results
 from game.core.codec import decode
 from game.core.fields import as_int
 from game.errors import MalformedError
 from game.maths.topics import Topic, topic_named
 
-_AS_TEXT = re.compile(r"([0-9a-f]{12}) (\S{1,40}) (\S{10}) ((?:[0-9]{1,3} ){4})([-0-9A-Z]{0,24})")
+_TOPIC_DAY_AND_GRADES = r"(\S{1,40}) (\S{10}) ((?:[0-9]{1,3} ){4})"
+_AS_TEXT = re.compile(f"({ID_PATTERN}) {_TOPIC_DAY_AND_GRADES}({HOMEWORK_PATTERN})")
 
 
 class Summary(NamedTuple):

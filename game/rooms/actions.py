@@ -2,8 +2,10 @@
 
 from typing import Annotated, NamedTuple
 
+from game.classroom.ids import Id
+from game.classroom.results import PACKED_WIDTH, Packed
 from game.core import codec
-from game.core.codec import Matching, Most, tagged
+from game.core.codec import Most, tagged
 from game.core.fields import as_int, required
 from game.core.rulebook import Decision as Decision
 from game.progress.outfit import Outfit
@@ -12,7 +14,6 @@ from game.pushpop.events import Throw as Throw
 from game.rooms.values import (
     VERSION,
     Avatar,
-    Id,
     Name,
     Phrase,
     Reason,
@@ -33,7 +34,7 @@ MAX_REPORTED = 2_000
 MAX_RECEIPTS = 12
 _AROUND: tuple[str, ...] = ("version", "id", "turn")
 ReceiptText = Annotated[str, Most(1_100)]
-Reported = Annotated[str, Matching("([-0-9A-Z_a-z]{2})*", "answers"), Most(2 * MAX_REPORTED)]
+Reported = Annotated[Packed, Most(PACKED_WIDTH * MAX_REPORTED)]
 
 
 @tagged("create")

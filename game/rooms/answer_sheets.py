@@ -1,7 +1,7 @@
 """Each pupil's answers in a class that votes through Star Hunt, as `Results` for their teacher."""
 
+from game.classroom.ids import derived_id
 from game.classroom.results import MAX_ANSWERS, Answered, Grade, Results
-from game.core.chance import derive
 from game.maths.exact import ExactSum
 from game.progress.exercise import Settled
 
@@ -22,7 +22,7 @@ class AnswerSheets:
             return
         sheets = self._by_player.setdefault(player, [])
         if not sheets or sheets[-1].topic != topic or len(sheets[-1].answers) == MAX_ANSWERS:
-            name = f"{derive(self._seed, 'sheet', player, len(sheets)):064x}"[:12]
+            name = derived_id(self._seed, "sheet", player, len(sheets))
             sheets.append(Results(name, player, topic, day))
         answers = (*sheets[-1].answers, Answered(sum_, Grade.of(settled)))
         sheets[-1] = sheets[-1]._replace(day=day, answers=answers)

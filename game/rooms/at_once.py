@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
 
+from game.classroom.ids import derived_id
 from game.classroom.results import MAX_ANSWERS, Answered, Grade, Results, unpack
-from game.core.chance import derive
 from game.core.rulebook import OutOfTurnError
 from game.errors import IllegalError
 from game.maths.exact import ExactSum
@@ -167,4 +167,4 @@ class AtOnceRoom(ClassRoom):
         self._runs.pop(pupil, None)
 
     def _id(self, *of: str | int) -> str:
-        return f"{derive(int(self.opening.seed, 16), 'lesson', *of):064x}"[:12]
+        return derived_id(self._seed, "lesson", *of)

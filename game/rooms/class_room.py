@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import date
 
+from game.classroom.ids import derived_id
 from game.classroom.lesson import MAX_SUMS
 from game.classroom.receipt import read_receipt, write_receipt
 from game.classroom.roster.names import MAX_PUPILS, checked_name, name_words
-from game.core.chance import derive
 from game.core.rulebook import OutOfTurnError
 from game.errors import IllegalError
 from game.maths.exact import AnySum, ExactSum
@@ -30,7 +30,7 @@ _SPARE_PHONES = 40
 
 def player_id(pupil: str) -> str:
     """Not the pupil's own id, under which the class book may count other answers."""
-    return f"{derive(0, 'room-player', pupil):064x}"[:12]
+    return derived_id(0, "room-player", pupil)
 
 
 class ClassRoom(Room[ClassMatch]):
@@ -46,7 +46,7 @@ class ClassRoom(Room[ClassMatch]):
         # It never goes down, as new ids are made from it.
         self._ever_enrolled = len(self.players)
         self._earlier_sums: tuple[AnySum, ...] = ()
-        self._sheets = AnswerSheets(int(opening.seed, 16))
+        self._sheets = AnswerSheets(self._seed)
         # Homework, by pupil and then by its id.
         self._receipts: dict[str, dict[str, str]] = {}
         self._handed_in = 0
@@ -315,7 +315,7 @@ class ClassRoom(Room[ClassMatch]):
             raise RefusedError(Reason.FULL, f"a class's list holds {MAX_PUPILS} names")
         enrolled = []
         for name in names:
-            pupil = f"{derive(int(self.opening.seed, 16), 'pupil', self._ever_enrolled):064x}"[:12]
+            pupil = derived_id(self._seed, "pupil", self._ever_enrolled)
             self._ever_enrolled += 1
             self.players[pupil] = Player(player_id(pupil), name)
             enrolled.append(pupil)

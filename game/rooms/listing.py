@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.classroom.ids import Id
 from game.classroom.roster.names import name_words
 from game.classroom.roster.pupils import Pupil
 from game.core.codec import tagged
 from game.progress.player import MAX_NAME_LENGTH
 from game.rooms.actions import Renaming
-from game.rooms.room import Enrolled, PupilId
+from game.rooms.room import Enrolled
 from game.rooms.values import Name
 
 # So many of the longest names, in any script, fit one message.
@@ -17,7 +18,7 @@ NAMES_AT_ONCE = 20
 
 
 class Named(NamedTuple):
-    pupil: PupilId
+    pupil: Id
     name: Name
 
 
@@ -28,9 +29,9 @@ class Relisted:
     # Pupils whom the room lacks, or whose progress it has only in part.
     enrolled: tuple[Enrolled, ...] = ()
     # Those who are now in the book, so that missing them there later means a removal.
-    booked: tuple[PupilId, ...] = ()
+    booked: tuple[Id, ...] = ()
     renamed: tuple[Named, ...] = ()
-    removed: tuple[PupilId, ...] = ()
+    removed: tuple[Id, ...] = ()
 
 
 class Change(NamedTuple):

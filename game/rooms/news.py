@@ -3,6 +3,7 @@
 from typing import Annotated, NamedTuple
 
 from game.catalog import GAMES
+from game.classroom.ids import Id
 from game.classroom.results import Results
 from game.core import codec
 from game.core.codec import Most, Via, tagged
@@ -14,7 +15,7 @@ from game.maths.sums import Answer, Sum
 from game.progress.first_version import SentPlayer
 from game.progress.outfit import Outfit
 from game.pushpop.events import Choose, Throw
-from game.rooms.values import Avatar, Id, Name, Phrase, Reason, Secret, Setup, Stage, StopId
+from game.rooms.values import Avatar, Name, Phrase, Reason, Secret, Setup, Stage, StopId
 from game.starhunt import events as hunt
 
 SeatNumber = Annotated[int, Most(7)]

@@ -11,12 +11,13 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
+from game.classroom.ids import Id
 from game.core.chance import derive
 from game.core.codec import Matching, tagged
 from game.core.rulebook import Event, OutOfTurnError
 from game.errors import IllegalError
 from game.progress.outfit import Outfit
-from game.progress.player import PLAYER_ID, Player
+from game.progress.player import Player
 from game.rooms import actions
 from game.rooms.actions import Action, Decision, Request
 from game.rooms.match import Match
@@ -36,7 +37,6 @@ from game.rooms.values import (
 M = TypeVar("M", bound=Match)
 # A code, a book and a pupil each name a file, so a journal must not be free to say anything.
 _Letters = Annotated[str, Matching("[A-Z]{6,64}", "capital letters")]
-PupilId = Annotated[str, Matching(PLAYER_ID.pattern, "a pupil's id")]
 _FOR_HOSTS = (
     actions.Configure
     | actions.Start
@@ -56,7 +56,7 @@ _FOR_HOSTS = (
 class Enrolled(NamedTuple):
     """A pupil of the class book, with the progress that the server keeps for them."""
 
-    pupil: PupilId
+    pupil: Id
     player: Player
 
 
@@ -97,6 +97,7 @@ class Room(ABC, Generic[M]):
     def __init__(self, opening: Opening) -> None:
         check_setup(opening.setup)
         self.opening, self.setup = opening, opening.setup
+        self._seed = int(opening.seed, 16)
         self.people: dict[int, Person] = {}
         # The first to be admitted.
         self.host = 0
@@ -156,8 +157,7 @@ class Room(ABC, Generic[M]):
                 case actions.Start():
                     if self.is_playing:
                         raise OutOfTurnError
-                    seed = derive(int(self.opening.seed, 16), "game", self.games)
-                    self.match = self._begin(seed)
+                    self.match = self._begin(derive(self._seed, "game", self.games))
                     self.games += 1
                 case _:
                     self._apply(person, action, day)

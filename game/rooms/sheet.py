@@ -2,17 +2,14 @@
 
 from typing import Annotated, NamedTuple
 
-from game.classroom.results import Answered, Grade, pack
+from game.classroom.ids import Id
+from game.classroom.results import PACKED_WIDTH, Answered, Grade, pack
 from game.core.codec import Format, Most
 from game.maths.exact import ExactSum
 from game.maths.topics import Topic
 from game.progress.exercise import Settled
 from game.rooms.actions import MAX_REPORTED, Report, Reported
 from game.rooms.news import Lesson
-from game.rooms.values import Id
-
-# The letters that `pack` gives each answer.
-_WIDTH = 2
 
 
 class Sheet(NamedTuple):
@@ -30,7 +27,7 @@ class Sheet(NamedTuple):
 
     def adding(self, topic: Topic, settled: Settled) -> "Sheet":
         sum_ = settled.exercise.sum
-        is_full = len(self.answers) >= _WIDTH * MAX_REPORTED
+        is_full = len(self.answers) >= PACKED_WIDTH * MAX_REPORTED
         if is_full or not (isinstance(sum_, ExactSum) and sum_ in topic.sums):
             return self
         answer = pack(topic, [Answered(sum_, Grade.of(settled))])
@@ -39,7 +36,7 @@ class Sheet(NamedTuple):
     def report(self, lesson: Lesson) -> Report | None:
         """The answers that the room lacks."""
         first = dict(lesson.counted).get(self.run, 0)
-        lacked = self.answers[_WIDTH * first :]
+        lacked = self.answers[PACKED_WIDTH * first :]
         return Report(self.run, first, lacked, self.right) if lacked else None
 
 

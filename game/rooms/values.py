@@ -25,7 +25,6 @@ CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 6
 Name = Annotated[str, Most(MAX_NAME_LENGTH)]
 Avatar = Annotated[int, Most(AVATARS - 1)]
 Secret = Annotated[str, Matching("[0-9a-f]{32}", "32 random hexadecimal digits")]
-Id = Annotated[str, Matching("[0-9a-f]{12}", "twelve hexadecimal digits")]
 StopId = Annotated[str, Most(64)]
 
 

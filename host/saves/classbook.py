@@ -10,6 +10,7 @@ from typing import Any
 
 from game.classroom.book import Book, StoredBook, with_details, with_pupils
 from game.classroom.details import FIRST_CLASS, MAX_CLASS_NAME, MAX_CLASSES, Details, StoredPicker
+from game.classroom.ids import random_id
 from game.classroom.picker import Picker
 from game.classroom.results import Results
 from game.classroom.roster.errors import Problem, RosterError
@@ -61,6 +62,12 @@ class ClassBook:
         for document in self._documents.values():
             if document.is_unsaved:
                 document.save()
+
+    @contextmanager
+    def one_write(self) -> Iterator[None]:
+        """The changes made inside are stored together at its end, even after an error."""
+        with self._tolerating_failure(), self._document.holding():
+            yield
 
     def whole(self) -> Book:
         document = self._document
@@ -144,7 +151,7 @@ class ClassBook:
         return (book.details or Details())._replace(id=self.id)
 
     def _new_pupil(self, name: str) -> Pupil:
-        return Pupil(f"{self._rng.getrandbits(48):012x}", checked_name(name))
+        return Pupil(random_id(self._rng), checked_name(name))
 
     def _change(self, change: Callable[[Pupils], Pupils]) -> dict[str, Pupil]:
         book = self.change_whole(lambda old: with_pupils(old, change(old.pupils)))
@@ -196,7 +203,7 @@ def add_class(storage: Storage, name: str, rng: Random | None = None) -> ClassBo
     if len(books) >= MAX_CLASSES:
         raise RosterError(Problem.TOO_MANY_CLASSES, f"a device holds {MAX_CLASSES} classes")
     is_unused = [each.id for each in books] == [FIRST_CLASS] and books[0].whole() == Book()
-    book = ClassBook(storage, rng, FIRST_CLASS if is_unused else f"{rng.getrandbits(48):012x}")
+    book = ClassBook(storage, rng, FIRST_CLASS if is_unused else random_id(rng))
     book.change_details(name=name)
     book.save()
     return book

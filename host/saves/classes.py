@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.classroom.details import FIRST_CLASS, ClassId
+from game.classroom.ids import ID_PATTERN
 from game.errors import PushPopError
 from host.saves.envelope import SealedFormat
 from host.storage import Storage, StorageError
@@ -31,7 +32,7 @@ def class_ids(storage: Storage) -> list[str]:
 
 def classes_with(storage: Storage, name: str) -> list[str]:
     """The ids of the classes that have something stored under this name."""
-    place, ids = re.compile(rf"{name}(?:-([0-9a-f]{{12}}))?(?:\.copy)?"), set()
+    place, ids = re.compile(rf"{name}(?:-({ID_PATTERN}))?(?:\.copy)?"), set()
     with Tolerating(StorageError, to="list the classes"):
         ids = {found[1] or FIRST_CLASS for found in map(place.fullmatch, storage.names()) if found}
     return sorted(ids, key=lambda each: (each != FIRST_CLASS, each))

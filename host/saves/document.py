@@ -1,8 +1,8 @@
 """One stored value with its last good copy, and the changes that still wait to be saved."""
 
 import logging
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Generic, TypeVar
 
 from game.errors import MalformedError, NewerError, PushPopError
@@ -31,6 +31,7 @@ class Document(Generic[T]):
         # The texts among those that cannot be used, and so must be kept aside before a write.
         self._unusable: dict[str, Trouble] = {}
         self._waiting: list[Callable[[T | None], T | None]] = []
+        self._is_held = False
 
     @property
     def is_unsaved(self) -> bool:
@@ -48,6 +49,9 @@ class Document(Generic[T]):
 
         After a StorageError the change is in `value`, and waits for the next `save`.
         """
+        if self._is_held:
+            self._apply_to_latest(change)
+            return
         applied = False
         try:
             with self._lock():
@@ -57,10 +61,19 @@ class Document(Generic[T]):
                 self._write()
         except StorageError:
             if not applied:
-                with Tolerating(StorageError, to=f"read {self._name}"):
-                    self._read()
-                self._apply(change)
+                self._apply_to_latest(change)
             raise
+
+    @contextmanager
+    def holding(self) -> Iterator[None]:
+        """Changes wait in memory, and are saved at its end. That may raise StorageError."""
+        was_held, self._is_held = self._is_held, True
+        try:
+            yield
+        finally:
+            self._is_held = was_held
+            if self.is_unsaved and not was_held:
+                self.save()
 
     def save(self) -> None:
         with self._lock():
@@ -70,6 +83,11 @@ class Document(Generic[T]):
     def _lock(self) -> AbstractContextManager[None]:
         storage = self._storage
         return storage.lock() if isinstance(storage, Lockable) else nullcontext()
+
+    def _apply_to_latest(self, change: Callable[[T | None], T | None]) -> None:
+        with Tolerating(StorageError, to=f"read {self._name}"):
+            self._read()
+        self._apply(change)
 
     def _apply(self, change: Callable[[T | None], T | None]) -> None:
         self.value = change(self.value)

@@ -1,7 +1,8 @@
 """Homework on the teacher's side: noting what is set, and taking receipts into the class books."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
@@ -76,7 +77,19 @@ def file_receipts(
     books: Sequence[ClassBook], usual: ClassBook, receipts: Iterable[Receipt]
 ) -> list[Filed]:
     """Each in its own class, or else in the `usual` one."""
-    return [file_receipt(book_for(books, each) or usual, each) for each in receipts]
+    # Until they are stored, only the book that made a change knows of it.
+    books = [usual if each.id == usual.id else each for each in books]
+    with one_write_each([usual, *books]):
+        return [file_receipt(book_for(books, each) or usual, each) for each in receipts]
+
+
+@contextmanager
+def one_write_each(books: Iterable[ClassBook]) -> Iterator[None]:
+    """For many receipts at a time, as a year's book is slow to write."""
+    with ExitStack() as held:
+        for book in dict.fromkeys(books):
+            held.enter_context(book.one_write())
+        yield
 
 
 def file_receipt(book: ClassBook, receipt: Receipt) -> Filed:

@@ -8,9 +8,10 @@ from scenes.engine.notation import card_number, card_terms, of_word, op_word, su
 from scenes.paper.sheet import BaseSheet, Cutout
 from sprites.engine.box import Box
 from sprites.engine.canvas import CENTRE, LEFT, RIGHT
+from sprites.engine.group import Placed, group
 from sprites.engine.svg import svg, view_box
 from sprites.maths.cards import badge, emblem_badge
-from sprites.theme import INK, OP_COLOURS, PLAYER, lighter
+from sprites.theme import INK, OP_COLOURS, PLAYER, WHITE, lighter
 
 SUM_SIZE = 17
 # As shares of the size of the writing.
@@ -73,6 +74,10 @@ def badge_of(card: ExactCard) -> Cutout:
     shape = (
         emblem_badge(card.op, emblem, _BADGE) if emblem else badge(card.op, sign(card.op), _BADGE)
     )
+    # On white paper, a badge's white rim would cut it off from its shadow.
+    _rimmed, mark = shape.placed
+    solid = svg(f"cards/badge_{card.op.name.lower()}", 1, ((WHITE, OP_COLOURS[card.op]),))
+    shape = group([Placed(solid), mark])
     return Cutout(f"badge-{card.kind.name}", shape, _BADGE_VIEW)
 
 

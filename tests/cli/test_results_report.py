@@ -5,11 +5,14 @@ import pytest
 
 from cli.main import main
 from game.classroom.details import SetWork
+from game.maths.skills import SKILLS
 from host.file_storage import FileStorage
 from host.saves.classbook import ClassBook, add_class
+from scenes.adults.teacher.report_words import progress_line
+from scenes.adults.teacher.results_page import report_page
 from tests.cli.paper.reading import pages
 from tests.game.classroom.made_up_results import MONDAY, TIMES, fill_results, results
-from tests.game.classroom.roster.classes import NAMES
+from tests.game.classroom.roster.classes import NAMES, player_with
 
 
 @pytest.fixture(autouse=True)
@@ -67,3 +70,16 @@ def test_a_class_too_long_for_a_page_is_whole_in_each_table_of_the_pdf(tmp_path)
     assert lines.count("1. Ana López") == lines.count("67. Liam Ng Junior") == 4
     assert "3–12 times tables: Hardest" in lines
     assert any(line.startswith("The average pupil") for line in lines)
+
+
+def test_a_pupils_totals_are_the_same_wherever_they_are_shown(tmp_path):
+    book = ClassBook(FileStorage())
+    ana = book.take_in(player_with({SKILLS[0]: "101"}), book.add("Ana").id)
+    ana = book.take_results(results(TIMES, ["6 x6:RIGHT"] * 37 + ["8 x7:MISSED"] * 4), ana.id)
+    [row] = report()
+    assert (row["Answers given"], row["Right first time"]) == ("41", "37")
+    assert main(["report", "--out", "r.pdf"]) == 0
+    *_results, heat_map, _help = pages((tmp_path / "r.pdf").read_bytes())
+    assert "1. Ana|41|37" in "|".join(heat_map.lines)
+    assert "<td>41</td><td>37</td>" in report_page([ana], book.details(), None, MONDAY, "en")
+    assert progress_line(ana) == "Answers: 41. Right first time: 37."

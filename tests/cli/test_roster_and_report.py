@@ -178,7 +178,17 @@ def test_the_pdf_names_everyone_and_owns_up_to_missing_letters(tmp_path, capsys)
     assert "pupil number 2." in capsys.readouterr().err
 
 
-def test_a_report_of_nobody_says_so(tmp_path):
+@pytest.mark.parametrize("names", [[], ["Ana", "Bo"]])
+def test_a_report_with_no_answers_says_so_on_one_page(tmp_path, names):
+    ClassBook(FileStorage()).import_names(names)
     assert main(["report", "--out", "r.pdf", "--paper", "letter"]) == 0
     [page] = pages((tmp_path / "r.pdf").read_bytes())
     assert any(line.startswith("No progress yet") for line in page.lines)
+    assert ("1. Ana, 2. Bo" in page.lines) == bool(names)
+
+
+def test_the_heat_map_of_a_class_of_35_takes_one_page(tmp_path):
+    fill(ClassBook(FileStorage()))
+    assert main(["report", "--out", "r.pdf"]) == 0
+    first = pages((tmp_path / "r.pdf").read_bytes())[0]
+    assert {"1. Ana López", "35. Liam Ng"} <= set(first.lines)

@@ -74,7 +74,7 @@ def test_with_no_bots_the_thesis_is_rerun(folder):
     page = (folder / "out/report.html").read_text(encoding="utf-8")
     for words in ("21–9", "Win matrix", "Mean rounds", "R has 120 and C has 47", "Symmetric"):
         assert words in page
-    assert all(link.startswith(("#", "data:")) for link in re.findall('(?:src|href)="(.*?)"', page))
+    assert set(re.findall('(?:src|href)="(#|[^:"]*)', page)) == {"#", "data"}
 
 
 def test_a_bots_name_stays_text(folder):
@@ -84,7 +84,9 @@ def test_a_bots_name_stays_text(folder):
     page = (folder / "out/report.html").read_text(encoding="utf-8")
     assert escape(name) in page and name not in page
     assert f"'{name}:Bot" in [row["bot"] for row in rows(folder / "out/ratings.csv")]
-    for picture in re.findall('base64,(.*?)"', page):
+    pictures = re.findall('base64,(.*?)"', page)
+    assert len(pictures) == 2
+    for picture in pictures:
         assert name in "".join(ElementTree.fromstring(b64decode(picture)).itertext())
 
 

@@ -59,4 +59,5 @@ def teach(net, host, phones, rng, wrong=()):
         net.until(lambda: not any(phone.pending for phone in phones))
         assert net.do(host, Next()) is None
         settle(net, host, phones)
+    assert sums
     return sums

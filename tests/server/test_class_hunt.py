@@ -48,7 +48,7 @@ def test_a_class_plays_to_the_goal_and_every_answer_is_recorded(net, home, topic
     assert right.topics[TOPICS[topic]].answers == slipped.topics[TOPICS[topic]].answers == len(sums)
 
 
-def test_the_most_votes_pick_the_card_and_the_move(net):
+def test_the_most_votes_pick_the_card(net):
     host, phones = net.classroom(3, hunt("fractions", Mode.TOGETHER))
     net.do(host, Start())
     settle(net, host, phones)
@@ -65,6 +65,7 @@ def test_the_most_votes_pick_the_card_and_the_move(net):
 
 def test_silence_never_gives_the_other_team_a_point_that_could_be_avoided(net):
     host, _phones = net.classroom(0, hunt("add-10"))
+    avoided = 0
     for _game in range(3):
         net.do(host, Start())
         while host.play.stage is not Stage.OVER:
@@ -74,7 +75,9 @@ def test_silence_never_gives_the_other_team_a_point_that_could_be_avoided(net):
                     Option(*move[:2]): game.gain(move, game.trick_winner) for move in game.moves
                 }
                 assert gains[host.play.chosen] >= 0
+                avoided += min(gains.values()) < 0
             assert net.do(host, Next()) is None
+    assert avoided >= 5
 
 
 def test_the_spread_holds_exact_answers_and_a_restart_counts_none_twice(net, home):

@@ -263,3 +263,15 @@ def test_after_a_kill_a_class_at_star_hunt_has_each_answer_once(process):
     assert host.play.spread == ((sum_.answer, 2),)
     net.do(host, Fetch())
     assert [len(each.results[0].answers) for each in host.take_work()] == [1, 1]
+
+
+def test_a_phone_that_gives_up_during_the_handshake_leaves_no_traceback(net):
+    """As phones do that wait for a server to start. `no_crashes` watches the log."""
+    handshake = (
+        "GET /rooms HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+    )
+    # The server runs only while the test waits, so the phone has gone before it is answered.
+    with socket.create_connection(("127.0.0.1", net.port)) as phone:
+        phone.sendall(handshake.encode())
+    assert net.create(LONG).status is Status.ONLINE

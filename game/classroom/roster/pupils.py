@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from game.classroom.results import Results
+from game.classroom.ids import Id
+from game.classroom.results import Grade, Results
 from game.classroom.roster.errors import Problem, RosterError
 from game.classroom.roster.names import MAX_PUPILS, name_words
 from game.classroom.roster.standing import Level, Standing, standing_of
 from game.classroom.summary import Summary, summary_of
-from game.core.codec import Called, Matching, Most, adding, stored
+from game.core.codec import Called, Most, adding, stored
 from game.maths.skills import SKILLS, Skill
-from game.progress.player import MAX_NAME_LENGTH, PLAYER_ID, Player
+from game.progress.player import MAX_NAME_LENGTH, Player
 
 MAX_SOURCES = 8
 
@@ -20,8 +21,8 @@ MAX_SOURCES = 8
 @stored(adding(results=[], earlier=[]))
 @dataclass(frozen=True)
 class Pupil:
-    # It never changes, and has the form of a player's id.
-    id: Annotated[str, Matching(PLAYER_ID.pattern, "a pupil's id")]
+    # It never changes.
+    id: Id
     name: Annotated[str, Most(MAX_NAME_LENGTH)]
     # One for each player that the child has been, on any device. The latest news comes last.
     standings: Annotated[tuple[Standing, ...], Most(MAX_SOURCES), Called("progress")] = ()
@@ -37,11 +38,20 @@ class Pupil:
 
     @property
     def answers(self) -> int:
+        """In their progress alone. A teacher is shown `totals`."""
         return sum(standing.answers for standing in self.standings)
 
     @property
     def right(self) -> int:
         return sum(standing.right for standing in self.standings)
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        """Answers, and those right first time. Progress may hold the results, so they don't add."""
+        works = self.summaries
+        given = sum(work.answers for work in works)
+        missed = sum(work.grades[Grade.MISSED] for work in works)
+        return max((self.answers, self.right), (given, given - missed))
 
     def level(self, skill: Skill) -> Level:
         tried = (each.levels[skill] for each in reversed(self.standings) if skill in each.levels)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
+from game.classroom.ids import ID_PATTERN
 from game.core.fields import as_int, as_text
 from game.errors import MalformedError
 from game.maths.skills import SKILLS, Skill
@@ -13,9 +14,10 @@ from game.progress.player import MAX_MASTERY, Player
 
 # A code carries only this many of the last digits of a player's id.
 TAG_LENGTH = 5
+SOURCE_PATTERN = f"[0-9a-f]{{{TAG_LENGTH}}}|{ID_PATTERN}"
 MAX_ANSWERS = 65_535
 _MISSES_FOR_HELP, _ACCURACY_FOR_HELP = 2, 0.6
-_AS_TEXT = re.compile(r"([0-9a-f]{5}|[0-9a-f]{12}) ([0-9]{1,5}) ([0-9]{1,5}) ([0-3]{31})")
+_AS_TEXT = re.compile(f"({SOURCE_PATTERN}) " + "([0-9]{1,5}) ([0-9]{1,5}) ([0-3]{31})")
 
 
 class Level(IntEnum):

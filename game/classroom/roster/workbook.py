@@ -5,7 +5,7 @@ import re
 import zlib
 from io import BytesIO
 from xml.etree.ElementTree import Element, ParseError, fromstring
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from game.classroom.roster.choices import Row
 from game.classroom.roster.errors import Problem, RosterError
@@ -25,7 +25,7 @@ class _Parts:
 
     def read(self, name: str) -> Element:
         # Only these two methods unpack no more than they are asked for.
-        if self._archive.getinfo(name).compress_type not in (0, 8):
+        if self._archive.getinfo(name).compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise ValueError(name)
         with self._archive.open(name) as part:
             xml = part.read(self._room + 1)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.classroom.details import SetWork
-from game.classroom.results import Grade
 from game.classroom.roster.csv_text import csv_text
 from game.classroom.roster.pupils import Pupil
 from game.classroom.roster.standing import Level
@@ -33,10 +32,11 @@ def name_of(pupil: Pupil) -> str:
 
 
 def progress_line(pupil: Pupil) -> str:
-    if not pupil.answers:
+    answers, right = pupil.totals
+    if not answers:
         return _("No answers yet.")
     words = _("Answers: {answers}. Right first time: {right}.")
-    return words.format(answers=number(pupil.answers), right=number(pupil.right))
+    return words.format(answers=number(answers), right=number(right))
 
 
 def no_help_needed(pupils: Sequence[Pupil]) -> str:
@@ -57,15 +57,8 @@ def class_csv(
     for place, pupil in enumerate(pupils, 1):
         needs = " / ".join(map(skill_name, pupil.needs_help_with()))
         levels = [level_name(level) if level else "" for level in map(pupil.level, SKILLS)]
-        rows.append([name_of(pupil), place, *_totals(pupil), needs, *levels])
+        rows.append([name_of(pupil), place, *pupil.totals, needs, *levels])
     for heading, cells in columns(pupils, homeworks, topic):
         for row, cell in zip(rows, [heading, *cells], strict=True):
             row.append(cell)
     return csv_text(rows, separator)
-
-
-def _totals(pupil: Pupil) -> tuple[int, int]:
-    """Answers, and those right first time. A child's progress may hold their results too."""
-    given = sum(work.answers for work in pupil.summaries)
-    missed = sum(work.grades[Grade.MISSED] for work in pupil.summaries)
-    return max((pupil.answers, pupil.right), (given, given - missed))

@@ -74,8 +74,7 @@ def _skills(pupils: Sequence[Pupil], names: Sequence[str]) -> Iterator[Table]:
         headings = [_("Answers given"), _("Right first time"), *map(skill_name, skills)]
         rows = [
             [
-                number(pupil.answers),
-                number(pupil.right),
+                *map(number, pupil.totals),
                 *(level_name(level) if level else "" for level in map(pupil.level, skills)),
             ]
             for pupil in pupils

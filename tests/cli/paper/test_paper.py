@@ -24,11 +24,6 @@ def site():
     return ready_made()
 
 
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("PUSHPOP_HOME", str(tmp_path / "home"))
-
-
 def links_on(site, page):
     return re.findall(r'href="([^"]+\.pdf)"', site[f"paper/{page}.html"].decode())
 
@@ -55,6 +50,7 @@ def test_the_page_links_to_every_copy_and_each_is_small_and_whole(site):
 
 def test_the_site_has_everything_with_a_colon_too(site):
     english = [link for link in links_on(site, "colon") if re.match("en/.*-a4", link)]
+    assert len(english) == len(PRESETS) * 3
     assert not any("÷" in signs_in(site[f"paper/{link}"]) for link in english)
     assert ":" in signs_in(site["paper/en/worksheet-classic-a4-colon.pdf"])
     assert b'href="colon.html"' in site["paper/index.html"]
@@ -122,7 +118,7 @@ def test_every_exercise_has_exactly_one_answer(preset):
     rules = PRESETS[preset]
     for seed in range(15):
         sums, missing_cards, tricks = exercises(rules, seed)
-        assert len({*sums, *missing_cards}) == 18
+        assert (len({*sums, *missing_cards}), len(missing_cards), len(tricks)) == (18, 6, 2)
         assert all(each.card in rules.deck and 0 < each.result <= rules.goal for each in sums)
         for score, card in missing_cards:
             assert [each for each in rules.deck if each.apply(score) == card.apply(score)] == [card]

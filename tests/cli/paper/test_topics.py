@@ -10,9 +10,7 @@ from tests.scenes.paper.classes import add_pupil
 
 
 @pytest.fixture
-def printed(tmp_path, monkeypatch):
-    monkeypatch.setenv("PUSHPOP_HOME", str(tmp_path / "home"))
-
+def printed(tmp_path):
     def run(command):
         """The words of each page, or the status of a failure."""
         out = tmp_path / "out.pdf"

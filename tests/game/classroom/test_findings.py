@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from game.classroom.details import SetWork
-from game.classroom.findings import hardest_for_class, hardest_for_pupil, items_of, records_of
+from game.classroom.findings import hardest_for_pupil, items_of, records_of
+from game.classroom.findings_class import Findings
 from game.classroom.findings_homework import Stage, handed_in
 from game.classroom.findings_weeks import Change, Score, change_of, weeks_of
 from game.classroom.results import Grade
@@ -50,13 +51,13 @@ def test_bigger_sums_go_by_card_and_one_slip_does_not_decide():
     big = TOPICS["times-big"]
     pupil = pupil_with(results(big, ["13 x6:RIGHT", "24 x6:RIGHT", "39 x6:MISSED"]))
     assert len(items_of(big)) == 8 and standings(pupil, big) == [Grade.RIGHT]
-    assert [str(hard.sum) for hard in hardest_for_class([pupil], big)] == ["39 x6"]
+    assert [str(hard.sum) for hard in Findings.of([pupil], big).hardest] == ["39 x6"]
 
 
 def test_what_is_still_missed_is_harder_than_what_was_put_right():
     mended = ["6 x6:MISSED", "6 x6:MISSED", "6 x6:RIGHT", "3 x2:QUICK"]
     pupils = [pupil_with(results(TIMES, [*mended, f"8 x7:{each}"])) for each in ("MISSED", "RIGHT")]
-    hardest = [(str(hard.sum), *hard[2:]) for hard in hardest_for_class(pupils, TIMES)]
+    hardest = [(str(hard.sum), *hard[2:]) for hard in Findings.of(pupils, TIMES).hardest]
     assert hardest == [("8 x7", 1, 1, 2), ("6 x6", 0, 2, 2)]
     assert list(map(str, hardest_for_pupil(pupils[0]))) == ["8 x7", "6 x6"]
     assert hardest_for_pupil(pupils[0], TOPICS["add-10"]) == []

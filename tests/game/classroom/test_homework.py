@@ -67,8 +67,8 @@ def mail(text, encoding, subtype="plain"):
     return message.as_bytes(unixfrom=True)
 
 
-def zipped(text):
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+def zipped(text, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", method) as archive:
         archive.writestr("_chat.txt", text)
     return buffer.getvalue()
 
@@ -105,3 +105,8 @@ def test_bad_receipts_are_refused_by_name_and_the_rest_are_found():
     assert [(e.name, e.flaw) for e in found.refused] == [("Cleo", Flaw.CUT), ("Budi", Flaw.DAMAGED)]
     with pytest.raises(MalformedError, match="zip"):
         find_receipts(zipped(CHAT)[:60])
+
+
+def test_a_zip_that_could_swell_without_limit_is_refused():
+    with pytest.raises(MalformedError, match="unpack it first"):
+        find_receipts(zipped(CHAT, zipfile.ZIP_LZMA))

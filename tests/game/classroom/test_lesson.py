@@ -74,7 +74,7 @@ def test_last_trick_ends_the_game_at_once_and_no_call_lengthens_one():
 def test_the_sums_are_those_played_and_carry_over_to_the_next_game():
     lesson = played(classic(), 5)
     assert [each.result for each in lesson.sums] == [t.move.result for t in lesson.game.history]
-    assert lesson.again(8).sums == lesson.sums
+    assert len(lesson.sums) == 5 and lesson.again(8).sums == lesson.sums
 
 
 def test_the_picker_calls_on_everyone_before_anyone_twice_and_never_twice_running():
@@ -96,7 +96,7 @@ def test_the_picker_follows_a_class_that_changes():
 def sample_plan():
     lesson = enter(played(after(played(classic(TEAMS), 2).again(9)), 3).with_last_round())
     names = ("Owls", "", "Niños", "")
-    return Plan(3, names=names, timer=30, picker=Picker(("4", "17")), under_way=lesson)
+    return Plan(3, names=names, timer=30, old_picker=Picker(("4", "17")), under_way=lesson)
 
 
 def test_a_stored_plan_opens_with_its_lesson():

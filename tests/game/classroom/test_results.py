@@ -4,7 +4,7 @@ from zlib import crc32
 
 import pytest
 
-from game.maths.topics import topic_named
+from game.maths.topics import TOPICS, topic_named
 
 RELEASED_ORDERS = {
     "add-10": 1506692511,
@@ -36,3 +36,7 @@ RELEASED_ORDERS = {
 def test_a_topics_sums_keep_their_places(topic, check):
     written = (f"{each.score}{each.card}" for each in topic_named(topic).sums)
     assert crc32(" ".join(written).encode()) == check
+
+
+def test_every_topic_is_pinned():
+    assert TOPICS.keys() <= RELEASED_ORDERS.keys()

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from game.classroom.worksheet import RIDDLES, SUMS, skies, worksheet
+from game.classroom.worksheet import RIDDLES, SKIES, SUMS, skies, worksheet
 from game.maths.topics import TOPICS, topic_named
 from game.starhunt.rules import Rules
 
@@ -41,5 +41,5 @@ def test_each_riddle_has_a_true_sky_and_just_one_best_move(topic):
 def test_the_skies_to_play_with_follow_the_rules_and_share_out_the_numbers(topic):
     for sums in topic.sets:
         hung = skies(topic, sums, 1)
-        assert all(follows_the_rules(topic, sky) for sky in hung)
+        assert [follows_the_rules(topic, sky) for sky in hung] == [True] * SKIES
         assert len({sky.balloons for sky in hung}) == min(len(hung), len(sums.numbers))

@@ -74,7 +74,7 @@ def test_tries_grow_further_apart_up_to_five_seconds():
         link.poll(0.01)
     gaps = [after - before for before, after in pairwise(tries)]
     assert gaps[0] < 0.3
-    assert all(2.5 <= gap <= 5.1 for gap in gaps[5:])
+    assert 2.5 <= min(gaps[5:]) < max(gaps[5:]) <= 5.1
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,3 @@
-from contextlib import suppress
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -61,10 +59,10 @@ def test_codes_are_short():
 
 
 @given(st.text(ALPHABET + " -ß", max_size=50) | st.text(max_size=50))
-def test_fuzzed_codes_are_refused_or_make_sense(text):
-    with suppress(RosterError):
-        standing = read_code(text)
-        assert standing.right <= standing.answers <= MAX_ANSWERS
+def test_any_other_text_is_a_typing_mistake(text):
+    """The fuzzer's "progress-code" goes on past the check."""
+    with pytest.raises(RosterError, match="typing mistake"):
+        read_code(text)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Writing a command's files, so that a full disk costs none of those that were there."""
+"""A command's files. They are written so that a full disk costs none of those that were there."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -16,6 +16,15 @@ def file_errors(verb: str, path: Path) -> Iterator[None]:
         raise
     except OSError as error:
         raise PushPopError(f"cannot {verb} {path}: {error.strerror}") from error
+
+
+def read_start(path: Path, most: int) -> bytes:
+    """So many bytes at most. An error leaves naming the file to the caller."""
+    try:
+        with path.open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise PushPopError(f"cannot read it: {error.strerror}") from error
 
 
 @contextmanager
