@@ -32,6 +32,13 @@ class Drag:
 
 
 @dataclass(frozen=True)
+class Wheel:
+    """A mouse's wheel or a touchpad has scrolled this far down."""
+
+    down: float
+
+
+@dataclass(frozen=True)
 class Key:
     """`name` is as pygame.key.name gives it: "return", "space", "tab", "left", "escape", "f11"."""
 
@@ -103,6 +110,7 @@ Event = (
     | Release
     | Hover
     | Drag
+    | Wheel
     | Key
     | Typed
     | Activate

@@ -13,17 +13,27 @@ class BaseScene:
     overlay = False
     # Whether the browser may start a new version while this scene is on the stack.
     between_games = False
-    # None keeps the music of the scene below.
+    # None is that of its `own_world`, or else that of the scene below.
     music: Music | None = None
     # A screen of class mode, and one on which its game is played. A clicker's arrows work there.
     is_projected = is_lesson = False
-    # What stands behind the scene, and how far down its land begins.
-    world: World = World.MEADOW
+    # Where it takes place, once `world` has been set.
+    own_world: World | None = None
+    # How far down its land begins.
     horizon = 0.68
 
     def __init__(self) -> None:
         self.focus: str | None = None
         self.last_default: str | None = None
+
+    @property
+    def world(self) -> World:
+        """What stands behind the scene."""
+        return self.own_world or World.MEADOW
+
+    @world.setter
+    def world(self, world: World) -> None:
+        self.own_world = world
 
     @property
     def busy(self) -> bool:

@@ -5,7 +5,19 @@ from math import dist
 
 from game.letters import backspaced, cut
 from game.typed_text import with_plain_digits
-from host.events import Activate, Drag, Edited, Event, Focus, Hover, Key, Press, Release, Typed
+from host.events import (
+    Activate,
+    Drag,
+    Edited,
+    Event,
+    Focus,
+    Hover,
+    Key,
+    Press,
+    Release,
+    Typed,
+    Wheel,
+)
 from scenes.engine.app import App
 from scenes.engine.clicker import Arrows, Click, click_of
 from scenes.engine.double_taps import DoubleTaps
@@ -84,6 +96,8 @@ class Controller:
                 self._drag(ui, (x / zoom, y / zoom))
             case Drag(x, y):
                 self._drag(ui, (x / zoom, y / zoom))
+            case Wheel(down) if ui.pan:
+                ui.pan(-down / zoom)
             case Activate(name) if (control := ui.control(name)) and not control.entry:
                 self._press(control)
             case Focus(name) if ui.control(name):

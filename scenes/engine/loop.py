@@ -6,7 +6,18 @@ from math import inf
 import pygame
 
 from host.base import Mirror
-from host.events import Back, Drag, Event, FileGiven, Hover, Key, ReceiptGiven, Release, Visibility
+from host.events import (
+    Back,
+    Drag,
+    Event,
+    FileGiven,
+    Hover,
+    Key,
+    ReceiptGiven,
+    Release,
+    Visibility,
+    Wheel,
+)
 from scenes.engine import routes
 from scenes.engine.ahead import Ahead
 from scenes.engine.app import App
@@ -26,6 +37,7 @@ _PAINTING_SECONDS = 0.012
 _LIVELY_SECONDS = 60
 # Layouts outlive their steps in a game that nobody touches.
 _MOST_LAYOUTS = 64
+_PRESSING_NOTHING = Hover, Drag, Wheel
 
 
 class Loop:
@@ -128,7 +140,7 @@ class Loop:
         app = self.app
         # Each event meets the controls as the one before left them, so none acts twice. A mouse
         # may move many times in a frame, and that presses nothing.
-        if self._stale and not isinstance(event, Hover | Drag):
+        if self._stale and not isinstance(event, _PRESSING_NOTHING):
             self.ui = self._compose()
         if isinstance(event, Release | Key):
             app.speaker.start()
@@ -154,7 +166,7 @@ class Loop:
             case _:
                 self.controller.handle(event, self.ui, self.display.frame.zoom)
         self._stale, self._idle = True, 0
-        if not isinstance(event, Hover | Drag):
+        if not isinstance(event, _PRESSING_NOTHING):
             self._forget_layouts()
 
     def _advance(self, seconds: float) -> bool:

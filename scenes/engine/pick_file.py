@@ -9,6 +9,7 @@ from host.events import FileGiven
 from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
 from scenes.engine.i18n import _
+from scenes.engine.menu import Menu
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from scenes.engine.scene import Scene
@@ -52,7 +53,7 @@ class TakesFiles(Scene):
             self.take_file(file.data)
 
 
-class PickFile(TakesFiles):
+class PickFile(TakesFiles, Menu):
     """Picks a file, closes, then calls `take(data)`. `suffixes` only filter the list."""
 
     name = "pick-file"

@@ -4,13 +4,15 @@ import logging
 
 import pygame
 
-from host.events import Drag, Event, Hover, Key, Press, Release, Typed, Visibility
+from host.events import Drag, Event, Hover, Key, Press, Release, Typed, Visibility, Wheel
 
 _log = logging.getLogger(__name__)
 
 _SAME_KEYS = {pygame.K_KP_ENTER: "return", pygame.K_AC_BACK: "escape"}
 _NUMPAD = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}
 _NUMPAD[pygame.K_KP_PERIOD] = "."
+# In pixels.
+_WHEEL_NOTCH = 60
 
 
 class SdlEvents:
@@ -28,6 +30,8 @@ class SdlEvents:
                 return Hover(*event.pos)
             if event.button == pygame.BUTTON_LEFT:
                 return Press(*event.pos) if kind == pygame.MOUSEBUTTONDOWN else Release(*event.pos)
+        if kind == pygame.MOUSEWHEEL:
+            return Wheel(-event.precise_y * _WHEEL_NOTCH)
         if kind == pygame.FINGERDOWN:
             # The newest finger counts, so a hand resting on a touch board blocks nothing.
             self._finger = event.finger_id

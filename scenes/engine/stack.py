@@ -1,6 +1,5 @@
 """The stack of scenes, and the transitions between them."""
 
-from game.journey.world import World
 from scenes.engine.base_scene import BaseScene
 from sounds.cues import Music
 from sprites.engine.group import Placed
@@ -32,9 +31,9 @@ class Stack:
 
     @property
     def music(self) -> Music:
-        """Menus stand in the meadow, but those opened from a game keep that game's music."""
+        """The title has that of the child's world. A menu keeps what it was opened from."""
         for scene in reversed(self.scenes):
-            if scene.music or scene.world is not World.MEADOW:
+            if scene.music or scene.own_world:
                 return scene.music or Music[scene.world.name]
         return Music.MEADOW
 

@@ -49,6 +49,14 @@ def price_words(thing: Thing) -> str:
     return words.format(count=number(thing.price))
 
 
+def thing_label(player: Player, thing: Thing) -> str:
+    if is_worn(player, thing):
+        state = _("Wearing")
+    else:
+        state = _("Yours") if owns(player, thing) else price_words(thing)
+    return f"{thing_name(thing)}: {state}"
+
+
 def draw_tab(
     ui: Ui, box: Box, player: Player, shelf: Shelf | None, is_open: bool, action: Callable[[], None]
 ) -> None:
@@ -66,8 +74,7 @@ def draw_thing(
     ui: Ui, box: Box, player: Player, thing: Thing, is_picked: bool, pick: Callable[[Thing], None]
 ) -> None:
     is_owned, is_on = owns(player, thing), is_worn(player, thing)
-    state = _("Wearing") if is_on else _("Yours") if is_owned else price_words(thing)
-    label = f"{thing_name(thing)}: {state}"
+    label = thing_label(player, thing)
     face = tile(ui, Control(thing.id, box, label, partial(pick, thing), chosen=is_picked))
     tag, above = face.inset(3, 5).cut_bottom(_TAG_H, 1)
     room = above if is_on or not is_owned else face.inset(3, 5)

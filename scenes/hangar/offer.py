@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from game.hangar.shop import still_needed
+from game.hangar.shop import owns, still_needed
 from game.hangar.things import Thing
 from game.progress.player import Player
 from game.progress.rewards import Badge, progress_toward
 from scenes.engine.i18n import _, ngettext, number
-from scenes.hangar.cards import price_words
+from scenes.hangar.cards import price_words, thing_label
 from scenes.hangar.names import thing_name
 from scenes.table.rewards.catalogue import count_text, task
 from sprites.engine.box import Box
@@ -21,6 +21,22 @@ from sprites.widgets.boards import board, coin_count
 from sprites.widgets.buttons import MAIN, button, icon_button, tile
 
 _BUTTON_W = 230
+
+
+def _more_coins(needed: int) -> str:
+    return ngettext("{count} more coin", "{count} more coins", needed).format(count=number(needed))
+
+
+def thing_reading(player: Player, thing: Thing) -> str:
+    """What its card and this row show, for a child who can't read them."""
+    label, needed = thing_label(player, thing), still_needed(player, thing)
+    return f"{label}. {_more_coins(needed)}" if needed and not owns(player, thing) else label
+
+
+def task_words(player: Player, badge: Badge) -> str:
+    progress = progress_toward(player, badge)
+    state = _("You did it!") if progress.earned else count_text(progress).replace(" ", "\xa0")
+    return f"{task(progress)} {state}"
 
 
 def draw_buy(ui: Ui, box: Box, thing: Thing, buy: Callable[[], None]) -> None:
@@ -43,8 +59,7 @@ def draw_saving_up(
     mark, rest = rest.inset(GAP, 5).cut_left(32, GAP)
     ui.put(coin(32), mark.centre)
     bar, words = rest.cut_bottom(14, 1)
-    more = ngettext("{count} more coin", "{count} more coins", needed)
-    ui.text(more.format(count=number(needed)), words, 20)
+    ui.text(_more_coins(needed), words, 20)
     meter(ui, bar.inset(0, 1), max(0, 1 - needed / thing.price))
 
 
@@ -54,7 +69,5 @@ def draw_done(ui: Ui, box: Box, leave: Callable[[], None]) -> None:
 
 
 def draw_task(ui: Ui, box: Box, player: Player, badge: Badge) -> None:
-    progress = progress_toward(player, badge)
     board(ui, box, 16)
-    state = _("You did it!") if progress.earned else count_text(progress).replace(" ", "\xa0")
-    ui.text(f"{task(progress)} {state}", box.inset(GAP, 2), 17)
+    ui.text(task_words(player, badge), box.inset(GAP, 2), 17)

@@ -24,7 +24,7 @@ from scenes.engine.scene import Animated
 from scenes.hangar import offer
 from scenes.hangar.cards import draw_badge, draw_tab, draw_thing, picture_of
 from scenes.hangar.layout import Layout, layout_for
-from scenes.hangar.names import thing_name
+from scenes.hangar.names import shelf_name, thing_name
 from scenes.table.characters import player_rider
 from scenes.table.rewards.catalogue import badge_name
 from sounds.cues import Cue
@@ -77,6 +77,7 @@ class Hangar(Animated):
 
     def _open(self, shelf: Shelf | None) -> None:
         self._show(self._worn_on(shelf) if shelf else next(iter(Badge)))
+        self.app.say(shelf_name(shelf) if shelf else _("Badges"))
 
     def _show(self, picked: Thing | Badge) -> None:
         self._picked, self._has_just_bought = picked, False
@@ -93,6 +94,11 @@ class Hangar(Animated):
         self._show(thing)
         self._first = place
         self.app.speaker.play(Cue.POP if thing.shelf is Shelf.POP else Cue.PICK)
+        self.app.say(offer.thing_reading(self.app.player, thing))
+
+    def _look_at(self, badge: Badge) -> None:
+        self._show(badge)
+        self.app.say(f"{badge_name(badge)}. {offer.task_words(self.app.player, badge)}")
 
     def _buy(self, thing: Thing) -> None:
         self.app.change_player(partial(buying, thing=thing))
@@ -194,7 +200,7 @@ class Hangar(Animated):
             if isinstance(item, Thing):
                 draw_thing(ui, place, player, item, item == self._picked, self._pick)
             else:
-                draw_badge(ui, place, player, item, item == self._picked, self._show)
+                draw_badge(ui, place, player, item, item == self._picked, self._look_at)
         turns = (
             ("next", _("Next"), icons.onward, "page down", shown + 1),
             ("previous", _("Previous"), icons.back, "page up", shown - 1),

@@ -12,9 +12,9 @@ from game.maths.facts import ADDENDS, FACTORS, Fact, fact_in_cell
 from game.progress.facts import Standing, standing
 from scenes.engine.app import App
 from scenes.engine.i18n import N_, _, number, sign
+from scenes.engine.menu import Menu
 from scenes.engine.notation import op_word, sum_terms, sum_text
 from scenes.engine.page import page
-from scenes.engine.scene import Scene
 from scenes.journey.gaps import FILLED, next_gap, play_gap, sum_in_cell
 from scenes.table.characters import player_rider
 from sprites.engine.box import Box
@@ -50,7 +50,7 @@ def _facts(op: Op, rows: range, columns: range) -> list[Fact]:
     return list(dict.fromkeys(fact_in_cell(op, *cell) for cell in product(rows, columns)))
 
 
-class FactPictures(Scene):
+class FactPictures(Menu):
     name = "facts"
     horizon = 0.9
 
@@ -146,7 +146,7 @@ def _span(op: Op, rows: range, columns: range) -> str:
     return _("{first} to {last}").format(first=first, last=last)
 
 
-class PicturePart(Scene):
+class PicturePart(Menu):
     """Its tiles, large enough to tap. None shows its answer, as a tap asks for it."""
 
     name = "facts-part"

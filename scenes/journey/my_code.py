@@ -4,8 +4,8 @@ from game.classroom.roster.code import progress_code
 from game.classroom.roster.standing import standing_of
 from scenes.engine.app import App
 from scenes.engine.i18n import _
+from scenes.engine.menu import Menu
 from scenes.engine.page import page
-from scenes.engine.scene import Scene
 from scenes.table.characters import player_rider
 from sprites.characters.faces import Mood
 from sprites.engine.shapes import plate
@@ -17,7 +17,7 @@ from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.fleet import aloft
 
 
-class ProgressCode(Scene):
+class ProgressCode(Menu):
     name = "progress-code"
 
     def __init__(self, app: App) -> None:

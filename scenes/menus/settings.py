@@ -7,37 +7,59 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
+from game.maths.cards import Op
 from game.settings import DIVIDE_SIGNS, TIMES_SIGNS, Speed
 from scenes.engine import routes
 from scenes.engine.cycling import after
 from scenes.engine.i18n import N_, _, languages, own_name
 from scenes.engine.menu import Menu
 from scenes.engine.page import margin, page
+from scenes.menus.volume import STEPS, Volume, draw_volume, reading
 from scenes.table.characters import bot_rider, own_rider
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import DEEP_GOLD, FAINT, GAP, HIGHLIGHT, TARGET
-from sprites.widgets import icons
-from sprites.widgets.boards import board, tray
-from sprites.widgets.buttons import DARK, button, round_button, switch, tabs, value_row
-from sprites.widgets.class_icons import screen
+from sprites.theme import GAP, OP_COLOURS, SEAT_COLOURS, TARGET
+from sprites.widgets import class_icons, file_icons, icons, playback_icons
+from sprites.widgets.boards import Mark, mark_row, tray
+from sprites.widgets.buttons import DARK, button, switch, tabs, tile, value_row
 from sprites.widgets.fleet import fleet
 
 Row = Callable[[Ui, Box], None]
 
 _SPEEDS = {Speed.SLOW: N_("Slow"), Speed.NORMAL: N_("Normal"), Speed.FAST: N_("Fast")}
-_VOLUME_STEPS = 5
 _DOORS_W, _DOORS_H, _ROOM_FOR_DOORS_BELOW = 76, 52, 300
 _LEAST_SKY, _ROOM_FOR_ONE_COLUMN = 130, 380
+# The height of a row, and of a volume's.
+_ROW_H, _VOLUME_H = 70, 116
+_PINK, _BLUE, _GREEN, _VIOLET = SEAT_COLOURS
+_MARKS = {
+    "effects_volume": Mark(icons.speaker, _PINK),
+    "music_volume": Mark(icons.note, _VIOLET),
+    "read_aloud": Mark(icons.speech, _GREEN),
+    "language": Mark(icons.globe, _BLUE),
+    "speed": Mark(playback_icons.faster, _PINK),
+    "reduced_motion": Mark(icons.pause, _GREEN),
+    "fullscreen": Mark(class_icons.screen, _VIOLET),
+    "does_maths": Mark(file_icons.pencil, _PINK),
+    "keeps_score": Mark(icons.balloon, _BLUE),
+    "asks_sure": Mark(icons.question, _GREEN),
+    "times_sign": Mark(icons.cross, OP_COLOURS[Op.MULTIPLY]),
+    "divide_sign": Mark(icons.divide, OP_COLOURS[Op.DIVIDE]),
+}
+_TAB_ICONS = {"sound": icons.note, "screen": class_icons.screen, "maths": icons.plus}
+
+
+def _full_screen(action: Callable[[], None], ui: Ui, box: Box) -> None:
+    control = Control("fullscreen", box, _("Full screen"), action)
+    ui.text(control.label, mark_row(ui, tile(ui, control), _MARKS[control.id]), 18, align=LEFT)
 
 
 def _switch(name: str, label: str, values: object, change: Callable[..., None]) -> Row:
     on = getattr(values, name)
     toggle = partial(change, **{name: not on})
-    return lambda ui, box: switch(ui, Control(name, box, label, toggle, chosen=on))
+    return lambda ui, box: switch(ui, Control(name, box, label, toggle, chosen=on), _MARKS[name])
 
 
 class SettingsScene(Menu):
@@ -58,11 +80,11 @@ class SettingsScene(Menu):
             sky, room = room.at_most(860).cut_left(room.w * 0.4, GAP)
         bar, room = room.cut_top(TARGET + 2, margin(ui))
         names = {"sound": _("Sound"), "screen": _("Screen"), "maths": _("Maths")}
-        tabs(ui, bar.at_most(560), names, self._tab, self._open)
+        tabs(ui, bar.at_most(560), names, self._tab, self._open, pictures=_TAB_ICONS)
         rows = {"sound": self._sound, "screen": self._screen, "maths": self._maths}[self._tab]()
         across = 1 if ui.portrait or sky else 2
-        down = ceil(len(rows) / across)
-        block, below = room.cut_top(min(room.h, down * 70), GAP)
+        pitch = _VOLUME_H if self._tab == "sound" else _ROW_H
+        block, below = room.cut_top(min(room.h, ceil(len(rows) / across) * pitch), GAP)
         sky = sky or below
         if sky.h > _LEAST_SKY:
             riders = own_rider(self.app.player), bot_rider("buddy")
@@ -105,12 +127,7 @@ class SettingsScene(Menu):
             self._cycle("language", _("Language"), own_name(app.language), next_language),
             self._cycle("speed", _("Speed"), _(_SPEEDS[speed]), after(speed, list(Speed))),
             self._setting("reduced_motion", _("Less motion")),
-            lambda ui, box: button(
-                ui,
-                Control("fullscreen", box, _("Full screen"), app.toggle_fullscreen),
-                icon=screen,
-                size=18,
-            ),
+            partial(_full_screen, app.toggle_fullscreen),
         ]
 
     def _maths(self) -> list[Row]:
@@ -128,7 +145,7 @@ class SettingsScene(Menu):
 
     def _cycle(self, name: str, label: str, shown: str, following: object) -> Row:
         step = partial(self.app.change_settings, **{name: following})
-        return lambda ui, box: value_row(ui, name, box, label, shown, step)
+        return lambda ui, box: value_row(ui, name, box, label, shown, step, _MARKS[name])
 
     def _setting(self, name: str, label: str) -> Row:
         return _switch(name, label, self.app.settings, self.app.change_settings)
@@ -136,33 +153,13 @@ class SettingsScene(Menu):
     def _preference(self, name: str, label: str) -> Row:
         return _switch(name, label, self.app.player.preferences, self.app.change_preferences)
 
-    def _set_volume(self, name: str, level: int) -> None:
-        self.app.change_settings(**{name: min(max(level, 0), _VOLUME_STEPS) / _VOLUME_STEPS})
+    def _volume(self, name: str, label: str, ui: Ui, box: Box) -> None:
+        level = round(getattr(self.app.settings, name) * STEPS)
+        change = partial(self._set_volume, name, label)
+        draw_volume(ui, box, Volume(name, label, _MARKS[name], level), change)
+
+    def _set_volume(self, name: str, label: str, level: int) -> None:
+        self.app.change_settings(**{name: level / STEPS})
+        self.app.host.announce(reading(label, level))
         if name == "effects_volume":
             self.app.speaker.play(Cue.CHIME)
-
-    def _volume(self, name: str, label: str, ui: Ui, box: Box) -> None:
-        level = round(getattr(self.app.settings, name) * _VOLUME_STEPS)
-        board(ui, box, 22)
-        down, rest = box.inset(5, 0).cut_left(TARGET, 5)
-        up, middle = rest.cut_right(TARGET, 5)
-        meter, words = middle.inset(4, 0).cut_right(middle.w * 0.48, 4)
-        ui.text(label, words, 19, align=LEFT)
-        ui.descriptions.append(f"{label}: {level} / {_VOLUME_STEPS}")
-        for index, bar in enumerate(meter.at_most(110, 36).columns(_VOLUME_STEPS, 4)):
-            if index < level:
-                plate(ui, bar.cut_bottom(14 + 5.5 * index)[0], HIGHLIGHT, 6, DEEP_GOLD, 1.5, 2)
-            else:
-                plate(ui, bar.cut_bottom(6)[0], FAINT, 3)
-        for place, change, word, icon in (
-            (down, -1, _("Softer"), icons.minus),
-            (up, 1, _("Louder"), icons.plus),
-        ):
-            control = Control(
-                f"{name}{change:+}",
-                place,
-                f"{label}: {word}",
-                partial(self._set_volume, name, level + change),
-                repeats=True,
-            )
-            round_button(ui, control, icon, DARK)

@@ -10,15 +10,19 @@ from scenes.engine.menu import Menu
 from scenes.engine.notation import sum_terms, sum_text
 from scenes.engine.page import page
 from scenes.pushpop.presets import OFFERS, PARTY, preset_name
+from scenes.pushpop.sitters import world_for
 from sprites.engine.box import Box
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
+from sprites.journey.maps.drawing import postcard
 from sprites.maths.equation import equation
 from sprites.theme import GAP, PANEL_LIGHT, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import Style, chosen_mark, pill, tile
 
-_TALLEST_TILE = 124
+_TALLEST_TILE = 210
+# What the sum and the goal need, and the least that is worth a picture above them.
+_WORDS_H, _LEAST_PICTURE = 76, 34
 
 
 def size_label(preset: str) -> str:
@@ -53,6 +57,11 @@ class SizePicker(Menu):
             pick, chosen = partial(self._pick, preset), preset == self._current
             label = size_label(preset)
             face = tile(ui, Control(preset, place, label, pick, chosen=chosen, default=chosen))
-            draw_size(ui, face, preset)
+            words, above = face.cut_bottom(_WORDS_H)
+            if has_picture := above.h >= _LEAST_PICTURE:
+                above = above.inset(5).cut_bottom(-8)[1]
+                world = world_for(PRESETS[preset])
+                ui.put(postcard(world, round(above.w), round(above.h)), above.centre)
+            draw_size(ui, words if has_picture else face, preset)
             if chosen:
                 chosen_mark(ui, face)

@@ -49,6 +49,7 @@ class Title(Menu):
         # Every way out of class mode ends here, and a reload must not lead back into it.
         app.host.forget_link("class")
         app.player = app.saves.current_player()
+        self.world = next_stop(journey_of(app.player)).world
         has_race = Kind.PUSHPOP.value in app.saves.slots(app.player.id)
         self._is_under_way = has_race if self._leads_to_race else is_under_way(app)
 

@@ -11,29 +11,27 @@ from host.rooms.tickets import Ticket, saved_ticket
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.ask_text import AskText
-from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.menu import Menu
 from scenes.engine.page import page
+from scenes.menus import friend_pictures
 from scenes.menus.coded_game import follow_code
 from scenes.menus.group_setup import GroupSetup
 from scenes.menus.setup import Setup as RaceSetup
-from scenes.online.big_choices import big_choices
 from scenes.online.entering import arrive, join_room, make_room, return_to
 from scenes.online.table_rules import obstacle, switched
 from scenes.starhunt.setup import HuntSetup
-from scenes.table.characters import CHARACTERS, FRIEND, bot_rider, guest_rider, own_rider
+from scenes.table.characters import CHARACTERS, FRIEND, guest_rider, own_rider
 from scenes.table.preferring import preferred_game
 from scenes.table.room.connection import Connection
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP
-from sprites.widgets import class_icons, file_icons, icons
-from sprites.widgets.buttons import DARK, button
-from sprites.widgets.fleet import fleet
+from sprites.theme import GAP, SEAT_COLOURS
+from sprites.widgets import file_icons, icons
+from sprites.widgets.buttons import DARK, MAIN, button
 
 _LONGEST_TYPED = 64
-_LEAST_PICTURE, _SCHOOL_H = 130, 54
+_SCHOOL_H = 54
 
 
 class Together(Menu):
@@ -80,37 +78,40 @@ class Together(Menu):
         self.app.stack.push(GroupSetup(self.app, PRESETS[self._preset], seat))
 
     def draw(self, ui: Ui) -> None:
-        choices = [
-            (
-                Choice("pair", _("2 at this device"), self._take_turns, icons.cards),
-                _("Take turns."),
-            ),
-            (
-                Choice("group", _("3 or 4 at this device"), self._share_device, icons.people),
-                _("Pass it round."),
-            ),
-            (
-                Choice("make", _("Make a table"), self._make, icons.plus),
-                _("Friends join from their own phones."),
-            ),
-            (
-                Choice("join", _("Join"), self._join, class_icons.code),
-                _("Type the code of a table or a class."),
-            ),
-        ]
-        if self._ticket:
-            back = Choice("return", _("Back to my seat"), self._return, icons.play)
-            choices.insert(0, (back, _("Room {code}").format(code=self._ticket.code[:CODE_LENGTH])))
-        room = page(self, ui, _("Friends")).at_most(940, 760)
+        room = page(self, ui, _("Friends")).at_most(940, 680 if ui.portrait else 400)
         school, room = room.cut_bottom(_SCHOOL_H, GAP)
-        if ui.portrait and room.h > len(choices) * 84 + _LEAST_PICTURE:
-            room, picture = room.cut_bottom(len(choices) * 84 + 6)
-            self._draw_friends(ui, picture)
-        elif not ui.portrait and room.h > 320:
-            picture, room = room.cut_left(room.w * 0.48, 14)
-            self._draw_friends(ui, picture)
-        big_choices(ui, room, choices)
+        if self._ticket:
+            row, room = room.cut_top(_SCHOOL_H, GAP)
+            line = _("Room {code}").format(code=self._ticket.code[:CODE_LENGTH])
+            label = f"{_('Back to my seat')}. {line}"
+            back = Control("return", row.at_most(520), label, self._return, default=True)
+            button(ui, back, MAIN, icons.play)
+        self._draw_ways(ui, room)
         self._draw_school(ui, school.at_most(620))
+
+    def _draw_ways(self, ui: Ui, room: Box) -> None:
+        riders = [own_rider(self.app.player)]
+        for seat in range(1, MAX_SEATS):
+            riders.append(guest_rider(seat, riders))
+        ways = (
+            ("pair", _("2 at this device"), _("Take turns."), self._take_turns),
+            ("group", _("3 or 4 at this device"), _("Pass it round."), self._share_device),
+            ("make", _("Make a table"), _("Friends join from their own phones."), self._make),
+            ("join", _("Join"), _("Type the code of a table or a class."), self._join),
+        )
+        pictures = (
+            friend_pictures.two_at_a_device(riders),
+            friend_pictures.four_at_a_device(riders),
+            friend_pictures.each_at_a_device(riders),
+            friend_pictures.device_with_a_code(),
+        )
+        places = room.grid(len(ways), 2 if ui.portrait else len(ways), GAP)
+        for index, (name, title, line, action) in enumerate(ways):
+            is_default = not (index or self._ticket)
+            control = Control(name, places[index], f"{title}. {line}", action, default=is_default)
+            friend_pictures.way_button(
+                ui, control, title, line, pictures[index], SEAT_COLOURS[index]
+            )
 
     def _draw_school(self, ui: Ui, box: Box) -> None:
         ways = (
@@ -119,13 +120,6 @@ class Together(Menu):
         )
         for (name, label, route, icon), place in zip(ways, box.columns(2, GAP), strict=True):
             button(ui, Control(name, place, label, partial(self.app.go, route)), DARK, icon, 18)
-
-    def _draw_friends(self, ui: Ui, box: Box) -> None:
-        riders = [own_rider(self.app.player)]
-        for seat in (1, 2):
-            riders.append(guest_rider(seat, riders))
-        riders.append(bot_rider("level2", 3))
-        fleet(ui, riders, box)
 
 
 class AskCode(AskText):

@@ -31,6 +31,8 @@ class Art(NamedTuple):
     power: float = 1
     # From its pivot, which is the point that is placed and turned about, to its centre.
     offset: Point = (0, 0)
+    # It looks much the same at any angle, as rays do, so a slow compositor need not turn it.
+    is_radial: bool = False
 
     def size(self, scale: float) -> Size:
         return Size(self.w / self.power, self.h / self.power, scale * self.power)
@@ -39,5 +41,6 @@ class Art(NamedTuple):
         return self.painter(self.size(scale), *self.details)
 
     def enlarged(self, times: float) -> "Art":
-        painter, w, h, details, power, (dx, dy) = self
-        return Art(painter, w * times, h * times, details, power * times, (dx * times, dy * times))
+        painter, w, h, details, power, (dx, dy), is_radial = self
+        offset = dx * times, dy * times
+        return Art(painter, w * times, h * times, details, power * times, offset, is_radial)

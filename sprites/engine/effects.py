@@ -13,7 +13,7 @@ from sprites.engine.canvas import Canvas
 from sprites.engine.group import Group, Placed, group, moving
 from sprites.engine.lettering import line_art, width
 from sprites.engine.outlined import outlined
-from sprites.engine.svg import svg
+from sprites.engine.svg import radial, svg
 from sprites.engine.tween import between, ease_out, lerp, overshoot, part, smooth, staggered
 from sprites.engine.ui import Ui
 from sprites.theme import INK, WHITE
@@ -156,8 +156,8 @@ def halo(radius: int, pale: bool = False) -> Group:
     glow, rays, swaps = radius / 50, radius / 150, _SUNLIGHT if pale else ()
     return group(
         [
-            Placed(svg("effects/glow", 0.5, swaps), 0, 0, glow, glow),
-            Placed(moving(svg("effects/rays", 1.5, swaps), spin(40)), 0, 0, rays, rays),
+            Placed(radial(svg("effects/glow", 0.5, swaps)), 0, 0, glow, glow),
+            Placed(moving(radial(svg("effects/rays", 1.5, swaps)), spin(40)), 0, 0, rays, rays),
         ]
     )
 
@@ -167,7 +167,7 @@ def starburst(canvas: Canvas, centre: Point, radius: float, t: float) -> None:
     if 0 < t < 1:
         grown, gone = overshoot(part(t, 0, 0.25)), smooth(part(t, 0.7, 1))
         canvas.put(halo(round(radius * 4)), centre, grown, 1 - gone, angle=40 * t)
-        flare = svg("effects/flare", round(radius) / 52)
+        flare = radial(svg("effects/flare", round(radius) / 52))
         canvas.put(flare, centre, grown * (1 - gone), angle=-30 * t)
         sparkles(canvas, centre, radius * 3.6, t, 30)
 

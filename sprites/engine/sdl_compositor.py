@@ -1,29 +1,20 @@
 """Composes frames with SDL's renderer, which uses the graphics card if there is one."""
 
-import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, Future
 from math import cos, radians, sin
 from typing import NamedTuple
 
 import pygame
-from pygame._sdl2 import video
 
 from sprites.engine.ambient import Channel, Motion
 from sprites.engine.art import Art
-from sprites.engine.box import Point
 from sprites.engine.renderer import Row
+from sprites.engine.sdl_stamps import Stamp, Texture, draw_stamps, open_renderer, upload
 from sprites.engine.svg import paint_svg
 from sprites.engine.tween import clamp
-from sprites.theme import SKY_TOP
 
 _INVISIBLE = 0.004
-
-
-class _Texture(NamedTuple):
-    image: video.Texture
-    # From the pivot to the centre, in pixels.
-    offset: Point
 
 
 class _Group(NamedTuple):
@@ -36,12 +27,10 @@ class SdlCompositor:
 
     def __init__(self, window: pygame.Window, background: Executor | None = None) -> None:
         """SVG files are painted by `background`, or else at once."""
-        # Or a texture that is turned or stretched would have jagged edges.
-        os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
-        self.sdl = video.Renderer(window)
+        self.sdl, self.has_card = open_renderer(window)
         self._background = background
-        self._pictures: dict[int, _Texture | _Group] = {}
-        self._loading: dict[int, tuple[Future[pygame.Surface], Point]] = {}
+        self._pictures: dict[int, Texture | _Group] = {}
+        self._loading: dict[int, tuple[Future[pygame.Surface], Art, float]] = {}
         self._rows: Sequence[Row] = ()
         self._scale = 1.0
         self.clock = self.liveliness = 0.0
@@ -49,24 +38,18 @@ class SdlCompositor:
 
     @property
     def is_loading(self) -> bool:
-        for number, (painting, offset) in list(self._loading.items()):
+        for number, (painting, art, scale) in list(self._loading.items()):
             if painting.done():
                 del self._loading[number]
-                self._upload(number, painting.result(), offset)
+                self._pictures[number] = upload(self.sdl, painting.result(), art, scale)
         return bool(self._loading)
 
     def load(self, number: int, art: Art, scale: float) -> bool:
-        offset = art.offset[0] * scale, art.offset[1] * scale
         if self._background and art.painter is paint_svg:
-            self._loading[number] = self._background.submit(art.paint, scale), offset
+            self._loading[number] = self._background.submit(art.paint, scale), art, scale
         else:
-            self._upload(number, art.paint(scale), offset)
+            self._pictures[number] = upload(self.sdl, art.paint(scale), art, scale)
         return True
-
-    def _upload(self, number: int, image: pygame.Surface, offset: Point) -> None:
-        texture = video.Texture.from_surface(self.sdl, image)
-        texture.blend_mode = pygame.BLENDMODE_BLEND
-        self._pictures[number] = _Texture(texture, offset)
 
     def join(self, number: int, rows: Sequence[Row], motion: Motion) -> None:
         self._pictures[number] = _Group(rows, motion)
@@ -106,11 +89,9 @@ class SdlCompositor:
 
     def compose(self) -> None:
         self.is_stale = self._moves = False
-        self.sdl.draw_color = SKY_TOP
-        self.sdl.clear()
-        self._draw(self._rows, 0, 0, 1, 1, 1, 0)
+        draw_stamps(self.sdl, list(self._stamps(self._rows, 0, 0, 1, 1, 1, 0)), self.has_card)
 
-    def _draw(
+    def _stamps(
         self,
         rows: Sequence[Row],
         x: float,
@@ -119,8 +100,8 @@ class SdlCompositor:
         high: float,
         alpha: float,
         angle: float,
-    ) -> None:
-        """Draws rows about a pivot at this pixel, stretched, faded and turned as given."""
+    ) -> Iterator[Stamp]:
+        """Those of rows about a pivot at this pixel, stretched, faded and turned as given."""
         along, across = cos(radians(angle)) * self._scale, sin(radians(angle)) * self._scale
         clockwise = 1 if wide * high > 0 else -1
         for number, dx, dy, stretch_x, stretch_y, fade, turn in rows:
@@ -134,15 +115,15 @@ class SdlCompositor:
                 angle + turn * clockwise,
             )
             picture = self._pictures[number]
-            if isinstance(picture, _Texture):
-                _stamp(picture, *place)
+            if isinstance(picture, Texture):
+                yield Stamp(picture, *place)
             elif picture.motion:
                 self._moves = True
                 moved = self._moved(picture.motion, *place)
                 if moved[4] > _INVISIBLE:
-                    self._draw(picture.rows, *moved)
+                    yield from self._stamps(picture.rows, *moved)
             else:
-                self._draw(picture.rows, *place)
+                yield from self._stamps(picture.rows, *place)
 
     def _moved(
         self,
@@ -176,17 +157,3 @@ class SdlCompositor:
                     alpha *= clamp(value)
         x, y = x + dx * along - dy * across, y + dx * across + dy * along
         return x, y, to_wide, to_high, alpha, angle
-
-
-def _stamp(
-    texture: _Texture, x: float, y: float, wide: float, high: float, alpha: float, angle: float
-) -> None:
-    image, (dx, dy) = texture
-    dx, dy, along, across = dx * wide, dy * high, cos(radians(angle)), sin(radians(angle))
-    x, y = x + dx * along - dy * across, y + dx * across + dy * along
-    w, h = image.width * abs(wide), image.height * abs(high)
-    # On whole pixels, text stays sharp.
-    place = round(x - w / 2), round(y - h / 2), round(w), round(h)
-    if place[2] and place[3]:
-        image.alpha = round(255 * alpha)
-        image.draw(None, place, angle, None, wide < 0, high < 0)

@@ -24,6 +24,10 @@ def svg(name: str, times: float = 1, swaps: Swaps = ()) -> Art:
     return Art(paint_svg, w, h, (name, swaps), offset=(x + w / 2, y + h / 2)).enlarged(times)
 
 
+def radial(art: Art) -> Art:
+    return art._replace(is_radial=True)
+
+
 @cache
 def view_box(name: str) -> tuple[float, ...]:
     """The file's left, top, width and height."""

@@ -11,7 +11,7 @@ from sprites.engine.shapes import disc
 from sprites.engine.svg import svg
 from sprites.journey.medals import medal
 from sprites.props import crown, goal_star
-from sprites.theme import HIGHLIGHT, PANEL_LIGHT, PAPER, PLAYER, QUIET, WHITE
+from sprites.theme import HIGHLIGHT, PANEL, PANEL_LIGHT, PAPER, PLAYER, WHITE
 from sprites.widgets.icons import icon_art, lock
 
 
@@ -25,10 +25,16 @@ class Access(Enum):
 
 _DRAWN_LIP, _EMBLEM_SIDE = "#C87410", 40
 _FACES_AND_LIPS = {
-    Access.LOCKED: ("#D4D2E6", "#8E8CB0"),
     Access.OPEN: (PAPER, "#B8A8C4"),
     Access.NEXT: (HIGHLIGHT, _DRAWN_LIP),
     Access.PASSED: (PLAYER, "#8F1A52"),
+}
+# A stop that is still to come has the colours of its game.
+_AHEAD = {
+    Activity.HUNT: ("#3FA4F2", "#1A5CB4"),
+    Activity.PUZZLE: ("#B98CFA", "#6A3FD0"),
+    Activity.RACE: ("#FF9A4D", "#C2501C"),
+    Activity.RUMMY: ("#2FC79C", "#0A7D6D"),
 }
 _MEDAL_ARCH = (-24, -27), (0, -35), (24, -27)
 # Where a balloon has landed on the token, these make way for it.
@@ -43,13 +49,13 @@ def emblem(activity: Activity, size: float) -> Picture:
 
 
 def padlock(size: float) -> Picture:
-    parts = disc(size, WHITE), disc(size * 0.86, QUIET), icon_art(lock, size * 0.58, WHITE)
+    parts = disc(size, WHITE), disc(size * 0.86, PANEL), icon_art(lock, size * 0.58, WHITE)
     return group(map(Placed, parts))
 
 
 @lru_cache(maxsize=64)
 def token(activity: Activity, is_boss: bool, access: Access, times: float) -> Picture:
-    face, lip = _FACES_AND_LIPS[access]
+    face, lip = _FACES_AND_LIPS.get(access) or _AHEAD[activity]
     if is_boss and access is Access.NEXT:
         # A gold crown would be lost on gold.
         face = PANEL_LIGHT
@@ -57,7 +63,7 @@ def token(activity: Activity, is_boss: bool, access: Access, times: float) -> Pi
     x, y = _EMBLEM_ASIDE if access is Access.NEXT and not is_boss else (0, -1)
     parts = [
         Placed(svg("maps/stop", times, ((HIGHLIGHT, face), (_DRAWN_LIP, lip)))),
-        Placed(mark, x * times, y * times, alpha=0.55 if access is Access.LOCKED else 1),
+        Placed(mark, x * times, y * times),
     ]
     if access is Access.NEXT:
         parts.insert(0, Placed(moving(svg("maps/glow", times), pulse(0.06, 2.4))))

@@ -1,5 +1,7 @@
 """What the menus write on: cream boards, dark trays, a page's title, and a count of coins."""
 
+from typing import NamedTuple
+
 from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.lettering import LINE, fit, width
@@ -8,6 +10,13 @@ from sprites.props import coin
 from sprites.theme import INK, PAPER, WHITE, darker
 from sprites.widgets.icons import Icon, icon_art
 from sprites.widgets.surfaces import shadow
+
+
+class Mark(NamedTuple):
+    """An icon on a disc of this colour."""
+
+    icon: Icon
+    colour: str
 
 
 def board(canvas: Canvas, box: Box, radius: float = 20, fill: str = PAPER) -> None:
@@ -46,3 +55,13 @@ def icon_disc(canvas: Canvas, icon: Icon, colour: str, centre: Point, size: floa
     canvas.put(disc(size, darker(colour, 0.36)), (centre[0], centre[1] + size * 0.05))
     canvas.put(disc(size, colour), centre)
     canvas.put(icon_art(icon, round(size * 0.6), WHITE), centre)
+
+
+def mark_row(canvas: Canvas, row: Box, mark: Mark | None) -> Box:
+    """Begins a setting's row with its mark, if it has one. Returns the room for its words."""
+    room = row.inset(10, 2)
+    if mark is None:
+        return room
+    place, room = room.cut_left(min(room.h - 8, row.w * 0.12), 8)
+    icon_disc(canvas, *mark, place.centre, place.w)
+    return room

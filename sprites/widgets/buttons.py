@@ -29,6 +29,7 @@ from sprites.theme import (
     mix,
 )
 from sprites.widgets import icons
+from sprites.widgets.boards import Mark, mark_row
 from sprites.widgets.icons import Icon, icon_art
 from sprites.widgets.stamps import stamp
 from sprites.widgets.surfaces import lip_colour, raised, shadow
@@ -200,16 +201,18 @@ def face_button(ui: Ui, control: Control, head: Head, name: str, level: int | No
         chosen_mark(ui, face)
 
 
-def switch(ui: Ui, control: Control) -> None:
+def switch(ui: Ui, control: Control, mark: Mark | None = None) -> None:
     """Draws a switch, which is on if `control.chosen`."""
     ui.add(control)
     look = _look(ui, control._replace(chosen=None), PLAIN)
-    stamp(ui, control.box, _draw_switch, look, control.label, bool(control.chosen))
+    stamp(ui, control.box, _draw_switch, look, control.label, bool(control.chosen), mark)
 
 
-def _draw_switch(canvas: Canvas, box: Box, look: _Look, label: str, on: bool) -> None:
+def _draw_switch(
+    canvas: Canvas, box: Box, look: _Look, label: str, on: bool, mark: Mark | None
+) -> None:
     _draw_body(canvas, box, look, _corner(box))
-    side, words = _face(box, look).inset(10, 2).cut_right(52, 6)
+    side, words = mark_row(canvas, _face(box, look), mark).cut_right(52, 6)
     canvas.text(label, words, 18, look.ink, LEFT)
     track, colour = side.at_most(52, 30), _TICKED if on else "#7C7FA3"
     plate(canvas, track, colour, 15, darker(colour), 1.5)
@@ -220,17 +223,25 @@ def _draw_switch(canvas: Canvas, box: Box, look: _Look, label: str, on: bool) ->
 
 
 def value_row(
-    ui: Ui, name: str, box: Box, label: str, value: str, step: Callable[[], None]
+    ui: Ui,
+    name: str,
+    box: Box,
+    label: str,
+    value: str,
+    step: Callable[[], None],
+    mark: Mark | None = None,
 ) -> None:
     """A setting that goes on to its next value when pressed."""
     control = Control(name, box, f"{label}: {value}", step)
     ui.add(control)
-    stamp(ui, box, _draw_value_row, _look(ui, control, PLAIN), label, value)
+    stamp(ui, box, _draw_value_row, _look(ui, control, PLAIN), label, value, mark)
 
 
-def _draw_value_row(canvas: Canvas, box: Box, look: _Look, label: str, value: str) -> None:
+def _draw_value_row(
+    canvas: Canvas, box: Box, look: _Look, label: str, value: str, mark: Mark | None
+) -> None:
     _draw_body(canvas, box, look, _corner(box))
-    room = _face(box, look).inset(10, 2)
+    room = mark_row(canvas, _face(box, look), mark)
     side, words = room.cut_right(min(box.w * 0.48, width(value) * 18 + 26), 6)
     canvas.text(label, words, 18, align=LEFT)
     shown = side.at_most(h=32)
@@ -245,6 +256,7 @@ def tabs(
     current: str,
     open_tab: Callable[[str], None],
     is_default: bool = True,
+    pictures: Mapping[str, Icon] | None = None,
 ) -> None:
     """With `is_default`, the keyboard starts at the open one."""
     for (name, label), place in zip(names.items(), box.columns(len(names), 5), strict=True):
@@ -259,14 +271,19 @@ def tabs(
         )
         ui.add(control)
         look = _look(ui, control._replace(chosen=None), MAIN if on else PLAIN)
-        stamp(ui, place, _draw_tab, look, label, on)
+        stamp(ui, place, _draw_tab, look, label, on, pictures and pictures[name])
 
 
-def _draw_tab(canvas: Canvas, box: Box, look: _Look, label: str, is_open: bool) -> None:
+def _draw_tab(
+    canvas: Canvas, box: Box, look: _Look, label: str, is_open: bool, icon: Icon | None
+) -> None:
     """The open one is underlined, as well as gold."""
     _draw_body(canvas, box, look, _corner(box))
     face = _face(box, look)
-    canvas.text(label, face.inset(6, 3), 20)
+    if icon:
+        _draw_label(canvas, face.cut_bottom(3)[1], look.ink, label, icon, 20)
+    else:
+        canvas.text(label, face.inset(6, 3), 20)
     if is_open:
         plate(canvas, Box.around((face.centre[0], face.bottom - 4), 26, 3.5), INK, 2)
 

@@ -2,6 +2,7 @@
 
 from sprites.engine.ambient import Channel, Motion, Shape, Wave, bob, spin, sway
 from sprites.engine.group import Picture, Placed, group, moving
+from sprites.engine.svg import radial
 from sprites.worlds.pieces import Layer, Piece, art
 
 _WHITE = "#FFFFFF"
@@ -44,8 +45,7 @@ def birds(across: float, y: float, colour: str = _WHITE) -> Piece:
 
 
 def shining(sun: Picture, size: float = 1) -> Picture:
-    """Only the short rays turn, because a big texture is slow to turn without a graphics card."""
-    return group([Placed(moving(art("rays", size), spin(90))), Placed(sun)])
+    return group([Placed(moving(radial(art("rays", size)), spin(90))), Placed(sun)])
 
 
 def nodding(picture: Picture, phase: float = 0, degrees: float = 5) -> Picture:

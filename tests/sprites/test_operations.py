@@ -38,4 +38,5 @@ def test_what_is_on_show_can_be_counted(number):
 
 @pytest.mark.parametrize("op", Op)
 def test_an_act_paints_nothing_anew_as_it_goes(op):
-    assert len({art for step in range(1, 100) for art in arts(op, 5, step / 100, "r 1")}) <= 12
+    painted = {art for step in range(1, 100) for art in arts(op, 5, step / 100, "r 1")}
+    assert 0 < len(painted) <= 12

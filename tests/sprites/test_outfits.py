@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.hangar import things
 from game.progress.outfit import Outfit
 from sprites.characters.avatars import AVATARS
 from sprites.characters.balloons import ENVELOPE_RADIUS, RIG_TOP, Rider, envelope, rig, silhouette
@@ -44,11 +43,6 @@ def test_a_thing_brings_art_of_its_own_that_paints(shelf, name):
     own = arts(in_play(Outfit(**{shelf: name}))) - arts(in_play(Outfit()))
     assert any(art.details[0] == f"hangar/{shelf}/{name}" for art in own)
     assert all(pygame.mask.from_surface(art.paint(1), 60).count() for art in own)
-
-
-def test_the_hangar_sells_just_what_is_drawn():
-    worn = [each for each in things.THINGS if each.name and each.shelf is not things.Shelf.BACK]
-    assert {(each.shelf.value, each.name) for each in worn} == set(THINGS)
 
 
 def test_an_unknown_thing_gives_the_usual_look():

@@ -8,9 +8,11 @@ import pytest
 
 from scenes.engine.display import Frame
 from sprites.engine import renderer as rendering
+from sprites.engine import sdl_stamps
 from sprites.engine.ambient import Channel, Shape, Wave, drift
 from sprites.engine.art import Art
 from sprites.engine.canvas import Canvas
+from sprites.engine.effects import halo
 from sprites.engine.group import Placed, arts_in, group, moving, sized
 from sprites.engine.renderer import Renderer
 from sprites.engine.sdl_compositor import SdlCompositor
@@ -74,6 +76,35 @@ def test_a_veil_tints_all_that_is_under_it_and_nothing_over_it():
     seen = [screen.get_at(place)[:3] for place in ((0, 0), (99, 99), (20, 50), (70, 50))]
     due = [(102, 102, 102), (102, 102, 102), (102, 0, 0), (255, 0, 0)]
     assert seen == [pytest.approx(colour, abs=2) for colour in due]
+
+
+def test_nothing_is_drawn_under_a_veil_that_hides_it_all(renderer, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(sdl_stamps, "_draw", lambda _sdl, stamp, _has_card: drawn.append(stamp))
+    for alpha, count in (0.9, 4), (1, 2):
+        canvas = Canvas(100, 100)
+        canvas.placed += [Placed(RED, 20, 50), Placed(RED, 40, 50)]
+        canvas.veil("#000000", alpha)
+        canvas.put(RED, (70, 50))
+        assert renderer.show(canvas.placed)
+        drawn.clear()
+        renderer.compositor.compose()
+        assert len(drawn) == count
+
+
+@pytest.mark.parametrize(
+    ("radius", "has_card", "turns"), [(40, False, True), (400, True, True), (400, False, False)]
+)
+def test_big_rays_stand_still_without_a_graphics_card(renderer, radius, has_card, turns):
+    frame, compositor, seen = [WHITE, Placed(halo(radius), 50, 50)], renderer.compositor, set()
+    assert not compositor.has_card
+    renderer.show(frame)
+    renderer.later.finish()
+    assert renderer.show(frame)
+    compositor.has_card = has_card
+    for compositor.clock in (0, 1):
+        seen.add(pygame.image.tobytes(on_screen(compositor), "RGB"))
+    assert len(seen) == 1 + turns
 
 
 def test_a_group_turns_clockwise_stretches_and_mirrors_about_its_pivot():

@@ -68,11 +68,15 @@ def test_a_sign_is_coloured_and_larger_and_is_read_with_its_numbers(ui):
     assert ui.reading() == ["7 × 8"]
 
 
-def test_every_icon_has_a_file_that_paints(ui):
+def test_every_icon_has_a_file_that_paints_and_every_file_a_name(ui):
     files = {path.stem for path in (ASSETS / "icons").glob("*.svg")}
-    for module in (icons, class_icons, file_icons, playback_icons, feelings, marks):
-        named = {icon for name, icon in vars(module).items() if name[0] != "_" and name.islower()}
-        assert {icon for icon in named if isinstance(icon, str)} <= files
+    named = {
+        icon
+        for module in (icons, class_icons, file_icons, playback_icons, feelings, marks)
+        for name, icon in vars(module).items()
+        if name[0] != "_" and name.islower() and isinstance(icon, str)
+    }
+    assert named == files
     assert all(icons.icon_art(name, 24, WHITE).paint(1).get_bounding_rect() for name in files)
 
 

@@ -1,10 +1,12 @@
 """A frame with every kind of art and of motion, for both compositors to draw."""
 
+from game.classroom.results import Grade
 from sprites.engine.ambient import Channel, Shape, Wave
 from sprites.engine.group import Placed, group, sized
 from sprites.engine.lettering import line_art
-from sprites.engine.shapes import plate_art, star
+from sprites.engine.shapes import plate_art
 from sprites.engine.svg import svg
+from sprites.widgets.grades import grade_mark
 
 _AMOUNTS = {Channel.X: 30, Channel.Y: 30, Channel.ANGLE: 70}
 
@@ -13,7 +15,7 @@ def draw_sample(canvas):
     flag = group(
         [
             Placed(plate_art(50, 30, "#FFFFFF", 8, "#1B2140", 3, 4), 20),
-            Placed(star(24), 30, -14, angle=20),
+            Placed(grade_mark(Grade.QUICK, 24), 30, -14, angle=20),
             Placed(line_art("7", 20, "#000000"), 14),
         ]
     )

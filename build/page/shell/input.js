@@ -22,6 +22,7 @@ const NUMBER_PUNCTUATION = { Space: " ", Period: ".", Comma: ",", NumpadDecimal:
 const NEVER_REPEATED = ["return", "space", "escape", "page up", "page down"];
 const ARROWS = ["left", "right", "up", "down"];
 const NOWHERE = [-1, -1];
+const LINE_PIXELS = 20;
 // How long after a release its own click may come. A click with no count is a screen reader's,
 // and some of those come straight after pointer events of their own.
 const CLICK_MS = 1000;
@@ -58,6 +59,11 @@ export function watchPointer(stage, send, actNow) {
     if (event.pointerType === "mouse") send("Hover", ...position(event));
     else if (event.pointerId === pressing) send("Drag", ...position(event));
   });
+  stage.addEventListener("wheel", (event) => {
+    // With Ctrl, the browser zooms.
+    if (event.ctrlKey || isTextBox(event.target)) return;
+    send("Wheel", event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS));
+  }, { passive: true });
   stage.addEventListener("click", (event) => {
     const byPointer = event.timeStamp - releasedAt < (event.detail ? CLICK_MS : COUNTLESS_CLICK_MS);
     releasedAt = -Infinity;

@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from game.hangar.shop import balance
 from game.progress.player import Player
 from host.saves import MAX_PLAYERS
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, number
+from scenes.engine.menu import Menu
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from scenes.engine.pick_file import TakesFiles
@@ -32,7 +34,7 @@ from sprites.widgets.fleet import aloft
 _FEW = 3
 
 
-class PlayersScene(TakesFiles):
+class PlayersScene(TakesFiles, Menu):
     name = "players"
 
     def __init__(self, app: App) -> None:
@@ -128,7 +130,7 @@ class PlayersScene(TakesFiles):
         player = self.app.player
         face, rest = box.cut_left(min(box.h, box.w * 0.24), GAP)
         ui.put(medallion(AVATARS[player.avatar], face.w, PLAYER, Mood.HAPPY), face.centre)
-        count = number(player.coins)
+        count = number(balance(player))
         coins, words = rest.cut_right(min(rest.w * 0.6, width(count) * 17 + 44), 4)
         ui.text(self._name(words.w / 15), words.at_most(h=32), 24, WHITE, LEFT)
         coin_count(ui, count, coins.at_most(h=30), PANEL)

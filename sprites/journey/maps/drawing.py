@@ -10,9 +10,10 @@ from game.journey.world import World
 from sprites.engine.canvas import Canvas
 from sprites.engine.group import Picture, Placed, group, moving, sized
 from sprites.engine.shapes import plate_art
-from sprites.engine.svg import view_box
+from sprites.engine.svg import colours_in, view_box
 from sprites.journey.maps.lands import Land, in_palette, land_of, piece, river_piece
 from sprites.journey.maps.road import BEND, CELL, HUMP, ROW, Road, heading, places_in
+from sprites.theme import mix
 from sprites.worlds.life import passing
 from sprites.worlds.pieces import LAND_TILE, Piece, art
 from sprites.worlds.spreading import spread
@@ -31,6 +32,8 @@ _RIVER_X = CELL / 4
 _TILE_SHIFT = 148
 # A little less than the width of its file, so that no seam opens.
 _SKY_STRIP = 63
+# The shares of the clouds' colour in the highest ground, and of the hedge's in the lowest.
+_HAZE, _SHADE = 0.26, 0.36
 _LANDMARKS_APART, _SEAT_REACH = 92, 146
 _POSTCARD_W, _POSTCARD_H, _POSTCARD_SIDE, _POSTCARD_FOOT, _POSTCARD_CORNER = 270, 190, 86, 20, 12
 
@@ -88,15 +91,24 @@ def _sky(world: World, w: float, times: float) -> Picture:
 def _terrace(world: World, road: Road, row: int, w: float, times: float) -> _Terrace:
     land, half = land_of(world), w / times / 2
     layers = (
-        _ground(world, row, half),
+        _ground(_tinted_ground(world, row, road.rows), row, half),
         (*_river(land, road, row), *_road(world, land, road, row, half)),
         sorted(_standing(land, road, row, half), key=lambda each: each.y),
     )
     return _Terrace(*(sized(group(layer), times) for layer in layers))
 
 
-def _ground(world: World, row: int, half: float) -> Iterator[Placed]:
-    tile, repeats = piece(f"{world.value}/ground"), ceil(half / LAND_TILE) + 1
+def _tinted_ground(world: World, row: int, rows: int) -> Picture:
+    """The lowest terraces lie in shade, and the highest in the haze of the distance."""
+    name, palette = f"{world.value}/ground", land_of(world).palette
+    if 0 < row < rows:
+        return piece(name)
+    tint = (palette.cloud, _HAZE) if row > 0 else (palette.hedge_shade, _SHADE)
+    return piece(name, 1, tuple((each, mix(each, *tint)) for each in colours_in(f"maps/{name}")))
+
+
+def _ground(tile: Picture, row: int, half: float) -> Iterator[Placed]:
+    repeats = ceil(half / LAND_TILE) + 1
     for step in range(-repeats, repeats + 1):
         x = step * LAND_TILE + row * _TILE_SHIFT % LAND_TILE
         if abs(x) < half + LAND_TILE / 2:

@@ -96,7 +96,9 @@ def test_no_button_of_the_title_presses_what_comes_under_it(size, calm, gap, tmp
         press(game)
         return game.where, game.words, [(each.id, each.chosen) for each in game.ui.controls]
 
-    for name in Driver(size).ids:
+    names = Driver(size).ids
+    assert "play" in names
+    for name in names:
         once = outcome(lambda game, name=name: game.press(name))
         assert outcome(lambda game, name=name: double_tap(game, name, gap)) == once, name
 

@@ -138,6 +138,13 @@ def test_settings_are_kept():
     assert (settings.music_volume, settings.speed.value, settings.divide_sign) == (0.2, "fast", ":")
 
 
+def test_a_screen_reader_hears_a_volume_as_it_changes():
+    game = Driver(by="keyboard")
+    game.walk("settings", *["music_volume-1"] * 3)
+    assert game.app.host.announced[-3:] == ["Music: 1 / 5", "Music: 0 / 5", "Music: 0 / 5"]
+    assert "Music: 0 / 5" in game.ui.reading()
+
+
 def test_an_arrow_during_an_animation_leaves_enter_to_hurry():
     game = Driver(by="keyboard", seed=1)
     game.walk("games", "pushpop", "start")

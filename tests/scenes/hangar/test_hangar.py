@@ -96,6 +96,19 @@ def test_too_dear_says_how_near_it_is_and_offers_play():
     assert not any(name.startswith("buy") for name in game.ids)
 
 
+def test_a_shelf_a_thing_and_a_badge_are_said_as_they_are_picked():
+    game = in_hangar(Driver(), 12)
+    game.app.host.announced.clear()
+    game.press("tab-balloon")
+    pick(game, "balloon-dots")
+    game.press("tab-badges")
+    pick(game, "badge-first_game")
+    shelf, thing, badges, badge = game.app.host.announced
+    price = THING_WITH_ID["balloon-dots"].price
+    assert (shelf, badges) == ("Balloons", "Badges") and badge.startswith("First game. ")
+    assert thing == f"Dots: {price} coins. {price - 12} more coins"
+
+
 def test_a_child_who_has_everything_or_wears_something_unknown_can_come_in():
     game = Driver()
     game.app.change_preferences(outfit=Outfit(balloon="from-a-later-release"))

@@ -11,6 +11,7 @@ from game.progress.player import FIRST_CARE, Count
 from scenes.engine import routes
 from tests.game.journey.stationed import at_stop
 from tests.scenes.driver import TODAY, Driver
+from tests.scenes.journey.travelling import watch_on
 from tests.scenes.puzzles.solver import solve_puzzle
 
 
@@ -85,5 +86,5 @@ def test_a_game_is_dropped_if_the_child_has_been_moved_back_before_its_topic():
 def test_the_map_is_on_offer():
     game = at_the_flight("add-10")
     game.press("map")
-    assert "flight" not in [scene.name for scene in game.app.stack.scenes]
-    assert len(game.app.stack.scenes) > 1
+    watch_on(game)
+    assert [scene.name for scene in game.app.stack.scenes] == ["title", "map"]

@@ -1,5 +1,6 @@
 """The map of a world, played through real input."""
 
+import pygame
 import pytest
 
 from game.journey.stops import STOP_NAMED, STOPS, stops_of
@@ -105,6 +106,15 @@ def test_a_drag_pans_from_a_stop_without_opening_it_but_not_from_play(by):
     before = game.ui.control("stop-times-8").box
     game.drag(game.ui.control("play").box.centre, (x, y))
     assert game.ui.control("stop-times-8").box == before
+
+
+def test_the_wheel_pans_as_far_as_the_maps_end():
+    game = on_map("times-6")
+    before = game.ui.control("stop-times-8").box.centre[1]
+    for notches, moved in (1, 60), (-50, 0):
+        game.post(pygame.MOUSEWHEEL, precise_y=notches)
+        game.tick()
+        assert game.ui.control("stop-times-8").box.centre[1] == pytest.approx(before + moved, abs=2)
 
 
 def test_the_balloon_flies_on_from_the_stop_just_played_and_a_tap_hurries_it():

@@ -57,7 +57,7 @@ def test_a_reload_goes_on_from_the_same_sum_and_pays_each_once():
         assert game.step.problem.sum == sum_
         right += lacks_the_sevens(sum_)
         game.enter(game.shown_answer if lacks_the_sevens(sum_) else (1,))
-    assert game.app.player.coins == coins + 2 * right
+    assert right and game.app.player.coins == coins + 2 * right
     game = Driver(taught=False)
     game.press("play")
     watch_on(game)

@@ -76,6 +76,7 @@ def test_a_reload_at_every_question_changes_nothing(name):
             act(game, Random(len(asked)))
         after = game.app.player
         game.app.change_player(lambda _now: before)
+        assert asked
         return asked, after.journey, after.counts
 
     assert play(reloads=False) == play(reloads=True)

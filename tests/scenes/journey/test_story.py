@@ -125,7 +125,7 @@ def test_a_story_is_short_keeps_moving_lists_its_art_and_ends_with_everyone_in_s
         performance.draw(canvas := Canvas(box.w, box.h), second)
         frames.append(tuple(canvas.placed))
         drawn = {art for art in arts_in(canvas.placed) if "stories/" in str(art.details)}
-        assert drawn <= listed
+        assert drawn and drawn <= listed
     assert len(set(frames)) == len(frames)
     flyers = [each for each in frames[-1] if "cast/" in str(list(arts_in([each])))]
     assert len(flyers) == sum(isinstance(each.look, Flyer) for each in script.actors)

@@ -11,6 +11,7 @@ from game.journey.travel import next_stop
 from game.journey.world import World
 from game.progress.player import Count
 from scenes.table.characters import bot_rider
+from sounds.cues import Music
 from sprites.characters.heads import part
 from sprites.engine.group import arts_in
 from sprites.engine.svg import paint_svg
@@ -40,6 +41,16 @@ def test_the_title_and_the_menus_stand_in_the_childs_world_with_the_next_rival()
     game.press("back")
     rival = bot_rider(next_stop(journey_of(game.app.player)).rival)
     assert {"worlds/canyon/sky", part(rival.head, "head").details[0]} <= files_drawn(game)
+
+
+def test_menus_have_the_music_of_the_childs_world_and_a_game_has_its_own():
+    game, heard = Driver(), []
+    game.app.change_player(lambda player: traveller(player, World.CANYON))
+    game.walk("settings", "back")
+    for name in ("players", "back", "games", "pushpop", "start", "pause", "settings"):
+        game.press(name)
+        heard.append(game.app.stack.music)
+    assert heard == [Music.CANYON] * 4 + [Music.MEADOW] * 3
 
 
 def test_the_hangar_twinkles_only_when_something_can_be_bought():
@@ -103,7 +114,7 @@ def test_a_part_of_a_race_in_a_link_leads_there_and_leaves_a_way_to_the_map(link
     game.press("play")
     assert game.where == "setup"
     game.walk("back", "map")
-    assert type(game.scene).__module__.startswith("scenes.journey.")
+    assert game.where == "map"
 
 
 @pytest.mark.parametrize("kind", [Kind.PUSHPOP, Kind.STARHUNT])

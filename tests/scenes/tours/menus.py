@@ -12,7 +12,9 @@ from scenes.table.characters import CHARACTERS
 def tour(open_game):
     game = open_game(taught=False)
     game.app.host.has_voice = lambda language: True
-    game.walk("settings", "back", "read_aloud")
+    game.press("settings")
+    yield "settings-with-a-voice", game
+    game.walk("back", "read_aloud")
     yield "title-first", game
     game = open_game(preset="within50", opponent="level4")
     game.scene.invited = True

@@ -6,7 +6,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.progress.player import AVATARS
+from game.progress.player import AVATARS, Count
 from host.saves import MAX_PLAYERS, Saves
 from host.saves.formats import PLAYER_EXPORT
 from scenes.menus.players.player_list import PlayersScene
@@ -45,6 +45,13 @@ def test_a_new_player_is_current_and_another_can_be_chosen(by):
     game.walk(ayu.id, "done")
     assert game.where == "title"
     assert Driver().app.player == ayu
+
+
+def test_a_player_is_shown_with_the_coins_that_they_have_left():
+    game = at_players()
+    become(game, game.app.player, counts={Count.COINS: 125}, bought={"balloon-dots": 40})
+    game.walk("back", "players")
+    assert "85" in game.words and "125" not in game.words
 
 
 def test_a_face_alone_is_enough_and_the_nameless_first_player_does_not_linger():
