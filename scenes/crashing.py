@@ -19,6 +19,7 @@ from scenes.engine.loop import Loop
 from scenes.router import follow_link
 from scenes.table.scene import TableScene
 from sprites.widgets import icons
+from sprites.widgets.advice import worried_owl
 
 
 class Crashed(Dialog):
@@ -30,7 +31,7 @@ class Crashed(Dialog):
             Choice("resume", _("Keep playing"), partial(_go_on, app, lost), icons.play),
             Choice("home", _("Home"), icon=icons.home),
         ]
-        super().__init__(app, _apology(log), choices)
+        super().__init__(app, _apology(log), choices, worried_owl())
 
 
 def recover(crashed: App, error: Exception, reopen: Callable[[], Loop]) -> Loop:

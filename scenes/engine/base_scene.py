@@ -15,6 +15,8 @@ class BaseScene:
     between_games = False
     # None is that of its `own_world`, or else that of the scene below.
     music: Music | None = None
+    # Whether the keyboard's focus goes to each new default, or only when its control has gone.
+    follows_default = True
     # A screen of class mode, and one on which its game is played. A clicker's arrows work there.
     is_projected = is_lesson = False
     # Where it takes place, once `world` has been set.

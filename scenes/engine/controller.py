@@ -59,7 +59,8 @@ class Controller:
         if self._app.stack.in_transition:
             return
         default = next((each.id for each in ui.controls if each.default and each.enabled), None)
-        if (default and default != scene.last_default) or ui.control(scene.focus) is None:
+        is_new = default and default != scene.last_default
+        if (is_new and scene.follows_default) or ui.control(scene.focus) is None:
             scene.focus = default
         scene.last_default = default
 

@@ -22,6 +22,8 @@ from sprites.widgets.surfaces import draw_board
 _ROW, _PADDING = 58, 14
 # Just over 3% of a 4:3 projector's height.
 _TEXT = 23
+# How much of their height the words may give up to a picture.
+_SQUEEZE = 20
 
 
 class Choice(NamedTuple):
@@ -64,10 +66,14 @@ class Dialog(Scene):
         buttons_h = ceil(count / across) * (_ROW + GAP) - GAP
         text_h = len(fit(self._text, w - 2 * _PADDING, ui.box.h, _TEXT).lines) * _TEXT * LINE + 20
         picture_h = round(2 * reach(self._picture)) + GAP if self._picture else 0
-        inside = sheet(ui, w, picture_h + text_h + buttons_h + GAP + 2 * _PADDING)
+        h = text_h + buttons_h + GAP + 2 * _PADDING
+        # On a low screen, the words come first.
+        if h + picture_h > ui.box.h + _SQUEEZE:
+            picture_h = 0
+        inside = sheet(ui, w, h + picture_h)
         buttons, above = inside.cut_bottom(buttons_h, GAP)
         picture, words = above.cut_top(picture_h)
-        if self._picture:
+        if self._picture and picture_h:
             ui.put(self._picture, picture.centre)
         ui.text(self._text, words, _TEXT, WHITE)
         for index, place in enumerate(buttons.grid(count, across, GAP)):

@@ -4,12 +4,13 @@ from host.saves import Notice, Trouble
 from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
 from scenes.engine.i18n import _
+from sprites.widgets.advice import worried_owl
 
 
 def show_notices(app: App) -> None:
     app.notices += map(sentence, app.saves.take_notices())
     if app.notices and not app.stack.in_transition and not app.stack.top.overlay:
-        app.stack.push(Dialog(app, app.notices.pop(0)))
+        app.stack.push(Dialog(app, app.notices.pop(0), picture=worried_owl()))
 
 
 def sentence(notice: Notice) -> str:

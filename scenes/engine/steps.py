@@ -94,7 +94,16 @@ class StepScene(Scene):
     def __init__(self, app: App, script: Iterator[Step]) -> None:
         """The script ends by putting another scene in this one's place."""
         super().__init__(app)
+        self._was_entered = False
         self.restart(script)
+
+    def entered(self) -> None:
+        """Whoever comes back to a question, as from the pause menu, hears it again."""
+        step = self.step
+        is_waiting = step.seconds is None and not step.done
+        if self._was_entered and is_waiting and (words := step.narration()):
+            self.app.say(words)
+        self._was_entered = True
 
     def restart(self, script: Iterator[Step]) -> None:
         """Drop the script under way, and run this one."""

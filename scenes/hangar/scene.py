@@ -55,6 +55,8 @@ _STILL_POP = 0.45
 
 class Hangar(Animated):
     name, seconds = "hangar", 1.3
+    # A child who is trying things on stays among them.
+    follows_default = False
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

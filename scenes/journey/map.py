@@ -21,6 +21,7 @@ from scenes.journey.map_stops import (
     draw_medals,
     draw_token,
     landed,
+    stop_reading,
 )
 from scenes.journey.map_view import View, berth, view_of
 from scenes.journey.map_worlds import WorldPicker
@@ -153,7 +154,14 @@ class WorldMap(Scene):
             ui.put(frame_piece(self.world, "clouds", w, view.times), (0, clouds))
             ui.put(frame_piece(self.world, "hedge", w, view.times), (0, hedge))
         ui.placed += buttons
+        ui.descriptions.append(self._reading())
         ui.rehearsal = self._rehearse
+
+    def _reading(self) -> str:
+        """The world, and the stop that Play starts."""
+        name, stop = world_name(self.world), as_offered(self.app, self._next)
+        is_here = stop.world is self.world
+        return f"{name}. {stop_reading(journey_of(self.app.player), stop)}" if is_here else name
 
     def _rehearse(self, screen: Box) -> Iterator[list[Picture]]:
         """The import waits, so that the map opens before the games have loaded."""
@@ -215,13 +223,14 @@ class WorldMap(Scene):
         height = self._height(view) if self._bound_for is None else self._bound_for
         name, box = ("up", view.buttons.up) if is_up else ("down", view.buttons.down)
         icon, beyond = icons.upward if is_up else icons.downward, _WORLDS.index(self.world) - way
+        label = _("Up the map") if is_up else _("Down the map")
         if abs(height - (view.top if is_up else view.bottom)) > _NEAR_ENOUGH:
             pan = partial(self._glide_to, view, height + way * view.stride)
-            label = _("Up the map") if is_up else _("Down the map")
             round_button(ui, Control(name, box, label, pan), icon, PLAIN)
         elif 0 <= beyond < len(_WORLDS):
             cross = partial(self._show, _WORLDS[beyond], -way * _FAR)
-            round_button(ui, Control(name, box, world_name(_WORLDS[beyond]), cross), icon, DARK)
+            label = f"{label}: {world_name(_WORLDS[beyond])}"
+            round_button(ui, Control(name, box, label, cross), icon, DARK)
 
     def _open_card(self, stop: Stop) -> None:
         self.hurry()

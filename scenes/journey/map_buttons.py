@@ -22,7 +22,7 @@ _COINS_H, _PIP, _FLIGHT_W = 36, 9, 60
 
 def draw_ways_out(app: App, ui: Ui, buttons: Buttons) -> None:
     _draw_flight(app, ui, buttons.flight)
-    facts = Control("facts", buttons.facts, _("Pictures"), partial(app.go, routes.Facts()))
+    facts = Control("facts", buttons.facts, _("My pictures"), partial(app.go, routes.Facts()))
     face = tile(ui, facts)
     ui.put(mosaic.emblem(round(face.h * 0.72)), face.centre)
     _draw_coins(app, ui, buttons.coins)

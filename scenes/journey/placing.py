@@ -8,6 +8,7 @@ from game.journey.placement import Climb, after_answer, stopped_at
 from game.journey.starting import journey_of
 from game.journey.stops import RUNGS
 from game.journey.travel import next_stop
+from game.journey.world import World
 from game.maths.attempt import Attempt
 from game.progress.exercise import Exercise, Settled
 from game.progress.player import Player
@@ -40,6 +41,8 @@ from sprites.worlds.drawing import draw_world
 _COINS_A_SUM = Verdict.FIRST_TRY.coins
 _RISING_SECONDS, _HORIZON = 1.1, 0.7
 _PASS_W = 116
+# With how many sums a child is told how to pass.
+_TOLD_TO_PASS = 2
 
 
 class _Board(ChestBoard):
@@ -59,6 +62,12 @@ class _Asking(Unlocking):
 
     def question(self) -> str:
         return _("Try this one.") if self._climb.has_just_missed else _("How high can you go?")
+
+    def narration(self) -> str:
+        """A child who can't read the button must hear of it, before the sums get hard."""
+        words = super().narration()
+        is_due = len(self._climb.answers) < _TOLD_TO_PASS or self._climb.has_just_missed
+        return f"{words}. {_('Too hard? Tap the arrow.')}" if is_due else words
 
     def treasure(self) -> Treasure:
         look = super().treasure()
@@ -91,9 +100,14 @@ class _Rising(ChestStep):
 
     name, seconds = "placement-rising", _RISING_SECONDS
 
-    def __init__(self, table: Table, board: ChestBoard) -> None:
+    def __init__(self, table: Table, board: ChestBoard, above: World) -> None:
         super().__init__(table, board)
+        self._above = above
         self.cues = (0, right_answer(board.chest.popped)), (0.3, Cue.BURNER)
+
+    def narration(self) -> str:
+        flies = _("Your balloon flies to {world}!").format(world=world_name(self._above))
+        return f"{_('That’s right!')} {flies}"
 
     def backdrop(self, ui: Ui) -> None:
         draw_world(ui, self.table.world, _HORIZON, smooth(self.at(0.2, _RISING_SECONDS)))
@@ -153,7 +167,7 @@ def placement(app: App, then: Callable[[], None]) -> TableScene:
                 yield Bursting(asked.table, _Board(emptied, None, fly))
                 break
             if climb.world is not before.world:
-                yield _Rising(asked.table, _Board(emptied, None, skip))
+                yield _Rising(asked.table, _Board(emptied, None, skip), climb.world)
         fly()
 
     return TableScene(app, script())

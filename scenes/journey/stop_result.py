@@ -140,5 +140,15 @@ class StopResult(ResultPage):
                 zoom = lerp(2.2, 1, overshoot(t))
                 ui.put(medal(kind, size), above.centre, zoom, part(t, 0, 0.3))
                 sparkles(ui, above.centre, size, part(t, 0.4, 1), 8)
+        ui.descriptions.append(self._medals_words())
+
+    def _medals_words(self) -> str:
         won = [medal_name(kind) for kind in Medal if kind in self._had or kind in self._new]
-        ui.descriptions.append(_("Medals: {list}").format(list=", ".join(won) or number(0)))
+        return _("Medals: {list}").format(list=", ".join(won) or number(0))
+
+    def prizes_said(self) -> str:
+        player = self.app.player
+        said = [f"{self._medals_words()}."] if self._new else []
+        if can_afford_something(player) and not player.bought:
+            said.append(_("You have enough coins for something new."))
+        return " ".join(said)

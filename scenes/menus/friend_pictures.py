@@ -17,7 +17,7 @@ from sprites.widgets.buttons import MAIN, PLAIN, tile
 from sprites.widgets.icons import icon_art
 
 _BORDER, _CORNER = 5, 12
-_NAME_H, _LINE_H, _LINE_SIZE = 32, 36, 14
+_NAME_H, _NAME_SIZE, _LINE_H, _LINE_SIZE = 32, 22, 36, 14
 # A lower button leaves its explanation to a screen reader.
 _ROOM_FOR_A_LINE = 150
 _LARGEST = 1.6
@@ -79,7 +79,8 @@ def way_button(
     plate(ui, band, colour, _CORNER)
     words = band.inset(4, 2)
     title, below = words.at_most(h=words_h).cut_top(_NAME_H)
-    has_line = has_line and not fit(line, below.w, below.h, _LINE_SIZE).clipped
-    ui.text(name, title if has_line else words, 22, WHITE)
+    is_name_small = fit(name, title.w, title.h, _NAME_SIZE).size <= _LINE_SIZE
+    has_line &= not (is_name_small or fit(line, below.w, below.h, _LINE_SIZE).clipped)
+    ui.text(name, title if has_line else words, _NAME_SIZE, WHITE)
     if has_line:
         ui.text(line, below, _LINE_SIZE, WHITE)

@@ -11,7 +11,7 @@ from scenes.engine.menu import Menu
 from scenes.engine.page import margin, page
 from scenes.engine.pager import Pager
 from scenes.pushpop.games import start_game
-from scenes.table.characters import CHARACTERS, character, drawable_name, own_rider
+from scenes.table.characters import CHARACTERS, character, drawable_name, guest_rider, own_rider
 from sprites.characters.avatars import AVATARS, empty_seat
 from sprites.characters.balloons import Rider
 from sprites.characters.faces import Head
@@ -69,7 +69,7 @@ class GroupSetup(Menu):
             return character(seat.bot).head, character(seat.bot).name
         if player := self._players.get(seat.player or ""):
             return AVATARS[player.avatar], drawable_name(player.name, player.avatar)
-        return AVATARS[9], _("A guest")
+        return guest_rider(1, [own_rider(self.app.player)]).head, _("A guest")
 
     def _open_seat(self, index: int | None) -> None:
         self._open, self._pager = index, Pager()

@@ -2,15 +2,21 @@
 
 from sprites.characters.balloons import Rider
 from sprites.characters.creatures import owl
-from sprites.characters.faces import Mood
+from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas
+from sprites.engine.group import Picture
 from sprites.theme import PAPER, SEAT_COLOURS
 from sprites.widgets.boards import board
 from sprites.widgets.fleet import in_basket
 
 _OWL = Rider("", owl, SEAT_COLOURS[3])
 _ALARM = "#FFE3DC"
+
+
+def worried_owl() -> Picture:
+    """For a dialog that tells of trouble."""
+    return portrait(owl, 72, Mood.WORRIED)
 
 
 def advise(canvas: Canvas, text: str, box: Box, complaining: bool = False) -> None:

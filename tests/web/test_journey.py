@@ -4,6 +4,15 @@ from tests.web.hosting import PlainHost
 from tests.web.playing import Player
 
 
+def tab_leaves_the_game(phone):
+    for _ in range(30):
+        phone.page.keyboard.press("Tab")
+        phone.wait_until_still(0.3)
+        if not phone.page.evaluate("document.activeElement.closest('#stage')"):
+            return True
+    return False
+
+
 def test_a_new_child_is_placed_and_their_first_stop_outlasts_a_reload(phone, site):
     player = Player(phone)
     with PlainHost(site) as host:
@@ -16,6 +25,7 @@ def test_a_new_child_is_placed_and_their_first_stop_outlasts_a_reload(phone, sit
         phone.reload()
         player.leave_by("Play", "Not yet", "Next")
         phone.button("Seaside: Worlds").wait_for()
+        assert tab_leaves_the_game(phone)
         player.leave_by("Play")
         for _ in range(4):
             player.answer(player.next_question())

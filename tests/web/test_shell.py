@@ -115,6 +115,12 @@ def test_a_tap_or_a_click_counts_once(phone):
     assert take_events(phone, 3) == [[kind, 120, 730] for kind in ("Hover", "Press", "Release")]
 
 
+def test_the_wheel_reaches_the_game(phone):
+    phone.page.dispatch_event("#stage", "wheel", {"deltaY": 90})
+    phone.page.dispatch_event("#stage", "wheel", {"deltaY": -3, "deltaMode": 1})
+    assert take_events(phone, 2) == [["Wheel", 90], ["Wheel", -60]]
+
+
 def test_a_pinch_neither_zooms_nor_counts_twice_and_a_cancelled_touch_lands_nowhere(phone):
     phone.touch("touchStart", (200, 400))
     phone.touch("touchStart", (200, 400), (220, 420))

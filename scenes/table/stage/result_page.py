@@ -45,7 +45,7 @@ class ResultPage(ResultScene):
         self._chimed = not any(coins.values())
         if is_joyful:
             app.speaker.play(Cue.CHEER)
-        said = self.headline(), *self.remark().splitlines(), self._earned()
+        said = self.headline(), *self.remark().splitlines(), self._earned(), self.prizes_said()
         app.say(" ".join(filter(None, said)))
 
     def headline(self) -> str:
@@ -67,6 +67,9 @@ class ResultPage(ResultScene):
 
     def draw_prizes(self, ui: Ui, box: Box) -> None:
         """Whatever else was won."""
+
+    def prizes_said(self) -> str:
+        return ""
 
     def _earned(self) -> str:
         return coins_line([rider.name for rider in self.riders], self._coins)

@@ -145,6 +145,16 @@ def test_a_screen_reader_hears_a_volume_as_it_changes():
     assert "Music: 0 / 5" in game.ui.reading()
 
 
+def test_a_question_is_said_once_and_again_after_a_pause():
+    game = Driver(by="keyboard", seed=1)
+    game.walk("games", "pushpop", "start")
+    game.play_until("type")
+    question, announced = game.step.narration(), game.app.host.announced
+    assert announced.count(question) == 1
+    game.walk("pause", "resume")
+    assert announced.count(question) == 2 and announced[-1] == question
+
+
 def test_an_arrow_during_an_animation_leaves_enter_to_hurry():
     game = Driver(by="keyboard", seed=1)
     game.walk("games", "pushpop", "start")

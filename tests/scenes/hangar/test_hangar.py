@@ -96,6 +96,15 @@ def test_too_dear_says_how_near_it_is_and_offers_play():
     assert not any(name.startswith("buy") for name in game.ids)
 
 
+def test_the_keyboard_stays_on_what_is_tried_on_and_is_not_lost_after_buying():
+    game = in_hangar(Driver(by="keyboard"), 1_000)
+    for name in ("tab-hat", "hat-party"):
+        game.press(name)
+        assert game.scene.focus == name
+    game.press("buy-hat-party")
+    assert game.scene.focus == "done"
+
+
 def test_a_shelf_a_thing_and_a_badge_are_said_as_they_are_picked():
     game = in_hangar(Driver(), 12)
     game.app.host.announced.clear()

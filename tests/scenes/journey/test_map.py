@@ -46,6 +46,12 @@ def test_play_starts_the_next_stop_and_a_card_starts_an_earlier_one(by):
     assert game.asked == [routes.PlayStop("subtract-10"), routes.PlayStop("add-10-again")]
 
 
+def test_a_screen_reader_is_told_the_world_and_the_stop_that_play_starts():
+    game = on_map("add-10-again", (412, 915))
+    assert game.ui.reading() == ["Sunny Meadow. Star Hunt, 4 plus 3, 0 medals, My balloon"]
+    assert game.ui.control("up").label == "Up the map: Seaside"
+
+
 def test_a_twist_is_shown_before_its_game():
     game = on_map("add-20-low")
     game.press("play")

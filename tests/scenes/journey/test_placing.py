@@ -47,6 +47,14 @@ def test_a_wrong_answer_is_not_corrected_and_counts_as_one_of_the_two():
     assert game.app.player.journey.at == "add-10"
 
 
+def test_a_listener_hears_how_to_pass_and_each_world_that_they_rise_to():
+    game = after_the_lesson()
+    assert game.app.host.announced[-1].endswith("Too hard? Tap the arrow.")
+    while game.scene.world is World.MEADOW:
+        game.enter(game.shown_answer)
+    assert "That’s right! Your balloon flies to Seaside!" in game.app.host.announced
+
+
 def test_a_reload_goes_on_from_the_same_sum_and_pays_each_once():
     game = after_the_lesson()
     coins, right = game.app.player.coins, 0

@@ -33,6 +33,7 @@ def test_a_game_without_a_miss_earns_two_medals_and_a_win_the_third(name, by):
     assert (game.app.player.journey.at != name) == has_won
     assert game.app.player.count(Count.GAMES) == (name != "puzzle-8")
     assert "One miss at most, The whole chest" in game.words
+    assert any("One miss at most, The whole chest." in each for each in game.app.host.announced)
     assert not game.app.saves.slots(game.app.player.id)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.journey.games import Outcome
 from game.journey.stops import STOP_NAMED
 from game.journey.travel import after_game
+from game.journey.world import World
 from scenes.engine import routes
 from scenes.journey.rivals import rival_rider
 from scenes.journey.stop_result import StopResult
@@ -29,7 +30,12 @@ def tour(open_game):
     game.settle()
     yield "placement", game
     for _ in range(13):
-        game.enter(game.shown_answer)
+        game.enter(game.shown_answer, settle=False)
+        game.tick()
+        if game.where == "placement-rising" and game.scene.world is World.MEADOW:
+            game.wait(0.5)
+            yield "rising", game
+        game.settle()
     game.press("help")
     yield "placement-again", game
     show_result(game, "times-7", Outcome(True, (6, 3), 0, False))
