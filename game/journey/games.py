@@ -12,7 +12,8 @@ from game.progress.journey import Medal
 from game.progress.player import MAX_PUZZLE_COINS
 from game.pushpop import rulebook as race
 from game.puzzles import rulebook as puzzles
-from game.puzzles.catalog import path_puzzle
+from game.puzzles.catalog import Puzzle, path_puzzle
+from game.puzzles.reach import ReachPuzzle
 from game.rummy21 import rulebook as rummy
 from game.rummy21.match import Setup as RummySetup
 from game.rummy21.match import leaders
@@ -51,9 +52,15 @@ def new_game(
         return Session.begin(race.RULEBOOK, race.Setup(stop.race), seats, deals)
     if stop.rummy:
         return Session.begin(rummy.RULEBOOK, RummySetup(stop.rummy), (*seats, RIVAL), deals)
+    return Session.begin(puzzles.RULEBOOK, puzzles.Setup.of(puzzle_at(stop)), (child,), deals)
+
+
+def puzzle_at(stop: Stop) -> Puzzle:
     assert stop.puzzle
-    setup = puzzles.Setup.of(path_puzzle(stop.puzzle))
-    return Session.begin(puzzles.RULEBOOK, setup, (child,), deals)
+    puzzle = path_puzzle(stop.puzzle)
+    if stop.limit and isinstance(puzzle, ReachPuzzle):
+        return puzzle._replace(limit=stop.limit)
+    return puzzle
 
 
 def outcome_of(finished: Session[Any, Any]) -> Outcome:

@@ -36,6 +36,7 @@ class _Entry(NamedTuple):
     twists: frozenset[Twist] = frozenset()
     goal: int | None = None
     puzzle: int | None = None
+    limit: int | None = None
     race: RaceRules | None = None
     rummy: int | None = None
     boss: str | None = None
@@ -79,7 +80,9 @@ class Stop(NamedTuple):
     race: RaceRules | None
     puzzle: int | None
     rummy: int | None
-    # A built-in bot that plays for the rival, whatever the care.
+    # A lower ceiling for a puzzle's score, which keeps it from sums that are yet to be taught.
+    limit: int | None
+    # A built-in bot that plays a Race for the rival, whatever the care.
     bot: str | None
 
 
@@ -113,7 +116,8 @@ def _rung(sums: tuple[ExactSum, ExactSum], world: _WorldEntry) -> Rung:
 def _stop(entry: _Entry, place: int, world: _WorldEntry) -> Stop:
     others = {Activity.PUZZLE: entry.puzzle, Activity.RACE: entry.race, Activity.RUMMY: entry.rummy}
     named = [activity for activity, value in others.items() if value is not None]
-    if len(named) + bool(entry.twists or entry.goal) > 1:
+    has_strays = (entry.limit and not entry.puzzle) or (entry.bot and not entry.race)
+    if has_strays or len(named) + bool(entry.twists or entry.goal) > 1:
         raise MalformedError("it has the fields of more than one game")
     steps = [each for each in world.stops if not each.boss]
     step, (first, last) = 0 if entry.boss else steps.index(entry), world.care
@@ -132,6 +136,7 @@ def _stop(entry: _Entry, place: int, world: _WorldEntry) -> Stop:
         race=entry.race,
         puzzle=entry.puzzle,
         rummy=entry.rummy,
+        limit=entry.limit,
         bot=entry.bot,
     )
 

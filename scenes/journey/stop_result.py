@@ -55,7 +55,7 @@ class StopResult(ResultPage):
         self._rung = 0
         self._is_passed = is_passed(journey, stop)
         self._is_let_by = self._is_passed and not (outcome.has_won or is_passed(earlier, stop))
-        has_care = bool(stop.hunt or stop.race) and not stop.bot
+        has_care = not (stop.puzzle or stop.bot)
         self._is_eased = has_care and care_at(journey, stop) < care_at(earlier, stop)
         super().__init__(app, before, riders, {0: coins}, outcome.has_won)
 

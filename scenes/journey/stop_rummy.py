@@ -21,7 +21,7 @@ class RummyAtStop(Playing):
     """A child who has never played it is guided through the first deal."""
 
     def __init__(self, app: App, rival: Rider, feed: LocalFeed[Sight]) -> None:
-        session, bot = feed.session, "paper"
+        session, bot = feed.session, "rival"
         child = sitters_for(app, session.seats)[0]
         sitters = child, Sitter(rival.name, rival.head, bot), bot_sitter(bot, _DUCK)
         is_new = RULEBOOK.name not in app.player.opponents and not session.state.won

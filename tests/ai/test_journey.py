@@ -1,17 +1,30 @@
+"""How often simulated children win at the stops. `tests.benchmarks.journey` has the figures."""
+
+from math import sqrt
 from statistics import mean
 
-from game.journey.stops import STOPS
+import pytest
+
+from game.journey.stops import STOPS, Activity
 from tests.ai.travellers import wins
 
 GAMES = [stop for stop in STOPS if not stop.puzzle]
-ORDINARY = [stop for stop in GAMES if not stop.is_boss]
-BOSSES = [stop for stop in GAMES if stop.is_boss]
+KINDS = {
+    activity.name: [stop for stop in GAMES if stop.activity is activity and not stop.is_boss]
+    for activity in (Activity.HUNT, Activity.RACE, Activity.RUMMY)
+} | {"bosses": [stop for stop in GAMES if stop.is_boss and stop.hunt], "finale": [STOPS[-1]]}
 
 
-def test_a_child_who_calculates_three_moves_in_four_wins_most_stops_and_fewer_bosses():
-    assert 0.55 <= mean(wins(stop, 0.75, 4) for stop in ORDINARY) <= 0.85
-    assert 0.30 <= mean(wins(stop, 0.75, 25) for stop in BOSSES) <= 0.60
+@pytest.mark.parametrize(
+    ("kind", "games", "measured"),
+    [("HUNT", 4, 0.69), ("RACE", 20, 0.64), ("RUMMY", 100, 0.7), ("bosses", 30, 0.45),
+     ("finale", 100, 0.32)],
+)  # fmt: skip
+def test_how_often_a_child_wins_who_calculates_three_moves_in_four(kind, games, measured):
+    standard_error = sqrt(measured * (1 - measured) / (games * len(KINDS[kind])))
+    won = mean(wins(stop, 0.75, games) for stop in KINDS[kind])
+    assert won == pytest.approx(measured, abs=3 * standard_error)
 
 
-def test_a_child_who_only_guesses_wins_under_a_quarter():
-    assert mean(wins(stop, 0, 3) for stop in GAMES) < 0.25
+def test_a_child_who_only_guesses_wins_under_a_fifth():
+    assert mean(wins(stop, 0, 2) for stop in GAMES) < 0.2

@@ -1,6 +1,7 @@
 """Simulated children at the journey's stops, against the rivals that the game itself seats."""
 
 from functools import partial
+from statistics import mean
 
 from ai.journey import rivals_at
 from ai.pushpop.levels import Level4
@@ -41,29 +42,30 @@ class Child:
         return self.careful.draw(view) if calculates else self.rng.random() < 0.5
 
 
-def play(stop, share, seed, care=None):
-    """The outcome of one game. A puzzle is not played, as it cannot be lost."""
+def finished_game(stop, share, seed, care, due=()):
+    """A puzzle is not played, as it cannot be lost."""
     seated, careful = CAREFUL[stop.activity]
     child = seated(partial(Child, careful=careful, share=share), seed, 0)
-    seats = {0: child, **rivals_at(stop, stop.care if care is None else care, seed)}
-    session = new_game(stop, Seat(), seed).after()
+    seats = {0: child, **rivals_at(stop, care, seed)}
+    session = new_game(stop, Seat(), seed, due).after()
     while not session.is_over:
         seat = session.waiting[0]
         session = session.after([(seat, decide_now(seats[seat], session.state))])
-    return outcome_of(session)
+    return session
 
 
 def wins(stop, share, games):
     """The share of first tries that are won."""
     seeds = range(stop.place * games, (stop.place + 1) * games)
-    return sum(play(stop, share, seed).has_won for seed in seeds) / games
+    return mean(outcome_of(finished_game(stop, share, seed, stop.care)).has_won for seed in seeds)
 
 
 def tries_to_pass(stop, share, seed):
     """Whether each game was won, as the rival eases, until the next stop opened."""
     journey, results = Journey(at=stop.id), []
     while not is_passed(journey, stop):
-        outcome = play(stop, share, 3 * seed + len(results), care_at(journey, stop))
+        session = finished_game(stop, share, 3 * seed + len(results), care_at(journey, stop))
+        outcome = outcome_of(session)
         journey = after_game(journey, stop, outcome.medals)
         results.append(outcome.has_won)
     return results

@@ -6,15 +6,17 @@ import sys
 from game.pushpop.rules import PRESETS
 from tests.ai.pushpop.children import CHILDREN, win_rate
 
-EACH_KIND, GAMES = 60, 10
+GAMES = 10
 
 
 def main():
-    argparse.ArgumentParser(description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--children", type=int, default=60, help="of each kind")
+    children = parser.parse_args().children
     print(f"{'':12}" + "".join(f"{child.__name__:>15}" for child in CHILDREN))
     fair = True
     for name, rules in PRESETS.items():
-        rates = [win_rate(child, rules, EACH_KIND, GAMES) for child in CHILDREN]
+        rates = [win_rate(child, rules, children, GAMES) for child in CHILDREN]
         print(f"{name:12}" + "".join(f"{rate:15.1%}" for rate in rates), flush=True)
         fair &= all(0.55 <= rate <= 0.75 for rate in rates)
     return 0 if fair else 1

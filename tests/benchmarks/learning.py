@@ -37,7 +37,10 @@ MOST_GAMES = 150
 @contextmanager
 def new_child(seed):
     with tempfile.TemporaryDirectory() as os.environ["PUSHPOP_HOME"]:
-        yield Driver(seed=seed)
+        # Not `Driver(seed=…)`: a game with a given seed hangs no due facts.
+        game = Driver()
+        game.app.rng.seed(seed)
+        yield game
 
 
 def watch(game, frame):

@@ -7,7 +7,7 @@ from timeit import repeat
 from ai.pushpop.levels import Level4
 from game.pushpop.rules import PRESETS
 from game.puzzles.catalog import PATH_LENGTH, path_puzzle
-from tests.ai.pushpop.children import play_game
+from tests.ai.pushpop.habitual import play_game
 
 
 def milliseconds(action):

@@ -1,11 +1,10 @@
 """Simulated children, and their games against Buddy."""
 
 from ai.pushpop.buddy import Buddy, next_care
-from ai.pushpop.calls import ask_move, ask_throw
 from ai.pushpop.levels import Level2, Level4
 from game.core.chance import derive, pick, stream
 from game.progress.player import FIRST_CARE
-from game.pushpop import play
+from tests.ai.pushpop.habitual import play_game
 
 SETTLING_GAMES = 10
 
@@ -23,16 +22,6 @@ class QuarterRandom(HalfRandom):
 
 
 CHILDREN = (HalfRandom, QuarterRandom, Level2, Level4)
-
-
-def play_game(rules, bots, seed):
-    game = play.new_game(rules, len(bots))
-    while not game.outcome:
-        if game.phase is play.DEAL:
-            game = play.deal(game, play.seeded_hands(game, seed))
-        game = play.throw(game, [ask_throw(bot, game, seat) for seat, bot in enumerate(bots)])
-        game = play.move(game, ask_move(bots[game.mover], game, game.mover))
-    return game
 
 
 def win_rate(child, rules, children, games):

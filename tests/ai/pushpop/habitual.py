@@ -148,6 +148,10 @@ WEAK = (TimesFirst, BigOpener)
 
 def game_of(rules, factories, seed, teams=None):
     bots = [make(stream(seed, "bot", seat)) for seat, make in enumerate(factories)]
+    return play_game(rules, bots, seed, teams)
+
+
+def play_game(rules, bots, seed, teams=None):
     game = play.new_game(rules, len(bots), teams)
     while not game.outcome:
         if game.phase is play.DEAL:

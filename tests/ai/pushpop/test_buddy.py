@@ -9,7 +9,8 @@ from ai.pushpop.levels import Level1, Level4
 from ai.pushpop.match import PushPopMatch
 from game.progress.player import MAX_CARE
 from game.pushpop.rules import PRESETS
-from tests.ai.pushpop.children import HalfRandom, play_game, win_rate
+from tests.ai.pushpop.children import HalfRandom, win_rate
+from tests.ai.pushpop.habitual import play_game
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -1,8 +1,8 @@
 from dataclasses import replace
-from random import Random
+from statistics import mean
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 from ai.pushpop import tactics
 from ai.pushpop.coach.chance import Form, chance_looking_back, chance_to_win, form_against
@@ -115,21 +115,21 @@ def test_every_hint_is_legal_and_its_reason_is_true(opening, seed):
 @given(openings(), seeds)
 def test_any_finished_game_can_be_reviewed_a_trick_at_a_time(opening, seed):
     *_, game = moments(opening, seed, most=40)
-    if game.outcome:
-        seat = seed % len(game.scores)
-        *pauses, (chances, found) = reviewing(game, seat)
-        assert pauses == [None] * game.trick
-        assert len(chances) == game.trick + 1
-        assert chances[-1] == game.has_won(seat)
-        assert len(found) <= 3
-        for moment in found:
-            trick = game.history[moment.trick]
-            assert moment.chosen.move == trick.move
-            assert (moment.other is None) == (moment.kind is Kind.SWING)
-            if moment.kind in (Kind.BETTER_MOVE, Kind.MISSED_WIN, Kind.GOOD_MOVE):
-                assert trick.winner == seat
-                assert moment.other.move.card in trick.throws
-                assert (moment.other.chance > moment.chosen.chance) == (moment.kind in BLAME)
+    assume(game.outcome)
+    seat = seed % len(game.scores)
+    *pauses, (chances, found) = reviewing(game, seat)
+    assert pauses == [None] * game.trick
+    assert len(chances) == game.trick + 1
+    assert chances[-1] == game.has_won(seat)
+    assert len(found) <= 3
+    for moment in found:
+        trick = game.history[moment.trick]
+        assert moment.chosen.move == trick.move
+        assert (moment.other is None) == (moment.kind is Kind.SWING)
+        if moment.kind in (Kind.BETTER_MOVE, Kind.MISSED_WIN, Kind.GOOD_MOVE):
+            assert trick.winner == seat
+            assert moment.other.move.card in trick.throws
+            assert (moment.other.chance > moment.chosen.chance) == (moment.kind in BLAME)
 
 
 def test_a_review_shows_the_better_move_and_the_missed_win():
@@ -213,11 +213,14 @@ def test_a_turning_point_owes_nothing_to_the_luck_of_a_new_deal():
 
 
 def test_chances_come_true():
-    pairs = []
-    for seed in range(300):
-        game = game_of(PRESETS["within20"], (Level2, Level2), seed)
-        pairs.append((Random(seed).choice(review(game, 0).chances[:-1]), game.has_won(0)))
-    for side in (False, True):
-        chances, wins = zip(*(pair for pair in pairs if (pair[0] > 0.5) == side), strict=True)
-        assert abs(sum(chances) - sum(wins)) / len(wins) < 0.1
-        assert abs(sum(wins) / len(wins) - 0.5) > 0.1
+    """The standard error of each gap is 0.02. Odds that are too bold by half give 0.075."""
+    games = [game_of(PRESETS["within20"], (Level2, Level2), seed) for seed in range(400)]
+    favourites = [
+        (max(chance, 1 - chance), game.has_won(0) == (chance > 0.5))
+        for game in games
+        for chance in review(game, 0).chances[:-1]
+    ]
+    for is_clear in (False, True):
+        chances, wins = zip(*(one for one in favourites if (one[0] > 0.7) == is_clear), strict=True)
+        assert len(wins) > len(favourites) / 4
+        assert mean(wins) == pytest.approx(mean(chances), abs=0.05)

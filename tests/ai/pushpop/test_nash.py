@@ -78,6 +78,7 @@ def test_only_a_move_that_decides_the_game_has_a_chance_of_0_or_1(opening, seed)
 
 
 def test_it_beats_level_4():
+    """An equal would win 150, with a standard error of 9."""
     games = (game_of(PRESETS["within100"], (Level5, Level4), seed) for seed in range(300))
     assert sum(game.has_won(0) for game in games) >= 175
 

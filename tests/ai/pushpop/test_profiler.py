@@ -3,7 +3,7 @@ from functools import cache, partial
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 from ai.pushpop import tactics
 from ai.pushpop.levels import Level2, Level4
@@ -51,8 +51,9 @@ def finish(steps):
 
 @pytest.mark.parametrize("seat", [0, 1])
 def test_it_exploits_a_habit(seat):
+    """Level 5 wins little more than half, and would pass once in 300 tries."""
     bots = (partial(Level6, profile=known(Strongest)), Strongest)[:: -1 if seat else 1]
-    assert sum(game_of(CLASSIC, bots, seed).has_won(seat) for seed in range(10)) >= 8
+    assert sum(game_of(CLASSIC, bots, seed).has_won(seat) for seed in range(15)) >= 14
 
 
 @pytest.mark.parametrize("player", [habitual.Waltz, habitual.Favourites, habitual.Ambush])
@@ -65,12 +66,13 @@ def test_it_learns_cycles_single_cards_and_places_in_a_round(player):
 def test_thinking_in_steps_gives_the_same_card_and_uses_the_network_once_a_step():
     make = partial(Level6, profile=known(Strongest))
     whole, stepwise = Seated(make, 4, 0), Seated(make, 4, 0)
-    for game in moments(new_game(CLASSIC), 4, most=6):
-        if game.phase is Phase.THROW and len(game.hands[0]) > 1:
-            shipped_judge.cache_clear()
-            throw, pauses = finish(stepwise.decide(State(game)))
-            assert shipped_judge.cache_info().misses < pauses
-            assert throw == decide_now(whole, State(game))
+    games = [game for game in moments(new_game(CLASSIC), 4, most=6) if game.phase is Phase.THROW]
+    assert len(games) >= 6
+    for game in games[:6]:
+        shipped_judge.cache_clear()
+        throw, pauses = finish(stepwise.decide(State(game)))
+        assert 0 < shipped_judge.cache_info().misses < pauses
+        assert throw == decide_now(whole, State(game))
 
 
 def test_it_is_level_5_until_it_is_sure():
@@ -158,7 +160,7 @@ def test_with_a_profile_it_plays_any_rules_and_never_depends_on_a_hidden_card(op
 @given(openings(), seeds)
 def test_whatever_is_learnt_can_be_stored(opening, seed):
     *_, game = moments(opening, seed, most=40)
-    if game.outcome:
-        profile = learn(known(Strongest), game, seed % len(game.scores))
-        assert decode(Profile, encode(profile)) == profile
-        assert all(6 <= insight.in_ten <= 10 for insight in insights(profile))
+    assume(game.outcome)
+    profile = learn(known(Strongest), game, seed % len(game.scores))
+    assert decode(Profile, encode(profile)) == profile
+    assert all(6 <= insight.in_ten <= 10 for insight in insights(profile))

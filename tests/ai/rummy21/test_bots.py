@@ -1,10 +1,12 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
 from ai.match import play_batch
 from ai.rummy21.expert import Expert, chances
 from ai.rummy21.match import Fates, RummyMatch
+from ai.rummy21.rash import Rash
 from ai.rummy21.simple import Paper
 from game.rummy21.cards import Card, total
 from game.rummy21.view import View
@@ -25,6 +27,13 @@ def view(ranks, others):
 )  # fmt: skip
 def test_paper(ranks, others, draws):
     assert Paper(None).draw(view(ranks, others)) is draws
+
+
+def test_a_rash_rival_draws_as_often_as_it_lacks_care_but_never_on_21():
+    rival = Rash(Random(0), care=25)
+    # The standard error is 14.
+    assert sum(rival.draw(view("K9", "2 2")) for _ in range(1000)) == pytest.approx(750, abs=40)
+    assert not Rash(Random(0), care=0).draw(view("K92", "2 2"))
 
 
 def test_the_expert_reads_busts_stands_and_counts():

@@ -57,6 +57,7 @@ def test_the_planner_throws_a_scoring_card_only_if_it_is_likely_to_win(hand, twi
 
 
 def test_calculating_wins_the_game():
+    """The rules give 96 to 99%, and the standard error here is 2 games."""
     wins = sum(played(TIMES, (Calculator, Guesser), seed).has_won(0) for seed in range(100))
     assert wins >= 92
 

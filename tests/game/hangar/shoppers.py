@@ -6,21 +6,17 @@ Their time is reckoned from the pace in docs/learning.md.
 
 from dataclasses import replace
 from datetime import date, timedelta
-from functools import partial
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from ai.journey import rivals_at
-from ai.seated import decide_now
 from game.chest.choosing import chest_sums, golden_sums
 from game.chest.fitting import exercise_for
-from game.core.session import Seat
 from game.hangar.earning import priced
 from game.hangar.shop import buying, on_sale, still_needed
 from game.hangar.things import THINGS
 from game.journey.flight import flight_rules, flight_topics, is_called_for, legs_done, record_flown
-from game.journey.games import as_star_hunt, new_game, outcome_of
+from game.journey.games import as_star_hunt, outcome_of
 from game.journey.starting import journey_of, placed_in
 from game.journey.travel import after_game, care_at, medals_for, next_stop
 from game.journey.world import World
@@ -31,7 +27,7 @@ from game.progress.journey import FLIGHT_GAMES
 from game.progress.player import Player
 from game.progress.recording import record_daily_puzzle, record_game, record_puzzle
 from game.starhunt.chance import MAX_DUE
-from tests.ai.travellers import CAREFUL, Child
+from tests.ai.travellers import finished_game
 
 THING_WITH_ID = {thing.id: thing for thing in THINGS}
 DAYS, FIRST_DAY = 60, date(2027, 3, 1)
@@ -149,15 +145,9 @@ class Shopper:
         return medals_for(has_won, len(missed), all(opened))
 
     def _game(self, stop):
-        seed, (seated, careful) = self.rng.getrandbits(32), CAREFUL[stop.activity]
-        child = seated(partial(Child, careful=careful, share=self.pace.right), seed, 0)
-        seats = {0: child, **rivals_at(stop, care_at(journey_of(self.player), stop), seed)}
+        seed, care = self.rng.getrandbits(32), care_at(journey_of(self.player), stop)
         due = golden_sums(self.player, stop.topic, self.today)[:MAX_DUE]
-        session = new_game(stop, Seat(), seed, due).after()
-        while not session.is_over:
-            seat = session.waiting[0]
-            session = session.after([(seat, decide_now(seats[seat], session.state))])
-        return session
+        return finished_game(stop, self.pace.right, seed, care, due)
 
     def _puzzle_coins(self):
         self.seconds += PUZZLING

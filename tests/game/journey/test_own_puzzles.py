@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.journey.games import puzzle_at
 from game.journey.own_puzzles import daily_puzzle, own_puzzle, practice_puzzle
 from game.journey.own_topics import own_topics
 from game.journey.stops import STOPS
@@ -16,6 +17,7 @@ from game.progress.recording import Verdict, record_answer
 from game.progress.review import due_skills
 from game.puzzles.fitted import puzzle_sums
 from game.puzzles.reach import ReachAttempt
+from game.puzzles.win import WinPuzzle
 from tests.game.journey.stationed import at_stop
 from tests.scenes.driver import TODAY
 
@@ -33,7 +35,7 @@ def ways(attempt):
 
 
 def has_met(sum_, topics):
-    """Written out by hand, apart from the code that fits the puzzles."""
+    """Written out apart from the code that fits the puzzles."""
     names, (score, (number, op)) = {topic.id for topic in topics}, sum_
     if op in (MULTIPLY, DIVIDE):
         tables = {n for topic in topics if op in topic.operations for n in tables_of(topic)}
@@ -77,6 +79,19 @@ def test_practice_needs_the_missed_skill_and_is_offered_for_each_that_the_topics
             assert_is_fair(puzzle, topics)
             solutions = (at.steps for at in ways(ReachAttempt(puzzle)) if at.solved)
             assert all(skill in map(skill_of, steps) for steps in solutions)
+
+
+@pytest.mark.parametrize("stop", [stop for stop in STOPS if stop.puzzle], ids=lambda stop: stop.id)
+def test_every_sum_of_a_stops_puzzle_has_been_met_before_that_stop(stop):
+    puzzle, topics = puzzle_at(stop), own_topics(at_stop(stop.id, tries=0))
+    if isinstance(puzzle, WinPuzzle):
+        sums = [Sum(puzzle.scores[move.target], move.card) for move in puzzle.moves]
+    else:
+        positions = list(ways(ReachAttempt(puzzle)))
+        sums = [at.steps[-1] for at in positions[1:]]
+        assert min(len(at.steps) for at in positions if at.solved) == puzzle.par
+    assert stop.example.whole in sums
+    assert not [each for each in sums if not has_met(each, topics)]
 
 
 def test_a_small_child_who_missed_a_big_product_is_not_sent_to_practise_it():

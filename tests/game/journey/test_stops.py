@@ -1,5 +1,6 @@
 """Validates game/journey/worlds.toml."""
 
+from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from game.journey.games import new_game
 from game.journey.stops import RUNGS, STOP_NAMED, STOPS, Activity, read_journey, stops_of, world_of
 from game.journey.world import World
 from game.maths.topics import TABLES, TOPICS, tables_of, topic_named
+from game.pushpop.rulebook import capped
+from game.pushpop.rules import PRESETS
 from game.starhunt.rules import Twist
 from scenes.table.characters import character
 
@@ -47,9 +50,8 @@ def test_a_stop_can_be_dealt_and_its_label_is_a_sum_that_it_could_ask(stop):
     assert not stop.bot or stop.bot in built_in_bots(Kind(session.rulebook.name))
     if stop.hunt:
         assert stop.topic.holds(stop.example)
-    elif stop.race or stop.puzzle:
-        cards = stop.race.deck if stop.race else session.state.attempt.puzzle.cards
-        assert str(stop.example.card) in map(str, cards)
+    elif stop.race:
+        assert str(stop.example.card) in map(str, stop.race.deck)
 
 
 def test_every_topic_and_every_table_is_taught_from_adding_to_percentages():
@@ -85,9 +87,15 @@ def test_a_stop_played_apart_has_the_goal_that_its_card_names():
     assert {stop.hunt.goal for stop in HUNTS if Twist.APART in stop.hunt.twists} == {4}
 
 
-def test_rummy_is_in_bali_and_the_finale_is_the_classic_game_against_juno():
+def test_rummy_is_in_bali_and_the_finale_is_three_rounds_of_the_classic_game_against_juno():
     assert {stop.world for stop in STOPS if stop.rummy} == {World.BALI}
-    assert (STOPS[-1].race.preset, STOPS[-1].rival, STOPS[-1].bot) == ("classic", "juno", "level5")
+    assert (STOPS[-1].rival, STOPS[-1].bot) == ("juno", "level5")
+    assert STOPS[-1].race == capped(PRESETS["classic"], 21)
+
+
+def test_every_race_has_a_cap_and_no_puzzle_comes_twice():
+    assert {stop.race.cap for stop in STOPS if stop.race} <= set(range(1, 22))
+    assert set(Counter(stop.puzzle for stop in STOPS if stop.puzzle).values()) == {1}
 
 
 @pytest.mark.parametrize("world", World)
@@ -115,6 +123,7 @@ def test_several_tables_belong_to_the_world_of_the_last():
         ('topic = "tens-100"', 'topic = "tens-99"', "worlds.toml, stop tens-100: 'tens-99' is not"),
         ('race = "within50"', 'race = "within51"', "no preset is called 'within51'"),
         ("puzzle = 1,", "puzzle = 1, rummy = 3,", "stop puzzle-1: it has the fields of more"),
+        ("goal = 4", "limit = 4", "stop add-10: it has the fields of more"),
         ("goal = 5", "gaol = 5", "gaol"),
         ('"3 +4"', '"30 +4"', "world meadow: none of its topics has both"),
     ],

@@ -132,7 +132,7 @@ def test_a_player_from_before_starts_where_their_answers_show(topic, right, worl
 
 
 def test_a_player_of_the_race_starts_by_its_sums_and_keeps_their_puzzles():
-    player = record_puzzle(record_puzzle(NEW, 14, 2), 69, 3)
+    player = record_puzzle(record_puzzle(NEW, 14, 2), 35, 3)
     for score in range(21, 31):
         player = record_answer(player, Sum(score, parse_card("+10")), Verdict.FIRST_TRY, DAY)
     journey = journey_of(player)
