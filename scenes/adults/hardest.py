@@ -23,7 +23,7 @@ from scenes.adults.how_to_help import (
 )
 from scenes.adults.panels import CARD_H, CARD_W, nothing_yet
 from scenes.engine.app import App
-from scenes.engine.i18n import N_, _, ngettext, number
+from scenes.engine.i18n import N_, _, ngettext, number, sign
 from scenes.engine.pager import Pager
 from scenes.table.maths.skill_words import skill_name
 from scenes.table.maths.slip_advice import slip_advice
@@ -31,6 +31,7 @@ from scenes.table.maths.slip_words import slip_title
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.ui import Control, Ui
+from sprites.maths.cards import badge
 from sprites.theme import PANEL, QUIET
 from sprites.widgets import icons
 from sprites.widgets.buttons import tile
@@ -131,6 +132,9 @@ def draw_hardest(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> No
         arrow, room = tile(ui, control).inset(10, 4).cut_right(18, 2)
         ui.put(icons.icon_art(icons.onward, 18, PANEL), arrow.centre)
         lines, title = room.cut_bottom(room.h * 0.22 * (1 + max(1, len(finding.examples))))
+        if finding.worked:
+            op, (mark, title) = finding.worked.card.op, title.cut_left(28, 5)
+            ui.put(badge(op, sign(op), 28), mark.centre)
         ui.text(finding.title, title, 20, PANEL, LEFT)
         measure, *rows = lines.rows(1 + max(1, len(finding.examples)))
         ui.text(finding.measure, measure, 16, QUIET, LEFT)

@@ -1,11 +1,12 @@
 """The ground of the adults' pages, and the cards that they are written on."""
 
 from scenes.engine.menu import Menu
+from sprites.characters.creatures import owl
+from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.ui import Ui
-from sprites.theme import GAP, SEAT_COLOURS
-from sprites.widgets import icons
-from sprites.widgets.boards import board, icon_disc
+from sprites.theme import GAP
+from sprites.widgets.boards import board
 
 # The least size of a card in a list.
 CARD_W, CARD_H = 268, 104
@@ -28,6 +29,6 @@ def card(ui: Ui, box: Box) -> Box:
 
 def nothing_yet(ui: Ui, box: Box, text: str) -> None:
     inside = card(ui, box.cut_top(min(box.h, 260))[0].at_most(520)).inset(GAP)
-    picture, words = inside.cut_top(inside.h * 0.3)
-    icon_disc(ui, icons.bulb, SEAT_COLOURS[2], picture.centre, picture.h * 0.9)
+    picture, words = inside.cut_top(inside.h * 0.4)
+    ui.put(portrait(owl, round(picture.h), Mood.THINKING), picture.centre)
     ui.text(text, words, 20)

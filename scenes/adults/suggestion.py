@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.journey.advice import is_travelling, suggest_world
 from game.journey.starting import journey_of
-from game.journey.stops import stops_of
+from game.journey.stops import stops_of, world_of
 from game.journey.travel import next_stop
 from game.journey.world import World
 from game.maths.exact import AnySum
@@ -29,10 +29,12 @@ from scenes.engine.i18n import N_, _, number
 from scenes.engine.notation import sum_terms
 from scenes.journey.world_words import world_name
 from scenes.pushpop.presets import OFFERS, preset_name
+from scenes.pushpop.sitters import world_for
 from scenes.table.topic_words import example_of, topic_name
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
+from sprites.journey.maps.drawing import postcard
 from sprites.maths.equation import equation
 from sprites.theme import FAINT, GAP, HIGHLIGHT, PANEL, QUIET, lighter
 from sprites.widgets import icons
@@ -40,6 +42,7 @@ from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.icons import icon_art
 
 _NOW = lighter(FAINT, 0.5)
+_ROOM_FOR_PICTURE = 215
 _REASONS = {
     Reason.TOO_FEW_ANSWERS: N_("Stay with this game for now."),
     Reason.KEEP_PRACTISING: N_("This game is a good fit. Keep practising."),
@@ -63,6 +66,14 @@ class _Offer(NamedTuple):
     name: str
     example: AnySum
     line: str
+
+    @property
+    def world(self) -> World:
+        if isinstance(self.choice, World):
+            return self.choice
+        if isinstance(self.choice, Topic):
+            return world_of(self.choice)
+        return world_for(PRESETS[self.choice])
 
 
 def _preset_offer(preset: str) -> _Offer:
@@ -125,7 +136,7 @@ def suggestion_card(
     """It is about the journey once the child has set out, and until then about their own games."""
     on_games = _on_topics if plays_topics(player) else _on_presets
     chosen, best, verdict, why = (_on_worlds if is_travelling(player) else on_games)(player)
-    inside = card(ui, box.cut_top(min(box.h, 440 if ui.portrait else 300))[0]).inset(0, 5)
+    inside = card(ui, box.cut_top(min(box.h, 580 if ui.portrait else 320))[0]).inset(0, 5)
     if ui.portrait:
         offers, words = inside.cut_top(inside.h * 0.45, GAP)
     else:
@@ -138,7 +149,7 @@ def suggestion_card(
         ui.put(icon_art(icons.onward, 20, PANEL), offers.centre)
         _draw_offer(ui, suggested, _("Suggested"), best, lighter(HIGHLIGHT, 0.62))
         place, words = words.cut_bottom(56, GAP)
-        label = _("Switch to {game}").format(game=best.name)
+        label = _("Switch game")
         if isinstance(best.choice, Topic):
             label = _("Switch topic")
         elif isinstance(best.choice, World):
@@ -150,8 +161,11 @@ def suggestion_card(
 
 
 def _draw_offer(ui: Ui, box: Box, heading: str, offer: _Offer, fill: str) -> None:
-    box = box.at_most(240, 190)
+    box = box.at_most(240, 280)
     plate(ui, box, fill, 14)
+    if box.h > _ROOM_FOR_PICTURE:
+        picture, box = box.cut_top(box.h * 0.38)
+        ui.put(postcard(offer.world, picture.w, picture.h), picture.centre)
     above, room = box.inset(6).cut_top(box.h * 0.16)
     name, room = room.cut_top(room.h * 0.42)
     example, line = room.rows(2)

@@ -4,13 +4,14 @@ from game.progress.player import Player, Week
 from game.progress.report import known_facts
 from scenes.adults.accuracy import score_text
 from scenes.adults.panels import CARD_H, CARD_W, card, nothing_yet
-from scenes.engine.i18n import _, number
+from scenes.engine.i18n import _, number, sign
 from scenes.engine.pager import Pager
 from scenes.table.topic_words import topic_name
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.ui import Ui
 from sprites.journey.badges import meter
+from sprites.maths.cards import badge
 from sprites.theme import PANEL, QUIET
 
 
@@ -27,6 +28,9 @@ def draw_topics(player: Player, pager: Pager, ui: Ui, box: Box) -> None:
         score, (known, facts) = Week(answers, right), known_facts(player, topic)
         lately = _("Lately: {score}").format(score=score_text(Week(len(recent), recent.count("1"))))
         title, room = card(ui, place).cut_top(place.h * 0.26)
+        for op in sorted(topic.operations):
+            mark, title = title.cut_left(24, 4)
+            ui.put(badge(op, sign(op), 24), mark.centre)
         line, room = room.cut_top(room.h * 0.38)
         bar, below = room.cut_top(9, 4)
         ui.text(topic_name(topic), title, 20, PANEL, LEFT)

@@ -17,14 +17,17 @@ from scenes.engine.projected import SPACE, Projected, class_page
 from scenes.pushpop.presets import drop_launch_preset
 from scenes.table.maths.keypad import KeypadActions, keypad
 from scenes.table.maths.typed_number import TypedNumber
+from sprites.characters.balloons import envelope
 from sprites.engine.box import Box
 from sprites.engine.projection import least_target
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import badge
-from sprites.theme import HIGHLIGHT, PAPER, QUIET, WHITE
-from sprites.widgets import icons
+from sprites.props import goal_star
+from sprites.theme import HIGHLIGHT, PANEL_LIGHT, PAPER, PLAYER, QUIET, WHITE
+from sprites.widgets import class_icons, icons
 from sprites.widgets.advice import advise
+from sprites.widgets.boards import icon_disc
 from sprites.widgets.buttons import MAIN, button, chosen_mark, tile
 
 _FIELDS = {
@@ -34,6 +37,12 @@ _FIELDS = {
     "start": N_("Starting score"),
     "goal": N_("Goal"),
     "cap": N_("Most tricks"),
+}
+_ICONS = {
+    "lowest": icons.downward,
+    "highest": icons.upward,
+    "hand": icons.cards,
+    "cap": class_icons.bell,
 }
 _TRIALS, _TRICKS_A_FRAME = 60, 40
 # Assumed, not measured: a class's time to throw, and to work out and discuss the moves.
@@ -105,7 +114,7 @@ class RulesEditor(Projected):
     def project(self, ui: Ui) -> None:
         room = class_page(self, ui, _("Own rules"))
         operations, room = room.cut_top(max(least_target(ui), room.h * 0.16), SPACE)
-        foot, fields = room.cut_bottom(room.h * 0.38, SPACE)
+        foot, fields = room.cut_bottom(min(room.h * 0.38, 190), SPACE)
         for op, place in zip(Op, operations.columns(len(Op), SPACE), strict=True):
             self._draw_operation(ui, op, place)
         places = fields.grid(len(_FIELDS), 2 if ui.portrait else 3, SPACE)
@@ -114,6 +123,8 @@ class RulesEditor(Projected):
             shown = number(value) if value else _("No limit")
             control = Control(field, place, f"{_(label)}: {shown}", partial(self._ask, field))
             face = tile(ui, control).inset(5, 2)
+            picture, face = face.cut_left(round(min(face.h - 6, face.w * 0.26, 56)), 2)
+            _draw_emblem(ui, field, picture)
             name, figure = face.cut_top(face.h * 0.4)
             ui.text(_(label), name, 16, QUIET)
             ui.text(shown, figure, min(30, int(figure.h * 0.8)))
@@ -131,6 +142,15 @@ class RulesEditor(Projected):
         ui.put(art, face.centre, alpha=1 if chosen else 0.35)
         if chosen:
             chosen_mark(ui, face)
+
+
+def _draw_emblem(ui: Ui, field: str, box: Box) -> None:
+    if field == "start":
+        ui.put(envelope(box.w * 0.42, PLAYER), box.centre)
+    elif field == "goal":
+        ui.put(goal_star(box.w), box.centre)
+    else:
+        icon_disc(ui, _ICONS[field], PANEL_LIGHT, box.centre, box.w * 0.9)
 
 
 def _why_not(draft: Draft, flaw: Flaw) -> str:

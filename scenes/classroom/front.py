@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.classroom.class_journey import class_stop
 from game.classroom.link import ClassPage
 from game.maths.topics import Topic
 from host.saves.classbook import ClassBook
@@ -10,12 +11,15 @@ from scenes.classroom.front_project import ProjectWays
 from scenes.classroom.front_topics import TopicChoice
 from scenes.classroom.projected import open_planner, write_name
 from scenes.classroom.resuming import resume_lesson
+from scenes.classroom.rider import class_rider
+from scenes.classroom.roster_words import class_name
 from scenes.classroom.setup import ClassSetup
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.projected import SPACE, Projected, top_bar
 from scenes.table.topic_words import topic_name
+from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.projection import least_target
 from sprites.engine.tween import clamp
@@ -24,9 +28,12 @@ from sprites.theme import INK
 from sprites.widgets import class_icons, file_icons, icons
 from sprites.widgets.buttons import MAIN, button, round_button, tile
 from sprites.widgets.captions import caption
+from sprites.widgets.fleet import aloft
 from sprites.widgets.icons import Icon, icon_art
 
 _TOPIC_H = 24
+# What the choice of a topic needs, upright and wide, and what a balloon does.
+_CHOICE_H, _CHOICE_W, _LEAST_SKY = 350, 540, 120
 
 
 class ClassFront(Projected):
@@ -43,6 +50,7 @@ class ClassFront(Projected):
         app.host.keep_link("class", ClassPage.FRONT)
         self._book = ClassBook(app.host.storage)
         self._details = self._book.details()
+        self.world = class_stop(self._details.journey).world
         self._is_under_way = open_planner(app).plan.has_lesson
         if self._details.id != self._class_id or self._details.topic != self._choice.topic:
             self._class_id = self._details.id
@@ -79,7 +87,7 @@ class ClassFront(Projected):
         bar = top_bar(ui)
         self._draw_bar(ui, bar)
         room = ui.box.inset(SPACE).cut_top(bar.bottom)[1]
-        room = room.at_most(520, 620) if ui.portrait else room.at_most(760)
+        room = room.at_most(520) if ui.portrait else room.at_most(760)
         row = clamp(room.h * 0.22, least_target(ui), 84)
         buttons, room = room.cut_bottom(row, 2)
         words, room = room.cut_bottom(_TOPIC_H, 2)
@@ -87,9 +95,20 @@ class ClassFront(Projected):
             place, room = room.cut_top(least_target(ui), SPACE) if ui.portrait else (None, room)
             self._draw_resume(ui, place or buttons.cut_left(buttons.w / 4)[0])
             buttons = buttons if ui.portrait else buttons.cut_left(buttons.w / 4, SPACE)[1]
-        self._choice.draw(ui, room)
+        self._choice.draw(ui, self._draw_balloon(ui, room))
         caption(ui, topic_name(self._choice.topic), words, 17)
         self._draw_buttons(ui, buttons)
+
+    def _draw_balloon(self, ui: Ui, room: Box) -> Box:
+        """The class's own, where the topics can spare the room. Returns what is left for them."""
+        if ui.portrait and room.h > _CHOICE_H + _LEAST_SKY:
+            room, sky = room.cut_bottom(_CHOICE_H, SPACE)
+        elif not ui.portrait and room.w > _CHOICE_W + _LEAST_SKY:
+            sky, room = room.cut_left(_LEAST_SKY, SPACE)
+        else:
+            return room
+        aloft(ui, class_rider(self._details), sky.inset(SPACE), Mood.HAPPY)
+        return room
 
     def _draw_bar(self, ui: Ui, bar: Box) -> None:
         app = self.app
@@ -97,7 +116,7 @@ class ClassFront(Projected):
         round_button(ui, Control("back", back, _("Back"), self.back), icons.back)
         more, rest = rest.cut_right(bar.h, SPACE)
         results, name = rest.cut_right(min(128, rest.w * 0.48), SPACE)
-        words = self._details.name or _("My class")
+        words = class_name(self._details)
         label = _("Classes: {name}").format(name=words)
         face = tile(
             ui, Control("classes", name.at_most(260), label, partial(app.go, routes.Classes()))

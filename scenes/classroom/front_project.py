@@ -12,8 +12,9 @@ from sprites.characters import creatures
 from sprites.characters.avatars import AVATARS, two_children
 from sprites.characters.balloons import Rider
 from sprites.engine.box import Box
+from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import SEAT_COLOURS
+from sprites.theme import SEAT_COLOURS, SKY_TOP
 from sprites.widgets.buttons import MAIN, PLAIN, tile
 from sprites.widgets.captions import caption
 from sprites.widgets.fleet import in_basket
@@ -36,7 +37,8 @@ class ProjectWays(Projected):
 
     def project(self, ui: Ui) -> None:
         topic, versus = self._topic, (_CLASS, _RIVAL)
-        board, devices = class_page(self, ui, topic_name(topic)).rows(2, SPACE)
+        room = class_page(self, ui, topic_name(topic))
+        board, devices = room.cut_top(room.h * (0.41 if ui.portrait else 0.49), SPACE)
         on_the_board: list[_Way] = [
             ("board", _("Class v computer"), routes.ClassHunt(topic), versus),
             ("board-teams", _("Two teams"), routes.ClassHunt(topic, 2), _TEAMS),
@@ -50,16 +52,19 @@ class ProjectWays(Projected):
         self._draw_ways(ui, devices, _("With pupils’ devices"), with_devices)
 
     def _draw_ways(self, ui: Ui, box: Box, heading: str, ways: list[_Way]) -> None:
-        words, row = box.at_most(h=230).cut_top(_HEADING_H, 3)
+        words, room = box.at_most(h=430 if ui.portrait else 230).cut_top(_HEADING_H, 3)
         caption(ui, heading, words, 17)
-        for way, place in zip(ways, row.columns(len(ways), SPACE), strict=True):
-            name, label, route, riders = way
+        places = (room.rows if ui.portrait else room.columns)(len(ways), SPACE)
+        for (name, label, route, riders), place in zip(ways, places, strict=True):
             is_first = name == "board"
             control = Control(name, place, label, partial(self.app.go, route), default=is_first)
-            below, picture = (
-                tile(ui, control, MAIN if is_first else PLAIN).inset(4).cut_bottom(_NAME_H)
-            )
-            picture = picture.inset(picture.w * 0.05, 0).at_most(picture.h * len(riders) * 1.2)
+            face = tile(ui, control, MAIN if is_first else PLAIN).inset(4)
+            if ui.portrait:
+                words, picture = face.cut_right(face.w * 0.38, SPACE)
+            else:
+                words, picture = face.cut_bottom(_NAME_H)
+            plate(ui, picture, SKY_TOP, 13)
+            picture = picture.inset(picture.w * 0.05, 3).at_most(picture.h * len(riders) * 1.2)
             for rider, seat in zip(riders, picture.columns(len(riders)), strict=True):
                 in_basket(ui, rider, seat.inset(seat.w * 0.07, 0))
-            ui.text(label, below, 19)
+            ui.text(label, words, 21 if ui.portrait else 19)

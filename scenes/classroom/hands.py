@@ -4,10 +4,11 @@ from functools import partial
 
 from game.maths.cards import Card
 from game.pushpop.state import Game
+from scenes.classroom.moves import without_balloons
 from scenes.classroom.plates import face_of
 from scenes.classroom.projected import write_name
 from scenes.classroom.sums import draw_terms
-from scenes.classroom.teacher import ClassStep, whole_screen
+from scenes.classroom.teacher import ClassStep
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_art, card_terms, card_text
 from scenes.engine.projected import SPACE
@@ -19,7 +20,7 @@ from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
-from sprites.engine.projection import is_projected, least_target
+from sprites.engine.projection import is_projected
 from sprites.engine.shapes import disc, plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import SHAPE
@@ -98,9 +99,7 @@ class Conferring(OpenHands, Question[None]):
         if is_projected(ui) and len(self.teams) == 2:
             super().draw(ui)
             return
-        header, room = whole_screen(ui, "\n".join(self.board.status_at(self.table))).cut_top(
-            least_target(ui), SPACE
-        )
+        header, room = without_balloons(ui, self)
         place, words = header.cut_right(110, SPACE)
         self._draw_asking(ui, words, place, room)
 
@@ -136,9 +135,7 @@ class EnterThrow(OpenHands, Question[Card]):
         if not is_projected(ui) or len(self.teams) <= 2:
             super().draw(ui)
             return
-        header, room = whole_screen(ui, "\n".join(self.board.status_at(self.table))).cut_top(
-            least_target(ui), SPACE
-        )
+        header, room = without_balloons(ui, self)
         caption(ui, self.narration(), header, 22)
         self.draw_rows(ui, room)
 

@@ -7,7 +7,7 @@ from game.classroom.link import ClassPage, link_to
 from game.maths.topics import Topic
 from host.saves.classbook import ClassBook
 from host.saves.homework_book import resized, this_weeks
-from host.saves.planner import Planner
+from scenes.classroom.projected import open_planner
 from scenes.classroom.site_link import NOWHERE, Button, Site, link_board, where_to_type
 from scenes.engine import routes
 from scenes.engine.app import App
@@ -32,7 +32,7 @@ class SetHomework(Projected):
     def __init__(self, app: App, topic: Topic) -> None:
         super().__init__(app)
         self._book = ClassBook(app.host.storage)
-        self._planner = Planner(app.host.storage, lambda told: app.notices.append(sentence(told)))
+        self._planner = open_planner(app)
         self._site = Site(app, self._planner)
         self.homework = this_weeks(self._book, topic, app.today())
         self._tell()

@@ -37,6 +37,12 @@ _SIDE_LETTER = 30
 _LOW_PLATE = 104
 
 
+def without_balloons(ui: Ui, step: BoardStep) -> tuple[Box, Box]:
+    """For a step that needs the whole screen. Returns the places of its prompt and of the rest."""
+    status = "\n".join(step.board.status_at(step.table))
+    return whole_screen(ui, status).cut_top(least_target(ui), SPACE)
+
+
 class LetteredMoves(BoardStep, ClassStep, Question[Move]):
     """The first press on a move reveals its result, and the second answers with it."""
 
@@ -109,9 +115,7 @@ class LetteredMoves(BoardStep, ClassStep, Question[Move]):
         if not self.moves or not is_projected(ui) or self._fit_in_a_row(self.layout(ui)):
             super().draw(ui)
             return
-        header, room = whole_screen(ui, "\n".join(self.board.status_at(self.table))).cut_top(
-            least_target(ui), SPACE
-        )
+        header, room = without_balloons(ui, self)
         self._draw_moves(ui, room.grid(len(self.moves), 2, SPACE))
         place, words = header.cut_right(130, SPACE)
         self.draw_header(ui, header, words, place)

@@ -9,10 +9,10 @@ from scenes.engine.projected import SPACE
 from scenes.engine.projected import Projected as Projected
 from sprites.engine.box import Box
 from sprites.engine.lettering import fit
-from sprites.engine.projection import BOARD, is_projected
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
-from sprites.theme import SMALLEST_TEXT, WHITE
+from sprites.theme import SMALLEST_TEXT
+from sprites.widgets.stamps import stamp
+from sprites.widgets.surfaces import draw_board
 
 
 def open_planner(app: App) -> Planner:
@@ -32,5 +32,5 @@ def write_name(ui: Ui, name: str, box: Box, size: int, colour: str) -> None:
 def class_sheet(ui: Ui, w: float, h: float) -> Box:
     """The ground of an overlay. Returns its inside."""
     box = ui.box.inset(SPACE).at_most(w, h)
-    plate(ui, box, BOARD, 20, WHITE, 2 if is_projected(ui) else 3)
-    return box.inset(9)
+    stamp(ui, box, draw_board)
+    return box.inset(12, 10)

@@ -1,5 +1,6 @@
 """Opens the projected lesson that is under way, or a new one of Star Hunt in its place."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.classroom.hunt_lesson import HuntLesson
@@ -30,6 +31,8 @@ def open_class_hunt(app: App, route: routes.ClassHunt) -> None:
     def deal() -> None:
         details, seed = ClassBook(app.host.storage).details(), app.new_seed()
         lesson = HuntLesson.begin(details, route.topic, route.teams, seed, route.wanted)
+        # The deal is left to chance and may lack the wanted sums, so they are asked before it.
+        lesson = replace(lesson, is_at_break=bool(route.wanted))
         app.stack.push(HuntLessonScene(app, planner, lesson))
 
     if planner.plan.has_lesson:

@@ -28,8 +28,9 @@ from sprites.widgets import icons
 from sprites.widgets.boards import board
 from sprites.widgets.buttons import MAIN, button, tile
 from sprites.widgets.captions import caption
+from sprites.widgets.fleet import fleet
 
-_PADDING, _SCORE = 4, 44
+_PADDING, _SCORE, _LEAST_SKY = 4, 44, 100
 
 
 class After(Enum):
@@ -90,7 +91,9 @@ class Review(ClassStep, Question[AnySum | After]):
         if self.sums:
             more = self._draw_sums(ui, heading, room, turning)
         else:
-            caption(ui, _("No sums were played."), room, 24)
+            words, spare = room.cut_top(44)
+            caption(ui, _("No sums were played."), words, 24)
+            self._draw_riders(ui, spare)
         again, leave = leaving.columns(2, SPACE)
         play = partial(self.answer, After.AGAIN)
         button(ui, Control("again", again, self._again or _("Play again"), play), size=18)
@@ -115,6 +118,11 @@ class Review(ClassStep, Question[AnySum | After]):
                 ui.put(disc(18, WHITE), corner)
                 ui.put(icons.icon_art(icons.star, 13, INK), corner)
 
+    def _draw_riders(self, ui: Ui, box: Box) -> None:
+        if box.h >= _LEAST_SKY:
+            riders = [rider for rider, _score in self._scores]
+            fleet(ui, riders, box.at_most(box.h * len(riders)), Mood.HAPPY)
+
     def _draw_sums(self, ui: Ui, heading: Box, room: Box, turning: Box) -> bool:
         """Draws a page of sums, and returns whether there are more to talk over."""
         across, down = self._shape(ui, room)
@@ -122,8 +130,11 @@ class Review(ClassStep, Question[AnySum | After]):
         page, pages = self._first // size, ceil(len(self.sums) / size)
         title = _("Today’s sums")
         caption(ui, f"{title} · {page + 1} / {pages}" if pages > 1 else title, heading, 18)
-        places = room.grid(size, across, SPACE)
-        for index, place in zip(range(page * size, len(self.sums)), places, strict=False):
+        shown = range(page * size, min(len(self.sums), (page + 1) * size))
+        rows = ceil(len(shown) / across)
+        block, spare = room.cut_top((room.h + SPACE) / down * rows - SPACE, SPACE)
+        self._draw_riders(ui, spare)
+        for index, place in zip(shown, block.grid(len(shown), across, SPACE), strict=True):
             sum_ = self.sums[index]
             show, due = partial(self._look_at, index), index == self._next
             label = sum_text(sum_.score, sum_.card, True)
@@ -158,4 +169,6 @@ def verdict(table: Table, game: ClassGame) -> str:
     leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
     if len(leaders) > 1:
         return _("A tie!")
-    return _("{name} is highest!").format(name=table.riders[leaders[0]].name)
+    if leaders == [table.me]:
+        return _("We are ahead!")
+    return _("{name} is ahead!").format(name=table.riders[leaders[0]].name)

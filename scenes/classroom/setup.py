@@ -12,6 +12,7 @@ from game.classroom.plan import TIMER_SECONDS, Plan
 from game.pushpop.rules import MAX_SEATS, PRESETS
 from host.saves.planner import Planner
 from scenes.classroom.editor import RulesEditor
+from scenes.classroom.preset_tile import preset_tile
 from scenes.classroom.projected import open_planner, write_name
 from scenes.classroom.projected_game import LessonScene
 from scenes.classroom.puzzles import PickPuzzle
@@ -36,7 +37,7 @@ from sprites.engine.projection import least_target
 from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, INK, OP_COLOURS, PAPER, QUIET, WHITE
 from sprites.widgets import class_icons, icons
-from sprites.widgets.boards import icon_disc
+from sprites.widgets.boards import icon_disc, tray
 from sprites.widgets.buttons import MAIN, PLAIN, Style, button, chosen_mark, tile
 from sprites.widgets.file_icons import pencil
 from sprites.widgets.fleet import in_basket
@@ -61,7 +62,7 @@ def _game_activity(kind: Kind) -> Activity:
     return Activity(kind.value, kind.title, icon, start, lambda app: app.offers(kind))
 
 
-_ROOM_FOR_RIDER = 76
+_ROOM_FOR_RIDER, _ROOM_FOR_ICONS, _TRAY = 76, 440, 3
 _GAMES = {kind.value: kind for kind in GAMES if kind.is_class_activity}
 # What a class can do besides the game. A line here adds a button, and there is room for five.
 ACTIVITIES = (
@@ -129,13 +130,11 @@ class ClassSetup(Projected):
             self._deal()
 
     def _deal(self) -> None:
-        self._play(Lesson.begin(self._plan.rules, seats_for(self._plan), self.app.new_seed()))
+        lesson = Lesson.begin(self._plan.rules, seats_for(self._plan), self.app.new_seed())
+        self.app.stack.push(LessonScene(self.app, self.planner, lesson))
 
     def _resume(self) -> None:
         resume_lesson(self.app, self.planner)
-
-    def _play(self, lesson: Lesson) -> None:
-        self.app.stack.push(LessonScene(self.app, self.planner, lesson))
 
     def open_with_plan(self, scene: Callable[[App, Planner], Projected]) -> None:
         self.app.stack.push(scene(self.app, self.planner))
@@ -147,16 +146,18 @@ class ClassSetup(Projected):
         room = class_page(self, ui, _("The Race, and more"))
         # The riders get whatever the buttons can spare.
         row = max(least_target(ui), room.h * (0.085 if ui.portrait else 0.13))
-        deep = 2 * row + SPACE if ui.portrait else row
+        if ui.portrait:
+            activities, room = room.cut_bottom(2 * row + 3 * _TRAY, 2 * SPACE)
+        else:
+            activities, room = room.cut_right(max(112, room.w * 0.19), 2 * SPACE)
         teams, room = room.cut_top(row, 4)
-        start, room = room.cut_bottom(deep + 2, 4)
-        activities, room = room.cut_bottom(deep, 4)
-        games, names = room.cut_bottom(deep, 4)
+        start, room = room.cut_bottom(row + 2, 4)
+        games, names = room.cut_bottom(2 * row + 3, 4)
         self._draw_teams(ui, teams)
         self._draw_names(ui, names)
         self._draw_games(ui, games)
-        self._draw_activities(ui, activities)
         self._draw_start(ui, start)
+        self._draw_activities(ui, activities)
 
     def _draw_teams(self, ui: Ui, box: Box) -> None:
         # The first has the most words.
@@ -183,12 +184,12 @@ class ClassSetup(Projected):
 
     def _draw_games(self, ui: Ui, box: Box) -> None:
         count, rules = len(OFFERS) + 1, self._plan.rules
-        *places, last = box.grid(count, (count + 1) // 2 if ui.portrait else count, 3)
+        *places, last = box.grid(count, (count + 1) // 2, 3)
         for preset, place in zip(OFFERS, places, strict=True):
             label = preset_name(preset)
             choose = partial(self._choose_preset, preset)
             control = Control(preset, place, label, choose, chosen=preset == rules.preset)
-            button(ui, control, size=18, caption=label.replace(" ", "\n", 1))
+            preset_tile(ui, control, preset)
         edit = partial(self.open_with_plan, RulesEditor)
         button(
             ui, Control("own-rules", last, _("Own rules"), edit, chosen=not rules.preset), size=17
@@ -197,7 +198,10 @@ class ClassSetup(Projected):
     def _draw_activities(self, ui: Ui, box: Box) -> None:
         offered = [each for each in ACTIVITIES if each.offered(self.app)]
         count = len(offered) + 1
-        *places, last = box.grid(count, (count + 1) // 2 if ui.portrait else count, SPACE)
+        tray(ui, box)
+        fits_down = box.h >= count * (least_target(ui) + _TRAY)
+        across = (count + 1) // 2 if ui.portrait else 1 if fits_down else 2
+        *places, last = box.inset(_TRAY).grid(count, across, _TRAY)
         for each, place, colour in zip(offered, places, cycle(OP_COLOURS.values())):
             start = partial(each.start, self)
             _draw_activity(ui, Control(each.id, place, _(each.label), start), each.icon, colour)
@@ -206,16 +210,24 @@ class ClassSetup(Projected):
 
     def _draw_start(self, ui: Ui, box: Box) -> None:
         plan, lesson = self._plan, self._plan.has_lesson
-        timer, rest = box.cut_top(box.h / 2 - 3, SPACE) if ui.portrait else box.cut_left(170, SPACE)
+        timer, rest = box.cut_left(box.w * 0.3, SPACE)
         label = _("Timer: {seconds} s").format(seconds=plan.timer) if plan.timer else _("No timer")
         step = partial(self.planner.change, timer=after(plan.timer, TIMER_SECONDS))
-        button(ui, Control("timer", timer, label, step), icon=class_icons.stopwatch, size=18)
+        has_icons = box.w > _ROOM_FOR_ICONS
+        icon = class_icons.stopwatch if has_icons else None
+        button(ui, Control("timer", timer, label, step), icon=icon, size=18)
         if lesson:
             place, rest = rest.columns(2, SPACE)
             resume = Control("resume", place, _("Keep playing"), self._resume, default=True)
-            button(ui, resume, MAIN, icons.play, 20)
+            button(ui, resume, MAIN, icons.play if has_icons else None, 20)
         deal = Control("deal", rest, _("Deal"), self._ask_to_deal, default=not lesson)
-        button(ui, deal, PLAIN if lesson else MAIN, icons.cards, 28)
+        button(
+            ui,
+            deal,
+            PLAIN if lesson else MAIN,
+            icons.cards if has_icons or not lesson else None,
+            28,
+        )
 
 
 def _draw_activity(ui: Ui, control: Control, icon: Icon, colour: str) -> None:

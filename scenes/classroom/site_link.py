@@ -2,24 +2,29 @@
 
 from collections.abc import Sequence
 
+from game.classroom.details import Details
 from game.classroom.link import reaches_others, site_address
 from game.classroom.plan import MAX_ADDRESS
 from host.saves.planner import Planner
+from scenes.classroom.rider import class_rider
 from scenes.engine.app import App
 from scenes.engine.ask_text import AskText
 from scenes.engine.i18n import _
 from scenes.engine.projected import SPACE
 from scenes.engine.share_link import share_control
+from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.lettering import LINE, broken
-from sprites.engine.projection import BOARD, least_target
+from sprites.engine.projection import least_target
 from sprites.engine.ui import Control, Ui
 from sprites.theme import SMALLEST_TEXT, WHITE
 from sprites.widgets import file_icons
-from sprites.widgets.boards import board
 from sprites.widgets.buttons import button
+from sprites.widgets.fleet import aloft
 from sprites.widgets.icons import Icon
 from sprites.widgets.qr import qr_art
+from sprites.widgets.stamps import stamp
+from sprites.widgets.surfaces import draw_board
 
 Button = tuple[Control, Icon]
 NOWHERE = Box(0, 0, 0, 0)
@@ -55,14 +60,17 @@ class Site:
 def link_board(ui: Ui, room: Box, link: str, buttons: Sequence[Button], share: float = 0.55) -> Box:
     """Draws a board with the link and its QR code, over the buttons. Returns the rest of it.
 
-    Upright, the QR code takes `share` of the height.
+    Upright, the QR code takes `share` of the height. With no link a balloon stands in for it.
     """
     bar, room = room.cut_bottom((least_target(ui) + 4) * (2 if ui.portrait else 1) + SPACE, SPACE)
     across = (len(buttons) + 1) // 2 if ui.portrait else len(buttons)
     for (control, icon), place in zip(buttons, bar.grid(len(buttons), across, SPACE), strict=True):
         button(ui, control._replace(box=place), icon=icon, size=17)
-    board(ui, room, 20, BOARD)
-    room = room.inset(8)
+    if not link:
+        sky, room = room.cut_top(room.h * 0.36) if ui.portrait else room.cut_left(room.w * 0.2)
+        aloft(ui, class_rider(Details()), sky.inset(SPACE), Mood.HAPPY)
+    stamp(ui, room, draw_board)
+    room = room.inset(12, 9)
     if link:
         lines = broken(link, room.w / SMALLEST_TEXT)
         if not reaches_others(link):

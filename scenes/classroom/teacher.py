@@ -15,7 +15,7 @@ from scenes.engine.steps import Step, StepScene
 from scenes.table.stage.step import StageStep
 from sounds.cues import Cue
 from sprites.engine.box import Box
-from sprites.engine.projection import is_projected
+from sprites.engine.projection import is_projected, least_target
 from sprites.engine.shapes import plate, solid
 from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, INK, PLAYER
@@ -147,54 +147,57 @@ class TeacherScene(Projected, StepScene):
             Choice("leave", _("Leave"), self.leave, icons.home),
         ]
 
+    def _tool_controls(self, places: Sequence[Box]) -> list[Control]:
+        """Tools, Undo, the timer and the picker, as far as there are places for them."""
+        undo = self._undo()
+        tools = (
+            ("tools", _("Tools"), self.back, ("m",)),
+            ("undo", _("Undo"), undo, ("u", "backspace")),
+            ("timer", _("Timer"), self._toggle_timer, ("t",)),
+            ("picker", _("Pick a pupil"), self._pick, ("n",)),
+        )
+        return [
+            Control(name, place, label, action or self.hurry, action is not None, keys=keys)
+            for (name, label, action, keys), place in zip(tools, places, strict=False)
+        ]
+
     def project(self, ui: Ui) -> None:
         StepScene.draw(self, ui)
         self._at_a_loss &= self.focus is None
-        if isinstance(self.step, StageStep) and (places := self.step.layout(ui).tool_places):
-            self._draw_round_tools(ui, places)
+        if isinstance(self.step, StageStep) and (layout := self.step.layout(ui)).tool_places:
+            self.draw_round_tools(ui, layout.tool_places)
             if self._at_a_loss:
-                header = self.step.layout(ui).header
-                ui.hide_words(header)
-                plate(ui, header, HIGHLIGHT, 12, INK, 1)
-                ui.text(clicker_hint(), header, 16)
-            return
-        if self._at_a_loss and is_projected(ui):
-            ui.text(clicker_hint(), news_plate(ui), 18)
-        first, rest = top_bar(ui).cut_left(CORNER, SPACE)
-        tools = Control("tools", first, _("Tools"), self.back, keys=("m",))
-        if not is_projected(ui):
-            self._draw_timed(ui, tools, class_icons.menu)
-            return
-        undo = self._undo()
-        place, keys = rest.cut_left(CORNER)[0], ("u", "backspace")
-        control = Control("undo", place, _("Undo"), undo or self.hurry, bool(undo), keys=keys)
-        button(ui, control, icon=class_icons.undo)
+                ui.text(clicker_hint(), news_plate(ui, layout.header), 16)
+        elif is_projected(ui):
+            if self._at_a_loss:
+                ui.text(clicker_hint(), news_plate(ui), 18)
+            self._draw_bar_of_tools(ui)
+        else:
+            self.draw_round_tools(ui, [top_bar(ui).cut_left(least_target(ui))[0]])
+
+    def _draw_bar_of_tools(self, ui: Ui) -> None:
+        first, step = top_bar(ui).cut_left(CORNER)[0], CORNER + SPACE
+        last = top_bar(ui).cut_right(CORNER)[0]
+        places = first, first.moved(step, 0), last.moved(-step, 0), last
+        tools, undo, timer, picker = self._tool_controls(places)
+        button(ui, undo, icon=class_icons.undo)
         button(ui, tools, icon=class_icons.menu)
-        place, rest = rest.cut_right(CORNER, SPACE)
-        picker = Control("picker", place, _("Pick a pupil"), self._pick, keys=("n",))
         button(ui, picker, icon=icons.people, caption=_("Who?"))
-        place, rest = rest.cut_right(CORNER, SPACE)
-        timer = Control("timer", place, _("Timer"), self._toggle_timer, keys=("t",))
         self._draw_timed(ui, timer, class_icons.stopwatch)
         if ui.box.w > _ROOM_FOR_BLANK:
-            blank = Control(
-                "blank", rest.cut_right(CORNER)[0], _("Blank screen"), self.toggle_blank
-            )
+            blank = Control("blank", last.moved(-2 * step, 0), _("Blank screen"), self.toggle_blank)
             button(ui, blank, icon=class_icons.screen, caption=_("Blank"))
 
-    def _draw_round_tools(self, ui: Ui, places: Sequence[Box]) -> None:
-        """For a stage that needs the top of the screen. It has one place, or four."""
-        tools = Control("tools", places[0], _("Tools"), self.back, keys=("m",))
-        if len(places) == 1:
+    def draw_round_tools(self, ui: Ui, places: Sequence[Box]) -> None:
+        """For a phone, or a stage that needs the top of the screen. It has one place, or four."""
+        tools, *others = self._tool_controls(places)
+        if not others:
             self._draw_timed(ui, tools, class_icons.menu, is_round=True)
             return
-        undo, keys = self._undo(), ("u", "backspace")
-        control = Control("undo", places[1], _("Undo"), undo or self.hurry, bool(undo), keys=keys)
-        round_button(ui, control, class_icons.undo)
+        undo, timer, picker = others
+        round_button(ui, undo, class_icons.undo)
         round_button(ui, tools, class_icons.menu)
-        timer = Control("timer", places[2], _("Timer"), self._toggle_timer, keys=("t",))
         self._draw_timed(ui, timer, class_icons.stopwatch, is_round=True)
-        picker = Control("picker", places[3], _("Pick a pupil"), self._pick, keys=("n",))
         round_button(ui, picker, icons.people)
 
     def _draw_timed(

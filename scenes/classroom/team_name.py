@@ -10,7 +10,7 @@ from scenes.engine.i18n import _
 
 
 class NameTeam(AskText):
-    name = "class-name"
+    name = "class-team-name"
 
     def __init__(self, app: App, planner: Planner, seat: int) -> None:
         hint = _("Leave it empty for the ready-made name.")

@@ -1,25 +1,32 @@
 """How much of a homework is left."""
 
 from scenes.engine.i18n import ngettext
+from scenes.starhunt.layout import HuntLayout
 from sprites.engine.box import Box
+from sprites.engine.lettering import fit
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
 from sprites.theme import HIGHLIGHT, INK, QUIET, WHITE
 
-_H, _WIDEST, _TRACK = 29, 160, 5
+_H, _WIDEST, _TRACK, _SIZE = 29, 160, 5, 16
 
 
 def sums_to_go(left: int) -> str:
     return ngettext("{count} sum to go", "{count} sums to go", left).format(count=left)
 
 
-def draw_gauge(ui: Ui, points: Box, left: int, sums: int) -> None:
-    """It hangs under the child's row of points."""
-    box = Box(points.x, points.bottom + 1, min(points.w, _WIDEST), _H)
+def draw_gauge(ui: Ui, layout: HuntLayout, left: int, sums: int) -> None:
+    """It hangs under the child's row of points, and stops short of the marks."""
+    points = layout.points[0]
+    box = Box(points.x, points.bottom + 1, min(layout.middle.x - points.x, points.w, _WIDEST), _H)
     ui.hide_words(box)
     plate(ui, box, INK, 11)
     track, words = box.inset(3, 1).cut_bottom(_TRACK + 3)
-    ui.text(sums_to_go(left), words, 16, WHITE)
+    if fit(sums_to_go(left), words.w, words.h, _SIZE).clipped:
+        ui.text(f"{sums - left} / {sums}", words, _SIZE, WHITE)
+        ui.read_as(len(ui.writings) - 1, sums_to_go(left))
+    else:
+        ui.text(sums_to_go(left), words, _SIZE, WHITE)
     track = track.inset(5, 0).cut_top(_TRACK)[0]
     plate(ui, track, QUIET, _TRACK / 2)
     if done := sums - left:

@@ -2,10 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
-from functools import partial
 
-from ai.starhunt.bots import Rival
-from ai.starhunt.seated import Seated
 from game.classroom.homework_diary import Assignment
 from game.core.chance import stream
 from game.core.chest import Chest
@@ -26,11 +23,11 @@ from scenes.engine.steps import Step
 from scenes.homework.diary import keep, sitting_down
 from scenes.homework.gauge import draw_gauge, sums_to_go
 from scenes.homework.guiding import GuidedChoice
-from scenes.journey.playing import rival_table
+from scenes.journey.buddy import BUDDY, buddy_for, buddy_table
 from scenes.starhunt.games import new_session
 from scenes.starhunt.layout import HuntLayout
 from scenes.starhunt.playing import Hunting
-from scenes.table.characters import bot_rider, own_rider
+from scenes.table.characters import own_rider
 from scenes.table.chest.opening import Opening
 from scenes.table.chest.steps import ChestBoard, ChestStep
 from scenes.table.feed import Change, Changes, LocalFeed, Update
@@ -41,7 +38,6 @@ from scenes.table.stage.step import StageStep
 from scenes.table.trying import Asking
 from sprites.engine.ui import Ui
 
-_RIVAL = "buddy"
 # A child who has never played is shown what to tap in a game that begins within so many sums.
 _GUIDED_SUMS = 3
 
@@ -64,7 +60,7 @@ class HomeworkTable(TableScene):
         super().draw(ui)
         assignment, step = self.sitting.assignment, self.step
         if isinstance(step, StageStep) and isinstance(layout := step.layout(ui), HuntLayout):
-            ui.keep(draw_gauge, layout.points[0], assignment.left, assignment.homework.sums)
+            ui.keep(draw_gauge, layout, assignment.left, assignment.homework.sums)
 
 
 class Sitting:
@@ -106,9 +102,9 @@ class Sitting:
                 saved = Session.load(RULEBOOK, assignment.game)
                 is_its_own = saved.setup.rules == self._rules and not saved.work.chests
                 if is_its_own and (assignment.left_in_sky or saved.is_over):
-                    return replace(saved, seats=(me, Seat(_RIVAL)))
+                    return replace(saved, seats=(me, BUDDY))
         elif assignment.has_room_for_a_game:
-            return new_session(self.app, self._rules, Seat(_RIVAL))
+            return new_session(self.app, self._rules, BUDDY)
         return None
 
     @property
@@ -131,11 +127,11 @@ class _Hunt(Hunting):
 
     def __init__(self, sitting: Sitting, session: HuntSession) -> None:
         app, self._sitting = sitting.app, sitting
-        table = rival_table(app, sitting.world, bot_rider(_RIVAL), _RIVAL)
+        table = buddy_table(app, sitting.world)
         is_early = len(sitting.assignment.results.answers) < _GUIDED_SUMS
         table.guided = is_early and not knows_star_hunt(app.player)
-        rival = Seated(partial(Rival, care=app.player.hunt_care), session.deals.seed, 1)
-        super().__init__(table, LocalFeed(session, {1: rival}, sitting.keep_game))
+        buddy = buddy_for(app.player, session)
+        super().__init__(table, LocalFeed(session, {1: buddy}, sitting.keep_game))
 
     @property
     def ends_with_chest(self) -> bool:

@@ -9,6 +9,7 @@ from game.classroom.receipt import Receipt, write_receipt
 from game.classroom.results import Grade
 from game.classroom.roster.names import tidy
 from game.journey.stops import world_of
+from game.letters import cut
 from game.progress.player import MAX_NAME_LENGTH, Player
 from scenes.engine.app import App
 from scenes.engine.ask_text import AskText
@@ -63,7 +64,7 @@ class AskName(AskText):
         app.say(hint)
 
     def accept(self, text: str) -> str | None:
-        name = tidy(text)[:MAX_NAME_LENGTH]
+        name = cut(tidy(text), MAX_NAME_LENGTH)
         if not name:
             return _("Type your name first.")
         self.app.change_player(partial(replace, name=name))
@@ -77,7 +78,7 @@ class ReceiptPage(ResultScene):
 
     def __init__(self, app: App, receipt: Receipt, swap: Choice, before: Player | None) -> None:
         super().__init__(app, before)
-        self._results, self._swap = receipt.results, swap
+        self._results, self._swap, self.home = receipt.results, swap, self._go_home
         self.world = world_of(receipt.results.topic)
         self.link = (app.host.site_address() or "") + write_receipt(receipt)
         app.speaker.play(Cue.CHIME)
@@ -89,7 +90,7 @@ class ReceiptPage(ResultScene):
         self.app.stack.reset()
 
     def back(self) -> None:
-        self._go_home()
+        self.home()
 
     def _advice(self) -> str:
         return _("Send the link to your teacher, or show them this.")
@@ -134,7 +135,7 @@ class ReceiptPage(ResultScene):
         share = share_control(self.app, first, self.link)._replace(default=True)
         button(ui, share, MAIN, file_icons.link)
         home, other = second.cut_left(second.w * 0.42, GAP)
-        leave = partial(self.leave_by, self._go_home)
+        leave = partial(self.leave_by, self.home)
         button(ui, Control("home", home, _("Home"), leave), icon=icons.home, size=18)
         swap = self._swap
         button(ui, Control(swap.id, other, swap.label, swap.action), icon=swap.icon, size=16)

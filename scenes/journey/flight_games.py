@@ -1,28 +1,21 @@
 """Plays the legs of today's flight. Each comes back to the scene that it was begun from."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
-from ai.starhunt.bots import Rival
-from ai.starhunt.buddy import next_care
-from ai.starhunt.seated import Seated
-from game.core.session import Seat
 from game.journey.flight import flight_rules, flight_topics, legs_done, record_flown
 from game.journey.own_topics import own_topics
 from game.journey.starting import journey_of
 from game.journey.travel import next_stop
 from game.progress.journey import FLIGHT_GAMES
-from game.progress.player import Player
-from game.progress.recording import record_game
-from game.starhunt.rulebook import RULEBOOK, HuntSession
+from game.starhunt.rulebook import HuntSession
 from scenes.engine.app import App
-from scenes.journey.playing import hunt_presenter, play_through, rival_table
+from scenes.journey.buddy import BUDDY, after_buddy, buddy_for, buddy_table
+from scenes.journey.playing import hunt_presenter, play_through
 from scenes.puzzles.solving import puzzle_scene
 from scenes.puzzles.tasks import daily_task
 from scenes.starhunt.games import new_session, saved_game
 from scenes.starhunt.opening import rehearse_table
-from scenes.table.characters import bot_rider
 from scenes.table.feed import Change
 from scenes.table.rewards.celebrate import celebrate
 from scenes.table.scene import TableScene
@@ -31,7 +24,6 @@ from sprites.engine.box import Box
 from sprites.engine.group import Picture
 
 SLOT = "flight"
-_BUDDY = "buddy"
 
 
 def game_under_way(app: App) -> HuntSession | None:
@@ -44,7 +36,7 @@ def play_leg(app: App) -> None:
     player, today = app.player, app.today()
     session, done = game_under_way(app), legs_done(player, today)
     if session is None and done < FLIGHT_GAMES:
-        session = new_session(app, flight_rules(flight_topics(player, today)[done]), Seat(_BUDDY))
+        session = new_session(app, flight_rules(flight_topics(player, today)[done]), BUDDY)
     if session:
         app.stack.push(_game_scene(app, session))
     else:
@@ -55,17 +47,16 @@ def rehearse_leg(app: App, screen: Box) -> Iterator[list[Picture]]:
     player, today = app.player, app.today()
     if (done := legs_done(player, today)) < FLIGHT_GAMES:
         rules = flight_rules(flight_topics(player, today)[done])
-        yield from rehearse_table(_table(app), new_session(app, rules, Seat(_BUDDY), 0), screen)
+        yield from rehearse_table(_table(app), new_session(app, rules, BUDDY, 0), screen)
 
 
 def _table(app: App) -> Table:
-    return rival_table(app, next_stop(journey_of(app.player)).world, bot_rider(_BUDDY), _BUDDY)
+    return buddy_table(app, next_stop(journey_of(app.player)).world)
 
 
 def _game_scene(app: App, session: HuntSession) -> TableScene:
     before, table = app.player, _table(app)
-    buddy = Seated(partial(Rival, care=before.hunt_care), session.deals.seed, 1)
-    presenter = hunt_presenter(table, session, SLOT, buddy)
+    presenter = hunt_presenter(table, session, SLOT, buddy_for(before, session))
     presenter.pays_in_full = True
 
     def land(_finished: HuntSession) -> None:
@@ -77,9 +68,4 @@ def _game_scene(app: App, session: HuntSession) -> TableScene:
 
 def _booking(app: App, finished: HuntSession) -> Change:
     topic, won, today = finished.setup.rules.topic, finished.state.game.has_won(0), app.today()
-
-    def change(player: Player) -> Player:
-        player = record_flown(record_game(player, RULEBOOK.name, won), topic, today)
-        return replace(player, hunt_care=next_care(player.hunt_care, won).care)
-
-    return change
+    return lambda player: record_flown(after_buddy(player, won), topic, today)

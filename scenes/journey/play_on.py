@@ -59,6 +59,16 @@ def is_under_way(app: App) -> bool:
     return _unfinished(app) is not None
 
 
+def leads_to_receipt(app: App) -> bool:
+    """Whether what is under way is a finished homework, whose receipt has not been put away."""
+    if _unfinished(app) != routes.DoHomework():
+        return False
+    from game.classroom.homework_diary import read_diary
+
+    latest = read_diary(app.saves.game(app.player.id, HOMEWORK)).assignments[:1]
+    return any(not each.left for each in latest)
+
+
 def play_on(app: App) -> None:
     onward = partial(play_on, app)
     match _next(app):

@@ -13,7 +13,7 @@ from scenes.engine.i18n import _, number
 from scenes.engine.menu import Menu
 from scenes.engine.page import margin
 from scenes.engine.rehearsing import rehearse
-from scenes.journey.play_on import is_under_way, rehearse_next
+from scenes.journey.play_on import is_under_way, leads_to_receipt, rehearse_next
 from scenes.menus import title_art
 from scenes.menus.title_art import DOOR_H
 from scenes.table.characters import FRIEND, bot_rider, chosen_opponent, guest_rider, own_rider
@@ -40,7 +40,7 @@ _WIDE = 640
 class Title(Menu):
     name = "title"
     between_games = True
-    _is_under_way = False
+    _is_under_way = _has_receipt = False
     # A link or the command line named a whole game, which the first Play starts.
     invited = False
 
@@ -52,6 +52,7 @@ class Title(Menu):
         self.world = next_stop(journey_of(app.player)).world
         has_race = Kind.PUSHPOP.value in app.saves.slots(app.player.id)
         self._is_under_way = has_race if self._leads_to_race else is_under_way(app)
+        self._has_receipt = not self._leads_to_race and leads_to_receipt(app)
 
     @property
     def _leads_to_race(self) -> bool:
@@ -127,6 +128,7 @@ class Title(Menu):
         has_neighbour = self._draw_beside_play(ui, beside.at_most(h=72))
         place = narrower if has_neighbour else box.inset(box.w * 0.06, 0)
         name, label = ("resume", _("Keep playing")) if self._is_under_way else ("play", _("Play"))
+        label = _("Receipt") if self._has_receipt else label
         title_art.play_button(ui, Control(name, place, label, self._play, default=True))
 
     def _draw_beside_play(self, ui: Ui, box: Box) -> bool:

@@ -11,11 +11,12 @@ from scenes.table.room.connection import Connection
 from sprites.engine.box import Box
 from sprites.engine.lettering import broken
 from sprites.engine.ui import Ui
-from sprites.theme import HIGHLIGHT, INK, SMALLEST_TEXT, WHITE
+from sprites.theme import HIGHLIGHT, SMALLEST_TEXT, WHITE
 from sprites.widgets import file_icons
-from sprites.widgets.boards import board
 from sprites.widgets.buttons import button
 from sprites.widgets.qr import qr_art
+from sprites.widgets.stamps import stamp
+from sprites.widgets.surfaces import draw_board
 
 _MOST_LINES = 2
 
@@ -56,11 +57,11 @@ def draw_share_button(ui: Ui, corner: Box, connection: Connection) -> None:
         button(ui, share, icon=file_icons.link, caption=pgettext("a web address to share", "Link"))
 
 
-def draw_invitation(ui: Ui, box: Box, connection: Connection, ground: str = INK) -> None:
+def draw_invitation(ui: Ui, box: Box, connection: Connection) -> None:
     """Draws how to join: the QR code beside the words in a wide box, and else above them."""
     code, address, link, local = invitation_for(connection)
-    board(ui, box, 20, ground)
-    room = box.inset(8)
+    stamp(ui, box, draw_board)
+    room = box.inset(12, 10)
     if link:
         if room.w > room.h * 1.25:
             square, room = room.cut_left(min(room.h, room.w * 0.48), 8)
@@ -71,7 +72,9 @@ def draw_invitation(ui: Ui, box: Box, connection: Connection, ground: str = INK)
     room = room.at_most(h=max(130, room.w * 0.7))
     advice, room = room.cut_top(room.h * 0.3)
     place, letters = room.cut_bottom(max(32, room.h * 0.36))
-    if not link:
+    if connection.reconnecting:
+        words = _("Reconnecting…")
+    elif not link:
         own = connection.app.host.own_server
         if own and own.has_site is None:
             words = _("Getting ready for phones…")
@@ -81,7 +84,7 @@ def draw_invitation(ui: Ui, box: Box, connection: Connection, ground: str = INK)
         words = _("This works only on this computer.")
     else:
         words = _("Scan it, or use this code and address.")
-    ui.text(words, advice, 20, WHITE)
+    ui.text(words, advice, 20, HIGHLIGHT if connection.reconnecting else WHITE)
     size = int(min(72, letters.w / 5.4, letters.h * 0.75))
     ui.text(f"{code[:3]} {code[3:]}", letters, size, HIGHLIGHT)
     lines = broken(address, place.w / SMALLEST_TEXT)

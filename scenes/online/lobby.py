@@ -97,7 +97,6 @@ class Lobby(Scene):
             change = partial(self.app.stack.push, Options(connection))
             button(ui, Control("options", first[0], _("Our game"), change), PLAIN, icons.cog, 20)
         self._draw_start(ui, last)
-        connection.draw_status(ui)
 
     def _draw_start(self, ui: Ui, place: Box) -> None:
         if leads(self.connection.room):

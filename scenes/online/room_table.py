@@ -24,6 +24,12 @@ from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
 
 _BUBBLE_SECONDS, _NEWS_SECONDS = 4.0, 5.0
+_LINE_H = 34
+
+
+def whole_bar(ui: Ui, bar: Box) -> Box:
+    """The place for a line of news. Star Hunt's bar holds only a button, so it goes under that."""
+    return bar if bar.w > 2 * bar.h else Box(0, bar.bottom + 4, ui.box.w, _LINE_H)
 
 
 class RoomTable(TableScene):
@@ -65,7 +71,7 @@ class RoomTable(TableScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        bar = self.step.bar(ui)
+        bar = whole_bar(ui, self.step.bar(ui))
         if self._said:
             draw_bubble(ui, self.step.sky(ui), self._speaker(self._said[0]), self._said[1])
         if self._news:

@@ -11,18 +11,23 @@ from scenes.engine.cycling import after
 from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.scene import Scene
+from scenes.menus.game_pictures import poster_of
 from scenes.menus.group_setup import Sides
 from scenes.starhunt.chosen import chosen_rules
+from scenes.table.characters import own_rider
 from scenes.table.room.connection import Connection
 from scenes.table.room.options import Picker, Row
 from sprites.engine.box import Box
+from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
+from sprites.theme import GAP
 from sprites.widgets import icons
-from sprites.widgets.boards import tray
+from sprites.widgets.boards import board, tray
 from sprites.widgets.buttons import MAIN, PLAIN, button, switch, value_row
 from sprites.widgets.file_icons import pencil
 
 _SIDES = {Mode.ALONE: Sides.ALONE, Mode.PAIRS: Sides.PAIRS, Mode.TOGETHER: Sides.PEOPLE}
+_POSTER, _ROWS_W = 240, 640
 # In the order that taps go through them.
 _GAMES: list[Kind] = sorted(GAMES, key=lambda kind: kind is not Kind.STARHUNT)
 
@@ -99,7 +104,8 @@ class Options(Scene):
     def draw(self, ui: Ui) -> None:
         connection, setup, rows = self._connection, self._setup, self._rows()
         count, across = len(rows) + 3, 1 if ui.portrait else 2
-        room = page(self, ui, _("Our game")).at_most(820, -(-count // across) * 72)
+        needed = -(-count // across) * 72
+        room = self._draw_poster(ui, page(self, ui, _("Our game")), needed).at_most(820, needed)
         tray(ui, room.inset(-5))
         game, *places, done = room.grid(count, across, 6)
         value_row(ui, "game", game, _("Game"), _(setup.kind.title), self._next_game)
@@ -110,6 +116,19 @@ class Options(Scene):
         switch(ui, Control("lock", places.pop(0), _("Lock the room"), flip, chosen=locked))
         button(ui, Control("done", done, _("OK"), self.back, default=True), MAIN, icons.tick)
         connection.draw_status(ui)
+
+    def _draw_poster(self, ui: Ui, room: Box, needed: float) -> Box:
+        """The game's picture, if the rows can spare the room. Returns what is left for them."""
+        side = min(_POSTER, room.h - needed - 2 * GAP if ui.portrait else room.w - _ROWS_W)
+        if side < _POSTER / 2:
+            return room
+        room = room.at_most(h=needed + side + 2 * GAP) if ui.portrait else room
+        place, room = (room.cut_top if ui.portrait else room.cut_left)(side, 2 * GAP)
+        poster, place = poster_of(self._setup.kind), place.at_most(side, side)
+        board(ui, place.inset(-3), 16)
+        plate(ui, place, poster.sky, 13)
+        poster.draw(ui, place, own_rider(self.app.player))
+        return room
 
     def _draw_row(self, ui: Ui, row: Row, place: Box) -> None:
         name, label, value, onward = row

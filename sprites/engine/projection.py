@@ -9,7 +9,6 @@ from sprites.theme import SMALLEST_TEXT, TARGET
 
 # In a layout this high, SMALLEST_TEXT is over 3% of the height, and digits of SUM_SIZE over 7%.
 HEIGHT, SUM_SIZE = 390, 39
-BOARD = "#10143A"
 _NARROWEST, _PROJECTED_TARGET = 485, 40
 
 

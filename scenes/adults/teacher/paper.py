@@ -1,11 +1,12 @@
-"""Choose something to print, and have the desktop save it as a PDF."""
+"""Choose paper for the Race, and have the desktop save it as a PDF."""
 
 from functools import partial
 
 from game.pushpop.rules import PRESETS
 from host.pdfs import MakesPdfs
-from scenes.adults.teacher.paper_job import PdfPage
+from scenes.adults.teacher.paper_job import EMBLEMS, REPORT, PdfPage
 from scenes.adults.teacher.paper_words import CLASS_PROGRESS, KINDS
+from scenes.classroom.preset_tile import preset_tile
 from scenes.classroom.projected import open_planner
 from scenes.engine.app import App
 from scenes.engine.i18n import _
@@ -13,18 +14,12 @@ from scenes.engine.page import page
 from scenes.pushpop.presets import preset_name, start_to_goal
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, PANEL
-from sprites.widgets import file_icons, icons
+from sprites.theme import GAP
+from sprites.widgets import file_icons
+from sprites.widgets.boards import icon_disc, tray
 from sprites.widgets.buttons import MAIN, button, chosen_mark, tile
 
-_REPORT = "report"
-_LABELS = {**KINDS, _REPORT: CLASS_PROGRESS}
-_ICONS = {
-    "cards": icons.cards,
-    "rules": file_icons.sheet,
-    "worksheet": file_icons.pencil,
-    _REPORT: icons.people,
-}
+_LABELS = {**KINDS, REPORT: CLASS_PROGRESS}
 
 
 class Paper(PdfPage):
@@ -38,8 +33,8 @@ class Paper(PdfPage):
 
     def _save(self) -> None:
         app, kind, preset = self.app, self._chosen["kind"], self._chosen["preset"]
-        if kind == _REPORT:
-            name, command = f"pushpop-{app.today()}.pdf", [_REPORT]
+        if kind == REPORT:
+            name, command = f"pushpop-{app.today()}.pdf", [REPORT]
         else:
             name, command = f"{kind}-{preset}.pdf", ["print", kind, "--preset", preset]
         self.make_pdf(self._maker, name, command)
@@ -56,11 +51,11 @@ class Paper(PdfPage):
         for (kind, label), place in zip(_LABELS.items(), places, strict=True):
             control = self._choice("kind", kind, place, _(label))
             words, above = tile(ui, control).inset(5, 3).cut_bottom(max(40, place.h * 0.42))
-            ui.put(icons.icon_art(_ICONS[kind], min(44, above.h - 2), PANEL), above.centre)
+            icon_disc(ui, *EMBLEMS[kind], above.at(0.5, 0.55), min(72, above.h - 2))
             ui.text(control.label, words, 18)
             if control.chosen:
                 chosen_mark(ui, place)
-        if self._chosen["kind"] != _REPORT:
+        if self._chosen["kind"] != REPORT:
             self._draw_presets(ui, presets)
         sizes, place = bottom.grid(2, 1 if ui.portrait else 2, GAP)
         self.draw_sizes(ui, sizes)
@@ -69,13 +64,8 @@ class Paper(PdfPage):
         button(ui, save, MAIN, file_icons.send_out)
 
     def _draw_presets(self, ui: Ui, box: Box) -> None:
-        places = box.grid(len(PRESETS), 3 if ui.portrait else 4, 5)
+        tray(ui, box.inset(-3))
+        places = box.grid(len(PRESETS), 3 if ui.portrait else 4, 4)
         for (preset, rules), place in zip(PRESETS.items(), places, strict=True):
             label = f"{preset_name(preset)}: {start_to_goal(rules)}"
-            control = self._choice("preset", preset, place, label)
-            face = tile(ui, control)
-            name, scores = face.inset(3, 2).at_most(h=64).cut_top(22)
-            ui.text(preset_name(preset), name, 18)
-            ui.text(start_to_goal(rules), scores, 14)
-            if control.chosen:
-                chosen_mark(ui, face)
+            preset_tile(ui, self._choice("preset", preset, place, label), preset)

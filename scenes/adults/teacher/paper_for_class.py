@@ -8,7 +8,7 @@ from game.classroom.worksheet import LAST_SEED
 from game.maths.topics import Topic
 from host.pdfs import MakesPdfs
 from scenes.adults.teacher.desk import Desk
-from scenes.adults.teacher.paper_job import PdfPage
+from scenes.adults.teacher.paper_job import EMBLEMS, REPORT, PdfPage
 from scenes.adults.teacher.paper_words import CLASS_PROGRESS
 from scenes.adults.teacher.results_saving import print_report
 from scenes.engine.app import App
@@ -23,24 +23,21 @@ from scenes.table.topic_words import topic_name
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, OP_COLOURS, PLAYER, QUIET
-from sprites.widgets import file_icons, icons
+from sprites.theme import GAP, QUIET
 from sprites.widgets.boards import icon_disc
 from sprites.widgets.buttons import tile
 from sprites.widgets.captions import caption
 
-_REPORT = "report"
 _WORDS_H = 76
 # Any narrower, and a button has only its name.
 _NOTE_W = 140
-_LABELS = {**TITLES, _REPORT: CLASS_PROGRESS}
-_GREEN, _ORANGE, _PURPLE, _BLUE = OP_COLOURS.values()
-_LOOKS = {
-    "worksheet": (file_icons.pencil, _GREEN, N_("New each time, with a key")),
-    "cards": (icons.cards, _PURPLE, N_("Star Hunt to cut out")),
-    "rules": (file_icons.sheet, _ORANGE, N_("One for each pair")),
-    HARDEST: (icons.bulb, PLAYER, N_("A sheet for each pupil")),
-    _REPORT: (icons.people, _BLUE, N_("Who knows what")),
+_LABELS = {**TITLES, REPORT: CLASS_PROGRESS}
+_NOTES = {
+    "worksheet": N_("New each time, with a key"),
+    "cards": N_("Star Hunt to cut out"),
+    "rules": N_("One for each pair"),
+    HARDEST: N_("A sheet for each pupil"),
+    REPORT: N_("Who knows what"),
 }
 
 
@@ -56,7 +53,7 @@ class ClassPaper(PdfPage):
         self.app.host.keep_link("class", ClassPage.PAPER)
 
     def _choose(self, kind: str) -> None:
-        if kind == _REPORT:
+        if kind == REPORT:
             behind_gate(self.app, self._print_report)
         elif kind == HARDEST:
             behind_gate(self.app, self._print_hardest)
@@ -66,7 +63,7 @@ class ClassPaper(PdfPage):
     def _print_report(self) -> None:
         if isinstance(host := self.app.host, MakesPdfs):
             self.make_pdf(
-                host, f"pushpop-{self.app.today()}.pdf", [_REPORT, "--topic", self._topic.id]
+                host, f"pushpop-{self.app.today()}.pdf", [REPORT, "--topic", self._topic.id]
             )
         else:
             print_report(self._desk, self._topic)
@@ -100,17 +97,16 @@ class ClassPaper(PdfPage):
             self._draw_kind(ui, kind, place)
 
     def _draw_kind(self, ui: Ui, kind: str, place: Box) -> None:
-        icon, colour, note = _LOOKS[kind]
         label, choose = _(_LABELS[kind]), partial(self._choose, kind)
         control = Control(kind, place, label, choose, not self.busy, default=kind == "worksheet")
         face = tile(ui, control).inset(6, 2)
         size = round(min(face.h - 8, face.w * 0.22, 72))
         disc, words = face.cut_left(size, GAP)
-        icon_disc(ui, icon, colour, disc.centre, size)
+        icon_disc(ui, *EMBLEMS[kind], disc.centre, size)
         if words.w < _NOTE_W:
             ui.text(label, words, 22, align=LEFT)
             return
         words = words.at_most(h=_WORDS_H)
         title, below = words.cut_top(words.h * 0.54)
         ui.text(label, title, 22, align=LEFT)
-        ui.text(_(note), below, 16, QUIET, align=LEFT)
+        ui.text(_(_NOTES[kind]), below, 16, QUIET, align=LEFT)

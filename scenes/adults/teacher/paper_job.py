@@ -10,11 +10,30 @@ from scenes.engine.app import App
 from scenes.engine.dialog import Dialog
 from scenes.engine.i18n import _, pgettext
 from scenes.engine.saving_file import saving_file
+from scenes.paper.kinds import HARDEST
 from scenes.paper.printing import saved_at
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
 from sprites.engine.writing_systems import drawable
+from sprites.theme import OP_COLOURS, PLAYER
+from sprites.widgets import file_icons, icons
 from sprites.widgets.buttons import button
+
+REPORT = "report"
+_GREEN, _ORANGE, _PURPLE, _BLUE = OP_COLOURS.values()
+# The icon and the colour of each kind of paper.
+EMBLEMS = {
+    "worksheet": (file_icons.pencil, _GREEN),
+    "cards": (icons.cards, _PURPLE),
+    "rules": (file_icons.sheet, _ORANGE),
+    HARDEST: (icons.bulb, PLAYER),
+    REPORT: (icons.people, _BLUE),
+}
+
+
+def paper_sizes() -> dict[str, str]:
+    """Their labels, by the names that the commands know."""
+    return {"a4": "A4", "letter": pgettext("a size of paper", "US Letter")}
 
 
 def outcome(result: PdfResult) -> str:
@@ -48,7 +67,6 @@ class PdfPage(AdultPage):
         self._size = size
 
     def draw_sizes(self, ui: Ui, box: Box) -> None:
-        names = {"a4": "A4", "letter": pgettext("a size of paper", "US Letter")}
-        for (size, label), half in zip(names.items(), box.columns(2, 5), strict=True):
+        for (size, label), half in zip(paper_sizes().items(), box.columns(2, 5), strict=True):
             choose = partial(self._choose_size, size)
             button(ui, Control(size, half, label, choose, chosen=self._size == size), size=18)

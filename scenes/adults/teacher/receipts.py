@@ -5,8 +5,9 @@ from functools import partial
 from game.classroom.receipt_search import find_receipts
 from game.errors import MalformedError
 from host.base import MAX_FILE_BYTES
-from scenes.adults.teacher.desk import Desk, DeskScene, owl_says
+from scenes.adults.teacher.desk import Desk, DeskScene
 from scenes.adults.teacher.receipts_summary import Summary
+from scenes.adults.teacher.typing_in import paste_box
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.page import page
@@ -14,10 +15,8 @@ from scenes.engine.pick_file import TakesFiles
 from sounds.cues import Cue
 from sprites.characters.faces import Mood
 from sprites.engine.ui import Control, TextEntry, Ui
-from sprites.theme import GAP
 from sprites.widgets import file_icons, icons
 from sprites.widgets.buttons import DARK, MAIN, button
-from sprites.widgets.text_box import text_box
 
 _SUFFIXES = (".txt", ".eml", ".mbox", ".html", ".zip")
 _MOST_MB = MAX_FILE_BYTES // 1_000_000
@@ -60,23 +59,16 @@ class TakeReceipts(DeskScene, TakesFiles):
 
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("Take in receipts"))
-        if ui.portrait:
-            box, side = room.cut_top(room.h * 0.42, GAP)
-        else:
-            box, side = room.cut_top(min(room.h, 380))[0].cut_left(room.w * 0.46, GAP)
         # One more than the limit, so that too long a text is refused and not cut short.
         entry = TextEntry(self._text, MAX_FILE_BYTES + 1, self._change, multiline=True)
-        paste = Control("text", box, _("Paste here"), self._take_text, default=True, entry=entry)
-        text_box(ui, paste)
-        bar, side = side.cut_top(58, GAP)
-        first, second = bar.columns(2, GAP)
+        paste = Control("text", room, _("Paste here"), self._take_text, entry=entry)
+        advice = _(
+            "Paste a whole chat or mailbox, or open its file, up to {size} MB. "
+            "Or point your phone’s camera at a child’s receipt."
+        ).format(size=_MOST_MB)
+        mood = Mood.WORRIED if self._complaint else Mood.CALM
+        first, second = paste_box(ui, paste, self._complaint or advice, mood)
         take = Control("take", first, _("Take in"), self._take_text, bool(self._text))
         button(ui, take, MAIN, icons.tick, 20)
         pick = partial(self.pick_file, _("Take in receipts"), *_SUFFIXES)
         button(ui, Control("file", second, _("File"), pick), DARK, file_icons.bring_in, 20)
-        advice = _(
-            "Paste a whole chat or mailbox, or open its file, up to {size} MB. "
-            "Or point your phone’s camera at a child’s receipt."
-        )
-        words, mood = self._complaint, Mood.WORRIED if self._complaint else Mood.CALM
-        owl_says(ui, side.cut_top(min(side.h, 180))[0], words or advice.format(size=_MOST_MB), mood)

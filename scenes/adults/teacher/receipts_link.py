@@ -5,15 +5,18 @@ from functools import partial
 from game.classroom.receipt import Receipt, ReceiptError, read_receipt
 from game.classroom.roster.pupils import Pupil
 from host.saves.classbook import ClassBook, class_books
+from host.saves.classes import choose_class
 from host.saves.homework_book import Filed, Outcome, book_for, file_receipt, give_receipt
 from scenes.adults.teacher.desk import Desk, DeskScene
 from scenes.adults.teacher.receipts_words import flaw_words, outcome_words, sender, work_words
+from scenes.adults.teacher.results import ClassResults
 from scenes.adults.teacher.taking_in import Whose
 from scenes.classroom.roster_words import class_name, short_name, shown
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.share_link import share_control
+from scenes.menus.gate import behind_gate
 from sounds.cues import Cue
 from sprites.characters import creatures
 from sprites.characters.faces import Mood, portrait
@@ -94,6 +97,12 @@ class OpenedReceipt(DeskScene):
         name = filed.pupil.name if filed.pupil else sender(filed.receipt.name)
         self._tell(name, f"{outcome_words(filed.outcome)}\n{shown(self._class, 14)}")
 
+    def _show_results(self) -> None:
+        """Of the receipt's class and topic, whichever were chosen before."""
+        assert self._receipt
+        choose_class(self.app.host.storage, self.desk.book.id)
+        self.app.stack.push(ClassResults(self.app, self._receipt.results.topic))
+
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("Homework receipt"))
         room = room.at_most(*((420, 480) if ui.portrait else (620, 330)))
@@ -138,4 +147,7 @@ class OpenedReceipt(DeskScene):
         else:
             button(ui, Control("ok", first, _("OK"), self.back, default=True), MAIN, icons.tick)
         if filed and filed.pupil:
-            button(ui, Control("wrong", second, _("Wrong pupil?"), self._ask_whose), size=18)
+            results, wrong = second.columns(2, GAP)
+            show = partial(behind_gate, app, partial(self.desk.attempt, self._show_results))
+            button(ui, Control("results", results, _("Results"), show), icon=icons.grid, size=18)
+            button(ui, Control("wrong", wrong, _("Wrong pupil?"), self._ask_whose), size=18)

@@ -54,11 +54,11 @@ _SETTLING_SECONDS = 0.5
 class ClassResults(DeskScene):
     name = "results"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, topic: Topic | None = None) -> None:
+        """With no topic, it shows the class's own."""
         super().__init__(Desk(app))
         self._tab, self._pager, self._shown_for = "hardest", Pager(), 0.0
-        self._by_pupil = False
-        self._topic: Topic | None = None
+        self._topic, self._by_pupil = topic, False
         self._work: SetWork | None = None
         self._read()
 

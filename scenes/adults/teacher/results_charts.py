@@ -12,6 +12,7 @@ from scenes.engine.i18n import _, number, pgettext
 from scenes.engine.notation import sum_terms
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
+from sprites.engine.lettering import width
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
 from sprites.maths.equation import equation
@@ -45,15 +46,13 @@ def draw_hardest(ui: Ui, box: Box, found: Findings, open_item: Callable[[Item], 
 
 def draw_weeks(ui: Ui, box: Box, weeks: Weeks) -> None:
     """The latest weeks that fit, each a bar from 0 to 100%. One of too few answers is hollow."""
+    shown = list(weeks.items())[-int(box.w / _NARROWEST_WEEK) :]
+    if not all(score.is_enough for _monday, score in shown):
+        key, box = box.cut_bottom(_LABEL)
+        _draw_key(ui, key, {_("Too few answers to compare"): None})
     key, box = box.cut_bottom(_LABEL, 2)
     names = _("Right first time"), words.standing_name(Grade.QUICK)
-    for name, grade, half in zip(
-        names, (Grade.RIGHT, Grade.QUICK), key.at_most(400).columns(2), strict=True
-    ):
-        swatch, label = half.cut_left(12, 4)
-        plate(ui, swatch.at_most(h=12), FILLS[grade], 3, LEAF, 1)
-        ui.text(name, label, SMALLEST_TEXT, align=LEFT)
-    shown = list(weeks.items())[-int(box.w / _NARROWEST_WEEK) :]
+    _draw_key(ui, key, dict(zip(names, (FILLS[Grade.RIGHT], FILLS[Grade.QUICK]), strict=True)))
     places = box.at_most(len(shown) * _WIDEST_WEEK).columns(len(shown))
     for (monday, score), place in zip(shown, places, strict=True):
         since = len(ui.writings)
@@ -76,3 +75,13 @@ def draw_weeks(ui: Ui, box: Box, weeks: Weeks) -> None:
             ui.text(answers, count, SMALLEST_TEXT, QUIET)
         said = f"{_('Week of')} {words.day_name(monday)}. {names[0]}: {words.out_of(score)}"
         ui.read_as(since, f"{said}. {names[1]}: {score.quick}")
+
+
+def _draw_key(ui: Ui, line: Box, fills: dict[str, str | None]) -> None:
+    widths = [width(name) * SMALLEST_TEXT + 28 for name in fills]
+    line = line.at_most(sum(widths))
+    for (name, fill), w in zip(fills.items(), widths, strict=True):
+        entry, line = line.cut_left(w)
+        swatch, label = entry.cut_left(12, 4)
+        plate(ui, swatch.at_most(h=12), fill, 3, LEAF, 1)
+        ui.text(name, label, SMALLEST_TEXT, align=LEFT)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from math import ceil
+from typing import NamedTuple
 
 from scenes.adults.teacher.results_lists import turn_pages, write_label
 from scenes.adults.teacher.results_tables import Table
@@ -12,12 +14,58 @@ from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import LINE, width
 from sprites.engine.shapes import plate
+from sprites.engine.tween import clamp
 from sprites.engine.ui import Ui
 from sprites.theme import FAINT, PANEL, SMALLEST_TEXT, WHITE, lighter
 from sprites.widgets.grades import grade_mark
 
-_ROW, _TALLEST_ROW, _NARROWEST_CELL, _WIDEST_CELL = 18, 30, 18, 72
+# The sizes that a cell may have, from the least.
+_CELLS = 18, 22, 26, 30, 36, 44
+_TALLEST_ROW, _WIDEST_CELL, _BETWEEN = 30, 72, 10
 _KEY_MARK, _KEY_LINE = 15, 18
+
+
+class _Cut(NamedTuple):
+    """How a table is cut up for cells of one size: a section has some rows of some columns."""
+
+    cell: int
+    header_h: float
+    parts: list[Table]
+    rows: list[range]
+    # How many sections a page holds, one under another.
+    stacked: int
+
+    @property
+    def sections(self) -> list[tuple[range, int]]:
+        return list(product(self.rows, range(len(self.parts))))
+
+    @property
+    def pages(self) -> int:
+        return ceil(len(self.sections) / self.stacked)
+
+
+def _text_size(cell: int) -> int:
+    return max(SMALLEST_TEXT, round(cell * 0.42))
+
+
+def _least_names_w(box: Box) -> float:
+    return clamp(box.w * 0.2, 100, 130)
+
+
+def _terms(table: Table) -> list[list[str]]:
+    """A grid's headings are stacked, a term to a line."""
+    return [each.split() if table.is_grid else [each] for each in table.headings]
+
+
+def _cut(table: Table, box: Box, cell: int) -> _Cut:
+    terms, size, count = _terms(table), _text_size(cell), len(table.rows)
+    narrowest = max(cell, max(width(word) for stack in terms for word in stack) * size + 4)
+    parts = table.parts(max(1, int((box.w - _least_names_w(box)) / narrowest)))
+    header_h = max(map(len, terms)) * size * LINE + 6
+    down = ceil(count / ceil(count / max(1, int((box.h - header_h - 2) / cell))))
+    rows = [range(first, min(count, first + down)) for first in range(0, count, down)]
+    stacked = max(1, int((box.h + _BETWEEN) / (header_h + 2 + down * cell + _BETWEEN)))
+    return _Cut(cell, header_h, parts, rows, stacked)
 
 
 def draw_table(
@@ -29,44 +77,48 @@ def draw_table(
     open_row: Callable[[int], None],
     open_column: Callable[[int], None] | None = None,
 ) -> None:
-    """A grid's headings are stacked, a term to a line."""
-    stacks = [each.split() if table.is_grid else [each] for each in table.headings]
-    narrowest = max(width(word) for stack in stacks for word in stack) * SMALLEST_TEXT + 4
-    names_w = min(130, max(100, box.w * 0.2))
-    parts = table.parts(max(1, int((box.w - names_w) / max(_NARROWEST_CELL, narrowest))))
-    header, body = box.cut_top(max(map(len, stacks)) * SMALLEST_TEXT * LINE + 6, 2)
-    blocks = ceil(len(table.rows) / max(1, int(body.h / _ROW)))
-    down, across = ceil(len(table.rows) / blocks), len(parts[0].headings)
-    block, spread = divmod(turn_pages(ui, pager, bar, blocks * len(parts)), len(parts))
-    part, cell = parts[spread], min(_WIDEST_CELL, int((box.w - names_w) / across))
+    """A small class gets bigger cells, as long as that takes no more pages."""
+    cuts = [_cut(table, box, cell) for cell in _CELLS]
+    cut = next(each for each in reversed(cuts) if each.pages <= len(cuts[0].sections))
+    first = turn_pages(ui, pager, bar, cut.pages) * cut.stacked
+    places = box.rows(min(cut.stacked, len(cut.sections)), _BETWEEN)
+    across = len(cut.parts[0].headings)
+    cell = min(_WIDEST_CELL, int((box.w - _least_names_w(box)) / across))
     names_w = min(260, box.w - across * cell)
-    for at, stack in enumerate(stacks[spread * across :][:across]):
-        place = Box(box.x + names_w + at * cell, header.y, cell, header.h)
-        plate(ui, place.inset(0.75, 0), PANEL, 6)
-        since = len(ui.writings)
-        for word, line in zip(stack, place.inset(1, 2).rows(len(stack)), strict=True):
-            ui.text(word, line, SMALLEST_TEXT, WHITE)
-        ui.read_as(since, "")
-        if open_column:
-            ui.toys.append((place, partial(open_column, spread * across + at)))
-    rows = body.cut_top(min(body.h, down * _TALLEST_ROW))[0].cut_left(names_w + across * cell)[0]
-    for index, row in zip(range(block * down, len(table.rows)), rows.rows(down), strict=False):
-        if index % 2:
-            plate(ui, row, lighter(FAINT, 0.3), 6)
-        _draw_row(ui, row, part, index, names_w, cell)
-        ui.toys.append((row, partial(open_row, index)))
+    for (indices, part), place in zip(cut.sections[first:], places, strict=False):
+        header, body = place.cut_left(names_w + across * cell)[0].cut_top(cut.header_h, 2)
+        columns = header.cut_left(names_w)[1].columns(across)
+        for at, (stack, column) in enumerate(zip(_terms(cut.parts[part]), columns, strict=False)):
+            _draw_heading(ui, column, stack, _text_size(cut.cell))
+            if open_column:
+                ui.toys.append((column, partial(open_column, part * across + at)))
+        down = len(cut.rows[0])
+        rows = body.cut_top(min(body.h, down * max(cut.cell, _TALLEST_ROW)))[0].rows(down)
+        for index, row in zip(indices, rows, strict=False):
+            _draw_row(ui, row, cut.parts[part], index, names_w, cell)
+            ui.toys.append((row, partial(open_row, index)))
+
+
+def _draw_heading(ui: Ui, box: Box, terms: list[str], size: int) -> None:
+    plate(ui, box.inset(0.75, 0), PANEL, 6)
+    since = len(ui.writings)
+    for term, line in zip(terms, box.inset(1, 2).rows(len(terms)), strict=True):
+        ui.text(term, line, size, WHITE)
+    ui.read_as(since, "")
 
 
 def _draw_row(ui: Ui, row: Box, table: Table, index: int, names_w: float, cell: float) -> None:
-    since, said = len(ui.writings), []
-    write_label(ui, table.labels[index], row.cut_left(names_w)[0].inset(2, 0), 14)
+    if index % 2:
+        plate(ui, row, lighter(FAINT, 0.3), 6)
+    since, said, size = len(ui.writings), [], 18 if row.h > _TALLEST_ROW else 14
+    write_label(ui, table.labels[index], row.cut_left(names_w)[0].inset(2, 0), size)
     for at, (heading, value) in enumerate(zip(table.headings, table.rows[index], strict=True)):
         place = Box(row.x + names_w + at * cell, row.y, cell, row.h)
         if not isinstance(value, str):
             ui.put(grade_mark(value, min(cell, row.h) - 2), place.centre)
             value = "" if value is None else standing_name(value)
         elif value:
-            ui.text(value, place, 14)
+            ui.text(value, place, size)
         if value:
             said.append(f"{heading}: {value}")
     ui.read_as(since, f"{table.labels[index]}. {'; '.join(said)}")

@@ -5,12 +5,12 @@ from functools import partial
 from game.maths.topics import Topic
 from host.pdfs import MakesPdfs, PdfJob
 from scenes.adults.teacher.desk import Desk
-from scenes.adults.teacher.paper_job import outcome
+from scenes.adults.teacher.paper_job import outcome, paper_sizes
 from scenes.adults.teacher.report_words import class_csv
 from scenes.adults.teacher.results_page import report_page
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
-from scenes.engine.i18n import _, pgettext
+from scenes.engine.i18n import _
 from scenes.engine.saving_file import saving_file
 from scenes.paper.printing import print_page, saved_at
 
@@ -40,8 +40,7 @@ def save_pdf(app: App, maker: MakesPdfs, topic: Topic) -> None:
         with saving_file(app):
             app.stack.push(_Making(app, maker.make_pdf(f"pushpop-{app.today()}.pdf", command)))
 
-    names = {"a4": "A4", "letter": pgettext("a size of paper", "US Letter")}
-    sizes = [Choice(paper, name, partial(make, paper)) for paper, name in names.items()]
+    sizes = [Choice(paper, name, partial(make, paper)) for paper, name in paper_sizes().items()]
     app.stack.push(Dialog(app, _("Save as PDF"), sizes))
 
 

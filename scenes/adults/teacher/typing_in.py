@@ -9,6 +9,8 @@ from game.progress.player import MAX_NAME_LENGTH
 from scenes.adults.teacher.desk import Desk, DeskScene, owl_says
 from scenes.engine.i18n import N_, _
 from scenes.engine.page import page
+from sprites.characters.faces import Mood
+from sprites.engine.box import Box
 from sprites.engine.ui import Control, TextEntry, Ui
 from sprites.theme import GAP
 from sprites.widgets import icons
@@ -58,20 +60,25 @@ class PasteNames(_Typing):
     name = "paste-names"
 
     def draw(self, ui: Ui) -> None:
-        room = page(self, ui, _("Paste names"))
-        if ui.portrait:
-            box, side = room.cut_top(room.h * 0.48, GAP)
-        else:
-            box, side = room.cut_top(min(room.h, 380))[0].cut_left(room.w * 0.55, GAP)
         # One more than the limit, so that too long a list is refused and not cut short.
         entry = TextEntry(self._text, MAX_BYTES + 1, self._change, multiline=True)
-        label = _("One name a line")
-        text_box(ui, Control("names", box, label, self._done, default=True, entry=entry))
-        bar, side = side.cut_top(58, GAP)
-        done, clear = bar.columns(2, GAP)
+        room, label = page(self, ui, _("Paste names")), _("One name a line")
+        words = _("Type the names, or copy them from a spreadsheet and paste them here (Ctrl+V).")
+        done, clear = paste_box(ui, Control("names", room, label, self._done, entry=entry), words)
         filled = bool(self._text.strip())
         button(ui, Control("done", done, _("Next"), self._done, filled), MAIN, icons.onward, 20)
         wipe = Control("clear", clear, _("Erase"), partial(self._change, ""), filled)
         button(ui, wipe, PLAIN, icons.erase, 20)
-        words = _("Type the names, or copy them from a spreadsheet and paste them here (Ctrl+V).")
-        owl_says(ui, side.cut_top(min(side.h, 130))[0], words)
+
+
+def paste_box(ui: Ui, control: Control, advice: str, mood: Mood = Mood.CALM) -> list[Box]:
+    """Fills the control's box with a text box and the owl. Returns the places of two buttons."""
+    room = control.box
+    if ui.portrait:
+        box, side = room.cut_top(room.h * 0.44, GAP)
+    else:
+        box, side = room.cut_top(min(room.h, 380))[0].cut_left(room.w * 0.48, GAP)
+    text_box(ui, control._replace(box=box, default=True))
+    bar, side = side.cut_top(58, GAP)
+    owl_says(ui, side.cut_top(min(side.h, 170))[0], advice, mood)
+    return bar.columns(2, GAP)

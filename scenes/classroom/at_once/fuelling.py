@@ -12,10 +12,13 @@ from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.effects import gold_star, halo, sparkles
 from sprites.engine.group import Group, Placed, group, moving
+from sprites.engine.lettering import width
 from sprites.engine.shapes import plate, solid
 from sprites.engine.tween import between, lerp, part, smooth
+from sprites.engine.ui import Ui
 from sprites.props import goal_star
-from sprites.theme import BRONZE, FESTIVE, HIGHLIGHT, INK, PALE_GOLD, PAPER, WHITE
+from sprites.theme import FESTIVE, HIGHLIGHT, INK, PALE_GOLD, WHITE
+from sprites.widgets.buttons import MAIN, pill
 
 _FLIGHT_SECONDS, _FLARE_SECONDS = 1.3, 0.7
 _ROUND_SECONDS, _VICTORY_SECONDS = 2.4, 4.5
@@ -23,7 +26,8 @@ _ROUND_SECONDS, _VICTORY_SECONDS = 2.4, 4.5
 _GAP_SECONDS, _CROWD_SECONDS = 0.12, 1.5
 # Multiples of these, modulo 1, spread evenly without a pattern.
 _GOLDEN, _SILVER = 0.618034, 0.414214
-_FLEET_H, _TUBE_W, _COUNT_H = 44, 34, 54
+_FLEET_H, _TUBE_W, _COUNT_H = 44, 34, 44
+_COUNT_SIZE = 28
 
 
 class Fuelling:
@@ -88,7 +92,7 @@ class Fuelling:
         self._until_next = max(0, self._until_next)
         return arrived
 
-    def draw(self, canvas: Canvas, box: Box, children: int) -> None:
+    def draw(self, canvas: Ui, box: Box, children: int) -> None:
         fleet, sky = box.cut_bottom(_FLEET_H, -_FLEET_H / 2)
         if canvas.portrait:
             gauge, sky = sky.cut_top(sky.h * 0.45)
@@ -103,7 +107,7 @@ class Fuelling:
             x, y = _berth(int(star * _GOLDEN % 1 * children), children, fleet.w)
             _draw_star(canvas, (fleet.x + x, fleet.y + y), burner, age / _FLIGHT_SECONDS)
 
-    def _draw_gauge(self, canvas: Canvas, box: Box) -> None:
+    def _draw_gauge(self, canvas: Ui, box: Box) -> None:
         count, above = box.cut_bottom(_COUNT_H, -16)
         tube, duel = above.cut_top(34)[1].at_most(_TUBE_W), self.duel
         plate(canvas, tube, INK, _TUBE_W / 2, WHITE, 3)
@@ -119,12 +123,16 @@ class Fuelling:
             side = _TUBE_W * (0.8 if index % 2 else -0.8)
             canvas.put(gold_star(26) if index <= duel.rounds else marker, (x + side, y))
         canvas.put(_prize(), tube.at(0.5, -0.03))
-        plate(canvas, count, PAPER, 16, BRONZE, 3)
-        now, goal = count.inset(6, 3).cut_top(_COUNT_H * 0.6)
-        star, digits = now.inset(4, 0).cut_left(30)
+        goal = Box(tube.right + 12, tube.y - 16, 70, 22)
+        goal = goal.cut_left(width(number(self._goal)) * 15 + 16)[0]
+        pill(canvas, number(self._goal), goal, MAIN, 15)
+        # As wide as the goal needs, so that it does not twitch with each answer.
+        digits_w = width(number(max(self._landed, self._goal))) * _COUNT_SIZE + 4
+        count = Box.around(count.centre, digits_w + 56, count.h)
+        plate(canvas, count, INK, count.h / 2, WHITE, 3)
+        star, digits = count.inset(10, 3).cut_left(32)
         canvas.put(gold_star(28), star.centre, 1 + 0.3 * duel.flare)
-        canvas.text(number(self._landed), digits, 28, INK)
-        canvas.text(f"/ {number(self._goal)}", goal, 13, BRONZE)
+        canvas.text(number(self._landed), digits, _COUNT_SIZE, WHITE)
 
 
 @lru_cache(maxsize=1)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.classroom.class_journey import after_lesson, class_stop
+from game.classroom.findings import Hard, hardest_in, records_of
+from game.classroom.roster.pupils import Pupil
 from game.maths.topics import Topic
 from game.rooms.actions import Aim, EndNow, Pause
 from game.rooms.news import Lesson
@@ -12,15 +14,12 @@ from game.starhunt.rules import Rules
 from host.saves.classbook import room_book
 from scenes.classroom.at_once.duel import boss_of, boss_stop, victory_words
 from scenes.classroom.at_once.fuelling import Fuelling
+from scenes.classroom.at_once.most_missed import most_missed
 from scenes.classroom.at_once.stuck import warn_of_names
-from scenes.classroom.phones.latecomers import Latecomers
-from scenes.classroom.phones.lobby import ClassLobby, offer_to_allow, offer_to_close
-from scenes.classroom.phones.reclaims import first_asker, request_words
 from scenes.classroom.phones.register import Register
-from scenes.classroom.picture import Picture
-from scenes.classroom.projected import open_planner
+from scenes.classroom.phones.room_lesson import RoomLesson, open_lesson
 from scenes.classroom.rider import class_rider
-from scenes.classroom.teacher import ClassStep, TeacherScene, title_room
+from scenes.classroom.teacher import ClassStep, news_plate, title_room
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, ngettext
@@ -49,33 +48,24 @@ def open_at_once(app: App, topic: Topic) -> None:
 
 
 def open_board(connection: Connection) -> None:
-    stack, client, register = connection.app.stack, connection.client, Register(connection)
-
-    def start() -> None:
-        if client.play:
-            connection.watchers.remove(start)
-            stack.reset(AtOnce(connection, register))
-
+    client = connection.client
     if not (client.play and client.play.lesson and client.play.lesson.stop):
         client.act(Aim(class_stop(room_book(connection.app.host.storage).details().journey).id))
-    stack.reset(ClassLobby(connection, register.close_room))
-    connection.watchers.append(start)
-    start()
+    open_lesson(connection, partial(AtOnce, connection))
 
 
-class AtOnce(TeacherScene):
+class AtOnce(RoomLesson):
     name = "class-at-once"
     horizon = 0.7
 
     def __init__(self, connection: Connection, register: Register) -> None:
-        self.app, self.connection, self._register = connection.app, connection, register
+        self.app, self.connection = connection.app, connection
         self._book, lesson = room_book(self.app.host.storage), self.lesson
         self.world = boss_stop(lesson.stop).world
         ours, boss = class_rider(self._book.details()), boss_of(lesson.stop)
         self.fuelling = Fuelling(self.app, ours, boss, lesson.right, lesson.goal)
-        self._latecomers = Latecomers(connection)
         self._has_moved_on = False
-        super().__init__(self.app, open_planner(self.app), self._play())
+        super().__init__(connection, register, self._play())
         connection.watchers.append(self._hear)
         self._hear()
 
@@ -117,12 +107,10 @@ class AtOnce(TeacherScene):
 
     @property
     def busy(self) -> bool:
-        is_lively = self.fuelling.is_moving or self._latecomers.shown is not None
-        return super().busy or (is_lively and not self.blank)
+        return super().busy or (self.fuelling.is_moving and not self.blank)
 
     def update(self, seconds: float) -> None:
         if not self.blank:
-            self._latecomers.update(seconds)
             self.fuelling.update(seconds)
         super().update(seconds)
 
@@ -132,37 +120,30 @@ class AtOnce(TeacherScene):
     def project(self, ui: Ui) -> None:
         if isinstance(self.step, _Watching):
             StepScene.draw(self, ui)
-            self._draw_round_tools(ui, [top_bar(ui).cut_left(least_target(ui))[0]])
+            self.draw_round_tools(ui, [top_bar(ui).cut_left(least_target(ui))[0]])
         else:
             super().project(ui)
-        self._latecomers.draw(ui)
-        self.connection.draw_status(ui)
-
-    def leave(self) -> None:
-        offer_to_close(self, self._register.close_room)
+        self.latecomers.draw(ui)
 
     def endings(self) -> list[Choice]:
-        lobby = Choice("lobby", _("Who has joined?"), self._open_lobby, icons.people)
-        if asker := first_asker(self.connection):
-            decide = partial(offer_to_allow, self, self.connection, asker)
-            lobby = Choice("asking", request_words(asker), decide, icons.question)
         stuck = partial(warn_of_names, self.connection)
-        return [lobby, Choice("stuck", _("Who is stuck?"), stuck, icons.eye)]
+        return [*super().endings(), Choice("stuck", _("Who is stuck?"), stuck, icons.eye)]
 
-    def _open_lobby(self) -> None:
-        self.app.stack.push(ClassLobby(self.connection, self._register.close_room))
+    def _hardest(self) -> list[Hard]:
+        topic = self.connection.room.setup.hunt.topic
+        children = (Pupil(work.player, "", results=work.results) for work in self.register.work)
+        return hardest_in([records_of(child, topic) for child in children])
 
     def _play(self) -> Iterator[Step]:
         while True:
             yield from _Watching(self).ask()
-            if sum_ := self.lesson.most_missed:
+            if first := self.lesson.most_missed:
                 self.pause(True)
-                picture = Picture(self.app, sum_, _("Most missed"), playable=False)
-                yield from picture.ask()
+                yield from most_missed(self.app, first, self._hardest)
 
 
 class _Watching(ClassStep, Question[None]):
-    """The duel. It ends when the teacher asks for the most missed sum."""
+    """The duel. It ends when the teacher asks for the most missed sums."""
 
     name = "class-fuelling"
 
@@ -187,11 +168,16 @@ class _Watching(ClassStep, Question[None]):
         return ""
 
     def _draw_title(self, ui: Ui) -> None:
-        room, place = self._scene.connection.room, title_room(ui)
-        if not ui.portrait:
-            place = top_bar(ui).inset(_CODE_W + SPACE, 0)
-            code = "" if room.locked else _("Room {code}").format(code=room.code)
-            caption(ui, code, top_bar(ui).cut_right(_CODE_W)[0], 14)
+        connection, bar = self._scene.connection, top_bar(ui)
+        room = connection.room
+        if ui.portrait:
+            place, aside = title_room(ui), bar.moved(0, bar.h).cut_left(_CODE_W)[0]
+        else:
+            place, aside = bar.inset(_CODE_W + SPACE, 0), bar.cut_right(_CODE_W)[0]
+        if connection.reconnecting:
+            ui.text(_("Reconnecting…"), news_plate(ui, aside.at_most(h=36)), 16)
+        elif not (ui.portrait or room.locked):
+            caption(ui, _("Room {code}").format(code=room.code), aside, 14)
         if (news := self._news()) and not self._warning():
             ribbon(ui, news, place.inset(0, -_RIBBON_SWELL).moved(0, _RIBBON_SWELL), PLAYER)
         else:

@@ -14,10 +14,10 @@ from scenes.classroom.at_once.duel import (
 )
 from scenes.classroom.at_once.own_games import own_games
 from scenes.classroom.at_once.reporting import Reporter
+from scenes.classroom.phones.attending import Attendance
 from scenes.classroom.phones.feed import child_name
-from scenes.classroom.phones.handing_in import hand_in
-from scenes.classroom.phones.who_are_you import WhoAreYou, become, with_class_progress
-from scenes.engine.dialog import Choice, Dialog
+from scenes.classroom.phones.who_are_you import once_named
+from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.page import CORNER_H
 from scenes.engine.scene import Animated, Scene
@@ -25,28 +25,19 @@ from scenes.table.characters import own_rider
 from scenes.table.room.connection import Connection
 from scenes.table.scene import Pause, TableScene
 from sounds.cues import Cue
-from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_RADIUS, RIG_TOP, floating, rig
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
-from sprites.engine.group import moving
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, PLAYER
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button, round_button
 from sprites.widgets.captions import caption
+from sprites.widgets.fleet import aloft
 from sprites.widgets.ribbon import ribbon
 
 
 def open_phone(connection: Connection) -> None:
-    def seat() -> None:
-        if connection.room.you.seat is not None:
-            connection.watchers.remove(seat)
-            Pupil(connection)
-
-    connection.watchers.append(seat)
-    if connection.room.you.seat is None:
-        connection.app.stack.reset(WhoAreYou(connection))
-    seat()
+    once_named(connection, partial(Pupil, connection))
 
 
 class Pupil:
@@ -54,9 +45,7 @@ class Pupil:
 
     def __init__(self, connection: Connection) -> None:
         self.connection, self.app = connection, connection.app
-        self._has_player = become(self.app, connection.room.you)
-        if self._has_player:
-            hand_in(connection)
+        self.attendance = Attendance(connection)
         self.reporter: Reporter | None = None
         self._table: _OwnTable | None = None
         # Whether it has begun, is paused, and has ended.
@@ -70,19 +59,10 @@ class Pupil:
         play = self.connection.client.play
         return play.lesson if play else None
 
-    def offer_to_leave(self) -> None:
-        choices = [
-            Choice("stay", _("Stay"), icon=icons.play),
-            Choice("leave", _("Leave"), self.connection.leave, icons.home),
-        ]
-        self.app.stack.push(Dialog(self.app, _("Leave the class’s game?"), choices))
-
     def _hear(self) -> None:
         client, lesson = self.connection.client, self.lesson
-        for kept in client.take_progress():
-            # The room's copy never holds the answers of these games, so none is counted twice.
-            if self._has_player:
-                self.app.change_player(partial(with_class_progress, kept=kept))
+        # The room's copy never holds the answers of these games, so none is counted twice.
+        self.attendance.take_progress()
         if lesson and self.reporter is None:
             self.reporter = Reporter(self.connection, lesson.sheet)
         state = (
@@ -125,7 +105,7 @@ class _OwnTable(TableScene):
         choices = [
             Choice("resume", _("Keep playing"), icon=icons.play),
             *self.help_choices(),
-            Choice("home", _("Leave"), self.pupil.offer_to_leave, icons.home),
+            Choice("home", _("Leave"), self.pupil.attendance.offer_to_leave, icons.home),
         ]
         self.app.stack.push(Pause(self.app, _("Paused"), choices))
 
@@ -152,19 +132,15 @@ class _LookUp(Scene):
         self.app.say(f"{headline} {words}")
 
     def back(self) -> None:
-        self._pupil.offer_to_leave()
+        self._pupil.attendance.offer_to_leave()
 
     def draw(self, ui: Ui) -> None:
         headline, picture, below = _parts(ui)
-        scale = round(min(1.1, picture.h * 0.94 / (BASKET_BOTTOM - RIG_TOP)), 2)
-        balloon = rig(own_rider(self.app.player), Mood.HAPPY, scale)
-        rim = picture.centre[0], picture.centre[1] - (BASKET_BOTTOM + RIG_TOP) / 2 * scale
-        ui.put(moving(balloon, floating(0, ENVELOPE_RADIUS * scale)), rim)
+        aloft(ui, own_rider(self.app.player), picture.inset(0, 6).at_most(h=420), Mood.HAPPY)
         ribbon(ui, self._headline, headline, PLAYER)
-        caption(ui, self._words, below, 20)
+        caption(ui, _("Reconnecting…") if self.connection.reconnecting else self._words, below, 20)
         corner = ui.box.inset(GAP).cut_top(CORNER_H)[0].cut_left(CORNER_H)[0]
         round_button(ui, Control("home", corner, _("Leave"), self.back), icons.home)
-        self.connection.draw_status(ui)
 
 
 class _Victory(Animated):

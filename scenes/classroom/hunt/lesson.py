@@ -101,8 +101,10 @@ class HuntLessonScene(TeacherScene):
 
     def _play(self, is_dealt: bool) -> Iterator[Step]:
         while True:
-            if not is_dealt:
-                yield from self._tell_stories(*Part)
+            if not (is_dealt or self.lesson.is_at_break):
+                # A teacher who came for particular sums has no time for a story.
+                if not self.lesson.wanted:
+                    yield from self._tell_stories(*Part)
                 yield ClassDeal(self.table, self.lesson.game)
             while not self.lesson.is_over:
                 yield from self._next_entry()
@@ -139,7 +141,8 @@ class HuntLessonScene(TeacherScene):
 
     def _quick_sums(self) -> Iterator[Step]:
         lesson, sums = self.lesson, self.lesson.quick_sums
-        match (yield from QuickSums(self.app, sums, lesson.shown).ask()):
+        onward = _("Next round") if lesson.game.round > 1 else _("Deal")
+        match (yield from QuickSums(self.app, sums, lesson.shown, onward).ask()):
             case int(index):
                 self._reveal(sums[index].sum)
             case Aside.PICTURES:

@@ -1,4 +1,4 @@
-"""The quick sums between two rounds. Each level has a picture, and no name or rank."""
+"""The quick sums before a round. Each level has a picture, and no name or rank."""
 
 from collections.abc import Collection, Sequence
 from functools import partial
@@ -56,9 +56,12 @@ class QuickSums(ClassStep, Question[int | Aside]):
 
     name = "class-quick"
 
-    def __init__(self, app: App, sums: Sequence[QuickSum], shown: Collection[ExactSum]) -> None:
+    def __init__(
+        self, app: App, sums: Sequence[QuickSum], shown: Collection[ExactSum], onward: str
+    ) -> None:
+        """`onward` labels the button that goes on."""
         super().__init__(app)
-        self.sums = sums
+        self.sums, self._onward = sums, onward
         self._hidden = [index for index, each in enumerate(sums) if each.sum not in shown]
         self.thinking = len(self._hidden) == len(sums)
         self.cues = [(0, Cue.CHIME)] if self.thinking else []
@@ -88,7 +91,7 @@ class QuickSums(ClassStep, Question[int | Aside]):
         onward, rest = bar.cut_right(130, SPACE)
         caption(ui, self._prompt(), words if ui.portrait else rest, 17)
         go_on, is_due = partial(self.answer, Aside.ONWARD), not self._hidden
-        control = Control("onward", onward, _("Next round"), go_on, default=is_due)
+        control = Control("onward", onward, self._onward, go_on, default=is_due)
         button(ui, control, MAIN if is_due else PLAIN, icons.play, 18)
         if not self.thinking:
             draw_pictures_button(ui, picture, partial(self.answer, Aside.PICTURES))

@@ -6,7 +6,7 @@ from host.saves.classbook import ClassBook
 from scenes.homework.handing_in import take_receipt
 from scenes.table.room.connection import Connection
 
-# Each pupil's results are a write of the whole class book, so they wait longer than receipts do.
+# Each pupil's news is a write of the whole class book, so they wait longer than receipts do.
 _RESULTS_SECONDS, _RECEIPTS_SECONDS = 30.0, 2.0
 
 
@@ -14,7 +14,7 @@ class Collector:
     def __init__(self, connection: Connection, book: ClassBook) -> None:
         self._connection, self._book = connection, book
         # By the room's player.
-        self._latest: dict[str, Work] = {}
+        self.latest: dict[str, Work] = {}
         self._booked: dict[str, Work] = {}
         # What the room said of itself at the last fetch, and how long ago that was.
         self._handed_in, self._is_resting = 0, False
@@ -35,19 +35,24 @@ class Collector:
 
     def take_news(self) -> set[str]:
         """The players with work that the book lacks."""
-        self._latest |= {work.player: work for work in self._connection.client.take_work()}
-        return {player for player, work in self._latest.items() if work != self._booked.get(player)}
+        self.latest |= {work.player: work for work in self._connection.client.take_work()}
+        return {player for player, work in self.latest.items() if work != self._booked.get(player)}
 
-    def book(self, player: str, pupil: str) -> None:
+    def book_results(self, player: str, pupil: str) -> None:
         """Raises RosterError."""
-        work, before = (
-            self._latest.get(player, Work(player)),
-            self._booked.get(player, Work(player)),
-        )
+        work, before = self._news_of(player)
         for results in work.results:
             if results not in before.results:
                 self._book.take_results(results, pupil)
+        self._booked[player] = before._replace(results=work.results)
+
+    def book_receipts(self, player: str, pupil: str) -> None:
+        work, before = self._news_of(player)
         for receipt in work.receipts:
             if receipt not in before.receipts:
                 take_receipt(self._connection.app, receipt, pupil)
-        self._booked[player] = work
+        self._booked[player] = before._replace(receipts=work.receipts)
+
+    def _news_of(self, player: str) -> tuple[Work, Work]:
+        """What the room has of theirs, and what has been booked."""
+        return self.latest.get(player, Work(player)), self._booked.get(player, Work(player))

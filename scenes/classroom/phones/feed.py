@@ -28,6 +28,8 @@ def room_table(app: App, setup: Setup) -> Table:
 def room_news(connection: Connection) -> str:
     """A few words that the projector keeps in view."""
     play, room = connection.client.play, connection.room
+    if connection.reconnecting:
+        return _("Reconnecting…")
     if not room.saving:
         return _("Not saved yet!")
     if play and play.last_round:

@@ -22,15 +22,16 @@ from sprites.characters.balloons import Rider
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.lettering import LINE
-from sprites.engine.projection import BOARD
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.theme import INK, PAPER, QUIET, SMALLEST_TEXT, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import DARK, MAIN, button, tile
 from sprites.widgets.file_icons import dustbin
+from sprites.widgets.fleet import in_basket
 
 _NAME_W, _NAME_H = 56, 16
+_RIDER, _LEAST_RIDER = 150, 84
 
 
 class Ask(Projected, Dialog):
@@ -91,7 +92,7 @@ class ClassLobby(Projected):
             invitation, room = room.cut_top(max(142, room.h * 0.3), SPACE)
         else:
             invitation, room = room.cut_left(room.w * 0.43, SPACE)
-        draw_invitation(ui, invitation, connection, BOARD)
+        draw_invitation(ui, invitation, connection)
         buttons, room = room.cut_bottom(54, SPACE)
         setup, members = connection.room.setup, connection.room.members
         riders, teams = room_table(self.app, setup).riders, setup.open_seats
@@ -99,7 +100,6 @@ class ClassLobby(Projected):
         for team, place in zip(teams, places, strict=True):
             _draw_team(ui, place, riders[team], [each for each in members if each.seat == team])
         self._draw_buttons(ui, *buttons.columns(3, SPACE))
-        connection.draw_status(ui)
 
     def _draw_buttons(self, ui: Ui, first: Box, second: Box, third: Box) -> None:
         connection, room = self.connection, self.connection.room
@@ -137,10 +137,12 @@ def _draw_team(ui: Ui, box: Box, rider: Rider, children: Sequence[Member]) -> No
     most_down, most_across = max(1, int(room.h / _NAME_H)), max(1, int(room.w / _NAME_W))
     # The newest stay in view, as they are the ones who look for their names.
     shown = children[-most_down * most_across :]
-    if not shown:
-        return
-    across = ceil(len(shown) / most_down)
-    room = room.cut_top(min(room.h, ceil(len(shown) / across) * 28))[0]
+    across = max(1, ceil(len(shown) / most_down))
+    room, spare = room.cut_top(min(room.h, ceil(len(shown) / across) * 28))
+    if spare.h >= _LEAST_RIDER:
+        # At one size for as long as it fits, so that each arrival does not paint it anew.
+        high = _RIDER if spare.h >= _RIDER else _LEAST_RIDER
+        in_basket(ui, rider, spare.cut_bottom(high)[0].inset(room.w * 0.12, 4), Mood.HAPPY)
     for child, cell in zip(shown, room.grid(len(shown), across), strict=True):
         name = child_name(child, (cell.w - 5) / SMALLEST_TEXT)
         size = min(18, int(cell.h / LINE))

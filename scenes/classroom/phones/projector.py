@@ -13,14 +13,11 @@ from game.rooms.values import Activity, Kind, Mode, Setup
 from game.starhunt.rules import SEATS, Rules
 from host.saves.classbook import room_book
 from scenes.classroom.phones.feed import room_news, room_table
-from scenes.classroom.phones.latecomers import Latecomers
-from scenes.classroom.phones.lobby import ClassLobby, offer_to_allow, offer_to_close
 from scenes.classroom.phones.projecting import ProjectingHunt, ProjectingRace
-from scenes.classroom.phones.reclaims import first_asker, request_words
 from scenes.classroom.phones.register import Register
-from scenes.classroom.projected import open_planner
+from scenes.classroom.phones.room_lesson import RoomLesson, open_lesson
 from scenes.classroom.review import After, Review, talk_over
-from scenes.classroom.teacher import TeacherScene
+from scenes.classroom.teacher import news_plate
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
@@ -31,9 +28,8 @@ from scenes.table.room.feed import RoomFeed
 from scenes.table.runner import run, until
 from scenes.table.stage.step import StageStep
 from sounds.cues import Cue
-from sprites.engine.box import Box
 from sprites.engine.ui import Ui
-from sprites.widgets import class_icons, icons
+from sprites.widgets import class_icons
 
 
 def open_class_phones(app: App, plan: Plan) -> None:
@@ -51,25 +47,15 @@ def open_class_vote(app: App, topic: Topic, teams: int) -> None:
 
 
 def open_projector(connection: Connection) -> None:
-    stack, client, register = connection.app.stack, connection.client, Register(connection)
-
-    def start() -> None:
-        if client.play:
-            connection.watchers.remove(start)
-            lobby.app.stack.reset(PhoneLesson(connection, register, returned=False))
-
-    if client.play:
-        stack.reset(PhoneLesson(connection, register, returned=True))
-    else:
-        stack.reset(lobby := ClassLobby(connection, register.close_room))
-        connection.watchers.append(start)
+    returned = connection.client.play is not None
+    open_lesson(connection, partial(PhoneLesson, connection, returned=returned))
 
 
-class PhoneLesson(TeacherScene):
+class PhoneLesson(RoomLesson):
     name = "class-phones"
 
     def __init__(self, connection: Connection, register: Register, returned: bool) -> None:
-        self.app, self.connection, self._register = connection.app, connection, register
+        self.app, self.connection = connection.app, connection
         self.table = room_table(self.app, connection.room.setup)
         if self.table.kind is Kind.STARHUNT and self.table.me is not None:
             ours, rival = self.table.riders
@@ -79,54 +65,36 @@ class PhoneLesson(TeacherScene):
         self._feed: RoomFeed[Any] = RoomFeed(connection, returned)
         # The sums of this room's earlier games, for a server that does not send them.
         self._earlier: list[AnySum] = []
-        self._latecomers = Latecomers(connection)
         self._hear()
         connection.watchers.append(self._hear)
         script = self._end_early() if self._feed.play.ended else self._play()
-        super().__init__(self.app, open_planner(self.app), script)
+        super().__init__(connection, register, script)
 
     def _hear(self) -> None:
         self._feed.hear()
         # In Star Hunt a banner would hide a mark, so the vote's prompt carries the news.
         self.table.banner = room_news(self.connection) if self._is_race else ""
 
-    @property
-    def busy(self) -> bool:
-        return super().busy or (self._latecomers.shown is not None and not self.blank)
-
-    def update(self, seconds: float) -> None:
-        if not self.blank:
-            self._latecomers.update(seconds)
-        super().update(seconds)
-
     def project(self, ui: Ui) -> None:
         super().project(ui)
-        self._latecomers.draw(ui, self._place_for_news(ui))
-        self.connection.draw_status(ui)
-
-    def _place_for_news(self, ui: Ui) -> Box | None:
-        """The prompt's, where Star Hunt's marks reach the top of the screen."""
-        if isinstance(self.step, StageStep) and not self._is_race:
-            return self.step.layout(ui).header
-        return None
-
-    def leave(self) -> None:
-        offer_to_close(self, self._register.close_room)
+        if self._is_race or not isinstance(self.step, StageStep):
+            self.latecomers.draw(ui)
+            return
+        # Star Hunt's marks reach the top of the screen, so news takes the prompt's place.
+        place = self.step.layout(ui).header
+        if self.connection.reconnecting:
+            ui.text(room_news(self.connection), news_plate(ui, place), 20)
+        else:
+            self.latecomers.draw(ui, place)
 
     def endings(self) -> list[Choice]:
-        choices = [Choice("lobby", _("Who has joined?"), self._open_lobby, icons.people)]
-        if asker := first_asker(self.connection):
-            decide = partial(offer_to_allow, self, self.connection, asker)
-            choices = [Choice("asking", request_words(asker), decide, icons.question)]
+        choices = super().endings()
         if self._feed.view.outcome:
             return choices
         if self._is_race and not self._feed.play.last_round:
             choices.append(Choice("last-round", _("Last round"), self._ring, class_icons.bell))
         end_now = partial(self.restart, self._end_early())
         return [*choices, Choice("end-now", _("End now"), end_now, class_icons.flag)]
-
-    def _open_lobby(self) -> None:
-        self.app.stack.push(ClassLobby(self.connection, self._register.close_room))
 
     def _ring(self) -> None:
         self.connection.act(LastRound())

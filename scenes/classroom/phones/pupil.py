@@ -13,8 +13,8 @@ from game.rooms.class_games import ClassGame, exercise_of, place_of
 from game.rooms.news import Option
 from game.rooms.values import Stage
 from game.starhunt import state as hunt
+from scenes.classroom.phones.attending import Attendance
 from scenes.classroom.phones.feed import child_name, room_table
-from scenes.classroom.phones.handing_in import hand_in
 from scenes.classroom.phones.voting import (
     Ballot,
     FirstTry,
@@ -23,13 +23,12 @@ from scenes.classroom.phones.voting import (
     VoteHuntMove,
     VoteMove,
 )
-from scenes.classroom.phones.who_are_you import WhoAreYou, become, with_class_progress
+from scenes.classroom.phones.who_are_you import once_named
 from scenes.classroom.review import verdict
 from scenes.engine.app import App
-from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
-from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step, StepScene
+from scenes.online.room_table import whole_bar
 from scenes.pushpop.board import Board
 from scenes.pushpop.calculating import RaceProblem, Spotting
 from scenes.starhunt.board import HuntBoard
@@ -38,27 +37,17 @@ from scenes.table.room.connection import Connection
 from scenes.table.room.feed import RoomFeed
 from scenes.table.runner import run
 from scenes.table.stage.calculating import Problem
-from scenes.table.stage.layout import BAR
 from scenes.table.stage.presenter import StagePresenter
 from scenes.table.stage.result import winner_line
 from scenes.table.stage.step import StageStep
 from scenes.table.stage.table import Table
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons
-from sprites.widgets.buttons import button
+from sprites.widgets.buttons import round_button
 
 
 def open_pupil(app: App, connection: Connection) -> None:
-    def seat() -> None:
-        if connection.room.you.seat is not None:
-            connection.watchers.remove(seat)
-            app.stack.reset(PupilScene(connection))
-
-    if connection.room.you.seat is None:
-        connection.watchers.append(seat)
-        app.stack.reset(WhoAreYou(connection))
-    else:
-        app.stack.reset(PupilScene(connection))
+    once_named(connection, lambda: app.stack.reset(PupilScene(connection)))
 
 
 class PupilFeed(RoomFeed[ClassGame]):
@@ -172,30 +161,20 @@ class PupilScene(StepScene):
 
     def __init__(self, connection: Connection) -> None:
         self.app, self.connection, self._client = connection.app, connection, connection.client
-        self._has_player = become(self.app, connection.room.you)
-        if self._has_player:
-            hand_in(connection)
+        self._attendance = Attendance(connection)
         self._feed: PupilFeed | None = None
         super().__init__(self.app, self._play())
         connection.watchers.append(self._hear)
         self._hear()
 
     def back(self) -> None:
-        choices = [
-            Choice("stay", _("Stay"), icon=icons.play),
-            Choice("leave", _("Leave"), self.connection.leave, icons.home),
-        ]
-        self.app.stack.push(Dialog(self.app, _("Leave the class’s game?"), choices))
+        self._attendance.offer_to_leave()
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         bar = self.step.bar(ui)
-        leave = Control("home", bar.cut_left(min(CORNER_W, bar.w))[0], _("Leave"), self.back)
-        button(ui, leave, icon=icons.home)
-        # Star Hunt's bar holds only the button.
-        self.connection.draw_status(
-            ui, bar if bar.w > CORNER_W else ui.box.cut_top(BAR)[1].cut_top(40)[0]
-        )
+        round_button(ui, Control("home", bar.cut_left(bar.h)[0], _("Leave"), self.back), icons.home)
+        self.connection.draw_status(ui, whole_bar(ui, bar))
 
     @property
     def _place(self) -> object:
@@ -204,9 +183,7 @@ class PupilScene(StepScene):
         return play and play.game, room.you.seat, room.you.name, room.setup
 
     def _hear(self) -> None:
-        for kept in self._client.take_progress():
-            if self._has_player:
-                self.app.change_player(partial(with_class_progress, kept=kept))
+        self._attendance.take_progress()
         if self._place != self._shown:
             self.restart(self._play())
         elif self._feed:
@@ -219,7 +196,7 @@ class PupilScene(StepScene):
         table.me, table.banner = team, f"{name} · {side}"
         if self._client.play and self._client.play.seat is not None:
             self._feed = PupilFeed(self.connection, returned=False)
-            yield from run(Voting(table, self._feed, self._has_player))
+            yield from run(Voting(table, self._feed, self._attendance.has_player))
         setup, rulebook = room.setup, room.setup.game.rulebook
         board = _board_of(rulebook.first_views(rulebook.room_setup(setup, None), setup.seats)[0])
         if isinstance(board, Board):

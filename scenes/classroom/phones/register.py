@@ -1,7 +1,7 @@
 """Between the room and the teacher's class book: names go out, and answers come back."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.classroom.roster.errors import RosterError
 from game.classroom.roster.names import name_words
@@ -11,7 +11,8 @@ from game.progress.player import Player
 from game.rooms.actions import Fetch, Roster
 from game.rooms.class_room import player_id
 from game.rooms.listing import NAMES_AT_ONCE, room_names
-from game.rooms.values import Activity, Stage
+from game.rooms.news import Work
+from game.rooms.values import Stage
 from host.rooms.amending import waiting_amendments
 from host.saves.classbook import room_book
 from host.storage import StorageError
@@ -51,6 +52,11 @@ class Register:
         self._has_sent_names = self._has_compared_names = False
         self._send_names(0)
         self._app.every_frame.append(self._work)
+
+    @property
+    def work(self) -> Iterable[Work]:
+        """What each child has done in this room, as it was last fetched."""
+        return self._collector.latest.values()
 
     def close_room(self) -> None:
         """Closes the room, once the last answers are in the book."""
@@ -111,8 +117,7 @@ class Register:
         elif self._connection.client.pending:
             self._tell(_("The room did not answer, so its last answers may be missing here."))
         self._connection.leave()
-        if self._connection.room.setup.activity is not Activity.RACE:
-            self._app.go(routes.Classroom())
+        self._app.go(routes.Classroom())
         self._closing_for = None
         self._app.notices += self._parting_words
 
@@ -152,9 +157,12 @@ class Register:
             pupil = self._pupil_for(player)
             # In a shared book the server is about to list a new name, so it waits for the end.
             if pupil or not (self._shared or player.id in self._met):
-                pupil = pupil or self._book.add(player.name)
-                self._book.take_in(player, pupil.id)
-                self._collector.book(player.id, pupil.id)
+                with self._book.one_write():
+                    pupil = pupil or self._book.add(player.name)
+                    self._book.take_in(player, pupil.id)
+                    self._collector.book_results(player.id, pupil.id)
+                # Apart, as a receipt may be for another class.
+                self._collector.book_receipts(player.id, pupil.id)
                 self._met.add(player.id)
         except RosterError as error:
             self._tell(problem_words(error))

@@ -1,20 +1,15 @@
-"""On a phone: the child says who they are, and their progress finds its player here."""
+"""On a phone: the child says who they are."""
 
-import logging
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
 from game.classroom.roster.names import name_words, tidy
-from game.errors import PushPopError
 from game.letters import cut
-from game.progress.merging import merged
-from game.progress.player import MAX_NAME_LENGTH, Player
+from game.progress.player import MAX_NAME_LENGTH
 from game.rooms.actions import Action, Claim, Reclaim
-from game.rooms.news import Member
 from game.rooms.values import Reason
 from scenes.classroom.picking import call_names
 from scenes.classroom.projected import write_name
-from scenes.engine.app import App
 from scenes.engine.ask_text import AskText
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _
@@ -25,14 +20,27 @@ from scenes.online.message import Message
 from scenes.table.characters import drawable_name
 from scenes.table.room.connection import Connection
 from sprites.characters.avatars import AVATARS
+from sprites.characters.balloons import envelope
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, INK, QUIET
+from sprites.theme import FESTIVE, GAP, INK, QUIET
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, PLAIN, button, tile
 from sprites.widgets.file_icons import pencil
 
-_log = logging.getLogger(__name__)
+
+def once_named(connection: Connection, then: Callable[[], object]) -> None:
+    """Asks the child who they are, unless the room knows."""
+
+    def seat() -> None:
+        if connection.room.you.seat is not None:
+            connection.watchers.remove(seat)
+            then()
+
+    connection.watchers.append(seat)
+    if connection.room.you.seat is None:
+        connection.app.stack.reset(WhoAreYou(connection))
+    seat()
 
 
 class WhoAreYou(Scene):
@@ -85,7 +93,10 @@ class WhoAreYou(Scene):
             shown = labels[index]
             check = partial(self._check, name, index, shown)
             face = tile(ui, Control(f"name{index}", cell, shown, check, not taken))
-            write_name(ui, shown, face.inset(6, 2), 20, QUIET if taken else INK)
+            mark, words = face.inset(6, 2).cut_left(26, 3)
+            balloon = envelope(12, FESTIVE[index % len(FESTIVE)])
+            ui.put(balloon, mark.moved(0, -2).centre, alpha=0.4 if taken else 1)
+            write_name(ui, shown, words, 20, QUIET if taken else INK)
         if not listed:
             size = round(min(box.w, box.h, 260) * 0.8)
             ui.put(portrait(AVATARS[room.you.avatar], size, Mood.HAPPY), box.centre)
@@ -152,32 +163,3 @@ def _offer_namesake(connection: Connection, words: str, name: str, same: Choice)
     other = Choice("another", _("I’m another {name}").format(name=shown), type_more, pencil)
     back = Choice("no", _("Back"), icon=icons.back)
     app.stack.push(Dialog(app, words.format(name=shown), [other, same, back]))
-
-
-def become(app: App, child: Member) -> bool:
-    """Switch to this child's player, as a class may share tablets. False if there is no room."""
-    words, current = name_words(child.name), app.player
-    found = next((each for each in app.saves.players() if name_words(each.name) == words), None)
-    try:
-        if found is None and not current.name:
-            app.change_player(lambda old: replace(old, name=child.name, avatar=child.avatar))
-        elif found or not set(name_words(current.name)) <= set(words):
-            player = found or app.saves.add_player(child.name, child.avatar)
-            app.player = app.saves.choose_player(player.id)
-    except PushPopError as error:
-        _log.warning("Cannot give this child a player on this device: %s", error)
-        return False
-    return True
-
-
-def with_class_progress(here: Player, kept: Player) -> Player:
-    """This device's player with the room's answers merged in. All else stays as it is here."""
-    return replace(
-        merged(here, kept),
-        id=here.id,
-        avatar=here.avatar,
-        preferences=here.preferences,
-        care=here.care,
-        hunt_care=here.hunt_care,
-        habits=here.habits,
-    )

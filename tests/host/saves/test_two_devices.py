@@ -26,7 +26,7 @@ from game.rooms import news
 from host.saves import Saves
 from host.saves.formats import PLAYER_EXPORT
 from host.saves.transfer import read_export
-from scenes.classroom.phones.who_are_you import with_class_progress
+from scenes.classroom.phones.attending import with_class_progress
 from tests.game.progress.pupils import FIRST_DAY, NEW
 from tests.host.saves.storages import MemoryStorage
 

@@ -102,12 +102,12 @@ def test_the_suggested_topic(chosen, tries, days, suggested, reason):
 
 def test_a_puzzles_sum_that_lands_on_its_target_is_no_evidence_of_knowing():
     game = Driver()
-    game.walk("games", "puzzles", "puzzle1")
+    game.walk("games", "puzzles", "puzzle25")
     target = game.step.attempt.puzzle.target
     solve_puzzle(game)
     player = game.app.player
     answers = sum(record.answers for record in player.skills.values())
-    assert len(player.facts) == answers - 1
+    assert len(player.facts) == answers - 1 > 0
     assert all(fact.sum.result != target for fact in player.facts)
 
 

@@ -35,3 +35,14 @@ def wanted(game):
 
 def teach(game):
     game.press(wanted(game), settle=False)
+
+
+def click_on(game, name):
+    """With a clicker's two buttons alone."""
+    for _ in range(len(game.ids) + 2):
+        if game.scene.focus == name and game.app.clicking:
+            game.key("page down")
+            game.settle()
+            return
+        game.key("page up")
+    raise AssertionError(f"the ring never reaches {name}")

@@ -9,6 +9,7 @@ from host.saves.classes import choose_class
 from scenes.classroom.projected import open_planner
 from scenes.engine import routes
 from tests.scenes.classroom.hunting import open_hunt, teach_until, wanted_control
+from tests.scenes.classroom.teaching import click_on
 from tests.scenes.driver import Driver
 
 PROJECTOR = (1280, 720)
@@ -29,32 +30,21 @@ def reloaded():
     return game
 
 
-def click_to(game, name):
-    """With a clicker's two buttons alone."""
-    for _ in range(len(game.ids) + 2):
-        if game.scene.focus == name and game.app.clicking:
-            game.key("page down")
-            game.settle()
-            return
-        game.key("page up")
-    raise AssertionError(f"the ring never reaches {name}")
-
-
 @pytest.mark.parametrize("teams", [1, 2])
 def test_a_clicker_alone_plays_a_whole_lesson_and_the_class_flies_on(teams):
     game, seen = open_hunt(projector(), teams=teams, at="meadow-boss"), set()
     while game.where != "class-review":
         seen.add(game.where)
-        click_to(game, wanted_control(game))
+        click_on(game, wanted_control(game))
     assert seen >= {"class-story", "class-hand", "class-moves", "class-quick", "class-map"}
     assert list(game.step.sums) == [trick.sum for trick in game.scene.lesson.game.history]
     assert class_stop(journey(game)).world is World.SEASIDE
     assert journey(game).stories == {"meadow-opening", "meadow-ending"}
-    click_to(game, "again")
+    click_on(game, "again")
     teach_until(game, "class-hand")
     assert game.scene.table.world is World.SEASIDE
     for name in ("tools", "end-now", "done"):
-        click_to(game, name)
+        click_on(game, name)
     assert not open_planner(game.app).plan.has_lesson
     assert journey(game).stops[class_stop(journey(game)).id].tries == 0
 
@@ -110,13 +100,26 @@ def test_one_press_reveals_all_four_moves_and_none_is_then_ringed():
     assert game.where == "class-moves"
 
 
-def test_a_wanted_sum_comes_among_the_quick_sums():
-    wanted = ExactSum.from_json("7 x8")
-    game = open_hunt(projector(), wanted=(wanted,))
-    teach_until(game, "class-quick")
-    assert "7 × 8 = ?" in game.words
+def test_the_wanted_sums_are_asked_first_with_no_story_and_again_after_a_reload():
+    wanted = tuple(map(ExactSum.from_json, ("7 x8", "6 x9")))
+    game = open_hunt(projector(), wanted=wanted)
+    assert game.where == "class-quick" and "7 × 8 = ?" in game.words and "6 × 9 = ?" in game.words
+    game = reloaded()
     game.press("reveal2")
     assert "7 × 8 = 56" in game.words
+    game.press("onward")
+    assert game.where == reloaded().where == "class-hand"
+
+
+@pytest.mark.parametrize(
+    ("teams", "words"), [(1, ("We are", "Pip is")), (2, ("Fox is", "Panda is"))]
+)
+def test_a_game_that_is_cut_short_says_who_is_ahead(teams, words):
+    game = open_hunt(projector(), teams=teams)
+    while len(set(points := game.scene.lesson.game.points)) == 1:
+        game.press(wanted_control(game))
+    game.walk("tools", "end-now")
+    assert f"{words[points[1] > points[0]]} ahead!" in game.words
 
 
 def test_the_timer_starts_with_the_work_and_the_other_tools_are_at_hand():

@@ -80,6 +80,18 @@ def test_an_opened_link_finds_its_class_with_no_gate_and_counts_once():
     assert game.where == "title"
 
 
+def test_a_receipt_leads_through_the_gate_to_the_results_of_its_own_class_and_topic():
+    (other, _), (_book, homework) = class_of("Bo", called="3A"), class_of("Ana")
+    choose_class(FileStorage(), other.id)
+    game = Driver()
+    open_link(game, link_of("Ana", homework))
+    game.press("results")
+    pass_gate(game)
+    assert "5B: hardest facts" in game.words and "6, 7 and 8 times tables" in game.words
+    game.press("tab-homework")
+    assert "Done: 1" in game.words
+
+
 def test_a_device_with_no_class_offers_to_pass_the_receipt_on_or_to_start_one():
     game = Driver()
     book = ClassBook(game.app.host.storage)

@@ -39,12 +39,16 @@ def test_a_new_child_plays_at_once_and_is_asked_their_name_only_at_the_end():
     game = begin(HOMEWORK, by="keyboard")
     assert game.where == "pick" and game.step.table.guided
 
+    shown = set()
+
     def shows_what_is_left(game):
         if game.step and not game.app.stack.in_transition:
-            assert f"{game.scene.sitting.assignment.left} sum" in game.words
+            shown.add(left := game.scene.sitting.assignment.left)
+            assert f"{left} sum" in game.words
 
     game.watchers.append(shows_what_is_left)
     game.play_until(*ENDS)
+    assert shown == set(range(31))
     game.press("ok")
     assert "Type your name first" in game.words
     game.type("Ana López")
@@ -58,6 +62,7 @@ def test_a_new_child_plays_at_once_and_is_asked_their_name_only_at_the_end():
     assert 15 <= len(unclued) < 30 and set(unclued.values()) == {1}
 
     game = Driver(taught=False)
+    assert game.ui.control("resume").label == "Receipt"
     game.press("resume")
     assert read_receipt(game.scene.link).results == results
     game.walk("home")
@@ -69,14 +74,17 @@ def test_a_new_child_plays_at_once_and_is_asked_their_name_only_at_the_end():
 @pytest.mark.parametrize("topic", ["times-all", "negatives", "fractions"])
 def test_a_reload_at_any_question_loses_no_answer_and_counts_none_twice(topic):
     game, rng = begin(SHORT._replace(topic=TOPICS[topic]), "Ana"), Random(topic)
+    reloaded_at = set()
     while game.where not in ENDS:
         game.act(rng, settle=False)
         game.tick()
         assert len(latest(game).results.answers) == game.app.player.count(Count.ANSWERS)
         if game.where in ("type", "chest", "fly", "chest-open"):
+            reloaded_at.add(game.where)
             game = Driver(taught=False)
             game.press("resume")
         game.settle()
+    assert {"type", "chest"} <= reloaded_at
     assert len(latest(game).results.answers) == 10 and 0 < latest(game).in_sky <= 5
 
 
@@ -98,6 +106,7 @@ def test_play_comes_back_to_an_unfinished_homework_after_other_games():
     game = begin()
     game.app.change_player(lambda old: replace(old, journey=old.journey._replace(playing=None)))
     game = Driver(taught=False)
+    assert game.ui.control("resume").label == "Keep playing"
     game.press("resume")
     assert "10 sums to go" in game.words
 
@@ -131,3 +140,13 @@ def test_the_first_version_of_the_save_opens():
         game.app.go(routes.DoHomework(assignment.homework.code))
         game.settle()
         assert game.where == screen and f"{assignment.left} sums to go" in game.words
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (412, 915)])
+def test_the_gauge_stays_clear_of_the_marks(size):
+    game = begin(size=size)
+    game.play_until("type")
+    [gauge] = [
+        each.box for each in game.ui.writings if "10 sums to go" in (each.text, each.reading)
+    ]
+    assert gauge.right <= game.step.layout(game.ui).middle.x

@@ -9,6 +9,7 @@ from game.rooms.values import Kind, Setup
 from game.starhunt.rules import Rules, Twist
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.driver import Driver, ListeningHost
+from tests.scenes.faults import layout_faults
 from tests.scenes.online.online import answered, join, make_table, play_on, reach
 from tests.scenes.online.test_tables import quick, steps_seen
 
@@ -116,3 +117,17 @@ def test_a_guest_whose_host_has_left_plays_on_against_a_bot(net):
     host.leave()
     play_on(game, [], Random(1))
     assert me.views[-1].outcome and me.room.is_host
+
+
+def test_news_and_a_lost_connection_are_legible_over_star_hunts_narrow_bar(net):
+    host, game = net.create(SHORT), quick(net)
+    join(game, host)
+    net.do(host, Start())
+    reach(game, "pick")
+    host.leave()
+    game.until(lambda: "has left" in game.words, 30)
+    assert not list(layout_faults(game.ui, 1))
+    game.settle()
+    game.app.host.lose_wifi()
+    game.until(lambda: "Reconnecting…" in game.words, 30)
+    assert not list(layout_faults(game.ui, 1))

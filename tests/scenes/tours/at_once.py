@@ -1,35 +1,12 @@
 """A class that plays all at once, against a real server on 127.0.0.1."""
 
-import tempfile
-from pathlib import Path
-
 from game.rooms.actions import EndNow, Pause
 from game.rooms.at_once import RIGHT_EACH
-from server.access import Access
 from tests.scenes.classroom.at_once import lessons
-from tests.scenes.online.online import online, reach
-from tests.scenes.tours import classroom
+from tests.scenes.classroom.touring import RoomTour, cut_off
+from tests.scenes.online.online import reach
 from tests.scenes.tours.rooms import NAMES
 from tests.server.at_once import TOPIC, answer
-from tests.server.network import Network
-
-_on_the_projector = [True]
-
-
-def faults(ui, frame):
-    return classroom.faults(ui, frame) if _on_the_projector[0] else ()
-
-
-def tour(open_game):
-    with tempfile.TemporaryDirectory() as home:
-        net = Network(Path(home)).start(access=Access(behind_proxy=True))
-        try:
-            _on_the_projector[0] = True
-            yield from the_board(net, online(net, open_game, size=(1280, 720)))
-            _on_the_projector[0] = False
-            yield from a_phone(net, online(net, open_game))
-        finally:
-            net.close()
 
 
 def the_board(net, game):
@@ -39,8 +16,11 @@ def the_board(net, game):
     lessons.give(game, phones[:5], missed=TOPIC.sums[20:23])
     lessons.give(game, phones[6:], 15)
     yield "fuelling", game
+    yield from cut_off(game, "cut-off")
     game.press("most-missed")
     yield "most-missed", game
+    game.press("solve")
+    yield "most-missed-solved", game
     game.press("other-move")
     yield "paused", game
     phones[7].close()
@@ -78,3 +58,7 @@ def a_phone(net, game):
     game.until(lambda: game.where == "pupil-victory")
     game.wait(4)
     yield "phone-won", game
+
+
+tour = RoomTour([the_board], [a_phone])
+faults = tour.faults

@@ -1,7 +1,5 @@
 """A full class with phones, against a real server on 127.0.0.1."""
 
-import tempfile
-from pathlib import Path
 from random import Random
 
 from game.classroom.draft import Draft
@@ -12,39 +10,15 @@ from game.rooms.values import Kind, Setup, Stage
 from host.saves.classbook import ClassBook
 from scenes.adults.teacher.class_list import ClassList
 from scenes.router import follow_link
-from server.access import Access
 from tests.scenes.classroom.phones import lessons
 from tests.scenes.classroom.teaching import open_class
-from tests.scenes.online.online import answered, client_of, online, reach
-from tests.scenes.tours import classroom
+from tests.scenes.classroom.touring import RoomTour, cut_off
+from tests.scenes.online.online import answered, client_of, reach
 from tests.scenes.tours.rooms import NAMES
 from tests.server.lessons import current_sum
-from tests.server.network import Network
 
 # No first move can end the game.
 LARGE = Draft(frozenset(Op) - {Op.MULTIPLY}, 15, 20, 6, 999_960, 1_000_000, 3).rules()
-_on_the_projector = [True]
-
-
-def faults(ui, frame):
-    return classroom.faults(ui, frame) if _on_the_projector[0] else ()
-
-
-def tour(open_game):
-    with tempfile.TemporaryDirectory() as home:
-        # So that each teacher has a class book of their own.
-        net = Network(Path(home)).start(access=Access(behind_proxy=True))
-        try:
-            _on_the_projector[0] = True
-            yield from full_class(net, online(net, open_game, size=(1280, 720)))
-            yield from two_teams(net, online(net, open_game, size=(1280, 720)))
-            yield from strays(net, online(net, open_game, size=(1280, 720)))
-            _on_the_projector[0] = False
-            yield from a_phone(net, online(net, open_game))
-            yield from a_namesake(net, online(net, open_game))
-            yield from out_of_reach(net, online(net, open_game))
-        finally:
-            net.close()
 
 
 def full_class(net, game):
@@ -54,6 +28,7 @@ def full_class(net, game):
     game.press("lock")
     answered(game)
     yield "lobby", game
+    yield from cut_off(game, "lobby-cut-off")
     game.press("pupils")
     yield "pupils", game
     game.press("pupil1")
@@ -66,6 +41,7 @@ def full_class(net, game):
     reach(game, "class-votes")
     lessons.take_part(net, game, phones, Random(1))
     yield "votes", game
+    yield from cut_off(game, "votes-cut-off")
     lessons.click(game)
     yield "many-moves", game
     lessons.click(game)
@@ -116,7 +92,7 @@ def two_teams(net, game):
     yield "tools-asked", game
     game.press("resume")
     game.walk("tools", "leave", "close-room")
-    reach(game, "title")
+    reach(game, "class-front")
     lessons.open_lobby(game, 2, LARGE)
     game.press("deal")
     reach(game, "class-votes")
@@ -129,7 +105,7 @@ def strays(net, game):
     host.act(Roster(NAMES))
     answered(game)
     game.walk("back", "close-room")
-    reach(game, "title")
+    reach(game, "class-front")
     open_class(game).press("phones", settle=False)
     game.until(lambda: "remove" in game.ids)
     game.settle()
@@ -180,7 +156,8 @@ def a_phone(net, game):
                 answered(game)
         lessons.go_on(net, game, host)
     net.do(host, EndNow(True))
-    game.until(lambda: game.where == "pupil-look")
+    game.until(lambda: client_of(game).play.ended)
+    game.settle()
     yield "ended", game
 
 
@@ -219,3 +196,7 @@ def out_of_reach(net, game):
     game.app.host.cut_off = False
     game.walk("rooms", "make")
     yield "class-still-open", game
+
+
+tour = RoomTour([full_class, two_teams, strays], [a_phone, a_namesake, out_of_reach])
+faults = tour.faults

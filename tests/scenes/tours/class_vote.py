@@ -1,39 +1,16 @@
 """A class votes its way through Star Hunt, against a real server on 127.0.0.1."""
 
-import tempfile
 from fractions import Fraction
-from pathlib import Path
+from functools import partial
 from random import Random
 
 from game.maths.sums import Answer
 from game.rooms.actions import EndNow, Start
 from game.rooms.values import Mode, Stage
-from server.access import Access
 from tests.scenes.classroom.phones import lessons
-from tests.scenes.online.online import answered, client_of, online, reach
-from tests.scenes.tours import classroom
+from tests.scenes.classroom.touring import RoomTour, cut_off
+from tests.scenes.online.online import answered, client_of, reach
 from tests.server.lessons import current_sum, hunt
-from tests.server.network import Network
-
-_on_the_projector = [True]
-
-
-def faults(ui, frame):
-    return classroom.faults(ui, frame) if _on_the_projector[0] else ()
-
-
-def tour(open_game):
-    with tempfile.TemporaryDirectory() as home:
-        net = Network(Path(home)).start(access=Access(behind_proxy=True))
-        try:
-            _on_the_projector[0] = True
-            yield from projector(net, online(net, open_game, size=(1280, 720)), "tenths", 2, 40)
-            yield from projector(net, online(net, open_game, size=(1280, 720)), "percent", 1, 3)
-            _on_the_projector[0] = False
-            yield from a_phone(net, online(net, open_game), "negatives", Mode.TOGETHER)
-            yield from a_phone(net, online(net, open_game), "fractions", Mode.ALONE)
-        finally:
-            net.close()
 
 
 def projector(net, game, topic, teams, children):
@@ -58,6 +35,7 @@ def projector(net, game, topic, teams, children):
         game.until(lambda: "Ana" in game.words)
         yield "latecomer", game
         game.settle()
+        yield from cut_off(game, "cut-off")
         game.press("next", settle=False)
         game.until(lambda: game.where == "class-lot")
         yield "lot", game
@@ -98,3 +76,16 @@ def a_phone(net, game, topic, mode):
     game.until(lambda: client_of(game).play.ended)
     game.settle()
     yield f"{topic}-ended", game
+
+
+tour = RoomTour(
+    [
+        partial(projector, topic="tenths", teams=2, children=40),
+        partial(projector, topic="percent", teams=1, children=3),
+    ],
+    [
+        partial(a_phone, topic="negatives", mode=Mode.TOGETHER),
+        partial(a_phone, topic="fractions", mode=Mode.ALONE),
+    ],
+)
+faults = tour.faults

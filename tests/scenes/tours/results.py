@@ -41,3 +41,9 @@ def tour(open_game):
     yield "grid-of-cards", game
     game.press("tab-hardest")
     yield "hardest-of-cards", game
+    game = open_game()
+    fill_results(book := ClassBook(game.app.host.storage), weeks=2)
+    book.remove(*(pupil.id for pupil in book.pupils()[4:]))
+    show_results(game)
+    game.press("tab-facts")
+    yield "grid-of-four", game

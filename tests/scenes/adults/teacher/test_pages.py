@@ -162,7 +162,7 @@ def test_the_pages_of_the_heat_map_show_every_cell_once(size):
         seen += game.ui.descriptions
     for place, pupil in enumerate(game.book.pupils(), 1):
         said = " ".join(line for line in seen if line.startswith(f"{place}. "))
-        assert said.count("Needs help") == len(pupil.needs_help_with())
+        assert said and said.count("Needs help") == len(pupil.needs_help_with())
         assert said.count("Secure") + said.count("Practising") + said.count("Needs help") == sum(
             bool(pupil.level(skill)) for skill in SKILLS
         )

@@ -2,7 +2,8 @@ import csv
 
 import pytest
 
-from game.classroom.findings import hardest_for_class
+from game.classroom.findings import items_of
+from game.classroom.findings_class import Findings
 from game.maths.topics import TOPICS
 from host.pdfs import PdfResult
 from host.saves.classbook import ClassBook
@@ -48,7 +49,7 @@ def test_it_opens_on_the_hardest_facts_with_no_names_and_plays_them(monkeypatch)
     assert "still miss it" in game.words and "López" not in game.words
     monkeypatch.setattr(game.app, "go", gone.append)
     game.walk("tab-weeks", "tab-hardest", "play")
-    wanted = tuple(hard.sum for hard in hardest_for_class(game.book.pupils(), TIMES))
+    wanted = tuple(hard.sum for hard in Findings.of(game.book.pupils(), TIMES).hardest)
     assert len(wanted) == 5 and gone == [routes.ClassHunt(TIMES, wanted=wanted)]
 
 
@@ -145,3 +146,32 @@ def test_its_buttons_lead_to_the_receipts_and_to_a_game():
     assert isinstance(game.scene, TakeReceipts)
     game.walk("back", "play")
     assert game.scene.is_lesson
+
+
+def test_a_small_class_gets_a_bigger_grid_on_fewer_pages_with_every_fact_once():
+    game = teacher(size=(1280, 720))
+
+    def look():
+        game.press("tab-facts")
+        size, pages = next(e.size for e in game.ui.writings if e.text == "×"), [game.ui.writings]
+        while "next" in game.ids:
+            game.press("next")
+            pages.append(game.ui.writings)
+        return size, len(pages), sum(each.text == "×" for page in pages for each in page)
+
+    size, pages, _headings = look()
+    game.book.remove(*(pupil.id for pupil in game.book.pupils()[4:]))
+    game.walk("topic", "back")
+    bigger, fewer, headings = look()
+    assert bigger > size and fewer < pages and headings == len(items_of(TIMES))
+
+
+def test_a_hollow_bar_is_explained_where_there_is_one():
+    game = teacher()
+    game.press("tab-weeks")
+    assert "Right first time" in game.words and "Too few" not in game.words
+    newcomer = game.book.add("New")
+    game.book.take_results(results(TIMES, ["7 x8:MISSED"], 9), newcomer.id)
+    game.book.remove(*(pupil.id for pupil in game.book.pupils()[:-1]))
+    game.walk("topic", "back")
+    assert "Too few answers to compare" in game.words

@@ -18,11 +18,15 @@ from game.rooms.actions import EndNow, HandIn, Pause
 from game.rooms.at_once import RIGHT_EACH
 from game.rooms.values import Reason
 from host.saves.classbook import ClassBook
+from scenes.engine.notation import sum_text
 from scenes.homework.diary import keep
 from scenes.online.returning import return_quietly
+from scenes.table.topic_words import topic_name
 from tests.benchmarks import at_once as benchmark
 from tests.scenes.classroom.at_once.lessons import begin, give, join, open_lobby, start
 from tests.scenes.classroom.phones import lessons as voting
+from tests.scenes.classroom.teaching import click_on
+from tests.scenes.classroom.touring import cut_off
 from tests.scenes.driver import TODAY
 from tests.scenes.online.online import client_of, online, reach
 from tests.server.at_once import TOPIC, answer, at_once
@@ -51,16 +55,6 @@ def play_sums(game, count, rng=None):
 def booked(game):
     pupils = ClassBook(game.app.host.storage).pupils()
     return {each.name: [len(results.answers) for results in each.results] for each in pupils}
-
-
-def click_on(game, name):
-    for _ in range(12):
-        if game.scene.focus == name and game.app.clicking:
-            game.key("page down")
-            game.settle()
-            return
-        game.key("page up")
-    raise AssertionError(f"the ring never reached {name}")
 
 
 def test_a_new_child_answers_fifty_sums_in_ten_minutes(net):
@@ -108,7 +102,7 @@ def test_a_phone_is_paused_cheers_once_and_is_stopped(net):
     assert "You gave the class 1 star." in game.words
 
 
-def test_a_clicker_pauses_shows_the_most_missed_sum_and_ends(net):
+def test_a_clicker_pauses_shows_the_most_missed_sums_and_ends(net):
     game = voting.projector(net)
     open_lobby(game)
     phones = begin(net, game, 3, ["Ana", "Budi", "Citra"])
@@ -120,7 +114,15 @@ def test_a_clicker_pauses_shows_the_most_missed_sum_and_ends(net):
     click_on(game, "most-missed")
     assert (game.where, game.step.sum) == ("class-picture", TOPIC.sums[20])
     game.until(lambda: phones[2].play.lesson.paused)
-    click_on(game, "other-move")
+    game.until(lambda: len(list(game.scene.register.work)) == 3)
+    shown = []
+    while game.where == "class-picture":
+        shown.append(sum_ := game.step.sum)
+        assert sum_text(*sum_, True) not in game.words
+        click_on(game, "solve")
+        assert sum_text(*sum_, True) in game.words
+        click_on(game, "next" if "next" in game.ids else "other-move")
+    assert sorted(shown[1:]) == sorted(TOPIC.sums[5:7])
     click_on(game, "end-now")
     game.until(lambda: phones[2].play.ended)
     click_on(game, "close")
@@ -189,3 +191,26 @@ def test_a_server_from_before_says_that_the_versions_differ(net, monkeypatch):
     client = net.client()
     client.create(at_once())
     assert net.enter(client).ending is Reason.VERSION
+
+
+def test_a_pupils_progress_and_results_are_one_write(elsewhere, monkeypatch):
+    game = voting.projector(elsewhere)
+    open_lobby(game)
+    give(game, begin(elsewhere, game, 2, ["Ana", "Budi"]), 3)
+    storage, written = game.app.host.storage, []
+    write = storage.write
+    monkeypatch.setattr(storage, "write", lambda *what: (written.append(what[0]), write(*what)))
+    game.press("pause")
+    game.until(lambda: booked(game) == {"Ana": [3], "Budi": [3]}, 20)
+    assert written.count("class") == 2
+
+
+def test_a_lost_connection_is_told_beside_the_title(net):
+    game = voting.projector(net)
+    open_lobby(game)
+    for _stop in cut_off(game, "lobby"):
+        assert "Reconnecting…" in game.words and "Join with phones" in game.words
+    begin(net, game, 1)
+    for _stop in cut_off(game, "board"):
+        assert "Reconnecting…" in game.words and topic_name(TOPIC) in game.words
+    assert "Reconnecting…" not in game.words

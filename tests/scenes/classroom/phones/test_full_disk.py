@@ -101,7 +101,7 @@ def test_a_projector_whose_own_storage_is_full_says_so_once_and_saves_later(else
     game.until(lambda: "Nothing can be saved" in game.words, 30)
     game.press("ok")
     game.wait(5)
-    assert (game.where, book(game)) == ("title", [])
+    assert (game.where, book(game)) == ("class-front", [])
     full.clear()
     game.wait(5)
     assert sorted(book(game)) == [(name, 1, 1) for name in NAMES]

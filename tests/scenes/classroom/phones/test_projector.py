@@ -29,7 +29,7 @@ def test_a_clicker_plays_a_lesson_into_the_heat_map(elsewhere, teams):
     ClassBook(game.app.host.storage).import_names(["Ana", "Ana", "Absent"])
     host = open_lobby(game, teams, SHORT)
     phones = children(elsewhere, game, 3, ["Ana", "Ana (2)", "محمد"])
-    cards = []
+    cards, spreads = [], []
     game.watchers.append(lambda _: cards.extend(each for each in game.ids if each[:4] == "card"))
     click(game)
     while game.where != "class-review":
@@ -41,15 +41,17 @@ def test_a_clicker_plays_a_lesson_into_the_heat_map(elsewhere, teams):
         if game.where == "class-answering":
             assert "3 of 3" in game.words
         if game.where == "class-spread":
-            assert [row[1:] for row in game.step.rows()] == [(2, True), (1, False)]
+            spreads.append([row[1:] for row in game.step.rows()])
             assert "Ana" not in game.words
         click(game)
     assert game.step.sums == sums
     assert cards == []
+    # Each is shown twice: before its answer is marked, and after.
+    assert spreads == [[(2, True), (1, False)]] * 2 * len(sums)
     count = sum(each.is_typed(SHORT.goal) for each in sums)
     assert count >= 2
     game.walk("done", "close-room")
-    reach(game, "title")
+    reach(game, "class-front")
     assert book(game) == [
         ("Ana", count, count),
         ("Ana", count, 0),
@@ -69,7 +71,7 @@ def test_the_desktop_game_and_its_own_server_count_a_child_once(net):
     take_part(net, game, phones, Random(1))
     game.walk("tools", "leave")
     game.press("close-room", settle=False)
-    game.until(lambda: game.where == "title")
+    game.until(lambda: game.where == "class-front")
     game.wait(0.5)
     net.until(lambda: not list(net.home.glob("rooms/server-*/*.jsonl")))
     game.wait(5)

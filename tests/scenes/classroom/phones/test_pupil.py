@@ -24,8 +24,9 @@ def test_a_child_votes_answers_and_is_counted_once(net, by):
     host, game = net.create(SETUP), online(net, by=by)
     phone = join_as(game, host, "Ana")
     go_on(net, game, host, Start())
-    sums = 0
+    sums, asked = 0, set()
     while host.play.stage is not Stage.OVER:
+        asked.add(game.where)
         if game.where == "pupil-throw":
             hand = phone.views[-1].hands[0]
             assert [each for each in game.ids if each != "home"] == [f"card{c}" for c in hand]
@@ -49,9 +50,9 @@ def test_a_child_votes_answers_and_is_counted_once(net, by):
             go_on(net, game, host)
             assert host.play.stage is Stage.SPREAD and "That’s right!" in game.words
             sums += 1
-        assert "Look at the board!" in game.words or "Waiting" in game.words
+        assert "Look at the board!" in game.words
         go_on(net, game, host)
-    assert sums >= 2
+    assert sums >= 2 and {"pupil-throw", "pupil-move"} <= asked
     assert kept_answers(net, host) == [(sums, 2 * sums)]
     assert (game.app.player.count(Count.ANSWERS), game.app.player.coins) == (sums, 2 * sums)
 

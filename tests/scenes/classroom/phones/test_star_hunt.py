@@ -59,7 +59,7 @@ def test_a_clicker_plays_a_game_and_each_answer_reaches_the_book_once(elsewhere,
         # Teams that vote by lot would take too long to reach the goal.
         if teams == 2 and len(sums) == 3 and game.where == "class-votes":
             game.walk("tools", "end-now")
-    assert game.step.sums == sums
+    assert game.step.sums == sums and len(sums) >= 3
     assert host.play.ended if teams == 2 else max(host.views[-1].points) >= 6
     game.walk("done", "close-room")
     reach(game, "class-front")
@@ -119,7 +119,7 @@ def test_a_child_sees_the_marks_votes_and_answers(net, topic, by):
             assert host.play.chosen == (move.card, move.target)
         elif where == "type":
             assert "That’s right!" in game.words
-    assert {"pupil-throw", "type"} <= asked
+    assert {"pupil-throw", "pupil-move", "type"} <= asked
     net.do(host, Fetch())
     [kept] = host.take_progress()
     assert kept.count(Count.FIRST_TRIES) == game.app.player.count(Count.FIRST_TRIES) == sums
