@@ -67,7 +67,7 @@ class _Asking(Unlocking):
         """A child who can't read the button must hear of it, before the sums get hard."""
         words = super().narration()
         is_due = len(self._climb.answers) < _TOLD_TO_PASS or self._climb.has_just_missed
-        return f"{words}. {_('Too hard? Tap the arrow.')}" if is_due else words
+        return f"{_('Too hard? Tap the arrow.')} {words}" if is_due else words
 
     def treasure(self) -> Treasure:
         look = super().treasure()

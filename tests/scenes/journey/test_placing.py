@@ -49,7 +49,7 @@ def test_a_wrong_answer_is_not_corrected_and_counts_as_one_of_the_two():
 
 def test_a_listener_hears_how_to_pass_and_each_world_that_they_rise_to():
     game = after_the_lesson()
-    assert game.app.host.announced[-1].endswith("Too hard? Tap the arrow.")
+    assert game.app.host.announced[-1] == "Too hard? Tap the arrow. How high can you go? 3 + 4"
     while game.scene.world is World.MEADOW:
         game.enter(game.shown_answer)
     assert "That’s right! Your balloon flies to Seaside!" in game.app.host.announced
