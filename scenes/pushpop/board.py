@@ -5,15 +5,23 @@ from functools import partial
 from math import log
 from typing import NamedTuple
 
+from game.catalog import Kind
 from game.maths.cards import DIVIDE, MULTIPLY, Card
 from game.maths.exact import AnyCard
 from game.maths.sums import Sum
 from game.pushpop.state import Game, Move
 from scenes.engine.dialog import Choice
-from scenes.engine.i18n import _, ngettext, number, sign
+from scenes.engine.i18n import _, ngettext, number
 from scenes.pushpop.thrown import ThrownCards
 from scenes.table.stage.aloft import Parts
-from scenes.table.stage.layout import SHORT_OF_THE_GOAL, Layout, layout_for
+from scenes.table.stage.cards import why_it_beats
+from scenes.table.stage.layout import (
+    CLEAR_OF_THE_CACTUS,
+    SHORT_OF_THE_GOAL,
+    TAG_Y,
+    Layout,
+    layout_for,
+)
 from scenes.table.stage.step import StageStep
 from scenes.table.stage.table import Table
 from sprites.characters.faces import Mood
@@ -22,7 +30,7 @@ from sprites.engine.box import Box, Point
 from sprites.engine.group import moving
 from sprites.engine.lettering import line_art, width
 from sprites.engine.shapes import disc, plate
-from sprites.engine.tween import clamp
+from sprites.engine.tween import clamp, lerp
 from sprites.engine.ui import Ui
 from sprites.maths.equation import Term
 from sprites.props import cactus_island, coin, goal_star
@@ -56,13 +64,17 @@ class Board(NamedTuple):
         return self._replace(scores=move.applied_to(self.scores), out=out)
 
     @property
+    def kind(self) -> Kind:
+        return Kind.PUSHPOP
+
+    @property
     def top(self) -> int:
         return self.ceiling or self.goal
 
     def height(self, score: int) -> float:
         """From 0 on the cactus to 1 at the top, where only a winner goes."""
-        is_short = score < self.goal and not self.ceiling
-        return self.share(score) * (SHORT_OF_THE_GOAL if is_short else 1)
+        highest = SHORT_OF_THE_GOAL if score < self.goal and not self.ceiling else 1
+        return lerp(CLEAR_OF_THE_CACTUS, highest, self.share(score)) if score > 0 else 0
 
     def share(self, score: int) -> float:
         """How much of the way to the top a score is."""
@@ -98,10 +110,7 @@ class Board(NamedTuple):
     def why_it_won(self) -> str:
         assert self.game
         *_rest, second, best = sorted(filter(None, self.game.thrown[-1]))
-        if best.number != second.number:
-            return _("{high} beats {low}.").format(high=best.number, low=second.number)
-        words = _("Same number: {high} beats {low}.")
-        return words.format(high=sign(best.op), low=sign(second.op))
+        return why_it_beats(best, second)
 
     def corner(self, table: Table) -> Choice | None:
         if self.game is None:
@@ -112,7 +121,9 @@ class Board(NamedTuple):
     def goal_at(self, layout: Layout) -> Point:
         """The star's place. It stands on the goal's line, beside the goal's number."""
         if self.ceiling:
-            return layout.sky.right - 100, layout.balloon(0, self.height(self.goal))[1] + 20
+            # Level with the tag of a balloon that has hit it, so that the two numbers compare.
+            y = layout.rim(0, self.height(self.goal))[1] + TAG_Y * layout.scale
+            return layout.sky.right - 100, y
         return layout.sky.centre[0] - self._goal_w(layout) / 2, layout.goal_y
 
     def draw_marks(self, ui: Ui, step: StageStep, has_star: bool = True) -> None:
@@ -169,8 +180,8 @@ def purse_at(layout: Layout) -> Point:
 
 
 def draw_cactus(ui: Ui, layout: Layout, seat: int, zoom: float = 1) -> None:
-    place = layout.lanes[seat], layout.ground_y - layout.cactus * 0.35
-    ui.put(cactus_island(layout.cactus * 1.4), place, zoom)
+    place, size = layout.cactus_at(seat)
+    ui.put(cactus_island(size), place, zoom)
 
 
 def _draw_bar(ui: Ui, layout: Layout, lines: tuple[str, ...], coins: int | None) -> None:

@@ -5,13 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from ai.care import Shift
-from ai.errors import BotError
 from ai.pushpop.buddy import Buddy, next_care
 from ai.pushpop.catalog import BUILT_IN
 from ai.pushpop.profiler.bot import Level6
 from ai.pushpop.protocol import BotFactory
 from ai.pushpop.seated import Seated
-from game.catalog import Kind
 from game.core.rulebook import Deals
 from game.core.session import Seat, Session
 from game.progress.player import Player
@@ -20,9 +18,7 @@ from game.pushpop.record import Record
 from game.pushpop.rulebook import RULEBOOK, PushPopSession, Setup
 from game.pushpop.rules import Rules
 from game.pushpop.state import Game, Move
-from scenes.engine import routes
 from scenes.engine.app import App
-from scenes.engine.rehearsing import rehearse
 from scenes.engine.steps import Step
 from scenes.pushpop.coach.learners import afresh, kept, tell
 from scenes.pushpop.coach.recorder import Recorder
@@ -31,14 +27,11 @@ from scenes.pushpop.result import Result
 from scenes.pushpop.sitters import table_for
 from scenes.table.characters import FRIEND, GUEST_BOT, PROFILER
 from scenes.table.feed import Change, LocalFeed
-from scenes.table.guest_bot import bot_trouble, leave_table
-from scenes.table.preferring import prefer
-from scenes.table.runner import run
-from scenes.table.saving import slot_store, start_in_place_of, unfinished_game
+from scenes.table.local_game import LocalGame, store_until_result
+from scenes.table.saving import own_game, start_in_place_of
 from scenes.table.scene import TableScene
 from scenes.table.stage.afterword import Afterword
-from sprites.engine.box import Box
-from sprites.engine.group import Picture
+from scenes.table.stage.table import Table
 
 
 def new_session(
@@ -68,19 +61,14 @@ def start_game(
 
 
 def saved_game(app: App, slot: str = RULEBOOK.name) -> PushPopSession | None:
-    return unfinished_game(app, RULEBOOK, slot)
+    return own_game(app, RULEBOOK, slot)
 
 
 def resume(app: App, session: PushPopSession) -> TableScene:
-    prefer(app, Kind.PUSHPOP)
-    scene = TableScene(app, LocalGame(app, session).play())
-    scene.way_back = routes.SavedGame(Kind.PUSHPOP)
-    return scene
+    return LocalRace(app, session).scene()
 
 
-class LocalGame(Playing):
-    feed: LocalFeed[Game]
-
+class LocalRace(LocalGame[Game, Move], Playing):
     def __init__(self, app: App, session: PushPopSession) -> None:
         names = {seat: each.bot for seat, each in enumerate(session.seats) if each.bot}
         factories = {seat: _factory(app, name) for seat, name in names.items()}
@@ -90,9 +78,8 @@ class LocalGame(Playing):
         self._bots = {
             seat: Seated(make, session.deals.seed, seat) for seat, make in factories.items()
         }
-        feed: LocalFeed[Game] = LocalFeed(session, self._bots, slot_store(app, RULEBOOK.name))
+        feed: LocalFeed[Game] = LocalFeed(session, self._bots, store_until_result(app, session))
         super().__init__(table_for(app, session), feed)
-        self._before = app.player
         self._seats, self._recorder = session.seats, Recorder(app.saves)
         # The name that the game is counted under.
         self._opponent = names.get(1, FRIEND) if len(session.seats) == 2 else FRIEND
@@ -103,30 +90,18 @@ class LocalGame(Playing):
         game: Game = self.feed.session.state.game
         return game
 
-    def play(self) -> Iterator[Step]:
-        try:
-            yield from run(self)
-        except BotError as error:
-            yield from leave_table(self.table, self.board_of(self.feed.view), error)
-            return
-        self._tell_guest()
-        self.app.stack.replace(self._result_scene(self.app))
-
-    def _result_scene(self, app: App) -> Result:
-        game, opponent, before = self.game, self._opponent, self._before
-        rematch = partial(start_game, app, game.rules, self._seats[1:], game.teams)
+    def result_scene(self, table: Table) -> Result:
+        game, opponent, before = self.game, self._opponent, self.player_before
+        rematch = partial(start_game, table.app, game.rules, self._seats[1:], game.teams)
         shift = next_care(before.care, game.has_won(0)).shift if opponent == "buddy" else Shift.SAME
         rated = opponent if opponent in BUILT_IN else None
         afterword = Afterword(before, self.feed.coins, rated, shift)
-        return Result(replace(self.table, app=app), game, rematch, afterword)
+        return Result(table, game, rematch, afterword)
 
     def show_outcome(self, after: Game, move: Move) -> Iterator[Step]:
         for step in super().show_outcome(after, move):
-            step.rehearsal = self._rehearse_result if after.outcome else None
+            step.rehearsal = self.rehearse_result if after.outcome else None
             yield step
-
-    def _rehearse_result(self, screen: Box) -> Iterator[list[Picture]]:
-        return rehearse(self._result_scene(self.app.understudy()), screen)
 
     def study(self) -> Iterator[None]:
         return self._recorder.study(self._seats, self.game)
@@ -142,19 +117,16 @@ class LocalGame(Playing):
 
         return change
 
-    def _tell_guest(self) -> None:
-        """Gives the finished game to a bot from a file, and keeps that bot if it learns."""
+    def tell_guest(self) -> None:
+        """A bot that learns is kept for the next game, even if it fails to hear of this one."""
         options, names = self.app.options, tuple(seat.bot or "player" for seat in self._seats)
         seats = [seat for seat, name in enumerate(names) if name == GUEST_BOT]
         if options.guest is None or not seats:
             return
-        try:
-            for seat in seats:
-                tell(self._bots[seat].bot, Record(names, self.game), seat)
-        except BotError as error:
-            self.app.notices.append(bot_trouble(error))
         if len(self._bots) == 1:
             options.guest = kept(options.guest, self._bots[seats[0]].bot)
+        for seat in seats:
+            tell(self._bots[seat].bot, Record(names, self.game), seat)
 
 
 def _factory(app: App, bot: str) -> BotFactory:

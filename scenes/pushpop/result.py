@@ -22,8 +22,5 @@ class Result(Podium):
         afterword: Afterword | None = None,
         again_label: str = "",
     ) -> None:
-        super().__init__(table, Board.of(game), game.scores, again, afterword, again_label)
-        self._behind = Scores(table, game, afterword)
-
-    def other_choice(self) -> Choice:
-        return Choice("scores", _("More"), self._behind.open, icons.dots)
+        more = Choice("scores", _("More"), Scores(table, game, afterword).open, icons.dots)
+        super().__init__(table, Board.of(game), game.scores, again, afterword, again_label, more)

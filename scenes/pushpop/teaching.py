@@ -25,13 +25,13 @@ from scenes.table.runner import run
 from scenes.table.saving import slot_store
 from scenes.table.scene import TableScene
 from scenes.table.stage.aloft import Parts
-from scenes.table.stage.layout import SHORT_OF_THE_GOAL, Layout
+from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.effects import burst, sparkles
 from sprites.engine.shapes import plate
-from sprites.engine.tween import lerp, part, smooth
+from sprites.engine.tween import lerp, smooth
 from sprites.engine.ui import Ui
 from sprites.maths.equation import Term
 from sprites.theme import PAPER
@@ -83,9 +83,8 @@ class _Aim(BoardStep):
         return lerp(RULES.start, end, smooth(self.at(0.4, 2)))
 
     def height(self, seat: int) -> float:
-        score = self._score(seat)
-        spurt = part(score, RULES.goal - 4, RULES.goal)
-        return score / RULES.goal * lerp(SHORT_OF_THE_GOAL, 1, spurt)
+        start = self.board.height(RULES.start)
+        return lerp(start, 1 - seat, smooth(self.at(0.4, 2))) if seat == self._seat else start
 
     def tag(self, seat: int) -> Parts:
         return ((Term(str(round(self._score(seat)))),),)

@@ -13,6 +13,7 @@ from scenes.engine.notation import card_art, card_terms, card_text, result_terms
 from scenes.engine.steps import Question
 from scenes.pushpop.board import Board, BoardStep
 from scenes.table.stage.choosing import PickMove
+from scenes.table.stage.hint_button import hint_button
 from scenes.table.stage.layout import BAR, Layout
 from scenes.table.stage.table import Table
 from sprites.engine.box import Box
@@ -24,11 +25,6 @@ from sprites.theme import INK, PAPER, TARGET
 from sprites.widgets import icons
 from sprites.widgets.buttons import round_button
 from sprites.widgets.captions import caption
-
-
-def _hint_button(ui: Ui, layout: Layout, action: Callable[[], None]) -> None:
-    place = layout.header.cut_right(TARGET)[0]
-    round_button(ui, Control("hint", place, _("Hint"), action, keys=("h",)), icons.bulb)
 
 
 def draw_trail(ui: Ui, layout: Layout, attempt: ReachAttempt) -> None:
@@ -72,7 +68,7 @@ class PickStep(BoardStep, Question[Decision]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         attempt, hint = self.attempt, self._hint
         draw_trail(ui, layout, attempt)
-        caption(ui, self.narration(), layout.header.inset(TARGET + 4, 0), 19)
+        caption(ui, self.narration(), layout.between_corners().header, 19)
         cards, playable = attempt.puzzle.cards, attempt.playable
         for card, box in zip(cards, layout.hand(len(cards), len(cards)), strict=True):
             if card not in attempt.cards_left:
@@ -99,7 +95,7 @@ class PickStep(BoardStep, Question[Decision]):
         )
         round_button(ui, control, icons.back)
         if hint is None:
-            _hint_button(ui, layout, partial(self.answer, AskHint()))
+            hint_button(ui, layout, partial(self.answer, AskHint()))
         elif target := ui.control("undo" if hint.undo else f"use{hint.card}"):
             pointer(ui, target.box)
 
@@ -126,7 +122,7 @@ class PickWin(PickMove[Move]):
         return _("Not a win. Try another!") if self.attempt.tried else _("Win in one move!")
 
     def headline(self, ui: Ui, layout: Layout, text: str) -> None:
-        caption(ui, self.narration(), layout.header.inset(TARGET + 4, 0), 19)
+        caption(ui, self.narration(), layout.between_corners().header, 19)
 
     def _hint(self) -> None:
         if hint := self._take_hint():
@@ -136,6 +132,6 @@ class PickWin(PickMove[Move]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         super().draw_action(ui, layout)
         if self._advised is None:
-            _hint_button(ui, layout, self._hint)
+            hint_button(ui, layout, self._hint)
         elif self._card != self._advised and (advised := ui.control(f"use{self._advised}")):
             pointer(ui, advised.box)

@@ -8,8 +8,9 @@ from sprites.engine.box import Box, Point
 from sprites.engine.canvas import Canvas
 from sprites.engine.tween import clamp
 from sprites.rummy21.cards import SHAPE
+from sprites.rummy21.flowers import sprig
 from sprites.rummy21.vista import vista
-from sprites.rummy21.weaves import HEM, cloth, mat, rail
+from sprites.rummy21.weaves import cloth, mat, rail
 from sprites.theme import GAP
 
 # The cells of a three by three grid, clockwise from the bottom, and those that each table uses.
@@ -17,6 +18,7 @@ _RING = (7, 6, 3, 0, 1, 2, 5, 8)
 _USED = {3: "035", 4: "0246", 5: "02356", 6: "013457", 7: "0123567", 8: "01234567"}
 _RING_FROM = 490
 _SEAT_GAP = 5
+_CLOTH_NEEDS = 470
 # At a full size of 1: a seat behind the rail, its character's part of that, and a row on the mat.
 _FAR_W, _FAR_H, _FIGURE_H, _NEAR_H = 116, 214, 100, 104
 FIGURE_SHARE = _FIGURE_H / _FAR_H
@@ -38,23 +40,42 @@ class Ground(NamedTuple):
         return self.view.inset(6, 5).cut_top(CORNER_H)[0]
 
     @property
+    def _sky_over_cloth(self) -> float:
+        """Beside the mat, the cloth leaves to the view any height that it does not need."""
+        return clamp(self.cloth.h - _CLOTH_NEEDS, 0, self.view.h * 0.6) if self.beside else 0
+
+    @property
     def panel(self) -> Box:
         """The room on the cloth."""
         if self.beside:
-            return self.cloth.cut_left(HEM)[1].cut_top(self.headroom)[1].inset(GAP).at_most(h=620)
-        return self.cloth.cut_top(HEM - 3)[1].inset(GAP, 7).at_most(520)
+            below = self.cloth.cut_top(max(self.headroom, self._sky_over_cloth))[1]
+            return below.inset(15, 9 if below.h < 400 else 16).at_most(h=620)
+        return self.cloth.cut_top(5)[1].inset(GAP + 1, 7).at_most(520)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_view(canvas)
         self.draw_floor(canvas)
 
     def draw_view(self, canvas: Canvas) -> None:
-        vista(canvas, self.view)
+        vista(canvas, self._across(self.view), self.view.centre[0])
 
     def draw_floor(self, canvas: Canvas) -> None:
-        mat(canvas, self.mat)
-        rail(canvas, self.rail)
-        cloth(canvas, self.cloth, self.beside)
+        mat(canvas, self._across(self.mat.joined(self.cloth.cut_bottom(1)[0])))
+        rail(canvas, self._across(self.rail))
+        if not self.beside:
+            # Its lower corners are off the screen.
+            cloth(canvas, self.cloth._replace(h=self.cloth.h + 24))
+            return
+        frame = self.cloth.cut_top(self._sky_over_cloth)[1].inset(
+            4, 1 + 4 * bool(self._sky_over_cloth)
+        )
+        cloth(canvas, frame)
+        for side in (0, 1) if self._sky_over_cloth > 30 and not self.headroom else ():
+            canvas.put(sprig(72, bool(side)), frame.inset(36, -4).at(side, 0))
+
+    def _across(self, box: Box) -> Box:
+        """The scenery goes on behind the cloth."""
+        return box._replace(w=self.cloth.right - box.x)
 
 
 class Layout(NamedTuple):

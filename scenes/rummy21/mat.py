@@ -1,6 +1,5 @@
 """What all the steps of a deal share. They draw from a `Sight`, and so can show no secret."""
 
-from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from scenes.rummy21.places import Fan, Place, Tag, draw_pack, one_line, places_a
 from scenes.rummy21.scores import Scores
 from scenes.rummy21.table import Table
 from scenes.rummy21.words import hand_words
-from scenes.table.scene import TableStep
+from scenes.table.scene import TableStep, keep_if
 from sounds.cues import Music
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
@@ -171,12 +170,12 @@ class MatStep(TableStep):
         layout = table_for(ui.box, len(self.sight.hands))._replace(ground=self.ground(ui))
         places = places_at(layout)
         ui.keep(self.draw_ground, layout.ground)
-        _keep_if(not self.ruffle(), ui, draw_pack, layout, self.ruffle())
+        keep_if(not self.ruffle(), ui, draw_pack, layout, self.ruffle())
         ways = [self._ways(seat) for seat in range(len(places))]
         for seat, place in enumerate(places):
             ui.keep(self._draw_sitter, seat, place)
             jolt = self.jolt(seat)
-            _keep_if(
+            keep_if(
                 _at_rest(ways[seat]) and not jolt,
                 ui,
                 self._draw_hand,
@@ -225,7 +224,7 @@ class MatStep(TableStep):
         ui.keep(_draw_headline, self.headline(), panel.words)
         if self.featured is not None:
             ways = self._ways(self.featured)
-            _keep_if(_at_rest(ways), ui, self._draw_featured, self.featured, panel, ways)
+            keep_if(_at_rest(ways), ui, self._draw_featured, self.featured, panel, ways)
 
     def _ways(self, seat: int) -> Ways:
         cards = range(len(self.sight.hands[seat]))
@@ -269,13 +268,6 @@ class MatStep(TableStep):
         ui.descriptions.append(
             f"{table.sitters[seat].name}: {hand_words(self.sight.known(seat)) or held}"
         )
-
-
-def _keep_if(still: bool, ui: Ui, draw: Callable[..., None], *details: Hashable) -> None:
-    if still:
-        ui.keep(draw, *details)
-    else:
-        draw(ui, *details)
 
 
 def _at_rest(ways: Ways) -> bool:

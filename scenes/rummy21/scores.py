@@ -27,6 +27,7 @@ from sprites.rummy21.flowers import flower, shower
 from sprites.theme import GAP, HIGHLIGHT, PLAYER, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.ribbon import ribbon
 from sprites.widgets.surfaces import raised
 
 # With more people than this, their coins are on the scoreboard, as no sentence would hold them.
@@ -132,7 +133,8 @@ class MatchOver(ResultScene):
                 face = medallion(table.sitters[seat].head, place.w, HIGHLIGHT, Mood.HAPPY)
                 ui.put(face, place.centre)
         headline, remarks = room.cut_top(room.h * 0.62)
-        ui.text(table.winners_line(leaders(table.won)), headline, 44, HIGHLIGHT)
+        verdict = table.winners_line(leaders(table.won))
+        ribbon(ui, verdict, headline.at_most(h=84), PLAYER, part(self.progress, 0, 0.16))
         ui.text(_("Good game!") if listed else self._remarks(), remarks, 24, WHITE)
         home, again = buttons.cut_left(buttons.w * 0.3, 6)
         button(ui, Control("home", home, _("Home"), self.home), icon=icons.home)

@@ -1,17 +1,20 @@
 """Star Hunt on the stage: the balloons' numbers, the marks and the points."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from game.catalog import Kind
 from game.maths.exact import AnyCard, ExactCard, ExactSum
 from game.maths.numbers import Number
-from game.starhunt.rules import SEATS, Twist, hand_size
-from game.starhunt.state import Game, SkyMark
-from scenes.engine.i18n import _, ngettext, number, sign
-from scenes.engine.notation import card_number
+from game.starhunt.rules import CACTUS, SEATS, Twist, hand_size
+from game.starhunt.state import Game, Sky, SkyMark
+from scenes.engine.i18n import ngettext, number
 from scenes.starhunt.kite import draw_string, draw_tether, string_in
 from scenes.starhunt.layout import HuntLayout, Ladder, hunt_layout
+from scenes.table.scene import keep_if
 from scenes.table.stage.aloft import Parts
-from scenes.table.stage.layout import BAR, TAG_Y
+from scenes.table.stage.cards import why_it_beats
+from scenes.table.stage.layout import TAG_Y
 from scenes.table.stage.step import StageStep
 from scenes.table.stage.table import Table
 from sprites.characters.faces import Mood
@@ -33,6 +36,10 @@ class HuntBoard(NamedTuple):
     out: frozenset[int] = frozenset()
 
     @property
+    def kind(self) -> Kind:
+        return Kind.STARHUNT
+
+    @property
     def seats(self) -> range:
         return SEATS
 
@@ -46,10 +53,8 @@ class HuntBoard(NamedTuple):
 
     @property
     def ladder(self) -> Ladder:
-        if (sky := self.game.sky) is None:
-            return Ladder()
-        marks = tuple(each.number for each in sky.marks)
-        return Ladder(marks, (*sky.balloons, *self.landings), self.ghosts)
+        sky = self.game.sky
+        return _ladder(sky, self.landings, self.ghosts) if sky else Ladder()
 
     def layout(self, screen: Box, raised: bool, projected: bool = False) -> HuntLayout:
         return hunt_layout(screen, raised, self.ladder)
@@ -73,13 +78,8 @@ class HuntBoard(NamedTuple):
 
     def why_it_won(self) -> str:
         throws, winner = self.game.thrown[-1], self.game.trick_winner
-        best, other = throws[winner], throws[1 - winner]
-        if best.number == other.number:
-            words = _("Same number: {high} beats {low}.")
-            return words.format(high=sign(best.op), low=sign(other.op))
         is_low = Twist.LOW_WINS in self.game.rules.twists
-        words = _("Low wins: {high} beats {low}.") if is_low else _("{high} beats {low}.")
-        return words.format(high=card_number(best), low=card_number(other))
+        return why_it_beats(throws[winner], throws[1 - winner], is_low)
 
     def corner(self, table: Table) -> None:
         return None
@@ -87,10 +87,13 @@ class HuntBoard(NamedTuple):
     def draw_marks(self, ui: Ui, step: StageStep, lifted: Number | None = None) -> None:
         if self.game.sky is None:
             return
-        layout, earlier = self.layout(ui.box, step.is_raised), step.earlier_layout(ui)
+        layout, earlier = step.layout(ui), step.earlier_layout(ui)
+        assert isinstance(layout, HuntLayout)
         for seat in SEATS:
             x, y = step.rim(ui, layout, seat)
-            draw_tether(ui, string_in(layout), (x, y + TAG_Y * layout.scale))
+            place = string_in(layout).x, layout.place_at(step.shown_height(seat))
+            is_still = earlier is None and step.height(seat) == self.height_of(seat)
+            keep_if(is_still, ui, draw_tether, place, (x, y + TAG_Y * layout.scale))
             whose = step.table.balloon_label(seat)
             ui.descriptions.append(f"{whose}: {number(self.game.sky.balloons[seat])}")
         if isinstance(earlier, HuntLayout) and earlier is not layout:
@@ -115,13 +118,21 @@ class HuntBoard(NamedTuple):
         goal = self.game.rules.goal
         for seat, rider in enumerate(table.riders):
             draw_points(ui, layout.points[seat], rider, moods[seat], points[seat], goal, seat > 0)
-            words = ngettext(
-                "{name}: {count} point of {goal}", "{name}: {count} points of {goal}", points[seat]
-            )
-            ui.descriptions.append(words.format(name=rider.name, count=points[seat], goal=goal))
+            ui.descriptions.append(points_words(rider.name, points[seat], goal))
         if table.banner and not layout.raised:
-            room = layout.panel if layout.beside else layout.sky.cut_top(BAR)[1]
-            caption(ui, table.banner, room.inset(6, 2).cut_top(26)[0], 14)
+            caption(ui, table.banner, layout.banner, 14)
+
+
+def points_words(name: str, points: int, goal: int) -> str:
+    words = ngettext("{name}: {count} point of {goal}", "{name}: {count} points of {goal}", points)
+    return words.format(name=name, count=points, goal=goal)
+
+
+@lru_cache(maxsize=16)
+def _ladder(sky: Sky, landings: tuple[Number, ...], ghosts: tuple[Number, ...]) -> Ladder:
+    marks = tuple(each.number for each in sky.marks)
+    cacti = frozenset(each.number for each in sky.marks if each.worth == CACTUS)
+    return Ladder(marks, sky.balloons, landings, ghosts, cacti)
 
 
 class HuntStep(StageStep):

@@ -1,7 +1,6 @@
 """Picking a card and choosing a move in Star Hunt. Either can be left for a hint."""
 
 from collections.abc import Iterator, Sequence
-from copy import copy
 
 from game.maths.exact import AnyCard
 from game.starhunt.rules import Twist
@@ -11,16 +10,14 @@ from scenes.starhunt.board import HuntBoard
 from scenes.starhunt.kite import mark_name
 from scenes.starhunt.rehearsal import rehearse_tricks
 from scenes.table.stage.choosing import WinnersChoice
+from scenes.table.stage.hint_button import hint_button
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.step import StageStep
 from scenes.table.stage.table import Table
 from scenes.table.stage.throwing import PickCard
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
-from sprites.engine.ui import Control, Ui
-from sprites.theme import TARGET
-from sprites.widgets import icons
-from sprites.widgets.buttons import round_button
+from sprites.engine.ui import Ui
 
 
 class _WithHint(StageStep):
@@ -35,13 +32,8 @@ class _WithHint(StageStep):
         if self.table.guided:
             super().draw_action(ui, layout)
             return
-        narrower = copy(layout)
-        narrower.header = layout.header.inset(TARGET + 4, 0)
-        super().draw_action(ui, narrower)
-        place = layout.header.cut_right(TARGET)[0]
-        round_button(
-            ui, Control("hint", place, _("Hint"), self._ask_for_hint, keys=("h",)), icons.bulb
-        )
+        super().draw_action(ui, layout.between_corners())
+        hint_button(ui, layout, self._ask_for_hint)
 
 
 class HuntPick(_WithHint, PickCard):
@@ -56,11 +48,14 @@ class HuntPick(_WithHint, PickCard):
         return super().prompt()
 
     def narration(self) -> str:
-        """With the sky, for a child who can't see it or can't read it."""
+        return f"{self.sky_words()} {self.prompt()}"
+
+    def sky_words(self) -> str:
+        """For a child who can't see it or can't read it."""
         assert self.game.sky
         numbers = "; ".join(map(number, dict.fromkeys(self.game.sky.balloons)))
-        sky = [_("The balloons are at {number}").format(number=numbers)]
-        return ". ".join([*sky, *map(mark_name, self.game.sky.marks), self.prompt()])
+        balloons = _("The balloons are at {number}").format(number=numbers)
+        return ". ".join([balloons, *map(mark_name, self.game.sky.marks)]) + "."
 
     def rehearse(self, screen: Box) -> Iterator[list[Picture]]:
         return rehearse_tricks(self.table, self.game, screen)

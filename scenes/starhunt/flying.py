@@ -8,8 +8,8 @@ from game.starhunt.rules import CACTUS, GOLDEN, SEATS
 from game.starhunt.state import Game, Move, SkyMark
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_art, sum_text
-from scenes.starhunt.board import HuntBoard, HuntStep
-from scenes.starhunt.kite import Hanging, string_in
+from scenes.starhunt.board import HuntBoard, HuntStep, points_words
+from scenes.starhunt.kite import string_in
 from scenes.starhunt.layout import HuntLayout
 from scenes.table.stage.aloft import Parts
 from scenes.table.stage.applying import OP_CUES, draw_solved, draw_streak
@@ -103,7 +103,12 @@ class Flying(HuntStep):
 
     def narration(self) -> str:
         praise = _("That’s right!") if self._streak else ""
-        return f"{praise} {sum_text(*self._sum, True)}. {self.remark()}".strip()
+        said = f"{praise} {sum_text(*self._sum, True)}. {self.remark()}".strip()
+        if not self._worth:
+            return said
+        points, goal = self._game.points[self._scorer] + abs(self._worth), self._game.rules.goal
+        name = self.table.riders[self._scorer].name
+        return f"{said} {points_words(name, min(points, goal), goal)}."
 
     def _since_landing(self, start: float, end: float) -> float:
         return self.at(self._lands + start, self._lands + end)
@@ -199,9 +204,6 @@ class Flying(HuntStep):
         elif self._worth:
             self._draw_grab(ui, layout)
 
-    def string(self, layout: HuntLayout) -> Hanging:
-        return string_in(layout)
-
     def draw_sum(self, ui: Ui, layout: HuntLayout, remark: str) -> None:
         ui.keep(draw_solved, layout, self.table.riders[self.move.target], self._sum, remark)
 
@@ -218,7 +220,7 @@ class Flying(HuntStep):
 
     def _draw_near_miss(self, ui: Ui, layout: HuntLayout, near: SkyMark) -> None:
         """The mark leans after the balloon, and is left shaking."""
-        string, t = self.string(layout), self._since_landing(0, _AFTER_NEAR_MISS)
+        string, t = string_in(layout), self._since_landing(0, _AFTER_NEAR_MISS)
         x, y = string.mark_at(near.number)
         place = x, lerp(y, layout.level(self.move.result), 0.45 * there_and_back(t))
         zoom, shake = string.zoom * (1 + 0.3 * there_and_back(t)), 24 * sin(3 * tau * t) * (1 - t)
@@ -231,17 +233,17 @@ class Flying(HuntStep):
         reach = GRAB_AT[0] * layout.scale + layout.mark_size * 0.25
         hand = x + inward * reach, y + GRAB_AT[1] * layout.scale
         met = smooth(self._since_landing(0, _MET))
-        return between(self.string(layout).mark_at(self.move.result), hand, met)
+        return between(string_in(layout).mark_at(self.move.result), hand, met)
 
     def _draw_grab(self, ui: Ui, layout: HuntLayout) -> None:
         place, met = self._star_at(ui), smooth(self._since_landing(0, _MET))
         swelling = 0.3 * there_and_back(self._since_landing(_MET, 0.5))
-        zoom = lerp(self.string(layout).zoom, 1.3, met) + swelling
+        zoom = lerp(string_in(layout).zoom, 1.3, met) + swelling
         ui.put(prop(self._worth, layout.mark_size), place, zoom, angle=360 * met)
         self._draw_points(ui, layout, place)
 
     def _draw_pop(self, ui: Ui, layout: HuntLayout, centre: Point) -> None:
-        string, rider = self.string(layout), self.table.riders[self.move.target]
+        string, rider = string_in(layout), self.table.riders[self.move.target]
         lunge = self._since_landing(0, _MET) ** 2 - smooth(self._since_landing(_MET, _MET + 0.4))
         place = between(string.mark_at(self.move.result), centre, 0.85 * lunge)
         ui.put(prop(CACTUS, layout.mark_size), place, lerp(string.zoom, 1.3, lunge))

@@ -1,11 +1,9 @@
 """Starts and resumes games of Star Hunt on this device, and books their results."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from ai.care import Shift
-from ai.errors import BotError
 from ai.loading import make_bot
 from ai.starhunt.bots import Rival
 from ai.starhunt.buddy import next_care
@@ -24,26 +22,21 @@ from game.starhunt.chance import MAX_DUE
 from game.starhunt.record import Record, to_json
 from game.starhunt.rulebook import RULEBOOK, HuntSession, Setup
 from game.starhunt.rules import Rules
-from game.starhunt.state import Game
+from game.starhunt.state import Game, Move
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
-from scenes.engine.rehearsing import rehearse
-from scenes.engine.steps import Step
 from scenes.starhunt.playing import Hunting
 from scenes.starhunt.result import HuntResult
 from scenes.table.characters import FRIEND, GUEST_BOT
 from scenes.table.feed import Change, LocalFeed
-from scenes.table.guest_bot import bot_trouble, leave_table, tell_of_game
-from scenes.table.preferring import prefer
-from scenes.table.runner import run
-from scenes.table.saving import slot_store, start_in_place_of, unfinished_game
+from scenes.table.guest_bot import tell_of_game
+from scenes.table.local_game import LocalGame, store_until_result
+from scenes.table.saving import own_game, start_in_place_of
 from scenes.table.scene import TableScene
 from scenes.table.stage.afterword import Afterword
-from scenes.table.stage.table import local_table
-from sprites.engine.box import Box
-from sprites.engine.group import Picture
+from scenes.table.stage.table import Table, local_table
 from sprites.widgets import icons
 
 
@@ -69,60 +62,37 @@ def start_game(app: App, rules: Rules, other: Seat, wanted: ExactSum | None = No
 
 
 def saved_game(app: App, slot: str = RULEBOOK.name) -> HuntSession | None:
-    return unfinished_game(app, RULEBOOK, slot)
+    return own_game(app, RULEBOOK, slot)
 
 
 def resume(app: App, session: HuntSession) -> TableScene:
-    prefer(app, Kind.STARHUNT)
-    scene = TableScene(app, LocalHunt(app, session).play())
-    scene.way_back = routes.SavedGame(Kind.STARHUNT)
-    return scene
+    return LocalHunt(app, session).scene()
 
 
-class LocalHunt(Hunting):
-    feed: LocalFeed[Game]
-
+class LocalHunt(LocalGame[Game, Move], Hunting):
     def __init__(self, app: App, session: HuntSession) -> None:
         self._other, seed = session.seats[1], session.deals.seed
-        bots = {1: Seated(_factory(app, self._other.bot), seed, 1)} if self._other.bot else {}
+        self._bots = {1: Seated(_factory(app, self._other.bot), seed, 1)} if self._other.bot else {}
         table = local_table(app, session, world_of(session.setup.rules.topic))
-        super().__init__(table, LocalFeed(session, bots, slot_store(app, RULEBOOK.name)))
-        self._before, self._bots = app.player, bots
-        self.rehearse_result = self._rehearse_result
+        super().__init__(table, LocalFeed(session, self._bots, store_until_result(app, session)))
 
-    def play(self) -> Iterator[Step]:
-        try:
-            yield from run(self)
-        except BotError as error:
-            yield from leave_table(self.table, self.board_of(self.feed.view), error)
-            return
-        self._tell_guest()
-        self.app.stack.replace(self._result_scene(self.app, self.feed.view))
-
-    def _tell_guest(self) -> None:
-        """Gives the finished game to a bot from a file, and keeps that bot if it learns."""
-        if self._other.bot != GUEST_BOT or not hasattr(bot := self._bots[1].bot, "game_over"):
-            return
-        self.app.options.hunt_guest = lambda _rng: bot
-        record = Record(("player", GUEST_BOT), self.feed.session.state.game)
-        try:
+    def tell_guest(self) -> None:
+        """A bot that learns is kept for the next game."""
+        if self._other.bot == GUEST_BOT and hasattr(bot := self._bots[1].bot, "game_over"):
+            self.app.options.hunt_guest = lambda _rng: bot
+            record = Record(("player", GUEST_BOT), self.feed.session.state.game)
             tell_of_game(bot, lambda: to_json(record), 1)
-        except BotError as error:
-            self.app.notices.append(bot_trouble(error))
 
-    def _rehearse_result(self, screen: Box) -> Iterator[list[Picture]]:
-        return rehearse(self._result_scene(self.app.understudy(), self.feed.view), screen)
-
-    def _result_scene(self, app: App, game: Game) -> HuntResult:
-        shift = Shift.SAME
+    def result_scene(self, table: Table) -> HuntResult:
+        app, game, before, shift = table.app, self.feed.view, self.player_before, Shift.SAME
         if self._other.bot == "buddy":
-            shift = next_care(self._before.hunt_care, game.has_won(0)).shift
-        afterword = Afterword(self._before, self.feed.coins, shift=shift)
+            shift = next_care(before.hunt_care, game.has_won(0)).shift
+        afterword = Afterword(before, self.feed.coins, shift=shift)
         again = partial(start_game, app, game.rules, self._other)
         change = Choice(
             "change", _("Change"), partial(app.go, routes.FrontPage(Kind.STARHUNT)), icons.dots
         )
-        return HuntResult(replace(self.table, app=app), game, again, afterword, other=change)
+        return HuntResult(table, game, again, afterword, other=change)
 
     def result(self, seat: int) -> Change:
         bot, won = self._other.bot, self.feed.view.has_won(seat)

@@ -54,7 +54,8 @@ class Ghost(HuntStep):
         string, size = string_in(layout), layout.mark_size
         x, y = mark_at = string.mark_at(result)
         # Beside a mark, so as not to hide it.
-        end = (x - size * string.zoom * 0.62, y + size * 0.2) if self._worth else mark_at
+        outward = 1 if x > string.x else -1
+        end = (x + outward * size * string.zoom * 0.62, y + size * 0.2) if self._worth else mark_at
         start = layout.rim(seat, self.board.height_of(seat))
         flown = smooth(self.at(0, _FLOWN))
         place = between(start, end, flown, size)

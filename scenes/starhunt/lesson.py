@@ -94,7 +94,9 @@ class _Pick(HuntPick):
         return _(_PICK_WORDS[self.game.trick])
 
     def narration(self) -> str:
-        return f"{'' if self.game.trick else self.table.banner} {self.prompt()}".strip()
+        """What to tap comes before the sky, for a child who listens only to the start."""
+        welcome = "" if self.game.trick else self.table.banner
+        return f"{welcome} {self.prompt()} {self.sky_words()}".strip()
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         super().draw_action(ui, layout)

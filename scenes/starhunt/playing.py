@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterator, Sequence
 
-from game.catalog import Kind
 from game.maths.attempt import Attempt
 from game.maths.exact import AnyCard
 from game.progress.exercise import Exercise
@@ -36,7 +35,6 @@ class Hunting(Turns[Game, Move]):
 
     def __init__(self, table: Table, feed: Feed[Game]) -> None:
         super().__init__(table, feed)
-        table.kind = Kind.STARHUNT
         self.topic = feed.view.rules.topic
         self._hints = Hints(table, feed)
 

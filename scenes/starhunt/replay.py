@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from game.catalog import Kind
 from game.journey.stops import world_of
 from game.journey.world import World
 from game.starhunt.events import Dealt, Moved, Thrown
@@ -63,7 +62,6 @@ class _Hunts(Replays[Game]):
         return world_of(game.rules.topic)
 
     def presenter(self, table: Table, game: Game) -> _Replaying:
-        table.kind = Kind.STARHUNT
         return _Replaying(table, Recording(*retrace(game)))
 
     def result(self, table: Table, game: Game, again: Callable[[], None], label: str) -> HuntResult:

@@ -20,8 +20,4 @@ class HuntResult(Podium):
         again_label: str = "",
         other: Choice | None = None,
     ) -> None:
-        super().__init__(table, HuntBoard(game), game.points, again, afterword, again_label)
-        self._other = other
-
-    def other_choice(self) -> Choice | None:
-        return self._other
+        super().__init__(table, HuntBoard(game), game.points, again, afterword, again_label, other)

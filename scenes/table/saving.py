@@ -34,15 +34,22 @@ def saved_session(
         return None
 
 
-def unfinished_game(
+def own_game(
     app: App, rulebook: Rulebook[Setup, State, Any], slot: str
 ) -> Session[Setup, State] | None:
-    """A game with the current player in its first seat."""
+    """A game with the current player in its first seat. It may have only its result to show."""
     saved = saved_session(app, rulebook, slot)
-    if saved is None or saved.seats[0].bot or saved.is_finished:
+    if saved is None or saved.seats[0].bot:
         return None
     # The save may have been copied from another player's.
     return replace(saved, seats=(Seat(player=app.player.id), *saved.seats[1:]))
+
+
+def unfinished_game(
+    app: App, rulebook: Rulebook[Setup, State, Any], slot: str
+) -> Session[Setup, State] | None:
+    saved = own_game(app, rulebook, slot)
+    return saved if saved and not saved.is_finished else None
 
 
 def start_in_place_of(
@@ -51,12 +58,12 @@ def start_in_place_of(
     new: Callable[[], _Session],
     table: Callable[[_Session], Scene],
 ) -> None:
-    """Opens a new game's table, but asks first if a card has been thrown in the saved one."""
+    """Opens a new game's table, but asks first if the saved one is under way."""
 
     def start() -> None:
         app.stack.reset(table(new()))
 
-    if saved and saved.has_begun:
+    if saved and saved.has_begun and not saved.is_finished:
         words = _("You have a game that is not finished.")
         ask_before_replacing(app, words, lambda: app.stack.reset(table(saved)), start)
     else:

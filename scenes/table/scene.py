@@ -1,6 +1,6 @@
 """The table: one scene for every game, with its pause menu and its corner buttons."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from game.progress.player import Player
@@ -116,6 +116,14 @@ class TableScene(StepScene):
                 button(ui, control, icon=corner.icon)
             else:
                 round_button(ui, control._replace(box=place.cut_right(place.h)[0]), corner.icon)
+
+
+def keep_if(is_still: bool, ui: Ui, draw: Callable[..., None], *details: Hashable) -> None:
+    """As `ui.keep`, for a part that sometimes moves, and would then be kept anew on each frame."""
+    if is_still:
+        ui.keep(draw, *details)
+    else:
+        draw(ui, *details)
 
 
 def rehearse_steps(steps: Iterable[TableStep], screen: Box) -> Iterator[list[Picture]]:

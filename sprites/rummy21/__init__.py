@@ -1,4 +1,1 @@
-"""The art of Rummy 21: playing cards, and a table in Bali.
-
-All of it is drawn by code, in the colours of `colours`.
-"""
+"""The art of Rummy 21: playing cards, and a table in Bali."""

@@ -1,4 +1,4 @@
-"""A woven mat, carved teak and a batik cloth with a patterned hem, each from one small tile."""
+"""A woven mat, carved teak and a batik cloth in its frame, each from one small tile."""
 
 from functools import lru_cache
 
@@ -6,15 +6,17 @@ from sprites.engine.box import Box
 from sprites.engine.canvas import Canvas
 from sprites.engine.group import Group, Placed, group
 from sprites.engine.shapes import plate
-from sprites.engine.svg import svg
+from sprites.engine.svg import Swaps, svg
 from sprites.rummy21.colours import GOLD, TEAK, TEAK_DARK
 from sprites.widgets.surfaces import raised
 
-HEM = 14
+_CLOTH, _BATIK = "#0B4A3F", (("#8F9BFF", "#7FE0B0"),)
 
 
 def mat(canvas: Canvas, box: Box) -> None:
-    _wash(canvas, "mat", box)
+    # A small gradient, stretched over the box.
+    wash = svg("rummy21/mat")
+    canvas.placed.append(Placed(wash, *box.centre, (box.w + 2) / wash.w, (box.h + 2) / wash.h))
     canvas.put(_tiled("weave", box.w, box.h, 1), box.centre)
 
 
@@ -22,13 +24,11 @@ def rail(canvas: Canvas, box: Box) -> None:
     canvas.put(_tiled("rail", box.w, box.h, box.h / 20), box.centre)
 
 
-def cloth(canvas: Canvas, box: Box, upright: bool) -> None:
-    """Draws the cloth, with its hem along the top or, if `upright`, down the left side."""
-    _wash(canvas, "cloth", box)
-    canvas.put(_tiled("batik", box.w, box.h, 1), box.centre)
-    hem = (box.cut_left if upright else box.cut_top)(HEM)[0].inset(-1)
-    band = _tiled("hem", max(hem.w, hem.h), HEM + 2, 1)
-    canvas.put(band, hem.centre, angle=90 * upright)
+def cloth(canvas: Canvas, box: Box) -> None:
+    """Deep green, in a frame of teak with a line of gold."""
+    plate(canvas, box, TEAK, 24, TEAK_DARK, 1.5)
+    plate(canvas, box.inset(4), _CLOTH, 20, GOLD, 1.5)
+    canvas.put(_tiled("batik", box.w - 20, box.h - 20, 1, _BATIK), box.centre)
 
 
 def signboard(canvas: Canvas, box: Box, crest_w: float) -> None:
@@ -38,16 +38,10 @@ def signboard(canvas: Canvas, box: Box, crest_w: float) -> None:
     plate(canvas, box.cut_bottom(5)[1].inset(4), TEAK_DARK, 16, GOLD, 2)
 
 
-def _wash(canvas: Canvas, name: str, box: Box) -> None:
-    """A small gradient, stretched over the box."""
-    art = svg(f"rummy21/{name}")
-    canvas.placed.append(Placed(art, *box.centre, (box.w + 2) / art.w, (box.h + 2) / art.h))
-
-
 @lru_cache(maxsize=32)
-def _tiled(name: str, w: float, h: float, times: float) -> Group:
+def _tiled(name: str, w: float, h: float, times: float, swaps: Swaps = ()) -> Group:
     """A whole number of tiles, stretched to fit. They lap a little, so that no seam shows."""
-    tile = svg(f"rummy21/{name}", times)
+    tile = svg(f"rummy21/{name}", times, swaps)
     across, down = max(1, round(w / tile.w)), max(1, round(h / tile.h))
     return group(
         Placed(tile, *cell.centre, (cell.w + 1) / tile.w, cell.h / tile.h)

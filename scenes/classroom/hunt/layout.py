@@ -18,7 +18,7 @@ _LINE, _FRAME = 1.14, 14
 # Faces and letters stand this far above the plates.
 _BADGES = 14
 _PROMPT, _PHONE_SUM = 23, 24
-_WIDEST_PITCH, _KITE_ROOM = 54, 34
+_WIDEST_PITCH, _KITE_ROOM = 54, 30
 # The share of the screen's height that a balloon may climb.
 _CLIMB = 0.24
 
@@ -26,11 +26,11 @@ _CLIMB = 0.24
 class ClassLayout(HuntLayout):
     """The `body` holds a line of each sum, or two if it is `raised`, under a one-line `header`."""
 
-    hand_reach = 84
+    hand_reach, kite_size, is_two_sided = 84, 30, True
 
     def __init__(self, screen: Box, raised: bool, ladder: Ladder, projected: bool) -> None:
         self.is_projected = projected
-        self.sum_size = SUM_SIZE if projected else _PHONE_SUM
+        self.sum_size = self.largest_digits = SUM_SIZE if projected else _PHONE_SUM
         super().__init__(screen, raised, ladder)
         side = _BUTTON if projected else TARGET
         top = screen.inset(_EDGE).cut_top(_POINTS if projected else 44)[0]
@@ -74,10 +74,10 @@ class ClassLayout(HuntLayout):
         screen, left = self.screen, self.lanes[0] + self.lane_w / 2
         # A balloon at rest stays clear of the points above it.
         below_points = self.sky.bottom - self.tag_h / 2 - _CLEAR_OF_POINTS
-        by_height = min(screen.h * 0.53, below_points) / (TAG_Y - RIG_TOP)
+        by_height = min(screen.h * 0.6, below_points) / (TAG_Y - RIG_TOP)
         self.scale = int(100 * min(by_height, (self.lane_w - 4) / WIDE_BASKET_WIDTH)) / 100
         self.radius = ENVELOPE_RADIUS * self.scale
-        top = 54 if self.upright else 3
+        top = 54 if self.upright else 8
         self.middle = Box(left, top, screen.w - 2 * left, self.sky.bottom - top - 2)
         self.mark_size = round(min(self.middle.w * 0.34, 62 if self.is_projected else 48))
         self.ground_y = self.sky.bottom

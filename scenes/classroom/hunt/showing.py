@@ -1,9 +1,7 @@
 """What a class only watches: the deal, the throw, the flight and the last point."""
 
-from game.maths.numbers import Number
 from game.starhunt.state import Game, Move
 from scenes.classroom.hunt.board import ClassBoard, ClassHuntStep
-from scenes.classroom.hunt.string import ClassString, class_string
 from scenes.classroom.plates import RIM, face_of
 from scenes.classroom.sums import draw_sum
 from scenes.starhunt.finale import Finale
@@ -59,13 +57,6 @@ class ClassFlight(ClassHuntStep, Flying):
         super().__init__(table, game, move)
         self.board = ClassBoard(*self.board)
         self.seconds = (self.seconds or 0) + _LINGER
-
-    def number_at(self, seat: int) -> Number:
-        has_left = seat == self.move.target and self._flown > 0.3
-        return self.move.result if has_left else super().number_at(seat)
-
-    def string(self, layout: HuntLayout) -> ClassString:
-        return class_string(layout, self.board.marks)
 
     def draw_sum(self, ui: Ui, layout: HuntLayout, remark: str) -> None:
         rider, box = self.table.riders[self.move.target], layout.body.at_most(510, 76)

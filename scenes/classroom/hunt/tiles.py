@@ -129,7 +129,7 @@ class SumTiles(ClassHuntStep, ClassStep):
             places = self._places(layout, shape)
             lines = [_answer(each._replace(is_solved=True), shape) for each in self.tiles]
             lines += (_asked(each.sum, shape) for each in self.tiles)
-            room = places[0].w - 2 * RIM - 2 - _TAB * shape.has_tab
+            room = places[0].w - 2 * RIM - 7 - _TAB * shape.has_tab
             size = int(room / max(map(close_ems, lines)))
             if size >= layout.sum_size:
                 break

@@ -21,7 +21,7 @@ def room_table(app: App, setup: Setup) -> Table:
     )
     table = class_table(app, Plan(rules=setup.rules), tuple(seats))
     if setup.game is Kind.STARHUNT:
-        table.kind, table.world = Kind.STARHUNT, world_of(setup.hunt.topic)
+        table.world = world_of(setup.hunt.topic)
     return table
 
 

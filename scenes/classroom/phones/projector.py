@@ -57,11 +57,12 @@ class PhoneLesson(RoomLesson):
     def __init__(self, connection: Connection, register: Register, returned: bool) -> None:
         self.app, self.connection = connection.app, connection
         self.table = room_table(self.app, connection.room.setup)
-        if self.table.kind is Kind.STARHUNT and self.table.me is not None:
+        self._is_race = connection.room.setup.game is Kind.PUSHPOP
+        if not self._is_race and self.table.me is not None:
             ours, rival = self.table.riders
             outfit = room_book(self.app.host.storage).details().outfit
             self.table.riders = ours._replace(outfit=outfit), rival
-        self.world, self._is_race = self.table.world, self.table.kind is Kind.PUSHPOP
+        self.world = self.table.world
         self._feed: RoomFeed[Any] = RoomFeed(connection, returned)
         # The sums of this room's earlier games, for a server that does not send them.
         self._earlier: list[AnySum] = []

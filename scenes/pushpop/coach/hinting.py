@@ -1,15 +1,13 @@
 """Picking a card and choosing a move, with a hint on request."""
 
-from copy import copy
-
 from ai.pushpop.coach.hints import move_hint, throw_hint
 from game.maths.exact import AnyCard
 from game.pushpop.view import view_of
-from scenes.engine.i18n import _
 from scenes.pushpop.choosing import ChooseMove
 from scenes.pushpop.coach.words import move_hint_text, throw_hint_text
 from scenes.pushpop.picking import RacePick
 from scenes.table.banter import Occasion
+from scenes.table.stage.hint_button import hint_button
 from scenes.table.stage.layout import BAR, Layout
 from scenes.table.stage.step import StageStep
 from sprites.engine.box import Box
@@ -19,7 +17,6 @@ from sprites.engine.shapes import disc, plate
 from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, INK, PAPER, TARGET
 from sprites.widgets import icons
-from sprites.widgets.buttons import round_button
 from sprites.widgets.icons import icon_art
 
 
@@ -43,13 +40,8 @@ class _Hinted(StageStep):
         self.hint = None
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        narrower = copy(layout)
-        narrower.header = layout.header.inset(TARGET + 4, 0)
-        super().draw_action(ui, narrower)
-        place = layout.header.cut_right(TARGET)[0]
-        round_button(
-            ui, Control("hint", place, _("Hint"), self._toggle_hint, keys=("h",)), icons.bulb
-        )
+        super().draw_action(ui, layout.between_corners())
+        hint_button(ui, layout, self._toggle_hint)
         if self.hint:
             text, advised = self.hint
             bubble = _draw_bubble(ui, layout, text)

@@ -8,7 +8,6 @@ from game.pushpop.events import Choose
 from game.pushpop.rulebook import retrace, throws_of
 from game.pushpop.state import Game
 from scenes.engine.i18n import _
-from scenes.engine.page import CORNER_W
 from scenes.engine.steps import Step, StepScene
 from scenes.pushpop.board import Board
 from scenes.pushpop.presenter import PushPopPresenter
@@ -19,7 +18,7 @@ from scenes.table.stage.step import StageStep
 from scenes.table.stage.table import Table
 from sprites.engine.ui import Control, Ui
 from sprites.widgets import icons
-from sprites.widgets.buttons import button
+from sprites.widgets.buttons import round_button
 
 
 class TrickReplay(StepScene):
@@ -31,8 +30,8 @@ class TrickReplay(StepScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        place = layout_for(ui.box, self._seats).bar.cut_left(CORNER_W)[0]
-        button(ui, Control("back", place, _("Back"), self.back), icon=icons.back)
+        bar = layout_for(ui.box, self._seats).bar
+        round_button(ui, Control("back", bar.cut_left(bar.h)[0], _("Back"), self.back), icons.back)
 
 
 def _script(table: Table, finished: Game, point: TurningPoint, what_if: bool) -> Iterator[Step]:

@@ -34,7 +34,7 @@ from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, INK, WHITE
 from sprites.widgets import icons, playback_icons
 from sprites.widgets.boards import board
-from sprites.widgets.buttons import MAIN, SOFT, button
+from sprites.widgets.buttons import MAIN, SOFT, button, round_button
 
 SPEEDS = (0.5, 1, 2, 4, 16, 64)
 # From here on a trick is too short to act out, and the balloons only glide.
@@ -153,8 +153,8 @@ class WatchScene(StepScene):
         board(ui, layout.panel.inset(3).at_most(layout.inside.w + 18))
         ui.hide_words(layout.panel)
         self._draw_panel(ui, layout)
-        leave = Control("back", layout.bar.cut_left(CORNER_W)[0], _("Back"), self.back)
-        button(ui, leave, icon=icons.back)
+        leave = Control("back", layout.bar.cut_left(layout.bar.h)[0], _("Back"), self.back)
+        round_button(ui, leave, icons.back)
         dial = layout.bar.cut_right(CORNER_W)[0].at_most(99, 46)
         plate(ui, dial, INK, 14)
         mark, value = dial.inset(3).cut_top(17)

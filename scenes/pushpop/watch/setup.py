@@ -11,15 +11,16 @@ from scenes.engine.page import margin, page
 from scenes.pushpop.presets import chosen_preset, preset_name, start_to_goal
 from scenes.pushpop.watch.duel import Duel
 from scenes.pushpop.watch.playing import WatchScene
-from scenes.table.characters import FRIEND, GUEST_BOT, character, opponents, title_of
-from sprites.characters.faces import Mood, portrait
+from scenes.table.characters import FRIEND, GUEST_BOT, bot_rider, character, opponents, title_of
+from sprites.characters.faces import Mood
 from sprites.engine.box import Box
-from sprites.engine.shapes import disc, plate
+from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, INK, PAPER, QUIET, SEAT_COLOURS, WHITE, lighter
+from sprites.theme import GAP, QUIET, TARGET, WHITE
 from sprites.widgets import icons
-from sprites.widgets.buttons import DARK, MAIN, button, tile
-from sprites.widgets.icons import icon_art
+from sprites.widgets.boards import board
+from sprites.widgets.buttons import MAIN, button, round_button
+from sprites.widgets.fleet import aloft
 
 _ARROW = 50
 
@@ -51,14 +52,12 @@ class WatchSetup(Menu):
         if ui.portrait:
             start, room = room.cut_bottom(min(76, room.h * 0.12), GAP)
             preset, room = room.cut_bottom(64, gap)
-            cards = room.rows(2, gap)
         else:
             bottom, room = room.cut_bottom(64, gap)
             preset, start = bottom.columns(2, gap)
-            cards = room.columns(2, gap)
-        for seat, card in enumerate(cards):
-            self._draw_bot(ui, card, seat)
-        plate(ui, preset, PAPER, 20)
+        for seat, lane in enumerate(room.columns(2, gap)):
+            self._draw_bot(ui, lane, seat)
+        board(ui, preset)
         name, span = _arrows(ui, preset.inset(6), "preset", _("Game"), self._turn_preset).rows(2)
         ui.text(preset_name(self._preset), name, 21)
         ui.text(start_to_goal(PRESETS[self._preset]), span, 16, QUIET)
@@ -66,18 +65,23 @@ class WatchSetup(Menu):
         button(ui, watch, MAIN, icons.play, 30)
 
     def _draw_bot(self, ui: Ui, box: Box, seat: int) -> None:
-        bot, colour = self._bots[seat], SEAT_COLOURS[seat]
-        plate(ui, box, PAPER, 22, colour, 4)
-        line, above = box.inset(10, 8).cut_bottom(min(72, box.h * 0.25), 2)
-        name, above = above.cut_bottom(min(36, box.h * 0.16), 2)
+        """Its balloon, over or beside what it says and the arrows that change it."""
+        bot = self._bots[seat]
+        rider = bot_rider(bot, seat)
+        if ui.portrait:
+            words, sky = box.cut_bottom(176, 2)
+        else:
+            sky, words = (box.cut_right if seat else box.cut_left)(box.w * 0.42, 4)
+            words = words.at_most(h=200)
+        aloft(ui, rider, sky, Mood.HAPPY, seat)
+        arrows, words = words.cut_bottom(TARGET, 4)
+        board(ui, words)
+        name, line = words.inset(5).cut_top(28)
+        plate(ui, name, rider.colour, name.h / 2)
+        ui.text(title_of(bot), name.inset(6, 0), 20, WHITE)
+        ui.text(_(character(bot).line), line.inset(2), 19)
         label = _("Second bot") if seat else _("First bot")
-        face = _arrows(ui, above, f"bot{seat}", label, partial(self._turn_bot, seat))
-        size = round(min(face.w, face.h))
-        ui.put(disc(size, lighter(colour)), face.centre)
-        ui.put(portrait(character(bot).head, size * 0.84, Mood.HAPPY), face.centre)
-        plate(ui, name.at_most(240), colour, name.h / 2)
-        ui.text(title_of(bot), name.at_most(220), 21, WHITE)
-        ui.text(_(character(bot).line), line, 19, INK)
+        _arrows(ui, arrows.at_most(124), f"bot{seat}", label, partial(self._turn_bot, seat))
 
 
 def _along(items: Sequence[str], current: str, by: int) -> str:
@@ -91,7 +95,7 @@ def _arrows(ui: Ui, box: Box, name: str, label: str, turn: Callable[[int], None]
         ("next", _("Next"), box.cut_right(_ARROW)[0], icons.onward, 1),
     ):
         press = Control(
-            f"{name}-{way}", place.at_most(_ARROW, 64), f"{label}: {words}", partial(turn, by)
+            f"{name}-{way}", place.at_most(h=_ARROW), f"{label}: {words}", partial(turn, by)
         )
-        ui.put(icon_art(icon, 24, WHITE), tile(ui, press, DARK).centre)
+        round_button(ui, press, icon)
     return box.inset(_ARROW + 4, 0)

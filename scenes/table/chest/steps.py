@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from game.catalog import Kind
 from game.core.chest import Chest
 from game.maths.attempt import Attempt
 from game.maths.exact import AnyCard, AnySum
@@ -51,6 +52,7 @@ class ChestBoard(NamedTuple):
     hand_size: int = 0
     # For the bar, in place of the count of locks.
     words: str = ""
+    kind: Kind = Kind.STARHUNT
 
     def layout(self, screen: Box, raised: bool, projected: bool) -> Layout:
         return layout_for(screen, 1, raised, projected)
@@ -107,6 +109,13 @@ class Lock(Problem):
 class ChestStep(StageStep):
     board: ChestBoard
     is_raised = True
+    # For the last lock's sum, whose popping a screen reader can't see.
+    praise = ""
+
+    def follow(self, before: Step) -> None:
+        super().follow(before)
+        if isinstance(before, Unlocking) and before.is_answered_rightly:
+            self.praise = _("That’s right!")
 
     def menu(self) -> list[Choice]:
         return [Choice("skip-chest", _("Skip the chest"), self.board.skip, icons.onward)]
@@ -169,6 +178,13 @@ class Unlocking(ChestStep, Typing):
         elif attempt.is_fresh:
             self.moves_for, self.cues = _ARRIVING, ((0, Cue.GRAB),)
 
+    @property
+    def is_answered_rightly(self) -> bool:
+        return self.done and self.answered == self.problem.sum.answer
+
+    def narration(self) -> str:
+        return f"{self.praise} {super().narration()}".strip()
+
     def question(self) -> str:
         if self.attempt.wrong or self.typed.at_remainder:
             return super().question()
@@ -224,7 +240,7 @@ class Bursting(ChestStep):
         return []
 
     def narration(self) -> str:
-        return f"{_('The chest is open!')} {self._remark}".strip()
+        return f"{self.praise} {_('The chest is open!')} {self._remark}".strip()
 
     def room(self, layout: Layout) -> Box:
         """It comes to the middle of the screen, now that the keypad has gone."""

@@ -49,10 +49,20 @@ class Answering(Question[Reply]):
         typed, is_fresh = self.typed, self._is_fresh
         help_ = partial(self.answer, Request.HELP) if is_fresh else None
         back = partial(self.answer, Request.ANOTHER_MOVE) if may_go_back else None
-        actions = KeypadActions(typed.type, typed.erase, self._confirm, help_, back, self.help_key)
+        actions = KeypadActions(self._type, self._erase, self._confirm, help_, back, self.help_key)
         ok = keypad(ui, box, actions, typed.extra_key)
-        if is_guided and typed.looks_finished:
+        if is_guided and typed.is_too_big and (erase := ui.control("erase")):
+            pointer(ui, erase.box)
+        elif is_guided and typed.looks_finished:
             pointer(ui, ok)
+
+    def _type(self, character: str) -> None:
+        self.typed.type(character)
+        self.app.host.announce(self.typed.reading)
+
+    def _erase(self) -> None:
+        self.typed.erase()
+        self.app.host.announce(self.typed.reading)
 
     def _confirm(self) -> None:
         if (answer := self.typed.confirm()) is not None:

@@ -48,8 +48,10 @@ class TypedAnswer:
         negatives, decimals = (topic.has_negatives, topic.has_decimals) if topic else (False, False)
         result_digits = len(str(largest)) + 1 + (_DECIMAL_DIGITS if decimals else 0)
         self._fields = [TypedNumber(result_digits, None, negatives, decimals)]
-        self._field = 0
+        self._field, self._largest = 0, largest
         self._result_kept = self._refused = False
+        # What has been typed since help, while that is taken to finish what was begun before it.
+        self._since_help = ""
         if not isinstance(sum_, Sum) or sum_.card.op is not DIVIDE:
             return
         self._fields.append(TypedNumber(_REMAINDER_DIGITS))
@@ -67,6 +69,19 @@ class TypedAnswer:
     def looks_finished(self) -> bool:
         result = self._fields[0].value
         return result is not None and len(decimal_text(result)) >= len(self._right)
+
+    @property
+    def is_too_big(self) -> bool:
+        """For any sum of this game, as when a key was tapped twice."""
+        return (self._fields[0].value or 0) > self._largest
+
+    @property
+    def reading(self) -> str:
+        """The field that is being typed in, for a screen reader."""
+        return self._label(self._field)
+
+    def _label(self, field: int) -> str:
+        return f"{_('Remainder') if field else _('Answer')}: {self._fields[field].shown}"
 
     @property
     def extra_key(self) -> str:
@@ -95,19 +110,28 @@ class TypedAnswer:
         if is_mark and len(self._fields) > 1:
             self._go_to_remainder()
             return
-        if self._goes_on_with_result(character):
-            self._fields[0].selected = False
+        if not self.at_remainder:
+            self._guess_restart(character)
         self._fields[self._field].type(character)
 
-    def _goes_on_with_result(self, character: str) -> bool:
-        """After help, one child starts again and another finishes what they had begun."""
-        begun = self._fields[0].plain
-        if self.at_remainder or not begun:
-            return False
-        following = int(character) if character.isdecimal() else character.replace(",", ".")
-        return self._right.startswith(f"{begun}{following}")
+    def _guess_restart(self, character: str) -> None:
+        """After help, one child finishes what they had begun, and another starts again.
+
+        It can take two keys to tell: if a 1 stands and the result is 11, another 1 may be either.
+        """
+        result, since, self._since_help = self._fields[0], self._since_help, ""
+        if not (result.plain and (result.selected or since)):
+            return
+        key = str(int(character)) if character.isdecimal() else character.replace(",", ".")
+        if self._right.startswith(result.plain + key):
+            result.selected, self._since_help = False, since + key
+        elif since and self._right.startswith(since + key):
+            result.selected = True
+            for earlier in since:
+                result.type(earlier)
 
     def erase(self) -> None:
+        self._since_help = ""
         if self._fields[self._field].is_empty:
             self._field = 0
         self._fields[self._field].erase()
@@ -172,14 +196,13 @@ class TypedAnswer:
         places = equation(ui, terms, line.cut_right(8)[1].inset(3, 0), 52)
         fields = [place for place, term in zip(places, terms, strict=True) if term.room]
         lowest = TARGET if len(fields) > 1 else min(TARGET, line.h - 2)
-        for field, (place, text) in enumerate(zip(fields, shown, strict=True)):
+        for field, place in enumerate(fields):
             box = Box.around(place.centre, place.w, max(lowest, place.h))
             _draw_field(ui, box, self._fields[field], place.h / 1.2, field == self._field)
             if len(fields) > 1:
-                label = f"{_('Remainder') if field else _('Answer')}: {text}"
                 target, select = box._replace(w=max(TARGET, box.w)), partial(self._select, field)
                 keys = self._keys_to_remainder(ui) if field else ()
-                ui.add(Control(f"field{field}", target, label, select, keys=keys))
+                ui.add(Control(f"field{field}", target, self._label(field), select, keys=keys))
 
 
 @lru_cache(maxsize=8)

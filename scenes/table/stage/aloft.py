@@ -148,7 +148,7 @@ def _tag(
     parts: Parts, room: float, height: float, colour: str, is_lit: bool
 ) -> tuple[Group, float, float]:
     """A cream plate about (0, 0), with its width and its height."""
-    largest, inside = int(height / 1.17 if height > 45 else height * 0.72), room - 12
+    largest, inside = int(height / 1.17 if height > 45 else height * 0.72), room - 16
     lines: Sequence[Sequence[Term]] = [[term for part in parts for term in part]]
     if len(parts) > 1 and inside / ems(lines[0]) < _LEAST_ON_ONE_LINE:
         first = [*parts[0], *parts[1]]

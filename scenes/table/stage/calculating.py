@@ -184,18 +184,20 @@ class Typing(SumStep, Answering):
 
     def _draw_panel(self, ui: Ui, layout: Layout) -> None:
         panel = layout.panel.inset(4).at_most(max(layout.inside.w, self.two_rows_width))
-        has_two_rows = panel.w >= self.two_rows_width
-        keys, rest = layout.inside.cut_bottom(
-            min(136, layout.inside.h * 0.44) if has_two_rows else 154, 6
-        )
-        heading, paper = rest.cut_top(TARGET if has_two_rows else 42, 6)
-        if has_two_rows:
-            keys = keys._replace(x=panel.x, w=panel.w)
-            heading = self.draw_corners(ui, heading)
+        if layout.is_strip:
+            keys, paper = layout.body.cut_right(max(self.two_rows_width, layout.body.w * 0.52), GAP)
+            heading = self.draw_corners(ui, layout.header)
+        elif panel.w >= self.two_rows_width:
+            keys, rest = layout.inside.cut_bottom(min(136, layout.inside.h * 0.44), 6)
+            heading, paper = rest.cut_top(TARGET, 6)
+            keys, heading = keys._replace(x=panel.x, w=panel.w), self.draw_corners(ui, heading)
+        else:
+            keys, rest = layout.inside.cut_bottom(154, 6)
+            heading, paper = rest.cut_top(42, 6)
         self.draw_heading(ui, heading)
         line = self.draw_paper(ui, paper.at_most(h=100))
         # On a low plate the owner's face reaches down beside the sum.
-        self.typed.draw(ui, line.cut_left(10)[1] if paper.h < 60 else line)
+        self.typed.draw(ui, line.cut_left(17)[1] if paper.h < 60 else line)
         self.draw_keypad(ui, keys, self.table.guided, self.may_go_back)
 
     def draw_corners(self, ui: Ui, row: Box) -> Box:
@@ -227,8 +229,11 @@ class Working(SumStep, Question[None]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         self.draw_sky(ui, layout, worked=True)
         sum_ = self.problem.sum
-        place, rest = layout.inside.at_most(640, 240).cut_bottom(58, 2 * GAP)
-        heading, paper = rest.cut_top(TARGET, GAP)
+        if layout.is_strip:
+            heading, (place, paper) = layout.header, layout.body.at_most(h=96).cut_right(200, GAP)
+        else:
+            place, rest = layout.inside.at_most(640, 240).cut_bottom(58, 2 * GAP)
+            heading, paper = rest.cut_top(TARGET, GAP)
         self.draw_heading(ui, heading)
         equation(ui, sum_terms(sum_.score, sum_.card, True), self.draw_paper(ui, paper), 52)
         onward = Control(

@@ -1,7 +1,8 @@
 """Cards as they lie on the table."""
 
 from game.maths.exact import AnyCard
-from scenes.engine.notation import card_art
+from scenes.engine.i18n import _, sign
+from scenes.engine.notation import card_art, card_number
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from scenes.table.stage.tricks import Tricks, last_throws
@@ -43,6 +44,14 @@ def draw_trick(ui: Ui, table: Table, layout: Layout, game: Tricks, used: AnyCard
     for seat, card in last_throws(game):
         face = thrown_face(table, layout, seat, card, seat == game.trick_winner, card == used)
         ui.put(face, layout.slots[seat], angle=tilt(layout, seat))
+
+
+def why_it_beats(best: AnyCard, other: AnyCard, is_low: bool = False) -> str:
+    """`is_low`: in this game the smaller number wins."""
+    if best.number == other.number:
+        return _("Same number: {high} beats {low}.").format(high=sign(best.op), low=sign(other.op))
+    words = _("Low wins: {high} beats {low}.") if is_low else _("{high} beats {low}.")
+    return words.format(high=card_number(best), low=card_number(other))
 
 
 def card_box(layout: Layout, centre: Point) -> Box:

@@ -1,11 +1,12 @@
 """Where everything on the stage goes, for each shape of screen."""
 
+from copy import copy
 from functools import lru_cache
 from math import ceil
 
 from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_RADIUS, ENVELOPE_Y
 from sprites.engine.box import Box, Point
-from sprites.engine.tween import clamp, lerp
+from sprites.engine.tween import clamp, lerp, part
 from sprites.maths.cards import SHAPE
 from sprites.theme import GAP, TARGET
 
@@ -14,6 +15,8 @@ BAR = 62
 TAG_Y = 64
 # At this height the crown of an envelope is about level with the goal.
 SHORT_OF_THE_GOAL = 0.72
+# At this one a tag is just above the cactus.
+CLEAR_OF_THE_CACTUS = 0.13
 _SHORT_SCREEN = 540
 # Two lines of a sum that reads from the back row, on a plate.
 _PROJECTED_PANEL = 124
@@ -31,6 +34,8 @@ class Layout:
     hand_reach = 62
     # For a teacher's tools, where they are not along the top.
     tool_places: tuple[Box, ...] = ()
+    # Whether the `body` is a broad strip, in which a sum and its keypad stand side by side.
+    is_strip = False
 
     def __init__(self, screen: Box, seats: int, raised: bool, projected: bool) -> None:
         self.screen, self.seats, self.raised = screen, seats, raised
@@ -64,7 +69,8 @@ class Layout:
         w, count = self.screen.w, 2 * ceil(self.seats / 2)
         if self._projected:
             return clamp((w - 250) / count, 66, 190)
-        centre = 440 if self.screen.h >= _SHORT_SCREEN else 372 if count == 2 else 340
+        # At the least, a hand of seven fits on one row.
+        centre = 440 if self.screen.h >= _SHORT_SCREEN else 372 if count == 2 else max(352, w / 2)
         return clamp((w - centre) / count, 54, 260)
 
     def _place_panel(self) -> None:
@@ -160,7 +166,16 @@ class Layout:
 
     def climb(self, height: float) -> float:
         """How far the land has fallen away, up to 1. Most games begin at 0, and below it nears."""
-        return min(1, 2 * height / SHORT_OF_THE_GOAL - 1)
+        return 2 * part(height, CLEAR_OF_THE_CACTUS, SHORT_OF_THE_GOAL) - 1
+
+    def cactus_at(self, seat: int) -> tuple[Point, int]:
+        """The middle of a lane's cactus, and its size. It stands clear of any words below it."""
+        if self._is_between_lanes or self.beside:
+            return (self.lanes[seat], self.ground_y - self.cactus * 0.75), round(self.cactus * 1.9)
+        y = self.ground_y - self.cactus * 0.35
+        if self.upright:
+            y = min(y, self.sky.bottom - self.cactus * 0.2)
+        return (self.lanes[seat], y), round(self.cactus * 1.4)
 
     def landing_place(self, seat: int) -> Point:
         """A basket's rim, once it stands on the ground."""
@@ -193,6 +208,12 @@ class Layout:
         if self.seats <= 2 and not self._is_between_lanes:
             return self.sky.columns(2)[seat]._replace(h=self.screen.h)
         return Box(self.lanes[seat] - self.lane_w / 2, 0, self.lane_w, self.screen.h)
+
+    def between_corners(self) -> "Layout":
+        """The same, with a header that leaves room for a round button at each end."""
+        narrower = copy(self)
+        narrower.header = self.header.inset(TARGET + 4, 0)
+        return narrower
 
     def header_with_button(self) -> tuple[Box, Box]:
         """The room for words, and the button's place."""

@@ -40,24 +40,23 @@ class Podium(ResultPage):
         again: Callable[[], None],
         afterword: Afterword | None = None,
         again_label: str = "",
+        other: Choice | None = None,
     ) -> None:
+        """`other` is the button beside Home."""
         assert board.game
         game = board.game
         self.table, self.game, self._afterword = table, game, afterword
         self.world, self._scores, self._out = table.world, scores, board.out
         self._again = Choice("again", again_label or _("Play again"), again, icons.again)
+        self._other = other
         self._lost = table.me is not None and not game.has_won(table.me)
         before, coins = (afterword.player_before, afterword.coins) if afterword else (None, {})
         is_joyful = game.outcome is not None and not self._lost
         super().__init__(table.app, before, table.riders, coins, is_joyful)
 
-    def other_choice(self) -> Choice | None:
-        """The button beside Home."""
-        return None
-
     def choices(self) -> list[Choice]:
         home = Choice("home", _("Home"), self.home, icons.home)
-        return list(filter(None, [self._again, home, self.other_choice()]))
+        return list(filter(None, [self._again, home, self._other]))
 
     def headline(self) -> str:
         return winner_line(self.table, self.game) if self.game.outcome else _("Not finished")

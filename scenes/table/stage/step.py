@@ -5,6 +5,7 @@ from functools import partial
 from math import copysign
 from typing import NamedTuple, Protocol
 
+from game.catalog import Kind
 from game.maths.exact import AnyCard, AnySum
 from scenes.engine import routes
 from scenes.engine.dialog import Choice
@@ -32,6 +33,10 @@ _SETTLING_SECONDS, _WOBBLE_SECONDS, _CHAT_SECONDS = 0.4, 0.7, 1.8
 
 class Board(Protocol):
     """One moment of a game, as the stage shows it. Each game has its own."""
+
+    @property
+    def kind(self) -> Kind:
+        """Whose rules the pause menu shows."""
 
     @property
     def game(self) -> Tricks | None: ...
@@ -123,7 +128,7 @@ class StageStep(TableStep):
         return layout.sky if self.is_raised else layout.sky.cut_top(layout.goal_y + 84)[0]
 
     def show_rules(self) -> None:
-        self.app.go(routes.HowToPlay(kind=self.table.kind))
+        self.app.go(routes.HowToPlay(kind=self.board.kind))
 
     def corner(self) -> Choice | None:
         return self.board.corner(self.table)
@@ -267,10 +272,9 @@ class StageStep(TableStep):
         if chat is None or chat[0] not in self.table.bots or self.is_raised:
             return
         seat, occasion = chat
-        if words := line_for(self.table.bots[seat], occasion, turn):
-            x, y = self.rim(ui, layout, seat)
-            room = layout.speech_room((x, y))
-            speech_bubble(ui, words, room, (x, y - 70 * layout.scale), 16 if room.w < 300 else 19)
+        words, (x, y) = line_for(self.table.bots[seat], occasion, turn), self.rim(ui, layout, seat)
+        room = layout.speech_room((x, y))
+        speech_bubble(ui, words, room, (x, y - 70 * layout.scale), 16 if room.w < 300 else 19)
 
 
 class TrickStep(StageStep):

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.catalog import Kind
 from game.core.session import Session
 from game.journey.world import World
 from game.progress.player import CardBack
@@ -39,8 +38,6 @@ class Table:
     bots: Mapping[int, str] = field(default_factory=dict)
     # Whether the screen has a panel of its own, which the balloons stay clear of.
     is_raised: bool = False
-    # Whose rules the pause menu shows.
-    kind: Kind = Kind.PUSHPOP
 
     def score_label(self, seat: int) -> str:
         if seat == self.me:

@@ -124,7 +124,7 @@ def test_play_goes_back_to_the_game_that_was_left_last():
     game.app.go(routes.ChosenGame())
     game.settle()
     game.walk("pause", "home", "resume")
-    assert game.step.table.kind.value == "pushpop"
+    assert game.step.board.kind.value == "pushpop"
     game.walk("pause", "home", "map", "play")
     game.walk("pause", "home", "resume")
     assert game.step.narration() == asked

@@ -122,7 +122,7 @@ def test_friends_seats_two_children_at_the_game_that_was_played_last(kind):
     game = Driver()
     game.app.change_preferences(game=kind)
     game.walk("rooms", "pair", "start")
-    assert (game.step.table.kind, game.where) == (kind, "hand-over")
+    assert (game.step.board.kind, game.where) == (kind, "hand-over")
 
 
 def test_friends_leads_to_the_code_for_a_teacher():

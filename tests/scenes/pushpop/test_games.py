@@ -13,6 +13,7 @@ from game.pushpop.record import Record
 from game.pushpop.rules import PRESETS
 from game.pushpop.state import Ending
 from game.settings import Speed
+from scenes.engine.notation import card_text
 from scenes.pushpop.replay import replay
 from scenes.table.characters import CHARACTERS
 from sounds.cues import Cue
@@ -83,15 +84,16 @@ def test_a_card_is_thrown_only_by_a_second_tap_on_the_same_card():
 
 def test_the_opponents_cards_are_never_drawn_before_they_are_thrown():
     game = started()
-    frames = []
+    frames, drawn = [], set()
 
     def watch(game):
         if game.step and (now := game.step.board.game):
-            frames.append(card_faces(game) & set(now.hands[1]))
+            drawn.update(faces := card_faces(game))
+            frames.append(faces & set(now.hands[1]))
 
     game.watchers.append(watch)
-    game.finish()
-    assert len(frames) > 100
+    history = game.finish().history
+    assert drawn >= {trick.throws[1] for trick in history} and len(frames) > 100
     assert not any(frames)
 
 
@@ -145,8 +147,7 @@ def test_the_cards_thrown_this_round_can_be_looked_up():
     game.act()
     thrown = game.step.board.game.thrown[0]
     game.press("thrown")
-    assert all(str(card.number) in game.words for card in thrown)
-    assert len(game.ui.descriptions) == 2
+    assert [line.partition(": ")[2] for line in game.ui.descriptions] == [*map(card_text, thrown)]
 
 
 def test_tricks_left_are_in_view_on_every_frame():

@@ -6,8 +6,11 @@ from random import Random
 
 import pytest
 
+from game.maths.cards import Op
 from game.progress.player import Count
+from scenes.engine import routes
 from tests.scenes.driver import Driver
+from tests.scenes.pushpop.choices import at_choice
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "sitting-v1.json"
 
@@ -45,6 +48,22 @@ def test_a_game_closed_at_every_question_is_the_game_that_was_never_closed(
             (game.finish(), player.coins, player.count(Count.ANSWERS), player.count(Count.GAMES))
         )
     assert outcomes[0] == outcomes[1]
+
+
+@pytest.mark.parametrize("is_resumed", [True, False])
+def test_a_game_closed_in_its_finale_still_has_its_result_and_holds_up_no_new_one(is_resumed):
+    game = at_choice(Op.ADD, 15, goal=20)
+    game.app.change_preferences(does_maths=False)
+    game.press("move+5>0", settle=False)
+    game.until(lambda: game.where == "finale")
+    game = Driver()
+    if is_resumed:
+        game.press("resume")
+    else:
+        game.app.go(routes.ChooseGame())
+        game.press("start")
+    assert game.where == ("celebration" if is_resumed else "pick")
+    assert game.app.player.count(Count.WINS) == 1
 
 
 def test_a_thrown_card_cannot_be_taken_back_by_closing():

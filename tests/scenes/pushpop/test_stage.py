@@ -108,6 +108,13 @@ def test_every_card_of_a_fan_can_be_tapped(size):
             assert min(min(box.w, box.h) for box in boxes) >= 47.99
 
 
+@pytest.mark.parametrize("size", SIZES)
+def test_four_seats_leave_a_turned_screen_room_for_a_hand_of_seven_in_one_row(size):
+    frame = frame_for(*SIZES[size])
+    room = layout_for(Box(0, 0, max(frame[:2]), min(frame[:2])), 4).body
+    assert len({held.box.y for held in fan(room, 7, 7)}) == 1
+
+
 def moves_shown(game, rng=None):
     """Each move's operation, whether its sum was missed, and whether it was acted out."""
     steps, missed = {}, [False]

@@ -53,8 +53,7 @@ def act(game, rng=None, settle=True):
     step = game.step
     wrong = rng is not None and rng.random() < 0.6
     if game.where in ("add", "chest"):
-        sum_ = step.sum if game.where == "add" else step.problem.sum
-        game.enter((sum_.result + wrong,), settle)
+        game.enter((game.shown_answer[0] + wrong,), settle)
         return
     if game.where == "ace":
         worth = worths(step.hand)[step.ace]

@@ -1,10 +1,11 @@
+from collections import defaultdict
 from random import Random
 
 import pytest
 
 from game.core.session import Seat
 from game.progress.player import Count, Tally
-from game.rummy21.cards import Card
+from game.rummy21.cards import RANKS, parse_card
 from game.rummy21.match import leaders
 from game.rummy21.record import Record
 from game.rummy21.state import Ending
@@ -16,6 +17,20 @@ from tests.scenes.driver import Driver
 from tests.scenes.rummy21.playing import CLASS_SEATS, act, finished, play_until, seed_for, sit_down
 
 BOTS = (Seat("paper"), Seat("expert"))
+
+
+def cards_face_up(game):
+    """Read from the frame: on each face the rank is written first, and a pip comes next to it."""
+    found, rank = set(), None
+    for name in (str(each.art.details[0]) for each in game.placed if each.art.details):
+        if name == "rummy21/card":
+            rank = ""
+        elif rank == "" and name in RANKS:
+            rank = name
+        elif rank and name.startswith("rummy21/pip_"):
+            found.add(parse_card(rank + name.removeprefix("rummy21/pip_")[0].upper()))
+            rank = None
+    return found
 
 
 def contested(deal):
@@ -75,29 +90,22 @@ def test_a_moment_says_whose_it_is():
 def test_people_who_share_a_device_see_only_their_own_cards():
     game, seats = Driver(), (Seat(), Seat(), *BOTS)
     seed = seed_for(seats, contested)
-    hands, holder, handed = finished(seats, seed).hands, [None], []
+    # By whoever holds the device. None: nobody has taken it yet, or it is being passed on.
+    seen, handing_over = defaultdict(set), None
 
     def watch(game):
+        nonlocal handing_over
         if game.where == "hand-over":
-            holder[0] = None
+            handing_over = game.step
+        holder = handing_over.seat if handing_over and handing_over.done else None
         if game.where not in ("showdown", "verdict"):
-            shown = {each for item in game.placed for each in item.art.details}
-            own = set() if holder[0] is None else set(hands[holder[0]])
-            assert {each for each in shown if isinstance(each, Card)} <= own
+            seen[holder] |= cards_face_up(game)
 
     sit_down(game, seats, seed)
     game.watchers.append(watch)
-    game.settle()
-    while game.where != "verdict":
-        if game.where == "hand-over":
-            handed.append(game.step.seat)
-            game.watchers.clear()
-            game.press("ready")
-            holder[0] = handed[-1]
-            game.watchers.append(watch)
-        else:
-            act(game)
-    assert set(handed) == {0, 1}
+    play_until(game, "verdict")
+    hands = finished(seats, seed).hands
+    assert seen == {None: set(), 0: set(hands[0]), 1: set(hands[1])}
 
 
 def test_the_room_votes_before_it_sees_the_odds():

@@ -140,7 +140,7 @@ def test_the_command_opens_the_table(monkeypatch):
     opened = []
 
     async def instead_of_playing(loop):
-        opened.append((loop.app.stack.top.step.table.kind, saved_game(loop.app).setup.rules))
+        opened.append((loop.app.stack.top.step.board.kind, saved_game(loop.app).setup.rules))
 
     monkeypatch.setattr(Loop, "run", instead_of_playing)
     monkeypatch.setattr(pygame, "quit", lambda: None)

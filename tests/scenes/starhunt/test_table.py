@@ -1,5 +1,6 @@
 """A game of Star Hunt on screen."""
 
+from math import dist
 from random import Random
 
 import pytest
@@ -8,8 +9,11 @@ from game.maths.topics import TOPICS
 from game.progress.player import FIRST_CARE, Count
 from scenes.engine.i18n import number
 from scenes.starhunt.lesson import lesson
+from scenes.table.stage.layout import BAR
 from sounds.cues import Cue
+from sprites.characters.balloons import RIG_TOP
 from tests.scenes.driver import Driver
+from tests.scenes.faults import SIZES, lay_out
 from tests.scenes.starhunt.hunts import begin_hunt, sevens, throw
 
 
@@ -61,9 +65,31 @@ def test_a_landing_is_told_heard_and_counted(card, target, points, said, cue):
     throw(game, card)
     game.press(f"move{card}>{target}")
     game.act()
-    assert any(words.endswith(said) for words in game.app.host.announced)
+    count = f"{'You' if points[0] else 'Zig'}: {max(points)} point"
+    assert any(f"{said} {count}" in words for words in game.app.host.announced)
     assert (game.step.game.points, cue in game.cues) == (points, True)
     assert f"You: {points[0]} point" in game.words
+
+
+@pytest.mark.parametrize("topic", ["subtract-100", "times-7"])
+def test_a_balloon_at_rest_is_in_view_wherever_its_number_hangs(topic):
+    game = begin_hunt(Driver(), topic)
+    game.settle()
+    for size in SIZES.values():
+        ui, _frame = lay_out(game.app, size)
+        layout = game.step.layout(ui)
+        assert game.step.rim(ui, layout, 0)[1] + RIG_TOP * layout.scale >= BAR - 5, size
+
+
+def test_on_a_wide_screen_the_sky_spans_it_and_stays_put_for_the_keypad():
+    game = sevens(Driver((1280, 720)))
+    throw(game, "x8")
+    [before] = [each.box for each in game.ui.writings if each.text == "56"]
+    game.press("movex8>0")
+    assert [each.box for each in game.ui.writings if each.text == "56"] == [before]
+    assert before.centre[0] == pytest.approx(game.ui.box.centre[0], abs=1)
+    game.act()
+    assert game.step.game.points == (2, 0)
 
 
 def test_a_card_is_dragged_to_a_balloon_whose_tag_then_shows_the_sum():
@@ -106,7 +132,7 @@ def test_no_ghost_follows_a_move_that_scored():
     throw(game, "x8")
     game.press("movex8>0")
     game.act()
-    assert "would-have" not in [step.name for step in seen]
+    assert [step.name for step in seen if step.name in ("fly", "would-have")] == ["fly"]
 
 
 def test_hints_work_through_the_cards_in_turn_wherever_the_marks_are():
@@ -144,7 +170,7 @@ def test_a_hint_can_be_left_unanswered():
     assert (game.where, game.app.player.misses) == ("pick", ())
 
 
-def test_buddy_tries_harder_after_a_loss_and_the_races_buddy_is_left_alone():
+def test_buddy_tries_harder_only_after_it_has_lost_and_the_races_buddy_is_left_alone():
     game, cares = Driver(), [FIRST_CARE]
     for seed in range(4):
         won = begin_hunt(game, "add-20", bot="buddy", goal=3, seed=seed).finish().has_won(0)
@@ -158,7 +184,7 @@ def test_the_lesson_says_what_it_is_and_takes_under_a_minute_of_following_the_ha
     game.app.stack.reset(lesson(game.app, game.app.stack.reset))
     game.watchers.append(lambda game: seconds.append(game.frame))
     game.settle()
-    assert "A lesson" in game.words
+    assert "A lesson" in game.words and "A golden star at 4" in game.app.host.announced[-1]
     while not game.app.player.hunt_taught:
         if game.where == "type":
             seconds.append(4)
@@ -173,6 +199,20 @@ def test_the_lesson_says_what_it_is_and_takes_under_a_minute_of_following_the_ha
             game.press(name)
     assert game.step.board.game.points == (3, 1)
     assert sum(seconds) < 60
+
+
+def test_in_the_lesson_the_hand_leads_from_a_double_tapped_digit_to_erase():
+    def pointed_at():
+        [hand] = [each for each in game.placed if "hand" in str(each.art.details[:1])]
+        keys = (game.ui.control(name) for name in ("erase", "ok"))
+        return min(keys, key=lambda key: dist(key.box.centre, (hand.x, hand.y))).id
+
+    game = Driver(by="touch")
+    game.app.stack.reset(lesson(game.app, game.app.stack.reset))
+    game.walk("card+3", "throw+3", "move+3>0", "key4", "key4")
+    assert pointed_at() == "erase"
+    game.press("erase")
+    assert pointed_at() == "ok"
 
 
 @pytest.mark.parametrize("twists", [("low-wins",), ("apart", "head-start")])

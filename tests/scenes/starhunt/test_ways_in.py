@@ -55,7 +55,7 @@ def test_play_leads_to_the_last_game_played_and_the_other_one_waits_unfinished()
     ):
         game = Driver()
         game.walk(*door.split())
-        assert (game.step.table.kind, game.app.player.preferences.game) == (kind, kind)
+        assert (game.step.board.kind, game.app.player.preferences.game) == (kind, kind)
         assert (race.saved_game(game.app), hunt.saved_game(game.app)) == saved
     game.walk("pause", "home", "games", "new-starhunt", "start")
     assert "old-game" in game.ids
@@ -66,7 +66,7 @@ def test_a_link_to_the_race_leads_there_until_star_hunt_is_played():
     game.press("play")
     assert game.where == "setup"
     game.walk("back", "games", "starhunt", "start", "pause", "home", "resume")
-    assert game.step.table.kind is Kind.STARHUNT
+    assert game.step.board.kind is Kind.STARHUNT
 
 
 @pytest.mark.parametrize("by", ["touch", "keyboard"])

@@ -21,6 +21,8 @@ def tour(open_game):
     yield "times-tags", game
     game.press("movex4>0", settle=False)
     yield from moments(game, "times", until="finale")
+    game.finish()
+    yield "times-result", game
 
     for topic, *twists in (
         ("subtract-100", "low-wins"),

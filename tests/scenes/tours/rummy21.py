@@ -1,16 +1,22 @@
 """Every screen of Rummy 21: at the smallest table and the fullest, alone and shared."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from game.core.session import Seat
+from game.rummy21.cards import worths
 from game.rummy21.state import Ending
 from scenes.rummy21.start import open_front_page
 from tests.scenes.rummy21.playing import act, seed_for, sit_down
+from tests.scenes.tours import table
 
 BOTS = [Seat(bot) for bot in ("plain", "paper", "plain", "paper", "plain", "paper", "plain")]
 LATER = (
     "draw",
+    "stand",
+    "bust",
+    "showdown",
     "add-0",
     "add-1",
     "added-1",
@@ -33,23 +39,7 @@ def describe(game):
     return name
 
 
-def moments(game, label, until, rng=None, only=None):
-    """Plays on, and stops at the first of each kind of moment."""
-    seen = set()
-    while True:
-        game.tick()
-        step = game.step
-        animating = step is not None and step.seconds is not None
-        ripe = step.age > step.seconds * 0.6 if animating else not game.scene.busy
-        if game.app.stack.in_transition or not ripe:
-            continue
-        if (name := describe(game)) not in seen and (only is None or name in only):
-            seen.add(name)
-            yield f"{label}-{name}", game
-        if game.where == until:
-            return
-        if not animating:
-            act(game, rng, settle=False)
+moments = partial(table.moments, describe=describe, act=act)
 
 
 def menus(game):
@@ -89,7 +79,9 @@ def tour(open_game):
         return len(hand) == 6 and not deal.bust[0] and hand[1].is_ace
 
     sit_down(game, seats, seed_for(seats, six_with_an_ace, draws_to=21))
-    yield from moments(game, "eight", "decide", Random(2), ("deal", "ace", "ace-explained"))
+    yield from moments(game, "eight", "ace", Random(2), ("deal", "ace"))
+    game.press(f"ace{12 - worths(game.step.hand)[game.step.ace]}")
+    yield from moments(game, "eight", "decide", only=("ace-explained",))
     for button, then in (("hint", "close"), ("scores", "close"), ("pause", "levels")):
         game.press(button)
         yield button, game
@@ -102,8 +94,8 @@ def tour(open_game):
     game.draws_to = 16
     game.app.change_preferences(does_maths=False)
     for count, ending in ((5, Ending.NGELIPER), (7, Ending.NGERUSAK), (3, Ending.ALL_BUST)):
-        table = seats[:count]
-        sit_down(game, table, seed_for(table, lambda deal, end=ending: deal.outcome.ending is end))
+        few = seats[:count]
+        sit_down(game, few, seed_for(few, lambda deal, end=ending: deal.outcome.ending is end))
         yield from moments(game, f"seats{count}", "verdict", only=(ending.name.lower(), "verdict"))
 
     game.app.change_player(lambda player: replace(player, name="Ayu"))

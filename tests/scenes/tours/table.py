@@ -9,6 +9,7 @@ from game.pushpop.record import Record
 from game.pushpop.rules import PRESETS
 from scenes.pushpop import teaching
 from scenes.pushpop.replay import replay
+from tests.scenes.driver import Driver
 from tests.scenes.pushpop.tables import new_table
 
 
@@ -25,8 +26,8 @@ def describe(game):
     return name
 
 
-def moments(game, label, until="result", rng=None):
-    """Plays on, and stops at the first of each kind of moment."""
+def moments(game, label, until="result", rng=None, only=None, describe=describe, act=Driver.act):
+    """Plays on, and stops at the first of each kind of moment, or of those named in `only`."""
     seen = set()
     while True:
         game.tick()
@@ -35,13 +36,13 @@ def moments(game, label, until="result", rng=None):
         ripe = step.age > step.seconds * 0.6 if animating else not game.scene.busy
         if game.app.stack.in_transition or not ripe:
             continue
-        if (name := describe(game)) not in seen:
+        if (name := describe(game)) not in seen and (only is None or name in only):
             seen.add(name)
             yield f"{label}-{name}", game
         if game.where == until:
             return
         if not animating:
-            game.act(rng, settle=False)
+            act(game, rng, settle=False)
 
 
 def unlucky_first_game(open_game):

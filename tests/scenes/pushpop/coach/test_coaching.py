@@ -59,7 +59,11 @@ def test_enter_follows_a_hint(key):
         assert game.scene.focus == advised
         game.key("return")
         game.settle()
-        assert game.scene.focus == advised.replace("card", "throw") or step.done
+        if place == "pick":
+            assert game.scene.focus == advised.replace("card", "throw")
+            game.key("return")
+        else:
+            assert f"move{step.answered.card}>{step.answered.target}" == advised
 
 
 def test_a_hint_and_a_pick_never_mark_two_cards():

@@ -12,6 +12,7 @@ from game.maths.topics import topic_named
 from game.progress.facts import Standing, standing
 from game.progress.player import Count
 from game.starhunt.rules import GOLDEN, Rules
+from scenes.engine import routes
 from scenes.starhunt.games import resume, saved_game, start_game
 from sounds.cues import RIGHT_ANSWERS
 from tests.scenes.driver import TODAY, Driver
@@ -41,6 +42,7 @@ def test_five_sums_pop_the_locks_up_a_scale_with_no_waiting_and_their_coins_coun
     for left in (5, 4, 3, 2, 1):
         assert f"{left} lock" in game.words and "key1" in game.ids
         game.act(settle=False)
+        assert game.app.host.announced[-1].startswith("That’s right!")
     assert game.where == "chest-open"
     game.wait(2)
     assert [cue for cue in game.cues if cue in RIGHT_ANSWERS] == list(RIGHT_ANSWERS[:5])
@@ -62,7 +64,7 @@ def test_a_sum_missed_in_the_game_comes_first_and_two_misses_still_pop_its_lock(
     miss(game)
     assert game.where == "chest-working"
     game.press("got-it")
-    assert "4 locks to go" in game.words
+    assert "4 locks to go" in game.words and "right!" not in game.app.host.announced[-1]
 
 
 def test_a_reload_keeps_the_sums_and_the_tries_and_counts_each_once():
@@ -78,6 +80,22 @@ def test_a_reload_keeps_the_sums_and_the_tries_and_counts_each_once():
     player = game.app.player
     assert (player.count(Count.ANSWERS), player.count(Count.GAMES), player.coins) == (5, 1, 9)
     assert "You earned 9 coins." in game.words
+
+
+@pytest.mark.parametrize("locks", [2, 5])
+def test_a_reload_at_a_lock_or_as_the_chest_opens_skips_neither_result_nor_badges(locks):
+    game = Driver()
+    at_a_chest(game, "times-7")
+    for _ in range(locks):
+        game.act(settle=False)
+    assert game.where == ("chest-open" if locks == 5 else "chest")
+    game = Driver()
+    game.app.go(routes.SavedGame())
+    game.play_until("celebration")
+    assert "First game" in game.words and "First sum" in game.words
+    game.dismiss()
+    assert "You earned 10 coins." in game.words
+    assert (game.app.player.count(Count.GAMES), saved_game(game.app)) == (1, None)
 
 
 def test_a_real_save_opens_at_its_second_lock_with_the_wrong_try():

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.maths.cards import Card, Op, parse_card
-from game.maths.pictures import Chunks, Jumps, TenFrames, picture_for
+from game.maths.pictures import Array, Chunks, Jumps, Sharing, TenFrames, picture_for
 from game.maths.sums import Sum
 from game.pushpop.rules import MAX_NUMBER, PRESETS
 from scenes.engine import i18n
@@ -201,11 +201,13 @@ def test_a_square_says_what_it_is_worth():
 
 
 def test_the_counters_on_show_are_the_sum():
-    for sum_ in every_sum("within20") + [s for s in EXTREMES + sample(200, 4) if s.card.op > 1]:
-        if shown := counters(drawn(sum_, True)):
-            kept = [c for c in shown if c.look not in (Look.TAKEN, Look.MISSING)]
-            worth = sum(picture_for(sum_).unit if c.look is Look.SQUARE else 1 for c in kept)
-            assert worth == (sum_.score if sum_.card.op is Op.DIVIDE else sum_.result), str(sum_)
+    sums = every_sum("within20") + [s for s in EXTREMES + sample(200, 4) if s.card.op > 1]
+    with_counters = [s for s in sums if isinstance(picture_for(s), TenFrames | Array | Sharing)]
+    assert {sum_.card.op for sum_ in with_counters} == set(Op)
+    for sum_ in with_counters:
+        kept = [c for c in counters(drawn(sum_, True)) if c.look is not Look.TAKEN]
+        worth = sum(picture_for(sum_).unit if c.look is Look.SQUARE else 1 for c in kept)
+        assert worth == (sum_.score if sum_.card.op is Op.DIVIDE else sum_.result), str(sum_)
     assert len(counters(drawn(parse("99/10"), True))) == 99
 
 

@@ -206,6 +206,24 @@ def test_after_help_a_child_may_finish_the_answer_or_start_again(before, after):
     assert not game.app.player.slips
 
 
+@pytest.mark.parametrize(
+    ("start", "before", "after"),
+    [(6, "1", "11"), (6, "1", "1"), (107, "1", "112"), (107, "11", "112"), (116, "12", "121")],
+)
+def test_after_help_an_answer_that_repeats_its_start_may_be_typed_in_full(start, before, after):
+    game = at_choice(Op.ADD, start, by="touch")
+    game.walk("move+5>0", *(f"key{digit}" for digit in before), "help")
+    game.walk(*(f"key{digit}" for digit in after), "ok")
+    assert game.app.player.coins == SECOND_TRY
+
+
+def test_a_screen_reader_hears_what_is_typed_and_erased():
+    game = asked_33_by_5()
+    game.walk("key6", "key1", "erase", "ok", "key3")
+    heard = [line for line in game.app.host.announced if line.startswith(("Answer", "Remainder"))]
+    assert heard == ["Answer: 6", "Answer: 61", "Answer: 6", "Remainder: 3"]
+
+
 def test_what_will_be_typed_over_is_highlighted():
     def highlighted_pixels():
         game.settle()
@@ -226,7 +244,7 @@ def test_rummy_21_reads_numbers_the_same_way():
     game.settle()
     while game.where != "add":
         playing.act(game)
-    total = str(game.step.sum.result)
+    total = game.shown_answer[0]
     key_by_key(game, f"{total}.5")
     assert coins_after_ok(game) == 0
     assert "Whole numbers only" in game.words

@@ -1,0 +1,84 @@
+"""A balloon game on this device, from its table to its result. Each game adds its own bots."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from ai.errors import BotError
+from game.catalog import Kind
+from game.core.session import Session
+from game.progress.player import Count, Player
+from scenes.engine import routes
+from scenes.engine.app import App
+from scenes.engine.rehearsing import rehearse
+from scenes.engine.scene import Scene
+from scenes.engine.steps import Step
+from scenes.table.feed import LocalFeed, Store
+from scenes.table.guest_bot import bot_trouble, leave_table
+from scenes.table.preferring import prefer
+from scenes.table.runner import run
+from scenes.table.saving import slot_store
+from scenes.table.scene import TableScene
+from scenes.table.stage.presenter import G, M, Turns
+from scenes.table.stage.table import Table
+from sprites.engine.box import Box
+from sprites.engine.group import Picture
+
+
+def store_until_result(app: App, session: Session[Any, Any]) -> Store:
+    """It keeps a finished game too, so that a reload in its last moments leads to its result."""
+    return slot_store(app, session.rulebook.name, keeps=lambda _even_finished: True)
+
+
+class LocalGame(Turns[G, M]):
+    feed: LocalFeed[G]
+
+    def __init__(self, table: Table, feed: LocalFeed[G]) -> None:
+        super().__init__(table, feed)
+        self.player_before = self._without_the_ending(self.app.player)
+        self.rehearse_result = self._rehearse_result
+
+    @abstractmethod
+    def result_scene(self, table: Table) -> Scene: ...
+
+    @abstractmethod
+    def tell_guest(self) -> None:
+        """Gives the finished game to a bot from a file. Raises BotError."""
+
+    def scene(self) -> TableScene:
+        kind = Kind(self.feed.rulebook.name)
+        prefer(self.app, kind)
+        scene = TableScene(self.app, self._play())
+        scene.way_back = routes.SavedGame(kind)
+        return scene
+
+    def _play(self) -> Iterator[Step]:
+        app = self.app
+        try:
+            yield from run(self)
+        except BotError as error:
+            yield from leave_table(self.table, self.board_of(self.feed.view), error)
+            return
+        app.player = app.saves.save_game(app.player.id, None, slot=self.feed.rulebook.name)
+        try:
+            self.tell_guest()
+        except BotError as error:
+            app.notices.append(bot_trouble(error))
+        app.stack.replace(self.result_scene(self.table))
+
+    def _rehearse_result(self, screen: Box) -> Iterator[list[Picture]]:
+        return rehearse(self.result_scene(replace(self.table, app=self.app.understudy())), screen)
+
+    def _without_the_ending(self, player: Player) -> Player:
+        """After a reload the result and some locks may have counted, with no badge shown yet."""
+        feed = self.feed
+        if not (feed.is_over and feed.work.is_booked(0, len(feed.events))):
+            return player
+        gains = {
+            Count.GAMES: 1,
+            Count.WINS: int(feed.view.has_won(0)),
+            Count.FIRST_TRIES: feed.work.earned_by(0).locks,
+        }
+        earlier = {what: max(0, player.count(what) - gain) for what, gain in gains.items()}
+        return replace(player, counts={**player.counts, **earlier})
