@@ -11,6 +11,7 @@ from ai.rummy21.seated import Seated as SeatedCounter
 from ai.seated import decide_now
 from ai.starhunt.bots import Calculator
 from ai.starhunt.seated import Seated as SeatedHunter
+from game.core.chance import derive
 from game.core.session import Seat
 from game.journey.games import new_game, outcome_of
 from game.journey.stops import Activity
@@ -64,7 +65,9 @@ def tries_to_pass(stop, share, seed):
     """Whether each game was won, as the rival eases, until the next stop opened."""
     journey, results = Journey(at=stop.id), []
     while not is_passed(journey, stop):
-        session = finished_game(stop, share, 3 * seed + len(results), care_at(journey, stop))
+        # Of the stop's own: one seed gives like games in all topics with decks of one size.
+        own_seed = derive(seed, stop.id, len(results))
+        session = finished_game(stop, share, own_seed, care_at(journey, stop))
         outcome = outcome_of(session)
         journey = after_game(journey, stop, outcome.medals)
         results.append(outcome.has_won)

@@ -22,8 +22,6 @@ from tests.ai.training.small_deck import exploitability, small_rules
 from tests.ai.training.weights import shipped
 from tests.benchmarks.rates import rate
 
-GAMES = 20_000
-
 
 def level5():
     return NetworkPlayer(classic_book(), shipped("classic"))
@@ -36,21 +34,22 @@ def habits(args):
     rivals |= {str(habit): HabitPlayer(nash.book, habit, nash) for habit in every_habit()}
     print(f"{len(rivals)} habits")
     for name, rival in rivals.items():
-        wins, games = count_wins(nash.book, nash, rival, 2_000, args.seed), 2_000
+        games = args.games // 10
+        wins = count_wins(nash.book, nash, rival, games, args.seed)
         if wins < 0.56 * games or rival.habit == STRONGEST:
-            wins, games = count_wins(nash.book, nash, rival, GAMES, args.seed + 1), GAMES
+            wins, games = count_wins(nash.book, nash, rival, args.games, args.seed + 1), args.games
         print(f"{rate(wins, games)} of {games:,}: {name}", flush=True)
 
 
 def response(args):
     nash = level5()
     sparring = HastyPlayer(nash.book, nash.network)
-    _respond(nash, sparring, args.steps or PLANS["classic"][1].steps, 5 * GAMES, args.seed)
+    _respond(nash, sparring, args.steps or PLANS["classic"][1].steps, 5 * args.games, args.seed)
 
 
 def teeth(args):
     rival = HabitPlayer(classic_book(), STRONGEST)
-    _respond(rival, rival, args.steps or 2_000, GAMES, args.seed)
+    _respond(rival, rival, args.steps or 2_000, args.games, args.seed)
 
 
 def small_deck(args):
@@ -72,6 +71,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=checks)
     parser.add_argument("--steps", type=int, help="of training")
+    parser.add_argument("--games", type=int, default=20_000, help="of a long match")
     parser.add_argument("--hand", type=int, choices=(2, 3), default=2, help="of the small deck")
     parser.add_argument("--seed", type=int, default=2)
     args = parser.parse_args()
