@@ -150,10 +150,10 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.menus.players.player_list import PlayersScene
 
             stack.push(PlayersScene(app))
-        case routes.EditPlayer(player, then):
+        case routes.EditPlayer(player, then, advice):
             from scenes.menus.players.editing import EditPlayer
 
-            stack.push(EditPlayer(app, player, then))
+            stack.push(EditPlayer(app, player, then, advice))
         case routes.Journey(world, came_from):
             from scenes.journey.map import WorldMap
 

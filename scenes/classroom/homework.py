@@ -3,14 +3,15 @@
 from functools import partial
 
 from game.classroom.homework import SUMS, SUMS_STEP
-from game.classroom.link import ClassPage, link_to
+from game.classroom.link import ClassPage, link_to, reaches_others
 from game.maths.topics import Topic
 from host.saves.classbook import ClassBook
 from host.saves.homework_book import resized, this_weeks
-from scenes.classroom.projected import open_planner
+from scenes.classroom.projected import Ask, open_planner
 from scenes.classroom.site_link import NOWHERE, Button, Site, link_board, where_to_type
 from scenes.engine import routes
 from scenes.engine.app import App
+from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.notices import sentence
 from scenes.engine.projected import Projected, class_page
@@ -57,16 +58,27 @@ class SetHomework(Projected):
         self.homework = resized(self._book, self.homework, sums, self.app.today())
         self._tell()
 
-    def _print(self) -> None:
+    def _ask_to_print(self) -> None:
+        address = self._site.address
+        if not address or reaches_others(address):
+            self._print(self.link, address)
+            return
+        choices = [
+            Choice("address", _("Site address"), self._site.ask_address, file_icons.pencil),
+            Choice("only-code", _("Print only the code"), partial(self._print, "", "")),
+        ]
+        words = _("This address works only on this computer. Where do pupils open PushPop?")
+        self.app.stack.push(Ask(self.app, words, choices))
+
+    def _print(self, link: str, address: str) -> None:
         homework, names = self.homework, [pupil.name for pupil in self._book.pupils()]
-        topic, address = homework.topic, self._site.address
-        print_slips(self.app, topic, homework.sums, homework.code, self.link, address, names)
+        print_slips(self.app, homework.topic, homework.sums, homework.code, link, address, names)
 
     def project(self, ui: Ui) -> None:
         collect = partial(behind_gate, self.app, partial(self.app.go, routes.TakeReceipts()))
         buttons: list[Button] = [
             *self._site.buttons(self.link),
-            (Control("slips", NOWHERE, _("Print slips"), self._print), file_icons.sheet),
+            (Control("slips", NOWHERE, _("Print slips"), self._ask_to_print), file_icons.sheet),
             (Control("receipts", NOWHERE, _("Take in receipts"), collect), file_icons.bring_in),
         ]
         room = link_board(ui, class_page(self, ui, _("Homework")), self.link, buttons, 0.46)

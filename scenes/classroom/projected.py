@@ -3,6 +3,7 @@
 from host.saves.planner import Planner
 from scenes.classroom.roster_words import short_name
 from scenes.engine.app import App
+from scenes.engine.dialog import Dialog
 from scenes.engine.i18n import _
 from scenes.engine.notices import sentence
 from scenes.engine.projected import SPACE
@@ -13,6 +14,15 @@ from sprites.engine.ui import Ui
 from sprites.theme import SMALLEST_TEXT
 from sprites.widgets.stamps import stamp
 from sprites.widgets.surfaces import draw_board
+
+
+class Ask(Projected, Dialog):
+    """A dialog at the projector's size."""
+
+    name = "class-dialog"
+
+    def project(self, ui: Ui) -> None:
+        Dialog.draw(self, ui)
 
 
 def open_planner(app: App) -> Planner:

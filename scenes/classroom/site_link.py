@@ -50,10 +50,12 @@ class Site:
             buttons.append((share_control(self._app, NOWHERE, link), file_icons.link))
         if not self._is_public:
             label = _("Site address") if link else _("Add a link and a QR code")
-            buttons.append((Control("address", NOWHERE, label, self._ask), file_icons.pencil))
+            buttons.append(
+                (Control("address", NOWHERE, label, self.ask_address), file_icons.pencil)
+            )
         return buttons
 
-    def _ask(self) -> None:
+    def ask_address(self) -> None:
         self._app.stack.push(AskAddress(self._app, self._planner))
 
 

@@ -58,7 +58,7 @@ class TeacherScene(Projected, StepScene):
         return None
 
     def endings(self) -> Sequence[Choice]:
-        """Ways to finish before the bell, such as "Last round"."""
+        """The game's own tools. Most are ways to finish before the bell, such as "Last round"."""
         return ()
 
     def leave(self) -> None:

@@ -13,6 +13,9 @@ from sprites.widgets.buttons import round_button
 SPACE = 5
 CORNER = 62
 _BLANK_KEYS = ("b", ".")
+# No control keeps these. B is settled in `key`, and would act a second time as typed text.
+# The page keys must move the ring, or a clicker could turn a list's pages but never leave it.
+_CLICKERS_KEYS = ("b", "page up", "page down")
 
 
 class Projected(Scene):
@@ -36,10 +39,9 @@ class Projected(Scene):
         if projection:
             projection.show()
         self._controls = tuple(each for each in ui.controls if each.enabled)
-        # B is settled in `key`. Left on a control, it would act a second time as typed text.
         ui.controls[:] = [
-            each._replace(keys=tuple(key for key in each.keys if key != "b"))
-            if "b" in each.keys
+            each._replace(keys=tuple(key for key in each.keys if key not in _CLICKERS_KEYS))
+            if each.keys
             else each
             for each in ui.controls
         ]

@@ -100,6 +100,8 @@ class EditPlayer(Route):
     # None adds a new one.
     player: Player | None
     then: Callable[[Player], None]
+    # In place of the usual words under the name.
+    advice: str = ""
 
 
 @dataclass(frozen=True)

@@ -85,6 +85,7 @@ class WhoseTurn(Scene):
         player_faces(ui, room, self._pager, self._players, self._choose)
         back, new = bar.columns(2, GAP)
         button(ui, Control("back", back, _("Back"), self.back), icon=icons.back, size=18)
-        add = partial(self.app.go, routes.EditPlayer(None, self._choose))
+        advice = _("Type your first and last name, for your teacher.")
+        add = partial(self.app.go, routes.EditPlayer(None, self._choose, advice))
         has_room = len(self._players) < MAX_PLAYERS
         button(ui, Control("add", new, _("New player"), add, has_room), icon=icons.plus, size=18)

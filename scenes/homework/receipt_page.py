@@ -74,7 +74,8 @@ class AskName(AskText):
 
 class ReceiptPage(ResultScene):
     name = "receipt"
-    seconds, celebrates_at = 1.8, 1.0
+    # New badges come at once, or they would cover the receipt just as it was being sent.
+    seconds, celebrates_at = 1.8, 0.0
 
     def __init__(self, app: App, receipt: Receipt, swap: Choice, before: Player | None) -> None:
         super().__init__(app, before)

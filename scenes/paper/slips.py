@@ -36,11 +36,13 @@ def print_slips(
     """
     qr, task = _qr(link) if link else "", ngettext("{count} sum", "{count} sums", sums)
     how = _("Scan, or type the code at {address}") if address else _("Type this code in PushPop:")
+    steps = _("Codes go in “{menu}”, “{button}”. At the end, send your receipt.")
     words = (
         tag("p", topic_name(topic), class_="topic"),
         tag("p", _("Homework"), " · ", task.format(count=sums)),
         tag("p", how.format(address=address)),
         tag("p", code, class_="code"),
+        tag("p", tag("small", steps.format(menu=_("Friends"), button=_("A teacher’s code")))),
     )
     slips = [
         tag("div", qr, tag("div", tag("p", name, class_="name", dir="auto"), *words), class_="slip")

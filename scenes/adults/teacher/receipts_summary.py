@@ -99,7 +99,7 @@ class Summary(DeskScene):
             place, room = room.cut_bottom(54, GAP)
         else:
             top, room = room.cut_top(54, GAP)
-            place, totals = top.cut_right(top.w * 0.42, GAP)
+            place, totals = top.cut_right(top.w * 0.48, GAP)
         board(ui, totals, 16)
         ui.text(self._totals, totals.inset(GAP, 3), 18)
         self._draw_button(ui, place)
@@ -113,15 +113,21 @@ class Summary(DeskScene):
                 self._draw_filed(ui, box, index, row)
 
     def _draw_button(self, ui: Ui, place: Box) -> None:
+        """Adding is never the gold one, as a hurried press would list pupils twice."""
         action: Callable[[], None]
         if self._guesses:
             name, label, action = "guesses", _("Yes to every guess"), self._accept_guesses
-        elif any(each.receipt.name.strip() for each in self._unsure):
-            name, label, action = "add-all", _("Add them as new pupils"), self._add_all
+        elif unsure := self._unsure:
+            name, label = "match", _("Choose the pupil")
+            action = partial(self._ask_whose, unsure[0])
+            if any(each.receipt.name.strip() for each in unsure):
+                place, beside = place.columns(2, GAP)
+                add = partial(self.desk.attempt, self._add_all)
+                button(ui, Control("add-all", beside, _("Add them as new pupils"), add), size=16)
         else:
             name, label, action = "ok", _("OK"), self.back
         press = partial(self.desk.attempt, action)
-        button(ui, Control(name, place, label, press, default=name == "ok"), MAIN, size=19)
+        button(ui, Control(name, place, label, press, default=name != "guesses"), MAIN, size=19)
 
     def _draw_filed(self, ui: Ui, box: Box, index: int, filed: Filed) -> None:
         name = filed.pupil.name if filed.pupil else sender(filed.receipt.name)

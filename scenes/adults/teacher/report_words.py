@@ -52,12 +52,17 @@ def class_csv(
     topic: Topic | None = None,
 ) -> str:
     """With no topic, it covers every one that has results."""
+    # Skills come only from progress. Without any, they would be a screen of blanks before results.
+    has_skills = any(pupil.standings for pupil in pupils) or not any(
+        pupil.summaries for pupil in pupils
+    )
+    skills = [_("Needs help with"), *map(skill_name, SKILLS)] if has_skills else []
     header = [_("Name"), _("List number"), _("Answers given"), _("Right first time")]
-    rows: list[list[str | int]] = [[*header, _("Needs help with"), *map(skill_name, SKILLS)]]
+    rows: list[list[str | int]] = [[*header, *skills]]
     for place, pupil in enumerate(pupils, 1):
         needs = " / ".join(map(skill_name, pupil.needs_help_with()))
         levels = [level_name(level) if level else "" for level in map(pupil.level, SKILLS)]
-        rows.append([name_of(pupil), place, *pupil.totals, needs, *levels])
+        rows.append([name_of(pupil), place, *pupil.totals, *([needs, *levels] if skills else [])])
     for heading, cells in columns(pupils, homeworks, topic):
         for row, cell in zip(rows, [heading, *cells], strict=True):
             row.append(cell)

@@ -12,6 +12,7 @@ from scenes.adults.teacher.paper_words import CLASS_PROGRESS, WHO_NEEDS_HELP
 from scenes.adults.teacher.report_words import level_name, name_of, no_help_needed, pupil_count
 from scenes.adults.teacher.results_tables import Cell, Table, tables
 from scenes.adults.teacher.results_words import STANDINGS, standing_name
+from scenes.classroom.roster_words import class_name
 from scenes.engine.i18n import _, number
 from scenes.paper.markup import Html, document, joined, table, tag
 from scenes.table.maths.skill_words import skill_name
@@ -38,7 +39,7 @@ def report_page(
     pupils: Sequence[Pupil], details: Details, topic: Topic | None, today: date, language: str
 ) -> str:
     names = [f"{place}. {name_of(pupil)}" for place, pupil in enumerate(pupils, 1)]
-    about = filter(None, (details.name, pupil_count(len(pupils)), str(today)))
+    about = class_name(details), pupil_count(len(pupils)), str(today)
     body = [tag("h1", _(CLASS_PROGRESS)), tag("p", " · ".join(about))]
     for each in (*tables(pupils, names, details.homeworks, topic), *_skills(pupils, names)):
         body += _section(each)

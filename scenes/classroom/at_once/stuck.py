@@ -4,8 +4,7 @@ from functools import partial
 
 from game.rooms.news import Member
 from scenes.classroom.phones.feed import child_name
-from scenes.classroom.phones.lobby import Ask
-from scenes.classroom.projected import write_name
+from scenes.classroom.projected import Ask, write_name
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.notation import sum_text

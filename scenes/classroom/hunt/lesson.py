@@ -16,6 +16,7 @@ from host.saves.planner import Planner
 from scenes.classroom.hunt.asking import Aside, Asking, PickTile
 from scenes.classroom.hunt.pictures import show_pictures
 from scenes.classroom.hunt.quick import QuickSums
+from scenes.classroom.hunt.rules import rules_tool
 from scenes.classroom.hunt.showing import ClassDeal, ClassFinale, ClassFlight, ClassThrow
 from scenes.classroom.hunt.tiles import Tile, lettered_moves, move_tiles
 from scenes.classroom.hunt.travelling import ClassStory, FlyingOn
@@ -93,7 +94,7 @@ class HuntLessonScene(TeacherScene):
 
     def endings(self) -> list[Choice]:
         end_now = Choice("end-now", _("End now"), self._end_now, class_icons.flag)
-        return [] if self.lesson.is_over else [end_now]
+        return [] if self.lesson.is_over else [rules_tool(self.app), end_now]
 
     def _end_now(self) -> None:
         self._keep(self.lesson.ended_now())
@@ -179,6 +180,8 @@ class HuntLessonScene(TeacherScene):
 
     def _throw(self, seat: int) -> Iterator[Step]:
         lesson, prompt = self.lesson, _("Which card shall we throw?")
+        if not lesson.game.history:
+            prompt = f"{_('The bigger number wins.')} {prompt}"
         if seat in lesson.teams:
             if self.table.me is None:
                 prompt = _("Which card did {name} write?").format(name=self.table.riders[seat].name)
@@ -223,6 +226,8 @@ class HuntLessonScene(TeacherScene):
         if hidden:
             sums = "; ".join(sum_text(*each, False) for each in hidden)
             prompt = f"{_('Work out {sum}.').format(sum=sums)} {prompt}"
+        elif not self.lesson.game.history:
+            prompt = _("{name}: your balloon on a star, or theirs on a cactus?").format(name=name)
         return Asking("class-moves", prompt, _("Show its move") if is_rivals else "")
 
 

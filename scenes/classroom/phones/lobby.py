@@ -9,8 +9,8 @@ from game.rooms.news import Member
 from scenes.classroom.phones.feed import child_name, room_table
 from scenes.classroom.phones.reclaims import first_asker, question, request_words
 from scenes.classroom.phones.removing import ways_to_remove
-from scenes.classroom.projected import write_name
-from scenes.engine.dialog import Choice, Dialog
+from scenes.classroom.projected import Ask, write_name
+from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.pager import Pager
 from scenes.engine.projected import CORNER, SPACE, Projected, class_page, top_bar
@@ -32,13 +32,6 @@ from sprites.widgets.fleet import in_basket
 
 _NAME_W, _NAME_H = 56, 16
 _RIDER, _LEAST_RIDER = 150, 84
-
-
-class Ask(Projected, Dialog):
-    name = "class-dialog"
-
-    def project(self, ui: Ui) -> None:
-        Dialog.draw(self, ui)
 
 
 def offer_to_close(scene: Projected, close: Callable[[], None]) -> None:

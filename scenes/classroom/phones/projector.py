@@ -12,6 +12,7 @@ from game.rooms.class_games import sums_played
 from game.rooms.values import Activity, Kind, Mode, Setup
 from game.starhunt.rules import SEATS, Rules
 from host.saves.classbook import room_book
+from scenes.classroom.hunt.rules import rules_tool
 from scenes.classroom.phones.feed import room_news, room_table
 from scenes.classroom.phones.projecting import ProjectingHunt, ProjectingRace
 from scenes.classroom.phones.register import Register
@@ -92,7 +93,9 @@ class PhoneLesson(RoomLesson):
         choices = super().endings()
         if self._feed.view.outcome:
             return choices
-        if self._is_race and not self._feed.play.last_round:
+        if not self._is_race:
+            choices.append(rules_tool(self.app))
+        elif not self._feed.play.last_round:
             choices.append(Choice("last-round", _("Last round"), self._ring, class_icons.bell))
         end_now = partial(self.restart, self._end_early())
         return [*choices, Choice("end-now", _("End now"), end_now, class_icons.flag)]

@@ -9,7 +9,7 @@ from host.saves.classbook import room_book
 from host.storage import StorageError
 from host.tolerating import Tolerating
 from scenes.classroom.phones.delivering import Delivery
-from scenes.classroom.phones.lobby import Ask
+from scenes.classroom.projected import Ask
 from scenes.classroom.roster_words import problem_words, short_name
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _

@@ -34,24 +34,25 @@ def no_room() -> str:
     return words.format(count=MAX_PLAYERS)
 
 
-def _advice() -> str:
-    return _("Type a name, or just pick a face.")
-
-
 class EditPlayer(Menu):
     """Edits a player, or adds one without making them current. `done` is called on closing."""
 
     name = "edit-player"
 
     def __init__(
-        self, app: App, player: Player | None, done: Callable[[Player], None] | None = None
+        self,
+        app: App,
+        player: Player | None,
+        done: Callable[[Player], None] | None = None,
+        advice: str = "",
     ) -> None:
         super().__init__(app)
         self._player, self._done = player, done
         self._typed, self._refusal = player.name if player else "", ""
         taken = [other.avatar for other in self._others()]
         self._avatar = player.avatar if player else min(range(len(AVATARS)), key=taken.count)
-        app.say(_advice())
+        self._advice = advice or _("Type a name, or just pick a face.")
+        app.say(self._advice)
 
     def _others(self) -> list[Player]:
         own_id = self._player and self._player.id
@@ -120,7 +121,7 @@ class EditPlayer(Menu):
             plate(ui, note, HIGHLIGHT, 12)
             ui.text(self._refusal, note.inset(GAP, 1), 18)
         else:
-            caption(ui, _advice(), note)
+            caption(ui, self._advice, note)
         for avatar, place in enumerate(room.tiles(len(AVATARS), 1, GAP, 120)):
             control = Control(
                 f"avatar{avatar}",

@@ -48,7 +48,7 @@ def draw_moves(
             plate(ui, place, PAPER, 16, rider.colour, 4)
             face, line = place.inset(8).cut_left(min(44, place.h - 12))
             ui.put(medallion(rider.head, face.w, rider.colour), face.centre)
-            equation(ui, sum_terms(score, card, False), line, 34)
+            equation(ui, sum_terms(score, card, False), line, 40)
 
 
 class RulePages(Menu):

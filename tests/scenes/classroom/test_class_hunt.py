@@ -161,3 +161,20 @@ def test_the_game_counts_for_the_class_that_began_it():
     assert not journey(game).stops
     stops = ClassBook(storage, class_id=first).details().journey.stops
     assert stops["meadow-boss"].tries == 1
+
+
+def test_the_first_trick_tells_the_rules_and_a_clicker_pages_through_them():
+    game = open_hunt(projector())
+    teach_until(game, "class-throw")
+    assert "The bigger number wins." in game.words
+    teach_until(game, "class-moves")
+    game.press("reveal-a")
+    assert "on a star, or theirs on a cactus?" in game.words
+    click_on(game, "tools")
+    click_on(game, "how")
+    pages = []
+    while game.where == "class-how-to-hunt" and len(pages) < 9:
+        pages.append(game.words)
+        game.key("page down")
+        game.settle()
+    assert len(pages) == 5 and "wins the trick" in pages[2] and game.where == "class-moves"

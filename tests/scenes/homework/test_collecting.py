@@ -62,6 +62,19 @@ def test_homework_is_ready_at_once_and_is_one_a_week():
     assert len({each.code for each in book.details().homeworks}) == 2
 
 
+def test_slips_never_hold_an_address_that_only_this_computer_can_open():
+    game, printed = Driver((1280, 720)), []
+    game.app.host.site_address = lambda: "http://127.0.0.1:8000/"
+    game.app.host.print_page = lambda html, _name: printed.append(html)
+    game.walk("class", "homework", "slips")
+    assert "only on this computer" in game.words and not printed
+    game.walk("only-code", "slips", "address")
+    game.type("games.example/pushpop/")
+    game.walk("ok", "slips")
+    assert ["games.example" in each for each in printed] == [False, True]
+    assert "127.0.0.1" not in "".join(printed) and "send your receipt" in printed[0]
+
+
 def test_an_opened_link_finds_its_class_with_no_gate_and_counts_once():
     (other, _), (book, homework) = class_of("Ana", called="3A"), class_of("Ana", "Budi Santoso")
     choose_class(FileStorage(), other.id)
@@ -116,7 +129,11 @@ def test_a_pasted_chat_is_taken_in_with_a_summary():
     game.press("take")
     words = game.words.replace("\xa0", " ")
     assert "Taken in: 1. To be matched: 2. Refused: 1" in words and "cut off" in words
-    game.walk("guesses", "add-all", "ok")
+    game.press("guesses")
+    assert game.ui.control("match").default
+    game.press("match")
+    assert "Who is “Dragon”?" in game.words
+    game.walk("back", "add-all", "ok")
     assert handed_in(book) == {"Ana": [30], "Budi Santoso": [30], "Cleo": [], "Dragon": [30]}
 
 

@@ -52,7 +52,9 @@ def test_a_new_child_plays_at_once_and_is_asked_their_name_only_at_the_end():
     game.press("ok")
     assert "Type your name first" in game.words
     game.type("Ana López")
-    game.press("ok")
+    game.press("ok", settle=False)
+    game.wait(0.6)
+    assert game.where == "celebration"
     game.dismiss()
     name, results = read_receipt(game.scene.link)
     assert (name, results) == ("Ana López", latest(game).results)
@@ -117,6 +119,7 @@ def test_children_who_share_a_device_each_do_their_own():
     game.play_until("chest")
     [anas] = receipts_of(game.app)
     game.walk("pause", "swap", "add")
+    assert "first and last name" in game.words
     game.type("Budi")
     game.press("ok")
     assert (game.app.player.name, latest(game).left, receipts_of(game.app)) == ("Budi", 10, [])

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from game.classroom.worksheet import RIDDLES
 from game.maths.topics import TOPICS
 from host.base import Host
 from host.desktop import DesktopHost
@@ -143,6 +144,17 @@ def test_a_big_classs_key_goes_on_over_pages_and_leaves_nobody_out():
     draw_paper(sheet := SvgSheet(), "hardest", TABLES, 1, book.pupils())
     keys = pages_of(sheet.html("", "en"))[12:]
     assert len(keys) == 2 and all(f"Pupil {each}!" in "".join(keys) for each in range(12))
+
+
+def test_the_key_tells_full_marks_from_no_answers_and_has_both_sums_of_each_sky():
+    book = ClassBook(Driver(language="en").app.host.storage)
+    add_pupil(book, "Ana", ["7 x8"])
+    add_pupil(book, "Bo", [])
+    book.add("Cy")
+    draw_paper(sheet := SvgSheet(), "hardest", TABLES, 1, book.pupils())
+    own, key = pages_of(sheet.html("", "en"))
+    assert "2. Bo No missed sums, so no sheet. 3. Cy No answers yet." in key
+    assert key.count("=") == own.count("=") > 2 * RIDDLES
 
 
 def test_the_desktop_opens_the_page_that_it_saved(monkeypatch):

@@ -35,6 +35,10 @@ def tour(open_game):
     yield from moments(game, "teams", "moves-solved", {"write-solved", "moves-solved"})
     game.press("pictures")
     yield "picture", game
+    game.walk("tools", "how")
+    for number in range(1, 6):
+        yield f"rules-{number}", game
+        game.press("next" if "next" in game.ids else "try-it")
     for topic in ("subtract-100", "powers-of-10"):
         open_hunt(game, topic).press("new-game")
         teach_until(game, "class-hand")

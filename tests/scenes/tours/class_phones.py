@@ -98,6 +98,11 @@ def two_teams(net, game):
     reach(game, "class-votes")
     lessons.click(game)
     yield "largest-move-votes", game
+    lessons.click_to(game, "class-picture")
+    game.app.host.lose_wifi()
+    game.press("play-move")
+    reach(game, "class-wait")
+    yield "waiting", game
 
 
 def strays(net, game):

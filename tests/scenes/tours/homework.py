@@ -31,10 +31,16 @@ def tour(open_game):
     app = game.app
     yield "stranger", go(game, routes.OpenReceipt(link_of("Ana López")))
     yield "set-desktop", go(game, routes.SetHomework(topic_named("divide-2-4-6-8-10-11")))
+    app.host.site_address = lambda: "http://127.0.0.1:8000/"
+    go(game, routes.SetHomework(TABLES)).press("slips")
+    yield "slips-for-this-computer", game
+    game.key("escape")
     app.host.site_address = lambda: SITE
     yield "set", go(game, routes.SetHomework(TABLES))
 
     yield "first-pick", go(game, routes.DoHomework(HOMEWORK.code))
+    game.play_until("choose")
+    yield "guided-choice", game
     game.play_until("type")
     yield "sum", game
     keep(app, Assignment(SHORT, receipt_of("", SHORT, 5).results, in_sky=5))
@@ -59,3 +65,5 @@ def tour(open_game):
     game.scene.take_file(" ".join([*links, link_of("Wayan")[:99]]))
     game.settle()
     yield "summary", game
+    game.press("guesses")
+    yield "unmatched", game

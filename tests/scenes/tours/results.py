@@ -1,5 +1,7 @@
 """A class's results, with 35 pupils and all the tables."""
 
+from types import SimpleNamespace
+
 from game.maths.topics import TOPICS
 from host.saves.classbook import ClassBook
 from scenes.adults.teacher.results import ClassResults
@@ -47,3 +49,9 @@ def tour(open_game):
     show_results(game)
     game.press("tab-facts")
     yield "grid-of-four", game
+    game.app.host.make_pdf = lambda *_: SimpleNamespace(poll=lambda: None)
+    game.walk("files", "pdf")
+    yield "paper-sizes", game
+    game.press("a4", settle=False)
+    game.wait(1)
+    yield "making", game
