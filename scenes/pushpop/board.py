@@ -12,13 +12,13 @@ from game.maths.sums import Sum
 from game.pushpop.state import Game, Move
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, ngettext, number
+from scenes.pushpop.target_layout import TargetLayout, target_layout
 from scenes.pushpop.thrown import ThrownCards
 from scenes.table.stage.aloft import Parts
 from scenes.table.stage.cards import why_it_beats
 from scenes.table.stage.layout import (
     CLEAR_OF_THE_CACTUS,
     SHORT_OF_THE_GOAL,
-    TAG_Y,
     Layout,
     layout_for,
 )
@@ -89,6 +89,8 @@ class Board(NamedTuple):
         return self.game.rules.hand_size(len(self.scores)) if self.game else 0
 
     def layout(self, screen: Box, raised: bool, projected: bool) -> Layout:
+        if self.ceiling:
+            return target_layout(screen, raised, projected)
         return layout_for(screen, len(self.scores), raised, projected)
 
     def height_of(self, seat: int) -> float:
@@ -120,10 +122,8 @@ class Board(NamedTuple):
 
     def goal_at(self, layout: Layout) -> Point:
         """The star's place. It stands on the goal's line, beside the goal's number."""
-        if self.ceiling:
-            # Level with the tag of a balloon that has hit it, so that the two numbers compare.
-            y = layout.rim(0, self.height(self.goal))[1] + TAG_Y * layout.scale
-            return layout.sky.right - 100, y
+        if isinstance(layout, TargetLayout):
+            return layout.target_at(self.height(self.goal), self._goal_w(layout))
         return layout.sky.centre[0] - self._goal_w(layout) / 2, layout.goal_y
 
     def draw_marks(self, ui: Ui, step: StageStep, has_star: bool = True) -> None:
@@ -145,7 +145,7 @@ class Board(NamedTuple):
         """The goal's line, and a cactus under each balloon."""
         x, y = self.goal_at(layout)
         # Not across the lanes, where an envelope would pass it long before its score does.
-        line = layout.sky if self.ceiling else layout.middle
+        line = layout.sky.cut_left(x)[0] if self.ceiling else layout.middle
         for along in range(round(line.x) + 8, round(line.right), 14):
             ui.put(disc(4, WHITE), (along, y), alpha=0.8)
         for seat in self.seats:

@@ -12,6 +12,7 @@ from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_art, card_terms, card_text, result_terms, sum_terms
 from scenes.engine.steps import Question
 from scenes.pushpop.board import Board, BoardStep
+from scenes.pushpop.target_layout import TargetLayout
 from scenes.table.stage.choosing import PickMove
 from scenes.table.stage.hint_button import hint_button
 from scenes.table.stage.layout import BAR, Layout
@@ -28,9 +29,11 @@ from sprites.widgets.captions import caption
 
 
 def draw_trail(ui: Ui, layout: Layout, attempt: ReachAttempt) -> None:
-    """The sums so far, between the balloon and the target."""
+    """The sums so far, in the sky that the balloon and the target leave free."""
     left = layout.lanes[0] + layout.radius + 6
     room = Box(left, BAR, layout.sky.right - 128 - left, layout.sky.bottom - BAR - 2)
+    if isinstance(layout, TargetLayout) and layout.has_panel_aside:
+        room = room._replace(x=layout.panel.x, w=layout.panel.w)
     rows = room.at_most(260, 230).rows(len(attempt.puzzle.cards), 3)
     for (score, card), row in zip(attempt.steps, rows, strict=False):
         plate(ui, row, PAPER, 12)

@@ -39,7 +39,9 @@ class Ghost(HuntStep):
     def remark(self) -> str:
         if self._worth:
             return f"{mark_name(SkyMark(self.move.result, self._worth))}."
-        return _("Nothing hangs at {number}.").format(number=number(self.move.result))
+        # A small child takes the hint's card for the one to play, unless told otherwise.
+        nothing = _("Nothing hangs at {number}.").format(number=number(self.move.result))
+        return f"{nothing} {_('Try another!')}"
 
     def narration(self) -> str:
         return f"{sum_text(*self._sum, True)}. {self.remark()}"

@@ -19,6 +19,7 @@ from scenes.table.characters import CHARACTERS
 from sounds.cues import Cue
 from tests.scenes.card_faces import card_faces, glowing_cards
 from tests.scenes.driver import Driver
+from tests.scenes.pushpop.coach import games as coach_games
 from tests.scenes.pushpop.tables import new_table
 
 
@@ -202,10 +203,8 @@ def test_arrows_never_turn_back_on_the_result_or_in_the_look_back():
 
 
 def test_a_replay_keeps_the_hands_open_through_the_trick():
-    game = started(preset="within20", size=(1280, 720))
-    game.app.change_preferences(does_maths=False)
-    game.app.change_settings(speed=Speed.FAST)
-    game.app.stack.reset(replay(game.app, [Record(("level1", "level2"), game.finish())]))
+    game, played = Driver((1280, 720)), coach_games.finished("within20", 4)
+    game.app.stack.reset(replay(game.app, [Record(("level1", "level2"), played)]))
     for name in ("throw", "reveal", "their-choice"):
         game.until(lambda name=name: game.where == name)
         first, second = game.step.board.game.hands

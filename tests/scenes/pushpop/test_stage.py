@@ -1,10 +1,12 @@
 """The table in the open sky: gestures, pokes, how far balloons travel, and what is explained."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from game.maths.cards import Op
+from game.progress.player import Count
 from scenes.engine.display import frame_for
 from scenes.table.stage.fan import fan
 from scenes.table.stage.layout import layout_for
@@ -166,12 +168,10 @@ def test_right_answers_in_a_row_rise_in_pitch_and_a_miss_starts_again():
 
 def test_the_next_hand_is_live_while_the_last_move_settles():
     game = started(preset="within50", opponent="level1")
-    game.finish()
-    game.press("again")
-    game.finish()
-    game.press("again")
+    game.app.change_preferences(does_maths=False)
+    game.app.change_player(lambda player: replace(player, counts={Count.GAMES: 1}))
+    game.play_until("choose")
     game.frame = 1 / 60
-    game.play_until("type")
     game.act(settle=False)
     game.until(lambda: game.where == "apply")
     target = game.step.move.target

@@ -33,6 +33,7 @@ def test_a_hint_leads_the_way_and_costs_a_coin():
     solve_puzzle(game)
     assert game.app.player.puzzles == {1: 2}
     assert "without a hint" in game.words
+    assert any(line.endswith("Up to the star!") for line in game.app.host.announced)
 
 
 def test_a_reward_is_celebrated_even_if_the_puzzle_is_left_unsolved():

@@ -145,7 +145,8 @@ def test_hints_work_through_the_cards_in_turn_wherever_the_marks_are():
         assert game.where == "pick"
     assert asked == ["7 x12", "7 x10", "7 x8"]
     told = " ".join(game.app.host.announced)
-    assert "Nothing hangs at 70." in told and "7 × 8 = 56. A golden star at 56." in told
+    assert "Nothing hangs at 70. Try another!" in told
+    assert "7 × 8 = 56. A golden star at 56." in told
     assert game.app.player.count(Count.ANSWERS) == 0
 
 

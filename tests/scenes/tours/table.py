@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from ai.pushpop.levels import Level2
 from game.core.session import Seat
 from game.pushpop import play
 from game.pushpop.record import Record
@@ -105,3 +106,9 @@ def tour(open_game):
     record = Record(("level2", "bots/my_bot.py:Bold", "level3", "明"), game.scene.game)
     game.app.stack.reset(replay(game.app, [record]))
     yield from moments(game, "replay", until="open-hands")
+
+    game = open_game(opponent="guest", guest=type("Broken", (Level2,), {"throw": lambda *_: 1 / 0}))
+    game.walk("games", "pushpop", "start")
+    game.act(settle=False)
+    game.until(lambda: game.where == "stopped")
+    yield "bot-stopped", game
