@@ -10,12 +10,13 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from scenes.engine import i18n
-from tests.fuzz import class_lists, commands, rooms, stored, typed
+from tests.fuzz import class_lists, commands, homework, rooms, stored, typed
 from tests.fuzz.mutating import edited, some_edits
 from tests.fuzz.target import CleanlyRefused, Given, Parsed
 from tests.scenes.monkey.checks import time_limit
 
-TARGETS = stored.TARGETS | commands.TARGETS | typed.TARGETS | class_lists.TARGETS | rooms.TARGETS
+TARGETS = stored.TARGETS | commands.TARGETS | typed.TARGETS | class_lists.TARGETS
+TARGETS |= homework.TARGETS | rooms.TARGETS
 _LONGEST_CASE = 20
 _TRIES_AN_EDIT = 8
 

@@ -5,37 +5,60 @@ import re
 import shutil
 from datetime import date
 from functools import cache
+from itertools import starmap
+from random import Random
 
 from game.core import codec
 from game.core.rulebook import Event
 from game.launch import Launch
 from game.rooms import actions, news, place
-from game.rooms.room import Opening
+from game.rooms.class_room import ClassRoom
+from game.rooms.room import Enrolled, Opening
 from game.rooms.sheet import SHEET
 from game.rooms.updates import Teller
-from game.rooms.values import Kind, Phrase, Reason, Setup, Stage
+from game.rooms.values import Activity, Kind, Phrase, Reason, Setup, Stage
 from host.rooms import amending
 from host.rooms.client import RoomClient
 from host.sockets import SocketState
 from server import bots
+from server.books import Books
+from server.hub import digest_of
 from server.journal import Acted, BotDecided, Entry, enact, new_room, recover
+from tests.fuzz.mutating import dumped
 from tests.fuzz.stored import data, sealed
-from tests.fuzz.target import CleanlyRefused, Target, home, sample
+from tests.fuzz.target import CleanlyRefused, Target, go, home, sample
+from tests.game.classroom.homeworks import link_of
 from tests.game.rooms.test_messages import ACTIONS, HUNT, kinds_of
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.monkey.device import PAGE, ROOMS, SAMPLES
 from tests.scenes.monkey.monkey import Monkey
+from tests.server.at_once import at_once
+from tests.server.lessons import hunt
 
 _CODES = {"pushpop": "VQDHLP", "rummy21": "DBCBZV", "class": "RXKFTF"}
-# The room of room-journal-v5.jsonl, and a child's seat in it.
-_AT_ONCE, _ANAS_TOKEN = "ZLPVBS", "d341e0a3d92001f5b8b437e1c1d53626"
+# Only one of these is put on a server at a time, as most of them have one code.
+_LATER_JOURNALS = {
+    "amended": "v2",
+    "starhunt": "v3",
+    "outfits": "v4",
+    "at-once": "v5",
+    "class-vote": "v5-vote",
+}
+# How a teacher opens each kind of room.
+_PROJECTORS = {
+    "class 0": "settings class more phones local?",
+    "class-vote 0": "settings class project vote local?",
+    "at-once 0": "settings class project at-once local?",
+}
 _FRESH_ID = re.compile(r'"id":1\d\d\b')
 _BOOK = "rooms/classes/1fbd83ce44ae4b945a01395f48072638"
+_PUPIL = "pupil-68d1e3eee1ff.json"
 _WORDS = [
     *(codec.tag(kind) for union in (actions.Action, Event) for kind in kinds_of(union)),
-    *(each.value for kind in (Kind, Stage, Reason) for each in kind),
+    *(each.value for kind in (Kind, Activity, Stage, Reason) for each in kind),
     *("pairs", "together", "seat", "mine", "chosen", "waiting", "deputy", "member", "book"),
     *Setup._fields,
+    *news.Lesson._fields,
 ]
 
 
@@ -48,7 +71,7 @@ def _place(given):
     save = data("saves-v1/player-0123456789ab.json") | {"games": {place.PLACE.name: given.value}}
     storage.write("player-0123456789ab", sealed("save", save))
     with Monkey(given.seed, storage) as monkey:
-        _go_back(monkey, "pushpop", 60)
+        _go_back(monkey, given, "pushpop")
 
 
 def _sheet(given):
@@ -56,54 +79,84 @@ def _sheet(given):
     with given.parsing():
         SHEET.from_json(given.value if isinstance(given.value, dict) else {})
     _restore_samples()
-    shutil.copy(SAMPLES / "room-journal-v5.jsonl", home() / "rooms/server-1" / f"{_AT_ONCE}.jsonl")
+    _put_journal("at-once")
     storage = MemoryStorage()
     save = data("saves-v1/player-0123456789ab.json") | {"games": {SHEET.name: given.value}}
     storage.write("player-0123456789ab", sealed("save", save))
     with Monkey(given.seed, storage) as monkey:
-        _go_back(monkey, "at-once", 60)
+        _go_back(monkey, given, "at-once")
 
 
+@cache
 def _journals():
-    return {kind: sample(f"rooms-v1/rooms/server-1/{code}.jsonl") for kind, code in _CODES.items()}
+    """In the later ones, each member's token is made to be their number."""
+    found = {kind: sample(f"rooms-v1/rooms/server-1/{code}.jsonl") for kind, code in _CODES.items()}
+    for kind, version in _LATER_JOURNALS.items():
+        found[kind] = sample(f"room-journal-{version}.jsonl")
+        for member, entry in enumerate(each for each in found[kind] if "digest" in each):
+            entry["digest"] = digest_of(_token(kind, member))
+    return found
 
 
-def _token(kind):
-    return data(f"rooms-v1/devices/{kind}/room-ticket.json")["token"]
+def _token(kind, member):
+    """A first release's room has only the one that its sample device had."""
+    if kind in _CODES:
+        return data(f"rooms-v1/devices/{kind}/room-ticket.json")["token"]
+    return f"{member:032x}"
+
+
+def _member(given):
+    """The host, or in the rooms that still have their first guest, sometimes that one."""
+    return given.seed % 2 if given.sample in ("outfits", "at-once", "class-vote") else 0
+
+
+def _journal_path(kind):
+    return home() / "rooms" / "server-1" / f"{_journals()[kind][0]['code']}.jsonl"
+
+
+def _put_journal(kind, length=None):
+    """With a class's book, as its room would remove the children whom that lacks."""
+    path, lines = _journal_path(kind), _journals()[kind][:length]
+    path.write_text("".join(f"{dumped(each)}\n" for each in lines))
+    if isinstance(room := recover(path).room, ClassRoom):
+        pupils = list(starmap(Enrolled, room.players.items()))
+        Books(home(), 1).exchange(room.opening.book, pupils, {}, set())
 
 
 def _restore_samples():
     shutil.copytree(SAMPLES / "rooms-v1" / "rooms", home() / "rooms")
 
 
-def _go_back(monkey, kind, events):
-    """To the seat that the sample's device had."""
-    token, code = (_ANAS_TOKEN, _AT_ONCE) if kind == "at-once" else (_token(kind), _CODES[kind])
-    ticket = {"token": token, "code": code, "server": ROOMS}
+def _go_back(monkey, given, kind, member=1):
+    """To a member's seat."""
+    ticket = {"token": _token(kind, member), "code": _journal_path(kind).stem, "server": ROOMS}
     monkey.storage.write("room-ticket", sealed("room-ticket", ticket))
     monkey.reopen()
-    monkey.wander(events)
+    for _ in range(20):
+        monkey.frame()
+    assert monkey.room or given.edits, "the sample's seat cannot be had"
+    monkey.wander(55)
     monkey.server.restart()
     monkey.wander(5)
 
 
 def _journal(given):
     _restore_samples()
-    path = home() / "rooms" / "server-1" / f"{_CODES.get(given.sample, _AT_ONCE)}.jsonl"
-    path.write_bytes(given.file)
+    _put_journal(given.sample)
+    (path := _journal_path(given.sample)).write_bytes(given.file)
     with given.parsing():
         damage = recover(path).damage
         if damage and given.only_parse:
             raise CleanlyRefused(damage)
     with Monkey(given.seed, MemoryStorage()) as monkey:
         monkey.server.restart()
-        _go_back(monkey, given.sample, 50)
+        _go_back(monkey, given, given.sample, _member(given))
 
 
 def _pupil(given):
     _restore_samples()
-    text = given.damaged(sealed("room-player", given.value))
-    (home() / _BOOK / f"{given.sample}.json").write_bytes(text.encode(errors="surrogatepass"))
+    text = given.damaged(sealed("room-player", given.value, given.version))
+    (home() / _BOOK / _PUPIL).write_bytes(text.encode(errors="surrogatepass"))
     storage = MemoryStorage()
     storage.write("class-keys", (SAMPLES / "rooms-v1/devices/class/class-keys.json").read_text())
     with Monkey(given.seed) as monkey:
@@ -138,16 +191,19 @@ def _waiting_changes():
 def _requests():
     """Every kind of message, sent from a seat in each of the sample rooms."""
     asked = [each for each in ACTIONS if not isinstance(each, actions.Leave)]
+    asked += [actions.HandIn(link_of("Ana", answers=6)), actions.Report("b" * 12, 0, "0K09", 1)]
     texts = [actions.to_text(actions.Request(100 + at, each)) for at, each in enumerate(asked)]
     entries = (
         actions.Create("a" * 32, Setup(Kind.CLASS, 2), "Ana", 1, "b" * 32),
         actions.Create("a" * 32, Setup(Kind.PUSHPOP, 4, bot="level1"), "Ana", 1),
         actions.Create("a" * 32, HUNT, "Ana", 1),
+        actions.Create("a" * 32, at_once(), key="b" * 32),
+        actions.Create("a" * 32, hunt("tenths"), key="b" * 32),
         actions.Join("a" * 32, _CODES["class"], "Ana", 1),
         actions.Amend("b" * 32, "c" * 32, ("Ana",), actions.Renaming("Budi", "Bima")),
     )
     requests = list(map(json.loads, texts))
-    return dict.fromkeys(_CODES, requests) | {
+    return dict.fromkeys([*_CODES, "at-once", "class-vote"], requests) | {
         f"entry {at}": [json.loads(actions.to_text(each))] for at, each in enumerate(entries)
     }
 
@@ -155,12 +211,15 @@ def _requests():
 def _request(given):
     """The server must answer with what a client can read, and keep a journal that it can read."""
     _restore_samples()
+    if given.sample in _LATER_JOURNALS:
+        # At any moment after the first child has a name.
+        _put_journal(given.sample, Random(given.seed).randint(5, len(_journals()[given.sample])))
     with Monkey(given.seed) as monkey:
         server, turn, lines = monkey.server, 0, given.lines[:100]
         socket = server.connect()
-        if given.sample in _CODES:
+        if given.sample in _journals():
             monkey.rng.shuffle(lines)
-            lines.insert(0, actions.to_text(actions.Resume(_token(given.sample))))
+            lines.insert(0, actions.to_text(actions.Resume(_token(given.sample, _member(given)))))
         else:
             lines += [actions.to_text(actions.Request(1, actions.Start()))]
         for number, line in enumerate(lines, 100):
@@ -179,7 +238,7 @@ def _entries(room, journal):
     yield from (codec.decode(Entry, each) for each in journal)
     host = room.people[room.host]
     for number in range(100, 160):
-        if not room.is_playing:
+        if not room.is_playing or room.setup.activity is Activity.AT_ONCE:
             return
         if room.opening.setup.kind is Kind.CLASS and room.bot_to_play() is None:
             yield Acted(host.id, number, date(2027, 3, 1), actions.Next())
@@ -195,10 +254,9 @@ def _entries(room, journal):
 def _stories():
     """All that one member of a sample room is told. Member 0 is the host."""
     stories = {}
-    journals = _journals() | {"starhunt": sample("room-journal-v3.jsonl")}
-    journals["class-vote"] = sample("room-journal-v5-vote.jsonl")
-    for kind, (opening, *journal) in journals.items():
-        for member in (0, 1)[: 1 + (kind in ("pushpop", "class", "class-vote"))]:
+    for kind in (*_CODES, "starhunt", "class-vote", "at-once"):
+        opening, *journal = _journals()[kind]
+        for member in (0, 1)[: 1 + (kind not in ("rummy21", "starhunt"))]:
             room, teller, told = new_room(codec.decode(Opening, opening, strict=False)), None, []
             for entry in _entries(room, journal):
                 enact(room, entry)
@@ -209,8 +267,9 @@ def _stories():
                     told.append(teller.next_state())
             told = list(filter(None, told))
             told.insert(3, news.Said(0, Phrase.THANKS))
-            if kind == "class":
-                told.insert(8, news.Progress(room.progress(room.people[member])))
+            if room.setup.kind is Kind.CLASS:
+                person = room.people[member]
+                told.insert(8, news.Progress(room.progress(person), room.work(person)))
             for length in (3, 8, 14, len(told)):
                 stories[f"{kind} {member} {length}"] = list(map(codec.encode, told[:length]))
     return stories
@@ -257,17 +316,16 @@ def _news(given):
     story = _Story(lines)
     with Monkey(given.seed, MemoryStorage()) as monkey:
         monkey.server.connect, monkey.crowd.move = lambda: story, lambda *_: None
-        is_projector = given.sample.startswith("class 0")
-        monkey.reopen(None if is_projector else Launch(room="BCDFGH", server=PAGE))
-        monkey.wander(min(len(lines), 10) * 11 + 40, "class more phones local?" * is_projector)
+        presses = _PROJECTORS.get(given.sample.rpartition(" ")[0], "")
+        monkey.reopen(None if presses else Launch(room="BCDFGH", server=PAGE))
+        go(monkey, presses, min(len(lines), 10) * 11 + 30)
 
 
 TARGETS = {
-    "journal": Target(
-        lambda: _journals() | {"at-once": sample("room-journal-v5.jsonl")}, _journal, _WORDS, 6
-    ),
+    "journal": Target(_journals, _journal, _WORDS, 6),
     "room-pupil": Target(
-        lambda: {"pupil-68d1e3eee1ff": data(f"rooms-v1/{_BOOK}/pupil-68d1e3eee1ff.json")}, _pupil
+        lambda: {"v1": data(f"rooms-v1/{_BOOK}/{_PUPIL}"), "v2": data("room-player-v2.json")},
+        _pupil,
     ),
     "room-place": Target(
         lambda: {

@@ -1,28 +1,35 @@
 """What a device stores. The checksum is made to fit, so that the edits reach the parser."""
 
+import json
+from contextlib import suppress
 from functools import partial
+from random import Random
 
 from game.catalog import Kind
 from game.classroom.homework_diary import DIARY
 from game.core.session import Session
 from game.puzzles.rulebook import RULEBOOK as PUZZLES
+from host.file_storage import FileStorage
 from host.rooms import tickets
 from host.saves import Saves
-from host.saves.class_file import CLASS_FILE, export_class, merge_into, read_class_file
+from host.saves.class_file import CLASS_FILE, export_class, merge_into, open_as_new, read_class_file
 from host.saves.classbook import CLASS_BOOK, ClassBook
-from host.saves.classes import CHOSEN_CLASS
+from host.saves.classes import CHOSEN_CLASS, choose_class
 from host.saves.envelope import checksum
 from host.saves.formats import DEVICE, PLAYER_EXPORT, PLAYER_SAVE
+from host.saves.homework_book import give_receipt
 from host.saves.planner import PLAN
 from tests.fuzz.commands import pushpop
 from tests.fuzz.mutating import dumped
-from tests.fuzz.target import Target, home, sample, visit
+from tests.fuzz.target import CleanlyRefused, Target, home, sample, sample_text, visit
+from tests.game.classroom.homeworks import SHORT, receipt_of
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.monkey.device import ROOMS
 from tests.scenes.monkey.errands import VETERAN
 from tests.scenes.monkey.monkey import Monkey
 
 _SAVE = f"player-{VETERAN}"
+_PACKED = "saves-v3/player-bbbbbbbbbbbb.json"
 _RACE = "games new-pushpop|pushpop"
 _AS_A_PLAYER = (
     (f"{_RACE} start", 50),
@@ -33,7 +40,13 @@ _AS_A_PLAYER = (
     ("games puzzles practice?", 14),
 )
 _AS_A_TRAVELLER = (("resume|play", 60), ("map|play flight? play?", 40), ("hangar", 16))
-_AS_A_TEACHER = [(f"settings adults teacher {page}", 32) for page in ("list", "map", "help")]
+_TEACHERS_PAGES = ("list", "map", "help", "results")
+_AS_A_TEACHER = [(f"settings adults teacher {page}", 32) for page in _TEACHERS_PAGES]
+_WITH_A_CLASS = (
+    ("settings class homework", 20),
+    ("settings class project board", 40),
+    ("settings class more deal tools picker", 40),
+)
 
 
 def data(name):
@@ -51,7 +64,25 @@ def _player():
 
 def _travellers():
     save = data("saves-v4/player-91b72265b1f5.json")
-    return {"save": save | {"player": save["player"] | {"id": VETERAN}}}
+    return {"v4": save | {"player": save["player"] | {"id": VETERAN}}}
+
+
+def _saves():
+    later = {f"v{n}": data(f"saves-v{n}/{_SAVE}.json") for n in (2, 3)}
+    return {"save": {"player": _player(), "games": _games()}} | later
+
+
+def _exports():
+    """Each is the stored player's, so that the two are merged."""
+    later = {f"v{n}": data(f"player-v{n}.pushpop.json") | {"id": VETERAN} for n in (2, 3, 4)}
+    return {"player": _player()} | later
+
+
+def _envelope(given):
+    """Here the checksum and the packing are edited too, so what opens must be what was sealed."""
+    with given.parsing():
+        opened = PLAYER_SAVE.open(given.damaged(dumped(given.value)))
+    assert opened.player == PLAYER_SAVE.open(sample_text(_PACKED)).player
 
 
 def _storage():
@@ -69,8 +100,8 @@ def _play_on(storage, seed, errands):
     assert not [name for name in storage.names() if "damaged" in name], "it can't be read again"
 
 
-def _document(form, name, errands, given, wrap=lambda value: value):
-    text = given.damaged(sealed(form.name, wrap(given.value)))
+def _document(form, name, errands, given, wrap=lambda value: value, version=None):
+    text = given.damaged(sealed(form.name, wrap(given.value), version or given.version))
     with given.parsing():
         form.open(text)
     storage = _storage()
@@ -81,7 +112,10 @@ def _document(form, name, errands, given, wrap=lambda value: value):
 
 
 def _export(given):
-    text, storage = given.damaged(sealed(PLAYER_EXPORT.name, given.value)), _storage()
+    text, storage = (
+        given.damaged(sealed(PLAYER_EXPORT.name, given.value, given.version)),
+        _storage(),
+    )
     saves = Saves(storage)
     with given.parsing():
         PLAYER_EXPORT.open(text)
@@ -97,7 +131,7 @@ def _habits(given):
         return {"player": player, "games": {}}
 
     errands = (f"{_RACE} more habits", 16), (f"{_RACE} start", 500 if given.seed % 4 == 0 else 60)
-    _document(PLAYER_SAVE, _SAVE, errands, given, save)
+    _document(PLAYER_SAVE, _SAVE, errands, given, save, version=1)
 
 
 def _game(rulebook, doors, given):
@@ -109,7 +143,7 @@ def _game(rulebook, doors, given):
 
     with given.parsing():
         Session.load(rulebook, PLAYER_SAVE.open(sealed("save", save(given.value))).games[slot])
-    _document(PLAYER_SAVE, _SAVE, [(doors[slot], 120)], given, save)
+    _document(PLAYER_SAVE, _SAVE, [(doors[slot], 120)], given, save, version=1)
 
 
 def _homework(given):
@@ -119,7 +153,7 @@ def _homework(given):
     with given.parsing():
         DIARY.from_json(PLAYER_SAVE.open(sealed("save", save(given.value))).games["homework"])
     errands = ("rooms send homework0", 80), ("rooms send homework1?", 40)
-    _document(PLAYER_SAVE, _SAVE, errands, given, save)
+    _document(PLAYER_SAVE, _SAVE, errands, given, save, version=1)
 
 
 def _games():
@@ -133,27 +167,68 @@ def _sessions():
 
 def _matches():
     old, new = sample("rummy21-match-v1.json")["match"], sample("session-rummy21-v2.json")
-    return dict.fromkeys(_RUMMY_DOORS, old) | {"rummy21 v2": new}
+    return dict.fromkeys(_RUMMY_DOORS, old) | {
+        "rummy21 v2": new,
+        "rummy21 untouched": sample("rummy21-untouched-v1.json"),
+    }
+
+
+def _class_with_homework():
+    """The released class, after this week's homework has been set and handed in."""
+    storage = MemoryStorage()
+    storage.write("class", sample_text("class-v2.json"))
+    book = ClassBook(storage)
+    for pupil, answers in zip(book.pupils(), (4, 10, 6), strict=True):
+        give_receipt(book, receipt_of(pupil.name, SHORT, answers, pupil.id), pupil)
+    return json.loads(storage.read("class"))["data"]
+
+
+def class_at_home(text=None):
+    """The class that the commands find."""
+    FileStorage().write("class", text or sample_text("class-v2.json"))
+
+
+def reports(given):
+    """All that the commands make of a class. PDFs are slow, so only some cases have them."""
+    assert pushpop("report", "--out", "report.csv") == 0
+    if given.seed % 3 == 1:
+        assert pushpop("report", "--out", "report.pdf") == 0
+        # It refuses a class that has missed nothing.
+        with suppress(CleanlyRefused):
+            assert pushpop("print", "hardest", "--out", "hardest.pdf") == 0
+
+
+def _class_books():
+    released = {"class": data("class-v1.json"), "v2": data("class-v2.json")}
+    return released | {"homework v2": _class_with_homework()}
 
 
 def _class_book(given):
-    _document(
-        CLASS_BOOK, "class", [*_AS_A_TEACHER, ("settings class more deal tools picker", 40)], given
-    )
-    (home() / "saves").mkdir()
-    (home() / "saves" / "class.json").write_text(sealed("class", given.value))
-    for suffix in ("csv", "pdf"):
-        assert pushpop("report", "--out", home() / f"report.{suffix}") == 0
+    _document(CLASS_BOOK, "class", [*_AS_A_TEACHER, *_WITH_A_CLASS], given)
+    class_at_home(sealed("class", given.value, given.version))
+    reports(given)
+
+
+def _class_files():
+    return {"file": data("class-file-v1.pushpop-class.json"), "homework": _class_with_homework()}
 
 
 def _class_file(given):
-    text, storage = given.damaged(sealed(CLASS_FILE.name, given.value)), _storage()
+    """It is merged with the class that it came from, twice, and opened as a class of its own."""
+    file = given.damaged(sealed(CLASS_FILE.name, given.value)).encode(errors="replace")
     with given.parsing():
-        incoming = read_class_file(text.encode(errors="replace"))
-    storage.write("class", sealed("class", data("class-v2.json"), CLASS_BOOK.version))
-    merge_into(storage, ClassBook(storage), incoming)
-    CLASS_FILE.open(export_class(ClassBook(storage)))
-    _play_on(storage, given.seed, _AS_A_TEACHER)
+        incoming = read_class_file(file)
+    class_at_home()
+    (home() / "file").write_bytes(file)
+    storage, copies = FileStorage(), []
+    for _ in range(2):
+        merge_into(storage, ClassBook(storage), incoming)
+        copies.append(CLASS_FILE.open(export_class(ClassBook(storage))))
+    assert copies[0] == copies[1], "a second merge has changed the class"
+    reports(given)
+    choose_class(storage, open_as_new(storage, incoming, "Mine", Random(1)).id)
+    assert pushpop("roster", "file", "--class", "Another") == 0
+    _play_on(storage, given.seed, [*_AS_A_TEACHER, *_WITH_A_CLASS[: given.seed % 2 * 3]])
 
 
 def _lessons():
@@ -163,9 +238,9 @@ def _lessons():
     return {
         "teams": plan,
         "alone": alone,
-        "finished": data("lesson-v2.json"),
+        "finished v2": data("lesson-v2.json"),
         "v3": data("lesson-v3.json"),
-        "hunt": data("lesson-v4.json"),
+        "hunt v4": data("lesson-v4.json"),
     }
 
 
@@ -185,24 +260,29 @@ _TEACHING = (
     ("settings class more phones local?", 20),
 )
 _PUSHPOP_DOORS = {"pushpop": "resume", "first-game": f"{_RACE} how next next next next try-it"}
+_OF_A_CLASS = ["add-10", "percent", "times-7", "finale", "__", "Mei", "787c6c97c69e", SHORT.code]
 _SEATED = [VETERAN, "ffffffffffff", "level1", "level6", "buddy", "expert", "guest", "nobody"]
 _RUMMY_DOORS = {"rummy21": "games rummy21 resume", "class-rummy21": "settings class more rummy21"}
 _TARGETS = {
     "device": Target(
-        lambda: {"device": data("saves-v1/device.json")},
+        lambda: {"device": data("saves-v1/device.json"), "v2": data("device-v2.json")},
         partial(_document, DEVICE, "device", [("settings", 25), (f"{_RACE} start", 30)]),
     ),
     "save": Target(
-        lambda: {"save": {"player": _player(), "games": _games()}},
-        partial(_document, PLAYER_SAVE, _SAVE, [("resume", 30), *_AS_A_PLAYER]),
+        _saves,
+        partial(_document, PLAYER_SAVE, _SAVE, [("resume|play", 30), *_AS_A_PLAYER]),
     ),
     "journey": Target(
         _travellers,
         partial(_document, PLAYER_SAVE, _SAVE, _AS_A_TRAVELLER),
         ["finale", "bali-rummy", "puzzle-8", "stop-finale", "flight", "wsc", "0101", "hat-crown"],
     ),
-    "export": Target(lambda: {"player": _player()}, _export),
-    "habits": Target(lambda: {"habits": sample("habits-v1.json")}, _habits, list("A/f+g")),
+    "export": Target(_exports, _export),
+    "habits": Target(
+        lambda: {"habits": sample("habits-v1.json"), "later": sample("habits-v2.json")},
+        _habits,
+        list("A/f+g"),
+    ),
     "game": Target(_sessions, partial(_game, Kind.PUSHPOP.rulebook, _PUSHPOP_DOORS), _SEATED),
     "match": Target(_matches, partial(_game, Kind.RUMMY21.rulebook, _RUMMY_DOORS), _SEATED),
     "hunt": Target(
@@ -219,19 +299,18 @@ _TARGETS = {
         partial(_game, PUZZLES, {"puzzle-practice": "games puzzles practice?"}),
     ),
     "lesson": Target(_lessons, partial(_document, PLAN, "lesson", _TEACHING), _SEATED),
-    "class-book": Target(
-        lambda: {"class": data("class-v1.json"), "v2": data("class-v2.json")}, _class_book
-    ),
-    "class-file": Target(lambda: {"file": data("class-file-v1.pushpop-class.json")}, _class_file),
+    "class-book": Target(_class_books, _class_book, _OF_A_CLASS),
+    "class-file": Target(_class_files, _class_file, _OF_A_CLASS),
     "class-chosen": Target(
         lambda: {"chosen": data("class-chosen-v1.json")},
         partial(_document, CHOSEN_CLASS, CHOSEN_CLASS.name, _AS_A_TEACHER[:1]),
     ),
     "ticket": Target(
         lambda: {"ticket": data("rooms-v1/devices/class/room-ticket.json") | {"server": ROOMS}},
-        partial(_document, tickets._TICKET, "room-ticket", [("rooms return", 30)]),
+        partial(_document, tickets._TICKET, "room-ticket", [("rooms return?", 30)]),
         ["[", "]", ":", "@", "//", "server"],
     ),
     "class-keys": Target(lambda: {"keys": data("rooms-v1/devices/class/class-keys.json")}, _keys),
 }
 TARGETS = {name: target._replace(gathers=8) for name, target in _TARGETS.items()}
+TARGETS["envelope"] = Target(lambda: {"packed": sample(_PACKED)}, _envelope, ["data", "packed"])

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import NamedTuple
 from game.errors import PushPopError
 from tests.fuzz.mutating import dumped, spliced
 from tests.scenes.monkey.device import SAMPLES
+
+_LONGEST_WAY = 60
 
 
 class Given(NamedTuple):
@@ -31,6 +34,12 @@ class Given(NamedTuple):
             raise CleanlyRefused(str(error)) from error
         if self.only_parse:
             raise Parsed
+
+    @property
+    def version(self):
+        """Of the sample's envelope. Its name ends in that, unless it is the first."""
+        found = re.search(r"v(\d+)$", self.sample)
+        return int(found[1]) if found else 1
 
     def damaged(self, text):
         return spliced(text, self.edits)
@@ -68,8 +77,12 @@ def home():
     return Path(os.environ["PUSHPOP_HOME"])
 
 
+def sample_text(name):
+    return (SAMPLES / name).read_text(encoding="utf-8")
+
+
 def sample(name):
-    text = (SAMPLES / name).read_text(encoding="utf-8")
+    text = sample_text(name)
     return list(map(json.loads, text.splitlines())) if name.endswith("l") else json.loads(text)
 
 
@@ -78,4 +91,15 @@ def visit(monkey, *errands):
     for presses, events in errands:
         monkey.game.app.stack.reset()
         monkey.frame()
-        monkey.wander(events, presses)
+        go(monkey, presses, events)
+
+
+def go(monkey, presses, events):
+    """The way there costs none of the events."""
+    left = presses.split()
+    for _ in range(_LONGEST_WAY):
+        if all(each.endswith("?") for each in left):
+            break
+        monkey.wander(1, " ".join(left))
+        left = monkey.hands.wanted
+    monkey.wander(events, " ".join(left))

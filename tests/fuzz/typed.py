@@ -7,26 +7,24 @@ from unittest.mock import AsyncMock, patch
 from urllib.parse import urlsplit
 
 from game.classroom import code as lesson_codes
-from game.classroom import receipt
 from game.classroom.homework import Homework, read_any_code
-from game.classroom.link import link_to, site_address
+from game.classroom.link import ClassPage, link_to, site_address
 from game.classroom.plan import MAX_ADDRESS
 from game.classroom.roster import code as progress_codes
 from game.classroom.roster.standing import standing_of
 from game.core import base32
 from game.errors import PushPopError
 from game.launch import Launch
+from game.maths.topics import TOPICS
 from host.browser import LINK_NAMES, read_query
 from host.rooms.address import socket_address
 from host.saves.classbook import ClassBook
 from scenes import start
 from scenes.adults.teacher.report_words import class_csv
-from scenes.engine import routes
 from server.access import Access
-from tests.fuzz.commands import pushpop
 from tests.fuzz.mutating import as_typed
-from tests.fuzz.target import Target, home, visit
-from tests.game.classroom.homeworks import HOMEWORK, link_of
+from tests.fuzz.target import Target, visit
+from tests.game.classroom.homeworks import HOMEWORK
 from tests.game.classroom.roster.classes import some_player
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.monkey.device import PAGE
@@ -80,27 +78,6 @@ def _progress_code(given):
     class_csv((pupil,), ",").encode()
 
 
-def _receipts():
-    """The bytes of one, without its check, which is worked out again after the edits."""
-    text = link_of("Ana López", answers=6).partition(receipt.MARK)[2]
-    return {"ana": list(receipt._decoded(text[3:])[:-4])}
-
-
-def _receipt(given):
-    values = given.value if isinstance(given.value, list) else []
-    body = bytes(each % 256 for each in values if isinstance(each, int))
-    link = given.damaged(receipt.MARK + receipt._sealed("R", body))
-    (chat := home() / "chat.txt").write_bytes(link.encode(errors="surrogatepass"))
-    with given.parsing():
-        pushpop("receipts", chat)
-        receipt.read_receipt(link)
-    with Monkey(given.seed, MemoryStorage()) as monkey:
-        monkey.reopen()
-        monkey.game.app.go(routes.OpenReceipt(link))
-        monkey.frame()
-        monkey.wander(12, "take")
-
-
 def _from_a_page(value):
     """A browser replaces half a surrogate pair."""
     return as_typed(value).encode(errors="replace").decode()
@@ -110,14 +87,19 @@ _LINKS = {
     "game": {"preset": "tens", "opponent": "level5", "seed": "7", "lang": "es-MX"},
     "code": {"code": "P200-56VQ", "hide": "rummy21", "utm_source": "mail"},
     "class": {"class": "", "seed": "-7", "preset": "party", "opponent": "buddy"},
+    "hunt": {"topic": "times-6-7", "twist": "apart", "opponent": "planner", "seed": "7"},
+    "homework": {"code": HOMEWORK.code, "lang": "id"},
+    "class page": {"class": "results", "topic": "tenths"},
     "room": {"room": "VQDHLPQGQFKJXWNHCBHZPL", "server": PAGE},
 }
+_AFTER_A_LINK = "resume|play", "settings class", "rooms make server"
 _OF_ADDRESSES = [*":/@[]#?%. ", "://", "[::1]", ":0", ":99999", "wss://", "。", "℀", "\t"]
 
 
 def _link(given):
     pairs = given.value.items() if isinstance(given.value, dict) else ()
-    launch, unknown = read_query((_from_a_page(name), _from_a_page(each)) for name, each in pairs)
+    with given.parsing():
+        launch, unknown = read_query(tuple(map(_from_a_page, pair)) for pair in pairs)
     with Monkey(given.seed, MemoryStorage()) as monkey:
         monkey.reopen()
         app = monkey.game.app
@@ -129,7 +111,7 @@ def _link(given):
         with patch.object(start, "open_game", open_game), patch.object(start, "PageCanvas"):
             asyncio.run(start.play_in_browser(app.host, launch, unknown))
         monkey.wander(25)
-        visit(monkey, (("play start", "class more deal", "rooms make server")[given.seed % 3], 25))
+        visit(monkey, (_AFTER_A_LINK[given.seed % len(_AFTER_A_LINK)], 25))
 
 
 def _address(given):
@@ -150,7 +132,6 @@ _ADDRESSES = ["10.0.0.5:8000", "https://school.example/maths/index.html", "ws://
 TARGETS = {
     "lesson-code": Target(_lesson_codes, _lesson_code, gathers=4),
     "progress-code": Target(_progress_codes, _progress_code),
-    "receipt": Target(_receipts, _receipt),
-    "link": Target(lambda: _LINKS, _link, [*LINK_NAMES, *_OF_ADDRESSES]),
+    "link": Target(lambda: _LINKS, _link, [*LINK_NAMES, *ClassPage, *TOPICS, *_OF_ADDRESSES], 2),
     "address": Target(lambda: {each: each for each in _ADDRESSES}, _address, _OF_ADDRESSES),
 }
