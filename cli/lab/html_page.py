@@ -5,6 +5,8 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
+from cli.site.sources import page_text
+
 
 class Html(str):
     """Markup, as opposed to text."""
@@ -95,6 +97,7 @@ def document(title: str, facts: Sequence[str], sections: Sequence[Section]) -> s
     numbered = [(f"part-{number}", each) for number, each in enumerate(sections, 1)]
     header = tag(
         "header",
+        Html(page_text("picture.svg")),
         tag("h1", title),
         tag("ul", *(tag("li", fact) for fact in facts)),
         tag("nav", *(tag("a", each.title, href=f"#{name}") for name, each in numbered)),

@@ -148,7 +148,13 @@ def _tag_of(book: ClassBook) -> int:
 
 
 def _words(name: str) -> set[str]:
-    return set(name_words(plain(name)))
+    """As a child might type them: "zoe obrien" for Zoë O'Brien, or "mary jo" for Mary-Jo."""
+    return {
+        part
+        for word in name_words(plain(name))
+        for part in word.replace("'", "").split("-")
+        if part
+    }
 
 
 def _has_done(pupil: Pupil, homework: Homework) -> bool:

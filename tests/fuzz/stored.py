@@ -178,6 +178,7 @@ def _class_with_homework():
     storage = MemoryStorage()
     storage.write("class", sample_text("class-v2.json"))
     book = ClassBook(storage)
+    book.change_details(homeworks=())
     for pupil, answers in zip(book.pupils(), (4, 10, 6), strict=True):
         give_receipt(book, receipt_of(pupil.name, SHORT, answers, pupil.id), pupil)
     return json.loads(storage.read("class"))["data"]

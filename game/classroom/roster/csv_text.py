@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from io import StringIO
 
 # What Excel would take for a formula (in full width too), a number, a date or a truth value.
-_NOT_TEXT = re.compile(
-    r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r]|\W*\d[\d\W]*(e[+-]?\d+)?$|(true|false)$", re.I
-)
+# A sum such as "6 × 12" is none of those.
+_FORMULA = r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r]"
+_NUMBER = r"(?!.*\d\s[+−×·÷]\s)\W*\d[\d\W]*(e[+-]?\d+)?$"
+_NOT_TEXT = re.compile(f"{_FORMULA}|{_NUMBER}|(true|false)$", re.I)
 
 
 def csv_text(rows: Iterable[Iterable[str | int]], separator: str = ",") -> str:

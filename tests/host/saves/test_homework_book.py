@@ -5,7 +5,7 @@ import pytest
 from game.classroom.homework import class_tag
 from host.saves import Notice, Trouble
 from host.saves.classbook import ClassBook, add_class, class_books
-from host.saves.homework_book import Outcome, file_receipts, one_write_each
+from host.saves.homework_book import Outcome, file_receipts, guesses, one_write_each
 from tests.game.classroom.homeworks import HOMEWORK, receipt_of
 from tests.host.saves.storages import MemoryStorage
 
@@ -54,3 +54,11 @@ def test_neither_an_error_nor_another_window_loses_what_was_waiting():
         ClassBook(storage).add("Budi")
         raise KeyError
     assert [pupil.name for pupil in ClassBook(storage).pupils()] == ["Budi", "Ana"]
+
+
+def test_a_name_without_its_accents_and_marks_is_a_guess_and_a_shared_one_is_none():
+    book = ClassBook(MemoryStorage())
+    book.import_names(["Zoë O’Brien", "Mary-Jo Ash", "Oliver Smith", "Oliver Brown"])
+    filed = file_receipts([book], book, map(receipt_of, ["zoe obrien", "mary jo", "Oliver"]))
+    assert [each.outcome for each in filed] == [Outcome.UNSURE] * 3
+    assert [pupil.name for pupil in guesses(filed).values()] == ["Zoë O’Brien", "Mary-Jo Ash"]
