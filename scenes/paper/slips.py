@@ -9,20 +9,26 @@ from scenes.engine.i18n import _, ngettext
 from scenes.paper.markup import Html, document, tag
 from scenes.paper.printing import print_page
 from scenes.table.topic_words import topic_name
-from sprites.theme import PANEL, QUIET
+from sprites.engine.svg import source
+from sprites.theme import PANEL, PLAYER, QUIET
 from sprites.widgets.qr import QUIET_MODULES, qr_rows
 
 _TO_A_SHEET = 10
 _STYLE = f"""
 .paper .page {{ display: grid; grid-template-columns: 1fr 1fr; max-width: 190mm }}
 .paper .slip {{ display: flex; align-items: center; gap: 1mm; box-sizing: border-box; min-width: 0;
-  min-height: 48mm; padding: 2mm 3mm 2mm 1mm; border: 0.5pt dashed {QUIET}; break-inside: avoid;
+  min-height: 48mm; padding: 1mm 3mm 1mm 1mm; border: 0.5pt dashed {QUIET}; break-inside: avoid;
   font-size: 9pt; line-height: 1.2 }}
-.paper .slip svg {{ flex: none; width: 35mm; height: 35mm }}
+.paper .slip svg {{ display: block; width: 35mm; height: 35mm }}
 .paper .slip div {{ flex: 1 }}
-.paper .slip p {{ margin: 2pt 0 }}
-.paper .name {{ border-bottom: 0.5pt solid {QUIET}; font-size: 11pt }}
-.paper .topic {{ color: {PANEL}; font-size: 11pt; font-weight: bold }}
+.paper .slip .side {{ flex: none; width: 35mm; text-align: center }}
+.paper .logo {{ display: flex; align-items: center; justify-content: center; color: {PANEL};
+  font-size: 13pt; font-weight: bold }}
+.paper .logo b {{ color: {PLAYER} }}
+.paper .slip .logo svg {{ width: 8mm; height: 8mm; margin-right: 1mm }}
+.paper .slip p {{ margin: 1pt 0 }}
+.paper .name {{ border-bottom: 0.5pt solid {QUIET}; font-size: 10pt }}
+.paper .topic {{ color: {PANEL}; font-size: 10pt; font-weight: bold }}
 .paper .code {{ font-size: 15pt; font-weight: bold }}
 """
 
@@ -44,8 +50,15 @@ def print_slips(
         tag("p", code, class_="code"),
         tag("p", tag("small", steps.format(menu=_("Friends"), button=_("A teacher’s code")))),
     )
+    star = Html(source("props/star_golden"))
+    side = tag("div", tag("div", star, "Push", tag("b", "Pop"), class_="logo"), qr, class_="side")
     slips = [
-        tag("div", qr, tag("div", tag("p", name, class_="name", dir="auto"), *words), class_="slip")
+        tag(
+            "div",
+            side,
+            tag("div", tag("p", name, class_="name", dir="auto"), *words),
+            class_="slip",
+        )
         for name in names or [tag("small", _("Name"))] * _TO_A_SHEET
     ]
     pages = (

@@ -30,7 +30,8 @@ def report(*flags):
 def test_results_follow_the_old_columns():
     ClassBook(FileStorage()).add("Cy")
     book = add_class(FileStorage(), "4B")
-    ana, _bo = book.import_names(["Ana", "Bo"])
+    ana, bo = book.import_names(["Ana", "Bo"])
+    book.take_in(player_with({SKILLS[0]: "101"}), bo.id)
     before = report("--class", "4B")
     book.change_details(homeworks=(SetWork("AB", TIMES, 10, MONDAY),))
     book.take_results(results(TIMES, ["7 x8:QUICK"] * 10, 0, "AB"), ana.id)
@@ -48,11 +49,22 @@ def test_results_follow_the_old_columns():
         "Class’s hardest 1 (7 × 8)": "Missed",
         "Week of 2027-02-01: Right first time": "7",
         "Change": "-30",
+        "Hardest": "8 × 7",
     }
     assert {key: after[0][f"3–12 times tables: {key}"] for key in wanted} == wanted
     sixes = report("--class", "4B", "--topic", "times-6")[0]
     assert sixes["6 times table: Known"] == "1" and "3–12 times tables: Known" not in sixes
     assert [row["Name"] for row in report()] == ["Cy"]
+
+
+def test_with_no_progress_the_skills_blank_columns_come_after_the_results():
+    book = ClassBook(FileStorage())
+    ana = book.add("Ana")
+    [before] = map(list, report())
+    book.take_results(results(TIMES, ["7 x8:QUICK"]), ana.id)
+    [after] = map(list, report())
+    assert after[4] == "3–12 times tables: Quick"
+    assert after[:4] + after[-1 - len(SKILLS) :] == before
 
 
 @pytest.mark.parametrize(("flag", "cause"), [("--topic", "not a topic"), ("--class", "no class")])

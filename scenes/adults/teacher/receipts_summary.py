@@ -1,7 +1,8 @@
 """What became of each receipt in a text. Those that need the teacher come first."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from copy import copy
 from functools import partial
 
@@ -16,6 +17,7 @@ from host.saves.homework_book import (
     file_receipts,
     give_receipt,
     guesses,
+    one_write_each,
 )
 from scenes.adults.teacher.desk import Desk, DeskScene
 from scenes.adults.teacher.receipts_words import flaw_words, outcome_words, sender
@@ -78,15 +80,24 @@ class Summary(DeskScene):
         self._refile(filed, give_receipt(filed.book, filed.receipt, pupil))
 
     def _accept_guesses(self) -> None:
-        guessed = self._guesses
-        for filed in self._unsure:
-            if pupil := guessed.get(filed.receipt.results.id):
-                self._give(filed, pupil)
+        with self._refiling_many():
+            for at, filed in enumerate(self._filed):
+                if pupil := self._guesses.get(filed.receipt.results.id):
+                    self._filed[at] = give_receipt(filed.book, filed.receipt, pupil)
 
     def _add_all(self) -> None:
-        for filed in self._unsure:
-            if filed.receipt.name.strip():
-                self._refile(filed, add_sender(filed.book, filed.receipt))
+        with self._refiling_many():
+            for at, filed in enumerate(self._filed):
+                if not filed.pupil and filed.receipt.name.strip():
+                    self._filed[at] = add_sender(filed.book, filed.receipt)
+
+    @contextmanager
+    def _refiling_many(self) -> Iterator[None]:
+        try:
+            with one_write_each(self._classes):
+                yield
+        finally:
+            self._count()
 
     def _refile(self, old: Filed, new: Filed) -> None:
         self._filed[self._filed.index(old)] = new

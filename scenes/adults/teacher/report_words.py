@@ -1,6 +1,6 @@
 """A class's progress in words: for the screens, the CSV file and the PDF alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.classroom.details import SetWork
 from game.classroom.roster.csv_text import csv_text
@@ -8,7 +8,7 @@ from game.classroom.roster.pupils import Pupil
 from game.classroom.roster.standing import Level
 from game.maths.skills import SKILLS
 from game.maths.topics import Topic
-from scenes.adults.teacher.results_tables import columns
+from scenes.adults.teacher.results_tables import Column, columns
 from scenes.engine.i18n import N_, _, ngettext, number
 from scenes.table.maths.skill_words import skill_name
 
@@ -52,18 +52,23 @@ def class_csv(
     topic: Topic | None = None,
 ) -> str:
     """With no topic, it covers every one that has results."""
+    totals = [pupil.totals for pupil in pupils]
+    first = [
+        Column(_("Name"), list(map(name_of, pupils))),
+        Column(_("List number"), range(1, len(pupils) + 1)),
+        Column(_("Answers given"), [answers for answers, _right in totals]),
+        Column(_("Right first time"), [right for _answers, right in totals]),
+    ]
+    skills, results = _skill_columns(pupils), columns(pupils, homeworks, topic)
     # Skills come only from progress. Without any, they would be a screen of blanks before results.
-    has_skills = any(pupil.standings for pupil in pupils) or not any(
-        pupil.summaries for pupil in pupils
-    )
-    skills = [_("Needs help with"), *map(skill_name, SKILLS)] if has_skills else []
-    header = [_("Name"), _("List number"), _("Answers given"), _("Right first time")]
-    rows: list[list[str | int]] = [[*header, *skills]]
-    for place, pupil in enumerate(pupils, 1):
-        needs = " / ".join(map(skill_name, pupil.needs_help_with()))
-        levels = [level_name(level) if level else "" for level in map(pupil.level, SKILLS)]
-        rows.append([name_of(pupil), place, *pupil.totals, *([needs, *levels] if skills else [])])
-    for heading, cells in columns(pupils, homeworks, topic):
-        for row, cell in zip(rows, [heading, *cells], strict=True):
-            row.append(cell)
+    rest = (*skills, *results) if any(each.standings for each in pupils) else (*results, *skills)
+    rows = zip(*([heading, *cells] for heading, cells in (*first, *rest)), strict=True)
     return csv_text(rows, separator)
+
+
+def _skill_columns(pupils: Sequence[Pupil]) -> Iterator[Column]:
+    needs = (map(skill_name, pupil.needs_help_with()) for pupil in pupils)
+    yield Column(_("Needs help with"), list(map(" / ".join, needs)))
+    for skill in SKILLS:
+        levels = (pupil.level(skill) for pupil in pupils)
+        yield Column(skill_name(skill), [level_name(level) if level else "" for level in levels])

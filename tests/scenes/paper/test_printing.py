@@ -88,11 +88,13 @@ def test_slips_have_the_names_the_code_and_the_links_qr_code_and_replace_no_file
     first, second = pages_of(named)
     assert ODD_NAME in first and "Pupil 10" in second and second.count("ABCD") == 2
     assert all(each in first for each in ("20 sums", "example.org", "6, 7 and 8 times tables"))
-    runs = re.findall(r"M(\d+) (\d+)h(\d+)", body_of(named).find(".//path").get("d"))
+    runs = re.findall(
+        r"M(\d+) (\d+)h(\d+)", body_of(named).find(".//svg[@shape-rendering]/path").get("d")
+    )
     dark = {(int(x) + step, int(y)) for x, y, long in runs for step in range(int(long))}
     rows = qr_rows(LINK)
     assert dark == {(x, y) for y, row in enumerate(rows) for x, each in enumerate(row) if each}
-    assert pages_of(blank)[0].count("Name") == 10 and "<svg" not in blank
+    assert pages_of(blank)[0].count("Name") == 10 and "crispEdges" not in blank
 
 
 @pytest.mark.parametrize("topic", TOPICS.values(), ids=str)
