@@ -5,6 +5,8 @@ from dataclasses import replace
 from game.hangar.things import THINGS, Shelf, Thing
 from game.progress.player import CardBack, Player, Preferences
 
+_PLAIN_TO_SEE = Shelf.BALLOON, Shelf.BASKET, Shelf.HAT, Shelf.PET
+
 
 def balance(player: Player) -> int:
     """The coins that there are to spend."""
@@ -38,8 +40,13 @@ def can_afford_something(player: Player) -> bool:
 
 
 def suggestion(player: Player) -> Thing | None:
-    """The dearest that they can afford, or else the nearest. None once they have everything."""
-    dearest = max(affordable(player), key=lambda thing: thing.price, default=None)
+    """The dearest that they can afford, or else the nearest. None once they have everything.
+
+    A first thing to buy is one that plainly changes how they look.
+    """
+    within_reach = affordable(player)
+    plain = [thing for thing in within_reach if thing.shelf in _PLAIN_TO_SEE and not player.bought]
+    dearest = max(plain or within_reach, key=lambda thing: thing.price, default=None)
     return dearest or min(on_sale(player), key=lambda thing: thing.price, default=None)
 
 

@@ -26,7 +26,7 @@ class Layout(NamedTuple):
     tabs: list[Box]
     counter: Box
     cards: list[Box]
-    # The next page's, then the previous one's.
+    # The previous page's, then the next one's.
     arrows: list[Box]
     action: Box
 

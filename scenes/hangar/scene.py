@@ -60,11 +60,13 @@ class Hangar(Animated):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        first = suggestion(app.player) or self._worn_on(Shelf.BALLOON)
         # What is tried on, or looked at. Its shelf is the one that is open.
-        self._picked: Thing | Badge = suggestion(app.player) or self._worn_on(Shelf.BALLOON)
+        self._picked: Thing | Badge = first
         # An index into the shelf, so that turning the phone keeps the place.
         self._first = self._items().index(self._picked)
         self._has_just_bought = False
+        app.say(f"{_('Hangar')}. {offer.thing_reading(app.player, first)}")
 
     @property
     def _shelf(self) -> Shelf | None:
@@ -204,8 +206,8 @@ class Hangar(Animated):
             else:
                 draw_badge(ui, place, player, item, item == self._picked, self._look_at)
         turns = (
-            ("next", _("Next"), icons.onward, "page down", shown + 1),
             ("previous", _("Previous"), icons.back, "page up", shown - 1),
+            ("next", _("Next"), icons.onward, "page down", shown + 1),
         )
         for (name, label, icon, key, to), place in zip(turns, layout.arrows, strict=True):
             turn = partial(self._turn_to, to * size)

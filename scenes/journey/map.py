@@ -67,6 +67,7 @@ class WorldMap(Scene):
         self._bound_for: float | None = None
         self._view: View | None = None
         self._followed: str | None = None
+        app.say(self._reading())
 
     @property
     def _next(self) -> Stop:

@@ -17,6 +17,7 @@ from scenes.table.characters import AVATAR_NAMES
 from sounds.cues import Cue
 from sprites.characters.avatars import AVATARS
 from sprites.characters.faces import Mood, medallion
+from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, TextEntry, Ui
 from sprites.theme import GAP, HIGHLIGHT, PLAYER
@@ -116,6 +117,9 @@ class EditPlayer(Menu):
         ui.put(medallion(AVATARS[self._avatar], face.h, PLAYER, Mood.HAPPY), face.centre)
         entry = TextEntry(self._typed, _MOST_TYPED, self._type)
         text_box(ui, Control("name", field, _("Name"), self._save, default=True, entry=entry))
+        # The keyboard meets OK where the eye does.
+        if not ui.portrait:
+            self._draw_ok(ui, finish)
         note, room = room.cut_top(46 if ui.portrait else 30, 4)
         if self._refusal:
             plate(ui, note, HIGHLIGHT, 12)
@@ -131,4 +135,8 @@ class EditPlayer(Menu):
                 chosen=avatar == self._avatar,
             )
             face_button(ui, control, AVATARS[avatar], control.label)
-        button(ui, Control("ok", finish, _("OK"), self._save), MAIN, icons.tick, 26)
+        if ui.portrait:
+            self._draw_ok(ui, finish)
+
+    def _draw_ok(self, ui: Ui, box: Box) -> None:
+        button(ui, Control("ok", box, _("OK"), self._save), MAIN, icons.tick, 26)

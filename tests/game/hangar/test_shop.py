@@ -56,7 +56,9 @@ def test_a_new_price_changes_no_balance():
 
 def test_the_suggestion_is_within_reach_or_else_the_nearest():
     assert suggestion(NEW) is HAT and not can_afford_something(NEW)
-    assert suggestion(with_coins(33)).price == 30 and can_afford_something(with_coins(33))
+    assert suggestion(with_coins(33)).id == "balloon-stripes"
+    assert can_afford_something(with_coins(33))
+    assert suggestion(replace(with_coins(33), bought={HAT.id: 0})).price == 30
     assert suggestion(replace(NEW, bought=dict.fromkeys(THING_WITH_ID, 0))) is None
 
 

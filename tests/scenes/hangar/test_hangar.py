@@ -105,6 +105,13 @@ def test_the_keyboard_stays_on_what_is_tried_on_and_is_not_lost_after_buying():
     assert game.scene.focus == "done"
 
 
+def test_a_first_visit_offers_aloud_a_thing_that_is_plain_to_see():
+    game = in_hangar(Driver(), THING_WITH_ID["trail-bubbles"].price)
+    thing = THING_WITH_ID[default(game).removeprefix("buy-")]
+    assert thing.shelf in (Shelf.BALLOON, Shelf.BASKET, Shelf.HAT, Shelf.PET)
+    assert game.app.host.announced[-1] == f"Hangar. {thing_name(thing)}: {thing.price} coins"
+
+
 def test_a_shelf_a_thing_and_a_badge_are_said_as_they_are_picked():
     game = in_hangar(Driver(), 12)
     game.app.host.announced.clear()

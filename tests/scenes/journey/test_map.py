@@ -49,6 +49,7 @@ def test_play_starts_the_next_stop_and_a_card_starts_an_earlier_one(by):
 def test_a_screen_reader_is_told_the_world_and_the_stop_that_play_starts():
     game = on_map("add-10-again", (412, 915))
     assert game.ui.reading() == ["Sunny Meadow. Star Hunt, 4 plus 3, 0 medals, My balloon"]
+    assert game.app.host.announced[-1:] == game.ui.reading()
     assert game.ui.control("up").label == "Up the map: Seaside"
 
 

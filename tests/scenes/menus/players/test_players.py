@@ -61,6 +61,13 @@ def test_a_face_alone_is_enough_and_the_nameless_first_player_does_not_linger():
     assert names(game) == ["Frog", "Frog 2"]
 
 
+def test_on_a_wide_screen_tab_goes_from_the_name_to_the_ok_beside_it():
+    game = Driver((1280, 720), "keyboard")
+    game.walk("players", "add")
+    game.key("tab")
+    assert game.scene.focus == "ok"
+
+
 def test_a_name_in_any_script_is_kept_whole_and_shown():
     game = at_players()
     game.press("rename")
