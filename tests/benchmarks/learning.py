@@ -121,7 +121,7 @@ class Learner:
 
     def _answer(self, step):
         sum_, fact = step.problem.sum, fact_of(step.problem.sum)
-        answer = sum_.result
+        answer = self.game.shown_answer[0]
         if step.attempt.is_fresh:
             is_in_chest = self.game.where == "chest"
             if is_in_chest and not self.chest:
