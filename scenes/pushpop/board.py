@@ -33,8 +33,9 @@ from sprites.engine.shapes import disc, plate
 from sprites.engine.tween import clamp, lerp
 from sprites.engine.ui import Ui
 from sprites.maths.equation import Term
+from sprites.maths.tag import number_tag
 from sprites.props import cactus_island, coin, goal_star
-from sprites.theme import DEEP_GOLD, HIGHLIGHT, INK, WHITE
+from sprites.theme import DEEP_GOLD, HIGHLIGHT, INK, LEAF, WHITE
 from sprites.widgets import icons
 from sprites.widgets.captions import caption
 
@@ -182,6 +183,11 @@ def purse_at(layout: Layout) -> Point:
 def draw_cactus(ui: Ui, layout: Layout, seat: int, zoom: float = 1) -> None:
     place, size = layout.cactus_at(seat)
     ui.put(cactus_island(size), place, zoom)
+    if layout.lane_w > size * 1.6:
+        # Its number, as the goal has its own. It stands on the side that faces the screen's edge.
+        outward, h = 1 if layout.faces_left(seat) else -1, max(20, round(size * 0.36))
+        zero = place[0] + outward * size * 0.58, place[1] - size * 0.2
+        ui.put(number_tag(number(0), h, LEAF), zero, zoom)
 
 
 def _draw_bar(ui: Ui, layout: Layout, lines: tuple[str, ...], coins: int | None) -> None:

@@ -52,9 +52,10 @@ class ThrownCards(Scene):
             best = max(filter(None, throws))
             for rider, card, cell in zip(self._riders, throws, cells, strict=True):
                 if card:
-                    won = card == best
+                    won, since = card == best, len(ui.writings)
                     plate(ui, cell, PAPER, 12, HIGHLIGHT if won else "", 5 if won else 0)
                     equation(
                         ui, card_terms(card), Box.around(cell.centre, cell.w - 12, cell.h - 8), 30
                     )
+                    ui.read_as(since, "")
                     ui.descriptions.append(f"{rider.name}: {card_text(card)}")

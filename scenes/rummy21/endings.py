@@ -160,6 +160,11 @@ class Verdict(MatStep, Question[None]):
         ending, winners = self.outcome
         return f"{ending_name(ending)} {self.table.winners_line(winners)}"
 
+    def narration(self) -> str:
+        sitters = enumerate(self.table.sitters)
+        totals = ", ".join(f"{each.name} {self.total_of(seat)}" for seat, each in sitters)
+        return f"{self.headline()} {totals}."
+
     def lit(self, seat: int) -> bool:
         return seat in self.outcome.winners
 

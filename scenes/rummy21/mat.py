@@ -255,19 +255,22 @@ class MatStep(TableStep):
     def _draw_sitter(self, ui: Ui, seat: int, place: Place) -> None:
         sitter, own = self.table.sitters[seat], seat in (self.table.me, self.sight.seat)
         place.draw_tray(ui, TRAYS[seat], self.lit(seat))
+        since = len(ui.writings)
         place.draw_sitter(ui, sitter, self.mood(seat), own, self.table_now().points(seat))
+        # The hand's description names its holder, and the scoreboard has the points.
+        ui.read_as(since, "")
         ui.upcoming += [place.character(sitter, mood) for mood in _MOODS]
 
     def _draw_hand(self, ui: Ui, seat: int, place: Place, ways: Ways, jolt: float) -> None:
-        table = self.table
         _draw_cards(ui, self.sight.hands[seat], place.fan.holding(len(ways)), ways, False)
+        count, since = len(ways), len(ui.writings)
+        held = ngettext("{count} card", "{count} cards", count).format(count=count)
+        said = [f"{self.table.sitters[seat].name}: {hand_words(self.sight.known(seat)) or held}"]
         if tag := self.tag(seat):
             place.draw_tag(ui, tag, jolt)
-        count = len(self.sight.hands[seat])
-        held = ngettext("{count} card", "{count} cards", count).format(count=count)
-        ui.descriptions.append(
-            f"{table.sitters[seat].name}: {hand_words(self.sight.known(seat)) or held}"
-        )
+            ui.read_as(since, "")
+            said += filter(None, (tag.total, tag.word))
+        ui.descriptions.append(". ".join(said))
 
 
 def _at_rest(ways: Ways) -> bool:

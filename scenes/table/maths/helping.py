@@ -16,7 +16,9 @@ from sprites.theme import OP_COLOURS
 
 def draw_help(canvas: Canvas, box: Box, sum: AnySum, worked: bool, t: float = 1.0) -> None:
     """On a paper ground, at least 270 × 170. The parts appear in order as `t` runs to 1."""
-    _storyboard(sum, worked, box.w, box.h, _language(sum)).play(canvas, (box.x, box.y), t)
+    since, language = len(canvas.writings), _language(sum)
+    _storyboard(sum, worked, box.w, box.h, language).play(canvas, (box.x, box.y), t)
+    canvas.read_as(since, _reading(sum, worked, language))
 
 
 def draw_poster(canvas: Canvas, box: Box, sum: AnySum, worked: bool, t: float, size: int) -> None:
@@ -35,6 +37,12 @@ def help_text(sum: AnySum, worked: bool) -> str:
 
 def _language(sum_: AnySum) -> tuple[str, ...]:
     return _("left over"), number(1_000), number(10_000), sign(sum_.card.op)
+
+
+@lru_cache(maxsize=8)
+def _reading(sum_: AnySum, worked: bool, language: tuple[str, ...]) -> str:
+    """In place of the picture's numbers, which mean nothing without their places."""
+    return help_text(sum_, worked)
 
 
 @lru_cache(maxsize=8)

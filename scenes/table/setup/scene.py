@@ -10,7 +10,7 @@ from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.menu import Menu
 from scenes.engine.page import page
-from scenes.table.characters import FRIEND, character
+from scenes.table.characters import FRIEND, character, title_of
 from scenes.table.setup.layout import (
     NAME_H,
     SetupLayout,
@@ -125,18 +125,19 @@ class GameSetup(Menu):
             places = [*bots.columns(across - 1), friend]
         scale = setup_layout(ui.box).scale
         for opponent, place in zip(offered, places, strict=True):
-            face = self._draw_rival(ui, opponent, place)
+            face = self._draw_rival(ui, opponent, place, shows_levels)
             if shows_levels and (level := character(opponent).level):
                 ui.put(disc(19, INK), face.at(0.06, 0.18))
                 ui.put(line_art(str(level), 14, WHITE), face.at(0.06, 0.18))
             ui.upcoming += [rival_face(opponent, place, chosen) for chosen in (False, True)]
         ui.upcoming += [rival_rig(self.app, opponent, scale) for opponent in offered]
 
-    def _draw_rival(self, ui: Ui, opponent: str, place: Box) -> Box:
+    def _draw_rival(self, ui: Ui, opponent: str, place: Box, shows_levels: bool) -> Box:
         """Returns the face's place."""
         name = _("A friend") if opponent == FRIEND else character(opponent).name
         choose, chosen = partial(self._choose_opponent, opponent), opponent == self.opponent
-        ui.add(Control(opponent, place, name, choose, chosen=chosen))
+        label = title_of(opponent) if shows_levels and opponent != FRIEND else name
+        ui.add(Control(opponent, place, label, choose, chosen=chosen))
         words, above = place.cut_bottom(NAME_H, -NAME_H / 2)
         side = min(above.w - 6, above.h)
         face = above.at_most(side, side)

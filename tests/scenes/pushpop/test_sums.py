@@ -204,3 +204,8 @@ def test_a_screen_reader_finds_the_goal_and_the_sum_with_its_sign():
     game = at_choice(Op.MULTIPLY, 47)
     game.press("movex5>0")
     assert {"Goal: 1,000", "47 × 5 ="} <= set(game.ui.reading())
+    opening = "Goal: 1,000. My score: 47. Zig’s score: 47. Pick a card to throw"
+    assert opening in game.app.host.announced
+    game.press("help")
+    assert "200" in game.words and "200" not in game.ui.reading()
+    assert any("40 times 5 equals 200" in line for line in game.ui.reading())

@@ -87,6 +87,18 @@ def test_a_moment_says_whose_it_is():
     assert [bool(game.step.sight.known(seat)) for seat in range(3)] == [True, False, True]
 
 
+def test_a_screen_reader_is_told_each_total_and_finds_each_hand_in_one_piece():
+    game, seats = Driver(), (Seat(), *BOTS)
+    seed = seed_for(seats, lambda deal: contested(deal) and deal.outcome.winners == (0,))
+    sit_down(game, seats, seed)
+    play_until(game, "verdict")
+    own, jalak, kera = finished(seats, seed).totals
+    assert game.app.host.announced[-1].endswith(f" {own}, Jalak {jalak}, Kera {kera}.")
+    reading = game.ui.reading()
+    assert any(line.endswith(f". {own}. Wins") for line in reading)
+    assert not {"Wins", "Jalak", "1"} & set(reading)
+
+
 def test_people_who_share_a_device_see_only_their_own_cards():
     game, seats = Driver(), (Seat(), Seat(), *BOTS)
     seed = seed_for(seats, contested)
