@@ -36,8 +36,8 @@ def test_habits_are_learnt_only_at_the_end_and_saved_with_the_result():
     saves, stored = game.app.saves, set()
     save_game = saves.save_game
 
-    def spy(*arguments):
-        player = save_game(*arguments)
+    def spy(*arguments, **named):
+        player = save_game(*arguments, **named)
         stored.add((player.count(Count.GAMES), player.habits.games))
         return player
 
