@@ -238,7 +238,9 @@ def _next_focus(controls: Sequence[Control], focused: Control | None, key: Key) 
         x, y = there.centre[0] - here.centre[0], there.centre[1] - here.centre[1]
         ahead = x * dx + y * dy
         off_line = abs(y) - (here.h + there.h) / 2 if dx else abs(x) - (here.w + there.w) / 2
-        if ahead < (here.w if dx else here.h) / 2 or (dx and off_line >= 0):
+        # What pans stands in no row with the buttons over it.
+        leaves_row = dx and off_line >= 0 and not other.pans
+        if ahead < (here.w if dx else here.h) / 2 or leaves_row:
             return None
         return ahead + 2 * max(0, off_line) + abs(y if dx else x) / 8
 

@@ -74,7 +74,7 @@ def test_a_world_leaves_no_gap(world, size):
 @pytest.mark.parametrize("size", [(320, 57), (396, 57), (360, 123), (880, 209)])
 def test_rummys_view_leaves_no_gap(size):
     canvas = Canvas(*size)
-    vista(canvas, canvas.box)
+    vista(canvas, canvas.box, canvas.box.centre[0])
     assert not shows_through(canvas)
 
 

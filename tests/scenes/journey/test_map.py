@@ -94,6 +94,12 @@ def test_the_map_opens_at_the_balloon(size):
         assert game.ui.control(f"stop-{stop.id}").label.endswith("My balloon")
 
 
+def test_left_from_play_goes_to_a_stop_and_not_across_the_screen():
+    game = on_map(size=(1024, 768), by="keyboard")
+    game.key("left")
+    assert game.scene.focus.startswith("stop-")
+
+
 def test_tab_walks_the_whole_road():
     game, seen = on_map("times-6", by="keyboard"), set()
     for _ in range(len(game.ids) + len(stops_of(World.BALI))):
