@@ -33,7 +33,7 @@ from sprites.widgets.icons import Icon, icon_art
 
 _TOPIC_H = 24
 # What the choice of a topic needs, upright and wide, and what a balloon does.
-_CHOICE_H, _CHOICE_W, _LEAST_SKY = 350, 540, 120
+_CHOICE_H, _CHOICE_W, _LEAST_SKY = 330, 540, 120
 
 
 class ClassFront(Projected):

@@ -21,7 +21,7 @@ from sprites.engine.ui import Control, Ui
 from sprites.engine.writing_systems import is_blank
 from sprites.theme import HIGHLIGHT, WHITE
 from sprites.widgets import icons
-from sprites.widgets.buttons import DARK, MAIN, button
+from sprites.widgets.buttons import DARK, MAIN, button, icon_button
 
 
 class PickPupil(Projected, Animated):
@@ -70,12 +70,12 @@ class PickPupil(Projected, Animated):
     def _draw_class_size(self, ui: Ui, box: Box) -> None:
         size, box = self._planner.plan.class_size, box.at_most(300)
         for name, place, label, icon, to in (
-            ("fewer", box.cut_left(56)[0], _("Fewer"), icons.minus, size - 1),
-            ("more", box.cut_right(56)[0], _("More"), icons.plus, size + 1),
+            ("fewer", box.cut_left(56)[0], _("Smaller class"), icons.minus, size - 1),
+            ("more", box.cut_right(56)[0], _("Bigger class"), icons.plus, size + 1),
         ):
             change = partial(self._planner.change, class_size=to)
             control = Control(name, place, label, change, to in CLASS_SIZES, repeats=True)
-            button(ui, control, DARK, icon)
+            icon_button(ui, control, icon, DARK)
         ui.text(_("Class of {count}").format(count=size), box.inset(60, 0), 20, WHITE)
 
 

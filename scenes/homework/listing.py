@@ -26,7 +26,7 @@ from sprites.widgets.boards import icon_disc
 from sprites.widgets.buttons import DARK, button, tile
 from sprites.widgets.fleet import aloft
 
-_ROOM_FOR_BALLOON = 560
+_ROOM_FOR_BALLOON = 480
 
 
 def send_to_teacher(app: App) -> None:

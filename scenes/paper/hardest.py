@@ -70,7 +70,7 @@ def _draw_key(sheet: BaseSheet, name: str, asked: Worksheet | str, box: Box) -> 
     for riddle, cell in zip(
         asked.riddles, skies.grid(RIDDLES, RIDDLES // _SKY_LINES), strict=False
     ):
-        terms = []
+        terms: list[str] = []
         for sum_ in (ExactSum(riddle.best.score, card) for card in riddle.cards):
             tick = [f"({balloon_word(riddle.is_on_mine)})"] if sum_ == riddle.best else []
             terms += [*([";"] if terms else []), *terms_of(sum_, solved=True), *tick]

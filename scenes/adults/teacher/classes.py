@@ -26,7 +26,7 @@ from sprites.theme import GAP, QUIET
 from sprites.widgets import file_icons, icons
 from sprites.widgets.buttons import DARK, MAIN, button, icon_button, tile
 
-_CARD_W, _CARD_H, _EDIT_W = 290, 72, 52
+_CARD_W, _CARD_H, _EDIT_W = 270, 72, 52
 
 
 class _Listed(NamedTuple):

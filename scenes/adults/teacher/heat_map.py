@@ -6,8 +6,9 @@ from game.classroom.roster.overview import tried_skills
 from game.classroom.roster.pupils import Pupil
 from game.classroom.roster.standing import Level
 from game.maths.skills import Size, Skill
-from scenes.adults.teacher.desk import Desk, DeskScene, numbered, one_line, owl_says
-from scenes.adults.teacher.report_words import level_name, no_help_needed, tricky_note
+from scenes.adults.teacher.desk import Desk, DeskScene, numbered, one_line
+from scenes.adults.teacher.help_groups import draw_no_skills
+from scenes.adults.teacher.report_words import level_name, tricky_note
 from scenes.classroom.roster_words import short_name
 from scenes.engine.i18n import _, sign
 from scenes.engine.page import page
@@ -56,7 +57,7 @@ class HeatMap(DeskScene):
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("Heat map"))
         if not self._groups:
-            owl_says(ui, room.at_most(520, 130), no_help_needed(self._pupils))
+            draw_no_skills(ui, room, self.app, self._pupils)
             return
         bar, sheet = room.cut_bottom(50, 5)
         plate(ui, sheet, PAPER, 14)

@@ -9,17 +9,22 @@ from game.maths.skills import Skill, sum_for
 from scenes.adults.teacher.desk import Desk, DeskScene, numbered, owl_says
 from scenes.adults.teacher.report_words import no_help_needed, pupil_count
 from scenes.classroom.roster_words import short_name
+from scenes.engine import routes
+from scenes.engine.app import App
 from scenes.engine.i18n import _, sign
 from scenes.engine.notation import sum_text
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from scenes.table.maths.skill_words import skill_name
+from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import width
 from sprites.engine.shapes import plate
-from sprites.engine.ui import Ui
+from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import badge
 from sprites.theme import GAP, OP_COLOURS, PAPER, QUIET, lighter
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, button
 
 _NAME_EMS = 15
 # How many ems of names a card holds, by its least width.
@@ -43,6 +48,20 @@ def _cards(pupils: list[Pupil], capacity: float) -> list[tuple[Skill, int, list[
     return cards
 
 
+def draw_no_skills(ui: Ui, room: Box, app: App, pupils: list[Pupil]) -> None:
+    """For a page of skills that has none to show. Receipts hold facts, which are under Results."""
+    if not any(pupil.summaries for pupil in pupils):
+        owl_says(ui, room.at_most(520, 130), no_help_needed(pupils))
+        return
+    place, words = room.at_most(520, 200).cut_bottom(56, GAP)
+    owl_says(
+        ui, words, _("This page is for progress codes. For homework and lessons, see Results.")
+    )
+    show = partial(app.go, routes.ClassResults())
+    control = Control("results", place.at_most(280), _("Results"), show, default=True)
+    button(ui, control, MAIN, icons.grid)
+
+
 class HelpGroups(DeskScene):
     name = "help-groups"
 
@@ -56,7 +75,7 @@ class HelpGroups(DeskScene):
         w = max(_CAPACITIES) if room.w >= max(_CAPACITIES) else min(_CAPACITIES)
         cards = self._cards(_CAPACITIES[w])
         if not cards:
-            owl_says(ui, room.at_most(520, 130), no_help_needed(self._pupils))
+            draw_no_skills(ui, room, self.app, self._pupils)
         for (skill, count, names), box in self._pager.cells(ui, room, cards, w, 130):
             colour = OP_COLOURS[skill.op]
             plate(ui, box, PAPER, 16, colour, 2)

@@ -36,9 +36,15 @@ class TeacherPages(DeskScene):
             self._summary = _("Start with your class list. Then take in each child’s progress.")
             return
         everyone = self.desk.everyone()
+        count, with_results = pupil_count(len(everyone)), sum(bool(p.summaries) for p in everyone)
+        if with_results and not any(pupil.standings for pupil in everyone):
+            # Only progress says who needs help, and a count of none would mislead.
+            words = _("{pupils}. With results: {done}.")
+            self._summary = words.format(pupils=count, done=with_results)
+            return
         self._summary = _("{pupils}. With progress: {done}. Needing help: {stuck}.").format(
-            pupils=pupil_count(len(everyone)),
-            done=sum(bool(pupil.standings or pupil.results) for pupil in everyone),
+            pupils=count,
+            done=sum(bool(pupil.standings or pupil.summaries) for pupil in everyone),
             stuck=sum(bool(pupil.needs_help_with()) for pupil in everyone),
         )
 

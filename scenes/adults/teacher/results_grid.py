@@ -21,7 +21,7 @@ from sprites.widgets.grades import grade_mark
 
 # The sizes that a cell may have, from the least.
 _CELLS = 18, 22, 26, 30, 36, 44
-_TALLEST_ROW, _WIDEST_CELL, _BETWEEN = 30, 72, 10
+_TALLEST_ROW, _WIDEST_CELL, _BETWEEN, _ROOMY_NAME = 30, 72, 10, 150
 _KEY_MARK, _KEY_LINE = 15, 18
 
 
@@ -110,7 +110,11 @@ def _draw_heading(ui: Ui, box: Box, terms: list[str], size: int) -> None:
 def _draw_row(ui: Ui, row: Box, table: Table, index: int, names_w: float, cell: float) -> None:
     if index % 2:
         plate(ui, row, lighter(FAINT, 0.3), 6)
-    since, said, size = len(ui.writings), [], 18 if row.h > _TALLEST_ROW else 14
+    since, said, size = (
+        len(ui.writings),
+        [],
+        18 if row.h > _TALLEST_ROW and names_w > _ROOMY_NAME else 14,
+    )
     write_label(ui, table.labels[index], row.cut_left(names_w)[0].inset(2, 0), size)
     for at, (heading, value) in enumerate(zip(table.headings, table.rows[index], strict=True)):
         place = Box(row.x + names_w + at * cell, row.y, cell, row.h)

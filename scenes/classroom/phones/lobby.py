@@ -11,7 +11,7 @@ from scenes.classroom.phones.reclaims import first_asker, question, request_word
 from scenes.classroom.phones.removing import ways_to_remove
 from scenes.classroom.projected import Ask, write_name
 from scenes.engine.dialog import Choice
-from scenes.engine.i18n import _, ngettext
+from scenes.engine.i18n import _, ngettext, pgettext
 from scenes.engine.pager import Pager
 from scenes.engine.projected import CORNER, SPACE, Projected, class_page, top_bar
 from scenes.online.invitation import draw_invitation, draw_share_button
@@ -114,7 +114,11 @@ class ClassLobby(Projected):
         if connection.client.play:
             onward = Control("resume", third, _("Keep playing"), self.back, default=True)
         else:
-            label = _("Start") if connection.is_at_once else _("Deal")
+            label = (
+                pgettext("a button that begins a lesson", "Start")
+                if connection.is_at_once
+                else _("Deal")
+            )
             onward = Control("deal", third, label, partial(connection.act, Start()), default=True)
         button(ui, onward, MAIN, size=22)
 

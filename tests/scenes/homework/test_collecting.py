@@ -116,6 +116,23 @@ def test_a_device_with_no_class_offers_to_pass_the_receipt_on_or_to_start_one():
     assert [(e.code, e.day) for e in book.details().homeworks] == [(HOMEWORK.code, TODAY)]
 
 
+def test_the_pages_of_skills_send_a_teacher_who_has_only_receipts_to_the_results():
+    game = Driver((1280, 720))
+    open_link(game, link_of("Ana"))
+    game.press("take")
+    game.app.stack.reset()
+    game.walk("class", "more", "teacher")
+    pass_gate(game)
+    assert "1 pupil. With results: 1." in game.words and "Needing help" not in game.words
+    game.walk("list", "pupil0")
+    assert "Answers: 30." in game.words
+    game.walk("close", "back")
+    for page in ("map", "help"):
+        game.walk(page, "results")
+        assert game.where == "results"
+        game.walk("back", "back")
+
+
 def test_a_pasted_chat_is_taken_in_with_a_summary():
     book, homework = class_of("Ana", "Budi Santoso", "Cleo")
     links = [link_of(name, homework) for name in ("Ana", "Budi", "Dragon", "Ana", "Cleo")]

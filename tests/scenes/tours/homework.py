@@ -67,3 +67,5 @@ def tour(open_game):
     yield "summary", game
     game.press("guesses")
     yield "unmatched", game
+    go(game, routes.TeacherPages()).press("help")
+    yield "only-receipts", game
