@@ -35,6 +35,10 @@ def path_puzzle(number: int) -> Puzzle:
     return make_reach(tier, _difficulty_at(place), rng)
 
 
+def number_of(puzzle: Puzzle) -> int | None:
+    return next((n for n in range(1, PATH_LENGTH + 1) if path_puzzle(n) == puzzle), None)
+
+
 def numbers_of(tier: int) -> range:
     return range(tier * TIER_LENGTH + 1, (tier + 1) * TIER_LENGTH + 1)
 
