@@ -2,13 +2,16 @@
 
 import json
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
+from itertools import permutations
 from random import Random
 
 from game.catalog import Kind
 from game.classroom.homework_diary import DIARY
+from game.classroom.merging import merged
 from game.core.session import Session
 from game.puzzles.rulebook import RULEBOOK as PUZZLES
+from game.rooms.listing import changes_between
 from host.file_storage import FileStorage
 from host.rooms import tickets
 from host.saves import Saves
@@ -19,6 +22,7 @@ from host.saves.envelope import checksum
 from host.saves.formats import DEVICE, PLAYER_EXPORT, PLAYER_SAVE
 from host.saves.homework_book import give_receipt
 from host.saves.planner import PLAN
+from scenes.adults.teacher.report_words import class_csv
 from tests.fuzz.commands import pushpop
 from tests.fuzz.mutating import dumped
 from tests.fuzz.target import CleanlyRefused, Target, home, sample, sample_text, visit
@@ -173,6 +177,7 @@ def _matches():
     }
 
 
+@cache
 def _class_with_homework():
     """The released class, after this week's homework has been set and handed in."""
     storage = MemoryStorage()
@@ -214,22 +219,35 @@ def _class_files():
     return {"file": data("class-file-v1.pushpop-class.json"), "homework": _class_with_homework()}
 
 
-def _class_file(given):
-    """It is merged with the class that it came from, twice, and opened as a class of its own."""
+def _incoming(given):
     file = given.damaged(sealed(CLASS_FILE.name, given.value)).encode(errors="replace")
     with given.parsing():
-        incoming = read_class_file(file)
+        return file, read_class_file(file)
+
+
+def _merging(given):
+    """With the class that it came from, either way round. It has no screen, and so is quick."""
+    _file, incoming = _incoming(given)
+    released = read_class_file(sample_text("class-file-v1.pushpop-class.json").encode())
+    for here, there in permutations((released, incoming)):
+        both = CLASS_FILE.open(CLASS_FILE.seal(merged(here, there)))
+        assert merged(both, there) == both, "a second merge has changed the class"
+        class_csv(both.pupils, ",", both.details.homeworks).encode()
+        changes_between(here.pupils, both.pupils)
+
+
+def _class_file(given):
+    """It is merged, opened as a class of its own, and given to the command."""
+    file, incoming = _incoming(given)
     class_at_home()
     (home() / "file").write_bytes(file)
-    storage, copies = FileStorage(), []
-    for _ in range(2):
-        merge_into(storage, ClassBook(storage), incoming)
-        copies.append(CLASS_FILE.open(export_class(ClassBook(storage))))
-    assert copies[0] == copies[1], "a second merge has changed the class"
+    storage = FileStorage()
+    merge_into(storage, ClassBook(storage), incoming)
+    CLASS_FILE.open(export_class(ClassBook(storage)))
     reports(given)
     choose_class(storage, open_as_new(storage, incoming, "Mine", Random(1)).id)
     assert pushpop("roster", "file", "--class", "Another") == 0
-    _play_on(storage, given.seed, [*_AS_A_TEACHER, *_WITH_A_CLASS[: given.seed % 2 * 3]])
+    _play_on(storage, given.seed, _AS_A_TEACHER)
 
 
 def _lessons():
@@ -314,4 +332,5 @@ _TARGETS = {
     "class-keys": Target(lambda: {"keys": data("rooms-v1/devices/class/class-keys.json")}, _keys),
 }
 TARGETS = {name: target._replace(gathers=8) for name, target in _TARGETS.items()}
+TARGETS["class-merge"] = Target(_class_files, _merging, _OF_A_CLASS, 3)
 TARGETS["envelope"] = Target(lambda: {"packed": sample(_PACKED)}, _envelope, ["data", "packed"])
