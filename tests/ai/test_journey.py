@@ -18,7 +18,7 @@ KINDS = {
 @pytest.mark.parametrize(
     ("kind", "games", "measured"),
     [("HUNT", 4, 0.69), ("RACE", 20, 0.64), ("RUMMY", 100, 0.7), ("bosses", 30, 0.45),
-     ("finale", 100, 0.32)],
+     ("finale", 100, 0.15)],
 )  # fmt: skip
 def test_how_often_a_child_wins_who_calculates_three_moves_in_four(kind, games, measured):
     standard_error = sqrt(measured * (1 - measured) / (games * len(KINDS[kind])))

@@ -15,7 +15,6 @@ from game.journey.games import new_game
 from game.journey.stops import RUNGS, STOP_NAMED, STOPS, Activity, read_journey, stops_of, world_of
 from game.journey.world import World
 from game.maths.topics import TABLES, TOPICS, tables_of, topic_named
-from game.pushpop.rulebook import capped
 from game.pushpop.rules import PRESETS
 from game.starhunt.rules import Twist
 from scenes.table.characters import character
@@ -87,14 +86,14 @@ def test_a_stop_played_apart_has_the_goal_that_its_card_names():
     assert {stop.hunt.goal for stop in HUNTS if Twist.APART in stop.hunt.twists} == {4}
 
 
-def test_rummy_is_in_bali_and_the_finale_is_three_rounds_of_the_classic_game_against_juno():
+def test_rummy_is_in_bali_and_the_finale_is_the_classic_game_against_juno():
     assert {stop.world for stop in STOPS if stop.rummy} == {World.BALI}
     assert (STOPS[-1].rival, STOPS[-1].bot) == ("juno", "level5")
-    assert STOPS[-1].race == capped(PRESETS["classic"], 21)
+    assert STOPS[-1].race == PRESETS["classic"]
 
 
-def test_every_race_has_a_cap_and_no_puzzle_comes_twice():
-    assert {stop.race.cap for stop in STOPS if stop.race} <= set(range(1, 22))
+def test_every_race_but_the_finale_has_a_cap_and_no_puzzle_comes_twice():
+    assert {stop.race.cap for stop in STOPS[:-1] if stop.race} <= set(range(1, 22))
     assert set(Counter(stop.puzzle for stop in STOPS if stop.puzzle).values()) == {1}
 
 

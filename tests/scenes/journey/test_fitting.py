@@ -6,7 +6,6 @@ from game.core.session import Seat
 from game.journey.stops import STOP_NAMED
 from game.maths.facts import Fact
 from game.maths.topics import topic_named
-from game.pushpop.rules import PRESETS
 from game.starhunt.rules import GOLDEN, Rules
 from scenes.starhunt.games import start_game
 from tests.scenes.driver import Driver
@@ -46,17 +45,10 @@ def test_the_rivals_of_rummy_21_ease_after_a_loss():
     assert "will go easier next time." in game.words
 
 
-def test_the_finale_counts_down_its_tricks():
-    game = begin_stop(Driver(), "finale")
-    game.play_until("pick")
-    assert game.step.game.tricks_left == 21
-
-
 @pytest.mark.parametrize(
     ("name", "as_released", "solved"),
-    [("puzzle-58", {"puzzle": 58}, {58: 3}), ("puzzle-34", {"limit": None}, {34: 3}),
-     ("finale", {"race": PRESETS["classic"]}, None)],
-)  # fmt: skip
+    [("puzzle-58", {"puzzle": 58}, {58: 3}), ("puzzle-34", {"limit": None}, {34: 3})],
+)
 def test_a_game_begun_before_its_stop_was_changed_goes_on(name, as_released, solved, monkeypatch):
     with monkeypatch.context() as earlier:
         earlier.setitem(STOP_NAMED, name, STOP_NAMED[name]._replace(**as_released))
@@ -70,8 +62,4 @@ def test_a_game_begun_before_its_stop_was_changed_goes_on(name, as_released, sol
     game.press("resume")
     assert (game.where, game.step.narration()) == (where, words)
     assert game.app.saves.game(game.app.player.id, f"stop-{name}") == saved
-    if solved:
-        assert finish_stop(game).app.player.puzzles == solved
-    else:
-        game.play_until("pick")
-        assert game.step.game.rules == PRESETS["classic"]
+    assert finish_stop(game).app.player.puzzles == solved
