@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> None:
     bots = checked_bots(args.bots or thesis.BOTS, "it reruns the thesis's experiments")
     payoffs_at = _checked_scores(args.scores, rules)
     games = args.games or (GAMES if args.bots else thesis.LONG_RUN)
-    make_match, sections = partial(PushPopMatch, rules=rules), []
+    make_match, sections, summaries = partial(PushPopMatch, rules=rules), [], []
     with stdout_to_stderr():
         for bot in bots:
             load_bot(bot)
@@ -33,6 +33,7 @@ def run(args: argparse.Namespace) -> None:
         if not args.bots and rules.preset == "classic":
             short_run = play_all(bots, make_match, thesis.GAMES, args.seed, jobs=1)
             sections.append(thesis.section(short_run, tournament))
+            summaries.append(thesis.summary(tournament))
     ranking = standings.ranked(tournament)
     sections += [
         standings.ratings_section(tournament, ranking),
@@ -45,7 +46,7 @@ def run(args: argparse.Namespace) -> None:
     played = f"{rules.preset}: from {rules.start:,} to {rules.goal:,}"
     facts = standings.facts(tournament, games, played)
     path = write_report(args.out, "PushPop tournament", facts, sections)
-    print(standings.summary(ranking), f"The report is {path}", sep="\n\n")
+    print(standings.summary(ranking), *summaries, f"The report is {path}", sep="\n\n")
 
 
 def _scores(game: Game, seat: int) -> list[int]:

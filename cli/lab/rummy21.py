@@ -150,7 +150,9 @@ def _experiment(brief: Sequence[Run], full: Sequence[Run]) -> Section:
         paragraph(
             "Oka Sudana, Puja Aditya and Agus Eka Pratama (Optimization Algorithm in Traditional "
             f"Card Game Rummy 21, IJCA 146(8), 2016) play {PAPER_DEALS} deals with five bots and a "
-            "person, first without their optimiser and then with it. Here all six seats are bots."
+            "person, first without their optimiser and then with it. Here all six seats are bots: "
+            "plain is our reading of its player without the optimiser, and paper follows the "
+            "optimiser, which mostly means drawing on 17 and 18 as well."
         ),
         finding(
             f"With the optimiser in every seat, wins go from {percent(plain.rates[0])} to "
@@ -159,6 +161,11 @@ def _experiment(brief: Sequence[Run], full: Sequence[Run]) -> Section:
             f"{PUBLISHED['paper'][0]}%, and busts from {PUBLISHED['plain'][2]}% to "
             f"{PUBLISHED['paper'][2]}%. One optimiser among five plain players wins "
             f"{percent(lone.rates[0])}."
+        ),
+        paragraph(
+            "The paper's figures with the optimiser do not reproduce. Drawing on 17 and 18 must "
+            "raise the busts, and the rows of its table add up to 102 wins in 50 deals. Nothing "
+            "here is tuned toward either table."
         ),
         chart_grid([_chart(*pair) for pair in zip(brief, full, strict=True)]),
         table("Win, lose and bust", ("table", "deals", "contested", *_FATES), rows),

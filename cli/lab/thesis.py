@@ -75,6 +75,16 @@ def section(short_run: Tournament, long_run: Tournament) -> Section:
     return Section("The thesis, rerun", parts, [Sheet("thesis.csv", _HEADER.split(), rows)])
 
 
+def summary(long_run: Tournament) -> str:
+    """For the terminal: each published result beside its rerun."""
+    lines = [f"{'the thesis':<17}  published    rerun"]
+    for (higher, lower), published in PUBLISHED.items():
+        if published is not None:
+            rate = percent(long_run.score(higher - 1, lower - 1).rate)
+            lines.append(f"Level {higher} v Level {lower}  {published / GAMES:>9.0%}  {rate:>7}")
+    return "\n".join(lines)
+
+
 def _range(rates: list[float]) -> str:
     return f"{min(rates):.0%} to {max(rates):.0%}"
 

@@ -119,8 +119,10 @@ class PushPop(TrickRulebook[Setup, State, Game]):
         game = views[-1]
         match event:
             case Dealt(hand):
+                require(len(set(hand) & set(game.rules.deck)) == len(hand), "the hand")
                 return (*views, _dealt(game, hand, seat))
             case Thrown(cards) if any(cards):
+                require(set(cards) <= {None, *game.rules.deck}, "the cards")
                 return (*views, play.throw(_holding(game, cards), cards))
             case Moved(card, target):
                 return (*views, play.move(game, play.find_move(game, card, target)))

@@ -42,5 +42,6 @@ def test_a_mistake_names_its_cause(arguments, cause, capfd):
 def test_the_tournament_writes_its_report(bots, rows, tmp_path):
     options = ["--game", "rummy21", "--games", "60", "--jobs", "1", "--out", str(tmp_path)]
     assert main(["tournament", *bots, *options]) == 0
-    assert "<img" in (tmp_path / "report.html").read_text()
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert "<img" in page and ("do not reproduce" in page) == (not bots)
     assert len((tmp_path / "rummy21.csv").read_text().splitlines()) == 1 + rows

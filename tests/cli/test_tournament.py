@@ -63,12 +63,14 @@ def test_the_report_is_the_same_for_any_number_of_jobs(folder, capfd):
     assert rows(folder / "out/ratings.csv")[-1]["bot"] == "bot.py:Learner"
 
 
-def test_with_no_bots_the_thesis_is_rerun(folder):
+def test_with_no_bots_the_thesis_is_rerun(folder, capfd):
     assert tournament("--games", "30", "--scores", "120,47") == 0
     thesis = rows(folder / "out/thesis.csv")
     assert [row["published_wins_of_30"] for row in thesis] == ["", "", "", "21", "24", "20"]
     assert all(row["rerun_wins_of_30"] == row["wins"] for row in thesis)
     assert float(thesis[3]["chance_if_equal"]) == pytest.approx(0.02139, abs=1e-5)
+    rerun = f"{float(thesis[3]['rate']):.1%}"
+    assert re.search(rf"Level 3 v Level 2 +70% +{rerun}\n", capfd.readouterr().out)
     payoffs = {tuple(row.values()) for row in rows(folder / "out/payoffs.csv")}
     assert ("120", "47", "add 2", "divide 3", "-80", "0") in payoffs
     page = (folder / "out/report.html").read_text(encoding="utf-8")
