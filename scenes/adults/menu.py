@@ -22,6 +22,8 @@ from sprites.widgets import file_icons, icons
 from sprites.widgets.buttons import PLAIN, button, switch
 from sprites.widgets.captions import caption
 
+_TOOLS = 4
+
 
 class AdultsMenu(AdultPage):
     name = "adults"
@@ -30,7 +32,6 @@ class AdultsMenu(AdultPage):
         super().__init__(app)
         self._players: list[Player] = []
         self._pager = Pager()
-        self._in_browser = app.host.site_address() is not None
 
     def entered(self) -> None:
         self._players = self.app.saves.players()
@@ -45,12 +46,11 @@ class AdultsMenu(AdultPage):
 
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, _("For adults"))
-        tools = 4 if self._in_browser else 3
         if ui.portrait:
-            side, room = room.cut_bottom(tools * clamp(room.h * 0.1, 54, 70), GAP)
+            side, room = room.cut_bottom(_TOOLS * clamp(room.h * 0.1, 54, 70), GAP)
         else:
             side, room = room.cut_right(max(220, room.w * 0.35), GAP)
-        self._draw_tools(ui, side.at_most(h=tools * 77).rows(tools, 6))
+        self._draw_tools(ui, side.at_most(h=_TOOLS * 77).rows(_TOOLS, 6))
         words, room = room.cut_top(46 if ui.portrait else 26, 4)
         caption(ui, _("Pick a player to see their progress, or to move them."), words)
         if not all(player.name for player in self._players):
@@ -61,7 +61,7 @@ class AdultsMenu(AdultPage):
 
     def _draw_tools(self, ui: Ui, rows: Sequence[Box]) -> None:
         app = self.app
-        teacher, send, rummy = rows[0], rows[1], rows[-1]
+        teacher, send, privacy, rummy = rows
         pages = Control(
             "teacher", teacher, _("Teacher’s pages"), partial(self.app.go, routes.TeacherPages())
         )
@@ -69,9 +69,8 @@ class AdultsMenu(AdultPage):
         show_code = partial(app.go, routes.ProgressCode())
         label = _("Send progress to the teacher")
         button(ui, Control("send", send, label, show_code), PLAIN, file_icons.send_out, 19)
-        if self._in_browser:
-            safe = Control("keep-safe", rows[2], _("Keep progress safe"), self._keep_safe)
-            button(ui, safe, PLAIN, icons.lock, 19)
+        safe = Control("keep-safe", privacy, _("Privacy and backups"), self._keep_safe)
+        button(ui, safe, PLAIN, icons.lock, 19)
         hidden = app.settings.hide_rummy
         toggle = partial(app.change_settings, hide_rummy=not hidden)
         switch(ui, Control("hide_rummy", rummy, _("Hide Rummy 21"), toggle, chosen=hidden))

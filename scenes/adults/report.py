@@ -116,7 +116,8 @@ class ReportScene(AdultPage):
                 choose_topic(self.app, choice)
             else:
                 drop_launch_preset(self.app)
-        self.app.say(_("The next game under Games will use it."))
+        words = _("The next game under Games will use it. To change Play’s sums, see Journey.")
+        self.app.notices.append(words)
 
     def draw(self, ui: Ui) -> None:
         player = self._player
@@ -142,7 +143,7 @@ class ReportScene(AdultPage):
         is_low = box.h < 260
         place, room = box.cut_left(box.w * 0.36, GAP) if is_low else box.cut_top(50, 5)
         pick = partial(self.app.stack.push, TopicPicker(self.app, topic, self._take))
-        label = _("Star Hunt under Games: {topic}").format(topic=topic_name(topic))
+        label = _("Choose the sums for Games: {topic}").format(topic=topic_name(topic))
         button(ui, Control("topic", place.at_most(520, 110), label, pick), PLAIN, pencil, 18)
         draw_topics(self._player, self._pager, ui, room)
 

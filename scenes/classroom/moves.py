@@ -74,9 +74,11 @@ class LetteredMoves(BoardStep, ClassStep, Question[Move]):
         self.done = self.thinking = False
 
     def narration(self) -> str:
-        if not self.moves:
-            return _("Which card will you use?")
         game = self.board.game
+        if not self.moves:
+            which = _("Which card will you use?")
+            # A puzzle has no game, and its prompt is its task.
+            return which if game else f"{self._prompt} {which}"
         if game is None or not self._all_revealed:
             return self._prompt
         if game.trick_winner == self.table.me:

@@ -138,6 +138,16 @@ def test_taking_the_advice_changes_that_player_alone():
     assert game.app.saves.current_player().preferences.preset == "within20"
 
 
+@pytest.mark.parametrize("site", [None, "https://games.example/"])
+def test_a_parent_is_told_what_is_kept_and_only_in_a_browser_how_it_may_be_erased(site):
+    game = Driver()
+    game.app.host.site_address = lambda: site
+    show(game, AdultsMenu)
+    game.press("keep-safe")
+    assert "no accounts, ads or tracking" in game.words
+    assert ("Safari" in game.words) == bool(site)
+
+
 def test_hiding_rummy_is_saved():
     game = Driver()
     show(game, AdultsMenu)

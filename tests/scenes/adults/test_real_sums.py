@@ -115,4 +115,6 @@ def test_an_adult_chooses_the_childs_topic():
     game = report_on(playing("add-10"), "topics")
     game.walk("topic", "add-20")
     assert game.app.player.preferences.topic.id == "add-20"
+    game.until(lambda: "To change Play’s sums, see Journey." in game.words, 1)
+    game.press("ok")
     assert game.ui.control("topic").label.endswith("Adding to 20")

@@ -443,6 +443,13 @@ def test_scores_and_a_pictures_numbers_are_as_large_as_a_sum(size):
     assert {"40", "7", "160", "28", "160\xa0+ 28\xa0="} <= large
 
 
+def test_a_puzzle_with_many_cards_says_its_task_before_one_is_picked():
+    game = classroom()
+    game.app.options.seed = 3
+    game.walk("puzzle", "tier5")
+    assert "Win in one move! Which card will you use?" in game.words
+
+
 def test_a_lesson_keeps_the_world_of_its_preset_to_the_end():
     game = classroom()
     game.walk("within50", "deal")
