@@ -9,16 +9,13 @@ from statistics import median
 from time import process_time
 
 from game.classroom.book import Book, with_pupils
-from game.classroom.roster.names import MAX_PUPILS
-from game.classroom.roster.pupils import MAX_SOURCES, Pupil
-from game.classroom.roster.standing import standing_of
 from game.maths.attempt import Attempt
 from game.maths.topics import TOPICS
 from game.progress.exercise import Exercise, Settled
-from game.progress.player import MAX_NAME_LENGTH
 from host.file_storage import FileStorage
 from host.saves import MAX_PLAYERS, Saves
 from host.saves.classbook import CLASS_BOOK
+from tests.game.classroom.roster.classes import largest_list
 from tests.game.progress.pupils import FIRST_DAY, history, on_three_devices
 from tests.host.saves.storages import GAME_OF_3_KB, MemoryStorage, learnt_habits
 
@@ -35,15 +32,6 @@ def device(storage, pupil, players):
             player.id, GAME_OF_3_KB, lambda new: replace(pupil, id=new.id, habits=habits)
         )
     return saves, player.id
-
-
-def full_class_list(pupil):
-    """The largest: every pupil has the longest name, and has played as eight players."""
-    standings = (standing_of(pupil),) * MAX_SOURCES
-    name = "𠮷" * MAX_NAME_LENGTH
-    return CLASS_BOOK.seal(
-        with_pupils(Book(), tuple(Pupil(f"{n:012x}", name, standings) for n in range(MAX_PUPILS)))
-    )
 
 
 def compare(label, pupil, first_storage, later_storage):
@@ -70,7 +58,8 @@ def main():
         compare("a save to files", pupil, *(FileStorage(Path(folder, name)) for name in "ab"))
     print(f"each player: {len(pupil.facts)} facts, {len(pupil.misses)} misses")
     print(f"{MAX_PLAYERS} players after a year: {year.utf16_bytes() / 1e6:.2f} MB as UTF-16")
-    year.texts |= dict.fromkeys(("class", "class.copy"), full_class_list(pupil))
+    full_list = CLASS_BOOK.seal(with_pupils(Book(), largest_list()))
+    year.texts |= dict.fromkeys(("class", "class.copy"), full_list)
     print(f"with a full class list: {year.utf16_bytes() / 1e6:.2f} MB")
     return 0 if year.utf16_bytes() <= 5e6 else 1
 

@@ -7,13 +7,13 @@ import pytest
 from game.classroom.book import Book, with_pupils
 from game.classroom.roster.code import progress_code, read_code
 from game.classroom.roster.errors import Problem, RosterError
-from game.classroom.roster.pupils import MAX_SOURCES, Pupil, owner_of, with_players
-from game.classroom.roster.standing import MAX_ANSWERS, Level, Standing, standing_of
+from game.classroom.roster.pupils import owner_of, with_players
+from game.classroom.roster.standing import Level, Standing, standing_of
 from game.maths.skills import SKILLS
 from host.saves import Notice, Trouble
 from host.saves.classbook import CLASS_BOOK, ClassBook
 from host.storage import StorageError
-from tests.game.classroom.roster.classes import player_with
+from tests.game.classroom.roster.classes import largest_list, player_with
 from tests.host.saves.storages import MemoryStorage
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "class-v1.json"
@@ -107,12 +107,11 @@ def test_a_full_list_refuses_an_import_whole():
 
 
 def test_the_largest_class_reads_back_and_fits_a_browser_beside_the_players():
-    standing = Standing("f" * 12, MAX_ANSWERS, MAX_ANSWERS, dict.fromkeys(SKILLS, Level.SECURE))
-    pupils = tuple(Pupil(f"{n:012x}", "🦊" * 60, (standing,) * MAX_SOURCES) for n in range(500))
+    pupils = largest_list()
     text = CLASS_BOOK.seal(with_pupils(Book(), pupils))
     assert CLASS_BOOK.open(text).pupils == pupils
-    # With its copy, as UTF-16: half of a browser's 5 MB.
-    assert len(text) * 2 * 2 < 2_500_000
+    # With its copy, as UTF-16: a fifth of a browser's 5 MB.
+    assert len(text) * 2 * 2 < 1_000_000
 
 
 def test_two_windows_build_on_each_other_and_removing_everyone_leaves_nothing():
