@@ -23,7 +23,7 @@ def draw_gauge(ui: Ui, layout: HuntLayout, left: int, sums: int) -> None:
     plate(ui, box, INK, 11)
     track, words = box.inset(3, 1).cut_bottom(_TRACK + 3)
     if fit(sums_to_go(left), words.w, words.h, _SIZE).clipped:
-        ui.text(f"{sums - left} / {sums}", words, _SIZE, WHITE)
+        ui.text(str(left), words, _SIZE, WHITE)
         ui.read_as(len(ui.writings) - 1, sums_to_go(left))
     else:
         ui.text(sums_to_go(left), words, _SIZE, WHITE)
