@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.journey.starting import journey_of
-from game.journey.stops import stops_of
+from game.journey.stops import STOPS, stops_of
 from game.journey.travel import moved_to, next_stop
 from game.journey.world import World
 from game.progress.player import Player
@@ -22,8 +22,21 @@ class WorldSuggestion(NamedTuple):
 
 
 def is_travelling(player: Player) -> bool:
-    """Whether the child has played at any stop."""
-    return any(visit.tries for visit in player.journey.stops.values())
+    """Whether the child has set out, and has not since left the journey for a topic of their own.
+
+    They have left it if their last game was not one of its, and their chosen topic and most of
+    their answers lie outside the worlds that they have been to.
+    """
+    journey = player.journey
+    if not (journey.at or journey.stops or journey.placing):
+        return False
+    worlds = {next_stop(journey).world, *(s.world for s in STOPS if s.id in journey.stops)}
+    met = {stop.topic for world in worlds for stop in stops_of(world)}
+    if journey.playing or player.preferences.topic in met:
+        return True
+    answers = [record.answers for record in player.topics.values()]
+    within = [player.topics[topic].answers for topic in met & player.topics.keys()]
+    return 2 * sum(within) >= sum(answers)
 
 
 def suggest_world(player: Player) -> WorldSuggestion:

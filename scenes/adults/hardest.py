@@ -128,7 +128,7 @@ def draw_hardest(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> No
     caption(ui, hard if hard_now else f"{easy} {_('Slips so far:')}", headline)
     for finding, place in pager.cells(ui, box, findings, CARD_W, CARD_H):
         label = ". ".join((finding.title, finding.measure, *finding.examples))
-        control = Control(finding.id, place, label, partial(open_finding, app, finding))
+        control = Control(finding.id, place, label, partial(open_finding, app, player, finding))
         arrow, room = tile(ui, control).inset(10, 4).cut_right(18, 2)
         ui.put(icons.icon_art(icons.onward, 18, PANEL), arrow.centre)
         lines, title = room.cut_bottom(room.h * 0.22 * (1 + max(1, len(finding.examples))))

@@ -12,14 +12,18 @@ from game.progress.misses import Miss
 from game.progress.player import Player
 from game.pushpop.rules import MAX_GOAL
 from scenes.adults.panels import AdultPage, card
+from scenes.adults.practising import practice_of
 from scenes.engine.app import App
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import remainder_mark, sum_text
 from scenes.engine.page import page
 from scenes.table.maths.helping import draw_help, help_text
 from scenes.table.maths.slip_advice import slip_advice
-from sprites.engine.ui import Ui
+from sprites.engine.box import Box
+from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, PANEL, QUIET
+from sprites.widgets import icons
+from sprites.widgets.buttons import MAIN, button
 
 
 class Finding(NamedTuple):
@@ -87,14 +91,17 @@ def _is_of_a_game(sum_: AnySum) -> bool:
 class HowToHelp(AdultPage):
     name = "how-to-help"
 
-    def __init__(self, app: App, finding: Finding) -> None:
+    def __init__(self, app: App, player: Player, finding: Finding) -> None:
         super().__init__(app)
         self._finding = finding
+        self._practise = practice_of(app, player, finding.worked) if finding.worked else None
         app.say(f"{finding.title}. {finding.advice}")
 
     def draw(self, ui: Ui) -> None:
         finding, room = self._finding, page(self, ui, _("How to help"))
         room = room.cut_top(min(room.h, 640 if ui.portrait else 420))[0]
+        if ui.portrait:
+            room = self._offer_practice(ui, room)
         line = next(iter(finding.examples), finding.measure)
         if finding.worked and _is_of_a_game(finding.worked):
             if ui.portrait:
@@ -105,12 +112,22 @@ class HowToHelp(AdultPage):
             ui.descriptions.append(help_text(finding.worked, worked=True))
             if finding.is_made_up:
                 line = _("The picture shows a made-up sum of this kind.")
+        if not ui.portrait:
+            room = self._offer_practice(ui, room)
         title, room = card(ui, room).cut_top(room.h * 0.24)
         example, advice = room.cut_top(room.h * 0.22)
         ui.text(finding.title, title, 24, PANEL)
         ui.text(line, example, 19, QUIET)
         ui.text(finding.advice, advice, 21)
 
+    def _offer_practice(self, ui: Ui, room: Box) -> Box:
+        """Returns the room that is left above the button."""
+        if self._practise:
+            place, room = room.cut_bottom(52, GAP)
+            control = Control("practise", place, _("Practise it now"), self._practise)
+            button(ui, control, MAIN, icons.play, 20)
+        return room
 
-def open_finding(app: App, finding: Finding) -> None:
-    app.stack.push(HowToHelp(app, finding))
+
+def open_finding(app: App, player: Player, finding: Finding) -> None:
+    app.stack.push(HowToHelp(app, player, finding))

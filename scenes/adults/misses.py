@@ -74,4 +74,4 @@ def _open(app: App, player: Player, miss: Miss) -> None:
     advice = _("Talk through the picture together, and then ask the sum again.")
     if found := first_slip(player, miss):
         title, advice = slip_title(found[0]), advice_on(*found)
-    open_finding(app, Finding("miss", title, "", [miss_line(miss)], advice, miss.sum))
+    open_finding(app, player, Finding("miss", title, "", [miss_line(miss)], advice, miss.sum))

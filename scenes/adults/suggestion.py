@@ -133,7 +133,7 @@ def _on_topics(player: Player) -> tuple[_Offer, _Offer, str, str]:
 def suggestion_card(
     player: Player, take: Callable[[str | Topic | World], None], ui: Ui, box: Box
 ) -> None:
-    """It is about the journey once the child has set out, and until then about their own games."""
+    """It is about whichever the child plays: the journey, or their own games."""
     on_games = _on_topics if plays_topics(player) else _on_presets
     chosen, best, verdict, why = (_on_worlds if is_travelling(player) else on_games)(player)
     inside = card(ui, box.cut_top(min(box.h, 580 if ui.portrait else 320))[0]).inset(0, 5)
@@ -141,8 +141,10 @@ def suggestion_card(
         offers, words = inside.cut_top(inside.h * 0.45, GAP)
     else:
         offers, words = inside.cut_left(inside.w * 0.54, GAP)
+    is_unplayed = isinstance(chosen.choice, Topic) and chosen.choice not in player.topics
     if best == chosen:
-        _draw_offer(ui, offers, _("Playing now"), chosen, _NOW)
+        heading = _("Chosen, not played yet") if is_unplayed else _("Playing now")
+        _draw_offer(ui, offers, heading, chosen, _NOW)
     else:
         now, suggested = offers.columns(2, 26)
         _draw_offer(ui, now, _("Playing now"), chosen, _NOW)

@@ -1,22 +1,29 @@
 """The adult's page shows what a child was really asked, and suggests a topic."""
 
+import re
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
-from game.maths.exact import ExactSum
+from game.journey.stops import STOPS
+from game.journey.world import World
+from game.maths.exact import ExactSum, parse_sum
 from game.maths.skills import parse_skill
 from game.maths.topics import topic_named
+from game.progress.journey import Journey
+from game.progress.misses import Miss
 from game.progress.player import Preferences, SkillRecord
 from game.progress.recording import record_game
 from game.progress.report import Reason, suggest_topic
 from scenes.adults.menu import AdultsMenu
+from scenes.starhunt.games import saved_game
 from scenes.table.maths.helping import help_text
 from tests.game.progress.pupils import FIRST_DAY, NEW, hunted
 from tests.scenes.adults.adult import become, show
 from tests.scenes.driver import Driver
 from tests.scenes.puzzles.solver import solve_puzzle
+from tests.scenes.tours.front_door import traveller
 
 
 def report_on(player, tab="hardest", by="touch"):
@@ -118,3 +125,58 @@ def test_an_adult_chooses_the_childs_topic():
     game.until(lambda: "To change Play’s sums, see Journey." in game.words, 1)
     game.press("ok")
     assert game.ui.control("topic").label.endswith("Adding to 20")
+
+
+@pytest.mark.parametrize(
+    ("topic", "missed", "by"),
+    [
+        ("times-all", "7 x8", "touch"),
+        ("add-100", "47 +26", "keyboard"),
+        ("fractions", "20 3/4of", "mouse"),
+    ],
+)
+def test_a_missed_sum_is_practised_by_the_child_who_missed_it(topic, missed, by):
+    game = Driver(by=by)
+    child = game.app.saves.add_player("Made").id
+    game.app.saves.change_player(child, lambda old: hunted(old, topic, (missed, "1")))
+    assert game.app.player.id != child
+    show(game, AdultsMenu)
+    game.walk(child, "tab-misses", "miss0", "practise")
+    assert game.app.player.id == Driver().app.player.id == child
+    session, wanted = saved_game(game.app), ExactSum.from_json(missed)
+    assert session.setup.due[0] == wanted and wanted in session.work.earned_by(0).returning
+    assert [scene.name for scene in game.app.stack.scenes] == ["title", "table"]
+
+
+@pytest.mark.parametrize(("missed", "is_offered"), [("8+5", True), ("17/5", False)])
+def test_a_sum_of_the_race_is_offered_only_if_it_can_be_dealt(missed, is_offered):
+    miss = Miss(FIRST_DAY, parse_sum(missed), (), helped=True, solved=True)
+    game = report_on(replace(NEW, misses=(miss,)), "misses")
+    game.press("miss0")
+    assert game.where == "how-to-help" and ("practise" in game.ids) == is_offered
+
+
+def test_a_topic_that_was_only_chosen_is_not_said_to_be_played():
+    game = report_on(hunted(playing("add-10"), "add-10", ("3 +4",)), "advice")
+    assert "Playing now Adding to 10" in game.words
+    game.walk("tab-topics", "topic", "add-20")
+    game.until(lambda: "ok" in game.ids, 1)
+    game.walk("ok", "tab-advice")
+    assert "Chosen, not played yet Adding to 20" in game.words
+
+
+def test_advice_follows_the_journey_from_its_first_game():
+    placed = replace(playing("subtract-20"), journey=Journey(at=STOPS[0].id))
+    game = report_on(hunted(placed, STOPS[0].topic.id, ("3 +4",)), "advice")
+    assert "Stay in this world" in game.words
+
+
+@pytest.mark.parametrize(
+    ("answers", "slot", "about"),
+    [(5, None, "Meadow"), (60, None, "Tenths"), (60, "flight", "Meadow")],
+)
+def test_advice_follows_a_child_who_has_left_the_journey_for_games(answers, slot, about):
+    player = traveller(playing("tenths"), World.MEADOW, "1101101101")
+    player = replace(player, journey=player.journey._replace(playing=slot))
+    game = report_on(hunted(player, "tenths", *[("2.6 +0.7",)] * answers), "advice")
+    assert re.search(f"Playing now [A-Za-z ]*{about}", game.words)
