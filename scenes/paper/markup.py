@@ -6,6 +6,7 @@ from html import escape
 from sprites.theme import FAINT, INK, PANEL, QUIET
 
 _STYLE = f"""
+@page {{ margin: 10mm; size: portrait }}
 .paper {{ color: {INK}; background: white; font: 11pt/1.3 "PushPop Sans", system-ui, sans-serif;
   overflow-wrap: anywhere; -webkit-print-color-adjust: exact; print-color-adjust: exact }}
 .paper h1, .paper h2 {{ margin: 10pt 0 4pt; color: {PANEL}; font-size: 14pt; break-after: avoid }}
@@ -17,7 +18,7 @@ _STYLE = f"""
 .paper th {{ background: {FAINT} }}
 .paper tr {{ break-inside: avoid }}
 .paper .page + .page {{ break-before: page }}
-@media screen {{ .paper {{ max-width: 277mm; margin: 10mm auto }} }}
+@media screen {{ .paper {{ max-width: 190mm; margin: 10mm auto }} }}
 """
 
 
@@ -45,19 +46,16 @@ def table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> Html:
     return tag("table", tag("thead", head), tag("tbody", *body))
 
 
-def document(
-    title: str, language: str, *body: object, style: str = "", turned: bool = False
-) -> str:
+def document(title: str, language: str, *body: object, style: str = "") -> str:
     """A whole page. Each element of the class "page" starts a sheet of paper.
 
     `style` is CSS of our own. Begin its selectors with `.paper`, as the game's page prints it.
     """
-    sheet = f"@page {{ margin: 10mm; size: {'landscape' if turned else 'portrait'} }}"
     head = tag(
         "head",
         Html('<meta charset="utf-8">'),
         tag("title", title),
-        tag("style", Html(sheet + _STYLE + style)),
+        tag("style", Html(_STYLE + style)),
     )
     content = tag("div", *body, class_="paper", lang=language)
     return f"<!doctype html>\n{tag('html', head, tag('body', content), lang=language)}\n"

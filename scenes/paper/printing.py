@@ -10,8 +10,9 @@ from sprites.engine.writing_systems import drawable
 
 
 def saved_at(place: str) -> str:
-    # A path has no spaces to break a line at.
-    return "\n".join([_("Saved:"), *re.findall(".{1,36}", drawable(place))])
+    # A path has no spaces to break a line at, so it breaks after a slash or a dot if it can.
+    lines = re.findall(r".{1,36}$|.{1,35}[/\\.]|.{1,36}", drawable(place))
+    return "\n".join([_("Saved:"), *lines])
 
 
 def print_page(app: App, html: str, name: str) -> None:

@@ -62,7 +62,8 @@ class WhichReading(DeskScene):
     def draw(self, ui: Ui) -> None:
         words, room = page(self, ui, _("Check the names")).cut_top(84 if ui.portrait else 52, GAP)
         owl_says(ui, words, self._question, Mood.THINKING)
-        cells = self._pager.cells(ui, room, range(len(self._options)), 250, 56)
+        # Readings differ in their details, so each needs the width.
+        cells = self._pager.cells(ui, room, range(len(self._options)), min(room.w, 340), 56)
         for index, box in cells:
             option, names = self._options[index], " · ".join(self._samples[index])
             count = pupil_count(len(option.names))

@@ -115,12 +115,20 @@ class ClassResults(DeskScene):
 
     def _choose_topic(self) -> None:
         show = self._show_topic
-        options = [Option(each.id, topic_name(each), partial(show, each)) for each in self._topics]
+        options = [
+            Option(each.id, topic_name(each), partial(show, each), each) for each in self._topics
+        ]
         self._choose(_("Topic"), options, 280)
 
     def _choose_work(self) -> None:
         options = [
-            Option(f"work{at}", words.homework_name(work), partial(self._show_work, work))
+            Option(
+                f"work{at}",
+                words.homework_name(work),
+                partial(self._show_work, work),
+                work.topic,
+                words.homework_line([handed_in(pupil, work) for pupil in self._found.pupils]),
+            )
             for at, work in enumerate(self._works)
         ]
         self._choose(_("Homework"), options, 400)

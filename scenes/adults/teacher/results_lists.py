@@ -6,6 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from game.classroom.results import Grade
+from game.journey.stops import world_of
+from game.maths.topics import Topic
 from scenes.adults.panels import AdultPage
 from scenes.adults.teacher.desk import one_line
 from scenes.classroom.roster_words import short_name
@@ -13,14 +15,16 @@ from scenes.engine.app import App
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from sprites.engine.box import Box
-from sprites.engine.canvas import RIGHT
+from sprites.engine.canvas import LEFT, RIGHT
 from sprites.engine.lettering import width
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import FAINT, GAP, QUIET, SMALLEST_TEXT, TARGET, lighter
+from sprites.journey.maps.drawing import postcard
+from sprites.theme import FAINT, GAP, PANEL, QUIET, SMALLEST_TEXT, TARGET, lighter
 from sprites.widgets.buttons import tile
 from sprites.widgets.grades import grade_mark
 
+_PICTURED = 76
 _LINE, _TALLEST_LINE, _BETWEEN, _NOTE = 24, 36, 8, 14
 
 
@@ -37,6 +41,9 @@ class Option(NamedTuple):
     id: str
     label: str
     action: Callable[[], object]
+    # Its world is pictured.
+    topic: Topic | None = None
+    note: str = ""
 
 
 class Choosing(AdultPage):
@@ -53,9 +60,20 @@ class Choosing(AdultPage):
 
     def draw(self, ui: Ui) -> None:
         room = page(self, ui, self._title)
-        for option, box in self._pager.cells(ui, room, self._options, self._w, TARGET + 2):
-            face = tile(ui, Control(option.id, box, option.label, partial(self._choose, option)))
-            write_label(ui, option.label, face.inset(GAP, 2), 18)
+        high = _PICTURED if any(option.topic for option in self._options) else TARGET + 2
+        for option, box in self._pager.cells(ui, room, self._options, self._w, high):
+            label = f"{option.label}. {option.note}" if option.note else option.label
+            face = tile(ui, Control(option.id, box, label, partial(self._choose, option)))
+            face = face.inset(GAP, 2)
+            if option.topic:
+                picture, face = face.inset(0, 4).cut_left(min(76, face.w * 0.18), GAP)
+                ui.put(postcard(world_of(option.topic), picture.w, picture.h), picture.centre)
+            if option.note:
+                note, face = face.cut_bottom(20)
+                ui.text(option.note, note, 15, QUIET, LEFT)
+                ui.text(option.label, face, 18, PANEL, LEFT)
+            else:
+                write_label(ui, option.label, face, 18)
 
 
 class Line(NamedTuple):

@@ -18,18 +18,22 @@ from scenes.paper.markup import Html, document, joined, table, tag
 from scenes.table.maths.skill_words import skill_name
 from sprites.widgets.grades import FILLS
 
-# How many columns fit across a turned sheet.
-_MARKS_ACROSS, _WORDS_ACROSS = 33, 9
+# How many columns fit across a sheet.
+_MARKS_ACROSS, _WORDS_ACROSS = 24, 6
 _SIGNS = {Grade.QUICK: "★", Grade.RIGHT: "✓", Grade.MISSED: "✕", Grade.CLUED: "○", None: "·"}
 _STYLE = """
-.paper table { margin: 4pt 0 8pt; font-size: 8pt }
-.paper td { padding: 0 4pt; text-align: center; line-height: 1.2 }
-.paper td:first-child { text-align: start; max-width: 48mm; white-space: nowrap; overflow: hidden;
+.paper table { width: 100%; margin: 4pt 0 8pt; font-size: 10pt }
+.paper td { padding: 1.5pt 4pt; text-align: center; line-height: 1.2 }
+.paper th:first-child { width: 46mm }
+.paper td:first-child { text-align: start; max-width: 46mm; white-space: nowrap; overflow: hidden;
   text-overflow: ellipsis }
+.paper .words th:first-child, .paper .words td:first-child { width: 58mm; max-width: 58mm }
+.paper .words tr:nth-child(even) { background: #F3F4FA }
 .paper div + div { break-inside: avoid }
+.paper .grid td, .paper .grid th { padding-block: 0; line-height: 1.5 }
 .paper .grid td + td, .paper .grid th { padding: 0 }
-.paper .grid th { font-size: 8pt; line-height: 1.1; white-space: pre-line }
-.paper i { display: inline-block; width: 100%; min-width: 5.8mm; font-style: normal }
+.paper .grid th { font-size: 9pt; line-height: 1.1; white-space: pre-line }
+.paper i { display: inline-block; width: 100%; min-width: 5.4mm; font-style: normal }
 .paper p i { width: auto; margin: 0 3pt 0 8pt; text-align: center }
 .paper .MISSED { color: white }
 """ + "".join(f".paper .{grade.name} {{ background: {FILLS[grade]} }}\n" for grade in Grade)
@@ -44,7 +48,7 @@ def report_page(
     for each in (*tables(pupils, names, details.homeworks, topic), *_skills(pupils, names)):
         body += _section(each)
     body += _help(pupils, names)
-    return document(_(CLASS_PROGRESS), language, *body, style=_STYLE, turned=True)
+    return document(_(CLASS_PROGRESS), language, *body, style=_STYLE)
 
 
 def _section(shown: Table) -> Iterator[Html]:

@@ -15,6 +15,7 @@ from host.saves.classbook import ClassBook
 from scenes.engine import routes
 from scenes.paper.kinds import draw_paper
 from scenes.paper.markup import document, table, tag
+from scenes.paper.printing import saved_at
 from scenes.paper.slips import print_slips
 from scenes.paper.svg_sheet import SvgSheet
 from sprites.widgets.qr import qr_rows
@@ -176,3 +177,8 @@ def test_the_desktop_saves_a_pdf_of_the_chosen_size():
         game.tick()
     sheet, _key = pages((downloads() / "worksheet-times-6-7-8.pdf").read_bytes())
     assert sheet.size == (612, 792) and "6, 7 and 8 times tables" in " ".join(sheet.lines)
+
+
+def test_a_long_path_breaks_between_its_parts():
+    lines = saved_at("Downloads/Kelas-4-Matahari-2027-03-01.pushpop-class.json").splitlines()
+    assert lines[1:] == ["Downloads/", "Kelas-4-Matahari-2027-03-01.", "pushpop-class.json"]

@@ -39,7 +39,9 @@ def tour(open_game):
     book = ClassBook(game.app.host.storage)
     book.change_details(topic=TOPICS["fractions"], name="Wombats and Meerkats")
     fill_results(book, TOPICS["fractions"], 1)
-    game.walk("topic", "back", "tab-facts")
+    game.press("topic")
+    yield "topics", game
+    game.walk("back", "tab-facts")
     yield "grid-of-cards", game
     game.press("tab-hardest")
     yield "hardest-of-cards", game

@@ -125,7 +125,8 @@ def test_names_stay_text_on_the_printed_page():
     book.rename(book.pupils()[0].id, "<b>Ana</b>")
     book.change_details(name="<script>")
     page = report_page(book.pupils(), book.details(), TIMES, TODAY, "en")
-    assert "<script>" not in page and page.count("1. &lt;b&gt;Ana") == 4
+    # In the homework, the grid's three parts and the weeks.
+    assert "<script>" not in page and page.count("1. &lt;b&gt;Ana") == 5
 
 
 def test_a_reload_in_class_mode_leads_back_to_it(monkeypatch):
@@ -176,3 +177,12 @@ def test_a_hollow_bar_is_explained_where_there_is_one():
     game.book.remove(*(pupil.id for pupil in game.book.pupils()[:-1]))
     game.walk("topic", "back")
     assert "Too few answers to compare" in game.words
+
+
+def test_the_list_of_homeworks_says_how_many_have_done_each():
+    game = teacher()
+    game.walk("tab-homework", "works")
+    counts = game.ui.control("work1").label.rpartition(". ")[2]
+    assert counts.startswith("Done: ") and counts not in game.ui.control("work0").label
+    game.press("work1")
+    assert game.where == "results" and counts in game.words
