@@ -51,8 +51,11 @@ def main():
                 f"{tally[what]:7,} {what}" for what in ("refused", "parsed", "used", "failed")
             )
             print(f"{target:14}", *counts, flush=True)
+            # At once, as a long run may be cut short.
+            for fault in faults:
+                print(fault, flush=True)
             found += faults
-    print("", *found, f"Faults: {len(found)}.", sep="\n")
+    print(f"Faults: {len(found)}.")
     if found:
         print("Once one is fixed, keep its case as a line of tests/fuzz/found.jsonl.")
     return bool(found)
