@@ -24,6 +24,7 @@ def check_play(room: RoomView, play: PlayView, began: Began, views: tuple[Any, .
     if is_class:
         require(setup == room.setup and play.seat == room.you.seat, "the class's game")
         require(not room.is_host or len(play.done) == len(play.asked) == setup.seats, "the counts")
+        require(len(dict(play.spread)) == len(play.spread), "the answers")
     else:
         require(len(began.players) == setup.seats, "the players")
     # While a class's answers are shown, the move that they are about has been made already.

@@ -7,7 +7,7 @@ from fractions import Fraction
 from scenes.engine.i18n import decimal_mark
 
 _NUMBER = r"−?\d[\d.,'’\u00a0\u202f]*(?:/\d+|%)?"
-_OPEN_SUM = re.compile(rf"({_NUMBER}) (\S+) ({_NUMBER})(?: =(?: \?| [^\W\d]+)?)?")
+_OPEN_SUM = re.compile(rf"({_NUMBER}) ([^\s/]+) ({_NUMBER})(?: =(?: \?| [^\W\d]+)?)?")
 _SIGNS = {
     "+": operator.add,
     "−": operator.sub,
