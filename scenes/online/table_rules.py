@@ -20,13 +20,24 @@ from scenes.table.room.options import Picker, Row
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP
+from sprites.theme import GAP, SEAT_COLOURS
 from sprites.widgets import icons
-from sprites.widgets.boards import board, tray
+from sprites.widgets.boards import Mark, board, tray
 from sprites.widgets.buttons import MAIN, PLAIN, button, switch, value_row
 from sprites.widgets.file_icons import pencil
 
 _SIDES = {Mode.ALONE: Sides.ALONE, Mode.PAIRS: Sides.PAIRS, Mode.TOGETHER: Sides.PEOPLE}
+_PINK, _BLUE, _GREEN, _VIOLET = SEAT_COLOURS
+_MARKS = {
+    "game": Mark(icons.balloon, _PINK),
+    "seats": Mark(icons.people, _BLUE),
+    "sides": Mark(icons.flag, _GREEN),
+    "preset": Mark(icons.star, _VIOLET),
+    "deals": Mark(icons.cards, _VIOLET),
+    "bots": Mark(icons.cog, _PINK),
+    "lock": Mark(icons.lock, _BLUE),
+}
+_TWIST = Mark(icons.star, _GREEN)
 _POSTER, _ROWS_W = 240, 640
 # In the order that taps go through them.
 _GAMES: list[Kind] = sorted(GAMES, key=lambda kind: kind is not Kind.STARHUNT)
@@ -108,12 +119,16 @@ class Options(Scene):
         room = self._draw_poster(ui, page(self, ui, _("Our game")), needed).at_most(820, needed)
         tray(ui, room.inset(-5))
         game, *places, done = room.grid(count, across, 6)
-        value_row(ui, "game", game, _("Game"), _(setup.kind.title), self._next_game)
+        value_row(ui, "game", game, _("Game"), _(setup.kind.title), self._next_game, _MARKS["game"])
         for row in rows:
             self._draw_row(ui, row, places.pop(0))
         locked = connection.room.locked
         flip = partial(connection.act, Lock(not locked))
-        switch(ui, Control("lock", places.pop(0), _("Lock the room"), flip, chosen=locked))
+        switch(
+            ui,
+            Control("lock", places.pop(0), _("Lock the room"), flip, chosen=locked),
+            _MARKS["lock"],
+        )
         button(ui, Control("done", done, _("OK"), self.back, default=True), MAIN, icons.tick)
         connection.draw_status(ui)
 
@@ -136,9 +151,11 @@ class Options(Scene):
             control = Control(name, place, f"{label}: {value}", partial(self._open, onward))
             button(ui, control, PLAIN, pencil, 18, str(value))
         elif isinstance(value, bool):
-            switch(ui, Control(name, place, label, partial(self._change, onward), chosen=value))
+            switch(
+                ui, Control(name, place, label, partial(self._change, onward), chosen=value), _TWIST
+            )
         else:
-            value_row(ui, name, place, label, value, partial(self._change, onward))
+            value_row(ui, name, place, label, value, partial(self._change, onward), _MARKS[name])
 
     def _open(self, picker: Picker) -> None:
         self.app.stack.push(picker(self.app, self._change))

@@ -152,4 +152,5 @@ class Finale(GameStep):
             )
             ui.put(goal_star(size), place, zoom, angle=360 * smooth(grabbed))
         verdict = winner_line(self.table, self.game) if grabbed else ""
-        ui.keep(draw_verdict, layout, verdict, self._reason())
+        colour = self.table.riders[self._winner].colour
+        ui.keep(draw_verdict, layout, verdict, self._reason(), colour)

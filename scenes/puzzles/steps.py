@@ -124,7 +124,7 @@ class PickWin(PickMove[Move]):
     def narration(self) -> str:
         return _("Not a win. Try another!") if self.attempt.tried else _("Win in one move!")
 
-    def headline(self, ui: Ui, layout: Layout, text: str) -> None:
+    def headline(self, ui: Ui, layout: Layout, text: str, lift: float = 0) -> None:
         caption(ui, self.narration(), layout.between_corners().header, 19)
 
     def _hint(self) -> None:

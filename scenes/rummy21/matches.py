@@ -7,7 +7,8 @@ from ai.seated import seat_bots
 from game.catalog import Kind
 from game.core.rulebook import Deals
 from game.core.session import Seat, Session
-from game.rummy21.match import Setup
+from game.progress.player import Player
+from game.rummy21.match import Setup, leaders
 from game.rummy21.rulebook import RULEBOOK, RummySession
 from game.rummy21.view import Sight
 from scenes.engine import routes
@@ -20,15 +21,23 @@ from scenes.rummy21.scores import MatchOver
 from scenes.rummy21.sitters import only_person, sitters_for
 from scenes.rummy21.table import Table
 from scenes.table.feed import LocalFeed
-from scenes.table.rewards.celebrate import celebrate
+from scenes.table.rewards.celebrate import celebrate, without_the_ending
 from scenes.table.runner import run
 from scenes.table.saving import saved_session, slot_store
 from scenes.table.scene import TableScene
+
+# A finished match stays saved for its table's sake. This slot is filled until its result is seen.
+_RESULT_DUE = f"{RULEBOOK.name}-result"
 
 
 def saved_match(app: App, slot: str = RULEBOOK.name) -> RummySession | None:
     """The match under way, or else the last one played, whose table is offered again."""
     return saved_session(app, RULEBOOK, slot)
+
+
+def has_more_to_show(app: App, match: RummySession) -> bool:
+    """Whether the saved match is under way, or was closed before its result."""
+    return not match.is_finished or _RESULT_DUE in app.saves.slots(app.player.id)
 
 
 def new_match(app: App, seats: tuple[Seat, ...], deals: int, guided: bool = False) -> RummySession:
@@ -55,6 +64,14 @@ def local_feed(app: App, session: RummySession, slot: str = RULEBOOK.name) -> Lo
     return LocalFeed(session, bots, slot_store(app, slot, keeps=lambda _even_finished: True))
 
 
+def _player_before(player: Player, feed: LocalFeed[Sight]) -> Player:
+    session = feed.session
+    for seat, each in enumerate(session.seats):
+        if each.player == player.id and not session.setup.guided:
+            return without_the_ending(player, feed, seat, seat in leaders(session.state.won))
+    return player
+
+
 def play_match(app: App, session: RummySession, after_guided: Callable[[], None]) -> TableScene:
     seats, setup = session.seats, session.setup
 
@@ -65,9 +82,15 @@ def play_match(app: App, session: RummySession, after_guided: Callable[[], None]
         start_match(app, sit_down, new_match(app, seats, setup.deals))
 
     def script() -> Iterator[Step]:
-        before, feed, me = app.player, local_feed(app, session), only_person(seats)
+        feed, me = local_feed(app, session), only_person(seats)
+        before = _player_before(app.player, feed)
+        app.player = app.saves.save_game(app.player.id, {}, slot=_RESULT_DUE)
+        if session.is_finished:
+            # Its last deal's ending leads up to the result.
+            feed.shown, feed.is_behind = len(feed.events) - 1, False
         table = Table(app, sitters_for(app, seats), me, setup.deals, setup.won, guided=setup.guided)
         yield from run(Playing(table, feed))
+        app.player = app.saves.save_game(app.player.id, None, slot=_RESULT_DUE)
         if setup.guided:
             after_guided()
         else:

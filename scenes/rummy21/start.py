@@ -8,7 +8,13 @@ from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.rummy21.frame import RummyMenu
 from scenes.rummy21.layout import ground_for
-from scenes.rummy21.matches import first_deal, play_match, saved_match, start_match
+from scenes.rummy21.matches import (
+    first_deal,
+    has_more_to_show,
+    play_match,
+    saved_match,
+    start_match,
+)
 from scenes.rummy21.pages import Origin, Rules
 from scenes.rummy21.places import one_line
 from scenes.rummy21.seating import Seating
@@ -40,6 +46,7 @@ class Porch(RummyMenu):
 
     def entered(self) -> None:
         self._last = saved_match(self.app)
+        self._resumes = bool(self._last and has_more_to_show(self.app, self._last))
 
     def _open(self, session: RummySession) -> None:
         self.app.stack.reset(self, play_match(self.app, session, self._set_table))
@@ -50,7 +57,7 @@ class Porch(RummyMenu):
     def _resume(self) -> None:
         # Another window may have played on since this screen was drawn.
         self.entered()
-        if self._last and not self._last.is_finished:
+        if self._last and self._resumes:
             self._open(self._last)
 
     def _teach(self) -> None:
@@ -73,7 +80,7 @@ class Porch(RummyMenu):
         table = Choice("new", _("New table"), self._set_table, icons.people)
         if self._last is None:
             return Choice("play", _("Play"), self._teach, icons.play), table
-        if self._last.is_finished:
+        if not self._resumes:
             guided = Choice("lesson", _("A first deal"), self._teach, icons.cards)
             return Choice("play", _("Play"), self._set_table, icons.play), guided
         return Choice("resume", _("Keep playing"), self._resume, icons.play), table

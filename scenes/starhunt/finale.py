@@ -63,4 +63,8 @@ class Finale(HuntStep):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         if self._joyful:
             confetti(ui, ui.box, self.at(0, _SECONDS))
-        ui.keep(draw_verdict, layout, winner_line(self.table, self._game), self._reason())
+        verdict, colour = (
+            winner_line(self.table, self._game),
+            self.table.riders[self._winner].colour,
+        )
+        ui.keep(draw_verdict, layout, verdict, self._reason(), colour)

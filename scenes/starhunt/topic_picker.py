@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.maths.cards import DIVIDE, MULTIPLY
+from game.maths.cards import DIVIDE, MULTIPLY, Card
 from game.maths.topics import TABLES, TOPICS, Topic, tables_of, tables_topic
 from scenes.engine.app import App
 from scenes.engine.i18n import _, sign
 from scenes.engine.menu import Menu
-from scenes.engine.notation import sum_terms, sum_text
+from scenes.engine.notation import card_art, sum_terms, sum_text
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
 from scenes.table.topic_words import example_of, topic_name
@@ -16,7 +16,8 @@ from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
-from sprites.maths.equation import Term, equation
+from sprites.maths.cards import SHAPE
+from sprites.maths.equation import equation
 from sprites.theme import GAP, OP_COLOURS, PANEL_LIGHT, WHITE, darker
 from sprites.widgets import icons
 from sprites.widgets.boards import board, tray
@@ -132,8 +133,8 @@ class TablePicker(Menu):
         tick, chosen = partial(self._tick, frozenset([table])), table in self._ticked
         label = f"{sign(self._op)} {table}"
         face = tile(ui, Control(f"table{table}", place, label, tick, chosen=chosen))
-        terms = Term(sign(self._op), op=self._op), Term(str(table))
-        equation(ui, terms, face.inset(6), min(40, face.w * 0.38))
+        w = int(min(face.w - 12, (face.h - 6) / SHAPE))
+        ui.put(card_art(Card(table, self._op), w), face.centre, angle=-5 * chosen)
         if chosen:
             chosen_mark(ui, face)
 

@@ -8,7 +8,6 @@ from typing import Any
 from ai.errors import BotError
 from game.catalog import Kind
 from game.core.session import Session
-from game.progress.player import Count, Player
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.rehearsing import rehearse
@@ -17,6 +16,7 @@ from scenes.engine.steps import Step
 from scenes.table.feed import LocalFeed, Store
 from scenes.table.guest_bot import bot_trouble, leave_table
 from scenes.table.preferring import prefer
+from scenes.table.rewards.celebrate import without_the_ending
 from scenes.table.runner import run
 from scenes.table.saving import slot_store
 from scenes.table.scene import TableScene
@@ -36,7 +36,7 @@ class LocalGame(Turns[G, M]):
 
     def __init__(self, table: Table, feed: LocalFeed[G]) -> None:
         super().__init__(table, feed)
-        self.player_before = self._without_the_ending(self.app.player)
+        self.player_before = without_the_ending(self.app.player, feed, 0, feed.view.has_won(0))
         self.rehearse_result = self._rehearse_result
 
     @abstractmethod
@@ -69,16 +69,3 @@ class LocalGame(Turns[G, M]):
 
     def _rehearse_result(self, screen: Box) -> Iterator[list[Picture]]:
         return rehearse(self.result_scene(replace(self.table, app=self.app.understudy())), screen)
-
-    def _without_the_ending(self, player: Player) -> Player:
-        """After a reload the result and some locks may have counted, with no badge shown yet."""
-        feed = self.feed
-        if not (feed.is_over and feed.work.is_booked(0, len(feed.events))):
-            return player
-        gains = {
-            Count.GAMES: 1,
-            Count.WINS: int(feed.view.has_won(0)),
-            Count.FIRST_TRIES: feed.work.earned_by(0).locks,
-        }
-        earlier = {what: max(0, player.count(what) - gain) for what, gain in gains.items()}
-        return replace(player, counts={**player.counts, **earlier})

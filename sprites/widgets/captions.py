@@ -19,9 +19,11 @@ _TAIL_MARGIN = 24
 
 
 @lru_cache(maxsize=64)
-def _measure(text: str, w: float, h: float, size: float) -> tuple[float, float, float]:
+def _measure(
+    text: str, w: float, h: float, size: float, most: int = _MOST_LINES
+) -> tuple[float, float, float]:
     """The width and height of the plate, and the size of its words."""
-    room = min(h - 4, _MOST_LINES * size * LINE)
+    room = min(h - 4, most * size * LINE)
     lines, size, clipped = fit(text, w - min(size, 16), room, size)
     across = w if clipped else max(map(width, lines)) * size + size * 1.6
     return min(w, round(across)), min(h, round(size * (len(lines) * LINE + 0.6))), size
@@ -41,9 +43,11 @@ def _draw_caption(canvas: Canvas, box: Box, text: str, size: float) -> None:
     canvas.text(text, box.inset(min(size, 16) / 2 - 0.1, 1), size, WHITE)
 
 
-def speech_bubble(canvas: Canvas, text: str, box: Box, towards: Point, size: float = 16) -> Box:
+def speech_bubble(
+    canvas: Canvas, text: str, box: Box, towards: Point, size: float = 16, lines: int = _MOST_LINES
+) -> Box:
     """A cream bubble, as near to the speaker at `towards` as the box allows. Returns its place."""
-    w, h, size = _measure(text, box.w, box.h, size)
+    w, h, size = _measure(text, box.w, box.h, size, lines)
     x, y = clamp(towards[0] - w / 2, box.x, box.right - w), towards[1] - h / 2
     shown = Box(x, clamp(y, box.y, box.bottom - h), w, h)
     stamp(canvas, shown, _draw_bubble, text, size)

@@ -2,26 +2,28 @@
 
 from ai.pushpop.coach.review import Review
 from scenes.engine.i18n import _
+from scenes.pushpop.score_graph import draw_sky
+from sprites.characters.balloons import Rider
+from sprites.characters.faces import medallion
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT, RIGHT
 from sprites.engine.lettering import line_art
-from sprites.engine.shapes import disc, plate, solid
+from sprites.engine.shapes import disc
 from sprites.engine.tween import overshoot, part
 from sprites.engine.ui import Ui
-from sprites.theme import FAINT, GRASS, HIGHLIGHT, INK, PANEL, PAPER, QUIET, WHITE, lighter
+from sprites.theme import HIGHLIGHT, INK, PANEL, QUIET, WHITE
+from sprites.widgets.boards import board
 from sprites.widgets.graph import Line, dashes, graph, point
 
 
-def chance_graph(ui: Ui, box: Box, review: Review, colour: str, shown: int, t: float) -> None:
+def chance_graph(ui: Ui, box: Box, review: Review, rider: Rider, shown: int, t: float) -> None:
     """`shown` is the index of the moment that is being explained."""
-    plate(ui, box, PAPER, 20, FAINT, 2)
+    board(ui, box)
     title, room = box.inset(10, 5).cut_top(min(34, max(20, box.h * 0.12)), 14)
     ui.text(_("Your chance to win"), title, 22)
     axis, room = room.cut_bottom(16, 7 if box.h < 180 else 14)
     labels, plot = room.cut_right(8)[1].cut_left(42, 12)
-    upper, lower = plot.rows(2)
-    for half, ground in ((upper, lighter(GRASS, 0.82)), (lower, lighter(FAINT, 0.5))):
-        ui.put(solid(half.w, half.h, ground), half.centre)
+    draw_sky(ui, plot)
     ui.put(dashes(plot.w), plot.centre)
     for share in (0, 50, 100):
         y = plot.at(0, 1 - share / 100)[1]
@@ -30,8 +32,10 @@ def chance_graph(ui: Ui, box: Box, review: Review, colour: str, shown: int, t: f
     tricks = len(review.chances) - 1
     ui.text(_("Start"), first, 13, QUIET, LEFT)
     ui.text(_("Trick {trick}").format(trick=tricks), last, 13, QUIET, RIGHT)
-    line = Line(review.chances, colour)
+    line = Line(review.chances, rider.colour)
     graph(ui, plot, [line], t)
+    face = medallion(rider.head, 22 if box.h < 240 else 26, rider.colour)
+    ui.put(face, point(plot, line, 0))
     for index, turning in sorted(
         enumerate(review.turning_points), key=lambda pair: pair[0] == shown
     ):

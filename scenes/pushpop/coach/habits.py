@@ -10,7 +10,7 @@ from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import N_, _, ngettext, number, sign
 from scenes.engine.page import margin, page
 from scenes.engine.scene import Scene
-from scenes.table.characters import PROFILER, character
+from scenes.table.characters import PROFILER, bot_rider, character
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
@@ -18,9 +18,12 @@ from sprites.engine.group import tilted
 from sprites.engine.shapes import disc, plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths import cards
-from sprites.theme import FAINT, GAP, HIGHLIGHT, PANEL, PAPER, PLAYER, QUIET, WHITE
+from sprites.theme import DEEP_GOLD, FAINT, GAP, HIGHLIGHT, OP_COLOURS, PAPER, PLAYER, QUIET
 from sprites.widgets import icons
+from sprites.widgets.boards import board, icon_disc
 from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.captions import speech_bubble
+from sprites.widgets.fleet import in_basket
 from sprites.widgets.icons import icon_art
 from sprites.widgets.playback_icons import magnifier
 
@@ -33,6 +36,8 @@ _HABITS = {
     Habit.SMALL: N_("You throw a small card {when}, {times} times in 10."),
     Habit.MIDDLE: N_("You throw a middle card {when}, {times} times in 10."),
 }
+_SIZES = {Habit.SMALLEST: 0, Habit.SMALL: 0, Habit.MIDDLE: 1, Habit.BIG: 2, Habit.BIGGEST: 2}
+_SIGNS = dict(zip(Op, (icons.plus, icons.minus, icons.cross, icons.divide), strict=True))
 _SUIT_HABIT = N_("If you have a {sign} card, you throw it {when}, {times} times in 10.")
 _SITUATIONS = {
     Situation.FIRST_TRICK: N_("first in a round"),
@@ -103,16 +108,15 @@ class HabitsScene(Scene):
         if ui.portrait:
             buttons, room = room.cut_bottom(min(68, room.h * 0.12), gap)
             speaker, found = room.cut_top(room.h * 0.28, gap)
-            face, speech = speaker.cut_left(speaker.w * 0.3, 4)
+            face, speech = speaker.cut_left(speaker.w * 0.33, 10)
         else:
             left, found = room.cut_left(room.w * 0.44, gap)
             buttons, speaker = left.cut_bottom(min(68, room.h * 0.22), gap)
-            face, speech = speaker.rows(2, 4)
+            speech, face = speaker.cut_top(speaker.h * 0.4, 10)
         mood = Mood.HAPPY if self._insights else Mood.THINKING
         mood = Mood.SURPRISED if self._profile.changed else mood
-        ui.put(portrait(character(PROFILER).head, min(face.w, face.h), mood), face.centre)
-        plate(ui, speech, PANEL, 20)
-        ui.text(self._speech(), speech.inset(10, 6), 22, WHITE)
+        in_basket(ui, bot_rider(PROFILER), face, mood)
+        speech_bubble(ui, self._speech(), speech, face.centre, 22, lines=5)
         self._draw_found(ui, found, gap)
         wipe, close = buttons.columns(2, GAP)
         known = self._profile != Profile()
@@ -122,8 +126,10 @@ class HabitsScene(Scene):
     def _draw_found(self, ui: Ui, box: Box, gap: float) -> None:
         rows = box.rows(MAX_INSIGHTS, gap)
         for insight, row in zip(self._insights, rows, strict=False):
-            plate(ui, row, PAPER, 18, FAINT, 2)
-            tally, words = row.inset(12, 6).cut_bottom(min(30, row.h * 0.24), 2)
+            board(ui, row, 18)
+            picture, beside = row.inset(8, 6).cut_left(min(row.h * 0.62, row.w * 0.15), GAP)
+            _draw_habit(ui, picture, insight.habit)
+            tally, words = beside.cut_bottom(min(26, row.h * 0.22), 2)
             ui.text(insight_text(insight), words, 21, align=LEFT)
             for index, place in enumerate(tally.tiles(10, 1, 5)):
                 ui.put(
@@ -133,14 +139,29 @@ class HabitsScene(Scene):
                     ui.put(disc(round(place.w) - 4, PAPER), place.centre)
         if spare := rows[len(self._insights) :]:
             rest = spare[0].joined(spare[-1])
-            plate(ui, rest, PAPER, 18)
+            board(ui, rest, 18)
             if self._insights:
+                picture, rest = rest.cut_left(min(rest.h * 1.2, rest.w * 0.28))
+                _draw_search(ui, picture.inset(6).moved(6, 0))
                 tip = _("Mix up your cards, and {name} can’t guess them.")
             else:
                 picture, rest = rest.cut_top(rest.h * 0.6)
                 _draw_search(ui, picture.inset(12))
                 tip = _("Do you always throw your biggest card first? {name} will find out.")
             ui.text(tip.format(name=character(PROFILER).name), rest.inset(14, 6), 21)
+
+
+def _draw_habit(ui: Ui, box: Box, habit: Habit) -> None:
+    """The sign of a favourite suit, or three steps of size, of which the favourite is lit."""
+    if habit not in _SIZES:
+        op = Op[habit.name]
+        icon_disc(ui, _SIGNS[op], OP_COLOURS[op], box.centre, box.w)
+        return
+    row = box.at_most(h=box.w)
+    for size, place in enumerate(row.columns(3, 2)):
+        card = place.cut_bottom(row.h * (0.4 + 0.3 * size))[0]
+        fill, rim = (HIGHLIGHT, DEEP_GOLD) if size == _SIZES[habit] else (FAINT, QUIET)
+        plate(ui, card, fill, 4, rim, 1.5)
 
 
 def _draw_search(ui: Ui, box: Box) -> None:

@@ -50,7 +50,10 @@ class _Hinted(StageStep):
             ui.controls[:] = [each._replace(default=each.id == advised) for each in ui.controls]
             if control := ui.control(advised):
                 plate(ui, control.box.inset(-3), None, 18, HIGHLIGHT, 6)
-                pointer(ui, control.box.inset(10, 14))
+                pointer(ui, self.pointed_at(control.box))
+
+    def pointed_at(self, advised: Box) -> Box:
+        return advised.inset(10, 14)
 
 
 def _clear_of(bubble: Box, control: Control) -> Control:
@@ -95,6 +98,10 @@ class HintedChoice(_Hinted, ChooseMove):
         card, target, _result = best.move
         self._use(card)
         return move_hint_text(self.table, self.mover, best, self.solved), f"move{card}>{target}"
+
+    def pointed_at(self, advised: Box) -> Box:
+        """The envelope, as the hand would hide the sum on the tag."""
+        return advised.at_most(90).cut_top(advised.h * 0.35)[0]
 
     def _use(self, card: AnyCard | None) -> None:
         super()._use(card)

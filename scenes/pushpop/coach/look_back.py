@@ -16,17 +16,25 @@ from scenes.pushpop.coach.replaying import TrickReplay
 from scenes.pushpop.coach.words import turning_point_text, turning_point_title
 from scenes.pushpop.move_words import draw_move, move_label
 from scenes.table.stage.table import Table
+from sprites.characters.balloons import Rider
+from sprites.characters.creatures import owl
 from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
+from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, HIGHLIGHT, PANEL, WHITE
+from sprites.theme import GAP, LEAF, PANEL, PANEL_LIGHT
 from sprites.widgets import icons
 from sprites.widgets.buttons import DARK, MAIN, button, tile
+from sprites.widgets.captions import speech_bubble
+from sprites.widgets.fleet import in_basket
 from sprites.widgets.icons import icon_art
+from sprites.widgets.ribbon import ribbon
 
 # A duel's trick takes the networks this many times less work than a table of four's.
 _DUEL_TRICKS_A_FRAME = 2
+_COACH = Rider("", owl, PANEL)
+_BANNERS = dict.fromkeys(Kind, PANEL_LIGHT) | {Kind.GOOD_MOVE: LEAF}
 
 
 class LookBack(Animated):
@@ -83,22 +91,20 @@ class LookBack(Animated):
                     f"moment{index}", place, label, partial(self._show, index), chosen=chosen
                 )
                 button(ui, tab, size=24, caption=str(index + 1))
-        chance_graph(ui, chart, review, rider.colour, self.shown, self.progress)
-        plate(ui, story, PANEL, 22)
+        chance_graph(ui, chart, review, rider, self.shown, self.progress)
         if review.turning_points:
-            self._draw_moment(ui, story.inset(gap, gap - 2), review.turning_points[self.shown])
+            self._draw_moment(ui, story, review.turning_points[self.shown])
             return
-        close, above = story.inset(gap).cut_bottom(54, GAP)
-        face, words = above.rows(2)
-        ui.put(portrait(rider.head, min(face.h, 120), Mood.HAPPY), face.centre)
-        ui.text(self._no_moments(), words, 24, WHITE)
+        close, above = story.cut_bottom(54, GAP)
+        _coach_says(ui, above, self._no_moments(), Mood.HAPPY)
         button(ui, Control("close", close.at_most(260), _("OK"), self.back, default=True), MAIN)
 
     def _draw_moment(self, ui: Ui, box: Box, turning: TurningPoint) -> None:
-        title, room = box.cut_top(min(44, box.h * 0.13))
-        ui.text(turning_point_title(self._game, turning), title, 26, HIGHLIGHT)
-        moves, words = room.cut_bottom(min(190, room.h * 0.58), 4)
-        ui.text(turning_point_text(self._table, self._game, turning), words, 26, WHITE)
+        title, room = box.cut_top(clamp(box.h * 0.15, 40, 58), 4)
+        ribbon(ui, turning_point_title(self._game, turning), title, _BANNERS[turning.kind])
+        moves, words = room.cut_bottom(min(170, room.h * 0.52), 6)
+        mood = Mood.HAPPY if turning.kind is Kind.GOOD_MOVE else Mood.THINKING
+        _coach_says(ui, words, turning_point_text(self._table, self._game, turning), mood)
         if turning.other is None:
             self._draw_option(ui, moves.at_most(240), turning, turning.chosen, False)
             return
@@ -128,3 +134,13 @@ class LookBack(Animated):
         if self._game.has_won(self._seat):
             return _("No single move decided this game.")
         return _("None of your moves lost this game. Well played!")
+
+
+def _coach_says(ui: Ui, box: Box, text: str, mood: Mood) -> None:
+    """The words come first for room: on a narrow screen only the owl's face shows."""
+    perch, words = box.cut_left(clamp(box.w - 270, 44, box.w * 0.27), 10)
+    if perch.w < 70:
+        ui.put(portrait(_COACH.head, round(perch.w), mood), perch.centre)
+    else:
+        in_basket(ui, _COACH, perch, mood)
+    speech_bubble(ui, text, words, perch.centre, 21, lines=6)

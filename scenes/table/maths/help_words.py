@@ -23,7 +23,7 @@ from game.maths.sums import Sum
 from scenes.engine.i18n import N_, _, ngettext, number
 from scenes.engine.notation import card_text, remainder_mark, spoken, sum_text
 from sprites.maths.pictures.help_page import Words
-from sprites.maths.pictures.storyboard import UNKNOWN
+from sprites.maths.pictures.storyboard import BLANK, UNKNOWN
 
 _JOIN = "\N{NO-BREAK SPACE}"
 _WORTHS = {
@@ -253,4 +253,4 @@ def _so(fact: str, question: str) -> str:
 
 def _added(values: Iterable[int], worked: bool) -> str:
     *known, last = map(number, values)
-    return f"{_JOIN}+ ".join([*known, last if worked else UNKNOWN])
+    return f"{_JOIN}+ ".join([*known, last if worked else BLANK])

@@ -1,10 +1,14 @@
 """Shows a child the badges that they have just earned."""
 
-from game.progress.player import Player
+from dataclasses import replace
+from typing import Any
+
+from game.progress.player import Count, Player
 from game.progress.rewards import Badge, newly_earned, progress_toward
 from scenes.engine.app import App
 from scenes.engine.i18n import _, ngettext
 from scenes.engine.scene import Scene
+from scenes.table.feed import Feed
 from scenes.table.rewards.catalogue import badge_name, task
 from sounds.cues import Cue
 from sprites.engine.ambient import bob, sway
@@ -30,6 +34,19 @@ def celebrate(app: App, before: Player) -> None:
     badges = newly_earned(before, app.player) if before.id == app.player.id else []
     if badges:
         app.stack.push(Celebration(app, badges))
+
+
+def without_the_ending(player: Player, feed: Feed[Any], seat: int, has_won: bool) -> Player:
+    """After a reload the result and some locks may have counted, with no badge shown yet."""
+    if not (feed.is_over and feed.work.is_booked(seat, len(feed.events))):
+        return player
+    gains = {
+        Count.GAMES: 1,
+        Count.WINS: int(has_won),
+        Count.FIRST_TRIES: feed.work.earned_by(seat).locks,
+    }
+    earlier = {what: max(0, player.count(what) - gain) for what, gain in gains.items()}
+    return replace(player, counts={**player.counts, **earlier})
 
 
 class Celebration(Scene):

@@ -14,8 +14,9 @@ from sprites.engine.shapes import plate
 from sprites.engine.tween import part
 from sprites.engine.ui import Ui
 from sprites.maths.equation import equation
-from sprites.theme import DEEP_GOLD, HIGHLIGHT, PAPER
+from sprites.theme import PAPER
 from sprites.widgets.captions import caption
+from sprites.widgets.ribbon import ribbon
 from sprites.widgets.surfaces import shadow
 
 # By operation.
@@ -34,12 +35,10 @@ def draw_solved(ui: Ui, layout: Layout, owner: Rider, sum_: AnySum, remark: str)
     caption(ui, remark, layout.header, 19)
 
 
-def draw_verdict(ui: Ui, layout: Layout, verdict: str, reason: str) -> None:
+def draw_verdict(ui: Ui, layout: Layout, verdict: str, reason: str, colour: str) -> None:
     """Who has won the game, and why."""
     if verdict:
-        box = layout.body.at_most(400, 84)
-        plate(ui, box, HIGHLIGHT, 26, DEEP_GOLD, 2, 5)
-        ui.text(verdict, box.inset(14, 6).moved(0, -2), 44)
+        ribbon(ui, verdict, layout.body.at_most(460, 84), colour)
     caption(ui, reason, layout.header, 19)
 
 

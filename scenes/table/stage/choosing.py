@@ -28,6 +28,8 @@ from sprites.theme import GAP, TARGET
 M = TypeVar("M", bound=AnyMove)
 
 _LIFT = 10
+# What the keyboard's ring needs between a balloon's control and the edge of the screen.
+_RING = 7
 
 
 class MoveStep(TrickStep):
@@ -116,8 +118,9 @@ class PickMove(StageStep, Question[M]):
         top = max(y + RIG_TOP * layout.scale, layout.middle.y)
         bottom = y + TAG_Y * layout.scale + layout.tag_h / 2
         lane = layout.lane(seat)
-        w = min(lane.w, 2 * (x - lane.x), 2 * (lane.right - x))
-        return Box(x - w / 2, top, w, bottom - top)
+        reach = min(x - lane.x, lane.right - x)
+        left, right = max(x - reach, _RING), min(x + reach, layout.screen.right - _RING)
+        return Box(left, top, right - left, bottom - top)
 
     def _offer_cards(self, ui: Ui, layout: Layout, targets: dict[int, Box]) -> None:
         best_first = sorted(self.moves, key=lambda move: rank(move.card), reverse=True)

@@ -180,8 +180,8 @@ class StageStep(TableStep):
         """Who has something to say, and why."""
         return None
 
-    def headline(self, ui: Ui, layout: Layout, text: str) -> None:
-        caption(ui, text, layout.header, 19 if layout.header.w < 400 else 22)
+    def headline(self, ui: Ui, layout: Layout, text: str, lift: float = 0) -> None:
+        caption(ui, text, layout.header.moved(0, -lift), 19 if layout.header.w < 400 else 22)
 
     def shown_height(self, seat: int) -> float:
         """The last step's move settles while this one is live already."""

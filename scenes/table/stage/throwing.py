@@ -133,7 +133,10 @@ class PickCard(TrickStep, Question[AnyCard]):
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         places, attention = fan_of(layout, self.board, self.seat), ui.attention
-        self.headline(ui, layout, _("Tap it again to throw!") if self.picked else self.prompt())
+        if self.picked:
+            self.headline(ui, layout, _("Tap it again to throw!"), _LIFT)
+        else:
+            self.headline(ui, layout, self.prompt())
         if not self.game.thrown and not self.is_moving:
             ui.rehearsal = self.rehearse
         ui.upcoming.append(thrown_back(self.table, layout))

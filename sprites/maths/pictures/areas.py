@@ -10,8 +10,8 @@ from sprites.engine.box import Box
 from sprites.engine.canvas import RIGHT, Canvas
 from sprites.engine.lettering import LINE, width
 from sprites.engine.shapes import plate, plate_art
-from sprites.maths.pictures.storyboard import GOLD, GOLD_RIM, Storyboard, Style, label
-from sprites.theme import SMALLEST_TEXT, lighter, mix
+from sprites.maths.pictures.storyboard import BLANK, Storyboard, Style, label
+from sprites.theme import SMALLEST_TEXT, WHITE, lighter, mix
 
 _GAP = 3
 _FINEST_RULING = 5
@@ -23,7 +23,6 @@ class _Cell(NamedTuple):
     # Faint lines cut it into so many strips along the part, and so many layers across.
     strips: int = 1
     layers: int = 1
-    gold: bool = False
     # Drawn as this many equal shares, where there is room to write on each.
     shares: int = 1
 
@@ -41,9 +40,9 @@ def area(board: Storyboard, box: Box, size: int, style: Style, picture: Area) ->
     for index, part in enumerate(picture.parts):
         cells = []
         for row, factor in enumerate(picture.factors):
-            write = style.secret if (index, row) == last else style.number
-            gold = (index, row) == last and not style.worked
-            cells.append(_Cell(write(part * factor), _strips(part), _strips(factor), gold))
+            hidden = (index, row) == last and not style.worked
+            text = BLANK if hidden else style.number(part * factor)
+            cells.append(_Cell(text, _strips(part), _strips(factor)))
         parts.append(_Part(style.number(part), part, tuple(cells)))
     sides = [f"{style.sign} {style.number(factor)}" for factor in picture.factors]
     _grid(board, box, size, style, parts, sides)
@@ -54,11 +53,11 @@ def chunks(board: Storyboard, box: Box, size: int, style: Style, picture: Chunks
     shares = number if number * len(picture.steps) <= _MOST_SHARES else 1
     for step in picture.steps:
         hidden = step == picture.steps[-1] and not style.worked
-        text = (style.secret if hidden else style.number)(step.result)
-        cell = _Cell(text, layers=number, gold=hidden, shares=shares)
+        text = BLANK if hidden else style.number(step.result)
+        cell = _Cell(text, layers=number, shares=shares)
         parts.append(_Part(style.number(step.score), step.score, (cell,)))
     if picture.left_over:
-        cell = _Cell(style.secret(picture.left_over), gold=True)
+        cell = _Cell(style.number(picture.left_over) if style.worked else BLANK)
         parts.append(_Part(style.left_over, 0, (cell,), left_over=True))
     _grid(board, box, size, style, parts, [f"{style.sign} {number}"])
 
@@ -164,7 +163,7 @@ def _tint(style: Style, index: int) -> tuple[str, str]:
 def _cell(
     canvas: Canvas, box: Box, size: int, tint: tuple[str, str], cell: _Cell, ruled: bool
 ) -> None:
-    fill, rim = (GOLD, GOLD_RIM) if cell.gold else tint
+    fill, rim = (WHITE, tint[1]) if cell.text == BLANK else tint
     corner = min(size * 0.4, box.h / 4)
     if ruled:
         details = fill, rim, corner, cell.strips, cell.layers

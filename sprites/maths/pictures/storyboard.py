@@ -12,7 +12,8 @@ from sprites.engine.shapes import plate
 from sprites.engine.tween import overshoot, staggered
 from sprites.theme import HIGHLIGHT, INK, lighter
 
-UNKNOWN = "?"
+# The answer, which alone is gold, and a step on the way to it that is left for the child.
+UNKNOWN, BLANK = "?", "__"
 GOLD, GOLD_RIM = lighter(HIGHLIGHT, 0.35), "#B87414"
 TAG_HEIGHT, _TAG_SIDES, _NARROWEST_TAG = 1.45, 0.7, 1.6
 

@@ -69,6 +69,26 @@ def test_closing_at_any_question_neither_redeals_nor_counts_a_sum_twice():
     assert game.app.player.count(Count.ANSWERS) == len(deal.hands[0]) - 1
 
 
+@pytest.mark.parametrize("locks", [2, 5])
+def test_a_reload_at_a_lock_or_as_the_chest_opens_leads_to_the_result_once(locks):
+    game = Driver()
+    sit_down(game, (Seat(player=game.app.player.id), *BOTS), 1)
+    play_until(game, "chest")
+    for _ in range(locks):
+        act(game, settle=False)
+    assert game.where == ("chest-open" if locks == 5 else "chest")
+    game = Driver()
+    game.walk("games", "rummy21", "resume")
+    play_until(game, "celebration")
+    assert "First game" in game.words
+    game.dismiss()
+    assert (game.where, game.app.player.count(Count.GAMES)) == ("rummy-result", 1)
+    assert f"You earned {game.app.player.coins} coins." in game.words
+    game = Driver()
+    game.walk("games", "rummy21")
+    assert "play" in game.ids and "resume" not in game.ids
+
+
 def test_an_ace_can_be_typed_as_11():
     game, seats = Driver(by="keyboard"), (Seat(), *BOTS)
     sit_down(game, seats, seed_for(seats, lambda deal: deal.history and deal.hands[0][1].is_ace))

@@ -40,6 +40,16 @@ def test_the_child_types_the_result_of_every_move_before_its_balloon_flies(by):
     assert {trick.winner for trick in history} == {0, 1}
 
 
+@pytest.mark.parametrize("size", [(320, 568), (915, 412), (1024, 768)])
+def test_the_keyboards_ring_round_a_balloon_stays_on_the_screen(size):
+    game = begin_hunt(Driver(size, by="keyboard"), "mixed-20")
+    game.play_until("choose")
+    game.press(next(name for name in game.ids if name.startswith("use")))
+    rings = [each.box.inset(-6) for each in game.ui.controls if each.id.startswith("move")]
+    assert len(rings) == 2
+    assert all(ring.x >= 0 and ring.right <= game.ui.box.w for ring in rings)
+
+
 @pytest.mark.parametrize("topic", TOPICS)
 def test_the_marks_hang_in_order_of_value_around_the_balloons(topic):
     game = begin_hunt(Driver(), topic)

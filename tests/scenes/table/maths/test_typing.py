@@ -9,11 +9,13 @@ from game.maths.slips import SlipKind
 from game.puzzles.reach import ReachPuzzle
 from scenes.puzzles.solving import puzzle_scene
 from scenes.puzzles.tasks import Task
+from sprites.maths.pictures.storyboard import BLANK
 from sprites.theme import HIGHLIGHT, lighter
 from tests.scenes.classroom.teaching import open_class
 from tests.scenes.driver import Driver
 from tests.scenes.pushpop.choices import at_choice
 from tests.scenes.rummy21 import playing
+from tests.scenes.table.maths.topics import at_a_sum
 
 FIRST_TRY, SECOND_TRY = 2, 1
 
@@ -28,6 +30,26 @@ def asked_33_by_5(**options):
     game = at_choice(Op.DIVIDE, 33, **options)
     game.press("move/5>1")
     return game
+
+
+@pytest.mark.parametrize(("op", "score", "move"), [(Op.MULTIPLY, 47, "x5"), (Op.DIVIDE, 63, "/5")])
+def test_help_marks_only_the_answer_with_a_question_mark(op, score, move):
+    game = at_choice(op, score, goal=1000)
+    game.app.change_preferences(asks_sure=False)
+    game.press(f"move{move}>0")
+    game.enter((game.shown_answer[0] + 1, 0))
+    written = [each.text for each in game.ui.writings]
+    [working] = [each for each in written if each.endswith("=") and "+" in each]
+    assert working.split()[-2] == BLANK and BLANK in written
+    # One in the help, and one in each box that is typed into.
+    assert written.count("?") == 1 + (2 if op is Op.DIVIDE else 1)
+
+
+def test_a_sliding_digit_lands_on_a_blank_as_it_is_not_the_whole_answer():
+    game = at_a_sum(Driver(), "powers-of-10")
+    game.press("help")
+    written = [each.text for each in game.ui.writings]
+    assert BLANK in written and written.count("?") == 2
 
 
 def key_by_key(game, text):
