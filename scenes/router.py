@@ -158,6 +158,10 @@ def open_route(app: App, route: routes.Route) -> None:
             from scenes.journey.map import WorldMap
 
             stack.push(WorldMap(app, world, came_from))
+        case routes.WelcomeBack():
+            from scenes.menus.welcome_back import WelcomeBack
+
+            app.stack.reset(WelcomeBack(app))
         case routes.PlayOn():
             play_on(app)
         case routes.PlayStop(name):

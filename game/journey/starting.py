@@ -6,7 +6,8 @@ from game.journey.world import World
 from game.maths.cards import ADD, SUBTRACT
 from game.maths.skills import Skill
 from game.progress.journey import Journey, Medal, Visit
-from game.progress.player import Player
+from game.progress.player import Count, Player, row_name
+from game.progress.shares import COMMON, read_share
 
 _FEWEST_RIGHT, _SHARE_RIGHT = 7, 0.7
 
@@ -16,6 +17,11 @@ def journey_of(player: Player) -> Journey:
     if player.journey.at or (world := _world_shown(player)) is World.MEADOW:
         return player.journey
     return placed_in(player, world)
+
+
+def played_before_journey(player: Player) -> bool:
+    """Only a save from that time has games in its common share."""
+    return row_name(Count.GAMES) in read_share(player.shares.get(COMMON, ""))
 
 
 def placed_in(player: Player, world: World) -> Journey:

@@ -121,6 +121,10 @@ class PlayStop(Route):
     stop: str
 
 
+class WelcomeBack(Route):
+    """What has changed for a child who played before the journey, and then its lesson."""
+
+
 class PlayOn(Route):
     """Whatever the current player should do next: it is what Play does."""
 

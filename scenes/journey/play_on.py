@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 
 from game.journey.flight import is_called_for
-from game.journey.starting import journey_of
+from game.journey.starting import journey_of, played_before_journey
 from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.rehearsing import rehearse_route
@@ -70,16 +70,15 @@ def leads_to_receipt(app: App) -> bool:
 
 
 def play_on(app: App) -> None:
-    onward = partial(play_on, app)
     match _next(app):
         case _Next.UNFINISHED:
             route = _unfinished(app)
             assert route
             app.go(route)
+        case _Next.LESSON if _is_due_welcome(app):
+            app.go(routes.WelcomeBack())
         case _Next.LESSON:
-            from scenes.starhunt.lesson import lesson
-
-            app.stack.reset(lesson(app, onward, has_result=False))
+            begin_lesson(app)
         case _Next.PLACEMENT:
             from scenes.journey.placing import placement
 
@@ -89,6 +88,19 @@ def play_on(app: App) -> None:
             app.go(routes.TodaysFlight())
         case _Next.MAP:
             _to_map(app)
+
+
+def _is_due_welcome(app: App) -> bool:
+    """A lesson that has begun shows that the welcome has been seen."""
+    from scenes.starhunt.lesson import LESSON
+
+    return played_before_journey(app.player) and LESSON not in app.saves.slots(app.player.id)
+
+
+def begin_lesson(app: App) -> None:
+    from scenes.starhunt.lesson import lesson
+
+    app.stack.reset(lesson(app, partial(play_on, app), has_result=False))
 
 
 def _to_map(app: App) -> None:

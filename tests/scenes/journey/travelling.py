@@ -1,6 +1,7 @@
 """Plays the journey through a Driver."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from game.progress.journey import Journey, Visit
 from scenes.engine import routes
@@ -12,6 +13,15 @@ def put_at(game, name, **visit):
     """Makes the child one whose balloon waits at this stop."""
     journey = Journey(name, {name: Visit(**visit)})
     game.app.change_player(lambda player: replace(player, hunt_taught=True, journey=journey))
+    return game
+
+
+def with_old_save(game):
+    """Makes the child one who played the Race before there was a journey."""
+    saves, sample = game.app.saves, Path(__file__).parents[2] / "samples/player-v2.pushpop.json"
+    saves.choose_player(saves.import_player(sample.read_text(encoding="utf-8")).id)
+    game.app.stack.reset()
+    game.settle()
     return game
 
 

@@ -9,6 +9,7 @@ from game.progress.journey import Journey, Medal
 from game.progress.player import Count, SkillRecord
 from scenes.adults.menu import AdultsMenu
 from tests.scenes.adults.adult import show
+from tests.scenes.journey.travelling import with_old_save
 
 
 def traveller(player, world, recent="1111101111"):
@@ -46,3 +47,6 @@ def tour(open_game):
     game.app.change_player(lambda player: traveller(player, World.SPACE))
     game.walk("back", "back")
     yield "title-in-space", game
+    game = with_old_save(open_game())
+    game.press("play")
+    yield "welcome-back", game
