@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.journey.starting import journey_of
-from game.journey.stops import STOPS, world_of
+from game.journey.stops import STOPS, first_stop_of, stops_of, world_of
 from game.journey.travel import next_stop, visit_to
 from game.maths.facts import Fact, facts_of, is_of_facts
 from game.maths.topics import Topic
@@ -26,6 +26,17 @@ def own_topics(player: Player) -> tuple[Topic, ...]:
 def own_facts(player: Player) -> frozenset[Fact]:
     topics = filter(is_of_facts, own_topics(player))
     return frozenset(fact for topic in topics for fact in facts_of(topic))
+
+
+def latest_fact_topics(player: Player) -> tuple[Topic, ...]:
+    """The topics of single facts that the child has reached, the furthest first.
+
+    A world counts from its first stop, and so does a topic that was chosen under Games.
+    """
+    first_here = stops_of(next_stop(journey_of(player)).world)[0]
+    reached = {*own_topics(player), first_here.topic, player.preferences.topic}
+    topics = sorted(filter(is_of_facts, reached), key=lambda topic: topic.id)
+    return tuple(sorted(topics, key=lambda topic: -first_stop_of(topic).place))
 
 
 def near_topics(topics: Sequence[Topic]) -> Sequence[Topic]:

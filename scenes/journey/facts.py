@@ -6,6 +6,7 @@ A fact's own tile is too small for a finger, so a tap opens that part of the pic
 from functools import partial
 from itertools import product
 
+from game.journey.own_topics import latest_fact_topics
 from game.maths.cards import MULTIPLY, Op
 from game.maths.exact import ExactSum
 from game.maths.facts import ADDENDS, FACTORS, Fact, fact_in_cell
@@ -33,6 +34,8 @@ from sprites.widgets.buttons import MAIN, PLAIN, Style, button, chosen_mark, til
 
 # How many tiles wide a part of the picture is.
 _PART = 4
+# The gap that is most worth playing.
+_NEXT = Style(lighter(HIGHLIGHT, 0.5), INK)
 _WORDS = {
     Standing.UNSEEN: N_("Not yet"),
     Standing.MISSED: N_("Tricky one"),
@@ -56,7 +59,7 @@ class FactPictures(Menu):
 
     def __init__(self, app: App, op: Op | None = None) -> None:
         super().__init__(app)
-        self._op = app.player.preferences.topic.operations[0] if op is None else op
+        self._op = latest_fact_topics(app.player)[0].operations[0] if op is None else op
 
     def _open(self, op: Op) -> None:
         self._op = op
@@ -173,7 +176,7 @@ class PicturePart(Menu):
         label = f"{sum_text(*sum_, False)}: {words}"
         control = Control(f"sum{sum_}".replace(" ", ""), box, label, play, default=first)
         filled = Style(lighter(OP_COLOURS[self._op], 0.87), INK)
-        face = tile(ui, control, filled if stands in FILLED else PLAIN).inset(3)
+        face = tile(ui, control, filled if stands in FILLED else _NEXT if first else PLAIN).inset(3)
         line, rest = face.cut_top(face.h * (0.36 if ui.portrait else 0.54))
         # One size for all, which the longest sum sets.
         longest = sum_terms(*sum_in_cell(self._op, self._rows[-1], self._columns[-1]), False)

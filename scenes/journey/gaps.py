@@ -6,10 +6,12 @@ from game.chest.choosing import need
 from game.chest.fitting import nearest_topic, topic_holding
 from game.core.chest import LOCKS, Chest
 from game.core.session import Seat
+from game.journey.own_topics import latest_fact_topics
 from game.journey.stops import world_of
 from game.maths.cards import Op
 from game.maths.exact import CardKind, ExactCard, ExactSum
 from game.maths.facts import FACTS, Fact, fact_in_cell, fact_of, facts_of
+from game.maths.topics import Topic
 from game.progress.exercise import Settled
 from game.progress.facts import Standing, standing
 from game.starhunt.rules import Rules
@@ -32,13 +34,19 @@ def sum_in_cell(op: Op, row: int, column: int) -> ExactSum:
 
 
 def next_gap(app: App, facts: Sequence[Fact]) -> Fact | None:
-    """The one most worth playing: a miss, or else one of the child's own topic."""
-    player, own = app.player, facts_of(app.player.preferences.topic)
+    """The one most worth playing: a miss, or else one of the furthest topic that has a gap.
+
+    In a topic that the child has left behind, the big sums come first.
+    """
+    player, topics = app.player, latest_fact_topics(app.player)
+    own = [facts_of(topic) for topic in topics]
 
     def order(fact: Fact) -> tuple[object, ...]:
         is_missed = standing(player, fact) is Standing.MISSED
-        has_game = topic_holding(fact, player.preferences.topic) is not None
-        return not is_missed, fact not in own, not has_game, need(player, fact, app.today())
+        behind = next((place for place, held in enumerate(own) if fact in held), len(own))
+        has_game = behind < len(own) or topic_holding(fact, topics[0]) is not None
+        size = fact.first + fact.second if 0 < behind < len(own) else 0
+        return not is_missed, behind, not has_game, need(player, fact, app.today()), -size
 
     gaps = [fact for fact in facts if standing(player, fact) not in FILLED]
     return min(gaps, key=order, default=None)
@@ -48,12 +56,16 @@ def play_gap(app: App, sum_: ExactSum) -> None:
     """As a golden star and in that game's chest. A fact that no topic holds gets only a chest."""
     fact, preferences = fact_of(sum_), app.player.preferences
     assert fact
-    if topic := topic_holding(fact, preferences.topic):
+    if topic := _topic_for(fact, latest_fact_topics(app.player)):
         bot = "buddy" if preferences.hunt_opponent == FRIEND else preferences.hunt_opponent
         wanted = sum_ if topic.holds(sum_) else facts_of(topic)[fact][0]
         start_game(app, Rules(topic), Seat(bot), wanted)
     else:
         app.stack.push(TableScene(app, _open_chest(app, sum_, fact)))
+
+
+def _topic_for(fact: Fact, own: Sequence[Topic]) -> Topic | None:
+    return topic_holding(fact, next((each for each in own if fact in facts_of(each)), own[0]))
 
 
 def _open_chest(app: App, sum_: ExactSum, fact: Fact) -> Iterator[Step]:

@@ -8,6 +8,7 @@ from game.progress.facts import Standing, standing
 from game.starhunt.rules import GOLDEN
 from scenes.engine import routes
 from tests.scenes.driver import Driver
+from tests.scenes.journey.traveller import open_map
 from tests.scenes.table.chest.chests import answered
 
 SEVEN_EIGHTS = Fact.from_json("7x8")
@@ -71,3 +72,30 @@ def test_a_gap_that_no_topic_holds_is_a_chest_of_it_and_its_neighbours():
     assert (game.where, str(asked[0])) == ("facts-part", "1x7")
     assert set(map(str, asked)) == {"1x5", "1x6", "1x7", "1x8", "1x9"}
     assert {standing(game.app.player, fact) for fact in asked} == {Standing.LEARNING}
+
+
+@pytest.mark.parametrize(
+    ("stop", "tab", "topic"),
+    [
+        ("add-10", "add", "add-10"),
+        ("add-100", "add", "mixed-20"),
+        ("times-2", "multiply", "times-2"),
+        ("bali-rummy", "multiply", "times-7"),
+        ("times-8", "divide", "divide-7"),
+    ],
+)
+def test_the_pictures_open_on_the_childs_latest_sums_and_a_gap_is_one_of_them(stop, tab, topic):
+    game = Driver(by="touch")
+    open_map(game, stop)
+    game.press("facts")
+    assert game.ui.control(f"tab-{tab}").chosen
+    game.press("play")
+    assert game.step.game.rules.topic.id == topic
+
+
+def test_a_big_childs_gap_in_adding_is_a_big_sum():
+    game = Driver()
+    open_map(game, "times-8")
+    game.walk("facts", "tab-add", "play")
+    game.play_until("pick")
+    assert max(mark.number for mark in game.step.game.sky.marks if mark.worth == GOLDEN) >= 15
