@@ -206,7 +206,10 @@ class WorldMap(Scene):
         choose = partial(app.stack.push, WorldPicker(app, self.world, self._show))
         name = world_name(self.world)
         title = Control("worlds", places.title, f"{name}: {_('Worlds')}", choose)
-        button(ui, title, size=20, caption=name)
+        if title.box.w > title.box.h:
+            button(ui, title, size=20, caption=name)
+        else:
+            round_button(ui, title, icons.globe)
         draw_ways_out(app, ui, places)
         self._draw_arrow(ui, view, -1)
         self._draw_arrow(ui, view, 1)

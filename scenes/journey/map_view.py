@@ -18,6 +18,10 @@ _SHRINKING = 1, 0.95, 0.9, 0.85, 0.81
 # In the map's units: from the seat to the top of the boss's balloon, and under the lowest road.
 _HEADROOM, _FOOTROOM = 212, 58
 _SLIVER, _PARTING, _BESIDE_BOSS = 12, 120, 80
+# A balloon that waits at a stop reaches this far above the road.
+_WAITING_H = 140
+# The width of a button that holds a world's name on two lines.
+_NAME_W, _LEAST_NAME_W = 150, 96
 _ROUND, _TILE, _COINS_W = CORNER_H - 2, 62, 84
 # Where the point that is looked at stands, as a share of the height.
 _EYE_LEVEL = 0.58
@@ -94,7 +98,19 @@ def _view(screen: Box, stops: int, size: float) -> View:
     bottom = _FOOTROOM - (floor - eye) / times
     top = -road.rows * ROW - _HEADROOM + (eye - ceiling) / times
     # A sliver of sky is not worth a press.
-    return View(screen, road, times, buttons, top if top < bottom - _SLIVER else bottom, bottom)
+    view = View(screen, road, times, buttons, top if top < bottom - _SLIVER else bottom, bottom)
+    return view if is_upright else view._replace(buttons=buttons._replace(title=_clear_title(view)))
+
+
+def _clear_title(view: View) -> Box:
+    """Where a stop would pass under the world's name, that stands beside the road, below Back."""
+    back, title = view.buttons.back, view.buttons.title
+    places = [view.place(point, view.bottom) for point in view.road.stops[:-1]]
+    edge = min(x for x, _y in places) - CELL / 2 * view.times
+    if edge >= title.right or min(y for _x, y in places) - _WAITING_H * view.times >= title.bottom:
+        return title
+    below, room = back.moved(0, back.h + GAP), min(_NAME_W, edge - back.x)
+    return below._replace(w=room, h=_TILE - 4) if room >= _LEAST_NAME_W else below
 
 
 def _top_bar(screen: Box) -> tuple[Box, Box, Box, Box]:

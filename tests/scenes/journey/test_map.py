@@ -177,3 +177,19 @@ def test_the_ways_out():
     assert game.ui.control("flight").label.endswith("0 of 4")
     game.walk("hangar", "flight", "facts")
     assert list(map(type, game.asked)) == [routes.Hangar, routes.TodaysFlight, routes.Facts]
+
+
+@pytest.mark.parametrize("size", [TURNED, (640, 360), (915, 412), (1024, 768), (1280, 720)])
+def test_the_worlds_name_lies_over_no_stop_wherever_a_wide_map_is_panned(size):
+    game, seen = on_map(size=size), set()
+    game.app.change_settings(reduced_motion=True)
+    while "up" in game.ids:
+        name, view = game.ui.control("worlds").box, game.scene._view
+        for stop, point in zip(stops_of(game.scene.world), view.road.stops, strict=True):
+            place = view.place(point, game.scene._height(view))
+            assert not name.inset(-40 * view.times).holds(*place), stop.id
+        seen.add(game.scene.world)
+        game.press("up")
+    assert seen >= set(World) - {World.SPACE}
+    game.press("worlds")
+    assert game.where == "worlds"
