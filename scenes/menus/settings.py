@@ -19,8 +19,9 @@ from scenes.table.characters import bot_rider, own_rider
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
+from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, OP_COLOURS, SEAT_COLOURS, TARGET
+from sprites.theme import GAP, INK, OP_COLOURS, QUIET, SEAT_COLOURS, TARGET, WHITE
 from sprites.widgets import class_icons, file_icons, icons, playback_icons
 from sprites.widgets.boards import Mark, mark_row, tray
 from sprites.widgets.buttons import DARK, button, switch, tabs, tile, value_row
@@ -56,10 +57,21 @@ def _full_screen(action: Callable[[], None], ui: Ui, box: Box) -> None:
     ui.text(control.label, mark_row(ui, tile(ui, control), _MARKS[control.id]), 18, align=LEFT)
 
 
-def _switch(name: str, label: str, values: object, change: Callable[..., None]) -> Row:
-    on = getattr(values, name)
+def _note(text: str, ui: Ui, box: Box) -> None:
+    plate(ui, box, INK, 17)
+    ui.text(text, box.inset(GAP, 2), 17, WHITE)
+
+
+def _switch(
+    name: str, label: str, values: object, change: Callable[..., None], applies: bool = True
+) -> Row:
+    """One that does not apply is grey and off, but keeps its value for when it does."""
+    on = applies and getattr(values, name)
     toggle = partial(change, **{name: not on})
-    return lambda ui, box: switch(ui, Control(name, box, label, toggle, chosen=on), _MARKS[name])
+    mark = _MARKS[name] if applies else _MARKS[name]._replace(colour=QUIET)
+    return lambda ui, box: switch(
+        ui, Control(name, box, label, toggle, enabled=applies, chosen=on), mark
+    )
 
 
 class SettingsScene(Menu):
@@ -131,10 +143,13 @@ class SettingsScene(Menu):
         ]
 
     def _maths(self) -> list[Row]:
+        where = _("Who does the sums in the Race and Rummy 21? On the journey, always you.")
+        does_maths = self.app.player.preferences.does_maths
         return [
+            partial(_note, where),
             self._preference("does_maths", _("I do the maths")),
-            self._preference("keeps_score", _("I keep the computer’s score too")),
-            self._preference("asks_sure", _("Ask “Are you sure?”")),
+            self._preference("keeps_score", _("I keep the computer’s score too"), does_maths),
+            self._preference("asks_sure", _("Warn me of a bad move")),
             self._sign("times_sign", _("Times sign"), TIMES_SIGNS),
             self._sign("divide_sign", _("Division sign"), DIVIDE_SIGNS),
         ]
@@ -150,8 +165,9 @@ class SettingsScene(Menu):
     def _setting(self, name: str, label: str) -> Row:
         return _switch(name, label, self.app.settings, self.app.change_settings)
 
-    def _preference(self, name: str, label: str) -> Row:
-        return _switch(name, label, self.app.player.preferences, self.app.change_preferences)
+    def _preference(self, name: str, label: str, applies: bool = True) -> Row:
+        app = self.app
+        return _switch(name, label, app.player.preferences, app.change_preferences, applies)
 
     def _volume(self, name: str, label: str, ui: Ui, box: Box) -> None:
         level = round(getattr(self.app.settings, name) * STEPS)

@@ -16,11 +16,13 @@ from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
 from sprites.journey.maps.drawing import postcard
 from sprites.maths.equation import equation
-from sprites.theme import GAP, PANEL_LIGHT, WHITE
+from sprites.theme import GAP, HIGHLIGHT, INK, PANEL_LIGHT, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import Style, chosen_mark, pill, tile
 
-_TALLEST_TILE = 210
+# The thesis's own game.
+_ORIGINAL = "classic"
+_TALLEST_TILE, _FLAG_H = 210, 22
 # What the sum and the goal need, and the least that is worth a picture above them.
 _WORDS_H, _LEAST_PICTURE = 76, 34
 
@@ -55,7 +57,8 @@ class SizePicker(Menu):
         room = page(self, ui, _("Which sums?")).at_most(h=down * _TALLEST_TILE)
         for preset, place in zip(PRESETS, room.grid(len(PRESETS), across, GAP), strict=True):
             pick, chosen = partial(self._pick, preset), preset == self._current
-            label = size_label(preset)
+            note = _("Original game") if preset == _ORIGINAL else ""
+            label = ". ".join(filter(None, (size_label(preset), note)))
             face = tile(ui, Control(preset, place, label, pick, chosen=chosen, default=chosen))
             words, above = face.cut_bottom(_WORDS_H)
             if has_picture := above.h >= _LEAST_PICTURE:
@@ -63,5 +66,8 @@ class SizePicker(Menu):
                 world = world_for(PRESETS[preset])
                 ui.put(postcard(world, round(above.w), round(above.h)), above.centre)
             draw_size(ui, words if has_picture else face, preset)
+            if note:
+                flag = face.inset(GAP).cut_top(_FLAG_H)[0]
+                pill(ui, note, flag, Style(HIGHLIGHT, INK), 15)
             if chosen:
                 chosen_mark(ui, face)

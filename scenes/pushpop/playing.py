@@ -66,7 +66,7 @@ class Playing(PushPopPresenter, Turns[Game, Move]):
 
     @property
     def asks_their_sums(self) -> bool:
-        return self.does_maths and self.app.player.preferences.keeps_score
+        return self.does_maths and (self.always_asks or self.app.player.preferences.keeps_score)
 
     def turn_to(self, seat: int) -> None:
         self._show_coins(seat)

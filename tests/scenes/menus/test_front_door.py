@@ -129,3 +129,21 @@ def test_friends_leads_to_the_code_for_a_teacher():
     game = Driver()
     game.walk("rooms", "send")
     assert game.where == "progress-code"
+
+
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
+def test_the_maths_settings_say_where_they_apply_and_an_idle_switch_is_off(by):
+    game = Driver(by=by)
+    game.walk("settings", "tab-maths", "does_maths")
+    assert "in the Race and Rummy 21? On the journey, always you." in game.words
+    idle = next(each for each in game.ui.controls if each.id == "keeps_score")
+    assert not idle.enabled and not idle.chosen
+    game.press("does_maths")
+    assert "keeps_score" in game.ids and game.ui.control("keeps_score").chosen
+
+
+def test_the_original_game_says_so_among_the_races():
+    game = Driver()
+    game.walk("games", "pushpop", "size")
+    assert [each.id for each in game.ui.controls if "Original game" in each.label] == ["classic"]
+    assert "Original game" in game.words

@@ -37,7 +37,9 @@ def tour(open_game):
     for tab in ("sound", "screen", "maths"):
         game.press(f"tab-{tab}")
         yield f"settings-{tab}", game
-    game.walk("back", "games", "pushpop", "size", "within20")
+    game.press("does_maths")
+    yield "settings-without-maths", game
+    game.walk("does_maths", "back", "games", "pushpop", "size", "within20")
     for opponent in (*CHARACTERS, "friend"):
         game.press(opponent)
         yield f"setup-{opponent}", game
