@@ -1,6 +1,7 @@
 """Chooses the sums that a child needs most."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from itertools import chain
 from random import Random
@@ -15,6 +16,9 @@ from game.maths.topics import Topic
 from game.progress.facts import Standing, due_facts, last_right, standing
 from game.progress.player import Player
 
+# A sum that a game has asked this many times has had its turn.
+_OFTEN = 2
+
 
 def chest_sums(
     player: Player,
@@ -24,8 +28,18 @@ def chest_sums(
     rng: Random,
     keeps_to_own_topics: bool = False,
     keeps_to_topic: bool = False,
+    *,
+    asked: Iterable[AnySum] = (),
+    promised: ExactSum | None = None,
 ) -> tuple[AnySum, ...]:
-    """Those missed in this game, then those that are due, then the topic's. None comes twice."""
+    """Those missed in this game, then those that are due, then the topic's. None comes twice.
+
+    What the game `asked` often comes last of the topic's. A sum that was `promised`, as a stop's
+    label is, has a lock kept for it, unless the game asked it or the child knows it.
+    """
+    times = Counter(map(_identity, asked))
+    unasked = [promised] if promised and not times[_identity(promised)] else []
+    owed = [sum_ for sum_ in unasked if not _knows(player, sum_)]
     asking, due = facts_of(topic), due_facts(player, today)
     if keeps_to_topic:
         due = [fact for fact in due if fact in asking]
@@ -34,11 +48,13 @@ def chest_sums(
         due = [fact for fact in due if fact in met]
     else:
         due = [fact for fact in due if suits(fact, topic)]
-    facts = chain(due, _least_known_first(player, topic, today, rng))
+    others = sorted(shuffled(topic.sums, rng), key=lambda sum_: times[_identity(sum_)] >= _OFTEN)
+    least_known = _least_known_first(player, topic, today, rng)
+    facts = chain(due, sorted(least_known, key=lambda fact: times[fact] >= _OFTEN))
     of_facts = (pick(asking[fact], rng) if fact in asking else fact.sum for fact in facts)
     chosen: dict[object, AnySum] = {}
-    for sum_ in chain(missed, of_facts, shuffled(topic.sums, rng)):
-        chosen.setdefault(fact_of(sum_) or sum_, sum_)
+    for sum_ in chain(missed[: LOCKS - 1], owed, missed, of_facts, others):
+        chosen.setdefault(_identity(sum_), sum_)
         if len(chosen) == LOCKS:
             break
     return tuple(chosen.values())
@@ -63,6 +79,15 @@ def need(player: Player, fact: Fact, today: date) -> tuple[int, date]:
     if stands is Standing.UNSEEN:
         return 0, last
     return (1 if stands is Standing.LEARNING and last != today else 2), last
+
+
+def _identity(sum_: AnySum) -> Fact | AnySum:
+    return fact_of(sum_) or sum_
+
+
+def _knows(player: Player, sum_: AnySum) -> bool:
+    fact = fact_of(sum_)
+    return fact is not None and standing(player, fact) in (Standing.KNOWN, Standing.QUICK)
 
 
 def _least_known_first(player: Player, topic: Topic, today: date, rng: Random) -> Iterator[Fact]:

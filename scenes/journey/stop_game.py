@@ -66,6 +66,8 @@ def play_stop(app: App, stop: Stop) -> None:
 
     presenter = _presenter(app, stop, session, slot)
     presenter.topic, presenter.rehearse_result = stop.topic, rehearse_result
+    # The label of a Race or a puzzle may be a sum of that game, and not of its chest's topic.
+    presenter.promised = stop.example if stop.topic.holds(stop.example) else None
     to_map = Choice("map", _("Map"), partial(_leave, app, stop), icons.folded_map)
     app.stack.reset(play_through(presenter, slot, partial(_booking, stop), show_result, to_map))
 

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator, Sequence
 
 from game.maths.attempt import Attempt
-from game.maths.exact import AnyCard
+from game.maths.exact import AnyCard, ExactSum
 from game.progress.exercise import Exercise
 from game.starhunt.events import Dealt, Hung, Moved, Thrown
 from game.starhunt.state import Game, Move
@@ -47,6 +47,9 @@ class Hunting(Turns[Game, Move]):
     def problem(self, game: Game, move: Move, own: bool) -> Problem:
         exercise = Exercise.of(game.rules.topic, game.sum_of(move), is_clued=True)
         return Problem(self.table, HuntBoard(game), move, own, exercise)
+
+    def sums_played(self) -> list[ExactSum]:
+        return [trick.sum for trick in self.feed.view.history]
 
     def is_unfinished(self, event: int) -> bool:
         match self.feed.events[event:]:

@@ -13,6 +13,7 @@ from game.core.work import OpenSum
 from game.hangar.earning import priced
 from game.journey.world import World
 from game.maths.attempt import Attempt
+from game.maths.exact import ExactSum
 from game.maths.topics import Topic
 from game.progress.exercise import Exercise, Settled
 from game.progress.player import Count, Player
@@ -38,6 +39,8 @@ class Presenter(ABC, Generic[View]):
     keeps_to_own_topics = False
     # Whether it leaves out all that are not of the game's topic.
     keeps_to_topic = False
+    # A sum that the game was offered by. The chest asks it if the game has not.
+    promised: ExactSum | None = None
     # Whether sums are asked even with "I do the maths" off.
     always_asks = False
     # Of the screen that follows the chest.
@@ -76,6 +79,10 @@ class Presenter(ABC, Generic[View]):
 
     def note_answer(self, settled: Settled) -> None:
         """Told of each sum that counts, in the game or its chest, before it is saved."""
+
+    def sums_played(self) -> Iterable[ExactSum]:
+        """Those of the game so far, with every repeat, so that the chest can ask others."""
+        return ()
 
     def study(self) -> Iterable[None]:
         """Slow work that `result` needs. It yields after each frame's worth."""
@@ -182,7 +189,15 @@ class Presenter(ABC, Generic[View]):
         rng = stream(player.count(Count.ANSWERS), "chest", today, seat, len(self.feed.events))
         missed = self.feed.work.earned_by(seat).returning
         sums = chest_sums(
-            player, topic, missed, today, rng, self.keeps_to_own_topics, self.keeps_to_topic
+            player,
+            topic,
+            missed,
+            today,
+            rng,
+            self.keeps_to_own_topics,
+            self.keeps_to_topic,
+            asked=self.sums_played(),
+            promised=self.promised,
         )
         return Chest(seat, topic, sums)
 

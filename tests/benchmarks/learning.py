@@ -173,7 +173,7 @@ def learn(seed):
 
 @contextmanager
 def at_random():
-    def any_five(_player, topic, _missed, _today, rng, *_keeps_to):
+    def any_five(_player, topic, _missed, _today, rng, *_keeps_to, **_of_the_game):
         return tuple(rng.sample(topic.sums, 5))
 
     with (

@@ -102,3 +102,20 @@ def test_a_damaged_chest_is_refused(damage):
     assert decode(Work, {"chests": [chest]}).chests[0].sums == (exact("7 x8"),)
     with pytest.raises(MalformedError):
         decode(Work, {"chests": [chest | damage]})
+
+
+def test_a_promised_sum_gets_a_lock_among_five_misses_unless_it_was_asked_or_is_known():
+    label, missed = exact("7 x8"), [exact(f"7 x{number}") for number in range(2, 7)]
+    knowing = answered(answered(NEW, fact("7x8"), days_ago=2), fact("7x8"), days_ago=1)
+
+    def chest(player, asked=()):
+        return chest_sums(player, SEVENS, missed, TODAY, Random(1), asked=asked, promised=label)
+
+    assert chest(NEW) == (*missed[:4], label)
+    assert chest(NEW, [label]) == chest(knowing) == tuple(missed)
+
+
+def test_a_sum_that_the_game_repeated_comes_back_only_if_it_was_missed():
+    usual = chest_sums(NEW, SEVENS, (), TODAY, Random(1))
+    sums = chest_sums(NEW, SEVENS, usual[:1], TODAY, Random(1), asked=usual * 2)
+    assert set(map(fact_of, sums)) & set(map(fact_of, usual)) == {fact_of(usual[0])}

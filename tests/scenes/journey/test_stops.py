@@ -1,8 +1,10 @@
+from collections import Counter
 from random import Random
 
 import pytest
 
 from game.journey.stops import STOP_NAMED
+from game.maths.facts import Fact, fact_of
 from game.progress.journey import Medal
 from game.progress.player import Count
 from scenes.engine import routes
@@ -142,3 +144,28 @@ def test_a_childs_first_puzzle_shows_the_way_for_nothing_and_counts_all_its_coin
     assert f"You earned {game.app.player.coins} coins." in game.words
     begin_stop(game, "puzzle-14")
     assert not has_hand()
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_stop_asks_its_label_and_its_chest_leaves_out_what_the_game_repeated(seed):
+    game, asked = begin_stop(Driver(seed=seed), "times-7"), {"type": [], "chest": []}
+    while not is_at_result(game):
+        if game.where in asked:
+            asked[game.where].append(fact_of(game.step.problem.sum))
+        game.act()
+    assert Fact.from_json("7x8") in asked["type"] + asked["chest"]
+    repeated = {fact for fact, times in Counter(asked["type"]).items() if times > 1}
+    assert repeated and len(asked["chest"]) == 5 and not repeated & set(asked["chest"])
+
+
+def test_a_race_on_the_journey_asks_the_rivals_sums_whatever_the_settings():
+    game = Driver()
+    game.app.change_preferences(does_maths=False, keeps_score=False)
+    begin_stop(game, "seaside-race")
+    while not (game.where == "type" and not game.step.problem.own):
+        assert game.where != "chest"
+        if game.where == "pick":
+            weakest = next(name for name in game.ids if name.startswith("card"))
+            game.walk(weakest, weakest.replace("card", "throw"))
+        else:
+            game.act()
