@@ -35,6 +35,7 @@ LETTERS = "ABCD"
 _SIDE_LETTER = 30
 # A plate with its letter at the side needs no more height than this.
 _LOW_PLATE = 104
+_HIGHEST_PLATE = 160
 
 
 def without_balloons(ui: Ui, step: BoardStep) -> tuple[Box, Box]:
@@ -174,6 +175,7 @@ class LetteredMoves(BoardStep, ClassStep, Question[Move]):
         is_roomy = width_needed(sums, 2) * share <= places[0].w - TAB - 2 * RIM - 4
         if is_roomy and is_projected(ui):
             places = [box.cut_bottom(max(_LOW_PLATE, box.h - 14))[0] for box in places]
+        places = [box.at_most(h=_HIGHEST_PLATE) for box in places]
         letter_plate = paper_beside if is_roomy else paper_below
         for index, (move, box) in enumerate(zip(moves, places, strict=True)):
             solved, sum_ = move not in hidden, self.sum_of(move)

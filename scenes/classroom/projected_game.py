@@ -107,7 +107,8 @@ class LessonScene(TeacherScene):
     def _keep(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.planner.change(under_way=lesson, hunt=None)
-        self.table.banner = _("Last round!") if lesson.is_cut_short else ""
+        is_last_round = lesson.is_cut_short and not lesson.is_over
+        self.table.banner = _("Last round!") if is_last_round else ""
 
     def undoing(self) -> Callable[[], None] | None:
         return self._undo_entry if self.lesson.can_undo else None

@@ -9,7 +9,7 @@ from scenes.engine.i18n import _, number
 from scenes.engine.notation import remainder_mark, sum_terms, sum_text
 from sprites.engine.box import Box, Point
 from sprites.engine.lettering import LINE
-from sprites.engine.projection import SUM_SIZE
+from sprites.engine.projection import SUM_SIZE, is_projected
 from sprites.engine.ui import Ui
 from sprites.maths.equation import Term, write_fraction, write_sign
 from sprites.theme import INK, QUIET
@@ -18,6 +18,8 @@ _SPACE = 0.1
 # The height of a line, for each unit of size. Digits have no tails, so lines can be close.
 PITCH = 1.18
 _LARGEST = 60
+# How much of its plate's width a sum takes.
+_FILLED = 0.88
 # A wider space, before what is not part of the number.
 _BREATH = Term("", room=0.08)
 
@@ -50,16 +52,20 @@ def _widths(sum_: AnySum, language: str) -> tuple[float, float]:
     return close_ems(asked + result), max(close_ems(asked), close_ems(result))
 
 
+def _size(ui: Ui, box: Box, sums: Sequence[AnySum], lines: int) -> float:
+    """It leaves a margin, unless a projector's digits would be too small for that."""
+    edge_to_edge = box.w * SUM_SIZE / width_needed(sums, lines)
+    least = min(SUM_SIZE, edge_to_edge) if is_projected(ui) else 0
+    return min(_LARGEST, max(least, edge_to_edge * _FILLED), box.h / PITCH / lines)
+
+
 def draw_sum(ui: Ui, box: Box, sum_: AnySum, solved: bool, like: Sequence[AnySum] = ()) -> None:
     """On one line or two, whichever is bigger, and at one size with those that it is `like`.
 
     Solving it never moves what was asked.
     """
     asked, result = _halves(sum_, solved)
-    on_one, on_two = (
-        min(_LARGEST, box.w * SUM_SIZE / width_needed(like or [sum_], lines), box.h / PITCH / lines)
-        for lines in (1, 2)
-    )
+    on_one, on_two = (_size(ui, box, like or [sum_], lines) for lines in (1, 2))
     size = int(max(on_one, on_two) + 1e-6)
     x, y = box.centre
     if on_one >= on_two:

@@ -22,12 +22,13 @@ from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import Term
 from sprites.starhunt.marks import prop
-from sprites.theme import HIGHLIGHT, INK, PAPER, QUIET, WHITE, darker
+from sprites.theme import HIGHLIGHT, INK, PAPER, QUIET, WHITE, darker, lighter
 from sprites.widgets.buttons import Style, tile
 from sprites.widgets.captions import caption
 
 _GAP, _TAB, _FACE, _MARK = 4, 27, 28, 34
 _BADGE_H = 21
+_RESULT = lighter(HIGHLIGHT, 0.6)
 
 
 class Tile(NamedTuple):
@@ -72,7 +73,10 @@ _SHAPES = (
 
 
 def _asked(sum_: ExactSum, shape: _Shape) -> list[Term]:
-    return sum_terms(*sum_, False) if shape.is_whole else card_terms(sum_.card)
+    if shape.is_whole:
+        return sum_terms(*sum_, False)
+    # Without its “of”, or “1/4 of” over the result would read as “1/4 of 25”.
+    return [term for term in card_terms(sum_.card) if not term.text.isalpha()]
 
 
 def _answer(each: Tile, shape: _Shape) -> list[Term]:
@@ -168,6 +172,9 @@ class SumTiles(ClassHuntStep, ClassStep):
         worth = sky.worth_at(each.sum.result) if sky and each.is_solved else 0
         side = min(_MARK, int(row.h * 0.8), int(row.w - close_ems(terms) * size) - 4)
         has_mark = bool(worth) and side >= _MARK / 2
+        if not shape.is_whole:
+            # In place of the equals sign, this sets the result apart from the card.
+            plate(ui, row, _RESULT, 14)
         places = draw_line(ui, terms, row.moved(-side / 2 * has_mark, 0).centre, size)
         if has_mark:
             ui.put(prop(worth, side), (places[-1].right + side / 2 + 1, row.centre[1]))

@@ -14,6 +14,9 @@ from scenes.engine.notation import remainder_mark, sum_text
 from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question
 from sounds.cues import Cue
+from sprites.characters.balloons import Rider
+from sprites.characters.creatures import owl
+from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import LINE
@@ -21,11 +24,12 @@ from sprites.engine.projection import SUM_SIZE, is_projected, least_target
 from sprites.engine.shapes import plate, solid
 from sprites.engine.tween import ease_out
 from sprites.engine.ui import Control, Ui
-from sprites.theme import FAINT, GRASS, HIGHLIGHT, INK, lighter
+from sprites.theme import FAINT, GRASS, HIGHLIGHT, INK, PLAYER, lighter
 from sprites.widgets import icons
 from sprites.widgets.boards import board
 from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.captions import caption
+from sprites.widgets.fleet import in_basket
 from sprites.widgets.icons import icon_art
 
 _MOST_ROWS = 5
@@ -92,7 +96,9 @@ class Spread(ClassStep, Question[None]):
             for row, box in zip(rows, places, strict=True):
                 self._draw_row(ui, box, *row, most=max(each[1] for each in rows))
         else:
-            caption(ui, _("Nobody answered this one."), room, 24)
+            words, picture = room.at_most(h=300).cut_bottom(64)
+            in_basket(ui, Rider("", owl, PLAYER), picture, Mood.THINKING)
+            caption(ui, _("Nobody answered this one."), words, 24)
         if self.solved:
             name, label, action = "picture", _("Show the picture"), partial(self.answer, None)
         else:

@@ -178,3 +178,12 @@ def test_the_first_trick_tells_the_rules_and_a_clicker_pages_through_them():
         game.key("page down")
         game.settle()
     assert len(pages) == 5 and "wins the trick" in pages[2] and game.where == "class-moves"
+
+
+def test_a_fraction_with_no_room_for_its_whole_does_not_read_as_a_fraction_of_its_result():
+    game = open_hunt(Driver((1024, 768), seed=5), "fractions")
+    teach_until(game, "class-hand")
+    click_on(game, wanted_control(game))
+    written = [each.text for each in game.ui.writings]
+    assert game.step.tiles[0].is_solved and str(game.step.tiles[0].sum.result) in written
+    assert "=" not in written and "of" not in written

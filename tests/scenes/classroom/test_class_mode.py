@@ -96,7 +96,7 @@ def test_a_whole_lesson_takes_only_page_up_and_page_down(teams):
         entered += [name.removeprefix("card")] * name.startswith("card")
         click(game, name)
     played = scene.lesson.game
-    assert played.outcome
+    assert played.outcome and not scene.table.banner
     assert played.round == 1
     assert entered == [str(c) for trick in played.history for c in trick.throws[:teams] if c]
     assert len(game.step.sums) == played.trick
