@@ -20,7 +20,7 @@ from sprites.engine.shapes import disc
 from sprites.engine.tween import overshoot, staggered
 from sprites.engine.ui import Control, Ui
 from sprites.props import coin
-from sprites.theme import GAP, INK, PLAYER
+from sprites.theme import GAP, PAPER, PLAYER
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, PLAIN, button
 from sprites.widgets.captions import caption
@@ -76,12 +76,15 @@ class Solved(BoardStep, Question[bool]):
         self._draw_buttons(ui, buttons)
 
     def _draw_coins(self, ui: Ui, row: Box) -> None:
-        ui.put(halo(round(row.h * 1.2)), row.centre, self.at(0.2, 0.8))
-        for index, place in enumerate(row.tiles(MAX_PUZZLE_COINS, 1, GAP, 96)):
+        places = row.tiles(MAX_PUZZLE_COINS, 1, GAP, 96)
+        won = places[0].joined(places[self._coins - 1])
+        ui.put(halo(round(row.h * 1.2)), won.centre, self.at(0.2, 0.8))
+        for index, place in enumerate(places):
             size, tilt = round(place.w), 12 * (index - 1)
             grown = staggered(self.at(0.3, 1.3), index, MAX_PUZZLE_COINS, 0.4)
             if index >= self._coins or grown < 1:
-                ui.put(disc(size, INK), place.centre, 0.8, 0.45)
+                ui.put(disc(size, PAPER), place.centre, 0.8)
+                ui.put(coin(size), place.centre, 0.72, 0.25)
             if index < self._coins:
                 ui.put(coin(size), place.centre, overshoot(grown), angle=tilt)
                 sparkles(ui, place.centre, size, grown, 8)

@@ -85,6 +85,9 @@ class SumStep(StageStep):
         return Mood.THINKING
 
     def tag(self, seat: int) -> Parts:
+        if not self.attempt.is_fresh:
+            # The picture's edge would cut it in half.
+            return ()
         is_target = seat == self.problem.move.target
         return sum_tag(self.problem.sum, False) if is_target else super().tag(seat)
 

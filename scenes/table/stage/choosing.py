@@ -29,7 +29,7 @@ M = TypeVar("M", bound=AnyMove)
 
 _LIFT = 10
 # What the keyboard's ring needs between a balloon's control and the edge of the screen.
-_RING = 7
+_RING = 6
 
 
 class MoveStep(TrickStep):

@@ -10,7 +10,7 @@ from sprites.engine.drawing import drawing
 from sprites.engine.lettering import LINE, line_art, width
 from sprites.engine.pen import Pen
 from sprites.engine.shapes import plate
-from sprites.maths.pictures.storyboard import BLANK, Storyboard, Style, label
+from sprites.maths.pictures.storyboard import Storyboard, Style, label
 from sprites.theme import INK, QUIET, SMALLEST_TEXT, WHITE, darker, lighter
 
 # In ems of a digit: a row of digits, and the least and the most between the two rows.
@@ -51,7 +51,8 @@ def slide(board: Storyboard, box: Box, size: int, style: Style, picture: Slide) 
         canvas, landing = board.beat(), lower[place + picture.places]
         _arrow(canvas, upper[place], landing, style.colour, size)
         plate(canvas, landing, WHITE, size * 0.3, style.colour, 1.5, 1)
-        label(canvas, before[place] if style.worked else BLANK, landing.centre, size)
+        if style.worked:
+            label(canvas, before[place], landing.centre, size)
     canvas = board.beat()
     for place, figure in after.items():
         if style.worked and place - picture.places not in sliding:

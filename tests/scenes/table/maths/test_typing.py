@@ -49,7 +49,8 @@ def test_a_sliding_digit_lands_on_a_blank_as_it_is_not_the_whole_answer():
     game = at_a_sum(Driver(), "powers-of-10")
     game.press("help")
     written = [each.text for each in game.ui.writings]
-    assert BLANK in written and written.count("?") == 2
+    assert any(each.startswith("Slide the digits") for each in written)
+    assert written.count("?") == 2
 
 
 def key_by_key(game, text):
