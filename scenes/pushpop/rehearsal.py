@@ -62,5 +62,6 @@ def _steps(table: Table, game: Game, cards: list[Card]) -> Iterator[TableStep]:
         yield Popping(table, board, seat)
         for result in (0, game.rules.goal):
             yield AreYouSure(table, game, Move(cards[0], seat, result))
-    outcome = Outcome(table.me or 0, Ending.GOAL)
-    yield Finale(table, game._replace(outcome=outcome), outcome)
+    for seat in game.seats:
+        outcome = Outcome(seat, Ending.GOAL)
+        yield Finale(table, game._replace(outcome=outcome), outcome)
