@@ -22,6 +22,12 @@ class ClassTable(Table):
     def score_label(self, seat: int) -> str:
         return _("Our score") if seat == self.me else super().score_label(seat)
 
+    def own_win(self) -> str:
+        return _("We win!")
+
+    def own_trick(self) -> str:
+        return _("We win the trick!")
+
     def balloon_label(self, seat: int) -> str:
         return _("Our balloon") if seat == self.me else super().balloon_label(seat)
 

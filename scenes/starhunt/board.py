@@ -120,7 +120,7 @@ class HuntBoard(NamedTuple):
             draw_points(ui, layout.points[seat], rider, moods[seat], points[seat], goal, seat > 0)
             ui.descriptions.append(points_words(rider.name, points[seat], goal))
         if table.banner and not layout.raised:
-            caption(ui, table.banner, layout.banner, 14)
+            caption(ui, table.banner, layout.banner(table.me or 0), 14)
 
 
 def points_words(name: str, points: int, goal: int) -> str:

@@ -198,11 +198,10 @@ class HuntLayout(Layout):
         across = 0.05 if self.is_strip else 0.25
         return self.middle.at(1 - across if seat else across, 0)[0], BAR + 32
 
-    @property
-    def banner(self) -> Box:
-        """For news that stays in view."""
+    def banner(self, seat: int) -> Box:
+        """For news that stays in view. On a wide screen it is on this seat's side."""
         if self.is_strip:
-            return self.points[1]._replace(y=BAR, h=42)
+            return self.points[seat]._replace(y=BAR, h=42)
         room = self.panel if self.beside else self.sky.cut_top(BAR)[1]
         return room.inset(6, 2).cut_top(26)[0]
 

@@ -46,7 +46,7 @@ def draw_moves(
         for rider, score in zip(riders, numbers, strict=True):
             place = next(places)
             plate(ui, place, PAPER, 16, rider.colour, 4)
-            face, line = place.inset(8).cut_left(min(44, place.h - 12))
+            face, line = place.inset(8).cut_left(min(44, place.h - 12, place.w / 4), 6)
             ui.put(medallion(rider.head, face.w, rider.colour), face.centre)
             equation(ui, sum_terms(score, card, False), line, 40)
 

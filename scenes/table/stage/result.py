@@ -24,7 +24,7 @@ _SHIFTS = {
 def winner_line(table: Table, game: Tricks) -> str:
     winners = [seat for seat in range(len(game.hands)) if game.has_won(seat)]
     if winners == [table.me]:
-        return _("You win!")
+        return table.own_win()
     if table.me in winners:
         return _("Your team wins!")
     words = _("{name} wins!") if len(winners) == 1 else _("{name}’s team wins!")

@@ -46,7 +46,7 @@ class Revealing(TrickStep):
 
     def _verdict(self) -> str:
         if self._winner == self.table.me:
-            return _("You win the trick!")
+            return self.table.own_trick()
         return _("{name} wins the trick!").format(name=self.table.riders[self._winner].name)
 
     def narration(self) -> str:

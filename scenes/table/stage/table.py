@@ -44,6 +44,12 @@ class Table:
             return _("My score")
         return _("{name}’s score").format(name=self.riders[seat].name)
 
+    def own_win(self) -> str:
+        return _("You win!")
+
+    def own_trick(self) -> str:
+        return _("You win the trick!")
+
     def balloon_label(self, seat: int) -> str:
         if seat == self.me:
             return _("My balloon")

@@ -73,7 +73,7 @@ def play_projector_against_a_bot(transcript):
         device.press("done", "close-room")
         device.look()
         device.note_storage()
-        device.expect("class-review", "Zig wins the trick", "You win the trick")
+        device.expect("class-review", "Zig wins the trick", "We win the trick")
 
 
 def play_pupil(transcript):

@@ -53,7 +53,7 @@ def play_against_a_bot(transcript):
     device.note_storage()
     device.press("again")
     device.look()
-    device.expect("class-picture", "Zig wins the trick", "You win the trick")
+    device.expect("class-picture", "Zig wins the trick", "We win the trick")
 
 
 def play_teams(transcript):
