@@ -1,3 +1,6 @@
+from collections import Counter
+from itertools import chain
+
 import pytest
 
 from scenes.engine.i18n import languages
@@ -6,15 +9,22 @@ from sprites.engine.ui import Attention, Control, Ui
 from sprites.widgets.buttons import button
 from tests.scenes.driver import Driver
 from tests.scenes.faults import contrast_faults, lay_out, layout_faults
-from tests.screens import TOURS, check
+from tests.scenes.monkey.census import census
+from tests.screens import TOURS, check, recorded_stops
 
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen_fits_every_size(tour, language, tmp_path):
     seen, faults = check(tour, language, tmp_path)
-    assert seen
     assert not faults, "\n".join(faults)
+    assert seen == recorded_stops()[tour], "if that is meant, run tests.screens with --record"
+
+
+def test_the_tours_stop_at_every_kind_of_scene_and_step():
+    stops = chain.from_iterable(recorded_stops().values())
+    shown = Counter(name for stop in stops for name in stop.split(": ")[1].split())
+    assert [name for kinds in census(shown).values() for name in kinds if not kinds[name]] == []
 
 
 def test_the_check_finds_each_kind_of_fault():
