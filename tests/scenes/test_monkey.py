@@ -8,18 +8,27 @@ from scenes.online.lobby import Lobby
 from server.open_room import OpenRoom
 from sprites.engine.renderer import Renderer
 from sprites.engine.ui import Ui
+from tests.scenes.driver import Driver
 from tests.scenes.monkey import batches
+from tests.scenes.monkey.checks import Checks
 from tests.scenes.monkey.errands import ERRANDS
 from tests.scenes.monkey.monkey import PAINTED_ONCE_IN
+from tests.scenes.starhunt.hunts import begin_hunt
 
 SEEDS = {errand: seed for seed, errand in enumerate(ERRANDS)}
 
 
 @pytest.mark.parametrize("errand", ERRANDS)
 def test_no_crash_no_dead_end_and_no_double_move(errand):
-    outcome = batches.run_batch(SEEDS[errand], min(250, ERRANDS[errand].events))
-    assert outcome.failure is None, outcome.failure
-    assert not outcome.faults
+    # Chance may lead one outing astray, but not six.
+    for turn in range(6):
+        seed = SEEDS[errand] + turn * len(ERRANDS)
+        outcome = batches.run_batch(seed, min(250, ERRANDS[errand].events))
+        assert outcome.failure is None, outcome.failure
+        assert not outcome.faults
+        if errand in outcome.arrived:
+            return
+    pytest.fail(f"never pressed all of: {ERRANDS[errand].presses}")
 
 
 @pytest.fixture(scope="module")
@@ -87,6 +96,16 @@ def test_it_catches_what_is_planted(seeds, monkeypatch, errand, plants, complain
     # Three errands in ten end with a restart, which gets out of any dead end.
     tries = (batches.run_batch(seeds[errand] + turn * len(ERRANDS), 150) for turn in range(10))
     assert complaint in next(each.failure for each in tries if each.failure)
+
+
+def test_it_catches_two_moves_in_one_frame():
+    game, checks = begin_hunt(Driver(), "add-10"), Checks([])
+    game.play_until("pick")
+    checks.after_frame(game, 0, in_room=False)
+    while game.step.board.game.trick < 2:
+        game.act()
+    with pytest.raises(AssertionError, match="two moves"):
+        checks.after_frame(game, 0, in_room=False)
 
 
 def test_it_catches_a_crash_that_only_painting_shows(monkeypatch):

@@ -9,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from scenes.engine.i18n import languages
 from tests.scenes.monkey.batches import BATCH, run_batch
 from tests.scenes.monkey.census import census
+from tests.scenes.monkey.errands import ERRANDS
 
 
 def _arguments():
@@ -59,6 +60,8 @@ def main():
             failures[outcome.failure].append(outcome.seed)
     if not replaying:
         _report_reach(reached)
+        lost = set(ERRANDS).difference(*(outcome.arrived for outcome in outcomes))
+        print("Errands that never arrived:", ", ".join(sorted(lost)) or "none")
     for fault, seed in sorted(faults.items()):
         print(f"Layout, seed {seed}: {fault}")
     for failure, seeds in failures.items():

@@ -19,6 +19,7 @@ _LONGEST_BATCH = 120
 class Outcome(NamedTuple):
     seed: int
     reached: Counter
+    arrived: set[str]
     totals: Counter
     faults: set[str]
     # The traceback of the crash or the dead end that cut it short.
@@ -40,4 +41,5 @@ def run_batch(seed, events=BATCH, log=None):
         except Exception:
             failure = traceback.format_exc(-8)
     monkey.totals["seconds"] = process_time() - began
-    return Outcome(seed, monkey.reached, monkey.totals, monkey.checks.faults, failure)
+    faults = monkey.checks.faults
+    return Outcome(seed, monkey.reached, monkey.arrived, monkey.totals, faults, failure)

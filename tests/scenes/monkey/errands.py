@@ -43,7 +43,7 @@ ERRANDS = {
     "game": Errand("games new-pushpop|pushpop start", 1200),
     "short-game": Errand("games new-pushpop|pushpop level2 start", 1200, _SHORT),
     "result": Errand(
-        "games new-pushpop|pushpop level6 start scores look-back replay", 1500, _SHORT
+        "games new-pushpop|pushpop level6 start scores? look-back? replay?", 1500, _SHORT
     ),
     "resume": Errand("resume", 500),
     "friend": Errand("games new-pushpop|pushpop friend start", 500, veteran=True),

@@ -27,7 +27,6 @@ from tests.scenes.monkey.server import Server
 # Every frame of so many events in a row is painted, once in so many.
 PAINTED, PAINTED_ONCE_IN = 20, 800
 _LONGEST_WAY_HOME = 400
-# It keeps its art from one monkey to the next.
 
 
 class Monkey:
@@ -37,6 +36,8 @@ class Monkey:
         self.rng = rng = Random(seed)
         # Events by class of scene and of step, and the other things that are counted.
         self.reached, self.totals = Counter(), Counter()
+        # The errands whose every press was made.
+        self.arrived = set()
         self.checks, self.hands = Checks(SIZES), Hands(self)
         self.server = Server(Path(os.environ["PUSHPOP_HOME"]), seed)
         self.crowd = Crowd(self.server, Random(rng.random()))
@@ -68,9 +69,12 @@ class Monkey:
         """Errands, each followed by the way home or by a restart. `first` names the first."""
         end = self.totals["events"] + events
         while self.totals["events"] < end:
-            errand, first = ERRANDS[first or self.rng.choice(list(ERRANDS))], None
+            name, first = first or self.rng.choice(list(ERRANDS)), None
+            errand = ERRANDS[name]
             self._set_out(errand)
             self.wander(min(errand.events, end - self.totals["events"]), errand.presses)
+            if all(press.endswith("?") for press in self.hands.wanted):
+                self.arrived.add(name)
             if self.rng.random() < 0.3:
                 self.reopen()
             self.go_home()
