@@ -12,13 +12,12 @@ from cli.site.assembly import build_site
 from cli.site.runtime import read_runtime
 from tests.benchmarks.web_options import add_runtime_option
 from tests.web.hosting import PlainHost
-from tests.web.phone import chromium, new_phone
+from tests.web.phone import SMALL, chromium, new_phone
 from tests.web.playing import link
 from tests.web.probing import client_with_spy
 
 HERE = Path(__file__).parent
 GAME = {"preset": "within20", "opponent": "level2", "seed": 6}
-SMALLEST = {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
 READINGS = 20
 # How far each gauge may rise from the run's second quarter to its last. The first three are
 # in bytes: Python's and SDL's allocations, their heap with its holes, and JavaScript's heap.
@@ -30,7 +29,7 @@ FRAMES_PER_GAME = 8000
 def readings(browser, runtime, frames, small_art_cache=False):
     """Yields the gauges, at even intervals."""
     site = build_site(runtime, client_with_spy(HERE / "endurance_spy.py"))
-    with PlainHost(site) as host, new_phone(browser, **SMALLEST) as phone:
+    with PlainHost(site) as host, new_phone(browser, **SMALL) as phone:
         page = phone.page
         page.add_init_script(f"window.framesPerReading = {frames // READINGS}")
         page.add_init_script(f"window.smallArtCache = {json.dumps(small_art_cache)}")

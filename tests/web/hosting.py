@@ -3,12 +3,16 @@
 import asyncio
 import http.server
 import mimetypes
+import re
 import socket
+import subprocess
+import sys
 import threading
 from contextlib import contextmanager
 
 from aiohttp import web
 
+from cli.site.sources import ROOT
 from server.site import make_app
 
 
@@ -98,3 +102,19 @@ def served(site):
             loop.call_soon_threadsafe(loop.stop)
             thread.join()
             loop.close()
+
+
+@contextmanager
+def pushpop_serve(runtime_folder):
+    start = "import sys; from cli.main import main; sys.exit(main())"
+    arguments = ["serve", "--host", "127.0.0.1", "--port", "0", "--runtime", str(runtime_folder)]
+    with subprocess.Popen(
+        [sys.executable, "-X", "utf8", "-c", start, *arguments],
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    ) as server:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+        finally:
+            server.terminate()

@@ -16,8 +16,8 @@ from tests.scenes.monkey.checks import LONGEST_WAIT, DeadEndError
 from tests.scenes.monkey.device import FILES, SCRAPS, WANTED
 from tests.scenes.monkey.errands import ERRANDS, next_press
 from tests.scenes.monkey.hands import DETOURS, WAYS_HOME
+from tests.web.hosting import pushpop_serve
 from tests.web.phone import chromium, find_runtime_folder, new_phone
-from tests.web.test_rooms import pushpop_serve
 
 BATCH = 2000
 _LONGEST_ERRAND, _LONGEST_WAY_HOME, _LAST_EVENTS = 200, 200, 15

@@ -1,12 +1,19 @@
 """Chromium as an Android phone."""
 
 import io
+import json
 import os
 import shutil
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
+
+from game.catalog import Kind
+from game.settings import Speed
+from host.saves import Saves
+from tests.host.saves.storages import MemoryStorage
 
 WIDTH, HEIGHT, PIXEL_RATIO = 412, 915, 2.625
 DEVICE = {
@@ -18,6 +25,7 @@ DEVICE = {
     "user_agent": "Mozilla/5.0 (Linux; Android 14; Pixel 7) AppleWebKit/537.36 "
     "(KHTML, like Gecko) Chrome/140.0.0.0 Mobile Safari/537.36",
 }
+SMALL = {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -203,6 +211,19 @@ class Phone:
             Path(folder).mkdir(parents=True, exist_ok=True)
             Path(folder, f"{name}.png").write_bytes(png)
         return pygame.image.load(io.BytesIO(png), "screenshot.png")
+
+
+def saves_of(name):
+    """A script that gives a new phone a child who plays the Race quickly, with "Show me"."""
+    storage = MemoryStorage()
+    saves = Saves(storage)
+    saves.change_settings(lambda old: replace(old, speed=Speed.FAST, reduced_motion=True))
+    player = saves.change_player(saves.current_player().id, lambda old: replace(old, name=name))
+    chosen = replace(player.preferences, does_maths=False, game=Kind.PUSHPOP)
+    saves.change_player(player.id, lambda old: replace(old, preferences=chosen))
+    return f"""if (location.protocol === "http:" && !localStorage.length)
+      for (const [name, text] of Object.entries({json.dumps(storage.texts)}))
+        localStorage.setItem("pushpop:" + name, text);"""
 
 
 @contextmanager

@@ -18,6 +18,12 @@ QUESTION_OR_NEWS = """([alwaysThere, heard]) => {
   const { screen } = document.body.dataset;
   return (names.length || said !== heard || screen === "failed") && { names, said, screen };
 }"""
+SCREEN = """() => ({
+  screen: document.body.dataset.screen,
+  buttons: [...document.querySelectorAll("main button:not([aria-disabled])")]
+    .map((button) => button.textContent),
+  texts: [...document.querySelectorAll("#texts p")].map((each) => each.textContent),
+})"""
 LAST_SAID = """() => document.querySelector("[role=log]").lastChild?.textContent ?? ''"""
 # The chest's keypad stays from one sum to the next, which is then announced.
 MOVED_ON = f"""([button, heard]) => {{
@@ -59,6 +65,11 @@ class Player:
         self.phone = phone
         self.taps = []
         self._in_a_hurry = in_a_hurry
+
+    def look(self):
+        seen = self.phone.page.evaluate(SCREEN)
+        assert seen["screen"] != "failed", self.phone.errors
+        return seen
 
     def ready_button(self, name):
         button = self.phone.button(name).element_handle()

@@ -4,11 +4,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.web.hosting import PlainHost
-from tests.web.phone import new_phone
+from tests.web.hosting import PlainHost, pushpop_serve
+from tests.web.phone import SMALL, new_phone, saves_of
 from tests.web.playing import Player
 from tests.web.stand_in import with_stand_in
-from tests.web.test_rooms import SMALL, pushpop_serve, saves_of
 
 # Notes which real event, if any, the page was still handling when it did each thing.
 SPIES = """

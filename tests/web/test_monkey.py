@@ -2,8 +2,7 @@ import pytest
 
 from tests.web.hosting import served
 from tests.web.monkey import WebMonkey
-from tests.web.phone import new_phone
-from tests.web.test_rooms import SMALL
+from tests.web.phone import SMALL, new_phone
 
 
 def test_the_game_survives_a_short_outing_and_an_error_would_be_caught(browser, site):

@@ -1,73 +1,23 @@
 """Three real pages and a bot play a whole game on a real `pushpop serve`."""
 
-import json
 import re
-import subprocess
-import sys
 import time
-from contextlib import ExitStack, contextmanager
-from dataclasses import replace
+from contextlib import ExitStack
 
-from cli.site.sources import ROOT
-from game.catalog import Kind
-from game.settings import Speed
-from host.saves import Saves
-from tests.host.saves.storages import MemoryStorage
-from tests.web.phone import new_phone
+from tests.web.hosting import pushpop_serve
+from tests.web.phone import SMALL, new_phone, saves_of
 from tests.web.playing import Player
 
 NAMES = ("Ana", "Budi", "Chloé")
-SMALL = {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
 SKY = 160, 150
 PATIENCE_SECONDS = 600
-SCREEN = """() => ({
-  screen: document.body.dataset.screen,
-  buttons: [...document.querySelectorAll("main button:not([aria-disabled])")]
-    .map((button) => button.textContent),
-  texts: [...document.querySelectorAll("#texts p")].map((each) => each.textContent),
-})"""
 # In the order of preference.
 ANSWERS = ("Card ", "Yes, do it", "My score: ", ".*’s score: ", "Use ")
 
 
-@contextmanager
-def pushpop_serve(runtime_folder):
-    start = "import sys; from cli.main import main; sys.exit(main())"
-    arguments = ["serve", "--host", "127.0.0.1", "--port", "0", "--runtime", str(runtime_folder)]
-    with subprocess.Popen(
-        [sys.executable, "-X", "utf8", "-c", start, *arguments],
-        cwd=ROOT,
-        stdout=subprocess.PIPE,
-        encoding="utf-8",
-    ) as server:
-        try:
-            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-        finally:
-            server.terminate()
-
-
-def saves_of(name):
-    """A script that gives a new phone a child who plays the Race quickly, with "Show me"."""
-    storage = MemoryStorage()
-    saves = Saves(storage)
-    saves.change_settings(lambda old: replace(old, speed=Speed.FAST, reduced_motion=True))
-    player = saves.change_player(saves.current_player().id, lambda old: replace(old, name=name))
-    chosen = replace(player.preferences, does_maths=False, game=Kind.PUSHPOP)
-    saves.change_player(player.id, lambda old: replace(old, preferences=chosen))
-    return f"""if (location.protocol === "http:" && !localStorage.length)
-      for (const [name, text] of Object.entries({json.dumps(storage.texts)}))
-        localStorage.setItem("pushpop:" + name, text);"""
-
-
-def look(player):
-    seen = player.phone.page.evaluate(SCREEN)
-    assert seen["screen"] != "failed", player.phone.errors
-    return seen
-
-
 def answer(player):
     """Takes the next tap of whatever is asked, or else hurries the animation."""
-    seen = look(player)
+    seen = player.look()
     wanted = [name for start in ANSWERS for name in seen["buttons"] if re.match(start, name)]
     if wanted and wanted[0].startswith("Card "):
         player.tap(wanted[0])
@@ -79,7 +29,7 @@ def answer(player):
 
 
 def saw_the_result(player):
-    screen = look(player)["screen"]
+    screen = player.look()["screen"]
     if screen == "celebration":
         player.phone.page.keyboard.press("Escape")
     return screen == "result"
@@ -88,7 +38,7 @@ def saw_the_result(player):
 def play_until(players, done):
     began = time.monotonic()
     while not done():
-        assert time.monotonic() < began + PATIENCE_SECONDS, [look(each) for each in players]
+        assert time.monotonic() < began + PATIENCE_SECONDS, [each.look() for each in players]
         for player in players:
             answer(player)
         time.sleep(0.4)
@@ -110,7 +60,7 @@ def test_three_pages_and_a_bot_play_a_game_and_one_page_drops_out(browser, runti
         ana.phone.open(url)
         ana.leave_by("Friends", "Make a table. Friends join from their own phones.")
         ana.phone.wait_for_screen("room-lobby")
-        link = next(text for text in look(ana)["texts"] if "?room=" in text)
+        link = next(text for text in ana.look()["texts"] if "?room=" in text)
         budi.phone.page.goto(link)
         chloe.phone.wait_for_game()
         chloe.leave_by("Friends", "Join. Type the code of a table or a class.")
@@ -126,7 +76,7 @@ def test_three_pages_and_a_bot_play_a_game_and_one_page_drops_out(browser, runti
         # No game of this preset can end, and nobody can pop, in its first trick.
         play_until(players, lambda: all(throws(each) for each in players))
         chloe.phone.page.goto("about:blank")
-        play_until([ana, budi], lambda: "Chloé is away. Waiting…" in look(ana)["texts"])
+        play_until([ana, budi], lambda: "Chloé is away. Waiting…" in ana.look()["texts"])
         ana.phone.button("Let a bot play for Chloé").wait_for()
         ana.phone.screenshot("room-waiting")
         chloe.phone.open(url)
@@ -141,5 +91,5 @@ def test_three_pages_and_a_bot_play_a_game_and_one_page_drops_out(browser, runti
 
 
 def winner(player, own_name):
-    line = next(text for text in look(player)["texts"] if re.fullmatch(r".+ wins?!", text))
+    line = next(text for text in player.look()["texts"] if re.fullmatch(r".+ wins?!", text))
     return own_name if line == "You win!" else line.removesuffix(" wins!")

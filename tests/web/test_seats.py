@@ -2,9 +2,9 @@
 
 from contextlib import ExitStack
 
-from tests.web.phone import new_phone
+from tests.web.hosting import pushpop_serve
+from tests.web.phone import SMALL, new_phone, saves_of
 from tests.web.playing import Player
-from tests.web.test_rooms import SMALL, look, pushpop_serve, saves_of
 
 
 def test_a_projector_and_a_phone_return_to_their_lesson(browser, runtime_folder):
@@ -16,7 +16,7 @@ def test_a_projector_and_a_phone_return_to_their_lesson(browser, runtime_folder)
         teacher.phone.open(url + "?class=more")
         teacher.leave_by("Join with phones")
         teacher.phone.wait_for_screen("class-lobby")
-        child.phone.open(next(text for text in look(teacher)["texts"] if "?room=" in text))
+        child.phone.open(next(text for text in teacher.look()["texts"] if "?room=" in text))
         child.leave_by("Type my name", "OK")
         child.phone.wait_for_screen("pupil")
         assert "room=" not in child.phone.page.url
