@@ -8,7 +8,7 @@ from pkgutil import resolve_name
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 FOLDERS = "ai|build|cli|docs|game|host|scenes|server|sounds|sprites|tests"
 # What the reader is told to make.
 NOT_YET = {"scenes/locale/fr/LC_MESSAGES/pushpop.po"}
@@ -50,3 +50,14 @@ def test_dotted_names_import(page):
     names = found(rf"`((?:{FOLDERS})(?:\.\w+)+)`", page)
     assert [name for name in names if not resolves(name)] == []
     assert [name for name in found(r"python -m (tests[\w.]*\w)", page) if not find_spec(name)] == []
+
+
+def test_the_readme_leads_to_every_page():
+    linked = {ROOT / path for path in found(r"\]\((docs/[\w/-]+\.md)", PAGES[0])}
+    assert linked == set(PAGES[1:])
+
+
+def test_the_pages_that_the_code_names_exist():
+    sources = [path for folder in FOLDERS.split("|") for path in ROOT.glob(f"{folder}/**/*.py")]
+    named = {name for path in sources for name in found(r"docs/[\w/-]+\.md", path)}
+    assert named and [name for name in named if not (ROOT / name).exists()] == []

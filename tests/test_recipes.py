@@ -1,4 +1,4 @@
-"""The code in docs/architecture.md works as it is printed there."""
+"""The code in docs/contributing/recipes.md works as it is printed there."""
 
 import re
 import sys
@@ -10,7 +10,7 @@ import pytest
 from game.core import codec
 from tests.scenes.driver import Driver
 
-MANUAL = Path(__file__).parents[1] / "docs" / "architecture.md"
+MANUAL = Path(__file__).parents[1] / "docs/contributing/recipes.md"
 
 
 @pytest.fixture
