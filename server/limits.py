@@ -1,4 +1,4 @@
-"""How much the server takes on. docs/rooms.md states these."""
+"""How much the server takes on. docs/reference/protocol.md states these."""
 
 from collections.abc import Callable, Hashable
 from typing import NamedTuple

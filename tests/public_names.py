@@ -1,10 +1,10 @@
-"""Checks the tables of docs/python.md. It needs no pytest, so an installed copy can run it too."""
+"""Checks docs/reference/python.md. It needs no pytest, so an installed copy can run it too."""
 
 import re
 from importlib import import_module
 from pathlib import Path
 
-PAGE = (Path(__file__).parents[1] / "docs/python.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[1] / "docs/reference/python.md").read_text(encoding="utf-8")
 
 
 def rows(text):

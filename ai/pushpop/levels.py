@@ -1,4 +1,4 @@
-"""Levels 1 to 4, as the thesis describes them. docs/rules.md gives each in words."""
+"""Levels 1 to 4, as the thesis describes them. docs/reference/rules.md gives each in words."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""The rules and the deal as a code that a child can type. docs/class-mode.md gives the format."""
+"""The rules and the deal as a code that a child can type: see docs/reference/formats.md."""
 
 import re
 from enum import Enum

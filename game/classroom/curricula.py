@@ -1,4 +1,4 @@
-"""Which topics each school year teaches. docs/teachers.md names the statements that they match."""
+"""Which topics each school year teaches. docs/reference/classroom.md gives the standards."""
 
 from enum import Enum
 from typing import NamedTuple

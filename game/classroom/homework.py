@@ -1,4 +1,4 @@
-"""A homework, and the code that holds all of it. docs/homework.md gives the format."""
+"""A homework, and the code that holds all of it. docs/reference/formats.md gives the format."""
 
 from datetime import date
 from functools import lru_cache

@@ -1,7 +1,7 @@
 """A child's name and their answers to one homework, as the fragment of a link.
 
 After `MARK` it has only capitals and digits, which no chat or mail program alters.
-docs/homework.md gives the format.
+docs/reference/formats.md gives the format.
 """
 
 import re

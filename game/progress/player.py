@@ -194,7 +194,7 @@ def _digit_a_puzzle(coins: Mapping[int, int]) -> str:
     return "".join([str(coins.get(number, 0)) for number in range(1, max(coins, default=0) + 1)])
 
 
-# How a player's fields are stored. docs/saves.md describes the result.
+# How a player's fields are stored. docs/reference/formats.md describes the result.
 _SkillRow = Annotated[SkillRecord, Mark.ROW, Checked(_possible)]
 _WeekRow = Annotated[Week, Mark.ROW, Checked(_possible)]
 _Opponent = Annotated[str, Matching(OPPONENT_NAME.pattern, "the name of an opponent")]

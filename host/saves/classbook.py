@@ -1,4 +1,4 @@
-"""A class in the storage: its list, its details and its results. docs/saves.md has the format."""
+"""A class in the storage: its list, its details and its results."""
 
 import json
 import logging

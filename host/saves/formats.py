@@ -1,4 +1,4 @@
-"""The kinds of document that are stored. docs/saves.md describes them."""
+"""The kinds of document that are stored. docs/reference/formats.md describes them."""
 
 from collections.abc import Mapping
 from types import MappingProxyType

@@ -1,4 +1,4 @@
-"""The teacher's plan for class mode. docs/class-mode.md says what it holds."""
+"""The teacher's plan for class mode. docs/reference/formats.md says what it holds."""
 
 import logging
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The older spellings of public names, such as `scenes.steps.Step`. docs/python.md lists them.
+"""The older spellings of public names, which docs/reference/python.md lists.
 
 Python finds these modules as if they lay in `scenes/`. Nothing in the project imports them.
 """

@@ -15,7 +15,7 @@ _DUSK = "#2A1250"
 
 
 class Head(NamedTuple):
-    """A character, as its folder in sprites/assets/cast. docs/drawing.md lists the parts."""
+    """A character, as its folder in sprites/assets/cast: see docs/contributing/drawing.md."""
 
     folder: str
     borrows: tuple[str, ...] = HANDS

@@ -1,6 +1,6 @@
 """How many sums a child types, and how useful they are: python -m tests.benchmarks.learning
 
-Everything is played through the real screens. docs/learning.md gives the method.
+Everything is played through the real screens. docs/reference/measurements.md gives the method.
 """
 
 import os

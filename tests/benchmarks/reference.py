@@ -1,4 +1,4 @@
-"""The figures in docs/rules.md: python -m tests.benchmarks.reference"""
+"""The figures in docs/reference/measurements.md: python -m tests.benchmarks.reference"""
 
 import argparse
 import json

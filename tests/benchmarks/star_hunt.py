@@ -1,4 +1,4 @@
-"""The figures in docs/star-hunt.md. Fails if luck cannot explain a gap from the prototype's."""
+"""Whether calculating wins Star Hunt. Fails if luck cannot explain a gap from the prototype's."""
 
 import argparse
 import sys

@@ -57,14 +57,13 @@ def test_results_follow_the_old_columns():
     assert [row["Name"] for row in report()] == ["Cy"]
 
 
-def test_with_no_progress_the_skills_blank_columns_come_after_the_results():
+def test_the_skills_columns_keep_their_places_even_when_blank():
     book = ClassBook(FileStorage())
     ana = book.add("Ana")
     [before] = map(list, report())
     book.take_results(results(TIMES, ["7 x8:QUICK"]), ana.id)
     [after] = map(list, report())
-    assert after[4] == "3–12 times tables: Quick"
-    assert after[:4] + after[-1 - len(SKILLS) :] == before
+    assert after[: len(before) + 1] == [*before, "3–12 times tables: Quick"]
 
 
 @pytest.mark.parametrize(("flag", "cause"), [("--topic", "not a topic"), ("--class", "no class")])

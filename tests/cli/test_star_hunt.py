@@ -1,16 +1,14 @@
-"""Star Hunt's commands, and the examples in its docs."""
+"""Star Hunt's commands."""
 
 import csv
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 from cli.main import main
 from game.maths.topics import TOPICS
 
-PAGE = (Path(__file__).parents[2] / "docs/star-hunt.md").read_text(encoding="utf-8")
 MATCH = ["match", "--game", "starhunt"]
 BOTS = """
 class First:
@@ -110,21 +108,3 @@ def test_with_no_bots_named_the_built_in_ones_meet_in_a_tournament(folder):
         ranking = [row["bot"] for row in csv.DictReader(file)]
     assert sorted(ranking[:2]) == ["calculator", "planner"] and ranking[2:] == ["guesser"]
     assert "percent, low-wins, first to 6" in (folder / "out/report.html").read_text("utf-8")
-
-
-def test_the_docs_bots_and_record_work_as_printed(folder, capfd):
-    def examples(language):
-        return re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
-
-    for name, source in zip(("hunter.py", "half.py"), examples("python"), strict=True):
-        (folder / name).write_text(source)
-    wins = []
-    for command in examples("sh"):
-        assert main(command.split()[1:]) == 0
-        wins.append(json.loads(capfd.readouterr().out)["wins"][0])
-    assert wins[0] > 180 and 130 < wins[1] < 180
-
-    [record] = examples("json")
-    (folder / "game.json").write_text(record)
-    assert main(["replay", "game.json", "--check"]) == 0
-    assert "calculator in seat 0 wins by 3 points to 0" in capfd.readouterr().out

@@ -1,4 +1,4 @@
-"""Someone at another device, who speaks the protocol of docs/rooms.md."""
+"""Someone at another device, who speaks the protocol of docs/reference/protocol.md."""
 
 from tests.playthroughs.network import Line
 

@@ -1,4 +1,4 @@
-"""A player's standing as a short code for a teacher to type. docs/class-lists.md has its format."""
+"""A player's standing as a short code for a teacher to type: see docs/reference/formats.md."""
 
 from game.classroom.roster.errors import Problem, RosterError
 from game.classroom.roster.standing import MAX_ANSWERS, TAG_LENGTH, Level, Standing

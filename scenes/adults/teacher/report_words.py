@@ -59,9 +59,8 @@ def class_csv(
         Column(_("Answers given"), [answers for answers, _right in totals]),
         Column(_("Right first time"), [right for _answers, right in totals]),
     ]
-    skills, results = _skill_columns(pupils), columns(pupils, homeworks, topic)
-    # Skills come only from progress. Without any, they would be a screen of blanks before results.
-    rest = (*skills, *results) if any(each.standings for each in pupils) else (*results, *skills)
+    # Spreadsheets find a column by its place, so the skills keep theirs even when all are blank.
+    rest = *_skill_columns(pupils), *columns(pupils, homeworks, topic)
     rows = zip(*([heading, *cells] for heading, cells in (*first, *rest)), strict=True)
     return csv_text(rows, separator)
 

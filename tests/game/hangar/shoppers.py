@@ -1,7 +1,7 @@
 """Simulated children who play the journey for twelve minutes a day, and spend what they earn.
 
 Games are played by the rules against the stop's rivals, and sums are booked by the game's own code.
-Their time is reckoned from the pace in docs/learning.md.
+Their time is reckoned from the pace in docs/reference/measurements.md.
 """
 
 from dataclasses import replace

@@ -161,7 +161,7 @@ def test_only_a_client_passes_over_unknown_fields():
 
 
 def test_the_manual_names_every_part_of_the_protocol():
-    manual = (Path(__file__).parents[3] / "docs" / "rooms.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/protocol.md").read_text(encoding="utf-8")
     kinds = [kind for union in (a.Action, a.Entry, n.News, Event) for kind in kinds_of(union)]
     kinds.append(a.Amend)
     names = {codec.tag(kind) for kind in kinds} | {f.name for kind in kinds for f in fields(kind)}

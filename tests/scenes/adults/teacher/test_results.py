@@ -117,7 +117,6 @@ def test_the_buttons_save_the_topic_that_is_shown(tmp_path, monkeypatch):
     text = (tmp_path / "Downloads" / f"pushpop-{TODAY}.csv").read_text("utf-8-sig")
     rows = list(csv.DictReader(text.splitlines()))
     assert len(rows) == 35 and "3–12 times tables: 7 × 8" in rows[0]
-    assert list(rows[0])[4].startswith("Homework")
 
 
 def test_names_stay_text_on_the_printed_page():
