@@ -155,7 +155,9 @@ class Options(Scene):
                 ui, Control(name, place, label, partial(self._change, onward), chosen=value), _TWIST
             )
         else:
-            value_row(ui, name, place, label, value, partial(self._change, onward), _MARKS[name])
+            value_row(
+                ui, name, place, label, value, partial(self._change, onward), _MARKS.get(name)
+            )
 
     def _open(self, picker: Picker) -> None:
         self.app.stack.push(picker(self.app, self._change))

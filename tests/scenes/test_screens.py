@@ -24,7 +24,9 @@ def test_every_screen_fits_every_size(tour, language, tmp_path):
 def test_the_tours_stop_at_every_kind_of_scene_and_step():
     stops = chain.from_iterable(recorded_stops().values())
     shown = Counter(name for stop in stops for name in stop.split(": ")[1].split())
-    assert [name for kinds in census(shown).values() for name in kinds if not kinds[name]] == []
+    unseen = [name for kinds in census(shown).values() for name in kinds if not kinds[name]]
+    # A hold leaves the step before it on the screen.
+    assert unseen == ["engine.steps.Hold"]
 
 
 def test_the_check_finds_each_kind_of_fault():
