@@ -28,7 +28,7 @@ LAST_SAID = """() => document.querySelector("[role=log]").lastChild?.textContent
 # The chest's keypad stays from one sum to the next, which is then announced.
 MOVED_ON = f"""([button, heard]) => {{
   const said = ({LAST_SAID})();
-  return !button.isConnected || (said !== heard && /[0-9]$/.test(said));
+  return !button.isConnected || (said !== heard && /[+−×÷] [0-9.]+$/.test(said));
 }}"""
 # Any sooner, it would be the second half of a double tap.
 TAKES_A_TAP = "button => !(button.isConnected && 'guarded' in button.dataset)"
