@@ -38,7 +38,9 @@ if __name__ == "__main__":
 
     prepare("test")
     os.chdir(ROOT)
-    command = [program("python"), "-m", "pytest", "--numprocesses=logical", "--dist=worksteal"]
+    # One more than the cores, as a browser's tests spend much of their time waiting.
+    workers = str((os.cpu_count() or 1) + 1)
+    command = [program("python"), "-m", "pytest", "--numprocesses", workers, "--dist=worksteal"]
     for argument in sys.argv[1:]:
         command += QUICK if argument == "--quick" else [argument]
     sys.exit(run(command))

@@ -24,8 +24,8 @@ scenes/classroom/G.py     optional: open_in_class(app, only_unfinished)
 * Not PushPop, whose picture and screens are in scenes/menus.
 
 Every game's events, emblem, bots and flags are loaded whichever game is played, so write those
-first. Then come `cli/games`, `seated`, the three for rooms, and last the records and the lab.
-tests/game/test_catalog.py names what is missing.
+first. Then come `cli/games`, `seated`, the three for rooms, and last the records and the
+lab. A test in tests/game/test_catalog.py names what is missing.
 """
 
 from enum import Enum
