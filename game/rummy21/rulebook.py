@@ -62,6 +62,8 @@ def _from_version_1(old: dict[str, Any]) -> dict[str, Any]:
         last = newest_card(events, seat) if events else 0
         coins = old["stars"] if len(people) == 1 else 0
         work = work.booking(seat, last if seat in counted else last - 1, coins)
+    if is_set_up and not events:
+        raise MalformedError("the saved match has a sum but no cards")
     if is_set_up:
         # It was asked of whoever had just drawn, or else of whoever was waited for.
         drawers = [event.seat for event in events[-2:] if isinstance(event, Drew)][-1:]

@@ -31,7 +31,7 @@ Row = Callable[[Ui, Box], None]
 
 _SPEEDS = {Speed.SLOW: N_("Slow"), Speed.NORMAL: N_("Normal"), Speed.FAST: N_("Fast")}
 _DOORS_W, _DOORS_H, _ROOM_FOR_DOORS_BELOW = 76, 52, 300
-_LEAST_SKY, _ROOM_FOR_ONE_COLUMN = 130, 380
+_LEAST_SKY, _ROOM_FOR_ONE_COLUMN = 130, 400
 # The height of a row, and of a volume's.
 _ROW_H, _VOLUME_H = 70, 116
 _PINK, _BLUE, _GREEN, _VIOLET = SEAT_COLOURS

@@ -27,9 +27,12 @@ _BUBBLE_SECONDS, _NEWS_SECONDS = 4.0, 5.0
 _LINE_H = 34
 
 
-def whole_bar(ui: Ui, bar: Box) -> Box:
-    """The place for a line of news. Star Hunt's bar holds only a button, so it goes under that."""
-    return bar if bar.w > 2 * bar.h else Box(0, bar.bottom + 4, ui.box.w, _LINE_H)
+def whole_bar(bar: Box, sky: Box) -> Box:
+    """The place for a line of news. Star Hunt's bar holds only a button, so it goes under that.
+
+    It keeps to the sky, since on a turned phone the sum stands beside it.
+    """
+    return bar if bar.w > 2 * bar.h else Box(sky.x, bar.bottom + 4, sky.w, _LINE_H)
 
 
 class RoomTable(TableScene):
@@ -71,7 +74,7 @@ class RoomTable(TableScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        bar = whole_bar(ui, self.step.bar(ui))
+        bar = whole_bar(self.step.bar(ui), self.step.sky(ui))
         if self._said:
             draw_bubble(ui, self.step.sky(ui), self._speaker(self._said[0]), self._said[1])
         if self._news:

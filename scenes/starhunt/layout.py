@@ -198,6 +198,10 @@ class HuntLayout(Layout):
         across = 0.05 if self.is_strip else 0.25
         return self.middle.at(1 - across if seat else across, 0)[0], BAR + 32
 
+    @property
+    def highest_control(self) -> float:
+        return self.banner(0).bottom if self.is_strip else super().highest_control
+
     def banner(self, seat: int) -> Box:
         """For news that stays in view. On a wide screen it is on this seat's side."""
         if self.is_strip:

@@ -115,7 +115,7 @@ class PickMove(StageStep, Question[M]):
     def _target(self, ui: Ui, layout: Layout, seat: int) -> Box:
         """The balloon from its crown to its tag, but clear of the goal and the top bar."""
         x, y = self.rim(ui, layout, seat)
-        top = max(y + RIG_TOP * layout.scale, layout.middle.y)
+        top = max(y + RIG_TOP * layout.scale, layout.highest_control)
         bottom = y + TAG_Y * layout.scale + layout.tag_h / 2
         lane = layout.lane(seat)
         reach = min(x - lane.x, lane.right - x)

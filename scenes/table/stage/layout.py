@@ -182,6 +182,11 @@ class Layout:
         return self.lanes[seat], self.ground_y - BASKET_BOTTOM * self.scale
 
     @property
+    def highest_control(self) -> float:
+        """How far up the screen a balloon takes taps."""
+        return self.middle.y
+
+    @property
     def streak_at(self) -> Point:
         """Where a few big words may pass over the game."""
         return self.sky.at(0.5, 0.45) if self.has_free_middle else self.header.at(0.5, -0.3)

@@ -181,7 +181,9 @@ class StageStep(TableStep):
         return None
 
     def headline(self, ui: Ui, layout: Layout, text: str, lift: float = 0) -> None:
-        caption(ui, text, layout.header.moved(0, -lift), 19 if layout.header.w < 400 else 22)
+        """It gives up `lift` of its room to a card that is raised under it."""
+        room = layout.header.cut_bottom(lift)[1]
+        caption(ui, text, room, 19 if room.w < 400 else 22)
 
     def shown_height(self, seat: int) -> float:
         """The last step's move settles while this one is live already."""
