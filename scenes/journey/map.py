@@ -226,7 +226,7 @@ class WorldMap(Scene):
         is_up = way < 0
         height = self._height(view) if self._bound_for is None else self._bound_for
         name, box = ("up", view.buttons.up) if is_up else ("down", view.buttons.down)
-        icon, beyond = icons.upward if is_up else icons.downward, _WORLDS.index(self.world) - way
+        icon, beyond = icons.upward if is_up else icons.downward, self.world.place - way
         label = _("Up the map") if is_up else _("Down the map")
         if abs(height - (view.top if is_up else view.bottom)) > _NEAR_ENOUGH:
             pan = partial(self._glide_to, view, height + way * view.stride)

@@ -41,9 +41,8 @@ _Session = Session[Any, Any]
 def play_stop(app: App, stop: Stop) -> None:
     stop = as_offered(app, stop)
     before, slot = app.player, slot_of(stop)
-    due = golden_sums(before, stop.topic, app.today())[:MAX_DUE]
     # A seed that was given deals every child the same game.
-    due = due if app.options.seed is None else ()
+    due = golden_sums(before, stop.topic, app.today())[:MAX_DUE] if app.options.seed is None else ()
     new = new_game(stop, Seat(player=before.id), app.new_seed(), due)
     saved = unfinished_game(app, new.rulebook, slot)
     session = saved if saved and saved.seats == new.seats else new

@@ -56,7 +56,7 @@ class Voyage(Show):
     horizon = 0.6
 
     def __init__(self, app: App, world: World, then: Callable[[], None]) -> None:
-        self._storeys = _WORLDS.index(world)
+        self._storeys = world.place
         self._arrival = _CLIMB_SECONDS + _SECONDS_A_WORLD * self._storeys
         passing = [
             (self._arrival * step / (self._storeys + 1), right_answer(step))

@@ -52,7 +52,7 @@ class Title(Menu):
         self.world = next_stop(journey_of(app.player)).world
         has_race = Kind.PUSHPOP.value in app.saves.slots(app.player.id)
         self._is_under_way = has_race if self._leads_to_race else is_under_way(app)
-        self._has_receipt = not self._leads_to_race and leads_to_receipt(app)
+        self._has_receipt = self._is_under_way and not self._leads_to_race and leads_to_receipt(app)
 
     @property
     def _leads_to_race(self) -> bool:
