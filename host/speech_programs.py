@@ -77,6 +77,7 @@ def _windows_voices(listing: str) -> list[Voice]:
 def _dispatcher_voices(listing: str) -> list[Voice]:
     tags = dict.fromkeys(re.findall(rf" ({_TAG}) +\S+ *$", listing, re.MULTILINE))
     # At its default priority, a message cuts off the one before.
+    # --cancel also cuts off whatever another program is saying through it.
     return [
         Voice(tag, ("spd-say", "--pipe-mode", "--wait", "--language", tag), ("spd-say", "--cancel"))
         for tag in sorted(tags, key=len)

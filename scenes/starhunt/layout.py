@@ -23,7 +23,10 @@ _LEAST_FOR_A_KITE = 352
 
 
 class Ladder(NamedTuple):
-    """The numbers on the string, in order of value. They are evenly spaced, and not to scale."""
+    """The numbers on the string, in order of value. They are evenly spaced, and not to scale.
+
+    So a height gives no answer away.
+    """
 
     marks: tuple[Number, ...] = ()
     balloons: tuple[Number, ...] = ()

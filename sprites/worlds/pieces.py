@@ -1,4 +1,8 @@
-"""What a world is made of. Lengths are those of its SVG files, in which a screen is 640 high."""
+"""What a world is made of. Lengths are those of its SVG files, in which a screen is 640 high.
+
+A screen is from 288 to about 1,500 wide. Layers sink in a climb, so `sky` must run from -770 to 90,
+`far` be solid down to 85, and `middle` down to 272.
+"""
 
 from typing import NamedTuple
 
@@ -57,7 +61,11 @@ def gradient(name: str) -> Piece:
 
 
 def band(name: str, motion: Motion = (), y: float = 0) -> Piece:
-    """A tile whose two ends match, from edge to edge."""
+    """A tile whose two ends match, from edge to edge.
+
+    Draw it from -206 to 206, with no half-clear paint at its ends, and at least 90 high: rounding
+    a lower one to whole pixels can open a seam.
+    """
     return Piece(moving(art(name), motion) if motion else art(name), y=y, every=LAND_TILE)
 
 

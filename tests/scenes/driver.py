@@ -1,4 +1,7 @@
-"""Plays the real game, in a real window, through pygame's event queue."""
+"""Plays the real game, in a real window, through pygame's event queue.
+
+It works out the sum that is drawn, and never asks the game for the answer.
+"""
 
 import os
 from dataclasses import replace

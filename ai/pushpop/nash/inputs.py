@@ -2,6 +2,7 @@
 
 The classic game has a network of its own. A general one plays all other rules, and so is told
 more: the rules themselves, the trick cap, and the small differences that + and − make.
+Neither is told who threw which card, as a best response that is told wins no more.
 """
 
 from functools import cache

@@ -1,5 +1,6 @@
 // Keeps what sitecustomize.py compiled. IndexedDB, unlike the Cache API, works on plain http:// too.
 // Without it the game only starts more slowly, so no failure here matters.
+// A memory snapshot would start a little sooner, but takes 25 MB and a private API.
 const STORE = "bytecode";
 // Some browsers never answer. A busy phone may take seconds, and compiling takes longer still.
 const PATIENCE_MS = 10000;

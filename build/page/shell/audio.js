@@ -5,6 +5,7 @@ export function keepSoundAwake() {
   if (!RealContext) return;
   let context = null;
   // Or an iPhone's silent switch would mute the game, which has volume settings of its own.
+  // This may pause another app's music.
   if (navigator.audioSession) navigator.audioSession.type = "playback";
 
   function shared() {
