@@ -1,4 +1,7 @@
-"""Plays cues and music. With no audio device, or a file that will not load, it is silent."""
+"""Plays cues and music. With no audio device, or a file that will not load, it is silent.
+
+Music is streamed, so no piece is ever decoded whole.
+"""
 
 import logging
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""Which picture suits a sum, and the easier sums that the picture breaks it into."""
+"""Which picture suits a sum, and the easier sums that the picture breaks it into.
+
+A number on the way can happen to equal the answer.
+"""
 
 from fractions import Fraction
 from typing import NamedTuple

@@ -69,7 +69,7 @@ def _topic_for(fact: Fact, own: Sequence[Topic]) -> Topic | None:
 
 
 def _open_chest(app: App, sum_: ExactSum, fact: Fact) -> Iterator[Step]:
-    """Of the fact and its neighbours, with those that are gaps too first."""
+    """Of the fact and its neighbours, with those that are gaps too first. A reload loses it."""
     before, topic = app.player, nearest_topic(fact)
 
     def order(other: Fact) -> tuple[bool, int]:

@@ -1,4 +1,8 @@
-"""What each world's map is made of, besides its files ground, road, bend_left and bend_right."""
+"""What each world's map is made of, besides its files ground, road, bend_left and bend_right.
+
+`ground` is a band with (0, 0) on its road, and a cliff that hides the next one's top edge. A road,
+level at both ends, has (0, 0) at its left, and a bend at its lower end. A seat is about 200 wide.
+"""
 
 from collections.abc import Callable
 from functools import cache
