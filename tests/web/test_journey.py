@@ -16,7 +16,7 @@ def tab_leaves_the_game(phone):
 def test_a_new_child_is_placed_and_their_first_stop_outlasts_a_reload(phone, site):
     player = Player(phone)
     with PlainHost(site) as host:
-        phone.open(host.url)
+        phone.open(host.url + "?seed=1")
         player.leave_by("Play", "Pause", "Skip the lesson")
         for _right_up_to_the_canyon in range(4):
             player.answer(player.next_question())
@@ -27,9 +27,9 @@ def test_a_new_child_is_placed_and_their_first_stop_outlasts_a_reload(phone, sit
         phone.button("Seaside: Worlds").wait_for()
         assert tab_leaves_the_game(phone)
         player.leave_by("Play")
-        for _ in range(4):
-            player.answer(player.next_question())
-        asked = player.next_question()
+        # On to a sum: a card that has only been tapped is put back by a reload.
+        while "OK" not in (asked := player.next_question()):
+            player.answer(asked)
         phone.reload()
         player.leave_by("Keep playing")
         assert player.next_question() == asked

@@ -28,11 +28,15 @@ def answer(player):
         player.phone.page.touchscreen.tap(*SKY)
 
 
-def saw_the_result(player):
-    screen = player.look()["screen"]
-    if screen == "celebration":
+def note_the_winner(player, own_name, winners):
+    """As soon as it is shown, since a new badge covers the result a moment later."""
+    seen = player.look()
+    if seen["screen"] == "celebration" and own_name not in winners:
         player.phone.page.keyboard.press("Escape")
-    return screen == "result"
+        player.phone.wait_for_screen("result")
+    for text in seen["texts"] if seen["screen"] == "result" else ():
+        if re.fullmatch(r".+ wins?!", text):
+            winners[own_name] = own_name if text == "You win!" else text.removesuffix(" wins!")
 
 
 def play_until(players, done):
@@ -82,14 +86,15 @@ def test_three_pages_and_a_bot_play_a_game_and_one_page_drops_out(browser, runti
         chloe.phone.open(url)
         chloe.phone.wait_for_screen("table")
 
-        play_until(players, lambda: all(saw_the_result(each) for each in players))
+        winners = {}
+
+        def all_know_the_winner():
+            for player, name in zip(players, NAMES, strict=True):
+                note_the_winner(player, name, winners)
+            return len(winners) == len(NAMES)
+
+        play_until(players, all_know_the_winner)
         chloe.phone.screenshot("room-result")
         assert throws(chloe) > 1
-        winners = {winner(each, name) for each, name in zip(players, NAMES, strict=True)}
-        assert len(winners) == 1 and winners <= {*NAMES, "Zig"}
+        assert winners["Ana"] == winners["Budi"] == winners["Chloé"] in (*NAMES, "Zig")
         assert [each.phone.errors for each in players] == [[], [], []]
-
-
-def winner(player, own_name):
-    line = next(text for text in player.look()["texts"] if re.fullmatch(r".+ wins?!", text))
-    return own_name if line == "You win!" else line.removesuffix(" wins!")
