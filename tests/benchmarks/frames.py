@@ -18,6 +18,8 @@ import psutil
 import pygame
 
 from game.settings import Speed
+from scenes.engine.ahead import Ahead
+from scenes.router import warm_up
 from tests.scenes.driver import Driver
 
 SIZE = (1920, 1080)
@@ -26,7 +28,8 @@ SIZE = (1920, 1080)
 def frames():
     game = Driver(SIZE, paint=True, preset="within20", opponent="level2", seed=6)
     game.frame, game.loop._clock = 1 / 30, perf_counter
-    game.work_ahead()
+    # As in the real game, which imports its likely screens while the title shows.
+    game.loop._preparing = Ahead(perf_counter, warm_up())
     compositor, step = game.display.compositor, game.loop.step
     # The baseline has a window of its own, as one with a renderer has no surface.
     bare_window = pygame.Window("Baseline", SIZE)
@@ -54,6 +57,7 @@ def frames():
     compositor.compose = lambda: flips.append(compose())
     game.loop.step = timed_step
     game.watchers.append(bare_frames)
+    game.wait(2)
     game.walk("games", "pushpop", "start")
     game.finish(Random(2))
     every, baseline = [cost for each in costs.values() for cost in each], median(bare)
