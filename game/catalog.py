@@ -18,6 +18,7 @@ scenes/G/lobby.py         summary(setup): a line of text, for a room's `Setup`
 scenes/G/online.py        InRoom(feed): a presenter that also has result_scene(again)
 scenes/G/sitters.py       bot_sitter(bot, seat): a `Sitter`; * FACE, for the adults' report
 scenes/G/start.py         * open_front_page(app)
+                          a balloon game only: first_game(app, then), RulePages(app, try_it)
 sprites/G/emblem.py       * ICON, COLOUR: its button. The menus load this, so keep it light
 scenes/classroom/G.py     optional: open_in_class(app, only_unfinished)
 

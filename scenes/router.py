@@ -66,7 +66,7 @@ LIKELY = (
     "scenes.menus.setup",
     "scenes.pushpop.teaching",
     "scenes.starhunt.how_to_play",
-    "scenes.menus.how_to_play",
+    "scenes.pushpop.how_to_play",
     "scenes.menus.settings",
     "scenes.hangar.scene",
 )
@@ -94,14 +94,7 @@ def open_route(app: App, route: routes.Route) -> None:
         case routes.FirstGame(kind):
             prefer(app, kind)
             then = partial(app.go, routes.ChooseGame(kind))
-            if kind is Kind.STARHUNT:
-                from scenes.starhunt.lesson import lesson
-
-                stack.reset(lesson(app, then))
-            else:
-                from scenes.pushpop.teaching import first_game
-
-                stack.reset(first_game(app, then))
+            stack.reset(kind.module("scenes", "start").first_game(app, then))
         case routes.SavedGame(named):
             kind = named or preferred_game(app)
             games = kind.module("scenes", "games")
@@ -134,14 +127,7 @@ def open_route(app: App, route: routes.Route) -> None:
             stack.push(HabitsScene(app))
         case routes.HowToPlay(offers_first_game, kind):
             play = partial(app.go, routes.FirstGame(kind)) if offers_first_game else None
-            if kind is Kind.STARHUNT:
-                from scenes.starhunt.how_to_play import HowToHunt
-
-                stack.push(HowToHunt(app, play))
-            else:
-                from scenes.menus.how_to_play import HowToPlay
-
-                stack.push(HowToPlay(app, play))
+            stack.push(kind.module("scenes", "start").RulePages(app, play))
         case routes.Settings():
             from scenes.menus.settings import SettingsScene
 

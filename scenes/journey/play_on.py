@@ -16,14 +16,13 @@ from sprites.engine.group import Picture
 
 
 class _Next(Enum):
-    UNFINISHED = auto()
     LESSON = auto()
     PLACEMENT = auto()
     FLIGHT = auto()
     MAP = auto()
 
 
-def _unfinished(app: App) -> routes.Route | None:
+def unfinished(app: App) -> routes.Route | None:
     """The way back to the last game that the child sat down to, if they have not finished it."""
     player = app.player
     slot = player.journey.playing or player.preferences.game.value
@@ -45,9 +44,8 @@ def _owes_homework(app: App) -> bool:
 
 
 def _next(app: App) -> _Next:
+    """Where Play leads if nothing is unfinished."""
     player = app.player
-    if _unfinished(app):
-        return _Next.UNFINISHED
     if not knows_star_hunt(player):
         return _Next.LESSON
     if player.journey.placing or not journey_of(player).at:
@@ -55,14 +53,8 @@ def _next(app: App) -> _Next:
     return _Next.FLIGHT if is_called_for(player, app.today()) else _Next.MAP
 
 
-def is_under_way(app: App) -> bool:
-    return _unfinished(app) is not None
-
-
-def leads_to_receipt(app: App) -> bool:
-    """Whether what is under way is a finished homework, whose receipt has not been put away."""
-    if _unfinished(app) != routes.DoHomework():
-        return False
+def has_receipt_waiting(app: App) -> bool:
+    """Whether the latest homework is finished, and its receipt has not been put away."""
     from game.classroom.homework_diary import read_diary
 
     latest = read_diary(app.saves.game(app.player.id, HOMEWORK)).assignments[:1]
@@ -70,11 +62,10 @@ def leads_to_receipt(app: App) -> bool:
 
 
 def play_on(app: App) -> None:
+    if route := unfinished(app):
+        app.go(route)
+        return
     match _next(app):
-        case _Next.UNFINISHED:
-            route = _unfinished(app)
-            assert route
-            app.go(route)
         case _Next.LESSON if _is_due_welcome(app):
             app.go(routes.WelcomeBack())
         case _Next.LESSON:
@@ -110,7 +101,7 @@ def _to_map(app: App) -> None:
 
 
 def rehearse_next(app: App, screen: Box) -> Iterator[list[Picture]]:
-    """The first screens of what Play leads to."""
+    """The first screens of what Play leads to, if nothing is unfinished."""
     following = _next(app)
     if following is _Next.LESSON:
         from scenes.starhunt.opening import rehearse_lesson

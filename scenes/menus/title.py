@@ -13,7 +13,7 @@ from scenes.engine.i18n import _, number
 from scenes.engine.menu import Menu
 from scenes.engine.page import margin
 from scenes.engine.rehearsing import rehearse
-from scenes.journey.play_on import is_under_way, leads_to_receipt, rehearse_next
+from scenes.journey.play_on import has_receipt_waiting, rehearse_next, unfinished
 from scenes.menus import title_art
 from scenes.menus.title_art import DOOR_H
 from scenes.table.characters import FRIEND, bot_rider, chosen_opponent, guest_rider, own_rider
@@ -50,9 +50,11 @@ class Title(Menu):
         app.host.forget_link("class")
         app.player = app.saves.current_player()
         self.world = next_stop(journey_of(app.player)).world
-        has_race = Kind.PUSHPOP.value in app.saves.slots(app.player.id)
-        self._is_under_way = has_race if self._leads_to_race else is_under_way(app)
-        self._has_receipt = self._is_under_way and not self._leads_to_race and leads_to_receipt(app)
+        route = way_into(app, Kind.PUSHPOP) if self._leads_to_race else unfinished(app)
+        self._is_under_way = (
+            isinstance(route, routes.SavedGame) if self._leads_to_race else route is not None
+        )
+        self._has_receipt = route == routes.DoHomework() and has_receipt_waiting(app)
 
     @property
     def _leads_to_race(self) -> bool:
@@ -117,7 +119,7 @@ class Title(Menu):
             if not self.invited:
                 yield from rehearse(Setup(app.understudy()), screen)
             yield from rehearse_opening(app, screen)
-        else:
+        elif not self._is_under_way:
             yield from rehearse_next(app, screen)
         from scenes.menus.games import Games
 

@@ -2,7 +2,7 @@ import signal
 
 import pytest
 
-from scenes.menus.how_to_play import HowToPlay
+from scenes.pushpop.how_to_play import HowToPlay
 from scenes.menus.settings import SettingsScene
 from scenes.online.lobby import Lobby
 from server.open_room import OpenRoom
