@@ -8,7 +8,13 @@ from game.journey.stops import STOPS, stops_of
 from game.journey.travel import moved_to, next_stop
 from game.journey.world import World
 from game.progress.player import Player
-from game.progress.report import ENOUGH_ANSWERS, READY_ACCURACY, STRUGGLING_ACCURACY, Reason
+from game.progress.report import (
+    ENOUGH_ANSWERS,
+    READY_ACCURACY,
+    STRUGGLING_ACCURACY,
+    Reason,
+    suggest_preset,
+)
 
 _WORLDS = list(World)
 
@@ -29,7 +35,9 @@ def is_travelling(player: Player) -> bool:
     """
     journey = player.journey
     if not (journey.at or journey.stops or journey.placing):
-        return False
+        # Earlier Races that place a child say more than a preset that they have hardly played.
+        is_unproven = suggest_preset(player).reason is Reason.TOO_FEW_ANSWERS
+        return is_unproven and not player.topics and bool(journey_of(player).at)
     worlds = {next_stop(journey).world, *(s.world for s in STOPS if s.id in journey.stops)}
     met = {stop.topic for world in worlds for stop in stops_of(world)}
     if journey.playing or player.preferences.topic in met:

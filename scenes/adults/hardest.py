@@ -65,9 +65,7 @@ def _of_fact(fact: Fact, times: int, misses: list[Miss]) -> Finding:
 def _of_skill(skill: Skill, recent: str, misses: list[Miss]) -> Finding:
     own = [miss for miss in misses if (whole := as_whole(miss.sum)) and skill_of(whole) == skill]
     measure = _("Right first time: {right} of the last {count}")
-    advice = _(
-        "Talk through the picture. To practise, play today’s flight, or tap Pictures on the map."
-    )
+    advice = _("Talk through the picture together, and then ask the sum again.")
     return Finding(
         skill.key,
         skill_name(skill),
@@ -120,7 +118,7 @@ def draw_hardest(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> No
     findings = hard_now + _slips(player, misses)
     easy = _("No kind of sum stands out as hard just now.")
     if not findings:
-        unplayed = _("No answers yet. Play with “I do the maths” on, and hard sums will show here.")
+        unplayed = _("No answers yet. Sums that your child finds hard will show here.")
         nothing_yet(ui, box, easy if player.count(Count.ANSWERS) else unplayed)
         return
     headline, box = box.cut_top(46 if ui.portrait else 22, 4)

@@ -124,7 +124,7 @@ class HowToHelp(AdultPage):
         """Returns the room that is left above the button."""
         if self._practise:
             place, room = room.cut_bottom(52, GAP)
-            control = Control("practise", place, _("Practise it now"), self._practise)
+            control = Control("practise", place, self._practise.label, self._practise.start)
             button(ui, control, MAIN, icons.play, 20)
         return room
 

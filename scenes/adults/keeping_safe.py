@@ -21,8 +21,8 @@ def _tips(in_browser: bool) -> list[tuple[str, str]]:
         "device, unless you join a room or send them to a teacher."
     )
     risk = _(
-        "Progress and class lists are kept only in this browser. Safari erases them after 7 "
-        "days without a visit, and so does clearing browsing data."
+        "Progress and class lists are kept only in this browser. Clearing its data erases them, "
+        "and so does Safari after 7 days without a visit."
     )
     copies = _("Export each player now and then. Import brings the progress back.")
     home_screen = _(

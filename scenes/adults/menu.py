@@ -13,16 +13,18 @@ from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
-from scenes.menus.players.face_grid import player_faces
+from scenes.menus.players.face_grid import FEW, player_faces
 from sprites.engine.box import Box
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP
+from sprites.theme import GAP, SEAT_COLOURS
 from sprites.widgets import file_icons, icons
-from sprites.widgets.buttons import PLAIN, button, switch
+from sprites.widgets.boards import Mark
+from sprites.widgets.buttons import link_row, switch
 from sprites.widgets.captions import caption
 
-_TOOLS = 4
+_TOOLS, _FEW_FACES_H = 4, 290
+_PINK, _BLUE, _GREEN, _VIOLET = SEAT_COLOURS
 
 
 class AdultsMenu(AdultPage):
@@ -51,8 +53,10 @@ class AdultsMenu(AdultPage):
         else:
             side, room = room.cut_right(max(220, room.w * 0.35), GAP)
         self._draw_tools(ui, side.at_most(h=_TOOLS * 77).rows(_TOOLS, 6))
-        words, room = room.cut_top(46 if ui.portrait else 26, 4)
-        caption(ui, _("Pick a player to see their progress, or to move them."), words)
+        if len(self._players) <= FEW:
+            room = room.at_most(h=_FEW_FACES_H)
+        words, room = room.cut_top(26, 4)
+        caption(ui, _("Pick a player to see their progress."), words)
         if not all(player.name for player in self._players):
             note, room = room.cut_top(22, 4)
             caption(ui, _("“You” is a child with no name yet."), note, 14)
@@ -65,12 +69,13 @@ class AdultsMenu(AdultPage):
         pages = Control(
             "teacher", teacher, _("Teacher’s pages"), partial(self.app.go, routes.TeacherPages())
         )
-        button(ui, pages, PLAIN, icons.board, 19)
+        link_row(ui, pages, Mark(icons.board, _VIOLET))
         show_code = partial(app.go, routes.ProgressCode())
         label = _("Send progress to the teacher")
-        button(ui, Control("send", send, label, show_code), PLAIN, file_icons.send_out, 19)
+        link_row(ui, Control("send", send, label, show_code), Mark(file_icons.send_out, _BLUE))
         safe = Control("keep-safe", privacy, _("Privacy and backups"), self._keep_safe)
-        button(ui, safe, PLAIN, icons.lock, 19)
+        link_row(ui, safe, Mark(icons.lock, _GREEN))
         hidden = app.settings.hide_rummy
         toggle = partial(app.change_settings, hide_rummy=not hidden)
-        switch(ui, Control("hide_rummy", rummy, _("Hide Rummy 21"), toggle, chosen=hidden))
+        hide = Control("hide_rummy", rummy, _("Hide Rummy 21"), toggle, chosen=hidden)
+        switch(ui, hide, Mark(icons.cards, _PINK))

@@ -23,7 +23,7 @@ from scenes.table.maths.slip_words import slip_title
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT, RIGHT
 from sprites.engine.ui import Control, Ui
-from sprites.theme import DEEP_GOLD, GAP, PANEL, PLAYER, QUIET
+from sprites.theme import DEEP_GOLD, PANEL, PLAYER, QUIET
 from sprites.widgets import icons
 from sprites.widgets.boards import icon_disc
 from sprites.widgets.buttons import tile
@@ -38,7 +38,7 @@ def draw_misses(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> Non
         nothing_yet(ui, box, _("Each missed sum will show here, with what was typed."))
         return
     wrong = sum(bool(miss.typed) for miss in misses)
-    words = _("Wrong lately: {wrong}. Help only: {helped}.")
+    words = _("Lately: {wrong} wrong, and {helped} with help")
     headline, box = box.cut_top(26, 4)
     caption(ui, words.format(wrong=number(wrong), helped=number(len(misses) - wrong)), headline)
     for (index, miss), place in pager.cells(ui, box, list(enumerate(misses)), CARD_W, _ROW_H):
@@ -46,12 +46,14 @@ def draw_misses(app: App, player: Player, pager: Pager, ui: Ui, box: Box) -> Non
         asked, (typed, ending) = asked_text(miss.sum, solved=True), _story(miss)
         label = f"{asked}. {typed}. {ending} {day}"
         control = Control(f"miss{index}", place, label, partial(_open, app, player, miss))
-        badge, room = tile(ui, control).inset(8, 4).cut_left(30, GAP)
+        room = tile(ui, control).inset(10, 4)
         icon, colour = (icons.cross, PLAYER) if miss.typed else (icons.bulb, DEEP_GOLD)
-        icon_disc(ui, icon, colour, badge.centre, 30)
         top, room = room.cut_top(room.h * 0.38)
         when, title = top.cut_right(72, 2)
         middle, bottom = room.cut_top(room.h * 0.54)
+        # Beside what was typed: beside the sum, a cross would call the right answer wrong.
+        badge, middle = middle.cut_left(20, 5)
+        icon_disc(ui, icon, colour, badge.centre, 20)
         ui.text(asked, title, 20, PANEL, LEFT)
         ui.text(day, when, 13, QUIET, RIGHT)
         ui.text(typed, middle, 17, align=LEFT)

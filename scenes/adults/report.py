@@ -7,6 +7,8 @@ from typing import Any
 
 from game.catalog import OTHER_GAMES
 from game.journey.advice import moved_by_adult
+from game.journey.starting import journey_of
+from game.journey.travel import next_stop
 from game.journey.world import World
 from game.maths.topics import Topic
 from game.progress.player import Player, Tally
@@ -36,6 +38,7 @@ from sprites.engine.ui import Control, Ui
 from sprites.journey.badges import meter
 from sprites.theme import GAP, PANEL, QUIET
 from sprites.widgets.buttons import PLAIN, button, tabs
+from sprites.widgets.captions import caption
 from sprites.widgets.file_icons import pencil
 
 _TABS = {
@@ -91,6 +94,8 @@ class ReportScene(AdultPage):
 
     def _open(self, tab: str) -> None:
         self._tab, self._pager = tab, Pager()
+        if tab == "journey":
+            self._pager.first = next_stop(journey_of(self._player)).world.place
 
     def _change(self, change: Callable[[Player], Player]) -> None:
         self._player = self.app.saves.change_player(self._player.id, change)
@@ -152,7 +157,7 @@ class ReportScene(AdultPage):
             place = card(ui, box.cut_top(min(box.h, 520))[0])
             accuracy_chart(ui, place, self._player, self.app.today())
             return
-        text = _("No answers yet. Play with “I do the maths” on, and each week gets a bar here.")
+        text = _("No answers yet. Each week of sums will get a bar here.")
         nothing_yet(ui, box, text)
 
     def _draw_games(self, ui: Ui, box: Box) -> None:
@@ -160,6 +165,9 @@ class ReportScene(AdultPage):
         if not tallies:
             text = _("No finished games yet. Wins, losses and ratings of each level go here.")
             nothing_yet(ui, box, text)
+            return
+        headline, box = box.cut_top(22, 4)
+        caption(ui, _("How your child did against each rival"), headline)
         for ((name, head), tally), place in self._pager.cells(ui, box, tallies, CARD_W, CARD_H):
             ratings, top = card(ui, place).cut_bottom(36, 2)
             face, top = top.cut_left(top.h, GAP)

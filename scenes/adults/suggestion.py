@@ -78,7 +78,8 @@ class _Offer(NamedTuple):
 
 def _preset_offer(preset: str) -> _Offer:
     line = _("Numbers up to {most}").format(most=number(PRESETS[preset].goal))
-    return _Offer(preset, preset_name(preset), Sum(OFFERS[preset].score, OFFERS[preset].card), line)
+    name = f"{_('Race')}\n{preset_name(preset)}"
+    return _Offer(preset, name, Sum(OFFERS[preset].score, OFFERS[preset].card), line)
 
 
 def _topic_offer(topic: Topic) -> _Offer:

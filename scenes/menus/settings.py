@@ -18,13 +18,21 @@ from scenes.menus.volume import STEPS, Volume, draw_volume, reading
 from scenes.table.characters import bot_rider, own_rider
 from sounds.cues import Cue
 from sprites.engine.box import Box
-from sprites.engine.canvas import LEFT
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, INK, OP_COLOURS, QUIET, SEAT_COLOURS, TARGET, WHITE
+from sprites.theme import GAP, OP_COLOURS, QUIET, SEAT_COLOURS, TARGET, WHITE
 from sprites.widgets import class_icons, file_icons, icons, playback_icons
-from sprites.widgets.boards import Mark, mark_row, tray
-from sprites.widgets.buttons import DARK, button, switch, tabs, tile, value_row
+from sprites.widgets.boards import Mark, tray
+from sprites.widgets.buttons import (
+    DARK,
+    Style,
+    button,
+    link_row,
+    pill,
+    switch,
+    tabs,
+    tile,
+    value_row,
+)
 from sprites.widgets.fleet import fleet
 
 Row = Callable[[Ui, Box], None]
@@ -32,13 +40,13 @@ Row = Callable[[Ui, Box], None]
 _SPEEDS = {Speed.SLOW: N_("Slow"), Speed.NORMAL: N_("Normal"), Speed.FAST: N_("Fast")}
 _DOORS_W, _DOORS_H, _ROOM_FOR_DOORS_BELOW = 76, 52, 300
 _LEAST_SKY, _ROOM_FOR_ONE_COLUMN = 130, 400
-# The height of a row, and of a volume's.
-_ROW_H, _VOLUME_H = 70, 116
+# The most height of a row in each tab.
+_ROW_H = {"sound": 116, "screen": 70, "maths": 104}
 _PINK, _BLUE, _GREEN, _VIOLET = SEAT_COLOURS
 _MARKS = {
-    "effects_volume": Mark(icons.speaker, _PINK),
+    "effects_volume": Mark(class_icons.bell, _PINK),
     "music_volume": Mark(icons.note, _VIOLET),
-    "read_aloud": Mark(icons.speech, _GREEN),
+    "read_aloud": Mark(icons.speaker, _GREEN),
     "language": Mark(icons.globe, _BLUE),
     "speed": Mark(playback_icons.faster, _PINK),
     "reduced_motion": Mark(icons.pause, _GREEN),
@@ -46,20 +54,17 @@ _MARKS = {
     "does_maths": Mark(file_icons.pencil, _PINK),
     "keeps_score": Mark(icons.balloon, _BLUE),
     "asks_sure": Mark(icons.question, _GREEN),
-    "times_sign": Mark(icons.cross, OP_COLOURS[Op.MULTIPLY]),
-    "divide_sign": Mark(icons.divide, OP_COLOURS[Op.DIVIDE]),
+}
+_NOTES = {
+    "does_maths": N_("Type the answers in the Race and Rummy 21, as on the journey."),
+    "keeps_score": N_("In the Race, work out the computer’s moves as well."),
+    "asks_sure": N_("The Race asks before a move that helps the other side."),
 }
 _TAB_ICONS = {"sound": icons.note, "screen": class_icons.screen, "maths": icons.plus}
 
 
 def _full_screen(action: Callable[[], None], ui: Ui, box: Box) -> None:
-    control = Control("fullscreen", box, _("Full screen"), action)
-    ui.text(control.label, mark_row(ui, tile(ui, control), _MARKS[control.id]), 18, align=LEFT)
-
-
-def _note(text: str, ui: Ui, box: Box) -> None:
-    plate(ui, box, INK, 17)
-    ui.text(text, box.inset(GAP, 2), 17, WHITE)
+    link_row(ui, Control("fullscreen", box, _("Full screen"), action), _MARKS["fullscreen"])
 
 
 def _switch(
@@ -69,8 +74,9 @@ def _switch(
     on = applies and getattr(values, name)
     toggle = partial(change, **{name: not on})
     mark = _MARKS[name] if applies else _MARKS[name]._replace(colour=QUIET)
+    note = _(_NOTES[name]) if name in _NOTES else ""
     return lambda ui, box: switch(
-        ui, Control(name, box, label, toggle, enabled=applies, chosen=on), mark
+        ui, Control(name, box, label, toggle, enabled=applies, chosen=on), mark, note
     )
 
 
@@ -95,8 +101,7 @@ class SettingsScene(Menu):
         tabs(ui, bar.at_most(560), names, self._tab, self._open, pictures=_TAB_ICONS)
         rows = {"sound": self._sound, "screen": self._screen, "maths": self._maths}[self._tab]()
         across = 1 if ui.portrait or sky else 2
-        pitch = _VOLUME_H if self._tab == "sound" else _ROW_H
-        block, below = room.cut_top(min(room.h, ceil(len(rows) / across) * pitch), GAP)
+        block, below = room.cut_top(min(room.h, ceil(len(rows) / across) * _ROW_H[self._tab]), GAP)
         sky = sky or below
         if sky.h > _LEAST_SKY:
             riders = own_rider(self.app.player), bot_rider("buddy")
@@ -143,20 +148,27 @@ class SettingsScene(Menu):
         ]
 
     def _maths(self) -> list[Row]:
-        where = _("Who does the sums in the Race and Rummy 21? On the journey, always you.")
         does_maths = self.app.player.preferences.does_maths
         return [
-            partial(_note, where),
             self._preference("does_maths", _("I do the maths")),
-            self._preference("keeps_score", _("I keep the computer’s score too"), does_maths),
+            self._preference("keeps_score", _("The computer’s sums too"), does_maths),
             self._preference("asks_sure", _("Warn me of a bad move")),
-            self._sign("times_sign", _("Times sign"), TIMES_SIGNS),
-            self._sign("divide_sign", _("Division sign"), DIVIDE_SIGNS),
+            self._signs,
         ]
 
-    def _sign(self, name: str, label: str, signs: Sequence[str]) -> Row:
-        sign = getattr(self.app.settings, name)
-        return self._cycle(name, label, f"6 {sign} 2", after(sign, signs))
+    def _signs(self, ui: Ui, box: Box) -> None:
+        signs = (
+            ("times_sign", _("Times sign"), TIMES_SIGNS, Op.MULTIPLY),
+            ("divide_sign", _("Division sign"), DIVIDE_SIGNS, Op.DIVIDE),
+        )
+        for (name, label, choices, op), place in zip(signs, box.columns(2, GAP), strict=True):
+            sign = getattr(self.app.settings, name)
+            shown = f"6 {sign} 2"
+            step = partial(self.app.change_settings, **{name: after(sign, choices)})
+            face = tile(ui, Control(name, place, f"{label}: {shown}", step))
+            example, words = face.inset(6, 5).cut_bottom(30)
+            ui.text(label, words, 17)
+            pill(ui, shown, example, Style(OP_COLOURS[op], WHITE), 20)
 
     def _cycle(self, name: str, label: str, shown: str, following: object) -> Row:
         step = partial(self.app.change_settings, **{name: following})

@@ -38,6 +38,8 @@ _LIP = 4
 # The heights from which a gold button has a glint, and a white halo too.
 _GLINTING, _GRAND = 56, 76
 _TICKED = "#00795C"
+# A row of tabs shares one size of text, unless its longest would make that smaller than this.
+_LEAST_TAB_TEXT = 16
 
 
 class Style(NamedTuple):
@@ -201,18 +203,27 @@ def face_button(ui: Ui, control: Control, head: Head, name: str, level: int | No
         chosen_mark(ui, face)
 
 
-def switch(ui: Ui, control: Control, mark: Mark | None = None) -> None:
-    """Draws a switch, which is on if `control.chosen`."""
-    ui.add(control)
+def link_row(ui: Ui, control: Control, mark: Mark) -> None:
+    """A row among settings that does something, or leads somewhere."""
+    ui.text(control.label, mark_row(ui, tile(ui, control), mark), 18, align=LEFT)
+
+
+def switch(ui: Ui, control: Control, mark: Mark | None = None, note: str = "") -> None:
+    """Draws a switch, which is on if `control.chosen`. A note below says what it does."""
+    ui.add(control._replace(label=f"{control.label}. {note}") if note else control)
     look = _look(ui, control._replace(chosen=None), PLAIN)
-    stamp(ui, control.box, _draw_switch, look, control.label, bool(control.chosen), mark)
+    stamp(ui, control.box, _draw_switch, look, control.label, bool(control.chosen), mark, note)
 
 
 def _draw_switch(
-    canvas: Canvas, box: Box, look: _Look, label: str, on: bool, mark: Mark | None
+    canvas: Canvas, box: Box, look: _Look, label: str, on: bool, mark: Mark | None, note: str
 ) -> None:
     _draw_body(canvas, box, look, _corner(box))
-    side, words = mark_row(canvas, _face(box, look), mark).cut_right(52, 6)
+    face = _face(box, look)
+    if note:
+        below, face = face.cut_bottom(max(34, face.h * 0.44))
+        canvas.text(note, below.inset(10, 0).cut_bottom(2)[1], 15, QUIET, LEFT)
+    side, words = mark_row(canvas, face, mark).cut_right(52, 6)
     canvas.text(label, words, 18, look.ink, LEFT)
     track, colour = side.at_most(52, 30), _TICKED if on else "#7C7FA3"
     plate(canvas, track, colour, 15, darker(colour), 1.5)
@@ -259,7 +270,9 @@ def tabs(
     pictures: Mapping[str, Icon] | None = None,
 ) -> None:
     """With `is_default`, the keyboard starts at the open one."""
-    for (name, label), place in zip(names.items(), box.columns(len(names), 5), strict=True):
+    places = box.columns(len(names), 5)
+    size = clamp(int((places[0].w - 12) / max(map(width, names.values()))), _LEAST_TAB_TEXT, 20)
+    for (name, label), place in zip(names.items(), places, strict=True):
         on = name == current
         control = Control(
             f"tab-{name}",
@@ -271,11 +284,11 @@ def tabs(
         )
         ui.add(control)
         look = _look(ui, control._replace(chosen=None), MAIN if on else PLAIN)
-        stamp(ui, place, _draw_tab, look, label, on, pictures and pictures[name])
+        stamp(ui, place, _draw_tab, look, label, on, pictures and pictures[name], size)
 
 
 def _draw_tab(
-    canvas: Canvas, box: Box, look: _Look, label: str, is_open: bool, icon: Icon | None
+    canvas: Canvas, box: Box, look: _Look, label: str, is_open: bool, icon: Icon | None, size: float
 ) -> None:
     """The open one is underlined, as well as gold."""
     _draw_body(canvas, box, look, _corner(box))
@@ -283,7 +296,7 @@ def _draw_tab(
     if icon:
         _draw_label(canvas, face.cut_bottom(3)[1], look.ink, label, icon, 20)
     else:
-        canvas.text(label, face.inset(6, 3), 20)
+        canvas.text(label, face.inset(6, 3), size)
     if is_open:
         plate(canvas, Box.around((face.centre[0], face.bottom - 4), 26, 3.5), INK, 2)
 

@@ -13,7 +13,8 @@ from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP, SMALLEST_TEXT
 from sprites.widgets.buttons import face_button
 
-_FEW = 4
+# So few need no pages.
+FEW = 4
 
 
 def player_faces(
@@ -25,7 +26,7 @@ def player_faces(
     chosen: str | None = None,
 ) -> None:
     """Draws a button for each player. With nobody `chosen`, the keyboard starts on the first."""
-    if len(players) <= _FEW:
+    if len(players) <= FEW:
         cells = list(zip(players, box.tiles(len(players), 0.9, GAP, 150), strict=True))
     else:
         cells = pager.cells(ui, box, players, 92, clamp(box.h * 0.25, 72, 100))

@@ -115,7 +115,7 @@ class PlayersScene(TakesFiles, Menu):
         # Not the whole suffix: a second download is called "….pushpop (2).json".
         pick = partial(self.pick_file, _("Import a player"), ".json")
         choices = (
-            (Choice("rename", _("Rename"), self._rename, file_icons.pencil), DARK),
+            (Choice("rename", _("Edit"), self._rename, file_icons.pencil), DARK),
             (Choice("export", _("Export"), export, file_icons.send_out), DARK),
             (Choice("delete", _("Delete"), delete, file_icons.dustbin), DARK),
             (Choice("add", _("New"), self._add, icons.plus), PLAIN),

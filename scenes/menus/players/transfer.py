@@ -49,7 +49,7 @@ def import_player(app: App, data: bytes) -> None:
         app.saves.delete_player(app.player.id)
     app.player = app.saves.choose_player(player.id)
     if player.id in known:
-        words = _("{name} was here already. The play of both copies is added up.")
+        words = _("{name} was here already. The progress in both copies is joined.")
     else:
         words = _("Welcome, {name}!")
     name = drawable_name(player.name, player.avatar, 10)

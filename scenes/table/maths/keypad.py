@@ -77,6 +77,9 @@ def keypad(ui: Ui, box: Box, actions: KeypadActions, extra_key: str = "") -> Box
     if extra_key:
         _draw_extra_key(ui, places["x"], extra_key, actions, size)
     ui.type_in_number = actions.type
+    if not (actions.help or actions.back or extra_key):
+        # It fills the hole that those two keys would leave.
+        places["e"] = places["e"].joined(places.get("b", places["e"]))
     keys = "backspace", "delete"
     erase = Control("erase", places["e"], _("Erase"), actions.erase, keys=keys, repeats=True)
     icon_button(ui, erase, icons.erase, SOFT)

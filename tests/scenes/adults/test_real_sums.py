@@ -3,9 +3,11 @@
 import re
 from dataclasses import replace
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
+from game.catalog import Kind
 from game.journey.stops import STOPS
 from game.journey.world import World
 from game.maths.exact import ExactSum, parse_sum
@@ -41,7 +43,7 @@ def playing(topic):
 def test_fifteen_wrong_answers_show_as_fifteen_and_help_is_told_apart():
     wrong = [(f"{3 + number % 5} x{2 + number // 5}", str(900 + number)) for number in range(15)]
     game = report_on(hunted(NEW, "times-all", *wrong, ("9 x6", "help")), "misses")
-    assert "Wrong lately: 15. Help only: 1." in game.words
+    assert "Lately: 15 wrong, and 1 with help" in game.words
     pages = game.words
     while "next" in game.ids:
         game.press("next")
@@ -148,12 +150,46 @@ def test_a_missed_sum_is_practised_by_the_child_who_missed_it(topic, missed, by)
     assert [scene.name for scene in game.app.stack.scenes] == ["title", "table"]
 
 
-@pytest.mark.parametrize(("missed", "is_offered"), [("8+5", True), ("17/5", False)])
-def test_a_sum_of_the_race_is_offered_only_if_it_can_be_dealt(missed, is_offered):
+def helping_with(missed, player=NEW):
     miss = Miss(FIRST_DAY, parse_sum(missed), (), helped=True, solved=True)
-    game = report_on(replace(NEW, misses=(miss,)), "misses")
+    game = report_on(replace(player, misses=(miss,)), "misses")
     game.press("miss0")
-    assert game.where == "how-to-help" and ("practise" in game.ids) == is_offered
+    assert game.where == "how-to-help"
+    return game
+
+
+def test_a_sum_of_the_race_is_practised_itself_if_it_can_be_dealt():
+    game = helping_with("8+5")
+    game.press("practise")
+    assert saved_game(game.app).setup.due[0] == ExactSum.from_json("8 +5")
+
+
+@pytest.mark.parametrize(("missed", "preset"), [("17/5", "within100"), ("341/2", "within1000")])
+def test_any_other_leads_to_the_smallest_race_that_asks_its_kind(missed, preset):
+    game = helping_with(missed)
+    assert game.ui.control("practise").label == "Practise in the Race"
+    game.press("practise")
+    assert (game.where, game.step.game.rules.preset) == ("pick", preset)
+
+
+def test_a_race_that_would_do_the_sums_itself_is_no_practice():
+    idle = replace(NEW, preferences=Preferences(does_maths=False))
+    assert "practise" not in helping_with("17/5", idle).ids
+
+
+def test_advice_for_a_child_of_an_earlier_release_is_about_the_world_that_they_start_in():
+    game, sample = Driver(), Path(__file__).parents[2] / "samples" / "player-v2.pushpop.json"
+    child = game.app.saves.import_player(sample.read_text())
+    show(game, AdultsMenu)
+    game.walk(child.id, "tab-advice")
+    assert "Playing now Bali Terraces" in game.words
+    game.press("tab-journey")
+    assert game.ui.control("bali").chosen
+
+
+def test_advice_about_the_race_names_it():
+    racer = replace(NEW, preferences=Preferences(game=Kind.PUSHPOP))
+    assert "Playing now Race\nTo 20" in report_on(racer, "advice").words
 
 
 def test_a_topic_that_was_only_chosen_is_not_said_to_be_played():
