@@ -205,6 +205,8 @@ class Hangar(Animated):
                 draw_thing(ui, place, player, item, item == self._picked, self._pick)
             else:
                 draw_badge(ui, place, player, item, item == self._picked, self._look_at)
+        if pages == 1:
+            return
         turns = (
             ("previous", _("Previous"), icons.back, "page up", shown - 1),
             ("next", _("Next"), icons.onward, "page down", shown + 1),

@@ -1,6 +1,6 @@
 """Today's flight: four waypoints in the sky, and the child's balloon on its way past them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from math import dist
@@ -8,13 +8,14 @@ from math import dist
 from game.journey.flight import LEGS, example_for, flight_topics, legs_done
 from game.journey.starting import journey_of
 from game.journey.travel import next_stop
-from game.maths.exact import ExactSum
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.notation import sum_terms, sum_text
 from scenes.engine.page import margin, page
 from scenes.engine.scene import Animated
 from scenes.journey.flight_games import game_under_way, play_leg, rehearse_leg
+from scenes.journey.map_buttons import draw_coins
+from scenes.journey.map_view import top_bar
 from scenes.journey.story import go_to_map
 from scenes.table.characters import own_rider
 from sounds.cues import Cue
@@ -28,9 +29,10 @@ from sprites.engine.svg import svg
 from sprites.engine.tween import between, overshoot, part, smooth
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import Term, ems, equation
-from sprites.props import goal_star
+from sprites.props import chest, coin, goal_star
 from sprites.theme import DEEP_GOLD, GAP, HIGHLIGHT, INK, PALE_GOLD, PAPER, PLAYER, WHITE
 from sprites.widgets import icons
+from sprites.widgets.boards import title_plate
 from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.fleet import aloft
 from sprites.widgets.ribbon import ribbon
@@ -40,7 +42,7 @@ _WAYPOINT_W, _WAYPOINT_H = 150, 112
 _LABEL = 132, 34
 # The least scale of what has to be read.
 _LEGIBLE = 0.8
-_DOT_SPACING = 15
+_DOT_SPACING, _PRIZE = 15, 40
 
 
 def open_flight(app: App) -> None:
@@ -80,7 +82,10 @@ class FlightScene(Animated):
         return rehearse_leg(self.app, screen)
 
     def draw(self, ui: Ui) -> None:
-        room, gap = page(self, ui, _("Today’s flight")), margin(ui)
+        room, gap = page(self, ui, ""), margin(ui)
+        _back, title, purse, _below = top_bar(ui.box)
+        title_plate(ui, _("Today’s flight"), title, 24)
+        draw_coins(self.app, ui, purse)
         row, room = room.cut_bottom(80 if ui.box.h > 520 else 60, gap)
         is_over = self._done == LEGS
         if is_over:
@@ -111,8 +116,13 @@ class FlightScene(Animated):
             ui.add(Control("waypoint", box.joined(label), words, partial(play_leg, self.app)))
         emblem = goal_star(round(62 * scale)) if example else svg("flight/jigsaw", scale)
         ui.put(moving(emblem, bob(3, 2.4) + sway(7, 3.1)) if is_next else emblem, top)
-        _draw_label(ui, label, example, is_next)
-        if leg < self._done:
+        terms = sum_terms(*example, solved=False) if example else [Term(_("Puzzle"))]
+        # A game's sums are chosen when it is reached, by how the games before it went.
+        _draw_label(ui, label, [Term("?")] if example and leg > self._done else terms, is_next)
+        if leg >= self._done:
+            prize = chest if example else coin
+            ui.put(prize(round(_PRIZE * max(_LEGIBLE, scale))), box.at(0.83, 0.42))
+        else:
             t = part(self.progress, 0.1, 0.5) if leg >= self._done_before else 1
             ui.put(svg("flight/done", max(_LEGIBLE, scale)), box.at(0.8, 0.42), overshoot(t))
             sparkles(ui, top, 70 * scale, t, 10)
@@ -168,8 +178,7 @@ def _draw_route(ui: Ui, waypoints: list[Box], done: int) -> None:
             ui.put(disc(8, HIGHLIGHT if leg < done else WHITE), between(start, end, dot / dots))
 
 
-def _draw_label(ui: Ui, box: Box, example: ExactSum | None, is_next: bool) -> None:
-    terms = sum_terms(*example, solved=False) if example else [Term(_("Puzzle"))]
+def _draw_label(ui: Ui, box: Box, terms: Sequence[Term], is_next: bool) -> None:
     size = round(box.h * 0.72)
     box = box.at_most(ems(terms) * size + box.h * 0.7)
     fill, rim = (PALE_GOLD, DEEP_GOLD) if is_next else (PAPER, INK)

@@ -209,7 +209,7 @@ class WorldMap(Scene):
         if title.box.w > title.box.h:
             button(ui, title, size=20, caption=name)
         else:
-            round_button(ui, title, icons.globe)
+            round_button(ui, title, icons.folded_map)
         draw_ways_out(app, ui, places)
         self._draw_arrow(ui, view, -1)
         self._draw_arrow(ui, view, 1)

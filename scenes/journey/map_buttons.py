@@ -25,10 +25,10 @@ def draw_ways_out(app: App, ui: Ui, buttons: Buttons) -> None:
     facts = Control("facts", buttons.facts, _("My pictures"), partial(app.go, routes.Facts()))
     face = tile(ui, facts)
     ui.put(mosaic.emblem(round(face.h * 0.72)), face.centre)
-    _draw_coins(app, ui, buttons.coins)
+    draw_coins(app, ui, buttons.coins)
 
 
-def _draw_coins(app: App, ui: Ui, box: Box) -> None:
+def draw_coins(app: App, ui: Ui, box: Box) -> None:
     coins = balance(app.player)
     total = ngettext("{count} coin", "{count} coins", coins).format(count=number(coins))
     ui.add(Control("hangar", box, f"{_('Hangar')}: {total}", partial(app.go, routes.Hangar())))

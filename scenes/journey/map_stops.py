@@ -103,7 +103,11 @@ def draw_label(
     covered: Iterable[Box],
     action: Callable[[], None],
 ) -> None:
-    """The stop is a control as far as it is on the screen and not `covered`."""
+    """The stop is a control as far as it is on the screen and not `covered`.
+
+    Its sum is shown whole, or not at all.
+    """
+    drawn = len(ui.placed)
     name, written, label = control_id(stop), len(ui.writings), _at(_LABEL, place, times)
     stamp(ui, label, _draw_sum, example_terms(stop), times)
     box = _clear_part(_at(_TOUCHED, place, times), ui.box, covered)
@@ -111,7 +115,7 @@ def draw_label(
         ui.add(Control(name, box, stop_reading(journey, stop), action, pans=True))
     corners = (each.box.at(end, end) for each in ui.writings[written:] for end in (0, 1))
     if box is None or not all(box.holds(*corner) for corner in corners):
-        del ui.writings[written:]
+        del ui.writings[written:], ui.placed[drawn:]
 
 
 def draw_medals(ui: Ui, journey: Journey, stop: Stop, place: Point, times: float) -> None:

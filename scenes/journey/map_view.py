@@ -113,7 +113,7 @@ def _clear_title(view: View) -> Box:
     return below._replace(w=room, h=_TILE - 4) if room >= _LEAST_NAME_W else below
 
 
-def _top_bar(screen: Box) -> tuple[Box, Box, Box, Box]:
+def top_bar(screen: Box) -> tuple[Box, Box, Box, Box]:
     """Back, the room for the title, the coins, and all that is below them."""
     edge = margin_on(screen)
     bar, rest = screen.inset(edge, edge - 2).cut_top(CORNER_H, GAP / 2)
@@ -123,7 +123,7 @@ def _top_bar(screen: Box) -> tuple[Box, Box, Box, Box]:
 
 
 def _upright(screen: Box) -> Buttons:
-    back, title, coins, rest = _top_bar(screen)
+    back, title, coins, rest = top_bar(screen)
     bar, rest = rest.cut_bottom(clamp(screen.h / 10, _TILE, 78), GAP)
     flight, bar = bar.cut_left(bar.h, GAP + 2)
     facts, play = bar.cut_right(bar.h, GAP + 2)
@@ -132,7 +132,7 @@ def _upright(screen: Box) -> Buttons:
 
 
 def _wide(screen: Box) -> Buttons:
-    back, title, coins, rest = _top_bar(screen)
+    back, title, coins, rest = top_bar(screen)
     side = clamp(screen.h / 9, _TILE - 4, 78)
     bar, rest = rest.cut_bottom(side, GAP)
     flight, facts = bar.cut_left(side)[0], rest.cut_left(side)[0].cut_bottom(side)[0]

@@ -23,7 +23,7 @@ from scenes.table.characters import own_rider
 from scenes.table.chest.steps import Bursting, ChestBoard, ChestStep, Lock, Unlocking
 from scenes.table.maths.answering import Request
 from scenes.table.maths.keypad import HelpKey
-from scenes.table.scene import TableScene, rehearse_steps
+from scenes.table.scene import TableScene, coins_line, rehearse_steps
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from sounds.cues import Cue, right_answer
@@ -50,7 +50,22 @@ class _Board(ChestBoard):
         return world_name(table.world)
 
 
-class _Asking(Unlocking):
+class _AfterAnswer(ChestStep):
+    """It begins by saying how the last sum went, which is otherwise only seen."""
+
+    def follow(self, before: Step) -> None:
+        super().follow(before)
+        if isinstance(before, _Asking) and before.is_answered_rightly:
+            self.praise += " " + coins_line((), {0: _COINS_A_SUM})
+        elif isinstance(before, _Asking) and before.done and before.answered is not Request.HELP:
+            self.praise = _("Not quite.")
+
+
+class _Opening(_AfterAnswer, Bursting):
+    """The end of the climb."""
+
+
+class _Asking(_AfterAnswer, Unlocking):
     name = "placement"
     help_key = HelpKey(N_("Not yet"), icons.onward)
 
@@ -67,7 +82,7 @@ class _Asking(Unlocking):
         """A child who can't read the button must hear of it, before the sums get hard."""
         words = super().narration()
         is_due = len(self._climb.answers) < _TOLD_TO_PASS or self._climb.has_just_missed
-        return f"{_('Too hard? Tap the arrow.')} {words}" if is_due else words
+        return f"{words}. {_('Too hard? Tap the arrow.')}" if is_due else words
 
     def treasure(self) -> Treasure:
         look = super().treasure()
@@ -95,7 +110,7 @@ class _Asking(Unlocking):
             yield from rehearse_voyage(app, self._climb.stop.world, screen)
 
 
-class _Rising(ChestStep):
+class _Rising(_AfterAnswer):
     """A world's last lock pops, and its land falls away."""
 
     name, seconds = "placement-rising", _RISING_SECONDS
@@ -107,7 +122,7 @@ class _Rising(ChestStep):
 
     def narration(self) -> str:
         flies = _("Your balloon flies to {world}!").format(world=world_name(self._above))
-        return f"{_('That’s right!')} {flies}"
+        return f"{self.praise} {flies}"
 
     def backdrop(self, ui: Ui) -> None:
         draw_world(ui, self.table.world, _HORIZON, smooth(self.at(0.2, _RISING_SECONDS)))
@@ -164,7 +179,7 @@ def placement(app: App, then: Callable[[], None]) -> TableScene:
             chest = asked.board.chest
             emptied = chest._replace(popped=len(chest.sums), coins=_COINS_A_SUM * climb.height)
             if climb.is_over:
-                yield Bursting(asked.table, _Board(emptied, None, fly))
+                yield _Opening(asked.table, _Board(emptied, None, fly))
                 break
             if climb.world is not before.world:
                 yield _Rising(asked.table, _Board(emptied, None, skip), climb.world)

@@ -19,9 +19,10 @@ from scenes.journey.world_words import medal_name
 from scenes.table.stage.result_page import ResultPage
 from sounds.cues import right_answer
 from sprites.characters.balloons import Rider
+from sprites.engine.ambient import bob
 from sprites.engine.box import Box
-from sprites.engine.effects import pointer, sparkles
-from sprites.engine.group import Picture
+from sprites.engine.effects import pointing_hand, sparkles
+from sprites.engine.group import Picture, moving
 from sprites.engine.tween import lerp, overshoot, part
 from sprites.engine.ui import Ui
 from sprites.journey.medals import medal
@@ -124,7 +125,9 @@ class StopResult(ResultPage):
         ui.rehearsal = self._rehearse
         # A child who follows the gold button would never find out what coins are for.
         if not (self.busy or self.app.player.bought) and (hangar := ui.control("hangar")):
-            pointer(ui, hangar.box)
+            # From above, as the screen's edge would push a hand below it over the word.
+            tip = hangar.box.right - 26, hangar.box.y + 10
+            ui.put(moving(pointing_hand(), bob(3, 1.05)), tip, angle=200)
 
     def draw_prizes(self, ui: Ui, box: Box) -> None:
         box = box.at_most(380)

@@ -109,10 +109,14 @@ class Voyage(Show):
     def draw(self, ui: Ui) -> None:
         scale = round(min(ui.box.w / _ROOM_W, ui.box.h / _ROOM_H), 2)
         height, ground = self._climbed * self._storeys, ui.box.h * _ISLAND_DOWN
+        arrived = part(self.second, self._arrival - 0.2, self.seconds)
+        middle = ui.box.centre[0], ground - (180 + (0 if self._storeys else _TAKEN_OFF)) * scale
+        ui.put(halo(round(220 * scale), pale=True), middle, overshoot(part(arrived, 0, 0.3)))
         for storey in {0, self._storeys}:
             if abs(height - storey) < 1:
                 self._draw_island(ui, _WORLDS[storey], ground + (height - storey) * ui.box.h, scale)
         self._draw_balloon(ui, ground, scale)
+        sparkles(ui, middle, 170 * scale, arrived, _SPARKS)
         welcome = part(self.second, self._arrival - 0.4, self.seconds)
         confetti(ui, ui.box, welcome)
         if welcome:
@@ -137,11 +141,8 @@ class Voyage(Show):
         t, (x, _y) = self._climbed, ui.box.centre
         rise = _CRUISING * there_and_back(t) + (0 if self._storeys else _TAKEN_OFF * t)
         bottom = x, ground - rise * scale
-        rim, middle = (x, bottom[1] - BASKET_BOTTOM * scale), (x, bottom[1] - 180 * scale)
-        arrived = part(self.second, self._arrival - 0.2, self.seconds)
-        ui.put(halo(round(220 * scale), pale=True), middle, overshoot(part(arrived, 0, 0.3)))
+        rim = x, bottom[1] - BASKET_BOTTOM * scale
         left_behind = min(ground + t * self._storeys * ui.box.h, ui.box.h * _TRAIL_DOWN)
         whoosh(ui, (x, left_behind), bottom, 80 * scale, t * 0.99)
         angle = _SWAY_DEGREES * sin(self.second * 4) * there_and_back(t)
         ui.put(rig(own_rider(self.app.player), Mood.HAPPY, scale), rim, angle=angle)
-        sparkles(ui, middle, 170 * scale, arrived, _SPARKS)

@@ -100,10 +100,11 @@ def _terrace(world: World, road: Road, row: int, w: float, times: float) -> _Ter
 
 def _tinted_ground(world: World, row: int, rows: int) -> Picture:
     """The lowest terraces lie in shade, and the highest in the haze of the distance."""
-    name, palette = f"{world.value}/ground", land_of(world).palette
+    name, land = f"{world.value}/ground", land_of(world)
     if 0 < row < rows:
         return piece(name)
-    tint = (palette.cloud, _HAZE) if row > 0 else (palette.hedge_shade, _SHADE)
+    shade = land.shade or (land.palette.hedge_shade, _SHADE)
+    tint = (land.palette.cloud, _HAZE) if row > 0 else shade
     return piece(name, 1, tuple((each, mix(each, *tint)) for each in colours_in(f"maps/{name}")))
 
 

@@ -49,6 +49,8 @@ class Land(NamedTuple):
     banks: str | None = None
     # What floats in the gaps between the terraces.
     afloat: tuple[Picture, ...] = ()
+    # A colour and its share in the lowest ground, where the hedge's would turn that grey.
+    shade: tuple[str, float] | None = None
 
 
 def in_palette(name: str, palette: Palette) -> Art:
@@ -118,6 +120,7 @@ def _seaside() -> Land:
         (art("palms", 0.7), starfish, palm(0.55)),
         piece("gangway"),
         afloat=(boat, whale, _raised(art("aurora/fish", 0.7, (("#7FD8F0", "#FFFFFF"),)), 6)),
+        shade=("#FFC93C", 0.08),
     )
 
 
@@ -132,6 +135,7 @@ def _canyon() -> Land:
         (piece("canyon/rocks", 0.9), agave, piece("canyon/hoodoo", 0.8)),
         (piece("canyon/tank"), art("canyon/arch", 0.45), piece("canyon/wagon"), hoodoo, agave),
         (hoodoo, piece("canyon/rocks", 1.2), art("canyon/mesa", 0.5), agave),
+        shade=("#B8322E", 0.3),
     )
 
 

@@ -1,5 +1,6 @@
 """Today's flight, played by real input."""
 
+import re
 from datetime import timedelta
 from functools import partial
 
@@ -81,6 +82,19 @@ def test_a_game_is_dropped_if_the_child_has_been_moved_back_before_its_topic():
     game = at_the_flight("add-10")
     game.press("play")
     assert game.step.game.rules.topic.id == "add-10"
+
+
+def test_no_sum_that_was_shown_is_swapped_after_a_game_and_the_coins_grow():
+    def sums():
+        return re.findall(r"\d+ [×÷] \d+", game.words)
+
+    game = at_the_flight("times-8", "7x8", "6x8", "7x7")
+    shown, purse = sums(), game.ui.control("hangar").label
+    game.press("play")
+    game.play_until("flight", "celebration")
+    game.dismiss()
+    assert (len(shown), len(sums())) == (1, 2) and sums()[0] == shown[0]
+    assert game.ui.control("hangar").label == f"Hangar: {game.app.player.coins} coins" != purse
 
 
 def test_the_map_is_on_offer():

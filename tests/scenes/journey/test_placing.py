@@ -49,10 +49,28 @@ def test_a_wrong_answer_is_not_corrected_and_counts_as_one_of_the_two():
 
 def test_a_listener_hears_how_to_pass_and_each_world_that_they_rise_to():
     game = after_the_lesson()
-    assert game.app.host.announced[-1] == "Too hard? Tap the arrow. How high can you go? 3 + 4"
+    assert game.app.host.announced[-1] == "How high can you go? 3 + 4. Too hard? Tap the arrow."
     while game.scene.world is World.MEADOW:
         game.enter(game.shown_answer)
-    assert "That’s right! Your balloon flies to Seaside!" in game.app.host.announced
+    risen = "That’s right! You earned 2 coins. Your balloon flies to Seaside!"
+    assert risen in game.app.host.announced
+
+
+def test_a_listener_first_hears_how_the_last_sum_went():
+    game = after_the_lesson(by="keyboard")
+    said = game.app.host.announced
+    game.enter(game.shown_answer)
+    assert said[-1].startswith("That’s right! You earned 2 coins. How high can you go? 9 − 4")
+    game.enter((1,))
+    assert said[-1].startswith("Not quite. Try this one.")
+    game.enter((99,))
+    assert "Not quite. The chest is open!" in said
+
+
+def test_passing_is_not_called_wrong():
+    game = after_the_lesson()
+    game.press("help")
+    assert game.app.host.announced[-1].startswith("Try this one.")
 
 
 def test_a_reload_goes_on_from_the_same_sum_and_pays_each_once():
