@@ -18,6 +18,7 @@ from scenes.menus import title_art
 from scenes.menus.title_art import DOOR_H
 from scenes.table.characters import FRIEND, bot_rider, chosen_opponent, guest_rider, own_rider
 from scenes.table.preferring import is_race_linked, knows_star_hunt, way_into
+from scenes.table.voice import voice_switch
 from sprites.characters.faces import medallion
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
@@ -144,9 +145,7 @@ class Title(Menu):
             new = partial(app.go, routes.ChooseGame(Kind.PUSHPOP))
             button(ui, Control("new", box, _("New game"), new), PLAIN, icons.plus, 16)
         elif self._is_new and not self._is_under_way and app.host.has_voice(app.language):
-            # A child who can't read would never find it in the settings.
-            on = app.settings.read_aloud
-            voice = Control("read_aloud", box, _("Read aloud"), self._switch_voice, chosen=on)
+            voice = voice_switch(app, box, _("I will read to you. Tap the biggest button to play!"))
             button(ui, voice, PLAIN, icons.speaker, 16, _("Listen"))
         elif self._leads_to_race or (self._is_under_way and not self._is_new):
             # Play is taken, and is the only other way to the journey.
@@ -155,11 +154,6 @@ class Title(Menu):
         else:
             return False
         return True
-
-    def _switch_voice(self) -> None:
-        self.app.change_settings(read_aloud=not self.app.settings.read_aloud)
-        if self.app.settings.read_aloud:
-            self.app.say(_("I will read to you. Tap the biggest button to play!"))
 
     def _draw_doors(self, ui: Ui, row: Box) -> None:
         doors: list[tuple[str, str, routes.Route, Picture]] = [

@@ -32,9 +32,9 @@ def _balloons(ui: Ui, box: Box, riders: Riders, scores: tuple[int, int], arrows:
         tag = round(max(24, place.h * 0.15))
         ui.put(number_tag(str(scores[seat]), tag, riders[seat].colour), (x, y + tag * 0.7))
         if arrows:
-            beside = x + lane.w * (0.36 if seat else -0.36), y - tag
+            beside = x + lane.w * (0.38 if seat else -0.38), y + tag * 0.7
             icon = icons.downward if seat else icons.upward
-            icon_disc(ui, icon, riders[seat].colour, beside, tag * 1.15)
+            icon_disc(ui, icon, riders[seat].colour, beside, min(tag * 1.15, lane.w * 0.2))
 
 
 def _suits(ui: Ui, box: Box, riders: Riders) -> None:
@@ -57,6 +57,6 @@ class HowToPlay(RulePages):
         (N_("Push your balloon up to the star, or pop theirs on the cactus."), _goal),
         (N_("You both throw a card. The bigger number wins the trick."), _trick),
         (N_("Same number? Then divide is strongest, then multiply, subtract and add."), _suits),
-        (N_("The winner uses either card, on either score."), _moves),
+        (N_("The winner uses either card, on either balloon."), _moves),
         (N_("If the tricks run out, the higher balloon wins."), _cap),
     )

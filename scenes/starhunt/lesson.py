@@ -40,11 +40,12 @@ from scenes.table.stage.calculating import Problem, Typing
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.revealing import Revealing
 from scenes.table.stage.table import Table, local_table
+from scenes.table.voice import draw_speaker
 from sprites.engine.ambient import pulse
 from sprites.engine.effects import pointer
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
-from sprites.theme import WHITE
+from sprites.theme import TARGET, WHITE
 from sprites.widgets import icons
 
 # Its slot among a player's saved games.
@@ -99,8 +100,11 @@ class _Pick(HuntPick):
         return f"{welcome} {self.prompt()} {self.sky_words()}".strip()
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
-        super().draw_action(ui, layout)
+        has_voice = self.app.host.has_voice(self.app.language)
+        super().draw_action(ui, layout.between_corners() if has_voice else layout)
         _allow_only(ui, f"card{self.advised}", f"throw{self.advised}")
+        if has_voice:
+            draw_speaker(self.app, ui, layout.header.cut_right(TARGET)[0], self.prompt())
 
 
 class _Choice(HuntChoice):

@@ -2,9 +2,9 @@ import signal
 
 import pytest
 
-from scenes.pushpop.how_to_play import HowToPlay
 from scenes.menus.settings import SettingsScene
 from scenes.online.lobby import Lobby
+from scenes.pushpop.how_to_play import HowToPlay
 from server.open_room import OpenRoom
 from sprites.engine.renderer import Renderer
 from sprites.engine.ui import Ui

@@ -10,13 +10,13 @@ from scenes.engine.i18n import _
 from scenes.engine.menu import Menu
 from scenes.engine.page import page
 from scenes.engine.pager import Pager
-from scenes.table.characters import drawable_name, own_rider
+from scenes.table.characters import drawable_name, guest_rider, own_rider
 from sprites.characters.avatars import AVATARS, empty_seat
 from sprites.characters.balloons import Rider
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, SEAT_COLOURS
+from sprites.theme import GAP, SEAT_COLOURS, SMALLEST_TEXT
 from sprites.widgets.buttons import face_button
 from sprites.widgets.fleet import fleet
 
@@ -53,9 +53,9 @@ class PickFriend(Menu):
     def _draw_candidate(self, ui: Ui, player: Player | None, box: Box) -> None:
         if player is None:
             guest = Control("guest", box, _("A guest"), partial(self._pick, Seat()), default=True)
-            face_button(ui, guest, AVATARS[9], guest.label)
+            face_button(ui, guest, guest_rider(1, [own_rider(self.app.player)]).head, guest.label)
             return
-        name = drawable_name(player.name, player.avatar)
+        name = drawable_name(player.name, player.avatar, (box.w - 8) / (SMALLEST_TEXT + 1))
         pick = partial(self._pick, Seat(player=player.id))
         control = Control(player.id, box, player.name or name, pick)
         face_button(ui, control, AVATARS[player.avatar], name)

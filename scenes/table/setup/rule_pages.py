@@ -11,17 +11,17 @@ from scenes.engine.page import margin, page
 from scenes.engine.pager import Pager
 from scenes.table.characters import bot_rider, own_rider
 from sprites.characters.balloons import Rider
-from sprites.characters.faces import medallion
 from sprites.engine.box import Box
 from sprites.engine.group import tilted
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import SHAPE
 from sprites.maths.equation import equation
-from sprites.theme import GAP, PAPER
+from sprites.theme import PAPER
 from sprites.widgets import icons
 from sprites.widgets.boards import board
 from sprites.widgets.buttons import MAIN, button
+from sprites.widgets.fleet import aloft
 
 Riders = tuple[Rider, Rider]
 # A sentence, still to be translated, and what draws its picture.
@@ -41,14 +41,20 @@ def draw_trick(ui: Ui, box: Box, riders: Riders, cards: tuple[str, str]) -> None
 def draw_moves(
     ui: Ui, box: Box, riders: Riders, cards: tuple[str, str], numbers: tuple[int, int]
 ) -> None:
-    places = iter(box.at_most(460, 240).grid(4, 2, GAP))
-    for card in map(parse_card, cards):
-        for rider, score in zip(riders, numbers, strict=True):
-            place = next(places)
-            plate(ui, place, PAPER, 16, rider.colour, 4)
-            face, line = place.inset(8).cut_left(min(44, place.h - 12, place.w / 4), 6)
-            ui.put(medallion(rider.head, face.w, rider.colour), face.centre)
-            equation(ui, sum_terms(score, card, False), line, 40)
+    """The trick's cards between the balloons, and under each balloon the two sums it could take."""
+    box, thrown = box.at_most(420, 400), [parse_card(card) for card in cards]
+    sums, sky = box.cut_bottom(min(100, box.h * 0.36), 2)
+    lanes = sky.cut_left(sky.w * 0.4)[0], sky.cut_right(sky.w * 0.4)[0]
+    for seat, (rider, lane) in enumerate(zip(riders, lanes, strict=True)):
+        aloft(ui, rider, lane, index=seat)
+        below = Box(lane.x, sums.y, lane.w, sums.h)
+        for card, place in zip(thrown, below.rows(2, 4), strict=True):
+            plate(ui, place, PAPER, 14, rider.colour, 3)
+            equation(ui, sum_terms(numbers[seat], card, False), place.inset(8, 2), 30)
+    w = min(box.w * 0.18, box.h * 0.3)
+    middle = box.at_most(w, w * 3).rows(2)
+    for card, place, angle in zip(thrown, middle, (-5, 5), strict=True):
+        ui.put(tilted(card_art(card, w), angle), place.centre)
 
 
 class RulePages(Menu):

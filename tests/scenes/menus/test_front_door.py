@@ -135,11 +135,24 @@ def test_friends_leads_to_the_code_for_a_teacher():
 def test_the_maths_settings_say_where_they_apply_and_an_idle_switch_is_off(by):
     game = Driver(by=by)
     game.walk("settings", "tab-maths", "does_maths")
-    assert "in the Race and Rummy 21? On the journey, always you." in game.words
+    for note in ("in the Race and Rummy 21, as on", "the computer’s moves", "helps the other side"):
+        assert note in game.words and any(note in each.label for each in game.ui.controls)
     idle = next(each for each in game.ui.controls if each.id == "keeps_score")
     assert not idle.enabled and not idle.chosen
     game.press("does_maths")
     assert "keeps_score" in game.ids and game.ui.control("keeps_score").chosen
+
+
+def test_a_child_who_went_straight_to_play_finds_the_speaker_in_the_lesson():
+    game, spoken = Driver(by="touch", taught=False), []
+    game.app.host.has_voice = lambda language: True
+    game.app.host.speak = lambda words, language: spoken.append(words)
+    game.press("play")
+    assert not spoken
+    game.press("read_aloud")
+    assert spoken == ["This card can reach the golden star!"]
+    game.play_until("choose")
+    assert spoken[-1] == "Land your balloon on a star!"
 
 
 def test_the_original_game_says_so_among_the_races():

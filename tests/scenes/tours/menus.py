@@ -16,6 +16,8 @@ def tour(open_game):
     yield "settings-with-a-voice", game
     game.walk("back", "read_aloud")
     yield "title-first", game
+    game.press("play")
+    yield "lesson-with-a-voice", game
     game = open_game(preset="within50", opponent="level4")
     game.scene.invited = True
     yield "title-invited", game
