@@ -33,7 +33,7 @@ from sprites.widgets.icons import Icon, icon_art
 
 _TOPIC_H = 24
 # What the choice of a topic needs, upright and wide, and what a balloon does.
-_CHOICE_H, _CHOICE_W, _LEAST_SKY = 330, 540, 120
+_CHOICE_H, _CHOICE_W, _LEAST_SKY = 330, 380, 104
 
 
 class ClassFront(Projected):
@@ -104,10 +104,11 @@ class ClassFront(Projected):
         if ui.portrait and room.h > _CHOICE_H + _LEAST_SKY:
             room, sky = room.cut_bottom(_CHOICE_H, SPACE)
         elif not ui.portrait and room.w > _CHOICE_W + _LEAST_SKY:
-            sky, room = room.cut_left(_LEAST_SKY, SPACE)
+            sky, room = room.cut_left(max(_LEAST_SKY, room.w * 0.2), SPACE)
         else:
             return room
-        aloft(ui, class_rider(self._details), sky.inset(SPACE), Mood.HAPPY)
+        # The children wave beyond their balloon's width.
+        aloft(ui, class_rider(self._details), sky.inset(sky.w * 0.11, SPACE), Mood.HAPPY)
         return room
 
     def _draw_bar(self, ui: Ui, bar: Box) -> None:

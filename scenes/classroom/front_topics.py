@@ -13,7 +13,7 @@ from scenes.engine.projected import SPACE
 from scenes.starhunt.topic_picker import topic_label
 from scenes.table.topic_words import example_of, topic_name
 from sprites.engine.box import Box
-from sprites.engine.lettering import LINE
+from sprites.engine.lettering import LINE, fit
 from sprites.engine.projection import least_target
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import Term, equation
@@ -91,8 +91,11 @@ class TopicChoice:
         label = _("Times tables") if self._divides else _("Dividing")
         face = tile(ui, Control("sign", last, label, self._switch_sign), DARK).inset(4, 1)
         words, symbol = face.cut_bottom(min(22, face.h * 0.4))
+        if fit(label, words.w, words.h, 14).clipped:
+            symbol = face
+        else:
+            ui.text(label, words, 14, WHITE)
         ui.text(sign(other), symbol, int(min(34, symbol.h / LINE)), WHITE)
-        ui.text(label, words, 14, WHITE)
 
     def _draw_year(self, ui: Ui, box: Box) -> None:
         if ui.portrait:

@@ -30,7 +30,7 @@ from sprites.widgets.boards import board
 from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.captions import caption
 
-_LABEL, _FACE = 84, 40
+_LABEL, _FACE, _ROOM_FOR_FACE = 84, 40, 120
 
 
 class OpenHands(BoardStep, ClassStep):
@@ -56,14 +56,18 @@ class OpenHands(BoardStep, ClassStep):
         full = self.game.rules.hand_size(len(self.game.scores))
         # Faces give way to cards.
         face = _FACE if room.w - _LABEL - _FACE > full * 62 else 0
-        room = room.at_most(face + _LABEL + SPACE + full * 90, 130 * len(self.teams))
-        rows = room.rows(len(self.teams), 4)
+        room = room.at_most(
+            face + _LABEL + SPACE + full * 90, (170 if ui.portrait else 130) * len(self.teams)
+        )
+        rows = room.rows(len(self.teams), 10 if ui.portrait else 4)
         for seat, row in zip(self.teams, rows, strict=True):
             if ui.portrait:
-                label, cards = row.cut_top(24, 2)
+                label, cards = row.cut_top(_FACE + 4 if row.h >= _ROOM_FOR_FACE else 24, 4)
+                label = label.at_most(280)
             else:
                 label, cards = row.cut_left(face + _LABEL, SPACE)
-            self._draw_label(ui, seat, label.at_most(h=64), face > 0 and not ui.portrait)
+            has_face = label.h > _FACE if ui.portrait else face > 0
+            self._draw_label(ui, seat, label.at_most(h=64), has_face)
             cells = cards.at_most(full * 90).columns(full, 2 if cards.w < full * 62 else 4)
             for card, cell in zip(self.game.hands[seat], cells, strict=False):
                 _draw_card(ui, card, cell)
@@ -77,9 +81,11 @@ class OpenHands(BoardStep, ClassStep):
         board(ui, box, 16, HIGHLIGHT if due else rider.colour)
         inside, ink = box.inset(3, 1).at_most(h=56), INK if due else WHITE
         if has_face:
-            face, inside = inside.cut_left(_FACE)
-            ui.put(face_of(rider, _FACE, self.mood(seat)), face.moved(2, 0).centre)
-        name, score = inside.columns(2) if ui.portrait else inside.cut_top(inside.h * 0.58)
+            face, inside = inside.cut_left(_FACE, 2)
+            ui.put(face_of(rider, _FACE, self.mood(seat)), face.centre)
+        name, score = (
+            inside.cut_left(inside.w * 0.64) if ui.portrait else inside.cut_top(inside.h * 0.58)
+        )
         write_name(ui, rider.name, name, 19, ink)
         ui.text(number(self.game.scores[seat]), score, 18, ink)
         if due or self.down[seat]:

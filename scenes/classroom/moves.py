@@ -10,7 +10,7 @@ from scenes.classroom.picture import Picture
 from scenes.classroom.plates import RIM, TAB, paper_below, paper_beside
 from scenes.classroom.sums import draw_sum, width_needed
 from scenes.classroom.teacher import ClassStep, whole_screen
-from scenes.engine.i18n import _
+from scenes.engine.i18n import _, number
 from scenes.engine.notation import card_art, card_text, sum_text
 from scenes.engine.projected import SPACE
 from scenes.engine.steps import Question, Step
@@ -40,8 +40,9 @@ _HIGHEST_PLATE = 160
 
 def without_balloons(ui: Ui, step: BoardStep) -> tuple[Box, Box]:
     """For a step that needs the whole screen. Returns the places of its prompt and of the rest."""
-    status = "\n".join(step.board.status_at(step.table))
-    return whole_screen(ui, status).cut_top(least_target(ui), SPACE)
+    status = " · ".join(step.board.status_at(step.table))
+    goal = _("Goal: {goal}").format(goal=number(step.board.goal))
+    return whole_screen(ui, f"{status}\n{goal}").cut_top(least_target(ui), SPACE)
 
 
 class LetteredMoves(BoardStep, ClassStep, Question[Move]):
@@ -76,15 +77,16 @@ class LetteredMoves(BoardStep, ClassStep, Question[Move]):
 
     def narration(self) -> str:
         game = self.board.game
+        if game is None:
+            # A puzzle's prompt is its task.
+            return self._prompt if self.moves else f"{self._prompt} {_('Which card will you use?')}"
+        name = self.table.riders[game.trick_winner].name
         if not self.moves:
-            which = _("Which card will you use?")
-            # A puzzle has no game, and its prompt is its task.
-            return which if game else f"{self._prompt} {which}"
-        if game is None or not self._all_revealed:
+            return _("Which card will {name} use?").format(name=name)
+        if not self._all_revealed:
             return self._prompt
         if game.trick_winner == self.table.me:
             return _("Which move shall we play?")
-        name = self.table.riders[game.trick_winner].name
         return _("Which move will {name} play?").format(name=name)
 
     @property

@@ -19,7 +19,8 @@ from sprites.engine.effects import sparkles
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.engine.writing_systems import is_blank
-from sprites.theme import HIGHLIGHT, WHITE
+from sprites.props import goal_star
+from sprites.theme import PAPER, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import DARK, MAIN, button, icon_button
 
@@ -63,8 +64,10 @@ class PickPupil(Projected, Animated):
         waiting = len(self._picker.waiting(list(self._pupils)))
         words = ngettext("{count} still to be called", "{count} still to be called", waiting)
         ui.text(words.format(count=waiting), count, 16, WHITE)
-        plate(ui, card, HIGHLIGHT, 16)
-        ui.text(self.called, card.inset(10, 4), 60)
+        plate(ui, card, PAPER, 16)
+        star, name = card.inset(10, 4).cut_left(min(card.w * 0.24, card.h * 0.8), SPACE)
+        ui.put(goal_star(round(star.w)), star.centre)
+        ui.text(self.called, name, 60)
         sparkles(ui, card.centre, card.w * 0.5, self.progress, 10)
 
     def _draw_class_size(self, ui: Ui, box: Box) -> None:

@@ -30,8 +30,8 @@ def paper_beside(ui: Ui, table: Table, seat: int, face: Box, letter: str) -> Box
     tab, paper = face.inset(RIM).cut_left(TAB)
     plate(ui, paper, PAPER, 14)
     tab = tab.moved(-1, 0)
-    ui.put(face_of(rider, _FACE), (tab.centre[0] + 1, face.y + 8))
-    ui.text(letter, tab.cut_top(24)[1], 34, WHITE)
+    ui.put(face_of(rider, _FACE), (tab.centre[0] + 1, face.y + 15))
+    ui.text(letter, tab.cut_top(31)[1], 34, WHITE)
     return paper
 
 

@@ -1,8 +1,9 @@
 """A button for one of the Race's presets."""
 
-from game.pushpop.rules import PRESETS
-from scenes.engine.i18n import sign
+from game.pushpop.rules import PRESETS, Rules
+from scenes.engine.i18n import _, number, sign
 from scenes.pushpop.presets import preset_name
+from sprites.engine.box import Box
 from sprites.engine.lettering import fit
 from sprites.engine.ui import Control, Ui
 from sprites.maths.cards import badge
@@ -12,12 +13,24 @@ _NAME_SIZE = 18
 
 
 def preset_tile(ui: Ui, control: Control, preset: str) -> None:
-    """Its name, over the signs of its operations if there is room for both."""
-    face, operations = tile(ui, control), sorted(PRESETS[preset].operations)
-    inside = face.inset(2).at_most(h=58)
+    face = tile(ui, control)
+    write_rules(ui, face, PRESETS[preset])
+    if control.chosen:
+        chosen_mark(ui, face)
+
+
+def rules_name(rules: Rules) -> str:
+    if rules.preset:
+        return preset_name(rules.preset)
+    return _("To {goal}").format(goal=number(rules.goal))
+
+
+def write_rules(ui: Ui, face: Box, rules: Rules) -> None:
+    """Their name, over the signs of their operations if there is room for both."""
+    inside, operations = face.inset(2).at_most(h=58), sorted(rules.operations)
     size = round(min(inside.h * 0.42, inside.w / 4.4, 24))
     signs, name = inside.cut_bottom(size + 1)
-    words = preset_name(preset)
+    words = rules_name(rules)
     if fit(words, name.w, name.h, _NAME_SIZE).clipped:
         ui.text(words, inside, _NAME_SIZE)
     else:
@@ -25,5 +38,3 @@ def preset_tile(ui: Ui, control: Control, preset: str) -> None:
         places = signs.at_most((size + 1) * len(operations)).columns(len(operations))
         for op, place in zip(operations, places, strict=True):
             ui.put(badge(op, sign(op), size), place.centre)
-    if control.chosen:
-        chosen_mark(ui, face)

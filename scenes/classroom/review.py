@@ -20,6 +20,7 @@ from scenes.table.stage.result import winner_line
 from scenes.table.stage.table import Table
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
+from sprites.engine.lettering import width
 from sprites.engine.projection import SUM_SIZE, is_projected, least_target
 from sprites.engine.shapes import disc
 from sprites.engine.ui import Control, Ui
@@ -28,9 +29,9 @@ from sprites.widgets import icons
 from sprites.widgets.boards import board
 from sprites.widgets.buttons import MAIN, button, tile
 from sprites.widgets.captions import caption
-from sprites.widgets.fleet import fleet
+from sprites.widgets.fleet import aloft
 
-_PADDING, _SCORE, _LEAST_SKY = 4, 44, 100
+_PADDING, _SCORE, _LEAST_SKY, _LEAST_NAME = 4, 44, 100, 64
 
 
 class After(Enum):
@@ -39,7 +40,7 @@ class After(Enum):
 
 
 class Review(ClassStep, Question[AnySum | After]):
-    """Lists the lesson's sums. Its answer may be a sum, whose picture is then shown."""
+    """Lists the lesson's sums, each once. Its answer may be a sum, whose picture is then shown."""
 
     name = "class-review"
 
@@ -48,8 +49,10 @@ class Review(ClassStep, Question[AnySum | After]):
     ) -> None:
         """`again` takes the place of "Play again"."""
         super().__init__(table.app)
-        self._title, self.sums, self._again = verdict(table, game), sums, again
+        self._title, self._again = verdict(table, game), again
+        self.sums = list(dict.fromkeys(sums))
         self._scores = list(zip(table.riders, scores_of(game), strict=True))
+        self._best = max(scores_of(game))
         # An index into the sums, so that resizing keeps the place.
         self._first = 0
         # The ring goes from sum to sum, so one press too many does not close the lesson.
@@ -103,25 +106,27 @@ class Review(ClassStep, Question[AnySum | After]):
         button(ui, done, MAIN, size=18)
 
     def _draw_scores(self, ui: Ui, places: Sequence[Box]) -> None:
-        best = max(score for _rider, score in self._scores)
         for (rider, score), place in zip(self._scores, places, strict=True):
-            won, box = score == best, place.at_most(220)
+            won, box = score == self._best, place.at_most(220)
             board(ui, box, 18, HIGHLIGHT if won else rider.colour)
             face, words = box.inset(3, 1).cut_left(min(box.h - 4, box.w * 0.3), 2)
             mood = Mood.HAPPY if won else Mood.CALM
             ui.put(face_of(rider, round(face.w), mood), face.centre)
-            name, figure = words.rows(2)
-            write_name(ui, rider.name, name, 17, INK if won else WHITE)
-            ui.text(number(score), figure, 19, INK if won else WHITE)
+            _write_score(ui, words.cut_right(8)[1], rider.name, score, INK if won else WHITE)
             if won:
                 corner = box.right - 3, box.y + 5
                 ui.put(disc(18, WHITE), corner)
                 ui.put(icons.icon_art(icons.star, 13, INK), corner)
 
     def _draw_riders(self, ui: Ui, box: Box) -> None:
-        if box.h >= _LEAST_SKY:
-            riders = [rider for rider, _score in self._scores]
-            fleet(ui, riders, box.at_most(box.h * len(riders)), Mood.HAPPY)
+        """The leaders fly highest."""
+        if box.h < _LEAST_SKY:
+            return
+        count = len(self._scores)
+        lanes = box.at_most(box.h * count, box.w / count * 3).columns(count)
+        for seat, ((rider, score), lane) in enumerate(zip(self._scores, lanes, strict=True)):
+            cut = lane.cut_top if score == self._best else lane.cut_bottom
+            aloft(ui, rider, cut(lane.h * 0.88)[0].inset(lane.w * 0.08, 0), Mood.HAPPY, seat)
 
     def _draw_sums(self, ui: Ui, heading: Box, room: Box, turning: Box) -> bool:
         """Draws a page of sums, and returns whether there are more to talk over."""
@@ -152,6 +157,16 @@ class Review(ClassStep, Question[AnySum | After]):
                 due = to > page and self._next >= to * size
                 button(ui, Control(name, place, label, turn, default=due), icon=icon, size=16)
         return self._next < len(self.sums)
+
+
+def _write_score(ui: Ui, box: Box, name: str, score: int, ink: str) -> None:
+    """Large beside the name, or under it if the name needs the room."""
+    size = 30
+    figure, words = box.cut_right(width(number(score)) * size + 4, 2)
+    if words.w < _LEAST_NAME:
+        (words, figure), size = box.rows(2), 19
+    write_name(ui, name, words, 17, ink)
+    ui.text(number(score), figure, size, ink)
 
 
 def talk_over(review: Review) -> Generator[Step, None, After]:

@@ -12,7 +12,7 @@ from game.classroom.plan import TIMER_SECONDS, Plan
 from game.pushpop.rules import MAX_SEATS, PRESETS
 from host.saves.planner import Planner
 from scenes.classroom.editor import RulesEditor
-from scenes.classroom.preset_tile import preset_tile
+from scenes.classroom.preset_tile import rules_name, write_rules
 from scenes.classroom.projected import open_planner, write_name
 from scenes.classroom.projected_game import LessonScene
 from scenes.classroom.puzzles import PickPuzzle
@@ -27,7 +27,8 @@ from scenes.engine.i18n import N_, _
 from scenes.engine.projected import SPACE, Projected, class_page
 from scenes.engine.replacing import ask_before_replacing
 from scenes.menus.gate import behind_gate
-from scenes.pushpop.presets import OFFERS, drop_launch_preset, preset_name
+from scenes.menus.size_picker import SizePicker
+from scenes.pushpop.presets import drop_launch_preset
 from scenes.table.characters import bot_rider, drop_launch_opponent, title_of
 from sprites.characters.balloons import Rider
 from sprites.characters.faces import Mood
@@ -38,9 +39,9 @@ from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, INK, OP_COLOURS, PAPER, QUIET, WHITE
 from sprites.widgets import class_icons, icons
 from sprites.widgets.boards import icon_disc, tray
-from sprites.widgets.buttons import MAIN, PLAIN, Style, button, chosen_mark, tile
+from sprites.widgets.buttons import DARK, MAIN, PLAIN, Style, button, chosen_mark, tile
 from sprites.widgets.file_icons import pencil
-from sprites.widgets.fleet import in_basket
+from sprites.widgets.fleet import aloft, in_basket
 from sprites.widgets.icons import Icon, icon_art
 from sprites.widgets.surfaces import raised
 
@@ -83,6 +84,15 @@ ACTIVITIES = (
 )
 
 
+class PickPreset(Projected, SizePicker):
+    """The child's choice of a Race, at the projector's size."""
+
+    name = "class-presets"
+
+    def project(self, ui: Ui) -> None:
+        SizePicker.draw(self, ui)
+
+
 class ClassSetup(Projected):
     name = "class-setup"
 
@@ -111,6 +121,10 @@ class ClassSetup(Projected):
     @property
     def _plan(self) -> Plan:
         return self.planner.plan
+
+    def _open_presets(self) -> None:
+        current = self._plan.rules.preset or ""
+        self.app.stack.push(PickPreset(self.app, current, self._choose_preset))
 
     def _choose_preset(self, preset: str) -> None:
         drop_launch_preset(self.app)
@@ -151,11 +165,11 @@ class ClassSetup(Projected):
         else:
             activities, room = room.cut_right(max(112, room.w * 0.19), 2 * SPACE)
         teams, room = room.cut_top(row, 4)
-        start, room = room.cut_bottom(row + 2, 4)
-        games, names = room.cut_bottom(2 * row + 3, 4)
+        start, room = room.cut_bottom(row + 6, SPACE)
+        options, names = room.cut_bottom(row, 2 * SPACE)
         self._draw_teams(ui, teams)
         self._draw_names(ui, names)
-        self._draw_games(ui, games)
+        self._draw_options(ui, options)
         self._draw_start(ui, start)
         self._draw_activities(ui, activities)
 
@@ -165,7 +179,7 @@ class ClassSetup(Projected):
         for teams, place in enumerate([first, *rest.columns(MAX_SEATS - 1, SPACE)], 1):
             label = _("{count} teams").format(count=teams) if teams > 1 else _("Class v computer")
             choose, chosen = partial(self.planner.change, teams=teams), teams == self._plan.teams
-            button(ui, Control(f"teams{teams}", place, label, choose, chosen=chosen), size=19)
+            button(ui, Control(f"teams{teams}", place, label, choose, chosen=chosen), DARK, size=17)
 
     def _draw_names(self, ui: Ui, box: Box) -> None:
         plan = self._plan
@@ -182,18 +196,22 @@ class ClassSetup(Projected):
             tag = _draw_rider(ui, Control(f"name{seat}", place, label, rename), rider, rider.name)
             icon_disc(ui, pencil, INK, (tag.right - 8, tag.y - 3), 18)
 
-    def _draw_games(self, ui: Ui, box: Box) -> None:
-        count, rules = len(OFFERS) + 1, self._plan.rules
-        *places, last = box.grid(count, (count + 1) // 2, 3)
-        for preset, place in zip(OFFERS, places, strict=True):
-            label = preset_name(preset)
-            choose = partial(self._choose_preset, preset)
-            control = Control(preset, place, label, choose, chosen=preset == rules.preset)
-            preset_tile(ui, control, preset)
+    def _draw_options(self, ui: Ui, box: Box) -> None:
+        plan, has_icons = self._plan, box.w > _ROOM_FOR_ICONS
+        game, rest = box.cut_left(box.w * 0.4, SPACE)
+        own, timer = rest.columns(2, SPACE)
+        label = _("Change the Race: {name}").format(name=rules_name(plan.rules))
+        face = tile(ui, Control("presets", game, label, self._open_presets))
+        mark, face = face.inset(6, 0).cut_right(16)
+        write_rules(ui, face, plan.rules)
+        ui.put(icon_art(icons.downward, 15, INK), mark.centre)
         edit = partial(self.open_with_plan, RulesEditor)
-        button(
-            ui, Control("own-rules", last, _("Own rules"), edit, chosen=not rules.preset), size=17
-        )
+        control = Control("own-rules", own, _("Own rules"), edit, chosen=not plan.rules.preset)
+        button(ui, control, icon=pencil if has_icons else None, size=17)
+        label = _("Timer: {seconds} s").format(seconds=plan.timer) if plan.timer else _("No timer")
+        step = partial(self.planner.change, timer=after(plan.timer, TIMER_SECONDS))
+        icon = class_icons.stopwatch if has_icons else None
+        button(ui, Control("timer", timer, label, step), icon=icon, size=17)
 
     def _draw_activities(self, ui: Ui, box: Box) -> None:
         offered = [each for each in ACTIVITIES if each.offered(self.app)]
@@ -209,25 +227,13 @@ class ClassSetup(Projected):
         _draw_activity(ui, pages, icons.lock, QUIET)
 
     def _draw_start(self, ui: Ui, box: Box) -> None:
-        plan, lesson = self._plan, self._plan.has_lesson
-        timer, rest = box.cut_left(box.w * 0.3, SPACE)
-        label = _("Timer: {seconds} s").format(seconds=plan.timer) if plan.timer else _("No timer")
-        step = partial(self.planner.change, timer=after(plan.timer, TIMER_SECONDS))
-        has_icons = box.w > _ROOM_FOR_ICONS
-        icon = class_icons.stopwatch if has_icons else None
-        button(ui, Control("timer", timer, label, step), icon=icon, size=18)
+        lesson = self._plan.has_lesson
         if lesson:
-            place, rest = rest.columns(2, SPACE)
+            place, box = box.columns(2, SPACE)
             resume = Control("resume", place, _("Keep playing"), self._resume, default=True)
-            button(ui, resume, MAIN, icons.play if has_icons else None, 20)
-        deal = Control("deal", rest, _("Deal"), self._ask_to_deal, default=not lesson)
-        button(
-            ui,
-            deal,
-            PLAIN if lesson else MAIN,
-            icons.cards if has_icons or not lesson else None,
-            28,
-        )
+            button(ui, resume, MAIN, icons.play)
+        deal = Control("deal", box, _("Deal"), self._ask_to_deal, default=not lesson)
+        button(ui, deal, PLAIN if lesson else MAIN, icons.cards, 22 if lesson else 28)
 
 
 def _draw_activity(ui: Ui, control: Control, icon: Icon, colour: str) -> None:
@@ -248,8 +254,11 @@ def _draw_rider(ui: Ui, control: Control, rider: Rider, words: str) -> Box:
         tag = tile(ui, control)
     else:
         ui.add(control)
-        tag, above = box.at_most(170).cut_bottom(28 if box.w > 125 else 38, -box.h * 0.16)
-        in_basket(ui, rider, above, Mood.HAPPY if control.chosen else Mood.CALM)
+        tag, above = box.at_most(170).cut_bottom(28 if box.w > 125 else 38, -10)
+        mood = Mood.HAPPY if control.chosen else Mood.CALM
+        # Each stands on its plate, under a balloon if the sky is high enough.
+        draw, height = (aloft, 2.2) if above.h > above.w * 1.9 else (in_basket, 1.4)
+        draw(ui, rider, above.cut_bottom(min(above.h, above.w * height))[0], mood)
         ui.put(raised(tag.w, tag.h, HIGHLIGHT if control.chosen else PAPER, 14, 3), tag.centre)
         tag = tag.cut_bottom(3)[1]
     write_name(ui, words, tag.inset(3, 1), 18, INK)

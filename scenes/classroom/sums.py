@@ -14,7 +14,7 @@ from sprites.engine.ui import Ui
 from sprites.maths.equation import Term, write_fraction, write_sign
 from sprites.theme import INK, QUIET
 
-_SPACE = 0.1
+_SPACE, _ROUND_A_WORD = 0.1, 0.16
 # The height of a line, for each unit of size. Digits have no tails, so lines can be close.
 PITCH = 1.18
 _LARGEST = 60
@@ -25,7 +25,8 @@ _BREATH = Term("", room=0.08)
 
 
 def close_ems(terms: Sequence[Term]) -> float:
-    return sum(term.ems for term in terms) + _SPACE * (len(terms) - 1)
+    words = sum(term.text.isalpha() for term in terms)
+    return sum(term.ems for term in terms) + _SPACE * (len(terms) - 1) + _ROUND_A_WORD * words
 
 
 def _halves(sum_: AnySum, solved: bool) -> tuple[list[Term], list[Term]]:
@@ -36,7 +37,7 @@ def _halves(sum_: AnySum, solved: bool) -> tuple[list[Term], list[Term]]:
         return asked, [_BREATH, Term(_("Pop!"))]
     result = [Term("="), Term(number(sum_.result))]
     if sum_.remainder:
-        result += [Term(remainder_mark(), pad=0.08), Term(str(sum_.remainder))]
+        result += [Term(remainder_mark()), Term(str(sum_.remainder))]
     return asked, result
 
 

@@ -143,7 +143,7 @@ class TeacherScene(Projected, StepScene):
             Choice("blank", _("Blank screen"), self.toggle_blank, class_icons.screen),
             Choice("undo", _("Undo"), self._undo() or self.hurry, class_icons.undo),
             *self.endings(),
-            Choice("fullscreen", _("Full screen"), self.app.toggle_fullscreen, class_icons.screen),
+            Choice("fullscreen", _("Full screen"), self.app.toggle_fullscreen, class_icons.corners),
             Choice("leave", _("Leave"), self.leave, icons.home),
         ]
 

@@ -57,7 +57,7 @@ def use_them():
     assert game.step.table.riders[1].name == "Bold"
     assert game.finish().rules.preset == "within30"
     assert sum(game.app.player.opponents["bold"][:2]) == 1
-    game.walk("home", "settings", "class", "more", "within30")
+    game.walk("home", "settings", "class", "more", "presets", "within30")
     check_layout()
 
     main(

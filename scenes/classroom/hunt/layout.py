@@ -2,6 +2,7 @@
 
 from copy import copy
 from functools import lru_cache
+from math import sqrt
 
 from scenes.starhunt.layout import HuntLayout, Ladder
 from scenes.table.stage.layout import TAG_Y
@@ -17,8 +18,7 @@ _EDGE, _BUTTON, _POINTS, _CLEAR_OF_POINTS = 5, 40, 46, 44
 _LINE, _FRAME = 1.14, 14
 # Faces and letters stand this far above the plates.
 _BADGES = 14
-_PROMPT, _PHONE_SUM = 23, 24
-_WIDEST_PITCH, _KITE_ROOM = 54, 30
+_PROMPT, _PHONE_SUM, _KITE_ROOM = 23, 24, 30
 # The share of the screen's height that a balloon may climb.
 _CLIMB = 0.24
 
@@ -30,11 +30,14 @@ class ClassLayout(HuntLayout):
 
     def __init__(self, screen: Box, raised: bool, ladder: Ladder, projected: bool) -> None:
         self.is_projected = projected
-        self.sum_size = self.largest_digits = SUM_SIZE if projected else _PHONE_SUM
+        # Off a projector, digits grow with the screen, but give way to keep a sum whole.
+        self.least_sum_size = SUM_SIZE if projected else _PHONE_SUM
+        grown = round(sqrt(screen.w * screen.h) * 0.052)
+        self.sum_size = self.largest_digits = int(clamp(grown, self.least_sum_size, SUM_SIZE))
         super().__init__(screen, raised, ladder)
         side = _BUTTON if projected else TARGET
         top = screen.inset(_EDGE).cut_top(_POINTS if projected else 44)[0]
-        row = min(172, top.w / 2 - side / 2 - 3 if self.upright else self.middle.x + 12)
+        row = min(172, top.w / 2 - side / 2 - 3 if self.upright else self.middle.x - 24)
         self.points = top.cut_left(row)[0], top.cut_right(row)[0]
         left, right = (
             [Box(x, top.bottom + 5 + step * (side + 4), side, side) for step in range(3)]
@@ -52,7 +55,7 @@ class ClassLayout(HuntLayout):
 
     def _place_panel(self) -> None:
         self.beside = False
-        self.tag_h = 46 if self.is_projected else 34
+        self.tag_h = max(34, round(self.sum_size * 1.18))
         plate = max(TARGET, round(self.sum_size * _LINE * (1 + self.raised) + _FRAME))
         height = 2 * plate + _BADGES if self.upright else plate
         self.body, above = self.screen.inset(_EDGE, 4).at_most(w=860).cut_bottom(height, _BADGES)
@@ -72,14 +75,15 @@ class ClassLayout(HuntLayout):
 
     def _place_heights(self) -> None:
         screen, left = self.screen, self.lanes[0] + self.lane_w / 2
-        # A balloon at rest stays clear of the points above it.
+        # A balloon stays under the points, even at the top of its climb.
         below_points = self.sky.bottom - self.tag_h / 2 - _CLEAR_OF_POINTS
+        below_points -= 0 if self.raised else self.sum_size * 0.7
         by_height = min(screen.h * 0.6, below_points) / (TAG_Y - RIG_TOP)
         self.scale = int(100 * min(by_height, (self.lane_w - 4) / WIDE_BASKET_WIDTH)) / 100
         self.radius = ENVELOPE_RADIUS * self.scale
-        top = 54 if self.upright else 8
+        top = 54 if self.upright else 10
         self.middle = Box(left, top, screen.w - 2 * left, self.sky.bottom - top - 2)
-        self.mark_size = round(min(self.middle.w * 0.34, 62 if self.is_projected else 48))
+        self.mark_size = round(min(self.middle.w * 0.34, clamp(2 * self.sum_size, 48, 62)))
         self.ground_y = self.sky.bottom
         self._place_rungs()
 
@@ -89,7 +93,9 @@ class ClassLayout(HuntLayout):
         # A rung with no mark is only a ring, and needs little room beyond it.
         above, below = (0.5 if rungs and end(rungs) in marks else 0.2 for end in (max, min))
         room = self.middle.h - (0 if self.raised else _KITE_ROOM * 0.6)
-        self.pitch = min(_WIDEST_PITCH, room / (span + above + below))
+        self.pitch = min(
+            54 if self.is_projected else self.sum_size * 2.25, room / (span + above + below)
+        )
         spare = self.middle.h - self.pitch * (span + above + below)
         self._lowest = self.middle.bottom - below * self.pitch - max(0, spare - _KITE_ROOM) / 2
 
@@ -111,8 +117,9 @@ class ClassLayout(HuntLayout):
     def rim(self, seat: int, height: float) -> Point:
         """A balloon climbs less than its number does, so that it stays in view."""
         lowest = self.sky.bottom - self.tag_h / 2 - 1
-        top = _CLEAR_OF_POINTS if self.raised or self.upright else 0
-        highest = max(lowest - self.screen.h * _CLIMB, (TAG_Y - RIG_TOP) * self.scale + top)
+        highest = max(
+            lowest - self.screen.h * _CLIMB, (TAG_Y - RIG_TOP) * self.scale + _CLEAR_OF_POINTS
+        )
         y = lerp(lowest, min(lowest, highest), height)
         return self.lanes[seat], y - TAG_Y * self.scale
 

@@ -217,8 +217,8 @@ class HuntLessonScene(TeacherScene):
             yield FlyingOn(self.app, self._rider, lesson.stop, self._journey)
 
     def _about_moves(self, hidden: Sequence[ExactSum]) -> Asking:
-        winner = self.lesson.game.trick_winner
-        name, is_rivals = self.table.riders[winner].name, winner not in self.lesson.teams
+        winner, teams = self.lesson.game.trick_winner, self.lesson.teams
+        name, is_rivals = self.table.riders[winner].name, winner not in teams
         if winner == self.table.me:
             prompt = _("Which move shall we play?")
         else:
@@ -226,7 +226,7 @@ class HuntLessonScene(TeacherScene):
         if hidden:
             sums = "; ".join(sum_text(*each, False) for each in hidden)
             prompt = f"{_('Work out {sum}.').format(sum=sums)} {prompt}"
-        elif not self.lesson.game.history:
+        elif not is_rivals and not any(each.winner in teams for each in self.lesson.game.history):
             prompt = _("{name}: your balloon on a star, or theirs on a cactus?").format(name=name)
         return Asking("class-moves", prompt, _("Show its move") if is_rivals else "")
 

@@ -73,6 +73,10 @@ class ClassFinale(ClassHuntStep, Finale):
         self.board = ClassBoard(game)
         self.seconds += _LINGER
 
+    def height(self, seat: int) -> float:
+        """Low enough for the winner's crown to show under the points."""
+        return super().height(seat) / 3
+
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         own = self.layout(ui)
         body, above = ui.box.inset(8).cut_bottom(_VERDICT, 4)

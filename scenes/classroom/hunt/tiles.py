@@ -18,7 +18,7 @@ from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
-from sprites.engine.shapes import plate
+from sprites.engine.shapes import disc, plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import Term
 from sprites.starhunt.marks import prop
@@ -135,7 +135,7 @@ class SumTiles(ClassHuntStep, ClassStep):
             lines += (_asked(each.sum, shape) for each in self.tiles)
             room = places[0].w - 2 * RIM - 7 - _TAB * shape.has_tab
             size = int(room / max(map(close_ems, lines)))
-            if size >= layout.sum_size:
+            if size >= layout.least_sum_size:
                 break
         return shape, places, min(size, layout.sum_size)
 
@@ -153,21 +153,25 @@ class SumTiles(ClassHuntStep, ClassStep):
             ui.put(face_of(rider, _FACE), (tab.centre[0] + 2, face.y + 1))
             ui.text(each.letter, tab.cut_top(13)[1].moved(-1, 0), 28, WHITE)
         else:
-            badge = Box(face.centre[0] - 10, face.y - 14, 34, _BADGE_H)
+            # A card alone stands in the middle, where a badge would touch a fraction's top.
+            x = face.centre[0] - 10 if shape.is_whole else face.x + 18
+            badge = Box(x, face.y - 14, 34, _BADGE_H)
             _draw_badge(ui, badge, each.letter, colour, WHITE)
             ui.put(face_of(rider, _BADGE_H + 3), (badge.x - 6, badge.centre[1] - 1))
         rows = paper.rows(1 + self.is_raised)
         draw_line(ui, _asked(each.sum, shape), rows[0].centre, size)
         if self.is_raised:
-            self._draw_answer(ui, each, rows[1], shape, size)
+            self._draw_answer(ui, each, face, rows[1], shape, size)
         if each.note:
             _draw_badge(ui, Box(face.right - 38, face.y - 14, 38, _BADGE_H), each.note, HIGHLIGHT)
         # A screen reader gets the whole sum, with its letter where only the card is written.
         words = sum_text(*each.sum, each.is_solved)
         ui.descriptions.append(words if shape.is_whole else f"{each.letter}. {words}")
 
-    def _draw_answer(self, ui: Ui, each: Tile, row: Box, shape: _Shape, size: int) -> None:
-        """With a small picture of the mark that it lands on, if there is room."""
+    def _draw_answer(
+        self, ui: Ui, each: Tile, face: Box, row: Box, shape: _Shape, size: int
+    ) -> None:
+        """With a small picture of the mark that it lands on: beside it, or on the corner."""
         terms, sky = _answer(each, shape), self.board.game.sky
         worth = sky.worth_at(each.sum.result) if sky and each.is_solved else 0
         side = min(_MARK, int(row.h * 0.8), int(row.w - close_ems(terms) * size) - 4)
@@ -178,6 +182,10 @@ class SumTiles(ClassHuntStep, ClassStep):
         places = draw_line(ui, terms, row.moved(-side / 2 * has_mark, 0).centre, size)
         if has_mark:
             ui.put(prop(worth, side), (places[-1].right + side / 2 + 1, row.centre[1]))
+        elif worth:
+            corner = face.right - 11, face.y - 3
+            ui.put(disc(24, WHITE), corner)
+            ui.put(prop(worth, 22), corner)
 
 
 def _draw_badge(ui: Ui, box: Box, words: str, fill: str, ink: str = INK) -> None:

@@ -80,7 +80,7 @@ class ByLot(TrickStep):
 
     def narration(self) -> str:
         names = ", ".join(self.table.riders[team].name for team in self._teams)
-        return _("No clear vote, so luck picks the card: {names}").format(names=names)
+        return _("{names}: no clear vote, so luck picks the card.").format(names=names)
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         caption(ui, self.narration(), layout.inside, 24)

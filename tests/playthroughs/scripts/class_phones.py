@@ -39,7 +39,7 @@ class Teacher(Child):
 def open_lobby(server, transcript, names, *choices):
     device = server.device(transcript, size=PROJECTOR)
     with device.unrecorded():
-        device.press("settings", "class", "more", "within20", *choices)
+        device.press("settings", "class", "more", "presets", "within20", *choices)
     device.press("phones")
     arrive(device, "class-lobby")
     phones = [pupil(server, device.host.socket.room["code"], name) for name in names]

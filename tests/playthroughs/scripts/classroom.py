@@ -35,7 +35,7 @@ def open_class(transcript, seed, *choices):
 
 
 def play_against_a_bot(transcript):
-    device, teacher = open_class(transcript, 2, "within100")
+    device, teacher = open_class(transcript, 2, "presets", "within100")
     device.press("deal")
     teacher.play_until("class-picture")
     device.press("other-move")
@@ -57,7 +57,7 @@ def play_against_a_bot(transcript):
 
 
 def play_teams(transcript):
-    device, teacher = open_class(transcript, 7, "teams3", "within20")
+    device, teacher = open_class(transcript, 7, "teams3", "presets", "within20")
     device.press("deal", "tools", "last-round")
     teacher.play_until("class-review")
     device.press("tools", "undo")

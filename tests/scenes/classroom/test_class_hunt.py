@@ -8,6 +8,8 @@ from host.saves.classbook import ClassBook, add_class
 from host.saves.classes import choose_class
 from scenes.classroom.projected import open_planner
 from scenes.engine import routes
+from sprites.characters.balloons import RIG_TOP
+from sprites.engine.projection import projection_for
 from tests.scenes.classroom.hunting import open_hunt, teach_until, wanted_control
 from tests.scenes.classroom.teaching import click_on
 from tests.scenes.driver import Driver
@@ -37,7 +39,8 @@ def test_a_clicker_alone_plays_a_whole_lesson_and_the_class_flies_on(teams):
         seen.add(game.where)
         click_on(game, wanted_control(game))
     assert seen >= {"class-story", "class-hand", "class-moves", "class-quick", "class-map"}
-    assert list(game.step.sums) == [trick.sum for trick in game.scene.lesson.game.history]
+    played = [trick.sum for trick in game.scene.lesson.game.history]
+    assert game.step.sums == sorted(set(played), key=played.index)
     assert class_stop(journey(game)).world is World.SEASIDE
     assert journey(game).stories == {"meadow-opening", "meadow-ending"}
     click_on(game, "again")
@@ -169,7 +172,10 @@ def test_the_first_trick_tells_the_rules_and_a_clicker_pages_through_them():
     assert "The bigger number wins." in game.words
     teach_until(game, "class-moves")
     game.press("reveal-a")
-    assert "on a star, or theirs on a cactus?" in game.words
+    assert game.scene.lesson.game.trick_winner == 1 and "on a star, or" not in game.words
+    while "Class: your balloon on a star, or theirs on a cactus?" not in game.words:
+        assert not any(trick.winner == 0 for trick in game.scene.lesson.game.history)
+        game.press(wanted_control(game))
     click_on(game, "tools")
     click_on(game, "how")
     pages = []
@@ -187,3 +193,12 @@ def test_a_fraction_with_no_room_for_its_whole_does_not_read_as_a_fraction_of_it
     written = [each.text for each in game.ui.writings]
     assert game.step.tiles[0].is_solved and str(game.step.tiles[0].sum.result) in written
     assert "=" not in written and "of" not in written
+
+
+@pytest.mark.parametrize("size", [PROJECTOR, (1024, 768), (640, 360)])
+def test_balloons_that_start_at_the_top_stay_under_the_points(size):
+    game = open_hunt(Driver(size, seed=5), "subtract-100")
+    teach_until(game, "class-hand")
+    layout = game.step.layout(projection_for(game.ui) or game.ui)
+    lowest, highest = (layout.rim(0, height)[1] + RIG_TOP * layout.scale for height in (0, 1))
+    assert layout.points[0].at(0, 0.85)[1] <= highest < lowest

@@ -66,7 +66,7 @@ def click(game, *names):
 @pytest.mark.parametrize("teams", [1, 2, 4])
 def test_a_whole_lesson_takes_only_page_up_and_page_down(teams):
     game = classroom()
-    click(game, f"teams{teams}", "within20" if teams == 2 else "within1000", "deal")
+    click(game, f"teams{teams}", "presets", "within20" if teams == 2 else "within1000", "deal")
     scene = game.scene
     if teams > 1:
         click(game, "show")
@@ -99,7 +99,8 @@ def test_a_whole_lesson_takes_only_page_up_and_page_down(teams):
     assert played.outcome and not scene.table.banner
     assert played.round == 1
     assert entered == [str(c) for trick in played.history for c in trick.throws[:teams] if c]
-    assert len(game.step.sums) == played.trick
+    assert len(scene.lesson.sums) == played.trick
+    assert sorted(game.step.sums) == sorted(set(scene.lesson.sums))
     click(game, "sum0")
     assert game.step.sum == scene.lesson.sums[0]
     click(game, "other-move", "done")
@@ -415,7 +416,7 @@ def test_page_down_alone_reveals_every_move_and_plays_none():
 
 def test_page_down_walks_through_the_sums_before_it_ends_the_lesson():
     game = classroom()
-    game.walk("within50", "deal")
+    game.walk("presets", "within50", "deal")
     while game.scene.lesson.game.trick < 2:
         game.press(wanted(game))
     game.walk("tools", "end-now")
@@ -452,7 +453,7 @@ def test_a_puzzle_with_many_cards_says_its_task_before_one_is_picked():
 
 def test_a_lesson_keeps_the_world_of_its_preset_to_the_end():
     game = classroom()
-    game.walk("within50", "deal")
+    game.walk("presets", "within50", "deal")
     world = world_for(PRESETS["within50"])
     assert game.step.world is world is not World.MEADOW
     game.walk("tools", "end-now")
@@ -469,3 +470,21 @@ def test_a_projected_move_has_a_third_of_the_height_to_fly_in(size):
     ui = projection_for(Ui(frame.w, frame.h, Attention()))
     layout = game.step.layout(ui)
     assert layout.rim(0, 0)[1] - layout.rim(0, 1)[1] >= ui.box.h / 3
+
+
+def test_three_teams_see_the_goal_as_they_confer_and_who_is_to_pick_a_card():
+    game = classroom()
+    game.walk("teams3", "presets", "within50", "deal")
+    assert game.where == "class-confer" and "Goal: 50" in game.words
+    while game.where != "class-moves":
+        game.press(wanted(game))
+    winner = game.scene.table.riders[game.scene.lesson.game.trick_winner]
+    assert f"Which card will {winner.name} use?" in game.words
+
+
+def test_the_page_of_presets_changes_nothing_until_one_is_picked():
+    game = classroom()
+    click(game, "presets", "back")
+    assert game.where == "class-setup" and "To 100" in game.words
+    click(game, "presets", "within20")
+    assert game.where == "class-setup" and "To 20" in game.words

@@ -125,7 +125,7 @@ def test_a_links_game_gives_way_for_good_to_the_childs_own_choice():
     assert (game.step.game.rules.preset, game.step.table.riders[1].name) == ("classic", "Pip")
 
 
-@pytest.mark.parametrize("choice", [["tens"], ["own-rules", "divide", "use"]])
+@pytest.mark.parametrize("choice", [["presets", "tens"], ["own-rules", "divide", "use"]])
 def test_a_links_game_gives_way_for_good_to_the_teachers_own_choice(choice):
     tab = Tab(**{"class": ""}, preset="classic", opponent="level4")
     game = tab.load()
@@ -262,5 +262,5 @@ def test_the_code_for_pupils_stays_until_a_new_deal_is_asked_for():
     game = Tab().load()
     game.walk("settings", "class", "more", "share")
     assert game.scene.code == later
-    game.walk("back", "tens", "share")
+    game.walk("back", "presets", "tens", "share")
     assert read_code(game.scene.code).rules == PRESETS["tens"]

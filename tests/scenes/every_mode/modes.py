@@ -221,7 +221,7 @@ def rummy_shared():
 
 
 def class_lesson():
-    device, _teacher = classroom.open_class(Transcript(), 7, "within20")
+    device, _teacher = classroom.open_class(Transcript(), 7, "presets", "within20")
     device.press("deal", "tools", "last-round")
     return Place(device, "settings", "class", "resume")
 
@@ -295,7 +295,7 @@ def _pupil(server, setup):
 def projector(server):
     wifi = Wifi(server, size=PROJECTOR)
     device = wifi.device
-    device.press("settings", "class", "more", "within20", "teams2", "phones")
+    device.press("settings", "class", "more", "presets", "within20", "teams2", "phones")
     rooms.arrive(device, "class-lobby")
     code = device.host.socket.room["code"]
     phones = [class_phones.pupil(server, code, name) for name in ("Ana", "Budi")]

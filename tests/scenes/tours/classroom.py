@@ -131,7 +131,9 @@ def tour(open_game):
     yield "tools-at-end", game
     game.press("picker")
     yield "picker-numbers", game
-    game.walk("close", "done", "teams2", "within20")
+    game.walk("close", "done", "teams2", "presets")
+    yield "presets", game
+    game.press("within20")
     game.press("deal", settle=False)
     yield from moments(game, "two", "class-moves", {"deal", "reveal", "moves"})
     game.walk("reveal-a", "reveal-b", "reveal-c", "reveal-d")
