@@ -13,7 +13,7 @@ from sprites.engine.tween import clamp, lerp
 from sprites.maths.cards import SHAPE
 from sprites.theme import TARGET
 
-_EDGE, _BUTTON, _POINTS, _CLEAR_OF_POINTS = 5, 40, 46, 44
+_EDGE, _BUTTON, _POINTS, _CLEAR_OF_POINTS = 5, 40, 46, 45
 # A line of a sum, for each unit of its size, and the rest of its plate's height.
 _LINE, _FRAME = 1.14, 14
 # Faces and letters stand this far above the plates.
