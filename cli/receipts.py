@@ -7,7 +7,6 @@ from cli.files import read_start
 from cli.saved import ON_THIS_COMPUTER, warn, warn_of
 from game.classroom.receipt import MARK
 from game.classroom.receipt_search import MAX_BYTES, Found, find_receipts
-from game.classroom.roster.names import tidy
 from game.core.fields import located
 from game.errors import PushPopError
 from host.file_storage import FileStorage
@@ -81,10 +80,10 @@ def _settled(everyone: list[Filed], may_guess: bool, may_add: bool) -> list[File
         guess = guessed.get(receipt.results.id)
         if guess and may_guess:
             return give_receipt(book, receipt, guess)
-        if may_add and tidy(receipt.name):
+        if may_add and receipt.name:
             return add_sender(book, receipt)
         fix = f", or give --guess if it is {guess.name}" if guess else ""
-        fix = fix or (", or give --add for a new pupil" if tidy(receipt.name) else "")
+        fix = fix or (", or give --add for a new pupil" if receipt.name else "")
         warn(f"whose is {_described(filed)}? Choose in the game{fix}")
         return filed
 

@@ -17,6 +17,7 @@ from game.classroom.code import CodeError, Fault
 from game.classroom.homework import Homework
 from game.classroom.ids import derived_id
 from game.classroom.results import Answered, Results, pack
+from game.classroom.roster.names import tidy
 from game.core import base32
 from game.core.fields import as_text
 from game.errors import MalformedError, PushPopError
@@ -116,7 +117,12 @@ def _receipt_in(body: bytes) -> Receipt:
     empty = results_for(homework, player.hex(), _FIRST_DAY + timedelta(day))
     day_text, packed = empty.day.isoformat(), rest[_FIELDS.size :].decode()
     row = [empty.id, empty.player, empty.topic.id, day_text, packed, empty.homework]
-    return Receipt(as_text(name.decode(), "a name", MAX_NAME_LENGTH), Results.from_json(row))
+    return Receipt(_read_name(name), Results.from_json(row))
+
+
+def _read_name(data: bytes) -> str:
+    """Tidied, so that one of spaces or invisible marks is no name."""
+    return tidy(as_text(data.decode(), "a name", MAX_NAME_LENGTH))
 
 
 def _sealed(version: str, body: bytes) -> str:
@@ -134,6 +140,6 @@ def _decoded(text: str) -> bytes:
 def _name_in(data: bytes) -> str:
     name, end, _ = data.partition(_END_OF_NAME)
     try:
-        return as_text(name.decode(), "a name", MAX_NAME_LENGTH) if end else ""
+        return _read_name(name) if end else ""
     except (MalformedError, UnicodeError):
         return ""

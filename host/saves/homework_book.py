@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.classroom.details import SetWork
 from game.classroom.homework import USUAL_SUMS, Homework, class_tag
 from game.classroom.receipt import Receipt
-from game.classroom.roster.names import MAX_PUPILS, name_words, plain, tidy
+from game.classroom.roster.names import MAX_PUPILS, name_words, plain
 from game.classroom.roster.pupils import Pupil
 from game.classroom.roster.work import owner_of_results, works_of
 from game.errors import PushPopError
@@ -102,7 +102,7 @@ def file_receipt(book: ClassBook, receipt: Receipt) -> Filed:
         _has_done(pupil, receipt.homework) and words.isdisjoint(_words(pupil.name))
         for pupil in pupils
     )
-    if is_new and tidy(receipt.name) and len(pupils) < MAX_PUPILS:
+    if is_new and receipt.name and len(pupils) < MAX_PUPILS:
         return add_sender(book, receipt)
     return Filed(receipt, book, Outcome.UNSURE)
 

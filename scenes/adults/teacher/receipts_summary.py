@@ -66,7 +66,7 @@ class Summary(DeskScene):
             (_("To be matched"), outcomes[Outcome.UNSURE]),
             (_("Refused"), len(self._refused)),
         )
-        self._totals = ". ".join(
+        self._totals = " · ".join(
             f"{label}: {count}".replace(" ", "\xa0") for label, count in counts if count
         )
         self.app.say(self._totals)
@@ -88,7 +88,7 @@ class Summary(DeskScene):
     def _add_all(self) -> None:
         with self._refiling_many():
             for at, filed in enumerate(self._filed):
-                if not filed.pupil and filed.receipt.name.strip():
+                if not filed.pupil and filed.receipt.name:
                     self._filed[at] = add_sender(filed.book, filed.receipt)
 
     @contextmanager
@@ -131,7 +131,7 @@ class Summary(DeskScene):
         elif unsure := self._unsure:
             name, label = "match", _("Choose the pupil")
             action = partial(self._ask_whose, unsure[0])
-            if any(each.receipt.name.strip() for each in unsure):
+            if any(each.receipt.name for each in unsure):
                 place, beside = place.columns(2, GAP)
                 add = partial(self.desk.attempt, self._add_all)
                 button(ui, Control("add-all", beside, _("Add them as new pupils"), add), size=16)

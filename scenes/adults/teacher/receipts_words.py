@@ -27,7 +27,7 @@ def outcome_words(outcome: Outcome) -> str:
 
 
 def sender(name: str) -> str:
-    return name.strip() or _("No name")
+    return name or _("No name")
 
 
 def work_words(receipt: Receipt) -> str:

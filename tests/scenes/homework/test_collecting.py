@@ -145,13 +145,26 @@ def test_a_pasted_chat_is_taken_in_with_a_summary():
     game.post(pygame.TEXTINPUT, text="\n".join(links)[:-9])
     game.press("take")
     words = game.words.replace("\xa0", " ")
-    assert "Taken in: 1. To be matched: 2. Refused: 1" in words and "cut off" in words
+    assert "Taken in: 1 · To be matched: 2 · Refused: 1" in words and "cut off" in words
     game.press("guesses")
     assert game.ui.control("match").default
     game.press("match")
     assert "Who is “Dragon”?" in game.words
     game.walk("back", "add-all", "ok")
     assert handed_in(book) == {"Ana": [30], "Budi Santoso": [30], "Cleo": [], "Dragon": [30]}
+
+
+def test_a_name_that_cannot_be_seen_is_no_name_and_makes_no_pupil():
+    book, homework = class_of("Ana")
+    links = [link_of(name, homework) for name in ("\u200b ", "Dragon")]
+    game = Driver()
+    game.app.go(routes.SetHomework(TABLES))
+    game.press("receipts")
+    pass_gate(game)
+    game.post(pygame.TEXTINPUT, text="\n".join(links))
+    game.walk("take", "add-all")
+    assert handed_in(book) == {"Ana": [], "Dragon": [30]}
+    assert "No name" in game.words and "add-all" not in game.ids
 
 
 def test_through_a_room_the_fuller_copy_wins():
