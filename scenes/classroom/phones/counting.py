@@ -24,6 +24,7 @@ from scenes.table.stage.tricks import Tricks
 from sprites.characters.faces import Mood
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
+from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
 from sprites.theme import (
     BRONZE,
@@ -190,9 +191,9 @@ def fraction(done: int, asked: int) -> str:
 
 def draw_count(ui: Ui, box: Box, done: int, asked: int) -> None:
     """A bead for each child, so that the count can be seen as well as read."""
-    words, track = box.cut_top(30) if box.h > 70 else box.cut_right(min(104, box.w * 0.4), SPACE)
-    # On one line, unless that would be too small to read.
-    ui.text(fraction(done, asked), words.at_most(h=30) if words.w >= 90 else words, 24)
+    wide = clamp(box.w * 0.4, 66, 104)
+    words, track = box.cut_top(30) if box.h > 70 else box.cut_right(wide, SPACE)
+    ui.text(fraction(done, asked), words.at_most(h=30), 24)
     for index, bead in enumerate(track.tiles(asked, 1, 2, 28)):
         fill, rim = (HIGHLIGHT, BRONZE) if index < done else (PAPER, QUIET)
         plate(ui, bead, fill, bead.w / 2, rim, 1.5)

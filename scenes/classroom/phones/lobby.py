@@ -30,7 +30,7 @@ from sprites.widgets.buttons import DARK, MAIN, button, tile
 from sprites.widgets.file_icons import dustbin
 from sprites.widgets.fleet import in_basket
 
-_NAME_W, _NAME_H = 56, 16
+_NAME_W, _NAME_H, _ROOMY_NAME_H = 56, 16, 28
 _RIDER, _LEAST_RIDER = 150, 84
 
 
@@ -90,8 +90,10 @@ class ClassLobby(Projected):
         setup, members = connection.room.setup, connection.room.members
         riders, teams = room_table(self.app, setup).riders, setup.open_seats
         places = room.grid(len(teams), min(len(teams), 2 + (len(teams) == 3)), 3)
+        children = {team: [each for each in members if each.seat == team] for team in teams}
+        fullest = max(map(len, children.values()))
         for team, place in zip(teams, places, strict=True):
-            _draw_team(ui, place, riders[team], [each for each in members if each.seat == team])
+            _draw_team(ui, place, riders[team], children[team], fullest)
         self._draw_buttons(ui, *buttons.columns(3, SPACE))
 
     def _draw_buttons(self, ui: Ui, first: Box, second: Box, third: Box) -> None:
@@ -123,7 +125,8 @@ class ClassLobby(Projected):
         button(ui, onward, MAIN, size=22)
 
 
-def _draw_team(ui: Ui, box: Box, rider: Rider, children: Sequence[Member]) -> None:
+def _draw_team(ui: Ui, box: Box, rider: Rider, children: Sequence[Member], fullest: int) -> None:
+    """Every team's rider is the size that fits under the names of the fullest."""
     plate(ui, box, PAPER, 12, rider.colour, 2)
     strip, room = box.cut_top(24, 1)
     plate(ui, strip, rider.colour, 12)
@@ -135,11 +138,11 @@ def _draw_team(ui: Ui, box: Box, rider: Rider, children: Sequence[Member]) -> No
     # The newest stay in view, as they are the ones who look for their names.
     shown = children[-most_down * most_across :]
     across = max(1, ceil(len(shown) / most_down))
-    room, spare = room.cut_top(min(room.h, ceil(len(shown) / across) * 28))
-    if spare.h >= _LEAST_RIDER:
+    if (spare := room.h - fullest * _ROOMY_NAME_H) >= _LEAST_RIDER:
         # At one size for as long as it fits, so that each arrival does not paint it anew.
-        high = _RIDER if spare.h >= _RIDER else _LEAST_RIDER
-        in_basket(ui, rider, spare.cut_bottom(high)[0].inset(room.w * 0.12, 4), Mood.HAPPY)
+        high = _RIDER if spare >= _RIDER else _LEAST_RIDER
+        in_basket(ui, rider, room.cut_bottom(high)[0].inset(room.w * 0.12, 4), Mood.HAPPY)
+    room = room.cut_top(min(room.h, ceil(len(shown) / across) * _ROOMY_NAME_H))[0]
     for child, cell in zip(shown, room.grid(len(shown), across), strict=True):
         name = child_name(child, (cell.w - 5) / SMALLEST_TEXT)
         size = min(18, int(cell.h / LINE))
@@ -171,7 +174,7 @@ class Pupils(Projected):
         self.app.stack.push(Ask(self.app, child_name(child, 11), choices))
 
     def _ask_to_remove(self, child: Member) -> None:
-        words = _("Remove {name}? Off the class list, their progress goes too.")
+        words = _("Remove {name}? Taking them off the class list also deletes their progress.")
         choices = ways_to_remove(self._connection, child)
         self.app.stack.push(Ask(self.app, words.format(name=child_name(child, 11)), choices))
 

@@ -174,7 +174,7 @@ class PupilScene(StepScene):
         super().draw(ui)
         bar = self.step.bar(ui)
         round_button(ui, Control("home", bar.cut_left(bar.h)[0], _("Leave"), self.back), icons.home)
-        self.connection.draw_status(ui, whole_bar(bar, ui.box))
+        self.connection.draw_status(ui, whole_bar(bar, self.step.sky(ui)))
 
     @property
     def _place(self) -> object:

@@ -34,6 +34,8 @@ from sprites.widgets.boards import board, icon_disc
 from sprites.widgets.buttons import chosen_mark
 from sprites.widgets.captions import caption
 
+_LARGE_CARD_W = 80
+
 
 class Ballot:
     """This child's vote, which shows at once, and the team's."""
@@ -67,14 +69,13 @@ class Ballot:
             chosen=option == self.mine,
         )
 
-    def draw_marks(self, ui: Ui, box: Box, option: Option, corner: Point) -> None:
+    def draw_marks(self, ui: Ui, box: Box, option: Option, corner: Point, size: int = 26) -> None:
         if option == self.mine:
             chosen_mark(ui, box)
         if count := self.votes(option):
-            place = Box.around(corner, 22, 22)
-            ui.put(disc(26, INK), place.centre)
-            ui.put(disc(23, HIGHLIGHT), place.centre)
-            ui.text(str(count), place, 15)
+            ui.put(disc(size, INK), corner)
+            ui.put(disc(size - 3, HIGHLIGHT), corner)
+            ui.text(str(count), Box.around(corner, size - 3, size - 3), size * 0.62)
 
 
 class VoteCard(TrickStep):
@@ -101,8 +102,10 @@ class VoteCard(TrickStep):
         # Over every card, as they overlap.
         for card, held in places.items():
             face = Box.around(held.centre, held.box.w, held.w * SHAPE)
-            corner = held.box.x + 12, max(face.y, held.box.y) + 12
-            ballot.draw_marks(ui, face, Option(card), corner)
+            # Small enough to leave the card's operation in view.
+            size = 26 if held.w >= _LARGE_CARD_W else 20
+            corner = held.box.x + size * 0.4, max(face.y, held.box.y) + size * 0.4
+            ballot.draw_marks(ui, face, Option(card), corner, size)
 
 
 class VoteMove(LetteredMoves):
