@@ -22,7 +22,7 @@ PICTURES = {
     "board": ("class_hunt", "class-moves-solved", "projector"),
     "at-once": ("at_once", "fuelling", "projector"),
     "homework": ("homework", "set", "projector"),
-    "grid": ("results", "grid", "projector"),
+    "grid": ("results", "ordinary-grid", "projector"),
 }
 
 

@@ -2,10 +2,16 @@
 
 from types import SimpleNamespace
 
-from game.maths.topics import TOPICS
+from game.maths.topics import TOPICS, topic_named
 from host.saves.classbook import ClassBook
 from scenes.adults.teacher.results import ClassResults
 from tests.game.classroom.made_up_results import fill_results
+
+# For the teachers' guide. The other stops have the awkward names.
+ORDINARY_NAMES = (
+    *("Amina", "Ben", "Budi", "Carmen", "Chloe", "Dewi", "Diego", "Emma"),
+    *("Hassan", "Jack", "Kofi", "Lucía", "Mei", "Noah", "Priya", "Wayan"),
+)
 
 
 def show_results(game):
@@ -45,6 +51,11 @@ def tour(open_game):
     yield "grid-of-cards", game
     game.press("tab-hardest")
     yield "hardest-of-cards", game
+    game = open_game()
+    fill_results(ClassBook(game.app.host.storage), topic_named("times-6-7-8"), 2, ORDINARY_NAMES)
+    show_results(game)
+    game.press("tab-facts")
+    yield "ordinary-grid", game
     game = open_game()
     fill_results(book := ClassBook(game.app.host.storage), weeks=2)
     book.remove(*(pupil.id for pupil in book.pupils()[4:]))
