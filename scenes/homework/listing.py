@@ -68,7 +68,7 @@ class MyHomework(Menu):
         picture, words = face.inset(5).cut_left(min(88, face.w * 0.24), GAP)
         ui.put(postcard(world_of(homework.topic), picture.w, picture.h), picture.centre)
         icon, colour = (icons.play, PLAYER) if left else (icons.tick, LEAF)
-        icon_disc(ui, icon, colour, (picture.right - 10, picture.bottom - 14), 28)
+        icon_disc(ui, icon, colour, (picture.right - 14, picture.bottom - 14), 28)
         upper, lower = words.cut_top(words.h * 0.6)
         ui.text(topic, upper, 19, align=LEFT)
         ui.text(state, lower, 15, QUIET, LEFT)

@@ -55,10 +55,12 @@ class HeldSeat(Message):
     def _ask(self) -> None:
         if self._teaches:
             words = _("Your class is still open in room {code}. Close it, and go to the new room?")
+            back = _("Back to my class")
         else:
             words = _("You have a seat in room {code}. Give it up, and go to the new room?")
+            back = _("Back to my seat")
         choices = [
-            Choice("return", _("Back to my seat"), self._return, icons.play),
+            Choice("return", back, self._return, icons.play),
             Choice("switch", _("New room"), partial(self._onward, self._give_up), icons.onward),
         ]
         self.complain(words.format(code=self._ticket.code), choices)

@@ -49,7 +49,7 @@ class Message(Scene):
             self._age += seconds
 
     def draw(self, ui: Ui) -> None:
-        room, count = page(self, ui, _("Friends")).at_most(720, 560), len(self._choices)
+        room, count = page(self, ui, _("Playing together")).at_most(720, 560), len(self._choices)
         down = count if ui.portrait else 1
         buttons, room = room.cut_bottom(down * (_ROW + GAP) - GAP, GAP)
         words, picture = room.cut_bottom(130, GAP) if ui.portrait else room.cut_right(room.w * 0.7)

@@ -13,7 +13,8 @@ from sprites.characters.faces import Mood, portrait
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
-from sprites.theme import PAPER
+from sprites.theme import INK, PAPER
+from sprites.widgets import feelings, icons
 from sprites.widgets.buttons import MAIN, button, tile
 
 _WORDS = {
@@ -27,6 +28,15 @@ _WORDS = {
     Phrase.WORRIED: N_("Oh no!"),
     Phrase.THINKING: N_("Hmm…"),
     Phrase.SURPRISED: N_("Wow!"),
+}
+# For a child who can't read them.
+_ICONS = {
+    Phrase.I_AM_STRONG: icons.upward,
+    Phrase.I_AM_WEAK: icons.downward,
+    Phrase.HELP_ME: icons.question,
+    Phrase.POP_THEM: icons.cactus,
+    Phrase.WELL_DONE: icons.star,
+    Phrase.THANKS: feelings.smiling,
 }
 _FACES = {
     Phrase.HAPPY: Mood.HAPPY,
@@ -46,6 +56,9 @@ def draw_bubble(ui: Ui, sky: Box, rider: Rider, phrase: Phrase) -> None:
     plate(ui, box, PAPER, 20, rider.colour, 4)
     face, words = box.inset(8, 4).cut_left(52, 4)
     ui.put(portrait(rider.head, 60, _FACES.get(phrase, Mood.CALM)), face.moved(0, -4).centre)
+    if phrase in _ICONS:
+        mark, words = words.cut_right(30, 4)
+        ui.put(icons.icon_art(_ICONS[phrase], mark.w, INK), mark.centre)
     ui.text(quoted(rider, phrase), words, 21)
 
 
@@ -62,16 +75,15 @@ class Phrases(Scene):
         self._say(phrase)
 
     def draw(self, ui: Ui) -> None:
-        room = sheet(ui, 380 if ui.portrait else 620, 400 if ui.portrait else 310)
+        room = sheet(ui, 380 if ui.portrait else 620, 364 if ui.portrait else 310)
         close, room = room.cut_bottom(52, 6)
         faces, lines = room.cut_bottom(74, 6)
-        sentences = [phrase for phrase in Phrase if phrase not in _FACES]
-        places = [*lines.grid(len(sentences), 2 if ui.portrait else 3, 6), *faces.columns(4, 6)]
-        for phrase, place in zip([*sentences, *_FACES], places, strict=True):
+        places = [*lines.grid(len(_ICONS), 2 if ui.portrait else 3, 6), *faces.columns(4, 6)]
+        for phrase, place in zip([*_ICONS, *_FACES], places, strict=True):
             control = Control(phrase.value, place, _(_WORDS[phrase]), partial(self._choose, phrase))
             if phrase in _FACES:
                 face = tile(ui, control)
                 ui.put(portrait(self._me.head, min(face.w, 62), _FACES[phrase]), face.centre)
             else:
-                button(ui, control, size=19)
+                button(ui, control, icon=_ICONS[phrase], size=19)
         button(ui, Control("close", close.at_most(260), _("Close"), self.back, default=True), MAIN)

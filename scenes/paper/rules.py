@@ -12,7 +12,7 @@ from scenes.table.topic_words import example_of, topic_name
 from sprites.characters import creatures
 from sprites.engine.box import Box
 from sprites.engine.canvas import LEFT
-from sprites.theme import FAINT, PANEL, QUIET, WHITE
+from sprites.theme import PANEL, QUIET, WHITE
 
 _STEP_H, _EXAMPLE_H, _GAMES = 35, 200, 4
 
@@ -90,4 +90,5 @@ def _draw_scores(sheet: BaseSheet, box: Box, goal: int) -> None:
         draw_line(sheet, "", name.at_most(h=24))
         sheet.text(_("Name"), name.at_most(h=24).moved(8, 15), 7, QUIET, LEFT)
         for place in stars.columns(goal):
-            sheet.picture(icon("star", FAINT), place)
+            # An outline, as a photocopier loses a pale tint.
+            sheet.picture(icon("star_outline", QUIET), place)

@@ -27,7 +27,7 @@ _STYLE = f"""
 .paper .logo b {{ color: {PLAYER} }}
 .paper .slip .logo svg {{ width: 8mm; height: 8mm; margin-right: 1mm }}
 .paper .slip p {{ margin: 1pt 0 }}
-.paper .name {{ border-bottom: 0.5pt solid {QUIET}; font-size: 10pt }}
+.paper .slip .name {{ margin-bottom: 3pt; border-bottom: 0.5pt solid {QUIET}; font-size: 10pt }}
 .paper .topic {{ color: {PANEL}; font-size: 10pt; font-weight: bold }}
 .paper .code {{ font-size: 15pt; font-weight: bold }}
 """

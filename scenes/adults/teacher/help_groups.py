@@ -28,7 +28,7 @@ from sprites.widgets.buttons import MAIN, button
 
 _NAME_EMS = 15
 # How many ems of names a card holds, by its least width.
-_CAPACITIES = {290: 58, 440: 115}
+_CAPACITIES = {290: 58, 420: 110}
 
 
 def _cards(pupils: list[Pupil], capacity: float) -> list[tuple[Skill, int, list[str]]]:

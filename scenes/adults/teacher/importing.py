@@ -55,7 +55,7 @@ class WhichReading(DeskScene):
         self._read = partial(import_list, desk, home, source)
         self._options, self._pager = doubt.options, Pager()
         self._samples = [option.sample(doubt.options, 3) for option in doubt.options]
-        text = shown(doubt.row.text, 10) if doubt.row else ""
+        text = shown(doubt.row.text, 15) if doubt.row else ""
         self._question = _(_QUESTIONS[doubt.question]).format(text=text, line=doubt.line)
         self.app.say(self._question)
 

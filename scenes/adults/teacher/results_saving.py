@@ -22,7 +22,7 @@ def save_csv(desk: Desk, topic: Topic | None = None, separator: str = ",") -> No
     with saving_file(app):
         words = saved_at(app.host.save_file(f"pushpop-{app.today()}.csv", text))
         if separator == ",":
-            words += "\n" + _("Does your spreadsheet show only one column?")
+            words += "\n" + _("If it opens as one column, use semicolons.")
             again = partial(save_csv, desk, topic, ";")
             choices.append(Choice("semicolons", _("Use semicolons"), again))
         app.stack.push(Dialog(app, words, choices))

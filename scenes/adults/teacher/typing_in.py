@@ -52,7 +52,7 @@ class TypeName(_Typing):
 class TypeClassName(TypeName):
     name = "class-name"
 
-    _title, _longest = N_("Class’s name"), MAX_CLASS_NAME
+    _title, _longest = N_("Class name"), MAX_CLASS_NAME
     _advice = N_("Each class has its own list, topic, balloon and results.")
 
 

@@ -79,7 +79,7 @@ def hosting(net, game):
     game.walk("close", "start")
     reach(game, "pick")
     guests[1].act(Say(Phrase.I_AM_STRONG))
-    game.until(lambda: ":" in game.app.host.announced[-1])
+    game.until(lambda: game.scene._said)
     yield "said", game
     game.press("say")
     yield "phrases", game
