@@ -28,6 +28,7 @@ from scenes.puzzles.solving import PuzzlePresenter
 from scenes.puzzles.tasks import puzzle_session, unfinished_puzzle
 from scenes.table.feed import Update
 from scenes.table.runner import run
+from scenes.table.saving import empty_slot
 from scenes.table.stage.fan import fan
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
@@ -117,6 +118,7 @@ class PuzzleScene(TeacherScene):
             session = puzzle_session(self.app, self._slot, puzzle)
             solving = ClassPuzzle(self.table, session, self._slot, lambda: _("Puzzle"))
             yield from run(solving)
+            empty_slot(self.app, self._slot)
             board = solving.board(solving.feed.view)
             if not (yield from Solved(self.table, board, self._tier is not None).ask()):
                 break

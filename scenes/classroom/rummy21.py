@@ -24,6 +24,7 @@ from scenes.rummy21.table import Table
 from scenes.table.characters import Sitter
 from scenes.table.feed import LocalFeed
 from scenes.table.runner import run
+from scenes.table.saving import empty_slot
 from sounds.cues import Music
 from sprites.characters.avatars import two_children
 from sprites.engine.ui import Ui
@@ -40,9 +41,9 @@ def open_in_class(app: App, only_unfinished: bool = False) -> None:
 
 
 def class_match(app: App) -> RummySession | None:
-    """The one that the class has not finished."""
+    """The one whose result the class has not seen."""
     saved = saved_match(app, _SLOT)
-    return saved if saved and not saved.is_finished and saved.seats == _SEATS else None
+    return saved if saved and saved.seats == _SEATS else None
 
 
 class ClassMatch(Playing):
@@ -101,6 +102,7 @@ class ClassRummy(TeacherScene):
 
     def _play(self) -> Iterator[Step]:
         yield from run(self._match)
+        empty_slot(self.app, _SLOT)
         self.app.stack.replace(ClassResult(self._match.table, self._again))
 
     def _again(self) -> None:

@@ -18,7 +18,7 @@ from scenes.table.characters import face_of, own_rider
 from scenes.table.feed import Change, LocalFeed
 from scenes.table.presenter import Presenter
 from scenes.table.runner import run
-from scenes.table.saving import slot_store
+from scenes.table.saving import empty_slot, slot_store
 from scenes.table.scene import TableScene
 from scenes.table.stage.table import Table
 from sprites.characters.balloons import Rider
@@ -51,14 +51,15 @@ def play_through(
     app, feed = presenter.app, presenter.feed
     assert isinstance(feed, LocalFeed)
     presenter.always_asks = presenter.keeps_to_own_topics = True
-    feed.finishing = finishing
 
     def playing(player: Player) -> Player:
         return replace(player, journey=journey_of(player)._replace(playing=slot))
 
     def script() -> Iterator[Step]:
         yield from run(presenter)
-        then(replace(feed.session, work=feed.work))
+        finished = replace(feed.session, work=feed.work)
+        empty_slot(app, slot, finishing(finished))
+        then(finished)
 
     app.change_player(playing)
     scene = TableScene(app, script(), [way_out] if way_out else [])

@@ -14,7 +14,8 @@ from game.journey.starting import journey_of
 from game.journey.stops import Activity, Stop
 from game.journey.travel import after_game, care_at
 from game.progress.player import OTHER_OPPONENT, Player
-from game.progress.recording import record_game
+from game.progress.recording import record_game, record_puzzle
+from game.puzzles.catalog import number_of
 from game.starhunt.chance import MAX_DUE
 from scenes.engine import routes
 from scenes.engine.app import App
@@ -30,7 +31,7 @@ from scenes.starhunt.opening import rehearse_table
 from scenes.starhunt.playing import Hunting
 from scenes.table.feed import Change, LocalFeed
 from scenes.table.presenter import Presenter
-from scenes.table.saving import slot_store, unfinished_game
+from scenes.table.saving import own_game, slot_store
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
 from sprites.widgets import icons
@@ -44,7 +45,7 @@ def play_stop(app: App, stop: Stop) -> None:
     # A seed that was given deals every child the same game.
     due = golden_sums(before, stop.topic, app.today())[:MAX_DUE] if app.options.seed is None else ()
     new = new_game(stop, Seat(player=before.id), app.new_seed(), due)
-    saved = unfinished_game(app, new.rulebook, slot)
+    saved = own_game(app, new.rulebook, slot)
     session = saved if saved and saved.seats == new.seats else new
 
     def result(app: App, finished: _Session) -> StopResult:
@@ -87,11 +88,14 @@ def _booking(stop: Stop, finished: _Session) -> Change:
     outcome = outcome_of(finished)
 
     def change(player: Player) -> Player:
-        # The other two games count themselves.
+        # Rummy 21 counts itself.
         if stop.activity is Activity.HUNT:
             player = record_game(player, Kind.STARHUNT.value, outcome.has_won)
         elif stop.activity is Activity.RACE:
             player = record_game(player, stop.bot or OTHER_OPPONENT, outcome.has_won)
+        elif stop.puzzle:
+            attempt = finished.state.attempt
+            player = record_puzzle(player, number_of(attempt.puzzle) or stop.puzzle, attempt.coins)
         return replace(player, journey=after_game(journey_of(player), stop, outcome.medals))
 
     return change

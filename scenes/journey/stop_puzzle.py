@@ -15,7 +15,9 @@ def puzzle_presenter(app: App, stop: Stop, slot: str) -> Solving:
     # One that is under way is finished, even if a release has since given the stop another.
     if (begun := unfinished_puzzle(app, slot)) and begun != puzzle:
         puzzle, number = begun, number_of(begun) or number
-    solving = Solving(app, path_task(app, number)._replace(puzzle=puzzle, slot=slot))
+    task = path_task(app, number)._replace(puzzle=puzzle, slot=slot)
+    # The stop books it, with its medals.
+    solving = Solving(app, task._replace(record=lambda player, _coins: player))
     solving.table.world = stop.world
     solving.table.guided = not (app.player.puzzles or app.player.daily)
     return solving

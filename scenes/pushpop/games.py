@@ -27,8 +27,8 @@ from scenes.pushpop.result import Result
 from scenes.pushpop.sitters import table_for
 from scenes.table.characters import FRIEND, GUEST_BOT, PROFILER
 from scenes.table.feed import Change, LocalFeed
-from scenes.table.local_game import LocalGame, store_until_result
-from scenes.table.saving import own_game, start_in_place_of
+from scenes.table.local_game import LocalGame
+from scenes.table.saving import own_game, slot_store, start_in_place_of
 from scenes.table.scene import TableScene
 from scenes.table.stage.afterword import Afterword
 from scenes.table.stage.table import Table
@@ -78,7 +78,7 @@ class LocalRace(LocalGame[Game, Move], Playing):
         self._bots = {
             seat: Seated(make, session.deals.seed, seat) for seat, make in factories.items()
         }
-        feed: LocalFeed[Game] = LocalFeed(session, self._bots, store_until_result(app, session))
+        feed: LocalFeed[Game] = LocalFeed(session, self._bots, slot_store(app, RULEBOOK.name))
         super().__init__(table_for(app, session), feed)
         self._seats, self._recorder = session.seats, Recorder(app.saves)
         # The name that the game is counted under.

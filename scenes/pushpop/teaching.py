@@ -20,9 +20,9 @@ from scenes.pushpop.board import Board, BoardStep
 from scenes.pushpop.games import new_session, saved_game
 from scenes.pushpop.playing import Playing
 from scenes.pushpop.sitters import table_for
-from scenes.table.feed import Change, LocalFeed
+from scenes.table.feed import LocalFeed
 from scenes.table.runner import run
-from scenes.table.saving import slot_store
+from scenes.table.saving import empty_slot, slot_store
 from scenes.table.scene import TableScene
 from scenes.table.stage.aloft import Parts
 from scenes.table.stage.layout import Layout
@@ -111,7 +111,7 @@ class _Aim(BoardStep):
 
 def first_game(app: App, then: Callable[[], None]) -> TableScene:
     def finish() -> None:
-        app.player = app.saves.save_game(app.player.id, None, _taught, FIRST_GAME)
+        empty_slot(app, FIRST_GAME, _taught)
         then()
 
     def ask() -> None:
@@ -129,18 +129,13 @@ def _taught(player: Player) -> Player:
     return replace(player, taught=True)
 
 
-class _FirstGame(Playing):
-    def result(self, seat: int) -> Change:
-        return _taught
-
-
 def _script(app: App, finish: Callable[[], None]) -> Iterator[Step]:
     session = saved_game(app, FIRST_GAME) or new_session(app, RULES, (Seat("buddy"),))
     table = replace(table_for(app, session), guided=True)
     for seat in () if session.has_begun else (0, 1):
         yield _Aim(table, seat)
     bots = {1: Seated(_Gentle, session.deals.seed, 1)}
-    yield from run(_FirstGame(table, LocalFeed(session, bots, slot_store(app, FIRST_GAME))))
+    yield from run(Playing(table, LocalFeed(session, bots, slot_store(app, FIRST_GAME))))
     finish()
     app.stack.push(
         Dialog(

@@ -24,7 +24,7 @@ from scenes.table.feed import Change, LocalFeed, Update
 from scenes.table.presenter import Presenter
 from scenes.table.rewards.celebrate import celebrate
 from scenes.table.runner import run
-from scenes.table.saving import slot_store
+from scenes.table.saving import empty_slot, slot_store
 from scenes.table.scene import TableScene
 from scenes.table.stage.table import Table
 from sprites.characters.balloons import Rider
@@ -34,12 +34,12 @@ _LINEAR_UP_TO = 100
 
 
 class PuzzlePresenter(Presenter[State]):
-    """What a child's puzzle and a class's share. Each is saved in a slot until it is solved."""
+    """What a child's puzzle and a class's share. Each is saved in a slot until its result."""
 
     def __init__(
         self, table: Table, session: PuzzleSession, slot: str, title: Callable[[], str]
     ) -> None:
-        store = slot_store(table.app, slot, lambda kept: kept.has_begun and not kept.is_finished)
+        store = slot_store(table.app, slot, lambda kept: kept.has_begun)
         super().__init__(table.app, LocalFeed(session, {}, store))
         self.table, self._title = table, title
 
@@ -129,6 +129,7 @@ def puzzle_scene(app: App, task: Task) -> TableScene:
     def script() -> Iterator[Step]:
         solving = Solving(app, task)
         yield from run(solving)
+        empty_slot(app, task.slot)
         state = solving.feed.view
         solved = Solved(solving.table, solving.board(state), task, state.attempt)
         if (yield from solved.ask()) and task.then:

@@ -49,7 +49,7 @@ def unfinished_puzzle(app: App, slot: str) -> catalog.Puzzle | None:
 def puzzle_session(app: App, slot: str, puzzle: catalog.Puzzle) -> PuzzleSession:
     """The puzzle as it was left in this slot, or else from its start."""
     saved, setup = saved_session(app, RULEBOOK, slot), Setup.of(puzzle)
-    if not saved or saved.setup != setup or saved.is_finished:
+    if not saved or saved.setup != setup:
         saved = Session.begin(RULEBOOK, setup, (Seat(),), Deals(0))
     return replace(saved, seats=(Seat(player=app.player.id),))
 

@@ -23,21 +23,23 @@ from scenes.rummy21.table import Table
 from scenes.table.feed import LocalFeed
 from scenes.table.rewards.celebrate import celebrate, without_the_ending
 from scenes.table.runner import run
-from scenes.table.saving import saved_session, slot_store
+from scenes.table.saving import empty_slot, saved_session, slot_store
 from scenes.table.scene import TableScene
 
-# A finished match stays saved for its table's sake. This slot is filled until its result is seen.
-_RESULT_DUE = f"{RULEBOOK.name}-result"
+# Holds the last match as it was before its first deal, so that its table can be offered again.
+_TABLE = f"{RULEBOOK.name}-table"
 
 
 def saved_match(app: App, slot: str = RULEBOOK.name) -> RummySession | None:
-    """The match under way, or else the last one played, whose table is offered again."""
-    return saved_session(app, RULEBOOK, slot)
+    """The match under way. It may have only its result to show."""
+    saved = saved_session(app, RULEBOOK, slot)
+    # Earlier releases had no slot for the table, and left a match in place after its result.
+    is_left_over = slot == RULEBOOK.name and _TABLE not in app.saves.slots(app.player.id)
+    return None if saved and saved.is_finished and is_left_over else saved
 
 
-def has_more_to_show(app: App, match: RummySession) -> bool:
-    """Whether the saved match is under way, or was closed before its result."""
-    return not match.is_finished or _RESULT_DUE in app.saves.slots(app.player.id)
+def last_table(app: App) -> RummySession | None:
+    return saved_session(app, RULEBOOK, RULEBOOK.name) or saved_session(app, RULEBOOK, _TABLE)
 
 
 def new_match(app: App, seats: tuple[Seat, ...], deals: int, guided: bool = False) -> RummySession:
@@ -61,7 +63,7 @@ def start_match(app: App, sit_down: Callable[[RummySession], None], new: RummySe
 
 def local_feed(app: App, session: RummySession, slot: str = RULEBOOK.name) -> LocalFeed[Sight]:
     bots = seat_bots(Kind.RUMMY21, session)
-    return LocalFeed(session, bots, slot_store(app, slot, keeps=lambda _even_finished: True))
+    return LocalFeed(session, bots, slot_store(app, slot))
 
 
 def _player_before(player: Player, feed: LocalFeed[Sight]) -> Player:
@@ -84,13 +86,10 @@ def play_match(app: App, session: RummySession, after_guided: Callable[[], None]
     def script() -> Iterator[Step]:
         feed, me = local_feed(app, session), only_person(seats)
         before = _player_before(app.player, feed)
-        app.player = app.saves.save_game(app.player.id, {}, slot=_RESULT_DUE)
-        if session.is_finished:
-            # Its last deal's ending leads up to the result.
-            feed.shown, feed.is_behind = len(feed.events) - 1, False
+        slot_store(app, _TABLE)(Session.begin(RULEBOOK, setup, seats, session.deals), ())
         table = Table(app, sitters_for(app, seats), me, setup.deals, setup.won, guided=setup.guided)
         yield from run(Playing(table, feed))
-        app.player = app.saves.save_game(app.player.id, None, slot=_RESULT_DUE)
+        empty_slot(app, RULEBOOK.name)
         if setup.guided:
             after_guided()
         else:

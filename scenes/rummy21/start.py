@@ -10,7 +10,7 @@ from scenes.rummy21.frame import RummyMenu
 from scenes.rummy21.layout import ground_for
 from scenes.rummy21.matches import (
     first_deal,
-    has_more_to_show,
+    last_table,
     play_match,
     saved_match,
     start_match,
@@ -45,8 +45,8 @@ class Porch(RummyMenu):
     name = "rummy"
 
     def entered(self) -> None:
-        self._last = saved_match(self.app)
-        self._resumes = bool(self._last and has_more_to_show(self.app, self._last))
+        self._last = last_table(self.app)
+        self._under_way = saved_match(self.app)
 
     def _open(self, session: RummySession) -> None:
         self.app.stack.reset(self, play_match(self.app, session, self._set_table))
@@ -57,8 +57,8 @@ class Porch(RummyMenu):
     def _resume(self) -> None:
         # Another window may have played on since this screen was drawn.
         self.entered()
-        if self._last and self._resumes:
-            self._open(self._last)
+        if self._under_way:
+            self._open(self._under_way)
 
     def _teach(self) -> None:
         self._start(first_deal(self.app))
@@ -68,7 +68,7 @@ class Porch(RummyMenu):
         app = self.app
 
         def seating(_named: object = None) -> None:
-            app.stack.reset(self, Seating(app, saved_match(app), self._start))
+            app.stack.reset(self, Seating(app, last_table(app), self._start))
 
         if app.player.name:
             seating()
@@ -80,7 +80,7 @@ class Porch(RummyMenu):
         table = Choice("new", _("New table"), self._set_table, icons.people)
         if self._last is None:
             return Choice("play", _("Play"), self._teach, icons.play), table
-        if not self._resumes:
+        if not self._under_way:
             guided = Choice("lesson", _("A first deal"), self._teach, icons.cards)
             return Choice("play", _("Play"), self._set_table, icons.play), guided
         return Choice("resume", _("Keep playing"), self._resume, icons.play), table

@@ -32,8 +32,8 @@ from scenes.starhunt.result import HuntResult
 from scenes.table.characters import FRIEND, GUEST_BOT
 from scenes.table.feed import Change, LocalFeed
 from scenes.table.guest_bot import tell_of_game
-from scenes.table.local_game import LocalGame, store_until_result
-from scenes.table.saving import own_game, start_in_place_of
+from scenes.table.local_game import LocalGame
+from scenes.table.saving import own_game, slot_store, start_in_place_of
 from scenes.table.scene import TableScene
 from scenes.table.stage.afterword import Afterword
 from scenes.table.stage.table import Table, local_table
@@ -74,7 +74,7 @@ class LocalHunt(LocalGame[Game, Move], Hunting):
         self._other, seed = session.seats[1], session.deals.seed
         self._bots = {1: Seated(_factory(app, self._other.bot), seed, 1)} if self._other.bot else {}
         table = local_table(app, session, world_of(session.setup.rules.topic))
-        super().__init__(table, LocalFeed(session, self._bots, store_until_result(app, session)))
+        super().__init__(table, LocalFeed(session, self._bots, slot_store(app, RULEBOOK.name)))
 
     def tell_guest(self) -> None:
         """A bot that learns is kept for the next game."""

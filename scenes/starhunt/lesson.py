@@ -30,10 +30,10 @@ from scenes.starhunt.kite import string_in
 from scenes.starhunt.layout import HuntLayout
 from scenes.starhunt.playing import Hunting
 from scenes.starhunt.result import HuntResult
-from scenes.table.feed import Change, LocalFeed
+from scenes.table.feed import LocalFeed
 from scenes.table.maths.answering import Reply
 from scenes.table.runner import run
-from scenes.table.saving import slot_store
+from scenes.table.saving import empty_slot, slot_store
 from scenes.table.scene import TableScene
 from scenes.table.stage.afterword import Afterword
 from scenes.table.stage.calculating import Problem, Typing
@@ -172,9 +172,6 @@ class _Lesson(Hunting):
     def revealing(self, game: Game) -> Step:
         return _Revealing(self.table, HuntBoard(game))
 
-    def result(self, seat: int) -> Change:
-        return _taught
-
 
 def _taught(player: Player) -> Player:
     return replace(player, hunt_taught=True)
@@ -184,7 +181,7 @@ def lesson(app: App, then: Callable[[], None], has_result: bool = True) -> Table
     """Without a result, `then` takes over from the last animation."""
 
     def skip() -> None:
-        app.player = app.saves.save_game(app.player.id, None, _taught, LESSON)
+        empty_slot(app, LESSON, _taught)
         then()
 
     return TableScene(
@@ -205,6 +202,7 @@ def _script(app: App, then: Callable[[], None], has_result: bool) -> Iterator[St
     table.guided, table.banner = True, _("A lesson, with cards picked for you.")
     feed: LocalFeed[Game] = LocalFeed(session, {1: Seated(_Teacher, 0, 1)}, slot_store(app, LESSON))
     yield from run(_Lesson(table, feed))
+    empty_slot(app, LESSON, _taught)
     if has_result:
         afterword = Afterword(before, feed.coins)
         app.stack.replace(HuntResult(table, feed.view, then, afterword, _("Play")))

@@ -92,9 +92,6 @@ class Feed(ABC, Generic[View]):
 class LocalFeed(Feed[View]):
     """A session on this device. It deals, and its bots are asked, once the screen has caught up."""
 
-    # Gives a change for the first person, which is saved with the end of the last chest.
-    finishing: Callable[[Session[Any, Any]], Change] | None = None
-
     def __init__(
         self,
         session: Session[Any, Any],
@@ -108,6 +105,9 @@ class LocalFeed(Feed[View]):
         self._take(session.before_last() if session.log else session)
         self.shown, self.is_behind = len(self.events), True
         self._advance(session)
+        if store and session.is_finished:
+            # Only its result is left to show, and its last event leads up to that.
+            self.shown, self.is_behind = len(self.events) - 1, False
 
     def next_update(self, is_unfinished: Callable[[int], bool]) -> Update[View] | None:
         if self.is_behind:
@@ -142,11 +142,8 @@ class LocalFeed(Feed[View]):
         self.events = [*self.events, *new]
 
     def _write(self, changes: Changes) -> None:
-        session = replace(self.session, work=self.work)
-        if self.finishing and session.is_finished:
-            changes, self.finishing = [*changes, (self.people[0], self.finishing(session))], None
         if self._store:
-            self._store(session, changes)
+            self._store(replace(self.session, work=self.work), changes)
 
 
 class Recording(LocalFeed[View]):

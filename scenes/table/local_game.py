@@ -3,32 +3,24 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from ai.errors import BotError
 from game.catalog import Kind
-from game.core.session import Session
 from scenes.engine import routes
-from scenes.engine.app import App
 from scenes.engine.rehearsing import rehearse
 from scenes.engine.scene import Scene
 from scenes.engine.steps import Step
-from scenes.table.feed import LocalFeed, Store
+from scenes.table.feed import LocalFeed
 from scenes.table.guest_bot import bot_trouble, leave_table
 from scenes.table.preferring import prefer
 from scenes.table.rewards.celebrate import without_the_ending
 from scenes.table.runner import run
-from scenes.table.saving import slot_store
+from scenes.table.saving import empty_slot
 from scenes.table.scene import TableScene
 from scenes.table.stage.presenter import G, M, Turns
 from scenes.table.stage.table import Table
 from sprites.engine.box import Box
 from sprites.engine.group import Picture
-
-
-def store_until_result(app: App, session: Session[Any, Any]) -> Store:
-    """It keeps a finished game too, so that a reload in its last moments leads to its result."""
-    return slot_store(app, session.rulebook.name, keeps=lambda _even_finished: True)
 
 
 class LocalGame(Turns[G, M]):
@@ -60,7 +52,7 @@ class LocalGame(Turns[G, M]):
         except BotError as error:
             yield from leave_table(self.table, self.board_of(self.feed.view), error)
             return
-        app.player = app.saves.save_game(app.player.id, None, slot=self.feed.rulebook.name)
+        empty_slot(app, self.feed.rulebook.name)
         try:
             self.tell_guest()
         except BotError as error:

@@ -45,13 +45,6 @@ def own_game(
     return replace(saved, seats=(Seat(player=app.player.id), *saved.seats[1:]))
 
 
-def unfinished_game(
-    app: App, rulebook: Rulebook[Setup, State, Any], slot: str
-) -> Session[Setup, State] | None:
-    saved = own_game(app, rulebook, slot)
-    return saved if saved and not saved.is_finished else None
-
-
 def start_in_place_of(
     app: App,
     saved: _Session | None,
@@ -70,14 +63,13 @@ def start_in_place_of(
         start()
 
 
-def is_unfinished(session: Session[Any, Any]) -> bool:
-    return not session.is_finished
-
-
 def slot_store(
-    app: App, slot: str, keeps: Callable[[Session[Any, Any]], bool] = is_unfinished
+    app: App, slot: str, keeps: Callable[[Session[Any, Any]], bool] = lambda _session: True
 ) -> Store:
-    """Saves a session with the current player, and each change with the player that it is for."""
+    """Saves a session with the current player, and each change with the player that it is for.
+
+    A finished one stays until `empty_slot`, so that a reload in its last moments shows its result.
+    """
 
     def store(session: Session[Any, Any], changes: Changes) -> None:
         by_player: dict[str | None, list[Change]] = {}
@@ -93,6 +85,11 @@ def slot_store(
                 app.saves.change_player(player.id, in_turn(by_player[player.id]))
 
     return store
+
+
+def empty_slot(app: App, slot: str, change: Change = lambda same: same) -> None:
+    """Call it as a game's result comes up. `change` is made in the same write, so only once."""
+    app.player = app.saves.save_game(app.player.id, None, change, slot)
 
 
 def in_turn(changes: Sequence[Change]) -> Change:

@@ -15,6 +15,7 @@ GUESTS = ["room_guest", "hunt_room", "rummy_room"]
 PHONES = ["room_host", *GUESTS, "pupil", "hunt_pupil"]
 # Only the Race questions a harmful choice.
 CHOOSING = [name for name in MODES if "choose type" in MODES[name].asks and "hunt" not in name]
+LOCAL = [name for name in MODES if MODES[name].server_seed is None]
 SHARED = ["two_children", "rummy_shared"]
 ALONE = ["against_a_bot", "four_seats", "rummy_alone", "room_host", *GUESTS]
 KEPT = "Your answer is kept."
@@ -27,7 +28,7 @@ MOST_QUESTIONS = 80
 class Story(NamedTuple):
     questions: list
     progress: list
-    # None if the page was reloaded when only an animation was left of the game.
+    # None if the page was reloaded once the result had come up.
     result: tuple | None
 
 
@@ -89,6 +90,53 @@ def test_a_reload_in_the_middle_of_an_animation_neither_skips_nor_repeats_a_sum(
         child.place.reload()
 
     assert_is_undisturbed(play(mode, answer), mode)
+
+
+def stored_on_the_way(child):
+    """Answers, and gives all that a reload could find before the next question or the result."""
+    found, has_arrived = [], False
+
+    def note(driver):
+        nonlocal has_arrived
+        # The first game ends in a dialog, and a badge may cover a result.
+        has_arrived |= child.is_at_the_end or driver.where in ("dialog", "celebration")
+        if not has_arrived and child.device.storage.texts not in found:
+            found.append(dict(child.device.storage.texts))
+
+    child.answer()
+    note(child.driver)
+    child.driver.watchers.append(note)
+    child.come_to_question()
+    child.driver.watchers.remove(note)
+    return found
+
+
+@pytest.mark.parametrize("mode", LOCAL)
+def test_a_reload_at_any_moment_from_the_last_trick_still_shows_the_result_once(mode):
+    expected = undisturbed(mode)
+    last_trick = max(at for at, (where, _) in enumerate(expected.questions) if where != "chest")
+    with MODES[mode].opened() as place:
+        child, texts = Careless(place), place.device.storage.texts
+        for _ in range(last_trick):
+            child.come_to_question()
+            child.answer()
+        for following in [*expected.questions[last_trick + 1 :], expected.result]:
+            child.come_to_question()
+            moments = stored_on_the_way(child)
+            assert moments
+            progress = child.progress()
+            for stored in moments:
+                texts.clear()
+                texts.update(stored)
+                place.reload()
+                assert not place.has_gone
+                child.come_to_question()
+                assert (child.screen, child.progress()) == (following, progress)
+        assert progress == expected.progress
+        # A class's lesson ends in its review, which stays until the teacher puts it away.
+        place.reload()
+        assert place.has_gone or mode == "class_lesson"
+        assert child.progress() == progress
 
 
 @pytest.mark.parametrize("reloads", [False, True], ids=["waits", "reloads"])

@@ -7,7 +7,10 @@ from tests.playthroughs import internals
 from tests.playthroughs.child import answer_to
 from tests.playthroughs.scripts.puzzles import hinted_card
 
-_ENDS = ("result", "rummy-result", "puzzle-solved", "class-solved", "class-review", "setup")
+_ENDS = (
+    *("result", "rummy-result", "puzzle-solved", "stop-result", "flight"),
+    *("class-solved", "class-review", "setup"),
+)
 _COUNTING = ("class-votes", "class-move-votes", "class-answering")
 _QUESTIONS = (
     *("pick", "choose", "type", "spot", "ace", "add", "decide", "puzzle-card", "puzzle-move"),

@@ -12,8 +12,8 @@ from game.rooms.values import Activity, Kind, Setup
 from game.starhunt.rules import Rules
 from host.rooms.client import Status
 from scenes.classroom.phones.projector import open_projector
+from scenes.engine import routes
 from scenes.online.entering import make_room
-from scenes.rummy21.matches import saved_match
 from tests.playthroughs.child import Child, answer_to
 from tests.playthroughs.device import PROJECTOR, Device
 from tests.playthroughs.network import serving
@@ -21,6 +21,7 @@ from tests.playthroughs.peer import Peer
 from tests.playthroughs.scripts import class_phones, classroom, hunt, local, rooms, rummy21
 from tests.playthroughs.transcript import Transcript
 from tests.scenes.every_mode.wifi import Wifi
+from tests.scenes.journey.travelling import begin_stop, put_at
 from tests.scenes.online.online import client_of
 
 SHORT = rooms.SHORT | {"cap": 5, "start": 9}
@@ -123,10 +124,6 @@ def _saved_in(slot):
     return lambda app: app.saves.game(app.player.id, slot) is not None
 
 
-def _match_in(slot):
-    return lambda app: not saved_match(app, slot).is_finished
-
-
 def _pushpop(seed, *choices, switches=()):
     device, _child = local.start(Transcript(), seed, *choices, switches=switches)
     return Place(device, "resume", is_under_way=_saved_in("pushpop"))
@@ -184,6 +181,39 @@ def hunt_from_a_link():
     return Linked(hunt.open_link(Transcript()))
 
 
+def _stop(name):
+    device = Device(Transcript())
+    begin_stop(device.driver, name)
+    return Place(device, "resume", is_under_way=_saved_in(f"stop-{name}"))
+
+
+def hunt_stop():
+    return _stop("add-10")
+
+
+def race_stop():
+    return _stop("meadow-race")
+
+
+def rummy_stop():
+    return _stop("bali-rummy")
+
+
+def puzzle_stop():
+    """It is saved from its first move on."""
+    place = _stop("puzzle-8")
+    place.device.press("use+5", "move+5>0")
+    return place
+
+
+def hunt_flight():
+    device = Device(Transcript())
+    put_at(device.driver, "add-10").app.go(routes.TodaysFlight())
+    device.settle()
+    device.press("play")
+    return Place(device, "resume", is_under_way=_saved_in("flight"))
+
+
 def _puzzle(name, slot, device=None):
     device = device or Device(Transcript())
     device.press("games", "puzzles", name)
@@ -210,14 +240,14 @@ def practice():
 
 def rummy_alone():
     device, _child = rummy21.set_table(Transcript(), 6)
-    return Place(device, "games", "rummy21", "resume", is_under_way=_match_in("rummy21"))
+    return Place(device, "games", "rummy21", "resume", is_under_way=_saved_in("rummy21"))
 
 
 def rummy_shared():
     device = _shared_device(seed=2)
     device.press("games", "rummy21", "new", "fewer", *["length"] * 4, "seat1")
     device.press(next(name for name in device.ids if "Ayu" in device.label(name)), "start")
-    return Place(device, "games", "rummy21", "resume", is_under_way=_match_in("rummy21"))
+    return Place(device, "games", "rummy21", "resume", is_under_way=_saved_in("rummy21"))
 
 
 def class_lesson():
@@ -229,7 +259,7 @@ def class_lesson():
 def class_rummy():
     device, _teacher = classroom.open_class(Transcript(), 3, "rummy21")
     return Place(
-        device, "settings", "class", "more", "rummy21", is_under_way=_match_in("class-rummy21")
+        device, "settings", "class", "more", "rummy21", is_under_way=_saved_in("class-rummy21")
     )
 
 
@@ -348,6 +378,11 @@ MODES = {
         Mode(hunt_with_a_friend, "pick choose type chest"),
         Mode(hunt_lesson, "pick choose type"),
         Mode(hunt_from_a_link, "pick choose type chest"),
+        Mode(hunt_stop, "pick choose type chest"),
+        Mode(race_stop, "pick type chest"),
+        Mode(rummy_stop, "add decide chest"),
+        Mode(puzzle_stop, "type chest"),
+        Mode(hunt_flight, "pick type chest"),
         Mode(reach_puzzle, "puzzle-card type"),
         Mode(win_puzzle, "puzzle-move spot"),
         Mode(practice, "puzzle-card type"),

@@ -10,7 +10,7 @@ from game.rummy21.match import leaders
 from game.rummy21.record import Record
 from game.rummy21.state import Ending
 from scenes.classroom.rummy21 import open_in_class
-from scenes.rummy21.matches import saved_match
+from scenes.rummy21.matches import last_table, saved_match
 from scenes.rummy21.replay import replay
 from scenes.rummy21.start import open_front_page
 from tests.scenes.driver import Driver
@@ -45,10 +45,11 @@ def test_a_first_deal_leads_to_a_name_a_seat_and_a_match(by):
     play_until(game, "edit-player")
     game.type("Ayu")
     game.walk("ok", "fewer", "seat2", "me", *["length"] * 3, "start")
-    play_until(game, "rummy-result", "celebration")
-    assert saved_match(game.app).seats[2].player == game.app.player.id
-    assert saved_match(game.app).is_finished
+    play_until(game, "chest")
     won = 2 in leaders(saved_match(game.app).state.won)
+    play_until(game, "rummy-result", "celebration")
+    assert last_table(game.app).seats[2].player == game.app.player.id
+    assert saved_match(game.app) is None
     assert game.app.player.opponents == {"rummy21": Tally(won, not won)}
     assert game.app.saves.game(game.app.player.id) == {"trick": 3}
 
@@ -87,6 +88,18 @@ def test_a_reload_at_a_lock_or_as_the_chest_opens_leads_to_the_result_once(locks
     game = Driver()
     game.walk("games", "rummy21")
     assert "play" in game.ids and "resume" not in game.ids
+
+
+def test_a_finished_match_that_an_earlier_release_left_only_offers_its_table():
+    game = Driver()
+    sit_down(game, seats := (Seat(player=game.app.player.id), *BOTS), 1)
+    play_until(game, "chest")
+    for _ in range(5):
+        act(game, settle=False)
+    game.app.saves.save_game(game.app.player.id, None, slot="rummy21-table")
+    game = Driver()
+    game.walk("games", "rummy21")
+    assert "resume" not in game.ids and last_table(game.app).seats == seats
 
 
 def test_an_ace_can_be_typed_as_11():
@@ -165,17 +178,19 @@ def test_a_replay_shows_every_deal():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_lesson_goes_on_until_the_child_has_had_a_choice(seed):
-    game, chose_in, told_in = Driver(seed=seed), set(), set()
+    game, chose_in, told_in, ended = Driver(seed=seed), set(), set(), set()
 
     def watch(game):
         if game.where == "decide" and game.step.may_stand:
             chose_in.add(len(game.step.table.won))
         if game.where == "note" and "one more" in game.words:
             told_in.add(len(game.step.table.won))
+        if game.where == "verdict":
+            ended.add(len(game.step.table.won))
 
     game.watchers.append(watch)
     game.walk("games", "rummy21", "play")
     play_until(game, "edit-player", "celebration")
-    deals = len(saved_match(game.app).state.won)
+    deals = len(ended)
     assert chose_in == {deals - 1} or (deals == 4 and not chose_in)
     assert told_in == set(range(1, deals))
