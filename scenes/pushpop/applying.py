@@ -81,7 +81,7 @@ class Applying(BoardStep):
         if self.move.pops:
             return _("Down to zero. Pop!")
         if self.board.ceiling and self.move.result == self.board.goal:
-            return _("Up to the star!")
+            return _("Solved!")
         if card.remainder(before):
             return _("The remainder floats away.")
         return _("No change!") if self.move.result == before else ""

@@ -183,11 +183,11 @@ def purse_at(layout: Layout) -> Point:
 def draw_cactus(ui: Ui, layout: Layout, seat: int, zoom: float = 1) -> None:
     place, size = layout.cactus_at(seat)
     ui.put(cactus_island(size), place, zoom)
-    if layout.lane_w > size * 1.6:
-        # Its number, as the goal has its own. It stands on the side that faces the screen's edge.
-        outward, h = 1 if layout.faces_left(seat) else -1, max(20, round(size * 0.36))
-        zero = place[0] + outward * size * 0.58, place[1] - size * 0.2
-        ui.put(number_tag(number(0), h, LEAF), zero, zoom)
+    # Its number faces the screen's edge. In a narrow lane it stands on the rock, under the face.
+    outward, h = 1 if layout.faces_left(seat) else -1, max(20, round(size * 0.36))
+    reach = min(size * 0.58, layout.lane_w / 2 - h * 0.6)
+    zero = place[0] + outward * reach, place[1] + size * (-0.2 if reach > size * 0.45 else 0.18)
+    ui.put(number_tag(number(0), h, LEAF), zero, zoom)
 
 
 def _draw_bar(ui: Ui, layout: Layout, lines: tuple[str, ...], coins: int | None) -> None:

@@ -15,10 +15,12 @@ from scenes.table.maths.answering import Reply
 from scenes.table.stage.calculating import Problem, SumStep
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
+from sprites.characters.balloons import skin_of
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import equation
-from sprites.widgets import icons
-from sprites.widgets.buttons import button
+from sprites.props import cactus, goal_star
+from sprites.theme import GAP, TARGET
+from sprites.widgets.buttons import tile
 
 
 class RaceProblem(Problem):
@@ -53,24 +55,19 @@ class Spotting(SumStep, Question[Reply]):
         self.draw_sky(ui, layout)
         move, goal = self.problem.move, self.board.goal
         sum_ = self.board.sum_on(move.target, move.card)
-        buttons, rest = layout.inside.cut_bottom(154, 4)
-        heading, paper = rest.cut_top(42, 4)
+        buttons, rest = layout.inside.at_most(h=300).cut_bottom(layout.inside.h * 0.4, GAP)
+        heading, paper = rest.cut_top(TARGET, 4)
         self.draw_heading(ui, heading)
         equation(ui, sum_terms(sum_.score, sum_.card, False), self.draw_paper(ui, paper), 46)
+        rider, pops = self.table.riders[move.target], sum_.goes_below_zero
         options = (
-            (
-                "past",
-                _("Past {goal}").format(goal=number(goal)),
-                icons.flag,
-                not sum_.goes_below_zero,
-            ),
-            ("between", _("In between"), icons.balloon, False),
-            ("below", _("Below zero"), icons.cactus, sum_.goes_below_zero),
+            ("below", _("Below zero"), cactus, pops),
+            ("between", _("In between"), lambda size: skin_of(rider, size * 0.42), False),
+            ("past", _("Past {goal}").format(goal=number(goal)), goal_star, not pops),
         )
-        for (name, label, icon, right), box in zip(options, buttons.rows(3, 5), strict=True):
-            answer = sum_.answer if right else Answer(sum_.score)
-            button(
-                ui,
-                Control(name, box, label, partial(self.answer, answer), default=name == "between"),
-                icon=icon,
-            )
+        for (name, label, picture, right), box in zip(options, buttons.columns(3, 6), strict=True):
+            choose = partial(self.answer, sum_.answer if right else Answer(sum_.score))
+            face = tile(ui, Control(name, box, label, choose, default=name == "between"))
+            words, above = face.inset(4).cut_bottom(42)
+            ui.put(picture(round(min(above.w, above.h))), above.centre)
+            ui.text(label, words, 18)

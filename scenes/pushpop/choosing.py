@@ -10,7 +10,6 @@ from scenes.engine.i18n import _
 from scenes.engine.steps import Question
 from scenes.pushpop.board import Board
 from scenes.pushpop.move_words import draw_move
-from scenes.table.stage.cards import draw_trick
 from scenes.table.stage.choosing import MoveStep, WinnersChoice
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
@@ -77,7 +76,6 @@ class AreYouSure(MoveStep, Question[bool]):
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         move = self._move
-        draw_trick(ui, self.table, layout, self.game, move.card)
         buttons, above = layout.inside.at_most(480, 300).cut_bottom(58, GAP)
         plate(ui, above, PAPER, 22, HIGHLIGHT, 4)
         words, shown = above.inset(8, 4).rows(2, 4)

@@ -23,7 +23,7 @@ from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import equation
 from sprites.theme import INK, PAPER, TARGET
-from sprites.widgets import icons
+from sprites.widgets import class_icons
 from sprites.widgets.buttons import round_button
 from sprites.widgets.captions import caption
 
@@ -34,7 +34,9 @@ def draw_trail(ui: Ui, layout: Layout, attempt: ReachAttempt) -> None:
     room = Box(left, BAR, layout.sky.right - 128 - left, layout.sky.bottom - BAR - 2)
     if isinstance(layout, TargetLayout) and layout.has_panel_aside:
         room = room._replace(x=layout.panel.x, w=layout.panel.w)
-    rows = room.at_most(260, 230).rows(len(attempt.puzzle.cards), 3)
+    count = len(attempt.puzzle.cards)
+    across = 2 if room.h / count < 28 and room.w > 310 else 1
+    rows = room.at_most(260 * across, 230).grid(count, across, 3)
     for (score, card), row in zip(attempt.steps, rows, strict=False):
         plate(ui, row, PAPER, 12)
         if row.w > 150:
@@ -96,7 +98,7 @@ class PickStep(BoardStep, Question[Decision]):
             default=not playable,
             keys=("u", "backspace"),
         )
-        round_button(ui, control, icons.back)
+        round_button(ui, control, class_icons.undo)
         if hint is None:
             hint_button(ui, layout, partial(self.answer, AskHint()))
         elif target := ui.control("undo" if hint.undo else f"use{hint.card}"):

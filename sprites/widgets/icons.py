@@ -43,7 +43,6 @@ board = "board"
 eye = "eye"
 dots = "dots"
 balloon = "balloon"
-cactus = "cactus"
 # Marks the goal's number.
 flag = "flag"
 speaker = "speaker"

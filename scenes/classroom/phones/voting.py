@@ -182,8 +182,9 @@ class FirstTry(Typing):
         sum_ = self.problem.sum
         return f"{self.question()} {sum_text(sum_.score, sum_.card, False)}"
 
-    def draw_sky(self, ui: Ui, layout: Layout, worked: bool = False) -> None:
-        """No picture yet."""
+    @property
+    def has_picture(self) -> bool:
+        return False
 
 
 class LookUp(StageStep):

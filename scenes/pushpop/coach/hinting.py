@@ -8,16 +8,15 @@ from scenes.pushpop.coach.words import move_hint_text, throw_hint_text
 from scenes.pushpop.picking import RacePick
 from scenes.table.banter import Occasion
 from scenes.table.stage.hint_button import hint_button
-from scenes.table.stage.layout import BAR, Layout
+from scenes.table.stage.layout import Layout
 from scenes.table.stage.step import StageStep
 from sprites.engine.box import Box
-from sprites.engine.canvas import LEFT
 from sprites.engine.effects import pointer
-from sprites.engine.shapes import disc, plate
-from sprites.engine.ui import Control, Ui
-from sprites.theme import HIGHLIGHT, INK, PAPER, TARGET
-from sprites.widgets import icons
-from sprites.widgets.icons import icon_art
+from sprites.engine.shapes import plate
+from sprites.engine.ui import Ui
+from sprites.theme import HIGHLIGHT, PAPER, TARGET
+
+_HEIGHT = 76
 
 
 class _Hinted(StageStep):
@@ -39,13 +38,16 @@ class _Hinted(StageStep):
     def hurry(self) -> None:
         self.hint = None
 
+    def headline(self, ui: Ui, layout: Layout, text: str, lift: float = 0) -> None:
+        if not self.hint:
+            super().headline(ui, layout, text, lift)
+
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         super().draw_action(ui, layout.between_corners())
         hint_button(ui, layout, self._toggle_hint)
         if self.hint:
             text, advised = self.hint
-            bubble = _draw_bubble(ui, layout, text)
-            ui.controls[:] = [_clear_of(bubble, each) for each in ui.controls]
+            self._draw_advice(ui, layout, text)
             # A hint can change the controls, and the keyboard's ring follows a new default.
             ui.controls[:] = [each._replace(default=each.id == advised) for each in ui.controls]
             if control := ui.control(advised):
@@ -53,29 +55,21 @@ class _Hinted(StageStep):
                 pointer(ui, self.pointed_at(control.box))
 
     def pointed_at(self, advised: Box) -> Box:
-        return advised.inset(10, 14)
+        return advised
 
-
-def _clear_of(bubble: Box, control: Control) -> Control:
-    """A balloon that is partly behind the bubble is tapped under it."""
-    box = control.box
-    if box.y >= bubble.bottom or box.right <= bubble.x or box.x >= bubble.right:
-        return control
-    return control._replace(
-        box=Box(box.x, bubble.bottom, box.w, max(TARGET, box.bottom - bubble.bottom))
-    )
-
-
-def _draw_bubble(ui: Ui, layout: Layout, text: str) -> Box:
-    room = layout.sky if layout.upright else layout.panel
-    box = Box(room.x, BAR, room.w, 84).inset(6, 0).at_most(620)
-    ui.hide_words(box.inset(-10))
-    plate(ui, box, PAPER, 18, HIGHLIGHT, 4)
-    mark, words = box.inset(10, 5).cut_left(38, 8)
-    ui.put(disc(38, HIGHLIGHT), mark.centre)
-    ui.put(icon_art(icons.bulb, 24, INK), mark.centre)
-    ui.text(text, words, 20, INK, LEFT)
-    return box
+    def _draw_advice(self, ui: Ui, layout: Layout, text: str) -> None:
+        """In the prompt's place, where it hides neither the goal nor a score."""
+        room = layout.header.cut_right(TARGET, 4)[1].cut_bottom(6)[1]
+        top = room.bottom - _HEIGHT
+        if layout.upright:
+            aloft = (seat for seat in self.seats if seat not in self.board.out)
+            lowest = max(self.tag_place(ui, layout, seat).bottom for seat in aloft)
+            # Over the whole of the cacti, whose heads would else peep out.
+            (_x, y), size = layout.cactus_at(0)
+            top = max(y - size / 2, lowest + 2)
+        box = Box(room.x, top, room.w, room.bottom - top)
+        plate(ui, box, PAPER, 18, HIGHLIGHT, 3)
+        ui.text(text, box.inset(9, 3), 20)
 
 
 class HintedPick(_Hinted, RacePick):

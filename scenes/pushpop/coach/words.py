@@ -147,7 +147,10 @@ def _card(card: Card) -> str:
 
 
 def _sum(option: Option) -> str:
-    return sum_text(option.before, option.move.card, False).replace(sign(DIVIDE), _("divided by"))
+    text = sum_text(option.before, option.move.card, False)
+    if option.move.card.op is DIVIDE:
+        return text.replace(sign(DIVIDE), _("divided by"))
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _effect(option: Option, only: bool = False) -> str:

@@ -86,11 +86,15 @@ class Celebration(Scene):
         t = part(self._age, 0, _SECONDS) if self.app.stack.animated else 1
         ui.veil(_NIGHT, lerp(0.7, 1, part(t, 0, 0.1)) if self._shown[0] is self._badges[0] else 1)
         whole = ui.box.inset(GAP * 1.5).at_most(*((420, 580) if ui.portrait else (640, 440)))
+        is_alone, aside = len(self._shown) == 1, None
+        if is_alone and not ui.portrait:
+            aside, whole = whole.cut_left(whole.w * 0.44, GAP)
+            whole = whole.at_most(h=290)
         headline, room = whole.cut_top(72 if whole.h > 340 else 58, GAP)
         buttons, room = room.cut_bottom(68 if whole.h > 340 else 56, GAP)
         words = None
-        if len(self._shown) == 1:
-            words, room = room.cut_bottom(84) if ui.portrait else room.cut_right(room.w * 0.48)
+        if is_alone:
+            words, room = (room, aside) if aside else room.cut_bottom(84)
         places = room.tiles(len(self._shown), 1.15, GAP)
         ui.put(halo(round(min(room.w, room.h) * 0.9)), room.at(0.5, 0.43), part(t, 0, 0.2))
         ui.put(drizzle(round(ui.box.w), round(ui.box.h)), (0, 0), alpha=part(t, 0.6, 1))

@@ -1,6 +1,5 @@
 """A balloon on the stage, with all that hangs from it: its tag, its name and its hidden cards."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from math import pi, sin
 from typing import NamedTuple
@@ -35,7 +34,9 @@ from sprites.widgets.surfaces import shadow
 Parts = tuple[tuple[Term, ...], ...]
 
 _MOST_FANNED = 4
-_LEAST_ON_ONE_LINE = 19
+_LEAST_ON_ONE_LINE, _LEAST_ON_TWO_LINES = 19, 14
+# The biggest digits on two lines and on three, which then end above the panel.
+_LARGEST = {2: 24, 3: 16}
 # From an envelope's centre to its rider's name, at scale 1.
 _NAME_DROP, _NAME_UNDER_A_FACE = -14, 54
 
@@ -98,6 +99,15 @@ def hidden_hand_at(layout: Layout, seat: int, rim: Point) -> Point:
     return rim[0] + inward * layout.hand_reach * layout.scale, rim[1] - 6 * layout.scale
 
 
+def tag_box(layout: Layout, seat: int, parts: Parts) -> Box:
+    """A tag's place, from its basket's rim. It keeps to its lane, and under its rider's face."""
+    lane = layout.lane(seat).inset(2, 0).moved(-layout.lanes[seat], 0)
+    _lines, _size, w, h = _lettered(parts, lane.w, layout.tag_h)
+    top = TAG_Y * layout.scale - layout.tag_h / 2
+    y = max(min(0, top), top - (h - layout.tag_h))
+    return Box(max(lane.x, min(-w / 2, lane.right - w)), y, w, h)
+
+
 def hidden_card_width(layout: Layout) -> int:
     return round(max(14, 36 * layout.scale))
 
@@ -116,11 +126,8 @@ def _picture(layout: Layout, seat: int, look: Aloft, is_bare: bool) -> Picture:
         parts.append(Placed(hand, *hidden_hand_at(layout, seat, (0, 0))))
     if not look.tag:
         return group(parts, floating(seat, layout.radius))
-    lane, x = layout.lane(seat).inset(2, 0), layout.lanes[seat]
-    tag, w, h = _tag(look.tag, lane.w, layout.tag_h, rider.colour, look.is_lit)
-    # A wide tag keeps to its lane, and a tall one grows upward.
-    dx = max(lane.x + w / 2 - x, min(0, lane.right - w / 2 - x))
-    parts.append(Placed(tag, dx, TAG_Y * scale - (h - layout.tag_h) / 2))
+    tag = _tag(look.tag, layout.lane(seat).w - 4, layout.tag_h, rider.colour, look.is_lit)
+    parts.append(Placed(tag, *tag_box(layout, seat, look.tag).centre))
     return group(parts, floating(seat, layout.radius))
 
 
@@ -144,19 +151,24 @@ def _hidden_hand(count: int, has_thrown: bool, w: int, design: CardBack) -> Grou
 
 
 @lru_cache(maxsize=128)
-def _tag(
-    parts: Parts, room: float, height: float, colour: str, is_lit: bool
-) -> tuple[Group, float, float]:
-    """A cream plate about (0, 0), with its width and its height."""
-    largest, inside = int(height / 1.17 if height > 45 else height * 0.72), room - 16
-    lines: Sequence[Sequence[Term]] = [[term for part in parts for term in part]]
+def _lettered(parts: Parts, room: float, height: float) -> tuple[Parts, int, float, float]:
+    """A tag's lines, the size of their digits, and its width and height."""
+    largest, inside = int(height / 1.17 if height > 45 else height * 0.72), room - min(16, room / 5)
+    lines: Parts = (tuple(term for part in parts for term in part),)
     if len(parts) > 1 and inside / ems(lines[0]) < _LEAST_ON_ONE_LINE:
-        first = [*parts[0], *parts[1]]
-        fits = inside / ems(first) >= _LEAST_ON_ONE_LINE
-        lines, largest = [first, *parts[2:]] if fits else parts, min(largest, 24)
+        first = parts[0] + parts[1]
+        fits = len(parts) > 2 and inside / ems(first) >= _LEAST_ON_TWO_LINES
+        lines = (first, *parts[2:]) if fits else parts
+        largest = min(largest, _LARGEST[len(lines)])
     size = int(min(largest, *(inside / ems(line) for line in lines)))
     w = min(room, max(height * 1.05, max(map(ems, lines)) * size + height * 0.5))
-    h = max(height, len(lines) * size * 1.16 + 6)
+    return lines, size, w, max(height, len(lines) * size * 1.16 + 6)
+
+
+@lru_cache(maxsize=128)
+def _tag(parts: Parts, room: float, height: float, colour: str, is_lit: bool) -> Group:
+    """A cream plate about (0, 0)."""
+    lines, size, w, h = _lettered(parts, room, height)
     canvas, box, corner = Canvas(w, h), Box.around((0, 0), w, h), height * 0.32
     canvas.placed.append(shadow(w, h, corner))
     if is_lit:
@@ -166,4 +178,4 @@ def _tag(
         lines, box.inset(2, 0 if len(lines) == 1 else 3).rows(len(lines)), strict=True
     ):
         equation(canvas, line, row, size)
-    return group(canvas.placed), w, h
+    return group(canvas.placed)

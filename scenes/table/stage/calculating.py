@@ -84,10 +84,20 @@ class SumStep(StageStep):
     def mood(self, seat: int) -> Mood:
         return Mood.THINKING
 
+    @property
+    def has_picture(self) -> bool:
+        """It takes the place of all that is in the sky, which would peep out round its edges."""
+        return not self.attempt.is_fresh
+
+    def draw_marks(self, ui: Ui) -> None:
+        if not self.has_picture:
+            super().draw_marks(ui)
+
+    def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
+        if not self.has_picture:
+            super().draw_balloon(ui, layout, seat)
+
     def tag(self, seat: int) -> Parts:
-        if not self.attempt.is_fresh:
-            # The picture's edge would cut it in half.
-            return ()
         is_target = seat == self.problem.move.target
         return sum_tag(self.problem.sum, False) if is_target else super().tag(seat)
 
@@ -104,9 +114,9 @@ class SumStep(StageStep):
         return _("Not quite. Look at the picture.")
 
     def draw_sky(self, ui: Ui, layout: Layout, worked: bool = False) -> None:
-        if not self.attempt.is_fresh:
+        if self.has_picture:
             self._draw_picture(ui, layout, worked)
-        elif not self.is_moving:
+        elif self.attempt.is_fresh and not self.is_moving:
             ui.rehearsal = self._rehearse_help
 
     def _rehearse_help(self, screen: Box) -> Iterator[list[Picture]]:
@@ -116,7 +126,6 @@ class SumStep(StageStep):
     def _draw_picture(self, ui: Ui, layout: Layout, worked: bool) -> None:
         paper = layout.sky.cut_top(BAR)[1].inset(2 if layout.sky.w < 330 else 8, 0).at_most(760)
         paper = paper.cut_bottom(4)[1]
-        ui.hide_words(paper)
         plate(ui, paper, PAPER, 20, HIGHLIGHT, 2)
         room = paper.inset(4 if paper.w < 330 else 10, 6)
         if feedback := self.feedback():

@@ -10,7 +10,7 @@ from scenes.engine.notation import card_art, card_text, sum_text
 from scenes.engine.steps import Question
 from scenes.table.stage.aloft import Parts, sum_tag
 from scenes.table.stage.cards import card_box, draw_trick, thrown_face, tilt
-from scenes.table.stage.layout import TAG_Y, Layout
+from scenes.table.stage.layout import Layout
 from scenes.table.stage.step import Board, StageStep, TrickStep
 from scenes.table.stage.table import Table
 from scenes.table.stage.tricks import AnyMove, rank
@@ -116,11 +116,11 @@ class PickMove(StageStep, Question[M]):
         """The balloon from its crown to its tag, but clear of the goal and the top bar."""
         x, y = self.rim(ui, layout, seat)
         top = max(y + RIG_TOP * layout.scale, layout.highest_control)
-        bottom = y + TAG_Y * layout.scale + layout.tag_h / 2
-        lane = layout.lane(seat)
+        lane, tag = layout.lane(seat), self.tag_place(ui, layout, seat)
         reach = min(x - lane.x, lane.right - x)
-        left, right = max(x - reach, _RING), min(x + reach, layout.screen.right - _RING)
-        return Box(left, top, right - left, bottom - top)
+        left = max(min(x - reach, tag.x), _RING)
+        right = min(max(x + reach, tag.right), layout.screen.right - _RING)
+        return Box(left, top, right - left, tag.bottom - top)
 
     def _offer_cards(self, ui: Ui, layout: Layout, targets: dict[int, Box]) -> None:
         best_first = sorted(self.moves, key=lambda move: rank(move.card), reverse=True)

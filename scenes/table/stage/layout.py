@@ -150,7 +150,8 @@ class Layout:
         elif self.raised:
             cells = self.middle.inset(2, 6).tiles(self.seats, SHAPE, 8, 66)
         else:
-            row = self.body.inset(0, self.body.h * 0.07).at_most(self.seats * self.body.h * 1.25)
+            # The faces on the outer cards' corners need a margin.
+            row = self.body.inset(GAP, self.body.h * 0.07).at_most(self.seats * self.body.h * 1.25)
             cells = row.columns(self.seats, 4)
         self.card_w = round(min(cells[0].w * 0.94, cells[0].h / SHAPE))
         self.slots: list[Point] = [cell.centre for cell in cells]

@@ -9,9 +9,10 @@ from scenes.table.stage.step import Board, TrickStep
 from scenes.table.stage.table import Table
 from sprites.characters.faces import medallion
 from sprites.engine.box import Box
-from sprites.engine.shapes import plate_art
+from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
 from sprites.maths.cards import SHAPE
+from sprites.theme import lighter
 
 _Throws = Sequence[AnyCard | None]
 
@@ -43,8 +44,7 @@ def _draw_hand(
 ) -> None:
     assert board.game
     rider, hand = table.riders[seat], board.game.hands[seat]
-    # A wash of the rider's colour tells one hand from the next.
-    ui.put(plate_art(box.w, box.h, rider.colour, 16), box.centre, alpha=0.4)
+    plate(ui, box, lighter(rider.colour, 0.65), 16)
     face, room = box.inset(3, 1).cut_left(min(40, box.h - 4), 3)
     ui.put(medallion(rider.head, round(face.w), rider.colour), face.centre)
     full = room.tiles(board.hand_size, SHAPE, 4, 80)[0].w

@@ -12,7 +12,7 @@ from scenes.engine.dialog import Choice
 from scenes.engine.steps import Step
 from scenes.table.banter import Occasion, line_for
 from scenes.table.scene import TableStep
-from scenes.table.stage.aloft import Aloft, Parts, draw_aloft, glow
+from scenes.table.stage.aloft import Aloft, Parts, draw_aloft, glow, tag_box
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from scenes.table.stage.tricks import Tricks
@@ -193,6 +193,9 @@ class StageStep(TableStep):
 
     def rim(self, ui: Ui, layout: Layout, seat: int) -> Point:
         return self._place(ui, layout, seat)[0]
+
+    def tag_place(self, ui: Ui, layout: Layout, seat: int) -> Box:
+        return tag_box(layout, seat, self.tag(seat)).moved(*self.rim(ui, layout, seat))
 
     def draw_balloon(self, ui: Ui, layout: Layout, seat: int) -> None:
         if seat in self.board.out:

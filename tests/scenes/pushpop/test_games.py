@@ -170,7 +170,7 @@ def test_the_crown_stays_on_the_card_that_won_and_only_the_card_in_use_glows():
     losers_used = set()
 
     def watch(game):
-        if game.where in ("choose", "their-choice", "sure") and not game.app.stack.in_transition:
+        if game.where in ("choose", "their-choice") and not game.app.stack.in_transition:
             layout, winner = game.step.layout(game.ui), game.step.game.trick_winner
             [crown] = [each for each in game.placed if each.art.details[:1] == ("props/crown",)]
             nearest = min(layout.slots, key=lambda slot: dist(slot, (crown.x, crown.y)))

@@ -5,16 +5,19 @@ from random import Random
 
 import pytest
 
+from game.core.session import Seat
 from game.maths.cards import Op
 from game.progress.player import Count
+from game.pushpop.rules import Rules
 from scenes.engine.display import frame_for
 from scenes.table.stage.fan import fan
 from scenes.table.stage.layout import layout_for
 from sounds.cues import RIGHT_ANSWERS, Cue
 from sprites.engine.box import Box
 from tests.scenes.driver import Driver
-from tests.scenes.faults import SIZES
+from tests.scenes.faults import SIZES, lay_out, layout_faults
 from tests.scenes.pushpop.choices import at_choice
+from tests.scenes.pushpop.tables import new_table
 
 POINTERS = pytest.mark.parametrize("by", ["mouse", "touch"])
 
@@ -115,6 +118,44 @@ def test_four_seats_leave_a_turned_screen_room_for_a_hand_of_seven_in_one_row(si
     frame = frame_for(*SIZES[size])
     room = layout_for(Box(0, 0, max(frame[:2]), min(frame[:2])), 4).body
     assert len({held.box.y for held in fan(room, 7, 7)}) == 1
+
+
+def four_seats_hinted(start, language):
+    """The child has asked for a hint with their move, so every tag shows a sum and its result."""
+    game = Driver(language=language, seed=1)
+    game.app.change_preferences(does_maths=False)
+    rules = Rules(tuple(range(1, 11)), tuple(Op), 7, start, 35_000, cap=7)
+    game.app.stack.reset(new_table(game.app, rules, (Seat("level1"),) * 3))
+    game.settle()
+    game.press(f"card{max(game.step.game.hands[0])}")
+    game.play_until("choose")
+    game.press("hint")
+    return game
+
+
+@pytest.mark.parametrize("language", ["en", "es", "id"])
+@pytest.mark.parametrize("start", [1, 500, 30_000])
+def test_four_sums_and_a_hint_hide_no_face_no_number_and_not_the_goal(start, language):
+    game = four_seats_hinted(start, language)
+    step = game.step
+    for size in SIZES.values():
+        ui, frame = lay_out(game.app, size)
+        assert not list(layout_faults(ui, frame.zoom))
+        layout = step.layout(ui)
+        [hint] = [each.box for each in ui.writings if each.text == step.hint[0]]
+        assert hint.y > layout.goal_y + layout.goal_h / 2
+        for seat in step.seats:
+            tag = step.tag_place(ui, layout, seat)
+            assert step.rim(ui, layout, seat)[1] - 5 < tag.y < tag.bottom < frame.h
+            assert tag.bottom <= hint.y or tag.right <= hint.x or tag.x >= hint.right
+
+
+def test_help_takes_the_balloons_place_so_that_none_peeps_round_it():
+    game = at_choice(Op.ADD, 12)
+    game.press("move+5>0")
+    assert len(game.ui.toys) == 2
+    game.press("help")
+    assert not game.ui.toys and "Goal" not in game.words
 
 
 def moves_shown(game, rng=None):

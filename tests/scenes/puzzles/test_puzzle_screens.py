@@ -10,6 +10,7 @@ from game.progress.player import Count
 from game.puzzles.catalog import path_puzzle
 from tests.game.journey.stationed import at_stop
 from tests.scenes.driver import TODAY, Driver
+from tests.scenes.journey.travelling import act, begin_stop
 from tests.scenes.puzzles.solver import solve_puzzle
 
 
@@ -33,7 +34,15 @@ def test_a_hint_leads_the_way_and_costs_a_coin():
     solve_puzzle(game)
     assert game.app.player.puzzles == {1: 2}
     assert "without a hint" in game.words
-    assert any(line.endswith("Up to the star!") for line in game.app.host.announced)
+
+
+def test_a_puzzle_of_the_journey_is_said_to_be_solved_before_its_chest():
+    game = begin_stop(Driver(), "puzzle-2")
+    while game.where != "chest":
+        assert not any("Solved!" in line for line in game.app.host.announced)
+        act(game)
+    said = " ".join(game.app.host.announced)
+    assert said.index("Solved!") < said.index("Open the chest!")
 
 
 def test_a_reward_is_celebrated_even_if_the_puzzle_is_left_unsolved():

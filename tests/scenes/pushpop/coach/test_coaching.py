@@ -101,7 +101,7 @@ def test_a_moment_is_explained_with_its_numbers():
         table_of(Driver()), None, TurningPoint(0, Kind.BETTER_MOVE, chosen, other, 0.2)
     )
     assert text == (
-        "You chose 47 + 2. It adds only 2.\n120 divided by 3 was better. It takes away 80."
+        "You chose 47\xa0+\xa02. It adds only 2.\n120 divided by 3 was better. It takes away 80."
     )
 
 
@@ -111,7 +111,9 @@ def test_a_good_move_is_told_from_the_one_not_made():
     text = turning_point_text(
         table_of(Driver()), None, TurningPoint(0, Kind.GOOD_MOVE, chosen, other, 0.2)
     )
-    assert text == "You chose 7 − 3. One more card could pop Zig.\nThat was better than 12 + 3."
+    assert text == (
+        "You chose 7\xa0−\xa03. One more card could pop Zig.\nThat was better than 12\xa0+\xa03."
+    )
 
 
 def test_a_turning_point_says_why_from_the_players_side():
