@@ -1,5 +1,6 @@
 """The Race's sums. One that leaves the preset's numbers is spotted, and not typed."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.maths.attempt import Attempt
@@ -16,6 +17,7 @@ from scenes.table.stage.calculating import Problem, SumStep
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.table import Table
 from sprites.characters.balloons import skin_of
+from sprites.engine.group import Picture, Placed, group
 from sprites.engine.ui import Control, Ui
 from sprites.maths.equation import equation
 from sprites.props import cactus, goal_star
@@ -60,9 +62,15 @@ class Spotting(SumStep, Question[Reply]):
         self.draw_heading(ui, heading)
         equation(ui, sum_terms(sum_.score, sum_.card, False), self.draw_paper(ui, paper), 46)
         rider, pops = self.table.riders[move.target], sum_.goes_below_zero
-        options = (
+
+        def balloon(size: float) -> Picture:
+            """The one in the sky, made smaller, as its texture is there already."""
+            zoom = 0.42 * size / layout.radius
+            return group([Placed(skin_of(rider, layout.radius), 0, 0, zoom, zoom)])
+
+        options: tuple[tuple[str, str, Callable[[float], Picture], bool], ...] = (
             ("below", _("Below zero"), cactus, pops),
-            ("between", _("In between"), lambda size: skin_of(rider, size * 0.42), False),
+            ("between", _("In between"), balloon, False),
             ("past", _("Past {goal}").format(goal=number(goal)), goal_star, not pops),
         )
         for (name, label, picture, right), box in zip(options, buttons.columns(3, 6), strict=True):
