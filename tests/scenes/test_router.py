@@ -47,6 +47,7 @@ def test_the_start_loads_no_screen_but_the_title(imports):
         "scenes.online.routes",
         "scenes.table.characters",
         "scenes.table.preferring",
+        "scenes.table.voice",
     }
 
 

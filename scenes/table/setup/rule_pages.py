@@ -43,14 +43,14 @@ def draw_moves(
 ) -> None:
     """The trick's cards between the balloons, and under each balloon the two sums it could take."""
     box, thrown = box.at_most(420, 400), [parse_card(card) for card in cards]
-    sums, sky = box.cut_bottom(min(100, box.h * 0.36), 2)
+    sums, sky = box.cut_bottom(min(104, box.h * 0.48), 2)
     lanes = sky.cut_left(sky.w * 0.4)[0], sky.cut_right(sky.w * 0.4)[0]
     for seat, (rider, lane) in enumerate(zip(riders, lanes, strict=True)):
         aloft(ui, rider, lane, index=seat)
         below = Box(lane.x, sums.y, lane.w, sums.h)
         for card, place in zip(thrown, below.rows(2, 4), strict=True):
             plate(ui, place, PAPER, 14, rider.colour, 3)
-            equation(ui, sum_terms(numbers[seat], card, False), place.inset(8, 2), 30)
+            equation(ui, sum_terms(numbers[seat], card, False), place.inset(8, 1), 40)
     w = min(box.w * 0.18, box.h * 0.3)
     middle = box.at_most(w, w * 3).rows(2)
     for card, place, angle in zip(thrown, middle, (-5, 5), strict=True):
