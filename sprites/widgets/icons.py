@@ -43,6 +43,7 @@ board = "board"
 eye = "eye"
 dots = "dots"
 balloon = "balloon"
+cactus = "cactus"
 # Marks the goal's number.
 flag = "flag"
 speaker = "speaker"
