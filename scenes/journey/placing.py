@@ -66,7 +66,7 @@ class _Opening(_AfterAnswer, Bursting):
 
 
 class _Asking(_AfterAnswer, Unlocking):
-    name = "placement"
+    name, says_status = "placement", False
     help_key = HelpKey(N_("Not yet"), icons.onward)
 
     def __init__(self, lock: Lock, climb: Climb) -> None:

@@ -1,5 +1,6 @@
 """A balloon's ghost flies to where a card would take it."""
 
+from game.starhunt.rules import CACTUS
 from game.starhunt.state import Game, Move, SkyMark
 from scenes.engine.i18n import _, number
 from scenes.engine.notation import sum_text
@@ -30,18 +31,19 @@ class Ghost(HuntStep):
     seconds = 2.2
     cues = ((_FLOWN, Cue.PICK),)
 
-    def __init__(self, table: Table, board: HuntBoard, move: Move) -> None:
+    def __init__(self, table: Table, board: HuntBoard, move: Move, is_last: bool = False) -> None:
+        """`is_last`: every other card has been tried, and has missed."""
         super().__init__(table, board._replace(ghosts=(move.result,)))
         assert board.game.sky
-        self.move, self._sum = move, board.game.sum_of(move)
+        self.move, self._sum, self._is_last = move, board.game.sum_of(move), is_last
         self._worth = board.game.sky.worth_at(move.result)
 
     def remark(self) -> str:
         if self._worth:
-            return f"{mark_name(SkyMark(self.move.result, self._worth))}."
-        # A small child takes the hint's card for the one to play, unless told otherwise.
+            advice = _("Land theirs on a cactus!") if self._worth == CACTUS else ""
+            return f"{mark_name(SkyMark(self.move.result, self._worth))}. {advice}".strip()
         nothing = _("Nothing hangs at {number}.").format(number=number(self.move.result))
-        return f"{nothing} {_('Try another!')}"
+        return f"{nothing} {_('Any card will do.') if self._is_last else _('Try another!')}"
 
     def narration(self) -> str:
         return f"{sum_text(*self._sum, True)}. {self.remark()}"

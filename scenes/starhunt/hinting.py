@@ -1,8 +1,9 @@
-"""A hint works one card out with the child, and shows where it lands. It never names the move."""
+"""A hint works cards out with the child, and shows where they land, until one reaches a mark."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from functools import partial
+from itertools import product
 
 from game.maths.attempt import Attempt
 from game.maths.exact import AnyCard, ExactCard, ExactSum
@@ -40,27 +41,36 @@ class Hints:
 
     def work_through(
         self, game: Game, seat: int, cards: Sequence[ExactCard], picked: AnyCard | None
-    ) -> Iterator[Step]:
-        """The card that the child has tapped, or else the next. The marks play no part in that."""
-        board = HuntBoard(game)
-        moves = [
-            Move(card, target, board.sum_on(target, card).result)
-            for card in sorted(cards, reverse=True)
-            if picked in (None, card)
-            for target in (seat, 1 - seat)
-        ]
-        move = min(moves, key=lambda each: self._tried[game.trick, game.sum_of(each)])
-        sum_ = game.sum_of(move)
-        self._tried[game.trick, sum_] += 1
-        exercise = Exercise.of(game.rules.topic, sum_, is_clued=True)
+    ) -> Generator[Step, None, ExactCard | None]:
+        """One card after another, from the one that was tapped. Gives the first to reach a mark.
+
+        The marks play no part in the order, or the bulb would spare a child the sums.
+        """
+        assert game.sky
+        board, moves = HuntBoard(game), dict[ExactSum, Move]()
+        for card, target in product(sorted(cards, reverse=True), (seat, 1 - seat)):
+            sum_ = board.sum_on(target, card)
+            moves.setdefault(sum_, Move(card, target, sum_.result))
+        sums = sorted(moves, key=lambda each: (each.card != picked, self._tried[game.trick, each]))
+        for sum_ in sums:
+            self._tried[game.trick, sum_] += 1
+            if not (yield from self._work_out(board, seat, moves[sum_])):
+                break
+            yield Ghost(self._table, board, moves[sum_], is_last=sum_ == sums[-1])
+            if game.sky.worth_at(sum_.result):
+                return sum_.card
+        return None
+
+    def _work_out(self, board: HuntBoard, seat: int, move: Move) -> Generator[Step, None, bool]:
+        """False if the child goes back to their cards."""
+        sum_ = board.game.sum_of(move)
+        exercise = Exercise.of(board.game.rules.topic, sum_, is_clued=True)
         problem = Problem(self._table, board, move, True, exercise)
         asking = partial(_Together, problem)
         settled = yield from try_sum(exercise, Attempt(helped=True), asking, lambda _: None, False)
-        if settled is None:
-            return
-        if settled.attempt.wrong:
+        if settled and settled.attempt.wrong:
             # It earns nothing, but it shows what the child lacks.
             work = self._feed.work.bringing_back(seat, sum_).missing(seat)
             self._feed.keep(work, (seat, settled.record_as_missed))
         yield from problem.explain(settled)
-        yield Ghost(self._table, board, move)
+        return settled is not None

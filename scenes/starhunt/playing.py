@@ -92,12 +92,16 @@ class Hunting(Turns[Game, Move]):
         return Finale(self.table, game)
 
     def pick(self, game: Game, seat: int) -> Generator[Step, None, AnyCard]:
+        found: AnyCard | None = None
         while True:
             step = HuntPick(self.table, game, seat, self.down)
+            # The card that a hint has found is held up, ready to throw.
+            step.picked = found
             yield step
             if not step.wants_hint:
                 return step.answered
-            yield from self._hints.work_through(game, seat, game.hands[seat], step.picked)
+            tapped = None if step.picked == found else step.picked
+            found = yield from self._hints.work_through(game, seat, game.hands[seat], tapped)
 
     def choose(self, game: Game, seat: int) -> Generator[Step, None, Move]:
         while True:

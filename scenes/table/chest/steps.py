@@ -12,6 +12,7 @@ from game.maths.numbers import Number
 from game.progress.exercise import Exercise
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, ngettext, number
+from scenes.engine.notation import sum_text
 from scenes.engine.steps import Question, Step
 from scenes.table.stage.aloft import Parts
 from scenes.table.stage.calculating import Problem, Typing, Working
@@ -115,7 +116,7 @@ class ChestStep(StageStep):
     def follow(self, before: Step) -> None:
         super().follow(before)
         if isinstance(before, Unlocking) and before.is_answered_rightly:
-            self.praise = _("That’s right!")
+            self.praise = f"{_('That’s right!')} {sum_text(*before.problem.sum, True)}."
 
     def menu(self) -> list[Choice]:
         return [Choice("skip-chest", _("Skip the chest"), self.board.skip, icons.onward)]
@@ -161,6 +162,8 @@ class Unlocking(ChestStep, Typing):
     """It is live from its first frame, while the last lock is still popping."""
 
     name = "chest"
+    # Whether each new sum is said with the bar's words, such as how many locks are left.
+    says_status = True
 
     def __init__(
         self,
@@ -183,7 +186,9 @@ class Unlocking(ChestStep, Typing):
         return self.done and self.answered == self.problem.sum.answer
 
     def narration(self) -> str:
-        return f"{self.praise} {super().narration()}".strip()
+        is_told = self.attempt.is_fresh and self.says_status
+        left = f"{self.board.status(self.table)}." if is_told else ""
+        return " ".join(filter(None, (self.praise, left, super().narration())))
 
     def question(self) -> str:
         if self.attempt.wrong or self.typed.at_remainder:

@@ -76,7 +76,9 @@ def test_a_reload_at_every_question_changes_nothing(name):
                 game.press("resume")
             if game.where in ("type", "chest", "add"):
                 # The praise is for the answer before, which a reload does not repeat.
-                asked.append(game.step.narration().removeprefix("That’s right! "))
+                asked.append(
+                    game.step.narration().removeprefix(getattr(game.step, "praise", "")).strip()
+                )
             act(game, Random(len(asked)))
         after = game.app.player
         game.app.change_player(lambda _now: before)

@@ -14,7 +14,7 @@ from sounds.cues import Cue
 from sprites.characters.balloons import RIG_TOP
 from tests.scenes.driver import Driver
 from tests.scenes.faults import SIZES, lay_out
-from tests.scenes.starhunt.hunts import begin_hunt, sevens, throw
+from tests.scenes.starhunt.hunts import HANDS, SEVENS, begin_hunt, sevens, throw
 
 
 def steps_seen(game):
@@ -145,19 +145,35 @@ def test_no_ghost_follows_a_move_that_scored():
     assert [step.name for step in seen if step.name in ("fly", "would-have")] == ["fly"]
 
 
-def test_hints_work_through_the_cards_in_turn_wherever_the_marks_are():
+def test_a_hint_tries_the_cards_in_turn_until_one_lands_and_holds_that_one_up():
     game, asked = sevens(Driver()), []
-    for _ in range(3):
-        game.press("hint")
+    game.press("hint")
+    game.act()
+    assert "throwx12" in game.ids
+    game.press("hint")
+    while game.where == "hint":
         asked.append(str(game.step.problem.sum))
         assert "=" in game.words and f"= {game.step.problem.sum.result}" not in game.words
         game.act()
-        assert game.where == "pick"
-    assert asked == ["7 x12", "7 x10", "7 x8"]
+    assert asked == ["7 x10", "7 x8"]
+    assert game.where == "pick" and "throwx8" in game.ids
     told = " ".join(game.app.host.announced)
+    assert "A cactus at 84. Land theirs on a cactus!" in told
     assert "Nothing hangs at 70. Try another!" in told
     assert "7 × 8 = 56. A golden star at 56." in told
     assert game.app.player.count(Count.ANSWERS) == 0
+    game.press("hint")
+    assert str(game.step.problem.sum) == "7 x2"
+
+
+def test_a_hint_says_so_if_no_card_lands():
+    hands = ("x2", "x7", "x9", "x10"), HANDS[1]
+    game = begin_hunt(Driver(), "times-7", skies=(SEVENS,), hands=hands)
+    game.press("hint")
+    game.play_until("pick")
+    told = " ".join(game.app.host.announced)
+    assert told.count("Try another!") == 3 and "Nothing hangs at 14. Any card will do." in told
+    assert not any(each.startswith("throw") for each in game.ids)
 
 
 def test_a_hint_takes_the_card_that_was_tapped_and_ends_after_two_misses():
@@ -166,7 +182,7 @@ def test_a_hint_takes_the_card_that_was_tapped_and_ends_after_two_misses():
     assert str(game.step.problem.sum) == "7 x2"
     for wrong in (9, 15):
         game.enter((wrong,))
-    game.press("got-it")
+    game.walk("got-it", "other-move")
     assert (game.where, len(game.step.game.hands[0])) == ("pick", 4)
     [miss] = game.app.player.misses
     assert (str(miss.sum), [each.result for each in miss.typed]) == ("7 x2", [9, 15])
@@ -196,7 +212,7 @@ def test_the_lesson_says_what_it_is_and_takes_under_a_minute_of_following_the_ha
     game.watchers.append(lambda game: seconds.append(game.frame))
     game.settle()
     assert "A lesson" in game.words and "A golden star at 4" in game.app.host.announced[-1]
-    while not game.app.player.hunt_taught:
+    while game.where != "finale":
         if game.where == "type":
             seconds.append(4)
             game.act(settle=False)

@@ -13,6 +13,7 @@ from game.progress.facts import Standing, standing
 from game.progress.player import Count
 from game.starhunt.rules import GOLDEN, Rules
 from scenes.engine import routes
+from scenes.engine.notation import sum_text
 from scenes.starhunt.games import resume, saved_game, start_game
 from sounds.cues import RIGHT_ANSWERS
 from tests.scenes.driver import TODAY, Driver
@@ -41,8 +42,10 @@ def test_five_sums_pop_the_locks_up_a_scale_with_no_waiting_and_their_coins_coun
     game.cues.clear()
     for left in (5, 4, 3, 2, 1):
         assert f"{left} lock" in game.words and "key1" in game.ids
+        assert f"{left} lock" in game.app.host.announced[-1]
+        solved = sum_text(*game.step.problem.sum, True)
         game.act(settle=False)
-        assert game.app.host.announced[-1].startswith("That’s right!")
+        assert game.app.host.announced[-1].startswith(f"That’s right! {solved}.")
     assert game.where == "chest-open"
     game.wait(2)
     assert [cue for cue in game.cues if cue in RIGHT_ANSWERS] == list(RIGHT_ANSWERS[:5])
