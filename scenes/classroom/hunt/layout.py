@@ -91,7 +91,9 @@ class ClassLayout(HuntLayout):
         rungs, marks = self.ladder.rungs, self.ladder.marks
         span = max(rungs.values(), default=0)
         # A rung with no mark is only a ring, and needs little room beyond it.
-        above, below = (0.5 if rungs and end(rungs) in marks else 0.2 for end in (max, min))
+        above, below = (
+            room if rungs and end(rungs) in marks else 0.2 for end, room in ((max, 0.7), (min, 0.5))
+        )
         room = self.middle.h - (0 if self.raised else _KITE_ROOM * 0.6)
         self.pitch = min(
             54 if self.is_projected else self.sum_size * 2.25, room / (span + above + below)
@@ -115,12 +117,14 @@ class ClassLayout(HuntLayout):
         return other
 
     def rim(self, seat: int, height: float) -> Point:
-        """A balloon climbs less than its number does, so that it stays in view."""
+        """A balloon climbs less than its number does, so that it stays under the points."""
         lowest = self.sky.bottom - self.tag_h / 2 - 1
-        highest = max(
-            lowest - self.screen.h * _CLIMB, (TAG_Y - RIG_TOP) * self.scale + _CLEAR_OF_POINTS
-        )
-        y = lerp(lowest, min(lowest, highest), height)
+        under_points = _CLEAR_OF_POINTS + (TAG_Y - RIG_TOP) * self.scale
+        highest = min(lowest, max(lowest - self.screen.h * _CLIMB, under_points))
+        if self.ladder.landings and not self.upright:
+            # A flight finds its room beside the words, which are few by then.
+            lowest = self.body.y - self.tag_h / 2 - 2
+        y = lerp(lowest, highest, height)
         return self.lanes[seat], y - TAG_Y * self.scale
 
     def gain_at(self, seat: int) -> Point:
