@@ -60,6 +60,8 @@ class Ghost(HuntStep):
         # Beside a mark, so as not to hide it.
         outward = 1 if x > string.x else -1
         end = (x + outward * size * string.zoom * 0.62, y + size * 0.2) if self._worth else mark_at
+        # Its envelope stays on the screen.
+        end = end[0], max(end[1], size * 1.2)
         start = layout.rim(seat, self.board.height_of(seat))
         flown = smooth(self.at(0, _FLOWN))
         place = between(start, end, flown, size)

@@ -20,6 +20,7 @@ _EASY_PITCH = 42
 _LEAST_FOR_A_STRIP = 480
 # How far down the screen the string must reach, to spare room for its kite.
 _LEAST_FOR_A_KITE = 352
+_BANNER_H = 48
 
 
 class Ladder(NamedTuple):
@@ -117,13 +118,17 @@ class HuntLayout(Layout):
             # The words keep between the balloons, which can then come down to the hand.
             self.inside = self.panel.cut_bottom(6)[1].at_most(sky.w - 2 * self.lane_w - 4)
             self.header = self.inside.cut_top(TARGET)[0]
+            if not self.raised:
+                self.body = self.body.at_most(self.inside.w)
 
     def _place_heights(self) -> None:
         screen, (left, right) = self.screen, self._between
-        share = 0.56 if self.is_strip else 0.5 if self.beside else 0.42
+        tall = screen.h * (0.62 if self.is_strip else 0.5 if self.beside else 0.42)
+        if self.is_strip:
+            tall = min(tall, self._over_the_hand - BAR)
         by_width = (self.lane_w - 4) / (2 * ENVELOPE_RADIUS)
-        by_height = screen.h * share / (TAG_Y - RIG_TOP)
-        self.scale = int(100 * min(by_width, by_height, 1.1 if self.is_strip else 0.85)) / 100
+        by_height = tall / (TAG_Y - RIG_TOP)
+        self.scale = int(100 * min(by_width, by_height, 1.25 if self.is_strip else 0.85)) / 100
         self.radius = ENVELOPE_RADIUS * self.scale
         # On a broad screen the string rises between the two rows of points.
         top = 6 if self.is_strip and screen.w >= 900 else BAR + 2
@@ -140,6 +145,11 @@ class HuntLayout(Layout):
     def _highest_at_rest(self) -> float:
         """Of a tag, with all of its balloon under the bar."""
         return BAR - 4 + (TAG_Y - RIG_TOP) * self.scale
+
+    @property
+    def _over_the_hand(self) -> float:
+        """Where a low balloon's tag rests, on a screen with a strip."""
+        return self.body.y - self.tag_h / 2 - 6
 
     def _place_rungs(self) -> None:
         floor = self.middle.bottom - self.tag_h / 2 - (10 if self.raised or self.beside else 0)
@@ -163,7 +173,10 @@ class HuntLayout(Layout):
 
     def _place_climb(self) -> None:
         """A tag stops short of its place on the string, if its balloon would leave the screen."""
-        ladder, y = self.ladder, self.body.y - self.tag_h / 2 - 6 if self.is_strip else self._lowest
+        ladder, y = self.ladder, self._lowest
+        if self.is_strip:
+            # Balloons fill that sky, so a flight finds its room beside the sum.
+            y = self._over_the_hand + bool(ladder.landings) * (self.body.h - _BANNER_H)
         # How far down the screen a tag is, at some heights from 0 to 1.
         self._climb = [(0.0, y)]
 
@@ -172,11 +185,12 @@ class HuntLayout(Layout):
             if height > below:
                 self._climb.append((height, min(y, max(self.level(number), highest))))
 
-        if ladder.balloons:
+        if self.upright and ladder.landings:
             rise_to(max(ladder.balloons), self._highest_at_rest)
-        if ladder.landings:
             # For a moment, the crown of the envelope may go.
             rise_to(max(ladder.landings), BAR / 2 + (TAG_Y - ENVELOPE_Y) * self.scale)
+        elif ladder.balloons:
+            rise_to(max(*ladder.balloons, *ladder.landings), self._highest_at_rest)
         if self._climb[-1][0] < 1:
             self._climb.append((1, min(self._climb[-1][1], self._highest_at_rest)))
 
@@ -203,12 +217,14 @@ class HuntLayout(Layout):
 
     @property
     def highest_control(self) -> float:
-        return self.banner(0).bottom if self.is_strip else super().highest_control
+        return BAR if self.is_strip else super().highest_control
 
     def banner(self, seat: int) -> Box:
-        """For news that stays in view. On a wide screen it is on this seat's side."""
+        """For news that stays in view. On a wide screen it is under this seat's balloon."""
         if self.is_strip:
-            return self.points[seat]._replace(y=BAR, h=42)
+            return Box.around(
+                (self.lanes[seat], self.body.bottom - _BANNER_H / 2), self.lane_w - 4, _BANNER_H
+            )
         room = self.panel if self.beside else self.sky.cut_top(BAR)[1]
         return room.inset(6, 2).cut_top(26)[0]
 

@@ -116,7 +116,8 @@ class ChestStep(StageStep):
     def follow(self, before: Step) -> None:
         super().follow(before)
         if isinstance(before, Unlocking) and before.is_answered_rightly:
-            self.praise = f"{_('That’s right!')} {sum_text(*before.problem.sum, True)}."
+            sum_ = before.problem.sum
+            self.praise = f"{_('That’s right!')} {sum_text(sum_.score, sum_.card, True)}."
 
     def menu(self) -> list[Choice]:
         return [Choice("skip-chest", _("Skip the chest"), self.board.skip, icons.onward)]
