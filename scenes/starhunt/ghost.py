@@ -28,7 +28,7 @@ class Ghost(HuntStep):
     """For a hint. The real balloons stay where they are."""
 
     name = "ghost"
-    seconds = 2.2
+    seconds = 3.0
     cues = ((_FLOWN, Cue.PICK),)
 
     def __init__(self, table: Table, board: HuntBoard, move: Move, is_last: bool = False) -> None:
@@ -41,12 +41,12 @@ class Ghost(HuntStep):
     def remark(self) -> str:
         if self._worth:
             advice = _("Land theirs on a cactus!") if self._worth == CACTUS else ""
-            return f"{mark_name(SkyMark(self.move.result, self._worth))}. {advice}".strip()
+            return f"{mark_name(SkyMark(self.move.result, self._worth))}.\n{advice}".strip()
         nothing = _("Nothing hangs at {number}.").format(number=number(self.move.result))
-        return f"{nothing} {_('Any card will do.') if self._is_last else _('Try another!')}"
+        return f"{nothing}\n{_('Any card will do.') if self._is_last else _('Try another!')}"
 
     def narration(self) -> str:
-        return f"{sum_text(*self._sum, True)}. {self.remark()}"
+        return f"{sum_text(*self._sum, True)}. {' '.join(self.remark().splitlines())}"
 
     def mood(self, seat: int) -> Mood:
         return Mood.THINKING

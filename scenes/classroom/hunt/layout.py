@@ -18,7 +18,7 @@ _EDGE, _BUTTON, _POINTS, _CLEAR_OF_POINTS = 5, 40, 46, 45
 _LINE, _FRAME = 1.14, 14
 # Faces and letters stand this far above the plates.
 _BADGES = 14
-_PROMPT, _PHONE_SUM, _KITE_ROOM = 23, 24, 30
+_PROMPT, _PHONE_SUM, _KITE_ROOM, _WIDE_TAG = 23, 24, 30, 100
 # The share of the screen's height that a balloon may climb.
 _CLIMB = 0.24
 
@@ -52,6 +52,14 @@ class ClassLayout(HuntLayout):
             self.picture, self.onward = band.cut_left(side)[0], band.cut_right(side)[0]
         elif not projected:
             self.tool_places, self.picture, self.onward = (left[0],), left[1], right[1]
+        if self._has_low_flight:
+            between_tags = self.lanes[1] - self.lanes[0] - _WIDE_TAG
+            self.header = self.header._replace(h=_PROMPT + _BADGES - 2).at_most(between_tags)
+
+    @property
+    def _has_low_flight(self) -> bool:
+        """Balloons fill a wide board's sky, so a flight finds its room beside the words."""
+        return bool(self.ladder.landings) and not self.upright
 
     def _place_panel(self) -> None:
         self.beside = False
@@ -121,8 +129,7 @@ class ClassLayout(HuntLayout):
         lowest = self.sky.bottom - self.tag_h / 2 - 1
         under_points = _CLEAR_OF_POINTS + (TAG_Y - RIG_TOP) * self.scale
         highest = min(lowest, max(lowest - self.screen.h * _CLIMB, under_points))
-        if self.ladder.landings and not self.upright:
-            # A flight finds its room beside the words, which are few by then.
+        if self._has_low_flight:
             lowest = self.body.y - self.tag_h / 2 - 2
         y = lerp(lowest, highest, height)
         return self.lanes[seat], y - TAG_Y * self.scale
