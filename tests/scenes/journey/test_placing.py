@@ -52,15 +52,16 @@ def test_a_listener_hears_how_to_pass_and_each_world_that_they_rise_to():
     assert game.app.host.announced[-1] == "How high can you go? 3 + 4. Too hard? Tap the arrow."
     while game.scene.world is World.MEADOW:
         game.enter(game.shown_answer)
-    risen = "That’s right! You earned 2 coins. Your balloon flies to Seaside!"
-    assert risen in game.app.host.announced
+    [risen] = [each for each in game.app.host.announced if "Seaside" in each]
+    assert risen.startswith("That’s right!")
+    assert risen.endswith("You earned 2 coins. Your balloon flies to Seaside!")
 
 
 def test_a_listener_first_hears_how_the_last_sum_went():
     game = after_the_lesson(by="keyboard")
     said = game.app.host.announced
     game.enter(game.shown_answer)
-    assert said[-1].startswith("That’s right! You earned 2 coins. How high can you go? 9 − 4")
+    assert said[-1].startswith("That’s right! 3 + 4 = 7. You earned 2 coins. How high can you go?")
     game.enter((1,))
     assert said[-1].startswith("Not quite. Try this one.")
     game.enter((99,))
