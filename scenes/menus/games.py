@@ -94,7 +94,7 @@ class Games(Menu):
         name, flag = band.inset(4, 0).cut_bottom(_NAME_H)
         ui.text(entry.name, name, 24, WHITE)
         if entry.is_unfinished:
-            flag = flag.inset(0, -3).moved(0, 2)
+            flag = flag.inset(0, -3).moved(0, -3)
             pill(ui, _("Keep playing"), flag, Style(HIGHLIGHT, INK), 14, icons.play)
         elif is_default:
             ui.put(moving(svg("games/go"), pulse(0.06, 2.2)), (scene.right - 22, scene.bottom - 14))

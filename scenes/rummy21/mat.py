@@ -240,15 +240,17 @@ class MatStep(TableStep):
             self._draw_total(ui, panel.total, seat)
 
     def _draw_total(self, ui: Ui, box: Box, seat: int) -> None:
-        """Another's total goes under their name."""
+        """It goes under its holder's name, if it could be taken for somebody else's."""
         figure = self.total_of(seat) or "?"
         ui.put(raised(box.w, box.h, PAPER, 16, 4, DEEP_GOLD), box.centre)
         room = box.inset(5).moved(0, -2)
         label, rest = (
             room.cut_left(room.w / 2) if box.w > 2 * box.h else room.cut_top(room.h * 0.34)
         )
+        label = label.at_most(h=34)
         name = shortened(self.table.sitters[seat].name, label.w / SMALLEST_TEXT)
-        whose = _("Total") if seat == self.sight.seat else name
+        lit = {each for each in range(len(self.sight.hands)) if self.lit(each)}
+        whose = _("Total") if seat == self.sight.seat and lit <= {seat} else name
         ui.text(whose, label, one_line(label, max(20, box.h * 0.36)), INK)
         ui.text(figure, rest, one_line(rest.inset(0, -2), 56), INK)
 

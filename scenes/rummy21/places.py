@@ -144,15 +144,16 @@ class Place(NamedTuple):
         big = int(clamp(spare / width(tag.total or " "), SMALLEST_TEXT, big))
         total_w = width(tag.total) * big + 4 if tag.total else 0
         size = clamp(
-            (room.w - total_w - 9) // width(tag.word or " "),
+            (room.w - total_w - 12) // width(tag.word or " "),
             SMALLEST_TEXT,
             max(SMALLEST_TEXT, big * 0.8),
         )
         word_w = width(tag.word) * int(size) + 3 if tag.word else 0
         box = room.at_most(max(room.h * 1.5, total_w + word_w + 14))
         ui.put(raised(box.w, box.h, fill, 10, 2), box.centre)
-        line = Box.around(box.moved(0, -1).centre, total_w + word_w, box.h + 2)
-        total, word = line.cut_left(total_w)
+        gap = clamp(box.w - total_w - word_w - 8, 0, 4) if tag.total and tag.word else 0
+        line = Box.around(box.moved(0, -1).centre, total_w + gap + word_w, box.h + 2)
+        total, word = line.cut_left(total_w, gap)
         for words, place, each in ((tag.total, total, big), (tag.word, word, int(size))):
             if words:
                 ui.text(words, place, each, ink)

@@ -26,7 +26,6 @@ from scenes.rummy21.table import Table
 from scenes.rummy21.turns import Dealing
 from scenes.table.feed import Change, Feed, Update
 from sprites.characters.balloons import Rider
-from sprites.theme import SEAT_COLOURS
 
 _GOAL = N_("Get as close to 21 as you can, without going over.")
 _WORTHS = N_("Jack, queen and king are worth 10. An ace is 11 or 1.")
@@ -123,8 +122,7 @@ class Playing(RummyPresenter):
         return super().ends_with_chest and not self.table.guided
 
     def finder(self, seat: int) -> tuple[Rider, World]:
-        name, head, _bot, outfit = self.table.sitters[seat]
-        return Rider(name, head, SEAT_COLOURS[seat % len(SEAT_COLOURS)], outfit), World.BALI
+        return self.table.rider(seat), World.BALI
 
     def result(self, seat: int) -> Change | None:
         won = seat in leaders(self.table.won)

@@ -24,14 +24,15 @@ from sprites.engine.ui import Control, Ui
 from sprites.props import coin
 from sprites.rummy21.colours import TEAK
 from sprites.rummy21.flowers import flower, shower
+from sprites.stage.earnings import earnings
 from sprites.theme import GAP, HIGHLIGHT, PLAYER, WHITE
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.ribbon import ribbon
 from sprites.widgets.surfaces import raised
 
-# With more people than this, their coins are on the scoreboard, as no sentence would hold them.
-_MOST_NAMED = 4
+# With more people than this, their coins are on the scoreboard, as their purses would not fit.
+_MOST_PURSES = 2
 
 
 def draw_scores(
@@ -48,7 +49,9 @@ def draw_scores(
             plate(ui, row.inset(-1), None, 15, HIGHLIGHT, 3)
         face, rest = row.inset(6, 1).moved(0, -1).cut_left(row.h, 4)
         ui.put(portrait(sitter.head, face.h, Mood.HAPPY if leads else Mood.CALM), face.centre)
-        name, rest = rest.cut_left(rest.w * 0.4)
+        name, rest = rest.cut_left(rest.w * 0.4, 4)
+        # One line high, so that a name shrinks before it breaks.
+        name = name.at_most(h=34)
         figure, garland = rest.cut_right(max(34, row.h))
         ui.text(shortened(sitter.name, name.w / 12.1), name, one_line(name, 26), WHITE, LEFT)
         ui.text(str(points), figure, one_line(figure, 44), WHITE)
@@ -124,7 +127,7 @@ class MatchOver(ResultScene):
         )
         draw_watched(ui, ground, self._watching(), 14)
         mat = ground.mat.inset(GAP, 5)
-        listed = self._coins if len(self._coins) > _MOST_NAMED else None
+        listed = self._coins if len(self._coins) > _MOST_PURSES else None
         draw_scores(ui, mat, table, part(self.progress, 0, 0.9 / self.seconds), listed)
         buttons, room = ground.panel.cut_bottom(60, GAP)
         if ground.beside and (winners := leaders(table.won)):
@@ -135,7 +138,12 @@ class MatchOver(ResultScene):
         headline, remarks = room.cut_top(room.h * 0.62)
         verdict = table.winners_line(leaders(table.won))
         ribbon(ui, verdict, headline.at_most(h=84), PLAYER, part(self.progress, 0, 0.16))
-        ui.text(_("Good game!") if listed else self._remarks(), remarks, 24, WHITE)
+        earned = [(table.rider(seat), count) for seat, count in self._coins.items() if count]
+        if earned and not listed:
+            earnings(ui, remarks.at_most(h=46), earned, mat.centre, self.progress)
+            ui.descriptions.append(self._remarks())
+        else:
+            ui.text(_("Good game!"), remarks, 24, WHITE)
         home, again = buttons.cut_left(buttons.w * 0.3, 6)
         button(ui, Control("home", home, _("Home"), self.home), icon=icons.home)
         button(

@@ -24,8 +24,9 @@ from sprites.engine.canvas import LEFT
 from sprites.engine.lettering import shortened
 from sprites.engine.tween import clamp
 from sprites.engine.ui import Control, Ui
-from sprites.theme import GAP, INK, QUIET, WHITE
+from sprites.theme import GAP, INK, PLAYER, QUIET, WHITE
 from sprites.widgets import icons
+from sprites.widgets.boards import Mark
 from sprites.widgets.buttons import MAIN, button, chosen_mark, face_button, tile, value_row
 from sprites.widgets.icons import icon_art
 
@@ -89,7 +90,8 @@ class Seating(RummyMenu):
             self._draw_seat(ui, place, box)
         size, length, play = layout.ground.panel.at_most(h=230).rows(3, 5)
         self._draw_size(ui, size)
-        value_row(ui, "length", length, _("Deals"), str(self._length), self._next_length)
+        deals = Mark(icons.cards, PLAYER)
+        value_row(ui, "length", length, _("Deals"), str(self._length), self._next_length, deals)
         button(
             ui, Control("start", play, _("Play"), self._play, default=True), MAIN, icons.play, 28
         )

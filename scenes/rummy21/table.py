@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.table.characters import Sitter
+from sprites.characters.balloons import Rider
+from sprites.theme import SEAT_COLOURS
 
 
 @dataclass
@@ -21,6 +23,10 @@ class Table:
     # Whether an arrow shows what to tap, and each explanation waits for a tap.
     guided: bool = False
     shows_levels: bool = False
+
+    def rider(self, seat: int) -> Rider:
+        name, head, _bot, outfit = self.sitters[seat]
+        return Rider(name, head, SEAT_COLOURS[seat % len(SEAT_COLOURS)], outfit)
 
     def points(self, seat: int) -> int:
         return sum(seat in winners for winners in self.won)

@@ -20,8 +20,9 @@ from sprites.maths.cards import SHAPE
 from sprites.maths.equation import equation
 from sprites.theme import GAP, OP_COLOURS, PANEL_LIGHT, WHITE, darker
 from sprites.widgets import icons
-from sprites.widgets.boards import board, tray
+from sprites.widgets.boards import tray
 from sprites.widgets.buttons import MAIN, button, chosen_mark, tile
+from sprites.widgets.captions import caption
 
 Choose = Callable[[Topic], None]
 
@@ -124,8 +125,7 @@ class TablePicker(Menu):
         every = frozenset(TABLES)
         tick = partial(self._tick, every)
         button(ui, Control("all", last, _("All"), tick, chosen=self._ticked == every))
-        board(ui, summary)
-        ui.text(self._summary(), summary.inset(10, 4), 22)
+        caption(ui, self._summary(), summary, 20)
         control = Control("done", done, _("OK"), self._finish, bool(self._ticked), default=True)
         button(ui, control, MAIN, icons.tick, 28)
 
@@ -133,7 +133,7 @@ class TablePicker(Menu):
         tick, chosen = partial(self._tick, frozenset([table])), table in self._ticked
         label = f"{sign(self._op)} {table}"
         face = tile(ui, Control(f"table{table}", place, label, tick, chosen=chosen))
-        w = int(min(face.w - 12, (face.h - 6) / SHAPE))
+        w = int(min(face.w * 0.76, (face.h - 6) / SHAPE))
         ui.put(card_art(Card(table, self._op), w), face.centre, angle=-5 * chosen)
         if chosen:
             chosen_mark(ui, face)

@@ -30,7 +30,7 @@ def draw_twist(ui: Ui, face: Box, twist: Twist) -> None:
     """Its picture, over its name."""
     words, above = face.inset(3, 4).cut_bottom(30 if face.w < 90 else max(18, face.h * 0.24))
     ui.text(twist_name(twist), words, 18 if face.w > 130 else 15)
-    size = round(min(above.h, above.w * 0.76))
+    size = round(min(above.h * 0.94, above.w * 0.76))
 
     def at(across: float, down: float) -> Point:
         return above.centre[0] + across * size, above.centre[1] + down * size

@@ -14,9 +14,9 @@ _CLOTH, _BATIK = "#0B4A3F", (("#8F9BFF", "#7FE0B0"),)
 
 
 def mat(canvas: Canvas, box: Box) -> None:
-    # A small gradient, stretched over the box.
-    wash = svg("rummy21/mat")
-    canvas.placed.append(Placed(wash, *box.centre, (box.w + 2) / wash.w, (box.h + 2) / wash.h))
+    # A small gradient, stretched over the box. It laps, as its texture is rounded to whole pixels.
+    wash = svg("rummy21/mat", 4)
+    canvas.placed.append(Placed(wash, *box.centre, (box.w + 8) / wash.w, (box.h + 6) / wash.h))
     canvas.put(_tiled("weave", box.w, box.h, 1), box.centre)
 
 

@@ -1,7 +1,7 @@
 """What a child sees of a chest: the stage's own keypad and pictures, under a chest in the sky."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.catalog import Kind
@@ -16,7 +16,7 @@ from scenes.engine.notation import sum_text
 from scenes.engine.steps import Question, Step
 from scenes.table.stage.aloft import Parts
 from scenes.table.stage.calculating import Problem, Typing, Working
-from scenes.table.stage.layout import BAR, Layout, layout_for
+from scenes.table.stage.layout import BAR, Layout
 from scenes.table.stage.step import StageStep
 from scenes.table.stage.table import Table
 from sounds.cues import Cue, right_answer
@@ -40,6 +40,17 @@ _BURSTS_AT, _BURSTING = 0.35, 1.7
 _READING = 2.5
 
 
+class _ChestLayout(Layout):
+    """On a broad screen the keypad stands beside the chest, which can then be big."""
+
+    def _place_panel(self) -> None:
+        self.beside |= self.raised and not self.wide and self.screen.w > 1.5 * self.screen.h
+        super()._place_panel()
+
+
+_layout = lru_cache(maxsize=4)(_ChestLayout)
+
+
 class ChestBoard(NamedTuple):
     """A chest as the stage shows it, with its finder in the only seat."""
 
@@ -56,7 +67,7 @@ class ChestBoard(NamedTuple):
     kind: Kind = Kind.STARHUNT
 
     def layout(self, screen: Box, raised: bool, projected: bool) -> Layout:
-        return layout_for(screen, 1, raised, projected)
+        return _layout(screen, 1, raised, projected)
 
     def height_of(self, seat: int) -> float:
         return 0.5

@@ -156,7 +156,7 @@ class SumStep(StageStep):
         """A plate with the colour and the face of the score's owner. Returns the sum's room."""
         rider = self.table.riders[self.problem.move.target]
         plate(ui, paper, PAPER, 22, rider.colour, 4)
-        ui.put(medallion(rider.head, 30, rider.colour), (paper.x + 12, paper.y + 4))
+        ui.put(medallion(rider.head, 30, rider.colour), (paper.x + 11, paper.y - 2))
         return paper.inset(8, 4)
 
     def draw_heading(self, ui: Ui, box: Box) -> None:

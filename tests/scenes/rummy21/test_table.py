@@ -112,6 +112,18 @@ def test_an_ace_can_be_typed_as_11():
     assert game.where == "add" and game.step.attempt.is_fresh
 
 
+def test_my_total_has_my_name_while_the_words_over_it_are_of_another():
+    game, seats = Driver(), (Seat(), *BOTS)
+    sit_down(game, seats, seed_for(seats, contested))
+    play_until(game, "decide")
+    assert "Total" in game.words
+    act(game, settle=False)
+    while not (game.where in ("draw", "stand") and game.step.seat):
+        game.tick() if game.scene.busy else act(game, settle=False)
+    written = [each.text for each in game.ui.writings]
+    assert "Total" not in written and written.count(game.step.table.sitters[0].name) == 2
+
+
 def test_a_moment_says_whose_it_is():
     game, seats = Driver(), (Seat(), *BOTS)
     sit_down(game, seats, seed_for(seats, lambda deal: deal.outcome == (Ending.NGERUSAK, (2,))))
