@@ -217,7 +217,8 @@ class HuntLayout(Layout):
 
     @property
     def highest_control(self) -> float:
-        return BAR if self.is_strip else super().highest_control
+        """A homework's gauge may hang under the points."""
+        return BAR + 42 if self.is_strip else super().highest_control
 
     def banner(self, seat: int) -> Box:
         """For news that stays in view. On a wide screen it is under this seat's balloon."""
