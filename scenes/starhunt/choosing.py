@@ -16,6 +16,7 @@ from scenes.table.stage.step import StageStep
 from scenes.table.stage.table import Table
 from scenes.table.stage.throwing import PickCard
 from sprites.engine.box import Box
+from sprites.engine.effects import pointer
 from sprites.engine.group import Picture
 from sprites.engine.ui import Ui
 
@@ -24,6 +25,8 @@ class _WithHint(StageStep):
     """The Hint button ends the step with no answer."""
 
     wants_hint = False
+    # After a card that missed, which a child who can't read would else take for the one to play.
+    points_at_hint = False
 
     def _ask_for_hint(self) -> None:
         self.wants_hint = self.done = True
@@ -34,6 +37,8 @@ class _WithHint(StageStep):
             return
         super().draw_action(ui, layout.between_corners())
         hint_button(ui, layout, self._ask_for_hint)
+        if self.points_at_hint and (bulb := ui.control("hint")):
+            pointer(ui, bulb.box)
 
 
 class HuntPick(_WithHint, PickCard):

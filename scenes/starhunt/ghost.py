@@ -32,7 +32,7 @@ class Ghost(HuntStep):
     cues = ((_FLOWN, Cue.PICK),)
 
     def __init__(self, table: Table, board: HuntBoard, move: Move, is_last: bool = False) -> None:
-        """`is_last`: every other card has been tried, and has missed."""
+        """`is_last`: every card has now been tried, and none lands."""
         super().__init__(table, board._replace(ghosts=(move.result,)))
         assert board.game.sky
         self.move, self._sum, self._is_last = move, board.game.sum_of(move), is_last

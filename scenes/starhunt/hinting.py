@@ -1,9 +1,10 @@
-"""A hint works cards out with the child, and shows where they land, until one reaches a mark."""
+"""A hint works one card out with the child, and shows where it lands. It never names the move."""
 
 from collections import Counter
 from collections.abc import Generator, Sequence
 from functools import partial
 from itertools import product
+from typing import NamedTuple
 
 from game.maths.attempt import Attempt
 from game.maths.exact import AnyCard, ExactCard, ExactSum
@@ -33,6 +34,13 @@ class _Together(Typing):
         return _("Let’s try {card}.").format(card=card_text(self.problem.move.card))
 
 
+class Hinted(NamedTuple):
+    # The card that was worked out, if it reached a mark.
+    found: ExactCard | None = None
+    # Whether it reached none, and another is still to be tried.
+    has_more: bool = False
+
+
 class Hints:
     def __init__(self, table: Table, feed: Feed[Game]) -> None:
         self._table, self._feed = table, feed
@@ -41,8 +49,8 @@ class Hints:
 
     def work_through(
         self, game: Game, seat: int, cards: Sequence[ExactCard], picked: AnyCard | None
-    ) -> Generator[Step, None, ExactCard | None]:
-        """One card after another, from the one that was tapped. Gives the first to reach a mark.
+    ) -> Generator[Step, None, Hinted]:
+        """The card that the child has tapped, or else the next.
 
         The marks play no part in the order, or the bulb would spare a child the sums.
         """
@@ -51,15 +59,17 @@ class Hints:
         for card, target in product(sorted(cards, reverse=True), (seat, 1 - seat)):
             sum_ = board.sum_on(target, card)
             moves.setdefault(sum_, Move(card, target, sum_.result))
-        sums = sorted(moves, key=lambda each: (each.card != picked, self._tried[game.trick, each]))
-        for sum_ in sums:
-            self._tried[game.trick, sum_] += 1
-            if not (yield from self._work_out(board, seat, moves[sum_])):
-                break
-            yield Ghost(self._table, board, moves[sum_], is_last=sum_ == sums[-1])
-            if game.sky.worth_at(sum_.result):
-                return sum_.card
-        return None
+        sum_ = min(moves, key=lambda each: (each.card != picked, self._tried[game.trick, each]))
+        self._tried[game.trick, sum_] += 1
+        if not (yield from self._work_out(board, seat, moves[sum_])):
+            return Hinted()
+        if game.sky.worth_at(sum_.result):
+            yield Ghost(self._table, board, moves[sum_])
+            return Hinted(found=sum_.card)
+        has_more = not all(self._tried[game.trick, each] for each in moves)
+        is_hopeless = not (has_more or any(game.sky.worth_at(each.result) for each in moves))
+        yield Ghost(self._table, board, moves[sum_], is_last=is_hopeless)
+        return Hinted(has_more=has_more)
 
     def _work_out(self, board: HuntBoard, seat: int, move: Move) -> Generator[Step, None, bool]:
         """False if the child goes back to their cards."""

@@ -13,7 +13,7 @@ from scenes.starhunt.choosing import HuntChoice, HuntPick
 from scenes.starhunt.finale import Finale
 from scenes.starhunt.flying import Flying
 from scenes.starhunt.ghost import WouldHaveScored
-from scenes.starhunt.hinting import Hints
+from scenes.starhunt.hinting import Hinted, Hints
 from scenes.table.feed import Feed, Update
 from scenes.table.stage.calculating import Problem
 from scenes.table.stage.dealing import Dealing
@@ -92,21 +92,23 @@ class Hunting(Turns[Game, Move]):
         return Finale(self.table, game)
 
     def pick(self, game: Game, seat: int) -> Generator[Step, None, AnyCard]:
-        found: AnyCard | None = None
+        hinted = Hinted()
         while True:
             step = HuntPick(self.table, game, seat, self.down)
             # The card that a hint has found is held up, ready to throw.
-            step.picked = found
+            step.picked, step.points_at_hint = hinted.found, hinted.has_more
             yield step
             if not step.wants_hint:
                 return step.answered
-            tapped = None if step.picked == found else step.picked
-            found = yield from self._hints.work_through(game, seat, game.hands[seat], tapped)
+            tapped = None if step.picked == hinted.found else step.picked
+            hinted = yield from self._hints.work_through(game, seat, game.hands[seat], tapped)
 
     def choose(self, game: Game, seat: int) -> Generator[Step, None, Move]:
+        hinted = Hinted()
         while True:
             step = HuntChoice(self.table, game)
+            step.points_at_hint = hinted.has_more
             yield step
             if not step.wants_hint:
                 return step.answered
-            yield from self._hints.work_through(game, seat, game.thrown[-1], step.picked)
+            hinted = yield from self._hints.work_through(game, seat, game.thrown[-1], step.picked)

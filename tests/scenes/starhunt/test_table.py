@@ -12,8 +12,10 @@ from scenes.starhunt.lesson import lesson
 from scenes.table.stage.layout import BAR
 from sounds.cues import Cue
 from sprites.characters.balloons import RIG_TOP
+from sprites.engine.effects import pointing_hand
 from tests.scenes.driver import Driver
 from tests.scenes.faults import SIZES, lay_out
+from tests.scenes.painting import flat
 from tests.scenes.starhunt.hunts import HANDS, SEVENS, begin_hunt, sevens, throw
 
 
@@ -145,18 +147,17 @@ def test_no_ghost_follows_a_move_that_scored():
     assert [step.name for step in seen if step.name in ("fly", "would-have")] == ["fly"]
 
 
-def test_a_hint_tries_the_cards_in_turn_until_one_lands_and_holds_that_one_up():
-    game, asked = sevens(Driver()), []
-    game.press("hint")
-    game.act()
-    assert "throwx12" in game.ids
-    game.press("hint")
-    while game.where == "hint":
-        asked.append(str(game.step.problem.sum))
-        assert "=" in game.words and f"= {game.step.problem.sum.result}" not in game.words
+def test_each_hint_works_through_one_card_and_holds_it_up_if_it_lands():
+    game, tried = sevens(Driver()), []
+    for _ in range(3):
+        game.press("hint")
+        sum_ = game.step.problem.sum
+        assert "=" in game.words and f"= {sum_.result}" not in game.words
         game.act()
-    assert asked == ["7 x10", "7 x8"]
-    assert game.where == "pick" and "throwx8" in game.ids
+        assert game.where == "pick"
+        points_at_bulb = any(each.art == pointing_hand() for each in flat(game.ui.placed))
+        tried.append((str(sum_), f"throw{sum_.card}" in game.ids, points_at_bulb))
+    assert tried == [("7 x12", True, False), ("7 x10", False, True), ("7 x8", True, False)]
     told = " ".join(game.app.host.announced)
     assert "A cactus at 84. Land theirs on a cactus!" in told
     assert "Nothing hangs at 70. Try another!" in told
@@ -169,8 +170,9 @@ def test_a_hint_tries_the_cards_in_turn_until_one_lands_and_holds_that_one_up():
 def test_a_hint_says_so_if_no_card_lands():
     hands = ("x2", "x7", "x9", "x10"), HANDS[1]
     game = begin_hunt(Driver(), "times-7", skies=(SEVENS,), hands=hands)
-    game.press("hint")
-    game.play_until("pick")
+    for _ in hands[0]:
+        game.press("hint")
+        game.act()
     told = " ".join(game.app.host.announced)
     assert told.count("Try another!") == 3 and "Nothing hangs at 14. Any card will do." in told
     assert not any(each.startswith("throw") for each in game.ids)
@@ -182,7 +184,7 @@ def test_a_hint_takes_the_card_that_was_tapped_and_ends_after_two_misses():
     assert str(game.step.problem.sum) == "7 x2"
     for wrong in (9, 15):
         game.enter((wrong,))
-    game.walk("got-it", "other-move")
+    game.press("got-it")
     assert (game.where, len(game.step.game.hands[0])) == ("pick", 4)
     [miss] = game.app.player.misses
     assert (str(miss.sum), [each.result for each in miss.typed]) == ("7 x2", [9, 15])

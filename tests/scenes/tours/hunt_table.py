@@ -16,6 +16,9 @@ def tour(open_game):
     game.press("hint", settle=False)
     yield from moments(game, "times", until="ghost")
     game.settle()
+    game.press("hint")
+    game.act()
+    yield "try-another", game
     throw(game, "x8")
     game.press("usex4")
     yield "times-tags", game
