@@ -38,6 +38,9 @@ def tour(open_game):
         game.settle()
     game.press("help")
     yield "placement-again", game
+    game.press("help", settle=False)
+    game.wait(0.8)
+    yield "placed", game
     show_result(game, "times-7", Outcome(True, (6, 3), 0, False))
     yield "won", game
     show_result(game, "aurora-boss", Outcome(False, (4, 6), 3, True))
