@@ -55,7 +55,7 @@ class AceQuestion(AceStep, Question[int]):
 
     def draw_panel(self, ui: Ui, room: Box) -> None:
         buttons, words = room.cut_bottom(min(110, room.h * 0.42), GAP)
-        ui.text(self._rule(), words, 26, WHITE)
+        ui.text(self._rule(), words.inset(6, 0), 26, WHITE)
         for worth, box in zip((1, 1 + ACE_BONUS), buttons.columns(2, GAP), strict=True):
             choose = partial(self.answer, worth)
             offered = worth == self._offered
@@ -80,5 +80,5 @@ class AceExplained(AceStep, Question[None]):
 
     def draw_panel(self, ui: Ui, room: Box) -> None:
         place, words = room.cut_bottom(60, GAP)
-        ui.text(self._reason(), words, 26, WHITE)
+        ui.text(self._reason(), words.inset(6, 0), 26, WHITE)
         onward(ui, place, _("Got it"), self)

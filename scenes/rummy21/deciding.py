@@ -14,8 +14,10 @@ from scenes.rummy21.table import Table
 from scenes.rummy21.turns import TurnStep
 from scenes.rummy21.words import hand_words
 from sprites.characters.faces import Mood
+from sprites.engine.ambient import bob
 from sprites.engine.box import Box
-from sprites.engine.effects import pointer
+from sprites.engine.effects import pointing_hand
+from sprites.engine.group import moving
 from sprites.engine.ui import Control, Ui
 from sprites.rummy21 import marks
 from sprites.widgets import icons
@@ -51,18 +53,18 @@ class Decide(TurnStep, Question[bool]):
         row = Panel.of(layout.ground).buttons
         hint, row = row.cut_left(max(58, row.w * 0.2), 5)
         button(ui, Control("hint", hint, _("Hint"), self._hint, keys=("h", "?")), DARK, icons.bulb)
-        draw = self.draw_choices(ui, row)
-        if self.table.guided and not self.may_stand:
-            pointer(ui, draw)
+        self.draw_choices(ui, row)
 
-    def draw_choices(self, ui: Ui, row: Box) -> Box:
-        """Returns the place of Draw."""
+    def draw_choices(self, ui: Ui, row: Box) -> None:
         left, right = row.columns(2, 5)
         label = pgettext("button: take no more cards", "Stand")
         stand = Control("stand", left, label, partial(self.answer, False), self.may_stand)
-        button(
-            ui, stand._replace(default=not self.leans_to_draw, keys=("s",)), PLAIN, marks.palm, 24
-        )
+        stand = stand._replace(default=not self.leans_to_draw, keys=("s",))
+        if self.table.guided and not self.may_stand:
+            # The hand takes Stand's place, as under Draw there is no room for it.
+            ui.put(moving(pointing_hand(), bob(3, 1.05)), right.at(0, 0.4), angle=85)
+        else:
+            button(ui, stand, PLAIN, marks.palm, 24)
         label = pgettext("button: take a card", "Draw")
         draw = Control(
             "draw",
@@ -73,7 +75,6 @@ class Decide(TurnStep, Question[bool]):
             keys=("d",),
         )
         button(ui, draw, PLAIN if self.may_stand else MAIN, marks.take, 24)
-        return right
 
 
 class HandOver(TurnStep, Question[None]):

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.rummy21.state import Ending, Outcome
 from game.rummy21.view import Held, Sight
-from scenes.engine.i18n import _, pgettext
+from scenes.engine.i18n import _
 from scenes.engine.steps import Question
 from scenes.rummy21.banter import LINES
 from scenes.rummy21.layout import Layout
@@ -189,7 +189,7 @@ class Verdict(MatStep, Question[None]):
 
     def tag(self, seat: int) -> Tag | None:
         if self.lit(seat):
-            return Tag(self.total_of(seat), pgettext("on a winning hand", "Wins"), MAIN)
+            return Tag(self.total_of(seat), _("Winner"), MAIN)
         return super().tag(seat) if self.sight.bust[seat] else Tag(self.total_of(seat), "")
 
     def jolt(self, seat: int) -> float:

@@ -78,7 +78,7 @@ class Book(RummyMenu):
         if ending:
             name, room = room.cut_top(room.h * 0.38)
             ui.text(ending_name(ending), name, one_line(name, 48), HIGHLIGHT)
-        ui.text(_(words), room, 26, WHITE)
+        ui.text(_(words), room.inset(6, 0), 26, WHITE)
         self._pager.turn_buttons(ui, bar, self._pager.first, len(self.pages))
 
 

@@ -59,7 +59,7 @@ def draw_scores(
         if coins and coins.get(seat):
             mark, count = garland.inset(GAP, 0).cut_left(size, 2)
             ui.put(coin(round(size)), mark.centre)
-            ui.text(str(coins[seat]), count, one_line(count, 24), HIGHLIGHT, LEFT)
+            ui.text(f"+{coins[seat]}", count, one_line(count, 24), HIGHLIGHT, LEFT)
         step = min(size, (garland.w - size) / (most - 1))
         for index in range(0 if coins else points):
             place = garland.x + size / 2 + step * index, row.centre[1]

@@ -13,6 +13,8 @@ from scenes.classroom.rummy21 import open_in_class
 from scenes.rummy21.matches import last_table, saved_match
 from scenes.rummy21.replay import replay
 from scenes.rummy21.start import open_front_page
+from sprites.engine.box import Box
+from sprites.engine.effects import pointing_hand
 from tests.scenes.driver import Driver
 from tests.scenes.rummy21.playing import CLASS_SEATS, act, finished, play_until, seed_for, sit_down
 
@@ -140,8 +142,8 @@ def test_a_screen_reader_is_told_each_total_and_finds_each_hand_in_one_piece():
     own, jalak, kera = finished(seats, seed).totals
     assert game.app.host.announced[-1].endswith(f" {own}, Jalak {jalak}, Kera {kera}.")
     reading = game.ui.reading()
-    assert any(line.endswith(f". {own}. Wins") for line in reading)
-    assert not {"Wins", "Jalak", "1"} & set(reading)
+    assert any(line.endswith(f". {own}. Winner") for line in reading)
+    assert not {"Winner", "Jalak", "1"} & set(reading)
 
 
 def test_people_who_share_a_device_see_only_their_own_cards():
@@ -186,6 +188,17 @@ def test_a_replay_shows_every_deal():
     game.app.stack.push(replay(game.app, records))
     play_until(game, "rummy-result")
     assert game.scene.table.won == tuple(deal.outcome.winners for _, deal in records)
+
+
+def test_the_lessons_hand_points_at_draw_from_beside_it_and_covers_no_word():
+    game = Driver(size=(320, 568), seed=1)
+    game.walk("games", "rummy21", "play")
+    play_until(game, "decide")
+    assert not game.step.may_stand
+    [hand] = [each for each in game.placed if each.art == pointing_hand()]
+    assert hand.x == pytest.approx(game.ui.control("draw").box.x)
+    glove = Box(hand.x - 50, hand.y - 16, 50, 44)
+    assert not [each.text for each in game.ui.writings if glove.holds(*each.box.centre)]
 
 
 @pytest.mark.parametrize("seed", range(8))
