@@ -8,7 +8,7 @@ from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
 from sprites.theme import HIGHLIGHT, INK, QUIET, WHITE
 
-_H, _WIDEST, _TRACK, _SIZE = 29, 160, 5, 16
+_H, _WIDEST, _TRACK, _SIZE = 29, 112, 5, 16
 
 
 def sums_to_go(left: int) -> str:
@@ -16,9 +16,9 @@ def sums_to_go(left: int) -> str:
 
 
 def draw_gauge(ui: Ui, layout: HuntLayout, left: int, sums: int) -> None:
-    """It hangs under the child's row of points, and stops short of the marks."""
-    points = layout.points[0]
-    box = Box(points.x, points.bottom + 1, min(layout.middle.x - points.x, points.w, _WIDEST), _H)
+    """It hangs under the bar at the screen's edge, and stops short of the marks."""
+    x = min(layout.bar.x, layout.points[0].x)
+    box = Box(x, layout.points[0].bottom + 1, min(layout.middle.x - x, _WIDEST), _H)
     ui.hide_words(box)
     plate(ui, box, INK, 11)
     track, words = box.inset(3, 1).cut_bottom(_TRACK + 3)

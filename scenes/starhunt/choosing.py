@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.maths.exact import AnyCard
 from game.starhunt.rules import Twist
 from game.starhunt.state import Game, Move
-from scenes.engine.i18n import _, number
+from scenes.engine.i18n import N_, _, number
 from scenes.starhunt.board import HuntBoard
 from scenes.starhunt.kite import mark_name
 from scenes.starhunt.rehearsal import rehearse_tricks
@@ -19,6 +19,8 @@ from sprites.engine.box import Box
 from sprites.engine.effects import pointer
 from sprites.engine.group import Picture
 from sprites.engine.ui import Ui
+
+_ANOTHER_HINT = N_("Try another hint!")
 
 
 class _WithHint(StageStep):
@@ -48,9 +50,15 @@ class HuntPick(_WithHint, PickCard):
         super().__init__(table, HuntBoard(game), seat, down)
 
     def prompt(self) -> str:
+        if self.points_at_hint:
+            return _(_ANOTHER_HINT)
         if Twist.LOW_WINS in self.game.rules.twists:
             return f"{_('Low wins!')} {super().prompt()}"
         return super().prompt()
+
+    def _pick(self, card: AnyCard) -> None:
+        self.points_at_hint = False
+        super()._pick(card)
 
     def narration(self) -> str:
         return f"{self.sky_words()} {self.prompt()}"
@@ -76,6 +84,13 @@ class HuntChoice(_WithHint, WinnersChoice[Move]):
     @property
     def picked(self) -> AnyCard | None:
         return self._card
+
+    def _use(self, card: AnyCard | None) -> None:
+        self.points_at_hint = False
+        super()._use(card)
+
+    def prompt(self) -> str:
+        return _(_ANOTHER_HINT) if self.points_at_hint and not self._in_use else super().prompt()
 
     def which_target(self) -> str:
         return _("On which balloon?")

@@ -9,7 +9,7 @@ from sprites.maths.cards import SHAPE
 from sprites.theme import TARGET
 
 # Any wider, and a card would hide its neighbour's number.
-_WIDTH_IN_PITCHES = 1.16
+_WIDTH_IN_PITCHES = 1.08
 
 
 class Held(NamedTuple):

@@ -1,9 +1,11 @@
 """The table in the open sky: gestures, pokes, how far balloons travel, and what is explained."""
 
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
+from pygame import Vector2
 
 from game.core.session import Seat
 from game.maths.cards import Op
@@ -111,6 +113,14 @@ def test_every_card_of_a_fan_can_be_tapped(size):
             boxes = [held.box for held in fan(room, count, 7)]
             assert len(boxes) == count
             assert min(min(box.w, box.h) for box in boxes) >= 47.99
+
+
+@pytest.mark.parametrize("room_w", [230, 290, 400])
+def test_no_card_of_a_tight_fan_hides_the_last_digit_of_its_neighbour(room_w):
+    for left, right in pairwise(fan(Box(0, 0, room_w, 200), 4, 4)):
+        # Where the widest numeral, such as 100, ends.
+        end = Vector2(0.35, 0.26).rotate(left.angle) * left.w + left.centre
+        assert (end - right.centre).rotate(-right.angle).x < -right.w / 2
 
 
 @pytest.mark.parametrize("size", SIZES)

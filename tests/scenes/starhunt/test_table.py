@@ -167,6 +167,24 @@ def test_each_hint_works_through_one_card_and_holds_it_up_if_it_lands():
     assert str(game.step.problem.sum) == "7 x2"
 
 
+def test_after_a_hint_that_missed_the_words_and_the_hand_offer_another_until_a_card_is_tapped():
+    def offers():
+        has_hand = any(each.art == pointing_hand() for each in game.placed)
+        return has_hand, "Try another hint!" in game.words
+
+    game = sevens(Driver(), seed=9)
+    game.walk("cardx10", "hint")
+    game.act()
+    assert offers() == (True, True)
+    game.press("cardx8")
+    assert offers() == (False, False)
+    game.walk("throwx8", "usex4", "hint")
+    game.act()
+    assert game.where == "choose" and offers() == (True, True)
+    game.press("usex8")
+    assert offers() == (False, False)
+
+
 def test_a_hint_says_so_if_no_card_lands():
     hands = ("x2", "x7", "x9", "x10"), HANDS[1]
     game = begin_hunt(Driver(), "times-7", skies=(SEVENS,), hands=hands)
