@@ -16,6 +16,7 @@ LINE = 1.2
 _FONTS = Path(__file__).parents[1] / "assets" / "fonts"
 # Text is measured at one size, so that a layout does not depend on the screen's resolution.
 _MEASURING_SIZE = 200
+_SHORT_WORD_EMS = 3
 
 
 @lru_cache(maxsize=32)
@@ -99,7 +100,16 @@ def _wrap(text: str, ems: float) -> tuple[str, ...]:
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)
+        if words and _is_stranded(lines[-1]):
+            above, _space, neighbour = lines[-2].rpartition(" ")
+            if above and width(f"{neighbour} {lines[-1]}") <= ems:
+                lines[-2:] = above, f"{neighbour} {lines[-1]}"
     return tuple(lines)
+
+
+def _is_stranded(line: str) -> bool:
+    """A number or a short word looks lost on a last line of its own."""
+    return " " not in line and (line[:1].isdigit() or width(line) < _SHORT_WORD_EMS)
 
 
 def line_art(text: str, size: float, colour: str) -> Art:

@@ -35,6 +35,22 @@ def test_fitted_text_stays_in_its_box_and_is_whole_unless_it_says_so(text, w, h)
     assert clipped or " ".join(lines) == text
 
 
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("Sums so far: 35,000", ("Sums so", "far: 35,000")),
+        ("Hide Rummy 21\nfor now", ("Hide", "Rummy 21", "for now")),
+        ("Terbang hari ini", ("Terbang", "hari ini")),
+        ("Multiplication 22", ("Multiplication", "22")),
+        ("A long name\n22", ("A long name", "22")),
+    ],
+)
+def test_a_last_number_or_short_word_takes_its_neighbour_down_with_it(text, lines):
+    first = text.split("\n")[0]
+    room = max(width(first) - 0.1, width("A long name") + 0.1)
+    assert fit(text, room * 20, 200, 20).lines == lines
+
+
 @pytest.mark.parametrize("scale", [0.7, 1, 1.28, 2.625, 3.84])
 def test_art_is_painted_at_the_screens_own_resolution(scale):
     assert plate_art(100, 50, PAPER, 16).paint(scale).size == (
