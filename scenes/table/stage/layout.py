@@ -4,7 +4,7 @@ from copy import copy
 from functools import lru_cache
 from math import ceil
 
-from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_RADIUS, ENVELOPE_Y
+from sprites.characters.balloons import BASKET_BOTTOM, ENVELOPE_RADIUS, ENVELOPE_Y, RIG_TOP
 from sprites.engine.box import Box, Point
 from sprites.engine.tween import clamp, lerp, part
 from sprites.maths.cards import SHAPE
@@ -200,9 +200,13 @@ class Layout:
         """For a rider's words: between the lanes, or else over or under their own balloon."""
         if self.has_free_middle:
             return self.middle.inset(-14 if self.upright else 2, 2)
-        w = self.lane_w * 1.4 if self.seats > 2 else max(self.lane_w, 100)
-        x, y = rim[0], rim[1] + (ENVELOPE_Y + 60) * self.scale
-        if y < BAR + 32:
+        if self.seats > 2:
+            # These envelopes bear names, and the goal hangs over them.
+            w, above, highest = self.lane_w * 1.4, RIG_TOP * self.scale - 30, BAR + 70
+        else:
+            w, above, highest = max(self.lane_w, 100), (ENVELOPE_Y + 60) * self.scale, BAR + 32
+        x, y = rim[0], rim[1] + above
+        if y < highest:
             y = rim[1] + TAG_Y * self.scale + self.tag_h / 2 + 40
         return Box(clamp(x - w / 2, 2, self.sky.w - w - 2), y - 30, w, 60)
 

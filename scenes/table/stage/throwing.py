@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from pygame import Vector2
+
 from game.maths.exact import AnyCard
 from scenes.engine.i18n import _
 from scenes.engine.notation import card_art, card_text
@@ -16,9 +18,10 @@ from scenes.table.stage.step import Board, TrickStep
 from scenes.table.stage.table import Table
 from sounds.cues import Cue
 from sprites.characters.faces import Mood, medallion
+from sprites.engine.ambient import bob
 from sprites.engine.box import Box, Point
-from sprites.engine.effects import pointer
-from sprites.engine.group import Picture
+from sprites.engine.effects import pointing_hand
+from sprites.engine.group import Picture, moving
 from sprites.engine.tween import between, ease_out, lerp, part, smooth
 from sprites.engine.ui import Control, Ui
 from sprites.theme import GAP
@@ -155,8 +158,13 @@ class PickCard(TrickStep, Question[AnyCard]):
         for card, place in on_top:
             ui.put(card_art(card, places[card].w, True), place, angle=places[card].angle / 3)
         if self.table.guided:
-            box = places[self.picked or self.advised].box
-            pointer(ui, box.cut_left(box.w * 0.75)[0])
+            _point_at(ui, places[self.picked or self.advised])
+
+
+def _point_at(ui: Ui, held: Held) -> None:
+    """At the card's lower corner, with a hand small enough to pass between the numbers."""
+    x, y = Vector2(0.24, 0.56).rotate(held.angle) * held.w + held.centre
+    ui.put(moving(pointing_hand(round(held.w * 0.56)), bob(3, 1.05)), (x, y), angle=-45)
 
 
 class Throwing(TrickStep):
