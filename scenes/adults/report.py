@@ -171,7 +171,7 @@ class ReportScene(AdultPage):
         for ((name, head), tally), place in self._pager.cells(ui, box, tallies, CARD_W, CARD_H):
             ratings, top = card(ui, place).cut_bottom(36, 2)
             face, top = top.cut_left(top.h, GAP)
-            ui.put(portrait(head, face.h), face.centre)
+            ui.put(portrait(head, face.h * 0.88), face.centre)
             bar, top = top.cut_bottom(9, 2)
             title, score = top.rows(2)
             ui.text(name, title, 19, PANEL, LEFT)

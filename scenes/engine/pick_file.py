@@ -80,7 +80,7 @@ class PickFile(TakesFiles, Menu):
         if self._names:
             words, room = room.cut_top(44 if ui.portrait else 26, GAP)
             caption(ui, _("Pick a file from Downloads, or drop one on this window."), words)
-            cells = self._pager.cells(ui, room, list(enumerate(self._names)), 260, 52)
+            cells = self._pager.cells(ui, room, list(enumerate(self._names)), 400, 52)
             for (index, name), box in cells:
                 self._draw_file(ui, box, index, name, default=box is cells[0][1])
             return

@@ -113,7 +113,7 @@ class GroupSetup(Menu):
                     possible,
                     sides is self._sides,
                 ),
-                size=18,
+                size=16 if ui.portrait else 18,
             )
         button(
             ui,
