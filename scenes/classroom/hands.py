@@ -30,7 +30,7 @@ from sprites.widgets.boards import board
 from sprites.widgets.buttons import MAIN, button
 from sprites.widgets.captions import caption
 
-_LABEL, _FACE, _ROOM_FOR_FACE = 84, 40, 120
+_LABEL, _FACE, _ROOM_FOR_FACE, _TWO_LINES = 84, 40, 120, 32
 
 
 class OpenHands(BoardStep, ClassStep):
@@ -79,15 +79,14 @@ class OpenHands(BoardStep, ClassStep):
     def _draw_label(self, ui: Ui, seat: int, box: Box, has_face: bool) -> None:
         rider, due = self.table.riders[seat], seat == self.due
         board(ui, box, 16, HIGHLIGHT if due else rider.colour)
-        inside, ink = box.inset(3, 1).at_most(h=56), INK if due else WHITE
+        inside, ink = box.inset(3, 1), INK if due else WHITE
         if has_face:
             face, inside = inside.cut_left(_FACE, 2)
             ui.put(face_of(rider, _FACE, self.mood(seat)), face.centre)
-        name, score = (
-            inside.cut_left(inside.w * 0.64) if ui.portrait else inside.cut_top(inside.h * 0.58)
-        )
+        name_h = min(_TWO_LINES, inside.h * 0.58)
+        name, score = inside.cut_left(inside.w * 0.64) if ui.portrait else inside.cut_top(name_h)
         write_name(ui, rider.name, name, 19, ink)
-        ui.text(number(self.game.scores[seat]), score, 18, ink)
+        ui.text(number(self.game.scores[seat]), score.inset(2, 0).moved(0, -1), 26, ink)
         if due or self.down[seat]:
             corner = box.right - 3, box.y + 5
             ui.put(disc(18, WHITE), corner)

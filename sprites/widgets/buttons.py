@@ -129,7 +129,7 @@ def _tick() -> Group:
 
 def chosen_mark(canvas: Canvas, face: Box) -> None:
     """A tick on the corner, so that colour alone never shows a choice."""
-    canvas.put(_tick(), (face.right - 7, face.y + 5))
+    canvas.put(_tick(), (face.right - 7, face.y + 2))
 
 
 def button(

@@ -176,7 +176,7 @@ class _Watching(ClassStep, Question[None]):
             place, aside = bar.inset(_CODE_W + SPACE, 0), bar.cut_right(_CODE_W)[0]
         if connection.reconnecting:
             ui.text(_("Reconnecting…"), news_plate(ui, aside.at_most(h=36)), 16)
-        elif not (ui.portrait or room.locked):
+        elif not room.locked:
             caption(ui, _("Room {code}").format(code=room.code), aside, 14)
         if (news := self._news()) and not self._warning():
             ribbon(ui, news, place.inset(0, -_RIBBON_SWELL).moved(0, _RIBBON_SWELL), PLAYER)

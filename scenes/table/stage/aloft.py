@@ -153,7 +153,7 @@ def _hidden_hand(count: int, has_thrown: bool, w: int, design: CardBack) -> Grou
 @lru_cache(maxsize=128)
 def _lettered(parts: Parts, room: float, height: float) -> tuple[Parts, int, float, float]:
     """A tag's lines, the size of their digits, and its width and height."""
-    largest, inside = int(height / 1.17 if height > 45 else height * 0.72), room - min(16, room / 5)
+    largest, inside = int(height / 1.17 if height > 45 else height * 0.72), room - min(16, room / 7)
     lines: Parts = (tuple(term for part in parts for term in part),)
     if len(parts) > 1 and inside / ems(lines[0]) < _LEAST_ON_ONE_LINE:
         first = parts[0] + parts[1]

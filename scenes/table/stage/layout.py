@@ -68,7 +68,8 @@ class Layout:
         """A lane's width, where the panel stands between the lanes."""
         w, count = self.screen.w, 2 * ceil(self.seats / 2)
         if self._projected:
-            return clamp((w - 250) / count, 66, 190)
+            # At 4:3 the middle gives way, so that four teams' long scores can be read.
+            return clamp((w - 250) / count, w * 0.15, 190)
         # At the least, a hand of seven fits on one row.
         centre = 440 if self.screen.h >= _SHORT_SCREEN else 372 if count == 2 else max(352, w / 2)
         return clamp((w - centre) / count, 54, 260)
@@ -117,7 +118,7 @@ class Layout:
         if self._is_between_lanes or self.beside:
             lowest = screen.h - self.cactus
         elif self.wide:
-            lowest = self.sky.bottom
+            lowest = self.sky.bottom - self.cactus * 0.75
         else:
             lowest = self.sky.bottom - (self.cactus * 0.6 if self.raised else 1)
         # Here the band round the envelope is about level with the goal.
@@ -174,7 +175,7 @@ class Layout:
         if self._is_between_lanes or self.beside:
             return (self.lanes[seat], self.ground_y - self.cactus * 0.75), round(self.cactus * 1.9)
         y = self.ground_y - self.cactus * 0.35
-        if self.upright:
+        if self.upright or self.wide:
             y = min(y, self.sky.bottom - self.cactus * 0.2)
         return (self.lanes[seat], y), round(self.cactus * 1.4)
 

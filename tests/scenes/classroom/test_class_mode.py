@@ -16,12 +16,14 @@ from scenes.menus.coded_game import follow_code
 from scenes.menus.enter_code import EnterCode
 from scenes.pushpop.games import saved_game
 from scenes.pushpop.sitters import world_for
+from scenes.table.stage.aloft import tag_box
 from sounds.cues import Cue
 from sprites.engine.box import Box
 from sprites.engine.drawing import drawing
 from sprites.engine.projection import projection_for
 from sprites.engine.ui import Attention, Ui
 from sprites.maths import cards
+from sprites.maths.equation import Term
 from sprites.widgets.qr import qr_art
 from tests.scenes.card_faces import card_faces
 from tests.scenes.classroom.teaching import open_class, teach, wanted
@@ -488,3 +490,17 @@ def test_the_page_of_presets_changes_nothing_until_one_is_picked():
     assert game.where == "class-setup" and "To 100" in game.words
     click(game, "presets", "within20")
     assert game.where == "class-setup" and "To 20" in game.words
+
+
+@pytest.mark.parametrize("size", [PROJECTOR, (1024, 768)])
+@pytest.mark.parametrize("teams", [1, 4])
+def test_the_cacti_stand_above_the_moves_and_long_scores_have_room(size, teams):
+    game = open_class(Driver(size, seed=5))
+    game.walk(f"teams{teams}", "deal")
+    while game.where != "class-moves":
+        game.press(wanted(game))
+    layout = game.step.layout(projection_for(game.ui))
+    for seat in game.step.seats:
+        (_x, y), cactus = layout.cactus_at(seat)
+        assert y + cactus * 0.2 <= layout.body.y
+        assert tag_box(layout, seat, ((Term("888,888"),),)).w >= 72

@@ -214,3 +214,13 @@ def test_a_lost_connection_is_told_beside_the_title(net):
     for _stop in cut_off(game, "board"):
         assert "Reconnecting…" in game.words and topic_name(TOPIC) in game.words
     assert "Reconnecting…" not in game.words
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (320, 568)])
+def test_a_latecomer_can_read_the_code_during_play_whichever_way_the_screen_is_held(net, size):
+    game = voting.projector(net)
+    code = open_lobby(game).room.code
+    begin(net, game, 1)
+    game.resize(size)
+    game.settle()
+    assert f"Room {code}" in game.words
