@@ -146,7 +146,8 @@ def _hidden_hand(count: int, has_thrown: bool, w: int, design: CardBack) -> Grou
     ]
     if has_thrown:
         frame = plate_art(w * 1.25, w * (cards.SHAPE + 0.25), HIGHLIGHT, w * 0.2)
-        placed += [Placed(each, 0, -w * 1.7) for each in (frame, back)]
+        # With no hand to stand above, it stays low, clear of a class's faces.
+        placed += [Placed(each, 0, -w * 1.7 if shown else 0) for each in (frame, back)]
     return group(placed)
 
 
