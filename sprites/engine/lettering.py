@@ -1,5 +1,6 @@
 """Text: measuring it, fitting it to a box, and painting it."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
@@ -17,6 +18,8 @@ _FONTS = Path(__file__).parents[1] / "assets" / "fonts"
 # Text is measured at one size, so that a layout does not depend on the screen's resolution.
 _MEASURING_SIZE = 200
 _SHORT_WORD_EMS = 3
+# A space, but not the one in “Label: 22”, nor the one before a dot that parts two phrases.
+_BREAK = re.compile(r"(?<!:) (?!·)|(?<=:) (?!\d)")
 
 
 @lru_cache(maxsize=32)
@@ -93,7 +96,11 @@ def shortened(text: str, ems: float) -> str:
 def _wrap(text: str, ems: float) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        first, *words = paragraph.split(" ")
+        first, *words = (
+            word
+            for run in _BREAK.split(paragraph)
+            for word in ([run] if " " not in run or width(run) <= ems else run.split(" "))
+        )
         lines.append(first)
         for word in words:
             if width(f"{lines[-1]} {word}") <= ems:

@@ -27,7 +27,16 @@ def test_tiles_keep_their_shape_inside_the_box_and_apart(count, w, h, shape):
     assert not any(one.holds(*other.centre) for one, other in combinations(tiles, 2))
 
 
-@given(st.text("Wi 0", max_size=60), st.integers(30, 400), st.integers(16, 200))
+def test_a_label_keeps_its_number_and_a_dot_its_phrase_unless_the_line_is_too_short():
+    def lines(text, widest):
+        return fit(text, width(widest) * 20 + 1, 200, 20).lines
+
+    assert lines("Ana. Needs help: 22", "Ana. Needs help:") == ("Ana. Needs", "help: 22")
+    assert lines("one two · seven", "one two") == ("one", "two ·", "seven")
+    assert lines("Answers: 22", "Answers:") == ("Answers:", "22")
+
+
+@given(st.text("Wi 0:·", max_size=60), st.integers(30, 400), st.integers(16, 200))
 def test_fitted_text_stays_in_its_box_and_is_whole_unless_it_says_so(text, w, h):
     lines, size, clipped = fit(text, w, h, 30)
     assert max(map(width, lines)) * size <= w + 0.01
