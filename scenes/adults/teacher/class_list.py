@@ -106,9 +106,8 @@ class ClassList(DeskScene, TakesFiles):
         if self.desk.delivery and self.desk.delivery.failed:
             note, room = room.cut_top(44 if ui.portrait else 26, 4)
             plate(ui, note, PAPER, 12)
-            ui.text(
-                _("A room server is out of reach. It will be told later."), note.inset(6, 0), 16
-            )
+            words = _("The room server is out of reach. It will get this change later.")
+            ui.text(words, note.inset(6, 0), 16)
         if empty:
             words = _(
                 "Paste your pupils’ names, or open a CSV or .xlsx file. They leave this device "

@@ -41,7 +41,7 @@ def save_pdf(app: App, maker: MakesPdfs, topic: Topic) -> None:
             app.stack.push(_Making(app, maker.make_pdf(f"pushpop-{app.today()}.pdf", command)))
 
     sizes = [Choice(paper, name, partial(make, paper)) for paper, name in paper_sizes().items()]
-    app.stack.push(Dialog(app, _("Save as PDF"), sizes))
+    app.stack.push(Dialog(app, _("Save as PDF"), [*sizes, Choice("cancel", _("Cancel"))]))
 
 
 class _Making(Dialog):

@@ -1,4 +1,5 @@
 import os
+import re
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -8,6 +9,7 @@ import pygame
 import pytest
 
 from game.classroom.roster.code import progress_code
+from game.classroom.roster.overview import help_groups
 from game.classroom.roster.standing import standing_of
 from game.maths.skills import SKILLS
 from host.desktop import DesktopHost
@@ -149,6 +151,22 @@ def test_a_pupil_is_found_by_typing_or_made_on_the_spot():
     assert [each.name for each in game.book.pupils() if each.answers] == ["=1+1", "Newcomer"]
     drop(game, b"Ana\nBo")
     assert "not a PushPop player" in game.words
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (1280, 720)])
+def test_the_help_groups_share_their_pages_and_name_every_member(size):
+    game = teacher(size=size)
+    fill(game.book, NAMES)
+    groups = help_groups(game.book.pupils())
+    game.press("help")
+    seen = [game.words]
+    while "next" in game.ids:
+        game.key("page down")
+        seen.append(game.words)
+    numbers = [int(each) - 1 for each in re.findall(r"(\d+)\.\xa0", " ".join(seen))]
+    assert numbers == [member for _skill, members in groups for member in members]
+    assert len(seen) > 1
+    assert all(words.count("sums like") >= 2 for words in seen[:-1])
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320), (1280, 720)])

@@ -110,6 +110,8 @@ def test_the_buttons_save_the_topic_that_is_shown(tmp_path, monkeypatch):
     monkeypatch.setattr(
         game.app.host, "make_pdf", lambda _, words: commands.append(words) or Done()
     )
+    game.walk("pdf", "cancel")
+    assert not commands and not game.scene.overlay
     game.walk("pdf", "letter")
     assert commands == [["report", "--topic", "times-all", "--paper", "letter", "--lang", "en"]]
     assert "report.pdf" in game.words

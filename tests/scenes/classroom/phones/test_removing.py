@@ -116,7 +116,7 @@ def test_the_next_room_lacks_the_removed_and_has_the_renamed_with_their_progress
         school.wait_for_the_server()
         school.net.until(lambda: "Ana" not in school.stored())
     else:
-        school.game.until(lambda: "It will be told later." in school.game.words, 30)
+        school.game.until(lambda: "It will get this change later." in school.game.words, 30)
         school.start_game()
     school.open_room()
     assert school.listed() == ["Budi Santoso", "Citra"]
