@@ -38,6 +38,11 @@ def page(scene: Scene, ui: Ui, title: str) -> Box:
     return room_on(ui.box)
 
 
+def between_corners(bar: Box) -> Box:
+    """The part of a top bar that its two buttons leave free."""
+    return bar.inset(CORNER_W + 4, 0)
+
+
 def top_right(ui: Ui) -> Box:
     """The place of a button that mirrors Back."""
     edge = margin(ui)

@@ -63,7 +63,7 @@ class HeldSeat(Message):
             Choice("return", back, self._return, icons.play),
             Choice("switch", _("New room"), partial(self._onward, self._give_up), icons.onward),
         ]
-        self.complain(words.format(code=self._ticket.code), choices)
+        self.ask(words.format(code=self._ticket.code), choices)
 
     def _return(self) -> None:
         self.connection.client.close()

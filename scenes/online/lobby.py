@@ -62,6 +62,7 @@ class Lobby(Scene):
         choices = [
             Choice("just-us", _("Just us"), self._start_without_bots, icons.people),
             Choice("bots-too", _("Bots too"), start, icons.plus),
+            Choice("wait", _("Back"), icon=icons.back),
         ]
         self.app.stack.push(Dialog(self.app, _("Some seats are free. Who plays?"), choices))
 

@@ -24,15 +24,17 @@ class Message(Scene):
         super().__init__(app)
         self.waiting, self._words, self._age = False, "", 0.0
         self._choices: Sequence[Choice] = ()
+        self._mood = Mood.THINKING
 
     def wait(self, words: str) -> None:
-        self._show(words, [Choice("cancel", _("Cancel"), self.back)], waiting=True)
+        self.ask(words, [Choice("cancel", _("Cancel"), self.back)])
+        self.waiting = True
 
     def complain(self, words: str, choices: Sequence[Choice]) -> None:
-        self._show(words, choices, waiting=False)
+        self.ask(words, choices, Mood.WORRIED)
 
-    def _show(self, words: str, choices: Sequence[Choice], waiting: bool) -> None:
-        self._words, self._choices, self.waiting = words, choices, waiting
+    def ask(self, words: str, choices: Sequence[Choice], mood: Mood = Mood.THINKING) -> None:
+        self._words, self._choices, self._mood, self.waiting = words, choices, mood, False
         self.app.say(words)
 
     @property
@@ -54,8 +56,7 @@ class Message(Scene):
         buttons, room = room.cut_bottom(down * (_ROW + GAP) - GAP, GAP)
         words, picture = room.cut_bottom(130, GAP) if ui.portrait else room.cut_right(room.w * 0.7)
         drift = 5 * sin(self._age * 3) if self.waiting else 0
-        mood = Mood.THINKING if self.waiting else Mood.WORRIED
-        aloft(ui, own_rider(self.app.player), picture.inset(4).moved(0, drift), mood)
+        aloft(ui, own_rider(self.app.player), picture.inset(4).moved(0, drift), self._mood)
         words = words.at_most(h=170)
         board(ui, words)
         ui.text(self._words, words.inset(12, 6), 24)

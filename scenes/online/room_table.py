@@ -12,27 +12,18 @@ from scenes.engine.steps import Step
 from scenes.online.lobby import offer_to_leave
 from scenes.online.people import People
 from scenes.online.talking import Phrases, draw_bubble, quoted
+from scenes.table.room.news import draw_news
 from scenes.table.room.table_feed import TableFeed
 from scenes.table.scene import TableScene
 from sounds.cues import Cue
 from sprites.characters.balloons import Rider
 from sprites.engine.box import Box
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
 from sprites.theme import HIGHLIGHT, INK, SEAT_COLOURS
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
 
 _BUBBLE_SECONDS, _NEWS_SECONDS = 4.0, 5.0
-_LINE_H = 34
-
-
-def whole_bar(bar: Box, sky: Box) -> Box:
-    """The place for a line of news. Star Hunt's bar holds only a button, so it goes under that.
-
-    It keeps to the sky, since on a turned phone the sum stands beside it.
-    """
-    return bar if bar.w > 2 * bar.h else Box(sky.x, bar.bottom + 4, sky.w, _LINE_H)
 
 
 class RoomTable(TableScene):
@@ -74,16 +65,12 @@ class RoomTable(TableScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        bar = whole_bar(self.step.bar(ui), self.step.sky(ui))
+        place = self.step.news_place(ui)
         if self._said:
             draw_bubble(ui, self.step.sky(ui), self._speaker(self._said[0]), self._said[1])
         if self._news:
-            # It takes no taps, and lies under the top bar, where there are no controls.
-            place = bar._replace(y=bar.bottom + 4, h=48).at_most(420)
-            ui.hide_words(place)
-            plate(ui, place, HIGHLIGHT, 14, INK, 1)
-            ui.text(self._news, place.inset(8, 1), 18)
-        self.connection.draw_status(ui, bar)
+            draw_news(ui, self._news, place, HIGHLIGHT, INK)
+        self.connection.draw_status(ui, place)
 
     def draw_corner(self, ui: Ui, place: Box) -> None:
         if self._can_talk:

@@ -14,6 +14,7 @@ from scenes.online.room_table import RoomTable
 from scenes.table.room.connection import Connection
 from scenes.table.room.seats import leads
 from scenes.table.room.table_feed import TableFeed
+from scenes.table.room.words import game_name
 from scenes.table.runner import run
 from scenes.table.scene import ResultScene
 from sprites.engine.ui import Ui
@@ -71,7 +72,7 @@ class TableFlow:
         if hidden := not self._app.offers(kind):
             self.connection.leave()
             words = _("That table plays {game}, which is switched off here.")
-            self._app.notices.append(words.format(game=_(kind.title)))
+            self._app.notices.append(words.format(game=game_name(kind)))
         return hidden
 
     def _hear(self) -> None:

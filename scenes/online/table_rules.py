@@ -17,6 +17,7 @@ from scenes.starhunt.chosen import chosen_rules
 from scenes.table.characters import own_rider
 from scenes.table.room.connection import Connection
 from scenes.table.room.options import Picker, Row
+from scenes.table.room.words import game_name
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui
@@ -65,7 +66,7 @@ def obstacle(connection: Connection, kind: Kind) -> str:
         words = _("{game} has only {count} seats.")
     else:
         return ""
-    return words.format(game=_(kind.title), count=most)
+    return words.format(game=game_name(kind), count=most)
 
 
 def _fits(setup: Setup, people: int) -> bool:
@@ -119,7 +120,8 @@ class Options(Scene):
         room = self._draw_poster(ui, page(self, ui, _("Our game")), needed).at_most(820, needed)
         tray(ui, room.inset(-5))
         game, *places, done = room.grid(count, across, 6)
-        value_row(ui, "game", game, _("Game"), _(setup.kind.title), self._next_game, _MARKS["game"])
+        title = game_name(setup.kind)
+        value_row(ui, "game", game, _("Game"), title, self._next_game, _MARKS["game"])
         for row in rows:
             self._draw_row(ui, row, places.pop(0))
         locked = connection.room.locked

@@ -20,7 +20,7 @@ _EASY_PITCH = 42
 _LEAST_FOR_A_STRIP = 480
 # How far down the screen the string must reach, to spare room for its kite.
 _LEAST_FOR_A_KITE = 352
-_BANNER_H = 48
+_BANNER_H, _NEWS_H = 48, 51
 
 
 class Ladder(NamedTuple):
@@ -219,6 +219,11 @@ class HuntLayout(Layout):
     def highest_control(self) -> float:
         """A homework's gauge may hang under the points."""
         return BAR + 42 if self.is_strip else super().highest_control
+
+    def news_place(self, seat: int) -> Box:
+        """Over the rival's points, as the marks leave no other room."""
+        row = self.points[1 - seat]
+        return Box.around(row.centre, row.w, _NEWS_H)
 
     def banner(self, seat: int) -> Box:
         """For news that stays in view. On a wide screen it is under this seat's balloon."""

@@ -8,7 +8,7 @@ from scenes.engine import routes
 from scenes.engine.app import App
 from scenes.engine.dialog import Choice, Dialog
 from scenes.engine.i18n import _, ngettext
-from scenes.engine.page import CORNER_W
+from scenes.engine.page import CORNER_W, between_corners
 from scenes.engine.rehearsing import rehearse
 from scenes.engine.scene import Animated
 from scenes.engine.steps import Step, StepScene
@@ -30,6 +30,10 @@ class TableStep(Step):
     def bar(self, ui: Ui) -> Box:
         """The top bar, whose corners hold the scene's buttons."""
         raise NotImplementedError
+
+    def news_place(self, ui: Ui) -> Box:
+        """Where a room's news covers nothing that the next move needs."""
+        return between_corners(self.bar(ui))
 
     def sky(self, ui: Ui) -> Box:
         """Where words may be laid over the game without covering a control."""

@@ -8,6 +8,7 @@ from scenes.classroom.projected import Ask, write_name
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _
 from scenes.engine.notation import sum_text
+from scenes.engine.page import between_corners
 from scenes.engine.pager import Pager
 from scenes.engine.projected import Projected, class_page, top_bar
 from scenes.table.room.connection import Connection
@@ -63,4 +64,4 @@ class StuckList(Projected):
             above, below = words.cut_top(words.h * 0.55)
             write_name(ui, child_name(child, above.w / 13), above, 19, INK)
             ui.text(why, below, 15, QUIET)
-        self._connection.draw_status(ui, top_bar(ui))
+        self._connection.draw_status(ui, between_corners(top_bar(ui)))

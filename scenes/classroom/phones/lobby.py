@@ -12,6 +12,7 @@ from scenes.classroom.phones.removing import ways_to_remove
 from scenes.classroom.projected import Ask, write_name
 from scenes.engine.dialog import Choice
 from scenes.engine.i18n import _, ngettext, pgettext
+from scenes.engine.page import between_corners
 from scenes.engine.pager import Pager
 from scenes.engine.projected import CORNER, SPACE, Projected, class_page, top_bar
 from scenes.online.invitation import draw_invitation, draw_share_button
@@ -191,4 +192,4 @@ class Pupils(Projected):
             above, below = words.cut_top(words.h * 0.58)
             write_name(ui, name, above, 18, INK)
             ui.text(team, below, 13, QUIET)
-        self._connection.draw_status(ui, top_bar(ui))
+        self._connection.draw_status(ui, between_corners(top_bar(ui)))

@@ -28,7 +28,6 @@ from scenes.classroom.review import verdict
 from scenes.engine.app import App
 from scenes.engine.i18n import _
 from scenes.engine.steps import Step, StepScene
-from scenes.online.room_table import whole_bar
 from scenes.pushpop.board import Board
 from scenes.pushpop.calculating import RaceProblem, Spotting
 from scenes.starhunt.board import HuntBoard
@@ -174,7 +173,7 @@ class PupilScene(StepScene):
         super().draw(ui)
         bar = self.step.bar(ui)
         round_button(ui, Control("home", bar.cut_left(bar.h)[0], _("Leave"), self.back), icons.home)
-        self.connection.draw_status(ui, whole_bar(bar, self.step.sky(ui)))
+        self.connection.draw_status(ui, self.step.news_place(ui))
 
     @property
     def _place(self) -> object:

@@ -18,14 +18,11 @@ from game.rooms.values import (
 from host.rooms.client import RoomClient, Status
 from scenes.engine.app import App
 from scenes.engine.i18n import _
-from scenes.engine.page import CORNER_H, CORNER_W
+from scenes.engine.page import CORNER_H, between_corners
+from scenes.table.room.news import draw_news
 from scenes.table.room.words import reason_words
 from sprites.engine.box import Box
-from sprites.engine.shapes import plate
 from sprites.engine.ui import Ui
-from sprites.theme import INK, WHITE
-from sprites.widgets import icons
-from sprites.widgets.buttons import Style, pill
 
 # A shorter break is mended before anyone needs to know.
 _QUIET_SECONDS = 1.0
@@ -109,14 +106,11 @@ class Connection:
             words = _("The connection was down, and the game moved on before your answer arrived.")
             self.app.notices.append(words)
 
-    def draw_status(self, ui: Ui, bar: Box | None = None) -> None:
-        """Draws the link's state over the title in `bar`. Call it last. It takes no taps."""
+    def draw_status(self, ui: Ui, room: Box | None = None) -> None:
+        """Draws the link's state in `room`, or else over a page's title. Call it last."""
         if self.reconnecting:
-            room = (bar or ui.box.inset(12).cut_top(CORNER_H)[0]).inset(CORNER_W + 4, 0)
-            place = room.at_most(300)
-            ui.hide_words(room)
-            plate(ui, place, INK, 18)
-            pill(ui, _("Reconnecting…"), place.at_most(h=30), Style(INK, WHITE), 17, icons.again)
+            title = between_corners(ui.box.inset(12).cut_top(CORNER_H)[0])
+            draw_news(ui, _("Reconnecting…"), room or title)
 
     def _poll(self, seconds: float) -> bool:
         app, client = self.app, self.client

@@ -197,6 +197,10 @@ class Layout:
     def has_free_middle(self) -> bool:
         return not (self.upright and self.seats > 2)
 
+    def news_place(self, seat: int) -> Box:
+        """For a room's news, on this seat's screen."""
+        return self.status
+
     def speech_room(self, rim: Point) -> Box:
         """For a rider's words: between the lanes, or else over or under their own balloon."""
         if self.has_free_middle:

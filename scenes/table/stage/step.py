@@ -123,6 +123,9 @@ class StageStep(TableStep):
     def bar(self, ui: Ui) -> Box:
         return self.layout(ui).bar
 
+    def news_place(self, ui: Ui) -> Box:
+        return self.layout(ui).news_place(self.table.me or 0)
+
     def sky(self, ui: Ui) -> Box:
         layout = self.layout(ui)
         return layout.sky if self.is_raised else layout.sky.cut_top(layout.goal_y + 84)[0]

@@ -8,6 +8,7 @@ from game.pushpop.rules import PRESETS
 from game.rooms.actions import StandIn, Start, TakeBack
 from game.rooms.values import Kind, Setup
 from scenes.router import follow_link
+from tests.scenes.online.covering import covering_faults, written_at_every_size
 from tests.scenes.online.online import client_of, join, online, play_on
 
 PUSHPOP = Setup(Kind.PUSHPOP, 3, rules=PRESETS["classic"])
@@ -28,8 +29,10 @@ def under_way(net, setup):
 @pytest.mark.parametrize(("setup", "bot"), [(PUSHPOP, "Zig"), (RUMMY, "Kera")])
 def test_the_table_is_told_that_a_friend_has_left_and_a_reload_remembers(net, setup, bot):
     _host, friend, game = under_way(net, setup)
+    before = written_at_every_size(game)
     friend.leave()
     game.until(lambda: f"Ana has left. {bot}, a bot, plays on." in game.words, 30)
+    assert not list(covering_faults(game, "has left", before))
     game.settle()
     assert bot in game.words and "Ana" not in game.words
     client_of(game).close()

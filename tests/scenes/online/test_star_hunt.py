@@ -9,7 +9,7 @@ from game.rooms.values import Kind, Setup
 from game.starhunt.rules import Rules, Twist
 from tests.host.saves.storages import MemoryStorage
 from tests.scenes.driver import Driver, ListeningHost
-from tests.scenes.faults import layout_faults
+from tests.scenes.online.covering import covering_faults, written_at_every_size
 from tests.scenes.online.online import answered, join, make_table, play_on, reach
 from tests.scenes.online.test_tables import quick, steps_seen
 
@@ -119,15 +119,16 @@ def test_a_guest_whose_host_has_left_plays_on_against_a_bot(net):
     assert me.views[-1].outcome and me.room.is_host
 
 
-def test_news_and_a_lost_connection_are_legible_over_star_hunts_narrow_bar(net):
+def test_news_and_a_lost_connection_are_legible_and_hide_no_mark(net):
     host, game = net.create(SHORT), quick(net)
     join(game, host)
     net.do(host, Start())
     reach(game, "pick")
+    before = written_at_every_size(game)
     host.leave()
     game.until(lambda: "has left" in game.words, 30)
-    assert not list(layout_faults(game.ui, 1))
+    assert not list(covering_faults(game, "has left", before))
     game.settle()
     game.app.host.lose_wifi()
     game.until(lambda: "Reconnecting…" in game.words, 30)
-    assert not list(layout_faults(game.ui, 1))
+    assert not list(covering_faults(game, "Reconnecting…", before))

@@ -86,6 +86,8 @@ def test_the_wait_names_who_is_awaited_and_the_host_lets_a_bot_play(net):
     me = make_table(game)
     guest = net.join(me, "Ben")
     game.until(lambda: "Ben" in game.words)
+    game.walk("start", "wait")
+    assert game.where == "room-lobby" and me.play is None
     game.walk("start", "just-us")
     reach(game, "pick")
     assert len(game.step.game.scores) == 2

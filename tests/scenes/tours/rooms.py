@@ -4,9 +4,11 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+from game.maths.topics import TOPICS
 from game.pushpop.rules import PRESETS
 from game.rooms.actions import Remove, Say, StandIn, Start
 from game.rooms.values import Kind, Mode, Phrase, Setup
+from game.starhunt.rules import Rules
 from tests.scenes.online.online import answered, client_of, join, make_table, online, play_on, reach
 from tests.server.network import Network, decision
 
@@ -17,7 +19,7 @@ def tour(open_game):
     with tempfile.TemporaryDirectory() as home:
         net = Network(Path(home)).start()
         try:
-            for part in (doors, hosting, as_a_guest, cut_off, rummy, rummy_cut_off):
+            for part in (doors, hosting, as_a_guest, cut_off, rummy, rummy_cut_off, hunt_news):
                 yield from part(net, online(net, open_game))
         finally:
             net.close()
@@ -162,3 +164,14 @@ def rummy_cut_off(net, game):
     game.press("draw")
     game.wait(2)
     yield "rummy-answer-kept", game
+
+
+def hunt_news(net, game):
+    game.app.host.storage.delete("room-ticket")
+    host = net.create(Setup(Kind.STARHUNT, 2, hunt=Rules(TOPICS["negatives"])), NAMES[0])
+    join(game, host)
+    net.do(host, Start())
+    reach(game, "pick")
+    host.leave()
+    game.until(lambda: game.scene._news)
+    yield "hunt-left", game

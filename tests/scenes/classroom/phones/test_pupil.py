@@ -8,6 +8,7 @@ from game.rooms.actions import Allow, EndNow, Fetch, Next, Remove, Roster, Solve
 from game.rooms.values import Kind, Mode, Setup, Stage
 from scenes.router import follow_link
 from tests.scenes.classroom.phones.lessons import go_on, join_as
+from tests.scenes.online.covering import covering_faults, written_at_every_size
 from tests.scenes.online.online import answered, client_of, online, reach
 from tests.server.lessons import current_sum, hunt, to_the_sum
 
@@ -112,21 +113,18 @@ def test_a_sleeper_wakes_to_the_present(net):
     assert game.step.problem.sum == current_sum(host)
 
 
-@pytest.mark.parametrize("size", [(568, 320), (640, 360), (915, 412)])
-def test_reconnecting_leaves_the_sum_in_view_on_a_turned_phone(net, size):
-    host, game = net.create(hunt("negatives", Mode.TOGETHER)), online(net, size=size)
+@pytest.mark.parametrize("place", ["pupil-throw", "type"])
+def test_reconnecting_hides_no_number_in_star_hunt(net, place):
+    host, game = net.create(hunt("negatives", Mode.TOGETHER)), online(net)
     join_as(game, host, "Ana")
     go_on(net, game, host, Start())
-    while host.play.stage is not Stage.SUM:
+    while place == "type" and host.play.stage is not Stage.SUM:
         go_on(net, game, host)
-    reach(game, "type")
-    sky = game.step.sky(game.ui)
-    beside = [each for each in game.ui.writings if each.box.x >= sky.right]
+    reach(game, place)
+    before = written_at_every_size(game)
     game.app.host.lose_wifi()
     game.wait(2)
-    [status] = [each for each in game.ui.writings if each.text == "Reconnecting…"]
-    assert status.box.right <= sky.right
-    assert beside and all(each in game.ui.writings for each in beside)
+    assert not list(covering_faults(game, "Reconnecting…", before))
 
 
 def test_a_name_in_use_or_an_empty_one_is_refused(net):
