@@ -125,7 +125,8 @@ class Board(NamedTuple):
         """The star's place. It stands on the goal's line, beside the goal's number."""
         if isinstance(layout, TargetLayout):
             return layout.target_at(self.height(self.goal), self._goal_w(layout))
-        return layout.sky.centre[0] - self._goal_w(layout) / 2, layout.goal_y
+        star_half = layout.goal_h * 0.75
+        return layout.sky.centre[0] - (self._goal_w(layout) - star_half) / 2, layout.goal_y
 
     def draw_marks(self, ui: Ui, step: StageStep, has_star: bool = True) -> None:
         ui.keep(self._draw_marks, step.table, step.layout(ui), has_star)
@@ -139,8 +140,13 @@ class Board(NamedTuple):
         lines = self.status()
         return (table.banner, lines[-1]) if table.banner else lines
 
+    def _goal_size(self, layout: Layout) -> int:
+        """Of its digits, which shrink to keep it and its star between the envelopes."""
+        gap, h = layout.middle.w + layout.lane_w - 2 * layout.radius, layout.goal_h
+        return round(clamp((gap - 2 * h) / width(number(self.goal)), 15, h * 0.68))
+
     def _goal_w(self, layout: Layout) -> float:
-        return width(number(self.goal)) * layout.goal_h * 0.68 + layout.goal_h * 1.2
+        return width(number(self.goal)) * self._goal_size(layout) + layout.goal_h * 1.2
 
     def _draw_marks(self, ui: Ui, table: Table, layout: Layout, has_star: bool) -> None:
         """The goal's line, and a cactus under each balloon."""
@@ -156,7 +162,8 @@ class Board(NamedTuple):
         h = layout.goal_h
         box = Box(x, y - h / 2, self._goal_w(layout), h)
         plate(ui, box, HIGHLIGHT, h * 0.36, DEEP_GOLD, 2, 1)
-        ui.text(number(self.goal), box.cut_left(h * 0.6)[1].cut_right(h * 0.2)[1], h * 0.68)
+        digits = box.cut_left(h * 0.6)[1].cut_right(h * 0.2)[1]
+        ui.text(number(self.goal), digits, self._goal_size(layout))
         ui.read_as(len(ui.writings) - 1, _("Goal: {goal}").format(goal=number(self.goal)))
         if has_star:
             ui.put(moving(goal_star(round(h * 1.5)), sway(7, 3.4)), (x, y - 2))

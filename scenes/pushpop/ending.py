@@ -13,7 +13,7 @@ from scenes.table.stage.table import Table
 from sounds.cues import Cue
 from sprites.characters.balloons import GRAB_AT, gondola, parachute, skin_of
 from sprites.characters.faces import Mood
-from sprites.engine.box import Point
+from sprites.engine.box import Box, Point
 from sprites.engine.effects import burst, confetti, sparkles, starburst, whizz
 from sprites.engine.tween import between, ease_out, lerp, overshoot, smooth, there_and_back
 from sprites.engine.ui import Ui
@@ -121,6 +121,10 @@ class Finale(GameStep):
             return None
         seat = self._winner if self._winner in self.table.bots else min(self.table.bots)
         return seat, Occasion.WINS_GAME if self.game.has_won(seat) else Occasion.LOSES_GAME
+
+    def speech_room(self, layout: Layout, rim: Point) -> Box:
+        """The star is held out between the lanes."""
+        return layout.own_speech_room(rim)
 
     def _star_in_hand(self, ui: Ui, layout: Layout) -> tuple[Point, int]:
         """Where the winner holds the star, and its size."""

@@ -41,6 +41,8 @@ SPEEDS = (0.5, 1, 2, 4, 16, 64)
 _GLIDING_SPEED = 16
 # Any other step is acted out at four times its speed at most, so that sounds do not pile up.
 _FASTEST: dict[type, float] = {Gliding: SPEEDS[-1], Finale: 2}
+# A bar this wide takes the controls, which leaves the panel's height to the cards.
+_LEAST_BAR_FOR_CONTROLS = 940
 
 
 class Watching(PushPopPresenter):
@@ -162,9 +164,12 @@ class WatchScene(StepScene):
         ui.text(self._speed_text(), value, 19, HIGHLIGHT)
 
     def _draw_panel(self, ui: Ui, layout: Layout) -> None:
-        controls, room = layout.inside.cut_bottom(52, 6)
+        if layout.bar.w >= _LEAST_BAR_FOR_CONTROLS:
+            controls, room = layout.status.cut_left(290)[0], layout.inside
+        else:
+            controls, room = layout.inside.cut_bottom(52, 6)
         caption, room = room.cut_top(max(30, room.h * 0.14), 2)
-        hands, chart = room.cut_top(room.h * 0.47, 4)
+        hands, chart = room.cut_top(min(room.h - 80, room.w * 0.34), 4)
         ui.text(self._caption, caption, 18)
         draw_open_hands(
             ui, hands, self._duel.table, Board.of(self.watching.dealt), self.watching.throws
@@ -173,8 +178,10 @@ class WatchScene(StepScene):
         self._draw_controls(ui, controls)
 
     def _draw_controls(self, ui: Ui, box: Box) -> None:
-        toggle, step, slower, faster = box.grid(4, 2 if box.h > 100 else 4, 6)
-        label, icon = (_("Play"), icons.play) if self.watching.paused else (_("Pause"), icons.pause)
+        toggle, step, slower, faster = box.columns(4, 6)
+        label, icon = (
+            (_("Watch"), icons.play) if self.watching.paused else (_("Pause"), icons.pause)
+        )
         pause = Control("toggle", toggle, label, self._toggle, default=True, keys=("p",))
         button(ui, pause, MAIN, icon, 18)
         one = Control("step", step, _("One trick"), self._step, keys=("n",), repeats=True)

@@ -101,7 +101,7 @@ def hidden_hand_at(layout: Layout, seat: int, rim: Point) -> Point:
 
 def tag_box(layout: Layout, seat: int, parts: Parts) -> Box:
     """A tag's place, from its basket's rim. It keeps to its lane, and under its rider's face."""
-    lane = layout.lane(seat).inset(2, 0).moved(-layout.lanes[seat], 0)
+    lane = layout.tag_room(seat, len(parts) > 1).moved(-layout.lanes[seat], 0)
     _lines, _size, w, h = _lettered(parts, lane.w, layout.tag_h)
     top = TAG_Y * layout.scale - layout.tag_h / 2
     y = max(min(0, top), top - (h - layout.tag_h))
@@ -126,7 +126,8 @@ def _picture(layout: Layout, seat: int, look: Aloft, is_bare: bool) -> Picture:
         parts.append(Placed(hand, *hidden_hand_at(layout, seat, (0, 0))))
     if not look.tag:
         return group(parts, floating(seat, layout.radius))
-    tag = _tag(look.tag, layout.lane(seat).w - 4, layout.tag_h, rider.colour, look.is_lit)
+    room = layout.tag_room(seat, len(look.tag) > 1)
+    tag = _tag(look.tag, room.w, layout.tag_h, rider.colour, look.is_lit)
     parts.append(Placed(tag, *tag_box(layout, seat, look.tag).centre))
     return group(parts, floating(seat, layout.radius))
 
@@ -160,6 +161,9 @@ def _lettered(parts: Parts, room: float, height: float) -> tuple[Parts, int, flo
         first = parts[0] + parts[1]
         fits = len(parts) > 2 and inside / ems(first) >= _LEAST_ON_TWO_LINES
         lines = (first, *parts[2:]) if fits else parts
+        if len(lines) == 3 and len(parts[2]) > 1:
+            # The card's line is the shortest, so it takes the equals sign.
+            lines = parts[0], parts[1] + parts[2][:1], parts[2][1:]
         largest = min(largest, _LARGEST[len(lines)])
     size = int(min(largest, *(inside / ems(line) for line in lines)))
     w = min(room, max(height * 1.05, max(map(ems, lines)) * size + height * 0.5))

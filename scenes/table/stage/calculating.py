@@ -160,7 +160,7 @@ class SumStep(StageStep):
         return paper.inset(8, 4)
 
     def draw_heading(self, ui: Ui, box: Box) -> None:
-        caption(ui, ":\n".join(filter(None, (self.problem.whose, self.question()))), box, 17)
+        caption(ui, "\n".join(filter(None, (self.problem.whose, self.question()))), box, 17)
 
 
 class Typing(SumStep, Answering):

@@ -202,14 +202,19 @@ class Layout:
         return self.status
 
     def speech_room(self, rim: Point) -> Box:
-        """For a rider's words: between the lanes, or else over or under their own balloon."""
-        if self.has_free_middle:
+        """For a rider's words: between the lanes, if no other rider is in the way."""
+        if self.has_free_middle and self.middle.inset(-self.lane_w, 0).holds(rim[0], self.middle.y):
             return self.middle.inset(-14 if self.upright else 2, 2)
+        return self.own_speech_room(rim)
+
+    def own_speech_room(self, rim: Point) -> Box:
+        """Over the rider's head, or under their tag if the bar is in the way."""
         if self.seats > 2:
             # These envelopes bear names, and the goal hangs over them.
-            w, above, highest = self.lane_w * 1.4, RIG_TOP * self.scale - 30, BAR + 70
+            w, above, highest = max(self.lane_w * 1.4, 112), RIG_TOP * self.scale - 30, BAR + 70
         else:
-            w, above, highest = max(self.lane_w, 100), (ENVELOPE_Y + 60) * self.scale, BAR + 32
+            w, highest = max(self.lane_w, 100), BAR + 32
+            above = -max(180 * self.scale, 120 * self.scale + 34)
         x, y = rim[0], rim[1] + above
         if y < highest:
             y = rim[1] + TAG_Y * self.scale + self.tag_h / 2 + 40
@@ -223,6 +228,13 @@ class Layout:
         if self.seats <= 2 and not self._is_between_lanes:
             return self.sky.columns(2)[seat]._replace(h=self.screen.h)
         return Box(self.lanes[seat] - self.lane_w / 2, 0, self.lane_w, self.screen.h)
+
+    def tag_room(self, seat: int, is_sum: bool) -> Box:
+        """Where thrown cards lie between the balloons, only a sum may reach in among them."""
+        room = self.lane(seat)
+        if self.raised and self.has_free_middle and not (self.wide or is_sum):
+            room = room._replace(x=self.lanes[seat] - self.lane_w / 2, w=self.lane_w)
+        return room.inset(2, 0)
 
     def between_corners(self) -> "Layout":
         """The same, with a header that leaves room for a round button at each end."""

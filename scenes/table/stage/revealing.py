@@ -35,7 +35,7 @@ class Revealing(TrickStep):
             self.seconds = _SECONDS_WITH_COMFORT
 
     def comfort(self) -> str:
-        """For a child who is being shown what to tap, and loses the trick."""
+        """What the trick's winner says to a child who is being shown what to tap."""
         me = self.table.me
         if not self.table.guided or me is None or me == self._winner:
             return ""
@@ -91,4 +91,4 @@ class Revealing(TrickStep):
         if hit:
             caption(ui, f"{self.board.why_it_won()}\n{self._verdict()}", layout.header, 18)
         if hit and (comfort := self.comfort()):
-            caption(ui, comfort, layout.sky.cut_bottom(56)[0].inset(8, 2), 18)
+            self.draw_speech(ui, layout, winner, comfort, lines=5)

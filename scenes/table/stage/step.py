@@ -246,6 +246,14 @@ class StageStep(TableStep):
         rider, flip = self.table.riders[seat], layout.faces_left(seat)
         ui.put(gondola(rider, self.mood(seat), layout.scale, flip), layout.landing_place(seat))
 
+    def speech_room(self, layout: Layout, rim: Point) -> Box:
+        return layout.speech_room(rim)
+
+    def draw_speech(self, ui: Ui, layout: Layout, seat: int, words: str, lines: int = 3) -> None:
+        x, y = self.rim(ui, layout, seat)
+        room, face = self.speech_room(layout, (x, y)), (x, y - 70 * layout.scale)
+        speech_bubble(ui, words, room, face, 16 if room.w < 300 else 19, lines)
+
     def _prepare_poses(self, ui: Ui, layout: Layout) -> None:
         for rider in self.table.riders:
             ui.upcoming += [glow(layout, rider), *poses_of(rider, layout.scale)]
@@ -280,9 +288,7 @@ class StageStep(TableStep):
         if chat is None or chat[0] not in self.table.bots or self.is_raised:
             return
         seat, occasion = chat
-        words, (x, y) = line_for(self.table.bots[seat], occasion, turn), self.rim(ui, layout, seat)
-        room = layout.speech_room((x, y))
-        speech_bubble(ui, words, room, (x, y - 70 * layout.scale), 16 if room.w < 300 else 19)
+        self.draw_speech(ui, layout, seat, line_for(self.table.bots[seat], occasion, turn))
 
 
 class TrickStep(StageStep):

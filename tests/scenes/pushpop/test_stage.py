@@ -1,6 +1,7 @@
 """The table in the open sky: gestures, pokes, how far balloons travel, and what is explained."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -12,6 +13,9 @@ from game.maths.cards import Op
 from game.progress.player import Count
 from game.pushpop.rules import Rules
 from scenes.engine.display import frame_for
+from scenes.engine.i18n import number
+from scenes.table.banter import Occasion, line_for
+from scenes.table.stage.cards import card_box
 from scenes.table.stage.fan import fan
 from scenes.table.stage.layout import layout_for
 from sounds.cues import RIGHT_ANSWERS, Cue
@@ -20,6 +24,7 @@ from tests.scenes.driver import Driver
 from tests.scenes.faults import SIZES, lay_out, layout_faults
 from tests.scenes.pushpop.choices import at_choice
 from tests.scenes.pushpop.tables import new_table
+from tests.scenes.tours.table import moments, unlucky_first_game
 
 POINTERS = pytest.mark.parametrize("by", ["mouse", "touch"])
 
@@ -158,6 +163,84 @@ def test_four_sums_and_a_hint_hide_no_face_no_number_and_not_the_goal(start, lan
             tag = step.tag_place(ui, layout, seat)
             assert step.rim(ui, layout, seat)[1] - 5 < tag.y < tag.bottom < frame.h
             assert tag.bottom <= hint.y or tag.right <= hint.x or tag.x >= hint.right
+
+
+def are_apart(one, other):
+    both = one.joined(other)
+    return both.w >= one.w + other.w or both.h >= one.h + other.h
+
+
+def place_of(words, ui):
+    [box] = [each.box for each in ui.writings if each.text == words]
+    return box
+
+
+def race_to_a_million(bots, language="en"):
+    game = Driver(language=language, seed=1)
+    rules = Rules(tuple(range(1, 11)), tuple(Op), 7, 999_960, 1_000_000, cap=3)
+    game.app.stack.reset(new_table(game.app, rules, (Seat("level1"),) * bots))
+    game.settle()
+    return game
+
+
+@pytest.mark.parametrize("language", ["en", "es", "id"])
+def test_over_a_raised_panel_no_card_hides_a_long_score_and_no_balloon_the_goal(language):
+    game = race_to_a_million(1, language)
+    step = game.step
+    step.is_raised = True
+    for size in SIZES.values():
+        ui, _frame = lay_out(game.app, size)
+        layout = step.layout(ui)
+        left, right = (
+            lane + side * layout.radius for lane, side in zip(layout.lanes, (1, -1), strict=True)
+        )
+        assert left < step.board.goal_at(layout)[0] - layout.goal_h / 2
+        assert ui.writings[0].box.right < right and number(1_000_000) in ui.writings[0].text
+        for seat in step.seats:
+            tag = step.tag_place(ui, layout, seat)
+            assert all(are_apart(tag, card_box(layout, slot)) for slot in layout.slots)
+
+
+@pytest.mark.parametrize("seat", [1, 2, 3])
+def test_among_four_riders_no_other_is_between_a_speaker_and_its_words(seat):
+    game = race_to_a_million(3)
+    game.step.chat = lambda: (seat, Occasion.POKED)
+    for size in SIZES.values():
+        ui, _frame = lay_out(game.app, size)
+        lanes = game.step.layout(ui).lanes
+        words = place_of(line_for("level1", Occasion.POKED, 0), ui)
+        reach = words.joined(Box(lanes[seat], words.y, 0, 0))
+        passed = [x for x in lanes if reach.holds(x, words.y) and not words.holds(x, words.y)]
+        assert passed in ([], [lanes[seat]])
+
+
+def test_a_bots_last_words_leave_the_winners_star_in_view():
+    game = race_to_a_million(1)
+    assert list(moments(game, "race", "finale", Random(1), only={"finale"}))
+    assert game.step.game.has_won(1)
+    step = game.step
+    game.until(step.chat)
+    words = line_for("level1", step.chat()[1], step.game.trick)
+    for size in SIZES.values():
+        ui, _frame = lay_out(game.app, size)
+        hand, star = step._star_in_hand(ui, step.layout(ui))
+        assert are_apart(place_of(words, ui), Box.around(hand, star * 0.8, star * 0.8))
+
+
+@pytest.mark.parametrize("language", ["en", "es", "id"])
+def test_the_first_games_comfort_leaves_the_cacti_and_the_scores_in_view(language):
+    game = unlucky_first_game(partial(Driver, language=language))
+    game.press(card := f"card{game.step.game.hands[0][-1]}")
+    game.press(card.replace("card", "throw"), settle=False)
+    game.until(lambda: game.where == "reveal" and game.step.age > 1)
+    step = game.step
+    for size in SIZES.values():
+        ui, _frame = lay_out(game.app, size)
+        layout, words = step.layout(ui), place_of(step.comfort(), ui)
+        for seat in step.seats:
+            place, height = layout.cactus_at(seat)
+            assert are_apart(words, Box.around(place, height, height))
+            assert are_apart(words, step.tag_place(ui, layout, seat))
 
 
 def test_help_takes_the_balloons_place_so_that_none_peeps_round_it():
