@@ -109,7 +109,7 @@ def _wrap(text: str, ems: float) -> tuple[str, ...]:
                 lines.append(word)
         if words and _is_stranded(lines[-1]):
             above, _space, neighbour = lines[-2].rpartition(" ")
-            if above and width(f"{neighbour} {lines[-1]}") <= ems:
+            if above and neighbour != "·" and width(f"{neighbour} {lines[-1]}") <= ems:
                 lines[-2:] = above, f"{neighbour} {lines[-1]}"
     return tuple(lines)
 
