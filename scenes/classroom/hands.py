@@ -86,7 +86,9 @@ class OpenHands(BoardStep, ClassStep):
         name_h = min(_TWO_LINES, inside.h * 0.58)
         name, score = inside.cut_left(inside.w * 0.64) if ui.portrait else inside.cut_top(name_h)
         write_name(ui, rider.name, name, 19, ink)
-        ui.text(number(self.game.scores[seat]), score.inset(2, 0).cut_bottom(1)[1], 26, ink)
+        ui.text(
+            number(self.game.scores[seat]), score.inset(3, 0), min(26, int(score.h * 0.78)), ink
+        )
         if due or self.down[seat]:
             corner = box.right - 3, box.y + 5
             ui.put(disc(18, WHITE), corner)

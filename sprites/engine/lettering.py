@@ -20,6 +20,8 @@ _MEASURING_SIZE = 200
 _SHORT_WORD_EMS = 3
 # A space, but not the one in “Label: 22”, nor the one before a dot that parts two phrases.
 _BREAK = re.compile(r"(?<!:) (?!·)|(?<=:) (?!\d)")
+# These stay with the words before them, as in “Level 3:”.
+_ENDS_A_PHRASE = re.compile(r"·|\d+:")
 
 
 @lru_cache(maxsize=32)
@@ -109,7 +111,8 @@ def _wrap(text: str, ems: float) -> tuple[str, ...]:
                 lines.append(word)
         if words and _is_stranded(lines[-1]):
             above, _space, neighbour = lines[-2].rpartition(" ")
-            if above and neighbour != "·" and width(f"{neighbour} {lines[-1]}") <= ems:
+            is_free = above and not _ENDS_A_PHRASE.fullmatch(neighbour)
+            if is_free and width(f"{neighbour} {lines[-1]}") <= ems:
                 lines[-2:] = above, f"{neighbour} {lines[-1]}"
     return tuple(lines)
 

@@ -34,6 +34,7 @@ def test_a_label_keeps_its_number_and_a_dot_its_phrase_unless_the_line_is_too_sh
     assert lines("Ana. Needs help: 22", "Ana. Needs help:") == ("Ana. Needs", "help: 22")
     assert lines("one two · seven", "one two") == ("one", "two ·", "seven")
     assert lines("Answers: 22", "Answers:") == ("Answers:", "22")
+    assert lines("Level 2: Zig", "Level 2:") == ("Level 2:", "Zig")
 
 
 @given(st.text("Wi 0:·", max_size=60), st.integers(30, 400), st.integers(16, 200))

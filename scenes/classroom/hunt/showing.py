@@ -46,7 +46,9 @@ class ClassThrow(ClassHuntStep, Revealing):
 
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         own = self.layout(ui)
-        words = own.beside_cards() if own.upright else own.body.inset(own.card_w * 2.4, 0)
+        words = (
+            own.beside_cards().inset(8, 0) if own.upright else own.body.inset(own.card_w * 2.4, 0)
+        )
         super().draw_action(ui, own.with_room(words, own.body))
 
 
