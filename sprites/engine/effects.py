@@ -221,6 +221,6 @@ def pointing_hand(height: float = 52) -> Art:
 
 
 def pointer(ui: Ui, target: Box) -> None:
-    """A hand that shows what to tap."""
-    x, y = min(target.right - 16, ui.box.w - 44), min(target.bottom - 12, ui.box.h - 46)
+    """A hand that shows what to tap. Its cuff leaves the screen before it covers a low number."""
+    x, y = min(target.right - 16, ui.box.w - 44), min(target.bottom - 12, ui.box.h - 30)
     ui.put(moving(pointing_hand(), bob(5, 1.05)), (x, y), angle=-28)
