@@ -13,7 +13,7 @@ from sprites.theme import SEAT_COLOURS
 
 _WORDS = {
     Twist.LOW_WINS: (N_("Low wins"), N_("The smaller card wins the trick.")),
-    Twist.APART: (N_("Apart"), N_("Each balloon has its own number. 4 points win.")),
+    Twist.APART: (N_("Apart"), N_("Each balloon has its own number. Win with 4 points.")),
     Twist.HEAD_START: (N_("Head start"), N_("Your rival starts with 2 points.")),
 }
 

@@ -110,10 +110,11 @@ def _wrap(text: str, ems: float) -> tuple[str, ...]:
             else:
                 lines.append(word)
         if words and _is_stranded(lines[-1]):
-            above, _space, neighbour = lines[-2].rpartition(" ")
-            is_free = above and not _ENDS_A_PHRASE.fullmatch(neighbour)
-            if is_free and width(f"{neighbour} {lines[-1]}") <= ems:
-                lines[-2:] = above, f"{neighbour} {lines[-1]}"
+            *others, neighbour = _BREAK.split(lines[-2])
+            above, pair = " ".join(others), f"{neighbour} {lines[-1]}"
+            is_free = width(above) > width(lines[-1]) and not _ENDS_A_PHRASE.fullmatch(neighbour)
+            if is_free and width(pair) <= ems:
+                lines[-2:] = above, pair
     return tuple(lines)
 
 

@@ -52,6 +52,8 @@ def test_fitted_text_stays_in_its_box_and_is_whole_unless_it_says_so(text, w, h)
         ("Hide Rummy 21\nfor now", ("Hide", "Rummy 21", "for now")),
         ("Terbang hari ini", ("Terbang", "hari ini")),
         ("Multiplication 22", ("Multiplication", "22")),
+        ("Sums to do: 22 left", ("Sums to", "do: 22 left")),
+        ("The winning chest", ("The winning", "chest")),
         ("A long name\n22", ("A long name", "22")),
     ],
 )
