@@ -59,7 +59,7 @@ class OpenedReceipt(DeskScene):
         if book := book_for(class_books(self.app.host.storage), receipt):
             self._take_into(book)
         else:
-            words = _("Its class is not on this device. Send this link to the teacher.")
+            words = _("The class is not on this device. Send this link to the teacher.")
             self._tell(sender(receipt.name), words)
 
     def back(self) -> None:

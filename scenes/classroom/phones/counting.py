@@ -122,10 +122,10 @@ class TeamVotes(Live):
     def _draw_team(self, ui: Ui, team: int, box: Box, is_tall: bool) -> None:
         rider, inside = self.table.riders[team], box.inset(4)
         board(ui, box, 18, rider.colour)
-        label, paper = inside.cut_top(28, 2) if is_tall else inside.cut_left(inside.w * 0.34, 2)
+        label, paper = inside.cut_top(28, 2) if is_tall else inside.cut_left(inside.w * 0.38, 2)
         face, name = label.cut_left(32)
         ui.put(face_of(rider, 32, self.mood(team)), face.centre)
-        write_name(ui, rider.name, name, 21, WHITE)
+        write_name(ui, rider.name, name.inset(3, 0), 21, WHITE)
         plate(ui, paper, PAPER, 14)
         draw_count(ui, paper.inset(5, 3), *self.counts(team))
 
