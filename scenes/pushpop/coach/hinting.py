@@ -51,7 +51,7 @@ class _Hinted(StageStep):
             # A hint can change the controls, and the keyboard's ring follows a new default.
             ui.controls[:] = [each._replace(default=each.id == advised) for each in ui.controls]
             if control := ui.control(advised):
-                plate(ui, control.box.inset(-3), None, 18, HIGHLIGHT, 6)
+                plate(ui, control.box.inset(-6), None, 18, HIGHLIGHT, 5)
                 pointer(ui, self.pointed_at(control.box))
 
     def pointed_at(self, advised: Box) -> Box:

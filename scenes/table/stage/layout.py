@@ -209,16 +209,16 @@ class Layout:
 
     def own_speech_room(self, rim: Point) -> Box:
         """Over the rider's head, or under their tag if the bar is in the way."""
-        if self.seats > 2:
-            # These envelopes bear names, and the goal hangs over them.
-            w, above, highest = max(self.lane_w * 1.4, 112), RIG_TOP * self.scale - 30, BAR + 70
+        is_crowded = self.seats > 2
+        if is_crowded:
+            # These envelopes bear names, and on an upright screen the goal hangs over them.
+            w, above = max(self.lane_w * 1.4, 112), 30 - RIG_TOP * self.scale
         else:
-            w, highest = max(self.lane_w, 100), BAR + 32
-            above = -max(180 * self.scale, 120 * self.scale + 34)
-        x, y = rim[0], rim[1] + above
-        if y < highest:
+            w, above = max(self.lane_w, 100), max(180 * self.scale, 120 * self.scale + 34)
+        x, y = rim[0], rim[1] - above
+        if y < BAR + (70 if is_crowded and self.upright else 32):
             y = rim[1] + TAG_Y * self.scale + self.tag_h / 2 + 40
-        return Box(clamp(x - w / 2, 2, self.sky.w - w - 2), y - 30, w, 60)
+        return Box(clamp(x - w / 2, 2, self.sky.w - w - 2), min(y - 30, self.screen.h - 62), w, 60)
 
     def faces_left(self, seat: int) -> bool:
         return self.lanes[seat] > self.sky.w / 2 + 1

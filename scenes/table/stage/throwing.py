@@ -162,9 +162,10 @@ class PickCard(TrickStep, Question[AnyCard]):
 
 
 def _point_at(ui: Ui, held: Held) -> None:
-    """At the card's lower corner, with a hand small enough to pass between the numbers."""
-    x, y = Vector2(0.24, 0.56).rotate(held.angle) * held.w + held.centre
-    ui.put(moving(pointing_hand(round(held.w * 0.56)), bob(3, 1.05)), (x, y), angle=-45)
+    """High on the card, as its foot is at the screen's edge, and between the numbers."""
+    x, y = Vector2(0.26, -0.42).rotate(held.angle) * held.w + held.centre
+    x = min(x, ui.box.w - held.w * 0.45)
+    ui.put(moving(pointing_hand(round(held.w * 0.56)), bob(3, 1.05)), (x, y), angle=-35)
 
 
 class Throwing(TrickStep):

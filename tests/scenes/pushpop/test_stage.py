@@ -22,6 +22,7 @@ from sounds.cues import RIGHT_ANSWERS, Cue
 from sprites.engine.box import Box
 from tests.scenes.driver import Driver
 from tests.scenes.faults import SIZES, lay_out, layout_faults
+from tests.scenes.painting import flat
 from tests.scenes.pushpop.choices import at_choice
 from tests.scenes.pushpop.tables import new_table
 from tests.scenes.tours.table import moments, unlucky_first_game
@@ -241,6 +242,14 @@ def test_the_first_games_comfort_leaves_the_cacti_and_the_scores_in_view(languag
             place, height = layout.cactus_at(seat)
             assert are_apart(words, Box.around(place, height, height))
             assert are_apart(words, step.tag_place(ui, layout, seat))
+
+
+def test_the_first_games_pointing_hand_is_on_the_screen():
+    game = unlucky_first_game(Driver)
+    for size in SIZES.values():
+        ui, frame = lay_out(game.app, size)
+        [hand] = [each for each in flat(ui.placed) if "ui/pointing_hand" in each.art.details]
+        assert hand.x < frame.w - 24 and hand.y < frame.h - 40
 
 
 def test_help_takes_the_balloons_place_so_that_none_peeps_round_it():
