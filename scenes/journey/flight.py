@@ -74,6 +74,8 @@ class FlightScene(Animated):
             self.animate_again()
             app.speaker.play(Cue.CHEER if done == LEGS else Cue.BURNER)
         self._done = done
+        so_far = _("{done} of {asked}").format(done=done, asked=LEGS)
+        app.say(_("That’s all for today!") if done == LEGS else f"{_('Today’s flight')}: {so_far}.")
 
     def hurry(self) -> None:
         self._age = self.seconds

@@ -104,7 +104,9 @@ class MatchOver(ResultScene):
         self.again, self.again_label = again, again_label or _("Play again")
         self.table, self._coins = table, coins or {}
         self.app.speaker.play(Cue.FLOURISH)
-        self.app.say(f"{table.winners_line(leaders(table.won))} {self._remarks()}")
+        points = (f"{each.name} {table.points(seat)}" for seat, each in enumerate(table.sitters))
+        verdict = table.winners_line(leaders(table.won))
+        self.app.say(f"{verdict} {', '.join(points)}. {self._remarks()}")
 
     def _remarks(self) -> str:
         return coins_line([each.name for each in self.table.sitters], self._coins) or _(

@@ -6,6 +6,7 @@ from game.maths.exact import AnyCard
 from game.starhunt.rules import Twist
 from game.starhunt.state import Game, Move
 from scenes.engine.i18n import N_, _, number
+from scenes.engine.notation import card_text
 from scenes.starhunt.board import HuntBoard
 from scenes.starhunt.kite import mark_name
 from scenes.starhunt.rehearsal import rehearse_tricks
@@ -14,7 +15,7 @@ from scenes.table.stage.hint_button import hint_button
 from scenes.table.stage.layout import Layout
 from scenes.table.stage.step import StageStep
 from scenes.table.stage.table import Table
-from scenes.table.stage.throwing import PickCard
+from scenes.table.stage.throwing import TAP_AGAIN, PickCard
 from sprites.engine.box import Box
 from sprites.engine.effects import pointer
 from sprites.engine.group import Picture
@@ -61,6 +62,8 @@ class HuntPick(_WithHint, PickCard):
         super()._pick(card)
 
     def narration(self) -> str:
+        if self.picked:
+            return f"{card_text(self.picked)}. {_(TAP_AGAIN)}"
         return f"{self.sky_words()} {self.prompt()}"
 
     def sky_words(self) -> str:

@@ -8,7 +8,7 @@ from game.maths.skills import SKILLS, Size, Skill
 
 def tried_skills(pupils: Sequence[Pupil]) -> dict[Size, list[Skill]]:
     """The columns of a heat map: what anybody has tried, by the size of the numbers."""
-    tried = {skill for pupil in pupils for each in pupil.standings for skill in each.levels}
+    tried = {skill for pupil in pupils for skill in pupil.levels}
     groups = {
         size: [each for each in SKILLS if each.size is size and each in tried] for size in Size
     }

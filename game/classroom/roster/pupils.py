@@ -1,15 +1,16 @@
 """The pupils of a class, and what leads from one list of them to the next."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated
 
 from game.classroom.ids import Id
 from game.classroom.results import Grade, Results
 from game.classroom.roster.errors import Problem, RosterError
 from game.classroom.roster.names import MAX_PUPILS, name_words
-from game.classroom.roster.standing import Level, Standing, standing_of
+from game.classroom.roster.standing import Level, Standing, levels_in, standing_of
 from game.classroom.summary import Summary, summary_of
 from game.core.codec import Called, Most, adding, stored
 from game.maths.skills import SKILLS, Skill
@@ -53,9 +54,16 @@ class Pupil:
         missed = sum(work.grades[Grade.MISSED] for work in works)
         return max((self.answers, self.right), (given, given - missed))
 
+    @cached_property
+    def levels(self) -> Mapping[Skill, Level]:
+        """Of the skills that they have tried: by their latest progress, or else their results."""
+        levels = levels_in(self.results)
+        for standing in self.standings:
+            levels |= standing.levels
+        return levels
+
     def level(self, skill: Skill) -> Level:
-        tried = (each.levels[skill] for each in reversed(self.standings) if skill in each.levels)
-        return next(tried, Level.UNTRIED)
+        return self.levels.get(skill, Level.UNTRIED)
 
     def needs_help_with(self) -> list[Skill]:
         return [skill for skill in SKILLS if self.level(skill) is Level.NEEDS_HELP]

@@ -1,16 +1,20 @@
 """What a teacher is told of one player: little enough to fit a short code."""
 
 import re
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
 
 from game.classroom.ids import ID_PATTERN
+from game.classroom.results import Grade, Results
 from game.core.fields import as_int, as_text
 from game.errors import MalformedError
-from game.maths.skills import SKILLS, Skill
+from game.maths.exact import ExactSum
+from game.maths.skills import SKILLS, Skill, skill_of
 from game.progress.mastery import mastery_from
-from game.progress.player import MAX_MASTERY, Player
+from game.progress.player import MAX_MASTERY, RECENT_ANSWERS, Player
 
 # A code carries only this many of the last digits of a player's id.
 TAG_LENGTH = 5
@@ -65,6 +69,22 @@ def level_from(recent: str) -> Level:
     # One slip says too little.
     weak = recent.count("1") / len(recent) < _ACCURACY_FOR_HELP
     return Level.NEEDS_HELP if weak and recent.count("0") >= _MISSES_FOR_HELP else Level.PRACTISING
+
+
+def levels_in(results: Iterable[Results]) -> dict[Skill, Level]:
+    """By the latest answers of each skill. Only sums of whole numbers have one."""
+    tries: defaultdict[Skill, str] = defaultdict(str)
+    for each in results:
+        for sum_, grade in each.answers:
+            if skill := _skill_in(sum_):
+                tries[skill] += "0" if grade is Grade.MISSED else "1"
+    return {skill: level_from(given[-RECENT_ANSWERS:]) for skill, given in tries.items()}
+
+
+@cache
+def _skill_in(sum_: ExactSum) -> Skill | None:
+    """A class's book holds the same few sums thousands of times."""
+    return skill_of(sum_.whole) if sum_.whole else None
 
 
 def standing_of(player: Player) -> Standing:

@@ -4,7 +4,7 @@ from functools import cache, lru_cache, partial
 from itertools import cycle
 from typing import NamedTuple
 
-from game.classroom.roster.overview import help_groups
+from game.classroom.roster.overview import help_groups, tried_skills
 from game.classroom.roster.pupils import Pupil
 from game.core.chance import stream
 from game.maths.skills import Skill, sum_for
@@ -66,14 +66,12 @@ def _pages(pupils: list[Pupil], room: Box) -> list[list[_Card]]:
 
 
 def draw_no_skills(ui: Ui, room: Box, app: App, pupils: list[Pupil]) -> None:
-    """For a page of skills that has none to show. Receipts hold facts, which are under Results."""
-    if not any(pupil.summaries for pupil in pupils):
+    """For a page of skills that has none to show. Fractions, say, have none, but have Results."""
+    if tried_skills(pupils) or not any(pupil.summaries for pupil in pupils):
         owl_says(ui, room.at_most(520, 130), no_help_needed(pupils))
         return
     place, words = room.at_most(520, 200).cut_bottom(56, GAP)
-    owl_says(
-        ui, words, _("This page is for progress codes. For homework and lessons, see Results.")
-    )
+    owl_says(ui, words, _("This page is for sums with whole numbers. For the others, see Results."))
     show = partial(app.go, routes.ClassResults())
     control = Control("results", place.at_most(280), _("Results"), show, default=True)
     button(ui, control, MAIN, icons.grid)

@@ -37,8 +37,8 @@ class TeacherPages(DeskScene):
             return
         everyone = self.desk.everyone()
         count, with_results = pupil_count(len(everyone)), sum(bool(p.summaries) for p in everyone)
-        if with_results and not any(pupil.standings for pupil in everyone):
-            # Only progress says who needs help, and a count of none would mislead.
+        if with_results and not any(pupil.levels for pupil in everyone):
+            # Only skills say who needs help, and a count of none would mislead.
             words = _("{pupils}. With results: {done}.")
             self._summary = words.format(pupils=count, done=with_results)
             return

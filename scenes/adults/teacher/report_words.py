@@ -40,7 +40,7 @@ def progress_line(pupil: Pupil) -> str:
 
 
 def no_help_needed(pupils: Sequence[Pupil]) -> str:
-    if any(pupil.answers for pupil in pupils):
+    if any(pupil.answers or pupil.levels for pupil in pupils):
         return _("Nobody needs help just now.")
     return _("No progress yet. Take in your pupils’ codes or files first.")
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Vector2
 
 from game.maths.exact import AnyCard
-from scenes.engine.i18n import _
+from scenes.engine.i18n import N_, _
 from scenes.engine.notation import card_art, card_text
 from scenes.engine.steps import Question
 from scenes.table.banter import Occasion
@@ -29,6 +29,8 @@ from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
 
 # A card that is let go this far above where it was taken is thrown.
+TAP_AGAIN = N_("Tap it again to throw!")
+
 _FLICK = 36
 _LIFT = 14
 
@@ -96,6 +98,8 @@ class PickCard(TrickStep, Question[AnyCard]):
     def _pick(self, card: AnyCard) -> None:
         self.picked = card
         self.app.speaker.play(Cue.PICK)
+        if self.table.guided:
+            self.app.say(_(TAP_AGAIN))
 
     def _drop(self, card: AnyCard, start: Point, end: Point) -> None:
         if end[1] < start[1] - _FLICK:
@@ -137,7 +141,7 @@ class PickCard(TrickStep, Question[AnyCard]):
     def draw_action(self, ui: Ui, layout: Layout) -> None:
         places, attention = fan_of(layout, self.board, self.seat), ui.attention
         if self.picked:
-            self.headline(ui, layout, _("Tap it again to throw!"), _LIFT)
+            self.headline(ui, layout, _(TAP_AGAIN), _LIFT)
         else:
             self.headline(ui, layout, self.prompt())
         if not self.game.thrown and not self.is_moving:

@@ -6,14 +6,18 @@ import pygame
 
 from cli.main import main
 from game.classroom.homework import read_any_code
+from game.classroom.receipt import write_receipt
+from game.classroom.results import Answered, Grade
+from game.maths.topics import topic_named
 from host.events import FileGiven, ReceiptGiven
 from host.file_storage import FileStorage
 from host.saves.classbook import ClassBook, add_class
 from host.saves.classes import choose_class
 from host.saves.homework_book import this_weeks
+from scenes.adults.teacher.report_words import class_csv
 from scenes.engine import routes
 from scenes.homework.handing_in import take_receipt
-from tests.game.classroom.homeworks import HOMEWORK, SITE, TABLES, damaged, link_of
+from tests.game.classroom.homeworks import HOMEWORK, SITE, TABLES, damaged, link_of, receipt_of
 from tests.scenes.adults.adult import pass_gate
 from tests.scenes.driver import TODAY, Driver
 from tests.scenes.monkey.device import SAMPLES
@@ -116,13 +120,37 @@ def test_a_device_with_no_class_offers_to_pass_the_receipt_on_or_to_start_one():
     assert [(e.code, e.day) for e in book.details().homeworks] == [(HOMEWORK.code, TODAY)]
 
 
-def test_the_pages_of_skills_send_a_teacher_who_has_only_receipts_to_the_results():
+def teachers_pages_after(*links):
     game = Driver((1280, 720))
-    open_link(game, link_of("Ana"))
+    open_link(game, links[0])
     game.press("take")
+    for link in links[1:]:
+        open_link(game, link)
     game.app.stack.reset()
     game.walk("class", "more", "teacher")
     pass_gate(game)
+    return game
+
+
+def graded(name, *grades):
+    receipt = receipt_of(name)
+    sum_ = next(each for each in TABLES.sums if str(each) == "7 x8")
+    answers = tuple(Answered(sum_, grade) for grade in grades)
+    return SITE + write_receipt(receipt._replace(results=receipt.results._replace(answers=answers)))
+
+
+def test_receipts_alone_say_who_needs_help_by_the_latest_ten_answers():
+    missed, right = [Grade.MISSED] * 15, [Grade.RIGHT] * 15
+    game = teachers_pages_after(graded("Ana", *missed, *right), graded("Oliver", *right, *missed))
+    assert "With progress: 2. Needing help: 1." in game.words
+    game.press("help")
+    assert "Oliver" in game.words and "Ana" not in game.words
+    _headings, ana, oliver = class_csv(ClassBook(game.app.host.storage).pupils()).splitlines()
+    assert "Secure" in ana and "Needs help" in oliver and "Multiplication" in oliver
+
+
+def test_the_pages_of_skills_send_a_teacher_of_fractions_to_the_results():
+    game = teachers_pages_after(link_of("Ana", HOMEWORK._replace(topic=topic_named("fractions"))))
     assert "1 pupil. With results: 1." in game.words and "Needing help" not in game.words
     game.walk("list", "pupil0")
     assert "Answers: 30." in game.words

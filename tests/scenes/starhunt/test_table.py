@@ -161,7 +161,7 @@ def test_each_hint_works_through_one_card_and_holds_it_up_if_it_lands():
     told = " ".join(game.app.host.announced)
     assert "A cactus at 84. Land theirs on a cactus!" in told
     assert "Nothing hangs at 70. Try another!" in told
-    assert "7 × 8 = 56. A golden star at 56." in told
+    assert "7 × 8 = 56. A golden star at 56. × 8. Tap it again to throw!" in told
     assert game.app.player.count(Count.ANSWERS) == 0
     game.press("hint")
     assert str(game.step.problem.sum) == "7 x2"

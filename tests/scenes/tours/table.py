@@ -112,3 +112,5 @@ def tour(open_game):
     game.act(settle=False)
     game.until(lambda: game.where == "stopped")
     yield "bot-stopped", game
+    game.settle()
+    yield "bot-trouble", game
