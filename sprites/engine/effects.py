@@ -18,6 +18,8 @@ from sprites.engine.tween import between, ease_out, lerp, overshoot, part, smoot
 from sprites.engine.ui import Ui
 from sprites.theme import INK, WHITE
 
+HAND_H = 52
+
 # Multiples of these, modulo 1, spread evenly without a pattern.
 _GOLDEN, _SILVER = 0.618034, 0.414214
 # The colours in the files that stand for any other.
@@ -215,9 +217,9 @@ def whizz(start: Point, room: Box, t: float) -> tuple[Point, float, float]:
     return (x, y), heading * part(t, 0, 0.05), zoom
 
 
-def pointing_hand(height: float = 52) -> Art:
+def pointing_hand() -> Art:
     """A white glove that points up. Its pivot is the tip of its finger."""
-    return svg("ui/pointing_hand", height / 66)
+    return svg("ui/pointing_hand", HAND_H / 66)
 
 
 def pointer(ui: Ui, target: Box) -> None:

@@ -38,6 +38,7 @@ def test_results_follow_the_old_columns():
     book.take_results(results(TIMES, ["6 x6:RIGHT"] * 7 + ["8 x7:MISSED"] * 3, 1), ana.id)
     after = report("--class", "4B")
     before[0] |= {"Answers given": "20", "Right first time": "17"}
+    before[0] |= {"Multiplication to 100": "Practising"}
     for old, new in zip(before, after, strict=True):
         assert list(new.items())[: len(old)] == list(old.items())
     homework = "Homework 2027-01-25 AB (3–12 times tables)"
@@ -77,8 +78,8 @@ def test_a_class_too_long_for_a_page_is_whole_in_each_table_of_the_pdf(tmp_path)
     fill_results(ClassBook(FileStorage()), weeks=2, names=names)
     assert main(["report", "--out", "r.pdf"]) == 0
     lines = [line for page in pages((tmp_path / "r.pdf").read_bytes()) for line in page.lines]
-    # The homework, two halves of the grid, and the weeks.
-    assert lines.count("1. Ana López") == lines.count("67. Liam Ng Junior") == 4
+    # The homework, two halves of the grid, the weeks and the heat map.
+    assert lines.count("1. Ana López") == lines.count("67. Liam Ng Junior") == 5
     assert "3–12 times tables: Hardest" in lines
     assert any(line.startswith("The average pupil") for line in lines)
 

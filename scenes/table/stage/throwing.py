@@ -20,7 +20,7 @@ from sounds.cues import Cue
 from sprites.characters.faces import Mood, medallion
 from sprites.engine.ambient import bob
 from sprites.engine.box import Box, Point
-from sprites.engine.effects import pointing_hand
+from sprites.engine.effects import HAND_H, pointing_hand
 from sprites.engine.group import Picture, moving
 from sprites.engine.tween import between, ease_out, lerp, part, smooth
 from sprites.engine.ui import Control, Ui
@@ -169,7 +169,7 @@ def _point_at(ui: Ui, held: Held) -> None:
     """High on the card, as its foot is at the screen's edge, and between the numbers."""
     x, y = Vector2(0.26, -0.42).rotate(held.angle) * held.w + held.centre
     x = min(x, ui.box.w - held.w * 0.45)
-    ui.put(moving(pointing_hand(round(held.w * 0.56)), bob(3, 1.05)), (x, y), angle=-35)
+    ui.put(moving(pointing_hand(), bob(3, 1.05)), (x, y), held.w * 0.56 / HAND_H, angle=-35)
 
 
 class Throwing(TrickStep):

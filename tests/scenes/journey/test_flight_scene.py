@@ -40,6 +40,7 @@ def test_a_small_child_flies_three_games_and_a_puzzle_within_ten_and_is_sent_hom
     )
     for done in range(3):
         assert f"{done} of 4" in game.words and default(game) == "play"
+        assert f"Today’s flight: {done} of 4." in game.app.host.announced
         game.press("play")
         game.play_until("flight", "celebration")
         game.dismiss()
@@ -48,6 +49,7 @@ def test_a_small_child_flies_three_games_and_a_puzzle_within_ten_and_is_sent_hom
     game.press(default(game))
     game.dismiss()
     assert "That’s all for today!" in game.words
+    assert "That’s all for today!" in game.app.host.announced
     assert default(game) == "home" and "map" in game.ids and "play" not in game.ids
     assert max(max(sum_.score, sum_.result) for sum_ in asked) <= 10
     assert Fact.from_json("2+3") in map(fact_of, asked)

@@ -126,8 +126,9 @@ def test_names_stay_text_on_the_printed_page():
     book.rename(book.pupils()[0].id, "<b>Ana</b>")
     book.change_details(name="<script>")
     page = report_page(book.pupils(), book.details(), TIMES, TODAY, "en")
-    # In the homework, the grid's three parts and the weeks.
-    assert "<script>" not in page and page.count("1. &lt;b&gt;Ana") == 5
+    assert "<script>" not in page and "<b>Ana" not in page
+    # In the homework, the grid's three parts, the weeks, the heat map and two groups to help.
+    assert page.count("1. &lt;b&gt;Ana") == 8
 
 
 def test_a_reload_in_class_mode_leads_back_to_it(monkeypatch):
