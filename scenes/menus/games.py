@@ -14,6 +14,7 @@ from scenes.engine.rehearsing import rehearse
 from scenes.menus import game_pictures
 from scenes.menus.game_pictures import Poster
 from scenes.table.characters import own_rider
+from scenes.table.game_words import game_name
 from scenes.table.preferring import preferred_game, way_into
 from scenes.table.saving import saved_session
 from sprites.engine.ambient import pulse
@@ -45,7 +46,7 @@ class _Entry(NamedTuple):
 
 
 def _entry(app: App, kind: Kind) -> _Entry:
-    name = _("Race") if kind is Kind.PUSHPOP else _(kind.title)
+    name = game_name(kind)
     saved = saved_session(app, kind.rulebook, kind.value)
     is_unfinished, poster = bool(saved and not saved.is_finished), game_pictures.poster_of(kind)
     if kind not in _BALLOON_GAMES:

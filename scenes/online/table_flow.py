@@ -11,10 +11,10 @@ from scenes.engine.scene import Scene
 from scenes.engine.steps import Step
 from scenes.online.lobby import Lobby, offer_to_leave
 from scenes.online.room_table import RoomTable
+from scenes.table.game_words import game_name
 from scenes.table.room.connection import Connection
 from scenes.table.room.seats import leads
 from scenes.table.room.table_feed import TableFeed
-from scenes.table.room.words import game_name
 from scenes.table.runner import run
 from scenes.table.scene import ResultScene
 from sprites.engine.ui import Ui

@@ -15,9 +15,9 @@ from scenes.menus.game_pictures import poster_of
 from scenes.menus.group_setup import Sides
 from scenes.starhunt.chosen import chosen_rules
 from scenes.table.characters import own_rider
+from scenes.table.game_words import game_name
 from scenes.table.room.connection import Connection
 from scenes.table.room.options import Picker, Row
-from scenes.table.room.words import game_name
 from sprites.engine.box import Box
 from sprites.engine.shapes import plate
 from sprites.engine.ui import Control, Ui

@@ -3,7 +3,8 @@
 import re
 from decimal import Decimal
 
-SUM = re.compile(r"(\d[\d,.]*) ([+−×÷]) (\d[\d.]*)$")
+# A question ends with its sum, or in the placement with how to pass on it.
+SUM = re.compile(r"(\d[\d,.]*) ([+−×÷]) (\d+(?:\.\d+)?)(?:$|\. Too hard\?)")
 # Not a reward's "Use it".
 USE_CARD = re.compile(r"Use .*\d")
 ALWAYS_THERE = ("Pause", "Cards")
@@ -28,7 +29,7 @@ LAST_SAID = """() => document.querySelector("[role=log]").lastChild?.textContent
 # The chest's keypad stays from one sum to the next, which is then announced.
 MOVED_ON = f"""([button, heard]) => {{
   const said = ({LAST_SAID})();
-  return !button.isConnected || (said !== heard && /[+−×÷] [0-9.]+$/.test(said));
+  return !button.isConnected || (said !== heard && /[+−×÷] [0-9.]+($| Too hard)/.test(said));
 }}"""
 # Any sooner, it would be the second half of a double tap.
 TAKES_A_TAP = "button => !(button.isConnected && 'guarded' in button.dataset)"

@@ -1,6 +1,6 @@
-"""A room's game, and what goes wrong in it, in words for a child."""
+"""What goes wrong in a room, in words for a child."""
 
-from game.rooms.values import Kind, Reason
+from game.rooms.values import Reason
 from host.rooms.address import Unreachable
 from scenes.engine.i18n import N_, _
 
@@ -35,10 +35,6 @@ _ADDRESSES = {
         "An https page can only use a wss server. Open the host’s own address instead."
     ),
 }
-
-
-def game_name(kind: Kind) -> str:
-    return _("Race") if kind is Kind.PUSHPOP else _(kind.title)
 
 
 def reason_words(reason: Reason) -> str:

@@ -28,9 +28,9 @@ from sprites.theme import GAP
 from sprites.widgets import icons
 from sprites.widgets.buttons import MAIN, button
 
-# A card that is let go this far above where it was taken is thrown.
 TAP_AGAIN = N_("Tap it again to throw!")
 
+# A card that is let go this far above where it was taken is thrown.
 _FLICK = 36
 _LIFT = 14
 
