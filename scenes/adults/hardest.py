@@ -55,7 +55,7 @@ def _lines(misses: list[Miss]) -> list[str]:
 def _of_fact(fact: Fact, times: int, misses: list[Miss]) -> Finding:
     own = [miss for miss in misses if fact_of(miss.sum) == fact]
     asked = own[0].sum if own else fact.sum
-    measure = ngettext("Missed {count} time", "Missed {count} times", times)
+    measure = ngettext("Missed once", "Missed {count} times", times)
     measure = measure.format(count=number(times))
     advice = _("Talk through the picture. This sum will come back in the chest until it is known.")
     title = asked_text(asked, solved=True)
